@@ -1,0 +1,20 @@
+/** Calendar dates are `YYYY-MM-DD` text, so that no viewer's time zone can move them. */
+const dayMs = 86_400_000;
+
+const athensDay = new Intl.DateTimeFormat('en-CA', { timeZone: 'Europe/Athens' });
+
+export function dateInAthens(instant: Date): string {
+  return athensDay.format(instant);
+}
+
+export function isCalendarDate(text: string): boolean {
+  return /^\d{4}-\d{2}-\d{2}$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * dayMs).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / dayMs;
+}

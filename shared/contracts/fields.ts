@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { isCalendarDate } from '../calendar';
+import { type FieldFault, fieldCodes, type ProblemCode, problems } from '../error-codes';
+import { limits, type Range } from '../limits';
+import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine, tidyParagraphs } from '../rules/text';
+
+export function reportFault(context: z.RefinementCtx, fault: FieldFault | null, path: string[] = []): void {
+  if (fault) context.addIssue({ code: 'custom', params: fault, path });
+}
+
+function checkedText(
+  tidy: (text: string) => string,
+  check: (text: string) => FieldFault | null,
+  range: Range,
+): z.ZodString {
+  return z
+    .string()
+    .overwrite(tidy)
+    .superRefine((text, context) => reportFault(context, check(text)))
+    .meta({ minLength: range.min, maxLength: range.max });
+}
+
+export function line(range: Range): z.ZodString {
+  return checkedText(tidyLine, (text) => checkLength(text, range), range);
+}
+
+export function paragraphs(range: Range): z.ZodString {
+  return checkedText(tidyParagraphs, (text) => checkLength(text, range), range);
+}
+
+export function personName(range: Range = limits.personName): z.ZodString {
+  return checkedText(tidyLine, (text) => checkPersonName(text, range), range);
+}
+
+export const personNameOrEmpty = checkedText(tidyLine, (text) => (text ? checkPersonName(text) : null), {
+  ...limits.personName,
+  min: 0,
+});
+
+export const email = checkedText(tidyEmail, checkEmail, limits.email);
+
+export const newPassword = checkedText(
+  (text) => text.normalize('NFC'),
+  (text) => checkLength(text, limits.password),
+  limits.password,
+);
+
+/** An optional field that the empty string or null clears. */
+export function clearable(
+  text: z.ZodString,
+): z.ZodType<string | null | undefined, string | null | undefined> {
+  return text
+    .nullable()
+    .transform((value) => value || null)
+    .optional();
+}
+
+export function integer({ min, max }: Range): z.ZodInt {
+  return z.int().min(min).max(max);
+}
+
+export function queryInteger({ min, max }: Range): z.ZodCoercedNumber<number> {
+  return z.coerce.number<number>().int().min(min).max(max);
+}
+
+export const storeIdRange: Range = { min: 1, max: 2_147_483_647 };
+export const storeId = integer(storeIdRange);
+export const ourId = z.string().min(1).max(100);
+export const cents = z.int();
+export const calendarDate = z.iso.date();
+
+const undecidedDate = /^(1970-01-01([ T]00:00:00(\.000)?Z?)?)?$/;
+
+function isEventDate(text: string): boolean {
+  const year = Number(text.slice(0, 4));
+  return isCalendarDate(text) && year >= limits.eventYear.min && year <= limits.eventYear.max;
+}
+
+export const dateOrUndecided = z
+  .string()
+  .superRefine((text, context) =>
+    reportFault(context, undecidedDate.test(text) || isEventDate(text) ? null : { code: 'invalid_date' }),
+  )
+  .nullable()
+  .meta({ description: '`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null.' })
+  .transform((text) => (text === null || undecidedDate.test(text) ? null : text));
+
+export const registryParams = z.object({ id: ourId });
+export const ifMatch = z.object({ 'if-match': z.string().max(200).optional() });
+
+export const paging = {
+  cursor: z.string().max(1000).optional(),
+  limit: queryInteger(limits.pageSize).optional(),
+};
+
+export function listOf<T extends z.ZodType>(
+  item: T,
+): z.ZodObject<{ items: z.ZodArray<T>; nextCursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+export const problemCode = z.enum(Object.keys(problems) as [ProblemCode]);
+
+export const problem = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: problemCode,
+    errors: z
+      .array(z.object({ field: z.string(), code: z.enum(fieldCodes), limit: z.int().optional() }))
+      .optional(),
+    itemId: z.string().optional().describe('The gift that a cart or checkout problem is about.'),
+    productId: z.int().optional(),
+    remaining: z.int().optional().describe('Units left, with `not_enough_left` on a product.'),
+    remainingCents: cents.optional().describe('The amount left, with `not_enough_left` on a money gift.'),
+    requestId: z.string().optional(),
+  })
+  .meta({ id: 'Problem' });
+export type Problem = z.output<typeof problem>;

@@ -1,0 +1,21 @@
+import { accountOperations } from './accounts';
+import { catalogOperations } from './catalog';
+import { checkoutOperations } from './checkout';
+import { itemOperations } from './items';
+import { registryOperations } from './registries';
+import { siteOperations } from './site';
+
+export const operationsByTag = {
+  Site: siteOperations,
+  Accounts: accountOperations,
+  Catalogue: catalogOperations,
+  Registries: registryOperations,
+  Items: itemOperations,
+  Checkout: checkoutOperations,
+};
+
+type Groups = typeof operationsByTag;
+type AnyOperation = { [Tag in keyof Groups]: Groups[Tag][keyof Groups[Tag]] }[keyof Groups];
+
+/** Every operation under its route, such as `GET /registries/{id}`: all that the client needs, as types. */
+export type Routes = { [O in AnyOperation as `${O['method']} ${O['path']}`]: O };

@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { itemKinds, priceBuckets } from '../vocabulary';
+import { productType } from './catalog';
+import { cents, ifMatch, integer, line, listOf, ourId, registryParams, storeId } from './fields';
+import { operation } from './operation';
+
+const optionChoice = z
+  .object({ optionId: storeId, valueId: storeId.optional(), text: line(limits.optionText).optional() })
+  .meta({ id: 'OptionChoice' });
+export type OptionChoice = z.output<typeof optionChoice>;
+export const optionChoices = z.array(optionChoice).max(50);
+
+export const selectedOption = z
+  .object({ optionId: z.int(), valueId: z.int().nullable(), name: z.string(), label: z.string() })
+  .meta({ id: 'SelectedOption' });
+export type SelectedOption = z.output<typeof selectedOption>;
+
+const item = z
+  .object({
+    id: z.string(),
+    kind: z.enum(itemKinds),
+    isGroupGifting: z.boolean(),
+    productId: z.int(),
+    variantId: z.int().nullable(),
+    sku: z.string(),
+    name: z.string(),
+    type: productType,
+    url: z.string().describe("The product's path at the store."),
+    brandName: z.string().nullable(),
+    primaryImage: z.string().nullable(),
+    selectedOptions: z.array(selectedOption),
+    priceCents: cents.describe("The unit price with tax; for a gift card, the owner's suggested amount."),
+    priceBucket: z.enum(priceBuckets),
+    quantity: z.int(),
+    purchased: z.int(),
+    held: z.int().describe("Units in other guests' running checkouts."),
+    available: z.int().describe('Units that can be bought now.'),
+    isDone: z.boolean(),
+    inStock: z.boolean(),
+    hide: z.boolean().describe('The product has left the store. Only owners get such items.'),
+    stale: z.boolean().describe('The store could not be reached, so this is the last known price.'),
+    targetCents: cents.nullable().optional().describe('On money gifts. A gift card has no target.'),
+    fundedCents: cents.optional(),
+    heldCents: cents.optional(),
+    roomCents: cents.nullable().optional().describe('What can still be given.'),
+    minCents: cents.optional().describe('The smallest amount that a guest can give now.'),
+    maxCents: cents.optional().describe('The largest.'),
+    presetsCents: z.array(cents).optional().describe('Amounts to offer a guest.'),
+    shareCents: cents.optional().describe("In a Group Activity, the next person's equal share."),
+    liveTargetCents: cents
+      .optional()
+      .describe(
+        "For owners, when today's price differs from the frozen target. `adoptPrice` moves the target.",
+      ),
+    revision: z.string().describe('Put it in quotes in `If-Match`.'),
+  })
+  .meta({ id: 'Item' });
+export type Item = z.output<typeof item>;
+
+const counts = z
+  .object({ total: z.int(), buckets: z.record(z.enum(priceBuckets), z.int()) })
+  .meta({ id: 'UnitCounts' });
+
+const statistics = z
+  .object({
+    added: counts,
+    purchased: counts,
+    available: counts,
+    giftItems: z.int().describe('Gift cards and virtual products.'),
+    groupGiftingItems: z.int(),
+    fundedCents: cents.describe('All that guests have given as money, less refunds.'),
+  })
+  .meta({ id: 'Statistics' });
+export type Statistics = z.output<typeof statistics>;
+
+const suggestedAmount = integer(limits.giftCardCents).optional().describe("A gift card's suggested amount.");
+
+const newItem = z.object({
+  kind: z
+    .enum(itemKinds)
+    .optional()
+    .describe(
+      'By default `virtual` for a virtual product, `group` in a Group Activity, and otherwise `product`.',
+    ),
+  productId: storeId.nullish().describe('Not needed for a gift card.'),
+  variantId: storeId.nullish(),
+  options: optionChoices.optional().describe('Those that `variantId` implies can be left out.'),
+  quantity: integer(limits.quantity).optional(),
+  amountCents: suggestedAmount,
+});
+export type NewItem = z.output<typeof newItem>;
+
+const itemChanges = z.object({
+  quantity: integer(limits.quantity).optional(),
+  amountCents: suggestedAmount,
+  adoptPrice: z
+    .boolean()
+    .optional()
+    .describe("Moves a frozen target to today's price, never below funded + held."),
+});
+export type ItemChanges = z.output<typeof itemChanges>;
+
+export const itemParams = registryParams.extend({ itemId: ourId });
+
+export const itemOperations = {
+  listItems: operation({
+    method: 'GET',
+    path: '/registries/{id}/items',
+    summary: "All of a registry's gifts, priced, with the taken ones last",
+    access: 'viewer',
+    params: registryParams,
+    status: 200,
+    response: listOf(item),
+  }),
+  addItem: operation({
+    method: 'POST',
+    path: '/registries/{id}/items',
+    summary: 'Add a gift',
+    description:
+      'A product that is listed already gains the quantity. A money gift that is listed already stays as it is.',
+    access: 'owner',
+    params: registryParams,
+    body: newItem,
+    status: 201,
+    response: item,
+    errors: ['product_not_found', 'product_unavailable', 'item_limit', 'store_unavailable'],
+  }),
+  updateItem: operation({
+    method: 'PATCH',
+    path: '/registries/{id}/items/{itemId}',
+    summary: 'Change a gift',
+    access: 'owner',
+    params: itemParams,
+    headers: ifMatch,
+    body: itemChanges,
+    status: 200,
+    response: item,
+    errors: ['item_not_found', 'edit_conflict'],
+  }),
+  removeItem: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/items/{itemId}',
+    summary: 'Take a gift off the list; what was given for it is kept',
+    access: 'owner',
+    params: itemParams,
+    status: 204,
+    errors: ['item_not_found'],
+  }),
+  getStatistics: operation({
+    method: 'GET',
+    path: '/registries/{id}/statistics',
+    summary: 'Units added, purchased and available, by price bucket',
+    description: 'Gift cards, and products that have left the store, are in no bucket.',
+    access: 'viewer',
+    params: registryParams,
+    status: 200,
+    response: statistics,
+  }),
+};

@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import type { ProblemCode } from '../error-codes';
+
+/**
+ * - `public`: anyone.
+ * - `user`: anyone signed in.
+ * - `viewer`: whoever the privacy of registry `{id}` admits.
+ * - `owner`: an owner of registry `{id}`.
+ */
+export type Access = 'public' | 'user' | 'viewer' | 'owner';
+
+export type Throttle = 'signIn' | 'signUp' | 'checkout';
+
+export interface Operation {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  summary: string;
+  description?: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** Keys are lower-case header names. */
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  status: 200 | 201 | 204;
+  response?: z.ZodType;
+  /** Problems beyond those that follow from the access level and the input. */
+  errors?: readonly ProblemCode[];
+  throttle?: Throttle;
+}
+
+export function operation<const O extends Operation>(declaration: O): O {
+  return declaration;
+}
+
+type Part = 'params' | 'query' | 'headers' | 'body' | 'response';
+
+/** What a caller sends for one part of an operation. */
+export type Sent<O, P extends Part> = O extends Record<P, z.ZodType> ? z.input<O[P]> : undefined;
+
+/** That part after validation. */
+export type Parsed<O, P extends Part> = O extends Record<P, z.ZodType> ? z.output<O[P]> : undefined;

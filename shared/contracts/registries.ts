@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { deliveryChoices, privacyLevels, registryTypes } from '../vocabulary';
+import { address, typedAddress } from './address';
+import {
+  calendarDate,
+  clearable,
+  dateOrUndecided,
+  ifMatch,
+  integer,
+  line,
+  listOf,
+  paragraphs,
+  personName,
+  personNameOrEmpty,
+  registryParams,
+  reportFault,
+} from './fields';
+import { operation } from './operation';
+
+const registry = z
+  .object({
+    id: z.string(),
+    slug: z.string(),
+    name: z.string(),
+    type: z.enum(registryTypes),
+    ownerName: z.string(),
+    ownerSurname: z.string(),
+    partnerName: z.string().nullable(),
+    partnerSurname: z.string().nullable(),
+    message: z.string().nullable(),
+    welcomeText: z.string().nullable(),
+    guestCount: z.int(),
+    eventDate: calendarDate.nullable(),
+    endDate: calendarDate.nullable().describe('The last day, in Athens, on which guests can buy.'),
+    privacy: z.enum(privacyLevels),
+    searchable: z.boolean(),
+    status: z.enum(['open', 'closed']),
+    delivery: z.enum(deliveryChoices).nullable(),
+    isOwner: z.boolean(),
+    homeAddress: address.nullable().optional().describe('For owners only, like the other addresses.'),
+    giftsAddress: address.nullable().optional().describe('Null means the home address.'),
+    equipmentAddress: address.nullable().optional().describe('For bulky goods. Null means the home address.'),
+    revision: z.string().describe('Also sent as the ETag; put it in quotes in `If-Match`.'),
+  })
+  .meta({ id: 'Registry' });
+export type Registry = z.output<typeof registry>;
+
+const editableFields = z.object({
+  type: z.enum(registryTypes),
+  name: line(limits.registryName),
+  ownerName: personName(),
+  ownerSurname: personName(),
+  partnerName: clearable(personNameOrEmpty),
+  partnerSurname: clearable(personNameOrEmpty),
+  message: clearable(line(limits.message)),
+  welcomeText: clearable(paragraphs(limits.welcomeText)),
+  eventDate: dateOrUndecided,
+  endDate: dateOrUndecided.optional().describe('Null or absent at creation: 30 days after the event.'),
+  guestCount: integer(limits.guestCount),
+  privacy: z.enum(privacyLevels),
+  searchable: z.boolean().optional(),
+  homeAddress: typedAddress.nullish().describe('Required unless the type is `group-activity`.'),
+  giftsAddress: typedAddress.nullish(),
+  equipmentAddress: typedAddress.nullish(),
+  delivery: z
+    .enum(deliveryChoices)
+    .nullish()
+    .describe(
+      "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's holding address. Without it nothing is pre-filled.",
+    ),
+});
+
+const newRegistry = editableFields.extend({
+  termsAccepted: z
+    .boolean()
+    .superRefine((accepted, context) => reportFault(context, accepted ? null : { code: 'terms_required' })),
+});
+export type NewRegistry = z.output<typeof newRegistry>;
+
+const registryChanges = editableFields.partial();
+export type RegistryChanges = z.output<typeof registryChanges>;
+
+export const registryOperations = {
+  listRegistryTypes: operation({
+    method: 'GET',
+    path: '/registry-types',
+    summary: 'The event types',
+    access: 'public',
+    status: 200,
+    response: listOf(z.object({ id: z.int(), slug: z.enum(registryTypes), name: z.string() })),
+  }),
+  createRegistry: operation({
+    method: 'POST',
+    path: '/registries',
+    summary: 'Create a registry',
+    access: 'user',
+    body: newRegistry,
+    status: 201,
+    response: registry,
+    errors: ['registry_limit'],
+  }),
+  listMyRegistries: operation({
+    method: 'GET',
+    path: '/me/registries',
+    summary: "All of the signed-in account's registries, newest first",
+    access: 'user',
+    status: 200,
+    response: listOf(registry),
+  }),
+  getRegistry: operation({
+    method: 'GET',
+    path: '/registries/{id}',
+    summary: 'A registry, by id or by slug',
+    description: 'A slug resolves for everyone only while the registry is public.',
+    access: 'viewer',
+    params: registryParams,
+    status: 200,
+    response: registry,
+  }),
+  updateRegistry: operation({
+    method: 'PATCH',
+    path: '/registries/{id}',
+    summary: 'Change a registry',
+    description: 'An absent field is unchanged and an empty one is cleared.',
+    access: 'owner',
+    params: registryParams,
+    headers: ifMatch,
+    body: registryChanges,
+    status: 200,
+    response: registry,
+    errors: ['edit_conflict'],
+  }),
+};

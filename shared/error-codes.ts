@@ -1,0 +1,66 @@
+/** Every problem that the facade answers with: its HTTP status and English title. */
+export const problems = {
+  malformed_request: [400, 'The request could not be read'],
+  sign_in_required: [401, 'Sign in first'],
+  credentials_wrong: [401, 'The e-mail address or the password is wrong'],
+  origin_refused: [403, 'A cookie request that changes something must come from this site'],
+  registry_private: [403, 'This registry is private'],
+  not_found: [404, 'There is nothing at this address'],
+  registry_not_found: [404, 'There is no such registry'],
+  item_not_found: [404, 'This gift is not on the list'],
+  product_not_found: [404, 'The store has no such product'],
+  checkout_not_found: [404, 'There is no such checkout'],
+  email_taken: [409, 'An account with this e-mail address exists'],
+  registry_limit: [409, 'This account has as many registries as it may'],
+  item_limit: [409, 'This list has as many gifts as it may'],
+  registry_closed: [409, 'This registry no longer takes gifts'],
+  product_unavailable: [409, 'The product is not available'],
+  not_enough_left: [409, 'Less is left than was asked for'],
+  store_refused: [409, 'The store did not accept the cart'],
+  checkout_in_progress: [409, 'The same checkout is still being made'],
+  checkout_gone: [409, 'The store no longer has this cart'],
+  edit_conflict: [412, 'Someone changed this since it was read'],
+  too_large: [413, 'The request is too large'],
+  unsupported_media_type: [415, 'Send the body as JSON'],
+  invalid_input: [422, 'Some fields are not valid'],
+  idempotency_key_reused: [422, 'This Idempotency-Key was used for another request'],
+  rate_limited: [429, 'Too many requests'],
+  internal_error: [500, 'Something went wrong on the server'],
+  store_unavailable: [503, 'The store cannot be reached'],
+} as const satisfies Record<string, readonly [number, string]>;
+export type ProblemCode = keyof typeof problems;
+
+export const fieldCodes = [
+  'required',
+  'invalid',
+  'too_short',
+  'too_long',
+  'too_small',
+  'too_big',
+  'special',
+  'invalid_email',
+  'invalid_phone',
+  'invalid_postcode',
+  'invalid_date',
+  'before_event',
+  'terms_required',
+  'password_common',
+  'holding_unavailable',
+  'options_required',
+  'no_such_variant',
+  'wrong_kind',
+  'below_purchased',
+  'below_funded',
+] as const;
+export type FieldCode = (typeof fieldCodes)[number];
+
+export interface FieldFault {
+  code: FieldCode;
+  /** The bound that was passed, for the `too_…` and `below_…` codes. */
+  limit?: number;
+}
+
+export interface FieldError extends FieldFault {
+  /** A dotted path, such as `homeAddress.zip` or `cart.lines.0.amountCents`. */
+  field: string;
+}

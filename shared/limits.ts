@@ -1,0 +1,37 @@
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Lengths count characters after trimming and NFC. */
+export const limits = {
+  personName: { min: 3, max: 50 },
+  accountName: { min: 1, max: 50 },
+  registryName: { min: 3, max: 30 },
+  message: { min: 0, max: 50 },
+  welcomeText: { min: 0, max: 1000 },
+  address: { min: 4, max: 120 },
+  city: { min: 3, max: 42 },
+  region: { min: 0, max: 60 },
+  zip: { min: 3, max: 12 },
+  phone: { min: 3, max: 40 },
+  email: { min: 3, max: 254 },
+  password: { min: 6, max: 48 },
+  giverName: { min: 0, max: 100 },
+  wishes: { min: 0, max: 500 },
+  optionText: { min: 0, max: 250 },
+  productSearch: { min: 0, max: 100 },
+  guestCount: { min: 2, max: 1000 },
+  quantity: { min: 1, max: 999 },
+  eventYear: { min: 2000, max: 2100 },
+  giftCardCents: { min: 500, max: 500_000 },
+  amountCents: { min: 1, max: 100_000_000 },
+  pageSize: { min: 1, max: 100 },
+} as const satisfies Record<string, Range>;
+
+export const minContributionCents = 500;
+export const maxCartLines = 200;
+export const maxItemsPerRegistry = 1000;
+export const maxRegistriesPerAccount = 100;
+export const holdMinutes = 20;
+export const daysOpenAfterEvent = 30;

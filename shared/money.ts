@@ -1,0 +1,26 @@
+import { type Language, locales } from './languages';
+
+export function formatCents(cents: number, language: Language): string {
+  return new Intl.NumberFormat(locales[language], { style: 'currency', currency: 'EUR' }).format(cents / 100);
+}
+
+/** `value × numerator / denominator`, rounded half up: the one rounding rule for money. */
+export function scaleRounded(value: number | bigint, numerator: number, denominator: number): number {
+  return Number((BigInt(value) * BigInt(numerator) * 2n + BigInt(denominator)) / (BigInt(denominator) * 2n));
+}
+
+/** Reads a decimal such as `19.9900` as text, so that floating point never touches it. */
+export function decimalToCents(decimal: string): number | null {
+  const match = /^(\d{1,12})(?:\.(\d+))?$/.exec(decimal);
+  if (!match) return null;
+  const thousandths = (match[2] ?? '').padEnd(3, '0').slice(0, 3);
+  return scaleRounded(BigInt(`${match[1]}${thousandths}`), 1, 10);
+}
+
+export function centsToDecimal(cents: number): string {
+  return `${Math.trunc(cents / 100)}.${String(cents % 100).padStart(2, '0')}`;
+}
+
+export function sum<T>(rows: readonly T[], amountOf: (row: T) => number): number {
+  return rows.reduce((total, row) => total + amountOf(row), 0);
+}

@@ -1,0 +1,56 @@
+import type { FieldFault } from '../error-codes';
+import { limits, type Range } from '../limits';
+
+// The zero-width joiner stays, since emoji are built with it.
+const invisible = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|\p{Cs}/gu;
+
+export function tidyLine(text: string): string {
+  return text
+    .replace(invisible, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export function tidyParagraphs(text: string): string {
+  return text
+    .split(/\r\n|[\r\n]/)
+    .map(tidyLine)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+export function characterCount(text: string): number {
+  return [...text].length;
+}
+
+export function checkLength(text: string, { min, max }: Range): FieldFault | null {
+  const length = characterCount(text);
+  if (length === 0 && min > 0) return { code: 'required' };
+  if (length < min) return { code: 'too_short', limit: min };
+  if (length > max) return { code: 'too_long', limit: max };
+  return null;
+}
+
+const nameCharacters = /^[\p{L}\p{M} .'’‘´΄᾽\-‐‑–]+$/u;
+
+/** Expects tidied text. */
+export function checkPersonName(name: string, range: Range = limits.personName): FieldFault | null {
+  return (
+    checkLength(name, range) ??
+    (nameCharacters.test(name) && /\p{L}/u.test(name) ? null : { code: 'special' })
+  );
+}
+
+export function tidyEmail(text: string): string {
+  return tidyLine(text).toLowerCase();
+}
+
+const emailShape = /^[\w'+%=&-]+(\.[\w'+%=&-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
+
+/** Expects a tidied address. */
+export function checkEmail(email: string): FieldFault | null {
+  if (email === '') return { code: 'required' };
+  return email.length <= limits.email.max && emailShape.test(email) ? null : { code: 'invalid_email' };
+}

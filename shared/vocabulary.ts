@@ -1,0 +1,34 @@
+export const registryTypes = [
+  'wedding',
+  'baptism',
+  'baby-shower',
+  'birthday',
+  'student-life',
+  'lets-event',
+  'other',
+  'group-activity',
+] as const;
+export type RegistryType = (typeof registryTypes)[number];
+
+export const privacyLevels = ['public', 'shareable', 'private'] as const;
+export type Privacy = (typeof privacyLevels)[number];
+
+export const deliveryChoices = ['address', 'hold'] as const;
+export type Delivery = (typeof deliveryChoices)[number];
+
+export const itemKinds = ['product', 'group', 'virtual', 'giftCard'] as const;
+export type ItemKind = (typeof itemKinds)[number];
+
+export const productSorts = [
+  'newest',
+  'featured',
+  'best-selling',
+  'brand-asc',
+  'brand-desc',
+  'price-asc',
+  'price-desc',
+] as const;
+export type ProductSort = (typeof productSorts)[number];
+
+export const priceBuckets = ['0-50', '50-100', '100-150', '150+'] as const;
+export type PriceBucket = (typeof priceBuckets)[number];
