@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { MAX_PRICE_CENTS, MAX_QUANTITY } from '../shop/cart-lines';
+import { FAULT_KINDS } from '../traffic';
+import { WEBHOOK_MODES } from '../webhooks';
+
+const id = z.int().positive();
+const cents = z.int().min(0).max(MAX_PRICE_CENTS);
+const quantity = z.int().min(1).max(MAX_QUANTITY);
+const checkoutUrl = z.string().min(1).max(2000);
+// Ids that the real store does not know are allowed, to try a client with them.
+const statusId = z.int().min(0).max(99);
+
+const line = z.strictObject({
+  productId: id,
+  variantId: id.optional(),
+  quantity,
+  priceCents: cents.optional(),
+  options: z
+    .array(z.strictObject({ optionId: id, value: z.union([z.string(), z.int()]).transform(String) }))
+    .optional(),
+});
+
+export const purchase = z.strictObject({
+  name: z.string().trim().min(1).max(200).default('Demo Guest'),
+  email: z.string().trim().min(1).max(254).default('guest@example.com'),
+  message: z.string().max(2000).optional(),
+  statusId: statusId.optional(),
+  coupon: z.string().optional(),
+  giftCertificate: z.string().optional(),
+});
+
+export const payment = purchase.extend({ checkoutUrl });
+
+export const outsideOrder = purchase.extend({ lines: z.array(line).min(1) });
+
+export const cartEdit = z.strictObject({
+  checkoutUrl,
+  quantities: z
+    .array(
+      z.strictObject({ productId: id, variantId: id.optional(), quantity: z.int().min(0).max(MAX_QUANTITY) }),
+    )
+    .default([]),
+  add: z.array(line).default([]),
+});
+
+export const statusChange = z.strictObject({ statusId });
+
+const refundLine = z
+  .strictObject({
+    orderProductId: id.optional(),
+    productId: id.optional(),
+    quantity: quantity.optional(),
+    amountCents: cents.min(1).optional(),
+  })
+  .refine(
+    (each) => (each.orderProductId === undefined) !== (each.productId === undefined),
+    'Give either orderProductId or productId',
+  );
+
+export const refund = z.strictObject({
+  orderId: id,
+  lines: z.array(refundLine).min(1).optional(),
+  amountCents: cents.min(1).optional(),
+});
+
+export const productChange = z.strictObject({
+  visible: z.boolean().optional(),
+  priceCents: cents.optional(),
+  inStock: z.boolean().optional(),
+});
+
+export const hooksChange = z.strictObject({ active: z.boolean() });
+
+export const faultsChange = z.strictObject({
+  down: z.boolean().optional(),
+  webhooks: z.enum(WEBHOOK_MODES).optional(),
+  delayMs: z.int().min(0).max(60_000).optional(),
+  rules: z
+    .array(
+      z.strictObject({
+        method: z.string().toUpperCase().optional(),
+        path: z.string(),
+        fault: z.enum(FAULT_KINDS),
+        times: z.int().min(1).default(1),
+      }),
+    )
+    .max(100)
+    .optional(),
+});

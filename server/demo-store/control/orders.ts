@@ -1,0 +1,114 @@
+import { Router, type Response } from 'express';
+import type { z } from 'zod';
+import { found, parseInput, Refusal } from '../errors';
+import { applyCertificate, applyCoupon } from '../shop/bill';
+import { addLines } from '../shop/cart-lines';
+import { changeCart, createCart, findCart } from '../shop/carts';
+import { changeOrder, orderTotal, placeOrder, type OrderChange } from '../shop/orders';
+import type { Cart, Order } from '../shop/records';
+import { refunded, refundOrder } from '../shop/refunds';
+import type { Shop } from '../shop/shop';
+import type { Webhooks } from '../webhooks';
+import * as inputs from './inputs';
+
+/** Takes a redirect URL, spent or not, or the address of the page that it led to. */
+function cartBehind(shop: Shop, url: string): Cart {
+  const [, kind, key = ''] = /\/(go|carts)\/([\w-]+)/.exec(url) ?? [];
+  const cartId = kind === 'carts' ? key : found(shop.storage.links.get(key), 'checkout link').cartId;
+  const cart = findCart(shop, cartId);
+  if (!cart) throw new Refusal(409, 'The cart is gone: it was paid, emptied, deleted or has expired.');
+  return cart;
+}
+
+function accepted(cart: Cart | undefined, field: string): Cart {
+  if (!cart) throw new Refusal(422, `${field}: the store does not accept this code`);
+  return cart;
+}
+
+function buy(shop: Shop, start: Cart, purchase: z.infer<typeof inputs.purchase>): OrderChange {
+  const { name, email, message, statusId, coupon, giftCertificate } = purchase;
+  let cart = start;
+  if (coupon) cart = accepted(applyCoupon(shop, cart, coupon), 'coupon');
+  if (giftCertificate) cart = accepted(applyCertificate(shop, cart, giftCertificate), 'giftCertificate');
+  return placeOrder(shop, cart, { buyer: { name, email }, paymentMethod: 'card', message, statusId });
+}
+
+function editCart(shop: Shop, { checkoutUrl, quantities, add }: z.infer<typeof inputs.cartEdit>): Cart {
+  const cart = cartBehind(shop, checkoutUrl);
+  const lines = cart.lines.map((line) => ({ ...line }));
+  for (const { productId, variantId, quantity } of quantities) {
+    const matches = lines.filter(
+      (line) => line.productId === productId && (variantId ?? line.variantId) === line.variantId,
+    );
+    if (matches.length === 0) throw new Refusal(422, `The cart has no such line of product ${productId}.`);
+    for (const line of matches) line.quantity = quantity;
+  }
+  return changeCart(shop, cart, { lines: addLines(shop, lines, add, cart.language) });
+}
+
+function booksOf(order: Order): Record<string, unknown> {
+  return {
+    id: order.id,
+    cartId: order.cartId,
+    statusId: order.statusId,
+    paidCents: orderTotal(order),
+    refundedCents: refunded(order).amountCents,
+    certificateCents: order.certificateCents,
+    lines: order.lines.map((line) => ({
+      orderProductId: line.id,
+      productId: line.productId,
+      variantId: line.variantId,
+      options: line.options.map(({ optionId, value }) => ({ optionId, value })),
+      quantity: line.quantity,
+      refundedQuantity: refunded(order, line).quantity,
+      paidCents: line.payableCents,
+      refundedCents: refunded(order, line).amountCents,
+    })),
+  };
+}
+
+export function orderControls(shop: Shop, webhooks: Webhooks): Router {
+  const router = Router();
+  const orderOf = (id: number): Order => found(shop.storage.orders.get(id), 'order');
+
+  async function commit(response: Response, work: () => OrderChange): Promise<void> {
+    const { order, events } = shop.storage.transaction(work);
+    await webhooks.publish(events);
+    response.json({ orderId: order.id });
+  }
+
+  router.post('/pay', (request, response) => {
+    const input = parseInput(inputs.payment, request.body);
+    return commit(response, () => buy(shop, cartBehind(shop, input.checkoutUrl), input));
+  });
+
+  router.post('/orders', (request, response) => {
+    const input = parseInput(inputs.outsideOrder, request.body);
+    return commit(response, () =>
+      buy(shop, createCart(shop, { channelId: 1, customerId: 0, lines: input.lines }), input),
+    );
+  });
+
+  router.put('/orders/:id/status', (request, response) => {
+    const change = parseInput(inputs.statusChange, request.body);
+    return commit(response, () => changeOrder(shop, orderOf(Number(request.params.id)), change));
+  });
+
+  router.post('/refund', (request, response) => {
+    const input = parseInput(inputs.refund, request.body);
+    return commit(response, () => refundOrder(shop, orderOf(input.orderId), input));
+  });
+
+  router.post('/cart-edits', (request, response) => {
+    const { lines } = editCart(shop, parseInput(inputs.cartEdit, request.body));
+    response.json({
+      lines: lines.map(({ productId, variantId, quantity }) => ({ productId, variantId, quantity })),
+    });
+  });
+
+  router.get('/orders', (_request, response) => {
+    response.json({ items: shop.storage.orders.all().map(booksOf) });
+  });
+
+  return router;
+}

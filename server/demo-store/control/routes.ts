@@ -1,0 +1,71 @@
+import express, { Router } from 'express';
+import { answerErrors, found, parseInput, Refusal } from '../errors';
+import { findProduct } from '../shop/products';
+import type { Shop } from '../shop/shop';
+import type { Traffic } from '../traffic';
+import type { Webhooks } from '../webhooks';
+import * as inputs from './inputs';
+import { orderControls } from './orders';
+
+interface ControlParts {
+  shop: Shop;
+  webhooks: Webhooks;
+  traffic: Traffic;
+  onError: (error: unknown) => void;
+}
+
+export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts): Router {
+  const { storage } = shop;
+  const router = Router();
+  router.use(express.json({ limit: '256kb' }), orderControls(shop, webhooks));
+
+  router.put('/faults', async (request, response) => {
+    const { webhooks: mode, ...faults } = parseInput(inputs.faultsChange, request.body);
+    Object.assign(traffic.faults, faults);
+    if (mode) await webhooks.setMode(mode);
+    response.json({ ...traffic.faults, webhooks: webhooks.mode() });
+  });
+
+  router.put('/hooks', (request, response) => {
+    const { active } = parseInput(inputs.hooksChange, request.body);
+    for (const hook of storage.hooks.all())
+      storage.hooks.put({ ...hook, isActive: active, updatedAt: shop.time() });
+    response.json({ active });
+  });
+
+  router.patch('/products/:id', (request, response) => {
+    const { id } = found(findProduct(shop, Number(request.params.id)), 'product');
+    const change = parseInput(inputs.productChange, request.body);
+    response.json(storage.overrides.put({ id, ...storage.overrides.get(id), ...change }));
+  });
+
+  router.get('/requests', (_request, response) => {
+    response.json({ items: traffic.requests });
+  });
+
+  router.delete('/requests', (_request, response) => {
+    traffic.requests.length = 0;
+    response.status(204).end();
+  });
+
+  router.get('/certificates', (_request, response) => {
+    const items = storage.certificates
+      .all()
+      .map(({ code, amountCents, balanceCents }) => ({ code, amountCents, balanceCents }));
+    response.json({ items });
+  });
+
+  router.get('/mail', (_request, response) => {
+    response.json({ items: storage.mail.all().map(({ to, subject, text }) => ({ to, subject, text })) });
+  });
+
+  router.use(() => {
+    throw new Refusal(404, 'There is no such control.');
+  });
+  router.use(
+    answerErrors(onError, ({ status, message, fields }, response) =>
+      response.json({ status, message, fields }),
+    ),
+  );
+  return router;
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { applyCertificate, applyCoupon } from '../shop/bill';
+import type { Cart } from '../shop/records';
+import type { Shop } from '../shop/shop';
+
+export const FIELD_LENGTHS = { name: 200, email: 254, message: 2000, giftCard: 50, coupon: 50 };
+
+const text = (maxLength: number): z.ZodType<string> =>
+  z
+    .string()
+    .default('')
+    // Browsers count a line break as one character and send two.
+    .transform((value) => value.replaceAll('\r\n', '\n').trim())
+    .pipe(z.string().max(maxLength));
+
+export const checkoutForm = z.object({
+  action: z.enum(['pay', 'giftCard', 'coupon']).default('pay'),
+  method: z.enum(['card', 'transfer']).default('card'),
+  name: text(FIELD_LENGTHS.name),
+  email: text(FIELD_LENGTHS.email),
+  message: text(FIELD_LENGTHS.message),
+  giftCard: text(FIELD_LENGTHS.giftCard),
+  coupon: text(FIELD_LENGTHS.coupon),
+});
+
+export type CheckoutForm = z.infer<typeof checkoutForm>;
+export type CheckedField = 'name' | 'email' | 'giftCard' | 'coupon';
+
+export interface CheckoutState {
+  cart: Cart;
+  form: CheckoutForm;
+  problems: CheckedField[];
+}
+
+/** A code that is typed but not yet applied changes the total, so the guest must see that before paying. */
+export function wantsToPay(form: CheckoutForm): boolean {
+  return form.action === 'pay' && !form.giftCard && !form.coupon;
+}
+
+export function buyerProblems({ name, email }: CheckoutForm): CheckedField[] {
+  const problems: CheckedField[] = [];
+  if (!name) problems.push('name');
+  if (!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email)) problems.push('email');
+  return problems;
+}
+
+export function applyCodes(shop: Shop, cart: Cart, form: CheckoutForm): CheckoutState {
+  const state: CheckoutState = { cart, form: { ...form }, problems: [] };
+  for (const [field, apply] of [
+    ['coupon', applyCoupon],
+    ['giftCard', applyCertificate],
+  ] as const) {
+    if (!form[field] && form.action !== field) continue;
+    const changed = apply(shop, state.cart, form[field]);
+    if (changed) {
+      state.cart = changed;
+      state.form[field] = '';
+    } else {
+      state.problems.push(field);
+    }
+  }
+  return state;
+}

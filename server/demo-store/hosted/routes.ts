@@ -1,0 +1,146 @@
+import express, { Router, type Request, type RequestHandler, type Response } from 'express';
+import { z } from 'zod';
+import { answerErrors, found, parseInput, Refusal } from '../errors';
+import { billOf } from '../shop/bill';
+import { MAX_QUANTITY } from '../shop/cart-lines';
+import { changeCart, findCart, spendLink } from '../shop/carts';
+import { placeOrder } from '../shop/orders';
+import type { Cart, Language, Link } from '../shop/records';
+import type { Shop } from '../shop/shop';
+import type { Webhooks } from '../webhooks';
+import { ICON, STYLESHEET } from './assets';
+import { cartPage } from './cart-page';
+import { applyCodes, buyerProblems, checkoutForm, wantsToPay } from './checkout-form';
+import { checkoutPage } from './checkout-page';
+import { cartPath, noticePage, type View } from './layout';
+import { mailPage } from './mail-page';
+import { orderPage } from './order-page';
+import { WORDS } from './words';
+
+const COOKIE = 'demo_store_cart';
+
+const lineChange = z.union([
+  z.object({ lineId: z.string(), remove: z.string() }).transform(({ lineId }) => ({ lineId, quantity: 0 })),
+  z.object({ lineId: z.string(), quantity: z.coerce.number().int().min(0).max(MAX_QUANTITY) }),
+]);
+
+interface HostedParts {
+  shop: Shop;
+  webhooks: Webhooks;
+  returnUrl: string;
+  onError: (error: unknown) => void;
+}
+
+interface Visit {
+  cart: Cart;
+  view: View;
+  body: unknown;
+}
+
+/** The link that let this browser in, which its cookie remembers. */
+function admittingLink(shop: Shop, request: Request): Link {
+  const id = new RegExp(`(?:^|; )${COOKIE}=([\\w-]+)`).exec(request.get('Cookie') ?? '')?.[1];
+  const link = shop.storage.links.get(id ?? '');
+  return found(link?.used && link.cartId === request.params.cartId ? link : undefined, 'page');
+}
+
+function browserLanguage(request: Request): Language {
+  return request.acceptsLanguages('en', 'el') === 'el' ? 'el' : 'en';
+}
+
+export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts): Router {
+  const router = Router();
+  const base = new URL(shop.publicUrl).pathname.replace(/\/$/, '');
+  const viewIn = (language: Language): View => ({ language, words: WORDS[language], base, returnUrl });
+
+  /** Once a cart is gone, each of its pages shows what became of it; so paying twice makes one order. */
+  function withCart(handle: (visit: Visit, response: Response) => void): RequestHandler {
+    return (request, response) => {
+      const { cartId, language } = admittingLink(shop, request);
+      const cart = findCart(shop, cartId);
+      if (cart) handle({ cart, view: viewIn(language), body: request.body }, response);
+      else response.redirect(303, cartPath(base, cartId, 'confirmation'));
+    };
+  }
+
+  function submitCheckout({ cart, view, body }: Visit, response: Response): void {
+    const form = parseInput(checkoutForm, body);
+    const state = wantsToPay(form)
+      ? { cart, form, problems: buyerProblems(form) }
+      : applyCodes(shop, cart, form);
+    if (!wantsToPay(form) || state.problems.length > 0) {
+      response
+        .status(state.problems.length > 0 ? 422 : 200)
+        .send(checkoutPage(view, state, billOf(shop, state.cart)));
+      return;
+    }
+    const { name, email, message, method } = form;
+    void webhooks.publish(
+      placeOrder(shop, cart, { buyer: { name, email }, message, paymentMethod: method }).events,
+    );
+    response.redirect(303, cartPath(base, cart.id, 'confirmation'));
+  }
+
+  function submitCart({ cart, body }: Visit, response: Response): void {
+    const { lineId, quantity } = parseInput(lineChange, body);
+    changeCart(shop, cart, {
+      lines: cart.lines.map((line) => (line.id === lineId ? { ...line, quantity } : line)),
+    });
+    response.redirect(303, cartPath(base, cart.id, 'cart'));
+  }
+
+  function showCart({ cart, view }: Visit, response: Response): void {
+    response.send(cartPage(view, cart, billOf(shop, cart)));
+  }
+
+  function showCheckout({ cart, view }: Visit, response: Response): void {
+    const form = { ...checkoutForm.parse({}), message: cart.message };
+    response.send(checkoutPage(view, { cart, form, problems: [] }, billOf(shop, cart)));
+  }
+
+  router.get('/go/:linkId', (request, response) => {
+    const link = found(shop.storage.links.get(request.params.linkId), 'link');
+    if (!spendLink(shop, link))
+      return void response.status(410).send(noticePage(viewIn(link.language), 'linkSpent'));
+    // A cookie for each cart's own path lets one browser keep several checkouts open.
+    const path = cartPath(base, link.cartId);
+    response.cookie(COOKIE, link.id, { path, httpOnly: true, sameSite: 'lax', secure: request.secure });
+    response.redirect(303, cartPath(base, link.cartId, link.page));
+  });
+
+  router.use('/carts', express.urlencoded({ extended: false, limit: '64kb' }));
+  router.route('/carts/:cartId/cart').get(withCart(showCart)).post(withCart(submitCart));
+  router.route('/carts/:cartId/checkout').get(withCart(showCheckout)).post(withCart(submitCheckout));
+
+  router.get('/carts/:cartId/confirmation', (request, response) => {
+    const { cartId, language } = admittingLink(shop, request);
+    const order = shop.storage.orders.all().find((each) => each.cartId === cartId);
+    if (order) response.send(orderPage(viewIn(language), order));
+    else if (findCart(shop, cartId)) response.redirect(303, cartPath(base, cartId, 'checkout'));
+    else response.status(410).send(noticePage(viewIn(language), 'cartGone'));
+  });
+
+  router.get('/mail', (request, response) => {
+    response.send(mailPage(viewIn(browserLanguage(request)), shop.storage.mail.all()));
+  });
+
+  router.get('/store.css', (_request, response) => {
+    response.type('css').set('Cache-Control', 'no-cache').send(STYLESHEET);
+  });
+
+  router.get('/icon.svg', (_request, response) => {
+    response.type('svg').set('Cache-Control', 'no-cache').send(ICON);
+  });
+
+  router.use(() => {
+    throw new Refusal(404, 'The page was not found.');
+  });
+  router.use(
+    answerErrors(onError, ({ status }, response) => {
+      response.send(
+        noticePage(viewIn(browserLanguage(response.req)), status === 404 ? 'notFound' : 'failed'),
+      );
+    }),
+  );
+  return router;
+}

@@ -1,0 +1,156 @@
+import { CURRENCY, sum, toEuros } from '../shop/money';
+import { orderTotal } from '../shop/orders';
+import type { Address, ChosenOption, Order, OrderLine, Refund } from '../shop/records';
+import { refunded } from '../shop/refunds';
+import { isPaid, STATUS, STATUS_NAMES } from '../shop/statuses';
+import { v2Date, v2Money, v3Date, type Json } from './format';
+
+const OPTION_TYPES = { choice: 'Multiple choice', checkbox: 'Checkbox', text: 'Text field' };
+
+// On the real store an order's `option_id` is not the cart's; a client that confuses them must fail here too.
+const OPTION_ID_OFFSET = 500_000;
+
+function paymentStatus({ statusId }: Order): string {
+  if (statusId === STATUS.refunded) return 'refunded';
+  if (statusId === STATUS.partiallyRefunded) return 'partially refunded';
+  return isPaid(statusId) ? 'captured' : 'pending';
+}
+
+function addressJson(address: Partial<Address>): Json {
+  const countryCode = address.country_code ?? 'GR';
+  return {
+    first_name: address.first_name ?? '',
+    last_name: address.last_name ?? '',
+    company: address.company ?? '',
+    street_1: address.address1 ?? '',
+    street_2: address.address2 ?? '',
+    city: address.city ?? '',
+    state: address.state_or_province ?? '',
+    zip: address.postal_code ?? '',
+    country: new Intl.DisplayNames('en', { type: 'region' }).of(countryCode),
+    country_iso2: countryCode,
+    phone: address.phone ?? '',
+    email: address.email ?? '',
+  };
+}
+
+function billingAddress({ buyer }: Order): Json {
+  const [firstName, ...otherNames] = buyer.name.split(/\s+/);
+  return addressJson({ first_name: firstName, last_name: otherNames.join(' '), email: buyer.email });
+}
+
+/** Without a consignment the goods go to the buyer; a digital order goes nowhere. */
+export function shippingAddressesJson(order: Order): Json[] {
+  if (order.lines.every((line) => line.isDigital)) return [];
+  const address = order.address ? addressJson(order.address) : billingAddress(order);
+  return [
+    {
+      id: order.id,
+      order_id: order.id,
+      ...address,
+      shipping_method: 'Free Shipping',
+      cost_inc_tax: v2Money(0),
+    },
+  ];
+}
+
+export function orderJson(order: Order, apiUrl: string): Json {
+  const link = (name: string): Json => {
+    const resource = `/orders/${order.id}/${name}`;
+    return { url: `${apiUrl}/v2${resource}`, resource };
+  };
+  return {
+    id: order.id,
+    cart_id: order.cartId,
+    channel_id: order.channelId,
+    customer_id: order.customerId,
+    customer_locale: order.locale,
+    customer_message: order.message,
+    date_created: v2Date(order.createdAt),
+    date_modified: v2Date(order.modifiedAt),
+    status_id: order.statusId,
+    status: STATUS_NAMES[order.statusId] ?? 'Unknown',
+    payment_method: order.paymentMethod === 'card' ? 'Credit Card' : 'Bank Deposit',
+    payment_status: paymentStatus(order),
+    subtotal_inc_tax: v2Money(sum(order.lines, (line) => line.unitCents * line.quantity)),
+    shipping_cost_inc_tax: v2Money(0),
+    discount_amount: v2Money(0),
+    coupon_discount: v2Money(sum(order.lines, (line) => line.discountCents)),
+    total_inc_tax: v2Money(orderTotal(order)),
+    gift_certificate_amount: v2Money(order.certificateCents),
+    // Always zero on the real store as well; the refunds are in v3.
+    refunded_amount: v2Money(0),
+    items_total: sum(order.lines, (line) => line.quantity),
+    currency_code: CURRENCY,
+    default_currency_code: CURRENCY,
+    is_deleted: false,
+    billing_address: billingAddress(order),
+    products: link('products'),
+    shipping_addresses: link('shipping_addresses'),
+  };
+}
+
+function optionJson(line: OrderLine, option: ChosenOption, index: number): Json {
+  return {
+    id: line.id * 100 + index,
+    order_product_id: line.id,
+    option_id: option.optionId + OPTION_ID_OFFSET,
+    product_option_id: option.optionId,
+    type: OPTION_TYPES[option.type],
+    display_name: option.name,
+    display_value: option.label,
+    value: option.value,
+  };
+}
+
+export function orderProductJson(order: Order, line: OrderLine): Json {
+  const refundedQuantity = refunded(order, line).quantity;
+  return {
+    id: line.id,
+    order_id: order.id,
+    product_id: line.productId,
+    variant_id: line.variantId,
+    sku: line.sku,
+    name: line.name,
+    type: line.isDigital ? 'digital' : 'physical',
+    quantity: line.quantity,
+    price_ex_tax: v2Money(line.unitNetCents),
+    price_inc_tax: v2Money(line.unitCents),
+    total_ex_tax: v2Money(line.unitNetCents * line.quantity),
+    total_inc_tax: v2Money(line.unitCents * line.quantity),
+    discounted_total_inc_tax: v2Money(line.payableCents),
+    quantity_refunded: refundedQuantity,
+    is_refunded: refundedQuantity > 0,
+    refund_amount: v2Money(0),
+    gift_certificate_id: null,
+    product_options: line.options.map((option, index) => optionJson(line, option, index)),
+  };
+}
+
+export function refundJson(order: Order, refund: Refund): Json {
+  const amount = toEuros(sum(refund.items, (item) => item.amountCents));
+  return {
+    id: refund.id,
+    order_id: order.id,
+    created: v3Date(refund.createdAt),
+    reason: '',
+    total_amount: amount,
+    total_tax: 0,
+    payments: [
+      {
+        id: refund.id,
+        provider_id: 'demo',
+        amount,
+        offline: false,
+        is_declined: false,
+        declined_message: '',
+      },
+    ],
+    items: refund.items.map(({ lineId, quantity, amountCents }) => ({
+      item_type: lineId === null ? 'ORDER' : 'PRODUCT',
+      item_id: lineId ?? order.id,
+      quantity: lineId === null ? undefined : quantity,
+      requested_amount: toEuros(amountCents),
+    })),
+  };
+}

@@ -1,0 +1,69 @@
+import { Router } from 'express';
+import { z } from 'zod';
+import { found, parseInput } from '../errors';
+import type { Order } from '../shop/records';
+import type { Shop } from '../shop/shop';
+import { dateInput, paging, sendV2List, v3List } from './format';
+import { orderJson, orderProductJson, refundJson, shippingAddressesJson } from './order-json';
+
+const orderQuery = paging.extend({
+  cart_id: z.string().optional(),
+  status_id: z.coerce.number().int().optional(),
+  channel_id: z.coerce.number().int().optional(),
+  min_id: z.coerce.number().int().default(0),
+  min_date_modified: dateInput.default(-Infinity),
+  max_date_modified: dateInput.default(Infinity),
+  sort: z
+    .string()
+    .regex(/^(id|date_created|date_modified)(:asc|:desc)?$/)
+    .default('id'),
+});
+
+function listOrders(shop: Shop, query: z.infer<typeof orderQuery>): Order[] {
+  const orders = shop.storage.orders
+    .all()
+    .filter((order) => (query.cart_id ?? order.cartId) === order.cartId && order.id >= query.min_id)
+    .filter((order) => (query.status_id ?? order.statusId) === order.statusId)
+    .filter((order) => (query.channel_id ?? order.channelId) === order.channelId)
+    .filter(
+      (order) => order.modifiedAt >= query.min_date_modified && order.modifiedAt <= query.max_date_modified,
+    );
+  if (query.sort.startsWith('date_created')) orders.sort((a, b) => a.createdAt - b.createdAt);
+  if (query.sort.startsWith('date_modified')) orders.sort((a, b) => a.modifiedAt - b.modifiedAt);
+  return query.sort.endsWith(':desc') ? orders.reverse() : orders;
+}
+
+export function orderRoutes(shop: Shop): Router {
+  const router = Router();
+  const apiUrl = `${shop.publicUrl}/stores/${shop.storage.hash}`;
+  const orderOf = (id: string): Order => found(shop.storage.orders.get(Number(id)), 'order');
+
+  router.get('/v2/orders', (request, response) => {
+    const query = parseInput(orderQuery, request.query, 400);
+    sendV2List(response, listOrders(shop, query), query, (order) => orderJson(order, apiUrl));
+  });
+
+  router.get('/v2/orders/:id', (request, response) => {
+    response.json(orderJson(orderOf(request.params.id), apiUrl));
+  });
+
+  router.get('/v2/orders/:id/products', (request, response) => {
+    const order = orderOf(request.params.id);
+    sendV2List(response, order.lines, parseInput(paging, request.query, 400), (line) =>
+      orderProductJson(order, line),
+    );
+  });
+
+  router.get('/v2/orders/:id/shipping_addresses', (request, response) => {
+    const addresses = shippingAddressesJson(orderOf(request.params.id));
+    sendV2List(response, addresses, parseInput(paging, request.query, 400), (address) => address);
+  });
+
+  router.get('/v3/orders/:id/payment_actions/refunds', (request, response) => {
+    const order = orderOf(request.params.id);
+    const refunds = order.refunds.map((refund) => refundJson(order, refund));
+    response.json(v3List(refunds, parseInput(paging, request.query)));
+  });
+
+  return router;
+}

@@ -1,0 +1,39 @@
+import { Router, type Response } from 'express';
+import type { ApiParts } from '../api-parts';
+import { answerErrors, Refusal } from '../errors';
+import { cartRoutes } from './carts';
+import { certificateRoutes } from './certificates';
+import { hookRoutes } from './hooks';
+import { orderRoutes } from './orders';
+import { taxRoutes } from './tax';
+
+const EVERY_PATH = '/stores/*rest';
+
+function sendRefusal({ status, message, fields }: Refusal, response: Response): void {
+  const isV2 = /^\/stores\/[^/]+\/v2\//.test(response.req.path);
+  response.json(
+    isV2 ? [{ status, message }] : { status, title: message, type: 'about:blank', errors: fields },
+  );
+}
+
+export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
+  const router = Router();
+  router.all(EVERY_PATH, front);
+  router.all(EVERY_PATH, (request, _response, next) => {
+    if (request.get('X-Auth-Token') !== token) throw new Refusal(401, 'Unauthorized');
+    next();
+  });
+  router.use(
+    `/stores/${shop.storage.hash}`,
+    cartRoutes(shop),
+    orderRoutes(shop),
+    hookRoutes(shop),
+    taxRoutes(),
+    certificateRoutes(shop),
+  );
+  router.all(EVERY_PATH, () => {
+    throw new Refusal(404, 'The route was not found.');
+  });
+  router.use(answerErrors(onError, sendRefusal));
+  return router;
+}

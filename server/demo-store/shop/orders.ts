@@ -1,0 +1,77 @@
+import { billOf, type Bill } from './bill';
+import { sum } from './money';
+import type { Cart, Order } from './records';
+import type { Shop } from './shop';
+import { STATUS } from './statuses';
+
+export interface StoreEvent {
+  scope: string;
+  data: Record<string, unknown>;
+}
+
+/** An order as saved, and the events that its change calls for. */
+export interface OrderChange {
+  order: Order;
+  events: StoreEvent[];
+}
+
+interface Payment extends Pick<Order, 'buyer' | 'paymentMethod'> {
+  message?: string;
+  statusId?: number;
+}
+
+function firstStatus(bill: Bill, method: Order['paymentMethod']): number {
+  if (method === 'transfer' && bill.dueCents > 0) return STATUS.awaitingPayment;
+  return bill.lines.every((line) => line.isDigital) ? STATUS.completed : STATUS.awaitingFulfillment;
+}
+
+function statusEvents(order: Order, previousStatusId: number): StoreEvent[] {
+  if (order.statusId === previousStatusId) return [];
+  const status = { previous_status_id: previousStatusId, new_status_id: order.statusId };
+  return [{ scope: 'store/order/statusUpdated', data: { type: 'order', id: order.id, status } }];
+}
+
+export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChange {
+  const { storage } = shop;
+  const bill = billOf(shop, cart);
+  const order = storage.transaction(() => {
+    for (const { certificate, spentCents } of bill.certificates) {
+      storage.certificates.put({ ...certificate, balanceCents: certificate.balanceCents - spentCents });
+    }
+    storage.carts.delete(cart.id);
+    return storage.orders.put({
+      id: storage.nextId('order'),
+      cartId: cart.id,
+      channelId: cart.channelId,
+      customerId: cart.customerId,
+      locale: cart.locale,
+      statusId: payment.statusId ?? firstStatus(bill, payment.paymentMethod),
+      paymentMethod: payment.paymentMethod,
+      buyer: payment.buyer,
+      message: payment.message ?? cart.message,
+      address: cart.consignment?.address ?? null,
+      lines: bill.lines.map((line) => ({ ...line, id: storage.nextId('order line') })),
+      certificateCents: bill.totalCents - bill.dueCents,
+      refunds: [],
+      createdAt: shop.time(),
+      modifiedAt: shop.time(),
+    });
+  });
+  const events = [
+    { scope: 'store/order/created', data: { type: 'order', id: order.id } },
+    ...statusEvents(order, STATUS.incomplete),
+    { scope: 'store/cart/converted', data: { type: 'cart', id: cart.id, orderId: order.id } },
+  ];
+  return { order, events };
+}
+
+export function changeOrder(shop: Shop, before: Order, change: Partial<Order>): OrderChange {
+  const modifiedAt = Math.max(before.modifiedAt, shop.time());
+  const order = shop.storage.orders.put({ ...before, ...change, modifiedAt });
+  const updated = { scope: 'store/order/updated', data: { type: 'order', id: order.id } };
+  return { order, events: [...statusEvents(order, before.statusId), updated] };
+}
+
+export function orderTotal(order: Order): number {
+  return sum(order.lines, (line) => line.payableCents);
+}

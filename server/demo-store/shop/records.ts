@@ -1,0 +1,148 @@
+// What the store keeps on disk. Times are Unix seconds, as coarse as the real store's.
+
+export type Language = 'en' | 'el';
+
+export interface Address {
+  first_name: string;
+  last_name: string;
+  email: string;
+  company: string;
+  address1: string;
+  address2: string;
+  city: string;
+  state_or_province: string;
+  postal_code: string;
+  country_code: string;
+  phone: string;
+}
+
+export interface ChosenOption {
+  optionId: number;
+  type: 'choice' | 'checkbox' | 'text';
+  name: string;
+  /** The typed text, or the id of the chosen value. */
+  value: string;
+  label: string;
+}
+
+export interface CartLine {
+  id: string;
+  productId: number;
+  variantId: number;
+  name: string;
+  quantity: number;
+  /** With tax; null follows the catalogue. */
+  listPriceCents: number | null;
+  options: ChosenOption[];
+}
+
+export interface Cart {
+  id: string;
+  channelId: number;
+  customerId: number;
+  locale: string;
+  language: Language;
+  lines: CartLine[];
+  consignment: { id: string; address: Address; lineIds: string[] } | null;
+  message: string;
+  coupon: string | null;
+  certificateIds: number[];
+  version: number;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface Link {
+  /** The secret in the URL. */
+  id: string;
+  cartId: string;
+  language: Language;
+  page: 'cart' | 'checkout';
+  used: boolean;
+  createdAt: number;
+}
+
+export interface PricedLine extends CartLine {
+  sku: string;
+  picture: string;
+  isDigital: boolean;
+  unitCents: number;
+  unitNetCents: number;
+  discountCents: number;
+  /** The whole line, with tax and after its discount. */
+  payableCents: number;
+}
+
+export interface OrderLine extends Omit<PricedLine, 'id'> {
+  id: number;
+}
+
+export interface RefundItem {
+  /** Null for money returned without naming a line. */
+  lineId: number | null;
+  quantity: number;
+  amountCents: number;
+}
+
+export interface Refund {
+  id: number;
+  createdAt: number;
+  items: RefundItem[];
+}
+
+export interface Order {
+  id: number;
+  cartId: string;
+  channelId: number;
+  customerId: number;
+  locale: string;
+  statusId: number;
+  paymentMethod: 'card' | 'transfer';
+  buyer: { name: string; email: string };
+  message: string;
+  address: Address | null;
+  lines: OrderLine[];
+  certificateCents: number;
+  refunds: Refund[];
+  createdAt: number;
+  modifiedAt: number;
+}
+
+export interface Hook {
+  id: number;
+  scope: string;
+  destination: string;
+  isActive: boolean;
+  headers: Record<string, string> | null;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface Certificate {
+  id: number;
+  code: string;
+  amountCents: number;
+  balanceCents: number;
+  status: 'active' | 'pending' | 'disabled' | 'expired';
+  to: { name: string; email: string };
+  from: { name: string; email: string };
+  message: string;
+  template: string;
+  createdAt: number;
+  expiresAt: number | null;
+}
+
+export interface Mail {
+  id: number;
+  to: string;
+  subject: string;
+  text: string;
+  createdAt: number;
+}
+
+export interface ProductOverride {
+  id: number;
+  visible?: boolean;
+  priceCents?: number;
+  inStock?: boolean;
+}

@@ -1,0 +1,16 @@
+import type { Language } from './records';
+import type { Storage } from './storage';
+
+/** What every part of the store works with. */
+export interface Shop {
+  storage: Storage;
+  /** Without a trailing slash. */
+  publicUrl: string;
+  /** Unix seconds. */
+  time(): number;
+}
+
+export const CHANNEL_LANGUAGES: ReadonlyMap<number, Language> = new Map([
+  [1, 'en'],
+  [2, 'el'],
+]);

@@ -1,0 +1,31 @@
+/** Indexed by status id. */
+export const STATUS_NAMES = [
+  'Incomplete',
+  'Pending',
+  'Shipped',
+  'Partially Shipped',
+  'Refunded',
+  'Cancelled',
+  'Declined',
+  'Awaiting Payment',
+  'Awaiting Pickup',
+  'Awaiting Shipment',
+  'Completed',
+  'Awaiting Fulfillment',
+  'Manual Verification Required',
+  'Disputed',
+  'Partially Refunded',
+];
+
+export const STATUS = {
+  incomplete: 0,
+  refunded: 4,
+  awaitingPayment: 7,
+  completed: 10,
+  awaitingFulfillment: 11,
+  partiallyRefunded: 14,
+};
+
+export function isPaid(statusId: number): boolean {
+  return [2, 3, 8, 9, 10, 11, 14].includes(statusId);
+}
