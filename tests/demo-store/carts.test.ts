@@ -94,6 +94,27 @@ describe('carts', () => {
     expect(reply.body.data.grand_total).toBe((2 * 1918 + 3333) / 100);
   });
 
+  it('tax each line where its consignment goes', async () => {
+    const shop = await startStore();
+    await shop.control('patch', `/products/${plain.id}`, { priceCents: 1999 });
+    const cart = await shop.cart([onePlain, { ...onePlain, name: 'For Nicosia' }]);
+    const consignments = ['GR', 'CY'].map((country, index) => ({
+      address: { email: 'a@example.com', country_code: country },
+      line_items: [{ item_id: cart.line_items.physical_items[index]?.id, quantity: 1 }],
+    }));
+    await shop.rest('post', `/v3/checkouts/${cart.id}/consignments`, consignments).expect(200);
+    const { orderId } = (await shop.control('post', '/pay', { checkoutUrl: cart.redirect_urls.cart_url }))
+      .body;
+    expect((await shop.rest('get', `/v2/orders/${orderId}/products`)).body).toMatchObject([
+      { price_inc_tax: '19.9900' },
+      { price_inc_tax: '19.1800' },
+    ]);
+    expect((await shop.rest('get', `/v2/orders/${orderId}/shipping_addresses`)).body).toMatchObject([
+      { country: 'Greece' },
+      { country: 'Cyprus' },
+    ]);
+  });
+
   it('expire 30 days after their last change', async () => {
     const shop = await startStore();
     const cart = await shop.cart([onePlain]);

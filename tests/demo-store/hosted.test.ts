@@ -85,14 +85,12 @@ describe('the hosted pages', () => {
 
   it('show mail escaped, with its links clickable', async () => {
     const shop = await startStore();
-    shop
-      .store()
-      .keepMail({
-        to: 'a@example.com',
-        subject: '<i>',
-        text: `<b> Open ${shop.origin}/a?b=1&c=2.`,
-        html: '',
-      });
+    shop.store().keepMail({
+      to: 'a@example.com',
+      subject: '<i>',
+      text: `<b> Open ${shop.origin}/a?b=1&c=2.`,
+      html: '',
+    });
     const { text } = await supertest(shop.origin).get('/demo-store/mail').expect(200);
     expect(text).toContain(`href="${shop.origin}/a?b=1&#38;c=2"`);
     expect(text).not.toMatch(/<[ib]>/);

@@ -54,11 +54,12 @@ input, textarea, button { font: inherit; color: inherit; }
 input, textarea { width: 100%; min-width: 0; min-height: 2.75rem; padding: 0.5rem 0.75rem;
   border: 1px solid var(--edge); border-radius: 0.5rem; background: #fff; }
 textarea { resize: vertical; }
-[aria-invalid='true'] { border: 2px solid var(--problem); }
+input:focus-visible, textarea:focus-visible { outline-offset: -1px; }
+[aria-invalid='true'] { border: 2px solid var(--problem); outline-color: var(--problem); }
 label, legend { padding: 0; font-size: 0.95rem; font-weight: 600; }
 .field { display: grid; gap: 0.3rem; margin-top: 1rem; }
 .entry { display: flex; gap: 0.5rem; }
-.entry button { min-width: 7.5rem; }
+.entry button { min-width: 8.5rem; }
 fieldset { min-width: 0; margin-top: 1rem; padding: 0; border: 0; }
 .choice { position: relative; display: grid; grid-template-columns: auto 1fr; column-gap: 0.75rem; align-items: center;
   margin-top: 0.5rem; padding: 0.65rem 0.85rem; border: 1px solid var(--rule); border-radius: 0.5rem; }

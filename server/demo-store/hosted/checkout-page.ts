@@ -77,7 +77,7 @@ function buyerCard(view: View, state: CheckoutState, bill: Bill): Html {
   const { words } = view;
   const { cart, form } = state;
   return html`<section class="card">
-    ${cart.consignment && deliveryAddress(view, cart.consignment.address)}
+    ${cart.consignments.map(({ address }) => deliveryAddress(view, address))}
     <h2>${words.yourDetails}</h2>
     ${field(view, state, { name: 'name', label: words.fullName, attributes: html`autocomplete="name" required` })}
     ${field(view, state, { name: 'email', label: words.email, attributes: html`type="email" autocomplete="email" required` })}

@@ -13,7 +13,7 @@ export function orderPage(view: View, order: Order): string {
       ${backLink(view, 'button')}
     </div>
     <div class="card">
-      ${order.address && deliveryAddress(view, order.address)}
+      ${order.addresses.map((address) => deliveryAddress(view, address))}
       <h2>${words.yourOrder}</h2>
       <ul class="lines">
         ${order.lines.map((line) => lineRow(view, line))}

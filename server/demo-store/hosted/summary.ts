@@ -48,6 +48,7 @@ export function totals(view: View, lines: ShownLine[], certificateCents: number)
 export function deliveryAddress({ language, words }: View, address: Address): Html {
   const rows = [
     `${address.first_name} ${address.last_name}`,
+    address.company,
     address.address1,
     address.address2,
     `${address.postal_code} ${address.city}`,

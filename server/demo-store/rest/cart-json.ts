@@ -68,20 +68,15 @@ export function cartJson(shop: Shop, cart: Cart, include: string[] = []): Json {
 }
 
 export function checkoutJson(shop: Shop, cart: Cart): Json {
-  const { consignment } = cart;
   return {
     id: cart.id,
     cart: cartJson(shop, cart),
-    consignments: consignment
-      ? [
-          {
-            id: consignment.id,
-            address: consignment.address,
-            line_item_ids: consignment.lineIds,
-            shipping_cost_inc_tax: 0,
-          },
-        ]
-      : [],
+    consignments: cart.consignments.map(({ id, address, lineIds }) => ({
+      id,
+      address,
+      line_item_ids: lineIds,
+      shipping_cost_inc_tax: 0,
+    })),
     shipping_cost_total_inc_tax: 0,
     grand_total: toEuros(billOf(shop, cart).totalCents),
     customer_message: cart.message,

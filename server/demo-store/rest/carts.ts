@@ -48,24 +48,26 @@ const newCart = z.object({
   gift_certificates: unsupported,
 });
 
-const oneConsignment = z.tuple([
-  z.object({
-    address: z.object({
-      email: z.string().regex(/^\S+@\S+$/, 'Expected an e-mail address'),
-      country_code: z.string().regex(/^[A-Z]{2}$/),
-      first_name: optionalText,
-      last_name: optionalText,
-      company: optionalText,
-      address1: optionalText,
-      address2: optionalText,
-      city: optionalText,
-      state_or_province: optionalText,
-      postal_code: optionalText,
-      phone: optionalText,
+const newConsignments = z
+  .array(
+    z.object({
+      address: z.object({
+        email: z.string().regex(/^\S+@\S+$/, 'Expected an e-mail address'),
+        country_code: z.string().regex(/^[A-Z]{2}$/),
+        first_name: optionalText,
+        last_name: optionalText,
+        company: optionalText,
+        address1: optionalText,
+        address2: optionalText,
+        city: optionalText,
+        state_or_province: optionalText,
+        postal_code: optionalText,
+        phone: optionalText,
+      }),
+      line_items: z.array(z.object({ item_id: z.string(), quantity })).min(1),
     }),
-    line_items: z.array(z.object({ item_id: z.string(), quantity })).min(1),
-  }),
-]);
+  )
+  .min(1);
 
 const checkoutChange = z.object({ customer_message: z.string().max(2000), version: z.int().optional() });
 
@@ -104,7 +106,8 @@ export function cartRoutes(shop: Shop): Router {
 
   router.post('/v3/checkouts/:id/consignments', (request, response) => {
     const cart = cartOf(request.params.id);
-    const [{ address, line_items: items }] = parseInput(oneConsignment, request.body);
+    const wanted = parseInput(newConsignments, request.body);
+    const items = wanted.flatMap((consignment) => consignment.line_items);
     const shippable = billOf(shop, cart).lines.filter((line) => !line.isDigital);
     if (
       !items.every((item) =>
@@ -113,8 +116,12 @@ export function cartRoutes(shop: Shop): Router {
     ) {
       throw new Refusal(422, 'A consignment may hold only physical items that are in the cart.');
     }
-    const consignment = { id: randomUUID(), address, lineIds: items.map((item) => item.item_id) };
-    response.json(v3Item(checkoutJson(shop, changeCart(shop, cart, { consignment }))));
+    const consignments = wanted.map(({ address, line_items }) => ({
+      id: randomUUID(),
+      address,
+      lineIds: line_items.map((item) => item.item_id),
+    }));
+    response.json(v3Item(checkoutJson(shop, changeCart(shop, cart, { consignments }))));
   });
 
   router.put('/v3/checkouts/:id', (request, response) => {

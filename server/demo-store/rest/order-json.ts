@@ -42,16 +42,14 @@ function billingAddress({ buyer }: Order): Json {
 /** Without a consignment the goods go to the buyer; a digital order goes nowhere. */
 export function shippingAddressesJson(order: Order): Json[] {
   if (order.lines.every((line) => line.isDigital)) return [];
-  const address = order.address ? addressJson(order.address) : billingAddress(order);
-  return [
-    {
-      id: order.id,
-      order_id: order.id,
-      ...address,
-      shipping_method: 'Free Shipping',
-      cost_inc_tax: v2Money(0),
-    },
-  ];
+  const addresses = order.addresses.length > 0 ? order.addresses.map(addressJson) : [billingAddress(order)];
+  return addresses.map((address, index) => ({
+    id: order.id * 100 + index,
+    order_id: order.id,
+    ...address,
+    shipping_method: 'Free Shipping',
+    cost_inc_tax: v2Money(0),
+  }));
 }
 
 export function orderJson(order: Order, apiUrl: string): Json {

@@ -24,7 +24,9 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
     product.variants.find(({ id }) => id === line.variantId),
     'variant',
   );
-  const zone = zoneOf(cart.consignment?.address.country_code);
+  const consignment =
+    cart.consignments.find(({ lineIds }) => lineIds.includes(line.id)) ?? cart.consignments[0];
+  const zone = zoneOf(consignment?.address.country_code);
   const unitCents =
     line.listPriceCents ?? priceInZone(sellingPrice(product, variant), product.taxClass, zone);
   const discountCents = cart.coupon ? scale(unitCents * line.quantity, COUPON.percentOff, 100) : 0;

@@ -25,7 +25,7 @@ export function createCart(shop: Shop, { channelId, customerId, locale, lines }:
     locale: cartLocale,
     language,
     lines: addLines(shop, [], lines, language),
-    consignment: null,
+    consignments: [],
     message: '',
     coupon: null,
     certificateIds: [],
@@ -40,10 +40,20 @@ export function findCart(shop: Shop, id: string): Cart | undefined {
   return cart && shop.time() - cart.updatedAt < LIFETIME_SECONDS ? cart : undefined;
 }
 
-/** Drops lines whose quantity is zero; losing its last line deletes the cart. */
+/** Drops empty lines and consignments; losing its last line deletes the cart. */
 export function changeCart(shop: Shop, cart: Cart, change: Partial<Cart>): Cart {
   const lines = (change.lines ?? cart.lines).filter((line) => line.quantity > 0);
-  const changed = { ...cart, ...change, lines, version: cart.version + 1, updatedAt: shop.time() };
+  const consignments = (change.consignments ?? cart.consignments).filter(({ lineIds }) =>
+    lines.some(({ id }) => lineIds.includes(id)),
+  );
+  const changed = {
+    ...cart,
+    ...change,
+    lines,
+    consignments,
+    version: cart.version + 1,
+    updatedAt: shop.time(),
+  };
   if (lines.length > 0) shop.storage.carts.put(changed);
   else shop.storage.carts.delete(cart.id);
   return changed;

@@ -49,7 +49,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       paymentMethod: payment.paymentMethod,
       buyer: payment.buyer,
       message: payment.message ?? cart.message,
-      address: cart.consignment?.address ?? null,
+      addresses: cart.consignments.map(({ address }) => address),
       lines: bill.lines.map((line) => ({ ...line, id: storage.nextId('order line') })),
       certificateCents: bill.totalCents - bill.dueCents,
       refunds: [],

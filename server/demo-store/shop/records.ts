@@ -43,7 +43,7 @@ export interface Cart {
   locale: string;
   language: Language;
   lines: CartLine[];
-  consignment: { id: string; address: Address; lineIds: string[] } | null;
+  consignments: { id: string; address: Address; lineIds: string[] }[];
   message: string;
   coupon: string | null;
   certificateIds: number[];
@@ -100,7 +100,7 @@ export interface Order {
   paymentMethod: 'card' | 'transfer';
   buyer: { name: string; email: string };
   message: string;
-  address: Address | null;
+  addresses: Address[];
   lines: OrderLine[];
   certificateCents: number;
   refunds: Refund[];
