@@ -15,7 +15,7 @@ type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 const TOKEN = 'test-token';
 
-export interface CartReply {
+interface CartReply {
   id: string;
   cart_amount: number;
   line_items: Record<
