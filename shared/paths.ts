@@ -17,8 +17,14 @@ export const paths = {
   myRegistries: pagePatterns.myRegistries,
   cart: pagePatterns.cart,
   notFound: '/404',
+  emailConfirmation: '/email-confirmation',
   createRegistry: (eventType?: string): string => `/create-registry${eventType ? `/${eventType}` : ''}`,
   registry: (registryId: string): string => `/registry/${registryId}`,
-  registryProduct: (registryId: string, productId: number): string => `/registry/${registryId}/${productId}`,
+  /** One product can be on a list several times, so the item is named too. */
+  registryItem: (registryId: string, item: { id: string; productId: number }): string =>
+    `/registry/${registryId}/${item.productId}?item=${item.id}`,
   addProducts: (registryId: string): string => `/registry/${registryId}/add`,
+  eventSettings: (registryId: string): string => `/registry/${registryId}/edit`,
+  gifts: (registryId: string): string => `/registry/${registryId}/edit/gifts`,
+  giftCards: (registryId: string): string => `/registry/${registryId}/edit/collected-gift-cards`,
 } as const;

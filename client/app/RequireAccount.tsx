@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { withReturnAddress } from '../lib/return-address';
+import { useSession } from '../lib/session';
+import { Page } from '../ui/Layout';
+import { ErrorState, LoadingBar } from '../ui/States';
+
+export function RequireAccount({ children }: { children: ReactNode }): ReactNode {
+  const { data, error, mutate } = useSession();
+  const { pathname, search } = useLocation();
+  if (data?.account) return children;
+  if (data) return <Navigate replace to={withReturnAddress(paths.login, pathname + search)} />;
+  if (!error) return <LoadingBar />;
+  return (
+    <Page>
+      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { matchPath } from 'react-router-dom';
+import { pagePatterns } from '#shared/paths';
+import { preloadRegistry } from '../lib/api/registries';
+import { lazyPart } from '../lib/lazy-part';
+
+interface PageEntry {
+  pattern: string;
+  Page: ReturnType<typeof lazyPart<object>>;
+  needsAccount?: boolean;
+}
+
+/** The more specific of two overlapping patterns comes first. */
+export const pages: PageEntry[] = [
+  {
+    pattern: pagePatterns.home,
+    Page: lazyPart(async () => (await import('../features/home/HomePage')).HomePage, ['home']),
+  },
+  {
+    pattern: pagePatterns.login,
+    Page: lazyPart(async () => (await import('../features/auth/LoginPage')).LoginPage, ['auth']),
+  },
+  {
+    pattern: pagePatterns.register,
+    Page: lazyPart(async () => (await import('../features/auth/RegisterPage')).RegisterPage, ['auth']),
+  },
+  {
+    pattern: pagePatterns.createRegistry,
+    Page: lazyPart(async () => (await import('../features/wizard/WizardPage')).WizardPage, ['wizard']),
+    needsAccount: true,
+  },
+  {
+    pattern: pagePatterns.myRegistries,
+    Page: lazyPart(
+      async () => (await import('../features/my-registries/MyRegistriesPage')).MyRegistriesPage,
+      ['owner'],
+    ),
+    needsAccount: true,
+  },
+  {
+    pattern: pagePatterns.addProducts,
+    Page: lazyPart(
+      async () => (await import('../features/catalog/AddProductsPage')).AddProductsPage,
+      ['catalog', 'owner'],
+    ),
+    needsAccount: true,
+  },
+  {
+    pattern: pagePatterns.registry,
+    Page: lazyPart(
+      async () => (await import('../features/registry/RegistryPage')).RegistryPage,
+      ['registry'],
+    ),
+  },
+  {
+    pattern: pagePatterns.cart,
+    Page: lazyPart(async () => (await import('../features/cart/CartPage')).CartPage, ['cart']),
+  },
+  {
+    pattern: '*',
+    Page: lazyPart(async () => (await import('../features/not-found/NotFoundPage')).NotFoundPage),
+  },
+];
+
+export async function preloadPage(pathname: string): Promise<void> {
+  const page = pages.find(({ pattern }) => matchPath(pattern, pathname));
+  const registryId = page && matchPath(page.pattern, pathname)?.params.registryId;
+  if (registryId) preloadRegistry(registryId);
+  await page?.Page.preload();
+}

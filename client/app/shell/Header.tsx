@@ -1,0 +1,76 @@
+import { Menu, ShoppingBag } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import { countGifts } from '../../lib/cart/lines';
+import { useCart } from '../../lib/cart/stored-cart';
+import { lazyPart } from '../../lib/lazy-part';
+import { IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Container } from '../../ui/Layout';
+import { Skeleton } from '../../ui/States';
+import { Brand } from './Brand';
+import { LanguagePicker } from './LanguagePicker';
+import { AccountLinks, MainLinks } from './Links';
+import styles from './Shell.module.css';
+
+const MiniCart = lazyPart<object>(
+  async () => (await import('../../features/cart/MiniCart')).MiniCart,
+  ['cart'],
+);
+
+type Drawer = 'menu' | 'cart';
+
+export function Header(): ReactNode {
+  const { t } = useTranslation();
+  const count = countGifts(useCart().lines);
+  const visit = useLocation().key;
+  // A drawer belongs to one visit of one page, so following any link closes it.
+  const [opened, setOpened] = useState<{ drawer: Drawer; visit: string } | null>(null);
+  if (opened && opened.visit !== visit) setOpened(null);
+  const close = (): void => setOpened(null);
+
+  return (
+    <header className={styles.header}>
+      <Container className={styles.bar}>
+        <Brand />
+        <nav className={styles.wideOnly} aria-label={t('shell.menu')}>
+          <MainLinks />
+          <AccountLinks />
+        </nav>
+        <LanguagePicker />
+        <IconButton
+          icon={ShoppingBag}
+          label={count > 0 ? t('shell.cartWith', { count }) : t('shell.cart')}
+          aria-haspopup="dialog"
+          onClick={() => setOpened({ drawer: 'cart', visit })}
+        >
+          {count > 0 && <span className={styles.count}>{count}</span>}
+        </IconButton>
+        <IconButton
+          icon={Menu}
+          label={t('shell.menu')}
+          className={styles.narrowOnly}
+          aria-haspopup="dialog"
+          onClick={() => setOpened({ drawer: 'menu', visit })}
+        />
+      </Container>
+      {opened?.drawer === 'cart' && (
+        <Dialog shape="drawer" title={t('shell.cart')} onClose={close}>
+          <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>
+            <MiniCart />
+          </Suspense>
+        </Dialog>
+      )}
+      {opened?.drawer === 'menu' && (
+        <Dialog shape="drawer" title={t('shell.menu')} onClose={close}>
+          <nav className={styles.menu} aria-label={t('shell.menu')}>
+            <MainLinks />
+            <AccountLinks />
+          </nav>
+          <LanguagePicker spelledOut />
+        </Dialog>
+      )}
+    </header>
+  );
+}

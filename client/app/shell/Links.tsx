@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavLink, useLocation, useNavigate } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { useErrorText } from '../../lib/i18n/error-texts';
+import { returnAddress, withReturnAddress } from '../../lib/return-address';
+import { signOut, useAccount } from '../../lib/session';
+import { useAction } from '../../lib/use-action';
+import { showAlert } from '../../ui/confirm';
+import styles from './Shell.module.css';
+
+export function MainLinks(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ul className={styles.links}>
+      <li>
+        <NavLink to={paths.createRegistry()}>{t('nav.createRegistry')}</NavLink>
+      </li>
+      <li>
+        <NavLink to={paths.myRegistries}>{t('nav.myRegistries')}</NavLink>
+      </li>
+    </ul>
+  );
+}
+
+function useAddressToReturnTo(): string {
+  const { pathname, search } = useLocation();
+  if (pathname === paths.login || pathname === paths.register) return returnAddress(search);
+  return pathname === paths.notFound ? paths.home : pathname;
+}
+
+export function AccountLinks(): ReactNode {
+  const { t } = useTranslation();
+  const errorText = useErrorText();
+  const navigate = useNavigate();
+  const account = useAccount();
+  const here = useAddressToReturnTo();
+  const { run } = useAction((error) => showAlert({ title: t('nav.signOut'), message: errorText(error) }));
+
+  if (account === undefined) return null;
+  return (
+    <ul className={styles.links}>
+      {account ? (
+        <li>
+          <button type="button" onClick={() => run(() => signOut(() => void navigate(paths.home)))}>
+            {t('nav.signOut')}
+          </button>
+        </li>
+      ) : (
+        <>
+          <li>
+            <NavLink to={withReturnAddress(paths.login, here)}>{t('nav.logIn')}</NavLink>
+          </li>
+          <li>
+            <NavLink to={withReturnAddress(paths.register, here)}>{t('nav.signUp')}</NavLink>
+          </li>
+        </>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PricedLine } from '#shared/contracts/checkout';
+import { limits } from '#shared/limits';
+import { changeLine, removeLine } from '../../lib/cart/cart';
+import { isSameLine } from '../../lib/cart/lines';
+import { useCart } from '../../lib/cart/stored-cart';
+import { useFormats } from '../../lib/i18n/format';
+import { AmountDialog } from '../../ui/AmountDialog';
+import { Button } from '../../ui/Button';
+import { LinePrice } from '../../ui/CartFigures';
+import { confirm } from '../../ui/confirm';
+import { ProductRow } from '../../ui/ProductRow';
+import { Stepper } from '../../ui/Stepper';
+import { LineProblem } from './LineProblem';
+
+function ChangeAmount({ line }: { line: PricedLine }): ReactNode {
+  const { t } = useTranslation();
+  const { roundMoney } = useFormats();
+  const [isOpen, setOpen] = useState(false);
+  const { minCents: min = limits.amountCents.min, remainingCents: max = limits.amountCents.max } = line;
+  return (
+    <>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('amount.change')}
+      </Button>
+      {isOpen && (
+        <AmountDialog
+          title={line.name}
+          label={t('amount.yours')}
+          hint={t('amount.range', { min: roundMoney(min), max: roundMoney(max) })}
+          action={t('action.save')}
+          range={{ min, max }}
+          initialCents={line.totalCents}
+          onSubmit={(amountCents) => changeLine(line, { amountCents, quantity: 1 })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function CartLineRow({ line }: { line: PricedLine }): ReactNode {
+  const { t } = useTranslation(['cart', 'common']);
+  // The stored line is ahead of the priced one while a change is being priced.
+  const stored = useCart().lines.find((candidate) => isSameLine(candidate, line));
+  const name = line.name || t('formerGift');
+  if (!stored) return null;
+
+  const remove = async (): Promise<void> => {
+    const question = {
+      title: t('common:areYouSure'),
+      message: t('removeQuestion', { name }),
+      action: t('remove'),
+    };
+    if (await confirm({ ...question, destructive: true })) removeLine(line);
+  };
+
+  const controls = (
+    <>
+      {line.kind !== 'product' && <ChangeAmount line={line} />}
+      {line.kind === 'product' && line.remaining !== 1 && (
+        <Stepper
+          label={name}
+          value={stored.quantity ?? 1}
+          max={line.remaining}
+          onChange={(quantity) => changeLine(line, { quantity })}
+        />
+      )}
+      <Button variant="quiet" aria-label={`${t('remove')}: ${name}`} onClick={() => void remove()}>
+        <Trash2 />
+        {t('remove')}
+      </Button>
+    </>
+  );
+
+  return (
+    <li>
+      <ProductRow product={{ ...line, name }} controls={!line.problem && controls}>
+        {line.name && <LinePrice line={line} />}
+      </ProductRow>
+      <LineProblem line={line} />
+    </li>
+  );
+}

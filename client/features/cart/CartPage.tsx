@@ -1,0 +1,106 @@
+import { ArrowLeft, ShoppingBag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { paths } from '#shared/paths';
+import { isTransient } from '../../lib/api/api-error';
+import { usePricedCart } from '../../lib/cart/cart';
+import { usePendingCheckout } from '../../lib/cart/checkout';
+import { updateCart, useCart } from '../../lib/cart/stored-cart';
+import { usePageTitle } from '../../lib/use-page-title';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Card, Page, PageHeading, Stack } from '../../ui/Layout';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { RowList } from '../../ui/ProductRow';
+import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
+import { CartLineRow } from './CartLineRow';
+import styles from './CartPage.module.css';
+import { CheckoutForm } from './CheckoutForm';
+import { PendingOrder } from './PendingOrder';
+import { type HandOver, useHandOver } from './use-hand-over';
+
+function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
+  const { t } = useTranslation(['cart', 'common']);
+  const { data: cart, error, mutate } = usePricedCart();
+  const startOver = (
+    <Button variant="secondary" onClick={() => updateCart({ registryId: null, lines: [] })}>
+      {t('emptyIt')}
+    </Button>
+  );
+  const retry = (
+    <Button variant="secondary" onClick={() => void mutate()}>
+      {t('common:action.retry')}
+    </Button>
+  );
+
+  if (error && error.problem?.code !== 'rate_limited' && !isTransient(error))
+    return <ErrorNotice error={error} action={startOver} />;
+  if (!cart)
+    return error ? (
+      <ErrorState error={error} onRetry={() => mutate()} />
+    ) : (
+      <Skeleton height="8rem" count={2} />
+    );
+  return (
+    <div className={styles.layout}>
+      <Stack>
+        <ErrorNotice error={error} action={retry} />
+        {cart.registryClosed && (
+          <Notice tone="warning" action={startOver}>
+            {t('registryClosed')}
+          </Notice>
+        )}
+        {cart.stale && <Notice tone="warning">{t('stale')}</Notice>}
+        <Card>
+          <Stack gap={5}>
+            <h2 className={styles.cardTitle}>
+              {cart.registryName ? t('forRegistry', { name: cart.registryName }) : t('personal')}
+            </h2>
+            <RowList>
+              {cart.lines.map((line) => (
+                <CartLineRow key={line.id} line={line} />
+              ))}
+            </RowList>
+          </Stack>
+        </Card>
+      </Stack>
+      <CheckoutForm cart={cart} handOver={handOver} />
+    </div>
+  );
+}
+
+export function CartPage(): ReactNode {
+  const { t } = useTranslation(['cart', 'common']);
+  usePageTitle(t('title'));
+  const { lines, registryId } = useCart();
+  const { checkout, isLoading } = usePendingCheckout();
+  const handOver = useHandOver();
+  const isEmpty = lines.length === 0;
+
+  if (isEmpty && handOver.isLeaving) {
+    return (
+      <Page role="status">
+        <EmptyState icon={ShoppingBag} heading="h1" title={t('leaving.title')} text={t('leaving.text')} />
+      </Page>
+    );
+  }
+  return (
+    <Page className={styles.page}>
+      <PageHeading title={t('title')}>
+        {registryId && (
+          <ButtonLink variant="quiet" to={paths.registry(registryId)}>
+            <ArrowLeft />
+            {t('backToList')}
+          </ButtonLink>
+        )}
+      </PageHeading>
+      {checkout && <PendingOrder checkout={checkout} />}
+      {!isEmpty && <FilledCart handOver={handOver} />}
+      {isEmpty && !checkout && isLoading && <Skeleton height="8rem" />}
+      {isEmpty && !checkout && !isLoading && (
+        <EmptyState icon={ShoppingBag} title={t('empty.title')} text={t('empty.text')}>
+          {!registryId && <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>}
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

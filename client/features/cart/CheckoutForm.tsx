@@ -1,0 +1,77 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PricedCart } from '#shared/contracts/checkout';
+import { holdMinutes, limits } from '#shared/limits';
+import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
+import { startCheckout } from '../../lib/cart/checkout';
+import { updateCart, useCart } from '../../lib/cart/stored-cart';
+import { useForm } from '../../lib/use-form';
+import { Button } from '../../ui/Button';
+import { CartSubtotal } from '../../ui/CartFigures';
+import { TextArea, TextField } from '../../ui/Field';
+import { Card, Muted, Stack } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
+import styles from './CartPage.module.css';
+import type { HandOver } from './use-hand-over';
+
+export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: HandOver }): ReactNode {
+  const { t } = useTranslation('cart');
+  const { giverName, wishes } = useCart();
+  const isGift = cart.registryId !== null;
+  const hasProblems = cart.lines.some((line) => line.problem);
+  const form = useForm({
+    values: { giverName, wishes },
+    onChange: updateCart,
+    faults: isGift
+      ? {
+          giverName: checkLength(tidyLine(giverName), limits.giverName),
+          wishes: checkLength(tidyParagraphs(wishes), limits.wishes),
+        }
+      : {},
+    onSubmit: () => handOver.leave(startCheckout),
+  });
+
+  return (
+    <Card>
+      <form noValidate onSubmit={form.submit}>
+        <Stack>
+          <h2 className={styles.cardTitle}>{t(isGift ? 'card.title' : 'summary')}</h2>
+          {isGift && (
+            <>
+              <TextField
+                {...form.bind('giverName')}
+                label={t('card.from')}
+                hint={t('card.fromHint')}
+                optional
+                autoComplete="name"
+              />
+              <TextArea
+                {...form.bind('wishes')}
+                label={t('card.wishes')}
+                optional
+                counterMax={limits.wishes.max}
+              />
+            </>
+          )}
+          <CartSubtotal cart={cart} />
+          {hasProblems && <Notice tone="warning">{t('fixFirst')}</Notice>}
+          <Button
+            type="submit"
+            size="large"
+            busy={handOver.isLeaving}
+            disabled={hasProblems || cart.registryClosed}
+          >
+            {t('checkout')}
+          </Button>
+          <Muted className={styles.assurance}>
+            <Lock />
+            <span>
+              {t('paidAtStore')} {isGift && t('held', { minutes: holdMinutes })}
+            </span>
+          </Muted>
+        </Stack>
+      </form>
+    </Card>
+  );
+}

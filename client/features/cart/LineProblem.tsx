@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PricedLine } from '#shared/contracts/checkout';
+import { changeLine, removeLine } from '../../lib/cart/cart';
+import { useFormats } from '../../lib/i18n/format';
+import { Button } from '../../ui/Button';
+import { Cluster } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
+
+/** The nearest thing to this line that checkout would take, if there is one. */
+function remedyFor(line: PricedLine): { quantity: number; amountCents?: number } | null {
+  const { problem, kind, remaining, remainingCents, minCents } = line;
+  if (problem === 'item_not_found' || problem === 'product_unavailable') return null;
+  if (kind === 'product') return remaining ? { quantity: remaining } : null;
+  const amountCents = problem === 'amount_too_small' ? minCents : remainingCents;
+  return amountCents ? { quantity: 1, amountCents } : null;
+}
+
+export function LineProblem({ line }: { line: PricedLine }): ReactNode {
+  const { t } = useTranslation(['cart', 'errors']);
+  const { money } = useFormats();
+  const { problem } = line;
+  if (!problem) return null;
+
+  const remedy = remedyFor(line);
+  const amount = remedy?.amountCents ? money(remedy.amountCents) : null;
+
+  const explain = (): string => {
+    if (problem !== 'not_enough_left') return t(`problem.${problem}`, { amount });
+    if (!remedy) return t('problem.taken');
+    return amount ? t('errors:amountLeft', { amount }) : t('errors:unitsLeft', { count: remedy.quantity });
+  };
+
+  const actions = (
+    <Cluster gap={2}>
+      {remedy && (
+        <Button onClick={() => changeLine(line, remedy)}>
+          {t('problem.changeTo', { value: amount ?? remedy.quantity })}
+        </Button>
+      )}
+      <Button variant={remedy ? 'quiet' : 'primary'} onClick={() => removeLine(line)}>
+        {t('problem.remove')}
+      </Button>
+    </Cluster>
+  );
+
+  return (
+    <Notice tone="warning" action={actions}>
+      {explain()}
+    </Notice>
+  );
+}

@@ -1,0 +1,120 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Product, ProductDetails } from '#shared/contracts/catalog';
+import type { Registry } from '#shared/contracts/registries';
+import { useProduct } from '../../lib/api/catalog';
+import { addItem } from '../../lib/api/items';
+import { useForm, useValues } from '../../lib/use-form';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Choices';
+import { Dialog } from '../../ui/Dialog';
+import { Cluster, Muted, Stack } from '../../ui/Layout';
+import { Money } from '../../ui/Money';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { ProductView } from '../../ui/ProductView';
+import { ErrorState, Skeleton } from '../../ui/States';
+import { Stepper } from '../../ui/Stepper';
+import { toast } from '../../ui/toast';
+import { OptionField } from './OptionField';
+import { choicesOf, defaultAnswers, faultOf, variantOf } from './options';
+
+interface Props<P> {
+  registry: Registry;
+  product: P;
+  onClose: () => void;
+}
+
+function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): ReactNode {
+  const { t } = useTranslation(['catalog', 'common', 'errors']);
+  const { options } = product;
+  const [answers, setAnswers] = useValues(defaultAnswers(options));
+  const [quantity, setQuantity] = useState(1);
+  const [isGroup, setGroup] = useState(registry.type === 'group-activity');
+
+  const variant = variantOf(product, answers);
+  const shown = variant ?? product;
+  const variantOptions = options.filter((option) => option.isVariantOption);
+  const isNoSuchVariant =
+    !variant && variantOptions.length > 0 && variantOptions.every(({ id }) => answers[id]);
+
+  const form = useForm({
+    values: answers,
+    onChange: setAnswers,
+    faults: Object.fromEntries(options.map((option) => [option.id, faultOf(option, answers)])),
+    wording: Object.fromEntries(
+      options.map(({ id, type }) => [id, type === 'choice' ? 'choice' : undefined]),
+    ),
+    onSubmit: async () => {
+      await addItem(registry.id, {
+        kind: product.isVirtual ? 'virtual' : isGroup ? 'group' : 'product',
+        productId: product.id,
+        variantId: variant?.id,
+        options: choicesOf(options, answers),
+        quantity,
+      });
+      onClose();
+      toast(t('added', { name: product.name }));
+    },
+  });
+
+  return (
+    <ProductView picture={variant?.image ?? product.primaryImage} description={product.description}>
+      <div aria-live="polite">
+        {product.brandName && <Muted>{product.brandName}</Muted>}
+        <Money
+          large
+          cents={shown.priceCents}
+          regularCents={shown.regularPriceCents}
+          isFrom={!variant && product.maxPriceCents > product.priceCents}
+        />
+      </div>
+      <form noValidate onSubmit={form.submit}>
+        <Stack>
+          {options.map((option) => (
+            <OptionField key={option.id} option={option} binding={form.bind(String(option.id))} />
+          ))}
+          {isNoSuchVariant && <Notice tone="warning">{t('errors:field.no_such_variant')}</Notice>}
+          {!shown.inStock && <Notice tone="warning">{t('outOfStock')}</Notice>}
+          <Cluster gap={4}>
+            <Stepper label={t('quantityWanted')} value={quantity} onChange={setQuantity} />
+            <Muted aria-hidden>{t('quantityWanted')}</Muted>
+          </Cluster>
+          {product.isVirtual ? (
+            <Notice>{t('virtualNote')}</Notice>
+          ) : (
+            <Checkbox
+              name="group"
+              value={isGroup}
+              onChange={setGroup}
+              label={t('group.label')}
+              hint={t('group.hint')}
+            />
+          )}
+          <ErrorNotice error={form.error} />
+          <Button type="submit" size="large" busy={form.busy}>
+            {t('addToList')}
+          </Button>
+        </Stack>
+      </form>
+    </ProductView>
+  );
+}
+
+export function AddProductDialog({ registry, product, onClose }: Props<Product>): ReactNode {
+  const { data, error, mutate } = useProduct(product.id);
+  return (
+    <Dialog shape="wide" title={product.name} onClose={onClose}>
+      {data ? (
+        <AddProductForm registry={registry} product={data} onClose={onClose} />
+      ) : (
+        <ProductView picture={product.primaryImage} description={undefined}>
+          {error ? (
+            <ErrorState error={error} onRetry={() => mutate()} />
+          ) : (
+            <Skeleton height="4rem" count={4} />
+          )}
+        </ProductView>
+      )}
+    </Dialog>
+  );
+}

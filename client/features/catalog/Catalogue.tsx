@@ -1,0 +1,102 @@
+import { Search, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { limits } from '#shared/limits';
+import { productSorts } from '#shared/vocabulary';
+import { Button, IconButton } from '../../ui/Button';
+import { cx } from '../../ui/cx';
+import { SelectField, TextField } from '../../ui/Field';
+import { Stack } from '../../ui/Layout';
+import styles from './Catalogue.module.css';
+import { CategoryTree } from './CategoryTree';
+import { GiftCardOffer } from './GiftCardOffer';
+import { PriceFilter } from './PriceFilter';
+import { ProductGrid } from './ProductGrid';
+import { useFilters } from './use-filters';
+
+function SearchForm(): ReactNode {
+  const { t } = useTranslation('catalog');
+  const { query, change } = useFilters();
+  const applied = query.search ?? '';
+  const [typed, setTyped] = useState({ text: applied, over: applied });
+  if (typed.over !== applied) setTyped({ text: applied, over: applied });
+
+  return (
+    <form
+      role="search"
+      className={styles.search}
+      onSubmit={(event) => {
+        event.preventDefault();
+        change({ search: typed.text.trim() });
+      }}
+    >
+      <TextField
+        name="search"
+        type="search"
+        label={t('search.label')}
+        placeholder={t('search.placeholder')}
+        maxLength={limits.productSearch.max}
+        value={typed.text}
+        onChange={(text) => {
+          setTyped({ text, over: applied });
+          if (text === '') change({ search: undefined });
+        }}
+        adornment={<IconButton type="submit" icon={Search} label={t('search.submit')} />}
+      />
+    </form>
+  );
+}
+
+export function Catalogue({ registry, items }: { registry: Registry; items: Item[] }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const { query, isFiltered, change, clear } = useFilters();
+  const [showsFilters, setShowsFilters] = useState(false);
+  const filtersId = useId();
+  const offersGiftCard = !isFiltered && !items.some((item) => item.kind === 'giftCard');
+
+  return (
+    <div className={styles.layout}>
+      <div className={styles.toolbar}>
+        <SearchForm />
+        <SelectField
+          name="sort"
+          label={t('sort.label')}
+          value={query.sort ?? ''}
+          onChange={(sort) => change({ sort })}
+        >
+          {productSorts.map((sort) => (
+            <option key={sort} value={sort}>
+              {t(`sort.${sort}`)}
+            </option>
+          ))}
+        </SelectField>
+        <Button
+          variant="secondary"
+          className={styles.filtersToggle}
+          aria-expanded={showsFilters}
+          aria-controls={filtersId}
+          onClick={() => setShowsFilters(!showsFilters)}
+        >
+          <SlidersHorizontal />
+          {t('filters.toggle')}
+        </Button>
+      </div>
+      <div id={filtersId} className={cx(styles.filters, showsFilters && styles.shown)}>
+        <CategoryTree />
+        <PriceFilter />
+      </div>
+      <Stack className={styles.results}>
+        <h2 className="visually-hidden">{t('tabs.catalogue')}</h2>
+        {isFiltered && (
+          <Button variant="quiet" className={styles.clear} onClick={clear}>
+            {t('filters.clear')}
+          </Button>
+        )}
+        {offersGiftCard && <GiftCardOffer registryId={registry.id} />}
+        <ProductGrid registry={registry} items={items} />
+      </Stack>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { limits } from '#shared/limits';
+import { addItem } from '../../lib/api/items';
+import { AmountDialog } from '../../ui/AmountDialog';
+import { Button } from '../../ui/Button';
+import { Muted, Stack } from '../../ui/Layout';
+import { toast } from '../../ui/toast';
+import styles from './Catalogue.module.css';
+
+const usualSuggestionCents = 5000;
+
+export function GiftCardOffer({ registryId }: { registryId: string }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const [isOpen, setOpen] = useState(false);
+
+  const add = async (amountCents: number): Promise<void> => {
+    await addItem(registryId, { kind: 'giftCard', amountCents });
+    toast(t('giftCard.added'));
+  };
+
+  return (
+    <div className={styles.offer}>
+      <Stack gap={1}>
+        <h3>{t('giftCard.title')}</h3>
+        <Muted>{t('giftCard.text')}</Muted>
+      </Stack>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('giftCard.add')}
+      </Button>
+      {isOpen && (
+        <AmountDialog
+          title={t('giftCard.add')}
+          label={t('giftCard.suggested')}
+          hint={t('giftCard.suggestedHint')}
+          action={t('addToList')}
+          range={limits.giftCardCents}
+          initialCents={usualSuggestionCents}
+          onSubmit={add}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}

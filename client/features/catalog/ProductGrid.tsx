@@ -1,0 +1,106 @@
+import { Check, Plus, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Product } from '#shared/contracts/catalog';
+import type { Item } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { useProductSearch } from '../../lib/api/product-search';
+import { Badge } from '../../ui/Badge';
+import { Button } from '../../ui/Button';
+import { Money } from '../../ui/Money';
+import { ErrorNotice } from '../../ui/Notice';
+import { ProductPicture } from '../../ui/ProductPicture';
+import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
+import { AddProductDialog } from './AddProductDialog';
+import styles from './ProductGrid.module.css';
+import { useFilters } from './use-filters';
+
+function ProductTile({
+  product,
+  isListed,
+  onOpen,
+}: {
+  product: Product;
+  isListed: boolean;
+  onOpen: () => void;
+}): ReactNode {
+  const { t } = useTranslation(['catalog', 'common']);
+  return (
+    <li className={styles.tile}>
+      <ProductPicture src={product.primaryImage} />
+      <div className={styles.badges}>
+        {isListed && (
+          <Badge tone="success">
+            <Check />
+            {t('listed')}
+          </Badge>
+        )}
+        {!product.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
+      </div>
+      <div className={styles.text}>
+        {product.brandName && <p>{product.brandName}</p>}
+        <h3>{product.name}</h3>
+      </div>
+      <Money
+        cents={product.priceCents}
+        regularCents={product.regularPriceCents}
+        isFrom={product.maxPriceCents > product.priceCents}
+      />
+      <Button
+        variant="secondary"
+        aria-label={`${t('add')}: ${product.name}`}
+        aria-haspopup="dialog"
+        onClick={onOpen}
+      >
+        <Plus />
+        {t('add')}
+      </Button>
+    </li>
+  );
+}
+
+export function ProductGrid({ registry, items }: { registry: Registry; items: Item[] }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(useFilters().query);
+  const [opened, setOpened] = useState<Product | null>(null);
+  const listedIds = new Set(items.map((item) => item.productId));
+
+  return (
+    <>
+      {!products &&
+        (error ? (
+          <ErrorState error={error} onRetry={retry} />
+        ) : (
+          <Skeleton className={styles.grid} height="21rem" count={8} />
+        ))}
+      {products?.length === 0 && !hasMore && (
+        <EmptyState icon={SearchX} title={t('nothing.title')} text={t('nothing.text')} />
+      )}
+      {products && products.length > 0 && (
+        <ul className={styles.grid}>
+          {products.map((product) => (
+            <ProductTile
+              key={product.id}
+              product={product}
+              isListed={listedIds.has(product.id)}
+              onOpen={() => setOpened(product)}
+            />
+          ))}
+        </ul>
+      )}
+      {products && <ErrorNotice error={error} />}
+      {hasMore && (
+        <Button
+          variant="secondary"
+          size="large"
+          className={styles.more}
+          busy={isLoadingMore}
+          onClick={loadMore}
+        >
+          {t('loadMore')}
+        </Button>
+      )}
+      {opened && <AddProductDialog registry={registry} product={opened} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

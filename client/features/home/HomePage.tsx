@@ -1,0 +1,112 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { useSite } from '../../lib/api/site';
+import { usePageTitle } from '../../lib/use-page-title';
+import { EventArt } from '../../ui/art/EventArt';
+import { ButtonLink } from '../../ui/Button';
+import { Cluster, Container, Muted, Stack } from '../../ui/Layout';
+import styles from './HomePage.module.css';
+
+const featuredTypes = [
+  'wedding',
+  'baptism',
+  'baby-shower',
+  'student-life',
+  'lets-event',
+  'birthday',
+] as const;
+const heroTypes = ['baptism', 'wedding', 'birthday'] as const;
+const steps = ['signUp', 'create', 'add', 'share', 'track', 'receive'] as const;
+
+function Hero(): ReactNode {
+  const { t } = useTranslation('home');
+  const sampleId = useSite()?.sampleRegistryId;
+  return (
+    <Container className={styles.hero}>
+      <Stack gap={5}>
+        <h1>{t('hero.title')}</h1>
+        <p className={styles.lead}>{t('hero.lead')}</p>
+        <Cluster className={styles.heroActions}>
+          <ButtonLink size="large" to={paths.createRegistry()}>
+            {t('hero.create')}
+          </ButtonLink>
+          {sampleId && (
+            <ButtonLink size="large" variant="secondary" to={paths.registry(sampleId)}>
+              {t('hero.sample')}
+            </ButtonLink>
+          )}
+        </Cluster>
+      </Stack>
+      <div className={styles.arches}>
+        {heroTypes.map((type) => (
+          <div key={type} data-event={type}>
+            <EventArt type={type} />
+          </div>
+        ))}
+      </div>
+    </Container>
+  );
+}
+
+function EventCards(): ReactNode {
+  const { t } = useTranslation(['home', 'common']);
+  return (
+    <Container className={styles.section}>
+      <h2>{t('events.title')}</h2>
+      <ul className={styles.events}>
+        {featuredTypes.map((type) => (
+          <li key={type} data-event={type}>
+            <Link to={paths.createRegistry(type)}>
+              <EventArt type={type} />
+              <h3>{t(`common:eventType.${type}`)}</h3>
+              <p>{t(`events.${type}`)}</p>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <ButtonLink variant="quiet" to={paths.createRegistry('other')}>
+        {t('events.other')}
+        <ArrowRight />
+      </ButtonLink>
+    </Container>
+  );
+}
+
+function HowItWorks(): ReactNode {
+  const { t } = useTranslation('home');
+  return (
+    <div className={styles.band}>
+      <Container className={styles.section}>
+        <h2>{t('how.title')}</h2>
+        <ol className={styles.steps}>
+          {steps.map((step) => (
+            <li key={step}>
+              <Stack gap={1}>
+                <h3>{t(`how.${step}.title`)}</h3>
+                <Muted>{t(`how.${step}.text`)}</Muted>
+              </Stack>
+            </li>
+          ))}
+        </ol>
+        <ButtonLink size="large" to={paths.createRegistry()}>
+          {t('how.start')}
+        </ButtonLink>
+      </Container>
+    </div>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const { t } = useTranslation('home');
+  usePageTitle(t('title'));
+  return (
+    <>
+      <Hero />
+      <EventCards />
+      <HowItWorks />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { paths } from '#shared/paths';
+import { usePageTitle } from '../../lib/use-page-title';
+import { ButtonLink } from '../../ui/Button';
+import { Page } from '../../ui/Layout';
+import { EmptyState } from '../../ui/States';
+
+export function NotFoundPage(): ReactNode {
+  const { t } = useTranslation();
+  usePageTitle(t('notFound.title'));
+  return (
+    <Page>
+      <EmptyState icon={Compass} heading="h1" title={t('notFound.title')} text={t('notFound.text')}>
+        <ButtonLink to={paths.home}>{t('action.goHome')}</ButtonLink>
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,143 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '#shared/contracts/items';
+import { limits } from '#shared/limits';
+import { paths } from '#shared/paths';
+import { useProduct } from '../../lib/api/catalog';
+import { useFormats } from '../../lib/i18n/format';
+import { useAction } from '../../lib/use-action';
+import { useAmount } from '../../lib/use-amount';
+import { AmountField } from '../../ui/AmountField';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Dialog } from '../../ui/Dialog';
+import { Cluster, Muted, Stack } from '../../ui/Layout';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { SelectedOptions } from '../../ui/ProductRow';
+import { ProductView } from '../../ui/ProductView';
+import { Stepper } from '../../ui/Stepper';
+import type { Availability } from './availability';
+import { GiftFacts, Unavailable } from './GiftFacts';
+import type { Giving, Portion } from './use-giving';
+
+interface GiftDialogProps {
+  item: Item;
+  availability: Availability;
+  giving: Giving;
+  initialCents: number | undefined;
+  onClose: () => void;
+}
+
+type GiveFormProps = GiftDialogProps & { portion: () => Portion | null; children: ReactNode };
+
+function GiveForm({ item, giving, onClose, portion, children }: GiveFormProps): ReactNode {
+  const { t } = useTranslation('registry');
+  const { run, busy, error } = useAction();
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const chosen = portion();
+    if (!chosen) return;
+    run(async () => {
+      if (await giving.give(item, chosen)) onClose();
+    });
+  };
+
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack>
+        {children}
+        <ErrorNotice error={error} />
+        <Button type="submit" size="large" busy={busy}>
+          {t('addToCart')}
+        </Button>
+      </Stack>
+    </form>
+  );
+}
+
+function UnitsForm(props: GiftDialogProps): ReactNode {
+  const { item, giving } = props;
+  const { t } = useTranslation(['registry', 'common']);
+  const [wanted, setWanted] = useState(1);
+  const most = item.available - (giving.lineOf(item)?.quantity ?? 0);
+  const quantity = Math.min(wanted, most);
+
+  if (most <= 0) {
+    return (
+      <ButtonLink variant="secondary" size="large" to={paths.cart}>
+        {t('inCart')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <GiveForm {...props} portion={() => ({ quantity })}>
+      {most > 1 && (
+        <Stepper label={t('common:quantity.label')} value={quantity} max={most} onChange={setWanted} />
+      )}
+    </GiveForm>
+  );
+}
+
+function MoneyForm(props: GiftDialogProps): ReactNode {
+  const { item, giving, initialCents } = props;
+  const { t } = useTranslation(['registry', 'common']);
+  const { money, roundMoney } = useFormats();
+  const { minCents: min = limits.amountCents.min, maxCents: max = limits.amountCents.max, shareCents } = item;
+  const amount = useAmount(
+    { min, max },
+    initialCents ?? shareCents ?? (item.kind === 'giftCard' ? item.priceCents : undefined),
+  );
+  const inCartCents = giving.lineOf(item)?.amountCents;
+  const offered = [...new Set([...(shareCents ? [shareCents] : []), ...(item.presetsCents ?? [])])];
+
+  const labelOf = (cents: number): string => {
+    if (cents === shareCents) return t('share', { amount: roundMoney(cents) });
+    return cents === item.roomCents ? t('rest', { amount: roundMoney(cents) }) : roundMoney(cents);
+  };
+  const portion = (): Portion | null => {
+    const amountCents = amount.check();
+    return amountCents === null ? null : { amountCents };
+  };
+
+  return (
+    <GiveForm {...props} portion={portion}>
+      {inCartCents && <Notice>{t('amountInCart', { amount: money(inCartCents) })}</Notice>}
+      <Cluster gap={2} role="group" aria-label={t('amounts')}>
+        {offered.map((cents) => (
+          <Chip key={cents} pressed={cents === amount.cents} onClick={() => amount.choose(cents)}>
+            {labelOf(cents)}
+          </Chip>
+        ))}
+      </Cluster>
+      <AmountField
+        amount={amount}
+        label={t('common:amount.yours')}
+        hint={t('common:amount.range', { min: roundMoney(min), max: roundMoney(max) })}
+      />
+    </GiveForm>
+  );
+}
+
+export function GiftDialog(props: GiftDialogProps): ReactNode {
+  const { item, availability, onClose } = props;
+  const { t } = useTranslation('registry');
+  // The description is a bonus: the gift can be given without it.
+  const { data: product } = useProduct(item.kind === 'giftCard' || item.hide ? null : item.productId);
+  const Form = item.kind === 'product' ? UnitsForm : MoneyForm;
+
+  return (
+    <Dialog shape="wide" title={item.name} onClose={onClose}>
+      <ProductView picture={item.primaryImage} description={product?.description}>
+        <Stack gap={2}>
+          {item.kind === 'product' && item.brandName && <Muted>{item.brandName}</Muted>}
+          <SelectedOptions options={item.selectedOptions} />
+          <GiftFacts item={item} large />
+        </Stack>
+        {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}
+        {availability === 'held' && <Muted>{t('heldNote')}</Muted>}
+        {availability === 'open' && <Muted>{t(`how.${item.kind}`)}</Muted>}
+      </ProductView>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { Check, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '#shared/contracts/items';
+import { useFormats } from '../../lib/i18n/format';
+import { Funding } from '../../ui/Funding';
+import { Muted } from '../../ui/Layout';
+import { Money } from '../../ui/Money';
+import type { Availability } from './availability';
+import styles from './GiftTile.module.css';
+
+/** The price and what is left. */
+export function GiftFacts({ item, large }: { item: Item; large?: boolean }): ReactNode {
+  const { t } = useTranslation('registry');
+  const { roundMoney } = useFormats();
+  if (item.kind === 'giftCard')
+    return <Muted>{t('anyAmount', { amount: roundMoney(item.priceCents) })}</Muted>;
+  if (item.kind !== 'product') return <Funding item={item} />;
+  return (
+    <div className={styles.facts}>
+      <Money cents={item.priceCents} large={large} />
+      {item.available > 0 && (
+        <Muted>
+          {item.quantity > 1 ? t('left', { count: item.available, quantity: item.quantity }) : t('onlyOne')}
+        </Muted>
+      )}
+    </div>
+  );
+}
+
+/** Stands where the button would, and says why there is none. */
+export function Unavailable({ availability }: { availability: Exclude<Availability, 'open'> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className={styles.unavailable} data-availability={availability}>
+      {availability === 'done' && <Check />}
+      {availability === 'held' && <Clock />}
+      {t(`gift.${availability}`)}
+    </p>
+  );
+}

@@ -1,0 +1,109 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import type { Item } from '#shared/contracts/items';
+import { paths } from '#shared/paths';
+import { useErrorText } from '../../lib/i18n/error-texts';
+import { useFormats } from '../../lib/i18n/format';
+import type { LinkState } from '../../lib/link-state';
+import { useAction } from '../../lib/use-action';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { showAlert } from '../../ui/confirm';
+import { cx } from '../../ui/cx';
+import { KindBadge } from '../../ui/KindBadge';
+import { ProductPicture } from '../../ui/ProductPicture';
+import { SelectedOptions } from '../../ui/ProductRow';
+import type { Availability } from './availability';
+import { GiftFacts, Unavailable } from './GiftFacts';
+import styles from './GiftTile.module.css';
+import type { Giving } from './use-giving';
+
+interface TileProps {
+  item: Item;
+  /** The address of the item's own view. */
+  path: string;
+  availability: Availability;
+  giving: Giving;
+}
+
+const overPage: LinkState = { keepScroll: true, isOverPage: true };
+const presetsOnTile = 3;
+
+function BuyAction({ item, giving }: TileProps): ReactNode {
+  const { t } = useTranslation('registry');
+  const errorText = useErrorText();
+  const { run, busy } = useAction((error) => showAlert({ title: item.name, message: errorText(error) }));
+
+  if ((giving.lineOf(item)?.quantity ?? 0) >= item.available) {
+    return (
+      <ButtonLink variant="secondary" to={paths.cart}>
+        <Check />
+        {t('inCart')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <Button
+      busy={busy}
+      aria-label={`${t('addToCart')}: ${item.name}`}
+      onClick={() => run(() => giving.give(item, { quantity: 1 }))}
+    >
+      {t('addToCart')}
+    </Button>
+  );
+}
+
+function GiveAction({ item, path }: TileProps): ReactNode {
+  const { t } = useTranslation('registry');
+  const { roundMoney } = useFormats();
+  const navigate = useNavigate();
+  const label = t(item.kind === 'giftCard' ? 'chooseAmount' : 'contribute');
+  return (
+    <>
+      <div className={styles.presets} role="group" aria-label={t('amounts')}>
+        {item.presetsCents?.slice(0, presetsOnTile).map((amountCents) => (
+          <Chip
+            key={amountCents}
+            onClick={() => void navigate(path, { state: { ...overPage, amountCents } })}
+          >
+            {roundMoney(amountCents)}
+          </Chip>
+        ))}
+      </div>
+      <ButtonLink to={path} state={overPage} aria-label={`${label}: ${item.name}`}>
+        {label}
+      </ButtonLink>
+    </>
+  );
+}
+
+export function GiftTile(props: TileProps): ReactNode {
+  const { item, path, availability } = props;
+  const Action = item.kind === 'product' ? BuyAction : GiveAction;
+  return (
+    <li className={cx(styles.tile, (availability === 'done' || availability === 'gone') && styles.taken)}>
+      <div className={styles.summary}>
+        <ProductPicture src={item.primaryImage} className={styles.picture} />
+        <div className={styles.text}>
+          {item.kind !== 'product' && item.kind !== 'giftCard' && (
+            <div className={styles.kind}>
+              <KindBadge kind={item.kind} />
+            </div>
+          )}
+          <h3>
+            <Link to={path} state={overPage}>
+              {item.name}
+            </Link>
+          </h3>
+          <SelectedOptions options={item.selectedOptions} />
+          <GiftFacts item={item} />
+        </div>
+      </div>
+      <div className={styles.action}>
+        {availability === 'open' ? <Action {...props} /> : <Unavailable availability={availability} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import type { Item } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
+import { lazyPart } from '../../lib/lazy-part';
+import { readLinkState } from '../../lib/link-state';
+import { Chip } from '../../ui/Chip';
+import { Dialog } from '../../ui/Dialog';
+import { Muted, Stack } from '../../ui/Layout';
+import { availabilityOf } from './availability';
+import styles from './Gifts.module.css';
+import { GiftTile } from './GiftTile';
+import { useGiving } from './use-giving';
+
+const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
+const AddedDialog = lazyPart(async () => (await import('./AddedDialog')).AddedDialog);
+
+/** The dialogs stay out of the first load, and are fetched at the first touch so that they open at once. */
+function preloadDialogs(): void {
+  void Promise.allSettled([GiftDialog.preload(), AddedDialog.preload()]);
+}
+
+type Shelf = PriceBucket | 'money';
+
+const shelves: Shelf[] = [...priceBuckets, 'money'];
+const fewestWorthFiltering = 9;
+
+function shelfOf(item: Item): Shelf {
+  return item.kind === 'product' ? item.priceBucket : 'money';
+}
+
+interface GiftsProps {
+  registry: Registry;
+  /** As the address has it, so that links inside the page do not load it anew. */
+  idOrSlug: string;
+  items: Item[];
+}
+
+export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
+  const { t } = useTranslation(['registry', 'errors']);
+  const navigate = useNavigate();
+  const { productId } = useParams();
+  const [query] = useSearchParams();
+  const link = readLinkState(useLocation().state);
+  const giving = useGiving(registry.id);
+  const [chosenShelf, setShelf] = useState<Shelf | null>(null);
+
+  useEffect(() => window.addEventListener('pointerdown', preloadDialogs, { once: true }), []);
+
+  const stocked = shelves.filter((shelf) => items.some((item) => shelfOf(item) === shelf));
+  const shelf = stocked.find((candidate) => candidate === chosenShelf);
+  const ofProduct = items.filter((item) => String(item.productId) === productId);
+  const opened = ofProduct.find((item) => item.id === query.get('item')) ?? ofProduct[0];
+
+  const closeProduct = (): void => {
+    if (link.isOverPage) void navigate(-1);
+    else void navigate(paths.registry(idOrSlug), { replace: true, state: { keepScroll: true } });
+  };
+
+  return (
+    <>
+      <div className={styles.top}>
+        <Stack gap={1}>
+          <h2>{t('gifts.title')}</h2>
+          {registry.status === 'open' && <Muted>{t('gifts.lead')}</Muted>}
+        </Stack>
+        {items.length >= fewestWorthFiltering && stocked.length > 1 && (
+          <div className={styles.shelves} role="group" aria-label={t('shelf.label')}>
+            <Chip pressed={!shelf} onClick={() => setShelf(null)}>
+              {t('shelf.all')}
+            </Chip>
+            {stocked.map((candidate) => (
+              <Chip key={candidate} pressed={candidate === shelf} onClick={() => setShelf(candidate)}>
+                {t(`shelf.${candidate}`)}
+              </Chip>
+            ))}
+          </div>
+        )}
+      </div>
+      <ul className={styles.grid}>
+        {items
+          .filter((item) => !shelf || shelfOf(item) === shelf)
+          .map((item) => (
+            <GiftTile
+              key={item.id}
+              item={item}
+              path={paths.registryItem(idOrSlug, item)}
+              availability={availabilityOf(item, registry)}
+              giving={giving}
+            />
+          ))}
+      </ul>
+      <Suspense>
+        {opened && (
+          <GiftDialog
+            key={opened.id}
+            item={opened}
+            availability={availabilityOf(opened, registry)}
+            giving={giving}
+            initialCents={link.amountCents}
+            onClose={closeProduct}
+          />
+        )}
+        {giving.added && !productId && <AddedDialog {...giving.added} onClose={giving.dismissAdded} />}
+      </Suspense>
+      {productId && !opened && (
+        <Dialog title={t('errors:problem.product_unavailable')} onClose={closeProduct}>
+          <p>{t('errors:problem.item_not_found')}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Gift } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useParams } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { isProblem } from '../../lib/api/api-error';
+import { useItems, useRegistry } from '../../lib/api/registries';
+import { lazyPart } from '../../lib/lazy-part';
+import { usePageTitle } from '../../lib/use-page-title';
+import { Page } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
+import { EmptyState, ErrorState, LoadingBar, Skeleton } from '../../ui/States';
+import { toast } from '../../ui/toast';
+import { Gifts } from './Gifts';
+import styles from './Gifts.module.css';
+import { Invitation } from './Invitation';
+
+const OwnerBar = lazyPart(async () => (await import('./OwnerBar')).OwnerBar, ['owner']);
+
+function SendHome(): ReactNode {
+  const { t } = useTranslation('errors');
+  useEffect(() => toast(t('problem.registry_private'), 'info'), [t]);
+  return <Navigate replace to={paths.home} />;
+}
+
+function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
+  const { t } = useTranslation('registry');
+  const { data: registry, error, mutate } = useRegistry(idOrSlug);
+  const itemsRead = useItems(idOrSlug);
+  const items = itemsRead.data?.items;
+  const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
+  usePageTitle(registry?.name);
+
+  if (isProblem(error, 'registry_private')) return <SendHome />;
+  if (isProblem(error, 'registry_not_found', 'not_found', 'invalid_input'))
+    return <Navigate replace to={paths.notFound} />;
+  if (!registry && !error) return <LoadingBar />;
+  if (!registry) {
+    return (
+      <Page>
+        <ErrorState heading="h1" error={error} onRetry={retry} />
+      </Page>
+    );
+  }
+
+  return (
+    <div data-event={registry.type}>
+      <Suspense>{registry.isOwner && <OwnerBar registry={registry} />}</Suspense>
+      <Invitation registry={registry} />
+      <Page className={styles.page}>
+        {registry.status === 'closed' && <Notice title={t('closed.title')}>{t('closed.text')}</Notice>}
+        {items?.some((item) => item.stale) && <Notice tone="warning">{t('stale')}</Notice>}
+        {!items && itemsRead.error && <ErrorState error={itemsRead.error} onRetry={retry} />}
+        {!items && !itemsRead.error && <Skeleton className={styles.grid} height="22rem" count={4} />}
+        {items?.length === 0 && (
+          <EmptyState
+            icon={Gift}
+            title={t('empty.title')}
+            text={t(registry.isOwner ? 'empty.owner' : 'empty.guest')}
+          />
+        )}
+        {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
+      </Page>
+    </div>
+  );
+}
+
+export function RegistryPage(): ReactNode {
+  const { registryId = '' } = useParams();
+  return <RegistryView key={registryId} idOrSlug={registryId} />;
+}

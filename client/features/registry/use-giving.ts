@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import type { CartLine, PricedCart } from '#shared/contracts/checkout';
+import type { Item } from '#shared/contracts/items';
+import { refreshItems } from '../../lib/api/registries';
+import { addToCart } from '../../lib/cart/cart';
+import { useCart } from '../../lib/cart/stored-cart';
+import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
+
+export type Portion = Pick<CartLine, 'quantity' | 'amountCents'>;
+
+export interface Added {
+  item: Item;
+  cart: PricedCart;
+}
+
+export interface Giving {
+  /** False when the guest chose to keep another registry's cart. */
+  give: (item: Item, portion: Portion) => Promise<boolean>;
+  lineOf: (item: Item) => CartLine | undefined;
+  added: Added | null;
+  dismissAdded: () => void;
+}
+
+export function useGiving(registryId: string): Giving {
+  const { lines } = useCart();
+  const [added, setAdded] = useState<Added | null>(null);
+  return {
+    added,
+    dismissAdded: () => setAdded(null),
+    lineOf: (item) => lines.find((line) => line.itemId === item.id),
+    give: async (item, portion) => {
+      if (!(await confirmCartReplacement(registryId))) return false;
+      try {
+        setAdded({ item, cart: await addToCart(registryId, { itemId: item.id, ...portion }) });
+        return true;
+      } catch (error) {
+        // Usually another guest was quicker, and the page should show it.
+        void refreshItems();
+        throw error;
+      }
+    },
+  };
+}

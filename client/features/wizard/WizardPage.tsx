@@ -1,0 +1,120 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useParams } from 'react-router-dom';
+import type { Account } from '#shared/contracts/accounts';
+import { paths } from '#shared/paths';
+import { createRegistry } from '../../lib/api/registries';
+import { useSite } from '../../lib/api/site';
+import { useErrorText } from '../../lib/i18n/error-texts';
+import { useAccount } from '../../lib/session';
+import { useStore } from '../../lib/store';
+import { useForm } from '../../lib/use-form';
+import { usePageTitle } from '../../lib/use-page-title';
+import { type WizardDraft, wizardDraft } from '../../lib/wizard-draft';
+import { Button } from '../../ui/Button';
+import { showAlert } from '../../ui/confirm';
+import { Page, PageHeading, Stack } from '../../ui/Layout';
+import { toast } from '../../ui/toast';
+import { DeliveryStep } from './DeliveryStep';
+import { EventStep } from './EventStep';
+import { deliveryFaults, eventFaults } from './faults';
+import { asRegistryType, toNewRegistry, valuesOf, type WizardValues } from './values';
+import styles from './Wizard.module.css';
+
+const wording = {
+  type: 'eventType',
+  ownerName: 'name',
+  ownerSurname: 'name',
+  partnerName: 'name',
+  partnerSurname: 'name',
+  guestCount: 'guestCount',
+  'homeAddress.country': 'country',
+  'giftsAddress.country': 'country',
+  'equipmentAddress.country': 'country',
+} as const;
+
+function saveDraft(changes: Partial<WizardValues>, step?: WizardDraft['step']): void {
+  const draft = wizardDraft.get();
+  wizardDraft.set({ step: step ?? draft?.step ?? 1, entered: { ...draft?.entered, ...changes } });
+}
+
+function Wizard({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation('wizard');
+  usePageTitle(t('title'));
+  const errorText = useErrorText();
+  const navigate = useNavigate();
+  const linkedType = asRegistryType(useParams().eventType);
+  const canHold = useSite()?.holdingAvailable ?? false;
+  const draft = useStore(wizardDraft);
+  const values = valuesOf(draft?.entered ?? {}, account, canHold);
+  const firstFaults = eventFaults(values);
+  const step = Object.values(firstFaults).some(Boolean) ? 1 : (draft?.step ?? 1);
+  const progress = useRef<HTMLOListElement>(null);
+
+  useLayoutEffect(() => {
+    if (linkedType && wizardDraft.get()?.entered.type !== linkedType) saveDraft({ type: linkedType }, 1);
+  }, [linkedType]);
+
+  const goTo = (next: WizardDraft['step']): void => {
+    saveDraft({}, next);
+    window.scrollTo(0, 0);
+    progress.current?.focus({ preventScroll: true });
+  };
+
+  const create = async (): Promise<void> => {
+    const registry = await createRegistry(toNewRegistry(values));
+    void navigate(paths.addProducts(registry.id), { replace: true });
+    wizardDraft.set(null);
+    toast(t('created'));
+  };
+
+  const form = useForm({
+    values,
+    wording,
+    faults: step === 1 ? firstFaults : deliveryFaults(values),
+    onChange: (changes) => {
+      saveDraft(changes, step);
+      // Otherwise a reload would bring the link's event type back.
+      if (linkedType && changes.type)
+        void navigate(paths.createRegistry(changes.type), { replace: true, state: { keepScroll: true } });
+    },
+    onSubmit: () => (step === 1 ? goTo(2) : create()),
+    onRefused: (fields) => {
+      if (fields.some((field) => field in firstFaults)) saveDraft({}, 1);
+    },
+    onError: (error) => showAlert({ title: t('failed'), message: errorText(error) }),
+  });
+
+  return (
+    <Page width="medium">
+      <PageHeading title={t('title')} lead={t('lead')} />
+      <ol ref={progress} tabIndex={-1} className={styles.progress} aria-label={t('stepOf', { step })}>
+        <li aria-current={step === 1 ? 'step' : undefined}>{t('steps.event')}</li>
+        <li aria-current={step === 2 ? 'step' : undefined}>{t('steps.delivery')}</li>
+      </ol>
+      <form noValidate onSubmit={form.submit}>
+        <Stack gap={5}>
+          {step === 1 ? <EventStep form={form} /> : <DeliveryStep form={form} canHold={canHold} />}
+          <div className={styles.actions}>
+            {step === 2 && (
+              <Button variant="secondary" size="large" onClick={() => goTo(1)}>
+                <ArrowLeft />
+                {t('back')}
+              </Button>
+            )}
+            <Button type="submit" size="large" busy={form.busy}>
+              {t(step === 1 ? 'next' : 'create')}
+              {step === 1 && <ArrowRight />}
+            </Button>
+          </div>
+        </Stack>
+      </form>
+    </Page>
+  );
+}
+
+export function WizardPage(): ReactNode {
+  const account = useAccount();
+  return account && <Wizard account={account} />;
+}

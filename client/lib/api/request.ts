@@ -1,0 +1,67 @@
+import type { Problem } from '#shared/contracts/fields';
+import type { Routes } from '#shared/contracts/index';
+import type { Parsed, Sent } from '#shared/contracts/operation';
+import { currentLanguage } from '../i18n/language';
+import { isRecord } from '../storage';
+import { ApiError } from './api-error';
+
+export type Route = keyof Routes;
+
+type Part<R extends Route, P extends 'params' | 'query' | 'headers' | 'body'> =
+  Sent<Routes[R], P> extends undefined
+    ? Partial<Record<P, never>>
+    : P extends 'query' | 'headers'
+      ? Partial<Record<P, Sent<Routes[R], P>>>
+      : Record<P, Sent<Routes[R], P>>;
+
+export type Input<R extends Route> = Part<R, 'params'> &
+  Part<R, 'query'> &
+  Part<R, 'headers'> &
+  Part<R, 'body'>;
+export type Body<R extends Route> = Sent<Routes[R], 'body'>;
+export type Reply<R extends Route> = Parsed<Routes[R], 'response'>;
+
+interface AnyInput {
+  params?: Record<string, string | number>;
+  query?: Record<string, string | number | undefined>;
+  headers?: Record<string, string>;
+  body?: unknown;
+}
+
+const timeoutMs = 40_000;
+
+function urlOf(pattern: string, { params = {}, query = {} }: AnyInput): string {
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const search = new URLSearchParams({ lang: currentLanguage() });
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== '') search.set(name, String(value));
+  }
+  return `/api/v1${path}?${search.toString()}`;
+}
+
+async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; content: unknown }> {
+  const [method, pattern = ''] = route.split(' ');
+  const { body, headers } = input;
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  try {
+    const response = await fetch(urlOf(pattern, input), {
+      method,
+      headers: body === undefined ? headers : { ...headers, 'content-type': 'application/json' },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: abort.signal,
+    });
+    return { ok: response.ok, content: response.status === 204 ? undefined : await response.json() };
+  } catch {
+    throw new ApiError(null);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Calls one operation of the facade. Every failure is an `ApiError`. */
+export async function request<R extends Route>(route: R, input: Input<R>): Promise<Reply<R>> {
+  const { ok, content } = await send(route, input as AnyInput);
+  if (ok) return content as Reply<R>;
+  throw new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
+}

@@ -1,0 +1,59 @@
+import useSWR, { mutate, preload, type SWRConfiguration, type SWRResponse } from 'swr';
+import type { Language } from '#shared/languages';
+import { currentLanguage, useLanguage } from '../i18n/language';
+import type { ApiError } from './api-error';
+import { type Input, type Reply, request, type Route } from './request';
+
+export type Loaded<R extends Route> = SWRResponse<Reply<R>, ApiError>;
+
+/** These read the same in every language, so a switch of language does not load them again. */
+const untranslated: Route[] = [
+  'GET /site',
+  'GET /sessions/current',
+  'GET /me/registries',
+  'GET /registries/{id}',
+  'GET /registries/{id}/statistics',
+  'GET /checkouts/{checkoutId}',
+];
+
+function keyOf<R extends Route>(route: R, input: Input<R>, language: Language): unknown[] {
+  return [route, input, untranslated.includes(route) ? null : language];
+}
+
+/** A cached read; a null input waits. */
+export function useApi<R extends Route>(
+  route: R,
+  input: Input<R> | null,
+  config?: SWRConfiguration<Reply<R>, ApiError>,
+): Loaded<R> {
+  const language = useLanguage();
+  return useSWR<Reply<R>, ApiError>(
+    input && keyOf(route, input, language),
+    input && (() => request(route, input)),
+    config,
+  );
+}
+
+/** Starts a read before its component exists. The component's hook reports any failure. */
+export function preloadApi<R extends Route>(route: R, input: Input<R>): void {
+  preload(keyOf(route, input, currentLanguage()), () => request(route, input)).catch(() => undefined);
+}
+
+/** Puts an answer that is known already into the cache. */
+export async function remember<R extends Route>(route: R, input: Input<R>, reply: Reply<R>): Promise<void> {
+  await mutate(keyOf(route, input, currentLanguage()), reply, { revalidate: false });
+}
+
+function isKeyOf(routes: Route[]): (key: unknown) => boolean {
+  return (key) => Array.isArray(key) && routes.includes(key[0] as Route);
+}
+
+/** Reloads what these routes have answered, showing the old answers meanwhile. */
+export async function refresh(...routes: Route[]): Promise<void> {
+  await mutate(isKeyOf(routes));
+}
+
+/** Drops what these routes have answered, and reloads what is on screen. */
+export async function forget(...routes: Route[]): Promise<void> {
+  await mutate(isKeyOf(routes), undefined);
+}

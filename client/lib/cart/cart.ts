@@ -1,0 +1,57 @@
+import type { Cart, CartLine, PricedCart } from '#shared/contracts/checkout';
+import { type Input, request } from '../api/request';
+import { type Loaded, remember, useApi } from '../api/use-api';
+import { isSameLine, toCartLine } from './lines';
+import { currentCart, type StoredCart, updateCart, useCart } from './stored-cart';
+
+function pricingInput({ registryId, lines, checkoutId }: StoredCart): Input<'POST /cart'> {
+  return { body: { cart: { registryId, lines }, replaces: checkoutId ?? undefined } };
+}
+
+/** While a change is being priced, `data` is the cart before it and `isLoading` is true. */
+export function usePricedCart(): Loaded<'POST /cart'> {
+  const cart = useCart();
+  return useApi('POST /cart', cart.lines.length > 0 ? pricingInput(cart) : null, { keepPreviousData: true });
+}
+
+export function wouldReplaceCart(registryId: string | null): boolean {
+  const cart = currentCart();
+  return cart.lines.length > 0 && cart.registryId !== registryId;
+}
+
+function linesKeptFor(registryId: string | null): CartLine[] {
+  return wouldReplaceCart(registryId) ? [] : currentCart().lines;
+}
+
+async function priceAndKeep(cart: Cart, add?: Cart): Promise<PricedCart> {
+  const { checkoutId, registryId, wishes } = currentCart();
+  const priced = await request('POST /cart', { body: { cart, add, replaces: checkoutId ?? undefined } });
+  updateCart({
+    registryId: priced.registryId,
+    lines: priced.lines.map(toCartLine),
+    // Wishes written for one couple must not reach another.
+    wishes: priced.registryId === registryId ? wishes : '',
+  });
+  await remember('POST /cart', pricingInput(currentCart()), priced);
+  return priced;
+}
+
+export function addToCart(registryId: string | null, line: CartLine): Promise<PricedCart> {
+  return priceAndKeep({ registryId, lines: linesKeptFor(registryId) }, { registryId, lines: [line] });
+}
+
+/** A gift that can no longer be bought comes back too, with its problem, instead of failing the rest. */
+export async function putBackInCart({ registryId, lines }: Cart): Promise<void> {
+  const others = linesKeptFor(registryId).filter((kept) => !lines.some((line) => isSameLine(line, kept)));
+  await priceAndKeep({ registryId, lines: [...lines, ...others] });
+  updateCart({ isPutBack: true });
+}
+
+export function changeLine(line: CartLine, changes: Pick<CartLine, 'quantity' | 'amountCents'>): void {
+  const lines = currentCart().lines.map((kept) => (isSameLine(kept, line) ? { ...kept, ...changes } : kept));
+  updateCart({ lines });
+}
+
+export function removeLine(line: CartLine): void {
+  updateCart({ lines: currentCart().lines.filter((kept) => !isSameLine(kept, line)) });
+}

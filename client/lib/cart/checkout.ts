@@ -1,0 +1,78 @@
+import type { Checkout } from '#shared/contracts/checkout';
+import { isProblem, isTransient } from '../api/api-error';
+import { request } from '../api/request';
+import { useApi } from '../api/use-api';
+import { currentLanguage } from '../i18n/language';
+import { carryUnsavedValues } from '../storage';
+import { currentCart, updateCart, useCart } from './stored-cart';
+
+const pollMs = 4000;
+
+/** An attempt whose outcome is unknown: repeating it with its key cannot make a second checkout. */
+let unanswered: { request: string; key: string } | null = null;
+
+// crypto.randomUUID is missing on plain http.
+function randomKey(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
+}
+
+function leaveFor(url: string): void {
+  carryUnsavedValues();
+  window.location.assign(url);
+}
+
+export async function startCheckout(): Promise<void> {
+  const { registryId, lines, giverName, wishes, checkoutId } = currentCart();
+  const body = {
+    cart: { registryId, lines },
+    giverName: registryId && giverName,
+    wishes: registryId && wishes,
+    replaces: checkoutId ?? undefined,
+  };
+  const fingerprint = JSON.stringify([body, currentLanguage()]);
+  if (unanswered?.request !== fingerprint) unanswered = { request: fingerprint, key: randomKey() };
+  try {
+    const links = await request('POST /checkouts', { body, headers: { 'idempotency-key': unanswered.key } });
+    unanswered = null;
+    updateCart({ lines: [], checkoutId: links.id, isPutBack: false });
+    leaveFor(links.checkoutUrl);
+  } catch (error) {
+    const mayExist = isTransient(error)
+      ? !isProblem(error, 'store_unavailable')
+      : isProblem(error, 'checkout_in_progress');
+    if (!mayExist) unanswered = null;
+    throw error;
+  }
+}
+
+/** The store's link works once, so going there again takes a fresh one. */
+export async function resumeCheckout(checkoutId: string): Promise<void> {
+  const links = await request('POST /checkouts/{checkoutId}/resume', { params: { checkoutId } });
+  leaveFor(links.checkoutUrl);
+}
+
+export function forgetCheckout(): void {
+  const { lines, wishes } = currentCart();
+  updateCart({ checkoutId: null, isPutBack: false, wishes: lines.length > 0 ? wishes : '' });
+}
+
+function pollWhileOpen(checkout: Checkout | undefined): number {
+  return checkout && checkout.status !== 'open' ? 0 : pollMs;
+}
+
+/** One whose gifts were put back is of no more interest, unless it was paid after all. */
+export function usePendingCheckout(): { checkout: Checkout | undefined; isLoading: boolean } {
+  const { checkoutId, isPutBack } = useCart();
+  const { data, isLoading } = useApi(
+    'GET /checkouts/{checkoutId}',
+    checkoutId ? { params: { checkoutId } } : null,
+    {
+      refreshInterval: pollWhileOpen,
+      onError: (error) => {
+        if (isProblem(error, 'checkout_not_found', 'registry_private')) forgetCheckout();
+      },
+    },
+  );
+  const isUnpaid = data?.status === 'open' || data?.status === 'expired';
+  return { checkout: isPutBack && isUnpaid ? undefined : data, isLoading };
+}

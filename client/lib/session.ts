@@ -1,0 +1,44 @@
+import type { Account } from '#shared/contracts/accounts';
+import { type Body, request } from './api/request';
+import { forget, type Loaded, remember, useApi } from './api/use-api';
+import { storedCart } from './cart/stored-cart';
+import { wizardDraft } from './wizard-draft';
+
+export function useSession(): Loaded<'GET /sessions/current'> {
+  return useApi('GET /sessions/current', {});
+}
+
+/** Null for a visitor, undefined while that is not known. */
+export function useAccount(): Account | null | undefined {
+  return useSession().data?.account;
+}
+
+async function become(account: Account | null): Promise<void> {
+  await forget(
+    'GET /me/registries',
+    'GET /registries/{id}',
+    'GET /registries/{id}/items',
+    'GET /registries/{id}/statistics',
+  );
+  await remember('GET /sessions/current', {}, { account });
+}
+
+export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
+  await become(await request('POST /sessions', { body }));
+}
+
+/** `onCreated` runs before any page learns of the new session. */
+export async function register(body: Body<'POST /accounts'>, onCreated: () => void): Promise<void> {
+  const account = await request('POST /accounts', { body });
+  onCreated();
+  await become(account);
+}
+
+/** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */
+export async function signOut(leavePage: () => void): Promise<void> {
+  await request('DELETE /sessions/current', {});
+  leavePage();
+  storedCart.set(null);
+  wizardDraft.set(null);
+  await become(null);
+}

@@ -1,0 +1,7 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Chip.module.css';
+
+/** A small button for one of a few quick choices; `pressed` makes it a toggle. */
+export function Chip({ pressed, ...rest }: ComponentProps<'button'> & { pressed?: boolean }): ReactNode {
+  return <button type="button" className={styles.chip} aria-pressed={pressed} {...rest} />;
+}

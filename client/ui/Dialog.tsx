@@ -1,0 +1,55 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { IconButton } from './Button';
+import { cx } from './cx';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  shape?: 'small' | 'wide' | 'drawer';
+  role?: 'alertdialog';
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus and gives it back. */
+export function Dialog({ title, onClose, shape = 'small', role, children }: DialogProps): ReactNode {
+  const { t } = useTranslation();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  const close = useEffectEvent(onClose);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    const closeOnBackdrop = (event: MouseEvent): void => {
+      if (event.target === dialog) close();
+    };
+    const reportClosed = (): void => {
+      if (!dialog.open) close();
+    };
+    dialog.addEventListener('mousedown', closeOnBackdrop);
+    dialog.addEventListener('close', reportClosed);
+    dialog.showModal();
+    return () => {
+      dialog.removeEventListener('mousedown', closeOnBackdrop);
+      dialog.removeEventListener('close', reportClosed);
+      dialog.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={ref} role={role} className={cx(styles.dialog, styles[shape])} aria-labelledby={titleId}>
+      <div className={styles.top}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label={t('action.close')} onClick={onClose} />
+      </div>
+      <div className={styles.body}>{children}</div>
+    </dialog>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { createStore, useStore } from '../lib/store';
+import { Button } from './Button';
+import { Dialog, DialogActions } from './Dialog';
+
+interface Message {
+  title: string;
+  message: ReactNode;
+}
+
+interface Question extends Message {
+  /** Says what agreeing does, such as "Remove". */
+  action: string;
+  destructive?: boolean;
+}
+
+const asked = createStore<(Message & Partial<Question> & { answer: (agreed: boolean) => void }) | null>(null);
+
+function ask(question: Message | Question): Promise<boolean> {
+  asked.get()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (agreed: boolean): void => {
+      asked.set(null);
+      resolve(agreed);
+    };
+    asked.set({ ...question, answer });
+  });
+}
+
+export function confirm(question: Question): Promise<boolean> {
+  return ask(question);
+}
+
+export function showAlert(message: Message): void {
+  void ask(message);
+}
+
+export function ConfirmHost(): ReactNode {
+  const { t } = useTranslation();
+  const question = useStore(asked);
+  if (!question) return null;
+  const { title, message, action, destructive, answer } = question;
+  return (
+    <Dialog role="alertdialog" title={title} onClose={() => answer(false)}>
+      <div>{message}</div>
+      <DialogActions>
+        {action && (
+          <Button variant="secondary" onClick={() => answer(false)}>
+            {t('action.cancel')}
+          </Button>
+        )}
+        <Button variant={destructive ? 'danger' : 'primary'} onClick={() => answer(true)}>
+          {action ?? t('action.ok')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,3 @@
+export function cx(...classNames: (string | false | null | undefined)[]): string {
+  return classNames.filter(Boolean).join(' ');
+}

@@ -1,0 +1,42 @@
+import { CircleCheck, Info, X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { createStore, useStore } from '../lib/store';
+import { IconButton } from './Button';
+import styles from './toast.module.css';
+
+interface Toast {
+  text: string;
+  tone: 'success' | 'info';
+}
+
+const shownMs = { success: 5000, info: 12_000 };
+const shown = createStore<Toast | null>(null);
+
+/** A passing word about something that needs no answer. A new one replaces the last. */
+export function toast(text: string, tone: Toast['tone'] = 'success'): void {
+  shown.set({ text, tone });
+}
+
+export function ToastHost(): ReactNode {
+  const { t } = useTranslation();
+  const current = useStore(shown);
+
+  useEffect(() => {
+    if (!current) return;
+    const timer = setTimeout(() => shown.set(null), shownMs[current.tone]);
+    return () => clearTimeout(timer);
+  }, [current]);
+
+  return (
+    <div className={styles.region} role="status">
+      {current && (
+        <div className={styles.toast}>
+          {current.tone === 'success' ? <CircleCheck /> : <Info />}
+          <p>{current.text}</p>
+          <IconButton icon={X} label={t('action.close')} onClick={() => shown.set(null)} />
+        </div>
+      )}
+    </div>
+  );
+}

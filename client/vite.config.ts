@@ -1,0 +1,33 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+/** Nearly every page uses these, and as a dozen files of their own they compress badly. */
+const smallSharedParts =
+  /\/(ui\/(Badge|EventDate|Money|Notice|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-page-title|shared\/(calendar|vocabulary)|icons\/(check|plus|arrow-\w+))\./;
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [react()],
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    // The oldest browsers with a native <dialog>: guests do not all have new phones.
+    target: ['chrome98', 'firefox98', 'safari15.4'],
+    // One small style sheet costs a phone less than a request for each screen's, and its order is fixed.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: 'core',
+              test: (id) => id.endsWith('/client/main.tsx') || smallSharedParts.test(id),
+            },
+          ],
+        },
+      },
+    },
+  },
+});
