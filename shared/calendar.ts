@@ -18,3 +18,9 @@ export function addDays(date: string, days: number): string {
 export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / dayMs;
 }
+
+/** The instant at which `date` begins in Athens, which is two or three hours ahead of UTC. */
+export function startInAthens(date: string): Date {
+  const inSummer = new Date(`${date}T00:00:00+03:00`);
+  return dateInAthens(inSummer) === date ? inSummer : new Date(`${date}T00:00:00+02:00`);
+}

@@ -24,3 +24,18 @@ export function centsToDecimal(cents: number): string {
 export function sum<T>(rows: readonly T[], amountOf: (row: T) => number): number {
   return rows.reduce((total, row) => total + amountOf(row), 0);
 }
+
+/** Shares in proportion to `weights` that add up exactly: the odd cents go to the largest remainders, earliest first. */
+export function splitInProportion(totalCents: number, weights: number[]): number[] {
+  const whole = BigInt(sum(weights, (weight) => weight));
+  if (whole === 0n) return weights.map(() => 0);
+  const exact = weights.map((weight) => BigInt(totalCents) * BigInt(weight));
+  const shares = exact.map((share, index) => ({
+    index,
+    cents: Number(share / whole),
+    remainder: Number(share % whole),
+  }));
+  const oddCents = totalCents - sum(shares, (share) => share.cents);
+  for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, oddCents)) share.cents++;
+  return shares.map((share) => share.cents);
+}

@@ -34,6 +34,8 @@ const credentials = z.object({
   password: z.string().normalize('NFC').min(1).max(200),
 });
 
+const mailedCode = z.object({ email, code: z.string().trim().min(1).max(100) });
+
 export const accountOperations = {
   register: operation({
     method: 'POST',
@@ -96,5 +98,23 @@ export const accountOperations = {
     access: 'user',
     status: 200,
     response: account,
+  }),
+  confirmEmail: operation({
+    method: 'POST',
+    path: '/email-confirmations',
+    summary: 'Confirm an e-mail address with the code that was mailed to it',
+    access: 'public',
+    throttle: 'signIn',
+    body: mailedCode,
+    status: 204,
+    errors: ['code_invalid'],
+  }),
+  resendConfirmation: operation({
+    method: 'POST',
+    path: '/me/email-confirmation',
+    summary: 'Mail the confirmation link again',
+    access: 'user',
+    throttle: 'mail',
+    status: 204,
   }),
 };

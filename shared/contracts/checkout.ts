@@ -166,7 +166,7 @@ export const checkoutOperations = {
     params: checkoutParams,
     status: 200,
     response: checkout,
-    errors: ['checkout_not_found', 'registry_private'],
+    errors: ['checkout_not_found', 'registry_not_found', 'registry_private'],
   }),
   resumeCheckout: operation({
     method: 'POST',

@@ -46,9 +46,7 @@ export const newPassword = checkedText(
 );
 
 /** An optional field that the empty string or null clears. */
-export function clearable(
-  text: z.ZodString,
-): z.ZodType<string | null | undefined, string | null | undefined> {
+export function clearable(text: z.ZodString): z.ZodOptional<z.ZodType<string | null, string | null>> {
   return text
     .nullable()
     .transform((value) => value || null)

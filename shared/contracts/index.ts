@@ -1,6 +1,8 @@
 import { accountOperations } from './accounts';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
+import { giftCardOperations } from './gift-cards';
+import { giftOperations } from './gifts';
 import { itemOperations } from './items';
 import { registryOperations } from './registries';
 import { siteOperations } from './site';
@@ -12,6 +14,8 @@ export const operationsByTag = {
   Registries: registryOperations,
   Items: itemOperations,
   Checkout: checkoutOperations,
+  Gifts: giftOperations,
+  'Gift cards': giftCardOperations,
 };
 
 type Groups = typeof operationsByTag;

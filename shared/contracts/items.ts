@@ -16,7 +16,7 @@ export const selectedOption = z
   .meta({ id: 'SelectedOption' });
 export type SelectedOption = z.output<typeof selectedOption>;
 
-const item = z
+export const item = z
   .object({
     id: z.string(),
     kind: z.enum(itemKinds),
@@ -44,6 +44,10 @@ const item = z
     fundedCents: cents.optional(),
     heldCents: cents.optional(),
     roomCents: cents.nullable().optional().describe('What can still be given.'),
+    collected: z
+      .boolean()
+      .optional()
+      .describe('A group gift that its owner has collected takes no more money.'),
     minCents: cents.optional().describe('The smallest amount that a guest can give now.'),
     maxCents: cents.optional().describe('The largest.'),
     presetsCents: z.array(cents).optional().describe('Amounts to offer a guest.'),
@@ -136,7 +140,7 @@ export const itemOperations = {
     body: itemChanges,
     status: 200,
     response: item,
-    errors: ['item_not_found', 'edit_conflict'],
+    errors: ['item_not_found', 'edit_conflict', 'store_unavailable'],
   }),
   removeItem: operation({
     method: 'DELETE',

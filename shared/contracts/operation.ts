@@ -9,7 +9,7 @@ import type { ProblemCode } from '../error-codes';
  */
 export type Access = 'public' | 'user' | 'viewer' | 'owner';
 
-export type Throttle = 'signIn' | 'signUp' | 'checkout';
+export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail';
 
 export interface Operation {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -24,6 +24,8 @@ export interface Operation {
   body?: z.ZodType;
   status: 200 | 201 | 204;
   response?: z.ZodType;
+  /** The media type of a download, for an operation that answers with a file instead of `response`. */
+  download?: string;
   /** Problems beyond those that follow from the access level and the input. */
   errors?: readonly ProblemCode[];
   throttle?: Throttle;

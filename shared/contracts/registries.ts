@@ -131,4 +131,35 @@ export const registryOperations = {
     response: registry,
     errors: ['edit_conflict'],
   }),
+  closeRegistry: operation({
+    method: 'POST',
+    path: '/registries/{id}/close',
+    summary: 'Stop taking gifts, and send what is left as gift cards',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: registry,
+  }),
+  reopenRegistry: operation({
+    method: 'POST',
+    path: '/registries/{id}/reopen',
+    summary: 'Take gifts again',
+    access: 'owner',
+    params: registryParams,
+    body: z.object({
+      endDate: dateOrUndecided
+        .optional()
+        .describe('Without it, an end date that has passed moves to 30 days from now.'),
+    }),
+    status: 200,
+    response: registry,
+  }),
+  deleteRegistry: operation({
+    method: 'DELETE',
+    path: '/registries/{id}',
+    summary: 'Delete a registry; its money is mailed to the owner as gift cards',
+    access: 'owner',
+    params: registryParams,
+    status: 204,
+  }),
 };

@@ -1,0 +1,74 @@
+/** A feature may import the layers before its own, and no other feature. */
+const layers = [['accounts', 'catalog'], ['registries'], ['gift-money'], ['checkout'], ['registry-view']];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const packages = (...names) => `^node_modules/(@types/)?(${names.join('|')})/`;
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    forbid('client-not-server', { path: '^client' }, { path: '^server' }),
+    forbid('server-not-client', { path: '^server' }, { path: '^client' }),
+    forbid('shared-stands-alone', { path: '^shared' }, { path: '^(client|server)' }),
+    forbid(
+      'foundations-know-no-feature',
+      { path: '^server/(platform|http|store)/' },
+      { path: '^server/features' },
+    ),
+    ...layers.flatMap((layer, index) =>
+      layer.map((feature) =>
+        forbid(
+          `${feature}-imports-downward`,
+          { path: `^server/features/${feature}/` },
+          {
+            path: '^server/features/',
+            pathNot: `^server/features/(${[feature, ...layers.slice(0, index).flat()].join('|')})/`,
+          },
+        ),
+      ),
+    ),
+    forbid(
+      'features-use-the-port',
+      { path: '^server/features' },
+      { path: '^server/(store/bigcommerce|demo-store)/' },
+    ),
+    forbid(
+      'express-at-the-edge',
+      { path: '^server', pathNot: '^server/(http/|demo-store/|app\\.ts)|routes\\.ts$' },
+      { path: packages('express') },
+    ),
+    forbid(
+      'sql-in-queries',
+      { path: '^server', pathNot: '^server/platform/|queries\\.ts$' },
+      { path: packages('kysely') },
+    ),
+    forbid(
+      'http-clients-in-adapters',
+      { pathNot: '^server/store/bigcommerce/' },
+      { path: packages('axios', 'graphql-request') },
+    ),
+    forbid(
+      'demo-store-shares-no-code',
+      { path: '^server/demo-store/' },
+      { path: '^(server|shared)/', pathNot: '^server/demo-store/' },
+    ),
+    forbid('client-foundations', { path: '^client/(ui|lib)/' }, { path: '^client/(features|app)/' }),
+    forbid(
+      'client-features-stand-apart',
+      { path: '^client/features/([^/]+)/' },
+      { path: '^client/(features|app)/', pathNot: '^client/features/$1/' },
+    ),
+    forbid(
+      'client-takes-only-types-from-contracts',
+      { path: '^client' },
+      { path: '^shared/(contracts/|rules/phone)', dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

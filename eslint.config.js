@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const source = ['{server,client,shared,scripts}/**/*.{ts,tsx}'];
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { files: ['scripts/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  {
+    files: source,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['client/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  {
+    files: ['client/**/*.{ts,tsx}'],
+    ignores: ['client/lib/api/**', 'client/lib/api.ts'],
+    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Only lib/api fetches.' }] },
+  },
+  {
+    files: ['server/**/*.ts', 'shared/**/*.ts'],
+    ignores: ['server/platform/{clock,config}.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'process', property: 'env', message: 'Only config reads the environment.' },
+        { object: 'Date', property: 'now', message: 'Ask the clock.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: 'Ask the clock.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,5129 @@
+openapi: 3.1.0
+info:
+  title: Doro
+  version: 0.1.0
+  description: The facade of a gift registry. Money is in integer euro cents, calendar dates are `YYYY-MM-DD`, and errors
+    are RFC 9457 problems with a stable `code`. Later releases add fields, so ignore those that you do not know.
+servers:
+  - url: /api/v1
+tags:
+  - name: Site
+  - name: Accounts
+  - name: Catalogue
+  - name: Registries
+  - name: Items
+  - name: Checkout
+  - name: Gifts
+  - name: Gift cards
+paths:
+  /site:
+    get:
+      operationId: getSite
+      tags:
+        - Site
+      summary: This installation's name and abilities
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /accounts:
+    post:
+      operationId: register
+      tags:
+        - Accounts
+      summary: Create an account and sign in
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                lastName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                password:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - firstName
+                - lastName
+                - email
+                - password
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sessions:
+    post:
+      operationId: signIn
+      tags:
+        - Accounts
+      summary: Sign in with a session cookie
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 1
+                  maxLength: 254
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - email
+                - password
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`credentials_wrong`: The e-mail address or the password is wrong. `sign_in_required`: Sign in first."
+          x-codes:
+            - credentials_wrong
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sessions/current:
+    get:
+      operationId: getSession
+      tags:
+        - Accounts
+      summary: Who is signed in, if anyone
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  account:
+                    anyOf:
+                      - $ref: "#/components/schemas/Account"
+                      - type: "null"
+                required:
+                  - account
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: signOut
+      tags:
+        - Accounts
+      summary: Sign out, ending the session or the bearer token in use
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /tokens:
+    post:
+      operationId: createToken
+      tags:
+        - Accounts
+      summary: Get a bearer token, valid for 30 days
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 1
+                  maxLength: 254
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - email
+                - password
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token:
+                    type: string
+                  expiresAt:
+                    type: string
+                    format: date-time
+                required:
+                  - token
+                  - expiresAt
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`credentials_wrong`: The e-mail address or the password is wrong. `sign_in_required`: Sign in first."
+          x-codes:
+            - credentials_wrong
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me:
+    get:
+      operationId: getAccount
+      tags:
+        - Accounts
+      summary: The signed-in account
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /email-confirmations:
+    post:
+      operationId: confirmEmail
+      tags:
+        - Accounts
+      summary: Confirm an e-mail address with the code that was mailed to it
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - email
+                - code
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/email-confirmation:
+    post:
+      operationId: resendConfirmation
+      tags:
+        - Accounts
+      summary: Mail the confirmation link again
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /products:
+    get:
+      operationId: listProducts
+      tags:
+        - Catalogue
+      summary: Search the catalogue
+      description: With no filter it lists everything. A page may be short; only a null `nextCursor` ends the list.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: category
+          in: query
+          required: false
+          description: A category's id, slug or path. Subcategories are included.
+          schema:
+            type: string
+            maxLength: 200
+        - name: minPriceCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+        - name: maxPriceCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+        - name: sort
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - newest
+              - featured
+              - best-selling
+              - brand-asc
+              - brand-desc
+              - price-asc
+              - price-desc
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Product"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /products/{productId}:
+    get:
+      operationId: getProduct
+      tags:
+        - Catalogue
+      summary: A product with its options and variants
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: productId
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProductDetails"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`product_not_found`: The store has no such product."
+          x-codes:
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /categories:
+    get:
+      operationId: listCategories
+      tags:
+        - Catalogue
+      summary: The category tree, three levels deep
+      description: The category at `/inspiration/` is kept apart from the rest.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Category"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  inspiration:
+                    anyOf:
+                      - $ref: "#/components/schemas/Category"
+                      - type: "null"
+                required:
+                  - items
+                  - nextCursor
+                  - inspiration
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /brands:
+    get:
+      operationId: listBrands
+      tags:
+        - Catalogue
+      summary: All brands, by name
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Brand"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /navigation:
+    get:
+      operationId: listNavigation
+      tags:
+        - Catalogue
+      summary: The store's pages that are visible in navigation
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/NavigationPage"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /tax-rates:
+    get:
+      operationId: getTaxRates
+      tags:
+        - Catalogue
+      summary: Standard tax multipliers by lower-cased region code
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  defaultMultiplier:
+                    type: number
+                  rates:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: number
+                required:
+                  - defaultMultiplier
+                  - rates
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registry-types:
+    get:
+      operationId: listRegistryTypes
+      tags:
+        - Registries
+      summary: The event types
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        slug:
+                          type: string
+                          enum:
+                            - wedding
+                            - baptism
+                            - baby-shower
+                            - birthday
+                            - student-life
+                            - lets-event
+                            - other
+                            - group-activity
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - slug
+                        - name
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries:
+    post:
+      operationId: createRegistry
+      tags:
+        - Registries
+      summary: Create a registry
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                name:
+                  type: string
+                  minLength: 3
+                  maxLength: 30
+                ownerName:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                ownerSurname:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                partnerName:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                partnerSurname:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                welcomeText:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+                eventDate:
+                  description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
+                  type:
+                    - string
+                    - "null"
+                endDate:
+                  description: "Null or absent at creation: 30 days after the event."
+                  type:
+                    - string
+                    - "null"
+                guestCount:
+                  type: integer
+                  minimum: 2
+                  maximum: 1000
+                privacy:
+                  type: string
+                  enum:
+                    - public
+                    - shareable
+                    - private
+                searchable:
+                  type: boolean
+                homeAddress:
+                  description: Required unless the type is `group-activity`.
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                giftsAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                equipmentAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                delivery:
+                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
+                    holding address. Without it nothing is pre-filled."
+                  anyOf:
+                    - type: string
+                      enum:
+                        - address
+                        - hold
+                    - type: "null"
+                termsAccepted:
+                  type: boolean
+              required:
+                - type
+                - name
+                - ownerName
+                - ownerSurname
+                - eventDate
+                - guestCount
+                - privacy
+                - termsAccepted
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_limit`: This account has as many registries as it may."
+          x-codes:
+            - registry_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/registries:
+    get:
+      operationId: listMyRegistries
+      tags:
+        - Registries
+      summary: All of the signed-in account's registries, newest first
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Registry"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}:
+    get:
+      operationId: getRegistry
+      tags:
+        - Registries
+      summary: A registry, by id or by slug
+      description: A slug resolves for everyone only while the registry is public.
+      x-access: viewer
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: updateRegistry
+      tags:
+        - Registries
+      summary: Change a registry
+      description: An absent field is unchanged and an empty one is cleared.
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                name:
+                  type: string
+                  minLength: 3
+                  maxLength: 30
+                ownerName:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                ownerSurname:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                partnerName:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                partnerSurname:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                welcomeText:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+                eventDate:
+                  description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
+                  type:
+                    - string
+                    - "null"
+                endDate:
+                  description: "Null or absent at creation: 30 days after the event."
+                  type:
+                    - string
+                    - "null"
+                guestCount:
+                  type: integer
+                  minimum: 2
+                  maximum: 1000
+                privacy:
+                  type: string
+                  enum:
+                    - public
+                    - shareable
+                    - private
+                searchable:
+                  type: boolean
+                homeAddress:
+                  description: Required unless the type is `group-activity`.
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                giftsAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                equipmentAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                delivery:
+                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
+                    holding address. Without it nothing is pre-filled."
+                  anyOf:
+                    - type: string
+                      enum:
+                        - address
+                        - hold
+                    - type: "null"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteRegistry
+      tags:
+        - Registries
+      summary: Delete a registry; its money is mailed to the owner as gift cards
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/close:
+    post:
+      operationId: closeRegistry
+      tags:
+        - Registries
+      summary: Stop taking gifts, and send what is left as gift cards
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/reopen:
+    post:
+      operationId: reopenRegistry
+      tags:
+        - Registries
+      summary: Take gifts again
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                endDate:
+                  description: Without it, an end date that has passed moves to 30 days from now.
+                  type:
+                    - string
+                    - "null"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items:
+    get:
+      operationId: listItems
+      tags:
+        - Items
+      summary: All of a registry's gifts, priced, with the taken ones last
+      x-access: viewer
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Item"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addItem
+      tags:
+        - Items
+      summary: Add a gift
+      description: A product that is listed already gains the quantity. A money gift that is listed already stays as it is.
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kind:
+                  description: By default `virtual` for a virtual product, `group` in a Group Activity, and otherwise `product`.
+                  type: string
+                  enum:
+                    - product
+                    - group
+                    - virtual
+                    - giftCard
+                productId:
+                  description: Not needed for a gift card.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                variantId:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                options:
+                  description: Those that `variantId` implies can be left out.
+                  maxItems: 50
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/OptionChoice"
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+                amountCents:
+                  description: A gift card's suggested amount.
+                  type: integer
+                  minimum: 500
+                  maximum: 500000
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Item"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`product_unavailable`: The product is not available. `item_limit`: This list has as many gifts as it may."
+          x-codes:
+            - product_unavailable
+            - item_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items/{itemId}:
+    patch:
+      operationId: updateItem
+      tags:
+        - Items
+      summary: Change a gift
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+                amountCents:
+                  description: A gift card's suggested amount.
+                  type: integer
+                  minimum: 500
+                  maximum: 500000
+                adoptPrice:
+                  description: Moves a frozen target to today's price, never below funded + held.
+                  type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Item"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeItem
+      tags:
+        - Items
+      summary: Take a gift off the list; what was given for it is kept
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/statistics:
+    get:
+      operationId: getStatistics
+      tags:
+        - Items
+      summary: Units added, purchased and available, by price bucket
+      description: Gift cards, and products that have left the store, are in no bucket.
+      x-access: viewer
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Statistics"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /cart:
+    post:
+      operationId: priceCart
+      tags:
+        - Checkout
+      summary: Merge `add` into `cart` and price the result
+      description: Nothing is stored or held. An added line that cannot be bought is an error; any other such line comes back
+        with a `problem`.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cart:
+                  anyOf:
+                    - $ref: "#/components/schemas/Cart"
+                    - type: "null"
+                add:
+                  anyOf:
+                    - $ref: "#/components/schemas/Cart"
+                    - type: "null"
+                replaces:
+                  description: "For a client without cookies: its earlier checkout's id."
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PricedCart"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
+            must come from this site."
+          x-codes:
+            - registry_private
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts:
+    post:
+      operationId: createCheckout
+      tags:
+        - Checkout
+      summary: Hold a cart's gifts for 20 minutes and get the store's payment link
+      description: A visitor's new checkout replaces their earlier hold.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cart:
+                  $ref: "#/components/schemas/Cart"
+                giverName:
+                  description: Who the gift is from; otherwise the name on the order.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 100
+                    - type: "null"
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                replaces:
+                  description: "For a client without cookies: its earlier checkout's id."
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - cart
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckoutLinks"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
+            must come from this site."
+          x-codes:
+            - registry_private
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `store_refused`: The store did not accept the
+            cart. `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer
+            has this cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - store_refused
+            - checkout_in_progress
+            - checkout_gone
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency_key_reused`: This Idempotency-Key was used for another request. `invalid_input`: Some fields
+            are not valid."
+          x-codes:
+            - idempotency_key_reused
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}:
+    get:
+      operationId: getCheckout
+      tags:
+        - Checkout
+      summary: Whether a checkout was paid
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checkout"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout. `registry_not_found`: There is no such registry."
+          x-codes:
+            - checkout_not_found
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/resume:
+    post:
+      operationId: resumeCheckout
+      tags:
+        - Checkout
+      summary: Get fresh links for an unpaid checkout, holding its gifts again if the hold lapsed
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckoutLinks"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
+            must come from this site."
+          x-codes:
+            - registry_private
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product. `checkout_not_found`: There is no such checkout."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `checkout_in_progress`: The same checkout is
+            still being made. `checkout_gone`: The store no longer has this cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - checkout_in_progress
+            - checkout_gone
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts:
+    get:
+      operationId: listGifts
+      tags:
+        - Gifts
+      summary: Who gave what, newest first
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Gift"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  total:
+                    type: integer
+                  unthanked:
+                    type: integer
+                required:
+                  - items
+                  - nextCursor
+                  - total
+                  - unthanked
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts/export:
+    get:
+      operationId: exportGifts
+      tags:
+        - Gifts
+      summary: Who gave what, as CSV for Excel
+      description: UTF-8 with a byte-order mark. In Greek it has semicolons and decimal commas, as Greek Excel expects.
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts/{giftId}:
+    patch:
+      operationId: updateGift
+      tags:
+        - Gifts
+      summary: Tick or untick "thanked"
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: giftId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                thanked:
+                  type: boolean
+              required:
+                - thanked
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gift"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: Send the body as JSON."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gift-cards:
+    get:
+      operationId: listGiftCards
+      tags:
+        - Gift cards
+      summary: Each money gift with its balance and cards, and the statement
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/MoneyGift"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  statement:
+                    $ref: "#/components/schemas/Statement"
+                required:
+                  - items
+                  - nextCursor
+                  - statement
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items/{itemId}/collect:
+    post:
+      operationId: collect
+      tags:
+        - Gift cards
+      summary: Turn a money gift's balance into a gift card
+      description: This closes a group gift to new checkouts. The code is also mailed.
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GiftCard"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`nothing_to_collect`: There is no money to collect for this gift."
+          x-codes:
+            - nothing_to_collect
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gift-cards/{cardId}/redeem:
+    post:
+      operationId: redeem
+      tags:
+        - Gift cards
+      summary: Mark a card as redeemed, for good; no money moves
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cardId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GiftCard"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `card_not_found`: There is no such gift card."
+          x-codes:
+            - registry_not_found
+            - card_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`card_not_issued`: The store has not issued this gift card yet."
+          x-codes:
+            - card_not_issued
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+components:
+  schemas:
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type: string
+        isDemo:
+          type: boolean
+        holdingAvailable:
+          type: boolean
+          description: Whether the store can hold gifts until a list closes.
+        sampleRegistryId:
+          type:
+            - string
+            - "null"
+      required:
+        - name
+        - version
+        - isDemo
+        - holdingAvailable
+        - sampleRegistryId
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          enum:
+            - malformed_request
+            - sign_in_required
+            - credentials_wrong
+            - origin_refused
+            - email_unconfirmed
+            - registry_private
+            - not_found
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+            - checkout_not_found
+            - card_not_found
+            - gift_not_found
+            - email_taken
+            - registry_limit
+            - item_limit
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - store_refused
+            - checkout_in_progress
+            - checkout_gone
+            - nothing_to_collect
+            - card_not_issued
+            - edit_conflict
+            - too_large
+            - unsupported_media_type
+            - invalid_input
+            - code_invalid
+            - idempotency_key_reused
+            - rate_limited
+            - internal_error
+            - store_unavailable
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              code:
+                type: string
+                enum:
+                  - required
+                  - invalid
+                  - too_short
+                  - too_long
+                  - too_small
+                  - too_big
+                  - special
+                  - invalid_email
+                  - invalid_phone
+                  - invalid_postcode
+                  - invalid_date
+                  - before_event
+                  - in_the_past
+                  - terms_required
+                  - password_common
+                  - holding_unavailable
+                  - options_required
+                  - no_such_variant
+                  - wrong_kind
+                  - below_purchased
+                  - below_funded
+              limit:
+                type: integer
+            required:
+              - field
+              - code
+        itemId:
+          description: The gift that a cart or checkout problem is about.
+          type: string
+        productId:
+          type: integer
+        remaining:
+          description: Units left, with `not_enough_left` on a product.
+          type: integer
+        remainingCents:
+          description: The amount left, with `not_enough_left` on a money gift.
+          type: integer
+        requestId:
+          type: string
+      required:
+        - type
+        - title
+        - status
+        - code
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+        emailConfirmed:
+          type: boolean
+      required:
+        - id
+        - firstName
+        - lastName
+        - email
+        - phone
+        - language
+        - emailConfirmed
+    Product:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        priceCents:
+          type: integer
+          description: With tax.
+        maxPriceCents:
+          type: integer
+          description: The price of the dearest variant.
+        regularPriceCents:
+          description: The price before a running sale.
+          type:
+            - integer
+            - "null"
+        requiresOptions:
+          type: boolean
+        isVirtual:
+          type: boolean
+          description: "Nothing to ship: travel or an experience, given as store credit."
+        inStock:
+          type: boolean
+      required:
+        - id
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - priceCents
+        - maxPriceCents
+        - regularPriceCents
+        - requiresOptions
+        - isVirtual
+        - inStock
+    ProductDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        priceCents:
+          type: integer
+          description: With tax.
+        maxPriceCents:
+          type: integer
+          description: The price of the dearest variant.
+        regularPriceCents:
+          description: The price before a running sale.
+          type:
+            - integer
+            - "null"
+        requiresOptions:
+          type: boolean
+        isVirtual:
+          type: boolean
+          description: "Nothing to ship: travel or an experience, given as store credit."
+        inStock:
+          type: boolean
+        description:
+          type: string
+          description: Sanitised HTML.
+        images:
+          type: array
+          items:
+            type: string
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProductOption"
+        variants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Variant"
+      required:
+        - id
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - priceCents
+        - maxPriceCents
+        - regularPriceCents
+        - requiresOptions
+        - isVirtual
+        - inStock
+        - description
+        - images
+        - options
+        - variants
+    ProductOption:
+      type: object
+      properties:
+        id:
+          type: integer
+        displayName:
+          type: string
+        type:
+          type: string
+          enum:
+            - choice
+            - checkbox
+            - text
+            - unsupported
+          description: A checkbox's first value is ticked and its second is unticked.
+        isRequired:
+          type: boolean
+        isVariantOption:
+          type: boolean
+        checkedByDefault:
+          type: boolean
+        maxLength:
+          type:
+            - integer
+            - "null"
+        values:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+              label:
+                type: string
+              isDefault:
+                type: boolean
+              hexColors:
+                type: array
+                items:
+                  type: string
+              image:
+                type:
+                  - string
+                  - "null"
+            required:
+              - id
+              - label
+              - isDefault
+              - hexColors
+              - image
+      required:
+        - id
+        - displayName
+        - type
+        - isRequired
+        - isVariantOption
+        - checkedByDefault
+        - maxLength
+        - values
+    Variant:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        priceCents:
+          type: integer
+        regularPriceCents:
+          type:
+            - integer
+            - "null"
+        inStock:
+          type: boolean
+        image:
+          type:
+            - string
+            - "null"
+        options:
+          type: array
+          items:
+            type: object
+            properties:
+              optionId:
+                type: integer
+              valueId:
+                type: integer
+            required:
+              - optionId
+              - valueId
+      required:
+        - id
+        - sku
+        - priceCents
+        - regularPriceCents
+        - inStock
+        - image
+        - options
+    Category:
+      type: object
+      properties:
+        id:
+          type: integer
+        entityId:
+          type: integer
+          description: The store's name for `id`.
+        name:
+          type: string
+        path:
+          type: string
+        slug:
+          type: string
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Category"
+      required:
+        - id
+        - entityId
+        - name
+        - path
+        - slug
+        - children
+    Brand:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+        - id
+        - name
+    NavigationPage:
+      type: object
+      properties:
+        id:
+          type: integer
+        parentId:
+          type:
+            - integer
+            - "null"
+        name:
+          type: string
+        path:
+          type: string
+      required:
+        - id
+        - parentId
+        - name
+        - path
+    Registry:
+      type: object
+      properties:
+        id:
+          type: string
+        slug:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerName:
+          type: string
+        ownerSurname:
+          type: string
+        partnerName:
+          type:
+            - string
+            - "null"
+        partnerSurname:
+          type:
+            - string
+            - "null"
+        message:
+          type:
+            - string
+            - "null"
+        welcomeText:
+          type:
+            - string
+            - "null"
+        guestCount:
+          type: integer
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        endDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The last day, in Athens, on which guests can buy.
+        privacy:
+          type: string
+          enum:
+            - public
+            - shareable
+            - private
+        searchable:
+          type: boolean
+        status:
+          type: string
+          enum:
+            - open
+            - closed
+        delivery:
+          anyOf:
+            - type: string
+              enum:
+                - address
+                - hold
+            - type: "null"
+        isOwner:
+          type: boolean
+        homeAddress:
+          description: For owners only, like the other addresses.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        giftsAddress:
+          description: Null means the home address.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        equipmentAddress:
+          description: For bulky goods. Null means the home address.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        revision:
+          type: string
+          description: Also sent as the ETag; put it in quotes in `If-Match`.
+      required:
+        - id
+        - slug
+        - name
+        - type
+        - ownerName
+        - ownerSurname
+        - partnerName
+        - partnerSurname
+        - message
+        - welcomeText
+        - guestCount
+        - eventDate
+        - endDate
+        - privacy
+        - searchable
+        - status
+        - delivery
+        - isOwner
+        - revision
+    Address:
+      type: object
+      properties:
+        address:
+          type: string
+        city:
+          type: string
+        region:
+          type:
+            - string
+            - "null"
+        zip:
+          type: string
+        country:
+          type: string
+        phone:
+          type: string
+          description: E.164.
+      required:
+        - address
+        - city
+        - region
+        - zip
+        - country
+        - phone
+    Item:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        isGroupGifting:
+          type: boolean
+        productId:
+          type: integer
+        variantId:
+          type:
+            - integer
+            - "null"
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        priceCents:
+          type: integer
+          description: The unit price with tax; for a gift card, the owner's suggested amount.
+        priceBucket:
+          type: string
+          enum:
+            - 0-50
+            - 50-100
+            - 100-150
+            - 150+
+        quantity:
+          type: integer
+        purchased:
+          type: integer
+        held:
+          type: integer
+          description: Units in other guests' running checkouts.
+        available:
+          type: integer
+          description: Units that can be bought now.
+        isDone:
+          type: boolean
+        inStock:
+          type: boolean
+        hide:
+          type: boolean
+          description: The product has left the store. Only owners get such items.
+        stale:
+          type: boolean
+          description: The store could not be reached, so this is the last known price.
+        targetCents:
+          description: On money gifts. A gift card has no target.
+          type:
+            - integer
+            - "null"
+        fundedCents:
+          type: integer
+        heldCents:
+          type: integer
+        roomCents:
+          description: What can still be given.
+          type:
+            - integer
+            - "null"
+        collected:
+          description: A group gift that its owner has collected takes no more money.
+          type: boolean
+        minCents:
+          description: The smallest amount that a guest can give now.
+          type: integer
+        maxCents:
+          description: The largest.
+          type: integer
+        presetsCents:
+          description: Amounts to offer a guest.
+          type: array
+          items:
+            type: integer
+        shareCents:
+          description: In a Group Activity, the next person's equal share.
+          type: integer
+        liveTargetCents:
+          description: For owners, when today's price differs from the frozen target. `adoptPrice` moves the target.
+          type: integer
+        revision:
+          type: string
+          description: Put it in quotes in `If-Match`.
+      required:
+        - id
+        - kind
+        - isGroupGifting
+        - productId
+        - variantId
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - selectedOptions
+        - priceCents
+        - priceBucket
+        - quantity
+        - purchased
+        - held
+        - available
+        - isDone
+        - inStock
+        - hide
+        - stale
+        - revision
+    SelectedOption:
+      type: object
+      properties:
+        optionId:
+          type: integer
+        valueId:
+          type:
+            - integer
+            - "null"
+        name:
+          type: string
+        label:
+          type: string
+      required:
+        - optionId
+        - valueId
+        - name
+        - label
+    OptionChoice:
+      type: object
+      properties:
+        optionId:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        valueId:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        text:
+          type: string
+          minLength: 0
+          maxLength: 250
+      required:
+        - optionId
+    Statistics:
+      type: object
+      properties:
+        added:
+          $ref: "#/components/schemas/UnitCounts"
+        purchased:
+          $ref: "#/components/schemas/UnitCounts"
+        available:
+          $ref: "#/components/schemas/UnitCounts"
+        giftItems:
+          type: integer
+          description: Gift cards and virtual products.
+        groupGiftingItems:
+          type: integer
+        fundedCents:
+          type: integer
+          description: All that guests have given as money, less refunds.
+      required:
+        - added
+        - purchased
+        - available
+        - giftItems
+        - groupGiftingItems
+        - fundedCents
+    UnitCounts:
+      type: object
+      properties:
+        total:
+          type: integer
+        buckets:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - 0-50
+              - 50-100
+              - 100-150
+              - 150+
+          additionalProperties:
+            type: integer
+          required:
+            - 0-50
+            - 50-100
+            - 100-150
+            - 150+
+      required:
+        - total
+        - buckets
+    Cart:
+      type: object
+      properties:
+        registryId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+          description: Null for personal shopping.
+        lines:
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/CartLine"
+      required:
+        - registryId
+        - lines
+    CartLine:
+      type: object
+      properties:
+        itemId:
+          description: Names the gift in a registry's cart.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+        productId:
+          description: Names the product in personal shopping, with variant and options.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        variantId:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        options:
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/OptionChoice"
+        quantity:
+          description: Units; on a group gift, the count of contributions.
+          type: integer
+          minimum: 1
+          maximum: 999
+        amountCents:
+          description: The whole amount of a money gift.
+          type: integer
+          minimum: 1
+          maximum: 100000000
+    PricedCart:
+      type: object
+      properties:
+        registryId:
+          type:
+            - string
+            - "null"
+        registryName:
+          type:
+            - string
+            - "null"
+        registryClosed:
+          type: boolean
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/PricedLine"
+        totalCents:
+          type: integer
+        stale:
+          type: boolean
+          description: The store could not be reached, so these are the last known prices.
+      required:
+        - registryId
+        - registryName
+        - registryClosed
+        - lines
+        - totalCents
+        - stale
+    PricedLine:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Tells the lines of one cart apart.
+        itemId:
+          type:
+            - string
+            - "null"
+        productId:
+          type:
+            - integer
+            - "null"
+        variantId:
+          type:
+            - integer
+            - "null"
+        options:
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/OptionChoice"
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        isGroupGifting:
+          type: boolean
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        quantity:
+          type: integer
+        amountCents:
+          type: integer
+        priceCents:
+          type: integer
+          description: The unit price; on a group gift, the average contribution, for display only.
+        totalCents:
+          type: integer
+        remaining:
+          description: The most units that this line can hold.
+          type: integer
+        minCents:
+          description: The smallest amount that this line can hold.
+          type: integer
+        remainingCents:
+          description: The largest.
+          type: integer
+        problem:
+          anyOf:
+            - type: string
+              enum:
+                - item_not_found
+                - product_unavailable
+                - not_enough_left
+                - amount_too_small
+                - amount_too_big
+            - type: "null"
+          description: Why checkout would refuse this line. With `item_not_found` the name is empty.
+      required:
+        - id
+        - itemId
+        - productId
+        - variantId
+        - kind
+        - isGroupGifting
+        - sku
+        - name
+        - type
+        - url
+        - primaryImage
+        - selectedOptions
+        - quantity
+        - priceCents
+        - totalCents
+        - problem
+    CheckoutLinks:
+      type: object
+      properties:
+        id:
+          type: string
+        cartUrl:
+          type: string
+        checkoutUrl:
+          type: string
+        totalCents:
+          type: integer
+      required:
+        - id
+        - cartUrl
+        - checkoutUrl
+        - totalCents
+      description: Each URL works once. Do not store, log or prefetch them.
+    Checkout:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - open
+            - awaitingPayment
+            - paid
+            - expired
+          description: "`open` can be resumed. `expired` means that the store's cart is gone and nothing stands paid."
+        registryId:
+          type:
+            - string
+            - "null"
+        registryName:
+          type:
+            - string
+            - "null"
+        totalCents:
+          type: integer
+        cart:
+          description: What was checked out, to put back into a cart.
+          $ref: "#/components/schemas/Cart"
+      required:
+        - id
+        - status
+        - registryId
+        - registryName
+        - totalCents
+        - cart
+    Gift:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        name:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        id:
+          type: string
+        itemId:
+          type: string
+        orderId:
+          type: integer
+        status:
+          type: string
+          enum:
+            - paid
+            - awaitingPayment
+            - refunded
+        givenAt:
+          type: string
+          format: date-time
+        giverName:
+          type:
+            - string
+            - "null"
+        giverEmail:
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          description: Units of a product, less those returned; 1 for money.
+        amountCents:
+          type: integer
+          description: What stands paid, or what is awaited.
+        refundedCents:
+          type: integer
+        thanked:
+          type: boolean
+      required:
+        - kind
+        - name
+        - primaryImage
+        - selectedOptions
+        - id
+        - itemId
+        - orderId
+        - status
+        - givenAt
+        - giverName
+        - giverEmail
+        - wishes
+        - quantity
+        - amountCents
+        - refundedCents
+        - thanked
+    MoneyGift:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        name:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        priceCents:
+          type: integer
+          description: The unit price with tax; for a gift card, the owner's suggested amount.
+        hide:
+          type: boolean
+          description: The product has left the store. Only owners get such items.
+        itemId:
+          type: string
+        archived:
+          type: boolean
+          description: The owner took it off the list.
+        targetCents:
+          type:
+            - integer
+            - "null"
+        fundedCents:
+          type: integer
+        heldCents:
+          type: integer
+        balanceCents:
+          type: integer
+          description: Negative after a refund of money that was already collected.
+        availableCents:
+          type: integer
+          description: What collecting would pay out now.
+        collectedCents:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/GiftCard"
+      required:
+        - kind
+        - name
+        - primaryImage
+        - selectedOptions
+        - priceCents
+        - hide
+        - itemId
+        - archived
+        - targetCents
+        - fundedCents
+        - heldCents
+        - balanceCents
+        - availableCents
+        - collectedCents
+        - cards
+    GiftCard:
+      type: object
+      properties:
+        id:
+          type: string
+        amountCents:
+          type: integer
+        code:
+          description: Null until the store has issued the certificate.
+          type:
+            - string
+            - "null"
+        redeemed:
+          type: boolean
+        collectedAt:
+          type: string
+          format: date-time
+        remainingCents:
+          description: Unspent at the store; null when the store could not say.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - amountCents
+        - code
+        - redeemed
+        - collectedAt
+        - remainingCents
+    Statement:
+      type: object
+      properties:
+        paidCents:
+          type: integer
+        writtenOffCents:
+          type: integer
+        balanceCents:
+          type: integer
+        collectedCents:
+          type: integer
+        refundedCents:
+          type: integer
+      required:
+        - paidCents
+        - writtenOffCents
+        - balanceCents
+        - collectedCents
+        - refundedCents
+      description: paid + written off = balance + collected + refunded
+  parameters:
+    lang:
+      name: lang
+      in: query
+      schema:
+        type: string
+        enum:
+          - en
+          - el
+        default: en
+  securitySchemes:
+    session:
+      type: apiKey
+      in: cookie
+      name: doro_session
+    bearer:
+      type: http
+      scheme: bearer
+      description: From `POST /tokens`.

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+interface Part {
+  name: string;
+  inputs: string[];
+  build(output: string): Promise<unknown>;
+}
+
+// The tools are imported only when needed, which keeps a start with nothing to build quick.
+const parts: Part[] = [
+  {
+    name: 'server',
+    inputs: ['server', 'shared', 'package.json'],
+    build: async (outdir) =>
+      (await import('esbuild')).build({
+        entryPoints: ['server/main.ts'],
+        outdir,
+        bundle: true,
+        packages: 'external',
+        platform: 'node',
+        format: 'esm',
+        target: 'node20',
+        charset: 'utf8',
+        sourcemap: true,
+      }),
+  },
+  {
+    name: 'client',
+    inputs: ['client', 'shared', 'package-lock.json'],
+    async build() {
+      // Under any other NODE_ENV, Vite would bundle React's development build.
+      process.env.NODE_ENV = 'production';
+      return (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
+    },
+  },
+  {
+    name: 'demo-pictures',
+    inputs: ['server/demo-store/catalogue', 'scripts/export-pictures.ts'],
+    build: async (output) => (await import('./export-pictures')).exportPictures(output),
+  },
+];
+
+function filesIn(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint(inputs: string[]): string {
+  const hash = createHash('sha256');
+  for (const file of [...inputs, 'scripts/build.ts'].flatMap(filesIn))
+    hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+const only = process.argv.slice(2);
+mkdirSync('dist', { recursive: true });
+for (const part of parts.filter(({ name }) => only.length === 0 || only.includes(name))) {
+  const output = join('dist', part.name);
+  const stamp = join('dist', `${part.name}.stamp`);
+  const wanted = fingerprint(part.inputs);
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
+  console.log(`Building ${output}`);
+  await part.build(output);
+  writeFileSync(stamp, wanted);
+}

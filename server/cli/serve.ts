@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { paths } from '#shared/paths';
+import { demoStorePath } from '../app';
+import { boot, type Doro } from '../boot';
+import { demoOwner } from '../demo-samples/samples';
+import { seedSamples } from '../demo-samples/seed';
+import { systemClock } from '../platform/clock';
+import type { Config } from '../platform/config';
+import { createLog } from '../platform/log';
+
+function banner({ shop: { config, siteUrl }, demoStore }: Doro, sampleId: string | undefined): string {
+  return [
+    `${config.siteName} is ready at ${siteUrl}`,
+    demoStore && '  Store            the demo store; no money moves',
+    sampleId && `  Sample registry  ${siteUrl}${paths.registry(sampleId)}`,
+    sampleId && `  Demo owner       ${demoOwner.email} / ${demoOwner.password}`,
+    !config.smtpUrl && `  Mail             ${siteUrl}${demoStorePath}/mail`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export async function serve(config: Config): Promise<void> {
+  const log = createLog(config.logLevel);
+  const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  if (!config.rateLimits) log.warn('Rate limits are off');
+
+  const doro = await boot(config, systemClock, log);
+  doro.shop.jobs.start();
+  const sampleId = doro.demoStore && config.demoSamples ? await seedSamples(doro) : undefined;
+  console.log(banner(doro, sampleId));
+
+  await stopSignal;
+  await doro.stop();
+}

@@ -1,0 +1,66 @@
+import { addDays, dateInAthens } from '#shared/calendar';
+import { demoStorePath, sampleRegistryName } from '../app';
+import type { Doro } from '../boot';
+import { markConfirmed } from '../features/accounts/email-confirmation';
+import { findUserByEmail } from '../features/accounts/queries';
+import { register } from '../features/accounts/service';
+import { syncOrder } from '../features/checkout/orders/sync';
+import { createCheckout } from '../features/checkout/service';
+import type { ItemRow } from '../features/registries/items/queries';
+import { addItem } from '../features/registries/items/service';
+import { createRegistry } from '../features/registries/service';
+import { keepValue, readKeptValue } from '../platform/db/kept-values';
+import { demoOwner, type Sample, samples } from './samples';
+
+async function give({ shop, url }: Doro, item: ItemRow, gift: Sample['gifts'][number]): Promise<void> {
+  const cart = { registryId: item.registry_id, lines: [{ itemId: item.id, amountCents: gift.amountCents }] };
+  const request = { cart, giverName: gift.from, wishes: gift.wishes };
+  const { checkoutUrl } = await createCheckout(
+    shop,
+    request,
+    { userId: null, visitor: {}, language: 'el' },
+    undefined,
+  );
+  const paid = await fetch(`${url}${demoStorePath}/control/pay`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ checkoutUrl }),
+  });
+  await syncOrder(shop, ((await paid.json()) as { orderId: number }).orderId);
+}
+
+async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<string> {
+  const { shop } = doro;
+  const { id } = await createRegistry(shop, ownerId, {
+    ...sample.registry,
+    eventDate: addDays(dateInAthens(shop.clock.now()), sample.daysToGo),
+    termsAccepted: true,
+    privacy: 'public',
+    homeAddress: {
+      ...sample.city,
+      address: 'Οδός Δείγματος 12',
+      region: null,
+      country: 'GR',
+      phone: '+302100000001',
+    },
+  });
+  for (const asked of sample.items) {
+    const item = await addItem(shop, id, asked, 'en');
+    for (const gift of sample.gifts.filter(({ productId }) => productId === item.product_id))
+      await give(doro, item, gift);
+  }
+  return id;
+}
+
+/** Fills a new demo through the same services that people use, and answers with the first sample's id. */
+export async function seedSamples(doro: Doro): Promise<string | undefined> {
+  const { shop } = doro;
+  if (!(await findUserByEmail(shop.db, demoOwner.email))) {
+    const owner = await register(shop, demoOwner, 'en');
+    await markConfirmed(shop, shop.db, owner);
+    for (const sample of samples.toReversed()) {
+      await keepValue(shop.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
+    }
+  }
+  return readKeptValue(shop.db, sampleRegistryName);
+}

@@ -1,0 +1,45 @@
+import { day, timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { queueLetter } from '#server/platform/mail/letter';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { issueCode, type MailedCode, requireCode } from './codes';
+import { confirmEmailLetters } from './letters';
+import { getUser, updateUser, type User } from './queries';
+
+export async function sendConfirmation(platform: Platform, db: Db, user: User): Promise<void> {
+  const code = await issueCode(platform, db, {
+    userId: user.id,
+    email: user.email,
+    purpose: 'confirmEmail',
+    lifeMs: 7 * day,
+  });
+  await queueLetter(platform, db, user, confirmEmailLetters, code);
+}
+
+export async function resendConfirmation(platform: Platform, userId: string): Promise<void> {
+  await platform.db.transaction().execute(async (trx) => {
+    const user = await getUser(trx, userId);
+    if (!user.email_confirmed_at) await sendConfirmation(platform, trx, user);
+  });
+}
+
+export async function markConfirmed({ clock, jobs }: Platform, db: Db, user: User): Promise<void> {
+  if (user.email_confirmed_at) return;
+  await updateUser(db, user.id, { email_confirmed_at: timestamp(clock) });
+  await jobs.enqueue(db, 'email-confirmed', { userId: user.id });
+}
+
+/** The link may be opened twice: mail scanners open it before people do. */
+export async function confirmEmail(platform: Platform, mailed: MailedCode): Promise<void> {
+  await platform.db.transaction().execute(async (trx) => {
+    const code = await requireCode(platform, trx, 'confirmEmail', mailed);
+    await markConfirmed(platform, trx, await getUser(trx, code.user_id));
+  });
+}
+
+export async function requireConfirmedUser(db: Db, userId: string): Promise<User> {
+  const user = await getUser(db, userId);
+  if (!user.email_confirmed_at) throw new ProblemError('email_unconfirmed');
+  return user;
+}

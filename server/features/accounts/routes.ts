@@ -1,0 +1,34 @@
+import { accountOperations as operations } from '#shared/contracts/accounts';
+import { type Route, route } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { confirmEmail, resendConfirmation } from './email-confirmation';
+import { getUser } from './queries';
+import { authenticate, createToken, register, revokeToken, toAccount } from './service';
+
+export function accountRoutes(platform: Platform): Route[] {
+  const { db } = platform;
+  return [
+    route(operations.register, async ({ body, language, caller }) => {
+      const user = await register(platform, body, language);
+      await caller.signIn(user.id);
+      return toAccount(user);
+    }),
+    route(operations.signIn, async ({ body, caller }) => {
+      const user = await authenticate(platform, body);
+      await caller.signIn(user.id);
+      return toAccount(user);
+    }),
+    route(operations.getSession, async ({ userId }) => ({
+      account: userId ? toAccount(await getUser(db, userId)) : null,
+    })),
+    route(operations.signOut, ({ caller }) =>
+      caller.bearerToken ? revokeToken(platform, caller.bearerToken) : caller.signOut(),
+    ),
+    route(operations.createToken, async ({ body }) =>
+      createToken(platform, (await authenticate(platform, body)).id),
+    ),
+    route(operations.getAccount, async ({ userId }) => toAccount(await getUser(db, userId))),
+    route(operations.confirmEmail, ({ body }) => confirmEmail(platform, body)),
+    route(operations.resendConfirmation, ({ userId }) => resendConfirmation(platform, userId)),
+  ];
+}

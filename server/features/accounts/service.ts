@@ -1,0 +1,94 @@
+import type { Account } from '#shared/contracts/accounts';
+import type { Language } from '#shared/languages';
+import { day, timestamp } from '#server/platform/clock';
+import { deleteExpiredSessions } from '#server/platform/db/sessions';
+import { digest, newId, newSecret } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { sendConfirmation } from './email-confirmation';
+import { hashNewPassword, passwordMatches } from './passwords';
+import {
+  deleteExpiredTokensAndCodes,
+  deleteToken,
+  findTokenUserId,
+  findUserByEmail,
+  insertToken,
+  insertUser,
+  type User,
+} from './queries';
+
+interface Credentials {
+  email: string;
+  password: string;
+}
+
+interface Registration extends Credentials {
+  firstName: string;
+  lastName: string;
+  phone?: string | null;
+}
+
+export function toAccount(user: User): Account {
+  return {
+    id: user.id,
+    firstName: user.first_name,
+    lastName: user.last_name,
+    email: user.email,
+    phone: user.phone,
+    language: user.language,
+    emailConfirmed: user.email_confirmed_at !== null,
+  };
+}
+
+export async function register(
+  platform: Platform,
+  registration: Registration,
+  language: Language,
+): Promise<User> {
+  const user: User = {
+    id: newId(),
+    email: registration.email,
+    first_name: registration.firstName,
+    last_name: registration.lastName,
+    phone: registration.phone ?? null,
+    password_hash: await hashNewPassword(registration.password),
+    language,
+    email_confirmed_at: null,
+    created_at: timestamp(platform.clock),
+  };
+  await platform.db.transaction().execute(async (trx) => {
+    if (!(await insertUser(trx, user))) throw new ProblemError('email_taken');
+    await sendConfirmation(platform, trx, user);
+  });
+  return user;
+}
+
+export async function authenticate({ db }: Platform, { email, password }: Credentials): Promise<User> {
+  const user = await findUserByEmail(db, email);
+  const matches = await passwordMatches(user?.password_hash, password);
+  if (!user || !matches) throw new ProblemError('credentials_wrong');
+  return user;
+}
+
+export async function createToken(
+  { db, clock }: Platform,
+  userId: string,
+): Promise<{ token: string; expiresAt: string }> {
+  const token = newSecret();
+  const expiresAt = timestamp(clock, 30 * day);
+  await insertToken(db, { token_hash: digest(token), user_id: userId, expires_at: expiresAt });
+  return { token, expiresAt };
+}
+
+export function userOfToken({ db, clock }: Platform, token: string): Promise<string | null> {
+  return findTokenUserId(db, digest(token), timestamp(clock));
+}
+
+export function revokeToken({ db }: Platform, token: string): Promise<void> {
+  return deleteToken(db, digest(token));
+}
+
+export async function purgeExpired({ db, clock }: Platform): Promise<void> {
+  await deleteExpiredSessions(db, timestamp(clock));
+  await deleteExpiredTokensAndCodes(db, timestamp(clock));
+}

@@ -1,0 +1,75 @@
+import type { Brand, Category, NavigationPage, ProductDetails } from '#shared/contracts/catalog';
+import { type Language, locales } from '#shared/languages';
+import { Cache } from '#server/platform/cache';
+import { minute } from '#server/platform/clock';
+import type { Platform } from '#server/platform/platform';
+import type { FoundProducts, ProductSearch, Store, TaxRates } from '#server/store/store';
+import { toCategory } from './categories';
+import { Offers } from './offers';
+
+/** What features above the catalogue are handed. */
+export interface Shop extends Platform {
+  store: Store;
+  catalog: Catalog;
+}
+
+/** The store's catalogue behind caches. */
+export class Catalog {
+  readonly offers: Offers;
+  private readonly trees: Cache<Category[]>;
+  private readonly pages: Cache<NavigationPage[]>;
+  private readonly brandLists: Cache<Brand[]>;
+  private readonly rates: Cache<TaxRates>;
+  private readonly searches: Cache<FoundProducts>;
+  private readonly products: Cache<ProductDetails | null>;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly store: Store,
+  ) {
+    const { clock } = platform;
+    const slowToChange = { clock, maxKeys: 10, freshForMs: 10 * minute };
+    this.offers = new Offers(platform, store);
+    this.trees = new Cache(slowToChange);
+    this.pages = new Cache(slowToChange);
+    this.brandLists = new Cache(slowToChange);
+    this.rates = new Cache(slowToChange);
+    this.searches = new Cache({ clock, maxKeys: 300, freshForMs: minute });
+    this.products = new Cache({ clock, maxKeys: 1000, freshForMs: minute });
+  }
+
+  categories(language: Language): Promise<Category[]> {
+    return this.trees.get(language, async () => (await this.store.categoryTree(language)).map(toCategory));
+  }
+
+  navigation(language: Language): Promise<NavigationPage[]> {
+    return this.pages.get(language, () => this.store.navigation(language));
+  }
+
+  /** In name order. */
+  brands(language: Language): Promise<Brand[]> {
+    return this.brandLists.get(language, async () => {
+      const collator = new Intl.Collator(locales[language]);
+      return (await this.store.brands(language)).sort((a, b) => collator.compare(a.name, b.name));
+    });
+  }
+
+  taxRates(): Promise<TaxRates> {
+    return this.rates.get('all', () => this.store.taxRates());
+  }
+
+  search(language: Language, search: ProductSearch, after: string | null): Promise<FoundProducts> {
+    const key = JSON.stringify([language, search, after]);
+    return this.searches.get(key, () => this.store.searchProducts(language, search, after));
+  }
+
+  product(language: Language, productId: number): Promise<ProductDetails | null> {
+    return this.products.get(`${language}:${productId}`, () => this.store.product(language, productId));
+  }
+
+  /** The placeholder and the gift-card products. Bought by the unit, they would take money and issue nothing. */
+  carriesMoney(productId: number): boolean {
+    const { placeholder, giftCardIds } = this.platform.config.storeProducts;
+    return productId === placeholder.productId || giftCardIds.includes(productId);
+  }
+}

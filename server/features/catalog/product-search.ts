@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Product, ProductQuery } from '#shared/contracts/catalog';
+import type { Language } from '#shared/languages';
+import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import { invalidField } from '#server/platform/problem';
+import type { FoundProducts, ProductSearch } from '#server/store/store';
+import type { Catalog } from './catalog';
+import { findCategory } from './categories';
+import { brandRun, plainRun, type Run, type RunStart } from './product-runs';
+
+const defaultPageSize = 24;
+const maxRunsPerPage = 30;
+/** Above any standard rate of VAT. */
+const highestTaxMultiplier = 1.3;
+
+const position = z.object({ brand: z.int().min(0), after: z.string().nullable(), skip: z.int().min(0) });
+
+async function runReader(
+  catalog: Catalog,
+  language: Language,
+  { search: text, category, minPriceCents, maxPriceCents, sort }: ProductQuery,
+): Promise<((start: RunStart) => Promise<Run>) | null> {
+  const tree = await catalog.categories(language);
+  const chosen = category === undefined ? undefined : findCategory(tree, category);
+  if (category !== undefined && !chosen) throw invalidField('category', 'invalid');
+  if (tree.length === 0) return null;
+
+  const byBrand = sort === 'brand-asc' || sort === 'brand-desc';
+  const search: ProductSearch = {
+    text: text || undefined,
+    categoryIds: (chosen ? [chosen] : tree).map(({ id }) => id),
+    // Wide enough whether the store compares net or gross; the exact bounds are applied to its reply.
+    minPriceCents: minPriceCents ? Math.floor(minPriceCents / highestTaxMultiplier) : undefined,
+    maxPriceCents,
+    sort: byBrand ? 'name' : (sort ?? (text ? 'relevance' : 'featured')),
+  };
+  const find = (brandIds: number[] | undefined, after: string | null): Promise<FoundProducts> =>
+    catalog.search(language, { ...search, brandIds }, after);
+  if (!byBrand) return (start) => plainRun(find, start);
+
+  const brands = await catalog.brands(language);
+  const inOrder = sort === 'brand-asc' ? brands : brands.toReversed();
+  return (start) => brandRun(find, inOrder, start);
+}
+
+export async function listProducts(
+  catalog: Catalog,
+  language: Language,
+  query: ProductQuery,
+): Promise<{ items: Product[]; nextCursor: string | null }> {
+  const { minPriceCents = 0, maxPriceCents = Infinity, limit = defaultPageSize, cursor } = query;
+  let at = cursor ? decodeCursor(cursor, position) : { brand: 0, after: null, skip: 0 };
+  const readRun = await runReader(catalog, language, query);
+  const items: Product[] = [];
+  if (!readRun) return { items, nextCursor: null };
+
+  for (let runs = 0; runs < maxRunsPerPage; runs++) {
+    const run = await readRun(at);
+    const matches = run.products
+      .filter(
+        ({ id, priceCents }) =>
+          !catalog.carriesMoney(id) && priceCents >= minPriceCents && priceCents <= maxPriceCents,
+      )
+      .slice(at.skip);
+    const taken = matches.slice(0, limit - items.length);
+    items.push(...taken);
+    if (taken.length < matches.length)
+      return { items, nextCursor: encodeCursor({ ...at, skip: at.skip + taken.length }) };
+    if (!run.next) return { items, nextCursor: null };
+    at = { ...run.next, skip: 0 };
+  }
+  return { items, nextCursor: encodeCursor(at) };
+}

@@ -1,0 +1,33 @@
+import { catalogOperations as operations } from '#shared/contracts/catalog';
+import { type Route, route, wholeList } from '#server/http/route';
+import { ProblemError } from '#server/platform/problem';
+import type { Shop } from './catalog';
+import { listProducts } from './product-search';
+import { multiplierOf } from './tax';
+
+const inspirationPath = '/inspiration/';
+
+export function catalogRoutes({ catalog }: Shop): Route[] {
+  return [
+    route(operations.listProducts, ({ language, query }) => listProducts(catalog, language, query)),
+    route(operations.getProduct, async ({ language, params: { productId } }) => {
+      const product = catalog.carriesMoney(productId) ? null : await catalog.product(language, productId);
+      if (!product) throw new ProblemError('product_not_found');
+      return product;
+    }),
+    route(operations.listCategories, async ({ language }) => {
+      const tree = await catalog.categories(language);
+      return {
+        ...wholeList(tree.filter(({ path }) => path !== inspirationPath)),
+        inspiration: tree.find(({ path }) => path === inspirationPath) ?? null,
+      };
+    }),
+    route(operations.listBrands, async ({ language }) => wholeList(await catalog.brands(language))),
+    route(operations.listNavigation, async ({ language }) => wholeList(await catalog.navigation(language))),
+    route(operations.getTaxRates, async () => {
+      const { defaultRate, byRegion } = await catalog.taxRates();
+      const rates = Object.entries(byRegion).map(([region, rate]) => [region, multiplierOf(rate)] as const);
+      return { defaultMultiplier: multiplierOf(defaultRate), rates: Object.fromEntries(rates) };
+    }),
+  ];
+}

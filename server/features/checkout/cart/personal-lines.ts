@@ -1,0 +1,89 @@
+import type { ProductDetails } from '#shared/contracts/catalog';
+import type { Language } from '#shared/languages';
+import { limits } from '#shared/limits';
+import { mapLimited } from '#server/platform/batches';
+import { digest } from '#server/platform/ids';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import type { Shop } from '../../catalog/catalog';
+import type { KnownOffer } from '../../catalog/offers';
+import { describeSelection, resolveSelection, type Selection, selectionKey } from '../../catalog/selection';
+import type { Freshness } from '../../registries/items/pricing';
+import { type MergeLine, mergeLines } from './merge';
+import { missingLine, type QuotedLine, type SentLine } from './quote';
+
+export interface QuotedProduct extends QuotedLine {
+  selection: Selection;
+}
+
+interface ProductLine extends MergeLine {
+  productId: number;
+  /** Null when the store no longer sells it this way. */
+  product: ProductDetails | null;
+  selection: Selection;
+}
+
+/** A line already in the cart may have gone stale, and must not make the whole cart unreadable. */
+async function resolveLine(
+  { catalog }: Shop,
+  sent: SentLine,
+  language: Language,
+  strict: boolean,
+): Promise<ProductLine> {
+  const { productId, quantity = 1, field } = sent;
+  if (!productId) throw invalidField(`${field}.productId`, 'required');
+  if (catalog.carriesMoney(productId)) throw invalidField(`${field}.productId`, 'wrong_kind');
+  const product = await catalog.product(language, productId);
+  const toLine = (found: ProductDetails | null, selection: Selection): ProductLine => {
+    const key = digest(selectionKey(productId, selection)).slice(0, 16);
+    return { key, quantity, amountCents: 0, counts: true, field, productId, product: found, selection };
+  };
+  try {
+    if (!product) throw new ProblemError('product_not_found', { productId });
+    return toLine(product, resolveSelection(product, sent, `${field}.`));
+  } catch (error) {
+    if (strict || !(error instanceof ProblemError)) throw error;
+    return toLine(null, { variantId: sent.variantId ?? null, options: [] });
+  }
+}
+
+export async function quoteProducts(
+  shop: Shop,
+  lines: SentLine[],
+  language: Language,
+  freshness: Freshness,
+): Promise<QuotedProduct[]> {
+  const isStrict = (sent: SentLine): boolean => freshness === 'fresh' || sent.field.startsWith('add.');
+  const merged = mergeLines(
+    await mapLimited(lines, 4, (sent) => resolveLine(shop, sent, language, isStrict(sent))),
+  );
+  const sold = merged.filter((line) => line.product);
+  const refs = sold.map(({ productId, selection }) => ({ productId, variantId: selection.variantId }));
+  const offers = await shop.catalog.offers[freshness](language, refs);
+
+  return merged.map((productLine): QuotedProduct => {
+    const { key, productId, product, selection, quantity, field } = productLine;
+    const named = missingLine(key, {
+      productId,
+      ...selection,
+      quantity: Math.min(quantity, limits.quantity.max),
+      problem: 'product_unavailable',
+    });
+    if (!product) return { field, selection, stale: false, line: named };
+
+    const offer = offers[sold.indexOf(productLine)] as KnownOffer;
+    const shortage = quantity > limits.quantity.max ? 'not_enough_left' : null;
+    return {
+      field,
+      selection,
+      stale: offer.stale,
+      line: {
+        ...named,
+        ...offer,
+        selectedOptions: describeSelection(product, selection),
+        totalCents: offer.priceCents * quantity,
+        remaining: limits.quantity.max,
+        problem: offer.listed && offer.inStock ? shortage : 'product_unavailable',
+      },
+    };
+  });
+}

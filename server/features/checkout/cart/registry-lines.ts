@@ -1,0 +1,137 @@
+import type { PricedLine } from '#shared/contracts/checkout';
+import type { Language } from '#shared/languages';
+import { limits } from '#shared/limits';
+import { scaleRounded } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { invalidField } from '#server/platform/problem';
+import type { Shop } from '../../catalog/catalog';
+import { describeItem } from '../../registries/items/description';
+import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
+import { type ItemRow, listedItemsOf } from '../../registries/items/queries';
+import { type Standing, standingOf } from '../../registries/items/standing';
+import { talliesOf, type Visitor } from '../../registries/items/tally-queries';
+import type { RegistryRow } from '../../registries/queries';
+import { type MergeLine, mergeLines } from './merge';
+import { missingLine, type QuotedLine, type SentLine } from './quote';
+
+export interface QuotedGift extends QuotedLine {
+  /** Absent when the item is not on the list. */
+  gift?: PricedItem & { standing: Standing };
+}
+
+/** The store's half of a quote, which is fetched before any transaction starts. */
+export interface PricedLines {
+  registryId: string;
+  language: Language;
+  lines: SentLine[];
+  priced: PricedItem[];
+}
+
+export async function fetchPrices(
+  shop: Shop,
+  registry: RegistryRow,
+  lines: SentLine[],
+  language: Language,
+  freshness: Freshness,
+): Promise<PricedLines> {
+  const named = new Set(lines.map((line) => line.itemId));
+  const items = (await listedItemsOf(shop.db, registry.id)).filter((item) => named.has(item.id));
+  return {
+    registryId: registry.id,
+    language,
+    lines,
+    priced: await priceItems(shop, registry, items, language, freshness),
+  };
+}
+
+function toMergeLine(
+  { itemId, quantity = 1, amountCents, field }: SentLine,
+  item: ItemRow | undefined,
+): MergeLine {
+  if (!itemId) throw invalidField(`${field}.itemId`, 'required');
+  const isMoney = item !== undefined && item.kind !== 'product';
+  if (isMoney && amountCents === undefined) throw invalidField(`${field}.amountCents`, 'required');
+  const counts = item?.kind === 'product' || item?.kind === 'group';
+  return { key: itemId, quantity, amountCents: isMoney ? (amountCents ?? 0) : 0, counts, field };
+}
+
+type LineAmounts = Pick<
+  PricedLine,
+  | 'quantity'
+  | 'amountCents'
+  | 'priceCents'
+  | 'totalCents'
+  | 'remaining'
+  | 'minCents'
+  | 'remainingCents'
+  | 'problem'
+>;
+
+function productAmounts(
+  { quantity }: MergeLine,
+  { offer }: PricedItem,
+  { priceCents, available }: Standing,
+): LineAmounts {
+  const shortage = quantity > available ? 'not_enough_left' : null;
+  return {
+    quantity: Math.min(quantity, limits.quantity.max),
+    priceCents,
+    totalCents: priceCents * quantity,
+    remaining: available,
+    problem: offer.listed && offer.inStock ? shortage : 'product_unavailable',
+  };
+}
+
+function moneyProblem(
+  amountCents: number,
+  { item, offer }: PricedItem,
+  standing: Standing,
+): PricedLine['problem'] {
+  if (!offer.listed) return 'product_unavailable';
+  if (amountCents > standing.maxCents) return item.kind === 'giftCard' ? 'amount_too_big' : 'not_enough_left';
+  return amountCents < standing.minCents ? 'amount_too_small' : null;
+}
+
+function moneyAmounts(
+  { quantity, amountCents }: MergeLine,
+  priced: PricedItem,
+  standing: Standing,
+): LineAmounts {
+  return {
+    quantity: Math.min(quantity, limits.quantity.max),
+    amountCents,
+    priceCents: scaleRounded(amountCents, 1, quantity),
+    totalCents: amountCents,
+    minCents: standing.minCents,
+    remainingCents: standing.maxCents,
+    problem: moneyProblem(amountCents, priced, standing),
+  };
+}
+
+/** Our half: merges the lines and sets them against what is left. Checkout passes its transaction. */
+export async function quoteGifts(
+  { clock }: Shop,
+  db: Db,
+  { registryId, language, lines, priced }: PricedLines,
+  visitor: Visitor,
+): Promise<QuotedGift[]> {
+  const items = new Map((await listedItemsOf(db, registryId)).map((item) => [item.id, item]));
+  const tallies = await talliesOf(db, registryId, timestamp(clock), visitor);
+
+  return mergeLines(lines.map((line) => toMergeLine(line, items.get(line.itemId ?? '')))).map(
+    (merged): QuotedGift => {
+      const { key: itemId, field } = merged;
+      const item = items.get(itemId);
+      const price = priced.find((candidate) => candidate.item.id === itemId);
+      if (!item || !price)
+        return { field, stale: false, line: missingLine(itemId, { itemId, problem: 'item_not_found' }) };
+
+      const standing = standingOf(item, price.livePriceCents, tallies.get(itemId));
+      const gift = { ...price, item, standing };
+      const amounts = (item.kind === 'product' ? productAmounts : moneyAmounts)(merged, gift, standing);
+      const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts };
+      return { field, gift, line, stale: gift.offer.stale };
+    },
+  );
+}

@@ -1,0 +1,44 @@
+import { later, minute, timestamp } from '#server/platform/clock';
+import { keepFirstValue, keepValue } from '#server/platform/db/kept-values';
+import type { Db } from '#server/platform/db/schema';
+import type { Platform } from '#server/platform/platform';
+import type { Shop } from '../../catalog/catalog';
+
+const cursorName = 'orders-polled-until';
+const overlapMs = 5 * minute;
+/** The store's times are whole seconds, so an order can change again without looking changed. Hence a second read. */
+const readsPerChange = 2;
+
+export function queueOrderSync({ jobs }: Platform, db: Db, orderId: number): Promise<void> {
+  return jobs.enqueue(db, 'sync-order', { orderId }, { subject: orderId });
+}
+
+/** Fixes where the first poll begins, before any checkout can be made. */
+export function orderPollStart({ db, clock }: Platform): Promise<string> {
+  return keepFirstValue(db, cursorName, timestamp(clock));
+}
+
+/** Webhooks get lost and switch themselves off, so every changed order is also found by asking. */
+export function createOrderPoll(shop: Shop): () => Promise<void> {
+  let timesQueued = new Map<string, number>();
+  return async () => {
+    const cursor = await orderPollStart(shop);
+    const changes = await shop.store.ordersChangedSince(later(cursor, -overlapMs));
+    const counted = new Map<string, number>();
+    await shop.db.transaction().execute(async (trx) => {
+      for (const change of changes) {
+        const key = JSON.stringify(change);
+        const times = timesQueued.get(key) ?? 0;
+        if (times < readsPerChange) await queueOrderSync(shop, trx, change.id);
+        counted.set(key, times + 1);
+      }
+      // The cursor follows the store's clock, not ours.
+      const latest = changes.reduce(
+        (newest, { modifiedAt }) => (modifiedAt > newest ? modifiedAt : newest),
+        cursor,
+      );
+      if (latest > cursor) await keepValue(trx, cursorName, latest);
+    });
+    timesQueued = counted;
+  };
+}

@@ -1,0 +1,27 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+
+export type OrderRow = Tables['orders'];
+export type OrderLineRow = Tables['order_lines'];
+
+export function ordersOfCheckout(db: Db, checkoutId: string): Promise<OrderRow[]> {
+  return db.selectFrom('orders').selectAll().where('checkout_id', '=', checkoutId).execute();
+}
+
+export function linesOfOrder(db: Db, orderId: number): Promise<OrderLineRow[]> {
+  return db.selectFrom('order_lines').selectAll().where('order_id', '=', orderId).execute();
+}
+
+export async function saveOrder(trx: Db, order: OrderRow, lines: OrderLineRow[]): Promise<void> {
+  await trx
+    .insertInto('orders')
+    .values(order)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(order))
+    .execute();
+  for (const line of lines) {
+    await trx
+      .insertInto('order_lines')
+      .values(line)
+      .onConflict((conflict) => conflict.columns(['order_id', 'line_id']).doUpdateSet(line))
+      .execute();
+  }
+}

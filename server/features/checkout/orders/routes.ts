@@ -1,0 +1,28 @@
+import express, { Router } from 'express';
+import { sameSecret } from '#server/platform/ids';
+import { ProblemError } from '#server/platform/problem';
+import { webhookSecretHeader } from '#server/store/store';
+import type { Shop } from '../../catalog/catalog';
+import { queueOrderSync } from './poll';
+
+export const webhookPath = '/webhooks/store';
+
+/** An event is only a prompt to read the order again; nothing in it is believed. */
+export function webhookRouter(shop: Shop): Router {
+  return Router().post(
+    webhookPath,
+    (request, response, next) => {
+      response.locals.route = `POST ${webhookPath}`;
+      if (!sameSecret(request.get(webhookSecretHeader) ?? '', shop.secrets.webhook)) {
+        throw new ProblemError('sign_in_required');
+      }
+      next();
+    },
+    express.json({ limit: '16kb' }),
+    async (request, response) => {
+      const orderId = shop.store.orderIdInWebhook(request.body);
+      if (orderId !== null) await queueOrderSync(shop, shop.db, orderId);
+      response.end();
+    },
+  );
+}

@@ -1,0 +1,154 @@
+import { limits } from '#shared/limits';
+import { tidyLine, tidyParagraphs } from '#shared/rules/text';
+import { timestamp } from '#server/platform/clock';
+import type { Db, OrderStanding } from '#server/platform/db/schema';
+import { queueLetter } from '#server/platform/mail/letter';
+import type { OrderLine, StoreOrder } from '#server/store/store';
+import type { Shop } from '../../catalog/catalog';
+import { appendDifferences, differences, type LineCredit } from '../../gift-money/ledger';
+import { entriesOfOrder } from '../../gift-money/queries';
+import { type ItemNamer, itemNames } from '../../registries/items/description';
+import { allItemsOf, type ItemRow } from '../../registries/items/queries';
+import { getRegistry, lockRegistry, ownersOf } from '../../registries/queries';
+import { changeCheckout } from '../holds';
+import { type CheckoutRow, findCheckout, linesOfCheckout } from '../queries';
+import { progressOf } from './checkout-state';
+import { giftLetters } from './letters';
+import { matchLine } from './matching';
+import { flagUnmatched, isUnderstood } from './order-flags';
+import { linesOfOrder, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
+import { type Kept, keptOfLines } from './refunds';
+
+interface Match {
+  line: OrderLine;
+  item: ItemRow;
+}
+
+/** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
+class NothingToWrite extends Error {}
+
+const cut = (text: string, most: number): string | null => [...text].slice(0, most).join('') || null;
+
+function toOrderRow(order: StoreOrder, checkout: CheckoutRow): OrderRow {
+  const isGift = checkout.registry_id !== null;
+  return {
+    id: order.id,
+    checkout_id: checkout.id,
+    registry_id: checkout.registry_id,
+    standing: order.standing as OrderStanding,
+    giver_name: isGift
+      ? (checkout.giver_name ?? cut(tidyLine(order.buyer.name), limits.giverName.max))
+      : null,
+    giver_email: isGift ? cut(tidyLine(order.buyer.email), limits.email.max) : null,
+    wishes: isGift ? (checkout.wishes ?? cut(tidyParagraphs(order.buyer.message), 2000)) : null,
+    placed_at: order.placedAt,
+    modified_at: order.modifiedAt,
+  };
+}
+
+/** A line keeps the gift that it was first matched with. */
+async function matchLines(shop: Shop, trx: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
+  if (!checkout.registry_id) return [];
+  const items = await allItemsOf(trx, checkout.registry_id);
+  const checkoutLines = await linesOfCheckout(trx, checkout.id);
+  const matchedBefore = await linesOfOrder(trx, order.id);
+  return order.lines.flatMap((line) => {
+    const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
+    const item = earlier
+      ? items.find(({ id }) => id === earlier.item_id)
+      : matchLine(shop.config.storeProducts, line, { items, checkoutLines });
+    return item ? [{ line, item }] : [];
+  });
+}
+
+function creditOf({ line, item }: Match, kept: Kept | undefined): LineCredit {
+  const { units = 0, cents = 0 } = kept ?? {};
+  const credit = { lineId: line.id, itemId: item.id, units: 0, unitsValueCents: 0, amountCents: 0 };
+  return item.kind === 'product'
+    ? { ...credit, units, unitsValueCents: cents }
+    : { ...credit, amountCents: cents };
+}
+
+async function tellOwners(
+  shop: Shop,
+  trx: Db,
+  { registryId, order }: { registryId: string; order: OrderRow },
+  credits: LineCredit[],
+  nameOf: ItemNamer,
+): Promise<void> {
+  const registry = await getRegistry(trx, registryId);
+  const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
+  for (const owner of await ownersOf(trx, registryId)) {
+    await queueLetter(shop, trx, owner, giftLetters, {
+      registryId: registry.deleted_at ? null : registryId,
+      registryName: registry.name,
+      giverName: order.giver_name,
+      wishes: order.wishes,
+      gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, owner.language) })),
+    });
+  }
+}
+
+async function record(
+  shop: Shop,
+  trx: Db,
+  order: StoreOrder,
+  seen: CheckoutRow,
+  nameOf: ItemNamer,
+): Promise<void> {
+  const registryId = seen.registry_id;
+  if (registryId) await lockRegistry(trx, registryId);
+  const checkout = (await findCheckout(trx, 'id', seen.id)) ?? seen;
+  const knownOrders = await ordersOfCheckout(trx, checkout.id);
+  const known = knownOrders.find(({ id }) => id === order.id);
+  if (known && order.modifiedAt < known.modified_at) throw new NothingToWrite();
+
+  const kept = keptOfLines(order.lines, order.refunds);
+  const matches = await matchLines(shop, trx, order, checkout);
+  const credits =
+    order.standing === 'paid' ? matches.map((match) => creditOf(match, kept.get(match.line.id))) : [];
+  const entries = await entriesOfOrder(trx, order.id);
+  const newEntries = differences(credits, entries);
+  const isUnchanged = known?.standing === order.standing && known.modified_at === order.modifiedAt;
+  if (isUnchanged && newEntries.length === 0) throw new NothingToWrite();
+
+  const row = toOrderRow(order, checkout);
+  const lineRows = matches.map(({ line, item }) => ({
+    order_id: order.id,
+    line_id: line.id,
+    item_id: item.id,
+    quantity: line.quantity,
+    total_cents: line.totalCents,
+  }));
+  await saveOrder(trx, row, lineRows);
+  const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
+  await changeCheckout(shop, trx, checkout, progressOf(checkout, orders, timestamp(shop.clock)));
+  const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
+  await flagUnmatched(shop, trx, order, unmatched, kept);
+
+  if (!registryId || newEntries.length === 0) return;
+  await appendDifferences(shop, trx, { registryId, orderId: order.id }, newEntries);
+  if (entries.length === 0) await tellOwners(shop, trx, { registryId, order: row }, credits, nameOf);
+}
+
+/** Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times. */
+export async function syncOrder(shop: Shop, orderId: number): Promise<void> {
+  const { db, store, catalog } = shop;
+  const order = await store.order(orderId);
+  if (!order) return;
+  const checkout = order.cartId ? await findCheckout(db, 'store_cart_id', order.cartId) : undefined;
+  const concernsUs =
+    checkout !== undefined || order.lines.some((line) => catalog.carriesMoney(line.productId));
+  if (!concernsUs || !(await isUnderstood(shop, order))) return;
+  if (!checkout) return flagUnmatched(shop, db, order, order.lines, keptOfLines(order.lines, order.refunds));
+
+  const nameOf = await itemNames(
+    shop,
+    checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [],
+  );
+  try {
+    await db.transaction().execute((trx) => record(shop, trx, order, checkout, nameOf));
+  } catch (error) {
+    if (!(error instanceof NothingToWrite)) throw error;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '#server/platform/db/schema';
+
+export type CheckoutRow = Selectable<Tables['checkouts']>;
+export type CheckoutLineRow = Tables['checkout_lines'];
+
+export async function insertCheckout(
+  trx: Db,
+  checkout: CheckoutRow,
+  lines: CheckoutLineRow[],
+): Promise<void> {
+  await trx.insertInto('checkouts').values(checkout).execute();
+  if (lines.length > 0) await trx.insertInto('checkout_lines').values(lines).execute();
+}
+
+export async function updateCheckout(
+  trx: Db,
+  id: string,
+  changes: Updateable<Tables['checkouts']>,
+): Promise<void> {
+  await trx.updateTable('checkouts').set(changes).where('id', '=', id).execute();
+}
+
+export function findCheckout(
+  db: Db,
+  by: 'id' | 'idempotency_hash' | 'store_cart_id',
+  value: string,
+): Promise<CheckoutRow | undefined> {
+  return db.selectFrom('checkouts').selectAll().where(by, '=', value).executeTakeFirst();
+}
+
+export function linesOfCheckout(db: Db, checkoutId: string): Promise<CheckoutLineRow[]> {
+  return db.selectFrom('checkout_lines').selectAll().where('checkout_id', '=', checkoutId).execute();
+}
+
+/** An order that awaits a bank transfer is placed, so a later checkout does not replace its hold. */
+export function replaceableHolds(
+  db: Db,
+  visitorId: string,
+  checkoutId: string,
+  now: string,
+): Promise<CheckoutRow[]> {
+  return db
+    .selectFrom('checkouts')
+    .selectAll()
+    .where((eb) => eb.or([eb('visitor_id', '=', visitorId), eb('id', '=', checkoutId)]))
+    .where('hold_until', '>', now)
+    .where('state', 'in', ['creating', 'open'])
+    .execute();
+}

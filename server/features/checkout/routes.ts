@@ -1,0 +1,51 @@
+import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
+import { type Caller, type Route, route } from '#server/http/route';
+import type { Shop } from '../catalog/catalog';
+import { priceCart } from './cart/service';
+import { createCheckout, describeCheckout, resumeCheckout } from './service';
+
+export function checkoutRoutes(shop: Shop): Route[] {
+  /** With no `PUBLIC_URL`, the demo store is at whichever name the browser used, where its cart is stored. */
+  const forCaller = (links: CheckoutLinks, { origin }: Caller): CheckoutLinks => {
+    if (shop.config.publicUrl) return links;
+    const rebase = (url: string): string => url.replace(shop.siteUrl, () => origin);
+    return { ...links, cartUrl: rebase(links.cartUrl), checkoutUrl: rebase(links.checkoutUrl) };
+  };
+
+  const turns = new Map<string, Promise<unknown>>();
+  /** A double click sends one key twice at once; the second request waits, and then gets the first one's checkout. */
+  const inTurn = <T>(key: string | undefined, work: () => Promise<T>): Promise<T> => {
+    if (!key) return work();
+    const turn = (turns.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
+      if (turns.get(key) === turn) turns.delete(key);
+    });
+    turns.set(key, turn);
+    return turn;
+  };
+
+  return [
+    route(operations.priceCart, ({ body, userId, language, caller }) =>
+      priceCart(shop, body, {
+        userId,
+        language,
+        visitor: { id: caller.visitorId, checkoutId: body.replaces },
+      }),
+    ),
+    route(operations.createCheckout, async ({ body, headers, userId, language, caller, setHeader }) => {
+      setHeader('Cache-Control', 'no-store');
+      const shopper = {
+        userId,
+        language,
+        visitor: { id: caller.rememberVisitor(), checkoutId: body.replaces },
+      };
+      const key = headers['idempotency-key'];
+      return forCaller(await inTurn(key, () => createCheckout(shop, body, shopper, key)), caller);
+    }),
+    route(operations.getCheckout, ({ params, userId }) => describeCheckout(shop, params.checkoutId, userId)),
+    route(operations.resumeCheckout, async ({ params, userId, language, caller, setHeader }) => {
+      setHeader('Cache-Control', 'no-store');
+      const shopper = { userId, language, visitor: { id: caller.visitorId } };
+      return forCaller(await resumeCheckout(shop, params.checkoutId, shopper), caller);
+    }),
+  ];
+}

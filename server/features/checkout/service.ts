@@ -1,0 +1,144 @@
+import type { Cart, Checkout, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
+import { sum } from '#shared/money';
+import { later, minute, timestamp } from '#server/platform/clock';
+import { raiseFlag } from '#server/platform/flags';
+import { digest, newId } from '#server/platform/ids';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import { type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
+import type { Shop } from '../catalog/catalog';
+import { admit } from '../registries/access';
+import type { Shopper } from './cart/service';
+import { admitBuyer, changeCheckout, planCartDrop, type Reservation, reserve } from './holds';
+import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from './queries';
+
+/** A checkout still without a store cart after this long was cut off by a crash. */
+const creatingTakesAtMostMs = minute;
+
+const cartOf = (checkout: CheckoutRow): Cart => JSON.parse(checkout.cart) as Cart;
+
+function mergedCart({ registryId, lines }: Reservation): Cart {
+  return {
+    registryId,
+    lines: lines.map(({ itemId, productId, variantId, options, quantity, amountCents }) =>
+      itemId ? { itemId, quantity, amountCents } : { productId, variantId, options, quantity },
+    ),
+  };
+}
+
+async function abandon(shop: Shop, checkout: CheckoutRow): Promise<void> {
+  const released = { state: 'expired', hold_until: timestamp(shop.clock), idempotency_hash: null } as const;
+  await shop.db.transaction().execute((trx) => changeCheckout(shop, trx, checkout, released));
+}
+
+/** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
+async function openAtStore(shop: Shop, checkout: CheckoutRow, lines: StoreCartLine[]): Promise<StoreCart> {
+  try {
+    const cart = await shop.store.createCart(checkout.language, lines);
+    await shop.db.transaction().execute(async (trx) => {
+      await updateCheckout(trx, checkout.id, { state: 'open', store_cart_id: cart.id });
+      await planCartDrop(shop, trx, checkout);
+      if (cart.addressRefused && checkout.registry_id) {
+        const message = `The store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
+        await raiseFlag(shop, trx, { kind: 'address-refused', subject: checkout.registry_id }, message);
+      }
+    });
+    return cart;
+  } catch (error) {
+    await abandon(shop, checkout);
+    if (!(error instanceof StoreRefusedError)) throw error;
+    shop.log.warn({ err: error }, 'The store refused a cart');
+    throw new ProblemError('store_refused');
+  }
+}
+
+export async function createCheckout(
+  shop: Shop,
+  request: NewCheckout,
+  shopper: Shopper,
+  idempotencyKey: string | undefined,
+): Promise<CheckoutLinks> {
+  if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
+  const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
+  const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
+
+  const earlier = idempotencyHash && (await findCheckout(shop.db, 'idempotency_hash', idempotencyHash));
+  if (earlier) {
+    if (earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
+    const wasCutOff =
+      earlier.state === 'creating' &&
+      later(earlier.created_at, creatingTakesAtMostMs) < timestamp(shop.clock);
+    if (!wasCutOff) return resumeCheckout(shop, earlier.id, shopper);
+    await abandon(shop, earlier);
+  }
+
+  const { checkout, storeLines } = await reserve(shop, request.cart, shopper, async (trx, reservation) => {
+    if (idempotencyHash && (await findCheckout(trx, 'idempotency_hash', idempotencyHash))) {
+      throw new ProblemError('checkout_in_progress');
+    }
+    const row: CheckoutRow = {
+      id: newId(),
+      registry_id: reservation.registryId,
+      visitor_id: shopper.visitor.id ?? newId(),
+      idempotency_hash: idempotencyHash,
+      request_hash: requestHash,
+      language: shopper.language,
+      cart: JSON.stringify(mergedCart(reservation)),
+      total_cents: sum(reservation.lines, (line) => line.totalCents),
+      giver_name: request.giverName ?? null,
+      wishes: request.wishes ?? null,
+      state: 'creating',
+      store_cart_id: null,
+      hold_until: reservation.holdUntil,
+      created_at: timestamp(shop.clock),
+    };
+    await insertCheckout(
+      trx,
+      row,
+      reservation.heldLines.map((line) => ({ ...line, checkout_id: row.id })),
+    );
+    return { checkout: row, storeLines: reservation.storeLines };
+  });
+  const { cartUrl, checkoutUrl } = await openAtStore(shop, checkout, storeLines);
+  return { id: checkout.id, cartUrl, checkoutUrl, totalCents: checkout.total_cents };
+}
+
+async function requireCheckout({ db }: Shop, id: string): Promise<CheckoutRow> {
+  const checkout = await findCheckout(db, 'id', id);
+  if (!checkout) throw new ProblemError('checkout_not_found');
+  return checkout;
+}
+
+export async function resumeCheckout(shop: Shop, id: string, shopper: Shopper): Promise<CheckoutLinks> {
+  const checkout = await requireCheckout(shop, id);
+  if (checkout.registry_id) await admitBuyer(shop, shop.db, checkout.registry_id, shopper.userId);
+  if (checkout.state === 'creating') throw new ProblemError('checkout_in_progress');
+  if (checkout.state !== 'open' || !checkout.store_cart_id) throw new ProblemError('checkout_gone');
+
+  const links = await shop.store.cartLinks(checkout.store_cart_id);
+  if (!links) {
+    // Most likely it has just become an order.
+    await shop.jobs.enqueueRecurring(shop.db, 'poll-orders');
+    throw new ProblemError('checkout_gone');
+  }
+  if (checkout.hold_until <= timestamp(shop.clock)) {
+    const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
+    await reserve(shop, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
+      if ((await findCheckout(trx, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
+      await updateCheckout(trx, id, { hold_until: holdUntil, visitor_id: visitor.id });
+    });
+  }
+  return { id, ...links, totalCents: checkout.total_cents };
+}
+
+export async function describeCheckout(shop: Shop, id: string, userId: string | null): Promise<Checkout> {
+  const checkout = await requireCheckout(shop, id);
+  const registry = checkout.registry_id ? await admit(shop.db, checkout.registry_id, userId, 'viewer') : null;
+  return {
+    id,
+    status: checkout.state === 'creating' ? 'open' : checkout.state,
+    registryId: checkout.registry_id,
+    registryName: registry?.name ?? null,
+    totalCents: checkout.total_cents,
+    cart: cartOf(checkout),
+  };
+}

@@ -1,0 +1,84 @@
+import { formatCents, sum } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import type { Platform } from '#server/platform/platform';
+import { talliesOf } from '../registries/items/tally-queries';
+import { appendEntry, type Entry, type NewEntry } from './queries';
+import { registryBalance } from './rules';
+
+/** What one line of an order should have credited by now: units of a product, or money. */
+export interface LineCredit {
+  lineId: number;
+  itemId: string;
+  units: number;
+  unitsValueCents: number;
+  amountCents: number;
+}
+
+type Difference = Omit<NewEntry, 'registry_id' | 'order_id' | 'created_at'>;
+
+export const isWriteOff = ({ type }: Entry): boolean => type === 'writeOff' || type === 'writeOffCancelled';
+
+function lineDifference(credit: LineCredit, entries: Entry[]): Difference[] {
+  const credited = entries.filter((entry) => !isWriteOff(entry));
+  const units = credit.units - sum(credited, (entry) => entry.units);
+  const value = credit.unitsValueCents - sum(credited, (entry) => entry.units_value_cents);
+  const amount = credit.amountCents - sum(credited, (entry) => entry.amount_cents);
+  const line = { item_id: credit.itemId, order_line_id: credit.lineId };
+
+  if (units !== 0 || value !== 0) {
+    return [{ ...line, type: (units || value) > 0 ? 'purchase' : 'return', units, units_value_cents: value }];
+  }
+  if (amount === 0) return [];
+  if (amount < 0) return [{ ...line, type: 'reversal', amount_cents: amount }];
+  const cancelled = Math.min(
+    amount,
+    sum(entries.filter(isWriteOff), (entry) => entry.amount_cents),
+  );
+  return [
+    ...(cancelled > 0 ? [{ ...line, type: 'writeOffCancelled' as const, amount_cents: -cancelled }] : []),
+    { ...line, type: 'contribution', amount_cents: amount },
+  ];
+}
+
+/** The entries that bring an order's `entries` to `credits`. A line that has left the order goes to zero. */
+export function differences(credits: LineCredit[], entries: Entry[]): Difference[] {
+  const wanted = new Map<number, LineCredit>();
+  for (const { order_line_id: lineId, item_id: itemId } of entries) {
+    if (lineId !== null) wanted.set(lineId, { lineId, itemId, units: 0, unitsValueCents: 0, amountCents: 0 });
+  }
+  for (const credit of credits) wanted.set(credit.lineId, credit);
+  return [...wanted.values()].flatMap((credit) =>
+    lineDifference(
+      credit,
+      entries.filter((entry) => entry.order_line_id === credit.lineId),
+    ),
+  );
+}
+
+/** Call with the registry locked. */
+export async function appendDifferences(
+  platform: Platform,
+  trx: Db,
+  { registryId, orderId }: { registryId: string; orderId: number },
+  entries: Difference[],
+): Promise<void> {
+  const created_at = timestamp(platform.clock);
+  for (const entry of entries)
+    await appendEntry(trx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
+  await balanceChanged(platform, trx, registryId);
+}
+
+export async function balanceChanged(platform: Platform, trx: Db, registryId: string): Promise<void> {
+  const { clock, jobs } = platform;
+  const balance = registryBalance(await talliesOf(trx, registryId, timestamp(clock)));
+  const flag = { kind: 'negative-balance', subject: registryId } as const;
+  if (balance < 0) {
+    const message = `Registry ${registryId} has collected ${formatCents(-balance, 'en')} more than stands paid.`;
+    await raiseFlag(platform, trx, flag, message);
+  } else {
+    await resolveFlag(clock, trx, flag);
+  }
+  await jobs.enqueue(trx, 'sweep', { registryId }, { subject: registryId });
+}

@@ -1,0 +1,19 @@
+import type { Db } from '#server/platform/db/schema';
+import { ProblemError } from '#server/platform/problem';
+import { findRegistry, isOwner, type RegistryRow } from './queries';
+
+/** The one place that decides who reaches a registry. */
+export async function admit(
+  db: Db,
+  idOrSlug: string,
+  userId: string | null,
+  access: 'viewer' | 'owner',
+): Promise<RegistryRow> {
+  const registry = await findRegistry(db, idOrSlug);
+  if (!registry || registry.deleted_at) throw new ProblemError('registry_not_found');
+  // A slug can be guessed, so it is no key to a shareable registry.
+  const linkAdmits = registry.privacy === 'public' || registry.id === idOrSlug;
+  if (access === 'viewer' && linkAdmits && registry.privacy !== 'private') return registry;
+  if (await isOwner(db, registry.id, userId)) return registry;
+  throw new ProblemError(access === 'viewer' && linkAdmits ? 'registry_private' : 'registry_not_found');
+}

@@ -1,0 +1,78 @@
+import type { ProductDetails } from '#shared/contracts/catalog';
+import type { NewItem } from '#shared/contracts/items';
+import { type Language, languages } from '#shared/languages';
+import { limits } from '#shared/limits';
+import type { ItemKind } from '#shared/vocabulary';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import type { Shop } from '../../catalog/catalog';
+import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
+import type { RegistryRow } from '../queries';
+import type { StoredOptions } from './options';
+import type { ItemRow } from './queries';
+
+export type ItemDraft = Pick<
+  ItemRow,
+  'kind' | 'identity' | 'product_id' | 'variant_id' | 'options' | 'quantity' | 'own_price_cents'
+>;
+
+function kindOf(
+  { config, catalog }: Shop,
+  registry: RegistryRow,
+  product: ProductDetails,
+  asked?: ItemKind,
+): ItemKind {
+  const isGiftCard = config.storeProducts.giftCardIds.includes(product.id);
+  const usual = registry.type === 'group-activity' ? 'group' : 'product';
+  const kind = asked ?? (isGiftCard ? 'giftCard' : product.isVirtual ? 'virtual' : usual);
+  const fits =
+    kind === 'giftCard'
+      ? isGiftCard
+      : !catalog.carriesMoney(product.id) && (kind !== 'virtual' || product.isVirtual);
+  if (!fits) throw invalidField('kind', 'wrong_kind');
+  return kind;
+}
+
+/** Checks what the owner asked for against the store. */
+export async function draftItem(
+  shop: Shop,
+  registry: RegistryRow,
+  asked: NewItem,
+  language: Language,
+): Promise<ItemDraft> {
+  const productId =
+    asked.productId ?? (asked.kind === 'giftCard' ? shop.config.storeProducts.giftCardIds[0] : undefined);
+  if (!productId) throw invalidField('productId', 'required');
+  const [en, el] = await Promise.all(languages.map((each) => shop.catalog.product(each, productId)));
+  const product = { en, el }[language];
+  if (!product) throw new ProblemError('product_not_found', { productId });
+  if (product.options.some((option) => option.isRequired && option.type === 'unsupported')) {
+    throw new ProblemError('product_unavailable', { productId });
+  }
+
+  const kind = kindOf(shop, registry, product, asked.kind);
+  const selection = resolveSelection(product, asked);
+  const options: StoredOptions = {
+    chosen: selection.options,
+    labels: {
+      en: describeSelection(en ?? product, selection),
+      el: describeSelection(el ?? product, selection),
+    },
+  };
+  // From here on the item has a last known name and price in both languages.
+  const ref = { productId, variantId: selection.variantId };
+  await Promise.all(languages.map((each) => shop.catalog.offers.fresh(each, [ref])));
+
+  const draft = {
+    kind,
+    product_id: productId,
+    variant_id: selection.variantId,
+    options: JSON.stringify(options),
+  };
+  if (kind !== 'giftCard') {
+    const identity = `${kind}:${selectionKey(productId, selection)}`;
+    return { ...draft, identity, quantity: asked.quantity ?? 1, own_price_cents: null };
+  }
+  const { min, max } = limits.giftCardCents;
+  const suggested = asked.amountCents ?? Math.min(max, Math.max(min, product.priceCents));
+  return { ...draft, identity: kind, quantity: 1, own_price_cents: suggested };
+}

@@ -1,0 +1,72 @@
+import type { Address } from '#shared/contracts/address';
+import type { Language } from '#shared/languages';
+import { StoreUnavailableError } from '#server/store/store';
+import type { Shop } from '../../catalog/catalog';
+import { withDescendants } from '../../catalog/categories';
+import type { KnownOffer } from '../../catalog/offers';
+import { priceDeliveredTo } from '../../catalog/tax';
+import type { RegistryRow } from '../queries';
+import { readAddress } from '../rules';
+import { refOf } from './options';
+import type { ItemRow } from './queries';
+
+export interface PricedItem {
+  item: ItemRow;
+  offer: KnownOffer;
+  /** Today's unit price where the item is delivered. */
+  livePriceCents: number;
+  deliverTo: Address | null;
+}
+
+export type Freshness = 'recent' | 'fresh';
+
+type Destination = (offer: KnownOffer) => Address | null;
+
+async function destinationOf(
+  { config, catalog }: Shop,
+  registry: RegistryRow,
+  language: Language,
+): Promise<Destination> {
+  if (registry.delivery === 'hold') return () => config.holdingAddress;
+  const gifts = registry.gifts_address ?? registry.home_address;
+  const equipment = registry.equipment_address ?? registry.home_address ?? gifts;
+  if (gifts === equipment) return () => readAddress(gifts);
+  const bulky = withDescendants(
+    await catalog.categories(language),
+    config.storeProducts.equipmentCategoryIds,
+  );
+  return (offer) => readAddress(offer.categoryIds.some((id) => bulky.has(id)) ? equipment : gifts);
+}
+
+export async function priceItems(
+  shop: Shop,
+  registry: RegistryRow,
+  items: ItemRow[],
+  language: Language,
+  freshness: Freshness,
+): Promise<PricedItem[]> {
+  const offers = await shop.catalog.offers[freshness](language, items.map(refOf));
+  const atStorePrice = items.map((item, index): PricedItem => {
+    const offer = offers[index] as KnownOffer;
+    return { item, offer, livePriceCents: offer.priceCents, deliverTo: null };
+  });
+  const isShipped = ({ item, offer }: PricedItem): boolean =>
+    item.kind === 'product' && offer.type === 'Physical';
+  if (!registry.delivery || !atStorePrice.some(isShipped)) return atStorePrice;
+
+  try {
+    const [destination, rates] = await Promise.all([
+      destinationOf(shop, registry, language),
+      shop.catalog.taxRates(),
+    ]);
+    return atStorePrice.map((priced) => {
+      const deliverTo = isShipped(priced) ? destination(priced.offer) : null;
+      return deliverTo
+        ? { ...priced, deliverTo, livePriceCents: priceDeliveredTo(priced.offer, deliverTo, rates) }
+        : priced;
+    });
+  } catch (error) {
+    if (freshness === 'fresh' || !(error instanceof StoreUnavailableError)) throw error;
+    return atStorePrice.map((priced) => ({ ...priced, offer: { ...priced.offer, stale: true } }));
+  }
+}

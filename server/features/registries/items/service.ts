@@ -1,0 +1,138 @@
+import type { ItemChanges, NewItem } from '#shared/contracts/items';
+import type { Language } from '#shared/languages';
+import { limits, maxItemsPerRegistry } from '#shared/limits';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { newId } from '#server/platform/ids';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import { requireRevision } from '#server/platform/revision';
+import type { Shop } from '../../catalog/catalog';
+import { getRegistry, lockRegistry } from '../queries';
+import { draftItem, type ItemDraft } from './new-item';
+import { refOf } from './options';
+import { allItemsOf, findItem, insertItem, type ItemRow, type ItemUpdate, updateItemRow } from './queries';
+import { fundedOf, itemRevision, type Standing } from './standing';
+import { emptyTally, talliesOf, type Tally } from './tally-queries';
+
+interface ItemAddress {
+  registryId: string;
+  itemId: string;
+}
+
+async function tallyOf({ clock }: Shop, db: Db, item: ItemRow): Promise<Tally> {
+  return (await talliesOf(db, item.registry_id, timestamp(clock))).get(item.id) ?? emptyTally;
+}
+
+async function requireListedItem(db: Db, { registryId, itemId }: ItemAddress): Promise<ItemRow> {
+  const item = await findItem(db, registryId, itemId);
+  if (!item || item.archived_at) throw new ProblemError('item_not_found', { itemId });
+  return item;
+}
+
+/** An item that comes back keeps what was given for it, and money that was given keeps its frozen target. */
+function relisted(archived: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate {
+  const keepsTarget = archived.frozen_target_cents !== null && fundedOf(tally) + tally.heldCents > 0;
+  if (keepsTarget) return { archived_at: null };
+  return {
+    ...draft,
+    quantity: Math.max(draft.quantity, tally.purchasedUnits),
+    frozen_target_cents: null,
+    archived_at: null,
+  };
+}
+
+export async function addItem(
+  shop: Shop,
+  registryId: string,
+  asked: NewItem,
+  language: Language,
+): Promise<ItemRow> {
+  const draft = await draftItem(shop, await getRegistry(shop.db, registryId), asked, language);
+  return shop.db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, registryId);
+    const items = await allItemsOf(trx, registryId);
+    const same = items.find((item) => item.identity === draft.identity);
+    if (same && !same.archived_at) {
+      if (same.kind !== 'product') return same;
+      const quantity = same.quantity + draft.quantity;
+      if (quantity > limits.quantity.max) throw invalidField('quantity', 'too_big', limits.quantity.max);
+      return updateItemRow(trx, same.id, { quantity });
+    }
+    if (items.filter((item) => !item.archived_at).length >= maxItemsPerRegistry)
+      throw new ProblemError('item_limit');
+    if (same) return updateItemRow(trx, same.id, relisted(same, draft, await tallyOf(shop, trx, same)));
+    return insertItem(trx, {
+      ...draft,
+      id: newId(),
+      registry_id: registryId,
+      position: items.length,
+      frozen_target_cents: null,
+      created_at: timestamp(shop.clock),
+      archived_at: null,
+    });
+  });
+}
+
+function changedColumns(
+  item: ItemRow,
+  changes: ItemChanges,
+  tally: Tally,
+  adoptedPriceCents?: number,
+): ItemUpdate {
+  if (item.kind === 'giftCard') return { own_price_cents: changes.amountCents ?? item.own_price_cents };
+  const quantity = changes.quantity ?? item.quantity;
+  if (quantity < item.quantity && quantity < tally.purchasedUnits) {
+    throw invalidField('quantity', 'below_purchased', tally.purchasedUnits);
+  }
+  const targetStays =
+    item.frozen_target_cents === null || (quantity === item.quantity && adoptedPriceCents === undefined);
+  if (targetStays) return { quantity };
+
+  const priceCents = adoptedPriceCents ?? item.own_price_cents ?? 0;
+  const committedCents = fundedOf(tally) + tally.heldCents;
+  if (quantity < item.quantity && priceCents * quantity < committedCents) {
+    throw invalidField('quantity', 'below_funded', Math.ceil(committedCents / Math.max(1, priceCents)));
+  }
+  return {
+    quantity,
+    own_price_cents: priceCents,
+    frozen_target_cents: Math.max(priceCents * quantity, committedCents),
+  };
+}
+
+export async function updateItem(
+  shop: Shop,
+  address: ItemAddress,
+  changes: ItemChanges,
+  { language, ifMatch }: { language: Language; ifMatch: string | undefined },
+): Promise<ItemRow> {
+  const [offer] = changes.adoptPrice
+    ? await shop.catalog.offers.fresh(language, [refOf(await requireListedItem(shop.db, address))])
+    : [];
+  return shop.db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, address.registryId);
+    const item = await requireListedItem(trx, address);
+    requireRevision(ifMatch, itemRevision(item));
+    const tally = await tallyOf(shop, trx, item);
+    return updateItemRow(trx, item.id, changedColumns(item, changes, tally, offer?.priceCents));
+  });
+}
+
+/** Always archives: even an item that nobody has paid for may be in a cart at the store. */
+export async function removeItem({ db, clock }: Shop, address: ItemAddress): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, address.registryId);
+    const item = await requireListedItem(trx, address);
+    await updateItemRow(trx, item.id, { archived_at: timestamp(clock) });
+  });
+}
+
+/** From the first checkout on, guests give toward a sum that does not move under them. */
+export async function freezeTarget(
+  trx: Db,
+  item: ItemRow,
+  { priceCents, targetCents }: Standing,
+): Promise<void> {
+  if (targetCents === null || item.frozen_target_cents !== null) return;
+  await updateItemRow(trx, item.id, { own_price_cents: priceCents, frozen_target_cents: targetCents });
+}

@@ -1,0 +1,86 @@
+import { limits, minContributionCents } from '#shared/limits';
+import { revisionOf } from '#server/platform/revision';
+import type { ItemRow } from './queries';
+import { emptyTally, type Tally } from './tally-queries';
+
+/** How far an item has come, and what a guest can still take of it. */
+export interface Standing {
+  priceCents: number;
+  purchased: number;
+  held: number;
+  available: number;
+  isDone: boolean;
+  fundedCents: number;
+  heldCents: number;
+  /** Null for products and gift cards. */
+  targetCents: number | null;
+  roomCents: number | null;
+  minCents: number;
+  maxCents: number;
+  collected: boolean;
+}
+
+const atLeastZero = (value: number): number => Math.max(0, value);
+
+export function fundedOf({ paidCents, refundedCents }: Tally): number {
+  return paidCents - refundedCents;
+}
+
+export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): Standing {
+  const { kind, quantity } = item;
+  const priceCents = item.own_price_cents ?? livePriceCents;
+  const fundedCents = fundedOf(tally);
+  const common = {
+    priceCents,
+    fundedCents,
+    heldCents: tally.heldCents,
+    targetCents: null,
+    roomCents: null,
+    collected: false,
+  };
+
+  if (kind === 'giftCard') {
+    const { min, max } = limits.giftCardCents;
+    return { ...common, purchased: 0, held: 0, available: 1, isDone: false, minCents: min, maxCents: max };
+  }
+  if (kind === 'product') {
+    const left = atLeastZero(quantity - tally.purchasedUnits);
+    const held = Math.min(left, tally.heldUnits);
+    const purchased = tally.purchasedUnits;
+    return {
+      ...common,
+      purchased,
+      held,
+      available: left - held,
+      isDone: left === 0,
+      minCents: 0,
+      maxCents: 0,
+    };
+  }
+
+  const targetCents = item.frozen_target_cents ?? priceCents * quantity;
+  const collected = kind === 'group' && tally.collectedCents > 0;
+  const leftCents = atLeastZero(targetCents - fundedCents);
+  const heldCents = Math.min(leftCents, tally.heldCents);
+  const roomCents = collected ? 0 : leftCents - heldCents;
+  const purchased =
+    targetCents > 0 ? Math.min(quantity, Math.floor((fundedCents * quantity) / targetCents)) : 0;
+  return {
+    ...common,
+    purchased,
+    held: 0,
+    available: roomCents > 0 ? quantity - purchased : 0,
+    isDone: purchased >= quantity,
+    heldCents,
+    targetCents,
+    roomCents,
+    minCents: Math.min(minContributionCents, roomCents),
+    maxCents: roomCents,
+    collected,
+  };
+}
+
+/** Covers what an owner edits, so that a guest's checkout does not make an owner's form conflict. */
+export function itemRevision(item: ItemRow): string {
+  return revisionOf([item.quantity, item.kind === 'giftCard' ? item.own_price_cents : null]);
+}

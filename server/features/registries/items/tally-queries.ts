@@ -1,0 +1,82 @@
+import type { Db } from '#server/platform/db/schema';
+
+/** What the ledger and the live holds say of one item. Always derived, never stored. */
+export interface Tally {
+  purchasedUnits: number;
+  paidCents: number;
+  refundedCents: number;
+  collectedCents: number;
+  writtenOffCents: number;
+  balanceCents: number;
+  heldUnits: number;
+  heldCents: number;
+}
+
+export const emptyTally: Tally = {
+  purchasedUnits: 0,
+  paidCents: 0,
+  refundedCents: 0,
+  collectedCents: 0,
+  writtenOffCents: 0,
+  balanceCents: 0,
+  heldUnits: 0,
+  heldCents: 0,
+};
+
+/** Whose holds to leave out, because that guest's next checkout would replace them. */
+export interface Visitor {
+  id?: string;
+  checkoutId?: string;
+}
+
+export async function talliesOf(
+  db: Db,
+  registryId: string,
+  now: string,
+  visitor: Visitor = {},
+): Promise<Map<string, Tally>> {
+  const entries = await db
+    .selectFrom('ledger')
+    .select((eb) => [
+      'item_id',
+      'type',
+      eb.fn.sum('units').as('units'),
+      eb.fn.sum('amount_cents').as('cents'),
+    ])
+    .where('registry_id', '=', registryId)
+    .groupBy(['item_id', 'type'])
+    .execute();
+  const holds = await db
+    .selectFrom('checkouts')
+    .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
+    .select((eb) => ['item_id', eb.fn.sum('units').as('units'), eb.fn.sum('amount_cents').as('cents')])
+    .where('registry_id', '=', registryId)
+    .where('hold_until', '>', now)
+    .where((eb) =>
+      eb.or([
+        eb('state', '=', 'awaitingPayment'),
+        eb.and([
+          eb('visitor_id', '<>', visitor.id ?? ''),
+          eb('checkouts.id', '<>', visitor.checkoutId ?? ''),
+        ]),
+      ]),
+    )
+    .groupBy('item_id')
+    .execute();
+
+  const tallies = new Map([...entries, ...holds].map(({ item_id }) => [item_id, { ...emptyTally }]));
+  for (const { item_id, type, units, cents } of entries) {
+    const tally = tallies.get(item_id) as Tally;
+    const amount = Number(cents);
+    tally.purchasedUnits += Number(units);
+    tally.balanceCents += amount;
+    if (type === 'contribution') tally.paidCents += amount;
+    if (type === 'reversal') tally.refundedCents -= amount;
+    if (type === 'collect' || type === 'correction') tally.collectedCents -= amount;
+    if (type === 'writeOff' || type === 'writeOffCancelled') tally.writtenOffCents += amount;
+  }
+  for (const { item_id, units, cents } of holds) {
+    Object.assign(tallies.get(item_id) as Tally, { heldUnits: Number(units), heldCents: Number(cents) });
+  }
+  return tallies;
+}

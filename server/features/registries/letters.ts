@@ -1,0 +1,28 @@
+import { type Language, locales } from '#shared/languages';
+import { paths } from '#shared/paths';
+import type { Letters } from '#server/platform/mail/letter';
+
+function longDate(date: string, language: Language): string {
+  return new Intl.DateTimeFormat(locales[language], { dateStyle: 'long', timeZone: 'UTC' }).format(
+    new Date(date),
+  );
+}
+
+export const endReminderLetters: Letters<{ id: string; name: string; endDate: string }> = {
+  en: ({ id, name, endDate }) => ({
+    subject: `Your list closes on ${longDate(endDate, 'en')}`,
+    blocks: [
+      `Guests can buy from “${name}” until the end of ${longDate(endDate, 'en')}.`,
+      'After that, any money that you have not collected comes to you by e-mail as gift cards. If you need more time, move the end date.',
+      { action: 'Open the event settings', path: paths.eventSettings(id) },
+    ],
+  }),
+  el: ({ id, name, endDate }) => ({
+    subject: `Η λίστα σας κλείνει στις ${longDate(endDate, 'el')}`,
+    blocks: [
+      `Οι καλεσμένοι σας μπορούν να αγοράζουν δώρα από τη λίστα «${name}» έως και τις ${longDate(endDate, 'el')}.`,
+      'Ό,τι ποσό δεν έχετε εισπράξει ως τότε θα σας σταλεί με e-mail σε δωροκάρτες. Αν χρειάζεστε περισσότερο χρόνο, αλλάξτε την ημερομηνία λήξης.',
+      { action: 'Ρυθμίσεις εκδήλωσης', path: paths.eventSettings(id) },
+    ],
+  }),
+};

@@ -1,0 +1,81 @@
+import { addDays, dateInAthens, startInAthens } from '#shared/calendar';
+import { daysOpenAfterEvent } from '#shared/limits';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { queueLetter } from '#server/platform/mail/letter';
+import type { Platform } from '#server/platform/platform';
+import { invalidField } from '#server/platform/problem';
+import { endReminderLetters } from './letters';
+import { getRegistry, lockRegistry, ownersOf, type RegistryRow, updateRegistryRow } from './queries';
+import { isOpen, withChanges } from './rules';
+
+const reminderDays = 7;
+
+/** Both jobs look at the registry as it then is, and put themselves off until their time. */
+export async function watchEnd({ jobs }: Platform, trx: Db, registryId: string): Promise<void> {
+  await jobs.enqueue(trx, 'remind-of-end', { registryId }, { subject: registryId });
+  await jobs.enqueue(trx, 'sweep', { registryId }, { subject: registryId });
+}
+
+export function closeRegistry(platform: Platform, id: string): Promise<RegistryRow> {
+  return platform.db.transaction().execute(async (trx) => {
+    const { closed_at } = await lockRegistry(trx, id);
+    await watchEnd(platform, trx, id);
+    return updateRegistryRow(trx, id, { closed_at: closed_at ?? timestamp(platform.clock) });
+  });
+}
+
+export function reopenRegistry(
+  platform: Platform,
+  id: string,
+  asked: string | null | undefined,
+): Promise<RegistryRow> {
+  const today = dateInAthens(platform.clock.now());
+  if (asked && asked < today) throw invalidField('endDate', 'in_the_past');
+  return platform.db.transaction().execute(async (trx) => {
+    const registry = await lockRegistry(trx, id);
+    const hasEnded = registry.end_date !== null && registry.end_date < today;
+    const endDate = asked ?? (hasEnded ? addDays(today, daysOpenAfterEvent) : undefined);
+    await watchEnd(platform, trx, id);
+    return updateRegistryRow(trx, id, { ...withChanges(registry, { endDate }, true), closed_at: null });
+  });
+}
+
+/** The row stays for the books and for late payments; the addresses go. */
+export async function deleteRegistry(platform: Platform, id: string): Promise<void> {
+  await platform.db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, id);
+    await updateRegistryRow(trx, id, {
+      deleted_at: timestamp(platform.clock),
+      delivery: null,
+      home_address: null,
+      gifts_address: null,
+      equipment_address: null,
+    });
+    await watchEnd(platform, trx, id);
+  });
+}
+
+export async function remindOfEnd(platform: Platform, registryId: string): Promise<void> {
+  const { db, clock, jobs } = platform;
+  const registry = await getRegistry(db, registryId);
+  const { id, name, end_date: endDate } = registry;
+  if (!endDate || !isOpen(registry, clock.now()) || registry.reminded_for === endDate) return;
+
+  const due = startInAthens(addDays(endDate, -reminderDays));
+  if (clock.now() < due) {
+    return jobs.enqueue(
+      db,
+      'remind-of-end',
+      { registryId },
+      { subject: registryId, runAt: due.toISOString() },
+    );
+  }
+  await db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, id);
+    await updateRegistryRow(trx, id, { reminded_for: endDate });
+    for (const owner of await ownersOf(trx, id)) {
+      await queueLetter(platform, trx, owner, endReminderLetters, { id, name, endDate });
+    }
+  });
+}

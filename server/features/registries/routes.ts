@@ -1,0 +1,56 @@
+import { type Registry, registryOperations as operations } from '#shared/contracts/registries';
+import type { Language } from '#shared/languages';
+import { type RegistryType, registryTypes } from '#shared/vocabulary';
+import { type Route, route, wholeList } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { closeRegistry, deleteRegistry, reopenRegistry } from './lifecycle';
+import { getRegistry, isOwner, type RegistryRow } from './queries';
+import { toRegistry } from './rules';
+import { activeRegistriesOf, createRegistry, updateRegistry } from './service';
+
+const typeNames: Record<RegistryType, Record<Language, string>> = {
+  wedding: { en: 'Wedding', el: 'Γάμος' },
+  baptism: { en: 'Baptism', el: 'Βάπτιση' },
+  'baby-shower': { en: 'Baby Shower', el: 'Baby Shower' },
+  birthday: { en: 'Birthday', el: 'Γενέθλια' },
+  'student-life': { en: 'Student Life', el: 'Φοιτητική ζωή' },
+  'lets-event': { en: "Let's Event", el: 'Πάρτι και γιορτές' },
+  other: { en: 'Other', el: 'Άλλη περίσταση' },
+  'group-activity': { en: 'Group Activity', el: 'Ομαδική δραστηριότητα' },
+};
+
+export function registryRoutes(platform: Platform): Route[] {
+  const { db, clock } = platform;
+  const forOwner = (row: RegistryRow): Registry => toRegistry(row, true, clock.now());
+  const tagged = (registry: Registry, setHeader: (name: string, value: string) => void): Registry => {
+    setHeader('ETag', `"${registry.revision}"`);
+    return registry;
+  };
+  return [
+    route(operations.listRegistryTypes, ({ language }) =>
+      wholeList(
+        registryTypes.map((slug, index) => ({ id: index + 1, slug, name: typeNames[slug][language] })),
+      ),
+    ),
+    route(operations.createRegistry, async ({ userId, body }) =>
+      forOwner(await createRegistry(platform, userId, body)),
+    ),
+    route(operations.listMyRegistries, async ({ userId }) =>
+      wholeList((await activeRegistriesOf(db, userId)).map(forOwner)),
+    ),
+    route(operations.getRegistry, async ({ registryId, userId, setHeader }) => {
+      const row = await getRegistry(db, registryId);
+      return tagged(toRegistry(row, await isOwner(db, registryId, userId), clock.now()), setHeader);
+    }),
+    route(operations.updateRegistry, async ({ registryId, body, headers, setHeader }) =>
+      tagged(forOwner(await updateRegistry(platform, registryId, body, headers['if-match'])), setHeader),
+    ),
+    route(operations.closeRegistry, async ({ registryId }) =>
+      forOwner(await closeRegistry(platform, registryId)),
+    ),
+    route(operations.reopenRegistry, async ({ registryId, body }) =>
+      forOwner(await reopenRegistry(platform, registryId, body.endDate)),
+    ),
+    route(operations.deleteRegistry, ({ registryId }) => deleteRegistry(platform, registryId)),
+  ];
+}

@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto';
+import type { NewRegistry, RegistryChanges } from '#shared/contracts/registries';
+import { maxRegistriesPerAccount } from '#shared/limits';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { newId } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { requireRevision } from '#server/platform/revision';
+import { watchEnd } from './lifecycle';
+import {
+  claimSlug,
+  insertRegistry,
+  lockRegistry,
+  registriesOf,
+  type RegistryRow,
+  updateRegistryRow,
+} from './queries';
+import { toRegistry, withChanges } from './rules';
+import { slugOf } from './slug';
+
+const countedSuffixes = 9;
+
+async function claimFreeSlug(trx: Db, registry: RegistryRow): Promise<string> {
+  const base = slugOf(registry.name) ?? `${registry.type}-${randomInt(1000, 10_000)}`;
+  for (let attempt = 1; ; attempt++) {
+    // Thousands of lists are called "Our wedding"; counting through them all would be slow.
+    const suffix = attempt <= countedSuffixes ? attempt : randomInt(10, 10 ** Math.min(9, attempt - 6));
+    const slug = attempt === 1 ? base : `${base}-${suffix}`;
+    if (await claimSlug(trx, slug, registry.id)) return slug;
+  }
+}
+
+export async function activeRegistriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
+  return (await registriesOf(db, userId)).filter((registry) => !registry.deleted_at);
+}
+
+export function createRegistry(
+  platform: Platform,
+  userId: string,
+  fields: NewRegistry,
+): Promise<RegistryRow> {
+  const blank: RegistryRow = {
+    id: newId(),
+    version: 1,
+    slug: '',
+    type: fields.type,
+    name: fields.name,
+    owner_name: fields.ownerName,
+    owner_surname: fields.ownerSurname,
+    partner_name: null,
+    partner_surname: null,
+    message: null,
+    welcome_text: null,
+    guest_count: fields.guestCount,
+    event_date: null,
+    end_date: null,
+    end_date_chosen: 0,
+    reminded_for: null,
+    privacy: fields.privacy,
+    searchable: 1,
+    delivery: null,
+    home_address: null,
+    gifts_address: null,
+    equipment_address: null,
+    created_at: timestamp(platform.clock),
+    closed_at: null,
+    deleted_at: null,
+  };
+  const registry = withChanges(blank, fields, platform.config.holdingAddress !== null);
+  return platform.db.transaction().execute(async (trx) => {
+    if ((await activeRegistriesOf(trx, userId)).length >= maxRegistriesPerAccount) {
+      throw new ProblemError('registry_limit');
+    }
+    await insertRegistry(trx, registry, userId);
+    await watchEnd(platform, trx, registry.id);
+    return updateRegistryRow(trx, registry.id, { slug: await claimFreeSlug(trx, registry) });
+  });
+}
+
+export function updateRegistry(
+  platform: Platform,
+  id: string,
+  changes: RegistryChanges,
+  ifMatch: string | undefined,
+): Promise<RegistryRow> {
+  return platform.db.transaction().execute(async (trx) => {
+    const before = await lockRegistry(trx, id);
+    requireRevision(ifMatch, toRegistry(before, true, platform.clock.now()).revision);
+    const after = withChanges(before, changes, platform.config.holdingAddress !== null);
+    if (after.end_date !== before.end_date) await watchEnd(platform, trx, id);
+    return updateRegistryRow(trx, id, after);
+  });
+}

@@ -1,0 +1,80 @@
+import type { Item } from '#shared/contracts/items';
+import type { Language } from '#shared/languages';
+import { timestamp } from '#server/platform/clock';
+import type { Shop } from '../catalog/catalog';
+import { describeItem } from '../registries/items/description';
+import { type PricedItem, priceItems } from '../registries/items/pricing';
+import { type ItemRow, listedItemsOf } from '../registries/items/queries';
+import { itemRevision, type Standing, standingOf } from '../registries/items/standing';
+import { talliesOf, type Tally } from '../registries/items/tally-queries';
+import { getRegistry, type RegistryRow } from '../registries/queries';
+import { bucketOf, nextShare, presetsOf } from './amounts';
+
+export interface Viewer {
+  language: Language;
+  isOwner: boolean;
+  visitorId?: string;
+}
+
+function moneyFields(
+  { item, offer, livePriceCents }: PricedItem,
+  standing: Standing,
+  registry: RegistryRow,
+  viewer: Viewer,
+): Partial<Item> {
+  const { targetCents, fundedCents, heldCents, roomCents, minCents, maxCents, collected } = standing;
+  const hasTarget = targetCents !== null;
+  const priceHasMoved = hasTarget && offer.listed && livePriceCents !== standing.priceCents;
+  return {
+    targetCents,
+    fundedCents,
+    heldCents,
+    roomCents,
+    minCents,
+    maxCents,
+    collected,
+    presetsCents: presetsOf(standing),
+    shareCents:
+      registry.type === 'group-activity' && roomCents ? nextShare(standing, registry.guest_count) : undefined,
+    liveTargetCents: viewer.isOwner && priceHasMoved ? livePriceCents * item.quantity : undefined,
+  };
+}
+
+function toItem(priced: PricedItem, tally: Tally | undefined, registry: RegistryRow, viewer: Viewer): Item {
+  const { item, offer } = priced;
+  const standing = standingOf(item, priced.livePriceCents, tally);
+  const { priceCents, purchased, held, available, isDone } = standing;
+  return {
+    id: item.id,
+    ...describeItem(item, offer, viewer.language),
+    priceCents,
+    priceBucket: bucketOf(priceCents),
+    quantity: item.quantity,
+    purchased,
+    held,
+    available,
+    isDone,
+    inStock: offer.inStock,
+    hide: !offer.listed,
+    stale: offer.stale,
+    revision: itemRevision(item),
+    ...(item.kind !== 'product' && moneyFields(priced, standing, registry, viewer)),
+  };
+}
+
+async function viewRows(shop: Shop, registryId: string, rows: ItemRow[], viewer: Viewer): Promise<Item[]> {
+  const registry = await getRegistry(shop.db, registryId);
+  const priced = await priceItems(shop, registry, rows, viewer.language, 'recent');
+  const tallies = await talliesOf(shop.db, registryId, timestamp(shop.clock), { id: viewer.visitorId });
+  return priced.map((each) => toItem(each, tallies.get(each.item.id), registry, viewer));
+}
+
+export async function viewItem(shop: Shop, row: ItemRow, language: Language): Promise<Item> {
+  return (await viewRows(shop, row.registry_id, [row], { language, isOwner: true }))[0] as Item;
+}
+
+export async function viewItems(shop: Shop, registryId: string, viewer: Viewer): Promise<Item[]> {
+  const items = await viewRows(shop, registryId, await listedItemsOf(shop.db, registryId), viewer);
+  const isTaken = (item: Item): number => Number(item.isDone || item.collected === true || item.hide);
+  return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => isTaken(a) - isTaken(b));
+}

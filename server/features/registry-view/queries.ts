@@ -1,0 +1,38 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+
+export type GivenLine = Tables['order_lines'] &
+  Pick<Tables['orders'], 'standing' | 'giver_name' | 'giver_email' | 'wishes' | 'placed_at'> & {
+    thanked_at: string | null;
+  };
+
+/** Newest first. */
+export function givenLinesOf(db: Db, registryId: string): Promise<GivenLine[]> {
+  return db
+    .selectFrom('orders')
+    .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
+    .leftJoin('thank_yous', (join) =>
+      join
+        .onRef('thank_yous.order_id', '=', 'orders.id')
+        .onRef('thank_yous.line_id', '=', 'order_lines.line_id'),
+    )
+    .selectAll('order_lines')
+    .select(['standing', 'giver_name', 'giver_email', 'wishes', 'placed_at', 'thanked_at'])
+    .where('registry_id', '=', registryId)
+    .orderBy('orders.id', 'desc')
+    .orderBy('order_lines.line_id', 'desc')
+    .execute();
+}
+
+export async function setThanked(
+  trx: Db,
+  orderId: number,
+  lineId: number,
+  thankedAt: string | null,
+): Promise<void> {
+  await trx.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();
+  if (thankedAt)
+    await trx
+      .insertInto('thank_yous')
+      .values({ order_id: orderId, line_id: lineId, thanked_at: thankedAt })
+      .execute();
+}

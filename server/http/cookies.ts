@@ -1,0 +1,78 @@
+import { promisify } from 'node:util';
+import cookieParser from 'cookie-parser';
+import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import session from 'express-session';
+import { newId } from '../platform/ids';
+import type { Platform } from '../platform/platform';
+import { ProblemError } from '../platform/problem';
+import type { Caller } from './route';
+import { DatabaseSessionStore, sessionLifeMs } from './session-store';
+
+export const sessionCookie = 'doro_session';
+const visitorCookie = 'doro_visitor';
+
+function cookieOptions({ siteUrl }: Platform): Pick<CookieOptions, 'httpOnly' | 'sameSite' | 'secure'> {
+  return { httpOnly: true, sameSite: 'lax', secure: siteUrl.startsWith('https:') };
+}
+
+export function cookiesAndSession(platform: Platform): RequestHandler[] {
+  const secret = platform.secrets.session;
+  return [
+    cookieParser(secret),
+    session({
+      name: sessionCookie,
+      secret,
+      store: new DatabaseSessionStore(platform.db, platform.clock),
+      resave: false,
+      saveUninitialized: false,
+      // Only decides whether a Secure cookie is sent at all, which a forged header gains nothing from.
+      proxy: true,
+      cookie: { ...cookieOptions(platform), maxAge: sessionLifeMs },
+    }),
+  ];
+}
+
+export function bearerTokenOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
+}
+
+function originOf(request: Request): string {
+  return `${request.protocol}://${request.host}`;
+}
+
+/** A browser adds cookies to another site's requests by itself; it never adds a bearer token. */
+export function requireOurOrigin({ siteUrl }: Platform, request: Request): void {
+  const cookies = request.signedCookies as Record<string, unknown>;
+  const hasOurCookie = Boolean(cookies[sessionCookie] || cookies[visitorCookie]);
+  if (request.method === 'GET' || request.method === 'HEAD' || !hasOurCookie || bearerTokenOf(request))
+    return;
+  const origin = request.get('origin');
+  const isOurs = origin
+    ? [siteUrl, originOf(request)].includes(origin)
+    : request.get('sec-fetch-site') === 'same-origin';
+  if (!isOurs) throw new ProblemError('origin_refused');
+}
+
+export function callerOf(platform: Platform, request: Request, response: Response): Caller {
+  const visitor = (request.signedCookies as Record<string, unknown>)[visitorCookie];
+  const visitorId = typeof visitor === 'string' ? visitor : undefined;
+  return {
+    visitorId,
+    bearerToken: bearerTokenOf(request),
+    origin: originOf(request),
+    rememberVisitor() {
+      const id = visitorId ?? newId();
+      response.cookie(visitorCookie, id, { ...cookieOptions(platform), signed: true, maxAge: sessionLifeMs });
+      return id;
+    },
+    async signIn(userId) {
+      await promisify(request.session.regenerate.bind(request.session))();
+      request.session.userId = userId;
+      await promisify(request.session.save.bind(request.session))();
+    },
+    async signOut() {
+      await promisify(request.session.destroy.bind(request.session))();
+      response.clearCookie(sessionCookie, cookieOptions(platform));
+    },
+  };
+}

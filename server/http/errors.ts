@@ -1,0 +1,41 @@
+import type { NextFunction, Request, Response } from 'express';
+import type { Problem } from '#shared/contracts/fields';
+import { problems } from '#shared/error-codes';
+import { ProblemError } from '../platform/problem';
+import { StoreRefusedError, StoreUnavailableError } from '../store/store';
+
+function asProblem(error: unknown): ProblemError {
+  if (error instanceof ProblemError) return error;
+  if (error instanceof StoreUnavailableError || error instanceof StoreRefusedError) {
+    return new ProblemError('store_unavailable');
+  }
+  // Express and its body parsers mark the caller's mistakes with a status.
+  const status = (error as { status?: unknown } | null)?.status;
+  if (status === 404) return new ProblemError('not_found');
+  if (status === 413) return new ProblemError('too_large');
+  if (status === 415) return new ProblemError('unsupported_media_type');
+  if (typeof status === 'number' && status >= 400 && status < 500)
+    return new ProblemError('malformed_request');
+  return new ProblemError('internal_error');
+}
+
+export function answerWithProblem(
+  error: unknown,
+  request: Request,
+  response: Response,
+  next: NextFunction,
+): void {
+  if (response.headersSent) return next(error);
+  const { code, details } = asProblem(error);
+  const [status, title] = problems[code];
+  if (status >= 500) response.err = error instanceof Error ? error : new Error(String(error));
+  if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+  if (code === 'store_unavailable' || code === 'checkout_in_progress') response.set('Retry-After', '5');
+  const requestId = typeof request.id === 'string' ? request.id : undefined;
+  const problem: Problem = { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
+  response.status(status).set('Cache-Control', 'no-store').type('application/problem+json').json(problem);
+}
+
+export function refuseUnknownPath(): never {
+  throw new ProblemError('not_found');
+}

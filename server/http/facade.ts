@@ -1,0 +1,90 @@
+import express, { type Request, type RequestHandler, Router } from 'express';
+import type { Operation } from '#shared/contracts/operation';
+import type { Platform } from '../platform/platform';
+import { ProblemError } from '../platform/problem';
+import { bearerTokenOf, callerOf, cookiesAndSession, requireOurOrigin } from './cookies';
+import { refuseUnknownPath } from './errors';
+import { languageOf } from './language';
+import { createRateLimits } from './rate-limits';
+import type { Download, Gate, Route } from './route';
+import { validate } from './validate';
+
+export const facadeBase = '/api/v1';
+
+/** A priced cart of 200 lines fits. */
+const readJson = express.json({ limit: '512kb' });
+
+const requireJson: RequestHandler = (request, _response, next) => {
+  const isEmpty = request.get('content-length') === '0';
+  if (!isEmpty && request.is('json') === false) throw new ProblemError('unsupported_media_type');
+  next();
+};
+
+function enforceAccess(platform: Platform, gate: Gate, { method, path, access }: Operation): RequestHandler {
+  return async (request, response, next) => {
+    response.locals.route = `${method} ${path}`;
+    requireOurOrigin(platform, request);
+    const token = bearerTokenOf(request);
+    const userId = token ? await gate.userOfToken(token) : (request.session.userId ?? null);
+    if (!userId && (token || access === 'user' || access === 'owner'))
+      throw new ProblemError('sign_in_required');
+    response.locals.userId = userId;
+    if (access === 'viewer' || access === 'owner') {
+      response.locals.registryId = await gate.admit(String(request.params.id), userId, access);
+    }
+    next();
+  };
+}
+
+/** Forms send an untouched filter as `name=`. */
+function filledQuery(request: Request): object {
+  return Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
+}
+
+function answer(platform: Platform, route: Route): RequestHandler {
+  const { operation } = route;
+  return async (request, response) => {
+    response.set('Cache-Control', 'private, no-cache');
+    const result = await route.handle({
+      params: validate(operation.params, request.params),
+      query: validate(operation.query, filledQuery(request)),
+      headers: validate(operation.headers, request.headers),
+      body: validate(operation.body, request.body ?? {}),
+      language: languageOf(request),
+      userId: response.locals.userId as string | null,
+      registryId: response.locals.registryId as string | undefined,
+      caller: callerOf(platform, request, response),
+      setHeader: (name: string, value: string) => response.set(name, value),
+    } as never);
+
+    response.status(operation.status);
+    if (operation.download) {
+      const { content, filename } = result as Download;
+      if (filename) response.attachment(filename);
+      response.type(operation.download).send(content);
+    } else if (operation.response) {
+      // Parsing drops whatever the contract does not declare.
+      response.json(operation.response.parse(result));
+    } else {
+      response.end();
+    }
+  };
+}
+
+export function facadeRouter(platform: Platform, gate: Gate, routes: Route[]): Router {
+  const router = Router();
+  const limits = createRateLimits(platform.config.rateLimits);
+  router.use(...limits.any, ...cookiesAndSession(platform));
+  for (const route of routes) {
+    const { method, path, body, throttle } = route.operation;
+    router[method.toLowerCase() as Lowercase<typeof method>](
+      path.replace(/\{(\w+)\}/g, ':$1'),
+      enforceAccess(platform, gate, route.operation),
+      ...(body ? [requireJson, readJson] : []),
+      ...(throttle ? limits[throttle] : []),
+      answer(platform, route),
+    );
+  }
+  router.use(refuseUnknownPath);
+  return router;
+}

@@ -1,0 +1,140 @@
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { problem } from '#shared/contracts/fields';
+import { operationsByTag } from '#shared/contracts/index';
+import type { Access, Operation } from '#shared/contracts/operation';
+import { type ProblemCode, problems } from '#shared/error-codes';
+import { defaultLanguage, languages } from '#shared/languages';
+import { version } from '../platform/package-info';
+import { sessionCookie } from './cookies';
+import { facadeBase } from './facade';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+type Components = Record<string, unknown>;
+
+const accessProblems: Record<Access, ProblemCode[]> = {
+  public: [],
+  user: [],
+  viewer: ['registry_not_found', 'registry_private'],
+  owner: ['registry_not_found'],
+};
+
+function problemsOf(operation: Operation): ProblemCode[] {
+  const { access, body, query, params, headers, method, errors = [] } = operation;
+  const codes: (ProblemCode | false | undefined)[] = [
+    ...accessProblems[access],
+    ...errors,
+    ...(body ? (['malformed_request', 'too_large', 'unsupported_media_type'] as const) : []),
+    params && 'malformed_request',
+    (body ?? query ?? params ?? headers) && 'invalid_input',
+    method !== 'GET' && 'origin_refused',
+    // A bearer token that is not valid is refused on every operation.
+    'sign_in_required',
+    'rate_limited',
+    'internal_error',
+  ];
+  return [...new Set(codes.filter((code) => typeof code === 'string'))];
+}
+
+/** Named schemas move to `components`. Every schema is read as input, which leaves room for fields added later. */
+function toSchema(schema: z.ZodType, components: Components): JsonSchema {
+  const wrapped = z.toJSONSchema(z.object({ schema }), {
+    io: 'input',
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.format) delete jsonSchema.pattern;
+    },
+  });
+  const { $defs = {}, properties } = JSON.parse(
+    JSON.stringify(wrapped).replaceAll('#/$defs/', '#/components/schemas/'),
+  ) as JsonSchema;
+  for (const [name, definition] of Object.entries($defs)) components[name] = { ...definition, id: undefined };
+  return properties?.schema as JsonSchema;
+}
+
+function parametersOf(operation: Operation, components: Components): object[] {
+  const places = { path: operation.params, query: operation.query, header: operation.headers };
+  return Object.entries(places).flatMap(([place, fields]) => {
+    const { properties = {}, required = [] } = fields ? toSchema(fields, components) : {};
+    return Object.entries(properties).map(([name, property]) => {
+      const { description, ...schema } = property as JsonSchema;
+      return { name, in: place, required: required.includes(name), description, schema };
+    });
+  });
+}
+
+function responsesOf(operation: Operation, components: Components): Record<number, object> {
+  const { status, response, download } = operation;
+  const content = download
+    ? { [download]: {} }
+    : response && { 'application/json': { schema: toSchema(response, components) } };
+  const responses: Record<number, object> = { [status]: { description: 'Done.', content } };
+  const codes = problemsOf(operation);
+  for (const code of codes) {
+    const [failure] = problems[code];
+    const alike = codes.filter((other) => problems[other][0] === failure);
+    responses[failure] = {
+      description: alike.map((other) => `\`${other}\`: ${problems[other][1]}.`).join(' '),
+      'x-codes': alike,
+      content: { 'application/problem+json': { schema: toSchema(problem, components) } },
+    };
+  }
+  return responses;
+}
+
+function describe(operationId: string, tag: string, operation: Operation, components: Components): object {
+  const { summary, description, access, body } = operation;
+  const signedIn = [{ session: [] }, { bearer: [] }];
+  return {
+    operationId,
+    tags: [tag],
+    summary,
+    description,
+    'x-access': access,
+    security: access === 'user' || access === 'owner' ? signedIn : [{}, ...signedIn],
+    parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
+    requestBody: body && {
+      required: !body.safeParse({}).success,
+      content: { 'application/json': { schema: toSchema(body, components) } },
+    },
+    responses: responsesOf(operation, components),
+  };
+}
+
+export function openApiYaml(): string {
+  const schemas: Components = {};
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [tag, operations] of Object.entries<Record<string, Operation>>(operationsByTag)) {
+    for (const [id, operation] of Object.entries(operations)) {
+      (paths[operation.path] ??= {})[operation.method.toLowerCase()] = describe(id, tag, operation, schemas);
+    }
+  }
+  const document = {
+    openapi: '3.1.0',
+    info: {
+      title: 'Doro',
+      version,
+      description:
+        'The facade of a gift registry. Money is in integer euro cents, calendar dates are `YYYY-MM-DD`, and errors are RFC 9457 problems with a stable `code`. Later releases add fields, so ignore those that you do not know.',
+    },
+    servers: [{ url: facadeBase }],
+    tags: Object.keys(operationsByTag).map((name) => ({ name })),
+    paths,
+    components: {
+      schemas,
+      parameters: {
+        lang: {
+          name: 'lang',
+          in: 'query',
+          schema: { type: 'string', enum: languages, default: defaultLanguage },
+        },
+      },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: sessionCookie },
+        bearer: { type: 'http', scheme: 'bearer', description: 'From `POST /tokens`.' },
+      },
+    },
+  };
+  return stringify(document, { aliasDuplicateObjects: false, lineWidth: 120 });
+}

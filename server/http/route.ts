@@ -1,0 +1,63 @@
+import type { Operation, Parsed, Sent } from '#shared/contracts/operation';
+import type { Language } from '#shared/languages';
+
+/** The caller's cookies, without Express. */
+export interface Caller {
+  signIn(userId: string): Promise<void>;
+  signOut(): Promise<void>;
+  bearerToken: string | undefined;
+  /** From the signed visitor cookie, if one came. */
+  visitorId: string | undefined;
+  /** The visitor's id, setting the cookie if need be. */
+  rememberVisitor(): string;
+  /** Where the caller reached us. */
+  origin: string;
+}
+
+export interface Call<O extends Operation> {
+  params: Parsed<O, 'params'>;
+  query: Parsed<O, 'query'>;
+  headers: Parsed<O, 'headers'>;
+  body: Parsed<O, 'body'>;
+  language: Language;
+  userId: O['access'] extends 'user' | 'owner' ? string : string | null;
+  /** The id of the registry that `{id}` names, once access to it is granted. */
+  registryId: O['access'] extends 'viewer' | 'owner' ? string : undefined;
+  caller: Caller;
+  setHeader: (name: string, value: string) => void;
+}
+
+export interface Download {
+  content: string | Buffer;
+  /** Without one it is shown in place. */
+  filename?: string;
+}
+
+type Answer<O extends Operation> = O extends { download: string }
+  ? Download
+  : O extends { status: 204 }
+    ? void
+    : Sent<O, 'response'>;
+
+export interface Route {
+  operation: Operation;
+  handle(call: never): unknown;
+}
+
+export function route<O extends Operation>(
+  operation: O,
+  handle: (call: Call<O>) => Answer<O> | Promise<Answer<O>>,
+): Route {
+  return { operation, handle };
+}
+
+/** What `http` must ask the features in order to enforce access. */
+export interface Gate {
+  userOfToken(token: string): Promise<string | null>;
+  /** Answers with the registry's id, or throws the problem. */
+  admit(idOrSlug: string, userId: string | null, access: 'viewer' | 'owner'): Promise<string>;
+}
+
+export function wholeList<T>(items: T[]): { items: T[]; nextCursor: null } {
+  return { items, nextCursor: null };
+}

@@ -1,0 +1,29 @@
+import { purgeExpired } from './features/accounts/service';
+import type { Shop } from './features/catalog/catalog';
+import { dropUnpaidCart } from './features/checkout/holds';
+import { createOrderPoll } from './features/checkout/orders/poll';
+import { syncOrder } from './features/checkout/orders/sync';
+import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
+import { issueCard } from './features/gift-money/issue-card';
+import { remindOfEnd } from './features/registries/lifecycle';
+import { hour, minute } from './platform/clock';
+import type { JobHandlers } from './platform/jobs/kinds';
+import type { Mailer } from './platform/mail/mailer';
+
+export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): JobHandlers {
+  return {
+    'send-mail': { run: (mail) => mailer.send(mail) },
+    'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
+    'remind-of-end': { run: ({ registryId }) => remindOfEnd(shop, registryId) },
+    'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
+    'issue-card': { run: ({ cardId }) => issueCard(shop, cardId) },
+    sweep: { run: ({ registryId }) => sweep(shop, registryId) },
+    'sync-order': { run: ({ orderId }) => syncOrder(shop, orderId) },
+    'poll-orders': { run: createOrderPoll(shop), everyMs: minute },
+    'repair-webhooks': {
+      run: () => shop.store.repairWebhooks(webhookUrl, shop.secrets.webhook),
+      everyMs: hour,
+    },
+    'drop-cart': { run: ({ checkoutId }) => dropUnpaidCart(shop, checkoutId) },
+  };
+}

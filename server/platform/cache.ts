@@ -1,0 +1,85 @@
+import NodeCache from 'node-cache';
+import { type Clock, day, second } from './clock';
+
+interface Entry<T> {
+  value: T;
+  freshUntil: number;
+}
+
+interface CacheOptions<T> {
+  clock: Clock;
+  maxKeys: number;
+  freshForMs: number | ((value: T) => number);
+}
+
+/** How long stale data is served after a failed load before the source is asked again. */
+export const retryAfterFailureMs = 5 * second;
+
+/** Bounded, with one load in flight a key, and stale data when a load fails. */
+export class Cache<T> {
+  private readonly entries = new NodeCache({ useClones: false, stdTTL: day / second, checkperiod: 0 });
+  private readonly loading = new Map<string, Promise<T>>();
+
+  constructor(private readonly options: CacheOptions<T>) {}
+
+  async get(key: string, load: () => Promise<T>): Promise<T> {
+    const [value] = await this.getMany([key], async () => [await load()]);
+    return value as T;
+  }
+
+  /** `load` gets the keys that are neither fresh nor loading, and answers in their order. */
+  getMany(keys: string[], load: (keys: string[]) => Promise<T[]>): Promise<T[]> {
+    const now = this.options.clock.now().getTime();
+    const answers = new Map<string, T | Promise<T>>();
+    const missing: string[] = [];
+    for (const key of new Set(keys)) {
+      const entry = this.entries.get<Entry<T>>(key);
+      const inFlight = this.loading.get(key);
+      if (entry && entry.freshUntil > now) answers.set(key, entry.value);
+      else if (inFlight) answers.set(key, inFlight);
+      else missing.push(key);
+    }
+    if (missing.length > 0) {
+      const batch = load(missing);
+      missing.forEach((key, index) => {
+        const answer = this.settle(
+          key,
+          batch.then((values) => values[index] as T),
+        );
+        this.loading.set(key, answer);
+        answers.set(key, answer);
+      });
+    }
+    return Promise.all(keys.map((key) => Promise.resolve(answers.get(key) as T | Promise<T>)));
+  }
+
+  set(key: string, value: T): void {
+    const { freshForMs } = this.options;
+    this.keep(key, value, typeof freshForMs === 'number' ? freshForMs : freshForMs(value));
+  }
+
+  private async settle(key: string, loaded: Promise<T>): Promise<T> {
+    try {
+      const value = await loaded;
+      this.set(key, value);
+      return value;
+    } catch (error) {
+      const stale = this.entries.get<Entry<T>>(key);
+      if (!stale) throw error;
+      this.keep(key, stale.value, retryAfterFailureMs);
+      return stale.value;
+    } finally {
+      this.loading.delete(key);
+    }
+  }
+
+  private keep(key: string, value: T, freshForMs: number): void {
+    const { clock, maxKeys } = this.options;
+    // node-cache throws when full instead of evicting, so drop the keys written longest ago.
+    this.entries.del(key);
+    if (this.entries.getStats().keys >= maxKeys) {
+      this.entries.del(this.entries.keys().slice(0, Math.ceil(maxKeys / 10)));
+    }
+    this.entries.set<Entry<T>>(key, { value, freshUntil: clock.now().getTime() + freshForMs });
+  }
+}

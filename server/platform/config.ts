@@ -1,0 +1,143 @@
+import { resolve } from 'node:path';
+import { type Address, typedAddress } from '#shared/contracts/address';
+import type { Language } from '#shared/languages';
+import { OperatorError } from './problem';
+import { type Settings, settingsSchema } from './settings';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface StoreConnection {
+  hash: string;
+  apiUrl: string;
+  accessToken: string;
+  storefrontToken: string;
+  graphqlUrl: string | undefined;
+  channels: Record<Language, number>;
+}
+
+export interface StoreProducts {
+  placeholder: { productId: number; productOptionId: number; variantOptionId: number };
+  giftCardIds: number[];
+  equipmentCategoryIds: number[];
+}
+
+export interface Config {
+  port: number;
+  host: string;
+  publicUrl: string | undefined;
+  dataDir: string;
+  siteName: string;
+  logLevel: string;
+  rateLimits: boolean;
+  trustedProxies: string[];
+  sessionSecret: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  /** Null means the demo store. */
+  liveStore: StoreConnection | null;
+  storeProducts: StoreProducts;
+  holdingAddress: Address | null;
+  demoSamples: boolean;
+}
+
+const demoFurnitureCategoryId = 30;
+const demoHoldingAddress: Address = {
+  address: 'Οδός Δοκιμής 1',
+  city: 'Αθήνα',
+  region: null,
+  zip: '10557',
+  country: 'GR',
+  phone: '+302100000000',
+};
+
+function requireAll(settings: Settings, names: (keyof Settings)[], purpose: string): void {
+  const missing = names.filter((name) => settings[name] === undefined);
+  if (missing.length > 0)
+    throw new OperatorError(`${purpose} also needs these settings: ${missing.join(', ')}.`);
+}
+
+function liveStoreOf(settings: Settings): StoreConnection {
+  requireAll(
+    settings,
+    [
+      'BIGCOMMERCE_STORE_HASH',
+      'BIGCOMMERCE_ACCESS_TOKEN',
+      'BIGCOMMERCE_STOREFRONT_TOKEN',
+      'PUBLIC_URL',
+      'SMTP_URL',
+      'MAIL_FROM',
+    ],
+    'A BigCommerce store',
+  );
+  const english = settings.BIGCOMMERCE_CHANNEL_EN;
+  return {
+    hash: settings.BIGCOMMERCE_STORE_HASH ?? '',
+    apiUrl: settings.BIGCOMMERCE_API_URL.replace(/\/$/, ''),
+    accessToken: settings.BIGCOMMERCE_ACCESS_TOKEN ?? '',
+    storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN ?? '',
+    graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
+    channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
+  };
+}
+
+function holdingAddressOf(settings: Settings): Address {
+  requireAll(
+    settings,
+    ['HOLDING_ADDRESS', 'HOLDING_CITY', 'HOLDING_ZIP', 'HOLDING_PHONE'],
+    'A holding address',
+  );
+  const parsed = typedAddress.safeParse({
+    address: settings.HOLDING_ADDRESS,
+    city: settings.HOLDING_CITY,
+    zip: settings.HOLDING_ZIP,
+    country: settings.HOLDING_COUNTRY,
+    phone: settings.HOLDING_PHONE,
+  });
+  if (parsed.success) return parsed.data;
+  const names = parsed.error.issues.map((issue) => `HOLDING_${String(issue.path[0]).toUpperCase()}`);
+  throw new OperatorError(`These settings are not valid: ${[...new Set(names)].join(', ')}.`);
+}
+
+export function loadConfig(environment: Environment = process.env): Config {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+  // Ignoring it would leave an operator believing that the data is somewhere it is not.
+  if (given.DATABASE_URL)
+    throw new OperatorError('DATABASE_URL is set, but this release runs on SQLite only.');
+  const parsed = settingsSchema.safeParse(given);
+  if (!parsed.success) {
+    const lines = parsed.error.issues.map((issue) => `  ${String(issue.path[0])}: ${issue.message}`);
+    throw new OperatorError(`These settings are not valid:\n${lines.join('\n')}`);
+  }
+  const settings = parsed.data;
+  const anyGiven = (prefix: string): boolean =>
+    Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
+  const liveStore = anyGiven('BIGCOMMERCE_') ? liveStoreOf(settings) : null;
+  const defaultHoldingAddress = liveStore ? null : demoHoldingAddress;
+
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    publicUrl: settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).origin,
+    dataDir: resolve(settings.DATA_DIR),
+    siteName: settings.SITE_NAME,
+    logLevel: settings.LOG_LEVEL,
+    rateLimits: settings.RATE_LIMITS === 'on',
+    trustedProxies: settings.TRUSTED_PROXIES?.split(',').map((proxy) => proxy.trim()) ?? [],
+    sessionSecret: settings.SESSION_SECRET,
+    smtpUrl: settings.SMTP_URL,
+    mailFrom: settings.MAIL_FROM ?? 'doro@example.com',
+    liveStore,
+    storeProducts: {
+      placeholder: {
+        productId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID,
+        productOptionId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID,
+        variantOptionId: settings.BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID,
+      },
+      giftCardIds: settings.BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS,
+      equipmentCategoryIds:
+        settings.BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS ?? (liveStore ? [] : [demoFurnitureCategoryId]),
+    },
+    holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
+    demoSamples: settings.DEMO_SAMPLES === 'on',
+  };
+}

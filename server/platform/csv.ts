@@ -1,0 +1,25 @@
+import type { Language } from '#shared/languages';
+import { centsToDecimal } from '#shared/money';
+
+export type Cell = string | number | { cents: number } | null;
+
+/** Excel splits a CSV file by its own locale's list separator, and in Greek the comma is the decimal mark. */
+const marks: Record<Language, { separator: string; decimal: string }> = {
+  en: { separator: ',', decimal: '.' },
+  el: { separator: ';', decimal: ',' },
+};
+
+// Also after a separator or a line break, since an Excel of the other locale starts a cell there despite the quotes.
+const formulaStart = /(^|[,;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
+
+function toField(cell: Cell, decimal: string): string {
+  if (cell === null || typeof cell === 'number') return String(cell ?? '');
+  if (typeof cell === 'object') return centsToDecimal(cell.cents).replace('.', decimal);
+  return `"${cell.replace(formulaStart, "$1'$2").replaceAll('"', '""')}"`;
+}
+
+/** The byte-order mark is what makes Excel read UTF-8. */
+export function toCsv(rows: Cell[][], language: Language): string {
+  const { separator, decimal } = marks[language];
+  return `\uFEFF${rows.map((row) => `${row.map((cell) => toField(cell, decimal)).join(separator)}\r\n`).join('')}`;
+}

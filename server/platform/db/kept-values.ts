@@ -1,0 +1,24 @@
+import type { Db } from './schema';
+
+export async function readKeptValue(db: Db, name: string): Promise<string | undefined> {
+  const row = await db.selectFrom('kept_values').select('value').where('name', '=', name).executeTakeFirst();
+  return row?.value;
+}
+
+export async function keepValue(db: Db, name: string, value: string): Promise<void> {
+  await db
+    .insertInto('kept_values')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
+
+/** Keeps `value` unless the name has one already, and answers with whichever stands. */
+export async function keepFirstValue(db: Db, name: string, value: string): Promise<string> {
+  await db
+    .insertInto('kept_values')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await readKeptValue(db, name)) ?? value;
+}

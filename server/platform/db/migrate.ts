@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import { OperatorError } from '../problem';
+import { initialSchema } from './migrations/001-initial-schema';
+import type { Db } from './schema';
+
+/** Append only: a released migration is never edited. */
+const migrations: ((db: Db) => Promise<void>)[] = [initialSchema];
+
+/** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */
+export async function migrate(db: Db): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await sql`create table if not exists migrations (number integer primary key)`.execute(trx);
+    const { rows: applied } = await sql`select number from migrations`.execute(trx);
+    if (applied.length > migrations.length) {
+      throw new OperatorError(
+        'The database was written by a newer release of Doro. Start that release instead.',
+      );
+    }
+    for (const [index, migration] of migrations.entries()) {
+      if (index < applied.length) continue;
+      await migration(trx);
+      await sql`insert into migrations (number) values (${index + 1})`.execute(trx);
+    }
+  });
+}

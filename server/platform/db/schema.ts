@@ -1,0 +1,185 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Language } from '#shared/languages';
+import type { Delivery, ItemKind, Privacy, RegistryType } from '#shared/vocabulary';
+
+// Only text and integers, so that the same SQL runs on SQLite and PostgreSQL.
+type Instant = string;
+type CalendarDate = string;
+type Json = string;
+type Flag = 0 | 1;
+
+export type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
+export type OrderStanding = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
+export type LedgerType =
+  | 'purchase'
+  | 'return'
+  | 'contribution'
+  | 'reversal'
+  | 'collect'
+  | 'correction'
+  | 'writeOff'
+  | 'writeOffCancelled';
+
+export interface Tables {
+  kept_values: { name: string; value: string };
+  jobs: {
+    id: string;
+    kind: string;
+    payload: Json;
+    /** Jobs with the same key never run side by side. */
+    key: string | null;
+    /** The key while the job has not started, so that one waiting job serves many requests. */
+    waiting_key: string | null;
+    run_at: Instant;
+    attempts: number;
+    lease_until: Instant | null;
+    last_error: string | null;
+    dead_at: Instant | null;
+    created_at: Instant;
+  };
+  flags: { key: string; kind: string; message: string; raised_at: Instant; resolved_at: Instant | null };
+  sessions: { id_hash: string; user_id: string | null; data: Json; expires_at: Instant };
+
+  users: {
+    id: string;
+    email: string;
+    first_name: string;
+    last_name: string;
+    phone: string | null;
+    password_hash: string;
+    language: Language;
+    email_confirmed_at: Instant | null;
+    created_at: Instant;
+  };
+  api_tokens: { token_hash: string; user_id: string; expires_at: Instant };
+  account_codes: {
+    code_hash: string;
+    user_id: string;
+    purpose: 'confirmEmail';
+    email: string;
+    created_at: Instant;
+    expires_at: Instant;
+  };
+
+  known_offers: { key: string; offer: Json; listed: Flag };
+
+  registries: {
+    id: string;
+    version: number;
+    slug: string;
+    type: RegistryType;
+    name: string;
+    owner_name: string;
+    owner_surname: string;
+    partner_name: string | null;
+    partner_surname: string | null;
+    message: string | null;
+    welcome_text: string | null;
+    guest_count: number;
+    event_date: CalendarDate | null;
+    end_date: CalendarDate | null;
+    /** Otherwise the end date follows the event date. */
+    end_date_chosen: Flag;
+    reminded_for: CalendarDate | null;
+    privacy: Privacy;
+    searchable: Flag;
+    delivery: Delivery | null;
+    home_address: Json | null;
+    gifts_address: Json | null;
+    equipment_address: Json | null;
+    created_at: Instant;
+    closed_at: Instant | null;
+    deleted_at: Instant | null;
+  };
+  registry_owners: { registry_id: string; user_id: string; role: 'founder' | 'partner' };
+  registry_slugs: { slug: string; registry_id: string };
+  items: {
+    id: string;
+    registry_id: string;
+    /** Kind, product, variant and options in one comparable text. */
+    identity: string;
+    position: number;
+    kind: ItemKind;
+    product_id: number;
+    variant_id: number | null;
+    options: Json;
+    quantity: number;
+    /** A gift card's suggested amount, or the unit price behind a frozen target. */
+    own_price_cents: number | null;
+    frozen_target_cents: number | null;
+    created_at: Instant;
+    archived_at: Instant | null;
+  };
+
+  ledger: {
+    id: Generated<number>;
+    registry_id: string;
+    item_id: string;
+    type: LedgerType;
+    units: number;
+    /** What was paid for `units`. It is in no balance. */
+    units_value_cents: number;
+    amount_cents: number;
+    order_id: number | null;
+    order_line_id: number | null;
+    card_id: string | null;
+    note: string | null;
+    created_at: Instant;
+  };
+  gift_cards: {
+    id: string;
+    registry_id: string;
+    item_id: string;
+    number: number;
+    code: string;
+    amount_cents: number;
+    collected_by: string;
+    /** Whether the sweep made it, not an owner's click. */
+    swept: Flag;
+    created_at: Instant;
+    issued_at: Instant | null;
+    redeemed_at: Instant | null;
+  };
+
+  checkouts: {
+    id: string;
+    registry_id: string | null;
+    visitor_id: string;
+    idempotency_hash: string | null;
+    request_hash: string;
+    language: Language;
+    cart: Json;
+    total_cents: number;
+    giver_name: string | null;
+    wishes: string | null;
+    state: CheckoutState;
+    store_cart_id: string | null;
+    hold_until: Instant;
+    created_at: Instant;
+  };
+  checkout_lines: {
+    checkout_id: string;
+    item_id: string;
+    units: number;
+    amount_cents: number;
+    /** The placeholder's two option values, joined by a slash. */
+    reference: string | null;
+  };
+  orders: {
+    id: number;
+    checkout_id: string;
+    registry_id: string | null;
+    standing: OrderStanding;
+    giver_name: string | null;
+    giver_email: string | null;
+    wishes: string | null;
+    placed_at: Instant;
+    modified_at: Instant;
+  };
+  order_lines: { order_id: number; line_id: number; item_id: string; quantity: number; total_cents: number };
+
+  thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
+}
+
+/** The database or a transaction on it. Inside a transaction, using the outer one hangs on SQLite. */
+export type Db = Kysely<Tables>;

@@ -1,0 +1,2 @@
+/** A failure that trying again cannot mend. */
+export class PermanentJobError extends Error {}

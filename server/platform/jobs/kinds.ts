@@ -1,0 +1,28 @@
+import type { Mail } from '../mail/mailer';
+
+type Nothing = Record<string, never>;
+
+/** Each kind of job with its payload. A feature reaches a higher layer only by queueing one of these. */
+export interface JobPayloads {
+  'send-mail': Mail;
+  'purge-expired': Nothing;
+  'remind-of-end': { registryId: string };
+  'email-confirmed': { userId: string };
+  'issue-card': { cardId: string };
+  sweep: { registryId: string };
+  'sync-order': { orderId: number };
+  'poll-orders': Nothing;
+  'repair-webhooks': Nothing;
+  'drop-cart': { checkoutId: string };
+}
+
+export type JobKind = keyof JobPayloads;
+
+interface JobHandler<K extends JobKind> {
+  /** Must be safe to run twice: a crash can come between the work and the record of it. */
+  run(payload: JobPayloads[K]): Promise<void>;
+  /** Makes the job recur, starting when the worker starts. */
+  everyMs?: number;
+}
+
+export type JobHandlers = { [K in JobKind]: JobHandler<K> };

@@ -1,0 +1,93 @@
+import type { Selectable } from 'kysely';
+import type { Db, Tables } from '../db/schema';
+
+export type Job = Selectable<Tables['jobs']>;
+
+export async function insertJob(db: Db, job: Job): Promise<void> {
+  await db
+    .insertInto('jobs')
+    .values(job)
+    .onConflict((conflict) =>
+      conflict
+        .column('waiting_key')
+        .doUpdateSet({ run_at: job.run_at })
+        .where('jobs.run_at', '>', job.run_at),
+    )
+    .execute();
+}
+
+interface Claim {
+  now: string;
+  leaseUntil: string;
+  key?: string;
+}
+
+export async function claimJob(db: Db, { now, leaseUntil, key }: Claim): Promise<Job | undefined> {
+  for (;;) {
+    const due = await db
+      .selectFrom('jobs')
+      .select(['id', 'attempts'])
+      .where('dead_at', 'is', null)
+      .where('run_at', '<=', now)
+      .$if(key !== undefined, (query) => query.where('key', '=', key ?? ''))
+      .where((eb) => eb.or([eb('lease_until', 'is', null), eb('lease_until', '<=', now)]))
+      .where((eb) =>
+        eb.not(
+          eb.exists(
+            eb
+              .selectFrom('jobs as sibling')
+              .select('sibling.id')
+              .whereRef('sibling.key', '=', 'jobs.key')
+              .where('sibling.lease_until', '>', now),
+          ),
+        ),
+      )
+      .orderBy('run_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (!due) return undefined;
+
+    // Of two workers that saw the same job, the attempt count lets only one through.
+    const claimed = await db
+      .updateTable('jobs')
+      .set({ lease_until: leaseUntil, waiting_key: null, attempts: due.attempts + 1 })
+      .where('id', '=', due.id)
+      .where('attempts', '=', due.attempts)
+      .returningAll()
+      .executeTakeFirst();
+    if (claimed) return claimed;
+  }
+}
+
+/** Does nothing once another worker has taken the job over. */
+export async function updateClaimedJob(db: Db, job: Job, changes: Partial<Job>): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set(changes)
+    .where('id', '=', job.id)
+    .where('attempts', '=', job.attempts)
+    .execute();
+}
+
+export async function deleteJob(db: Db, job: Job): Promise<void> {
+  await db.deleteFrom('jobs').where('id', '=', job.id).execute();
+}
+
+export function failingJobs(db: Db): Promise<Job[]> {
+  return db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('last_error', 'is not', null)
+    .orderBy('created_at')
+    .execute();
+}
+
+export async function retryFailingJobs(db: Db, now: string): Promise<number> {
+  const revived = await db
+    .updateTable('jobs')
+    .set({ dead_at: null, run_at: now })
+    .where('last_error', 'is not', null)
+    .returning('id')
+    .execute();
+  return revived.length;
+}

@@ -1,0 +1,171 @@
+import { type Clock, later, second, timestamp } from '../clock';
+import type { Db } from '../db/schema';
+import { newId } from '../ids';
+import type { Log } from '../log';
+import { PermanentJobError } from './errors';
+import type { JobHandlers, JobKind, JobPayloads } from './kinds';
+import { claimJob, deleteJob, insertJob, type Job, updateClaimedJob } from './queries';
+
+const leaseMs = 30 * second;
+const lookEveryMs = 500;
+const maxRunning = 4;
+const maxBackOffMs = 300 * second;
+/** About three days at the longest back-off, which outlasts a weekend's outage. */
+const maxAttempts = 860;
+
+interface Timing {
+  /** Requests about the same subject share one waiting job, at the earliest time asked for. */
+  subject?: string | number;
+  runAt?: string;
+}
+
+const keyOf = (kind: string, subject: string | number): string => `${kind}:${subject}`;
+
+/** The outbox and the webhook inbox: rows claimed with a lease, retried with back-off, then left as dead. */
+export class JobQueue {
+  private handlers: JobHandlers | undefined;
+  private readonly running = new Map<Job, Promise<void>>();
+  private timers: NodeJS.Timeout[] = [];
+  /** Claims go one at a time, so that `running` is complete once this has settled. */
+  private claiming: Promise<unknown> = Promise.resolve();
+  private lookIsQueued = false;
+
+  constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
+
+  /** Pass the transaction that causes the work, so that both happen or neither does. */
+  async enqueue<K extends JobKind>(
+    db: Db,
+    kind: K,
+    payload: JobPayloads[K],
+    timing: Timing = {},
+  ): Promise<void> {
+    const now = timestamp(this.parts.clock);
+    const key = timing.subject === undefined ? null : keyOf(kind, timing.subject);
+    await insertJob(db, {
+      id: newId(),
+      kind,
+      payload: JSON.stringify(payload),
+      key,
+      waiting_key: key,
+      run_at: timing.runAt ?? now,
+      attempts: 0,
+      lease_until: null,
+      last_error: null,
+      dead_at: null,
+      created_at: now,
+    });
+    this.look();
+  }
+
+  /** Brings a recurring job forward. */
+  enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
+    return this.enqueue(db, kind, {}, { subject: 'recurring', runAt });
+  }
+
+  async serve(handlers: JobHandlers): Promise<void> {
+    this.handlers = handlers;
+    for (const kind of Object.keys(handlers) as JobKind[]) {
+      if (handlers[kind].everyMs) await this.enqueueRecurring(this.parts.db, kind);
+    }
+  }
+
+  start(): void {
+    this.timers = [
+      setInterval(() => this.look(), lookEveryMs),
+      setInterval(() => this.renewLeases(), leaseMs / 3),
+    ];
+    this.look();
+  }
+
+  async stop(): Promise<void> {
+    this.timers.splice(0).forEach(clearInterval);
+    await this.claiming;
+    await Promise.all(this.running.values());
+  }
+
+  /** Runs what is due until nothing is. */
+  async drain(): Promise<void> {
+    while ((await this.startNext()) || this.running.size > 0) await Promise.all(this.running.values());
+  }
+
+  /** Lets a request wait for the first attempt at a job that it has just queued. */
+  async attempt(kind: JobKind, subject: string): Promise<void> {
+    const key = keyOf(kind, subject);
+    await this.startNext(key);
+    await Promise.all([...this.running].filter(([job]) => job.key === key).map(([, done]) => done));
+  }
+
+  private look(): void {
+    if (this.timers.length === 0 || this.lookIsQueued) return;
+    this.lookIsQueued = true;
+    setImmediate(() => {
+      this.fill()
+        .catch((error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be claimed'))
+        .finally(() => (this.lookIsQueued = false));
+    });
+  }
+
+  private async fill(): Promise<void> {
+    while (this.timers.length > 0 && this.running.size < maxRunning) {
+      if (!(await this.startNext())) return;
+    }
+  }
+
+  private startNext(key?: string): Promise<boolean> {
+    const { db, clock, log } = this.parts;
+    const started = this.claiming.then(async () => {
+      const job = await claimJob(db, { now: timestamp(clock), leaseUntil: timestamp(clock, leaseMs), key });
+      if (!job) return false;
+      const done = this.run(job)
+        .catch((error: unknown) =>
+          log.error({ err: error, job: job.kind }, "A job's outcome could not be saved"),
+        )
+        .finally(() => {
+          this.running.delete(job);
+          this.look();
+        });
+      this.running.set(job, done);
+      return true;
+    });
+    this.claiming = started.catch(() => undefined);
+    return started;
+  }
+
+  private async run(job: Job): Promise<void> {
+    const { db, clock } = this.parts;
+    const handler = this.handlers?.[job.kind as JobKind];
+    try {
+      if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
+      await handler.run(JSON.parse(job.payload) as never);
+    } catch (error) {
+      return this.recordFailure(job, error, handler?.everyMs);
+    }
+    await db.transaction().execute(async (trx) => {
+      await deleteJob(trx, job);
+      if (handler.everyMs)
+        await this.enqueueRecurring(trx, job.kind as JobKind, timestamp(clock, handler.everyMs));
+    });
+  }
+
+  private async recordFailure(job: Job, error: unknown, everyMs: number | undefined): Promise<void> {
+    const { db, clock, log } = this.parts;
+    const now = timestamp(clock);
+    const dead = !everyMs && (error instanceof PermanentJobError || job.attempts >= maxAttempts);
+    log[dead ? 'error' : 'warn']({ err: error, job: job.kind, attempts: job.attempts, dead }, 'A job failed');
+    await updateClaimedJob(db, job, {
+      lease_until: null,
+      last_error: error instanceof Error ? error.message : String(error),
+      run_at: later(now, Math.min(second * 2 ** (job.attempts - 1), everyMs ?? Infinity, maxBackOffMs)),
+      dead_at: dead ? now : null,
+    });
+  }
+
+  private renewLeases(): void {
+    const { db, clock, log } = this.parts;
+    for (const job of this.running.keys()) {
+      updateClaimedJob(db, job, { lease_until: timestamp(clock, leaseMs) }).catch((error: unknown) =>
+        log.error({ err: error }, 'A lease could not be renewed'),
+      );
+    }
+  }
+}

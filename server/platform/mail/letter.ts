@@ -1,0 +1,69 @@
+import type { Language } from '#shared/languages';
+import { tidyLine } from '#shared/rules/text';
+import type { Db } from '../db/schema';
+import { escapeHtml } from '../escape-html';
+import type { Platform } from '../platform';
+
+type Block =
+  string | { list: string[] } | { quote: string } | { code: string } | { action: string; path: string };
+
+/** A message's words. All of it is text; the layout escapes it. */
+export interface Letter {
+  subject: string;
+  blocks: Block[];
+}
+
+/** One letter in both languages. */
+export type Letters<Facts> = Record<Language, (facts: Facts) => Letter>;
+
+export interface Recipient {
+  email: string;
+  language: Language;
+}
+
+// Greek would need the name in the vocative, so neither language greets by name.
+const greetings: Record<Language, string> = { en: 'Hello,', el: 'Γεια σας,' };
+
+function asText(block: Block, link: (path: string) => string): string {
+  if (typeof block === 'string') return block;
+  if ('list' in block) return block.list.map((entry) => `- ${entry}`).join('\n');
+  if ('quote' in block) return block.quote.replace(/^/gm, '> ');
+  if ('code' in block) return block.code;
+  return `${block.action}:\n${link(block.path)}`;
+}
+
+function asHtml(block: Block, link: (path: string) => string): string {
+  if (typeof block === 'string') return `<p>${escapeHtml(block)}</p>`;
+  if ('list' in block)
+    return `<ul>${block.list.map((entry) => `<li>${escapeHtml(entry)}</li>`).join('')}</ul>`;
+  if ('quote' in block) {
+    return `<p style="border-left:3px solid #b5502f;padding-left:16px;font-family:Georgia,serif;font-style:italic">${escapeHtml(block.quote).replaceAll('\n', '<br>')}</p>`;
+  }
+  if ('code' in block) {
+    return `<p style="background:#faf5ec;padding:16px;text-align:center;font:bold 20px monospace">${escapeHtml(block.code)}</p>`;
+  }
+  return `<p style="margin:24px 0"><a href="${escapeHtml(link(block.path))}" style="display:inline-block;background:#14395b;color:#fff;padding:12px 24px;border-radius:24px;text-decoration:none">${escapeHtml(block.action)}</a></p>`;
+}
+
+export async function queueLetter<Facts>(
+  { config, siteUrl, jobs }: Platform,
+  db: Db,
+  { email, language }: Recipient,
+  letters: Letters<Facts>,
+  facts: Facts,
+): Promise<void> {
+  const letter = letters[language](facts);
+  const blocks = [greetings[language], ...letter.blocks];
+  const link = (path: string): string => `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
+  await jobs.enqueue(db, 'send-mail', {
+    to: email,
+    subject: tidyLine(letter.subject),
+    text: [...blocks.map((block) => asText(block, link)), config.siteName].join('\n\n'),
+    html: `<!doctype html><html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
+<body style="margin:0;padding:24px 12px;background:#faf5ec;color:#22303c;font:16px/1.55 Helvetica,Arial,sans-serif">
+<div style="max-width:520px;margin:0 auto;background:#fff;border-radius:12px;padding:24px">
+<p style="margin-top:0;font:26px Georgia,serif;color:#14395b">${escapeHtml(config.siteName)}</p>
+${blocks.map((block) => asHtml(block, link)).join('\n')}
+</div></body></html>`,
+  });
+}

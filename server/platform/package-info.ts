@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const version: string = manifest.version;
+
+// This file and the bundle in dist/server are both two folders below the package's root.
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const packageFiles = {
+  openApi: join(root, 'openapi.yaml'),
+  client: join(root, 'dist/client'),
+  demoPictures: join(root, 'dist/demo-pictures'),
+};

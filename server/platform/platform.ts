@@ -1,0 +1,32 @@
+import type { Clock } from './clock';
+import type { Config } from './config';
+import { migrate } from './db/migrate';
+import { openDatabase } from './db/open';
+import type { Db } from './db/schema';
+import { JobQueue } from './jobs/queue';
+import type { Log } from './log';
+import { loadSecrets, type Secrets } from './secrets';
+
+/** What every feature is handed. */
+export interface Platform {
+  config: Config;
+  /** `PUBLIC_URL`, or else the address that the server listens on. */
+  siteUrl: string;
+  db: Db;
+  clock: Clock;
+  log: Log;
+  jobs: JobQueue;
+  secrets: Secrets;
+}
+
+export async function openPlatform(
+  config: Config,
+  siteUrl: string,
+  clock: Clock,
+  log: Log,
+): Promise<Platform> {
+  const db = openDatabase(config.dataDir);
+  await migrate(db);
+  const secrets = await loadSecrets(db, config.sessionSecret);
+  return { config, siteUrl, db, clock, log, secrets, jobs: new JobQueue({ db, clock, log }) };
+}

@@ -1,0 +1,21 @@
+import { keepFirstValue } from './db/kept-values';
+import type { Db } from './db/schema';
+import { newSecret } from './ids';
+
+export interface Secrets {
+  session: string;
+  webhook: string;
+  /** Never a setting: a changed key would give a restored backup new codes for money already paid out. */
+  cardCode: string;
+  demoStore: string;
+}
+
+export async function loadSecrets(db: Db, sessionSecret: string | undefined): Promise<Secrets> {
+  const kept = (name: keyof Secrets): Promise<string> => keepFirstValue(db, `secret:${name}`, newSecret());
+  return {
+    session: sessionSecret ?? (await kept('session')),
+    webhook: await kept('webhook'),
+    cardCode: await kept('cardCode'),
+    demoStore: await kept('demoStore'),
+  };
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { storeIdRange } from '#shared/contracts/fields';
+
+const text = z.string().trim();
+const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
+const storeIds = text.transform((list) => list.split(',')).pipe(z.array(storeId));
+const onOff = z.enum(['on', 'off']);
+
+/** Every setting, by the name of its environment variable. `docs/settings.md` is generated from this. */
+export const settingsSchema = z.object({
+  PORT: z.coerce
+    .number<string>()
+    .int()
+    .min(0)
+    .max(65_535)
+    .prefault('3000')
+    .describe('The port to listen on.'),
+  HOST: text.prefault('127.0.0.1').describe('The address to listen on.'),
+  PUBLIC_URL: webUrl
+    .refine((url) => URL.canParse(url) && new URL(url).pathname === '/', 'must have no path')
+    .optional()
+    .describe('Where browsers reach the site. Required with a real store, whose webhooks need https.'),
+  DATA_DIR: text.prefault('./data').describe("The folder of the database and of the demo store's file."),
+  SITE_NAME: text.max(60).prefault('Doro').describe("The site's name in pages and mail."),
+  LOG_LEVEL: z
+    .enum(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'])
+    .prefault('info')
+    .describe('From `trace` to `fatal`, or `silent`.'),
+  RATE_LIMITS: onOff.prefault('on').describe('`off` is for benchmarks, and warns at start.'),
+  TRUSTED_PROXIES: text
+    .optional()
+    .describe('Comma-separated addresses or subnets whose `X-Forwarded-For` is believed.'),
+  SESSION_SECRET: text
+    .min(32)
+    .optional()
+    .describe('Signs cookies. Generated once and kept in the database if unset.'),
+
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps URL' })
+    .optional()
+    .describe('Such as `smtps://user:password@mail.example.com`. Required with a real store.'),
+  MAIL_FROM: z.email().optional().describe("The sender's address. Required with a real store."),
+
+  BIGCOMMERCE_STORE_HASH: text.regex(/^\w+$/).optional().describe("The store's hash."),
+  BIGCOMMERCE_ACCESS_TOKEN: text.optional().describe("The API account's token."),
+  BIGCOMMERCE_STOREFRONT_TOKEN: text
+    .optional()
+    .describe('A private storefront token with the `Unauthenticated` scope, for both channels.'),
+  BIGCOMMERCE_CHANNEL_EN: storeId.prefault('1').describe('The channel for English.'),
+  BIGCOMMERCE_CHANNEL_EL: storeId.optional().describe('The channel for Greek; the English one if unset.'),
+  BIGCOMMERCE_API_URL: webUrl.prefault('https://api.bigcommerce.com').describe('The REST host.'),
+  BIGCOMMERCE_GRAPHQL_URL: webUrl
+    .optional()
+    .describe("Replaces the store's usual GraphQL address; `{channel}` stands for the channel's id."),
+  BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID: storeId
+    .prefault('273815')
+    .describe('The product that carries contributions.'),
+  BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID: storeId
+    .prefault('22072')
+    .describe('Its text option for the real product.'),
+  BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID: storeId
+    .prefault('22073')
+    .describe('Its text option for the real variant.'),
+  BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: storeIds
+    .prefault('273816')
+    .describe('Comma-separated gift-card products. New gift-card items use the first.'),
+  BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS: storeIds
+    .optional()
+    .describe('Comma-separated categories of bulky goods, which go to the equipment address.'),
+
+  HOLDING_ADDRESS: text.optional().describe('The street at which the store holds gifts until a list closes.'),
+  HOLDING_CITY: text.optional().describe('Its city.'),
+  HOLDING_ZIP: text.optional().describe('Its postcode.'),
+  HOLDING_COUNTRY: text.prefault('GR').describe('Its country code.'),
+  HOLDING_PHONE: text.optional().describe('Its phone.'),
+
+  DEMO_SAMPLES: onOff
+    .prefault('on')
+    .describe('Whether the demo starts with a demo owner and sample registries.'),
+});
+
+export type Settings = z.output<typeof settingsSchema>;

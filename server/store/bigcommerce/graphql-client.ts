@@ -1,0 +1,56 @@
+import { ClientError, GraphQLClient } from 'graphql-request';
+import type { z } from 'zod';
+import type { Language } from '#shared/languages';
+import type { Clock } from '#server/platform/clock';
+import type { StoreConnection } from '#server/platform/config';
+import { StoreUnavailableError } from '../store';
+import { readReply, type Reply, resetMsOf, Retrier, timeoutMs } from './retry';
+
+export interface Query<T> {
+  name: string;
+  document: string;
+  reply: z.ZodType<T>;
+}
+
+export type Storefront = <T>(language: Language, query: Query<T>, variables?: object) => Promise<T>;
+
+/** The caller may ask again for less. */
+export class QueryTooComplexError extends StoreUnavailableError {}
+
+export function graphqlUrl(
+  { graphqlUrl: template, hash, channels }: StoreConnection,
+  language: Language,
+): string {
+  const channel = channels[language];
+  if (template) return template.replace('{channel}', String(channel));
+  return `https://store-${hash}${channel === 1 ? '' : `-${channel}`}.mybigcommerce.com/graphql`;
+}
+
+export function createStorefront(connection: StoreConnection, clock: Clock): Storefront {
+  const retrier = new Retrier(clock);
+  const clientFor = (language: Language): GraphQLClient =>
+    new GraphQLClient(graphqlUrl(connection, language), {
+      headers: { authorization: `Bearer ${connection.storefrontToken}`, 'accept-language': language },
+    });
+  const clients: Record<Language, GraphQLClient> = { en: clientFor('en'), el: clientFor('el') };
+
+  return async (language, { name, document, reply: schema }, variables = {}) => {
+    const reply = await retrier.send(name, true, async (): Promise<Reply> => {
+      const signal = AbortSignal.timeout(timeoutMs);
+      try {
+        return { status: 200, body: await clients[language].request({ document, variables, signal }) };
+      } catch (error) {
+        if (!(error instanceof ClientError)) return { status: 0, body: null, timedOut: signal.aborted };
+        const { status, errors, headers } = error.response;
+        const resetMs = resetMsOf(headers.get('x-rate-limit-time-reset-ms'));
+        return { status, resetMs, body: new Error(errors?.[0]?.message ?? `HTTP ${status}`) };
+      }
+    });
+    // Errors also come inside an HTTP 200, beside a null that must not be read as "no such product".
+    if (reply.body instanceof Error) {
+      const tooComplex = reply.body.message.includes('complexity score of');
+      throw new (tooComplex ? QueryTooComplexError : StoreUnavailableError)(`${name}: ${reply.body.message}`);
+    }
+    return readReply(name, schema, reply.body);
+  };
+}

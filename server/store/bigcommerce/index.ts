@@ -1,0 +1,42 @@
+import type { Clock } from '#server/platform/clock';
+import type { StoreConnection } from '#server/platform/config';
+import type { Store } from '../store';
+import { createCart, deleteCart, mintCartLinks } from './carts';
+import { createCertificate, findCertificate } from './certificates';
+import { createStorefront } from './graphql-client';
+import { readOrder, readOrdersChangedSince } from './orders';
+import { allNodes } from './paging';
+import { readOffers, readProduct, searchProducts } from './products';
+import { RestClient } from './rest-client';
+import { brandsQuery, categoryTreeQuery, navigationQuery } from './site-queries';
+import { readTaxRates } from './tax';
+import { orderIdInWebhook, repairWebhooks } from './webhooks';
+
+export function createBigCommerceStore(connection: StoreConnection, clock: Clock): Store {
+  const storefront = createStorefront(connection, clock);
+  const rest = new RestClient(connection, clock);
+  return {
+    categoryTree: (language) => storefront(language, categoryTreeQuery),
+    navigation: (language) => storefront(language, navigationQuery),
+    brands: async (language) =>
+      allNodes(await storefront(language, brandsQuery), (after) =>
+        storefront(language, brandsQuery, { after }),
+      ),
+    taxRates: () => readTaxRates(rest),
+    searchProducts: (language, search, after) => searchProducts(storefront, language, search, after),
+    product: (language, productId) => readProduct(storefront, language, productId),
+    offers: (language, refs) => readOffers(storefront, language, refs),
+
+    createCart: (language, lines) => createCart(rest, connection.channels[language], language, lines),
+    cartLinks: (cartId) => mintCartLinks(rest, cartId),
+    deleteCart: (cartId) => deleteCart(rest, cartId),
+
+    order: (orderId) => readOrder(rest, orderId),
+    ordersChangedSince: (instant) => readOrdersChangedSince(rest, instant),
+    repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
+    orderIdInWebhook,
+
+    certificate: (code) => findCertificate(rest, code),
+    createCertificate: (certificate) => createCertificate(rest, certificate),
+  };
+}

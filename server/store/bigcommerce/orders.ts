@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { sum } from '#shared/money';
+import { later, second } from '#server/platform/clock';
+import type { OrderStanding } from '#server/platform/db/schema';
+import type { OrderChange, OrderLine, Refund, StoreOrder } from '../store';
+import { allV3Rows } from './paging';
+import { decimalCents, v2List } from './reply-parts';
+import type { RestClient } from './rest-client';
+
+const pageSize = 50;
+
+const statusIds: Record<OrderStanding, number[]> = {
+  paid: [2, 3, 8, 9, 10, 11, 14],
+  awaitingPayment: [7, 12],
+  unfinished: [0, 1, 6],
+  undone: [4, 5, 13],
+};
+
+function standingOf(statusId: number): OrderStanding | null {
+  const standings = Object.keys(statusIds) as OrderStanding[];
+  return standings.find((standing) => statusIds[standing].includes(statusId)) ?? null;
+}
+
+const instant = z.coerce.date().transform((date) => date.toISOString());
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
+
+const orderHead = z.object({ id: z.number(), status_id: z.number(), date_modified: instant });
+
+const order = orderHead.extend({
+  cart_id: text,
+  date_created: instant,
+  default_currency_code: text,
+  customer_message: text,
+  billing_address: z.object({ first_name: text, last_name: text, email: text }).nullish(),
+});
+
+const orderLine = z
+  .object({
+    id: z.number(),
+    product_id: z.number(),
+    variant_id: z.number().nullish(),
+    name: text,
+    quantity: z.number(),
+    quantity_refunded: z.number().default(0),
+    discounted_total_inc_tax: decimalCents,
+    // The cart's `option_id` comes back as `product_option_id`.
+    product_options: z
+      .array(z.object({ product_option_id: z.number(), value: z.coerce.string() }))
+      .default([]),
+  })
+  .transform((line): OrderLine => ({
+    id: line.id,
+    productId: line.product_id,
+    variantId: line.variant_id || null,
+    name: line.name,
+    quantity: line.quantity,
+    quantityRefunded: line.quantity_refunded,
+    totalCents: line.discounted_total_inc_tax,
+    options: line.product_options.map((option) => ({
+      optionId: option.product_option_id,
+      value: option.value,
+    })),
+  }));
+
+const refund = z.object({
+  id: z.number(),
+  total_amount: decimalCents,
+  payments: z.array(z.object({ is_declined: z.boolean().default(false) })).default([]),
+  items: z
+    .array(
+      z.object({
+        item_type: z.string(),
+        item_id: z.number(),
+        quantity: z.number().nullish(),
+        requested_amount: decimalCents.nullish(),
+      }),
+    )
+    .default([]),
+});
+type RefundReply = z.output<typeof refund>;
+
+function wentThrough({ payments }: RefundReply): boolean {
+  return payments.length === 0 || payments.some((payment) => !payment.is_declined);
+}
+
+function toRefund({ items, total_amount }: RefundReply): Refund {
+  const orderItems = items.filter((item) => item.item_type === 'ORDER');
+  const namesNothingElse = orderItems.length === items.length;
+  return {
+    lines: items
+      .filter((item) => item.item_type === 'PRODUCT')
+      .map((item) => ({
+        lineId: item.item_id,
+        quantity: item.quantity ?? 0,
+        amountCents: item.requested_amount || null,
+      })),
+    orderLevelCents: namesNothingElse ? total_amount : sum(orderItems, (item) => item.requested_amount ?? 0),
+  };
+}
+
+function toChange(head: z.output<typeof orderHead>): OrderChange {
+  return { id: head.id, statusId: head.status_id, modifiedAt: head.date_modified };
+}
+
+async function readLines(rest: RestClient, orderId: number): Promise<OrderLine[]> {
+  const lines: OrderLine[] = [];
+  for (let page = 1; ; page++) {
+    const path = `/v2/orders/${orderId}/products`;
+    const rows = await rest.request(
+      { method: 'GET', path, query: { page, limit: pageSize } },
+      v2List(orderLine),
+    );
+    lines.push(...rows);
+    if (rows.length < pageSize) return lines;
+  }
+}
+
+export async function readOrder(rest: RestClient, orderId: number): Promise<StoreOrder | null> {
+  const head = await rest.requestUnlessMissing({ method: 'GET', path: `/v2/orders/${orderId}` }, order);
+  if (!head) return null;
+  const lines = await readLines(rest, orderId);
+  const refunds = await allV3Rows(rest, `/v3/orders/${orderId}/payment_actions/refunds`, refund);
+  const billing = head.billing_address;
+  return {
+    ...toChange(head),
+    cartId: head.cart_id || null,
+    standing: standingOf(head.status_id),
+    currency: head.default_currency_code || 'EUR',
+    placedAt: head.date_created,
+    buyer: {
+      name: billing ? `${billing.first_name} ${billing.last_name}` : '',
+      email: billing?.email ?? '',
+      message: head.customer_message,
+    },
+    lines,
+    refunds: refunds
+      .filter(wentThrough)
+      .sort((a, b) => a.id - b.id)
+      .map(toRefund),
+  };
+}
+
+/**
+ * An order that changes meanwhile moves to the end and shifts every later page, so each request starts from
+ * the last time seen. Page numbers serve only to get through many orders of the same second.
+ */
+export async function readOrdersChangedSince(rest: RestClient, since: string): Promise<OrderChange[]> {
+  const changes = new Map<number, OrderChange>();
+  for (let from = since, page = 1; ;) {
+    const query = {
+      min_date_modified: `${from.slice(0, 19)}+00:00`,
+      sort: 'date_modified:asc',
+      page,
+      limit: pageSize,
+    };
+    const rows = await rest.request({ method: 'GET', path: '/v2/orders', query }, v2List(orderHead));
+    for (const row of rows) changes.set(row.id, toChange(row));
+    const last = rows[pageSize - 1];
+    if (!last) return [...changes.values()];
+    const nextFrom = later(last.date_modified, -second);
+    [from, page] = nextFrom > from ? [nextFrom, 1] : [from, page + 1];
+  }
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { sum } from '#shared/money';
+import type { TaxRates } from '../store';
+import { allV3Rows } from './paging';
+import { inData } from './reply-parts';
+import type { RestClient } from './rest-client';
+
+const catchAllZoneId = 1;
+const standardClassId = 0;
+
+const location = z.object({
+  country_code: z.string(),
+  subdivision_codes: z.array(z.string()).nullish(),
+  postal_codes: z.array(z.string()).nullish(),
+});
+
+const zone = z.object({
+  id: z.number(),
+  enabled: z.boolean().default(true),
+  shopper_target_settings: z.object({ locations: z.array(location).nullish() }).nullish(),
+});
+
+const rate = z.object({
+  tax_zone_id: z.number(),
+  enabled: z.boolean().default(true),
+  class_rates: z.array(z.object({ tax_class_id: z.number(), rate: z.number() })),
+});
+
+const taxSettings = inData(z.object({ guest_shopper_tax_zone_id: z.number().nullish() }));
+
+/** A zone that goes by postcode has no region code, and is left out. */
+function regionCodes({ country_code, subdivision_codes, postal_codes }: z.output<typeof location>): string[] {
+  if (postal_codes?.length) return [];
+  const codes = subdivision_codes?.length
+    ? subdivision_codes.map((code) => `${country_code}-${code}`)
+    : [country_code];
+  return codes.map((code) => code.toLowerCase());
+}
+
+export async function readTaxRates(rest: RestClient): Promise<TaxRates> {
+  const [zones, rates, settings] = await Promise.all([
+    allV3Rows(rest, '/v3/tax/zones', zone),
+    allV3Rows(rest, '/v3/tax/rates', rate),
+    rest.request({ method: 'GET', path: '/v3/tax/settings' }, taxSettings),
+  ]);
+  const standardRateOf = (zoneId: number): number =>
+    sum(
+      rates
+        .filter((candidate) => candidate.enabled && candidate.tax_zone_id === zoneId)
+        .flatMap((candidate) => candidate.class_rates)
+        .filter((classRate) => classRate.tax_class_id === standardClassId),
+      (classRate) => Math.round(classRate.rate * 100),
+    );
+  const regions = zones
+    .filter(({ enabled }) => enabled)
+    .flatMap(({ id, shopper_target_settings: target }) =>
+      (target?.locations ?? []).flatMap(regionCodes).map((code) => [code, standardRateOf(id)] as const),
+    );
+  return {
+    defaultRate: standardRateOf(settings.guest_shopper_tax_zone_id ?? catchAllZoneId),
+    byRegion: Object.fromEntries(regions),
+  };
+}

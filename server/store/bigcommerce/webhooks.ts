@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { storeId } from '#shared/contracts/fields';
+import { webhookSecretHeader } from '../store';
+import { allV3Rows } from './paging';
+import type { RestClient } from './rest-client';
+
+const scopes = [
+  'store/order/created',
+  'store/order/updated',
+  'store/order/statusUpdated',
+  'store/order/refund/created',
+];
+
+const hook = z.object({
+  id: z.number(),
+  scope: z.string(),
+  destination: z.string(),
+  is_active: z.boolean(),
+  headers: z.record(z.string(), z.string()).nullish().catch(null),
+});
+
+/** The store switches a hook off after two days of failures or 90 idle days, and our address may change. */
+export async function repairWebhooks(rest: RestClient, destination: string, secret: string): Promise<void> {
+  const hooks = await allV3Rows(rest, '/v3/hooks', hook);
+  const hasSecret = ({ headers }: z.output<typeof hook>): boolean =>
+    headers?.[webhookSecretHeader] === secret;
+
+  for (const scope of scopes) {
+    const inScope = hooks.filter((candidate) => candidate.scope === scope);
+    const ours =
+      inScope.find((candidate) => candidate.destination === destination) ?? inScope.find(hasSecret);
+    const body = { scope, destination, is_active: true, headers: { [webhookSecretHeader]: secret } };
+    if (!ours) {
+      await rest.request({ method: 'POST', path: '/v3/hooks', body }, z.unknown());
+    } else if (!ours.is_active || ours.destination !== destination || !hasSecret(ours)) {
+      await rest.request({ method: 'PUT', path: `/v3/hooks/${ours.id}`, body }, z.unknown());
+    }
+  }
+}
+
+const orderEvent = z.object({
+  scope: z.string().startsWith('store/order/'),
+  data: z.object({ id: storeId }),
+});
+
+export function orderIdInWebhook(body: unknown): number | null {
+  return orderEvent.safeParse(body).data?.data.id ?? null;
+}

@@ -1,0 +1,155 @@
+import type { Address } from '#shared/contracts/address';
+import type { Brand, NavigationPage, Product, ProductDetails } from '#shared/contracts/catalog';
+import type { Language } from '#shared/languages';
+import type { ProductSort } from '#shared/vocabulary';
+import type { OrderStanding } from '../platform/db/schema';
+
+export interface StoreCategory {
+  id: number;
+  name: string;
+  path: string;
+  children: StoreCategory[];
+}
+
+/** Standard rates in hundredths of a percent, by lower-cased region code. */
+export interface TaxRates {
+  defaultRate: number;
+  byRegion: Record<string, number>;
+}
+
+export interface ProductSearch {
+  text?: string;
+  /** Never empty: the store refuses a search without a filter. Subcategories are included. */
+  categoryIds: number[];
+  brandIds?: number[];
+  /** The store may compare these with the net price or with the gross one. */
+  minPriceCents?: number;
+  maxPriceCents?: number;
+  sort: Exclude<ProductSort, 'brand-asc' | 'brand-desc'> | 'relevance' | 'name';
+}
+
+export interface FoundProducts {
+  products: (Product & { brandId: number | null })[];
+  total: number | null;
+  next: string | null;
+}
+
+export interface OfferRef {
+  productId: number;
+  variantId: number | null;
+}
+
+/** One variant of a product as the store sells it now. */
+export interface Offer extends Pick<
+  Product,
+  'sku' | 'name' | 'type' | 'url' | 'brandName' | 'primaryImage' | 'inStock'
+> {
+  priceCents: number;
+  netPriceCents: number;
+  categoryIds: number[];
+}
+
+export interface CartRecipient extends Address {
+  firstName: string;
+  lastName: string;
+  company: string | null;
+  email: string;
+}
+
+export interface StoreCartLine extends OfferRef {
+  quantity: number;
+  options: { optionId: number; value: number | string }[];
+  /** For money gifts only; a catalogue product costs what the store says. */
+  override?: { priceCents: number; name: string };
+  shipTo?: CartRecipient;
+}
+
+/** Each works once. */
+export interface CartLinks {
+  cartUrl: string;
+  checkoutUrl: string;
+}
+
+export interface StoreCart extends CartLinks {
+  id: string;
+  /** The cart stands, but the store would not take its delivery address. */
+  addressRefused: boolean;
+}
+
+export interface OrderLine extends OfferRef {
+  id: number;
+  name: string;
+  quantity: number;
+  quantityRefunded: number;
+  /** With tax, after all discounts. */
+  totalCents: number;
+  options: { optionId: number; value: string }[];
+}
+
+export interface Refund {
+  lines: { lineId: number; quantity: number; amountCents: number | null }[];
+  /** What was given back without naming a line. Shipping and fees are left out. */
+  orderLevelCents: number;
+}
+
+export interface OrderChange {
+  id: number;
+  statusId: number;
+  modifiedAt: string;
+}
+
+export interface StoreOrder extends OrderChange {
+  cartId: string | null;
+  /** Null for a status that we do not know. */
+  standing: OrderStanding | null;
+  currency: string;
+  placedAt: string;
+  buyer: { name: string; email: string; message: string };
+  lines: OrderLine[];
+  /** Oldest first. */
+  refunds: Refund[];
+}
+
+export interface Certificate {
+  amountCents: number;
+  balanceCents: number;
+}
+
+export interface NewCertificate {
+  code: string;
+  amountCents: number;
+  to: { name: string; email: string };
+  from: { name: string; email: string };
+}
+
+export const webhookSecretHeader = 'x-doro-webhook-secret';
+
+/** The shop behind the registries, in our types and in cents. Null always means a clean "there is none". */
+export interface Store {
+  categoryTree(language: Language): Promise<StoreCategory[]>;
+  navigation(language: Language): Promise<NavigationPage[]>;
+  brands(language: Language): Promise<Brand[]>;
+  taxRates(): Promise<TaxRates>;
+  searchProducts(language: Language, search: ProductSearch, after: string | null): Promise<FoundProducts>;
+  product(language: Language, productId: number): Promise<ProductDetails | null>;
+  /** Any number of refs, answered in their order. */
+  offers(language: Language, refs: OfferRef[]): Promise<(Offer | null)[]>;
+
+  createCart(language: Language, lines: StoreCartLine[]): Promise<StoreCart>;
+  cartLinks(cartId: string): Promise<CartLinks | null>;
+  deleteCart(cartId: string): Promise<void>;
+
+  order(orderId: number): Promise<StoreOrder | null>;
+  ordersChangedSince(instant: string): Promise<OrderChange[]>;
+  repairWebhooks(destination: string, secret: string): Promise<void>;
+  orderIdInWebhook(body: unknown): number | null;
+
+  certificate(code: string): Promise<Certificate | null>;
+  createCertificate(certificate: NewCertificate): Promise<void>;
+}
+
+/** No usable answer came. After a write, the outcome is unknown. */
+export class StoreUnavailableError extends Error {}
+
+/** The store understood the request and said no. */
+export class StoreRefusedError extends Error {}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { cents, listOf, ourId, registryParams } from './fields';
+import { item, itemParams } from './items';
+import { operation } from './operation';
+
+const card = z
+  .object({
+    id: z.string(),
+    amountCents: cents,
+    code: z.string().nullable().describe('Null until the store has issued the certificate.'),
+    redeemed: z.boolean(),
+    collectedAt: z.iso.datetime(),
+    remainingCents: cents.nullable().describe('Unspent at the store; null when the store could not say.'),
+  })
+  .meta({ id: 'GiftCard' });
+export type GiftCard = z.output<typeof card>;
+
+const moneyGift = item
+  .pick({ kind: true, name: true, primaryImage: true, selectedOptions: true, priceCents: true, hide: true })
+  .extend({
+    itemId: z.string(),
+    archived: z.boolean().describe('The owner took it off the list.'),
+    targetCents: cents.nullable(),
+    fundedCents: cents,
+    heldCents: cents,
+    balanceCents: cents.describe('Negative after a refund of money that was already collected.'),
+    availableCents: cents.describe('What collecting would pay out now.'),
+    collectedCents: cents,
+    cards: z.array(card),
+  })
+  .meta({ id: 'MoneyGift' });
+export type MoneyGift = z.output<typeof moneyGift>;
+
+const statement = z
+  .object({
+    paidCents: cents,
+    writtenOffCents: cents,
+    balanceCents: cents,
+    collectedCents: cents,
+    refundedCents: cents,
+  })
+  .meta({ id: 'Statement', description: 'paid + written off = balance + collected + refunded' });
+export type Statement = z.output<typeof statement>;
+
+export const giftCardOperations = {
+  listGiftCards: operation({
+    method: 'GET',
+    path: '/registries/{id}/gift-cards',
+    summary: 'Each money gift with its balance and cards, and the statement',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: listOf(moneyGift).extend({ statement }),
+  }),
+  collect: operation({
+    method: 'POST',
+    path: '/registries/{id}/items/{itemId}/collect',
+    summary: "Turn a money gift's balance into a gift card",
+    description: 'This closes a group gift to new checkouts. The code is also mailed.',
+    access: 'owner',
+    params: itemParams,
+    status: 201,
+    response: card,
+    errors: ['item_not_found', 'email_unconfirmed', 'nothing_to_collect'],
+  }),
+  redeem: operation({
+    method: 'POST',
+    path: '/registries/{id}/gift-cards/{cardId}/redeem',
+    summary: 'Mark a card as redeemed, for good; no money moves',
+    access: 'owner',
+    params: registryParams.extend({ cardId: ourId }),
+    status: 200,
+    response: card,
+    errors: ['card_not_found', 'card_not_issued'],
+  }),
+};
