@@ -1,0 +1,125 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { operationsByTag } from '#shared/contracts/index';
+import { sharedSite } from '../support/site';
+import { bodyOf, expectProblem, goods, openList, password, signUp } from '../support/steps';
+
+const site = sharedSite();
+const operations = Object.values(operationsByTag).flatMap((group) => Object.values(group));
+const gateCodes = ['sign_in_required', 'registry_not_found', 'registry_private', 'not_found'];
+
+function expectedRefusal({ access }, role, privacy) {
+  if (role === 'anonymous' && (access === 'user' || access === 'owner')) return [401, 'sign_in_required'];
+  if (role === 'stranger' && access === 'owner') return [404, 'registry_not_found'];
+  if (role !== 'owner' && access === 'viewer' && privacy === 'private') return [403, 'registry_private'];
+  return null;
+}
+
+describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) => {
+  const people = {};
+  const tokenClient = async ({ email }) => {
+    const { token } = bodyOf(await site.anonymous.post('/tokens', { email, password }));
+    return site.client({ headers: { authorization: `Bearer ${token}` } });
+  };
+  beforeAll(async () => {
+    Object.assign(people, { owner: await signUp(site), stranger: await signUp(site) });
+  });
+
+  test.each(operations)('$method $path admits only: $access', async (operation) => {
+    const list = await openList(site, { privacy }, people.owner);
+    const ids = {
+      id: list.id,
+      itemId: (await list.add({ productId: goods.pan50 })).id,
+      productId: goods.pan50,
+    };
+    const path = operation.path.replace(/\{(\w+)\}/g, (_match, name) => ids[name] ?? 'unknown');
+
+    for (const role of ['anonymous', 'stranger', 'owner']) {
+      // Signing out would end the shared session, so that call gets a token of its own.
+      const signsOut = operation.path === '/sessions/current' && role !== 'anonymous';
+      const client = signsOut ? await tokenClient(people[role]) : (people[role] ?? site.anonymous);
+      const response = await client[operation.method.toLowerCase()](path, operation.body && {});
+      const refusal = expectedRefusal(operation, role, privacy);
+      if (refusal) expectProblem(response, ...refusal);
+      else expect(gateCodes, `${role}: ${response.text}`).not.toContain(response.body.code);
+    }
+  });
+});
+
+test('every operation on a registry declares who may reach it', () => {
+  const onRegistry = operations.filter(({ path }) => path.startsWith('/registries/{id}'));
+  const openToViewers = onRegistry.filter(({ access }) => access !== 'owner');
+  expect(openToViewers.map(({ method, path, access }) => `${method} ${path} ${access}`)).toEqual([
+    'GET /registries/{id} viewer',
+    'GET /registries/{id}/items viewer',
+    'GET /registries/{id}/statistics viewer',
+  ]);
+});
+
+test("a private registry's cart and checkout are for its owner alone", async () => {
+  const list = await openList(site);
+  const cart = list.cart({ itemId: (await list.add({ productId: goods.pan50, quantity: 2 })).id });
+  const started = bodyOf(await site.anonymous.post('/checkouts', { cart }));
+  await list.owner.patch(list.path, { privacy: 'private' });
+
+  for (const client of [site.anonymous, await signUp(site)]) {
+    expectProblem(await client.post('/cart', { cart }), 403, 'registry_private');
+    expectProblem(await client.post('/cart', { add: cart }), 403, 'registry_private');
+    expectProblem(await client.post('/checkouts', { cart }), 403, 'registry_private');
+    expectProblem(await client.get(`/checkouts/${started.id}`), 403, 'registry_private');
+    expectProblem(await client.post(`/checkouts/${started.id}/resume`), 403, 'registry_private');
+  }
+  bodyOf(await list.owner.post('/checkouts', { cart }), 201);
+});
+
+test("one registry's items cannot be reached through another", async () => {
+  const [mine, theirs] = [await openList(site), await openList(site)];
+  const item = await theirs.add({ productId: goods.sofa, kind: 'group' });
+  await theirs.give(item, 1000);
+  const card = bodyOf(await theirs.collect(item));
+  const [gift] = await theirs.gifts();
+
+  expectProblem(
+    await mine.owner.patch(`${mine.path}/items/${item.id}`, { quantity: 2 }),
+    404,
+    'item_not_found',
+  );
+  expectProblem(await mine.owner.delete(`${mine.path}/items/${item.id}`), 404, 'item_not_found');
+  expectProblem(await mine.collect(item), 404, 'item_not_found');
+  expectProblem(await mine.checkout([{ itemId: item.id, amountCents: 1000 }]), 404, 'item_not_found');
+  expectProblem(await mine.owner.post(`${mine.path}/gift-cards/${card.id}/redeem`), 404, 'card_not_found');
+  expectProblem(
+    await mine.owner.patch(`${mine.path}/gifts/${gift.id}`, { thanked: true }),
+    404,
+    'gift_not_found',
+  );
+});
+
+test("no anonymous response holds a giver's name, or the owner's street, phone or e-mail", async () => {
+  const list = await openList(site, { delivery: 'address' });
+  const lines = [{ itemId: (await list.add({ productId: goods.pan50, quantity: 3 })).id }];
+  await list.buy(lines, { name: 'Ευτυχία Ψαρρά', email: 'giver@example.com', message: 'Να ζήσετε' });
+  const checkout = await list.checkout(lines, site.anonymous, { giverName: 'Οδυσσέας Γκίκας' });
+
+  const ids = { id: list.id, checkoutId: checkout.body.id, productId: goods.pan50 };
+  const responses = [checkout, await site.anonymous.post('/cart', { add: list.cart(...lines) })];
+  for (const { path } of operations.filter(({ method }) => method === 'GET')) {
+    responses.push(
+      await site.anonymous.get(path.replace(/\{(\w+)\}/g, (_match, name) => ids[name] ?? 'unknown')),
+    );
+  }
+  const page = await (await fetch(`${site.url}/registry/${list.id}`)).text();
+  const everything = [page, ...responses.map(({ text }) => text)].join('\n');
+
+  expect(everything).toContain(list.name);
+  for (const secret of [
+    'Ψαρρά',
+    'Γκίκας',
+    'giver@',
+    'Να ζήσετε',
+    'Οδός Ελιάς',
+    '6900000001',
+    list.owner.email,
+  ]) {
+    expect(everything).not.toContain(secret);
+  }
+});

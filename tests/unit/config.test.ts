@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { loadConfig } from '#server/platform/config';
+import { graphqlUrl } from '#server/store/bigcommerce/graphql-client';
+
+const live = {
+  BIGCOMMERCE_STORE_HASH: 'abc123',
+  BIGCOMMERCE_ACCESS_TOKEN: 'rest',
+  BIGCOMMERCE_STOREFRONT_TOKEN: 'graphql',
+  PUBLIC_URL: 'https://gifts.example.com/',
+  SMTP_URL: 'smtp://127.0.0.1:2525',
+  MAIL_FROM: 'gifts@example.com',
+};
+
+test('no setting at all means the demo store on loopback', () => {
+  expect(loadConfig({ PORT: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    liveStore: null,
+    rateLimits: true,
+  });
+});
+
+test('a partial set of store settings names what is missing', () => {
+  expect(() => loadConfig({ ...live, BIGCOMMERCE_ACCESS_TOKEN: '', MAIL_FROM: undefined })).toThrow(
+    'also needs these settings: BIGCOMMERCE_ACCESS_TOKEN, MAIL_FROM.',
+  );
+  expect(() => loadConfig({ HOLDING_CITY: 'Αθήνα' })).toThrow('HOLDING_ADDRESS, HOLDING_ZIP, HOLDING_PHONE');
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PUBLIC_URL', 'gifts.example.com'],
+  ['PUBLIC_URL', 'https://example.com/gifts'],
+  ['LOG_LEVEL', 'loud'],
+  ['BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS', '1,two'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => loadConfig({ ...live, [name]: value })).toThrow(name);
+});
+
+test("each language goes to its channel's address", () => {
+  const { liveStore, publicUrl, holdingAddress } = loadConfig({ ...live, BIGCOMMERCE_CHANNEL_EL: '7' });
+  expect(graphqlUrl(liveStore, 'en')).toBe('https://store-abc123.mybigcommerce.com/graphql');
+  expect(graphqlUrl(liveStore, 'el')).toBe('https://store-abc123-7.mybigcommerce.com/graphql');
+  expect([publicUrl, holdingAddress]).toEqual(['https://gifts.example.com', null]);
+});

@@ -1,0 +1,93 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadConfig } from '#server/platform/config';
+import { PermanentJobError } from '#server/platform/jobs/errors';
+import { claimJob, failingJobs, retryFailingJobs } from '#server/platform/jobs/queries';
+import { createLog } from '#server/platform/log';
+import { openPlatform } from '#server/platform/platform';
+
+async function setUp(handler) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
+  const time = { ms: 0 };
+  const clock = { now: () => new Date(time.ms) };
+  const { db, jobs } = await openPlatform(loadConfig({ DATA_DIR: dataDir }), '', clock, createLog('silent'));
+  onTestFinished(async () => {
+    await jobs.stop();
+    await db.destroy();
+    rmSync(dataDir, { recursive: true });
+  });
+  await jobs.serve({ sweep: handler });
+  const enqueue = (on = db) => jobs.enqueue(on, 'sweep', { registryId: 'a' }, { subject: 'a' });
+  const runAt = (ms) => {
+    time.ms = ms;
+    return jobs.drain();
+  };
+  return { db, jobs, enqueue, runAt };
+}
+
+test('a job from a transaction that fails never runs', async () => {
+  const run = vi.fn();
+  const { db, enqueue, runAt } = await setUp({ run });
+  const failing = db.transaction().execute(async (trx) => {
+    await enqueue(trx);
+    throw new Error('undone');
+  });
+  await expect(failing).rejects.toThrow('undone');
+  await runAt(0);
+  expect(run).not.toHaveBeenCalled();
+});
+
+test('waiting requests share a job; one that comes while it runs gets another, afterwards', async () => {
+  const events = [];
+  const { jobs, enqueue } = await setUp({
+    async run() {
+      events.push('start');
+      if (events.length === 1) await enqueue();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      events.push('end');
+    },
+  });
+  await Promise.all([enqueue(), enqueue(), enqueue()]);
+  jobs.start();
+  await jobs.drain();
+  expect(events).toEqual(['start', 'end', 'start', 'end']);
+});
+
+test('a failing job backs off', async () => {
+  const run = vi.fn().mockRejectedValue(new Error('down'));
+  const { enqueue, runAt } = await setUp({ run });
+  await enqueue();
+  const attempts = [];
+  for (const ms of [0, 999, 1000, 2999, 3000]) {
+    await runAt(ms);
+    attempts.push(run.mock.calls.length);
+  }
+  expect(attempts).toEqual([1, 1, 2, 2, 3]);
+});
+
+test('a dead job waits for the operator', async () => {
+  const run = vi.fn().mockRejectedValueOnce(new PermanentJobError('no such mailbox'));
+  const { db, enqueue, runAt } = await setUp({ run });
+  await enqueue();
+  await runAt(0);
+  await runAt(1e9);
+  expect(await failingJobs(db)).toMatchObject([
+    { attempts: 1, last_error: 'no such mailbox', dead_at: expect.any(String) },
+  ]);
+  await retryFailingJobs(db, new Date(0).toISOString());
+  await runAt(1e9);
+  expect([run.mock.calls.length, await failingJobs(db)]).toEqual([2, []]);
+});
+
+test("a crashed worker's job is taken over when its lease ends", async () => {
+  const run = vi.fn();
+  const { db, enqueue, runAt } = await setUp({ run });
+  await enqueue();
+  await claimJob(db, { now: new Date(0).toISOString(), leaseUntil: new Date(30_000).toISOString() });
+  await runAt(29_999);
+  expect(run).not.toHaveBeenCalled();
+  await runAt(30_000);
+  expect(run).toHaveBeenCalledOnce();
+});
