@@ -1,5 +1,12 @@
 /** A feature may import the layers before its own, and no other feature. */
-const layers = [['accounts', 'catalog'], ['registries'], ['gift-money'], ['checkout'], ['registry-view']];
+const layers = [
+  ['accounts', 'catalog'],
+  ['registries'],
+  ['gift-money'],
+  ['checkout'],
+  ['registry-view'],
+  ['personal-data'],
+];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const packages = (...names) => `^node_modules/(@types/)?(${names.join('|')})/`;

@@ -11,6 +11,7 @@ tags:
   - name: Accounts
   - name: Catalogue
   - name: Registries
+  - name: Owners
   - name: Items
   - name: Checkout
   - name: Gifts
@@ -156,7 +157,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -259,7 +260,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -469,7 +470,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -523,6 +524,134 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: updateAccount
+      tags:
+        - Accounts
+      summary: Change the account
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                lastName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                language:
+                  type: string
+                  enum:
+                    - en
+                    - el
+                  description: The language of mail.
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                  description: Takes effect once confirmed. The present address cancels a pending change.
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Needed to change `email`, where gift cards are sent.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
           content:
             application/problem+json:
               schema:
@@ -601,6 +730,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: "`too_large`: The request is too large."
           x-codes:
@@ -610,7 +747,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -669,6 +806,537 @@ paths:
           description: "`origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
             - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/password:
+    put:
+      operationId: changePassword
+      tags:
+        - Accounts
+      summary: Change the password, ending all other sessions and tokens
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                newPassword:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - currentPassword
+                - newPassword
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets:
+    post:
+      operationId: requestPasswordReset
+      tags:
+        - Accounts
+      summary: Mail a reset link, valid for an hour
+      description: The answer is the same whether or not the address has an account.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets/check:
+    post:
+      operationId: checkPasswordReset
+      tags:
+        - Accounts
+      summary: Check a reset code without using it
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - email
+                - code
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets/complete:
+    post:
+      operationId: completePasswordReset
+      tags:
+        - Accounts
+      summary: Set a new password with a reset code, ending all sessions and tokens
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                password:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - email
+                - code
+                - password
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/export:
+    get:
+      operationId: exportAccount
+      tags:
+        - Accounts
+      summary: Download everything that is kept about the account and its registries
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/deletion:
+    post:
+      operationId: deleteAccount
+      tags:
+        - Accounts
+      summary: Delete the account
+      description: A registry with another owner passes to them. The others are deleted, and their money is mailed as gift
+        cards before the personal details are erased.
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - password
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
           content:
             application/problem+json:
               schema:
@@ -1502,7 +2170,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -1891,6 +2559,11 @@ paths:
                         - address
                         - hold
                     - type: "null"
+                slug:
+                  type: string
+                  minLength: 3
+                  maxLength: 60
+                  description: As typed; it is turned into lower-case Latin letters by ELOT 743.
       responses:
         "200":
           description: Done.
@@ -1930,6 +2603,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`slug_limit`: This registry has changed its address as often as it may."
+          x-codes:
+            - slug_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "412":
           description: "`edit_conflict`: Someone changed this since it was read."
           x-codes:
@@ -1947,7 +2628,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -2016,8 +2697,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`founder_only`: Only the registry's first owner can do this. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - founder_only
             - origin_refused
           content:
             application/problem+json:
@@ -2216,7 +2899,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -2247,12 +2930,943 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/slug-availability:
+    get:
+      operationId: checkSlug
+      tags:
+        - Registries
+      summary: What a typed slug becomes, and whether this registry can have it
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: slug
+          in: query
+          required: true
+          description: As typed; it is turned into lower-case Latin letters by ELOT 743.
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 60
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  slug:
+                    type: string
+                  available:
+                    type: boolean
+                required:
+                  - slug
+                  - available
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/photo:
+    get:
+      operationId: getPhoto
+      tags:
+        - Registries
+      summary: The registry's photo
+      x-access: viewer
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: size
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - thumbnail
+              - large
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `not_found`: There is nothing at this address."
+          x-codes:
+            - registry_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setPhoto
+      tags:
+        - Registries
+      summary: Set the photo; it is turned upright and stripped of metadata
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 3145728 bytes.
+        content:
+          image/jpeg: {}
+          image/png: {}
+          image/webp: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
+            64 million pixels. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - not_an_image
+            - too_many_pixels
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removePhoto
+      tags:
+        - Registries
+      summary: Remove the photo
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owners:
+    get:
+      operationId: listOwners
+      tags:
+        - Owners
+      summary: The owners, the first one first, and any open invitation
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Owners"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owner-invitation:
+    post:
+      operationId: inviteOwner
+      tags:
+        - Owners
+      summary: Invite a second owner by e-mail, replacing any earlier invitation
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Owners"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`founder_only`: Only the registry's first owner can do this. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - founder_only
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`owner_limit`: This registry has a second owner already."
+          x-codes:
+            - owner_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: withdrawOwnerInvitation
+      tags:
+        - Owners
+      summary: Withdraw the invitation
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`founder_only`: Only the registry's first owner can do this. `origin_refused`: A cookie request that
+            changes something must come from this site."
+          x-codes:
+            - founder_only
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owners/{accountId}:
+    delete:
+      operationId: removeOwner
+      tags:
+        - Owners
+      summary: Remove the second owner, who may also do this to leave
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: accountId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `owner_not_found`: This registry has no such second owner."
+          x-codes:
+            - registry_not_found
+            - owner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /owner-invitations/check:
+    post:
+      operationId: checkOwnerInvitation
+      tags:
+        - Owners
+      summary: What a mailed invitation is for
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnerInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /owner-invitations/accept:
+    post:
+      operationId: acceptOwnerInvitation
+      tags:
+        - Owners
+      summary: Become the second owner, signed in with the invited address
+      x-access: user
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  registryId:
+                    type: string
+                required:
+                  - registryId
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
+            request that changes something must come from this site."
+          x-codes:
+            - invited_address_differs
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/items:
     get:
       operationId: listItems
       tags:
         - Items
-      summary: All of a registry's gifts, priced, with the taken ones last
+      summary: All of a registry's gifts, priced, with the most wanted first and the taken ones last
       x-access: viewer
       security:
         - {}
@@ -2462,7 +4076,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -2549,6 +4163,19 @@ paths:
                   type: integer
                   minimum: 500
                   maximum: 500000
+                mostWanted:
+                  type: boolean
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
+                receivedElsewhere:
+                  description: On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.
+                  type: integer
+                  minimum: 0
+                  maximum: 999
                 adoptPrice:
                   description: Moves a frozen target to today's price, never below funded + held.
                   type: boolean
@@ -2609,7 +4236,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -2916,7 +4543,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -3074,7 +4701,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -3574,7 +5201,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "415":
-          description: "`unsupported_media_type`: Send the body as JSON."
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
           content:
@@ -3934,6 +5561,8 @@ components:
             - credentials_wrong
             - origin_refused
             - email_unconfirmed
+            - founder_only
+            - invited_address_differs
             - registry_private
             - not_found
             - registry_not_found
@@ -3942,8 +5571,11 @@ components:
             - checkout_not_found
             - card_not_found
             - gift_not_found
+            - owner_not_found
             - email_taken
             - registry_limit
+            - owner_limit
+            - slug_limit
             - item_limit
             - registry_closed
             - product_unavailable
@@ -3957,6 +5589,8 @@ components:
             - too_large
             - unsupported_media_type
             - invalid_input
+            - not_an_image
+            - too_many_pixels
             - code_invalid
             - idempotency_key_reused
             - rate_limited
@@ -3987,6 +5621,9 @@ components:
                   - in_the_past
                   - terms_required
                   - password_common
+                  - password_wrong
+                  - slug_taken
+                  - already_owner
                   - holding_unavailable
                   - options_required
                   - no_such_variant
@@ -4038,6 +5675,11 @@ components:
             - el
         emailConfirmed:
           type: boolean
+        pendingEmail:
+          description: A new address that has not been confirmed yet.
+          type:
+            - string
+            - "null"
       required:
         - id
         - firstName
@@ -4046,6 +5688,7 @@ components:
         - phone
         - language
         - emailConfirmed
+        - pendingEmail
     Product:
       type: object
       properties:
@@ -4370,6 +6013,16 @@ components:
           type:
             - string
             - "null"
+        thumbnail:
+          description: The path, on this host, of a 120 × 120 JPEG.
+          type:
+            - string
+            - "null"
+        photo:
+          description: The path of the same picture, uncropped, at most 1,600 pixels a side.
+          type:
+            - string
+            - "null"
         guestCount:
           type: integer
         eventDate:
@@ -4434,6 +6087,8 @@ components:
         - partnerSurname
         - message
         - welcomeText
+        - thumbnail
+        - photo
         - guestCount
         - eventDate
         - endDate
@@ -4468,6 +6123,64 @@ components:
         - zip
         - country
         - phone
+    Owners:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              email:
+                type: string
+              role:
+                type: string
+                enum:
+                  - founder
+                  - partner
+            required:
+              - id
+              - name
+              - email
+              - role
+        nextCursor:
+          type:
+            - string
+            - "null"
+        invitation:
+          anyOf:
+            - type: object
+              properties:
+                email:
+                  type: string
+                expiresAt:
+                  type: string
+                  format: date-time
+              required:
+                - email
+                - expiresAt
+            - type: "null"
+      required:
+        - items
+        - nextCursor
+        - invitation
+    OwnerInvitation:
+      type: object
+      properties:
+        registryName:
+          type: string
+        invitedBy:
+          type: string
+        email:
+          type: string
+      required:
+        - registryName
+        - invitedBy
+        - email
     Item:
       type: object
       properties:
@@ -4526,6 +6239,17 @@ components:
           type: integer
         purchased:
           type: integer
+          description: Includes `receivedElsewhere`.
+        receivedElsewhere:
+          type: integer
+          description: Units that the owner has marked as received some other way.
+        mostWanted:
+          type: boolean
+        note:
+          description: From the owner, for guests.
+          type:
+            - string
+            - "null"
         held:
           type: integer
           description: Units in other guests' running checkouts.
@@ -4596,6 +6320,9 @@ components:
         - priceBucket
         - quantity
         - purchased
+        - receivedElsewhere
+        - mostWanted
+        - note
         - held
         - available
         - isDone

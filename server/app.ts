@@ -1,5 +1,6 @@
 import express, { type Express, type Router } from 'express';
 import { siteOperations } from '#shared/contracts/site';
+import { facadeBase } from '#shared/facade';
 import { accountRoutes } from './features/accounts/routes';
 import { userOfToken } from './features/accounts/service';
 import type { Shop } from './features/catalog/catalog';
@@ -7,11 +8,13 @@ import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
+import { personalDataRoutes } from './features/personal-data/routes';
 import { admit } from './features/registries/access';
+import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
-import { facadeBase, facadeRouter } from './http/facade';
+import { facadeRouter } from './http/facade';
 import { healthRouter } from './http/health';
 import { pagesRouter } from './http/pages';
 import { requestLog } from './http/request-log';
@@ -43,9 +46,11 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     ...accountRoutes(shop),
     ...catalogRoutes(shop),
     ...registryRoutes(shop),
+    ...ownerRoutes(shop),
     ...giftMoneyRoutes(shop),
     ...checkoutRoutes(shop),
     ...registryViewRoutes(shop),
+    ...personalDataRoutes(shop),
   ];
 
   const app = express();

@@ -1,3 +1,4 @@
+import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeExpired } from './features/accounts/service';
 import type { Shop } from './features/catalog/catalog';
 import { dropUnpaidCart } from './features/checkout/holds';
@@ -5,6 +6,7 @@ import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
 import { issueCard } from './features/gift-money/issue-card';
+import { eraseAccount } from './features/personal-data/deletion';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { hour, minute } from './platform/clock';
 import type { JobHandlers } from './platform/jobs/kinds';
@@ -14,6 +16,8 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
     'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
+    'send-password-reset': { run: ({ email }) => sendPasswordReset(shop, email) },
+    'erase-account': { run: ({ userId }) => eraseAccount(shop, userId) },
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(shop, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
     'issue-card': { run: ({ cardId }) => issueCard(shop, cardId) },

@@ -19,6 +19,8 @@ export const limits = {
   password: { min: 6, max: 48 },
   giverName: { min: 0, max: 100 },
   wishes: { min: 0, max: 500 },
+  itemNote: { min: 0, max: 200 },
+  slug: { min: 3, max: 60 },
   optionText: { min: 0, max: 250 },
   productSearch: { min: 0, max: 100 },
   guestCount: { min: 2, max: 1000 },
@@ -35,3 +37,8 @@ export const maxItemsPerRegistry = 1000;
 export const maxRegistriesPerAccount = 100;
 export const holdMinutes = 20;
 export const daysOpenAfterEvent = 30;
+export const maxSlugsPerRegistry = 20;
+
+/** The browser shrinks a larger photo before sending it. */
+export const maxImageBytes = 3 * 1024 * 1024;
+export const maxImagePixels = 64_000_000;

@@ -18,6 +18,9 @@ export const paths = {
   cart: pagePatterns.cart,
   notFound: '/404',
   emailConfirmation: '/email-confirmation',
+  forgotPassword: '/forgot-password',
+  resetPassword: '/reset-password',
+  joinRegistry: '/join-registry',
   createRegistry: (eventType?: string): string => `/create-registry${eventType ? `/${eventType}` : ''}`,
   registry: (registryId: string): string => `/registry/${registryId}`,
   /** One product can be on a list several times, so the item is named too. */

@@ -9,8 +9,6 @@ import { createRateLimits } from './rate-limits';
 import type { Download, Gate, Route } from './route';
 import { validate } from './validate';
 
-export const facadeBase = '/api/v1';
-
 /** A priced cart of 200 lines fits. */
 const readJson = express.json({ limit: '512kb' });
 
@@ -20,15 +18,24 @@ const requireJson: RequestHandler = (request, _response, next) => {
   next();
 };
 
+function bodyReaders({ body, upload }: Operation): RequestHandler[] {
+  if (upload) return [express.raw({ type: () => true, limit: upload.maxBytes })];
+  return body ? [requireJson, readJson] : [];
+}
+
+function bodyOf({ body, upload }: Operation, request: Request): unknown {
+  return upload ? (request.body ?? Buffer.alloc(0)) : validate(body, request.body ?? {});
+}
+
 function enforceAccess(platform: Platform, gate: Gate, { method, path, access }: Operation): RequestHandler {
   return async (request, response, next) => {
     response.locals.route = `${method} ${path}`;
     requireOurOrigin(platform, request);
     const token = bearerTokenOf(request);
     const userId = token ? await gate.userOfToken(token) : (request.session.userId ?? null);
-    if (!userId && (token || access === 'user' || access === 'owner'))
-      throw new ProblemError('sign_in_required');
-    response.locals.userId = userId;
+    const needsAccount = access === 'user' || access === 'owner';
+    if (!userId && (token || needsAccount)) throw new ProblemError('sign_in_required');
+    Object.assign(response.locals, { userId, needsAccount });
     if (access === 'viewer' || access === 'owner') {
       response.locals.registryId = await gate.admit(String(request.params.id), userId, access);
     }
@@ -49,7 +56,7 @@ function answer(platform: Platform, route: Route): RequestHandler {
       params: validate(operation.params, request.params),
       query: validate(operation.query, filledQuery(request)),
       headers: validate(operation.headers, request.headers),
-      body: validate(operation.body, request.body ?? {}),
+      body: bodyOf(operation, request),
       language: languageOf(request),
       userId: response.locals.userId as string | null,
       registryId: response.locals.registryId as string | undefined,
@@ -76,11 +83,11 @@ export function facadeRouter(platform: Platform, gate: Gate, routes: Route[]): R
   const limits = createRateLimits(platform.config.rateLimits);
   router.use(...limits.any, ...cookiesAndSession(platform));
   for (const route of routes) {
-    const { method, path, body, throttle } = route.operation;
+    const { method, path, throttle } = route.operation;
     router[method.toLowerCase() as Lowercase<typeof method>](
       path.replace(/\{(\w+)\}/g, ':$1'),
       enforceAccess(platform, gate, route.operation),
-      ...(body ? [requireJson, readJson] : []),
+      ...bodyReaders(route.operation),
       ...(throttle ? limits[throttle] : []),
       answer(platform, route),
     );

@@ -4,10 +4,10 @@ import { problem } from '#shared/contracts/fields';
 import { operationsByTag } from '#shared/contracts/index';
 import type { Access, Operation } from '#shared/contracts/operation';
 import { type ProblemCode, problems } from '#shared/error-codes';
+import { facadeBase } from '#shared/facade';
 import { defaultLanguage, languages } from '#shared/languages';
 import { version } from '../platform/package-info';
 import { sessionCookie } from './cookies';
-import { facadeBase } from './facade';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
@@ -20,11 +20,11 @@ const accessProblems: Record<Access, ProblemCode[]> = {
 };
 
 function problemsOf(operation: Operation): ProblemCode[] {
-  const { access, body, query, params, headers, method, errors = [] } = operation;
+  const { access, body, upload, query, params, headers, method, errors = [] } = operation;
   const codes: (ProblemCode | false | undefined)[] = [
     ...accessProblems[access],
     ...errors,
-    ...(body ? (['malformed_request', 'too_large', 'unsupported_media_type'] as const) : []),
+    ...((body ?? upload) ? (['malformed_request', 'too_large', 'unsupported_media_type'] as const) : []),
     params && 'malformed_request',
     (body ?? query ?? params ?? headers) && 'invalid_input',
     method !== 'GET' && 'origin_refused',
@@ -64,6 +64,15 @@ function parametersOf(operation: Operation, components: Components): object[] {
   });
 }
 
+function requestBodyOf({ body, upload }: Operation, components: Components): object | undefined {
+  if (upload) {
+    const content = Object.fromEntries(upload.mediaTypes.map((type) => [type, {}]));
+    return { required: true, description: `The file itself, at most ${upload.maxBytes} bytes.`, content };
+  }
+  const content = body && { 'application/json': { schema: toSchema(body, components) } };
+  return body && { required: !body.safeParse({}).success, content };
+}
+
 function responsesOf(operation: Operation, components: Components): Record<number, object> {
   const { status, response, download } = operation;
   const content = download
@@ -84,7 +93,7 @@ function responsesOf(operation: Operation, components: Components): Record<numbe
 }
 
 function describe(operationId: string, tag: string, operation: Operation, components: Components): object {
-  const { summary, description, access, body } = operation;
+  const { summary, description, access } = operation;
   const signedIn = [{ session: [] }, { bearer: [] }];
   return {
     operationId,
@@ -94,10 +103,7 @@ function describe(operationId: string, tag: string, operation: Operation, compon
     'x-access': access,
     security: access === 'user' || access === 'owner' ? signedIn : [{}, ...signedIn],
     parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
-    requestBody: body && {
-      required: !body.safeParse({}).success,
-      content: { 'application/json': { schema: toSchema(body, components) } },
-    },
+    requestBody: requestBodyOf(operation, components),
     responses: responsesOf(operation, components),
   };
 }

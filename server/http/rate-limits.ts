@@ -15,7 +15,7 @@ function byEmail(request: Request): string {
 }
 
 function byAccount(request: Request, response: Response): string {
-  return (response.locals.userId as string | null) ?? byEmail(request);
+  return response.locals.needsAccount ? (response.locals.userId as string) : byEmail(request);
 }
 
 const failuresOnly = { skipSuccessfulRequests: true };
@@ -33,6 +33,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
     { ...failuresOnly, windowMs: hour, limit: 100, keyGenerator: byAccount },
     { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
   ],
+  accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
   checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
   mail: [

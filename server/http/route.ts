@@ -18,7 +18,7 @@ export interface Call<O extends Operation> {
   params: Parsed<O, 'params'>;
   query: Parsed<O, 'query'>;
   headers: Parsed<O, 'headers'>;
-  body: Parsed<O, 'body'>;
+  body: O extends { upload: object } ? Buffer : Parsed<O, 'body'>;
   language: Language;
   userId: O['access'] extends 'user' | 'owner' ? string : string | null;
   /** The id of the registry that `{id}` names, once access to it is granted. */

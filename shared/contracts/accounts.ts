@@ -15,6 +15,7 @@ const account = z
     phone: z.string().nullable(),
     language: z.enum(languages),
     emailConfirmed: z.boolean(),
+    pendingEmail: z.string().nullable().describe('A new address that has not been confirmed yet.'),
   })
   .meta({ id: 'Account' });
 export type Account = z.output<typeof account>;
@@ -29,12 +30,26 @@ const optionalPhone = line({ ...limits.phone, min: 0 })
   .describe('Read as a Greek number unless it has an international prefix.')
   .optional();
 
+const typedPassword = z.string().normalize('NFC').min(1).max(200);
+
 const credentials = z.object({
   email: z.string().overwrite(tidyEmail).min(1).max(limits.email.max),
-  password: z.string().normalize('NFC').min(1).max(200),
+  password: typedPassword,
 });
 
 const mailedCode = z.object({ email, code: z.string().trim().min(1).max(100) });
+
+const accountChanges = z
+  .object({
+    firstName: personName(limits.accountName),
+    lastName: personName(limits.accountName),
+    phone: optionalPhone,
+    language: z.enum(languages).describe('The language of mail.'),
+    email: email.describe('Takes effect once confirmed. The present address cancels a pending change.'),
+    currentPassword: typedPassword.describe('Needed to change `email`, where gift cards are sent.'),
+  })
+  .partial();
+export type AccountChanges = z.output<typeof accountChanges>;
 
 export const accountOperations = {
   register: operation({
@@ -107,7 +122,7 @@ export const accountOperations = {
     throttle: 'signIn',
     body: mailedCode,
     status: 204,
-    errors: ['code_invalid'],
+    errors: ['code_invalid', 'email_taken'],
   }),
   resendConfirmation: operation({
     method: 'POST',
@@ -116,5 +131,75 @@ export const accountOperations = {
     access: 'user',
     throttle: 'mail',
     status: 204,
+  }),
+  updateAccount: operation({
+    method: 'PATCH',
+    path: '/me',
+    summary: 'Change the account',
+    access: 'user',
+    throttle: 'accountChange',
+    body: accountChanges,
+    status: 200,
+    response: account,
+    errors: ['email_taken'],
+  }),
+  changePassword: operation({
+    method: 'PUT',
+    path: '/me/password',
+    summary: 'Change the password, ending all other sessions and tokens',
+    access: 'user',
+    throttle: 'accountChange',
+    body: z.object({ currentPassword: typedPassword, newPassword }),
+    status: 204,
+  }),
+  requestPasswordReset: operation({
+    method: 'POST',
+    path: '/password-resets',
+    summary: 'Mail a reset link, valid for an hour',
+    description: 'The answer is the same whether or not the address has an account.',
+    access: 'public',
+    throttle: 'mail',
+    body: z.object({ email }),
+    status: 204,
+  }),
+  checkPasswordReset: operation({
+    method: 'POST',
+    path: '/password-resets/check',
+    summary: 'Check a reset code without using it',
+    access: 'public',
+    throttle: 'signIn',
+    body: mailedCode,
+    status: 204,
+    errors: ['code_invalid'],
+  }),
+  completePasswordReset: operation({
+    method: 'POST',
+    path: '/password-resets/complete',
+    summary: 'Set a new password with a reset code, ending all sessions and tokens',
+    access: 'public',
+    throttle: 'signIn',
+    body: mailedCode.extend({ password: newPassword }),
+    status: 204,
+    errors: ['code_invalid'],
+  }),
+  exportAccount: operation({
+    method: 'GET',
+    path: '/me/export',
+    summary: 'Download everything that is kept about the account and its registries',
+    access: 'user',
+    status: 200,
+    download: 'application/json',
+  }),
+  deleteAccount: operation({
+    method: 'POST',
+    path: '/me/deletion',
+    summary: 'Delete the account',
+    description:
+      'A registry with another owner passes to them. The others are deleted, and their money is mailed as gift cards before the personal details are erased.',
+    access: 'user',
+    throttle: 'accountChange',
+    body: z.object({ password: typedPassword }),
+    status: 204,
+    errors: ['email_unconfirmed'],
   }),
 };

@@ -4,6 +4,7 @@ import { checkoutOperations } from './checkout';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
 import { itemOperations } from './items';
+import { ownerOperations } from './owners';
 import { registryOperations } from './registries';
 import { siteOperations } from './site';
 
@@ -12,6 +13,7 @@ export const operationsByTag = {
   Accounts: accountOperations,
   Catalogue: catalogOperations,
   Registries: registryOperations,
+  Owners: ownerOperations,
   Items: itemOperations,
   Checkout: checkoutOperations,
   Gifts: giftOperations,

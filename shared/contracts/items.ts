@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from '../limits';
 import { itemKinds, priceBuckets } from '../vocabulary';
 import { productType } from './catalog';
-import { cents, ifMatch, integer, line, listOf, ourId, registryParams, storeId } from './fields';
+import { cents, clearable, ifMatch, integer, line, listOf, ourId, registryParams, storeId } from './fields';
 import { operation } from './operation';
 
 const optionChoice = z
@@ -33,7 +33,10 @@ export const item = z
     priceCents: cents.describe("The unit price with tax; for a gift card, the owner's suggested amount."),
     priceBucket: z.enum(priceBuckets),
     quantity: z.int(),
-    purchased: z.int(),
+    purchased: z.int().describe('Includes `receivedElsewhere`.'),
+    receivedElsewhere: z.int().describe('Units that the owner has marked as received some other way.'),
+    mostWanted: z.boolean(),
+    note: z.string().nullable().describe('From the owner, for guests.'),
     held: z.int().describe("Units in other guests' running checkouts."),
     available: z.int().describe('Units that can be bought now.'),
     isDone: z.boolean(),
@@ -98,6 +101,13 @@ export type NewItem = z.output<typeof newItem>;
 const itemChanges = z.object({
   quantity: integer(limits.quantity).optional(),
   amountCents: suggestedAmount,
+  mostWanted: z.boolean().optional(),
+  note: clearable(line(limits.itemNote)),
+  receivedElsewhere: integer({ ...limits.quantity, min: 0 })
+    .optional()
+    .describe(
+      'On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.',
+    ),
   adoptPrice: z
     .boolean()
     .optional()
@@ -111,7 +121,7 @@ export const itemOperations = {
   listItems: operation({
     method: 'GET',
     path: '/registries/{id}/items',
-    summary: "All of a registry's gifts, priced, with the taken ones last",
+    summary: "All of a registry's gifts, priced, with the most wanted first and the taken ones last",
     access: 'viewer',
     params: registryParams,
     status: 200,

@@ -9,7 +9,7 @@ import type { ProblemCode } from '../error-codes';
  */
 export type Access = 'public' | 'user' | 'viewer' | 'owner';
 
-export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail';
+export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange';
 
 export interface Operation {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -22,6 +22,8 @@ export interface Operation {
   /** Keys are lower-case header names. */
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** For an operation whose body is a file. Its content decides what it is, whatever type it is sent as. */
+  upload?: { mediaTypes: readonly string[]; maxBytes: number };
   status: 200 | 201 | 204;
   response?: z.ZodType;
   /** The media type of a download, for an operation that answers with a file instead of `response`. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { limits } from '../limits';
+import { limits, maxImageBytes } from '../limits';
 import { deliveryChoices, privacyLevels, registryTypes } from '../vocabulary';
 import { address, typedAddress } from './address';
 import {
@@ -30,6 +30,11 @@ const registry = z
     partnerSurname: z.string().nullable(),
     message: z.string().nullable(),
     welcomeText: z.string().nullable(),
+    thumbnail: z.string().nullable().describe('The path, on this host, of a 120 × 120 JPEG.'),
+    photo: z
+      .string()
+      .nullable()
+      .describe('The path of the same picture, uncropped, at most 1,600 pixels a side.'),
     guestCount: z.int(),
     eventDate: calendarDate.nullable(),
     endDate: calendarDate.nullable().describe('The last day, in Athens, on which guests can buy.'),
@@ -78,8 +83,14 @@ const newRegistry = editableFields.extend({
 });
 export type NewRegistry = z.output<typeof newRegistry>;
 
-const registryChanges = editableFields.partial();
+const typedSlug = line(limits.slug).describe(
+  'As typed; it is turned into lower-case Latin letters by ELOT 743.',
+);
+
+const registryChanges = editableFields.extend({ slug: typedSlug }).partial();
 export type RegistryChanges = z.output<typeof registryChanges>;
+
+export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
 
 export const registryOperations = {
   listRegistryTypes: operation({
@@ -129,7 +140,7 @@ export const registryOperations = {
     body: registryChanges,
     status: 200,
     response: registry,
-    errors: ['edit_conflict'],
+    errors: ['edit_conflict', 'slug_limit'],
   }),
   closeRegistry: operation({
     method: 'POST',
@@ -161,5 +172,47 @@ export const registryOperations = {
     access: 'owner',
     params: registryParams,
     status: 204,
+    errors: ['founder_only'],
+  }),
+  checkSlug: operation({
+    method: 'GET',
+    path: '/registries/{id}/slug-availability',
+    summary: 'What a typed slug becomes, and whether this registry can have it',
+    access: 'owner',
+    params: registryParams,
+    query: z.object({ slug: typedSlug }),
+    status: 200,
+    response: z.object({ slug: z.string(), available: z.boolean() }),
+  }),
+  getPhoto: operation({
+    method: 'GET',
+    path: '/registries/{id}/photo',
+    summary: "The registry's photo",
+    access: 'viewer',
+    params: registryParams,
+    query: z.object({ size: z.enum(['thumbnail', 'large']).optional() }),
+    status: 200,
+    download: 'image/jpeg',
+    errors: ['not_found'],
+  }),
+  setPhoto: operation({
+    method: 'PUT',
+    path: '/registries/{id}/photo',
+    summary: 'Set the photo; it is turned upright and stripped of metadata',
+    access: 'owner',
+    params: registryParams,
+    upload: imageUpload,
+    status: 200,
+    response: registry,
+    errors: ['not_an_image', 'too_many_pixels'],
+  }),
+  removePhoto: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/photo',
+    summary: 'Remove the photo',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: registry,
   }),
 };

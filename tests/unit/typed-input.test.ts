@@ -6,7 +6,7 @@ import { displayPostcode, normalisePostcode } from '#shared/rules/address';
 import { normalisePhone } from '#shared/rules/phone';
 import { checkPersonName, tidyLine } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
-import { slugOf } from '#server/features/registries/slug';
+import { slugOf } from '#server/features/registries/slugs/slug';
 import cases from '../cases/typed-input.json';
 
 const seeded = { seed: 2027 };

@@ -5,22 +5,23 @@ import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { issueCode, type MailedCode, requireCode } from './codes';
 import { confirmEmailLetters } from './letters';
-import { getUser, updateUser, type User } from './queries';
+import { deleteCodesOf, findUserByEmail, getUser, updateUser, type User } from './queries';
 
 export async function sendConfirmation(platform: Platform, db: Db, user: User): Promise<void> {
+  const email = user.pending_email ?? user.email;
   const code = await issueCode(platform, db, {
     userId: user.id,
-    email: user.email,
+    email,
     purpose: 'confirmEmail',
     lifeMs: 7 * day,
   });
-  await queueLetter(platform, db, user, confirmEmailLetters, code);
+  await queueLetter(platform, db, { email, language: user.language }, confirmEmailLetters, code);
 }
 
 export async function resendConfirmation(platform: Platform, userId: string): Promise<void> {
   await platform.db.transaction().execute(async (trx) => {
     const user = await getUser(trx, userId);
-    if (!user.email_confirmed_at) await sendConfirmation(platform, trx, user);
+    if (user.pending_email ?? !user.email_confirmed_at) await sendConfirmation(platform, trx, user);
   });
 }
 
@@ -30,11 +31,20 @@ export async function markConfirmed({ clock, jobs }: Platform, db: Db, user: Use
   await jobs.enqueue(db, 'email-confirmed', { userId: user.id });
 }
 
+async function moveToPendingEmail(trx: Db, user: User, email: string): Promise<void> {
+  if (await findUserByEmail(trx, email)) throw new ProblemError('email_taken');
+  await updateUser(trx, user.id, { email, pending_email: null });
+  await deleteCodesOf(trx, user.id, 'resetPassword');
+}
+
 /** The link may be opened twice: mail scanners open it before people do. */
 export async function confirmEmail(platform: Platform, mailed: MailedCode): Promise<void> {
   await platform.db.transaction().execute(async (trx) => {
     const code = await requireCode(platform, trx, 'confirmEmail', mailed);
-    await markConfirmed(platform, trx, await getUser(trx, code.user_id));
+    const user = await getUser(trx, code.user_id);
+    if (code.email === user.pending_email) await moveToPendingEmail(trx, user, code.email);
+    else if (code.email !== user.email) throw new ProblemError('code_invalid');
+    await markConfirmed(platform, trx, user);
   });
 }
 

@@ -62,3 +62,15 @@ export async function deleteExpiredTokensAndCodes(db: Db, now: string): Promise<
   await db.deleteFrom('api_tokens').where('expires_at', '<=', now).execute();
   await db.deleteFrom('account_codes').where('expires_at', '<=', now).execute();
 }
+
+export async function deleteCodesOf(db: Db, userId: string, purpose: AccountCode['purpose']): Promise<void> {
+  await db.deleteFrom('account_codes').where('user_id', '=', userId).where('purpose', '=', purpose).execute();
+}
+
+export async function deleteTokensOf(db: Db, userId: string, exceptHash: string): Promise<void> {
+  await db
+    .deleteFrom('api_tokens')
+    .where('user_id', '=', userId)
+    .where('token_hash', '<>', exceptHash)
+    .execute();
+}

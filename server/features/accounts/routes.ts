@@ -1,12 +1,14 @@
 import { accountOperations as operations } from '#shared/contracts/accounts';
 import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
+import { updateAccount } from './account-changes';
 import { confirmEmail, resendConfirmation } from './email-confirmation';
+import { changePassword, checkPasswordReset, completePasswordReset } from './password-changes';
 import { getUser } from './queries';
 import { authenticate, createToken, register, revokeToken, toAccount } from './service';
 
 export function accountRoutes(platform: Platform): Route[] {
-  const { db } = platform;
+  const { db, jobs } = platform;
   return [
     route(operations.register, async ({ body, language, caller }) => {
       const user = await register(platform, body, language);
@@ -30,5 +32,17 @@ export function accountRoutes(platform: Platform): Route[] {
     route(operations.getAccount, async ({ userId }) => toAccount(await getUser(db, userId))),
     route(operations.confirmEmail, ({ body }) => confirmEmail(platform, body)),
     route(operations.resendConfirmation, ({ userId }) => resendConfirmation(platform, userId)),
+    route(operations.updateAccount, async ({ userId, body }) =>
+      toAccount(await updateAccount(platform, userId, body)),
+    ),
+    route(operations.changePassword, async ({ userId, body, caller }) => {
+      await changePassword(platform, userId, body, caller.bearerToken);
+      if (!caller.bearerToken) await caller.signIn(userId);
+    }),
+    route(operations.requestPasswordReset, ({ body }) =>
+      jobs.enqueue(db, 'send-password-reset', body, { subject: body.email }),
+    ),
+    route(operations.checkPasswordReset, ({ body }) => checkPasswordReset(platform, body)),
+    route(operations.completePasswordReset, ({ body }) => completePasswordReset(platform, body)),
   ];
 }

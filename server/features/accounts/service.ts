@@ -28,6 +28,10 @@ interface Registration extends Credentials {
   phone?: string | null;
 }
 
+export function fullName(user: User): string {
+  return `${user.first_name} ${user.last_name}`;
+}
+
 export function toAccount(user: User): Account {
   return {
     id: user.id,
@@ -37,6 +41,7 @@ export function toAccount(user: User): Account {
     phone: user.phone,
     language: user.language,
     emailConfirmed: user.email_confirmed_at !== null,
+    pendingEmail: user.pending_email,
   };
 }
 
@@ -54,7 +59,9 @@ export async function register(
     password_hash: await hashNewPassword(registration.password),
     language,
     email_confirmed_at: null,
+    pending_email: null,
     created_at: timestamp(platform.clock),
+    deleted_at: null,
   };
   await platform.db.transaction().execute(async (trx) => {
     if (!(await insertUser(trx, user))) throw new ProblemError('email_taken');
@@ -66,7 +73,7 @@ export async function register(
 export async function authenticate({ db }: Platform, { email, password }: Credentials): Promise<User> {
   const user = await findUserByEmail(db, email);
   const matches = await passwordMatches(user?.password_hash, password);
-  if (!user || !matches) throw new ProblemError('credentials_wrong');
+  if (!user || user.deleted_at || !matches) throw new ProblemError('credentials_wrong');
   return user;
 }
 

@@ -48,3 +48,24 @@ export function replaceableHolds(
     .where('state', 'in', ['creating', 'open'])
     .execute();
 }
+
+/** Whether a guest could still pay: a cart stands at the store, or a bank transfer is awaited. */
+export async function canStillBePaid(db: Db, registryId: string, now: string): Promise<boolean> {
+  const checkout = await db
+    .selectFrom('checkouts')
+    .select('id')
+    .where('registry_id', '=', registryId)
+    .where((eb) => eb.or([eb('state', '=', 'open'), eb('hold_until', '>', now)]))
+    .executeTakeFirst();
+  return checkout !== undefined;
+}
+
+export async function eraseGivers(trx: Db, registryId: string): Promise<void> {
+  const nobody = { giver_name: null, wishes: null };
+  await trx.updateTable('checkouts').set(nobody).where('registry_id', '=', registryId).execute();
+  await trx
+    .updateTable('orders')
+    .set({ ...nobody, giver_email: null })
+    .where('registry_id', '=', registryId)
+    .execute();
+}

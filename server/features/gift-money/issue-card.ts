@@ -4,6 +4,7 @@ import type { Db } from '#server/platform/db/schema';
 import { raiseFlag } from '#server/platform/flags';
 import { queueLetter } from '#server/platform/mail/letter';
 import { getUser } from '../accounts/queries';
+import { fullName } from '../accounts/service';
 import type { Shop } from '../catalog/catalog';
 import { itemNames } from '../registries/items/description';
 import { findItem } from '../registries/items/queries';
@@ -20,7 +21,7 @@ async function certificateAmount({ store, db, config }: Shop, card: CardRow): Pr
   await store.createCertificate({
     code: card.code,
     amountCents: card.amount_cents,
-    to: { name: `${owner.first_name} ${owner.last_name}`, email: owner.email },
+    to: { name: fullName(owner), email: owner.email },
     from: { name: config.siteName, email: config.mailFrom },
   });
   return card.amount_cents;

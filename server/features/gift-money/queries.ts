@@ -56,3 +56,12 @@ export function updateCard(trx: Db, id: string, changes: Updateable<Tables['gift
     .returningAll()
     .executeTakeFirstOrThrow();
 }
+
+export function unissuedCardsCollectedBy(db: Db, userId: string): Promise<CardRow[]> {
+  return db
+    .selectFrom('gift_cards')
+    .selectAll()
+    .where('collected_by', '=', userId)
+    .where('issued_at', 'is', null)
+    .execute();
+}

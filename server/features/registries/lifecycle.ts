@@ -5,9 +5,14 @@ import type { Db } from '#server/platform/db/schema';
 import { queueLetter } from '#server/platform/mail/letter';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
+import { eraseItemTexts } from './items/queries';
 import { endReminderLetters } from './letters';
+import { deleteOwnerInvitation } from './owners/queries';
+import { type OwnerAct, requireFounder } from './owners/service';
+import { deletePhoto } from './photo/queries';
 import { getRegistry, lockRegistry, ownersOf, type RegistryRow, updateRegistryRow } from './queries';
 import { isOpen, withChanges } from './rules';
+import { eraseSlugs } from './slugs/queries';
 
 const reminderDays = 7;
 
@@ -41,19 +46,47 @@ export function reopenRegistry(
   });
 }
 
-/** The row stays for the books and for late payments; the addresses go. */
-export async function deleteRegistry(platform: Platform, id: string): Promise<void> {
-  await platform.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, id);
-    await updateRegistryRow(trx, id, {
-      deleted_at: timestamp(platform.clock),
-      delivery: null,
-      home_address: null,
-      gifts_address: null,
-      equipment_address: null,
-    });
-    await watchEnd(platform, trx, id);
+/** The row stays for the books and for late payments; the addresses and the photo go. */
+export async function archiveRegistry(platform: Platform, trx: Db, id: string): Promise<void> {
+  const { deleted_at } = await lockRegistry(trx, id);
+  await deletePhoto(trx, id);
+  await deleteOwnerInvitation(trx, id);
+  await updateRegistryRow(trx, id, {
+    deleted_at: deleted_at ?? timestamp(platform.clock),
+    photo_tag: null,
+    delivery: null,
+    home_address: null,
+    gifts_address: null,
+    equipment_address: null,
   });
+  await watchEnd(platform, trx, id);
+}
+
+export async function deleteRegistry(platform: Platform, act: OwnerAct): Promise<void> {
+  await platform.db.transaction().execute(async (trx) => {
+    await requireFounder(trx, act);
+    await archiveRegistry(platform, trx, act.registryId);
+  });
+}
+
+/** Leaves nothing of a deleted registry but what its books need. */
+export async function eraseRegistryDetails(trx: Db, id: string): Promise<void> {
+  await lockRegistry(trx, id);
+  await updateRegistryRow(trx, id, {
+    slug: '',
+    name: '',
+    owner_name: '',
+    owner_surname: '',
+    partner_name: null,
+    partner_surname: null,
+    message: null,
+    welcome_text: null,
+    event_date: null,
+    end_date: null,
+    reminded_for: null,
+  });
+  await eraseSlugs(trx, id);
+  await eraseItemTexts(trx, id);
 }
 
 export async function remindOfEnd(platform: Platform, registryId: string): Promise<void> {

@@ -79,22 +79,3 @@ export function ownersOf(db: Db, registryId: string): Promise<Owner[]> {
     .orderBy('role')
     .execute();
 }
-
-/** A slug stays with its first registry for good. False when that is another one. */
-export async function claimSlug(trx: Db, slug: string, registryId: string): Promise<boolean> {
-  await trx
-    .insertInto('registry_slugs')
-    .values({ slug, registry_id: registryId })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return (await slugHolder(trx, slug)) === registryId;
-}
-
-async function slugHolder(db: Db, slug: string): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('registry_slugs')
-    .select('registry_id')
-    .where('slug', '=', slug)
-    .executeTakeFirst();
-  return row?.registry_id;
-}

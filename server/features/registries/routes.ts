@@ -3,10 +3,14 @@ import type { Language } from '#shared/languages';
 import { type RegistryType, registryTypes } from '#shared/vocabulary';
 import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
 import { closeRegistry, deleteRegistry, reopenRegistry } from './lifecycle';
+import { readPhoto } from './photo/queries';
+import { removePhoto, setPhoto } from './photo/service';
 import { getRegistry, isOwner, type RegistryRow } from './queries';
 import { toRegistry } from './rules';
 import { activeRegistriesOf, createRegistry, updateRegistry } from './service';
+import { slugAvailability } from './slugs/service';
 
 const typeNames: Record<RegistryType, Record<Language, string>> = {
   wedding: { en: 'Wedding', el: 'Γάμος' },
@@ -51,6 +55,18 @@ export function registryRoutes(platform: Platform): Route[] {
     route(operations.reopenRegistry, async ({ registryId, body }) =>
       forOwner(await reopenRegistry(platform, registryId, body.endDate)),
     ),
-    route(operations.deleteRegistry, ({ registryId }) => deleteRegistry(platform, registryId)),
+    route(operations.deleteRegistry, ({ registryId, userId }) =>
+      deleteRegistry(platform, { registryId, userId }),
+    ),
+    route(operations.checkSlug, ({ registryId, query }) => slugAvailability(db, registryId, query.slug)),
+    route(operations.getPhoto, async ({ registryId, query }) => {
+      const content = await readPhoto(db, registryId, query.size ?? 'large');
+      if (!content) throw new ProblemError('not_found');
+      return { content };
+    }),
+    route(operations.setPhoto, async ({ registryId, body }) =>
+      forOwner(await setPhoto(db, registryId, body)),
+    ),
+    route(operations.removePhoto, async ({ registryId }) => forOwner(await removePhoto(db, registryId))),
   ];
 }

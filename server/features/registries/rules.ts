@@ -1,9 +1,11 @@
 import { addDays, startInAthens } from '#shared/calendar';
 import type { Address } from '#shared/contracts/address';
 import type { Registry, RegistryChanges } from '#shared/contracts/registries';
+import { facadeBase } from '#shared/facade';
 import { daysOpenAfterEvent } from '#shared/limits';
 import { invalidField } from '#server/platform/problem';
 import { revisionOf } from '#server/platform/revision';
+import type { PhotoSize } from './photo/queries';
 import type { RegistryRow, RegistryUpdate } from './queries';
 
 /** The end of the end date, in Athens. */
@@ -14,6 +16,11 @@ export function closesAt({ end_date }: Pick<RegistryRow, 'end_date'>): Date | nu
 export function isOpen(registry: RegistryRow, now: Date): boolean {
   const end = closesAt(registry);
   return !registry.closed_at && !registry.deleted_at && (!end || now < end);
+}
+
+/** Its last owner's account is gone, and with it every name. */
+export function isErased(registry: RegistryRow): boolean {
+  return registry.name === '';
 }
 
 export function readAddress(json: string | null): Address | null {
@@ -71,6 +78,10 @@ export function withChanges(
   return { ...changed, ...endDateColumns(changed, changes.endDate) };
 }
 
+function photoUrl({ id, photo_tag }: RegistryRow, size: PhotoSize): string | null {
+  return photo_tag && `${facadeBase}/registries/${id}/photo?size=${size}&v=${photo_tag}`;
+}
+
 export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Registry {
   const addresses = isOwner && {
     homeAddress: readAddress(row.home_address),
@@ -88,6 +99,8 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     partnerSurname: row.partner_surname,
     message: row.message,
     welcomeText: row.welcome_text,
+    thumbnail: photoUrl(row, 'thumbnail'),
+    photo: photoUrl(row, 'large'),
     guestCount: row.guest_count,
     eventDate: row.event_date,
     endDate: row.end_date,

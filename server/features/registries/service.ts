@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { NewRegistry, RegistryChanges } from '#shared/contracts/registries';
 import { maxRegistriesPerAccount } from '#shared/limits';
 import { timestamp } from '#server/platform/clock';
@@ -8,28 +7,9 @@ import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import { watchEnd } from './lifecycle';
-import {
-  claimSlug,
-  insertRegistry,
-  lockRegistry,
-  registriesOf,
-  type RegistryRow,
-  updateRegistryRow,
-} from './queries';
+import { insertRegistry, lockRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { toRegistry, withChanges } from './rules';
-import { slugOf } from './slug';
-
-const countedSuffixes = 9;
-
-async function claimFreeSlug(trx: Db, registry: RegistryRow): Promise<string> {
-  const base = slugOf(registry.name) ?? `${registry.type}-${randomInt(1000, 10_000)}`;
-  for (let attempt = 1; ; attempt++) {
-    // Thousands of lists are called "Our wedding"; counting through them all would be slow.
-    const suffix = attempt <= countedSuffixes ? attempt : randomInt(10, 10 ** Math.min(9, attempt - 6));
-    const slug = attempt === 1 ? base : `${base}-${suffix}`;
-    if (await claimSlug(trx, slug, registry.id)) return slug;
-  }
-}
+import { claimChosenSlug, claimFreeSlug } from './slugs/service';
 
 export async function activeRegistriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
   return (await registriesOf(db, userId)).filter((registry) => !registry.deleted_at);
@@ -52,6 +32,7 @@ export function createRegistry(
     partner_surname: null,
     message: null,
     welcome_text: null,
+    photo_tag: null,
     guest_count: fields.guestCount,
     event_date: null,
     end_date: null,
@@ -89,6 +70,7 @@ export function updateRegistry(
     requireRevision(ifMatch, toRegistry(before, true, platform.clock.now()).revision);
     const after = withChanges(before, changes, platform.config.holdingAddress !== null);
     if (after.end_date !== before.end_date) await watchEnd(platform, trx, id);
+    if (changes.slug) after.slug = await claimChosenSlug(trx, id, changes.slug);
     return updateRegistryRow(trx, id, after);
   });
 }

@@ -51,6 +51,9 @@ function toItem(priced: PricedItem, tally: Tally | undefined, registry: Registry
     priceBucket: bucketOf(priceCents),
     quantity: item.quantity,
     purchased,
+    receivedElsewhere: item.received_elsewhere,
+    mostWanted: item.most_wanted === 1,
+    note: item.note,
     held,
     available,
     isDone,
@@ -75,6 +78,7 @@ export async function viewItem(shop: Shop, row: ItemRow, language: Language): Pr
 
 export async function viewItems(shop: Shop, registryId: string, viewer: Viewer): Promise<Item[]> {
   const items = await viewRows(shop, registryId, await listedItemsOf(shop.db, registryId), viewer);
-  const isTaken = (item: Item): number => Number(item.isDone || item.collected === true || item.hide);
-  return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => isTaken(a) - isTaken(b));
+  const isTaken = (item: Item): boolean => item.isDone || item.collected === true || item.hide;
+  const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
+  return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => rank(a) - rank(b));
 }

@@ -10,5 +10,7 @@ export function openDatabase(dataDir: string): Db {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // Erased personal details must not linger in free pages.
+  database.pragma('secure_delete = ON');
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }

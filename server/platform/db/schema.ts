@@ -2,7 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { Language } from '#shared/languages';
 import type { Delivery, ItemKind, Privacy, RegistryType } from '#shared/vocabulary';
 
-// Only text and integers, so that the same SQL runs on SQLite and PostgreSQL.
+// Only text, integers and bytes, so that the same SQL runs on SQLite and PostgreSQL.
 type Instant = string;
 type CalendarDate = string;
 type Json = string;
@@ -49,13 +49,16 @@ export interface Tables {
     password_hash: string;
     language: Language;
     email_confirmed_at: Instant | null;
+    pending_email: string | null;
     created_at: Instant;
+    /** From here on nobody can sign in; the details are erased once the money is paid out. */
+    deleted_at: Instant | null;
   };
   api_tokens: { token_hash: string; user_id: string; expires_at: Instant };
   account_codes: {
     code_hash: string;
     user_id: string;
-    purpose: 'confirmEmail';
+    purpose: 'confirmEmail' | 'resetPassword';
     email: string;
     created_at: Instant;
     expires_at: Instant;
@@ -75,6 +78,8 @@ export interface Tables {
     partner_surname: string | null;
     message: string | null;
     welcome_text: string | null;
+    /** Changes with the photo, so that its URL does. */
+    photo_tag: string | null;
     guest_count: number;
     event_date: CalendarDate | null;
     end_date: CalendarDate | null;
@@ -93,6 +98,8 @@ export interface Tables {
   };
   registry_owners: { registry_id: string; user_id: string; role: 'founder' | 'partner' };
   registry_slugs: { slug: string; registry_id: string };
+  registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer };
+  owner_invitations: { registry_id: string; email: string; code_hash: string; expires_at: Instant };
   items: {
     id: string;
     registry_id: string;
@@ -107,6 +114,9 @@ export interface Tables {
     /** A gift card's suggested amount, or the unit price behind a frozen target. */
     own_price_cents: number | null;
     frozen_target_cents: number | null;
+    received_elsewhere: number;
+    most_wanted: Flag;
+    note: string | null;
     created_at: Instant;
     archived_at: Instant | null;
   };

@@ -6,6 +6,8 @@ type Nothing = Record<string, never>;
 export interface JobPayloads {
   'send-mail': Mail;
   'purge-expired': Nothing;
+  'send-password-reset': { email: string };
+  'erase-account': { userId: string };
   'remind-of-end': { registryId: string };
   'email-confirmed': { userId: string };
   'issue-card': { cardId: string };

@@ -10,6 +10,7 @@ import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { getRegistry, lockRegistry, ownersOf } from '../../registries/queries';
+import { isErased } from '../../registries/rules';
 import { changeCheckout } from '../holds';
 import { type CheckoutRow, findCheckout, linesOfCheckout } from '../queries';
 import { progressOf } from './checkout-state';
@@ -29,8 +30,8 @@ class NothingToWrite extends Error {}
 
 const cut = (text: string, most: number): string | null => [...text].slice(0, most).join('') || null;
 
-function toOrderRow(order: StoreOrder, checkout: CheckoutRow): OrderRow {
-  const isGift = checkout.registry_id !== null;
+/** Who gave is kept only while there is an owner to thank them. */
+function toOrderRow(order: StoreOrder, checkout: CheckoutRow, isGift: boolean): OrderRow {
   return {
     id: order.id,
     checkout_id: checkout.id,
@@ -78,7 +79,7 @@ async function tellOwners(
 ): Promise<void> {
   const registry = await getRegistry(trx, registryId);
   const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
-  for (const owner of await ownersOf(trx, registryId)) {
+  for (const owner of isErased(registry) ? [] : await ownersOf(trx, registryId)) {
     await queueLetter(shop, trx, owner, giftLetters, {
       registryId: registry.deleted_at ? null : registryId,
       registryName: registry.name,
@@ -97,7 +98,7 @@ async function record(
   nameOf: ItemNamer,
 ): Promise<void> {
   const registryId = seen.registry_id;
-  if (registryId) await lockRegistry(trx, registryId);
+  const registry = registryId ? await lockRegistry(trx, registryId) : null;
   const checkout = (await findCheckout(trx, 'id', seen.id)) ?? seen;
   const knownOrders = await ordersOfCheckout(trx, checkout.id);
   const known = knownOrders.find(({ id }) => id === order.id);
@@ -112,7 +113,7 @@ async function record(
   const isUnchanged = known?.standing === order.standing && known.modified_at === order.modifiedAt;
   if (isUnchanged && newEntries.length === 0) throw new NothingToWrite();
 
-  const row = toOrderRow(order, checkout);
+  const row = toOrderRow(order, checkout, registry !== null && !isErased(registry));
   const lineRows = matches.map(({ line, item }) => ({
     order_id: order.id,
     line_id: line.id,

@@ -35,3 +35,16 @@ export async function insertItem(trx: Db, item: ItemRow): Promise<ItemRow> {
 export function updateItemRow(trx: Db, id: string, changes: ItemUpdate): Promise<ItemRow> {
   return trx.updateTable('items').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
+
+/** Options can hold an engraving, and the identity repeats them. */
+export async function eraseItemTexts(trx: Db, registryId: string): Promise<void> {
+  await trx
+    .updateTable('items')
+    .set((eb) => ({
+      note: null,
+      identity: eb.ref('id'),
+      options: '{"chosen":[],"labels":{"en":[],"el":[]}}',
+    }))
+    .where('registry_id', '=', registryId)
+    .execute();
+}

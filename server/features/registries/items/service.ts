@@ -8,6 +8,7 @@ import { invalidField, ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import type { Shop } from '../../catalog/catalog';
 import { getRegistry, lockRegistry } from '../queries';
+import { changedColumns } from './changes';
 import { draftItem, type ItemDraft } from './new-item';
 import { refOf } from './options';
 import { allItemsOf, findItem, insertItem, type ItemRow, type ItemUpdate, updateItemRow } from './queries';
@@ -37,6 +38,7 @@ function relisted(archived: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate
     ...draft,
     quantity: Math.max(draft.quantity, tally.purchasedUnits),
     frozen_target_cents: null,
+    received_elsewhere: 0,
     archived_at: null,
   };
 }
@@ -67,37 +69,13 @@ export async function addItem(
       registry_id: registryId,
       position: items.length,
       frozen_target_cents: null,
+      received_elsewhere: 0,
+      most_wanted: 0,
+      note: null,
       created_at: timestamp(shop.clock),
       archived_at: null,
     });
   });
-}
-
-function changedColumns(
-  item: ItemRow,
-  changes: ItemChanges,
-  tally: Tally,
-  adoptedPriceCents?: number,
-): ItemUpdate {
-  if (item.kind === 'giftCard') return { own_price_cents: changes.amountCents ?? item.own_price_cents };
-  const quantity = changes.quantity ?? item.quantity;
-  if (quantity < item.quantity && quantity < tally.purchasedUnits) {
-    throw invalidField('quantity', 'below_purchased', tally.purchasedUnits);
-  }
-  const targetStays =
-    item.frozen_target_cents === null || (quantity === item.quantity && adoptedPriceCents === undefined);
-  if (targetStays) return { quantity };
-
-  const priceCents = adoptedPriceCents ?? item.own_price_cents ?? 0;
-  const committedCents = fundedOf(tally) + tally.heldCents;
-  if (quantity < item.quantity && priceCents * quantity < committedCents) {
-    throw invalidField('quantity', 'below_funded', Math.ceil(committedCents / Math.max(1, priceCents)));
-  }
-  return {
-    quantity,
-    own_price_cents: priceCents,
-    frozen_target_cents: Math.max(priceCents * quantity, committedCents),
-  };
 }
 
 export async function updateItem(

@@ -44,9 +44,9 @@ export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally =
     return { ...common, purchased: 0, held: 0, available: 1, isDone: false, minCents: min, maxCents: max };
   }
   if (kind === 'product') {
-    const left = atLeastZero(quantity - tally.purchasedUnits);
+    const purchased = tally.purchasedUnits + item.received_elsewhere;
+    const left = atLeastZero(quantity - purchased);
     const held = Math.min(left, tally.heldUnits);
-    const purchased = tally.purchasedUnits;
     return {
       ...common,
       purchased,
@@ -60,11 +60,11 @@ export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally =
 
   const targetCents = item.frozen_target_cents ?? priceCents * quantity;
   const collected = kind === 'group' && tally.collectedCents > 0;
-  const leftCents = atLeastZero(targetCents - fundedCents);
+  const leftCents = item.received_elsewhere > 0 ? 0 : atLeastZero(targetCents - fundedCents);
   const heldCents = Math.min(leftCents, tally.heldCents);
   const roomCents = collected ? 0 : leftCents - heldCents;
-  const purchased =
-    targetCents > 0 ? Math.min(quantity, Math.floor((fundedCents * quantity) / targetCents)) : 0;
+  const fundedUnits = targetCents > 0 ? Math.floor((fundedCents * quantity) / targetCents) : 0;
+  const purchased = item.received_elsewhere > 0 ? quantity : Math.min(quantity, fundedUnits);
   return {
     ...common,
     purchased,
@@ -82,5 +82,11 @@ export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally =
 
 /** Covers what an owner edits, so that a guest's checkout does not make an owner's form conflict. */
 export function itemRevision(item: ItemRow): string {
-  return revisionOf([item.quantity, item.kind === 'giftCard' ? item.own_price_cents : null]);
+  return revisionOf([
+    item.quantity,
+    item.received_elsewhere,
+    item.most_wanted,
+    item.note,
+    item.kind === 'giftCard' && item.own_price_cents,
+  ]);
 }

@@ -37,7 +37,9 @@ create table users (
   password_hash text not null,
   language text not null,
   email_confirmed_at text,
-  created_at text not null
+  pending_email text,
+  created_at text not null,
+  deleted_at text
 );
 
 create table sessions (
@@ -79,6 +81,7 @@ create table registries (
   partner_surname text,
   message text,
   welcome_text text,
+  photo_tag text,
   guest_count integer not null,
   event_date text,
   end_date text,
@@ -104,6 +107,20 @@ create table registry_owners (
 create index registry_owners_user on registry_owners (user_id);
 
 create table registry_slugs (slug text primary key, registry_id text not null references registries (id));
+create index registry_slugs_registry on registry_slugs (registry_id);
+
+create table registry_photos (
+  registry_id text primary key references registries (id),
+  thumbnail bytea not null,
+  large bytea not null
+);
+
+create table owner_invitations (
+  registry_id text primary key references registries (id),
+  email text not null,
+  code_hash text not null unique,
+  expires_at text not null
+);
 
 create table items (
   id text primary key,
@@ -117,6 +134,9 @@ create table items (
   quantity integer not null check (quantity > 0),
   own_price_cents integer,
   frozen_target_cents integer,
+  received_elsewhere integer not null,
+  most_wanted integer not null,
+  note text,
   created_at text not null,
   archived_at text,
   unique (registry_id, identity)

@@ -1,10 +1,10 @@
+import { limits } from '#shared/limits';
+
 const letters: Record<string, string> = Object.fromEntries(
   'αa βv γg δd εe ζz ηi θth ιi κk λl μm νn ξx οo πp ρr σs ςs τt υy φf χch ψps ωo ßss æae œoe øo łl đd'
     .split(' ')
     .map((pair) => [pair.charAt(0), pair.slice(1)]),
 );
-
-const maxSlugLength = 60;
 
 // In NFD an accent follows its letter, so one on the first vowel keeps these from matching; a diaeresis is looked for.
 const upsilonPair = /([αεη])υ(?!\p{M}*\u0308)\p{M}*(?=(.?))/gu;
@@ -27,5 +27,5 @@ function transliterate(text: string): string {
 /** Null when the title has nothing to make one from. */
 export function slugOf(title: string): string | null {
   const words = transliterate(title.replace(/['’]/g, '')).match(/[a-z\d]+/g);
-  return words?.join('-').slice(0, maxSlugLength).replace(/-$/, '') ?? null;
+  return words?.join('-').slice(0, limits.slug.max).replace(/-$/, '') ?? null;
 }

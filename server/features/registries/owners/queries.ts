@@ -1,0 +1,46 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+
+export type OwnerInvitationRow = Tables['owner_invitations'];
+
+export function findOwnerInvitation(
+  db: Db,
+  by: 'registry_id' | 'code_hash',
+  value: string,
+  now: string,
+): Promise<OwnerInvitationRow | undefined> {
+  return db
+    .selectFrom('owner_invitations')
+    .selectAll()
+    .where(by, '=', value)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+}
+
+export async function insertOwnerInvitation(trx: Db, invitation: OwnerInvitationRow): Promise<void> {
+  await trx.insertInto('owner_invitations').values(invitation).execute();
+}
+
+export async function deleteOwnerInvitation(trx: Db, registryId: string): Promise<void> {
+  await trx.deleteFrom('owner_invitations').where('registry_id', '=', registryId).execute();
+}
+
+export async function insertPartner(trx: Db, registryId: string, userId: string): Promise<void> {
+  await trx
+    .insertInto('registry_owners')
+    .values({ registry_id: registryId, user_id: userId, role: 'partner' })
+    .execute();
+}
+
+/** Whoever stays is the founder from now on. */
+export async function deleteOwner(trx: Db, registryId: string, userId: string): Promise<void> {
+  await trx
+    .deleteFrom('registry_owners')
+    .where('registry_id', '=', registryId)
+    .where('user_id', '=', userId)
+    .execute();
+  await trx
+    .updateTable('registry_owners')
+    .set({ role: 'founder' })
+    .where('registry_id', '=', registryId)
+    .execute();
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { email, listOf, ourId, registryParams } from './fields';
+import { operation } from './operation';
+
+const owners = listOf(
+  z.object({ id: z.string(), name: z.string(), email: z.string(), role: z.enum(['founder', 'partner']) }),
+)
+  .extend({ invitation: z.object({ email: z.string(), expiresAt: z.iso.datetime() }).nullable() })
+  .meta({ id: 'Owners' });
+export type Owners = z.output<typeof owners>;
+
+const mailedInvitation = z.object({ code: z.string().trim().min(1).max(100) });
+
+const ownerInvitation = z
+  .object({ registryName: z.string(), invitedBy: z.string(), email: z.string() })
+  .meta({ id: 'OwnerInvitation' });
+export type OwnerInvitation = z.output<typeof ownerInvitation>;
+
+export const ownerOperations = {
+  listOwners: operation({
+    method: 'GET',
+    path: '/registries/{id}/owners',
+    summary: 'The owners, the first one first, and any open invitation',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: owners,
+  }),
+  inviteOwner: operation({
+    method: 'POST',
+    path: '/registries/{id}/owner-invitation',
+    summary: 'Invite a second owner by e-mail, replacing any earlier invitation',
+    access: 'owner',
+    throttle: 'mail',
+    params: registryParams,
+    body: z.object({ email }),
+    status: 201,
+    response: owners,
+    errors: ['founder_only', 'email_unconfirmed', 'owner_limit'],
+  }),
+  withdrawOwnerInvitation: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/owner-invitation',
+    summary: 'Withdraw the invitation',
+    access: 'owner',
+    params: registryParams,
+    status: 204,
+    errors: ['founder_only'],
+  }),
+  removeOwner: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/owners/{accountId}',
+    summary: 'Remove the second owner, who may also do this to leave',
+    access: 'owner',
+    params: registryParams.extend({ accountId: ourId }),
+    status: 204,
+    errors: ['owner_not_found'],
+  }),
+  checkOwnerInvitation: operation({
+    method: 'POST',
+    path: '/owner-invitations/check',
+    summary: 'What a mailed invitation is for',
+    access: 'public',
+    body: mailedInvitation,
+    status: 200,
+    response: ownerInvitation,
+    errors: ['code_invalid'],
+  }),
+  acceptOwnerInvitation: operation({
+    method: 'POST',
+    path: '/owner-invitations/accept',
+    summary: 'Become the second owner, signed in with the invited address',
+    access: 'user',
+    body: mailedInvitation,
+    status: 200,
+    response: z.object({ registryId: z.string() }),
+    errors: ['code_invalid', 'invited_address_differs'],
+  }),
+};

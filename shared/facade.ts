@@ -1,0 +1,1 @@
+export const facadeBase = '/api/v1';
