@@ -64,6 +64,7 @@ export const pages: PageEntry[] = [
 export async function preloadPage(pathname: string): Promise<void> {
   const page = pages.find(({ pattern }) => matchPath(pattern, pathname));
   const registryId = page && matchPath(page.pattern, pathname)?.params.registryId;
-  if (registryId) preloadRegistry(registryId);
+  // Behind a login, an answer fetched now could be the visitor's and not the owner's.
+  if (registryId && !page.needsAccount) preloadRegistry(registryId);
   await page?.Page.preload();
 }

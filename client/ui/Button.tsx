@@ -7,12 +7,10 @@ import { cx } from './cx';
 interface Look {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   size?: 'large';
-  /** Fills its row. */
-  wide?: boolean;
 }
 
-function classOf({ variant = 'primary', size, wide }: Look, extra?: string): string {
-  return cx(styles.button, styles[variant], size && styles[size], wide && styles.wide, extra);
+function classOf({ variant = 'primary', size }: Look, extra?: string): string {
+  return cx(styles.button, styles[variant], size && styles[size], extra);
 }
 
 type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
@@ -21,7 +19,6 @@ type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
 export function Button({
   variant,
   size,
-  wide,
   busy,
   className,
   onClick,
@@ -31,7 +28,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={classOf({ variant, size, wide }, className)}
+      className={classOf({ variant, size }, className)}
       aria-disabled={busy ? true : undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
@@ -42,8 +39,8 @@ export function Button({
   );
 }
 
-export function ButtonLink({ variant, size, wide, className, ...rest }: Look & LinkProps): ReactNode {
-  return <Link className={classOf({ variant, size, wide }, className)} {...rest} />;
+export function ButtonLink({ variant, size, className, ...rest }: Look & LinkProps): ReactNode {
+  return <Link className={classOf({ variant, size }, className)} {...rest} />;
 }
 
 type IconButtonProps = ComponentProps<'button'> & { icon: LucideIcon; label: string };

@@ -32,8 +32,7 @@ function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
     </Button>
   );
 
-  if (error && error.problem?.code !== 'rate_limited' && !isTransient(error))
-    return <ErrorNotice error={error} action={startOver} />;
+  if (error && !isTransient(error)) return <ErrorNotice error={error} action={startOver} />;
   if (!cart)
     return error ? (
       <ErrorState error={error} onRetry={() => mutate()} />

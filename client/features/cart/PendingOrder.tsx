@@ -1,9 +1,9 @@
 import { Clock, Heart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Checkout } from '#shared/contracts/checkout';
 import { putBackInCart } from '../../lib/cart/cart';
-import { forgetCheckout, resumeCheckout, usePendingCheckout } from '../../lib/cart/checkout';
+import { forgetCheckout, isPlaced, resumeCheckout, usePendingCheckout } from '../../lib/cart/checkout';
 import { useFormats } from '../../lib/i18n/format';
 import { useAction } from '../../lib/use-action';
 import { Button } from '../../ui/Button';
@@ -21,16 +21,16 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   const { leave, isLeaving } = useHandOver();
   const restoring = useAction();
   const { status, registryName } = checkout;
-  const isPlaced = status === 'paid' || status === 'awaitingPayment';
+  const placed = isPlaced(checkout);
 
   const putBack = async (): Promise<void> => {
     if (await confirmCartReplacement(checkout.registryId)) await putBackInCart(checkout.cart);
   };
 
   return (
-    <section className={cx(styles.order, isPlaced && styles.placed)} aria-label={t('order.label')}>
+    <section className={cx(styles.order, placed && styles.placed)} aria-label={t('order.label')}>
       <div className={styles.words} aria-live="polite">
-        {isPlaced ? <Heart /> : <Clock />}
+        {placed ? <Heart /> : <Clock />}
         <Stack gap={1}>
           <p className={styles.title}>{t(`order.${status}.title`)}</p>
           <p>{t(`order.${status}.text`)}</p>
@@ -43,13 +43,13 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
             {t('order.resume')}
           </Button>
         )}
-        {!isPlaced && (
+        {!placed && (
           <Button variant="secondary" busy={restoring.busy} onClick={() => restoring.run(putBack)}>
             {t('order.putBack')}
           </Button>
         )}
         {status !== 'open' && (
-          <Button variant={isPlaced ? 'secondary' : 'quiet'} onClick={forgetCheckout}>
+          <Button variant={placed ? 'secondary' : 'quiet'} onClick={forgetCheckout}>
             {t('common:action.close')}
           </Button>
         )}
@@ -59,9 +59,12 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   );
 }
 
+/** For pages other than the cart: a reminder, which turns into thanks if the payment arrives meanwhile. */
 export function PendingOrderBanner(): ReactNode {
   const { checkout } = usePendingCheckout();
-  if (!checkout) return null;
+  const [wasUnfinished, setWasUnfinished] = useState(false);
+  if (checkout && !isPlaced(checkout) && !wasUnfinished) setWasUnfinished(true);
+  if (!checkout || !wasUnfinished) return null;
   return (
     <Container className={styles.banner}>
       <PendingOrder checkout={checkout} />

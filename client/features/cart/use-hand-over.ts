@@ -22,16 +22,18 @@ export function useHandOver(): HandOver {
     void refresh('POST /cart', 'GET /checkouts/{checkoutId}');
   });
 
-  // The page may live on: Back restores it from the browser's cache, or the store never answers.
+  // Back can restore the page as it was left. Listening starts early: it may freeze before the next render.
+  useEffect(() => {
+    const comeBack = (): void => setHasLeft(false);
+    window.addEventListener('pageshow', comeBack);
+    return () => window.removeEventListener('pageshow', comeBack);
+  }, []);
+
+  // The store may never answer.
   useEffect(() => {
     if (!hasLeft) return;
-    const comeBack = (): void => setHasLeft(false);
-    const timer = setTimeout(comeBack, givenUpAfterMs);
-    window.addEventListener('pageshow', comeBack);
-    return () => {
-      clearTimeout(timer);
-      window.removeEventListener('pageshow', comeBack);
-    };
+    const timer = setTimeout(() => setHasLeft(false), givenUpAfterMs);
+    return () => clearTimeout(timer);
   }, [hasLeft]);
 
   return {
@@ -40,6 +42,7 @@ export function useHandOver(): HandOver {
       run(async () => {
         await task();
         setHasLeft(true);
+        window.scrollTo(0, 0);
       }),
   };
 }

@@ -22,7 +22,7 @@ const heroTypes = ['baptism', 'wedding', 'birthday'] as const;
 const steps = ['signUp', 'create', 'add', 'share', 'track', 'receive'] as const;
 
 function Hero(): ReactNode {
-  const { t } = useTranslation('home');
+  const { t } = useTranslation(['home', 'common']);
   const sampleId = useSite()?.sampleRegistryId;
   return (
     <Container className={styles.hero}>
@@ -40,10 +40,11 @@ function Hero(): ReactNode {
           )}
         </Cluster>
       </Stack>
-      <div className={styles.arches}>
+      <div className={styles.cards} aria-hidden>
         {heroTypes.map((type) => (
           <div key={type} data-event={type}>
             <EventArt type={type} />
+            {t(`common:eventType.${type}`)}
           </div>
         ))}
       </div>

@@ -21,7 +21,9 @@ export function GiftFacts({ item, large }: { item: Item; large?: boolean }): Rea
       <Money cents={item.priceCents} large={large} />
       {item.available > 0 && (
         <Muted>
-          {item.quantity > 1 ? t('left', { count: item.available, quantity: item.quantity }) : t('onlyOne')}
+          {item.available < item.quantity
+            ? t('left', { count: item.available, quantity: item.quantity })
+            : t('wanted', { count: item.quantity })}
         </Muted>
       )}
     </div>

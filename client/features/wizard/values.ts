@@ -2,7 +2,7 @@ import type { Account } from '#shared/contracts/accounts';
 import { deliveryChoices, privacyLevels, type RegistryType, registryTypes } from '#shared/vocabulary';
 import type { Body } from '../../lib/api/request';
 
-export const addressNames = ['homeAddress', 'giftsAddress', 'equipmentAddress'] as const;
+const addressNames = ['homeAddress', 'giftsAddress', 'equipmentAddress'] as const;
 export type AddressName = (typeof addressNames)[number];
 
 const blankAddress = { address: '', city: '', region: '', zip: '', country: 'GR', phone: '' };
@@ -104,7 +104,6 @@ export function toNewRegistry(values: WizardValues): Body<'POST /registries'> {
     partnerName: values.partnerName || undefined,
     partnerSurname: values.partnerSurname || undefined,
     message: values.message || undefined,
-    welcomeText: undefined,
     eventDate: values.isUndecided ? null : values.eventDate,
     guestCount: Number(values.guestCount),
     termsAccepted: values.termsAccepted,

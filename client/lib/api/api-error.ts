@@ -17,5 +17,8 @@ export function isProblem(error: unknown, ...codes: ProblemCode[]): boolean {
 
 /** Whether the same request could succeed a little later. */
 export function isTransient(error: unknown): boolean {
-  return error instanceof ApiError && (error.problem === null || error.problem.status >= 500);
+  return (
+    error instanceof ApiError &&
+    (error.problem === null || error.problem.status >= 500 || error.problem.status === 429)
+  );
 }

@@ -61,7 +61,7 @@ async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; conte
 
 /** Calls one operation of the facade. Every failure is an `ApiError`. */
 export async function request<R extends Route>(route: R, input: Input<R>): Promise<Reply<R>> {
-  const { ok, content } = await send(route, input as AnyInput);
+  const { ok, content } = await send(route, input);
   if (ok) return content as Reply<R>;
   throw new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
 }

@@ -8,10 +8,20 @@ function pricingInput({ registryId, lines, checkoutId }: StoredCart): Input<'POS
   return { body: { cart: { registryId, lines }, replaces: checkoutId ?? undefined } };
 }
 
-/** While a change is being priced, `data` is the cart before it and `isLoading` is true. */
+/** The server may name a product's line more fully than it was stored, and edits go by its name. */
+function adoptNaming(priced: PricedCart): void {
+  const { lines } = currentCart();
+  const isRenamed = priced.lines.some((line) => !lines.some((stored) => isSameLine(stored, line)));
+  if (isRenamed) updateCart({ lines: priced.lines.map(toCartLine) });
+}
+
+/** While a change is being priced, `data` is the cart before it. */
 export function usePricedCart(): Loaded<'POST /cart'> {
   const cart = useCart();
-  return useApi('POST /cart', cart.lines.length > 0 ? pricingInput(cart) : null, { keepPreviousData: true });
+  return useApi('POST /cart', cart.lines.length > 0 ? pricingInput(cart) : null, {
+    keepPreviousData: true,
+    onSuccess: adoptNaming,
+  });
 }
 
 export function wouldReplaceCart(registryId: string | null): boolean {

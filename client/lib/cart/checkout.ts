@@ -25,8 +25,7 @@ export async function startCheckout(): Promise<void> {
   const { registryId, lines, giverName, wishes, checkoutId } = currentCart();
   const body = {
     cart: { registryId, lines },
-    giverName: registryId && giverName,
-    wishes: registryId && wishes,
+    ...(registryId !== null && { giverName, wishes }),
     replaces: checkoutId ?? undefined,
   };
   const fingerprint = JSON.stringify([body, currentLanguage()]);
@@ -60,9 +59,13 @@ function pollWhileOpen(checkout: Checkout | undefined): number {
   return checkout && checkout.status !== 'open' ? 0 : pollMs;
 }
 
-/** One whose gifts were put back is of no more interest, unless it was paid after all. */
+export function isPlaced({ status }: Checkout): boolean {
+  return status === 'paid' || status === 'awaitingPayment';
+}
+
+/** The last checkout, for as long as the guest needs to hear of it. */
 export function usePendingCheckout(): { checkout: Checkout | undefined; isLoading: boolean } {
-  const { checkoutId, isPutBack } = useCart();
+  const { checkoutId, isPutBack, lines } = useCart();
   const { data, isLoading } = useApi(
     'GET /checkouts/{checkoutId}',
     checkoutId ? { params: { checkoutId } } : null,
@@ -73,6 +76,7 @@ export function usePendingCheckout(): { checkout: Checkout | undefined; isLoadin
       },
     },
   );
-  const isUnpaid = data?.status === 'open' || data?.status === 'expired';
-  return { checkout: isPutBack && isUnpaid ? undefined : data, isLoading };
+  // Above a new cart, a thank-you would read as if that cart were paid too.
+  const isOldNews = data && isPlaced(data) ? lines.length > 0 && !isPutBack : isPutBack;
+  return { checkout: isOldNews ? undefined : data, isLoading };
 }

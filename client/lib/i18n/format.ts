@@ -11,7 +11,7 @@ interface Formats {
   date: (calendarDate: string) => string;
 }
 
-export function formatsFor(language: Language): Formats {
+function formatsFor(language: Language): Formats {
   return {
     money: (cents) => formatCents(cents, language),
     roundMoney: (cents) => formatCents(cents, language).replace(/[.,]00(?!\d)/, ''),

@@ -7,16 +7,15 @@ const { paper, accent, wash, ribbon } = styles;
 
 const weddingCrowns = (
   <>
-    <OliveBranch centre={[67, 66]} radius={40} from={75} to={425} leaves={32} />
-    <OliveBranch centre={[133, 66]} radius={40} from={105} to={-245} leaves={32} />
+    <OliveBranch centre={[75, 64]} radius={44} from={75} to={425} leaves={32} />
+    <OliveBranch centre={[125, 64]} radius={44} from={105} to={-245} leaves={32} />
     <g className={ribbon}>
-      <path d="M75 105c4 12 14 19 25 21 11-2 21-9 25-21M100 126c-5 12-13 20-27 20-6 0-10 2-13 6M100 126c5 12 13 20 27 20 6 0 10 2 13 6" />
+      <path d="M80 108c3 10 10 16 20 18 10-2 17-8 20-18M100 126c-5 12-13 20-27 20-6 0-10 2-13 6M100 126c5 12 13 20 27 20 6 0 10 2 13 6" />
       <path d="M100 126c-9-8-24-9-24-1s14 7 24 1c10 6 24 7 24-1s-15-7-24 1z" className={accent} />
       <circle cx="100" cy="126" r="3" className={paper} />
     </g>
     <Sparkles
       at={[
-        [100, 14],
         [22, 116],
         [178, 116],
       ]}
