@@ -1,0 +1,41 @@
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
+import { button, logIn } from './support/steps';
+
+test('logging in returns to the page that asked for it', async ({ page, owner, expectErrors }) => {
+  expectErrors(/401.*\/sessions/);
+  const registry = await owner.createRegistry();
+  const address = `/registry/${registry.id}/add?sort=price-asc`;
+  await page.goto(address);
+  await page.getByLabel('E-mail').fill(owner.email);
+  await page.getByLabel('Password').fill('not the password');
+  await button(page, 'Log in').click();
+  await expect(page.getByRole('alert')).toContainText('Error on Login');
+
+  await logIn(page, owner.email);
+  await expect(page).toHaveURL(address);
+  await expect(page.getByLabel('Sort by')).toHaveValue('price-asc');
+});
+
+test("someone else's add-products page is not found", async ({ page, owner, request }) => {
+  const site = (await (await request.get('/api/v1/site')).json()) as { sampleRegistryId: string };
+  await page.goto(`/registry/${site.sampleRegistryId}/add`);
+  await logIn(page, owner.email);
+  await expect(page).toHaveURL('/404');
+});
+
+test('switching language keeps a half-filled form, and outlasts the link that named one', async ({
+  page,
+}) => {
+  await page.goto('/register?lang=en');
+  await page.getByLabel('First name').fill('Ελένη');
+  await page.getByLabel('Repeat password').fill('different');
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('Passwords should match')).toBeVisible();
+
+  await button(page.getByRole('banner'), 'Ελληνικά').click();
+  await expect(page.getByLabel('Όνομα', { exact: true })).toHaveValue('Ελένη');
+  await expect(page.getByText('Οι κωδικοί πρέπει να είναι ίδιοι')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Δημιουργία λογαριασμού');
+});

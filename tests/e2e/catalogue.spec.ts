@@ -1,0 +1,56 @@
+import { expect } from '@playwright/test';
+import type { Item } from '#shared/contracts/items';
+import { test } from './support/fixtures';
+import { products } from './support/owner';
+import { button, logIn, rowOf } from './support/steps';
+
+test('the catalogue pages, and keeps its filters through a reload', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await page.goto(`/registry/${registry.id}/add`);
+  await logIn(page, owner.email);
+  const tiles = page.getByRole('button', { name: /^Add: / });
+  await expect(tiles.first()).toBeVisible();
+  const firstPage = await tiles.count();
+  await button(page, 'Show more').click();
+  await expect(tiles.nth(firstPage)).toBeVisible();
+
+  await page.getByLabel('From', { exact: true }).fill('16,90');
+  await page.getByLabel('To', { exact: true }).fill('16.90');
+  await button(page, 'Apply').click();
+  await page.reload();
+  await expect(rowOf(page, 'Olive oil soap set')).toBeVisible();
+  await expect(rowOf(page, '€16.90')).toHaveCount(await tiles.count());
+});
+
+test('a product with six required options asks for every one', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await page.goto(`/registry/${registry.id}/add?search=made-to-order`);
+  await logIn(page, owner.email);
+  await button(page, 'Add: Made-to-order sofa').click();
+  const groups = page.getByRole('dialog').getByRole('radiogroup');
+  await expect(groups).toHaveCount(6);
+  for (const group of await groups.all()) await group.getByRole('radio').last().check();
+  await button(page, 'Add to my list').click();
+  await expect(rowOf(page, 'Made-to-order sofa')).toContainText('On your list');
+
+  const { items } = await owner.call<{ items: Item[] }>('GET', `/registries/${registry.id}/items`);
+  expect(items.map((item) => [item.productId, item.selectedOptions.length])).toEqual([[products.sofa, 6]]);
+});
+
+test('an owner adds a gift card, changes a quantity and deletes a gift', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  const soap = await owner.addItem(registry, { productId: products.soap });
+  await page.goto(`/registry/${registry.id}/add`);
+  await logIn(page, owner.email);
+  await button(page, 'Add a gift card').click();
+  await page.getByLabel('Suggested amount').fill('75');
+  await button(page, 'Add to my list').click();
+  await button(page, 'On my list 2').click();
+  await expect(rowOf(page, '€75.00')).toBeVisible();
+
+  await button(rowOf(page, soap.name), 'One more').click({ clickCount: 3 });
+  await expect(rowOf(page, soap.name)).toContainText('0 of 4 purchased');
+  await button(page, `Delete: ${soap.name}`).click();
+  await button(page.getByRole('alertdialog', { name: 'Are you sure?' }), 'Delete').click();
+  await expect(rowOf(page, soap.name)).toBeHidden();
+});

@@ -1,0 +1,66 @@
+import {
+  test as base,
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { type Owner, signUp } from './owner';
+import { type Server, startServer } from './server';
+
+interface Fixtures {
+  /** Console errors that this test provokes on purpose; any other fails it. */
+  expectErrors: (pattern: RegExp) => void;
+  /** Another person's browser: a phone, unless the options say otherwise. */
+  newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Signed in on a client of their own, not in `page`. */
+  owner: Owner;
+  errorWatch: { watch: (context: BrowserContext) => void; expected: RegExp[] };
+}
+
+const phone: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+};
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await startServer();
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+  errorWatch: [
+    async ({ context }, provide) => {
+      const errors: string[] = [];
+      const expected: RegExp[] = [];
+      const watch = (watched: BrowserContext): void => {
+        watched.on('weberror', (error) => errors.push(String(error.error())));
+        watched.on('console', (message) => {
+          if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+        });
+      };
+      watch(context);
+      await provide({ watch, expected });
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+  expectErrors: ({ errorWatch }, provide) => provide((pattern) => errorWatch.expected.push(pattern)),
+  newVisitor: async ({ browser, errorWatch }, provide) => {
+    const contexts: BrowserContext[] = [];
+    await provide(async (options) => {
+      const context = await browser.newContext({ ...phone, ...options });
+      contexts.push(context);
+      errorWatch.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  owner: async ({ request, server }, provide) => provide(await signUp(request, server.url)),
+});

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { type APIRequestContext, expect } from '@playwright/test';
+import type { Item, NewItem } from '#shared/contracts/items';
+import type { NewRegistry, Registry } from '#shared/contracts/registries';
+
+export const password = 'thalassa-kai-ilios';
+
+/** Products of the demo store. */
+export const products = { bathrobe: 1001, sofa: 1002, soap: 1010, showerHead: 1011 };
+
+export function newEmail(): string {
+  return `${randomUUID()}@example.com`;
+}
+
+/** An owner who works through the API, for tests that are about something else. */
+export interface Owner {
+  email: string;
+  createRegistry: (fields?: Partial<NewRegistry>) => Promise<Registry>;
+  addItem: (registry: Registry, item: NewItem) => Promise<Item>;
+  call: <Reply>(method: string, path: string, data?: object) => Promise<Reply>;
+}
+
+export async function signUp(request: APIRequestContext, origin: string): Promise<Owner> {
+  const call = async <Reply>(method: string, path: string, data?: object): Promise<Reply> => {
+    const response = await request.fetch(`/api/v1${path}`, { method, data, headers: { origin } });
+    expect(response.ok(), await response.text()).toBe(true);
+    return (response.status() === 204 ? undefined : await response.json()) as Reply;
+  };
+  const email = newEmail();
+  await call('POST', '/accounts', { firstName: 'Eleni', lastName: 'Papadaki', email, password });
+
+  return {
+    email,
+    call,
+    addItem: (registry, item) => call('POST', `/registries/${registry.id}/items`, item),
+    createRegistry: (fields) =>
+      call('POST', '/registries', {
+        type: 'wedding',
+        name: 'Eleni & Nikos',
+        ownerName: 'Eleni',
+        ownerSurname: 'Papadaki',
+        eventDate: '2099-06-01',
+        guestCount: 120,
+        termsAccepted: true,
+        privacy: 'public',
+        homeAddress: {
+          address: 'Ermou 12',
+          city: 'Athens',
+          zip: '10563',
+          country: 'GR',
+          phone: '2103212345',
+        },
+        ...fields,
+      }),
+  };
+}

@@ -1,0 +1,94 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Language } from '#shared/languages';
+import { password } from './owner';
+import { textsIn } from './texts';
+
+const storeWords = {
+  en: { name: 'Full name', pay: /^Pay/, back: 'Back to the gift list' },
+  el: { name: 'Ονοματεπώνυμο', pay: /^Πληρωμή/, back: 'Επιστροφή στη λίστα δώρων' },
+};
+
+export function button(scope: Page | Locator, name: string): Locator {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+export function rowOf(page: Page, name: string): Locator {
+  return page.getByRole('main').getByRole('listitem').filter({ hasText: name });
+}
+
+export async function logIn(page: Page, email: string): Promise<void> {
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await page.keyboard.press('Enter');
+  await expect(page).not.toHaveURL(/\/login/);
+}
+
+export async function fillEventStep(page: Page, language: Language = 'en'): Promise<void> {
+  const t = textsIn(language);
+  await page.getByRole('radio', { name: t('common:eventType.wedding') }).check();
+  await page.getByLabel(t('wizard:event.date')).fill('2099-06-01');
+  await page.getByLabel(t('wizard:event.guestCount')).fill('120');
+  await page.getByLabel(t('wizard:names.name')).fill('Ελένη & Νίκος');
+  await page.getByLabel(t('wizard:terms')).check();
+}
+
+export async function fillHomeAddress(page: Page, language: Language = 'en'): Promise<void> {
+  const t = textsIn(language);
+  await page.getByLabel(t('wizard:address.street')).fill('Ερμού 12');
+  await page.getByLabel(t('wizard:address.city'), { exact: true }).fill('Αθήνα');
+  await page.getByLabel(t('wizard:address.zip')).fill('105 63');
+  await page.getByLabel(t('wizard:address.phone'), { exact: true }).fill('210 321 2345');
+}
+
+/** From the registry page; ends with the "added" dialog open. */
+export async function buy(page: Page, name: string, language: Language = 'en'): Promise<void> {
+  const t = textsIn(language);
+  await rowOf(page, name)
+    .getByRole('button', { name: t('registry:addToCart') })
+    .click();
+  await expect(page.getByRole('dialog', { name: t('registry:added.title') })).toBeVisible();
+}
+
+/** From the registry page; ends with the "added" dialog open. */
+export async function contribute(
+  page: Page,
+  name: string,
+  amount: string,
+  language: Language = 'en',
+): Promise<void> {
+  const t = textsIn(language);
+  await rowOf(page, name)
+    .getByRole('link', { name: t('registry:contribute') })
+    .click();
+  await page.getByLabel(t('common:amount.yours')).fill(amount);
+  await button(page.getByRole('dialog'), t('registry:addToCart')).click();
+  await expect(page.getByRole('dialog', { name: t('registry:added.title') })).toBeVisible();
+}
+
+export async function openCart(page: Page, language: Language = 'en'): Promise<void> {
+  await page.getByRole('link', { name: textsIn(language)('common:cart.view') }).click();
+}
+
+export async function expectStoreCheckout(page: Page, language: Language = 'en'): Promise<void> {
+  await expect(page.getByLabel(storeWords[language].name)).toBeVisible();
+}
+
+export async function checkOut(page: Page, language: Language = 'en'): Promise<void> {
+  await button(page, textsIn(language)('cart:checkout')).click();
+  await expectStoreCheckout(page, language);
+}
+
+/** On the store's checkout page; ends back on our cart page. */
+export async function payAtStore(page: Page, language: Language = 'en'): Promise<void> {
+  const words = storeWords[language];
+  await page.getByLabel(words.name).fill('Μαρία Οικονόμου');
+  await page.getByLabel('E-mail').fill('maria@example.com');
+  await page.getByRole('button', { name: words.pay }).click();
+  await page.getByRole('main').getByRole('link', { name: words.back }).click();
+  await expect(page.getByText(textsIn(language)('cart:order.paid.text'))).toBeVisible();
+}
+
+/** A page restored from the back/forward cache fires no load event to wait for. */
+export async function goBack(page: Page): Promise<void> {
+  await page.goBack({ waitUntil: 'commit' });
+}

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
+import { button, fillEventStep, fillHomeAddress, logIn } from './support/steps';
+
+test.beforeEach(async ({ page, owner }) => {
+  await page.goto('/create-registry');
+  await logIn(page, owner.email);
+});
+
+test('the draft and its step survive a reload, but not signing out', async ({ page, owner }) => {
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await page.getByLabel('Street and number').fill('Ερμού 12');
+  await page.reload();
+  await expect(page.getByLabel('Street and number')).toHaveValue('Ερμού 12');
+  await button(page, 'Back').click();
+  await expect(page.getByLabel('Registry name')).toHaveValue('Ελένη & Νίκος');
+
+  await button(page, 'Sign out').click();
+  await expect(page).toHaveURL('/');
+  await page.goto('/create-registry');
+  await logIn(page, owner.email);
+  await expect(page.getByLabel('Registry name')).toHaveValue('');
+});
+
+test("faults are named on their fields, the server's too", async ({ page, expectErrors }) => {
+  expectErrors(/422.*\/registries/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.getByLabel('Your first name').fill('El');
+  await page.getByLabel('Your last name').fill('P@padaki');
+  await page.getByLabel('Number of guests').fill('1001');
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('alert')).toHaveText([
+    'Please choose an event',
+    'Field is required',
+    'Guest count cannot be greater than 1000',
+    'Name must be 3 characters or more',
+    'No special characters are allowed',
+    'Field is required',
+    'Please accept the terms of use',
+  ]);
+  await expect(page.getByRole('radio', { name: 'Wedding' })).toBeFocused();
+
+  await page.getByLabel('Your first name').fill('Eleni');
+  await page.getByLabel('Your last name').fill('Papadaki');
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await fillHomeAddress(page);
+  const phone = page.getByLabel('Phone', { exact: true });
+  await phone.fill('12345');
+  await button(page, 'Create registry').click();
+  await expect(phone).toBeFocused();
+  await expect(phone).toHaveAccessibleDescription(/Check the number/);
+});
+
+test('1 June chosen in Athens reads 1 June in New York', async ({ page, newVisitor }) => {
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await fillHomeAddress(page);
+  await button(page, 'Create registry').click();
+  await page.getByRole('link', { name: 'View registry' }).click();
+
+  const guest = await newVisitor({ timezoneId: 'America/New_York', locale: 'en-US' });
+  await guest.goto(page.url());
+  await expect(guest.getByText('1 June 2099', { exact: true })).toBeVisible();
+});
+
+test('an undecided Group Activity needs no address and never shows 1970', async ({ page }) => {
+  await fillEventStep(page);
+  await page.getByRole('radio', { name: 'Group Activity' }).check();
+  await page.getByLabel('Not decided yet').check();
+  await button(page, 'Continue').click();
+  await button(page, 'Create registry').click();
+  await page.getByRole('link', { name: 'View registry' }).click();
+  await expect(page.getByText('Date to be announced')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('1970');
+});
+
+test('a baptism is preselected as link-only', async ({ page }) => {
+  await fillEventStep(page);
+  await page.getByRole('radio', { name: 'Baptism' }).check();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('radio', { name: 'Link only' })).toBeChecked();
+});
