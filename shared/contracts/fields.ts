@@ -97,7 +97,7 @@ export function listOf<T extends z.ZodType>(
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
 
-export const problemCode = z.enum(Object.keys(problems) as [ProblemCode]);
+const problemCode = z.enum(Object.keys(problems) as [ProblemCode]);
 
 export const problem = z
   .object({

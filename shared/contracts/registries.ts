@@ -90,7 +90,7 @@ const typedSlug = line(limits.slug).describe(
 const registryChanges = editableFields.extend({ slug: typedSlug }).partial();
 export type RegistryChanges = z.output<typeof registryChanges>;
 
-export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
+const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
 
 export const registryOperations = {
   listRegistryTypes: operation({

@@ -5,7 +5,7 @@ import { bodyOf, expectProblem, goods, openList, password, signUp } from '../sup
 
 const site = sharedSite();
 const operations = Object.values(operationsByTag).flatMap((group) => Object.values(group));
-const gateCodes = ['sign_in_required', 'registry_not_found', 'registry_private', 'not_found'];
+const gateCodes = ['sign_in_required', 'registry_not_found', 'registry_private'];
 
 function expectedRefusal({ access }, role, privacy) {
   if (role === 'anonymous' && (access === 'user' || access === 'owner')) return [401, 'sign_in_required'];
@@ -40,6 +40,8 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
       const response = await client[operation.method.toLowerCase()](path, operation.body && {});
       const refusal = expectedRefusal(operation, role, privacy);
       if (refusal) expectProblem(response, ...refusal);
+      // An operation that is declared but not mounted would answer `not_found`.
+      else if (response.body.code === 'not_found') expect(operation.errors).toContain('not_found');
       else expect(gateCodes, `${role}: ${response.text}`).not.toContain(response.body.code);
     }
   });
@@ -50,6 +52,7 @@ test('every operation on a registry declares who may reach it', () => {
   const openToViewers = onRegistry.filter(({ access }) => access !== 'owner');
   expect(openToViewers.map(({ method, path, access }) => `${method} ${path} ${access}`)).toEqual([
     'GET /registries/{id} viewer',
+    'GET /registries/{id}/photo viewer',
     'GET /registries/{id}/items viewer',
     'GET /registries/{id}/statistics viewer',
   ]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
 import { writeOff } from '#server/features/gift-money/write-off';
 import { hours, minutes, Site } from '../support/site';
-import { bodyOf, goods, openList } from '../support/steps';
+import { goods, openList } from '../support/steps';
 
 const total = (rows, of) => rows.reduce((sum, row) => sum + of(row), 0);
 const pick = (rows, index) => rows[index % rows.length];

@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
 
-export const openApi = parse(readFileSync('openapi.yaml', 'utf8'));
+const openApi = parse(readFileSync('openapi.yaml', 'utf8'));
 
 // The published schemas allow later additions. Here nothing undeclared may leave.
 const closed = JSON.parse(JSON.stringify(openApi), (_key, value) =>

@@ -136,3 +136,12 @@ export async function plainProducts(site, count) {
     .filter((product) => !product.requiresOptions && !product.isVirtual && product.inStock)
     .slice(0, count);
 }
+
+export async function addSecondOwner(site, list) {
+  const partner = await signUp(site);
+  bodyOf(await list.owner.post(`${list.path}/owner-invitation`, { email: partner.email }), 201);
+  bodyOf(
+    await partner.post('/owner-invitations/accept', await mailedLink(site, partner.email, '/join-registry')),
+  );
+  return partner;
+}

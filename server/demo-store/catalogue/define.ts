@@ -29,11 +29,11 @@ interface Details extends Partial<Pick<DemoProduct, 'sku' | 'type' | 'taxClass' 
 
 // Registries store these ids, so they depend only on the product's id and on positions within it.
 // The ranges do not overlap, so that an id of the wrong kind never finds anything.
-const variantId = (productId: number, index: number) => productId * 100 + index + 1;
-const optionId = (productId: number, index: number) => productId * 10 + index + 1;
-const valueId = (option: number, index: number) => option * 100 + index + 1;
+const variantId = (productId: number, index: number): number => productId * 100 + index + 1;
+const optionId = (productId: number, index: number): number => productId * 10 + index + 1;
+const valueId = (option: number, index: number): number => option * 100 + index + 1;
 
-const slug = (name: string) =>
+const slug = (name: string): string =>
   name
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')

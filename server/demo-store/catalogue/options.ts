@@ -2,7 +2,7 @@ import type { OptionSpec, ValueSpec } from './define';
 
 type Label = string | [en: string, el: string];
 
-const toText = (label: Label) =>
+const toText = (label: Label): ValueSpec['label'] =>
   typeof label === 'string' ? { en: label, el: label } : { en: label[0], el: label[1] };
 
 const swatches = {
@@ -28,13 +28,15 @@ const choice = (name: Label, makesVariants: boolean, values: ValueSpec[]): Optio
   values,
 });
 
-const plainValues = (labels: Label[]) => labels.map((label) => ({ label: toText(label) }));
+const plainValues = (labels: Label[]): ValueSpec[] => labels.map((label) => ({ label: toText(label) }));
 
-export const variantChoice = (name: Label, ...labels: Label[]) => choice(name, true, plainValues(labels));
+export const variantChoice = (name: Label, ...labels: Label[]): OptionSpec =>
+  choice(name, true, plainValues(labels));
 
-export const modifier = (name: Label, ...labels: Label[]) => choice(name, false, plainValues(labels));
+export const modifier = (name: Label, ...labels: Label[]): OptionSpec =>
+  choice(name, false, plainValues(labels));
 
-export const size = (...labels: Label[]) => variantChoice(['Size', 'Μέγεθος'], ...labels);
+export const size = (...labels: Label[]): OptionSpec => variantChoice(['Size', 'Μέγεθος'], ...labels);
 
 export function colour(...names: (keyof typeof swatches)[]): OptionSpec {
   const values = names.map((name) => swatches[name]);

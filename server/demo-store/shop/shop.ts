@@ -7,7 +7,7 @@ export interface Shop {
   /** Without a trailing slash. */
   publicUrl: string;
   /** Unix seconds. */
-  time(): number;
+  time: () => number;
 }
 
 export const CHANNEL_LANGUAGES: ReadonlyMap<number, Language> = new Map([

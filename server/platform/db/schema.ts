@@ -8,9 +8,9 @@ type CalendarDate = string;
 type Json = string;
 type Flag = 0 | 1;
 
-export type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
+type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
 export type OrderStanding = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
-export type LedgerType =
+type LedgerType =
   | 'purchase'
   | 'return'
   | 'contribution'

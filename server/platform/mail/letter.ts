@@ -8,7 +8,7 @@ type Block =
   string | { list: string[] } | { quote: string } | { code: string } | { action: string; path: string };
 
 /** A message's words. All of it is text; the layout escapes it. */
-export interface Letter {
+interface Letter {
   subject: string;
   blocks: Block[];
 }

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hours, minutes, startSite } from '../support/site';
+import {
+  addSecondOwner,
+  bodyOf,
+  expectFieldError,
+  expectProblem,
+  goods,
+  openList,
+  password,
+  pay,
+  refund,
+  signUp,
+} from '../support/steps';
+
+async function setUp(account = {}) {
+  const site = await startSite();
+  const list = await openList(
+    site,
+    { partnerName: 'Αικατερίνη', message: 'Σας περιμένουμε' },
+    await signUp(site, account),
+  );
+  const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
+  await list.owner.patch(`${list.path}/items/${sofa.id}`, { note: 'Για το σαλόνι' });
+  const orderId = await list.give(sofa, 2500, {
+    name: 'Ευτυχία Ψαρρά',
+    email: 'giver@example.com',
+    message: 'Να ζήσετε',
+  });
+  const deleteAccount = (typed = password) => list.owner.post('/me/deletion', { password: typed });
+  const subjects = async () => (await site.mailTo(list.owner.email)).map(({ subject }) => subject);
+  return { site, list, sofa, orderId, deleteAccount, subjects };
+}
+
+test('the download holds the account, its lists, gifts and cards, and no secret of ours', async () => {
+  const { list, sofa } = await setUp();
+  const { code } = bodyOf(await list.collect(sofa));
+  const { body, text, headers } = await list.owner.get('/me/export');
+  expect(headers['content-disposition']).toContain('my-data.json');
+  expect(body).toMatchObject({
+    account: { email: list.owner.email },
+    registries: [
+      {
+        homeAddress: { zip: '54624' },
+        items: [{ note: 'Για το σαλόνι' }],
+        gifts: [{ giverName: 'Ευτυχία Ψαρρά' }],
+        giftCards: { items: [{ cards: [{ code }] }] },
+      },
+    ],
+  });
+  expect(text).not.toContain('argon2');
+});
+
+test('deleting pays the balance out first, then leaves the books and no personal detail in the database file', async () => {
+  const { site, list, orderId, deleteAccount, subjects } = await setUp();
+  expectFieldError(await deleteAccount('wrong'), 'password', 'password_wrong');
+  bodyOf(await deleteAccount(), 204);
+  expect((await subjects()).slice(-2)).toEqual([
+    'Your gift card for €25.00',
+    'Your account has been deleted',
+  ]);
+  expect(await site.certificates()).toMatchObject([{ amountCents: 2500 }]);
+  expectProblem(await list.owner.get('/me'), 401, 'sign_in_required');
+  expectProblem(await site.anonymous.get(list.path), 404, 'registry_not_found');
+
+  await refund(site, orderId, { amountCents: 100 });
+  const ledger = await site.db.selectFrom('ledger').select('amount_cents').orderBy('id').execute();
+  expect(ledger.map(({ amount_cents }) => amount_cents)).toEqual([2500, -2500, -100]);
+  await site.stop();
+  const file = readFileSync(join(site.dataDir, 'doro.sqlite'));
+  const details = [
+    list.owner.email,
+    list.name,
+    list.slug,
+    'Παπαδόπουλος',
+    'Αικατερίνη',
+    'Σας περιμένουμε',
+    'Οδός Ελιάς',
+    '6900000001',
+    'σαλόνι',
+    'Ψαρρά',
+    'giver@',
+    'Να ζήσετε',
+  ];
+  expect(details.filter((detail) => file.includes(detail))).toEqual([]);
+
+  await site.start();
+  bodyOf(
+    await site.anonymous.post('/accounts', {
+      firstName: 'Άννα',
+      lastName: 'Ρήγα',
+      email: list.owner.email,
+      password,
+    }),
+    201,
+  );
+  expect((await openList(site)).slug).toBe(`${list.slug}-2`);
+});
+
+test('erasing waits for the store and for a guest who is still paying', async () => {
+  const { site, list, sofa, deleteAccount, subjects } = await setUp();
+  const paying = bodyOf(await list.checkout([{ itemId: sofa.id, amountCents: 700 }]));
+  await site.advance(hours);
+  await site.faults({ down: true });
+  bodyOf(await deleteAccount(), 204);
+  expect((await site.anonymous.post('/sessions', { email: list.owner.email, password })).status).toBe(401);
+
+  await site.faults({ down: false });
+  await site.advance(10 * minutes);
+  expect((await subjects()).at(-1)).toBe('Your gift card for €25.00');
+  await pay(site, paying);
+  await site.advance(5 * minutes);
+  expect((await subjects()).slice(-2)).toEqual(['Your gift card for €7.00', 'Your account has been deleted']);
+});
+
+test('with money and no confirmed address, deleting is refused and nothing changes', async () => {
+  const { list, deleteAccount } = await setUp({ confirmed: false });
+  expectProblem(await deleteAccount(), 403, 'email_unconfirmed');
+  expect(bodyOf(await list.owner.get(list.path)).status).toBe('open');
+});
+
+test('a shared list passes, with its money, to the other owner', async () => {
+  const { site, list, sofa, deleteAccount } = await setUp();
+  const partner = await addSecondOwner(site, list);
+  await deleteAccount();
+  expect(bodyOf(await partner.get(`${list.path}/owners`)).items).toMatchObject([
+    { id: partner.id, role: 'founder' },
+  ]);
+  expect(bodyOf(await partner.post(`${list.path}/items/${sofa.id}/collect`)).amountCents).toBe(2500);
+});
