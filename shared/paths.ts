@@ -1,11 +1,26 @@
+/** The pages inside the owner's frame. */
+export const ownerPagePatterns = {
+  gifts: '/registry/:registryId/edit/gifts',
+  giftCards: '/registry/:registryId/edit/collected-gift-cards',
+  eventSettings: '/registry/:registryId/edit',
+} as const;
+export type OwnerPage = keyof typeof ownerPagePatterns;
+
+function ownerPage(page: OwnerPage, registryId: string): string {
+  return ownerPagePatterns[page].replace(':registryId', registryId);
+}
+
 /** The site's pages, for the router, for links in mail and for the server's 404 status. */
 export const pagePatterns = {
   home: '/',
   login: '/login',
   register: '/register',
+  emailConfirmation: '/email-confirmation',
+  shop: '/categories',
   createRegistry: '/create-registry/:eventType?',
   myRegistries: '/my-registries',
   addProducts: '/registry/:registryId/add',
+  ...ownerPagePatterns,
   registry: '/registry/:registryId/:productId?',
   cart: '/cart',
 } as const;
@@ -17,7 +32,8 @@ export const paths = {
   myRegistries: pagePatterns.myRegistries,
   cart: pagePatterns.cart,
   notFound: '/404',
-  emailConfirmation: '/email-confirmation',
+  shop: pagePatterns.shop,
+  emailConfirmation: pagePatterns.emailConfirmation,
   forgotPassword: '/forgot-password',
   resetPassword: '/reset-password',
   joinRegistry: '/join-registry',
@@ -27,7 +43,8 @@ export const paths = {
   registryItem: (registryId: string, item: { id: string; productId: number }): string =>
     `/registry/${registryId}/${item.productId}?item=${item.id}`,
   addProducts: (registryId: string): string => `/registry/${registryId}/add`,
-  eventSettings: (registryId: string): string => `/registry/${registryId}/edit`,
-  gifts: (registryId: string): string => `/registry/${registryId}/edit/gifts`,
-  giftCards: (registryId: string): string => `/registry/${registryId}/edit/collected-gift-cards`,
+  ownerPage,
+  eventSettings: (registryId: string): string => ownerPage('eventSettings', registryId),
+  gifts: (registryId: string): string => ownerPage('gifts', registryId),
+  giftCards: (registryId: string): string => ownerPage('giftCards', registryId),
 } as const;

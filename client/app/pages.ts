@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router-dom';
-import { pagePatterns } from '#shared/paths';
+import { ownerPagePatterns, pagePatterns } from '#shared/paths';
 import { preloadRegistry } from '../lib/api/registries';
 import { lazyPart } from '../lib/lazy-part';
 
@@ -8,6 +8,8 @@ interface PageEntry {
   Page: ReturnType<typeof lazyPart<object>>;
   needsAccount?: boolean;
 }
+
+const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
 
 /** The more specific of two overlapping patterns comes first. */
 export const pages: PageEntry[] = [
@@ -22,6 +24,17 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.register,
     Page: lazyPart(async () => (await import('../features/auth/RegisterPage')).RegisterPage, ['auth']),
+  },
+  {
+    pattern: pagePatterns.emailConfirmation,
+    Page: lazyPart(
+      async () => (await import('../features/auth/EmailConfirmationPage')).EmailConfirmationPage,
+      ['auth', 'owner'],
+    ),
+  },
+  {
+    pattern: pagePatterns.shop,
+    Page: lazyPart(async () => (await import('../features/catalog/ShopPage')).ShopPage, ['catalog']),
   },
   {
     pattern: pagePatterns.createRegistry,
@@ -40,10 +53,11 @@ export const pages: PageEntry[] = [
     pattern: pagePatterns.addProducts,
     Page: lazyPart(
       async () => (await import('../features/catalog/AddProductsPage')).AddProductsPage,
-      ['catalog', 'owner'],
+      ['catalog', 'list', 'owner'],
     ),
     needsAccount: true,
   },
+  ...Object.values(ownerPagePatterns).map((pattern) => ({ pattern, Page: OwnerArea, needsAccount: true })),
   {
     pattern: pagePatterns.registry,
     Page: lazyPart(

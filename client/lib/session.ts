@@ -19,6 +19,9 @@ async function become(account: Account | null): Promise<void> {
     'GET /registries/{id}',
     'GET /registries/{id}/items',
     'GET /registries/{id}/statistics',
+    'GET /registries/{id}/gifts',
+    'GET /registries/{id}/gift-cards',
+    'GET /registries/{id}/owners',
   );
   await remember('GET /sessions/current', {}, { account });
 }

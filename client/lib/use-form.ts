@@ -6,7 +6,7 @@ import { useFaultText, type Wording } from './i18n/error-texts';
 import { useAction } from './use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */
-type Values = Record<string, string | boolean>;
+export type Values = Record<string, string | boolean>;
 export type Faults<V> = Partial<Record<keyof V, FieldFault | null>>;
 
 export interface Binding<T> {
@@ -17,7 +17,7 @@ export interface Binding<T> {
   error?: string | undefined;
 }
 
-interface FormOptions<V> {
+export interface FormOptions<V> {
   values: V;
   onChange: (changes: Partial<V>) => void;
   faults: Faults<V>;

@@ -15,7 +15,7 @@ interface AmountDialogProps {
   action: string;
   range: Range;
   initialCents: number;
-  onSubmit: (cents: number) => Promise<void> | void;
+  onSubmit: (cents: number) => unknown;
   onClose: () => void;
 }
 

@@ -2,41 +2,20 @@ import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { paths } from '#shared/paths';
+import { guestLink } from '../lib/guest-link';
 import { useLanguage } from '../lib/i18n/language';
 import { Button } from './Button';
-import { showAlert } from './confirm';
-import { TextField } from './Field';
+import { copyText } from './copy-text';
 import { toast } from './toast';
 
 export function CopyLinkButton({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('owner');
   const language = useLanguage();
-  // A slug resolves for guests only while the registry is public.
-  const path = paths.registry(registry.privacy === 'public' ? registry.slug : registry.id);
-  const link = `${window.location.origin}${path}?lang=${language}`;
 
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      if (registry.privacy === 'private') toast(t('link.copiedPrivate'), 'info');
-      else toast(t('link.copied'));
-    } catch {
-      // Plain http has no clipboard, and a browser may refuse it.
-      showAlert({
-        title: t('link.copy'),
-        message: (
-          <TextField
-            name="link"
-            label={t('link.copyByHand')}
-            value={link}
-            readOnly
-            onChange={() => undefined}
-            onFocus={(event) => event.target.select()}
-          />
-        ),
-      });
-    }
+    if (!(await copyText(`${guestLink(registry)}?lang=${language}`, t('link.copy')))) return;
+    if (registry.privacy === 'private') toast(t('link.copiedPrivate'), 'info');
+    else toast(t('link.copied'));
   };
 
   return (

@@ -6,7 +6,11 @@ import { Muted, Stack } from './Layout';
 import { ProgressBar } from './ProgressBar';
 
 /** How far a money gift has come. Nothing for a gift without a target. */
-export function Funding({ item }: { item: Item }): ReactNode {
+export function Funding({
+  item,
+}: {
+  item: Pick<Item, 'targetCents' | 'fundedCents' | 'heldCents'>;
+}): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormats();
   const { targetCents, fundedCents = 0, heldCents } = item;

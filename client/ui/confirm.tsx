@@ -9,9 +9,11 @@ interface Message {
   message: ReactNode;
 }
 
-interface Question extends Message {
+export interface Question extends Message {
   /** Says what agreeing does, such as "Remove". */
   action: string;
+  /** In place of "Cancel". */
+  refusal?: string;
   destructive?: boolean;
 }
 
@@ -40,14 +42,14 @@ export function ConfirmHost(): ReactNode {
   const { t } = useTranslation();
   const question = useStore(asked);
   if (!question) return null;
-  const { title, message, action, destructive, answer } = question;
+  const { title, message, action, refusal, destructive, answer } = question;
   return (
     <Dialog role="alertdialog" title={title} onClose={() => answer(false)}>
       <div>{message}</div>
       <DialogActions>
         {action && (
           <Button variant="secondary" onClick={() => answer(false)}>
-            {t('action.cancel')}
+            {refusal ?? t('action.cancel')}
           </Button>
         )}
         <Button variant={destructive ? 'danger' : 'primary'} onClick={() => answer(true)}>

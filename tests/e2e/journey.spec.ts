@@ -107,7 +107,7 @@ for (const language of languages) {
       await expect(rowOf(guest, robe)).toContainText(blue);
       await buy(guest, robe, language);
       for (const amount of ['10', '10', '5']) {
-        await button(guest, t('registry:added.keepLooking')).click();
+        await button(guest, t('common:added.keepLooking')).click();
         await contribute(guest, shower, amount, language);
       }
       await openCart(guest, language);

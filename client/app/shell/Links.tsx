@@ -19,6 +19,9 @@ export function MainLinks(): ReactNode {
       <li>
         <NavLink to={paths.myRegistries}>{t('nav.myRegistries')}</NavLink>
       </li>
+      <li>
+        <NavLink to={paths.shop}>{t('nav.shop')}</NavLink>
+      </li>
     </ul>
   );
 }

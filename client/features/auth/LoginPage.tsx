@@ -11,7 +11,7 @@ import { Button, ButtonLink } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { Card, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
-import { PasswordField } from './PasswordField';
+import { PasswordField } from '../../ui/PasswordField';
 
 export function LoginPage(): ReactNode {
   const { t } = useTranslation('auth');

@@ -13,7 +13,7 @@ import { Dialog, DialogActions } from '../../ui/Dialog';
 import { TextField } from '../../ui/Field';
 import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
-import { PasswordField } from './PasswordField';
+import { PasswordField } from '../../ui/PasswordField';
 
 const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };
 

@@ -85,10 +85,10 @@ export function CartPage(): ReactNode {
   return (
     <Page className={styles.page}>
       <PageHeading title={t('title')}>
-        {registryId && (
-          <ButtonLink variant="quiet" to={paths.registry(registryId)}>
+        {(registryId ?? !isEmpty) && (
+          <ButtonLink variant="quiet" to={registryId ? paths.registry(registryId) : paths.shop}>
             <ArrowLeft />
-            {t('backToList')}
+            {t(registryId ? 'backToList' : 'backToShop')}
           </ButtonLink>
         )}
       </PageHeading>

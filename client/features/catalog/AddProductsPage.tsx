@@ -1,30 +1,39 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { isProblem } from '../../lib/api/api-error';
-import { useItems, useRegistry } from '../../lib/api/registries';
+import { addItem } from '../../lib/api/items';
+import { useItems } from '../../lib/api/registries';
 import { usePageTitle } from '../../lib/use-page-title';
 import { EventArt } from '../../ui/art/EventArt';
 import { ButtonLink } from '../../ui/Button';
 import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { Cluster, Container, Page } from '../../ui/Layout';
-import { ErrorState, LoadingBar, Skeleton } from '../../ui/States';
+import { Cluster, Container } from '../../ui/Layout';
+import { OwnedRegistry } from '../../ui/OwnedRegistry';
+import { Pending } from '../../ui/Pending';
+import { toast } from '../../ui/toast';
 import styles from './AddProductsPage.module.css';
 import { Catalogue } from './Catalogue';
+import type { Destination } from './destination';
 import { ListedGifts } from './ListedGifts';
 import { useFilters } from './use-filters';
 
 function AddProducts({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['catalog', 'owner']);
   usePageTitle(`${t('owner:addGifts')} · ${registry.name}`);
-  const { data, error, mutate } = useItems(registry.id);
+  const read = useItems(registry.id);
+  const { data } = read;
   const { showsList, change } = useFilters();
   const show = (view: 'list' | undefined): void => {
     change({ view });
     window.scrollTo(0, 0);
+  };
+
+  const take: Destination['take'] = async ({ name }, choice) => {
+    await addItem(registry.id, choice);
+    toast(t('added', { name }));
+    return true;
   };
 
   return (
@@ -58,37 +67,16 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
         </Container>
       </div>
       <Container className={styles.content}>
-        {!showsList && <Catalogue registry={registry} items={data?.items ?? []} />}
+        {!showsList && <Catalogue destination={{ registry, items: data?.items ?? [], take }} />}
         {showsList && data && (
           <ListedGifts registryId={registry.id} items={data.items} onBrowse={() => show(undefined)} />
         )}
-        {showsList &&
-          !data &&
-          (error ? (
-            <ErrorState error={error} onRetry={() => mutate()} />
-          ) : (
-            <Skeleton height="6rem" count={3} />
-          ))}
+        {showsList && <Pending read={read} height="6rem" count={3} />}
       </Container>
     </>
   );
 }
 
 export function AddProductsPage(): ReactNode {
-  const { registryId = '' } = useParams();
-  const { data: registry, error, mutate } = useRegistry(registryId);
-
-  if (
-    registry?.isOwner === false ||
-    isProblem(error, 'registry_not_found', 'registry_private', 'invalid_input')
-  ) {
-    return <Navigate replace to={paths.notFound} />;
-  }
-  if (registry) return <AddProducts key={registry.id} registry={registry} />;
-  if (!error) return <LoadingBar />;
-  return (
-    <Page>
-      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-    </Page>
-  );
+  return <OwnedRegistry>{(registry) => <AddProducts registry={registry} />}</OwnedRegistry>;
 }

@@ -1,8 +1,6 @@
 import { Search, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Item } from '#shared/contracts/items';
-import type { Registry } from '#shared/contracts/registries';
 import { limits } from '#shared/limits';
 import { productSorts } from '#shared/vocabulary';
 import { Button, IconButton } from '../../ui/Button';
@@ -11,6 +9,7 @@ import { SelectField, TextField } from '../../ui/Field';
 import { Stack } from '../../ui/Layout';
 import styles from './Catalogue.module.css';
 import { CategoryTree } from './CategoryTree';
+import type { Destination } from './destination';
 import { GiftCardOffer } from './GiftCardOffer';
 import { PriceFilter } from './PriceFilter';
 import { ProductGrid } from './ProductGrid';
@@ -49,7 +48,8 @@ function SearchForm(): ReactNode {
   );
 }
 
-export function Catalogue({ registry, items }: { registry: Registry; items: Item[] }): ReactNode {
+export function Catalogue({ destination }: { destination: Destination }): ReactNode {
+  const { registry, items } = destination;
   const { t } = useTranslation('catalog');
   const { query, isFiltered, change, clear } = useFilters();
   const [showsFilters, setShowsFilters] = useState(false);
@@ -94,8 +94,8 @@ export function Catalogue({ registry, items }: { registry: Registry; items: Item
             {t('filters.clear')}
           </Button>
         )}
-        {offersGiftCard && <GiftCardOffer registryId={registry.id} />}
-        <ProductGrid registry={registry} items={items} />
+        {registry && offersGiftCard && <GiftCardOffer registryId={registry.id} />}
+        <ProductGrid destination={destination} />
       </Stack>
     </div>
   );

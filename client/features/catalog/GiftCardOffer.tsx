@@ -11,7 +11,7 @@ import styles from './Catalogue.module.css';
 const usualSuggestionCents = 5000;
 
 export function GiftCardOffer({ registryId }: { registryId: string }): ReactNode {
-  const { t } = useTranslation('catalog');
+  const { t } = useTranslation(['catalog', 'list']);
   const [isOpen, setOpen] = useState(false);
 
   const add = async (amountCents: number): Promise<void> => {
@@ -31,8 +31,8 @@ export function GiftCardOffer({ registryId }: { registryId: string }): ReactNode
       {isOpen && (
         <AmountDialog
           title={t('giftCard.add')}
-          label={t('giftCard.suggested')}
-          hint={t('giftCard.suggestedHint')}
+          label={t('list:suggested')}
+          hint={t('list:suggestedHint')}
           action={t('addToList')}
           range={limits.giftCardCents}
           initialCents={usualSuggestionCents}

@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Layout';
+import { ListedGift } from '../../ui/listed-gifts/ListedGift';
 import { RowList } from '../../ui/ProductRow';
 import { EmptyState } from '../../ui/States';
-import { ListedGift } from './ListedGift';
 
 export function ListedGifts({
   registryId,

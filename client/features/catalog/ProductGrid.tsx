@@ -1,9 +1,7 @@
-import { Check, Plus, SearchX } from 'lucide-react';
+import { Check, Plus, SearchX, ShoppingBag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '#shared/contracts/catalog';
-import type { Item } from '#shared/contracts/items';
-import type { Registry } from '#shared/contracts/registries';
 import { useProductSearch } from '../../lib/api/product-search';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
@@ -11,20 +9,24 @@ import { Money } from '../../ui/Money';
 import { ErrorNotice } from '../../ui/Notice';
 import { ProductPicture } from '../../ui/ProductPicture';
 import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
-import { AddProductDialog } from './AddProductDialog';
+import type { Destination } from './destination';
+import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
 import { useFilters } from './use-filters';
 
 function ProductTile({
   product,
   isListed,
+  isForList,
   onOpen,
 }: {
   product: Product;
   isListed: boolean;
+  isForList: boolean;
   onOpen: () => void;
 }): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
+  const action = t(isForList ? 'add' : 'shop.buy');
   return (
     <li className={styles.tile}>
       <ProductPicture src={product.primaryImage} />
@@ -48,22 +50,22 @@ function ProductTile({
       />
       <Button
         variant="secondary"
-        aria-label={`${t('add')}: ${product.name}`}
+        aria-label={`${action}: ${product.name}`}
         aria-haspopup="dialog"
         onClick={onOpen}
       >
-        <Plus />
-        {t('add')}
+        {isForList ? <Plus /> : <ShoppingBag />}
+        {action}
       </Button>
     </li>
   );
 }
 
-export function ProductGrid({ registry, items }: { registry: Registry; items: Item[] }): ReactNode {
+export function ProductGrid({ destination }: { destination: Destination }): ReactNode {
   const { t } = useTranslation('catalog');
   const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(useFilters().query);
   const [opened, setOpened] = useState<Product | null>(null);
-  const listedIds = new Set(items.map((item) => item.productId));
+  const listedIds = new Set(destination.items.map((item) => item.productId));
 
   return (
     <>
@@ -83,6 +85,7 @@ export function ProductGrid({ registry, items }: { registry: Registry; items: It
               key={product.id}
               product={product}
               isListed={listedIds.has(product.id)}
+              isForList={destination.registry !== null}
               onOpen={() => setOpened(product)}
             />
           ))}
@@ -100,7 +103,7 @@ export function ProductGrid({ registry, items }: { registry: Registry; items: It
           {t('loadMore')}
         </Button>
       )}
-      {opened && <AddProductDialog registry={registry} product={opened} onClose={() => setOpened(null)} />}
+      {opened && <ProductDialog destination={destination} product={opened} onClose={() => setOpened(null)} />}
     </>
   );
 }

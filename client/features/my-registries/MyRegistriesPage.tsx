@@ -1,4 +1,4 @@
-import { Gift, Plus } from 'lucide-react';
+import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
@@ -9,10 +9,12 @@ import { EventArt } from '../../ui/art/EventArt';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
 import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { EventDate } from '../../ui/EventDate';
-import { Cluster, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
+import { UnconfirmedNotice } from '../../ui/EmailConfirmation';
+import { Cluster, Page, PageHeading, Stack } from '../../ui/Layout';
+import { Pending } from '../../ui/Pending';
 import { RegistryFigures } from '../../ui/RegistryFigures';
-import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
+import { Occasion, RegistryThumbnail } from '../../ui/RegistryIdentity';
+import { EmptyState } from '../../ui/States';
 import styles from './MyRegistriesPage.module.css';
 
 function RegistryCard({ registry }: { registry: Registry }): ReactNode {
@@ -20,7 +22,7 @@ function RegistryCard({ registry }: { registry: Registry }): ReactNode {
   return (
     <article className={styles.card} data-event={registry.type}>
       <div className={styles.picture}>
-        <EventArt type={registry.type} />
+        {registry.thumbnail ? <RegistryThumbnail registry={registry} /> : <EventArt type={registry.type} />}
       </div>
       <Stack className={styles.body}>
         <Stack gap={1}>
@@ -29,14 +31,12 @@ function RegistryCard({ registry }: { registry: Registry }): ReactNode {
             <Badge>{t(`common:privacy.${registry.privacy}`)}</Badge>
             {registry.status === 'closed' && <Badge tone="accent">{t('closed')}</Badge>}
           </Cluster>
-          <Muted>
-            {t(`common:eventType.${registry.type}`)} · <EventDate date={registry.eventDate} />
-          </Muted>
+          <Occasion registry={registry} />
         </Stack>
         <RegistryFigures registryId={registry.id} />
         <Cluster gap={2} className={styles.actions}>
-          <ButtonLink to={paths.addProducts(registry.id)}>
-            <Plus />
+          <ButtonLink to={paths.eventSettings(registry.id)}>{t('manage')}</ButtonLink>
+          <ButtonLink variant="secondary" to={paths.addProducts(registry.id)}>
             {t('addGifts')}
           </ButtonLink>
           <ButtonLink variant="secondary" to={paths.registry(registry.id)}>
@@ -52,7 +52,8 @@ function RegistryCard({ registry }: { registry: Registry }): ReactNode {
 export function MyRegistriesPage(): ReactNode {
   const { t } = useTranslation(['owner', 'common']);
   usePageTitle(t('common:nav.myRegistries'));
-  const { data, error, mutate } = useMyRegistries();
+  const read = useMyRegistries();
+  const { data } = read;
   return (
     <Page className={styles.page}>
       <PageHeading title={t('common:nav.myRegistries')}>
@@ -62,7 +63,8 @@ export function MyRegistriesPage(): ReactNode {
           </ButtonLink>
         )}
       </PageHeading>
-      {!data && (error ? <ErrorState error={error} onRetry={() => mutate()} /> : <Skeleton height="15rem" />)}
+      <UnconfirmedNotice />
+      <Pending read={read} height="15rem" />
       {data?.items.length === 0 && (
         <EmptyState icon={Gift} title={t('empty.title')} text={t('empty.text')}>
           <ButtonLink size="large" to={paths.createRegistry()}>

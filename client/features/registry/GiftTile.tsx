@@ -60,15 +60,17 @@ function GiveAction({ item, path }: TileProps): ReactNode {
   const { roundMoney } = useFormats();
   const navigate = useNavigate();
   const label = t(item.kind === 'giftCard' ? 'chooseAmount' : 'contribute');
+  const { shareCents } = item;
+  const offered = shareCents ? [shareCents] : item.presetsCents?.slice(0, presetsOnTile);
   return (
     <>
       <div className={styles.presets} role="group" aria-label={t('amounts')}>
-        {item.presetsCents?.slice(0, presetsOnTile).map((amountCents) => (
+        {offered?.map((amountCents) => (
           <Chip
             key={amountCents}
             onClick={() => void navigate(path, { state: { ...overPage, amountCents } })}
           >
-            {roundMoney(amountCents)}
+            {shareCents ? t('share', { amount: roundMoney(shareCents) }) : roundMoney(amountCents)}
           </Chip>
         ))}
       </div>

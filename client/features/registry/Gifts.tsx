@@ -16,7 +16,7 @@ import { GiftTile } from './GiftTile';
 import { useGiving } from './use-giving';
 
 const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
-const AddedDialog = lazyPart(async () => (await import('./AddedDialog')).AddedDialog);
+const AddedDialog = lazyPart(async () => (await import('../../ui/AddedDialog')).AddedDialog);
 
 /** The dialogs stay out of the first load, and are fetched at the first touch so that they open at once. */
 function preloadDialogs(): void {

@@ -24,6 +24,9 @@ export function OwnerBar({ registry }: { registry: Registry }): ReactNode {
             <Plus />
             {t('addGifts')}
           </ButtonLink>
+          <ButtonLink variant="secondary" to={paths.eventSettings(registry.id)}>
+            {t('manage')}
+          </ButtonLink>
           <CopyLinkButton registry={registry} />
         </Cluster>
       </Container>

@@ -1,17 +1,13 @@
 import { useState } from 'react';
-import type { CartLine, PricedCart } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/checkout';
 import type { Item } from '#shared/contracts/items';
 import { refreshItems } from '../../lib/api/registries';
 import { addToCart } from '../../lib/cart/cart';
 import { useCart } from '../../lib/cart/stored-cart';
+import type { Added } from '../../ui/AddedDialog';
 import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
 
 export type Portion = Pick<CartLine, 'quantity' | 'amountCents'>;
-
-export interface Added {
-  item: Item;
-  cart: PricedCart;
-}
 
 export interface Giving {
   /** False when the guest chose to keep another registry's cart. */
@@ -31,7 +27,8 @@ export function useGiving(registryId: string): Giving {
     give: async (item, portion) => {
       if (!(await confirmCartReplacement(registryId))) return false;
       try {
-        setAdded({ item, cart: await addToCart(registryId, { itemId: item.id, ...portion }) });
+        const cart = await addToCart(registryId, { itemId: item.id, ...portion });
+        setAdded({ cart, line: cart.lines.find(({ itemId }) => itemId === item.id) });
         return true;
       } catch (error) {
         // Usually another guest was quicker, and the page should show it.

@@ -7,34 +7,26 @@ import { paths } from '#shared/paths';
 import { createRegistry } from '../../lib/api/registries';
 import { useSite } from '../../lib/api/site';
 import { useErrorText } from '../../lib/i18n/error-texts';
+import { deliveryFaults, eventFaults, wording } from '../../lib/registry-form/faults';
+import type { RegistryValues } from '../../lib/registry-form/values';
 import { useAccount } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { useForm } from '../../lib/use-form';
 import { usePageTitle } from '../../lib/use-page-title';
 import { type WizardDraft, wizardDraft } from '../../lib/wizard-draft';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Choices';
 import { showAlert } from '../../ui/confirm';
 import { Page, PageHeading, Stack } from '../../ui/Layout';
+import { DeliveryFields } from '../../ui/registry-form/DeliveryFields';
+import { EventFields } from '../../ui/registry-form/EventFields';
+import { PrivacyFields } from '../../ui/registry-form/PrivacyFields';
+import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toast';
-import { DeliveryStep } from './DeliveryStep';
-import { EventStep } from './EventStep';
-import { deliveryFaults, eventFaults } from './faults';
-import { asRegistryType, toNewRegistry, valuesOf, type WizardValues } from './values';
+import { asRegistryType, toNewRegistry, valuesOf } from './values';
 import styles from './Wizard.module.css';
 
-const wording = {
-  type: 'eventType',
-  ownerName: 'name',
-  ownerSurname: 'name',
-  partnerName: 'name',
-  partnerSurname: 'name',
-  guestCount: 'guestCount',
-  'homeAddress.country': 'country',
-  'giftsAddress.country': 'country',
-  'equipmentAddress.country': 'country',
-} as const;
-
-function saveDraft(changes: Partial<WizardValues>, step?: WizardDraft['step']): void {
+function saveDraft(changes: Partial<RegistryValues>, step?: WizardDraft['step']): void {
   const draft = wizardDraft.get();
   wizardDraft.set({ step: step ?? draft?.step ?? 1, entered: { ...draft?.entered, ...changes } });
 }
@@ -95,7 +87,19 @@ function Wizard({ account }: { account: Account }): ReactNode {
       </ol>
       <form noValidate onSubmit={form.submit}>
         <Stack gap={5}>
-          {step === 1 ? <EventStep form={form} /> : <DeliveryStep form={form} canHold={canHold} />}
+          {step === 1 ? (
+            <>
+              <EventFields form={form} />
+              <Checkbox {...form.bind('termsAccepted')} label={t('terms')} />
+            </>
+          ) : (
+            <>
+              <DeliveryFields form={form} canHold={canHold} />
+              <Section title={t('privacy.title')}>
+                <PrivacyFields form={form} />
+              </Section>
+            </>
+          )}
           <div className={styles.actions}>
             {step === 2 && (
               <Button variant="secondary" size="large" onClick={() => goTo(1)}>

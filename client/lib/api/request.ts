@@ -1,6 +1,7 @@
 import type { Problem } from '#shared/contracts/fields';
 import type { Routes } from '#shared/contracts/index';
 import type { Parsed, Sent } from '#shared/contracts/operation';
+import { facadeBase } from '#shared/facade';
 import { currentLanguage } from '../i18n/language';
 import { isRecord } from '../storage';
 import { ApiError } from './api-error';
@@ -17,7 +18,8 @@ type Part<R extends Route, P extends 'params' | 'query' | 'headers' | 'body'> =
 export type Input<R extends Route> = Part<R, 'params'> &
   Part<R, 'query'> &
   Part<R, 'headers'> &
-  Part<R, 'body'>;
+  Part<R, 'body'> &
+  (Routes[R] extends { upload: object } ? { file: Blob } : { file?: never });
 export type Body<R extends Route> = Sent<Routes[R], 'body'>;
 export type Reply<R extends Route> = Parsed<Routes[R], 'response'>;
 
@@ -26,29 +28,35 @@ interface AnyInput {
   query?: Record<string, string | number | undefined>;
   headers?: Record<string, string>;
   body?: unknown;
+  file?: Blob;
 }
 
 const timeoutMs = 40_000;
+const uploadTimeoutMs = 180_000;
 
-function urlOf(pattern: string, { params = {}, query = {} }: AnyInput): string {
+function urlOf(route: Route, { params = {}, query = {} }: AnyInput): string {
+  const [, pattern = ''] = route.split(' ');
   const path = pattern.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const search = new URLSearchParams({ lang: currentLanguage() });
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== '') search.set(name, String(value));
   }
-  return `/api/v1${path}?${search.toString()}`;
+  return `${facadeBase}${path}?${search.toString()}`;
 }
 
+/** The address of an operation that answers with a file, for a link. */
+export const downloadUrl: <R extends Route>(route: R, input: Input<R>) => string = urlOf;
+
 async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; content: unknown }> {
-  const [method, pattern = ''] = route.split(' ');
-  const { body, headers } = input;
+  const [method] = route.split(' ');
+  const { body, file, headers } = input;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  const timer = setTimeout(() => abort.abort(), file ? uploadTimeoutMs : timeoutMs);
   try {
-    const response = await fetch(urlOf(pattern, input), {
+    const response = await fetch(urlOf(route, input), {
       method,
       headers: body === undefined ? headers : { ...headers, 'content-type': 'application/json' },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined ? file : JSON.stringify(body),
       signal: abort.signal,
     });
     return { ok: response.ok, content: response.status === 204 ? undefined : await response.json() };

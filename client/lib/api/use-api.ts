@@ -14,7 +14,13 @@ const untranslated: Route[] = [
   'GET /registries/{id}',
   'GET /registries/{id}/statistics',
   'GET /checkouts/{checkoutId}',
+  'GET /registries/{id}/owners',
+  'POST /email-confirmations',
+  'POST /password-resets/check',
 ];
+
+/** For a mailed code, which using it may spend. */
+export const askedOnce = { revalidateOnFocus: false, revalidateOnReconnect: false };
 
 function keyOf<R extends Route>(route: R, input: Input<R>, language: Language): unknown[] {
   return [route, input, untranslated.includes(route) ? null : language];
@@ -39,8 +45,12 @@ export function preloadApi<R extends Route>(route: R, input: Input<R>): void {
   preload(keyOf(route, input, currentLanguage()), () => request(route, input)).catch(() => undefined);
 }
 
-/** Puts an answer that is known already into the cache. */
-export async function remember<R extends Route>(route: R, input: Input<R>, reply: Reply<R>): Promise<void> {
+/** Puts an answer that is known already into the cache; undefined drops the old one. */
+export async function remember<R extends Route>(
+  route: R,
+  input: Input<R>,
+  reply: Reply<R> | undefined,
+): Promise<void> {
   await mutate(keyOf(route, input, currentLanguage()), reply, { revalidate: false });
 }
 

@@ -1,11 +1,15 @@
 import type auth from '../../locales/en/auth.json';
+import type cards from '../../locales/en/cards.json';
 import type cart from '../../locales/en/cart.json';
 import type catalog from '../../locales/en/catalog.json';
 import type common from '../../locales/en/common.json';
 import type errors from '../../locales/en/errors.json';
+import type gifts from '../../locales/en/gifts.json';
 import type home from '../../locales/en/home.json';
+import type list from '../../locales/en/list.json';
 import type owner from '../../locales/en/owner.json';
 import type registry from '../../locales/en/registry.json';
+import type settings from '../../locales/en/settings.json';
 import type wizard from '../../locales/en/wizard.json';
 
 declare module 'i18next' {
@@ -14,13 +18,17 @@ declare module 'i18next' {
     strictKeyChecks: true;
     resources: {
       auth: typeof auth;
+      cards: typeof cards;
       cart: typeof cart;
       catalog: typeof catalog;
       common: typeof common;
       errors: typeof errors;
+      gifts: typeof gifts;
       home: typeof home;
+      list: typeof list;
       owner: typeof owner;
       registry: typeof registry;
+      settings: typeof settings;
       wizard: typeof wizard;
     };
   }

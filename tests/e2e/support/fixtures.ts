@@ -5,6 +5,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import { type DemoStore, demoStoreAt } from './demo-store';
 import { type Owner, signUp } from './owner';
 import { type Server, startServer } from './server';
 
@@ -15,6 +16,7 @@ interface Fixtures {
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
   /** Signed in on a client of their own, not in `page`. */
   owner: Owner;
+  demoStore: DemoStore;
   errorWatch: { watch: (context: BrowserContext) => void; expected: RegExp[] };
 }
 
@@ -62,5 +64,6 @@ export const test = base.extend<Fixtures, { server: Server }>({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
+  demoStore: ({ request, server }, provide) => provide(demoStoreAt(request, server.url)),
   owner: async ({ request, server }, provide) => provide(await signUp(request, server.url)),
 });

@@ -2,11 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { type APIRequestContext, expect } from '@playwright/test';
 import type { Item, NewItem } from '#shared/contracts/items';
 import type { NewRegistry, Registry } from '#shared/contracts/registries';
+import { demoStoreAt } from './demo-store';
 
 export const password = 'thalassa-kai-ilios';
 
 /** Products of the demo store. */
-export const products = { bathrobe: 1001, sofa: 1002, soap: 1010, showerHead: 1011 };
+export const products = {
+  bathrobe: 1001,
+  sofa: 1002,
+  soap: 1010,
+  showerHead: 1011,
+  repriced: 1215,
+  sailing: 1901,
+};
 
 export function newEmail(): string {
   return `${randomUUID()}@example.com`;
@@ -15,6 +23,7 @@ export function newEmail(): string {
 /** An owner who works through the API, for tests that are about something else. */
 export interface Owner {
   email: string;
+  confirmEmail: () => Promise<void>;
   createRegistry: (fields?: Partial<NewRegistry>) => Promise<Registry>;
   addItem: (registry: Registry, item: NewItem) => Promise<Item>;
   call: <Reply>(method: string, path: string, data?: object) => Promise<Reply>;
@@ -32,6 +41,10 @@ export async function signUp(request: APIRequestContext, origin: string): Promis
   return {
     email,
     call,
+    confirmEmail: async () => {
+      const link = await demoStoreAt(request, origin).mailedLink(email, '/email-confirmation');
+      await call('POST', '/email-confirmations', { email, code: new URL(link).searchParams.get('code') });
+    },
     addItem: (registry, item) => call('POST', `/registries/${registry.id}/items`, item),
     createRegistry: (fields) =>
       call('POST', '/registries', {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Language } from '#shared/languages';
-import { password } from './owner';
+import { type Owner, password } from './owner';
 import { textsIn } from './texts';
 
 const storeWords = {
@@ -21,6 +21,23 @@ export async function logIn(page: Page, email: string): Promise<void> {
   await page.getByLabel('Password').fill(password);
   await page.keyboard.press('Enter');
   await expect(page).not.toHaveURL(/\/login/);
+}
+
+/** Opens a page that needs an account, by way of the login page. */
+export async function openAs(page: Page, { email }: Pick<Owner, 'email'>, path: string): Promise<void> {
+  await page.goto(`/login?redirect=${encodeURIComponent(path)}`);
+  await logIn(page, email);
+}
+
+export function section(page: Page, title: string): Locator {
+  return page.getByRole('group', { name: title, exact: true });
+}
+
+/** Answers the open question or alert, which must say `expected`. */
+export async function agree(page: Page, answer: string, expected = ''): Promise<void> {
+  const dialog = page.getByRole('alertdialog');
+  await expect(dialog).toContainText(expected);
+  await button(dialog, answer).click();
 }
 
 export async function fillEventStep(page: Page, language: Language = 'en'): Promise<void> {
@@ -46,7 +63,7 @@ export async function buy(page: Page, name: string, language: Language = 'en'): 
   await rowOf(page, name)
     .getByRole('button', { name: t('registry:addToCart') })
     .click();
-  await expect(page.getByRole('dialog', { name: t('registry:added.title') })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: t('common:added.title') })).toBeVisible();
 }
 
 /** From the registry page; ends with the "added" dialog open. */
@@ -62,7 +79,7 @@ export async function contribute(
     .click();
   await page.getByLabel(t('common:amount.yours')).fill(amount);
   await button(page.getByRole('dialog'), t('registry:addToCart')).click();
-  await expect(page.getByRole('dialog', { name: t('registry:added.title') })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: t('common:added.title') })).toBeVisible();
 }
 
 export async function openCart(page: Page, language: Language = 'en'): Promise<void> {

@@ -4,8 +4,21 @@ import type { FieldFault } from '#shared/error-codes';
 import { limits, type Range } from '#shared/limits';
 import { normalisePostcode, regionIsRequired } from '#shared/rules/address';
 import { checkLength, checkPersonName, tidyLine } from '#shared/rules/text';
-import type { Faults } from '../../lib/use-form';
-import { addressesInUse, addressOf, type TypedAddress, type WizardValues } from './values';
+import type { Faults } from '../use-form';
+import { addressesInUse, addressOf, type TypedAddress, type RegistryValues } from './values';
+
+export const wording = {
+  type: 'eventType',
+  ownerName: 'name',
+  ownerSurname: 'name',
+  partnerName: 'name',
+  partnerSurname: 'name',
+  delivery: 'choice',
+  guestCount: 'guestCount',
+  'homeAddress.country': 'country',
+  'giftsAddress.country': 'country',
+  'equipmentAddress.country': 'country',
+} as const;
 
 function checkLine(typed: string, range: Range): FieldFault | null {
   return checkLength(tidyLine(typed), range);
@@ -16,7 +29,7 @@ function checkOptionalName(typed: string): FieldFault | null {
   return name ? checkPersonName(name) : null;
 }
 
-function checkDate(date: string): FieldFault | null {
+export function checkDate(date: string): FieldFault | null {
   if (date === '') return { code: 'required' };
   const year = Number(date.slice(0, 4));
   const isSound = isCalendarDate(date) && year >= limits.eventYear.min && year <= limits.eventYear.max;
@@ -31,7 +44,7 @@ function checkGuestCount(typed: string): FieldFault | null {
   return Number(typed) > max ? { code: 'too_big', limit: max } : null;
 }
 
-export function eventFaults(values: WizardValues): Faults<WizardValues> {
+export function eventFaults(values: RegistryValues): Faults<RegistryValues> {
   return {
     type: values.type ? null : { code: 'required' },
     ownerName: checkPersonName(tidyLine(values.ownerName)),
@@ -59,7 +72,7 @@ function faultsOfAddress({ address, city, region, zip, country, phone }: TypedAd
   };
 }
 
-export function deliveryFaults(values: WizardValues): Faults<WizardValues> {
+export function addressFaults(values: RegistryValues): Faults<RegistryValues> {
   return Object.fromEntries(
     addressesInUse(values).flatMap((name) =>
       Object.entries(faultsOfAddress(addressOf(values, name))).map(([part, fault]) => [
@@ -68,4 +81,9 @@ export function deliveryFaults(values: WizardValues): Faults<WizardValues> {
       ]),
     ),
   );
+}
+
+export function deliveryFaults(values: RegistryValues): Faults<RegistryValues> {
+  const isUnanswered = values.delivery === '' && addressesInUse(values).length > 0;
+  return { ...addressFaults(values), delivery: isUnanswered ? { code: 'required' } : null };
 }

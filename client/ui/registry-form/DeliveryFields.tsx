@@ -1,17 +1,30 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { privacyLevels } from '#shared/vocabulary';
 import type { Form } from '../../lib/use-form';
-import { Checkbox, RadioGroup } from '../../ui/Choices';
+import { Checkbox, RadioGroup } from '../Choices';
 import { AddressFields } from './AddressFields';
-import { Section } from './Section';
-import { addressesInUse, type WizardValues } from './values';
+import { Section } from '../Section';
+import { addressesInUse, type RegistryValues } from '../../lib/registry-form/values';
 
-export function DeliveryStep({ form, canHold }: { form: Form<WizardValues>; canHold: boolean }): ReactNode {
-  const { t } = useTranslation(['wizard', 'common']);
+export function HomeAddressSection({ form }: { form: Form<RegistryValues> }): ReactNode {
+  const { t } = useTranslation('wizard');
+  return (
+    <Section title={t('address.homeTitle')} note={t('address.homeNote')}>
+      <AddressFields form={form} name="homeAddress" />
+    </Section>
+  );
+}
+
+export function DeliveryFields({
+  form,
+  canHold,
+}: {
+  form: Form<RegistryValues>;
+  canHold: boolean;
+}): ReactNode {
+  const { t } = useTranslation('wizard');
   const { bind, values } = form;
   const addresses = addressesInUse(values);
-  const isPublic = values.privacy === 'public';
   const deliveries = canHold ? (['hold', 'address'] as const) : (['address'] as const);
 
   return (
@@ -23,9 +36,7 @@ export function DeliveryStep({ form, canHold }: { form: Form<WizardValues>; canH
       )}
       {addresses.length > 0 && (
         <>
-          <Section title={t('address.homeTitle')} note={t('address.homeNote')}>
-            <AddressFields form={form} name="homeAddress" />
-          </Section>
+          <HomeAddressSection form={form} />
           <Section title={t('delivery.title')}>
             <RadioGroup<string>
               {...bind('delivery')}
@@ -51,24 +62,6 @@ export function DeliveryStep({ form, canHold }: { form: Form<WizardValues>; canH
           </Section>
         </>
       )}
-      <Section title={t('privacy.title')}>
-        <RadioGroup<string>
-          {...bind('privacy')}
-          legend={t('privacy.question')}
-          choices={privacyLevels.map((value) => ({
-            value,
-            label: t(`common:privacy.${value}`),
-            hint: t(`privacy.${value}`),
-          }))}
-        />
-        <Checkbox
-          {...bind('searchable')}
-          value={isPublic && values.searchable}
-          disabled={!isPublic}
-          label={t('privacy.searchable')}
-          hint={t(isPublic ? 'privacy.searchableHint' : 'privacy.searchableOnlyPublic')}
-        />
-      </Section>
     </>
   );
 }

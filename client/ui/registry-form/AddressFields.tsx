@@ -5,10 +5,10 @@ import { type Language, locales } from '#shared/languages';
 import { regionIsRequired } from '#shared/rules/address';
 import { useLanguage } from '../../lib/i18n/language';
 import type { Form } from '../../lib/use-form';
-import { SelectField, TextField } from '../../ui/Field';
-import { Columns, Stack } from '../../ui/Layout';
-import type { AddressName, WizardValues } from './values';
-import styles from './Wizard.module.css';
+import { SelectField, TextField } from '../Field';
+import { Columns, Stack } from '../Layout';
+import type { AddressName, RegistryValues } from '../../lib/registry-form/values';
+import styles from './registry-form.module.css';
 
 const nearest = ['GR', 'CY'];
 
@@ -30,7 +30,7 @@ export function AddressFields({
   form: { bind, values },
   name,
 }: {
-  form: Form<WizardValues>;
+  form: Form<RegistryValues>;
   name: AddressName;
 }): ReactNode {
   const { t } = useTranslation('wizard');

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product, ProductDetails } from '#shared/contracts/catalog';
-import type { Registry } from '#shared/contracts/registries';
 import { useProduct } from '../../lib/api/catalog';
-import { addItem } from '../../lib/api/items';
 import { useForm, useValues } from '../../lib/use-form';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Choices';
@@ -14,22 +12,23 @@ import { ErrorNotice, Notice } from '../../ui/Notice';
 import { ProductView } from '../../ui/ProductView';
 import { ErrorState, Skeleton } from '../../ui/States';
 import { Stepper } from '../../ui/Stepper';
-import { toast } from '../../ui/toast';
+import type { Destination } from './destination';
 import { OptionField } from './OptionField';
 import { choicesOf, defaultAnswers, faultOf, variantOf } from './options';
 
 interface Props<P> {
-  registry: Registry;
+  destination: Destination;
   product: P;
   onClose: () => void;
 }
 
-function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): ReactNode {
+function ProductForm({ destination, product, onClose }: Props<ProductDetails>): ReactNode {
   const { t } = useTranslation(['catalog', 'common', 'errors']);
+  const { registry, take } = destination;
   const { options } = product;
   const [answers, setAnswers] = useValues(defaultAnswers(options));
   const [quantity, setQuantity] = useState(1);
-  const [isGroup, setGroup] = useState(registry.type === 'group-activity');
+  const [isGroup, setGroup] = useState(registry?.type === 'group-activity');
 
   const variant = variantOf(product, answers);
   const shown = variant ?? product;
@@ -45,15 +44,14 @@ function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): 
       options.map(({ id, type }) => [id, type === 'choice' ? 'choice' : undefined]),
     ),
     onSubmit: async () => {
-      await addItem(registry.id, {
+      const isTaken = await take(product, {
         kind: product.isVirtual ? 'virtual' : isGroup ? 'group' : 'product',
         productId: product.id,
         variantId: variant?.id,
         options: choicesOf(options, answers),
         quantity,
       });
-      onClose();
-      toast(t('added', { name: product.name }));
+      if (isTaken) onClose();
     },
   });
 
@@ -74,14 +72,15 @@ function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): 
             <OptionField key={option.id} option={option} binding={form.bind(String(option.id))} />
           ))}
           {isNoSuchVariant && <Notice tone="warning">{t('errors:field.no_such_variant')}</Notice>}
-          {!shown.inStock && <Notice tone="warning">{t('outOfStock')}</Notice>}
+          {!shown.inStock && (
+            <Notice tone="warning">{t(registry ? 'outOfStock' : 'common:gift.outOfStock')}</Notice>
+          )}
           <Cluster gap={4}>
             <Stepper label={t('quantityWanted')} value={quantity} onChange={setQuantity} />
             <Muted aria-hidden>{t('quantityWanted')}</Muted>
           </Cluster>
-          {product.isVirtual ? (
-            <Notice>{t('virtualNote')}</Notice>
-          ) : (
+          {registry && product.isVirtual && <Notice>{t('virtualNote')}</Notice>}
+          {registry && !product.isVirtual && (
             <Checkbox
               name="group"
               value={isGroup}
@@ -91,8 +90,8 @@ function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): 
             />
           )}
           <ErrorNotice error={form.error} />
-          <Button type="submit" size="large" busy={form.busy}>
-            {t('addToList')}
+          <Button type="submit" size="large" busy={form.busy} disabled={!registry && !shown.inStock}>
+            {t(registry ? 'addToList' : 'shop.buyForMyself')}
           </Button>
         </Stack>
       </form>
@@ -100,12 +99,12 @@ function AddProductForm({ registry, product, onClose }: Props<ProductDetails>): 
   );
 }
 
-export function AddProductDialog({ registry, product, onClose }: Props<Product>): ReactNode {
+export function ProductDialog({ destination, product, onClose }: Props<Product>): ReactNode {
   const { data, error, mutate } = useProduct(product.id);
   return (
     <Dialog shape="wide" title={product.name} onClose={onClose}>
       {data ? (
-        <AddProductForm registry={registry} product={data} onClose={onClose} />
+        <ProductForm destination={destination} product={data} onClose={onClose} />
       ) : (
         <ProductView picture={product.primaryImage} description={undefined}>
           {error ? (

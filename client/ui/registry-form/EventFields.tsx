@@ -1,17 +1,29 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#shared/limits';
 import { registryTypes } from '#shared/vocabulary';
 import type { Form } from '../../lib/use-form';
-import { EventArt } from '../../ui/art/EventArt';
-import { Checkbox, RadioGroup } from '../../ui/Choices';
-import { TextField } from '../../ui/Field';
-import { Columns } from '../../ui/Layout';
-import { Section } from './Section';
-import type { WizardValues } from './values';
-import styles from './Wizard.module.css';
+import { EventArt } from '../art/EventArt';
+import { Checkbox, RadioGroup } from '../Choices';
+import { TextField } from '../Field';
+import { Columns } from '../Layout';
+import { Section } from '../Section';
+import type { RegistryValues } from '../../lib/registry-form/values';
+import styles from './registry-form.module.css';
 
-export function EventStep({ form: { bind, values } }: { form: Form<WizardValues> }): ReactNode {
+interface EventFieldsProps {
+  form: Form<RegistryValues>;
+  dateNotice?: ReactNode;
+  /** More fields for what guests will see. */
+  children?: ReactNode;
+}
+
+export function DateField(props: ComponentProps<typeof TextField>): ReactNode {
+  const { min, max } = limits.eventYear;
+  return <TextField {...props} type="date" min={`${min}-01-01`} max={`${max}-12-31`} />;
+}
+
+export function EventFields({ form: { bind, values }, dateNotice, children }: EventFieldsProps): ReactNode {
   const { t } = useTranslation(['wizard', 'common']);
   const typeChoices = registryTypes.map((type) => ({
     value: type,
@@ -25,14 +37,7 @@ export function EventStep({ form: { bind, values } }: { form: Form<WizardValues>
         <RadioGroup<string> {...bind('type')} look="tiles" legend={t('event.type')} choices={typeChoices} />
         <Columns>
           <div>
-            <TextField
-              {...bind('eventDate')}
-              label={t('event.date')}
-              type="date"
-              min={`${limits.eventYear.min}-01-01`}
-              max={`${limits.eventYear.max}-12-31`}
-              disabled={values.isUndecided}
-            />
+            <DateField {...bind('eventDate')} label={t('event.date')} disabled={values.isUndecided} />
             <Checkbox {...bind('isUndecided')} label={t('event.undecided')} />
           </div>
           <TextField
@@ -43,6 +48,7 @@ export function EventStep({ form: { bind, values } }: { form: Form<WizardValues>
             autoComplete="off"
           />
         </Columns>
+        {dateNotice}
       </Section>
       <Section title={t('names.title')}>
         <Columns>
@@ -72,8 +78,8 @@ export function EventStep({ form: { bind, values } }: { form: Form<WizardValues>
           counterMax={limits.message.max}
           autoComplete="off"
         />
+        {children}
       </Section>
-      <Checkbox {...bind('termsAccepted')} label={t('terms')} />
     </>
   );
 }

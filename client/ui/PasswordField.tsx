@@ -1,9 +1,9 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Binding } from '../../lib/use-form';
-import { IconButton } from '../../ui/Button';
-import { TextField } from '../../ui/Field';
+import type { Binding } from '../lib/use-form';
+import { IconButton } from './Button';
+import { TextField } from './Field';
 
 interface PasswordFieldProps extends Binding<string> {
   label: string;

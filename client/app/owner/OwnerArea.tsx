@@ -1,0 +1,46 @@
+import { type ReactNode, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { matchPath, useLocation } from 'react-router-dom';
+import type { Registry } from '#shared/contracts/registries';
+import { ownerPagePatterns, paths } from '#shared/paths';
+import { usePageTitle } from '../../lib/use-page-title';
+import { UnconfirmedNotice } from '../../ui/EmailConfirmation';
+import { PageHeading } from '../../ui/Layout';
+import { OwnedRegistry } from '../../ui/OwnedRegistry';
+import { SideNav } from '../../ui/SideNav';
+import { Skeleton } from '../../ui/States';
+import { OwnerHeader } from './OwnerHeader';
+import { sections } from './sections';
+
+function Frame({ registry, section }: { registry: Registry; section: (typeof sections)[number] }): ReactNode {
+  const { t } = useTranslation('owner');
+  const title = t(`sections.${section.page}`);
+  usePageTitle(`${title} · ${registry.name}`);
+  const links = sections.map(({ page, icon, startsGroup }) => ({
+    to: paths.ownerPage(page, registry.id),
+    label: t(`sections.${page}`),
+    icon,
+    startsGroup,
+  }));
+
+  return (
+    <div data-event={registry.type}>
+      <OwnerHeader registry={registry} page={section.page} />
+      <SideNav label={t('manage')} links={links}>
+        <PageHeading title={title} />
+        <UnconfirmedNotice />
+        <Suspense fallback={<Skeleton height="12rem" count={2} />}>
+          <section.Content registry={registry} />
+        </Suspense>
+      </SideNav>
+    </div>
+  );
+}
+
+export function OwnerArea(): ReactNode {
+  const { pathname } = useLocation();
+  const section = sections.find(({ page }) => matchPath(ownerPagePatterns[page], pathname));
+  return (
+    section && <OwnedRegistry>{(registry) => <Frame registry={registry} section={section} />}</OwnedRegistry>
+  );
+}

@@ -1,0 +1,81 @@
+import { Check, ChevronsUpDown, Eye, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { Registry } from '#shared/contracts/registries';
+import { type OwnerPage, paths } from '#shared/paths';
+import { useMyRegistries } from '../../lib/api/registries';
+import { ButtonLink, IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Cluster, Container } from '../../ui/Layout';
+import { RegistryIdentity } from '../../ui/RegistryIdentity';
+import styles from './OwnerHeader.module.css';
+
+interface Props {
+  registry: Registry;
+  page: OwnerPage;
+}
+
+function Switcher({ registry, page }: Props): ReactNode {
+  const { t } = useTranslation('owner');
+  const mine = useMyRegistries().data?.items ?? [];
+  const [isOpen, setOpen] = useState(false);
+  if (mine.length < 2) return null;
+  return (
+    <>
+      <IconButton
+        icon={ChevronsUpDown}
+        label={t('switch')}
+        title={t('switch')}
+        className={styles.switch}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Dialog title={t('switch')} onClose={() => setOpen(false)}>
+          <ul className={styles.choices}>
+            {mine.map((other) => {
+              const isCurrent = other.id === registry.id;
+              return (
+                <li key={other.id}>
+                  <Link
+                    to={paths.ownerPage(page, other.id)}
+                    aria-current={isCurrent}
+                    onClick={() => setOpen(false)}
+                  >
+                    <RegistryIdentity registry={isCurrent ? registry : other} />
+                    {isCurrent && <Check />}
+                  </Link>
+                </li>
+              );
+            })}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function OwnerHeader({ registry, page }: Props): ReactNode {
+  const { t } = useTranslation('owner');
+  return (
+    <div className={styles.band}>
+      <Container className={styles.row}>
+        <div className={styles.current}>
+          <RegistryIdentity registry={registry} />
+          <Switcher registry={registry} page={page} />
+        </div>
+        <Cluster gap={2} className={styles.actions}>
+          <ButtonLink to={paths.addProducts(registry.id)}>
+            <Plus />
+            {t('addProduct')}
+          </ButtonLink>
+          <ButtonLink variant="secondary" to={paths.registry(registry.id)}>
+            <Eye />
+            {t('view')}
+          </ButtonLink>
+        </Cluster>
+      </Container>
+    </div>
+  );
+}

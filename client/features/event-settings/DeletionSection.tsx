@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { deleteRegistry } from '../../lib/api/registry-settings';
+import { ConfirmedButton } from '../../ui/ConfirmedButton';
+import { Cluster } from '../../ui/Layout';
+import { Section } from '../../ui/Section';
+import { toast } from '../../ui/toast';
+import { useIsFounder } from './use-founder';
+
+export function DeletionSection({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation(['settings', 'common']);
+  const navigate = useNavigate();
+  const mayDelete = useIsFounder(registry.id) !== false;
+
+  const remove = async (): Promise<void> => {
+    await deleteRegistry(registry.id, () => void navigate(paths.myRegistries, { replace: true }));
+    toast(t('delete.done'));
+  };
+
+  return (
+    <Section title={t('delete.title')} note={t(mayDelete ? 'delete.note' : 'delete.founderOnly')}>
+      {mayDelete && (
+        <Cluster>
+          <ConfirmedButton
+            variant="caution"
+            onConfirmed={remove}
+            question={{
+              title: t('common:areYouSure'),
+              message: t('delete.text', { name: registry.name }),
+              action: t('delete.action'),
+              destructive: true,
+            }}
+          />
+        </Cluster>
+      )}
+    </Section>
+  );
+}

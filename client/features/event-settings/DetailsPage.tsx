@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { addDays, dateInAthens, isCalendarDate } from '#shared/calendar';
+import type { Registry } from '#shared/contracts/registries';
+import type { FieldFault } from '#shared/error-codes';
+import { daysOpenAfterEvent, limits } from '#shared/limits';
+import { checkLength, tidyParagraphs } from '#shared/rules/text';
+import { addressFaults, checkDate, eventFaults } from '../../lib/registry-form/faults';
+import { eventFields } from '../../lib/registry-form/fields';
+import { addressOf, type RegistryValues } from '../../lib/registry-form/values';
+import { TextArea } from '../../ui/Field';
+import { Columns } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
+import { HomeAddressSection } from '../../ui/registry-form/DeliveryFields';
+import { DateField, EventFields } from '../../ui/registry-form/EventFields';
+import { Section } from '../../ui/Section';
+import { ClosingSection } from './ClosingSection';
+import { DeletionSection } from './DeletionSection';
+import { PhotoSection } from './PhotoSection';
+import { SettingsForm } from './SettingsForm';
+import { useRegistryEdit } from './use-registry-edit';
+
+/** An end date in the past would close the list without the question that closing asks. */
+function endDateFault({ endDate }: RegistryValues, registry: Registry, today: string): FieldFault | null {
+  if (endDate === '' || endDate === registry.endDate) return null;
+  return checkDate(endDate) ?? (endDate < today ? { code: 'in_the_past' } : null);
+}
+
+function DetailsForm({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation('settings');
+  const today = dateInAthens(new Date());
+  // Only a Group Activity can do without an address.
+  const lacksAddress = ({ type }: RegistryValues): boolean =>
+    !registry.homeAddress && type !== 'group-activity';
+  const edit = useRegistryEdit(
+    registry,
+    (values) => ({
+      ...eventFields(values),
+      ...(lacksAddress(values) && { homeAddress: addressOf(values, 'homeAddress') }),
+    }),
+    (values) => ({
+      ...eventFaults(values),
+      ...(lacksAddress(values) && addressFaults(values)),
+      welcomeText: checkLength(tidyParagraphs(values.welcomeText), limits.welcomeText),
+      endDate: endDateFault(values, registry, today),
+    }),
+  );
+  const { eventDate, isUndecided } = edit.values;
+  const isLongPast =
+    !isUndecided &&
+    eventDate !== registry.eventDate &&
+    isCalendarDate(eventDate) &&
+    addDays(eventDate, daysOpenAfterEvent) < today;
+
+  return (
+    <SettingsForm edit={edit}>
+      <EventFields
+        form={edit}
+        dateNotice={
+          isLongPast && registry.status === 'open' && <Notice tone="warning">{t('endDate.longPast')}</Notice>
+        }
+      >
+        <TextArea
+          {...edit.bind('welcomeText')}
+          label={t('welcome.label')}
+          hint={t('welcome.hint')}
+          optional
+          rows={5}
+          counterMax={limits.welcomeText.max}
+        />
+      </EventFields>
+      {lacksAddress(edit.values) && <HomeAddressSection form={edit} />}
+      <Section title={t('endDate.title')} note={t('endDate.note')}>
+        <Columns>
+          <DateField
+            {...edit.bind('endDate')}
+            label={t('endDate.label')}
+            hint={t('endDate.hint', { days: daysOpenAfterEvent })}
+          />
+        </Columns>
+      </Section>
+    </SettingsForm>
+  );
+}
+
+export function DetailsPage({ registry }: { registry: Registry }): ReactNode {
+  return (
+    <>
+      <PhotoSection registry={registry} />
+      <DetailsForm registry={registry} />
+      <ClosingSection registry={registry} />
+      <DeletionSection registry={registry} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { ImagePlus } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Registry } from '#shared/contracts/registries';
+import { maxImageBytes, maxImagePixels } from '#shared/limits';
+import { removePhoto, setPhoto } from '../../lib/api/registry-settings';
+import { useAction } from '../../lib/use-action';
+import { Button } from '../../ui/Button';
+import { ConfirmedButton } from '../../ui/ConfirmedButton';
+import { Cluster, Muted } from '../../ui/Layout';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { RegistryThumbnail } from '../../ui/RegistryIdentity';
+import { Section } from '../../ui/Section';
+import { toast } from '../../ui/toast';
+import styles from './PhotoSection.module.css';
+import { type PhotoRefusal, photoTypes, preparePhoto } from './prepare-photo';
+
+const statedLimits = { megabytes: maxImageBytes / 2 ** 20, megapixels: maxImagePixels / 1e6 };
+
+export function PhotoSection({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation(['settings', 'errors', 'common']);
+  const picker = useRef<HTMLInputElement>(null);
+  const { run, busy, error } = useAction();
+  const [refusal, setRefusal] = useState<PhotoRefusal | null>(null);
+
+  const upload = async (file: File): Promise<void> => {
+    setRefusal(null);
+    const photo = await preparePhoto(file);
+    if (typeof photo === 'string') return setRefusal(photo);
+    await setPhoto(registry.id, photo);
+    toast(t('photo.saved'));
+  };
+
+  return (
+    <Section title={t('photo.title')}>
+      <div className={styles.row}>
+        <RegistryThumbnail registry={registry} />
+        <Cluster gap={2}>
+          <Button variant="secondary" busy={busy} onClick={() => picker.current?.click()}>
+            {!busy && <ImagePlus />}
+            {t(registry.photo ? 'photo.change' : 'photo.add')}
+          </Button>
+          {registry.photo && (
+            <ConfirmedButton
+              variant="quiet"
+              onConfirmed={() => removePhoto(registry.id)}
+              question={{
+                title: t('common:areYouSure'),
+                message: t('photo.removeText'),
+                action: t('photo.remove'),
+                destructive: true,
+              }}
+            />
+          )}
+        </Cluster>
+        <Muted>{t('photo.limits', statedLimits)}</Muted>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={photoTypes.join(',')}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) run(() => upload(file));
+          // Otherwise choosing the same file again, after a failure, would do nothing.
+          target.value = '';
+        }}
+      />
+      {refusal && <Notice tone="error">{t(`errors:problem.${refusal}`)}</Notice>}
+      <ErrorNotice error={error} />
+    </Section>
+  );
+}

@@ -1,0 +1,8 @@
+import { useOwners } from '../../lib/api/owners';
+import { useAccount } from '../../lib/session';
+
+/** Whether the reader is the registry's first owner; undefined while that is not known. */
+export function useIsFounder(registryId: string): boolean | undefined {
+  const accountId = useAccount()?.id;
+  return useOwners(registryId).data?.items.some(({ id, role }) => id === accountId && role === 'founder');
+}

@@ -1,0 +1,85 @@
+import { Check, Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GiftCard } from '#shared/contracts/gift-cards';
+import { redeem } from '../../lib/api/gift-cards';
+import { useFormats } from '../../lib/i18n/format';
+import { useAction } from '../../lib/use-action';
+import { Badge } from '../../ui/Badge';
+import { Button, IconButton } from '../../ui/Button';
+import { confirm } from '../../ui/confirm';
+import { copyText } from '../../ui/copy-text';
+import { Muted } from '../../ui/Layout';
+import { Money } from '../../ui/Money';
+import { ErrorNotice } from '../../ui/Notice';
+import { toast } from '../../ui/toast';
+import styles from './CardTicket.module.css';
+
+interface Props {
+  registryId: string;
+  card: GiftCard;
+  isVirtual: boolean;
+}
+
+function Code({ code }: { code: string }): ReactNode {
+  const { t } = useTranslation('cards');
+  const copy = async (): Promise<void> => {
+    if (await copyText(code, t('card.copy'))) toast(t('card.copied'));
+  };
+  return (
+    <div className={styles.code}>
+      <code>{code}</code>
+      <IconButton icon={Copy} label={t('card.copy')} onClick={() => void copy()} />
+    </div>
+  );
+}
+
+export function CardTicket({ registryId, card, isVirtual }: Props): ReactNode {
+  const { t } = useTranslation(['cards', 'owner']);
+  const { money, dayOf } = useFormats();
+  const { run, busy, error } = useAction();
+  const { code, remainingCents } = card;
+
+  const ask = async (): Promise<void> => {
+    const agreed = await confirm({
+      title: t(isVirtual ? 'redeem.virtualQuestion' : 'redeem.question'),
+      message: t('redeem.text'),
+      action: t('owner:yes'),
+      refusal: t('owner:no'),
+    });
+    if (agreed) run(() => redeem(registryId, card.id));
+  };
+
+  return (
+    <>
+      <div className={styles.ticket}>
+        <div className={styles.value}>
+          <Money large cents={card.amountCents} />
+          <Muted>{dayOf(card.collectedAt)}</Muted>
+        </div>
+        <div className={styles.middle} aria-live="polite">
+          {code ? <Code code={code} /> : <p>{t('card.issuing')}</p>}
+          {code && (
+            <Muted>
+              {remainingCents === null
+                ? t('card.remainingUnknown')
+                : t('card.remaining', { amount: money(remainingCents) })}
+            </Muted>
+          )}
+        </div>
+        {card.redeemed && (
+          <Badge tone="success">
+            <Check />
+            {t('status.redeemed')}
+          </Badge>
+        )}
+        {code && !card.redeemed && (
+          <Button variant="secondary" busy={busy} onClick={() => void ask()}>
+            {t('redeem.action')}
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={error} />
+    </>
+  );
+}

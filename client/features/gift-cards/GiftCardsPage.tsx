@@ -1,0 +1,61 @@
+import { CreditCard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { useGiftCards } from '../../lib/api/gift-cards';
+import { useFormats } from '../../lib/i18n/format';
+import { ButtonLink } from '../../ui/Button';
+import { Card, Muted } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
+import { Pending } from '../../ui/Pending';
+import { RowList } from '../../ui/ProductRow';
+import { Section } from '../../ui/Section';
+import { EmptyState } from '../../ui/States';
+import { MoneyGiftRow } from './MoneyGiftRow';
+import { StatementSection } from './StatementSection';
+
+const groups = ['group', 'virtual', 'giftCard'] as const;
+
+export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation(['cards', 'owner']);
+  const { money } = useFormats();
+  const read = useGiftCards(registry.id);
+  if (!read.data) return <Pending read={read} height="10rem" count={3} />;
+  const { items, statement } = read.data;
+
+  if (items.length === 0) {
+    return (
+      <Card>
+        <EmptyState icon={CreditCard} title={t('noCards')} text={t('emptyText')}>
+          <ButtonLink to={paths.addProducts(registry.id)}>{t('owner:addGifts')}</ButtonLink>
+        </EmptyState>
+      </Card>
+    );
+  }
+  return (
+    <>
+      <Muted>{t('lead')}</Muted>
+      {statement.balanceCents < 0 && (
+        <Notice tone="warning" title={t('negative.title')}>
+          {t('negative.text', { amount: money(-statement.balanceCents) })}
+        </Notice>
+      )}
+      {groups.map((kind) => {
+        const gifts = items.filter((gift) => gift.kind === kind);
+        return (
+          <Section key={kind} title={t(`group.${kind}`)} note={gifts.length === 0 ? t('noCards') : undefined}>
+            {gifts.length > 0 && (
+              <RowList>
+                {gifts.map((gift) => (
+                  <MoneyGiftRow key={gift.itemId} registryId={registry.id} gift={gift} />
+                ))}
+              </RowList>
+            )}
+          </Section>
+        );
+      })}
+      <StatementSection statement={statement} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Gift } from '#shared/contracts/gifts';
+import { useFormats } from '../lib/i18n/format';
+import { Badge } from './Badge';
+import { KindBadge } from './KindBadge';
+import { Cluster, Muted } from './Layout';
+import { Money } from './Money';
+import { ProductRow } from './ProductRow';
+
+/** Who gave it, when, and how its payment stands. */
+export function GivenGift({ gift, controls }: { gift: Gift; controls?: ReactNode }): ReactNode {
+  const { t } = useTranslation('gifts');
+  const { money, dayOf } = useFormats();
+  const { status, quantity, refundedCents } = gift;
+  return (
+    <ProductRow
+      product={{ ...gift, name: gift.giverName ?? t('anonymous'), selectedOptions: [] }}
+      controls={controls}
+    >
+      <p>
+        {quantity > 1 && `${quantity} × `}
+        {[gift.name, ...gift.selectedOptions.map(({ label }) => label)].join(' · ')}
+      </p>
+      <Cluster gap={2}>
+        {status !== 'refunded' && <Money cents={gift.amountCents} />}
+        <Muted>{dayOf(gift.givenAt)}</Muted>
+        <KindBadge kind={gift.kind} />
+        {status === 'awaitingPayment' && <Badge>{t('awaitingPayment')}</Badge>}
+        {(status === 'refunded' || refundedCents > 0) && (
+          <Badge>{t('refunded', { amount: money(refundedCents) })}</Badge>
+        )}
+      </Cluster>
+    </ProductRow>
+  );
+}

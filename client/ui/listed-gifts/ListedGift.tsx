@@ -1,0 +1,123 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '#shared/contracts/items';
+import { limits } from '#shared/limits';
+import { changeItem, removeItem } from '../../lib/api/items';
+import { useFormats } from '../../lib/i18n/format';
+import { useAction } from '../../lib/use-action';
+import { AmountDialog } from '../AmountDialog';
+import { Button, IconButton } from '../Button';
+import { confirm } from '../confirm';
+import { ErrorNotice, Notice } from '../Notice';
+import { ProductRow } from '../ProductRow';
+import { Stepper } from '../Stepper';
+import { toast } from '../toast';
+import { GiftDetailsDialog } from './GiftDetailsDialog';
+import styles from './ListedGift.module.css';
+import { ListedGiftFacts } from './ListedGiftFacts';
+import { useQuantity } from './use-quantity';
+
+interface Props {
+  registryId: string;
+  item: Item;
+}
+
+function PriceChange({ registryId, item }: Props): ReactNode {
+  const { t } = useTranslation('list');
+  const { money } = useFormats();
+  const { run, busy, error } = useAction();
+  const { liveTargetCents, targetCents } = item;
+  if (liveTargetCents === undefined || !targetCents || item.collected || item.receivedElsewhere > 0)
+    return null;
+
+  const adopt = async (): Promise<void> => {
+    await changeItem(registryId, item.id, { adoptPrice: true });
+    toast(t('updated'));
+  };
+  const action = (
+    <Button variant="secondary" busy={busy} onClick={() => run(adopt)}>
+      {t('price.adopt')}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="warning" action={action}>
+        {t('price.changed', { live: money(liveTargetCents), target: money(targetCents) })}
+      </Notice>
+      <ErrorNotice error={error} />
+    </>
+  );
+}
+
+/** One row of the owner's list, with everything that can be done to it. */
+export function ListedGift({ registryId, item }: Props): ReactNode {
+  const { t } = useTranslation(['list', 'common']);
+  const { quantity, change, error } = useQuantity(registryId, item);
+  const removal = useAction();
+  const [dialog, setDialog] = useState<'amount' | 'details' | null>(null);
+  const close = (): void => setDialog(null);
+
+  const remove = async (): Promise<void> => {
+    const hasReceived = item.purchased > 0 || Boolean(item.fundedCents);
+    const agreed = await confirm({
+      title: t('common:areYouSure'),
+      message: t(hasReceived ? 'deleteKeepsGifts' : 'deleteQuestion', { name: item.name }),
+      action: t('delete'),
+      destructive: true,
+    });
+    if (!agreed) return;
+    await removeItem(registryId, item.id);
+    toast(t('deleted', { name: item.name }));
+  };
+
+  const controls = (
+    <>
+      {item.kind === 'giftCard' ? (
+        <Button variant="secondary" onClick={() => setDialog('amount')}>
+          {t('common:amount.change')}
+        </Button>
+      ) : (
+        <Stepper label={item.name} value={quantity} min={Math.max(1, item.purchased)} onChange={change} />
+      )}
+      <div className={styles.tools}>
+        <Button
+          variant="quiet"
+          aria-label={`${t('edit')}: ${item.name}`}
+          onClick={() => setDialog('details')}
+        >
+          <Pencil />
+          {t('edit')}
+        </Button>
+        <IconButton
+          icon={Trash2}
+          label={`${t('delete')}: ${item.name}`}
+          onClick={() => removal.run(remove)}
+        />
+      </div>
+    </>
+  );
+
+  return (
+    <li>
+      <ProductRow product={item} controls={controls}>
+        <ListedGiftFacts item={item} />
+      </ProductRow>
+      <PriceChange registryId={registryId} item={item} />
+      <ErrorNotice error={error ?? removal.error} />
+      {dialog === 'details' && <GiftDetailsDialog registryId={registryId} item={item} onClose={close} />}
+      {dialog === 'amount' && (
+        <AmountDialog
+          title={item.name}
+          label={t('suggested')}
+          hint={t('suggestedHint')}
+          action={t('common:action.save')}
+          range={limits.giftCardCents}
+          initialCents={item.priceCents}
+          onSubmit={(amountCents) => changeItem(registryId, item.id, { amountCents })}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
