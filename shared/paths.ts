@@ -37,6 +37,9 @@ export const paths = {
   forgotPassword: '/forgot-password',
   resetPassword: '/reset-password',
   joinRegistry: '/join-registry',
+  invitation: (token: string): string => `/invitation/${token}`,
+  unsubscribe: (token: string): string => `/unsubscribe/${token}`,
+  invitationSettings: (registryId: string): string => `/registry/${registryId}/edit/invitation-settings`,
   createRegistry: (eventType?: string): string => `/create-registry${eventType ? `/${eventType}` : ''}`,
   registry: (registryId: string): string => `/registry/${registryId}`,
   /** One product can be on a list several times, so the item is named too. */
