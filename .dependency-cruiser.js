@@ -2,7 +2,7 @@
 const layers = [
   ['accounts', 'catalog'],
   ['registries'],
-  ['gift-money'],
+  ['search', 'invitations', 'gift-money'],
   ['checkout'],
   ['registry-view'],
   ['personal-data'],
@@ -52,7 +52,7 @@ export default {
     ),
     forbid(
       'http-clients-in-adapters',
-      { pathNot: '^server/store/bigcommerce/' },
+      { pathNot: '^server/(store/bigcommerce/|platform/sms)' },
       { path: packages('axios', 'graphql-request') },
     ),
     forbid(

@@ -11,11 +11,15 @@ tags:
   - name: Accounts
   - name: Catalogue
   - name: Registries
+  - name: Search
   - name: Owners
   - name: Items
   - name: Checkout
   - name: Gifts
   - name: Gift cards
+  - name: Sharing
+  - name: Guests
+  - name: Invitations
 paths:
   /site:
     get:
@@ -2173,6 +2177,127 @@ paths:
           description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: findRegistries
+      tags:
+        - Search
+      summary: Find public, searchable, open registries, best matches first
+      description: Accents, capitals and Greeklish make no difference. Whole words come first, then the other gender of a
+        surname and other forms of a first name, then words that only start alike.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: name
+          in: query
+          required: true
+          description: Words of an owner's, a partner's or the registry's name, in any order.
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 100
+        - name: type
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        - name: city
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 42
+        - name: month
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 12
+        - name: year
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 2000
+            maximum: 2100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FoundRegistry"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
           content:
             application/problem+json:
               schema:
@@ -5520,6 +5645,2138 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/sharing:
+    get:
+      operationId: getSharing
+      tags:
+        - Sharing
+      summary: The link to share, and what can be sent today
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sharing"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/qr-code:
+    get:
+      operationId: getQrCode
+      tags:
+        - Sharing
+      summary: That link as a QR code
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/svg+xml: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/shares:
+    post:
+      operationId: share
+      tags:
+        - Sharing
+      summary: Send the link by e-mail or SMS
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                channel:
+                  default: email
+                  type: string
+                  enum:
+                    - email
+                    - sms
+                recipients:
+                  anyOf:
+                    - type: string
+                      maxLength: 20000
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 254
+                  description: A list, or text as it was pasted. If any piece is refused, nothing is sent.
+                subject:
+                  description: For e-mail, like `message`.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 120
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+              required:
+                - recipients
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                  unsubscribed:
+                    type: array
+                    items:
+                      type: string
+                    description: Addresses that were left out.
+                required:
+                  - queued
+                  - unsubscribed
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`private_not_shared`: A private registry cannot be shared. `sms_unavailable`: SMS is not set up on this
+            site."
+          x-codes:
+            - private_not_shared
+            - sms_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`recipients_refused`: Some recipients are not valid, so nothing was sent. `invalid_input`: Some fields are
+            not valid."
+          x-codes:
+            - recipients_refused
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`quota_reached`: This would pass the number of messages that an account may send in a day. `rate_limited`:
+            Too many requests."
+          x-codes:
+            - quota_reached
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /unsubscriptions/{token}:
+    post:
+      operationId: unsubscribe
+      tags:
+        - Sharing
+      summary: Stop all invitations and shares to the address that the token was mailed to
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests:
+    get:
+      operationId: listGuests
+      tags:
+        - Guests
+      summary: The guest list, in the order in which it was entered
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Guest"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  totals:
+                    description: Of the whole list, whatever the search.
+                    $ref: "#/components/schemas/GuestTotals"
+                required:
+                  - items
+                  - nextCursor
+                  - totals
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addGuest
+      tags:
+        - Guests
+      summary: Add a guest or a household
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                partySize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                language:
+                  description: By default the request's.
+                  type: string
+                  enum:
+                    - en
+                    - el
+              required:
+                - name
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`guest_limit`: A guest list holds at most 5,000 guests."
+          x-codes:
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/import:
+    post:
+      operationId: importGuests
+      tags:
+        - Guests
+      summary: Import guests from pasted text, CSV or .xlsx
+      description: At most 5,000 rows. Importing again makes no duplicates.
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: preview
+          in: query
+          required: false
+          description: "`true` saves nothing."
+          schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 2097152 bytes.
+        content:
+          text/csv: {}
+          text/plain: {}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportReport"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`guest_limit`: A guest list holds at most 5,000 guests."
+          x-codes:
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`file_unreadable`: The file is not CSV, text or .xlsx. `file_unclosed_quote`: A quotation mark in the file
+            is never closed. `file_old_excel`: The file is an old .xls or has a password; save it as .xlsx or CSV.
+            `file_empty`: The file holds no guests. `too_many_rows`: The file has more than 5,000 rows. `invalid_input`:
+            Some fields are not valid."
+          x-codes:
+            - file_unreadable
+            - file_unclosed_quote
+            - file_old_excel
+            - file_empty
+            - too_many_rows
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/export:
+    get:
+      operationId: exportGuests
+      tags:
+        - Guests
+      summary: The guest list as CSV for Excel, which imports again
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/{guestId}:
+    patch:
+      operationId: updateGuest
+      tags:
+        - Guests
+      summary: Change a guest; a new e-mail address counts as not yet invited
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                partySize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                language:
+                  description: By default the request's.
+                  type: string
+                  enum:
+                    - en
+                    - el
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeGuest
+      tags:
+        - Guests
+      summary: Remove a guest, whose personal link then stops working
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation:
+    get:
+      operationId: getDesign
+      tags:
+        - Invitations
+      summary: The invitation's words and look; a ready one until the owner saves their own
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveDesign
+      tags:
+        - Invitations
+      summary: Save the invitation's words and look
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                font:
+                  type: string
+                  enum:
+                    - literata
+                    - inter
+                    - palatino
+                    - trebuchet
+                    - times
+                fontSize:
+                  type: integer
+                  minimum: 14
+                  maximum: 32
+                  description: In pixels.
+                textColor:
+                  type: string
+                  pattern: ^#[\da-fA-F]{6}$
+                backgroundColor:
+                  type: string
+                  pattern: ^#[\da-fA-F]{6}$
+                align:
+                  type: string
+                  enum:
+                    - left
+                    - center
+                    - right
+                texts:
+                  type: object
+                  properties:
+                    en:
+                      type: object
+                      properties:
+                        subject:
+                          type: string
+                          minLength: 1
+                          maxLength: 120
+                        message:
+                          type: string
+                          minLength: 1
+                          maxLength: 2000
+                      required:
+                        - subject
+                        - message
+                    el:
+                      type: object
+                      properties:
+                        subject:
+                          type: string
+                          minLength: 1
+                          maxLength: 120
+                        message:
+                          type: string
+                          minLength: 1
+                          maxLength: 2000
+                      required:
+                        - subject
+                        - message
+                  required:
+                    - en
+                    - el
+                  description: Each guest gets the one in their language.
+              required:
+                - font
+                - fontSize
+                - textColor
+                - backgroundColor
+                - align
+                - texts
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation/background:
+    get:
+      operationId: getBackground
+      tags:
+        - Invitations
+      summary: The invitation's background picture
+      x-access: viewer
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private."
+          x-codes:
+            - registry_private
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `not_found`: There is nothing at this address."
+          x-codes:
+            - registry_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setBackground
+      tags:
+        - Invitations
+      summary: Set the background picture
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 3145728 bytes.
+        content:
+          image/jpeg: {}
+          image/png: {}
+          image/webp: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
+            64 million pixels. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - not_an_image
+            - too_many_pixels
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeBackground
+      tags:
+        - Invitations
+      summary: Remove the background picture
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation/test:
+    post:
+      operationId: sendTestInvitation
+      tags:
+        - Invitations
+      summary: Mail the saved invitation to oneself, in the language asked for
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitations:
+    get:
+      operationId: listInvitations
+      tags:
+        - Invitations
+      summary: The guests whom an invitation was sent to or tried for, with its status
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Guest"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  totals:
+                    description: Of the whole list, whatever the search.
+                    $ref: "#/components/schemas/GuestTotals"
+                required:
+                  - items
+                  - nextCursor
+                  - totals
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: sendInvitations
+      tags:
+        - Invitations
+      summary: Queue one message for each guest
+      x-access: owner
+      security:
+        - session: []
+        - bearer: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                to:
+                  default: notSent
+                  description: The guests with an e-mail address whose invitation has this status.
+                  type: string
+                  enum:
+                    - notSent
+                    - failed
+                guestIds:
+                  description: "Instead of `to`: these guests, even if invited before."
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                required:
+                  - queued
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`private_not_shared`: A private registry cannot be shared."
+          x-codes:
+            - private_not_shared
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`quota_reached`: This would pass the number of messages that an account may send in a day. `rate_limited`:
+            Too many requests."
+          x-codes:
+            - quota_reached
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}:
+    get:
+      operationId: openInvitation
+      tags:
+        - Invitations
+      summary: A guest's invitation, by their personal link
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}/rsvp:
+    put:
+      operationId: answerInvitation
+      tags:
+        - Invitations
+      summary: Answer the invitation, or change the answer
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                attending:
+                  type: boolean
+                partySize:
+                  description: At most the number invited, which is the default.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+              required:
+                - attending
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
 components:
   schemas:
     Site:
@@ -5572,10 +7829,15 @@ components:
             - card_not_found
             - gift_not_found
             - owner_not_found
+            - guest_not_found
+            - invitation_not_found
             - email_taken
             - registry_limit
             - owner_limit
             - slug_limit
+            - guest_limit
+            - private_not_shared
+            - sms_unavailable
             - item_limit
             - registry_closed
             - product_unavailable
@@ -5591,9 +7853,16 @@ components:
             - invalid_input
             - not_an_image
             - too_many_pixels
+            - recipients_refused
+            - file_unreadable
+            - file_unclosed_quote
+            - file_old_excel
+            - file_empty
+            - too_many_rows
             - code_invalid
             - idempotency_key_reused
             - rate_limited
+            - quota_reached
             - internal_error
             - store_unavailable
         errors:
@@ -5624,6 +7893,7 @@ components:
                   - password_wrong
                   - slug_taken
                   - already_owner
+                  - guest_exists
                   - holding_unavailable
                   - options_required
                   - no_such_variant
@@ -5641,10 +7911,18 @@ components:
         productId:
           type: integer
         remaining:
-          description: Units left, with `not_enough_left` on a product.
+          description: Units left, with `not_enough_left` on a product; messages left, with `quota_reached`.
           type: integer
         remainingCents:
           description: The amount left, with `not_enough_left` on a money gift.
+          type: integer
+        rejected:
+          description: With `recipients_refused`.
+          type: array
+          items:
+            type: string
+        row:
+          description: With `file_unclosed_quote`.
           type: integer
         requestId:
           type: string
@@ -6123,6 +8401,64 @@ components:
         - zip
         - country
         - phone
+    FoundRegistry:
+      type: object
+      properties:
+        id:
+          type: string
+        slug:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerName:
+          type: string
+        ownerSurname:
+          type: string
+        partnerName:
+          type:
+            - string
+            - "null"
+        partnerSurname:
+          type:
+            - string
+            - "null"
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        thumbnail:
+          description: The path, on this host, of a 120 × 120 JPEG.
+          type:
+            - string
+            - "null"
+        city:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - slug
+        - name
+        - type
+        - ownerName
+        - ownerSurname
+        - partnerName
+        - partnerSurname
+        - eventDate
+        - thumbnail
+        - city
     Owners:
       type: object
       properties:
@@ -6835,6 +9171,424 @@ components:
         - collectedCents
         - refundedCents
       description: paid + written off = balance + collected + refunded
+    Sharing:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The link for guests, in the language asked for.
+        smsText:
+          description: The fixed text of an SMS; null while SMS is not set up.
+          type:
+            - string
+            - "null"
+        mailsLeftToday:
+          type: integer
+      required:
+        - url
+        - smsText
+        - mailsLeftToday
+    Guest:
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        partySize:
+          type: integer
+        language:
+          type: string
+          enum:
+            - en
+            - el
+        id:
+          type: string
+        invitationStatus:
+          type: string
+          enum:
+            - notSent
+            - queued
+            - sent
+            - failed
+            - unsubscribed
+        invitationUrl:
+          type: string
+          description: The guest's personal link, to pass on by hand to one with no e-mail.
+        rsvp:
+          anyOf:
+            - $ref: "#/components/schemas/Rsvp"
+            - type: "null"
+      required:
+        - name
+        - email
+        - phone
+        - partySize
+        - language
+        - id
+        - invitationStatus
+        - invitationUrl
+        - rsvp
+    Rsvp:
+      type: object
+      properties:
+        attending:
+          type: boolean
+        partySize:
+          type: integer
+        note:
+          type:
+            - string
+            - "null"
+      required:
+        - attending
+        - partySize
+        - note
+    GuestTotals:
+      type: object
+      properties:
+        guests:
+          type: integer
+        people:
+          type: integer
+          description: The sum of party sizes.
+        withoutEmail:
+          type: integer
+        invitations:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+          additionalProperties:
+            type: integer
+          required:
+            - notSent
+            - queued
+            - sent
+            - failed
+            - unsubscribed
+          description: Guests with an e-mail address, by status.
+        peopleComing:
+          type: integer
+        declined:
+          type: integer
+        unanswered:
+          type: integer
+      required:
+        - guests
+        - people
+        - withoutEmail
+        - invitations
+        - peopleComing
+        - declined
+        - unanswered
+    ImportReport:
+      type: object
+      properties:
+        saved:
+          type: boolean
+        counts:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - new
+              - updated
+              - duplicate
+              - invalid
+            description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+          additionalProperties:
+            type: integer
+          required:
+            - new
+            - updated
+            - duplicate
+            - invalid
+        ignoredColumns:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedRow"
+      required:
+        - saved
+        - counts
+        - ignoredColumns
+        - rows
+    ImportedRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: As numbered in the spreadsheet.
+        sheet:
+          description: When guests came from several sheets.
+          type:
+            - string
+            - "null"
+        outcome:
+          type: string
+          enum:
+            - new
+            - updated
+            - duplicate
+            - invalid
+          description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+        guest:
+          type: object
+          properties:
+            name:
+              type: string
+            email:
+              type:
+                - string
+                - "null"
+            phone:
+              type:
+                - string
+                - "null"
+            partySize:
+              type: integer
+            language:
+              type: string
+              enum:
+                - en
+                - el
+          required:
+            - name
+            - email
+            - phone
+            - partySize
+            - language
+        sameAs:
+          description: The name of the guest that this row repeats.
+          type:
+            - string
+            - "null"
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                enum:
+                  - name_missing
+                  - name_too_long
+                  - name_garbled
+                  - email_invalid
+                  - email_greek_letters
+                  - email_several
+                  - phone_invalid
+                  - phone_scientific
+                  - party_size_invalid
+                  - language_unknown
+                  - extra_cells
+              value:
+                type: string
+            required:
+              - code
+              - value
+      required:
+        - row
+        - sheet
+        - outcome
+        - guest
+        - sameAs
+        - problems
+    InvitationDesign:
+      type: object
+      properties:
+        font:
+          type: string
+          enum:
+            - literata
+            - inter
+            - palatino
+            - trebuchet
+            - times
+        fontSize:
+          type: integer
+          minimum: 14
+          maximum: 32
+          description: In pixels.
+        textColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        backgroundColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        align:
+          type: string
+          enum:
+            - left
+            - center
+            - right
+        texts:
+          type: object
+          properties:
+            en:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                message:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - subject
+                - message
+            el:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                message:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - subject
+                - message
+          required:
+            - en
+            - el
+          description: Each guest gets the one in their language.
+        backgroundImage:
+          description: A path on this host.
+          type:
+            - string
+            - "null"
+        revision:
+          type: string
+      required:
+        - font
+        - fontSize
+        - textColor
+        - backgroundColor
+        - align
+        - texts
+        - backgroundImage
+        - revision
+    PersonalInvitation:
+      type: object
+      properties:
+        font:
+          type: string
+          enum:
+            - literata
+            - inter
+            - palatino
+            - trebuchet
+            - times
+        fontSize:
+          type: integer
+          minimum: 14
+          maximum: 32
+          description: In pixels.
+        textColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        backgroundColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        align:
+          type: string
+          enum:
+            - left
+            - center
+            - right
+        subject:
+          type: string
+          minLength: 1
+          maxLength: 120
+        message:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        backgroundImage:
+          description: A path on this host.
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+          description: The guest's own. `subject` and `message` follow `lang`.
+        guestName:
+          type: string
+        partySize:
+          type: integer
+          description: How many people the invitation is for.
+        rsvp:
+          anyOf:
+            - $ref: "#/components/schemas/Rsvp"
+            - type: "null"
+        registry:
+          type: object
+          properties:
+            name:
+              type: string
+            type:
+              type: string
+              enum:
+                - wedding
+                - baptism
+                - baby-shower
+                - birthday
+                - student-life
+                - lets-event
+                - other
+                - group-activity
+            eventDate:
+              anyOf:
+                - type: string
+                  format: date
+                - type: "null"
+          required:
+            - name
+            - type
+            - eventDate
+        registryPath:
+          description: The list's page; null while it is private.
+          type:
+            - string
+            - "null"
+      required:
+        - font
+        - fontSize
+        - textColor
+        - backgroundColor
+        - align
+        - subject
+        - message
+        - backgroundImage
+        - language
+        - guestName
+        - partySize
+        - rsvp
+        - registry
+        - registryPath
   parameters:
     lang:
       name: lang

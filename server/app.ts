@@ -8,11 +8,19 @@ import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
+import {
+  guestRoutes,
+  invitationRoutes,
+  oneClickUnsubscribeRouter,
+  sharingRoutes,
+} from './features/invitations/routes';
+import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { admit } from './features/registries/access';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { registryViewRoutes } from './features/registry-view/routes';
+import { searchRoutes } from './features/search/routes';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter } from './http/health';
@@ -47,6 +55,10 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     ...catalogRoutes(shop),
     ...registryRoutes(shop),
     ...ownerRoutes(shop),
+    ...searchRoutes(shop),
+    ...sharingRoutes(shop),
+    ...guestRoutes(shop),
+    ...invitationRoutes(shop),
     ...giftMoneyRoutes(shop),
     ...checkoutRoutes(shop),
     ...registryViewRoutes(shop),
@@ -59,12 +71,15 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   if (demoStore) app.use(demoStorePath, demoStore);
   app.use(requestLog(shop.log), securityHeaders(shop));
   app.use(facadeBase, facadeRouter(shop, gate, routes));
-  app.use(healthRouter(shop), webhookRouter(shop));
+  app.use(healthRouter(shop), webhookRouter(shop), oneClickUnsubscribeRouter(shop));
   app.get('/openapi.yaml', (_request, response) =>
     response.sendFile(packageFiles.openApi, { dotfiles: 'allow' }),
   );
   app.use(['/api', demoStorePath], refuseUnknownPath);
-  app.use(pagesRouter(shop), refuseUnknownPath);
+  app.use(
+    pagesRouter(shop, (idOrSlug, language) => linkPreview(shop, idOrSlug, language)),
+    refuseUnknownPath,
+  );
   app.use(answerWithProblem);
   return app;
 }

@@ -71,10 +71,12 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
   const { url } = listener;
   let platform: Platform | undefined;
   let demoStore: DemoStore | undefined;
+  let mailer: Mailer | undefined;
   const stop = async (): Promise<void> => {
     // Jobs go first: with the demo store, they need this very server to finish.
     await platform?.jobs.stop();
     await listener.close();
+    mailer?.close?.();
     await demoStore?.close();
     await platform?.db.destroy();
   };
@@ -92,7 +94,8 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     const store = createBigCommerceStore(connection, clock);
     const shop: Shop = { ...platform, store, catalog: new Catalog(platform, store) };
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;
-    await shop.jobs.serve(jobHandlers(shop, mailerOf(config, demoStore), webhookUrl));
+    mailer = mailerOf(config, demoStore);
+    await shop.jobs.serve(jobHandlers(shop, mailer, webhookUrl));
     listener.serve(createApp(shop, demoStore?.router));
     return { shop, url, demoStore, stop };
   } catch (error) {

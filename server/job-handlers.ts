@@ -6,19 +6,26 @@ import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
 import { issueCard } from './features/gift-money/issue-card';
+import { deliverInvitation, forgetGuests } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
 import { remindOfEnd } from './features/registries/lifecycle';
+import { indexRegistry } from './features/search/service';
 import { hour, minute } from './platform/clock';
 import type { JobHandlers } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
+import { sendSms } from './platform/sms';
 
 export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): JobHandlers {
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
+    'send-sms': { run: (sms) => sendSms(shop.config.sms, sms) },
     'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
     'send-password-reset': { run: ({ email }) => sendPasswordReset(shop, email) },
     'erase-account': { run: ({ userId }) => eraseAccount(shop, userId) },
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(shop, registryId) },
+    'index-registry': { run: ({ registryId }) => indexRegistry(shop, registryId) },
+    'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(shop, mailer, guestId, attempt) },
+    'forget-guests': { run: ({ registryId }) => forgetGuests(shop.db, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
     'issue-card': { run: ({ cardId }) => issueCard(shop, cardId) },
     sweep: { run: ({ registryId }) => sweep(shop, registryId) },

@@ -1,3 +1,5 @@
+import { type Language, locales } from './languages';
+
 /** Calendar dates are `YYYY-MM-DD` text, so that no viewer's time zone can move them. */
 const dayMs = 86_400_000;
 
@@ -23,4 +25,10 @@ export function daysBetween(from: string, to: string): number {
 export function startInAthens(date: string): Date {
   const inSummer = new Date(`${date}T00:00:00+03:00`);
   return dateInAthens(inSummer) === date ? inSummer : new Date(`${date}T00:00:00+02:00`);
+}
+
+export function longDate(date: string, language: Language): string {
+  return new Intl.DateTimeFormat(locales[language], { dateStyle: 'long', timeZone: 'UTC' }).format(
+    new Date(date),
+  );
 }

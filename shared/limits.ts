@@ -23,6 +23,12 @@ export const limits = {
   slug: { min: 3, max: 60 },
   optionText: { min: 0, max: 250 },
   productSearch: { min: 0, max: 100 },
+  searchName: { min: 3, max: 100 },
+  guestName: { min: 1, max: 100 },
+  subject: { min: 1, max: 120 },
+  letter: { min: 1, max: 2000 },
+  partySize: { min: 1, max: 100 },
+  fontSize: { min: 14, max: 32 },
   guestCount: { min: 2, max: 1000 },
   quantity: { min: 1, max: 999 },
   eventYear: { min: 2000, max: 2100 },
@@ -42,3 +48,9 @@ export const maxSlugsPerRegistry = 20;
 /** The browser shrinks a larger photo before sending it. */
 export const maxImageBytes = 3 * 1024 * 1024;
 export const maxImagePixels = 64_000_000;
+
+export const maxGuests = 5000;
+export const maxGuestFileBytes = 2 * 1024 * 1024;
+export const maxShareRecipients = 100;
+/** For one account in any 24 hours: 1,000 guests, and all of them once more. */
+export const dailyQuota = { email: 2500, sms: 200 };

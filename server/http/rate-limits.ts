@@ -34,6 +34,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
     { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
   ],
   accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
+  upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
   checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
   mail: [

@@ -21,6 +21,14 @@ export interface StoreProducts {
   equipmentCategoryIds: number[];
 }
 
+export interface SmsAccount {
+  apiUrl: string;
+  accountSid: string;
+  authToken: string;
+  from: string;
+  countries: string[];
+}
+
 export interface Config {
   port: number;
   host: string;
@@ -33,6 +41,7 @@ export interface Config {
   sessionSecret: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  sms: SmsAccount | null;
   /** Null means the demo store. */
   liveStore: StoreConnection | null;
   storeProducts: StoreProducts;
@@ -77,6 +86,17 @@ function liveStoreOf(settings: Settings): StoreConnection {
     storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN ?? '',
     graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
     channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
+  };
+}
+
+function smsAccountOf(settings: Settings): SmsAccount {
+  requireAll(settings, ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'], 'SMS');
+  return {
+    apiUrl: settings.TWILIO_API_URL.replace(/\/$/, ''),
+    accountSid: settings.TWILIO_ACCOUNT_SID ?? '',
+    authToken: settings.TWILIO_AUTH_TOKEN ?? '',
+    from: settings.TWILIO_FROM ?? '',
+    countries: settings.SMS_COUNTRIES.split(','),
   };
 }
 
@@ -126,6 +146,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     sessionSecret: settings.SESSION_SECRET,
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.MAIL_FROM ?? 'doro@example.com',
+    sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
     liveStore,
     storeProducts: {
       placeholder: {

@@ -23,3 +23,8 @@ export function toCsv(rows: Cell[][], language: Language): string {
   const { separator, decimal } = marks[language];
   return `\uFEFF${rows.map((row) => `${row.map((cell) => toField(cell, decimal)).join(separator)}\r\n`).join('')}`;
 }
+
+/** Takes off what keeps a cell from being a formula or a number: our apostrophes, or Excel's `="…"`. */
+export function fromCsvField(field: string): string {
+  return field.replace(/^="(.*)"$/, '$1').replace(/(^|[,;])'(?= ?[=+\-@]|\d+$)/g, '$1');
+}

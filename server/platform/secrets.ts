@@ -7,6 +7,7 @@ export interface Secrets {
   webhook: string;
   /** Never a setting: a changed key would give a restored backup new codes for money already paid out. */
   cardCode: string;
+  unsubscribe: string;
   demoStore: string;
 }
 
@@ -16,6 +17,7 @@ export async function loadSecrets(db: Db, sessionSecret: string | undefined): Pr
     session: sessionSecret ?? (await kept('session')),
     webhook: await kept('webhook'),
     cardCode: await kept('cardCode'),
+    unsubscribe: await kept('unsubscribe'),
     demoStore: await kept('demoStore'),
   };
 }

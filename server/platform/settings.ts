@@ -42,6 +42,15 @@ export const settingsSchema = z.object({
     .describe('Such as `smtps://user:password@mail.example.com`. Required with a real store.'),
   MAIL_FROM: z.email().optional().describe("The sender's address. Required with a real store."),
 
+  TWILIO_ACCOUNT_SID: text.regex(/^\w+$/).optional().describe('Turns on sharing by SMS, with the next two.'),
+  TWILIO_AUTH_TOKEN: text.optional().describe("That account's token."),
+  TWILIO_FROM: text.optional().describe('The sending number or sender name.'),
+  TWILIO_API_URL: webUrl.prefault('https://api.twilio.com').describe("Twilio's host."),
+  SMS_COUNTRIES: text
+    .regex(/^[A-Z]{2}(,[A-Z]{2})*$/, 'must be country codes, such as GR,CY')
+    .prefault('GR,CY')
+    .describe('The countries whose mobiles can be texted. Others are refused, since some cost a great deal.'),
+
   BIGCOMMERCE_STORE_HASH: text.regex(/^\w+$/).optional().describe("The store's hash."),
   BIGCOMMERCE_ACCESS_TOKEN: text.optional().describe("The API account's token."),
   BIGCOMMERCE_STOREFRONT_TOKEN: text

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { languages } from '../languages';
 import { limits } from '../limits';
-import { normalisePhone } from '../rules/phone';
 import { tidyEmail } from '../rules/text';
-import { email, line, newPassword, personName, reportFault } from './fields';
+import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
 
 const account = z
@@ -19,16 +18,6 @@ const account = z
   })
   .meta({ id: 'Account' });
 export type Account = z.output<typeof account>;
-
-const optionalPhone = line({ ...limits.phone, min: 0 })
-  .nullable()
-  .transform((typed, context) => {
-    const phone = typed ? normalisePhone(typed, 'GR') : null;
-    if (typed && !phone) reportFault(context, { code: 'invalid_phone' });
-    return phone;
-  })
-  .describe('Read as a Greek number unless it has an international prefix.')
-  .optional();
 
 const typedPassword = z.string().normalize('NFC').min(1).max(200);
 

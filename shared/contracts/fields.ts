@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isCalendarDate } from '../calendar';
 import { type FieldFault, fieldCodes, type ProblemCode, problems } from '../error-codes';
 import { limits, type Range } from '../limits';
+import { normalisePhone } from '../rules/phone';
 import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine, tidyParagraphs } from '../rules/text';
 
 export function reportFault(context: z.RefinementCtx, fault: FieldFault | null, path: string[] = []): void {
@@ -38,6 +39,21 @@ export const personNameOrEmpty = checkedText(tidyLine, (text) => (text ? checkPe
 });
 
 export const email = checkedText(tidyEmail, checkEmail, limits.email);
+
+export const emailOrEmpty = checkedText(tidyEmail, (text) => (text ? checkEmail(text) : null), {
+  ...limits.email,
+  min: 0,
+});
+
+export const optionalPhone = line({ ...limits.phone, min: 0 })
+  .nullable()
+  .transform((typed, context) => {
+    const phone = typed ? normalisePhone(typed, 'GR') : null;
+    if (typed && !phone) reportFault(context, { code: 'invalid_phone' });
+    return phone;
+  })
+  .describe('Read as a Greek number unless it has an international prefix.')
+  .optional();
 
 export const newPassword = checkedText(
   (text) => text.normalize('NFC'),
@@ -110,8 +126,13 @@ export const problem = z
       .optional(),
     itemId: z.string().optional().describe('The gift that a cart or checkout problem is about.'),
     productId: z.int().optional(),
-    remaining: z.int().optional().describe('Units left, with `not_enough_left` on a product.'),
+    remaining: z
+      .int()
+      .optional()
+      .describe('Units left, with `not_enough_left` on a product; messages left, with `quota_reached`.'),
     remainingCents: cents.optional().describe('The amount left, with `not_enough_left` on a money gift.'),
+    rejected: z.array(z.string()).optional().describe('With `recipients_refused`.'),
+    row: z.int().optional().describe('With `file_unclosed_quote`.'),
     requestId: z.string().optional(),
   })
   .meta({ id: 'Problem' });

@@ -3,9 +3,13 @@ import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
+import { guestOperations } from './guests';
+import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
 import { ownerOperations } from './owners';
 import { registryOperations } from './registries';
+import { searchOperations } from './search';
+import { sharingOperations } from './sharing';
 import { siteOperations } from './site';
 
 export const operationsByTag = {
@@ -13,11 +17,15 @@ export const operationsByTag = {
   Accounts: accountOperations,
   Catalogue: catalogOperations,
   Registries: registryOperations,
+  Search: searchOperations,
   Owners: ownerOperations,
   Items: itemOperations,
   Checkout: checkoutOperations,
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
+  Sharing: sharingOperations,
+  Guests: guestOperations,
+  Invitations: invitationOperations,
 };
 
 type Groups = typeof operationsByTag;

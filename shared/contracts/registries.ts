@@ -18,7 +18,7 @@ import {
 } from './fields';
 import { operation } from './operation';
 
-const registry = z
+export const registry = z
   .object({
     id: z.string(),
     slug: z.string(),
@@ -90,7 +90,7 @@ const typedSlug = line(limits.slug).describe(
 const registryChanges = editableFields.extend({ slug: typedSlug }).partial();
 export type RegistryChanges = z.output<typeof registryChanges>;
 
-const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
+export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
 
 export const registryOperations = {
   listRegistryTypes: operation({
@@ -201,6 +201,7 @@ export const registryOperations = {
     summary: 'Set the photo; it is turned upright and stripped of metadata',
     access: 'owner',
     params: registryParams,
+    throttle: 'upload',
     upload: imageUpload,
     status: 200,
     response: registry,

@@ -14,3 +14,10 @@ export function normalisePhone(typed: string, country: string): string | null {
     .find((candidate) => candidate?.isValid());
   return phone?.number ?? null;
 }
+
+/** Null for a landline. Expects E.164. */
+export function mobileCountryOf(phone: string): string | null {
+  const parsed = parsePhoneNumberFromString(phone);
+  const type = parsed?.getType();
+  return type === 'MOBILE' || type === 'FIXED_LINE_OR_MOBILE' ? (parsed?.country ?? null) : null;
+}

@@ -21,6 +21,11 @@ export function tidyParagraphs(text: string): string {
     .trim();
 }
 
+/** For comparing: lower case, no accents, and one sigma. */
+export function foldText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ς', 'σ');
+}
+
 export function characterCount(text: string): number {
   return [...text].length;
 }

@@ -55,6 +55,7 @@ test('every operation on a registry declares who may reach it', () => {
     'GET /registries/{id}/photo viewer',
     'GET /registries/{id}/items viewer',
     'GET /registries/{id}/statistics viewer',
+    'GET /registries/{id}/invitation/background viewer',
   ]);
 });
 

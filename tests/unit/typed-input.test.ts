@@ -4,6 +4,7 @@ import { addDays, dateInAthens, isCalendarDate, startInAthens } from '#shared/ca
 import { centsToDecimal, decimalToCents, formatCents, splitInProportion } from '#shared/money';
 import { displayPostcode, normalisePostcode } from '#shared/rules/address';
 import { normalisePhone } from '#shared/rules/phone';
+import { parseRecipients } from '#shared/rules/recipients';
 import { checkPersonName, tidyLine } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { slugOf } from '#server/features/registries/slugs/slug';
@@ -32,6 +33,10 @@ test.each(cases.postcodes)('postcode $typed: $why', ({ typed, country, normalize
 
 test.each(cases.slugs)('slug of $title: $why', ({ title, slug }) => {
   expect(slugOf(title)).toBe(slug);
+});
+
+test.each(cases.emails)('recipients $pasted: $why', ({ pasted, addresses, rejected }) => {
+  expect(parseRecipients(pasted)).toEqual({ addresses, rejected });
 });
 
 describe('money', () => {

@@ -4,6 +4,10 @@ import { getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
 import type { Shop } from '../catalog/catalog';
 import { moneyOverview } from '../gift-money/overview';
+import { readBackground } from '../invitations/design/queries';
+import { designOf } from '../invitations/design/service';
+import { guestsOf } from '../invitations/guests/queries';
+import { toGuest } from '../invitations/guests/service';
 import { listOwners } from '../registries/owners/service';
 import { readPhoto } from '../registries/photo/queries';
 import { registriesOf, type RegistryRow } from '../registries/queries';
@@ -11,8 +15,10 @@ import { toRegistry } from '../registries/rules';
 import { allGifts } from '../registry-view/gifts';
 import { viewItems } from '../registry-view/items';
 
+const asDataUrl = (jpeg: Buffer | null | undefined): string | null =>
+  jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : null;
+
 async function exportRegistry(shop: Shop, row: RegistryRow, language: Language): Promise<object> {
-  const photo = await readPhoto(shop.db, row.id, 'large');
   return {
     ...toRegistry(row, true, shop.clock.now()),
     deletedAt: row.deleted_at,
@@ -20,7 +26,12 @@ async function exportRegistry(shop: Shop, row: RegistryRow, language: Language):
     items: await viewItems(shop, row.id, { language, isOwner: true }),
     gifts: await allGifts(shop, row.id, language),
     giftCards: await moneyOverview(shop, row.id, language),
-    photo: photo ? `data:image/jpeg;base64,${photo.toString('base64')}` : null,
+    guests: (await guestsOf(shop.db, row.id)).map((guest) => toGuest(shop, guest)),
+    invitation: {
+      ...(await designOf(shop.db, row)),
+      backgroundImage: asDataUrl(await readBackground(shop.db, row.id)),
+    },
+    photo: asDataUrl(await readPhoto(shop.db, row.id, 'large')),
   };
 }
 

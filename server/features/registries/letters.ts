@@ -1,12 +1,6 @@
-import { type Language, locales } from '#shared/languages';
+import { longDate } from '#shared/calendar';
 import { paths } from '#shared/paths';
 import type { Letters } from '#server/platform/mail/letter';
-
-function longDate(date: string, language: Language): string {
-  return new Intl.DateTimeFormat(locales[language], { dateStyle: 'long', timeZone: 'UTC' }).format(
-    new Date(date),
-  );
-}
 
 export const endReminderLetters: Letters<{ id: string; name: string; endDate: string }> = {
   en: ({ id, name, endDate }) => ({

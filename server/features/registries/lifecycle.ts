@@ -59,6 +59,8 @@ export async function archiveRegistry(platform: Platform, trx: Db, id: string): 
     gifts_address: null,
     equipment_address: null,
   });
+  await platform.jobs.enqueue(trx, 'index-registry', { registryId: id }, { subject: id });
+  await platform.jobs.enqueue(trx, 'forget-guests', { registryId: id });
   await watchEnd(platform, trx, id);
 }
 

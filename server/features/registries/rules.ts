@@ -23,6 +23,16 @@ export function isErased(registry: RegistryRow): boolean {
   return registry.name === '';
 }
 
+export function ownerNames({
+  owner_name,
+  owner_surname,
+  partner_name,
+  partner_surname,
+}: RegistryRow): string {
+  const partner = [partner_name, partner_surname].filter(Boolean).join(' ');
+  return `${owner_name} ${owner_surname}${partner && ` & ${partner}`}`;
+}
+
 export function readAddress(json: string | null): Address | null {
   return json ? (JSON.parse(json) as Address) : null;
 }

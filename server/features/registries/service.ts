@@ -15,6 +15,20 @@ export async function activeRegistriesOf(db: Db, userId: string): Promise<Regist
   return (await registriesOf(db, userId)).filter((registry) => !registry.deleted_at);
 }
 
+/** Waits for the search index too, so that an owner who looks for their list at once finds it. */
+async function saveAndIndex(
+  { db, jobs }: Platform,
+  registryId: string,
+  save: (trx: Db) => Promise<RegistryRow>,
+): Promise<RegistryRow> {
+  const saved = await db.transaction().execute(async (trx) => {
+    await jobs.enqueue(trx, 'index-registry', { registryId }, { subject: registryId });
+    return save(trx);
+  });
+  await jobs.attempt('index-registry', registryId);
+  return saved;
+}
+
 export function createRegistry(
   platform: Platform,
   userId: string,
@@ -49,7 +63,7 @@ export function createRegistry(
     deleted_at: null,
   };
   const registry = withChanges(blank, fields, platform.config.holdingAddress !== null);
-  return platform.db.transaction().execute(async (trx) => {
+  return saveAndIndex(platform, registry.id, async (trx) => {
     if ((await activeRegistriesOf(trx, userId)).length >= maxRegistriesPerAccount) {
       throw new ProblemError('registry_limit');
     }
@@ -65,7 +79,7 @@ export function updateRegistry(
   changes: RegistryChanges,
   ifMatch: string | undefined,
 ): Promise<RegistryRow> {
-  return platform.db.transaction().execute(async (trx) => {
+  return saveAndIndex(platform, id, async (trx) => {
     const before = await lockRegistry(trx, id);
     requireRevision(ifMatch, toRegistry(before, true, platform.clock.now()).revision);
     const after = withChanges(before, changes, platform.config.holdingAddress !== null);

@@ -20,6 +20,8 @@ type LedgerType =
   | 'writeOff'
   | 'writeOffCancelled';
 
+export type SearchField = 'given' | 'surname' | 'title' | 'city';
+
 export interface Tables {
   kept_values: { name: string; value: string };
   jobs: {
@@ -120,6 +122,34 @@ export interface Tables {
     created_at: Instant;
     archived_at: Instant | null;
   };
+
+  search_terms: { term: string; field: SearchField; registry_id: string };
+
+  guests: {
+    id: string;
+    registry_id: string;
+    position: number;
+    name: string;
+    email: string | null;
+    phone: string | null;
+    party_size: number;
+    language: Language;
+    /** The key in the guest's personal link. */
+    token: string;
+    status: 'notSent' | 'queued' | 'sent' | 'failed' | 'unsubscribed';
+    invited_by: string | null;
+    /** How many will come: 0 is a no, and null no answer yet. */
+    rsvp_party_size: number | null;
+    rsvp_note: string | null;
+  };
+  invitation_designs: {
+    registry_id: string;
+    fields: Json | null;
+    background: Buffer | null;
+    background_tag: string | null;
+  };
+  suppressions: { address_hash: string; created_at: Instant };
+  sending_usage: { user_id: string; channel: 'email' | 'sms'; messages: number; sent_at: Instant };
 
   ledger: {
     id: Generated<number>;

@@ -1,14 +1,19 @@
 import type { Mail } from '../mail/mailer';
+import type { Sms } from '../sms';
 
 type Nothing = Record<string, never>;
 
 /** Each kind of job with its payload. A feature reaches a higher layer only by queueing one of these. */
 export interface JobPayloads {
   'send-mail': Mail;
+  'send-sms': Sms;
   'purge-expired': Nothing;
   'send-password-reset': { email: string };
   'erase-account': { userId: string };
   'remind-of-end': { registryId: string };
+  'index-registry': { registryId: string };
+  'send-invitation': { guestId: string };
+  'forget-guests': { registryId: string };
   'email-confirmed': { userId: string };
   'issue-card': { cardId: string };
   sweep: { registryId: string };
@@ -22,7 +27,7 @@ export type JobKind = keyof JobPayloads;
 
 interface JobHandler<K extends JobKind> {
   /** Must be safe to run twice: a crash can come between the work and the record of it. */
-  run(payload: JobPayloads[K]): Promise<void>;
+  run(payload: JobPayloads[K], attempt: number): Promise<void>;
   /** Makes the job recur, starting when the worker starts. */
   everyMs?: number;
 }

@@ -16,6 +16,8 @@ const maxAttempts = 860;
 interface Timing {
   /** Requests about the same subject share one waiting job, at the earliest time asked for. */
   subject?: string | number;
+  /** Jobs in one lane run one at a time. */
+  lane?: string;
   runAt?: string;
 }
 
@@ -45,7 +47,7 @@ export class JobQueue {
       id: newId(),
       kind,
       payload: JSON.stringify(payload),
-      key,
+      key: timing.lane ?? key,
       waiting_key: key,
       run_at: timing.runAt ?? now,
       attempts: 0,
@@ -136,7 +138,7 @@ export class JobQueue {
     const handler = this.handlers?.[job.kind as JobKind];
     try {
       if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
-      await handler.run(JSON.parse(job.payload) as never);
+      await handler.run(JSON.parse(job.payload) as never, job.attempts);
     } catch (error) {
       return this.recordFailure(job, error, handler?.everyMs);
     }

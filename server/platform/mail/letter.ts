@@ -1,11 +1,18 @@
 import type { Language } from '#shared/languages';
 import { tidyLine } from '#shared/rules/text';
 import type { Db } from '../db/schema';
-import { escapeHtml } from '../escape-html';
+import { escapeHtml, escapeParagraphs } from '../escape-html';
 import type { Platform } from '../platform';
+import type { Mail } from './mailer';
 
-type Block =
-  string | { list: string[] } | { quote: string } | { code: string } | { action: string; path: string };
+export type Block =
+  | string
+  | { list: string[] }
+  | { quote: string }
+  | { code: string }
+  | { action: string; path: string; smallPrint?: string }
+  /** The one block that the layout does not escape. */
+  | { text: string; html: string };
 
 /** A message's words. All of it is text; the layout escapes it. */
 interface Letter {
@@ -29,35 +36,36 @@ function asText(block: Block, link: (path: string) => string): string {
   if ('list' in block) return block.list.map((entry) => `- ${entry}`).join('\n');
   if ('quote' in block) return block.quote.replace(/^/gm, '> ');
   if ('code' in block) return block.code;
-  return `${block.action}:\n${link(block.path)}`;
+  if ('html' in block) return block.text;
+  return [block.smallPrint, `${block.action}:`, link(block.path)].filter(Boolean).join('\n');
 }
 
 function asHtml(block: Block, link: (path: string) => string): string {
-  if (typeof block === 'string') return `<p>${escapeHtml(block)}</p>`;
+  if (typeof block === 'string') return `<p>${escapeParagraphs(block)}</p>`;
   if ('list' in block)
     return `<ul>${block.list.map((entry) => `<li>${escapeHtml(entry)}</li>`).join('')}</ul>`;
   if ('quote' in block) {
-    return `<p style="border-left:3px solid #b5502f;padding-left:16px;font-family:Georgia,serif;font-style:italic">${escapeHtml(block.quote).replaceAll('\n', '<br>')}</p>`;
+    return `<p style="border-left:3px solid #b5502f;padding-left:16px;font-family:Georgia,serif;font-style:italic">${escapeParagraphs(block.quote)}</p>`;
   }
   if ('code' in block) {
     return `<p style="background:#faf5ec;padding:16px;text-align:center;font:bold 20px monospace">${escapeHtml(block.code)}</p>`;
   }
+  if ('html' in block) return block.html;
+  if (block.smallPrint) {
+    return `<p style="font-size:13px;color:#566370">${escapeHtml(block.smallPrint)}<br><a href="${escapeHtml(link(block.path))}" style="color:#566370">${escapeHtml(block.action)}</a></p>`;
+  }
   return `<p style="margin:24px 0"><a href="${escapeHtml(link(block.path))}" style="display:inline-block;background:#14395b;color:#fff;padding:12px 24px;border-radius:24px;text-decoration:none">${escapeHtml(block.action)}</a></p>`;
 }
 
-export async function queueLetter<Facts>(
-  { config, siteUrl, jobs }: Platform,
-  db: Db,
+export function layOut(
+  { config, siteUrl }: Platform,
   { email, language }: Recipient,
-  letters: Letters<Facts>,
-  facts: Facts,
-): Promise<void> {
-  const letter = letters[language](facts);
-  const blocks = [greetings[language], ...letter.blocks];
+  { subject, blocks }: Letter,
+): Mail {
   const link = (path: string): string => `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
-  await jobs.enqueue(db, 'send-mail', {
+  return {
     to: email,
-    subject: tidyLine(letter.subject),
+    subject: tidyLine(subject),
     text: [...blocks.map((block) => asText(block, link)), config.siteName].join('\n\n'),
     html: `<!doctype html><html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;padding:24px 12px;background:#faf5ec;color:#22303c;font:16px/1.55 Helvetica,Arial,sans-serif">
@@ -65,5 +73,17 @@ export async function queueLetter<Facts>(
 <p style="margin-top:0;font:26px Georgia,serif;color:#14395b">${escapeHtml(config.siteName)}</p>
 ${blocks.map((block) => asHtml(block, link)).join('\n')}
 </div></body></html>`,
-  });
+  };
+}
+
+export function queueLetter<Facts>(
+  platform: Platform,
+  db: Db,
+  recipient: Recipient,
+  letters: Letters<Facts>,
+  facts: Facts,
+): Promise<void> {
+  const { subject, blocks } = letters[recipient.language](facts);
+  const greeted = { subject, blocks: [greetings[recipient.language], ...blocks] };
+  return platform.jobs.enqueue(db, 'send-mail', layOut(platform, recipient, greeted));
 }

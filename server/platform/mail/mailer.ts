@@ -7,10 +7,14 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  replyTo?: { name: string; address: string };
+  /** Takes a one-click POST. */
+  unsubscribeUrl?: string;
 }
 
 export interface Mailer {
   send(mail: Mail): Promise<void>;
+  close?(): void;
 }
 
 function recipientIsRefused(error: unknown): boolean {
@@ -21,14 +25,24 @@ function recipientIsRefused(error: unknown): boolean {
 export function createSmtpMailer(url: string, from: { name: string; address: string }): Mailer {
   const transport = createTransport({
     url,
+    pool: true,
+    // Trying again is the job queue's business; the pool would resend a message that may have arrived.
+    maxRequeues: 0,
     connectionTimeout: 10 * second,
     greetingTimeout: 10 * second,
     socketTimeout: 30 * second,
   });
   return {
-    async send({ to, ...content }) {
+    close: () => transport.close(),
+    async send({ to, unsubscribeUrl, ...content }) {
+      const headers = unsubscribeUrl
+        ? {
+            'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }
+        : undefined;
       try {
-        await transport.sendMail({ ...content, from, to: { name: '', address: to } });
+        await transport.sendMail({ ...content, headers, from, to: { name: '', address: to } });
       } catch (error) {
         throw recipientIsRefused(error) ? new PermanentJobError((error as Error).message) : error;
       }

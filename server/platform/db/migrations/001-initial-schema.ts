@@ -18,7 +18,7 @@ create table jobs (
   created_at text not null
 );
 create index jobs_due on jobs (run_at) where dead_at is null;
-create index jobs_key on jobs (key);
+create index jobs_key on jobs (key, lease_until);
 
 create table flags (
   key text primary key,
@@ -141,6 +141,48 @@ create table items (
   archived_at text,
   unique (registry_id, identity)
 );
+
+create table search_terms (
+  term text not null,
+  field text not null,
+  registry_id text not null references registries (id),
+  primary key (term, field, registry_id)
+);
+create index search_terms_registry on search_terms (registry_id, term, field);
+
+create table guests (
+  id text primary key,
+  registry_id text not null references registries (id),
+  position integer not null,
+  name text not null,
+  email text,
+  phone text,
+  party_size integer not null,
+  language text not null,
+  token text not null unique,
+  status text not null,
+  invited_by text references users (id),
+  rsvp_party_size integer,
+  rsvp_note text,
+  unique (registry_id, email)
+);
+
+create table invitation_designs (
+  registry_id text primary key references registries (id),
+  fields text,
+  background bytea,
+  background_tag text
+);
+
+create table suppressions (address_hash text primary key, created_at text not null);
+
+create table sending_usage (
+  user_id text not null references users (id),
+  channel text not null,
+  messages integer not null,
+  sent_at text not null
+);
+create index sending_usage_user on sending_usage (user_id);
 
 create table gift_cards (
   id text primary key,

@@ -1,0 +1,39 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+
+type DesignRow = Tables['invitation_designs'];
+
+export function findDesign(
+  db: Db,
+  registryId: string,
+): Promise<Pick<DesignRow, 'fields' | 'background_tag'> | undefined> {
+  return db
+    .selectFrom('invitation_designs')
+    .select(['fields', 'background_tag'])
+    .where('registry_id', '=', registryId)
+    .executeTakeFirst();
+}
+
+export async function readBackground(db: Db, registryId: string): Promise<Buffer | null> {
+  const row = await db
+    .selectFrom('invitation_designs')
+    .select('background')
+    .where('registry_id', '=', registryId)
+    .executeTakeFirst();
+  return row?.background ?? null;
+}
+
+export async function upsertDesign(
+  trx: Db,
+  registryId: string,
+  changes: Partial<Omit<DesignRow, 'registry_id'>>,
+): Promise<void> {
+  await trx
+    .insertInto('invitation_designs')
+    .values({ registry_id: registryId, ...changes })
+    .onConflict((conflict) => conflict.column('registry_id').doUpdateSet(changes))
+    .execute();
+}
+
+export async function deleteDesign(trx: Db, registryId: string): Promise<void> {
+  await trx.deleteFrom('invitation_designs').where('registry_id', '=', registryId).execute();
+}

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import {
+  type Guest,
+  type GuestDetails,
+  type GuestQuery,
+  type GuestTotals,
+  invitationStatuses,
+  type NewGuest,
+} from '#shared/contracts/guests';
+import type { Language } from '#shared/languages';
+import { limits, maxGuests } from '#shared/limits';
+import { sum } from '#shared/money';
+import { paths } from '#shared/paths';
+import { foldText } from '#shared/rules/text';
+import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import type { Db } from '#server/platform/db/schema';
+import { newId } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import { lockRegistry } from '../../registries/queries';
+import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
+
+interface GuestAddress {
+  registryId: string;
+  guestId: string;
+}
+
+export function rsvpOf({ rsvp_party_size: partySize, rsvp_note: note }: GuestRow): Guest['rsvp'] {
+  return partySize === null ? null : { attending: partySize > 0, partySize, note };
+}
+
+export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
+  return {
+    id: row.id,
+    name: row.name,
+    email: row.email,
+    phone: row.phone,
+    partySize: row.party_size,
+    language: row.language,
+    invitationStatus: row.status,
+    invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
+    rsvp: rsvpOf(row),
+  };
+}
+
+/** The row that follows `listed`. */
+export function nextGuestRow(
+  registryId: string,
+  listed: GuestRow[],
+  { partySize, ...details }: GuestDetails,
+): GuestRow {
+  if (listed.length >= maxGuests) throw new ProblemError('guest_limit');
+  return {
+    ...details,
+    id: newId(),
+    registry_id: registryId,
+    position: (listed.at(-1)?.position ?? 0) + 1,
+    party_size: partySize,
+    token: newId(),
+    status: 'notSent',
+    invited_by: null,
+    rsvp_party_size: null,
+    rsvp_note: null,
+  };
+}
+
+function totalsOf(rows: GuestRow[]): GuestTotals {
+  const count = (matches: (row: GuestRow) => boolean): number => rows.filter(matches).length;
+  const byStatus = invitationStatuses.map((status) => [
+    status,
+    count((row) => row.email !== null && row.status === status),
+  ]);
+  return {
+    guests: rows.length,
+    people: sum(rows, (row) => row.party_size),
+    withoutEmail: count((row) => row.email === null),
+    invitations: Object.fromEntries(byStatus) as GuestTotals['invitations'],
+    peopleComing: sum(rows, (row) => row.rsvp_party_size ?? 0),
+    declined: count((row) => row.rsvp_party_size === 0),
+    unanswered: count((row) => row.rsvp_party_size === null),
+  };
+}
+
+export async function pageOfGuests(
+  platform: Platform,
+  registryId: string,
+  { search = '', status, cursor, limit = limits.pageSize.max }: GuestQuery,
+  among: (row: GuestRow) => boolean = () => true,
+): Promise<{ items: Guest[]; nextCursor: string | null; totals: GuestTotals }> {
+  const rows = await guestsOf(platform.db, registryId);
+  const after = cursor ? decodeCursor(cursor, z.int()) : 0;
+  const words = foldText(search).split(' ').filter(Boolean);
+  const mentions = (row: GuestRow, word: string): boolean =>
+    foldText(`${row.name} ${row.email ?? ''} ${row.phone ?? ''}`).includes(word);
+  const matches = rows.filter(
+    (row) =>
+      row.position > after &&
+      among(row) &&
+      row.status === (status ?? row.status) &&
+      words.every((word) => mentions(row, word)),
+  );
+  const last = matches.length > limit ? matches[limit - 1] : undefined;
+  return {
+    items: matches.slice(0, limit).map((row) => toGuest(platform, row)),
+    nextCursor: last ? encodeCursor(last.position) : null,
+    totals: totalsOf(rows),
+  };
+}
+
+function requireUnusedEmail(others: GuestRow[], email: string | null | undefined): void {
+  if (email && others.some((other) => other.email === email)) throw invalidField('email', 'guest_exists');
+}
+
+export function addGuest(
+  { db }: Platform,
+  registryId: string,
+  guest: NewGuest,
+  language: Language,
+): Promise<GuestRow> {
+  return db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, registryId);
+    const listed = await guestsOf(trx, registryId);
+    requireUnusedEmail(listed, guest.email);
+    const row = nextGuestRow(registryId, listed, {
+      name: guest.name,
+      email: guest.email ?? null,
+      phone: guest.phone ?? null,
+      partySize: guest.partySize ?? 1,
+      language: guest.language ?? language,
+    });
+    await insertGuests(trx, [row]);
+    return row;
+  });
+}
+
+async function lockGuest(trx: Db, { registryId, guestId }: GuestAddress): Promise<GuestRow> {
+  await lockRegistry(trx, registryId);
+  const guest = await findGuest(trx, 'id', guestId);
+  if (guest?.registry_id !== registryId) throw new ProblemError('guest_not_found');
+  return guest;
+}
+
+export function updateGuest(
+  { db }: Platform,
+  address: GuestAddress,
+  { partySize, ...changes }: Partial<NewGuest>,
+): Promise<GuestRow> {
+  return db.transaction().execute(async (trx) => {
+    const guest = await lockGuest(trx, address);
+    const hasNewEmail = changes.email !== undefined && changes.email !== guest.email;
+    if (hasNewEmail) requireUnusedEmail(await guestsOf(trx, address.registryId), changes.email);
+    return updateGuestRow(trx, guest.id, {
+      ...changes,
+      party_size: partySize,
+      status: hasNewEmail ? 'notSent' : guest.status,
+    });
+  });
+}
+
+export async function removeGuest({ db }: Platform, address: GuestAddress): Promise<void> {
+  await db.transaction().execute(async (trx) => deleteGuests(trx, 'id', (await lockGuest(trx, address)).id));
+}

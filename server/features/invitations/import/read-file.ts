@@ -1,0 +1,134 @@
+import type { ImportedRow } from '#shared/contracts/guests';
+import type { Language } from '#shared/languages';
+import { maxGuests } from '#shared/limits';
+import { sum } from '#shared/money';
+import { foldText } from '#shared/rules/text';
+import { ProblemError } from '#server/platform/problem';
+import { type Column, columnByContent, columnOf, findHeadings } from './columns';
+import { type Cell, readGuest } from './read-guest';
+import { readTextTable } from './read-text';
+import type { Table, TableRow } from './table';
+
+export type FileRow = Pick<ImportedRow, 'row' | 'sheet' | 'guest' | 'problems'>;
+
+/** One guest's cells, each under the column that it was taken for. */
+interface Entry {
+  number: number;
+  cells: Cell[];
+  /** Cells past the last heading: an unquoted comma has shifted the row. */
+  extra?: string;
+}
+
+interface Sheet {
+  name: string | null;
+  hasHeadings: boolean;
+  entries: Entry[];
+  ignoredColumns: string[];
+}
+
+async function readTables(bytes: Buffer): Promise<Table[]> {
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0') throw new ProblemError('file_old_excel');
+  if (signature !== '504b0304') return [readTextTable(bytes)];
+  return (await import('./read-workbook')).readWorkbookTables(bytes);
+}
+
+function isTotal({ cells }: TableRow): boolean {
+  return /^(?:grand |γενικο )?(?:totals?|συνολο|συνολα|αθροισμα)(?![\p{L}])/u.test(
+    foldText(cells.find(Boolean) ?? ''),
+  );
+}
+
+/** Without headings each cell speaks for itself, and a line of several addresses is several guests. */
+function entriesByContent({ number, cells }: TableRow): Entry[] {
+  const typed = cells.filter(Boolean).flatMap((text): Cell[] => {
+    const [, words, contact] =
+      /^([^<>@\d]+) ([^\s<>]+@[^\s<>]+|\+?\d[\d ]{8,20})$/.exec(text.length < 300 ? text : '') ?? [];
+    const pieces =
+      words && contact
+        ? [words, contact]
+        : /^(?:\S+@\S+ )+\S+@\S+$/.test(text.length < 300 ? text : '')
+          ? text.split(' ')
+          : [text];
+    return pieces.map((piece) => ({ column: columnByContent(piece), text: piece }));
+  });
+  const isAddressList = typed.every(({ column }) => column === 'email');
+  return isAddressList ? typed.map((cell) => ({ number, cells: [cell] })) : [{ number, cells: typed }];
+}
+
+/** A column whose heading is unknown is still taken when it plainly holds what no other column does. */
+function guessColumns(
+  known: (Column | undefined)[],
+  rows: TableRow[],
+  width: number,
+): (Column | undefined)[] {
+  const columns = Array.from({ length: width }, (_, index) => known[index]);
+  const kinds: [Column, Column[]][] = [
+    ['email', ['email']],
+    ['phone', ['phone', 'mobile']],
+    ['name', ['name', 'firstName', 'lastName']],
+  ];
+  for (const [kind, alike] of kinds) {
+    if (columns.some((column) => column && alike.includes(column))) continue;
+    const index = columns.findIndex((column, at) => {
+      const texts = rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+      const fits = (text: string): boolean =>
+        columnByContent(text) === kind && (kind !== 'phone' || text.replace(/\D/g, '').length >= 10);
+      return !column && texts.filter(fits).length > texts.length / 2;
+    });
+    if (index >= 0) columns[index] = kind;
+  }
+  return columns;
+}
+
+function readSheet({ name, rows }: Table): Sheet {
+  const headings = findHeadings(rows);
+  const isHeadingAgain = ({ cells }: TableRow): boolean =>
+    headings !== undefined &&
+    headings.columns.every((column, index) => !column || columnOf(cells[index] ?? '') === column);
+  const body = rows.filter(
+    (row) => row.number > (headings?.row.number ?? 0) && !isHeadingAgain(row) && !isTotal(row),
+  );
+  if (body.length > maxGuests) throw new ProblemError('too_many_rows');
+  if (!headings)
+    return { name, hasHeadings: false, entries: body.flatMap(entriesByContent), ignoredColumns: [] };
+
+  const titles = headings.row.cells;
+  // "Guests" heads a column of names in one list and of numbers in another.
+  const isCount = (index: number): boolean => body.every(({ cells }) => /^\d{0,3}$/.test(cells[index] ?? ''));
+  const named = headings.columns.map((column, index) =>
+    column === 'name' && isCount(index) ? 'partySize' : column,
+  );
+  const columns = guessColumns(named, body, titles.length);
+  const entries = body.map(({ number, cells }) => ({
+    number,
+    cells: columns.flatMap((column, index) => (column ? [{ column, text: cells[index] ?? '' }] : [])),
+    extra: cells.slice(titles.length).filter(Boolean).join(' '),
+  }));
+  return {
+    name,
+    hasHeadings: true,
+    entries,
+    ignoredColumns: titles.filter((title, index) => title && !columns[index]),
+  };
+}
+
+export async function readGuestFile(
+  bytes: Buffer,
+  language: Language,
+): Promise<{ rows: FileRow[]; ignoredColumns: string[] }> {
+  const filled = (await readTables(bytes)).map(readSheet).filter(({ entries }) => entries.length > 0);
+  const withHeadings = filled.filter(({ hasHeadings }) => hasHeadings);
+  const sheets = withHeadings.length > 0 ? withHeadings : filled.slice(0, 1);
+  if (sheets.length === 0) throw new ProblemError('file_empty');
+  if (sum(sheets, ({ entries }) => entries.length) > maxGuests) throw new ProblemError('too_many_rows');
+
+  const rows = sheets.flatMap(({ name, entries }) =>
+    entries.map(({ number, cells, extra }): FileRow => {
+      const { guest, problems } = readGuest(cells, language);
+      if (extra) problems.push({ code: 'extra_cells', value: extra.slice(0, 200) });
+      return { row: number, sheet: sheets.length > 1 ? name : null, guest, problems };
+    }),
+  );
+  return { rows, ignoredColumns: [...new Set(sheets.flatMap((sheet) => sheet.ignoredColumns))] };
+}

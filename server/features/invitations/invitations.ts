@@ -1,0 +1,145 @@
+import type { Audience, PersonalInvitation, RsvpAnswer } from '#shared/contracts/invitations';
+import type { Language } from '#shared/languages';
+import { paths } from '#shared/paths';
+import type { Db } from '#server/platform/db/schema';
+import { PermanentJobError } from '#server/platform/jobs/errors';
+import type { Mailer } from '#server/platform/mail/mailer';
+import type { Platform } from '#server/platform/platform';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import { requireConfirmedUser } from '../accounts/email-confirmation';
+import type { OwnerAct } from '../registries/owners/service';
+import { getRegistry, lockRegistry, ownersOf, type RegistryRow } from '../registries/queries';
+import { invitationMail } from './design/invitation-mail';
+import { deleteDesign } from './design/queries';
+import { designOf } from './design/service';
+import {
+  deleteGuests,
+  findGuest,
+  type GuestRow,
+  guestsOf,
+  recordDelivery,
+  updateGuestRow,
+} from './guests/queries';
+import { rsvpOf } from './guests/service';
+import { beginSending, guestMailLane, publicPath, spendQuota } from './sending';
+import { isSuppressed } from './suppression';
+
+/** About an hour of back-off; then the owner sees the failure and can send again. */
+const maxDeliveryAttempts = 20;
+
+export function sendInvitations(
+  platform: Platform,
+  act: OwnerAct,
+  { to, guestIds }: Audience,
+): Promise<number> {
+  const chosen = guestIds && new Set(guestIds);
+  const isWanted = ({ id, status }: GuestRow): boolean =>
+    chosen ? chosen.has(id) && status !== 'queued' : status === to;
+  return platform.db.transaction().execute(async (trx) => {
+    await beginSending(trx, act);
+    const guests = (await guestsOf(trx, act.registryId)).filter((guest) => guest.email && isWanted(guest));
+    await spendQuota(platform, trx, act.userId, 'email', guests.length);
+    for (const { id } of guests) {
+      await updateGuestRow(trx, id, { status: 'queued', invited_by: act.userId });
+      await platform.jobs.enqueue(trx, 'send-invitation', { guestId: id }, { lane: guestMailLane });
+    }
+    return guests.length;
+  });
+}
+
+export async function deliverInvitation(
+  platform: Platform,
+  mailer: Mailer,
+  guestId: string,
+  attempt: number,
+): Promise<void> {
+  const { db, log } = platform;
+  const guest = await findGuest(db, 'id', guestId);
+  if (!guest?.email || guest.status !== 'queued') return;
+  if (await isSuppressed(platform, db, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
+
+  const registry = await getRegistry(db, guest.registry_id);
+  const owners = await ownersOf(db, registry.id);
+  const sender = owners.find(({ id }) => id === guest.invited_by) ?? owners[0];
+  if (!sender || registry.deleted_at) return;
+  const invitation = {
+    registry,
+    sender,
+    design: await designOf(db, registry),
+    path: paths.invitation(guest.token),
+  };
+  try {
+    await mailer.send(invitationMail(platform, invitation, { email: guest.email, language: guest.language }));
+  } catch (error) {
+    if (!(error instanceof PermanentJobError) && attempt < maxDeliveryAttempts) throw error;
+    log.warn({ err: error }, 'An invitation could not be delivered');
+    return recordDelivery(db, guest, 'failed');
+  }
+  await recordDelivery(db, guest, 'sent');
+}
+
+export async function sendTestInvitation(
+  platform: Platform,
+  { registryId, userId }: OwnerAct,
+  language: Language,
+): Promise<void> {
+  const { db, jobs } = platform;
+  const sender = await requireConfirmedUser(db, userId);
+  const registry = await getRegistry(db, registryId);
+  const invitation = {
+    registry,
+    sender,
+    design: await designOf(db, registry),
+    path: paths.invitationSettings(registryId),
+  };
+  await jobs.enqueue(
+    db,
+    'send-mail',
+    invitationMail(platform, invitation, { email: sender.email, language }),
+  );
+}
+
+async function requireInvited(db: Db, token: string): Promise<{ guest: GuestRow; registry: RegistryRow }> {
+  const guest = await findGuest(db, 'token', token);
+  const registry = guest && (await getRegistry(db, guest.registry_id));
+  if (!guest || !registry || registry.deleted_at) throw new ProblemError('invitation_not_found');
+  return { guest, registry };
+}
+
+export async function openInvitation(db: Db, token: string, language: Language): Promise<PersonalInvitation> {
+  const { guest, registry } = await requireInvited(db, token);
+  const design = await designOf(db, registry);
+  const isPrivate = registry.privacy === 'private';
+  return {
+    ...design,
+    ...design.texts[language],
+    // Both paths hold the registry's id.
+    backgroundImage: isPrivate ? null : design.backgroundImage,
+    registryPath: isPrivate ? null : publicPath(registry),
+    language: guest.language,
+    guestName: guest.name,
+    partySize: guest.party_size,
+    rsvp: rsvpOf(guest),
+    registry: { name: registry.name, type: registry.type, eventDate: registry.event_date },
+  };
+}
+
+export async function answerInvitation(
+  db: Db,
+  token: string,
+  { attending, partySize, note }: RsvpAnswer,
+): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const { guest } = await requireInvited(trx, token);
+    const coming = attending ? (partySize ?? guest.party_size) : 0;
+    if (coming > guest.party_size) throw invalidField('partySize', 'too_big', guest.party_size);
+    await lockRegistry(trx, guest.registry_id);
+    await updateGuestRow(trx, guest.id, { rsvp_party_size: coming, rsvp_note: note ?? null });
+  });
+}
+
+/** A deleted registry's books need nothing about its guests. */
+export async function forgetGuests(db: Db, registryId: string): Promise<void> {
+  await deleteGuests(db, 'registry_id', registryId);
+  await deleteDesign(db, registryId);
+}

@@ -1,0 +1,45 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+
+type Usage = Tables['sending_usage'];
+
+export async function sentSince(
+  db: Db,
+  userId: string,
+  channel: Usage['channel'],
+  since: string,
+): Promise<number> {
+  const { total } = await db
+    .selectFrom('sending_usage')
+    .select((eb) => eb.fn.sum('messages').as('total'))
+    .where('user_id', '=', userId)
+    .where('channel', '=', channel)
+    .where('sent_at', '>', since)
+    .executeTakeFirstOrThrow();
+  return Number(total);
+}
+
+export async function recordUsage(trx: Db, usage: Usage, forgetBefore: string): Promise<void> {
+  await trx
+    .deleteFrom('sending_usage')
+    .where('user_id', '=', usage.user_id)
+    .where('sent_at', '<=', forgetBefore)
+    .execute();
+  await trx.insertInto('sending_usage').values(usage).execute();
+}
+
+export async function insertSuppression(db: Db, suppression: Tables['suppressions']): Promise<void> {
+  await db
+    .insertInto('suppressions')
+    .values(suppression)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function hasSuppression(db: Db, addressHash: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('suppressions')
+    .select('created_at')
+    .where('address_hash', '=', addressHash)
+    .executeTakeFirst();
+  return row !== undefined;
+}

@@ -1,0 +1,96 @@
+import { Router } from 'express';
+import QRCode from 'qrcode';
+import { guestOperations } from '#shared/contracts/guests';
+import { invitationOperations } from '#shared/contracts/invitations';
+import { sharingOperations } from '#shared/contracts/sharing';
+import { paths } from '#shared/paths';
+import { type Route, route } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { getRegistry } from '../registries/queries';
+import { readBackground } from './design/queries';
+import { designOf, saveDesign, setBackground } from './design/service';
+import { guestsCsv } from './guests/guests-csv';
+import { guestsOf } from './guests/queries';
+import { addGuest, pageOfGuests, removeGuest, toGuest, updateGuest } from './guests/service';
+import { importGuests } from './import/service';
+import { answerInvitation, openInvitation, sendInvitations, sendTestInvitation } from './invitations';
+import { describeSharing, share, shareUrl } from './sharing/service';
+import { unsubscribe } from './suppression';
+
+export function sharingRoutes(platform: Platform): Route[] {
+  const operations = sharingOperations;
+  return [
+    route(operations.getSharing, (call) => describeSharing(platform, call, call.language)),
+    route(operations.getQrCode, async ({ registryId, language }) => {
+      const url = shareUrl(platform, await getRegistry(platform.db, registryId), language);
+      return { content: await QRCode.toString(url, { type: 'svg' }) };
+    }),
+    route(operations.share, (call) => share(platform, call, call.body, call.language)),
+    route(operations.unsubscribe, ({ params }) => unsubscribe(platform, params.token)),
+  ];
+}
+
+export function guestRoutes(platform: Platform): Route[] {
+  const operations = guestOperations;
+  return [
+    route(operations.listGuests, ({ registryId, query }) => pageOfGuests(platform, registryId, query)),
+    route(operations.addGuest, async ({ registryId, body, language }) =>
+      toGuest(platform, await addGuest(platform, registryId, body, language)),
+    ),
+    route(operations.importGuests, ({ registryId, body, query, language }) =>
+      importGuests(platform, registryId, body, { language, preview: query.preview === 'true' }),
+    ),
+    route(operations.exportGuests, async ({ registryId, language }) => {
+      const guests = (await guestsOf(platform.db, registryId)).map((row) => toGuest(platform, row));
+      return { filename: 'guests.csv', content: guestsCsv(guests, language) };
+    }),
+    route(operations.updateGuest, async ({ registryId, params: { guestId }, body }) =>
+      toGuest(platform, await updateGuest(platform, { registryId, guestId }, body)),
+    ),
+    route(operations.removeGuest, ({ registryId, params: { guestId } }) =>
+      removeGuest(platform, { registryId, guestId }),
+    ),
+  ];
+}
+
+export function invitationRoutes(platform: Platform): Route[] {
+  const operations = invitationOperations;
+  const { db } = platform;
+  return [
+    route(operations.getDesign, async ({ registryId }) => designOf(db, await getRegistry(db, registryId))),
+    route(operations.saveDesign, ({ registryId, body, headers }) =>
+      saveDesign(db, registryId, body, headers['if-match']),
+    ),
+    route(operations.getBackground, async ({ registryId, setHeader }) => {
+      const content = await readBackground(db, registryId);
+      if (!content) throw new ProblemError('not_found');
+      // Webmail shows it on its own origin.
+      setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+      return { content };
+    }),
+    route(operations.setBackground, ({ registryId, body }) => setBackground(db, registryId, body)),
+    route(operations.removeBackground, ({ registryId }) => setBackground(db, registryId, null)),
+    route(operations.sendTestInvitation, (call) => sendTestInvitation(platform, call, call.language)),
+    route(operations.listInvitations, ({ registryId, query }) =>
+      pageOfGuests(platform, registryId, query, ({ status }) => status !== 'notSent'),
+    ),
+    route(operations.sendInvitations, async (call) => ({
+      queued: await sendInvitations(platform, call, call.body),
+    })),
+    route(operations.openInvitation, ({ params, language }) => openInvitation(db, params.token, language)),
+    route(operations.answerInvitation, async ({ params, body, language }) => {
+      await answerInvitation(db, params.token, body);
+      return openInvitation(db, params.token, language);
+    }),
+  ];
+}
+
+/** RFC 8058: a mail program posts to the very address at which a person gets the page that asks first. */
+export function oneClickUnsubscribeRouter(platform: Platform): Router {
+  return Router().post(paths.unsubscribe(':token'), async (request, response) => {
+    response.locals.route = 'POST /unsubscribe/{token}';
+    await unsubscribe(platform, String(request.params.token));
+    response.end();
+  });
+}

@@ -1,0 +1,139 @@
+import type { NewShare, Sharing } from '#shared/contracts/sharing';
+import type { Language } from '#shared/languages';
+import { maxShareRecipients } from '#shared/limits';
+import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
+import { parseRecipients, type Recipients } from '#shared/rules/recipients';
+import { tidyLine } from '#shared/rules/text';
+import { layOut } from '#server/platform/mail/letter';
+import type { Platform } from '#server/platform/platform';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import type { OwnerAct } from '../../registries/owners/service';
+import { getRegistry, type RegistryRow } from '../../registries/queries';
+import { ownerNames } from '../../registries/rules';
+import { beginSending, fromOwner, guestMailLane, leftToday, publicPath, spendQuota } from '../sending';
+import { isSuppressed } from '../suppression';
+import { shareWords } from './letters';
+
+interface Shared {
+  queued: number;
+  unsubscribed: string[];
+}
+
+export function shareUrl({ siteUrl }: Platform, registry: RegistryRow, language: Language): string {
+  return `${siteUrl}${publicPath(registry)}?lang=${language}`;
+}
+
+/** The owner writes none of it but the names, which without full stops cannot spell a link. */
+function smsText(platform: Platform, registry: RegistryRow, language: Language): string {
+  const names = tidyLine(ownerNames(registry).replaceAll('.', ' '));
+  return `${shareWords[language].sms} – ${names}: ${shareUrl(platform, registry, language)}`;
+}
+
+export async function describeSharing(
+  platform: Platform,
+  { registryId, userId }: OwnerAct,
+  language: Language,
+): Promise<Sharing> {
+  const registry = await getRegistry(platform.db, registryId);
+  return {
+    url: shareUrl(platform, registry, language),
+    smsText: platform.config.sms && smsText(platform, registry, language),
+    mailsLeftToday: await leftToday(platform, platform.db, userId, 'email'),
+  };
+}
+
+function requireAll({ addresses, rejected }: Recipients): string[] {
+  if (rejected.length > 0)
+    throw new ProblemError('recipients_refused', { rejected: rejected.slice(0, maxShareRecipients) });
+  if (addresses.length === 0) throw invalidField('recipients', 'required');
+  if (addresses.length > maxShareRecipients) throw invalidField('recipients', 'too_big', maxShareRecipients);
+  return addresses;
+}
+
+function readAddresses(recipients: NewShare['recipients']): Recipients {
+  if (typeof recipients === 'string') return parseRecipients(recipients);
+  const { addresses, rejected } = parseRecipients(recipients.join(';'));
+  return { addresses, rejected: [...rejected, ...recipients.filter((entry) => !entry.includes('@'))] };
+}
+
+function readMobiles(recipients: NewShare['recipients'], countries: string[]): Recipients {
+  const pieces = [recipients].flat().flatMap((text) =>
+    text
+      .normalize('NFC')
+      .split(/[;,\n]/)
+      .map(tidyLine)
+      .filter(Boolean),
+  );
+  const read = pieces.slice(0, maxShareRecipients * 2).map((piece) => {
+    const phone = normalisePhone(piece, 'GR');
+    return { piece, mobile: phone && countries.includes(mobileCountryOf(phone) ?? '') ? phone : null };
+  });
+  if (read.length < pieces.length) throw invalidField('recipients', 'too_big', maxShareRecipients);
+  return {
+    addresses: [...new Set(read.flatMap(({ mobile }) => mobile ?? []))],
+    rejected: read.filter(({ mobile }) => !mobile).map(({ piece }) => piece),
+  };
+}
+
+function shareBySms(
+  platform: Platform,
+  act: OwnerAct,
+  { recipients }: NewShare,
+  language: Language,
+): Promise<Shared> {
+  const { config, db, jobs } = platform;
+  if (!config.sms) throw new ProblemError('sms_unavailable');
+  const mobiles = requireAll(readMobiles(recipients, config.sms.countries));
+  return db.transaction().execute(async (trx) => {
+    const { registry } = await beginSending(trx, act);
+    await spendQuota(platform, trx, act.userId, 'sms', mobiles.length);
+    const text = smsText(platform, registry, language);
+    for (const to of mobiles) await jobs.enqueue(trx, 'send-sms', { to, text }, { lane: 'sms' });
+    return { queued: mobiles.length, unsubscribed: [] };
+  });
+}
+
+function shareByMail(
+  platform: Platform,
+  act: OwnerAct,
+  request: NewShare,
+  language: Language,
+): Promise<Shared> {
+  const addresses = requireAll(readAddresses(request.recipients));
+  const words = shareWords[language];
+  return platform.db.transaction().execute(async (trx) => {
+    const { registry, sender } = await beginSending(trx, act);
+    await spendQuota(platform, trx, act.userId, 'email', addresses.length);
+    const unsubscribed: string[] = [];
+    for (const email of addresses) {
+      if (await isSuppressed(platform, trx, email)) {
+        unsubscribed.push(email);
+        continue;
+      }
+      const { footer, envelope } = fromOwner(platform, sender, email, language);
+      const mail = layOut(
+        platform,
+        { email, language },
+        {
+          subject: request.subject ?? `${words.subject}: ${registry.name}`,
+          blocks: [
+            request.message ?? words.message,
+            { action: words.action, path: publicPath(registry) },
+            footer,
+          ],
+        },
+      );
+      await platform.jobs.enqueue(trx, 'send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
+    }
+    return { queued: addresses.length - unsubscribed.length, unsubscribed };
+  });
+}
+
+export function share(
+  platform: Platform,
+  act: OwnerAct,
+  request: NewShare,
+  language: Language,
+): Promise<Shared> {
+  return (request.channel === 'sms' ? shareBySms : shareByMail)(platform, act, request, language);
+}

@@ -1,0 +1,31 @@
+import { createHmac } from 'node:crypto';
+import { paths } from '#shared/paths';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { sameSecret, toBase32 } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { hasSuppression, insertSuppression } from './queries';
+
+const hashLength = 26;
+
+// Neither the link nor the list holds an address, so both can outlive the guest list that it came from.
+function keyedHash({ secrets }: Platform, text: string): string {
+  return toBase32(createHmac('sha256', secrets.unsubscribe).update(text).digest()).slice(0, hashLength);
+}
+
+export function unsubscribePath(platform: Platform, email: string): string {
+  const addressHash = keyedHash(platform, email);
+  return paths.unsubscribe(addressHash + keyedHash(platform, addressHash));
+}
+
+export function isSuppressed(platform: Platform, db: Db, email: string): Promise<boolean> {
+  return hasSuppression(db, keyedHash(platform, email));
+}
+
+export async function unsubscribe(platform: Platform, token: string): Promise<void> {
+  const addressHash = token.slice(0, hashLength);
+  if (!sameSecret(token.slice(hashLength), keyedHash(platform, addressHash)))
+    throw new ProblemError('code_invalid');
+  await insertSuppression(platform.db, { address_hash: addressHash, created_at: timestamp(platform.clock) });
+}

@@ -1,0 +1,83 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { RegistryType } from '#shared/vocabulary';
+import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryRow } from '../registries/queries';
+import type { Match, Term } from './terms';
+
+export async function replaceTerms(trx: Db, registryId: string, terms: Term[]): Promise<void> {
+  await trx.deleteFrom('search_terms').where('registry_id', '=', registryId).execute();
+  if (terms.length === 0) return;
+  await trx
+    .insertInto('search_terms')
+    .values(terms.map((term) => ({ ...term, registry_id: registryId })))
+    .execute();
+}
+
+const lastCharacter = '\u{10FFFF}';
+
+/** A start is a range, not a LIKE, so that both database engines read it from the index. */
+function termMatches(eb: ExpressionBuilder<Tables, 'search_terms'>, matches: Match[]): Expression<SqlBool> {
+  return eb.or(
+    matches.flatMap(({ fields, terms, asStart, endings }) => {
+      const rest = [
+        eb('field', 'in', fields),
+        ...(endings ? [eb.or(endings.map((ending) => eb('term', 'like', `%${ending}`)))] : []),
+      ];
+      if (asStart)
+        return terms.map((start) =>
+          eb.and([eb('term', '>=', start), eb('term', '<', start + lastCharacter), ...rest]),
+        );
+      return terms.length > 0 ? [eb.and([eb('term', 'in', terms), ...rest])] : [];
+    }),
+  );
+}
+
+export interface RegistrySearch {
+  /** Each word with the ways that it may match. The first leads the search, so it should be the most telling. */
+  words: Match[][];
+  /** The words of a closer search, whose results were already listed. */
+  unlessAll: Match[][] | null;
+  type?: RegistryType;
+  /** A LIKE pattern for the event date. */
+  date?: string;
+  today: string;
+  afterId: string;
+  limit: number;
+}
+
+/** Who may be listed is read from the registry itself, so an index that lags can never list a hidden one. */
+export function searchRegistries(db: Db, search: RegistrySearch): Promise<RegistryRow[]> {
+  const { words, unlessAll, type, date, today, afterId, limit } = search;
+  const [leading = [], ...others] = words;
+  const has = (eb: ExpressionBuilder<Tables, 'registries'>, matches: Match[]): Expression<SqlBool> =>
+    eb.exists(
+      eb
+        .selectFrom('search_terms')
+        .select('term')
+        .whereRef('registry_id', '=', 'registries.id')
+        .where((terms) => termMatches(terms, matches)),
+    );
+
+  let query = db
+    .selectFrom('registries')
+    .selectAll()
+    .where(
+      'id',
+      'in',
+      db
+        .selectFrom('search_terms')
+        .select('registry_id')
+        .where((terms) => termMatches(terms, leading)),
+    )
+    .where('id', '>', afterId)
+    .where('privacy', '=', 'public')
+    .where('searchable', '=', 1)
+    .where('closed_at', 'is', null)
+    .where('deleted_at', 'is', null)
+    .where((eb) => eb.or([eb('end_date', 'is', null), eb('end_date', '>=', today)]))
+    .where((eb) => eb.and(others.map((matches) => has(eb, matches))));
+  if (unlessAll) query = query.where((eb) => eb.not(eb.and(unlessAll.map((matches) => has(eb, matches)))));
+  if (type) query = query.where('type', '=', type);
+  if (date) query = query.where('event_date', 'like', date);
+  return query.orderBy('id').limit(limit).execute();
+}

@@ -1,0 +1,8 @@
+import { searchOperations as operations } from '#shared/contracts/search';
+import { type Route, route } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { findRegistries } from './service';
+
+export function searchRoutes(platform: Platform): Route[] {
+  return [route(operations.findRegistries, ({ query }) => findRegistries(platform, query))];
+}

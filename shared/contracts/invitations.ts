@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { alignments, invitationFonts } from '../invitation-look';
+import { languages } from '../languages';
+import { limits, maxGuests } from '../limits';
+import { clearable, ifMatch, integer, line, ourId, paragraphs, registryParams } from './fields';
+import { guestPage, guestQuery, rsvp } from './guests';
+import { operation } from './operation';
+import { imageUpload, registry } from './registries';
+import { sendingErrors } from './sharing';
+
+const color = z.string().regex(/^#[\da-fA-F]{6}$/);
+
+const look = z.object({
+  font: z.enum(invitationFonts),
+  fontSize: integer(limits.fontSize).describe('In pixels.'),
+  textColor: color,
+  backgroundColor: color,
+  align: z.enum(alignments),
+});
+
+const words = z.object({ subject: line(limits.subject), message: paragraphs(limits.letter) });
+
+const designFields = look.extend({
+  texts: z.object({ en: words, el: words }).describe('Each guest gets the one in their language.'),
+});
+export type DesignFields = z.output<typeof designFields>;
+
+const backgroundImage = z.string().nullable().describe('A path on this host.');
+
+const design = designFields
+  .extend({ backgroundImage, revision: z.string() })
+  .meta({ id: 'InvitationDesign' });
+export type InvitationDesign = z.output<typeof design>;
+
+const personalInvitation = look
+  .extend({
+    ...words.shape,
+    backgroundImage,
+    language: z.enum(languages).describe("The guest's own. `subject` and `message` follow `lang`."),
+    guestName: z.string(),
+    partySize: z.int().describe('How many people the invitation is for.'),
+    rsvp: rsvp.nullable(),
+    registry: registry.pick({ name: true, type: true, eventDate: true }),
+    registryPath: z.string().nullable().describe("The list's page; null while it is private."),
+  })
+  .meta({ id: 'PersonalInvitation' });
+export type PersonalInvitation = z.output<typeof personalInvitation>;
+
+const audience = z.object({
+  to: z
+    .enum(['notSent', 'failed'])
+    .default('notSent')
+    .describe('The guests with an e-mail address whose invitation has this status.'),
+  guestIds: z
+    .array(ourId)
+    .max(maxGuests)
+    .optional()
+    .describe('Instead of `to`: these guests, even if invited before.'),
+});
+export type Audience = z.output<typeof audience>;
+
+const answer = z.object({
+  attending: z.boolean(),
+  partySize: integer(limits.partySize)
+    .optional()
+    .describe('At most the number invited, which is the default.'),
+  note: clearable(paragraphs(limits.wishes)),
+});
+export type RsvpAnswer = z.output<typeof answer>;
+
+const byOwner = { access: 'owner', params: registryParams } as const;
+const byToken = {
+  access: 'public',
+  params: z.object({ token: ourId }),
+  errors: ['invitation_not_found'],
+} as const;
+
+export const invitationOperations = {
+  getDesign: operation({
+    ...byOwner,
+    method: 'GET',
+    path: '/registries/{id}/invitation',
+    summary: "The invitation's words and look; a ready one until the owner saves their own",
+    status: 200,
+    response: design,
+  }),
+  saveDesign: operation({
+    ...byOwner,
+    method: 'PUT',
+    path: '/registries/{id}/invitation',
+    summary: "Save the invitation's words and look",
+    headers: ifMatch,
+    body: designFields,
+    status: 200,
+    response: design,
+    errors: ['edit_conflict'],
+  }),
+  getBackground: operation({
+    method: 'GET',
+    path: '/registries/{id}/invitation/background',
+    summary: "The invitation's background picture",
+    access: 'viewer',
+    params: registryParams,
+    status: 200,
+    download: 'image/jpeg',
+    errors: ['not_found'],
+  }),
+  setBackground: operation({
+    ...byOwner,
+    method: 'PUT',
+    path: '/registries/{id}/invitation/background',
+    summary: 'Set the background picture',
+    throttle: 'upload',
+    upload: imageUpload,
+    status: 200,
+    response: design,
+    errors: ['not_an_image', 'too_many_pixels'],
+  }),
+  removeBackground: operation({
+    ...byOwner,
+    method: 'DELETE',
+    path: '/registries/{id}/invitation/background',
+    summary: 'Remove the background picture',
+    status: 200,
+    response: design,
+  }),
+  sendTestInvitation: operation({
+    ...byOwner,
+    method: 'POST',
+    path: '/registries/{id}/invitation/test',
+    summary: 'Mail the saved invitation to oneself, in the language asked for',
+    throttle: 'mail',
+    status: 204,
+    errors: ['email_unconfirmed'],
+  }),
+  listInvitations: operation({
+    ...byOwner,
+    method: 'GET',
+    path: '/registries/{id}/invitations',
+    summary: 'The guests whom an invitation was sent to or tried for, with its status',
+    query: guestQuery,
+    status: 200,
+    response: guestPage,
+  }),
+  sendInvitations: operation({
+    ...byOwner,
+    method: 'POST',
+    path: '/registries/{id}/invitations',
+    summary: 'Queue one message for each guest',
+    body: audience,
+    status: 201,
+    response: z.object({ queued: z.int() }),
+    errors: sendingErrors,
+  }),
+  openInvitation: operation({
+    ...byToken,
+    method: 'GET',
+    path: '/invitations/{token}',
+    summary: "A guest's invitation, by their personal link",
+    status: 200,
+    response: personalInvitation,
+  }),
+  answerInvitation: operation({
+    ...byToken,
+    method: 'PUT',
+    path: '/invitations/{token}/rsvp',
+    summary: 'Answer the invitation, or change the answer',
+    body: answer,
+    status: 200,
+    response: personalInvitation,
+  }),
+};

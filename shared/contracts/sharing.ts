@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { limits, maxShareRecipients } from '../limits';
+import { clearable, line, paragraphs, registryParams } from './fields';
+import { operation } from './operation';
+
+const sharing = z
+  .object({
+    url: z.string().describe('The link for guests, in the language asked for.'),
+    smsText: z.string().nullable().describe('The fixed text of an SMS; null while SMS is not set up.'),
+    mailsLeftToday: z.int(),
+  })
+  .meta({ id: 'Sharing' });
+export type Sharing = z.output<typeof sharing>;
+
+const newShare = z.object({
+  channel: z.enum(['email', 'sms']).default('email'),
+  recipients: z
+    .union([z.string().max(20_000), z.array(z.string().max(limits.email.max)).max(maxShareRecipients)])
+    .describe('A list, or text as it was pasted. If any piece is refused, nothing is sent.'),
+  subject: clearable(line({ ...limits.subject, min: 0 })).describe('For e-mail, like `message`.'),
+  message: clearable(paragraphs({ ...limits.letter, min: 0 })),
+});
+export type NewShare = z.output<typeof newShare>;
+
+export const sendingErrors = ['email_unconfirmed', 'private_not_shared', 'quota_reached'] as const;
+
+export const sharingOperations = {
+  getSharing: operation({
+    method: 'GET',
+    path: '/registries/{id}/sharing',
+    summary: 'The link to share, and what can be sent today',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: sharing,
+  }),
+  getQrCode: operation({
+    method: 'GET',
+    path: '/registries/{id}/qr-code',
+    summary: 'That link as a QR code',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    download: 'image/svg+xml',
+  }),
+  share: operation({
+    method: 'POST',
+    path: '/registries/{id}/shares',
+    summary: 'Send the link by e-mail or SMS',
+    access: 'owner',
+    params: registryParams,
+    body: newShare,
+    status: 201,
+    response: z.object({
+      queued: z.int(),
+      unsubscribed: z.array(z.string()).describe('Addresses that were left out.'),
+    }),
+    errors: [...sendingErrors, 'recipients_refused', 'sms_unavailable'],
+  }),
+  unsubscribe: operation({
+    method: 'POST',
+    path: '/unsubscriptions/{token}',
+    summary: 'Stop all invitations and shares to the address that the token was mailed to',
+    access: 'public',
+    params: z.object({ token: z.string().max(200) }),
+    status: 204,
+    errors: ['code_invalid'],
+  }),
+};

@@ -1,0 +1,229 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { beforeAll, describe, expect, test } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
+import expected from '../cases/guest-lists/expected.json';
+import { sharedSite } from '../support/site';
+import { bodyOf, expectFieldError, expectProblem, openList, signUp } from '../support/steps';
+
+const site = sharedSite();
+let owner;
+beforeAll(async () => {
+  owner = await signUp(site);
+});
+
+const sample = (name) => readFileSync(`tests/cases/guest-lists/${name}`);
+const clean = sample('clean.csv').toString();
+const table = clean
+  .trim()
+  .split('\n')
+  .map((line) => line.split(','));
+const csv = (rows, delimiter = ';') => rows.map((row) => row.join(delimiter)).join('\r\n');
+const workbook = (...sheets) =>
+  writeExcelFile(
+    sheets.map((rows, index) => ({
+      sheet: `Φύλλο${index + 1}`,
+      data: rows.map((row) => row.map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell || null))),
+    })),
+  ).toBuffer();
+
+async function guestList() {
+  const { path } = await openList(site, {}, owner);
+  const send = (file, query = '') =>
+    owner.post(`${path}/guests/import${query}`, Buffer.from(file), {
+      'content-type': 'application/octet-stream',
+    });
+  const page = async (query = '') => bodyOf(await owner.get(`${path}/guests?${query}`));
+  const details = async () =>
+    (await page()).items.map(({ name, email, phone, partySize }) => ({ name, email, phone, partySize }));
+  return { path: `${path}/guests`, send, page, details };
+}
+
+describe('the same list, however it was saved', () => {
+  const [headings, ...rows] = table;
+  const fullName = (row) => [`${row[0]} ${row[1]}`.trim(), ...row.slice(2)];
+  const files = {
+    ...Object.fromEntries(
+      ['clean.csv', 'greek-excel.csv', 'title-and-gaps.csv', 'unicode-text.txt'].map((name) => [
+        name,
+        () => sample(name),
+      ]),
+    ),
+    xlsx: () => workbook(table),
+    'xlsx behind a cover sheet and a title': () => workbook([['Σημειώσεις']], [['Καλεσμένοι'], [], ...table]),
+    'xlsx over two sheets': () => workbook(table.slice(0, 3), [headings, ...rows.slice(2)]),
+    'UTF-16 big-endian with no mark': () => Buffer.from(clean, 'utf16le').swap16(),
+    'old Mac line ends': () => clean.replaceAll('\n', '\r'),
+    'every cell quoted': () =>
+      csv(
+        table.map((row) => row.map((cell) => `"${cell}"`)),
+        ',',
+      ),
+    'columns in another order': () => csv(table.map((row) => row.toReversed())),
+    'one name column, a row number and notes': () =>
+      csv([
+        ['Α/Α', 'Ονοματεπώνυμο', 'Ηλ. ταχυδρομείο', 'Τηλ.', 'Αρ. ατόμων', 'Σχόλια'],
+        ...rows.map((row, index) => [index + 1, ...fullName(row), 'φίλοι, από το σχολείο']),
+      ]),
+    'a repeated heading and a total': () =>
+      csv([...table.slice(0, 3), headings, ...rows.slice(2), ['Σύνολο', '', '', '', '8']]),
+    'numbers formatted by Excel': () => csv(table).replace('6900000001;2', '6.900.000.001,00;2,0'),
+    'pasted with no headings': () => csv(rows, '\t'),
+  };
+
+  test.each(Object.keys(files))('%s', async (name) => {
+    const list = await guestList();
+    expect(bodyOf(await list.send(await files[name]())).counts).toEqual({
+      new: 4,
+      updated: 0,
+      duplicate: 0,
+      invalid: 0,
+    });
+    expect(await list.details()).toEqual(expected);
+    expect(bodyOf(await list.send(clean)).counts).toMatchObject({ new: 0, duplicate: 4 });
+  });
+});
+
+test('a preview names the problem of each row and saves nothing; the import takes the good rows', async () => {
+  const list = await guestList();
+  const file = csv([
+    ['Όνομα', 'Email', 'Κινητό', 'Άτομα', 'Τραπέζι'],
+    ['Άννα', 'anna@example.com', '', '', '3'],
+    ['Νίκος', '', '6,9E+09'],
+    [],
+    ['Μαρία', 'μαρία@example.com', '123', 'πολλά'],
+    ['Ελένη', 'eleni riga@example.com'],
+    ['?????', 'a@example.com b@example.com'],
+    ['Άννα Ρήγα', 'ANNA@example.com'],
+    ['', '', '', '2'],
+    ['Ζωή', '', '', '1', '4', 'shifted'],
+  ]);
+  const preview = bodyOf(await list.send(file, '?preview=true'));
+  expect(
+    preview.rows.map(({ row, outcome, problems }) =>
+      [row, outcome, ...problems.map(({ code }) => code)].join(' '),
+    ),
+  ).toEqual([
+    '2 new',
+    '3 invalid phone_scientific',
+    '5 invalid email_greek_letters phone_invalid party_size_invalid',
+    '6 invalid email_invalid',
+    '7 invalid email_several name_garbled',
+    '8 duplicate',
+    '9 invalid name_missing',
+    '10 invalid extra_cells',
+  ]);
+  expect([preview.saved, preview.ignoredColumns, await list.details()]).toEqual([false, ['Τραπέζι'], []]);
+  expect(bodyOf(await list.send(file))).toEqual({ ...preview, saved: true });
+  expect(await list.details()).toHaveLength(1);
+});
+
+test('namesakes with other contacts are two guests; importing again fills in what was missing', async () => {
+  const list = await guestList();
+  await list.send('Γιώργος Ρήγας, 6900000001\nΓιώργος Ρήγας, 6900000002\nΘεία Μαρία');
+  expect(
+    bodyOf(await list.send('ΡΗΓΑΣ ΓΙΩΡΓΟΣ\t6900000002\tg@example.com\nΘεία Μαρία')).counts,
+  ).toMatchObject({ updated: 1, duplicate: 1, new: 0 });
+  expect((await list.details()).map(({ email }) => email)).toEqual([null, 'g@example.com', null]);
+});
+
+test('addresses pasted from a mail program are guests', async () => {
+  const list = await guestList();
+  await list.send('Μαρία Ρήγα <maria@example.com>; nikos@example.com\nΕλένη Ντόκου eleni@example.com');
+  expect((await list.details()).map(({ name, email }) => `${name}|${email}`)).toEqual([
+    'Μαρία Ρήγα|maria@example.com',
+    'nikos@example.com|nikos@example.com',
+    'Ελένη Ντόκου|eleni@example.com',
+  ]);
+});
+
+test('5,000 rows import and page; one more is refused whole', async () => {
+  const list = await guestList();
+  const rows = (count) =>
+    csv([
+      ['Name', 'Email'],
+      ...Array.from({ length: count }, (_, index) => [`Guest ${index}`, `g${index}@example.com`]),
+    ]);
+  expectProblem(await list.send(rows(5001)), 422, 'too_many_rows');
+  expect(bodyOf(await list.send(rows(5000))).counts.new).toBe(5000);
+  expectProblem(await list.send(clean), 409, 'guest_limit');
+  expectProblem(await owner.post(list.path, { name: 'Άννα' }), 409, 'guest_limit');
+  const first = await list.page();
+  expect([first.totals.guests, (await list.page(`cursor=${first.nextCursor}`)).items[0].name]).toEqual([
+    5000,
+    'Guest 100',
+  ]);
+});
+
+test('a file that is no guest list, or too large packed or unpacked, is refused by its cause', async () => {
+  const list = await guestList();
+  const parts = unzipSync(await workbook(table));
+  const withSheet = (cells) =>
+    zipSync({
+      ...parts,
+      'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${cells}</sheetData></worksheet>`),
+    });
+  const refusals = [
+    ['', 422, 'file_empty'],
+    ['Name,Email\n,\n', 422, 'file_empty'],
+    ['%PDF-1.7\n', 422, 'file_unreadable'],
+    [Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 422, 'file_unreadable'],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 422, 'file_old_excel'],
+    [zipSync({ 'word/document.xml': strToU8('<w/>') }), 422, 'file_unreadable'],
+    [(await workbook(table)).subarray(0, 900), 422, 'file_unreadable'],
+    ['x'.repeat(2 * 1024 * 1024 + 1), 413, 'too_large'],
+    [withSheet(' '.repeat(17 * 1024 * 1024)), 413, 'too_large'],
+    [withSheet('<row r="9000"><c r="XFD9000"><v>1</v></c></row>'), 413, 'too_large'],
+    [withSheet('<row r="1048576"><c r="A1048576"><v>1</v></c></row>'), 422, 'too_many_rows'],
+  ];
+  for (const [file, status, code] of refusals) expectProblem(await list.send(file), status, code);
+  expectProblem(
+    await list.send('Name,Email\nΆννα,\n"Νίκος,n@example.com\nΖωή,'),
+    422,
+    'file_unclosed_quote',
+    { row: 3 },
+  );
+});
+
+test('guests are added, changed, searched and removed', async () => {
+  const list = await guestList();
+  const add = (guest) => owner.post(`${list.path}?lang=el`, guest);
+  const family = bodyOf(await add({ name: 'Οικ. Παπαδοπούλου', phone: '690 000 0002', partySize: 4 }), 201);
+  expect(family).toMatchObject({
+    email: null,
+    phone: '+306900000002',
+    language: 'el',
+    invitationStatus: 'notSent',
+    rsvp: null,
+  });
+  await add({ name: 'Άννα Ρήγα', email: 'Anna@Example.com' });
+  expectFieldError(await add({ name: 'Άννα', email: 'anna@example.com' }), 'email', 'guest_exists');
+  expectFieldError(await add({ name: ' ', partySize: 0 }), 'partySize', 'too_small');
+
+  const change = (changes) => owner.patch(`${list.path}/${family.id}`, changes);
+  expectFieldError(await change({ email: 'anna@example.com' }), 'email', 'guest_exists');
+  expect(bodyOf(await change({ phone: '', email: 'p@example.com' }))).toMatchObject({
+    phone: null,
+    partySize: 4,
+  });
+  expect(await list.page(`search=${encodeURIComponent('ΡΗΓΑ')}`)).toMatchObject({
+    items: [{ name: 'Άννα Ρήγα' }],
+    totals: { guests: 2, people: 5 },
+  });
+
+  const other = await guestList();
+  expectProblem(await owner.delete(`${other.path}/${family.id}`), 404, 'guest_not_found');
+  bodyOf(await owner.delete(`${list.path}/${family.id}`), 204);
+  expect(await list.details()).toHaveLength(1);
+});
+
+test.each(['en', 'el'])('the %s export holds no formula, and imports as the same list', async (lang) => {
+  const [list, copy] = [await guestList(), await guestList()];
+  await list.send(clean);
+  await owner.post(list.path, { name: '=SUM(A1); "Ζωή", +1', language: 'el' });
+  const { text } = await owner.get(`${list.path}/export?lang=${lang}`);
+  expect(text.split(/[;,\n]/).filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+  await copy.send(text);
+  expect(await copy.details()).toEqual(await list.details());
+  expect((await copy.page()).items.at(-1).language).toBe('el');
+});
