@@ -38,15 +38,16 @@ function delimiterOf(lines: string[]): string {
   return delimiters[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
+function isAnotherFormat(text: string): boolean {
+  // A picture or a program has NULs; text at most ends in some padding.
+  return /\0[^\0]/.test(text) || /^\s*(%PDF|\{\\rtf|<[?!a-z][^@\n]*>)/i.test(text.slice(0, 200));
+}
+
 export function readTextTable(bytes: Buffer): Table {
   const text = decodeText(bytes)
     .normalize('NFC')
     .replace(/^\uFEFF+/, '');
-  // eslint-disable-next-line no-control-regex -- these never occur in text
-  if (
-    /[\0-\x08]/.test(text.replace(/\0+$/, '')) ||
-    /^\s*(%PDF|\{\\rtf|<[?!a-z][^@\n]*>)/i.test(text.slice(0, 200))
-  ) {
+  if (isAnotherFormat(text)) {
     throw new ProblemError('file_unreadable');
   }
   const lines = text.split(/\r\n|[\r\n]/);
