@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 /** Nearly every page uses these, and as a dozen files of their own they compress badly. */
 const smallSharedParts =
-  /\/(ui\/(Badge|EventDate|Funding|Money|Notice|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-page-title|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|arrow-\w+))\./;
+  /\/(ui\/(Badge|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-page-title|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -17,11 +17,11 @@ export default defineConfig({
     target: ['chrome98', 'firefox98', 'safari15.4'],
     // One small style sheet costs a phone less than a request for each screen's, and its order is fixed.
     cssCodeSplit: false,
-    // The few browsers without it only fetch a page's parts a little later.
-    modulePreload: { polyfill: false },
+    // Preloading needs every page's list of parts in the first download, and a guest's page has no parts.
+    modulePreload: false,
     rolldownOptions: {
       output: {
-        // Every guest downloads the list of these names.
+        // Every guest downloads the names of the pages and their texts.
         chunkFileNames: 'assets/[hash].js',
         codeSplitting: {
           groups: [

@@ -1,8 +1,13 @@
 /** The pages inside the owner's frame. */
 export const ownerPagePatterns = {
+  dashboard: '/registry/:registryId/dashboard',
   gifts: '/registry/:registryId/edit/gifts',
   giftCards: '/registry/:registryId/edit/collected-gift-cards',
   eventSettings: '/registry/:registryId/edit',
+  url: '/registry/:registryId/edit/registry-url',
+  address: '/registry/:registryId/edit/registry-shipping-address',
+  privacy: '/registry/:registryId/edit/privacy-settings',
+  owners: '/registry/:registryId/edit/owners',
 } as const;
 export type OwnerPage = keyof typeof ownerPagePatterns;
 
@@ -16,6 +21,11 @@ export const pagePatterns = {
   login: '/login',
   register: '/register',
   emailConfirmation: '/email-confirmation',
+  forgotPassword: '/forgot-password',
+  resetPassword: '/reset-password',
+  joinRegistry: '/join-registry',
+  settings: '/settings',
+  updatePassword: '/settings/update-password',
   shop: '/categories',
   createRegistry: '/create-registry/:eventType?',
   myRegistries: '/my-registries',
@@ -34,14 +44,17 @@ export const paths = {
   notFound: '/404',
   shop: pagePatterns.shop,
   emailConfirmation: pagePatterns.emailConfirmation,
-  forgotPassword: '/forgot-password',
-  resetPassword: '/reset-password',
-  joinRegistry: '/join-registry',
   invitation: (token: string): string => `/invitation/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   invitationSettings: (registryId: string): string => `/registry/${registryId}/edit/invitation-settings`,
+  forgotPassword: pagePatterns.forgotPassword,
+  resetPassword: pagePatterns.resetPassword,
+  joinRegistry: pagePatterns.joinRegistry,
+  settings: pagePatterns.settings,
+  updatePassword: pagePatterns.updatePassword,
   createRegistry: (eventType?: string): string => `/create-registry${eventType ? `/${eventType}` : ''}`,
   registry: (registryId: string): string => `/registry/${registryId}`,
+  guestView: (registryId: string): string => `/registry/${registryId}?view=guest`,
   /** One product can be on a list several times, so the item is named too. */
   registryItem: (registryId: string, item: { id: string; productId: number }): string =>
     `/registry/${registryId}/${item.productId}?item=${item.id}`,

@@ -9,6 +9,10 @@ interface PageEntry {
   needsAccount?: boolean;
 }
 
+const AccountArea = lazyPart<object>(
+  async () => (await import('../features/account/AccountArea')).AccountArea,
+  ['account', 'auth', 'owner'],
+);
 const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
 
 /** The more specific of two overlapping patterns comes first. */
@@ -32,6 +36,29 @@ export const pages: PageEntry[] = [
       ['auth', 'owner'],
     ),
   },
+  {
+    pattern: pagePatterns.forgotPassword,
+    Page: lazyPart(
+      async () => (await import('../features/auth/ForgotPasswordPage')).ForgotPasswordPage,
+      ['auth', 'owner'],
+    ),
+  },
+  {
+    pattern: pagePatterns.resetPassword,
+    Page: lazyPart(
+      async () => (await import('../features/auth/ResetPasswordPage')).ResetPasswordPage,
+      ['auth'],
+    ),
+  },
+  {
+    pattern: pagePatterns.joinRegistry,
+    Page: lazyPart(
+      async () => (await import('../features/auth/JoinRegistryPage')).JoinRegistryPage,
+      ['auth'],
+    ),
+  },
+  { pattern: pagePatterns.settings, Page: AccountArea, needsAccount: true },
+  { pattern: pagePatterns.updatePassword, Page: AccountArea, needsAccount: true },
   {
     pattern: pagePatterns.shop,
     Page: lazyPart(async () => (await import('../features/catalog/ShopPage')).ShopPage, ['catalog']),

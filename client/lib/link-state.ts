@@ -7,6 +7,7 @@ export interface LinkState {
   /** The page under the dialog is the previous history entry. */
   isOverPage?: boolean;
   amountCents?: number;
+  email?: string;
 }
 
 export function readLinkState(state: unknown): LinkState {

@@ -38,10 +38,14 @@ export async function register(body: Body<'POST /accounts'>, onCreated: () => vo
 }
 
 /** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */
-export async function signOut(leavePage: () => void): Promise<void> {
-  await request('DELETE /sessions/current', {});
+export async function forgetSession(leavePage: () => void): Promise<void> {
   leavePage();
   storedCart.set(null);
   wizardDraft.set(null);
   await become(null);
+}
+
+export async function signOut(leavePage: () => void): Promise<void> {
+  await request('DELETE /sessions/current', {});
+  await forgetSession(leavePage);
 }

@@ -9,15 +9,12 @@ import { Money } from './Money';
 import { ProductRow } from './ProductRow';
 
 /** Who gave it, when, and how its payment stands. */
-export function GivenGift({ gift, controls }: { gift: Gift; controls?: ReactNode }): ReactNode {
+export function GivenGift({ gift }: { gift: Gift }): ReactNode {
   const { t } = useTranslation('gifts');
   const { money, dayOf } = useFormats();
   const { status, quantity, refundedCents } = gift;
   return (
-    <ProductRow
-      product={{ ...gift, name: gift.giverName ?? t('anonymous'), selectedOptions: [] }}
-      controls={controls}
-    >
+    <ProductRow product={{ ...gift, name: gift.giverName ?? t('anonymous'), selectedOptions: [] }}>
       <p>
         {quantity > 1 && `${quantity} × `}
         {[gift.name, ...gift.selectedOptions.map(({ label }) => label)].join(' · ')}

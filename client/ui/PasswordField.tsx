@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { limits } from '#shared/limits';
 import type { Binding } from '../lib/use-form';
 import { IconButton } from './Button';
 import { TextField } from './Field';
@@ -29,5 +30,26 @@ export function PasswordField(props: PasswordFieldProps): ReactNode {
         />
       }
     />
+  );
+}
+
+interface NewPasswordProps {
+  label: string;
+  password: Binding<string>;
+  repeat: Binding<string>;
+}
+
+export function NewPasswordFields({ label, password, repeat }: NewPasswordProps): ReactNode {
+  const { t } = useTranslation('auth');
+  return (
+    <>
+      <PasswordField
+        {...password}
+        label={label}
+        hint={t('passwordHint', limits.password)}
+        autoComplete="new-password"
+      />
+      <PasswordField {...repeat} label={t('repeatPassword')} autoComplete="new-password" />
+    </>
   );
 }

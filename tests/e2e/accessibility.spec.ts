@@ -1,8 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { ownerPagePatterns } from '#shared/paths';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { button, buy, checkOut, fillEventStep, goBack, logIn, openCart } from './support/steps';
+import { button, buy, checkOut, fillEventStep, goBack, logIn, openAs, openCart } from './support/steps';
 import { textsIn } from './support/texts';
 
 const rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -80,4 +81,70 @@ test("an owner's screens", async ({ page, owner }) => {
   await button(page, t('wizard:next')).click();
   await page.getByLabel(t('wizard:delivery.giftsGoHome')).uncheck();
   await expectAccessible(page);
+});
+
+test('the dashboard and the event settings', async ({ page, owner, demoStore, expectErrors }) => {
+  expectErrors(/412/);
+  await owner.confirmEmail();
+  await owner.createRegistry({ type: 'baptism' });
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const home = `/registry/${registry.id}`;
+  await openAs(page, owner, `${home}/dashboard`);
+  await expectAccessible(page);
+
+  const soap = await owner.addItem(registry, { productId: products.soap, quantity: 3 });
+  const group = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
+  const lines = [{ itemId: soap.id }, ...[group, card].map(({ id }) => ({ itemId: id, amountCents: 2000 }))];
+  await demoStore.give(registry, lines, { giverName: 'Θεία Μαρία', wishes: 'Να ζήσετε!' });
+  await owner.call('POST', `/registries/${registry.id}/items/${card.id}/collect`);
+  for (const pattern of Object.values(ownerPagePatterns)) {
+    await page.goto(`${pattern.replace(':registryId', registry.id)}?lang=el`);
+    await expect(page.getByRole('main').locator('h2, legend').first()).toBeVisible();
+    await expectAccessible(page);
+  }
+  await button(page, t('owner:switch')).click();
+  await expectAccessible(page);
+
+  await page.goto(`${home}/dashboard`);
+  await page
+    .getByRole('button', { name: t('list:edit') })
+    .first()
+    .click();
+  await page.getByLabel(t('list:note')).fill('Λεβάντα');
+  await owner.call('PATCH', `/registries/${registry.id}/items/${soap.id}`, { note: 'Χαμομήλι' });
+  await button(page, t('common:action.save')).click();
+  await expect(page.getByText(t('owner:conflict.title'))).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(`${home}?view=guest`);
+  await button(page, t('registry:shelf.find')).click();
+  await expect(page.getByLabel(t('finder:search'))).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the account, mailed links and the shop', async ({ page, owner, partner, demoStore }) => {
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry();
+  await owner.call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });
+  await owner.call('POST', '/password-resets', { email: owner.email });
+  await openAs(page, partner, '/settings/update-password');
+  for (const path of [
+    '/settings/update-password?lang=el',
+    '/forgot-password',
+    '/categories?search=σαπούνια',
+    await demoStore.mailedLink(partner.email, '/join-registry'),
+    await demoStore.mailedLink(owner.email, '/email-confirmation'),
+    await demoStore.mailedLink(owner.email, '/reset-password'),
+    '/settings',
+  ]) {
+    const address = new URL(path, page.url());
+    address.searchParams.set('lang', 'el');
+    await page.goto(address.href);
+    await expectAccessible(page);
+  }
+  for (const dialog of ['account:email.change', 'account:delete.action']) {
+    await button(page, t(dialog)).click();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
 });

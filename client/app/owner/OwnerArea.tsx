@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { matchPath, useLocation } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
@@ -40,6 +40,8 @@ function Frame({ registry, section }: { registry: Registry; section: (typeof sec
 export function OwnerArea(): ReactNode {
   const { pathname } = useLocation();
   const section = sections.find(({ page }) => matchPath(ownerPagePatterns[page], pathname));
+  // Its code travels while the registry is being read; a failure shows when it is rendered.
+  useEffect(() => void section?.Content.preload().catch(() => undefined), [section]);
   return (
     section && <OwnedRegistry>{(registry) => <Frame registry={registry} section={section} />}</OwnedRegistry>
   );

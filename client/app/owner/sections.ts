@@ -1,4 +1,15 @@
-import { CalendarHeart, CreditCard, HeartHandshake, type LucideIcon } from 'lucide-react';
+import type { FlatNamespace } from 'i18next';
+import {
+  CalendarHeart,
+  CreditCard,
+  HeartHandshake,
+  LayoutDashboard,
+  Link2,
+  Lock,
+  type LucideIcon,
+  Truck,
+  UsersRound,
+} from 'lucide-react';
 import type { Registry } from '#shared/contracts/registries';
 import type { OwnerPage } from '#shared/paths';
 import { lazyPart } from '../../lib/lazy-part';
@@ -11,8 +22,18 @@ interface OwnerSection {
   startsGroup?: boolean;
 }
 
+const settingsTexts: FlatNamespace[] = ['settings', 'wizard'];
+
 /** The owner's pages, in the order of their navigation. */
 export const sections: OwnerSection[] = [
+  {
+    page: 'dashboard',
+    icon: LayoutDashboard,
+    Content: lazyPart(
+      async () => (await import('../../features/dashboard/DashboardPage')).DashboardPage,
+      ['dashboard', 'gifts', 'list'],
+    ),
+  },
   {
     page: 'gifts',
     icon: HeartHandshake,
@@ -32,7 +53,39 @@ export const sections: OwnerSection[] = [
     startsGroup: true,
     Content: lazyPart(
       async () => (await import('../../features/event-settings/DetailsPage')).DetailsPage,
-      ['settings', 'wizard'],
+      settingsTexts,
+    ),
+  },
+  {
+    page: 'url',
+    icon: Link2,
+    Content: lazyPart(
+      async () => (await import('../../features/event-settings/UrlPage')).UrlPage,
+      settingsTexts,
+    ),
+  },
+  {
+    page: 'address',
+    icon: Truck,
+    Content: lazyPart(
+      async () => (await import('../../features/event-settings/AddressPage')).AddressPage,
+      settingsTexts,
+    ),
+  },
+  {
+    page: 'privacy',
+    icon: Lock,
+    Content: lazyPart(
+      async () => (await import('../../features/event-settings/PrivacyPage')).PrivacyPage,
+      settingsTexts,
+    ),
+  },
+  {
+    page: 'owners',
+    icon: UsersRound,
+    Content: lazyPart(
+      async () => (await import('../../features/event-settings/OwnersPage')).OwnersPage,
+      settingsTexts,
     ),
   },
 ];

@@ -26,10 +26,18 @@ export function MainLinks(): ReactNode {
   );
 }
 
+const deadEnds: string[] = [
+  paths.notFound,
+  paths.emailConfirmation,
+  paths.forgotPassword,
+  paths.resetPassword,
+];
+
 function useAddressToReturnTo(): string {
   const { pathname, search } = useLocation();
   if (pathname === paths.login || pathname === paths.register) return returnAddress(search);
-  return pathname === paths.notFound ? paths.home : pathname;
+  if (pathname === paths.joinRegistry) return pathname + search;
+  return deadEnds.includes(pathname) ? paths.home : pathname;
 }
 
 export function AccountLinks(): ReactNode {
@@ -44,11 +52,16 @@ export function AccountLinks(): ReactNode {
   return (
     <ul className={styles.links}>
       {account ? (
-        <li>
-          <button type="button" onClick={() => run(() => signOut(() => void navigate(paths.home)))}>
-            {t('nav.signOut')}
-          </button>
-        </li>
+        <>
+          <li>
+            <NavLink to={paths.settings}>{t('nav.settings')}</NavLink>
+          </li>
+          <li>
+            <button type="button" onClick={() => run(() => signOut(() => void navigate(paths.home)))}>
+              {t('nav.signOut')}
+            </button>
+          </li>
+        </>
       ) : (
         <>
           <li>

@@ -1,29 +1,30 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
-import { limits } from '#shared/limits';
 import { paths } from '#shared/paths';
-import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine } from '#shared/rules/text';
+import { accountNameFault, emailFault, newPasswordFault, repeatFault } from '../../lib/account-faults';
 import { returnAddress, withReturnAddress } from '../../lib/return-address';
 import { register, useAccount } from '../../lib/session';
 import { type Faults, useForm, useValues } from '../../lib/use-form';
 import { usePageTitle } from '../../lib/use-page-title';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';
+import { EmailField } from '../../ui/EmailField';
 import { TextField } from '../../ui/Field';
 import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
-import { PasswordField } from '../../ui/PasswordField';
+import { NewPasswordFields } from '../../ui/PasswordField';
+import { useKnownEmail } from './use-known-email';
 
 const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };
 
 function faultsOf(values: typeof blank): Faults<typeof blank> {
   return {
-    firstName: checkPersonName(tidyLine(values.firstName), limits.accountName),
-    lastName: checkPersonName(tidyLine(values.lastName), limits.accountName),
-    email: checkEmail(tidyEmail(values.email)),
-    password: checkLength(values.password.normalize('NFC'), limits.password),
-    repeatPassword: values.repeatPassword === values.password ? null : { code: 'invalid' },
+    firstName: accountNameFault(values.firstName),
+    lastName: accountNameFault(values.lastName),
+    email: emailFault(values.email),
+    password: newPasswordFault(values.password),
+    repeatPassword: repeatFault(values.repeatPassword, values.password),
   };
 }
 
@@ -33,7 +34,7 @@ export function RegisterPage(): ReactNode {
   const account = useAccount();
   const target = returnAddress(useLocation().search);
   const [isWelcoming, setWelcoming] = useState(false);
-  const [values, onChange] = useValues(blank);
+  const [values, onChange] = useValues({ ...blank, email: useKnownEmail() });
   const { firstName, lastName, email, phone, password } = values;
   const form = useForm({
     values,
@@ -54,25 +55,12 @@ export function RegisterPage(): ReactNode {
               <TextField {...form.bind('firstName')} label={t('firstName')} autoComplete="given-name" />
               <TextField {...form.bind('lastName')} label={t('lastName')} autoComplete="family-name" />
             </Columns>
-            <TextField
-              {...form.bind('email')}
-              label={t('email')}
-              inputMode="email"
-              autoComplete="email"
-              autoCapitalize="none"
-              spellCheck={false}
-            />
+            <EmailField {...form.bind('email')} label={t('email')} />
             <TextField {...form.bind('phone')} label={t('phone')} optional type="tel" autoComplete="tel" />
-            <PasswordField
-              {...form.bind('password')}
+            <NewPasswordFields
               label={t('password')}
-              hint={t('passwordHint', limits.password)}
-              autoComplete="new-password"
-            />
-            <PasswordField
-              {...form.bind('repeatPassword')}
-              label={t('repeatPassword')}
-              autoComplete="new-password"
+              password={form.bind('password')}
+              repeat={form.bind('repeatPassword')}
             />
             <ErrorNotice error={form.error} />
             <Button type="submit" size="large" busy={form.busy}>

@@ -52,6 +52,9 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
               <Eye />
               {t('owner:view')}
             </ButtonLink>
+            <ButtonLink variant="secondary" to={paths.ownerPage('dashboard', registry.id)}>
+              {t('owner:manage')}
+            </ButtonLink>
             <CopyLinkButton registry={registry} />
           </Cluster>
         </Container>

@@ -8,7 +8,7 @@ import { ConfirmedButton } from '../../ui/ConfirmedButton';
 import { Cluster } from '../../ui/Layout';
 import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toast';
-import { useIsFounder } from './use-founder';
+import { useIsFounder } from './use-is-founder';
 
 export function DeletionSection({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['settings', 'common']);

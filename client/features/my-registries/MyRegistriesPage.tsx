@@ -35,7 +35,7 @@ function RegistryCard({ registry }: { registry: Registry }): ReactNode {
         </Stack>
         <RegistryFigures registryId={registry.id} />
         <Cluster gap={2} className={styles.actions}>
-          <ButtonLink to={paths.eventSettings(registry.id)}>{t('manage')}</ButtonLink>
+          <ButtonLink to={paths.ownerPage('dashboard', registry.id)}>{t('manage')}</ButtonLink>
           <ButtonLink variant="secondary" to={paths.addProducts(registry.id)}>
             {t('addGifts')}
           </ButtonLink>

@@ -13,6 +13,7 @@ import { Chip } from '../../ui/Chip';
 import { Dialog } from '../../ui/Dialog';
 import { Cluster, Muted, Stack } from '../../ui/Layout';
 import { ErrorNotice, Notice } from '../../ui/Notice';
+import { MostWanted, OwnerNote } from '../../ui/OwnerMarks';
 import { SelectedOptions } from '../../ui/ProductRow';
 import { ProductView } from '../../ui/ProductView';
 import { Stepper } from '../../ui/Stepper';
@@ -132,6 +133,8 @@ export function GiftDialog(props: GiftDialogProps): ReactNode {
         <Stack gap={2}>
           {item.kind === 'product' && item.brandName && <Muted>{item.brandName}</Muted>}
           <SelectedOptions options={item.selectedOptions} />
+          <MostWanted item={item} />
+          <OwnerNote item={item} />
           <GiftFacts item={item} large />
         </Stack>
         {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}

@@ -13,6 +13,7 @@ import { Chip } from '../../ui/Chip';
 import { showAlert } from '../../ui/confirm';
 import { cx } from '../../ui/cx';
 import { KindBadge } from '../../ui/KindBadge';
+import { MostWanted, OwnerNote } from '../../ui/OwnerMarks';
 import { ProductPicture } from '../../ui/ProductPicture';
 import { SelectedOptions } from '../../ui/ProductRow';
 import type { Availability } from './availability';
@@ -89,17 +90,17 @@ export function GiftTile(props: TileProps): ReactNode {
       <div className={styles.summary}>
         <ProductPicture src={item.primaryImage} className={styles.picture} />
         <div className={styles.text}>
-          {item.kind !== 'product' && item.kind !== 'giftCard' && (
-            <div className={styles.kind}>
-              <KindBadge kind={item.kind} />
-            </div>
-          )}
+          <div className={styles.marks}>
+            <MostWanted item={item} />
+            {item.kind !== 'giftCard' && <KindBadge kind={item.kind} />}
+          </div>
           <h3>
             <Link to={path} state={overPage}>
               {item.name}
             </Link>
           </h3>
           <SelectedOptions options={item.selectedOptions} />
+          <OwnerNote item={item} />
           <GiftFacts item={item} />
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { Search } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
@@ -17,19 +18,21 @@ import { useGiving } from './use-giving';
 
 const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
 const AddedDialog = lazyPart(async () => (await import('../../ui/AddedDialog')).AddedDialog);
+const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinder, ['finder']);
 
-/** The dialogs stay out of the first load, and are fetched at the first touch so that they open at once. */
-function preloadDialogs(): void {
-  void Promise.allSettled([GiftDialog.preload(), AddedDialog.preload()]);
+/** These stay out of the first load, and are fetched at the first touch so that they open at once. */
+function preloadParts(): void {
+  void Promise.allSettled([GiftDialog.preload(), AddedDialog.preload(), GiftFinder.preload()]);
 }
 
 type Shelf = PriceBucket | 'money';
 
 const shelves: Shelf[] = [...priceBuckets, 'money'];
-const fewestWorthFiltering = 9;
+const fewestWorthFiltering = 3;
 
-function shelfOf(item: Item): Shelf {
-  return item.kind === 'product' ? item.priceBucket : 'money';
+/** A group gift has a price, and takes any amount too. */
+function isOn(shelf: Shelf, item: Item): boolean {
+  return shelf === 'money' ? item.kind !== 'product' : item.kind !== 'giftCard' && item.priceBucket === shelf;
 }
 
 interface GiftsProps {
@@ -40,18 +43,20 @@ interface GiftsProps {
 }
 
 export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
-  const { t } = useTranslation(['registry', 'errors']);
+  const { t } = useTranslation(['registry', 'common', 'errors']);
   const navigate = useNavigate();
   const { productId } = useParams();
   const [query] = useSearchParams();
   const link = readLinkState(useLocation().state);
   const giving = useGiving(registry.id);
   const [chosenShelf, setShelf] = useState<Shelf | null>(null);
+  const [isFinding, setFinding] = useState(false);
 
-  useEffect(() => window.addEventListener('pointerdown', preloadDialogs, { once: true }), []);
+  useEffect(() => window.addEventListener('pointerdown', preloadParts, { once: true }), []);
 
-  const stocked = shelves.filter((shelf) => items.some((item) => shelfOf(item) === shelf));
+  const stocked = shelves.filter((shelf) => items.some((item) => isOn(shelf, item)));
   const shelf = stocked.find((candidate) => candidate === chosenShelf);
+  const shelved = items.filter((item) => !shelf || isOn(shelf, item));
   const ofProduct = items.filter((item) => String(item.productId) === productId);
   const opened = ofProduct.find((item) => item.id === query.get('item')) ?? ofProduct[0];
 
@@ -60,6 +65,20 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
     else void navigate(paths.registry(idOrSlug), { replace: true, state: { keepScroll: true } });
   };
 
+  const grid = (shown: Item[]): ReactNode => (
+    <ul className={styles.grid}>
+      {shown.map((item) => (
+        <GiftTile
+          key={item.id}
+          item={item}
+          path={paths.registryItem(idOrSlug, item)}
+          availability={availabilityOf(item, registry)}
+          giving={giving}
+        />
+      ))}
+    </ul>
+  );
+
   return (
     <>
       <div className={styles.top}>
@@ -67,32 +86,32 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
           <h2>{t('gifts.title')}</h2>
           {registry.status === 'open' && <Muted>{t('gifts.lead')}</Muted>}
         </Stack>
-        {items.length >= fewestWorthFiltering && stocked.length > 1 && (
+        {items.length >= fewestWorthFiltering && (
           <div className={styles.shelves} role="group" aria-label={t('shelf.label')}>
             <Chip pressed={!shelf} onClick={() => setShelf(null)}>
               {t('shelf.all')}
             </Chip>
             {stocked.map((candidate) => (
               <Chip key={candidate} pressed={candidate === shelf} onClick={() => setShelf(candidate)}>
-                {t(`shelf.${candidate}`)}
+                {t(candidate === 'money' ? 'shelf.money' : `common:priceBucket.${candidate}`)}
               </Chip>
             ))}
+            <Chip aria-expanded={isFinding} onClick={() => setFinding(!isFinding)}>
+              <Search />
+              {t('shelf.find')}
+            </Chip>
           </div>
         )}
       </div>
-      <ul className={styles.grid}>
-        {items
-          .filter((item) => !shelf || shelfOf(item) === shelf)
-          .map((item) => (
-            <GiftTile
-              key={item.id}
-              item={item}
-              path={paths.registryItem(idOrSlug, item)}
-              availability={availabilityOf(item, registry)}
-              giving={giving}
-            />
-          ))}
-      </ul>
+      <Suspense fallback={grid(shelved)}>
+        {isFinding ? (
+          <GiftFinder registry={registry} items={shelved}>
+            {grid}
+          </GiftFinder>
+        ) : (
+          grid(shelved)
+        )}
+      </Suspense>
       <Suspense>
         {opened && (
           <GiftDialog

@@ -22,12 +22,16 @@ function Countdown({ date }: { date: string }): ReactNode {
 /** The top of the page, set like a printed invitation. */
 export function Invitation({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation();
-  const { type, name, eventDate, message, welcomeText } = registry;
+  const { type, name, eventDate, message, welcomeText, photo } = registry;
   return (
     <div className={styles.band}>
       <Container>
         <div className={styles.card}>
-          <EventArt type={type} className={styles.art} />
+          {photo ? (
+            <img src={photo} alt="" className={styles.photo} />
+          ) : (
+            <EventArt type={type} className={styles.art} />
+          )}
           <div className={styles.words}>
             <p className={styles.occasion}>{type === 'other' ? t('giftList') : t(`eventType.${type}`)}</p>
             <h1>{name}</h1>

@@ -1,33 +1,54 @@
-import { Plus } from 'lucide-react';
+import { Eye, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { ButtonLink } from '../../ui/Button';
+import { Button, ButtonLink } from '../../ui/Button';
 import { CopyLinkButton } from '../../ui/CopyLinkButton';
 import { Cluster, Container, Muted } from '../../ui/Layout';
 import { RegistryFigures } from '../../ui/RegistryFigures';
 import styles from './OwnerBar.module.css';
 
-export function OwnerBar({ registry }: { registry: Registry }): ReactNode {
+interface OwnerBarProps {
+  registry: Registry;
+  asGuest: boolean;
+  onViewChange: (asGuest: boolean) => void;
+}
+
+export function OwnerBar({ registry, asGuest, onViewChange }: OwnerBarProps): ReactNode {
   const { t } = useTranslation('owner');
+  const isPrivate = registry.privacy === 'private';
+  if (asGuest) {
+    return (
+      <section className={styles.preview} aria-label={t('bar.title')}>
+        <p>
+          <Eye />
+          {t(isPrivate ? 'guestView.private' : 'guestView.note')}
+        </p>
+        <Button variant="quiet" onClick={() => onViewChange(false)}>
+          {t('guestView.close')}
+        </Button>
+      </section>
+    );
+  }
   return (
     <section className={styles.bar} aria-label={t('bar.title')}>
       <Container className={styles.row}>
         <div>
           <strong>{t('bar.title')}</strong>
-          <Muted>{t(registry.privacy === 'private' ? 'bar.private' : 'bar.note')}</Muted>
+          <Muted>{t(isPrivate ? 'bar.private' : 'bar.note')}</Muted>
         </div>
         <RegistryFigures registryId={registry.id} />
         <Cluster gap={2} className={styles.actions}>
-          <ButtonLink to={paths.addProducts(registry.id)}>
+          <ButtonLink to={paths.ownerPage('dashboard', registry.id)}>{t('manage')}</ButtonLink>
+          <ButtonLink variant="secondary" to={paths.addProducts(registry.id)}>
             <Plus />
             {t('addGifts')}
           </ButtonLink>
-          <ButtonLink variant="secondary" to={paths.eventSettings(registry.id)}>
-            {t('manage')}
-          </ButtonLink>
           <CopyLinkButton registry={registry} />
+          <Button variant="quiet" onClick={() => onViewChange(true)}>
+            {t('guestView.open')}
+          </Button>
         </Cluster>
       </Container>
     </section>

@@ -1,7 +1,7 @@
 import { Gift } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isProblem } from '../../lib/api/api-error';
 import { useItems, useRegistry } from '../../lib/api/registries';
@@ -27,7 +27,9 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const { t } = useTranslation('registry');
   const { data: registry, error, mutate } = useRegistry(idOrSlug);
   const itemsRead = useItems(idOrSlug);
-  const items = itemsRead.data?.items;
+  const [query] = useSearchParams();
+  const [asGuest, setAsGuest] = useState(query.get('view') === 'guest');
+  const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
   usePageTitle(registry?.name);
 
@@ -45,7 +47,9 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
 
   return (
     <div data-event={registry.type}>
-      <Suspense>{registry.isOwner && <OwnerBar registry={registry} />}</Suspense>
+      <Suspense>
+        {registry.isOwner && <OwnerBar registry={registry} asGuest={asGuest} onViewChange={setAsGuest} />}
+      </Suspense>
       <Invitation registry={registry} />
       <Page className={styles.page}>
         {registry.status === 'closed' && <Notice title={t('closed.title')}>{t('closed.text')}</Notice>}
@@ -56,7 +60,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
           <EmptyState
             icon={Gift}
             title={t('empty.title')}
-            text={t(registry.isOwner ? 'empty.owner' : 'empty.guest')}
+            text={t(registry.isOwner && !asGuest ? 'empty.owner' : 'empty.guest')}
           />
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}

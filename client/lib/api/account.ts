@@ -1,3 +1,4 @@
+import { forgetSession } from '../session';
 import { type Body, downloadUrl, request } from './request';
 import { askedOnce, type Loaded, refresh, remember, useApi } from './use-api';
 
@@ -42,4 +43,9 @@ export async function completePasswordReset(body: Body<'POST /password-resets/co
 
 export function accountExportUrl(): string {
   return downloadUrl('GET /me/export', {});
+}
+
+export async function deleteAccount(password: string, leavePage: () => void): Promise<void> {
+  await request('POST /me/deletion', { body: { password } });
+  await forgetSession(leavePage);
 }

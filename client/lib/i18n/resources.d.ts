@@ -1,9 +1,12 @@
+import type account from '../../locales/en/account.json';
 import type auth from '../../locales/en/auth.json';
 import type cards from '../../locales/en/cards.json';
 import type cart from '../../locales/en/cart.json';
 import type catalog from '../../locales/en/catalog.json';
 import type common from '../../locales/en/common.json';
+import type dashboard from '../../locales/en/dashboard.json';
 import type errors from '../../locales/en/errors.json';
+import type finder from '../../locales/en/finder.json';
 import type gifts from '../../locales/en/gifts.json';
 import type home from '../../locales/en/home.json';
 import type list from '../../locales/en/list.json';
@@ -17,12 +20,15 @@ declare module 'i18next' {
     defaultNS: 'common';
     strictKeyChecks: true;
     resources: {
+      account: typeof account;
       auth: typeof auth;
       cards: typeof cards;
       cart: typeof cart;
       catalog: typeof catalog;
       common: typeof common;
+      dashboard: typeof dashboard;
       errors: typeof errors;
+      finder: typeof finder;
       gifts: typeof gifts;
       home: typeof home;
       list: typeof list;

@@ -16,6 +16,8 @@ interface Fixtures {
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
   /** Signed in on a client of their own, not in `page`. */
   owner: Owner;
+  /** A second account, like `owner`. */
+  partner: Owner;
   demoStore: DemoStore;
   errorWatch: { watch: (context: BrowserContext) => void; expected: RegExp[] };
 }
@@ -65,5 +67,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await Promise.all(contexts.map((context) => context.close()));
   },
   demoStore: ({ request, server }, provide) => provide(demoStoreAt(request, server.url)),
+  partner: async ({ playwright, server }, provide) => {
+    const client = await playwright.request.newContext({ baseURL: server.url });
+    await provide(await signUp(client, server.url));
+    await client.dispose();
+  },
   owner: async ({ request, server }, provide) => provide(await signUp(request, server.url)),
 });

@@ -25,6 +25,8 @@ export interface Owner {
   email: string;
   confirmEmail: () => Promise<void>;
   createRegistry: (fields?: Partial<NewRegistry>) => Promise<Registry>;
+  /** Needs a confirmed address. */
+  share: (registry: Registry, partner: Owner) => Promise<void>;
   addItem: (registry: Registry, item: NewItem) => Promise<Item>;
   call: <Reply>(method: string, path: string, data?: object) => Promise<Reply>;
 }
@@ -44,6 +46,13 @@ export async function signUp(request: APIRequestContext, origin: string): Promis
     confirmEmail: async () => {
       const link = await demoStoreAt(request, origin).mailedLink(email, '/email-confirmation');
       await call('POST', '/email-confirmations', { email, code: new URL(link).searchParams.get('code') });
+    },
+    share: async (registry, partner) => {
+      await call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });
+      const link = await demoStoreAt(request, origin).mailedLink(partner.email, '/join-registry');
+      await partner.call('POST', '/owner-invitations/accept', {
+        code: new URL(link).searchParams.get('code'),
+      });
     },
     addItem: (registry, item) => call('POST', `/registries/${registry.id}/items`, item),
     createRegistry: (fields) =>

@@ -12,6 +12,8 @@ export interface Server {
   remove: () => Promise<void>;
 }
 
+type Settings = Record<string, string>;
+
 const main = join(import.meta.dirname, '../../../dist/server/main.js');
 const startTimeoutMs = 60_000;
 
@@ -29,11 +31,11 @@ async function stop(child: ChildProcess): Promise<void> {
   await once(child, 'exit');
 }
 
-async function launch(url: string, dataDir: string): Promise<ChildProcess> {
+async function launch(url: string, dataDir: string, settings: Settings): Promise<ChildProcess> {
   // Nothing is inherited, so a developer's own store or database settings are never used.
   const child = spawn(process.execPath, [main], {
     cwd: dataDir,
-    env: { PORT: new URL(url).port, DATA_DIR: dataDir, RATE_LIMITS: 'off', LOG_LEVEL: 'warn' },
+    env: { PORT: new URL(url).port, DATA_DIR: dataDir, RATE_LIMITS: 'off', LOG_LEVEL: 'warn', ...settings },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += String(chunk)));
@@ -49,15 +51,15 @@ async function launch(url: string, dataDir: string): Promise<ChildProcess> {
 }
 
 /** The built server with the demo store, on a free port and an empty data folder. */
-export async function startServer(): Promise<Server> {
+export async function startServer(settings: Settings = {}): Promise<Server> {
   const url = `http://127.0.0.1:${await freePort()}`;
   const dataDir = await mkdtemp(join(tmpdir(), 'doro-e2e-'));
-  let child = await launch(url, dataDir);
+  let child = await launch(url, dataDir, settings);
   return {
     url,
     restart: async () => {
       await stop(child);
-      child = await launch(url, dataDir);
+      child = await launch(url, dataDir, settings);
     },
     remove: async () => {
       await stop(child);

@@ -16,9 +16,9 @@ export function rowOf(page: Page, name: string): Locator {
   return page.getByRole('main').getByRole('listitem').filter({ hasText: name });
 }
 
-export async function logIn(page: Page, email: string): Promise<void> {
+export async function logIn(page: Page, email: string, typedPassword = password): Promise<void> {
   await page.getByLabel('E-mail').fill(email);
-  await page.getByLabel('Password').fill(password);
+  await page.getByLabel('Password').fill(typedPassword);
   await page.keyboard.press('Enter');
   await expect(page).not.toHaveURL(/\/login/);
 }
@@ -27,6 +27,16 @@ export async function logIn(page: Page, email: string): Promise<void> {
 export async function openAs(page: Page, { email }: Pick<Owner, 'email'>, path: string): Promise<void> {
   await page.goto(`/login?redirect=${encodeURIComponent(path)}`);
   await logIn(page, email);
+}
+
+export function notice(page: Page, text: string): Locator {
+  return page.getByRole('status').filter({ hasText: text });
+}
+
+/** Presses Save, and waits until the form has nothing left to save. */
+export async function save(page: Page, label = 'Save'): Promise<void> {
+  await button(page, label).click();
+  await expect(page.getByRole('button', { name: /^(Undo changes|Save mine instead)$/ })).toHaveCount(0);
 }
 
 export function section(page: Page, title: string): Locator {

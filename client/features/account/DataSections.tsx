@@ -1,0 +1,73 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { passwordFault } from '../../lib/account-faults';
+import { accountExportUrl, deleteAccount } from '../../lib/api/account';
+import { useForm, useValues } from '../../lib/use-form';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Cluster } from '../../ui/Layout';
+import { PasswordField } from '../../ui/PasswordField';
+import { Section } from '../../ui/Section';
+import { SimpleForm } from '../../ui/SimpleForm';
+import { toast } from '../../ui/toast';
+
+const consequences = ['lists', 'money', 'shared', 'books'] as const;
+
+function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['account', 'auth']);
+  const navigate = useNavigate();
+  const [values, onChange] = useValues({ password: '' });
+  const form = useForm({
+    values,
+    onChange,
+    faults: { password: passwordFault(values.password) },
+    onSubmit: async () => {
+      await deleteAccount(values.password, () => void navigate(paths.home, { replace: true }));
+      toast(t('delete.done'), 'info');
+    },
+  });
+  return (
+    <Dialog title={t('delete.question')} onClose={onClose}>
+      <SimpleForm form={form} variant="danger" action={t('delete.confirm')}>
+        <ul>
+          {consequences.map((consequence) => (
+            <li key={consequence}>{t(`delete.${consequence}`)}</li>
+          ))}
+        </ul>
+        <PasswordField
+          {...form.bind('password')}
+          label={t('auth:password')}
+          autoComplete="current-password"
+        />
+      </SimpleForm>
+    </Dialog>
+  );
+}
+
+export function DataSections(): ReactNode {
+  const { t } = useTranslation('account');
+  const [isDeleting, setDeleting] = useState(false);
+  return (
+    <>
+      <Section title={t('data.title')} note={t('data.note')}>
+        <Cluster>
+          <ButtonLink variant="secondary" to={accountExportUrl()} reloadDocument download>
+            <Download />
+            {t('data.download')}
+          </ButtonLink>
+        </Cluster>
+      </Section>
+      <Section title={t('delete.title')} note={t('delete.note')}>
+        <Cluster>
+          <Button variant="caution" aria-haspopup="dialog" onClick={() => setDeleting(true)}>
+            {t('delete.action')}
+          </Button>
+        </Cluster>
+        {isDeleting && <DeletionDialog onClose={() => setDeleting(false)} />}
+      </Section>
+    </>
+  );
+}

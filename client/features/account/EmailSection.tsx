@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Account } from '#shared/contracts/accounts';
+import { emailFault, passwordFault } from '../../lib/account-faults';
+import { updateAccount } from '../../lib/api/account';
+import { useAction } from '../../lib/use-action';
+import { useForm, useValues } from '../../lib/use-form';
+import { Badge } from '../../ui/Badge';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { ResendConfirmation, UnconfirmedNotice } from '../../ui/EmailConfirmation';
+import { EmailField } from '../../ui/EmailField';
+import { Cluster } from '../../ui/Layout';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { PasswordField } from '../../ui/PasswordField';
+import { Section } from '../../ui/Section';
+import { SimpleForm } from '../../ui/SimpleForm';
+
+function ChangeDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['account', 'auth']);
+  const [values, onChange] = useValues({ email: '', currentPassword: '' });
+  const form = useForm({
+    values,
+    onChange,
+    faults: { email: emailFault(values.email), currentPassword: passwordFault(values.currentPassword) },
+    onSubmit: () => updateAccount(values).then(onClose),
+  });
+  return (
+    <Dialog title={t('email.change')} onClose={onClose}>
+      <SimpleForm form={form} action={t('email.send')}>
+        <EmailField {...form.bind('email')} label={t('email.new')} hint={t('email.newHint')} />
+        <PasswordField
+          {...form.bind('currentPassword')}
+          label={t('auth:password')}
+          autoComplete="current-password"
+        />
+      </SimpleForm>
+    </Dialog>
+  );
+}
+
+function PendingChange({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation('account');
+  const { run, busy, error } = useAction();
+  const actions = (
+    <ResendConfirmation>
+      <Button variant="quiet" busy={busy} onClick={() => run(() => updateAccount({ email: account.email }))}>
+        {t('email.cancel')}
+      </Button>
+    </ResendConfirmation>
+  );
+  return (
+    <>
+      <Notice action={actions}>{t('email.pending', { email: account.pendingEmail })}</Notice>
+      <ErrorNotice error={error} />
+    </>
+  );
+}
+
+export function EmailSection({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation(['account', 'auth']);
+  const [isChanging, setChanging] = useState(false);
+  const { emailConfirmed } = account;
+  const badge = (
+    <Badge tone={emailConfirmed ? 'success' : 'accent'}>
+      {t(emailConfirmed ? 'email.confirmed' : 'email.unconfirmed')}
+    </Badge>
+  );
+  return (
+    <Section title={t('auth:email')} note={t('email.note')} aside={badge}>
+      <strong>{account.email}</strong>
+      {account.pendingEmail ? <PendingChange account={account} /> : <UnconfirmedNotice />}
+      <Cluster>
+        <Button variant="secondary" aria-haspopup="dialog" onClick={() => setChanging(true)}>
+          {t('email.change')}
+        </Button>
+      </Cluster>
+      {isChanging && <ChangeDialog onClose={() => setChanging(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { newPasswordFault, passwordFault, repeatFault } from '../../lib/account-faults';
+import { changePassword } from '../../lib/api/account';
+import { useForm, useValues } from '../../lib/use-form';
+import { Card, Muted } from '../../ui/Layout';
+import { NewPasswordFields, PasswordField } from '../../ui/PasswordField';
+import { SimpleForm } from '../../ui/SimpleForm';
+import { toast } from '../../ui/toast';
+
+export function PasswordForm(): ReactNode {
+  const { t } = useTranslation(['account', 'auth']);
+  const navigate = useNavigate();
+  const [values, onChange] = useValues({ currentPassword: '', newPassword: '', repeatPassword: '' });
+  const { currentPassword, newPassword, repeatPassword } = values;
+  const form = useForm({
+    values,
+    onChange,
+    faults: {
+      currentPassword: passwordFault(currentPassword),
+      newPassword: newPasswordFault(newPassword),
+      repeatPassword: repeatFault(repeatPassword, newPassword),
+    },
+    wording: { repeatPassword: 'repeatPassword' },
+    onSubmit: async () => {
+      await changePassword({ currentPassword, newPassword });
+      void navigate(paths.settings);
+      toast(t('auth:passwordChanged'));
+    },
+  });
+
+  return (
+    <Card>
+      <SimpleForm form={form} action={t('auth:changePassword')}>
+        <PasswordField
+          {...form.bind('currentPassword')}
+          label={t('password.current')}
+          autoComplete="current-password"
+        />
+        <NewPasswordFields
+          label={t('auth:newPassword')}
+          password={form.bind('newPassword')}
+          repeat={form.bind('repeatPassword')}
+        />
+        <Muted>{t('password.note')}</Muted>
+      </SimpleForm>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { newPasswordFault, repeatFault } from '../../lib/account-faults';
+import { completePasswordReset, type MailedCode, useResetCheck } from '../../lib/api/account';
+import { isTransient } from '../../lib/api/api-error';
+import { useErrorText } from '../../lib/i18n/error-texts';
+import { useForm, useValues } from '../../lib/use-form';
+import { usePageTitle } from '../../lib/use-page-title';
+import { Button } from '../../ui/Button';
+import { showAlert } from '../../ui/confirm';
+import { EmailField } from '../../ui/EmailField';
+import { Card, Page, PageHeading, Stack } from '../../ui/Layout';
+import { NewPasswordFields } from '../../ui/PasswordField';
+import { ErrorState, LoadingBar } from '../../ui/States';
+import { useMailedCode } from './use-mailed-code';
+
+function RefuseLink(): ReactNode {
+  const { t } = useTranslation('auth');
+  useEffect(() => showAlert({ title: t('error'), message: t('reset.badLink') }), [t]);
+  return <Navigate replace to={paths.home} />;
+}
+
+function ResetForm({ email, code }: MailedCode): ReactNode {
+  const { t } = useTranslation('auth');
+  const errorText = useErrorText();
+  const navigate = useNavigate();
+  const [values, onChange] = useValues({ password: '', repeatPassword: '' });
+  const { password, repeatPassword } = values;
+  const form = useForm({
+    values,
+    onChange,
+    faults: { password: newPasswordFault(password), repeatPassword: repeatFault(repeatPassword, password) },
+    wording: { repeatPassword: 'repeatPassword' },
+    onSubmit: async () => {
+      await completePasswordReset({ email, code, password });
+      void navigate(paths.login, { replace: true, state: { email } });
+      showAlert({ title: t('passwordChanged'), message: t('reset.doneText') });
+    },
+    onError: (error) => showAlert({ title: t('error'), message: errorText(error) }),
+  });
+
+  return (
+    <Page width="narrow">
+      <PageHeading title={t('reset.title')} />
+      <Card>
+        <form noValidate onSubmit={form.submit}>
+          <Stack>
+            <EmailField
+              name="email"
+              label={t('email')}
+              value={email}
+              readOnly
+              autoComplete="username"
+              onChange={() => undefined}
+            />
+            <NewPasswordFields
+              label={t('newPassword')}
+              password={form.bind('password')}
+              repeat={form.bind('repeatPassword')}
+            />
+            <Button type="submit" size="large" busy={form.busy}>
+              {t('changePassword')}
+            </Button>
+          </Stack>
+        </form>
+      </Card>
+    </Page>
+  );
+}
+
+export function ResetPasswordPage(): ReactNode {
+  const { t } = useTranslation('auth');
+  usePageTitle(t('reset.title'));
+  const mailed = useMailedCode();
+  const { isLoading, error, mutate } = useResetCheck(mailed);
+
+  if (isLoading) return <LoadingBar />;
+  if (isTransient(error)) {
+    return (
+      <Page>
+        <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
+      </Page>
+    );
+  }
+  return mailed && !error ? <ResetForm {...mailed} /> : <RefuseLink />;
+}

@@ -1,0 +1,7 @@
+import { useLocation } from 'react-router-dom';
+import { readLinkState } from '../../lib/link-state';
+
+/** The address that the page before already had, so that nobody types it twice. */
+export function useKnownEmail(): string {
+  return readLinkState(useLocation().state).email ?? '';
+}

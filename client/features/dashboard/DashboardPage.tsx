@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Registry } from '#shared/contracts/registries';
+import { useItems } from '../../lib/api/registries';
+import { Pending } from '../../ui/Pending';
+import styles from './DashboardPage.module.css';
+import { ListSection } from './ListSection';
+import { NextSteps } from './NextSteps';
+import { Overview } from './Overview';
+import { QuantityTracker } from './QuantityTracker';
+import { RecentGifts } from './RecentGifts';
+import { Reminders } from './Reminders';
+
+export function DashboardPage({ registry }: { registry: Registry }): ReactNode {
+  const read = useItems(registry.id);
+  const items = read.data?.items;
+  return (
+    <>
+      <Overview registry={registry} />
+      <Reminders registry={registry} />
+      <Pending read={read} height="16rem" count={2} />
+      {items?.length === 0 && <NextSteps registry={registry} />}
+      {items && items.length > 0 && (
+        <>
+          <div className={styles.pair}>
+            <QuantityTracker registryId={registry.id} />
+            <RecentGifts registryId={registry.id} />
+          </div>
+          <ListSection registryId={registry.id} items={items} />
+        </>
+      )}
+    </>
+  );
+}

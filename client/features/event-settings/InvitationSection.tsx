@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Owners } from '#shared/contracts/owners';
+import { emailFault } from '../../lib/account-faults';
+import { inviteOwner, withdrawInvitation } from '../../lib/api/owners';
+import { useFormats } from '../../lib/i18n/format';
+import { useForm, useValues } from '../../lib/use-form';
+import { ConfirmedButton } from '../../ui/ConfirmedButton';
+import { DemoMailboxLink } from '../../ui/EmailConfirmation';
+import { EmailField } from '../../ui/EmailField';
+import { Cluster } from '../../ui/Layout';
+import { Section } from '../../ui/Section';
+import { SimpleForm } from '../../ui/SimpleForm';
+import { toast } from '../../ui/toast';
+
+function InviteForm({ registryId }: { registryId: string }): ReactNode {
+  const { t } = useTranslation('settings');
+  const [values, onChange] = useValues({ email: '' });
+  const form = useForm({
+    values,
+    onChange,
+    faults: { email: emailFault(values.email) },
+    onSubmit: async () => {
+      await inviteOwner(registryId, values.email);
+      toast(t('invite.sent'));
+    },
+  });
+  return (
+    <SimpleForm form={form} action={t('invite.send')}>
+      <EmailField {...form.bind('email')} label={t('invite.email')} autoComplete="off" />
+    </SimpleForm>
+  );
+}
+
+export function InvitationSection({
+  registryId,
+  invitation,
+}: { registryId: string } & Pick<Owners, 'invitation'>): ReactNode {
+  const { t } = useTranslation(['settings', 'common']);
+  const { dayOf } = useFormats();
+  if (!invitation) {
+    return (
+      <Section title={t('invite.title')} note={t('invite.note')}>
+        <InviteForm registryId={registryId} />
+      </Section>
+    );
+  }
+  return (
+    <Section
+      title={t('invite.waitingTitle')}
+      note={t('invite.waiting', { email: invitation.email, date: dayOf(invitation.expiresAt) })}
+    >
+      <Cluster>
+        <ConfirmedButton
+          onConfirmed={() => withdrawInvitation(registryId)}
+          question={{
+            title: t('common:areYouSure'),
+            message: t('invite.withdrawText'),
+            action: t('invite.withdraw'),
+          }}
+        />
+        <DemoMailboxLink />
+      </Cluster>
+    </Section>
+  );
+}

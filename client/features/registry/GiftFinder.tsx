@@ -1,0 +1,80 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { locales } from '#shared/languages';
+import { useLanguage } from '../../lib/i18n/language';
+import { oneOf } from '../../lib/one-of';
+import { searchItems } from '../../lib/search-items';
+import { Checkbox } from '../../ui/Choices';
+import { SelectField, TextField } from '../../ui/Field';
+import { Muted } from '../../ui/Layout';
+import { availabilityOf } from './availability';
+import styles from './GiftFinder.module.css';
+
+const sorts = ['suggested', 'price-asc', 'price-desc', 'name'] as const;
+type Sort = (typeof sorts)[number];
+
+interface GiftFinderProps {
+  registry: Registry;
+  items: Item[];
+  children: (found: Item[]) => ReactNode;
+}
+
+function comparerFor(sort: Sort, locale: string): (one: Item, other: Item) => number {
+  if (sort === 'suggested') return () => 0;
+  if (sort === 'name') return (one, other) => one.name.localeCompare(other.name, locale);
+  return (one, other) => (one.priceCents - other.priceCents) * (sort === 'price-asc' ? 1 : -1);
+}
+
+/** Search, sort and availability. Taken gifts stay at the end in every order. */
+export function GiftFinder({ registry, items, children }: GiftFinderProps): ReactNode {
+  const { t } = useTranslation('finder');
+  const language = useLanguage();
+  const [search, setSearch] = useState('');
+  const [sort, setSort] = useState<Sort>('suggested');
+  const [onlyOpen, setOnlyOpen] = useState(false);
+  const finder = useRef<HTMLDivElement>(null);
+  // Not the search field, whose keyboard would cover half of a phone.
+  useEffect(() => finder.current?.focus({ preventScroll: true }), []);
+
+  const compare = comparerFor(sort, locales[language]);
+  const rankOf = (item: Item): number => Number(['done', 'gone'].includes(availabilityOf(item, registry)));
+  const found = searchItems(items, search)
+    .filter((item) => !onlyOpen || availabilityOf(item, registry) === 'open')
+    .sort((one, other) => rankOf(one) - rankOf(other) || compare(one, other));
+
+  return (
+    <>
+      <div ref={finder} tabIndex={-1} role="search" className={styles.finder}>
+        <TextField
+          name="search"
+          type="search"
+          label={t('search')}
+          value={search}
+          onChange={setSearch}
+          adornment={<Search />}
+        />
+        <SelectField
+          name="sort"
+          label={t('sort.label')}
+          value={sort}
+          onChange={(value) => setSort(oneOf(sorts, value) ?? 'suggested')}
+        >
+          {sorts.map((value) => (
+            <option key={value} value={value}>
+              {t(`sort.${value}`)}
+            </option>
+          ))}
+        </SelectField>
+        <div className={styles.last}>
+          <Checkbox name="onlyOpen" label={t('onlyOpen')} value={onlyOpen} onChange={setOnlyOpen} />
+          <Muted role="status">{t('found', { count: found.length })}</Muted>
+        </div>
+      </div>
+      {found.length === 0 && <p>{t('nothing')}</p>}
+      {children(found)}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Form } from '../lib/use-form';
+import { Button } from './Button';
+import { Stack } from './Layout';
+import { ErrorNotice } from './Notice';
+import styles from './SimpleForm.module.css';
+
+interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant'> {
+  form: Pick<Form<unknown>, 'submit' | 'busy' | 'error'>;
+  action: string;
+  children: ReactNode;
+}
+
+/** A few fields, what went wrong if anything did, and one button. */
+export function SimpleForm({ form, action, variant, children }: SimpleFormProps): ReactNode {
+  return (
+    <form noValidate onSubmit={form.submit}>
+      <Stack>
+        {children}
+        <ErrorNotice error={form.error} />
+        <Button type="submit" variant={variant} className={styles.submit} busy={form.busy}>
+          {action}
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,128 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
+import { newEmail, password } from './support/owner';
+import { button, logIn, notice, openAs, section } from './support/steps';
+
+test('details, the language of mail and a copy of the data', async ({ page, owner, expectErrors }) => {
+  expectErrors(/422/);
+  await openAs(page, owner, '/');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByLabel('First name').fill('');
+  await page.getByLabel('Phone').fill('12345');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toHaveText('Name is required');
+  await page.getByLabel('First name').fill('Ελένη');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Check the number');
+  await page.getByLabel('Phone').fill('694 123 4567');
+  await page.getByRole('radio', { name: 'Greek' }).check();
+  await button(page, 'Save').click();
+  await expect(notice(page, 'Account updated.')).toBeVisible();
+  expect(await owner.call('GET', '/me')).toMatchObject({
+    firstName: 'Ελένη',
+    phone: '+306941234567',
+    language: 'el',
+  });
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download my data' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(owner.email);
+});
+
+test('a new e-mail waits for its confirmation', async ({ page, owner, partner, demoStore, expectErrors }) => {
+  expectErrors(/422|409/);
+  const email = newEmail();
+  const change = async (address: string, typedPassword = password): Promise<void> => {
+    await page.getByLabel('New e-mail').fill(address);
+    await page.getByLabel('Password').fill(typedPassword);
+    await button(page, 'Send the link').click();
+  };
+  await openAs(page, owner, '/settings');
+  await expect(page.getByRole('link', { name: 'Demo mailbox' })).toHaveAttribute('href', '/demo-store/mail');
+  await button(page, 'Send it again').click();
+  await expect(notice(page, 'Sent.')).toBeVisible();
+  await button(page, 'Change e-mail').click();
+  await change(email, 'not the password');
+  await expect(page.getByRole('alert')).toHaveText('The password is wrong');
+  await change(partner.email);
+  await expect(page.getByRole('alert')).toContainText('There is already an account');
+  await change(newEmail());
+  await button(page, 'Cancel the change').click();
+  await expect(page.getByText('To switch to')).toBeHidden();
+
+  await button(page, 'Change e-mail').click();
+  await change(email);
+  await expect(page.getByText(`To switch to ${email}`)).toBeVisible();
+  await page.goto(`/email-confirmation?email=${email}&code=wrong`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This link does not work');
+  await page.goto(await demoStore.mailedLink(email, '/email-confirmation'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your e-mail is confirmed');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(section(page, 'E-mail')).toContainText(new RegExp(`Confirmed.*${email}`));
+});
+
+test('changing the password', async ({ page, owner, expectErrors }) => {
+  expectErrors(/422/);
+  const change = async (current: string, next: string, repeated = next): Promise<void> => {
+    await page.getByLabel('Current password').fill(current);
+    await page.getByLabel('New password').fill(next);
+    await page.getByLabel('Repeat password').fill(repeated);
+    await button(page, 'Change password').click();
+  };
+  await openAs(page, owner, '/settings');
+  await page.getByRole('link', { name: 'Change password' }).click();
+  await expect(page).toHaveURL('/settings/update-password');
+  await change('', 'short', 'other');
+  await expect(page.getByRole('alert')).toHaveText([
+    'Field is required',
+    'Must be 6 characters or more',
+    'Passwords should match',
+  ]);
+  await change('not the password', 'meltemi-sti-naxo');
+  await expect(page.getByRole('alert')).toHaveText('The password is wrong');
+  await change(password, 'password');
+  await expect(page.getByRole('alert')).toContainText('too easy to guess');
+  await change(password, 'meltemi-sti-naxo');
+  await expect(notice(page, 'Password changed')).toBeVisible();
+  await page.reload();
+  await button(page, 'Sign out').click();
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await logIn(page, owner.email, 'meltemi-sti-naxo');
+});
+
+test('deleting the account pays out its money and hands over a shared list', async ({
+  page,
+  owner,
+  partner,
+  demoStore,
+  expectErrors,
+}) => {
+  expectErrors(/403.*deletion|422/);
+  const own = await owner.createRegistry();
+  const card = await owner.addItem(own, { kind: 'giftCard', amountCents: 5000 });
+  await demoStore.give(own, [{ itemId: card.id, amountCents: 4321 }]);
+  const confirm = async (typedPassword: string): Promise<void> => {
+    await page.getByLabel('Password').fill(typedPassword);
+    await button(page, 'Delete for good').click();
+  };
+  await openAs(page, owner, '/settings');
+  await button(page, 'Delete my account').click();
+  await expect(page.getByRole('dialog')).toContainText(/e-mailed to you as gift cards.*passes to them/);
+  await confirm('not the password');
+  await expect(page.getByRole('alert')).toHaveText('The password is wrong');
+  await confirm(password);
+  await expect(page.getByRole('alert')).toContainText('Confirm your e-mail address first');
+
+  await owner.confirmEmail();
+  const shared = await owner.createRegistry();
+  await owner.share(shared, partner);
+  await confirm(password);
+  await expect(notice(page, 'Your account is deleted.')).toBeVisible();
+  await expect(page).toHaveURL('/');
+  await expect(page.getByRole('link', { name: 'Log in' })).toBeVisible();
+  expect(await partner.call('GET', '/me/registries')).toMatchObject({ items: [{ id: shared.id }] });
+  await expect
+    .poll(async () => JSON.stringify(await demoStore.control('GET', '/mail')))
+    .toContain('Your gift card for €43.21');
+});

@@ -1,0 +1,125 @@
+import { expect } from '@playwright/test';
+import { addDays, dateInAthens } from '#shared/calendar';
+import { test } from './support/fixtures';
+import { products } from './support/owner';
+import { agree, button, notice, openAs, rowOf, section } from './support/steps';
+
+const soap = 'Olive oil soap set';
+
+test('an empty list shows the days to go and the next steps', async ({ page, owner }) => {
+  await owner.createRegistry({ eventDate: addDays(dateInAthens(new Date()), 42), privacy: 'private' });
+  await openAs(page, owner, '/my-registries');
+  await page.getByRole('link', { name: 'Manage' }).click();
+  await expect(page.getByText('42 days to go')).toBeVisible();
+  await expect(page.getByText('guests cannot open it')).toBeVisible();
+  await section(page, 'Next steps').getByRole('link', { name: 'Browse the catalogue' }).click();
+  await expect(page).toHaveURL(/\/add$/);
+});
+
+test('figures, tracker, recent gifts and search; zeros when statistics fail', async ({
+  page,
+  owner,
+  demoStore,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED/);
+  const registry = await owner.createRegistry();
+  const item = await owner.addItem(registry, { productId: products.soap, quantity: 3 });
+  const sailing = await owner.addItem(registry, { productId: products.sailing });
+  await demoStore.give(registry, [{ itemId: item.id }], { giverName: 'Aunt Maria' });
+  await demoStore.give(registry, [{ itemId: sailing.id, amountCents: 2500 }]);
+  await openAs(page, owner, `/registry/${registry.slug}/dashboard`);
+  await expect(page).toHaveURL(`/registry/${registry.id}/dashboard`);
+
+  await expect(page.getByRole('definition')).toHaveText(['3', '1', '€25.00']);
+  await expect(page.getByRole('row', { name: 'Under €50' }).getByRole('cell')).toHaveText(['1', '2']);
+  await expect(page.getByRole('row', { name: '€150+' }).getByRole('cell')).toHaveText(['0', '1']);
+  await expect(section(page, 'Recent gifts')).toContainText('Aunt Maria');
+  await expect(page.getByText('€25.00 from your guests')).toBeVisible();
+
+  await page.route('**/statistics?*', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('The figures are unavailable right now.')).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveText(['0', '0', '€0.00']);
+
+  await button(page.getByRole('banner'), 'Ελληνικά').click();
+  const rows = section(page, 'Η λίστα σας').getByRole('listitem');
+  await page.getByRole('searchbox').fill('ΚΥΚΛΑΔΕΣ ιστιοπλοια');
+  await expect(rows).toHaveText([/Ιστιοπλοΐα στις Μικρές Κυκλάδες/]);
+  await page.getByRole('searchbox').fill('ψυγείο');
+  await expect(rows).toHaveCount(0);
+});
+
+test('most wanted, a note and "received elsewhere" reach the guests', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.sailing });
+  await owner.addItem(registry, { productId: products.soap, quantity: 3 });
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  await button(rowOf(page, soap), 'One more').click();
+  await expect(notice(page, 'List updated.')).toBeVisible();
+  await button(page, `Edit: ${soap}`).click();
+  await page.getByLabel('Most wanted').check();
+  await page.getByLabel('A note for your guests').fill('Lavender, please');
+  await button(page.getByRole('dialog'), 'One more').click();
+  await button(page, 'Save').click();
+  await expect(rowOf(page, soap)).toContainText('Received elsewhere: 1');
+
+  await page.getByRole('link', { name: 'View as a guest' }).click();
+  await expect(page.getByText('This is what your guests see.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Manage' })).toBeHidden();
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText(
+    /Most wanted.*Lavender, please.*3 of 4 left/,
+  );
+  await button(page, 'Exit').click();
+  await expect(page.getByRole('link', { name: 'Manage' })).toBeVisible();
+});
+
+test("a gift's quantity and note are not saved over someone else's", async ({
+  page,
+  owner,
+  expectErrors,
+}) => {
+  expectErrors(/412/);
+  const registry = await owner.createRegistry();
+  const item = await owner.addItem(registry, { productId: products.soap });
+  const change = (changes: object): Promise<unknown> =>
+    owner.call('PATCH', `/registries/${registry.id}/items/${item.id}`, changes);
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  await expect(rowOf(page, soap)).toBeVisible();
+  await change({ quantity: 6 });
+  await button(page, 'One more').click();
+  await agree(page, 'OK', 'changed the quantity to 6');
+  await expect(rowOf(page, soap)).toContainText('0 of 6 purchased');
+
+  await button(page, `Edit: ${soap}`).click();
+  await page.getByLabel('A note for your guests').fill('Lavender');
+  await change({ note: 'Chamomile' });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Chamomile');
+  await button(page, 'Save mine instead').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(rowOf(page, soap)).toContainText('Lavender');
+});
+
+test('a guest filters, sorts and searches', async ({ page, owner, demoStore }) => {
+  const registry = await owner.createRegistry();
+  const sailing = await owner.addItem(registry, { productId: products.sailing });
+  const taken = await owner.addItem(registry, { productId: products.soap });
+  const shower = await owner.addItem(registry, { productId: products.showerHead });
+  await demoStore.give(registry, [{ itemId: taken.id }]);
+  await page.goto(`/registry/${registry.id}`);
+  const names = page.getByRole('heading', { level: 3 });
+
+  await button(page, '€150+').click();
+  await expect(names).toHaveText([sailing.name]);
+  await button(page, 'All').click();
+  await button(page, 'Search and sort').click();
+  await page.getByLabel('Sort by').selectOption('Price: low to high');
+  await expect(names).toHaveText([shower.name, sailing.name, soap]);
+  await page.getByLabel('Available only').check();
+  await expect(names).toHaveText([shower.name, sailing.name]);
+  await page.getByLabel('Search this list').fill('CYCLADES');
+  await expect(names).toHaveText([sailing.name]);
+  await page.getByLabel('Search this list').fill('piano');
+  await expect(page.getByText('No gift matches.')).toBeVisible();
+});

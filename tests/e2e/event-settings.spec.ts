@@ -1,0 +1,169 @@
+import { expect } from '@playwright/test';
+import type { Registry } from '#shared/contracts/registries';
+import { ownerPagePatterns } from '#shared/paths';
+import { test } from './support/fixtures';
+import { agree, button, fillHomeAddress, notice, openAs, save, section } from './support/steps';
+
+test('every page is for owners only', async ({ page, owner, partner, request }) => {
+  const { id } = await owner.createRegistry();
+  const addresses = Object.values(ownerPagePatterns).map((pattern) => pattern.replace(':registryId', id));
+  await openAs(page, partner, '/');
+  for (const address of addresses) {
+    expect((await request.get(address)).status()).toBe(200);
+    await page.goto(address);
+    await expect(page).toHaveURL('/404');
+  }
+  await button(page, 'Sign out').click();
+  await expect(page).toHaveURL('/');
+  await page.goto(`/registry/${id}/edit`);
+  await expect(page).toHaveURL(/\/login\?redirect=.*edit/);
+});
+
+test('the switcher appears with a second registry, and deleting asks first', async ({ page, owner }) => {
+  const first = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${first.id}/edit`);
+  await expect(page.getByText('Wedding · 1 June 2099')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Add product' })).toHaveAttribute(
+    'href',
+    `/registry/${first.id}/add`,
+  );
+  await expect(page.getByRole('link', { name: 'View registry' })).toHaveAttribute(
+    'href',
+    `/registry/${first.id}`,
+  );
+  await expect(button(page, 'Switch registry')).toBeHidden();
+
+  const second = await owner.createRegistry({ name: 'Zoe’s baptism', type: 'baptism' });
+  await page.reload();
+  await button(page, 'Switch registry').click();
+  await page.getByRole('link', { name: second.name }).click();
+  await expect(page.getByLabel('Registry name')).toHaveValue(second.name);
+  await button(page, 'Delete registry').click();
+  await agree(page, 'Delete registry', 'Are you sure?');
+  await expect(notice(page, 'Registry Deleted')).toBeVisible();
+  await expect(page).toHaveURL('/my-registries');
+  await expect(page.getByRole('article')).toHaveText([new RegExp(first.name)]);
+});
+
+test('event details: rules, a failed save, and only the changes are sent', async ({
+  page,
+  owner,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED|422/);
+  const registry = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${registry.id}/edit`);
+  const [name, message, endDate] = ['Registry name', 'A line for your guests', 'Last day for gifts'];
+  await page.getByLabel(name).fill('x'.repeat(31));
+  await page.getByLabel(message).fill('x'.repeat(51));
+  await page.getByLabel(endDate).fill('2020-01-01');
+  await page.getByLabel('Event date').fill('2019-06-01');
+  await expect(page.getByText('saving closes the list')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toHaveText([
+    'Must be 30 characters or fewer',
+    'Must be 50 characters or fewer',
+    'This date has passed',
+  ]);
+  await button(page, 'Undo changes').click();
+  await page.getByLabel(endDate).fill('2099-05-01');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toHaveText('This cannot be before the event');
+
+  await page.getByLabel(endDate).fill('2099-08-15');
+  await page.getByLabel('Welcome text').fill('We met on Naxos.');
+  await page.route('**/api/v1/registries/*', (route) => route.abort());
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Error On Updating Registry');
+  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+  await page.unrouteAll();
+  const sent = page.waitForRequest((request) => request.method() === 'PATCH');
+  await save(page);
+  expect((await sent).postDataJSON()).toEqual({ welcomeText: 'We met on Naxos.', endDate: '2099-08-15' });
+  expect((await sent).headers()['if-match']).toBe(`"${registry.revision}"`);
+  await expect(notice(page, 'Registry updated.')).toBeVisible();
+  await page.getByRole('link', { name: 'View registry' }).click();
+  await expect(page.getByText('We met on Naxos.')).toBeVisible();
+});
+
+test('a Group Activity that becomes a wedding is asked for an address', async ({ page, owner }) => {
+  const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
+  await openAs(page, owner, `/registry/${id}/edit`);
+  await page.getByRole('radio', { name: 'Wedding' }).check();
+  await fillHomeAddress(page);
+  await save(page);
+  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+    type: 'wedding',
+    homeAddress: { zip: '10563' },
+  });
+});
+
+test('the URL shows what typing becomes, and works for guests only while public', async ({
+  page,
+  owner,
+  newVisitor,
+  expectErrors,
+}) => {
+  expectErrors(/422|404/);
+  const taken = await owner.createRegistry({ name: 'Taken already' });
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${id}/edit/registry-url`);
+  await page.getByLabel('Name in the link').fill(taken.slug);
+  await expect(notice(page, 'Taken')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('This link is taken');
+  await page.getByLabel('Name in the link').fill('Ο γάμος της Ευτυχίας');
+  const path = '/registry/o-gamos-tis-eftychias';
+  await expect(notice(page, 'Available')).toContainText(path);
+  await save(page);
+  await expect(section(page, 'The link for your guests')).toContainText(path);
+  const guest = await newVisitor();
+  await guest.goto(path);
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Eleni & Nikos');
+
+  await page.getByRole('link', { name: 'Privacy settings' }).click();
+  await page.getByLabel('Let guests find it').uncheck();
+  await save(page);
+  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+    privacy: 'public',
+    searchable: false,
+  });
+  await page.getByRole('radio', { name: 'Link only' }).check();
+  await expect(page.getByText('will stop working for guests')).toBeVisible();
+  await save(page);
+  await guest.reload();
+  await expect(guest).toHaveURL('/404');
+  await page.getByRole('link', { name: 'Registry URL' }).click();
+  await expect(section(page, 'The link for your guests')).toContainText(id);
+  await expect(page.getByText('only while your registry is public')).toBeVisible();
+});
+
+test('addresses and the delivery choice', async ({ page, owner, expectErrors }) => {
+  expectErrors(/422/);
+  const { id } = await owner.createRegistry({ delivery: 'hold' });
+  await openAs(page, owner, `/registry/${id}/edit/registry-shipping-address`);
+  await expect(page.getByLabel('Postcode')).toHaveValue('105 63');
+  await page.getByRole('radio', { name: 'Send each gift to my address' }).check();
+  await page.getByLabel('Use my home address for equipment').uncheck();
+  const equipment = section(page, 'Address for equipment');
+  await button(page, 'Save').click();
+  await expect(equipment.getByRole('alert')).toHaveCount(4);
+  await equipment.getByLabel('Street and number').fill('Egnatia 5');
+  await equipment.getByLabel('City').fill('Thessaloniki');
+  await equipment.getByLabel('Postcode').fill('54624');
+  await equipment.getByLabel('Phone').fill('12345');
+  await button(page, 'Save').click();
+  await expect(equipment.getByRole('alert')).toContainText('Check the number');
+  await equipment.getByLabel('Phone').fill('2310 123456');
+  await save(page);
+  const read = (): Promise<Registry> => owner.call('GET', `/registries/${id}`);
+  expect(await read()).toMatchObject({
+    delivery: 'address',
+    giftsAddress: null,
+    equipmentAddress: { phone: '+302310123456' },
+  });
+
+  await page.getByLabel('Use my home address for equipment').check();
+  await save(page);
+  expect((await read()).equipmentAddress).toBeNull();
+});
