@@ -1920,6 +1920,13 @@ paths:
         - session: []
         - bearer: []
       parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -2182,9 +2189,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -2881,6 +2890,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -2922,9 +2938,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -2963,6 +2981,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: false
@@ -3032,9 +3057,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -3515,6 +3542,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -3596,9 +3630,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -3893,6 +3929,13 @@ paths:
         - session: []
         - bearer: []
       parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -3962,10 +4005,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid.
+            `idempotency_key_reused`: This Idempotency-Key was used for another request."
           x-codes:
             - code_invalid
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -4086,7 +4131,7 @@ paths:
       tags:
         - Items
       summary: Add a gift
-      description: A product that is listed already gains the quantity. A money gift that is listed already stays as it is.
+      description: A product that is listed already gains the quantity. A listed money gift only rises to it.
       x-access: owner
       security:
         - session: []
@@ -4099,6 +4144,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: false
@@ -4209,9 +4261,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -4723,9 +4777,9 @@ paths:
         - name: idempotency-key
           in: header
           required: false
+          description: A random value, such as a UUID, that makes a retry safe.
           schema:
             type: string
-            minLength: 1
             maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -4956,7 +5010,7 @@ paths:
       operationId: resumeCheckout
       tags:
         - Checkout
-      summary: Get fresh links for an unpaid checkout, holding its gifts again if the hold lapsed
+      summary: Get fresh links for an unpaid checkout, checking and holding its gifts again
       x-access: public
       security:
         - {}
@@ -5472,6 +5526,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       responses:
         "201":
@@ -5524,9 +5585,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -5572,6 +5635,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -5622,9 +5692,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -5809,6 +5881,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -5928,10 +6007,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`recipients_refused`: Some recipients are not valid, so nothing was sent. `invalid_input`: Some fields are
-            not valid."
+            not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
           x-codes:
             - recipients_refused
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -6163,6 +6243,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -6264,9 +6351,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -6315,6 +6404,13 @@ paths:
             enum:
               - "true"
               - "false"
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
@@ -6390,7 +6486,7 @@ paths:
           description: "`file_unreadable`: The file is not CSV, text or .xlsx. `file_unclosed_quote`: A quotation mark in the file
             is never closed. `file_old_excel`: The file is an old .xls or has a password; save it as .xlsx or CSV.
             `file_empty`: The file holds no guests. `too_many_rows`: The file has more than 5,000 rows. `invalid_input`:
-            Some fields are not valid."
+            Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
           x-codes:
             - file_unreadable
             - file_unclosed_quote
@@ -6398,6 +6494,7 @@ paths:
             - file_empty
             - too_many_rows
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -7462,6 +7559,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: false
@@ -7556,9 +7660,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
           x-codes:
             - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:

@@ -18,6 +18,7 @@ import { sendSms } from './platform/sms';
 export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): JobHandlers {
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
+    'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
     'send-sms': { run: (sms) => sendSms(shop.config.sms, sms) },
     'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
     'send-password-reset': { run: ({ email }) => sendPasswordReset(shop, email) },
@@ -27,10 +28,10 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(shop, mailer, guestId, attempt) },
     'forget-guests': { run: ({ registryId }) => forgetGuests(shop.db, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
-    'issue-card': { run: ({ cardId }) => issueCard(shop, cardId) },
-    sweep: { run: ({ registryId }) => sweep(shop, registryId) },
-    'sync-order': { run: ({ orderId }) => syncOrder(shop, orderId) },
-    'poll-orders': { run: createOrderPoll(shop), everyMs: minute },
+    'issue-card': { run: ({ cardId }) => issueCard(shop, cardId), carriesMoney: true },
+    sweep: { run: ({ registryId }) => sweep(shop, registryId), carriesMoney: true },
+    'sync-order': { run: ({ orderId }) => syncOrder(shop, orderId), carriesMoney: true },
+    'poll-orders': { run: createOrderPoll(shop), everyMs: minute, carriesMoney: true },
     'repair-webhooks': {
       run: () => shop.store.repairWebhooks(webhookUrl, shop.secrets.webhook),
       everyMs: hour,

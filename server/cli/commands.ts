@@ -4,7 +4,7 @@ import { writeOff } from '../features/gift-money/write-off';
 import { findRegistry } from '../features/registries/queries';
 import { systemClock, timestamp } from '../platform/clock';
 import type { Config } from '../platform/config';
-import { openFlags, resolveFlag } from '../platform/flags';
+import { openFlags, dismissFlag } from '../platform/flags';
 import { failingJobs, retryFailingJobs } from '../platform/jobs/queries';
 import { createLog } from '../platform/log';
 import { openPlatform, type Platform } from '../platform/platform';
@@ -32,7 +32,7 @@ const commands: Command[] = [
     usage: 'flags resolve <key>',
     about: 'Close a flag that has been dealt with',
     async run({ db, clock }, [key = '']) {
-      if (!(await resolveFlag(clock, db, key))) throw new OperatorError(`No open flag has the key ${key}.`);
+      if (!(await dismissFlag(clock, db, key))) throw new OperatorError(`No open flag has the key ${key}.`);
       return 'Resolved.';
     },
   },

@@ -4,6 +4,7 @@ import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 import { bearerTokenOf, callerOf, cookiesAndSession, requireOurOrigin } from './cookies';
 import { refuseUnknownPath } from './errors';
+import { Replays } from './idempotency';
 import { languageOf } from './language';
 import { createRateLimits } from './rate-limits';
 import type { Download, Gate, Route } from './route';
@@ -48,21 +49,27 @@ function filledQuery(request: Request): object {
   return Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
 }
 
-function answer(platform: Platform, route: Route): RequestHandler {
+function answer(platform: Platform, replays: Replays, route: Route): RequestHandler {
   const { operation } = route;
   return async (request, response) => {
     response.set('Cache-Control', 'private, no-cache');
-    const result = await route.handle({
+    const userId = response.locals.userId as string | null;
+    const call = {
       params: validate(operation.params, request.params),
       query: validate(operation.query, filledQuery(request)),
       headers: validate(operation.headers, request.headers),
       body: bodyOf(operation, request),
       language: languageOf(request),
-      userId: response.locals.userId as string | null,
+      userId,
       registryId: response.locals.registryId as string | undefined,
       caller: callerOf(platform, request, response),
       setHeader: (name: string, value: string) => response.set(name, value),
-    } as never);
+    };
+    const result = await replays.answer(operation, request, userId, async () => {
+      const handled = await route.handle(call as never);
+      // Parsing drops whatever the contract does not declare.
+      return operation.response ? operation.response.parse(handled) : handled;
+    });
 
     response.status(operation.status);
     if (operation.download) {
@@ -70,8 +77,7 @@ function answer(platform: Platform, route: Route): RequestHandler {
       if (filename) response.attachment(filename);
       response.type(operation.download).send(content);
     } else if (operation.response) {
-      // Parsing drops whatever the contract does not declare.
-      response.json(operation.response.parse(result));
+      response.json(result);
     } else {
       response.end();
     }
@@ -80,6 +86,7 @@ function answer(platform: Platform, route: Route): RequestHandler {
 
 export function facadeRouter(platform: Platform, gate: Gate, routes: Route[]): Router {
   const router = Router();
+  const replays = new Replays(platform);
   const limits = createRateLimits(platform.config.rateLimits);
   router.use(...limits.any, ...cookiesAndSession(platform));
   for (const route of routes) {
@@ -89,7 +96,7 @@ export function facadeRouter(platform: Platform, gate: Gate, routes: Route[]): R
       enforceAccess(platform, gate, route.operation),
       ...bodyReaders(route.operation),
       ...(throttle ? limits[throttle] : []),
-      answer(platform, route),
+      answer(platform, replays, route),
     );
   }
   router.use(refuseUnknownPath);

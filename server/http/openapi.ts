@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { problem } from '#shared/contracts/fields';
+import { idempotencyKey, problem } from '#shared/contracts/fields';
 import { operationsByTag } from '#shared/contracts/index';
 import type { Access, Operation } from '#shared/contracts/operation';
 import { type ProblemCode, problems } from '#shared/error-codes';
@@ -8,6 +8,7 @@ import { facadeBase } from '#shared/facade';
 import { defaultLanguage, languages } from '#shared/languages';
 import { version } from '../platform/package-info';
 import { sessionCookie } from './cookies';
+import { isReplayed } from './idempotency';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
@@ -28,6 +29,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
     params && 'malformed_request',
     (body ?? query ?? params ?? headers) && 'invalid_input',
     method !== 'GET' && 'origin_refused',
+    isReplayed(operation) && 'idempotency_key_reused',
     // A bearer token that is not valid is refused on every operation.
     'sign_in_required',
     'rate_limited',
@@ -54,7 +56,11 @@ function toSchema(schema: z.ZodType, components: Components): JsonSchema {
 }
 
 function parametersOf(operation: Operation, components: Components): object[] {
-  const places = { path: operation.params, query: operation.query, header: operation.headers };
+  const places = {
+    path: operation.params,
+    query: operation.query,
+    header: isReplayed(operation) ? idempotencyKey : operation.headers,
+  };
   return Object.entries(places).flatMap(([place, fields]) => {
     const { properties = {}, required = [] } = fields ? toSchema(fields, components) : {};
     return Object.entries(properties).map(([name, property]) => {

@@ -10,7 +10,8 @@ type FlagKind =
   | 'negative-balance'
   | 'sweep-waiting'
   | 'card-corrected'
-  | 'address-refused';
+  | 'address-refused'
+  | 'job-stuck';
 
 export interface FlagId {
   kind: FlagKind;
@@ -20,14 +21,17 @@ export interface FlagId {
 
 const keyOf = ({ kind, subject }: FlagId): string => `${kind}:${subject}`;
 
-/** Tells the operator about something that needs a person. Raising an open flag again only updates its message. */
+/**
+ * Tells the operator about something that needs a person. One that they have dealt with comes back only with
+ * another message, or they might pay the same money out twice.
+ */
 export async function raiseFlag(
   { clock, log }: { clock: Clock; log: Log },
   db: Db,
   id: FlagId,
   message: string,
 ): Promise<void> {
-  const flag = { message, raised_at: timestamp(clock), resolved_at: null };
+  const flag = { message, raised_at: timestamp(clock), resolved_at: null, dismissed: 0 as const };
   const changed = await db
     .insertInto('flags')
     .values({ key: keyOf(id), kind: id.kind, ...flag })
@@ -35,22 +39,37 @@ export async function raiseFlag(
       conflict
         .column('key')
         .doUpdateSet(flag)
-        .where((eb) => eb.or([eb('flags.resolved_at', 'is not', null), eb('flags.message', '<>', message)])),
+        .where((eb) =>
+          eb.or([
+            eb.and([eb('flags.resolved_at', 'is not', null), eb('flags.dismissed', '=', 0)]),
+            eb('flags.message', '<>', message),
+          ]),
+        ),
     )
     .returning('key')
     .executeTakeFirst();
   if (changed) log.warn({ flag: id.kind }, 'A flag was raised; see the `flags` command');
 }
 
-export async function resolveFlag(clock: Clock, db: Db, id: FlagId | string): Promise<boolean> {
-  const resolved = await db
+async function closeFlag(clock: Clock, db: Db, key: string, dismissed: 0 | 1): Promise<boolean> {
+  const closed = await db
     .updateTable('flags')
-    .set({ resolved_at: timestamp(clock) })
-    .where('key', '=', typeof id === 'string' ? id : keyOf(id))
+    .set({ resolved_at: timestamp(clock), dismissed })
+    .where('key', '=', key)
     .where('resolved_at', 'is', null)
     .returning('key')
     .execute();
-  return resolved.length > 0;
+  return closed.length > 0;
+}
+
+/** Its cause has gone. */
+export async function resolveFlag(clock: Clock, db: Db, id: FlagId): Promise<void> {
+  await closeFlag(clock, db, keyOf(id), 0);
+}
+
+/** False when no open flag has this key. */
+export function dismissFlag(clock: Clock, db: Db, key: string): Promise<boolean> {
+  return closeFlag(clock, db, key, 1);
 }
 
 export function openFlags(db: Db): Promise<Selectable<Tables['flags']>[]> {

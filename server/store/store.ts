@@ -94,20 +94,18 @@ export interface Refund {
 
 export interface OrderChange {
   id: number;
+  cartId: string | null;
   statusId: number;
   modifiedAt: string;
 }
 
 export interface StoreOrder extends OrderChange {
-  cartId: string | null;
   /** Null for a status that we do not know. */
   standing: OrderStanding | null;
   currency: string;
   placedAt: string;
   buyer: { name: string; email: string; message: string };
   lines: OrderLine[];
-  /** Oldest first. */
-  refunds: Refund[];
 }
 
 export interface Certificate {
@@ -140,6 +138,9 @@ export interface Store {
   deleteCart(cartId: string): Promise<void>;
 
   order(orderId: number): Promise<StoreOrder | null>;
+  /** Oldest first. */
+  refunds(orderId: number): Promise<Refund[]>;
+  orderIdsOfCart(cartId: string): Promise<number[]>;
   ordersChangedSince(instant: string): Promise<OrderChange[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
   orderIdInWebhook(body: unknown): number | null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits, maxCartLines } from '../limits';
 import { itemKinds } from '../vocabulary';
 import { productType } from './catalog';
-import { cents, clearable, integer, line, ourId, paragraphs, storeId } from './fields';
+import { cents, clearable, idempotencyKey, integer, line, ourId, paragraphs, storeId } from './fields';
 import { optionChoices, selectedOption } from './items';
 import { operation } from './operation';
 
@@ -146,7 +146,7 @@ export const checkoutOperations = {
     description: "A visitor's new checkout replaces their earlier hold.",
     access: 'public',
     throttle: 'checkout',
-    headers: z.object({ 'idempotency-key': z.string().min(1).max(200).optional() }),
+    headers: idempotencyKey,
     body: newCheckout,
     status: 201,
     response: checkoutLinks,
@@ -171,7 +171,7 @@ export const checkoutOperations = {
   resumeCheckout: operation({
     method: 'POST',
     path: '/checkouts/{checkoutId}/resume',
-    summary: 'Get fresh links for an unpaid checkout, holding its gifts again if the hold lapsed',
+    summary: 'Get fresh links for an unpaid checkout, checking and holding its gifts again',
     access: 'public',
     throttle: 'checkout',
     params: checkoutParams,

@@ -102,6 +102,14 @@ export const dateOrUndecided = z
 export const registryParams = z.object({ id: ourId });
 export const ifMatch = z.object({ 'if-match': z.string().max(200).optional() });
 
+export const idempotencyKey = z.object({
+  'idempotency-key': z
+    .string()
+    .max(200)
+    .optional()
+    .describe('A random value, such as a UUID, that makes a retry safe.'),
+});
+
 export const paging = {
   cursor: z.string().max(1000).optional(),
   limit: queryInteger(limits.pageSize).optional(),

@@ -131,8 +131,7 @@ export const itemOperations = {
     method: 'POST',
     path: '/registries/{id}/items',
     summary: 'Add a gift',
-    description:
-      'A product that is listed already gains the quantity. A money gift that is listed already stays as it is.',
+    description: 'A product that is listed already gains the quantity. A listed money gift only rises to it.',
     access: 'owner',
     params: registryParams,
     body: newItem,

@@ -140,3 +140,13 @@ test('in a Group Activity gifts are group gifts, and equal shares meet the targe
   expect(shares).toEqual([3334, 3333, 3333]);
   expect(await list.item(toolbox)).toMatchObject({ kind: 'group', isDone: true, fundedCents: 10_000 });
 });
+
+test('a contribution keeps its amount while its gift is off the list', async () => {
+  const list = await openList(site);
+  const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
+  const price = async (cart) => bodyOf(await site.anonymous.post('/cart', { cart }));
+  await list.owner.delete(`${list.path}/items/${sofa.id}`);
+  const without = await price(list.cart({ itemId: sofa.id, amountCents: 1250 }));
+  await list.add({ productId: goods.sofa, kind: 'group' });
+  expect([without.totalCents, (await price(without)).totalCents]).toEqual([0, 1250]);
+});

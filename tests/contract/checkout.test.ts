@@ -239,3 +239,20 @@ test('a target follows the price until a checkout freezes it; the owner may adop
   expect(bodyOf(await change({ quantity: 2 })).targetCents).toBe(10_000);
   expectFieldError(await change({ quantity: 1 }), 'quantity', 'below_funded');
 });
+
+test('a checkout that never reached the store freezes no target', async () => {
+  const { site, list } = await listWithPan();
+  const group = await list.add({ productId: goods.toolbox100, kind: 'group' });
+  await site.faults({ rules: [{ method: 'POST', path: '/carts', fault: '500' }] });
+  expectProblem(await list.checkout([{ itemId: group.id, amountCents: 1000 }]), 503, 'store_unavailable');
+  await site.control('patch', `/products/${goods.toolbox100}`, { priceCents: 9000 });
+  await site.advance(minutes);
+  expect((await list.item(group)).targetCents).toBe(9000);
+});
+
+test('a live checkout is not resumed for a gift that has left the list', async () => {
+  const { site, list, pan, lines } = await listWithPan();
+  const { id } = bodyOf(await list.checkout(lines));
+  await list.owner.delete(`${list.path}/items/${pan.id}`);
+  expectProblem(await site.anonymous.post(`/checkouts/${id}/resume`), 404, 'item_not_found');
+});

@@ -143,3 +143,15 @@ test('moving the end date moves the sweep', async () => {
   await list.owner.patch(list.path, { endDate: '2027-03-03' });
   expect(await issued()).toEqual([1000, 2500]);
 });
+
+test('a group gift that the sweep collected takes money again once the list is reopened', async () => {
+  const { list, sofa, issued, close } = await setUp();
+  await close();
+  await issued();
+  await list.owner.post(`${list.path}/reopen`);
+  expect(await list.item(sofa)).toMatchObject({
+    collected: false,
+    fundedCents: 2500,
+    roomCents: sofa.targetCents - 2500,
+  });
+});

@@ -180,3 +180,14 @@ test('a backup from before a collect arrives at the same code, and follows the a
   expect((await site.certificates()).map(({ amountCents }) => amountCents)).toEqual([3000, 2000]);
   expect(await site.flags()).toEqual(['card-corrected']);
 });
+
+test('a card that the store keeps failing to issue is flagged, and never given up', async () => {
+  const { site, list, sofa } = await funded(2500);
+  await site.faults({ rules: [{ method: 'POST', path: 'gift_certificates', fault: '500', times: 2 }] });
+  await list.collect(sofa);
+  await site.db.updateTable('jobs').set({ attempts: 5000 }).where('kind', '=', 'issue-card').execute();
+  await site.advance(5 * minutes);
+  expect([await site.flags(), await site.certificates()]).toEqual([['job-stuck'], []]);
+  await site.advance(5 * minutes);
+  expect([await site.flags(), (await site.certificates()).length]).toEqual([[], 1]);
+});

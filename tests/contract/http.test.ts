@@ -81,3 +81,14 @@ test('a database refuses another store, and a release older than itself', async 
   await newer.stop();
   await expect(newer.start()).rejects.toThrow(/newer release/);
 });
+
+test("a POST that repeats its Idempotency-Key gets the first answer, and one account's keys are its own", async () => {
+  const [list, other] = [await openList(site), await openList(site)];
+  const add = ({ owner, path }, productId) =>
+    owner.post(`${path}/items`, { productId }, { 'idempotency-key': '1' });
+  const [first, second] = await Promise.all([add(list, goods.pan50), add(list, goods.pan50)]);
+  expect(bodyOf(second, 201)).toEqual(bodyOf(first, 201));
+  expect(await list.items()).toMatchObject([{ quantity: 1 }]);
+  expectProblem(await add(list, goods.teapot), 422, 'idempotency_key_reused');
+  bodyOf(await add(other, goods.teapot), 201);
+});

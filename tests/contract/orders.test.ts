@@ -1,6 +1,7 @@
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
+import { dismissFlag, openFlags } from '#server/platform/flags';
 import { days, hours, minutes, startSite } from '../support/site';
 import { bodyOf, goods, openList, pay, refund, setStatus } from '../support/steps';
 
@@ -33,7 +34,10 @@ test('"paid" twice and then an older "pending" counts once; a refund makes it ze
   await setStatus(site, orderId, 11);
   expect(await credited()).toEqual([1, 2500]);
 
-  await syncOrder({ ...site.doro.shop, store: { order: async () => pending } }, orderId);
+  await syncOrder(
+    { ...site.doro.shop, store: { ...site.doro.shop.store, order: async () => pending } },
+    orderId,
+  );
   expect(await credited()).toEqual([1, 2500]);
   await refund(site, orderId);
   expect(await credited()).toEqual([0, 0]);
@@ -254,4 +258,53 @@ test('a line refund goes to its line; an order-level one is split over all lines
     refundedCents: 4000,
     balanceCents: 0,
   });
+});
+
+test('a bank transfer holds what was ordered at the store, not what was sent there', async () => {
+  const { site, list, pan, sofa, both } = await setUp();
+  const teapot = await list.add({ productId: goods.teapot });
+  const { checkoutUrl } = bodyOf(await list.checkout(both));
+  await site.control('post', '/cart-edits', {
+    checkoutUrl,
+    quantities: [{ productId: goods.pan50, quantity: 0 }],
+    add: [{ productId: goods.teapot, quantity: 1 }],
+  });
+  const orderId = await pay(site, { checkoutUrl }, { statusId: 7 });
+  await setStatus(site, orderId, 12);
+  expect([
+    (await list.item(pan)).held,
+    (await list.item(teapot)).held,
+    (await list.item(sofa)).heldCents,
+  ]).toEqual([0, 1, 2500]);
+});
+
+test("a guest's next checkout does not free what they have just paid for, although no webhook came", async () => {
+  const { site, list, pan, sofa } = await setUp();
+  await site.faults({ webhooks: 'drop' });
+  const guest = site.browser();
+  await pay(site, bodyOf(await list.checkout([{ itemId: pan.id }], guest)));
+  bodyOf(await list.checkout([{ itemId: sofa.id, amountCents: 500 }], guest), 201);
+  expect(await list.item(pan)).toMatchObject({ purchased: 1, available: 0 });
+});
+
+test('a flag that the operator has dealt with stays closed when its order is read again', async () => {
+  const { site } = await setUp();
+  const { orderId } = await site.control('post', '/orders', {
+    lines: [{ productId: goods.giftCard, quantity: 1 }],
+  });
+  await site.settle();
+  const [{ key }] = await openFlags(site.db);
+  await dismissFlag(site.doro.shop.clock, site.db, key);
+  await setStatus(site, orderId, 2);
+  expect(await site.flags()).toEqual([]);
+});
+
+test("the shop's other orders are not asked for their refunds, and the poll reads each once", async () => {
+  const { site } = await setUp();
+  await site.faults({ webhooks: 'drop' });
+  const { orderId } = await site.control('post', '/orders', {
+    lines: [{ productId: goods.teapot, quantity: 1 }],
+  });
+  for (let poll = 0; poll < 3; poll++) await site.advance(minutes);
+  expect(await site.storeCalls(`/orders/${orderId}`)).toHaveLength(2);
 });

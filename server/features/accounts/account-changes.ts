@@ -1,5 +1,6 @@
 import type { AccountChanges } from '#shared/contracts/accounts';
 import { timestamp } from '#server/platform/clock';
+import { deleteRepliesOf } from '#server/platform/db/replies';
 import type { Db } from '#server/platform/db/schema';
 import { queueLetter } from '#server/platform/mail/letter';
 import type { Platform } from '#server/platform/platform';
@@ -41,6 +42,7 @@ export async function lockAccount({ clock }: Platform, trx: Db, userId: string):
   await updateUser(trx, userId, { deleted_at: timestamp(clock) });
   await endAccess(trx, userId);
   await deleteCodesOf(trx, userId, 'confirmEmail');
+  await deleteRepliesOf(trx, userId);
 }
 
 /** The row stays, because the books point at it. */

@@ -1,8 +1,10 @@
 import type { Account } from '#shared/contracts/accounts';
 import type { Language } from '#shared/languages';
 import { day, timestamp } from '#server/platform/clock';
+import { deleteExpiredReplies } from '#server/platform/db/replies';
 import { deleteExpiredSessions } from '#server/platform/db/sessions';
 import { digest, newId, newSecret } from '#server/platform/ids';
+import { deleteDeadMessages } from '#server/platform/jobs/queries';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { sendConfirmation } from './email-confirmation';
@@ -98,4 +100,6 @@ export function revokeToken({ db }: Platform, token: string): Promise<void> {
 export async function purgeExpired({ db, clock }: Platform): Promise<void> {
   await deleteExpiredSessions(db, timestamp(clock));
   await deleteExpiredTokensAndCodes(db, timestamp(clock));
+  await deleteExpiredReplies(db, timestamp(clock));
+  await deleteDeadMessages(db, timestamp(clock, -30 * day));
 }

@@ -32,6 +32,8 @@ export interface Reservation {
   holdUntil: string;
   lines: PricedLine[];
   heldLines: Omit<CheckoutLineRow, 'checkout_id'>[];
+  /** The money gifts whose targets this checkout is the first to freeze. */
+  frozenItemIds: string[];
   storeLines: StoreCartLine[];
 }
 
@@ -90,6 +92,7 @@ export async function reserve<T>(
         holdUntil: holdUntil(),
         lines,
         heldLines: [],
+        frozenItemIds: [],
         storeLines: productStoreLines(products),
       });
     });
@@ -111,7 +114,9 @@ export async function reserve<T>(
     quoted.forEach(requireBuyable);
 
     const gifts = quoted as BuyableGift[];
-    for (const { gift } of gifts) await freezeTarget(trx, gift.item, gift.standing);
+    const frozenItemIds: string[] = [];
+    for (const { gift } of gifts)
+      if (await freezeTarget(trx, gift.item, gift.standing)) frozenItemIds.push(gift.item.id);
     const references = referencesOf(gifts);
     return hold(trx, {
       registryId: registry.id,
@@ -123,6 +128,7 @@ export async function reserve<T>(
         amount_cents: line.amountCents ?? 0,
         reference: references.get(gift.item.id)?.join('/') ?? null,
       })),
+      frozenItemIds,
       storeLines: giftStoreLines(shop.config, registry, gifts),
     });
   });

@@ -69,3 +69,28 @@ export async function eraseGivers(trx: Db, registryId: string): Promise<void> {
     .where('registry_id', '=', registryId)
     .execute();
 }
+
+/** Lines that go to nothing stay, for their references. */
+export async function replaceHeldAmounts(
+  trx: Db,
+  checkoutId: string,
+  lines: Omit<CheckoutLineRow, 'checkout_id' | 'reference'>[],
+): Promise<void> {
+  await trx
+    .updateTable('checkout_lines')
+    .set({ units: 0, amount_cents: 0 })
+    .where('checkout_id', '=', checkoutId)
+    .execute();
+  for (const line of lines) {
+    await trx
+      .insertInto('checkout_lines')
+      .values({ ...line, checkout_id: checkoutId, reference: null })
+      .onConflict((conflict) =>
+        conflict.columns(['checkout_id', 'item_id']).doUpdateSet((eb) => ({
+          units: eb('checkout_lines.units', '+', line.units),
+          amount_cents: eb('checkout_lines.amount_cents', '+', line.amount_cents),
+        })),
+      )
+      .execute();
+  }
+}

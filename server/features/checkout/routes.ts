@@ -12,17 +12,6 @@ export function checkoutRoutes(shop: Shop): Route[] {
     return { ...links, cartUrl: rebase(links.cartUrl), checkoutUrl: rebase(links.checkoutUrl) };
   };
 
-  const turns = new Map<string, Promise<unknown>>();
-  /** A double click sends one key twice at once; the second request waits, and then gets the first one's checkout. */
-  const inTurn = <T>(key: string | undefined, work: () => Promise<T>): Promise<T> => {
-    if (!key) return work();
-    const turn = (turns.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
-      if (turns.get(key) === turn) turns.delete(key);
-    });
-    turns.set(key, turn);
-    return turn;
-  };
-
   return [
     route(operations.priceCart, ({ body, userId, language, caller }) =>
       priceCart(shop, body, {
@@ -38,8 +27,7 @@ export function checkoutRoutes(shop: Shop): Route[] {
         language,
         visitor: { id: caller.rememberVisitor(), checkoutId: body.replaces },
       };
-      const key = headers['idempotency-key'];
-      return forCaller(await inTurn(key, () => createCheckout(shop, body, shopper, key)), caller);
+      return forCaller(await createCheckout(shop, body, shopper, headers['idempotency-key']), caller);
     }),
     route(operations.getCheckout, ({ params, userId }) => describeCheckout(shop, params.checkoutId, userId)),
     route(operations.resumeCheckout, async ({ params, userId, language, caller, setHeader }) => {

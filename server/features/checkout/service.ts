@@ -1,15 +1,18 @@
+import { dateInAthens } from '#shared/calendar';
 import type { Cart, Checkout, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import { sum } from '#shared/money';
 import { later, minute, timestamp } from '#server/platform/clock';
-import { raiseFlag } from '#server/platform/flags';
+import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { digest, newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
+import { type StoreCart, StoreRefusedError } from '#server/store/store';
 import type { Shop } from '../catalog/catalog';
 import { admit } from '../registries/access';
+import { thawUnusedTargets } from '../registries/items/service';
 import type { Shopper } from './cart/service';
 import { admitBuyer, changeCheckout, planCartDrop, type Reservation, reserve } from './holds';
-import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from './queries';
+import { syncOrdersOf } from './orders/sync';
+import { type CheckoutRow, findCheckout, insertCheckout, replaceableHolds, updateCheckout } from './queries';
 
 /** A checkout still without a store cart after this long was cut off by a crash. */
 const creatingTakesAtMostMs = minute;
@@ -25,26 +28,33 @@ function mergedCart({ registryId, lines }: Reservation): Cart {
   };
 }
 
-async function abandon(shop: Shop, checkout: CheckoutRow): Promise<void> {
+async function abandon(shop: Shop, checkout: CheckoutRow, frozenItemIds: string[] = []): Promise<void> {
   const released = { state: 'expired', hold_until: timestamp(shop.clock), idempotency_hash: null } as const;
-  await shop.db.transaction().execute((trx) => changeCheckout(shop, trx, checkout, released));
+  await shop.db.transaction().execute(async (trx) => {
+    await changeCheckout(shop, trx, checkout, released);
+    if (checkout.registry_id) await thawUnusedTargets(shop, trx, checkout.registry_id, frozenItemIds);
+  });
 }
 
 /** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
-async function openAtStore(shop: Shop, checkout: CheckoutRow, lines: StoreCartLine[]): Promise<StoreCart> {
+async function openAtStore(
+  shop: Shop,
+  checkout: CheckoutRow,
+  { storeLines: lines, frozenItemIds }: Reservation,
+): Promise<StoreCart> {
   try {
     const cart = await shop.store.createCart(checkout.language, lines);
     await shop.db.transaction().execute(async (trx) => {
       await updateCheckout(trx, checkout.id, { state: 'open', store_cart_id: cart.id });
       await planCartDrop(shop, trx, checkout);
-      if (cart.addressRefused && checkout.registry_id) {
-        const message = `The store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
-        await raiseFlag(shop, trx, { kind: 'address-refused', subject: checkout.registry_id }, message);
-      }
+      if (!checkout.registry_id || !lines.some((line) => line.shipTo)) return;
+      const flag = { kind: 'address-refused', subject: checkout.registry_id } as const;
+      const message = `On ${dateInAthens(shop.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
+      await (cart.addressRefused ? raiseFlag(shop, trx, flag, message) : resolveFlag(shop.clock, trx, flag));
     });
     return cart;
   } catch (error) {
-    await abandon(shop, checkout);
+    await abandon(shop, checkout, frozenItemIds);
     if (!(error instanceof StoreRefusedError)) throw error;
     shop.log.warn({ err: error }, 'The store refused a cart');
     throw new ProblemError('store_refused');
@@ -71,7 +81,12 @@ export async function createCheckout(
     await abandon(shop, earlier);
   }
 
-  const { checkout, storeLines } = await reserve(shop, request.cart, shopper, async (trx, reservation) => {
+  // A hold that is about to be replaced may have been paid a moment ago.
+  const { id: visitorId = '', checkoutId = '' } = shopper.visitor;
+  for (const held of await replaceableHolds(shop.db, visitorId, checkoutId, timestamp(shop.clock)))
+    await syncOrdersOf(shop, held);
+
+  const { checkout, reserved } = await reserve(shop, request.cart, shopper, async (trx, reservation) => {
     if (idempotencyHash && (await findCheckout(trx, 'idempotency_hash', idempotencyHash))) {
       throw new ProblemError('checkout_in_progress');
     }
@@ -96,9 +111,9 @@ export async function createCheckout(
       row,
       reservation.heldLines.map((line) => ({ ...line, checkout_id: row.id })),
     );
-    return { checkout: row, storeLines: reservation.storeLines };
+    return { checkout: row, reserved: reservation };
   });
-  const { cartUrl, checkoutUrl } = await openAtStore(shop, checkout, storeLines);
+  const { cartUrl, checkoutUrl } = await openAtStore(shop, checkout, reserved);
   return { id: checkout.id, cartUrl, checkoutUrl, totalCents: checkout.total_cents };
 }
 
@@ -117,16 +132,14 @@ export async function resumeCheckout(shop: Shop, id: string, shopper: Shopper): 
   const links = await shop.store.cartLinks(checkout.store_cart_id);
   if (!links) {
     // Most likely it has just become an order.
-    await shop.jobs.enqueueRecurring(shop.db, 'poll-orders');
+    await syncOrdersOf(shop, checkout);
     throw new ProblemError('checkout_gone');
   }
-  if (checkout.hold_until <= timestamp(shop.clock)) {
-    const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
-    await reserve(shop, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
-      if ((await findCheckout(trx, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
-      await updateCheckout(trx, id, { hold_until: holdUntil, visitor_id: visitor.id });
-    });
-  }
+  const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
+  await reserve(shop, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
+    if ((await findCheckout(trx, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
+    await updateCheckout(trx, id, { hold_until: holdUntil, visitor_id: visitor.id });
+  });
   return { id, ...links, totalCents: checkout.total_cents };
 }
 

@@ -58,14 +58,15 @@ export async function issueCard(shop: Shop, cardId: string): Promise<void> {
 
     for (const owner of await ownersOf(trx, registry.id)) {
       if (!owner.email_confirmed_at) continue;
-      await queueLetter(shop, trx, owner, cardLetters, {
+      const facts = {
         registryId: registry.deleted_at ? null : registry.id,
         registryName: registry.name,
         itemName: nameOf(item.id, owner.language),
         amountCents,
         code: card.code,
         swept: card.swept === 1,
-      });
+      };
+      await queueLetter(shop, trx, owner, cardLetters, facts, 'mail-card');
     }
   });
 }

@@ -39,7 +39,16 @@ export interface Tables {
     dead_at: Instant | null;
     created_at: Instant;
   };
-  flags: { key: string; kind: string; message: string; raised_at: Instant; resolved_at: Instant | null };
+  flags: {
+    key: string;
+    kind: string;
+    message: string;
+    raised_at: Instant;
+    resolved_at: Instant | null;
+    /** An operator closed it, although its cause may still be there. */
+    dismissed: Flag;
+  };
+  replies: { key_hash: string; user_id: string; request_hash: string; body: Json; expires_at: Instant };
   sessions: { id_hash: string; user_id: string | null; data: Json; expires_at: Instant };
 
   users: {

@@ -6,6 +6,7 @@ type Nothing = Record<string, never>;
 /** Each kind of job with its payload. A feature reaches a higher layer only by queueing one of these. */
 export interface JobPayloads {
   'send-mail': Mail;
+  'mail-card': Mail;
   'send-sms': Sms;
   'purge-expired': Nothing;
   'send-password-reset': { email: string };
@@ -25,11 +26,13 @@ export interface JobPayloads {
 
 export type JobKind = keyof JobPayloads;
 
-interface JobHandler<K extends JobKind> {
+export interface JobHandler<K extends JobKind> {
   /** Must be safe to run twice: a crash can come between the work and the record of it. */
   run(payload: JobPayloads[K], attempt: number): Promise<void>;
   /** Makes the job recur, starting when the worker starts. */
   everyMs?: number;
+  /** Someone's money depends on it: it is retried for good, and raises a flag while it keeps failing. */
+  carriesMoney?: boolean;
 }
 
 export type JobHandlers = { [K in JobKind]: JobHandler<K> };

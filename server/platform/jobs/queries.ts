@@ -91,3 +91,12 @@ export async function retryFailingJobs(db: Db, now: string): Promise<number> {
     .execute();
   return revived.length;
 }
+
+/** They hold addresses and words. A gift card's mail stays, as it may be the only copy of the code. */
+export async function deleteDeadMessages(db: Db, deadBefore: string): Promise<void> {
+  await db
+    .deleteFrom('jobs')
+    .where('kind', 'in', ['send-mail', 'send-sms'])
+    .where('dead_at', '<', deadBefore)
+    .execute();
+}

@@ -1,9 +1,10 @@
 import { type Clock, later, second, timestamp } from '../clock';
 import type { Db } from '../db/schema';
+import { raiseFlag, resolveFlag } from '../flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
 import { PermanentJobError } from './errors';
-import type { JobHandlers, JobKind, JobPayloads } from './kinds';
+import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
 import { claimJob, deleteJob, insertJob, type Job, updateClaimedJob } from './queries';
 
 const leaseMs = 30 * second;
@@ -12,6 +13,8 @@ const maxRunning = 4;
 const maxBackOffMs = 300 * second;
 /** About three days at the longest back-off, which outlasts a weekend's outage. */
 const maxAttempts = 860;
+/** About an hour. */
+const attemptsBeforeFlag = 20;
 
 interface Timing {
   /** Requests about the same subject share one waiting job, at the earliest time asked for. */
@@ -20,6 +23,8 @@ interface Timing {
   lane?: string;
   runAt?: string;
 }
+
+type Policy = Omit<JobHandler<JobKind>, 'run'>;
 
 const keyOf = (kind: string, subject: string | number): string => `${kind}:${subject}`;
 
@@ -59,8 +64,7 @@ export class JobQueue {
     this.look();
   }
 
-  /** Brings a recurring job forward. */
-  enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
+  private enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
     return this.enqueue(db, kind, {}, { subject: 'recurring', runAt });
   }
 
@@ -140,19 +144,29 @@ export class JobQueue {
       if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
       await handler.run(JSON.parse(job.payload) as never, job.attempts);
     } catch (error) {
-      return this.recordFailure(job, error, handler?.everyMs);
+      return this.recordFailure(job, error, handler);
     }
     await db.transaction().execute(async (trx) => {
       await deleteJob(trx, job);
+      if (job.last_error) await resolveFlag(clock, trx, { kind: 'job-stuck', subject: job.id });
       if (handler.everyMs)
         await this.enqueueRecurring(trx, job.kind as JobKind, timestamp(clock, handler.everyMs));
     });
   }
 
-  private async recordFailure(job: Job, error: unknown, everyMs: number | undefined): Promise<void> {
+  private async recordFailure(
+    job: Job,
+    error: unknown,
+    { everyMs, carriesMoney }: Policy = {},
+  ): Promise<void> {
     const { db, clock, log } = this.parts;
     const now = timestamp(clock);
-    const dead = !everyMs && (error instanceof PermanentJobError || job.attempts >= maxAttempts);
+    const givesUp = !everyMs && !carriesMoney && job.attempts >= maxAttempts;
+    const dead = givesUp || error instanceof PermanentJobError;
+    if (carriesMoney && (dead || job.attempts >= attemptsBeforeFlag)) {
+      const message = `The job ${job.key ?? job.kind}, which money depends on, keeps failing; see the \`jobs\` command.`;
+      await raiseFlag(this.parts, db, { kind: 'job-stuck', subject: job.id }, message);
+    }
     log[dead ? 'error' : 'warn']({ err: error, job: job.kind, attempts: job.attempts, dead }, 'A job failed');
     await updateClaimedJob(db, job, {
       lease_until: null,

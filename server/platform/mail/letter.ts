@@ -82,8 +82,9 @@ export function queueLetter<Facts>(
   recipient: Recipient,
   letters: Letters<Facts>,
   facts: Facts,
+  job: 'send-mail' | 'mail-card' = 'send-mail',
 ): Promise<void> {
   const { subject, blocks } = letters[recipient.language](facts);
   const greeted = { subject, blocks: [greetings[recipient.language], ...blocks] };
-  return platform.jobs.enqueue(db, 'send-mail', layOut(platform, recipient, greeted));
+  return platform.jobs.enqueue(db, job, layOut(platform, recipient, greeted));
 }

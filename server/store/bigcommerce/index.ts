@@ -4,7 +4,7 @@ import type { Store } from '../store';
 import { createCart, deleteCart, mintCartLinks } from './carts';
 import { createCertificate, findCertificate } from './certificates';
 import { createStorefront } from './graphql-client';
-import { readOrder, readOrdersChangedSince } from './orders';
+import { readOrder, readOrderIdsOfCart, readOrdersChangedSince, readRefunds } from './orders';
 import { allNodes } from './paging';
 import { readOffers, readProduct, searchProducts } from './products';
 import { RestClient } from './rest-client';
@@ -32,6 +32,8 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     deleteCart: (cartId) => deleteCart(rest, cartId),
 
     order: (orderId) => readOrder(rest, orderId),
+    refunds: (orderId) => readRefunds(rest, orderId),
+    orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
     ordersChangedSince: (instant) => readOrdersChangedSince(rest, instant),
     repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
     orderIdInWebhook,

@@ -27,10 +27,9 @@ const text = z
   .nullish()
   .transform((value) => value ?? '');
 
-const orderHead = z.object({ id: z.number(), status_id: z.number(), date_modified: instant });
+const orderHead = z.object({ id: z.number(), cart_id: text, status_id: z.number(), date_modified: instant });
 
 const order = orderHead.extend({
-  cart_id: text,
   date_created: instant,
   default_currency_code: text,
   customer_message: text,
@@ -102,7 +101,12 @@ function toRefund({ items, total_amount }: RefundReply): Refund {
 }
 
 function toChange(head: z.output<typeof orderHead>): OrderChange {
-  return { id: head.id, statusId: head.status_id, modifiedAt: head.date_modified };
+  return {
+    id: head.id,
+    cartId: head.cart_id || null,
+    statusId: head.status_id,
+    modifiedAt: head.date_modified,
+  };
 }
 
 async function readLines(rest: RestClient, orderId: number): Promise<OrderLine[]> {
@@ -122,11 +126,9 @@ export async function readOrder(rest: RestClient, orderId: number): Promise<Stor
   const head = await rest.requestUnlessMissing({ method: 'GET', path: `/v2/orders/${orderId}` }, order);
   if (!head) return null;
   const lines = await readLines(rest, orderId);
-  const refunds = await allV3Rows(rest, `/v3/orders/${orderId}/payment_actions/refunds`, refund);
   const billing = head.billing_address;
   return {
     ...toChange(head),
-    cartId: head.cart_id || null,
     standing: standingOf(head.status_id),
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
@@ -136,11 +138,23 @@ export async function readOrder(rest: RestClient, orderId: number): Promise<Stor
       message: head.customer_message,
     },
     lines,
-    refunds: refunds
-      .filter(wentThrough)
-      .sort((a, b) => a.id - b.id)
-      .map(toRefund),
   };
+}
+
+export async function readRefunds(rest: RestClient, orderId: number): Promise<Refund[]> {
+  const refunds = await allV3Rows(rest, `/v3/orders/${orderId}/payment_actions/refunds`, refund);
+  return refunds
+    .filter(wentThrough)
+    .sort((a, b) => a.id - b.id)
+    .map(toRefund);
+}
+
+export async function readOrderIdsOfCart(rest: RestClient, cartId: string): Promise<number[]> {
+  const orders = await rest.request(
+    { method: 'GET', path: '/v2/orders', query: { cart_id: cartId } },
+    v2List(orderHead),
+  );
+  return orders.map(({ id }) => id);
 }
 
 /**

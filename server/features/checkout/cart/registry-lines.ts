@@ -52,8 +52,14 @@ function toMergeLine(
   if (!itemId) throw invalidField(`${field}.itemId`, 'required');
   const isMoney = item !== undefined && item.kind !== 'product';
   if (isMoney && amountCents === undefined) throw invalidField(`${field}.amountCents`, 'required');
-  const counts = item?.kind === 'product' || item?.kind === 'group';
-  return { key: itemId, quantity, amountCents: isMoney ? (amountCents ?? 0) : 0, counts, field };
+  const counts = !item || item.kind === 'product' || item.kind === 'group';
+  return {
+    key: itemId,
+    quantity,
+    amountCents: item?.kind === 'product' ? 0 : (amountCents ?? 0),
+    counts,
+    field,
+  };
 }
 
 type LineAmounts = Pick<
@@ -125,7 +131,16 @@ export async function quoteGifts(
       const item = items.get(itemId);
       const price = priced.find((candidate) => candidate.item.id === itemId);
       if (!item || !price)
-        return { field, stale: false, line: missingLine(itemId, { itemId, problem: 'item_not_found' }) };
+        return {
+          field,
+          stale: false,
+          line: missingLine(itemId, {
+            itemId,
+            quantity: Math.min(merged.quantity, limits.quantity.max),
+            amountCents: merged.amountCents || undefined,
+            problem: 'item_not_found',
+          }),
+        };
 
       const standing = standingOf(item, price.livePriceCents, tallies.get(itemId));
       const gift = { ...price, item, standing };

@@ -3,11 +3,10 @@ import { keepFirstValue, keepValue } from '#server/platform/db/kept-values';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import type { Shop } from '../../catalog/catalog';
+import { findCheckout } from '../queries';
 
 const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
-/** The store's times are whole seconds, so an order can change again without looking changed. Hence a second read. */
-const readsPerChange = 2;
 
 export function queueOrderSync({ jobs }: Platform, db: Db, orderId: number): Promise<void> {
   return jobs.enqueue(db, 'sync-order', { orderId }, { subject: orderId });
@@ -29,7 +28,10 @@ export function createOrderPoll(shop: Shop): () => Promise<void> {
       for (const change of changes) {
         const key = JSON.stringify(change);
         const times = timesQueued.get(key) ?? 0;
-        if (times < readsPerChange) await queueOrderSync(shop, trx, change.id);
+        // Times are whole seconds, so an order can change again without looking changed: ours are read twice.
+        const isDue =
+          times === 0 || (times === 1 && (await findCheckout(trx, 'store_cart_id', change.cartId ?? '')));
+        if (isDue) await queueOrderSync(shop, trx, change.id);
         counted.set(key, times + 1);
       }
       // The cursor follows the store's clock, not ours.

@@ -12,8 +12,9 @@ export function webhookRouter(shop: Shop): Router {
   return Router().post(
     webhookPath,
     (request, response, next) => {
-      response.locals.route = `POST ${webhookPath}`;
       if (!sameSecret(request.get(webhookSecretHeader) ?? '', shop.secrets.webhook)) {
+        // Naming the route is what puts a request in the log; true events are too many to be worth a line.
+        response.locals.route = `POST ${webhookPath}`;
         throw new ProblemError('sign_in_required');
       }
       next();

@@ -12,17 +12,23 @@ import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { getRegistry, lockRegistry, ownersOf } from '../../registries/queries';
 import { isErased } from '../../registries/rules';
 import { changeCheckout } from '../holds';
-import { type CheckoutRow, findCheckout, linesOfCheckout } from '../queries';
+import { type CheckoutRow, findCheckout, linesOfCheckout, replaceHeldAmounts } from '../queries';
 import { progressOf } from './checkout-state';
 import { giftLetters } from './letters';
 import { matchLine } from './matching';
 import { flagUnmatched, isUnderstood } from './order-flags';
+import { queueOrderSync } from './poll';
 import { linesOfOrder, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
 import { type Kept, keptOfLines } from './refunds';
 
 interface Match {
   line: OrderLine;
   item: ItemRow;
+}
+
+interface Snapshot {
+  order: StoreOrder;
+  kept: Map<number, Kept>;
 }
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
@@ -93,7 +99,7 @@ async function tellOwners(
 async function record(
   shop: Shop,
   trx: Db,
-  order: StoreOrder,
+  { order, kept }: Snapshot,
   seen: CheckoutRow,
   nameOf: ItemNamer,
 ): Promise<void> {
@@ -104,10 +110,9 @@ async function record(
   const known = knownOrders.find(({ id }) => id === order.id);
   if (known && order.modifiedAt < known.modified_at) throw new NothingToWrite();
 
-  const kept = keptOfLines(order.lines, order.refunds);
   const matches = await matchLines(shop, trx, order, checkout);
-  const credits =
-    order.standing === 'paid' ? matches.map((match) => creditOf(match, kept.get(match.line.id))) : [];
+  const ordered = matches.map((match) => creditOf(match, kept.get(match.line.id)));
+  const credits = order.standing === 'paid' ? ordered : [];
   const entries = await entriesOfOrder(trx, order.id);
   const newEntries = differences(credits, entries);
   const isUnchanged = known?.standing === order.standing && known.modified_at === order.modifiedAt;
@@ -124,6 +129,15 @@ async function record(
   await saveOrder(trx, row, lineRows);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
   await changeCheckout(shop, trx, checkout, progressOf(checkout, orders, timestamp(shop.clock)));
+  if (order.standing === 'awaitingPayment') {
+    // The guest may have edited the cart at the store, and this hold lasts a week.
+    const held = ordered.map(({ itemId, units, amountCents }) => ({
+      item_id: itemId,
+      units,
+      amount_cents: amountCents,
+    }));
+    await replaceHeldAmounts(trx, checkout.id, held);
+  }
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
   await flagUnmatched(shop, trx, order, unmatched, kept);
 
@@ -141,15 +155,24 @@ export async function syncOrder(shop: Shop, orderId: number): Promise<void> {
   const concernsUs =
     checkout !== undefined || order.lines.some((line) => catalog.carriesMoney(line.productId));
   if (!concernsUs || !(await isUnderstood(shop, order))) return;
-  if (!checkout) return flagUnmatched(shop, db, order, order.lines, keptOfLines(order.lines, order.refunds));
+  const kept = keptOfLines(order.lines, await store.refunds(orderId));
+  if (!checkout) return flagUnmatched(shop, db, order, order.lines, kept);
 
   const nameOf = await itemNames(
     shop,
     checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [],
   );
   try {
-    await db.transaction().execute((trx) => record(shop, trx, order, checkout, nameOf));
+    await db.transaction().execute((trx) => record(shop, trx, { order, kept }, checkout, nameOf));
   } catch (error) {
     if (!(error instanceof NothingToWrite)) throw error;
+  }
+}
+
+/** For a guest who is back from the store before its webhook. */
+export async function syncOrdersOf(shop: Shop, { store_cart_id: cartId }: CheckoutRow): Promise<void> {
+  for (const orderId of cartId ? await shop.store.orderIdsOfCart(cartId) : []) {
+    await queueOrderSync(shop, shop.db, orderId);
+    await shop.jobs.attempt('sync-order', String(orderId));
   }
 }

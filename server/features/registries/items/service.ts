@@ -55,10 +55,10 @@ export async function addItem(
     const items = await allItemsOf(trx, registryId);
     const same = items.find((item) => item.identity === draft.identity);
     if (same && !same.archived_at) {
-      if (same.kind !== 'product') return same;
-      const quantity = same.quantity + draft.quantity;
+      const quantity =
+        same.kind === 'product' ? same.quantity + draft.quantity : Math.max(same.quantity, draft.quantity);
       if (quantity > limits.quantity.max) throw invalidField('quantity', 'too_big', limits.quantity.max);
-      return updateItemRow(trx, same.id, { quantity });
+      return updateItemRow(trx, same.id, changedColumns(same, { quantity }, await tallyOf(shop, trx, same)));
     }
     if (items.filter((item) => !item.archived_at).length >= maxItemsPerRegistry)
       throw new ProblemError('item_limit');
@@ -110,7 +110,21 @@ export async function freezeTarget(
   trx: Db,
   item: ItemRow,
   { priceCents, targetCents }: Standing,
-): Promise<void> {
-  if (targetCents === null || item.frozen_target_cents !== null) return;
+): Promise<boolean> {
+  if (targetCents === null || item.frozen_target_cents !== null) return false;
   await updateItemRow(trx, item.id, { own_price_cents: priceCents, frozen_target_cents: targetCents });
+  return true;
+}
+
+/** Undoes that for a checkout that never reached the store, unless another guest has come to rely on it. */
+export async function thawUnusedTargets(
+  { clock }: Shop,
+  trx: Db,
+  registryId: string,
+  itemIds: string[],
+): Promise<void> {
+  const tallies = await talliesOf(trx, registryId, timestamp(clock));
+  for (const id of itemIds.filter((itemId) => !tallies.has(itemId))) {
+    await updateItemRow(trx, id, { own_price_cents: null, frozen_target_cents: null });
+  }
 }

@@ -59,7 +59,7 @@ export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally =
   }
 
   const targetCents = item.frozen_target_cents ?? priceCents * quantity;
-  const collected = kind === 'group' && tally.collectedCents > 0;
+  const collected = kind === 'group' && tally.collectedByOwner;
   const leftCents = item.received_elsewhere > 0 ? 0 : atLeastZero(targetCents - fundedCents);
   const heldCents = Math.min(leftCents, tally.heldCents);
   const roomCents = collected ? 0 : leftCents - heldCents;

@@ -8,6 +8,8 @@ export interface Tally {
   collectedCents: number;
   writtenOffCents: number;
   balanceCents: number;
+  /** By a click, that is; a list that is reopened after the sweep carries on where it was. */
+  collectedByOwner: boolean;
   heldUnits: number;
   heldCents: number;
 }
@@ -19,6 +21,7 @@ export const emptyTally: Tally = {
   collectedCents: 0,
   writtenOffCents: 0,
   balanceCents: 0,
+  collectedByOwner: false,
   heldUnits: 0,
   heldCents: 0,
 };
@@ -46,6 +49,12 @@ export async function talliesOf(
     .where('registry_id', '=', registryId)
     .groupBy(['item_id', 'type'])
     .execute();
+  const cards = await db
+    .selectFrom('gift_cards')
+    .select('item_id')
+    .where('registry_id', '=', registryId)
+    .where('swept', '=', 0)
+    .execute();
   const holds = await db
     .selectFrom('checkouts')
     .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
@@ -64,7 +73,9 @@ export async function talliesOf(
     .groupBy('item_id')
     .execute();
 
-  const tallies = new Map([...entries, ...holds].map(({ item_id }) => [item_id, { ...emptyTally }]));
+  const tallies = new Map(
+    [...entries, ...cards, ...holds].map(({ item_id }) => [item_id, { ...emptyTally }]),
+  );
   for (const { item_id, type, units, cents } of entries) {
     const tally = tallies.get(item_id) as Tally;
     const amount = Number(cents);
@@ -78,5 +89,6 @@ export async function talliesOf(
   for (const { item_id, units, cents } of holds) {
     Object.assign(tallies.get(item_id) as Tally, { heldUnits: Number(units), heldCents: Number(cents) });
   }
+  for (const { item_id } of cards) (tallies.get(item_id) as Tally).collectedByOwner = true;
   return tallies;
 }

@@ -25,7 +25,8 @@ create table flags (
   kind text not null,
   message text not null,
   raised_at text not null,
-  resolved_at text
+  resolved_at text,
+  dismissed integer not null
 );
 
 create table users (
@@ -49,6 +50,14 @@ create table sessions (
   expires_at text not null
 );
 create index sessions_user on sessions (user_id);
+
+create table replies (
+  key_hash text primary key,
+  user_id text not null references users (id),
+  request_hash text not null,
+  body text not null,
+  expires_at text not null
+);
 
 create table api_tokens (
   token_hash text primary key,

@@ -1,0 +1,61 @@
+import type { Request } from 'express';
+import type { Operation } from '#shared/contracts/operation';
+import { day, timestamp } from '../platform/clock';
+import { findReply, saveReply } from '../platform/db/replies';
+import { digest } from '../platform/ids';
+import type { Platform } from '../platform/platform';
+import { ProblemError } from '../platform/problem';
+
+type Work = () => Promise<unknown>;
+
+/** Checkout keeps its keys itself, since its links must be fresh each time and never stored. */
+export function isReplayed({ method, access, response }: Operation): boolean {
+  return method === 'POST' && (access === 'user' || access === 'owner') && response !== undefined;
+}
+
+/** Gives a POST that repeats an `Idempotency-Key` the first one's answer, for a day. A refusal is not kept. */
+export class Replays {
+  private readonly turns = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly platform: Platform) {}
+
+  answer(operation: Operation, request: Request, userId: string | null, work: Work): Promise<unknown> {
+    const key = request.get('idempotency-key');
+    if (!key || operation.method !== 'POST') return work();
+    const keyHash = digest(`${userId} ${key}`);
+    return this.inTurn(
+      keyHash,
+      userId && isReplayed(operation) ? () => this.once(keyHash, userId, request, work) : work,
+    );
+  }
+
+  /** A double click sends one key twice at once; the second request waits for the first. */
+  private inTurn(keyHash: string, work: Work): Promise<unknown> {
+    const turn = (this.turns.get(keyHash) ?? Promise.resolve()).then(work, work).finally(() => {
+      if (this.turns.get(keyHash) === turn) this.turns.delete(keyHash);
+    });
+    this.turns.set(keyHash, turn);
+    return turn;
+  }
+
+  private async once(keyHash: string, userId: string, request: Request, work: Work): Promise<unknown> {
+    const { db, clock } = this.platform;
+    const sent: unknown = request.body;
+    const requestHash = digest(
+      request.originalUrl + (Buffer.isBuffer(sent) ? sent.toString('base64') : JSON.stringify(sent ?? {})),
+    );
+    const earlier = await findReply(db, keyHash, timestamp(clock));
+    if (earlier && earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
+    if (earlier) return JSON.parse(earlier.body) as unknown;
+
+    const body = await work();
+    await saveReply(db, {
+      key_hash: keyHash,
+      user_id: userId,
+      request_hash: requestHash,
+      body: JSON.stringify(body),
+      expires_at: timestamp(clock, day),
+    });
+    return body;
+  }
+}
