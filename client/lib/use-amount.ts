@@ -10,7 +10,7 @@ export interface Amount {
   field: Binding<string>;
   /** Null unless the text is one amount within the range. */
   cents: number | null;
-  /** The reading to ask about, when the text is like `1.250`. */
+  /** The reading to ask about, when the text is like `1.250` and that reading is within the range. */
   suggestedCents: number | null;
   choose: (cents: number) => void;
   /** For submitting: `cents`, after showing what is wrong if anything is. */
@@ -34,7 +34,8 @@ export function useAmount(range: Range, initialCents?: number): Amount {
   const typed = parseTypedAmount(text);
   const fault = faultOf(text, range);
   const cents = fault ? null : typed.cents;
-  const suggestedCents = touched && 'suggestedCents' in typed ? typed.suggestedCents : null;
+  const reading = touched && 'suggestedCents' in typed ? typed.suggestedCents : null;
+  const suggestedCents = reading !== null && reading >= range.min && reading <= range.max ? reading : null;
 
   return {
     cents,

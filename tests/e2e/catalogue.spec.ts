@@ -54,3 +54,32 @@ test('an owner adds a gift card, changes a quantity and deletes a gift', async (
   await button(page.getByRole('alertdialog', { name: 'Are you sure?' }), 'Delete').click();
   await expect(rowOf(page, soap.name)).toBeHidden();
 });
+
+test('Back closes a product, and a link opens one', async ({ page, expectErrors }) => {
+  expectErrors(/404.*\/products/);
+  const dialog = page.getByRole('dialog');
+  await page.goto('/categories?search=soap');
+  await button(page, 'Buy: Olive oil soap set').click();
+  await expect(page).toHaveURL(`/categories?search=soap&product=${products.soap}`);
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL('/categories?search=soap');
+
+  await page.goto(`/categories?search=soap&product=${products.sofa}`);
+  await expect(dialog).toHaveAccessibleName('Made-to-order sofa');
+  await button(dialog, 'Close').click();
+  await expect(page).toHaveURL('/categories?search=soap');
+
+  await page.goto('/categories?product=999999');
+  await expect(dialog).toHaveAccessibleName('Product is Not Available');
+});
+
+test("a closed registry's catalogue says so", async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await owner.call('POST', `/registries/${registry.id}/close`);
+  await page.goto(`/registry/${registry.id}/add`);
+  await logIn(page, owner.email);
+  await expect(page.getByText('Your registry is closed.')).toBeVisible();
+  await page.getByRole('link', { name: 'Reopen it in the event settings' }).click();
+  await expect(button(page, 'Reopen registry')).toBeVisible();
+});

@@ -163,3 +163,25 @@ test('a Group Activity offers each person an equal share', async ({ page, owner 
   await openAs(page, owner, `/registry/${registry.id}/add?view=list`);
   await expect(rowOf(page, item.name)).toContainText('€70.00 a person');
 });
+
+test('a group gift outlasts closing, and collecting then warns that it ends', async ({
+  page,
+  owner,
+  demoStore,
+}) => {
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry();
+  const item = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
+  await owner.call('POST', `/registries/${registry.id}/close`);
+  await expect
+    .poll(() => owner.call('GET', `/registries/${registry.id}/gift-cards`))
+    .toMatchObject({ statement: { collectedCents: 3000 } });
+  await owner.call('POST', `/registries/${registry.id}/reopen`, {});
+  await demoStore.give(registry, [{ itemId: item.id, amountCents: 2000 }]);
+
+  await openAs(page, owner, `/registry/${registry.id}/edit/collected-gift-cards`);
+  await button(page, 'Collect €20.00').click();
+  await agree(page, 'Collect', 'Collecting closes this group gift');
+  await expect(page.locator('code')).toHaveCount(2);
+});

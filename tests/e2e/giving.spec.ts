@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import type { Statistics } from '#shared/contracts/items';
 import { languages } from '#shared/languages';
 import { test } from './support/fixtures';
@@ -189,4 +189,56 @@ test('a personal-shopping cart can be changed and emptied', async ({ page }) => 
   await button(page, `Remove: ${soap}`).click();
   await button(page.getByRole('alertdialog'), 'Remove').click();
   await expect(page.getByText('Your Cart is empty')).toBeVisible();
+});
+
+test('a gift added after an unpaid order does not drop that order unawares', async ({ owner, page }) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  await owner.addItem(registry, { productId: products.soap });
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await button(page, 'Keep looking').click();
+  await contribute(page, shower, '20');
+  await openCart(page);
+  await checkOut(page);
+
+  await page.goto(`/registry/${registry.id}`);
+  await contribute(page, shower, '30');
+  await openCart(page);
+  await expect(page.getByText('If you pay now, they are left out')).toBeVisible();
+  await button(page, 'Add them to this cart').click();
+  await expect(rowOf(page, soap)).toBeVisible();
+  await expect(page.getByText('unfinished order')).toBeHidden();
+  await checkOut(page);
+  await payAtStore(page);
+
+  const statistics = await owner.call<Statistics>('GET', `/registries/${registry.id}/statistics`);
+  expect([statistics.purchased.total, statistics.fundedCents]).toEqual([1, 3000]);
+});
+
+test('1.250 is not offered as 1,250 where that would be refused', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.goto(`/registry/${registry.id}/${products.showerHead}`);
+  await page.getByLabel('Your amount').fill('1.250');
+  await button(page, 'Add to cart').click();
+  await expect(page.getByRole('alert')).toHaveText('Type an amount, such as 25 or 12.50');
+  await expect(page.getByRole('button', { name: /^Yes/ })).toHaveCount(0);
+});
+
+test('closing a gift while it is being added stays on the list', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.goto('/');
+  await page.goto(`/registry/${registry.id}`);
+  await rowOf(page, shower).getByRole('link', { name: 'Contribute' }).click();
+  await page.getByLabel('Your amount').fill('20');
+  const slowRequest = new Promise<Route>((resolve) => void page.route(/\/cart\?/, resolve, { times: 1 }));
+  await button(page.getByRole('dialog'), 'Add to cart').click();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(page).toHaveURL(`/registry/${registry.id}`);
+
+  await (await slowRequest).continue();
+  await button(page, 'Keep looking').click();
+  await expect(page).toHaveURL(`/registry/${registry.id}`);
 });

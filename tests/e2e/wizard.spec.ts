@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { addDays, dateInAthens } from '#shared/calendar';
 import { test } from './support/fixtures';
-import { button, fillEventStep, fillHomeAddress, logIn } from './support/steps';
+import { button, fillEventStep, fillHomeAddress, goBack, logIn } from './support/steps';
 
 test.beforeEach(async ({ page, owner }) => {
   await page.goto('/create-registry');
@@ -81,4 +82,53 @@ test('a baptism is preselected as link-only', async ({ page }) => {
   await page.getByRole('radio', { name: 'Baptism' }).check();
   await button(page, 'Continue').click();
   await expect(page.getByRole('radio', { name: 'Link only' })).toBeChecked();
+});
+
+test("the browser's Back goes to step 1, and skips the wizard once it is done", async ({ page }) => {
+  await page.goto('/my-registries');
+  await page.goto('/create-registry/wedding');
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await fillHomeAddress(page);
+  await page.goBack();
+  await expect(page.getByLabel('Registry name')).toHaveValue('Ελένη & Νίκος');
+  await page.reload();
+  await expect(page.getByLabel('Registry name')).toBeVisible();
+  await page.goForward();
+  await expect(page.getByLabel('Street and number')).toHaveValue('Ερμού 12');
+
+  await button(page, 'Create registry').click();
+  await expect(page).toHaveURL(/\/add$/);
+  await goBack(page);
+  await expect(page).toHaveURL('/my-registries');
+});
+
+test('a later visit resumes at step 2, which no link opens before step 1 is done', async ({ page }) => {
+  await page.goto('/create-registry?step=2');
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await page.getByLabel('Street and number').fill('Ερμού 12');
+  await page.goto('/create-registry');
+  await expect(page.getByLabel('Street and number')).toHaveValue('Ερμού 12');
+  await button(page, 'Back').click();
+  await expect(page.getByLabel('Registry name')).toHaveValue('Ελένη & Νίκος');
+});
+
+test('a date whose list would already be closed is refused, and a recent one is not', async ({ page }) => {
+  const date = page.getByLabel('Event date');
+  const today = dateInAthens(new Date());
+  await fillEventStep(page);
+  await date.fill(addDays(today, -31));
+  await button(page, 'Continue').click();
+  await expect(date).toHaveAccessibleDescription('This date has passed');
+  await date.fill(addDays(today, -29));
+  await button(page, 'Continue').click();
+  await expect(page.getByLabel('Street and number')).toBeVisible();
+});
+
+test('the terms open in a new tab', async ({ page }) => {
+  const links = page.getByRole('main').getByRole('link', { name: /^Terms/ });
+  await expect(links.first()).toHaveAttribute('href', '/terms-of-use-privacy-policy?lang=en');
+  await expect(links.last()).toHaveAttribute('href', '/terms-of-use-registrant?lang=en');
+  for (const link of await links.all()) await expect(link).toHaveAttribute('target', '_blank');
 });

@@ -14,6 +14,7 @@ import { TextField } from '../../ui/Field';
 import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
 import { NewPasswordFields } from '../../ui/PasswordField';
+import { TermsLinks } from '../../ui/TermsLinks';
 import { useKnownEmail } from './use-known-email';
 
 const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };
@@ -62,6 +63,10 @@ export function RegisterPage(): ReactNode {
               password={form.bind('password')}
               repeat={form.bind('repeatPassword')}
             />
+            <div>
+              <Muted>{t('register.terms')}</Muted>
+              <TermsLinks />
+            </div>
             <ErrorNotice error={form.error} />
             <Button type="submit" size="large" busy={form.busy}>
               {t('register.submit')}

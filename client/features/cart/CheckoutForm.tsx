@@ -13,6 +13,7 @@ import { TextArea, TextField } from '../../ui/Field';
 import { Card, Muted, Stack } from '../../ui/Layout';
 import { Notice } from '../../ui/Notice';
 import styles from './CartPage.module.css';
+import { EarlierOrderNotice } from './EarlierOrderNotice';
 import type { HandOver } from './use-hand-over';
 
 export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: HandOver }): ReactNode {
@@ -55,6 +56,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
             </>
           )}
           <CartSubtotal cart={cart} />
+          <EarlierOrderNotice />
           {hasProblems && <Notice tone="warning">{t('fixFirst')}</Notice>}
           <Button
             type="submit"

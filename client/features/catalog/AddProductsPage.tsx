@@ -9,7 +9,8 @@ import { usePageTitle } from '../../lib/use-page-title';
 import { EventArt } from '../../ui/art/EventArt';
 import { ButtonLink } from '../../ui/Button';
 import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { Cluster, Container } from '../../ui/Layout';
+import { Cluster, Container, Stack } from '../../ui/Layout';
+import { Notice } from '../../ui/Notice';
 import { OwnedRegistry } from '../../ui/OwnedRegistry';
 import { Pending } from '../../ui/Pending';
 import { toast } from '../../ui/toast';
@@ -18,6 +19,20 @@ import { Catalogue } from './Catalogue';
 import type { Destination } from './destination';
 import { ListedGifts } from './ListedGifts';
 import { useFilters } from './use-filters';
+
+function ClosedNotice({ registryId }: { registryId: string }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const toSettings = (
+    <ButtonLink variant="quiet" to={paths.eventSettings(registryId)}>
+      {t('closed.action')}
+    </ButtonLink>
+  );
+  return (
+    <Notice tone="warning" title={t('closed.title')} action={toSettings}>
+      {t('closed.text')}
+    </Notice>
+  );
+}
 
 function AddProducts({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['catalog', 'owner']);
@@ -70,11 +85,14 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
         </Container>
       </div>
       <Container className={styles.content}>
-        {!showsList && <Catalogue destination={{ registry, items: data?.items ?? [], take }} />}
-        {showsList && data && (
-          <ListedGifts registryId={registry.id} items={data.items} onBrowse={() => show(undefined)} />
-        )}
-        {showsList && <Pending read={read} height="6rem" count={3} />}
+        <Stack gap={5}>
+          {registry.status === 'closed' && <ClosedNotice registryId={registry.id} />}
+          {!showsList && <Catalogue destination={{ registry, items: data?.items ?? [], take }} />}
+          {showsList && data && (
+            <ListedGifts registryId={registry.id} items={data.items} onBrowse={() => show(undefined)} />
+          )}
+          {showsList && <Pending read={read} height="6rem" count={3} />}
+        </Stack>
       </Container>
     </>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product, ProductDetails } from '#shared/contracts/catalog';
+import { isProblem } from '../../lib/api/api-error';
 import { useProduct } from '../../lib/api/catalog';
 import { useForm, useValues } from '../../lib/use-form';
 import { Button } from '../../ui/Button';
@@ -9,20 +10,19 @@ import { Dialog } from '../../ui/Dialog';
 import { Cluster, Muted, Stack } from '../../ui/Layout';
 import { Money } from '../../ui/Money';
 import { ErrorNotice, Notice } from '../../ui/Notice';
+import { Pending } from '../../ui/Pending';
 import { ProductView } from '../../ui/ProductView';
-import { ErrorState, Skeleton } from '../../ui/States';
 import { Stepper } from '../../ui/Stepper';
 import type { Destination } from './destination';
 import { OptionField } from './OptionField';
 import { choicesOf, defaultAnswers, faultOf, variantOf } from './options';
 
-interface Props<P> {
+interface Props {
   destination: Destination;
-  product: P;
   onClose: () => void;
 }
 
-function ProductForm({ destination, product, onClose }: Props<ProductDetails>): ReactNode {
+function ProductForm({ destination, product, onClose }: Props & { product: ProductDetails }): ReactNode {
   const { t } = useTranslation(['catalog', 'common', 'errors']);
   const { registry, take } = destination;
   const { options } = product;
@@ -99,19 +99,29 @@ function ProductForm({ destination, product, onClose }: Props<ProductDetails>): 
   );
 }
 
-export function ProductDialog({ destination, product, onClose }: Props<Product>): ReactNode {
-  const { data, error, mutate } = useProduct(product.id);
+interface DialogProps extends Props {
+  productId: number;
+  /** What the grid knows of it, shown while the rest loads. */
+  preview: Product | undefined;
+}
+
+export function ProductDialog({ destination, productId, preview, onClose }: DialogProps): ReactNode {
+  const { t } = useTranslation(['common', 'errors']);
+  const read = useProduct(productId);
+  if (isProblem(read.error, 'product_not_found')) {
+    return (
+      <Dialog title={t('errors:problem.product_unavailable')} onClose={onClose}>
+        <p>{t('errors:problem.product_not_found')}</p>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog shape="wide" title={product.name} onClose={onClose}>
-      {data ? (
-        <ProductForm destination={destination} product={data} onClose={onClose} />
+    <Dialog shape="wide" title={(read.data ?? preview)?.name ?? t('state.loading')} onClose={onClose}>
+      {read.data ? (
+        <ProductForm destination={destination} product={read.data} onClose={onClose} />
       ) : (
-        <ProductView picture={product.primaryImage} description={undefined}>
-          {error ? (
-            <ErrorState error={error} onRetry={() => mutate()} />
-          ) : (
-            <Skeleton height="4rem" count={4} />
-          )}
+        <ProductView picture={preview?.primaryImage ?? null} description={undefined}>
+          <Pending read={read} height="4rem" count={4} />
         </ProductView>
       )}
     </Dialog>

@@ -1,5 +1,5 @@
 import { Check, Plus, SearchX, ShoppingBag } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '#shared/contracts/catalog';
 import { useProductSearch } from '../../lib/api/product-search';
@@ -13,6 +13,7 @@ import type { Destination } from './destination';
 import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
 import { useFilters } from './use-filters';
+import { useOpenedProduct } from './use-opened-product';
 
 function ProductTile({
   product,
@@ -64,7 +65,7 @@ function ProductTile({
 export function ProductGrid({ destination }: { destination: Destination }): ReactNode {
   const { t } = useTranslation('catalog');
   const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(useFilters().query);
-  const [opened, setOpened] = useState<Product | null>(null);
+  const { productId, open, close } = useOpenedProduct();
   const listedIds = new Set(destination.items.map((item) => item.productId));
 
   return (
@@ -86,7 +87,7 @@ export function ProductGrid({ destination }: { destination: Destination }): Reac
               product={product}
               isListed={listedIds.has(product.id)}
               isForList={destination.registry !== null}
-              onOpen={() => setOpened(product)}
+              onOpen={() => open(product.id)}
             />
           ))}
         </ul>
@@ -103,7 +104,15 @@ export function ProductGrid({ destination }: { destination: Destination }): Reac
           {t('loadMore')}
         </Button>
       )}
-      {opened && <ProductDialog destination={destination} product={opened} onClose={() => setOpened(null)} />}
+      {productId && (
+        <ProductDialog
+          key={productId}
+          destination={destination}
+          productId={productId}
+          preview={products?.find(({ id }) => id === productId)}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

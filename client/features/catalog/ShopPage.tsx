@@ -7,12 +7,14 @@ import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
 import { Page, PageHeading } from '../../ui/Layout';
 import { Catalogue } from './Catalogue';
 import type { Destination } from './destination';
+import { useOpenedProduct } from './use-opened-product';
 
 /** Personal shopping: the catalogue with no registry. */
 export function ShopPage(): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   usePageTitle(t('common:nav.shop'));
   const [added, setAdded] = useState<Added | null>(null);
+  const isChoosing = useOpenedProduct().productId !== null;
 
   const take: Destination['take'] = async ({ id: productId }, { variantId, options, quantity }) => {
     if (!(await confirmCartReplacement(null))) return false;
@@ -28,7 +30,7 @@ export function ShopPage(): ReactNode {
     <Page>
       <PageHeading title={t('common:nav.shop')} lead={t('shop.lead')} />
       <Catalogue destination={{ registry: null, items: [], take }} />
-      {added && <AddedDialog {...added} onClose={() => setAdded(null)} />}
+      {added && !isChoosing && <AddedDialog {...added} onClose={() => setAdded(null)} />}
     </Page>
   );
 }

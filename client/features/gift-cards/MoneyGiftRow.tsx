@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { MoneyGift } from '#shared/contracts/gift-cards';
 import { isProblem } from '../../lib/api/api-error';
 import { collect } from '../../lib/api/gift-cards';
+import { useItems } from '../../lib/api/registries';
 import { useErrorText } from '../../lib/i18n/error-texts';
 import { useFormats } from '../../lib/i18n/format';
 import { useAction } from '../../lib/use-action';
@@ -25,6 +26,10 @@ function CollectButton({ registryId, gift }: Props): ReactNode {
   const { t } = useTranslation('cards');
   const errorText = useErrorText();
   const amount = useFormats().money(gift.availableCents);
+  // Having cards does not tell: those sent at closing leave a group gift open.
+  const isClosed = useItems(registryId).data?.items.some(
+    ({ id, collected }) => id === gift.itemId && collected,
+  );
   const { run, busy } = useAction((error) =>
     showAlert({
       title: t('collect.failed'),
@@ -44,7 +49,7 @@ function CollectButton({ registryId, gift }: Props): ReactNode {
       message: (
         <Stack gap={3}>
           <p>{t('collect.text', { name: gift.name })}</p>
-          {gift.kind === 'group' && gift.cards.length === 0 && <strong>{t('collect.closesGroup')}</strong>}
+          {gift.kind === 'group' && !isClosed && <strong>{t('collect.closesGroup')}</strong>}
           {gift.heldCents > 0 && <p>{t('collect.held')}</p>}
         </Stack>
       ),

@@ -6,8 +6,8 @@ import type { Item } from '#shared/contracts/items';
 import { paths } from '#shared/paths';
 import { useErrorText } from '../../lib/i18n/error-texts';
 import { useFormats } from '../../lib/i18n/format';
-import type { LinkState } from '../../lib/link-state';
 import { useAction } from '../../lib/use-action';
+import { overPage } from '../../lib/use-step-back';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { showAlert } from '../../ui/confirm';
@@ -29,7 +29,6 @@ interface TileProps {
   giving: Giving;
 }
 
-const overPage: LinkState = { keepScroll: true, isOverPage: true };
 const presetsOnTile = 3;
 
 function BuyAction({ item, giving }: TileProps): ReactNode {

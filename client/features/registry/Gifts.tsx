@@ -1,13 +1,14 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { useLocation, useParams, useSearchParams } from 'react-router-dom';
 import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import { lazyPart } from '../../lib/lazy-part';
 import { readLinkState } from '../../lib/link-state';
+import { useStepBack } from '../../lib/use-step-back';
 import { Chip } from '../../ui/Chip';
 import { Dialog } from '../../ui/Dialog';
 import { Muted, Stack } from '../../ui/Layout';
@@ -44,7 +45,7 @@ interface GiftsProps {
 
 export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const { t } = useTranslation(['registry', 'common', 'errors']);
-  const navigate = useNavigate();
+  const closeProduct = useStepBack(paths.registry(idOrSlug));
   const { productId } = useParams();
   const [query] = useSearchParams();
   const link = readLinkState(useLocation().state);
@@ -59,11 +60,6 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const shelved = items.filter((item) => !shelf || isOn(shelf, item));
   const ofProduct = items.filter((item) => String(item.productId) === productId);
   const opened = ofProduct.find((item) => item.id === query.get('item')) ?? ofProduct[0];
-
-  const closeProduct = (): void => {
-    if (link.isOverPage) void navigate(-1);
-    else void navigate(paths.registry(idOrSlug), { replace: true, state: { keepScroll: true } });
-  };
 
   const grid = (shown: Item[]): ReactNode => (
     <ul className={styles.grid}>

@@ -7,13 +7,12 @@ import { paths } from '#shared/paths';
 import { createRegistry } from '../../lib/api/registries';
 import { useSite } from '../../lib/api/site';
 import { useErrorText } from '../../lib/i18n/error-texts';
-import { deliveryFaults, eventFaults, wording } from '../../lib/registry-form/faults';
-import type { RegistryValues } from '../../lib/registry-form/values';
+import { deliveryFaults, wording } from '../../lib/registry-form/faults';
 import { useAccount } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { useForm } from '../../lib/use-form';
 import { usePageTitle } from '../../lib/use-page-title';
-import { type WizardDraft, wizardDraft } from '../../lib/wizard-draft';
+import { wizardDraft } from '../../lib/wizard-draft';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Choices';
 import { showAlert } from '../../ui/confirm';
@@ -22,14 +21,12 @@ import { DeliveryFields } from '../../ui/registry-form/DeliveryFields';
 import { EventFields } from '../../ui/registry-form/EventFields';
 import { PrivacyFields } from '../../ui/registry-form/PrivacyFields';
 import { Section } from '../../ui/Section';
+import { TermsLinks } from '../../ui/TermsLinks';
 import { toast } from '../../ui/toast';
-import { asRegistryType, toNewRegistry, valuesOf } from './values';
+import { saveDraft } from './draft';
+import { useSteps } from './use-steps';
+import { asRegistryType, firstStepFaults, toNewRegistry, valuesOf } from './values';
 import styles from './Wizard.module.css';
-
-function saveDraft(changes: Partial<RegistryValues>, step?: WizardDraft['step']): void {
-  const draft = wizardDraft.get();
-  wizardDraft.set({ step: step ?? draft?.step ?? 1, entered: { ...draft?.entered, ...changes } });
-}
 
 function Wizard({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation('wizard');
@@ -40,23 +37,27 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const canHold = useSite()?.holdingAvailable ?? false;
   const draft = useStore(wizardDraft);
   const values = valuesOf(draft?.entered ?? {}, account, canHold);
-  const firstFaults = eventFaults(values);
-  const step = Object.values(firstFaults).some(Boolean) ? 1 : (draft?.step ?? 1);
+  const firstFaults = firstStepFaults(values);
   const progress = useRef<HTMLOListElement>(null);
 
+  // Before `useSteps`, which must not resume a draft that was for another kind of event.
   useLayoutEffect(() => {
     if (linkedType && wizardDraft.get()?.entered.type !== linkedType) saveDraft({ type: linkedType }, 1);
   }, [linkedType]);
 
-  const goTo = (next: WizardDraft['step']): void => {
-    saveDraft({}, next);
+  const { step, next, back, showFirst, leaveFor } = useSteps(!Object.values(firstFaults).some(Boolean));
+  const shownStep = useRef(step);
+
+  useLayoutEffect(() => {
+    if (shownStep.current === step) return;
+    shownStep.current = step;
     window.scrollTo(0, 0);
     progress.current?.focus({ preventScroll: true });
-  };
+  }, [step]);
 
   const create = async (): Promise<void> => {
     const registry = await createRegistry(toNewRegistry(values));
-    void navigate(paths.addProducts(registry.id), { replace: true });
+    await leaveFor(paths.addProducts(registry.id));
     wizardDraft.set(null);
     toast(t('created'));
   };
@@ -71,9 +72,9 @@ function Wizard({ account }: { account: Account }): ReactNode {
       if (linkedType && changes.type)
         void navigate(paths.createRegistry(changes.type), { replace: true, state: { keepScroll: true } });
     },
-    onSubmit: () => (step === 1 ? goTo(2) : create()),
+    onSubmit: () => (step === 1 ? next() : create()),
     onRefused: (fields) => {
-      if (fields.some((field) => field in firstFaults)) saveDraft({}, 1);
+      if (fields.some((field) => field in firstFaults)) showFirst();
     },
     onError: (error) => showAlert({ title: t('failed'), message: errorText(error) }),
   });
@@ -90,7 +91,10 @@ function Wizard({ account }: { account: Account }): ReactNode {
           {step === 1 ? (
             <>
               <EventFields form={form} />
-              <Checkbox {...form.bind('termsAccepted')} label={t('terms')} />
+              <div>
+                <Checkbox {...form.bind('termsAccepted')} label={t('terms')} />
+                <TermsLinks forOwners />
+              </div>
             </>
           ) : (
             <>
@@ -102,7 +106,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
           )}
           <div className={styles.actions}>
             {step === 2 && (
-              <Button variant="secondary" size="large" onClick={() => goTo(1)}>
+              <Button variant="secondary" size="large" onClick={back}>
                 <ArrowLeft />
                 {t('back')}
               </Button>

@@ -1,9 +1,13 @@
+import { addDays, dateInAthens } from '#shared/calendar';
 import type { Account } from '#shared/contracts/accounts';
+import { daysOpenAfterEvent } from '#shared/limits';
 import { deliveryChoices, privacyLevels, type RegistryType, registryTypes } from '#shared/vocabulary';
 import type { Body } from '../../lib/api/request';
 import { oneOf } from '../../lib/one-of';
+import { eventFaults } from '../../lib/registry-form/faults';
 import { deliveryFields, eventFields, privacyFields } from '../../lib/registry-form/fields';
 import { blankValues, type RegistryValues } from '../../lib/registry-form/values';
+import type { Faults } from '../../lib/use-form';
 
 type NewRegistry = Body<'POST /registries'>;
 
@@ -38,6 +42,14 @@ export function valuesOf(
       oneOf(privacyLevels, values.privacy) ?? (oneOf(discreetTypes, values.type) ? 'shareable' : 'public'),
     delivery: canHold ? (oneOf(deliveryChoices, values.delivery) ?? 'hold') : 'address',
   };
+}
+
+/** A recent event can still have a list, but not one that would be closed from the start. */
+export function firstStepFaults(values: RegistryValues): Faults<RegistryValues> {
+  const faults = eventFaults(values);
+  if (values.isUndecided || faults.eventDate) return faults;
+  const hasEnded = addDays(values.eventDate, daysOpenAfterEvent) < dateInAthens(new Date());
+  return hasEnded ? { ...faults, eventDate: { code: 'in_the_past' } } : faults;
 }
 
 /** Expects values without faults. Empty fields are left out. */

@@ -50,10 +50,14 @@ export function addToCart(registryId: string | null, line: CartLine): Promise<Pr
   return priceAndKeep({ registryId, lines: linesKeptFor(registryId) }, { registryId, lines: [line] });
 }
 
-/** A gift that can no longer be bought comes back too, with its problem, instead of failing the rest. */
+/**
+ * A gift that can no longer be bought comes back too, with its problem, instead of failing the rest.
+ * One that the guest has chosen again keeps its newer amount.
+ */
 export async function putBackInCart({ registryId, lines }: Cart): Promise<void> {
-  const others = linesKeptFor(registryId).filter((kept) => !lines.some((line) => isSameLine(line, kept)));
-  await priceAndKeep({ registryId, lines: [...lines, ...others] });
+  const kept = linesKeptFor(registryId);
+  const missing = lines.filter((line) => !kept.some((newer) => isSameLine(line, newer)));
+  await priceAndKeep({ registryId, lines: [...missing, ...kept] });
   updateCart({ isPutBack: true });
 }
 
