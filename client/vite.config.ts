@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 /** Nearly every page uses these, and as a dozen files of their own they compress badly. */
 const smallSharedParts =
-  /\/(ui\/(Badge|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-page-title|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
+  /\/(ui\/(Badge|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -1,26 +1,28 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../lib/i18n/language';
 import styles from './TermsLinks.module.css';
 
-const pages = { site: '/terms-of-use-privacy-policy', owners: '/terms-of-use-registrant' };
+interface Labels {
+  site: string;
+  owners?: string;
+  newTab: string;
+}
 
 /** They open in a new tab, so that the form beside them keeps what was typed. */
-export function TermsLinks({ forOwners }: { forOwners?: boolean }): ReactNode {
-  const { t } = useTranslation();
+export function TermsLinks({ site, owners, newTab }: Labels): ReactNode {
   const language = useLanguage();
-  const link = (page: keyof typeof pages): ReactNode => (
-    <a href={`${pages[page]}?lang=${language}`} target="_blank" rel="noreferrer">
-      {t(`terms.${page}`)}
+  const link = (path: string, label: string): ReactNode => (
+    <a href={`${path}?lang=${language}`} target="_blank" rel="noreferrer">
+      {label}
       <ExternalLink />
-      <span className="visually-hidden"> {t('terms.newTab')}</span>
+      <span className="visually-hidden"> {newTab}</span>
     </a>
   );
   return (
     <div className={styles.links}>
-      {link('site')}
-      {forOwners && link('owners')}
+      {link('/terms-of-use-privacy-policy', site)}
+      {owners && link('/terms-of-use-registrant', owners)}
     </div>
   );
 }

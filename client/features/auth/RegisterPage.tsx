@@ -65,7 +65,7 @@ export function RegisterPage(): ReactNode {
             />
             <div>
               <Muted>{t('register.terms')}</Muted>
-              <TermsLinks />
+              <TermsLinks {...t('termsLinks', { returnObjects: true })} />
             </div>
             <ErrorNotice error={form.error} />
             <Button type="submit" size="large" busy={form.busy}>

@@ -93,7 +93,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
               <EventFields form={form} />
               <div>
                 <Checkbox {...form.bind('termsAccepted')} label={t('terms')} />
-                <TermsLinks forOwners />
+                <TermsLinks {...t('termsLinks', { returnObjects: true })} />
               </div>
             </>
           ) : (

@@ -11,9 +11,8 @@ export function useFaultText(): (fault: FieldFault, wording?: Wording) => string
   const { t } = useTranslation('errors');
   const { money } = useFormats();
   return ({ code, limit = 0 }, wording) => {
-    const isMoney = wording === 'amount' || code === 'below_funded';
     const context: string | undefined = wording;
-    return t(`field.${code}`, { context, limit: isMoney ? money(limit) : limit });
+    return t(`field.${code}`, { context, limit: wording === 'amount' ? money(limit) : limit });
   };
 }
 
