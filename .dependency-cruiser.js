@@ -1,7 +1,7 @@
 /** A feature may import the layers before its own, and no other feature. */
 const layers = [
   ['accounts', 'catalog'],
-  ['registries'],
+  ['registries', 'content'],
   ['search', 'invitations', 'gift-money'],
   ['checkout'],
   ['registry-view'],

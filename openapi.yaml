@@ -10,6 +10,7 @@ tags:
   - name: Site
   - name: Accounts
   - name: Catalogue
+  - name: Content
   - name: Registries
   - name: Search
   - name: Owners
@@ -1829,6 +1830,403 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /pages:
+    get:
+      operationId: getPage
+      tags:
+        - Content
+      summary: The store's page, post, category or product at a path
+      description: A trailing slash makes no difference.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: path
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 300
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContentPage"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not_found`: There is nothing at this address."
+          x-codes:
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /posts:
+    get:
+      operationId: listPosts
+      tags:
+        - Content
+      summary: The store's blog posts, newest first
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Post"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /menu:
+    get:
+      operationId: getMenu
+      tags:
+        - Content
+      summary: The main menu and the footer
+      description: A link whose page the store lacks is left out. While the store is down, only the site's own remain.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Menu"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /newsletter-subscriptions:
+    post:
+      operationId: subscribe
+      tags:
+        - Content
+      summary: Ask to join the newsletter
+      description: Mails a link that lasts 7 days. The address reaches the store's list only once that is followed.
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /newsletter-subscriptions/confirm:
+    post:
+      operationId: confirmSubscription
+      tags:
+        - Content
+      summary: Confirm a subscription with its link's address and code
+      x-access: public
+      security:
+        - {}
+        - session: []
+        - bearer: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  maxLength: 200
+              required:
+                - email
+                - code
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          x-codes:
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
           content:
             application/problem+json:
               schema:
@@ -7901,12 +8299,71 @@ components:
           type:
             - string
             - "null"
+        logoUrl:
+          type:
+            - string
+            - "null"
+        contact:
+          type: object
+          properties:
+            email:
+              type:
+                - string
+                - "null"
+            phone:
+              type:
+                - string
+                - "null"
+            address:
+              type:
+                - string
+                - "null"
+          required:
+            - email
+            - phone
+            - address
+        social:
+          type: array
+          items:
+            type: object
+            properties:
+              network:
+                type: string
+              url:
+                type: string
+            required:
+              - network
+              - url
+        tracking:
+          type: object
+          properties:
+            tagManagerId:
+              type:
+                - string
+                - "null"
+            pixelId:
+              type:
+                - string
+                - "null"
+            chatScriptUrl:
+              type:
+                - string
+                - "null"
+          required:
+            - tagManagerId
+            - pixelId
+            - chatScriptUrl
+          description: Each may be loaded only after consent.
       required:
         - name
         - version
         - isDemo
         - holdingAvailable
         - sampleRegistryId
+        - logoUrl
+        - contact
+        - social
+        - tracking
     Problem:
       type: object
       properties:
@@ -8357,6 +8814,158 @@ components:
         - parentId
         - name
         - path
+    ContentPage:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - page
+            - post
+            - blog
+            - category
+            - product
+        path:
+          type: string
+          description: The store's own spelling of the path.
+        title:
+          type: string
+        description:
+          type: string
+          description: Plain text.
+        html:
+          type: string
+          description: Sanitised HTML.
+        image:
+          type:
+            - string
+            - "null"
+        publishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        categoryId:
+          type:
+            - integer
+            - "null"
+        productId:
+          type:
+            - integer
+            - "null"
+        eventType:
+          anyOf:
+            - type: string
+              enum:
+                - wedding
+                - baptism
+                - baby-shower
+                - birthday
+                - student-life
+                - lets-event
+                - other
+                - group-activity
+            - type: "null"
+          description: Set on an event's landing page.
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Link"
+          description: Its sub-pages or subcategories.
+      required:
+        - kind
+        - path
+        - title
+        - description
+        - html
+        - image
+        - publishedAt
+        - categoryId
+        - productId
+        - eventType
+        - children
+    Link:
+      type: object
+      properties:
+        name:
+          type: string
+        path:
+          type: string
+      required:
+        - name
+        - path
+    Post:
+      type: object
+      properties:
+        path:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        image:
+          type:
+            - string
+            - "null"
+        publishedAt:
+          type: string
+          format: date-time
+      required:
+        - path
+        - title
+        - description
+        - image
+        - publishedAt
+    Menu:
+      type: object
+      properties:
+        main:
+          type: array
+          items:
+            $ref: "#/components/schemas/MenuItem"
+        footer:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              links:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Link"
+            required:
+              - name
+              - links
+        pages:
+          type: array
+          items:
+            type: string
+          description: Those of the well-known content paths that the store has.
+      required:
+        - main
+        - footer
+        - pages
+    MenuItem:
+      type: object
+      properties:
+        name:
+          type: string
+        path:
+          type: string
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Link"
+          description: At most 20.
+        hasMore:
+          type: boolean
+          description: Whether the item's own page lists further children.
+      required:
+        - name
+        - path
+        - children
+        - hasMore
     Registry:
       type: object
       properties:

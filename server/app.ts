@@ -1,5 +1,4 @@
 import express, { type Express, type Router } from 'express';
-import { siteOperations } from '#shared/contracts/site';
 import { facadeBase } from '#shared/facade';
 import { accountRoutes } from './features/accounts/routes';
 import { userOfToken } from './features/accounts/service';
@@ -7,6 +6,9 @@ import type { Shop } from './features/catalog/catalog';
 import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
+import { Content } from './features/content/content';
+import { ownPageFacts, storePageFacts } from './features/content/page-facts';
+import { contentRoutes, plainWebRouter } from './features/content/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
 import {
   guestRoutes,
@@ -25,32 +27,23 @@ import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter } from './http/health';
 import { pagesRouter } from './http/pages';
+import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
-import { type Gate, type Route, route } from './http/route';
+import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
-import { readKeptValue } from './platform/db/kept-values';
-import { packageFiles, version } from './platform/package-info';
+import { packageFiles } from './platform/package-info';
 
 export const demoStorePath = '/demo-store';
-export const sampleRegistryName = 'sample-registry';
-
-function siteRoute({ config, db }: Shop): Route {
-  return route(siteOperations.getSite, async () => ({
-    name: config.siteName,
-    version,
-    isDemo: config.liveStore === null,
-    holdingAvailable: config.holdingAddress !== null,
-    sampleRegistryId: (await readKeptValue(db, sampleRegistryName)) ?? null,
-  }));
-}
 
 export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(shop, token),
     admit: async (idOrSlug, userId, access) => (await admit(shop.db, idOrSlug, userId, access)).id,
   };
+  const content = new Content(shop);
+  const limits = createRateLimits(shop.config.rateLimits);
   const routes = [
-    siteRoute(shop),
+    ...contentRoutes(content),
     ...accountRoutes(shop),
     ...catalogRoutes(shop),
     ...registryRoutes(shop),
@@ -70,14 +63,23 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   app.set('trust proxy', shop.config.trustedProxies);
   if (demoStore) app.use(demoStorePath, demoStore);
   app.use(requestLog(shop.log), securityHeaders(shop));
-  app.use(facadeBase, facadeRouter(shop, gate, routes));
-  app.use(healthRouter(shop), webhookRouter(shop), oneClickUnsubscribeRouter(shop));
+  app.use(facadeBase, facadeRouter(shop, limits, gate, routes));
+  app.use(
+    healthRouter(shop),
+    webhookRouter(shop),
+    oneClickUnsubscribeRouter(shop),
+    plainWebRouter(content, limits),
+  );
   app.get('/openapi.yaml', (_request, response) =>
     response.sendFile(packageFiles.openApi, { dotfiles: 'allow' }),
   );
   app.use(['/api', demoStorePath], refuseUnknownPath);
   app.use(
-    pagesRouter(shop, (idOrSlug, language) => linkPreview(shop, idOrSlug, language)),
+    pagesRouter(shop, limits, {
+      registry: (idOrSlug, language) => linkPreview(shop, idOrSlug, language),
+      own: ownPageFacts,
+      store: (path, language) => storePageFacts(content, path, language),
+    }),
     refuseUnknownPath,
   );
   app.use(answerWithProblem);

@@ -20,6 +20,7 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
     'send-mail': { run: (mail) => mailer.send(mail) },
     'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
     'send-sms': { run: (sms) => sendSms(shop.config.sms, sms) },
+    'add-subscriber': { run: ({ language, email }) => shop.store.subscribe(language, email) },
     'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
     'send-password-reset': { run: ({ email }) => sendPasswordReset(shop, email) },
     'erase-account': { run: ({ userId }) => eraseAccount(shop, userId) },

@@ -1,6 +1,7 @@
 import { addDays, dateInAthens } from '#shared/calendar';
-import { demoStorePath, sampleRegistryName } from '../app';
+import { demoStorePath } from '../app';
 import type { Doro } from '../boot';
+import { sampleRegistryName } from '../features/content/site';
 import { markConfirmed } from '../features/accounts/email-confirmation';
 import { findUserByEmail } from '../features/accounts/queries';
 import { register } from '../features/accounts/service';

@@ -6,7 +6,7 @@ import { bearerTokenOf, callerOf, cookiesAndSession, requireOurOrigin } from './
 import { refuseUnknownPath } from './errors';
 import { Replays } from './idempotency';
 import { languageOf } from './language';
-import { createRateLimits } from './rate-limits';
+import type { RateLimits } from './rate-limits';
 import type { Download, Gate, Route } from './route';
 import { validate } from './validate';
 
@@ -84,10 +84,9 @@ function answer(platform: Platform, replays: Replays, route: Route): RequestHand
   };
 }
 
-export function facadeRouter(platform: Platform, gate: Gate, routes: Route[]): Router {
+export function facadeRouter(platform: Platform, limits: RateLimits, gate: Gate, routes: Route[]): Router {
   const router = Router();
   const replays = new Replays(platform);
-  const limits = createRateLimits(platform.config.rateLimits);
   router.use(...limits.any, ...cookiesAndSession(platform));
   for (const route of routes) {
     const { method, path, throttle } = route.operation;

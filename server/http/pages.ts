@@ -1,43 +1,31 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import express, { Router } from 'express';
-import { type Language, locales } from '#shared/languages';
+import express, { type Request, type Response, Router } from 'express';
+import type { Language } from '#shared/languages';
 import { pagePatterns } from '#shared/paths';
-import { escapeHtml } from '../platform/escape-html';
 import { packageFiles } from '../platform/package-info';
 import type { Platform } from '../platform/platform';
+import { StoreUnavailableError } from '../store/store';
 import { languageOf } from './language';
+import { headOf, type PageFacts } from './page-head';
+import type { RateLimits } from './rate-limits';
+import { themeCss } from './theme';
 
-const knownPages = Object.values<string>(pagePatterns)
+const ownPages = Object.values<string>(pagePatterns)
   .filter((pattern) => pattern !== '/404')
   .map((pattern) => pattern.replace(/\/(:\w+)\?/g, '{/$1}'));
 
-/** What robots are told of a page. */
-export interface PageFacts {
-  indexable: boolean;
-  preview?: { title: string; description: string; url: string; image: string | null };
+/** What `http` must ask the features in order to describe a page. */
+export interface PageSources {
+  registry(idOrSlug: string, language: Language): Promise<PageFacts>;
+  own(path: string, language: Language): PageFacts;
+  store(path: string, language: Language): Promise<PageFacts | null>;
 }
 
-type DescribeRegistry = (idOrSlug: string, language: Language) => Promise<PageFacts>;
+const unlisted: PageFacts = { indexable: false };
 
-function headOf(siteName: string, { indexable, preview }: PageFacts, language: Language): string {
-  const openGraph = preview && {
-    ...preview,
-    type: 'website',
-    site_name: siteName,
-    locale: locales[language].replace('-', '_'),
-  };
-  return [
-    `<title>${escapeHtml(preview ? `${preview.title} · ${siteName}` : siteName)}</title>`,
-    ...(indexable ? [] : ['<meta name="robots" content="noindex" />']),
-    ...Object.entries(openGraph ?? {}).flatMap(([name, content]) =>
-      content ? `<meta property="og:${name}" content="${escapeHtml(content)}" />` : [],
-    ),
-  ].join('');
-}
-
-/** The built client. Every page is the same document; an unknown path gets it with status 404. */
-export function pagesRouter({ config }: Platform, describeRegistry: DescribeRegistry): Router {
+/** The built client. Every page is the same document with its own head and status. */
+export function pagesRouter(platform: Platform, limits: RateLimits, sources: PageSources): Router {
   const router = Router();
   const assets = join(packageFiles.client, 'assets');
   router.use(
@@ -46,19 +34,37 @@ export function pagesRouter({ config }: Platform, describeRegistry: DescribeRegi
   );
   router.use(express.static(packageFiles.client, { index: false, redirect: false }));
 
-  const page =
-    (status: number): express.RequestHandler =>
-    async (request, response) => {
-      const language = languageOf(request);
-      const { registryId, token } = request.params;
-      const facts = registryId ? await describeRegistry(String(registryId), language) : { indexable: !token };
-      const html = (await readFile(join(packageFiles.client, 'index.html'), 'utf8'))
-        .replace(/<html lang="\w+"/, `<html lang="${language}"`)
-        .replace(/<title>.*<\/title>/, () => headOf(config.siteName, facts, language));
-      response.locals.route = 'GET page';
-      response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
-    };
-  router.get(knownPages, page(200));
-  router.get('/{*anything}', page(404));
+  const theme = themeCss(platform.config.brand.colors);
+  const themeLink = theme && '<link rel="stylesheet" href="/theme.css" />';
+  router.get('/theme.css', (_request, response) => {
+    response.set('Cache-Control', 'max-age=300').type('css').send(theme);
+  });
+
+  async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
+    const language = languageOf(request);
+    const html = (await readFile(join(packageFiles.client, 'index.html'), 'utf8'))
+      .replace(/<html lang="\w+"/, `<html lang="${language}"`)
+      .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink);
+    response.locals.route = 'GET page';
+    response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
+  }
+
+  router.get(ownPages, async (request, response) => {
+    const language = languageOf(request);
+    const { registryId, token } = request.params;
+    if (registryId) return send(request, response, 200, await sources.registry(String(registryId), language));
+    return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
+  });
+
+  router.get('/{*segments}', ...limits.content, async (request, response) => {
+    const path = `/${[request.params.segments ?? []].flat().join('/')}`;
+    try {
+      const facts = await sources.store(path, languageOf(request));
+      await send(request, response, facts ? 200 : 404, facts ?? unlisted);
+    } catch (error) {
+      if (!(error instanceof StoreUnavailableError)) throw error;
+      await send(request, response.set('Retry-After', '60'), 503, unlisted);
+    }
+  });
   return router;
 }

@@ -35,6 +35,8 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   ],
   accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
   upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
+  // Every path that is new to the cache costs a call to the store.
+  content: [{ windowMs: minute, limit: 1200, keyGenerator: byAddress }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
   checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
   mail: [

@@ -1,28 +1,65 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { Config } from '../platform/config';
 import type { Platform } from '../platform/platform';
 
-export function securityHeaders({ config, siteUrl }: Platform): RequestHandler {
-  const self = "'self'";
-  const none = "'none'";
-  return helmet({
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: [none],
-        scriptSrc: [self],
-        styleSrc: [self],
-        fontSrc: [self],
-        connectSrc: [self],
-        imgSrc: [self, 'data:', 'blob:', config.liveStore ? 'https://*.bigcommerce.com' : siteUrl],
-        formAction: [self],
-        baseUri: [none],
-        frameAncestors: [none],
-      },
+type Policy = Record<string, string[]>;
+
+const self = "'self'";
+const none = "'none'";
+
+const google = [
+  'https://*.googletagmanager.com',
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+];
+const meta = ['https://connect.facebook.net', 'https://www.facebook.com'];
+
+/** Only for what the operator has set. */
+function widenings({
+  tracking: { tagManagerId, pixelId, chatOrigins },
+  brand: { logoUrl },
+}: Config): Policy[] {
+  const chat = chatOrigins.filter((origin) => origin.startsWith('https:'));
+  const wanted: (Policy | false)[] = [
+    logoUrl !== null && { imgSrc: [new URL(logoUrl).origin] },
+    tagManagerId !== null && { scriptSrc: google.slice(0, 1), connectSrc: google, imgSrc: google },
+    pixelId !== null && { scriptSrc: meta.slice(0, 1), connectSrc: meta, imgSrc: meta },
+    chat.length > 0 && {
+      ...Object.fromEntries(
+        ['scriptSrc', 'imgSrc', 'fontSrc', 'frameSrc', 'mediaSrc'].map((name) => [name, chat]),
+      ),
+      connectSrc: chatOrigins,
+      // Chat widgets style their own frames inline.
+      styleSrc: [...chat, "'unsafe-inline'"],
     },
+  ];
+  return wanted.filter((policy) => policy !== false);
+}
+
+function contentPolicy({ config, siteUrl }: Platform): Policy {
+  const policy: Policy = {
+    defaultSrc: [none],
+    scriptSrc: [self],
+    styleSrc: [self],
+    fontSrc: [self],
+    connectSrc: [self],
+    imgSrc: [self, 'data:', 'blob:', config.liveStore ? 'https://*.bigcommerce.com' : siteUrl],
+    formAction: [self],
+    baseUri: [none],
+    frameAncestors: [none],
+  };
+  for (const [name, sources] of widenings(config).flatMap((more) => Object.entries(more)))
+    policy[name] = [...new Set([...(policy[name] ?? []), ...sources])];
+  return policy;
+}
+
+export function securityHeaders(platform: Platform): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(platform) },
     // The store's CDN and checkout must not learn a shareable link.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    strictTransportSecurity: siteUrl.startsWith('https:') && { includeSubDomains: false },
+    strictTransportSecurity: platform.siteUrl.startsWith('https:') && { includeSubDomains: false },
   });
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
+import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { OperatorError } from './problem';
 import { type Settings, settingsSchema } from './settings';
 
@@ -35,6 +36,8 @@ export interface Config {
   publicUrl: string | undefined;
   dataDir: string;
   siteName: string;
+  brand: Brand;
+  tracking: Tracking;
   logLevel: string;
   rateLimits: boolean;
   trustedProxies: string[];
@@ -140,6 +143,8 @@ export function loadConfig(environment: Environment = process.env): Config {
     publicUrl: settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).origin,
     dataDir: resolve(settings.DATA_DIR),
     siteName: settings.SITE_NAME,
+    brand: brandOf(settings),
+    tracking: trackingOf(settings),
     logLevel: settings.LOG_LEVEL,
     rateLimits: settings.RATE_LIMITS === 'on',
     trustedProxies: settings.TRUSTED_PROXIES?.split(',').map((proxy) => proxy.trim()) ?? [],

@@ -8,6 +8,7 @@ export interface Secrets {
   /** Never a setting: a changed key would give a restored backup new codes for money already paid out. */
   cardCode: string;
   unsubscribe: string;
+  newsletter: string;
   demoStore: string;
 }
 
@@ -18,6 +19,7 @@ export async function loadSecrets(db: Db, sessionSecret: string | undefined): Pr
     webhook: await kept('webhook'),
     cardCode: await kept('cardCode'),
     unsubscribe: await kept('unsubscribe'),
+    newsletter: await kept('newsletter'),
     demoStore: await kept('demoStore'),
   };
 }

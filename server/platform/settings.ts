@@ -1,10 +1,21 @@
 import { z } from 'zod';
 import { storeIdRange } from '#shared/contracts/fields';
+import { contrastRatio, readableContrast } from '#shared/invitation-look';
+
+const darkestBackground = '#f2ebdf';
 
 const text = z.string().trim();
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
 const storeIds = text.transform((list) => list.split(',')).pipe(z.array(storeId));
+const httpsUrl = z.url({ protocol: /^https$/, error: 'must be an https URL' });
+const list = text.transform((entries) => entries.split(',').map((entry) => entry.trim()));
+const colour = text
+  .regex(/^#[\da-f]{6}$/i, { error: 'must be a colour such as #153e64', abort: true })
+  .refine(
+    (hex) => contrastRatio(hex, darkestBackground) >= readableContrast,
+    'is too light to read as text; choose a darker shade',
+  );
 const onOff = z.enum(['on', 'off']);
 
 /** Every setting, by the name of its environment variable. `docs/settings.md` is generated from this. */
@@ -35,6 +46,43 @@ export const settingsSchema = z.object({
     .min(32)
     .optional()
     .describe('Signs cookies. Generated once and kept in the database if unset.'),
+
+  SITE_LOGO_URL: httpsUrl.optional().describe('A picture shown in place of the name.'),
+  SITE_COLOR_PRIMARY: colour
+    .optional()
+    .describe('For headings and buttons, such as `#153e64`. It must be dark enough to read.'),
+  SITE_COLOR_ACCENT: colour
+    .optional()
+    .describe('For highlights, such as `#a84825`. It must be dark enough to read.'),
+  CONTACT_EMAIL: z.email().optional().describe('Shown in the footer and on the contact page.'),
+  CONTACT_PHONE: text.max(40).optional().describe('Likewise.'),
+  CONTACT_ADDRESS: text.max(200).optional().describe('Likewise.'),
+  SOCIAL_FACEBOOK_URL: httpsUrl.optional().describe('A link in the footer.'),
+  SOCIAL_INSTAGRAM_URL: httpsUrl.optional().describe('Likewise.'),
+  SOCIAL_PINTEREST_URL: httpsUrl.optional().describe('Likewise.'),
+  SOCIAL_TIKTOK_URL: httpsUrl.optional().describe('Likewise.'),
+  SOCIAL_YOUTUBE_URL: httpsUrl.optional().describe('Likewise.'),
+
+  GTM_ID: text
+    .regex(/^GTM-[A-Z\d]+$/, 'must look like GTM-ABC123')
+    .optional()
+    .describe('A Google Tag Manager container, loaded after consent.'),
+  META_PIXEL_ID: text
+    .regex(/^\d+$/, 'must be digits')
+    .optional()
+    .describe('A Meta pixel, loaded after consent.'),
+  CHAT_SCRIPT_URL: httpsUrl.optional().describe("A live chat's script, loaded after consent."),
+  CHAT_ORIGINS: list
+    .pipe(
+      z.array(
+        text.regex(
+          /^(https|wss):\/\/(\*\.)?[\w.-]+(:\d+)?$/,
+          'must be origins such as https://*.example.com',
+        ),
+      ),
+    )
+    .optional()
+    .describe('Comma-separated `https://` and `wss://` origins that the chat needs besides its own.'),
 
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps URL' })

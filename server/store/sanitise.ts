@@ -1,14 +1,38 @@
 import sanitizeHtml from 'sanitize-html';
 
-/** Keeps the text formatting and links of HTML that the store's staff wrote. A page has one h1, and it is ours. */
+const storePicture = /^https:\/\/[\w.-]+\.bigcommerce\.com\//;
+
+/**
+ * Keeps the text formatting, links and pictures of HTML that the store's staff wrote. A page has one h1, and it is
+ * ours. Pictures from elsewhere go, since the content policy would refuse them.
+ */
 export function sanitiseStoreHtml(html: string): string {
   return sanitizeHtml(html, {
+    allowedTags: [...sanitizeHtml.defaults.allowedTags, 'img'],
     allowedAttributes: {
       a: ['href', 'rel'],
+      img: ['src', 'alt'],
       td: ['colspan', 'rowspan'],
       th: ['colspan', 'rowspan', 'scope'],
     },
     allowedSchemes: ['http', 'https', 'mailto', 'tel'],
-    transformTags: { h1: 'h2', a: sanitizeHtml.simpleTransform('a', { rel: 'noreferrer' }) },
+    exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !storePicture.test(attribs.src ?? ''),
+    transformTags: {
+      h1: 'h2',
+      a: sanitizeHtml.simpleTransform('a', { rel: 'noreferrer' }),
+      img: (tagName, attribs) => ({ tagName, attribs: { alt: '', ...attribs } }),
+    },
   });
+}
+
+const escaped: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
+
+/** The opening words, cut between two of them. */
+export function plainTextOf(html: string, maxLength: number): string {
+  const spaced = html.replace(/<(?=\/(p|li|h\d|div|td)>|br)/gi, ' <');
+  const text = sanitizeHtml(spaced, { allowedTags: [] })
+    .replace(/&(amp|lt|gt|quot);/g, (entity) => escaped[entity] ?? entity)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength).replace(/[\s,.;:]+\S*$/, '')}…`;
 }

@@ -1,5 +1,6 @@
 import type { Address } from '#shared/contracts/address';
 import type { Brand, NavigationPage, Product, ProductDetails } from '#shared/contracts/catalog';
+import type { ContentPage, Post } from '#shared/contracts/content';
 import type { Language } from '#shared/languages';
 import type { ProductSort } from '#shared/vocabulary';
 import type { OrderStanding } from '../platform/db/schema';
@@ -9,6 +10,18 @@ export interface StoreCategory {
   name: string;
   path: string;
   children: StoreCategory[];
+}
+
+export type StorePage = Omit<ContentPage, 'eventType' | 'children'>;
+
+export interface PageIndex {
+  pages: NavigationPage[];
+  blogPath: string | null;
+}
+
+export interface FoundPosts {
+  posts: Post[];
+  next: string | null;
 }
 
 /** Standard rates in hundredths of a percent, by lower-cased region code. */
@@ -126,6 +139,13 @@ export const webhookSecretHeader = 'x-doro-webhook-secret';
 export interface Store {
   categoryTree(language: Language): Promise<StoreCategory[]>;
   navigation(language: Language): Promise<NavigationPage[]>;
+  /** Every page, in navigation or not, in the merchant's order. */
+  pageIndex(language: Language): Promise<PageIndex>;
+  /** Takes a path without its trailing slash, and finds either spelling. */
+  pageAt(language: Language, path: string): Promise<StorePage | null>;
+  posts(language: Language, count: number, after: string | null): Promise<FoundPosts>;
+  /** An address that is on the list already is no failure. */
+  subscribe(language: Language, email: string): Promise<void>;
   brands(language: Language): Promise<Brand[]>;
   taxRates(): Promise<TaxRates>;
   searchProducts(language: Language, search: ProductSearch, after: string | null): Promise<FoundProducts>;
@@ -153,4 +173,11 @@ export interface Store {
 export class StoreUnavailableError extends Error {}
 
 /** The store understood the request and said no. */
-export class StoreRefusedError extends Error {}
+export class StoreRefusedError extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}

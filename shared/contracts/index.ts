@@ -1,6 +1,7 @@
 import { accountOperations } from './accounts';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
+import { contentOperations } from './content';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
 import { guestOperations } from './guests';
@@ -16,6 +17,7 @@ export const operationsByTag = {
   Site: siteOperations,
   Accounts: accountOperations,
   Catalogue: catalogOperations,
+  Content: contentOperations,
   Registries: registryOperations,
   Search: searchOperations,
   Owners: ownerOperations,

@@ -9,7 +9,7 @@ import type { ProblemCode } from '../error-codes';
  */
 export type Access = 'public' | 'user' | 'viewer' | 'owner';
 
-export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange' | 'upload';
+export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange' | 'upload' | 'content';
 
 export interface Operation {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -8,6 +8,20 @@ const site = z
     isDemo: z.boolean(),
     holdingAvailable: z.boolean().describe('Whether the store can hold gifts until a list closes.'),
     sampleRegistryId: z.string().nullable(),
+    logoUrl: z.string().nullable(),
+    contact: z.object({
+      email: z.string().nullable(),
+      phone: z.string().nullable(),
+      address: z.string().nullable(),
+    }),
+    social: z.array(z.object({ network: z.string(), url: z.string() })),
+    tracking: z
+      .object({
+        tagManagerId: z.string().nullable(),
+        pixelId: z.string().nullable(),
+        chatScriptUrl: z.string().nullable(),
+      })
+      .describe('Each may be loaded only after consent.'),
   })
   .meta({ id: 'Site' });
 export type Site = z.output<typeof site>;

@@ -4,6 +4,7 @@ import { Ajv } from 'ajv';
 import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
+import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';
 import * as siteQueries from '#server/store/bigcommerce/site-queries';
 import { hours, sharedSite } from '../support/site';
@@ -11,11 +12,19 @@ import { allProducts, bodyOf, goods, openList, refund } from '../support/steps';
 
 const folder = process.env.BIGCOMMERCE_CONTRACTS_DIR;
 const captures = folder && join(folder, '../captures');
-const queries = Object.values({ ...productQueries, ...siteQueries });
+const queries = Object.values({ ...contentQueries, ...productQueries, ...siteQueries });
 
 const restFiles = {
   v2: ['orders.v2.oas2', 'marketing.v2'],
-  v3: ['carts.v3', 'checkouts.v3', 'orders.v3', 'webhooks.v3', 'tax_rates_zones.v3', 'tax_settings.v3'],
+  v3: [
+    'carts.v3',
+    'checkouts.v3',
+    'orders.v3',
+    'webhooks.v3',
+    'tax_rates_zones.v3',
+    'tax_settings.v3',
+    'subscribers.v3',
+  ],
 };
 
 /** Ajv reads neither OpenAPI's `nullable` without a type nor examples that look like schemas. */
@@ -93,7 +102,12 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
   beforeAll(async () => {
     schema = buildSchema(readFileSync(join(folder, 'schema.graphql'), 'utf8'));
     const list = await openList(site, { delivery: 'hold' });
-    await Promise.all(['/navigation', '/tax-rates'].map((path) => site.anonymous.get(path)));
+    await Promise.all(
+      ['/navigation', '/tax-rates', '/menu', '/posts', '/pages?path=/faq'].map((path) =>
+        site.anonymous.get(path),
+      ),
+    );
+    await site.doro.shop.store.subscribe('el', 'reader@example.com');
     await allProducts(site, 'sort=brand-asc&search=set&minPriceCents=1000&maxPriceCents=9000');
     for (const sort of ['newest', 'featured', 'best-selling', 'price-asc', 'price-desc', ''])
       await allProducts(site, `sort=${sort}&search=set`);
@@ -144,7 +158,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       );
       expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(16);
+    expect(used.size, [...used].join('\n')).toBe(17);
   });
 });
 

@@ -87,3 +87,9 @@ export const faultsChange = z.strictObject({
     .max(100)
     .optional(),
 });
+
+export const pageChange = z.strictObject({
+  path: z.string(),
+  removed: z.boolean().optional(),
+  html: z.string().optional(),
+});

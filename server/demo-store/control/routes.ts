@@ -39,6 +39,17 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
     response.json(storage.overrides.put({ id, ...storage.overrides.get(id), ...change }));
   });
 
+  router.put('/pages', (request, response) => {
+    const { path, ...change } = parseInput(inputs.pageChange, request.body);
+    response.json(storage.pageChanges.put({ id: path, ...change }));
+  });
+
+  router.get('/subscribers', (_request, response) => {
+    response.json({
+      items: storage.subscribers.all().map(({ id, channelId }) => ({ email: id, channelId })),
+    });
+  });
+
   router.get('/requests', (_request, response) => {
     response.json({ items: traffic.requests });
   });

@@ -2,6 +2,7 @@ import { brands, categories } from '../catalogue/index';
 import type { DemoBrand, DemoCategory, DemoOption, DemoProduct, DemoVariant } from '../catalogue/types';
 import { html } from '../html';
 import { CURRENCY, toEuros } from '../shop/money';
+import { categoryDescriptions } from '../content/category-descriptions';
 import { isInStock, pictureUrl, sellingPrice } from '../shop/products';
 import type { Language } from '../shop/records';
 import { withoutTax } from '../shop/tax';
@@ -23,7 +24,14 @@ export function brandNode(brand: DemoBrand): Fields {
 }
 
 export function categoryNode(category: DemoCategory, language: Language): Fields {
-  return { entityId: category.id, name: category.name[language], path: category.path };
+  return {
+    __typename: 'Category',
+    id: opaqueId('Category', category.id),
+    entityId: category.id,
+    name: category.name[language],
+    path: category.path,
+    description: categoryDescriptions[category.path]?.[language] ?? '',
+  };
 }
 
 function pricesNode(product: DemoProduct, { includeTax }: PriceArguments, variant?: DemoVariant): Fields {

@@ -15,6 +15,7 @@ function connection(name: string, node: string, extraFields = ''): string {
 /** The part of BigCommerce's storefront schema that the demo store answers. */
 export const STOREFRONT_SDL = `
   scalar BigDecimal
+  scalar DateTime
   scalar Long
   enum currencyCode { EUR }
   interface Node { id: ID! }
@@ -41,7 +42,7 @@ export const STOREFRONT_SDL = `
     hasChildren: Boolean!
     children: [CategoryTreeItem!]!
   }
-  type Category { entityId: Int! name: String! path: String! }
+  type Category implements Node { id: ID! entityId: Int! name: String! path: String! description: String! }
   type Brand { entityId: Int! name: String! }
   ${connection('Category', 'Category')}
   ${connection('Brand', 'Brand')}
@@ -141,7 +142,25 @@ export const STOREFRONT_SDL = `
   type Content {
     pages(${PAGING}, filters: WebPagesFiltersInput, sortBy: WebPageSortInput = PAGE_ID): PageConnection!
     page(entityId: Int!): WebPage
+    blog: Blog
   }
+  type Blog implements Node {
+    id: ID!
+    name: String!
+    description: String!
+    path: String!
+    posts(${PAGING}, sort: sortBy = NEWEST): BlogPostConnection!
+  }
+  enum sortBy { NEWEST OLDEST }
+  type BlogPost implements Node {
+    ${PAGE_BODY}
+    entityId: Int!
+    name: String!
+    publishedDate: DateTimeExtended!
+    thumbnailImage: Image
+  }
+  type DateTimeExtended { utc: DateTime! }
+  ${connection('BlogPost', 'BlogPost')}
   input WebPagesFiltersInput { isVisibleInNavigation: Boolean entityIds: [Int!] parentEntityIds: [Int!] }
   enum WebPageSortInput { PAGE_ID SORT_ORDER PARENT_ID_AND_SORT_ORDER_AND_TITLE }
   interface WebPage { ${PAGE} }

@@ -1,24 +1,15 @@
 import { brands, categories } from '../catalogue/index';
 import type { DemoProduct } from '../catalogue/types';
-import { pages, type DemoPage } from '../content/pages';
 import { findProduct, visibleProducts } from '../shop/products';
 import type { Language } from '../shop/records';
 import type { Shop } from '../shop/shop';
-import { connection, opaqueId, passes, type Fields, type IdFilter, type Paging } from './connection';
-import { brandNode, categoryNode, productNode, shorten } from './product';
+import { connection, passes, type Fields, type IdFilter, type Paging } from './connection';
+import { contentAt, contentNode } from './content';
+import { brandNode, categoryNode, productNode } from './product';
 import { searchProducts, type SearchArguments } from './search';
 
 interface ListArguments extends Paging {
   entityIds: IdFilter;
-}
-
-interface PagesArguments extends Paging {
-  filters?: {
-    isVisibleInNavigation?: boolean | null;
-    entityIds?: IdFilter;
-    parentEntityIds?: IdFilter;
-  } | null;
-  sortBy: 'PAGE_ID' | 'SORT_ORDER' | 'PARENT_ID_AND_SORT_ORDER_AND_TITLE' | null;
 }
 
 function categoryTree(shop: Shop, parentId: number | null, language: Language): Fields[] {
@@ -33,38 +24,8 @@ function categoryTree(shop: Shop, parentId: number | null, language: Language): 
     }));
 }
 
-function pageNode(page: DemoPage, language: Language): Fields {
-  const htmlBody = page.htmlBody[language];
-  return {
-    __typename: 'NormalPage',
-    id: opaqueId('NormalPage', page.id),
-    entityId: page.id,
-    parentEntityId: page.parentId,
-    name: page.name[language],
-    path: page.path,
-    isVisibleInNavigation: page.inNavigation,
-    htmlBody,
-    plainTextSummary: (args: { characterLimit: number | null }) =>
-      shorten(htmlBody.replace(/(<[^>]*>|\s)+/g, ' ').trim(), args.characterLimit),
-  };
-}
-
-function listPages({ filters, sortBy }: PagesArguments): DemoPage[] {
-  const listed = pages.filter(
-    (page) =>
-      (filters?.isVisibleInNavigation ?? page.inNavigation) === page.inNavigation &&
-      passes(filters?.entityIds, page.id) &&
-      passes(filters?.parentEntityIds, page.parentId),
-  );
-  if (sortBy === 'SORT_ORDER') return listed;
-  return listed.sort((a, b) =>
-    sortBy === 'PARENT_ID_AND_SORT_ORDER_AND_TITLE' ? (a.parentId ?? 0) - (b.parentId ?? 0) : a.id - b.id,
-  );
-}
-
 export function siteNode(shop: Shop, language: Language): Fields {
   const toProduct = (product: DemoProduct): Fields => productNode(product, language, shop.publicUrl);
-  const toPage = (page: DemoPage): Fields => pageNode(page, language);
   return {
     categoryTree: () => categoryTree(shop, null, language),
     brands: (args: ListArguments) =>
@@ -89,15 +50,12 @@ export function siteNode(shop: Shop, language: Language): Fields {
         return { products: (paging: Paging) => connection(matches, paging, toProduct) };
       },
     },
-    content: {
-      pages: (args: PagesArguments) => connection(listPages(args), args, toPage),
-      page: ({ entityId }: { entityId: number }) => pages.filter(({ id }) => id === entityId).map(toPage)[0],
-    },
+    content: contentNode(language, shop),
     route({ path }: { path: string }): Fields {
-      const page = pages.find((each) => each.path === path);
-      if (page) return { node: toPage(page) };
+      const category = categories.find((each) => each.path === path);
+      if (category) return { node: categoryNode(category, language) };
       const product = visibleProducts(shop).find((each) => each.path === path);
-      return { node: product && toProduct(product) };
+      return { node: product ? toProduct(product) : contentAt(path, language, shop) };
     },
   };
 }

@@ -5,6 +5,7 @@ import { cartRoutes } from './carts';
 import { certificateRoutes } from './certificates';
 import { hookRoutes } from './hooks';
 import { orderRoutes } from './orders';
+import { subscriberRoutes } from './subscribers';
 import { taxRoutes } from './tax';
 
 const EVERY_PATH = '/stores/*rest';
@@ -30,6 +31,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
     hookRoutes(shop),
     taxRoutes(),
     certificateRoutes(shop),
+    subscriberRoutes(shop),
   );
   router.all(EVERY_PATH, () => {
     throw new Refusal(404, 'The route was not found.');

@@ -140,6 +140,19 @@ export interface Mail {
   createdAt: number;
 }
 
+export interface Subscriber {
+  /** The e-mail address. */
+  id: string;
+  channelId: number;
+}
+
+export interface PageChange {
+  /** The page's path. */
+  id: string;
+  removed?: boolean;
+  html?: string;
+}
+
 export interface ProductOverride {
   id: number;
   visible?: boolean;

@@ -2,7 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import type { Cart, Certificate, Hook, Link, Mail, Order, ProductOverride } from './records';
+import type {
+  Cart,
+  Certificate,
+  Hook,
+  Link,
+  Mail,
+  Order,
+  PageChange,
+  ProductOverride,
+  Subscriber,
+} from './records';
 
 interface Table<Row extends { id: string | number }> {
   get(id: Row['id']): Row | undefined;
@@ -21,6 +31,8 @@ export interface Storage {
   certificates: Table<Certificate>;
   mail: Table<Mail>;
   overrides: Table<ProductOverride>;
+  pageChanges: Table<PageChange>;
+  subscribers: Table<Subscriber>;
   nextId(sequence: string): number;
   transaction<Result>(work: () => Result): Result;
   close(): void;
@@ -64,6 +76,8 @@ export function openStorage(file: string): Storage {
     certificates: openTable(db, 'certificates'),
     mail: openTable(db, 'mail'),
     overrides: openTable(db, 'overrides'),
+    pageChanges: openTable(db, 'page_changes'),
+    subscribers: openTable(db, 'subscribers'),
     nextId: (id) => sequences.put({ id, last: (sequences.get(id)?.last ?? FIRST_ID - 1) + 1 }).last,
     transaction: (work) => db.transaction(work)(),
     close: () => void db.close(),

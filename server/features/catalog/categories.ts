@@ -14,7 +14,7 @@ export function toCategory({ id, name, path, children }: StoreCategory): Categor
   };
 }
 
-function flatten(tree: Category[]): Category[] {
+export function flatten(tree: Category[]): Category[] {
   return tree.flatMap((category) => [category, ...flatten(category.children)]);
 }
 

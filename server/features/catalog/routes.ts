@@ -1,11 +1,10 @@
+import { contentPaths } from '#shared/content-paths';
 import { catalogOperations as operations } from '#shared/contracts/catalog';
 import { type Route, route, wholeList } from '#server/http/route';
 import { ProblemError } from '#server/platform/problem';
 import type { Shop } from './catalog';
 import { listProducts } from './product-search';
 import { multiplierOf } from './tax';
-
-const inspirationPath = '/inspiration/';
 
 export function catalogRoutes({ catalog }: Shop): Route[] {
   return [
@@ -18,8 +17,8 @@ export function catalogRoutes({ catalog }: Shop): Route[] {
     route(operations.listCategories, async ({ language }) => {
       const tree = await catalog.categories(language);
       return {
-        ...wholeList(tree.filter(({ path }) => path !== inspirationPath)),
-        inspiration: tree.find(({ path }) => path === inspirationPath) ?? null,
+        ...wholeList(tree.filter(({ path }) => path !== contentPaths.inspiration)),
+        inspiration: tree.find(({ path }) => path === contentPaths.inspiration) ?? null,
       };
     }),
     route(operations.listBrands, async ({ language }) => wholeList(await catalog.brands(language))),

@@ -1,4 +1,4 @@
-import type { Mail } from '../mail/mailer';
+import type { Mail, Recipient } from '../mail/mailer';
 import type { Sms } from '../sms';
 
 type Nothing = Record<string, never>;
@@ -8,6 +8,7 @@ export interface JobPayloads {
   'send-mail': Mail;
   'mail-card': Mail;
   'send-sms': Sms;
+  'add-subscriber': Recipient;
   'purge-expired': Nothing;
   'send-password-reset': { email: string };
   'erase-account': { userId: string };

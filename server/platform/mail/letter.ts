@@ -3,7 +3,7 @@ import { tidyLine } from '#shared/rules/text';
 import type { Db } from '../db/schema';
 import { escapeHtml, escapeParagraphs } from '../escape-html';
 import type { Platform } from '../platform';
-import type { Mail } from './mailer';
+import type { Mail, Recipient } from './mailer';
 
 export type Block =
   | string
@@ -23,11 +23,6 @@ interface Letter {
 /** One letter in both languages. */
 export type Letters<Facts> = Record<Language, (facts: Facts) => Letter>;
 
-export interface Recipient {
-  email: string;
-  language: Language;
-}
-
 // Greek would need the name in the vocative, so neither language greets by name.
 const greetings: Record<Language, string> = { en: 'Hello,', el: 'Γεια σας,' };
 
@@ -40,7 +35,7 @@ function asText(block: Block, link: (path: string) => string): string {
   return [block.smallPrint, `${block.action}:`, link(block.path)].filter(Boolean).join('\n');
 }
 
-function asHtml(block: Block, link: (path: string) => string): string {
+function asHtml(block: Block, link: (path: string) => string, color: string): string {
   if (typeof block === 'string') return `<p>${escapeParagraphs(block)}</p>`;
   if ('list' in block)
     return `<ul>${block.list.map((entry) => `<li>${escapeHtml(entry)}</li>`).join('')}</ul>`;
@@ -54,7 +49,7 @@ function asHtml(block: Block, link: (path: string) => string): string {
   if (block.smallPrint) {
     return `<p style="font-size:13px;color:#566370">${escapeHtml(block.smallPrint)}<br><a href="${escapeHtml(link(block.path))}" style="color:#566370">${escapeHtml(block.action)}</a></p>`;
   }
-  return `<p style="margin:24px 0"><a href="${escapeHtml(link(block.path))}" style="display:inline-block;background:#14395b;color:#fff;padding:12px 24px;border-radius:24px;text-decoration:none">${escapeHtml(block.action)}</a></p>`;
+  return `<p style="margin:24px 0"><a href="${escapeHtml(link(block.path))}" style="display:inline-block;background:${color};color:#fff;padding:12px 24px;border-radius:24px;text-decoration:none">${escapeHtml(block.action)}</a></p>`;
 }
 
 export function layOut(
@@ -63,6 +58,7 @@ export function layOut(
   { subject, blocks }: Letter,
 ): Mail {
   const link = (path: string): string => `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
+  const color = config.brand.colors.primary ?? '#14395b';
   return {
     to: email,
     subject: tidyLine(subject),
@@ -70,8 +66,8 @@ export function layOut(
     html: `<!doctype html><html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;padding:24px 12px;background:#faf5ec;color:#22303c;font:16px/1.55 Helvetica,Arial,sans-serif">
 <div style="max-width:520px;margin:0 auto;background:#fff;border-radius:12px;padding:24px">
-<p style="margin-top:0;font:26px Georgia,serif;color:#14395b">${escapeHtml(config.siteName)}</p>
-${blocks.map((block) => asHtml(block, link)).join('\n')}
+<p style="margin-top:0;font:26px Georgia,serif;color:${color}">${escapeHtml(config.siteName)}</p>
+${blocks.map((block) => asHtml(block, link, color)).join('\n')}
 </div></body></html>`,
   };
 }

@@ -1,6 +1,12 @@
 import { createTransport } from 'nodemailer';
+import type { Language } from '#shared/languages';
 import { second } from '../clock';
 import { PermanentJobError } from '../jobs/errors';
+
+export interface Recipient {
+  email: string;
+  language: Language;
+}
 
 export interface Mail {
   to: string;

@@ -3,12 +3,14 @@ import type { StoreConnection } from '#server/platform/config';
 import type { Store } from '../store';
 import { createCart, deleteCart, mintCartLinks } from './carts';
 import { createCertificate, findCertificate } from './certificates';
+import { pageAtQuery, postsQuery } from './content-queries';
 import { createStorefront } from './graphql-client';
 import { readOrder, readOrderIdsOfCart, readOrdersChangedSince, readRefunds } from './orders';
 import { allNodes } from './paging';
 import { readOffers, readProduct, searchProducts } from './products';
 import { RestClient } from './rest-client';
-import { brandsQuery, categoryTreeQuery, navigationQuery } from './site-queries';
+import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from './site-queries';
+import { addSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
 import { orderIdInWebhook, repairWebhooks } from './webhooks';
 
@@ -18,6 +20,15 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
   return {
     categoryTree: (language) => storefront(language, categoryTreeQuery),
     navigation: (language) => storefront(language, navigationQuery),
+    async pageIndex(language) {
+      const first = await storefront(language, pageIndexQuery);
+      const pages = await allNodes(first, (after) => storefront(language, pageIndexQuery, { after }));
+      return { pages: pages.filter(({ path }) => path.startsWith('/')), blogPath: first.blogPath };
+    },
+    pageAt: (language, path) => storefront(language, pageAtQuery, { bare: path, slashed: `${path}/` }),
+    posts: (language, count, after) =>
+      storefront(language, postsQuery, { first: Math.min(count, 50), after }),
+    subscribe: (language, email) => addSubscriber(rest, connection.channels[language], email),
     brands: async (language) =>
       allNodes(await storefront(language, brandsQuery), (after) =>
         storefront(language, brandsQuery, { after }),

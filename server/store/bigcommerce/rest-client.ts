@@ -50,8 +50,10 @@ export class RestClient {
 
   private read<T>(call: RestCall, schema: z.ZodType<T>, { status, body }: Reply): T {
     if (status < 300) return readReply(nameOf(call), schema, status === 204 ? undefined : body);
-    const Failure = refusals.includes(status) ? StoreRefusedError : StoreUnavailableError;
-    throw new Failure(`${nameOf(call)}: HTTP ${status} ${JSON.stringify(body ?? '').slice(0, 300)}`);
+    const message = `${nameOf(call)}: HTTP ${status} ${JSON.stringify(body ?? '').slice(0, 300)}`;
+    throw refusals.includes(status)
+      ? new StoreRefusedError(message, status)
+      : new StoreUnavailableError(message);
   }
 
   private send(call: RestCall): Promise<Reply> {

@@ -48,19 +48,38 @@ const page = z
     path: path ?? link ?? '',
   }));
 
+const pageFields = `entityId parentEntityId name
+  ... on NormalPage { path }
+  ... on RawHtmlPage { path }
+  ... on ContactPage { path }
+  ... on BlogIndexPage { path }
+  ... on ExternalLinkPage { link }`;
+
 export const navigationQuery: Query<NavigationPage[]> = {
   name: 'Navigation',
   document: `query Navigation {
-    site { content { pages(first: 50, filters: { isVisibleInNavigation: true }, sortBy: SORT_ORDER) { edges { node {
-      entityId parentEntityId name
-      ... on NormalPage { path }
-      ... on RawHtmlPage { path }
-      ... on ContactPage { path }
-      ... on BlogIndexPage { path }
-      ... on ExternalLinkPage { link }
-    } } } } }
+    site { content { pages(first: 50, filters: { isVisibleInNavigation: true }, sortBy: SORT_ORDER) {
+      edges { node { ${pageFields} } }
+    } } }
   }`,
   reply: inSite(z.object({ content: z.object({ pages: connection(page) }) })).transform((site) =>
     site.content.pages.nodes.filter(({ path }) => /^(\/|https?:\/\/)/.test(path)),
   ),
+};
+
+export const pageIndexQuery: Query<Page<NavigationPage> & { blogPath: string | null }> = {
+  name: 'PageIndex',
+  document: `query PageIndex($after: String) {
+    site { content {
+      blog { path }
+      pages(first: 50, after: $after, sortBy: SORT_ORDER) {
+        pageInfo { hasNextPage endCursor } edges { node { ${pageFields} } }
+      }
+    } }
+  }`,
+  reply: inSite(
+    z.object({
+      content: z.object({ pages: connection(page), blog: z.object({ path: z.string() }).nullable() }),
+    }),
+  ).transform(({ content }) => ({ ...content.pages, blogPath: content.blog?.path ?? null })),
 };

@@ -1,5 +1,5 @@
 import type { Language } from '#shared/languages';
-import type { PageFacts } from '#server/http/pages';
+import type { PageFacts } from '#server/http/page-head';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { admit } from '../../registries/access';
@@ -18,14 +18,12 @@ export async function linkPreview(
     const { photo } = toRegistry(registry, false, platform.clock.now());
     return {
       indexable: registry.privacy === 'public' && registry.searchable === 1,
-      preview: {
-        title: registry.name,
-        description: [shareWords[language].subject, ownerNames(registry), registry.message]
-          .filter(Boolean)
-          .join(' · '),
-        url: shareUrl(platform, registry, language),
-        image: photo && `${platform.siteUrl}${photo}`,
-      },
+      title: registry.name,
+      description: [shareWords[language].subject, ownerNames(registry), registry.message]
+        .filter(Boolean)
+        .join(' · '),
+      path: new URL(shareUrl(platform, registry, language)).pathname,
+      image: photo && `${platform.siteUrl}${photo}`,
     };
   } catch (error) {
     if (error instanceof ProblemError) return { indexable: false };

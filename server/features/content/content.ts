@@ -1,0 +1,58 @@
+import { barePath } from '#shared/content-paths';
+import type { Category } from '#shared/contracts/catalog';
+import { type ContentPage, type Link, maxContentPath } from '#shared/contracts/content';
+import type { Language } from '#shared/languages';
+import { registryTypes } from '#shared/vocabulary';
+import { Cache } from '#server/platform/cache';
+import { minute } from '#server/platform/clock';
+import type { FoundPosts, PageIndex, StorePage } from '#server/store/store';
+import type { Shop } from '../catalog/catalog';
+import { findCategory } from '../catalog/categories';
+
+/** Scripts, pictures and robots' probes. A store's page has no extension, or `.html`. */
+const fileName = /\.(?!html?$)[a-z]\w{0,4}$/i;
+
+const freshForMs = 10 * minute;
+
+export const toLink = ({ name, path }: Link | Category): Link => ({ name, path });
+
+/** The store's pages and blog behind caches. */
+export class Content {
+  private readonly indexes: Cache<PageIndex>;
+  private readonly pages: Cache<StorePage | null>;
+  private readonly postLists: Cache<FoundPosts>;
+
+  constructor(readonly shop: Shop) {
+    const { clock } = shop;
+    this.indexes = new Cache({ clock, maxKeys: 10, freshForMs });
+    this.pages = new Cache({ clock, maxKeys: 1000, freshForMs: (page) => (page ? freshForMs : minute) });
+    this.postLists = new Cache({ clock, maxKeys: 100, freshForMs });
+  }
+
+  index(language: Language): Promise<PageIndex> {
+    return this.indexes.get(language, () => this.shop.store.pageIndex(language));
+  }
+
+  posts(language: Language, count: number, after: string | null): Promise<FoundPosts> {
+    const key = JSON.stringify([language, count, after]);
+    return this.postLists.get(key, () => this.shop.store.posts(language, count, after));
+  }
+
+  async pageAt(language: Language, typedPath: string): Promise<ContentPage | null> {
+    const path = barePath(typedPath);
+    if (path === '/' || path.length > maxContentPath || fileName.test(path)) return null;
+    const page = await this.pages.get(`${language}:${path}`, () => this.shop.store.pageAt(language, path));
+    if (!page || (page.productId && this.shop.catalog.carriesMoney(page.productId))) return null;
+    const eventType = registryTypes.find((type) => path === `/${type}`) ?? null;
+    return { ...page, eventType, children: await this.childrenOf(language, page) };
+  }
+
+  async childrenOf(language: Language, { kind, path }: Pick<StorePage, 'kind' | 'path'>): Promise<Link[]> {
+    if (kind === 'category')
+      return findCategory(await this.shop.catalog.categories(language), path)?.children.map(toLink) ?? [];
+    if (kind !== 'page') return [];
+    const { pages } = await this.index(language);
+    const parent = pages.find((page) => barePath(page.path) === barePath(path));
+    return pages.filter(({ parentId }) => parentId === parent?.id).map(toLink);
+  }
+}

@@ -1,0 +1,91 @@
+import { barePath, type ContentName, contentPaths, shopPaths } from '#shared/content-paths';
+import type { Category } from '#shared/contracts/catalog';
+import type { Link, Menu, MenuItem } from '#shared/contracts/content';
+import type { Language } from '#shared/languages';
+import { paths } from '#shared/paths';
+import { registryTypes } from '#shared/vocabulary';
+import { type PageIndex, StoreUnavailableError } from '#server/store/store';
+import { flatten } from '../catalog/categories';
+import { type Content, toLink } from './content';
+import { type MenuName, menuNames } from './menu-names';
+
+const maxChildren = 20;
+
+const mainPages: ContentName[] = ['travel', 'howItWorks', 'funding', 'events', 'invitations', 'inspiration'];
+const footerColumns: [MenuName, ContentName[]][] = [
+  ['company', ['about', 'discoverMore', 'benefits', 'blog']],
+  ['help', ['faq', 'deliveryPolicy', 'contact', 'accessibility']],
+  ['legal', ['privacy', 'ownerTerms', 'guestTerms', 'cookiePolicy']],
+];
+
+/** What the store has, by bare path, each with the links below it. */
+function storeLinks(
+  tree: Category[],
+  { pages, blogPath }: PageIndex,
+): Map<string, Link & { children: Link[] }> {
+  const links = [
+    ...(blogPath ? [{ name: '', path: blogPath, children: [] }] : []),
+    ...pages.map((page) => ({ ...page, children: pages.filter(({ parentId }) => parentId === page.id) })),
+    ...flatten(tree),
+  ];
+  return new Map(links.map((link) => [barePath(link.path), link]));
+}
+
+function eventsFirst(children: Link[], found: Map<string, Link>): Link[] {
+  const events = registryTypes.flatMap((type) => found.get(`/${type}`) ?? []);
+  return [...events, ...children.filter((child) => !events.some(({ path }) => path === child.path))];
+}
+
+export function buildMenu(language: Language, tree: Category[], index: PageIndex): Menu {
+  const found = storeLinks(tree, index);
+  const link = (name: MenuName, path: string): Link => ({ name: menuNames[name][language], path });
+  const item = (name: MenuName, path: string, children: Link[] = []): MenuItem => ({
+    ...link(name, path),
+    children: children.slice(0, maxChildren).map(toLink),
+    hasMore: children.length > maxChildren,
+  });
+  const exists = (name: ContentName): boolean => found.has(barePath(contentPaths[name]));
+  const pageItem = (name: ContentName): MenuItem => {
+    const children = found.get(barePath(contentPaths[name]))?.children ?? [];
+    return item(name, contentPaths[name], name === 'events' ? eventsFirst(children, found) : children);
+  };
+
+  const registryLinks = [
+    link('create', paths.createRegistry()),
+    link('find', '/find-registry'),
+    link('mine', paths.myRegistries),
+  ];
+  const goods = tree.filter(({ path }) => barePath(path) !== barePath(contentPaths.inspiration));
+  const columns = footerColumns.map(([column, names]) => ({
+    name: menuNames[column][language],
+    links: names.filter(exists).map((name) => link(name, contentPaths[name])),
+  }));
+  return {
+    main: [
+      item('registry', paths.createRegistry(), registryLinks),
+      item('registryProducts', shopPaths.registryProducts),
+      item('products', paths.shop, goods),
+      ...mainPages.filter(exists).map(pageItem),
+    ],
+    footer: [
+      { name: menuNames.registry[language], links: registryLinks },
+      ...columns.filter(({ links }) => links.length > 0),
+    ],
+    pages: [...Object.values(contentPaths), ...registryTypes.map((type) => `/${type}`)].filter((path) =>
+      found.has(barePath(path)),
+    ),
+  };
+}
+
+export async function readMenu(content: Content, language: Language): Promise<Menu> {
+  try {
+    const [tree, index] = await Promise.all([
+      content.shop.catalog.categories(language),
+      content.index(language),
+    ]);
+    return buildMenu(language, tree, index);
+  } catch (error) {
+    if (!(error instanceof StoreUnavailableError)) throw error;
+    return buildMenu(language, [], { pages: [], blogPath: null });
+  }
+}

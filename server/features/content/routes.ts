@@ -1,0 +1,74 @@
+import express, { type RequestHandler, Router } from 'express';
+import { z } from 'zod';
+import { shopPaths } from '#shared/content-paths';
+import { contentOperations as operations } from '#shared/contracts/content';
+import { siteOperations } from '#shared/contracts/site';
+import { languageOf } from '#server/http/language';
+import type { RateLimits } from '#server/http/rate-limits';
+import { type Route, route } from '#server/http/route';
+import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import { ProblemError } from '#server/platform/problem';
+import type { Content } from './content';
+import { readMenu } from './menu';
+import { askToSubscribe, confirmSubscription } from './newsletter';
+import { describeSite } from './site';
+import { robotsText, sitemap } from './sitemap';
+
+const postsInAPage = 12;
+
+export function contentRoutes(content: Content): Route[] {
+  const { shop } = content;
+  return [
+    route(siteOperations.getSite, () => describeSite(shop)),
+    route(operations.getMenu, ({ language }) => readMenu(content, language)),
+    route(operations.getPage, async ({ language, query }) => {
+      const page = await content.pageAt(language, query.path);
+      if (!page) throw new ProblemError('not_found');
+      return page;
+    }),
+    route(operations.listPosts, async ({ language, query: { cursor, limit = postsInAPage } }) => {
+      const { posts, next } = await content.posts(
+        language,
+        limit,
+        cursor ? decodeCursor(cursor, z.string()) : null,
+      );
+      return { items: posts, nextCursor: next && encodeCursor(next) };
+    }),
+    route(operations.subscribe, ({ language, body: { email } }) => askToSubscribe(shop, { email, language })),
+    route(operations.confirmSubscription, ({ language, body: { email, code } }) =>
+      confirmSubscription(shop, { email, language }, code),
+    ),
+  ];
+}
+
+/** The store's own themes name the field `nl_email`. */
+const readEmailField: RequestHandler = (request, _response, next) => {
+  const form = (request.body ?? {}) as Record<string, unknown>;
+  request.body = { email: form.nl_email ?? form.email };
+  next();
+};
+
+/** What robots and plain HTML forms ask for, outside the facade. */
+export function plainWebRouter(content: Content, limits: RateLimits): Router {
+  const router = Router();
+  router.get('/robots.txt', (_request, response) => {
+    response.type('text').send(robotsText(content.shop.siteUrl));
+  });
+  router.get('/sitemap.xml', async (_request, response) => {
+    response.type('xml').send(await sitemap(content));
+  });
+  const readForm = express.urlencoded({ limit: '8kb' });
+  router.post(
+    shopPaths.newsletterForm,
+    readForm,
+    readEmailField,
+    ...limits.mail,
+    async (request, response) => {
+      const language = languageOf(request);
+      const { data } = operations.subscribe.body.safeParse(request.body);
+      if (data) await askToSubscribe(content.shop, { ...data, language });
+      response.redirect(303, `${shopPaths.newsletter}?form=${data ? 'sent' : 'invalid'}&lang=${language}`);
+    },
+  );
+  return router;
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { StoreRefusedError } from '../store';
+import type { RestClient } from './rest-client';
+
+export async function addSubscriber(rest: RestClient, channelId: number, email: string): Promise<void> {
+  const body = { email, source: 'registry', channel_id: channelId, consents: ['marketing_newsletter'] };
+  try {
+    await rest.request(
+      { method: 'POST', path: '/v3/customers/subscribers', body, repeatable: true },
+      z.unknown(),
+    );
+  } catch (error) {
+    const isSubscribedAlready = error instanceof StoreRefusedError && error.status === 409;
+    if (!isSubscribedAlready) throw error;
+  }
+}
