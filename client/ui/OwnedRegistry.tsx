@@ -1,11 +1,20 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { isProblem } from '../lib/api/api-error';
 import { useRegistry } from '../lib/api/registries';
+import { useSession } from '../lib/session';
 import { Page } from './Layout';
 import { ErrorState, LoadingBar } from './States';
+
+/** An owner whose session has ended looks like a stranger, so ask again: they belong on the login page. */
+function TurnAway(): ReactNode {
+  const { data, mutate } = useSession();
+  const [isChecked, setChecked] = useState(false);
+  useEffect(() => void mutate().finally(() => setChecked(true)), [mutate]);
+  return isChecked && data?.account ? <Navigate replace to={paths.notFound} /> : <LoadingBar />;
+}
 
 /** The registry that the address names, for its owners; anyone else goes to the 404 page. */
 export function OwnedRegistry({ children }: { children: (registry: Registry) => ReactNode }): ReactNode {
@@ -17,7 +26,7 @@ export function OwnedRegistry({ children }: { children: (registry: Registry) => 
     registry?.isOwner === false ||
     isProblem(error, 'registry_not_found', 'registry_private', 'invalid_input')
   )
-    return <Navigate replace to={paths.notFound} />;
+    return <TurnAway />;
   // Changes are cached under the id, so a slug in the address would show old values.
   if (registry && registry.id !== registryId)
     return (

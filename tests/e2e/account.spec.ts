@@ -39,3 +39,35 @@ test('switching language keeps a half-filled form, and outlasts the link that na
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Δημιουργία λογαριασμού');
 });
+
+test('registering refuses a mismatch unsent, and a taken address with what was typed kept', async ({
+  page,
+  owner,
+  expectErrors,
+}) => {
+  expectErrors(/409.*\/accounts/);
+  const sent: string[] = [];
+  page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  await page.goto('/register');
+  await page.getByLabel('First name').fill('Nikos');
+  await page.getByLabel('Last name').fill('Mavridis');
+  await page.getByRole('main').getByLabel('E-mail').fill(owner.email);
+  await page.getByLabel('Password', { exact: true }).fill('meltemi-sti-naxo');
+  await page.getByLabel('Repeat password').fill('meltemi');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Passwords should match');
+  expect(sent).toEqual([]);
+
+  await page.getByLabel('Repeat password').fill('meltemi-sti-naxo');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('There is already an account');
+  await expect(page.getByLabel('Last name')).toHaveValue('Mavridis');
+});
+
+test('someone who is logged in is sent home from the login page', async ({ page, owner }) => {
+  await page.goto('/my-registries');
+  await logIn(page, owner.email);
+  await expect(page.getByRole('link', { name: 'Create a registry' }).last()).toBeVisible();
+  await page.goto('/login');
+  await expect(page).toHaveURL('/');
+});

@@ -123,3 +123,21 @@ test('a guest filters, sorts and searches', async ({ page, owner, demoStore }) =
   await page.getByLabel('Search this list').fill('piano');
   await expect(page.getByText('No gift matches.')).toBeVisible();
 });
+
+test("a gift card's amount is not saved over someone else's", async ({ page, owner, expectErrors }) => {
+  expectErrors(/41\d|409/);
+  const registry = await owner.createRegistry();
+  const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
+  const change = async (amount: string): Promise<void> => {
+    await page.getByLabel('Suggested amount').fill(amount);
+    await button(page, 'Save').click();
+  };
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  await button(page, 'Change amount').click();
+  await owner.call('PATCH', `/registries/${registry.id}/items/${card.id}`, { amountCents: 8000 });
+  await change('60');
+  await agree(page, 'OK', 'changed the amount to €80.00');
+  await button(page, 'Change amount').click();
+  await change('60');
+  await expect(rowOf(page, '€60.00')).toBeVisible();
+});

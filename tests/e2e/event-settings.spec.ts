@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import type { Registry } from '#shared/contracts/registries';
 import { ownerPagePatterns } from '#shared/paths';
 import { test } from './support/fixtures';
-import { agree, button, fillHomeAddress, notice, openAs, save, section } from './support/steps';
+import { agree, button, fillHomeAddress, logIn, notice, openAs, save, section } from './support/steps';
 
 test('every page is for owners only', async ({ page, owner, partner, request }) => {
   const { id } = await owner.createRegistry();
@@ -166,4 +166,31 @@ test('addresses and the delivery choice', async ({ page, owner, expectErrors }) 
   await page.getByLabel('Use my home address for equipment').check();
   await save(page);
   expect((await read()).equipmentAddress).toBeNull();
+});
+
+test('a link asks before it throws unsaved changes away', async ({ page, owner }) => {
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${id}/edit`);
+  await page.getByLabel('Welcome text').fill('We met on Naxos.');
+  await page.getByRole('link', { name: 'Privacy settings' }).click();
+  await agree(page, 'Keep editing', 'Leave without saving?');
+  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+  await page.getByRole('link', { name: 'Privacy settings' }).click();
+  await agree(page, 'Leave');
+  await expect(page).toHaveURL(`/registry/${id}/edit/privacy-settings`);
+});
+
+test('an owner whose session has ended is asked to log in, and comes back', async ({
+  page,
+  owner,
+  context,
+}) => {
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, '/my-registries');
+  await expect(page.getByRole('article')).toContainText('€0.00');
+  await context.clearCookies();
+  await page.getByRole('link', { name: 'Manage' }).click();
+  await logIn(page, owner.email);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
+  await expect(page).toHaveURL(`/registry/${id}/dashboard`);
 });

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { addDays, dateInAthens } from '#shared/calendar';
 import { test } from './support/fixtures';
-import { button, fillEventStep, fillHomeAddress, goBack, logIn } from './support/steps';
+import { agree, button, fillEventStep, fillHomeAddress, goBack, logIn, notice } from './support/steps';
 
 test.beforeEach(async ({ page, owner }) => {
   await page.goto('/create-registry');
@@ -56,6 +56,7 @@ test("faults are named on their fields, the server's too", async ({ page, expect
 
 test('1 June chosen in Athens reads 1 June in New York', async ({ page, newVisitor }) => {
   await fillEventStep(page);
+  await expect(page.getByLabel('Event date')).toHaveAccessibleDescription('1 June 2099.');
   await button(page, 'Continue').click();
   await fillHomeAddress(page);
   await button(page, 'Create registry').click();
@@ -120,7 +121,7 @@ test('a date whose list would already be closed is refused, and a recent one is 
   await fillEventStep(page);
   await date.fill(addDays(today, -31));
   await button(page, 'Continue').click();
-  await expect(date).toHaveAccessibleDescription('This date has passed');
+  await expect(date).toHaveAccessibleDescription(/^This date has passed/);
   await date.fill(addDays(today, -29));
   await button(page, 'Continue').click();
   await expect(page.getByLabel('Street and number')).toBeVisible();
@@ -131,4 +132,37 @@ test('the terms open in a new tab', async ({ page }) => {
   await expect(links.first()).toHaveAttribute('href', '/terms-of-use-privacy-policy?lang=en');
   await expect(links.last()).toHaveAttribute('href', '/terms-of-use-registrant?lang=en');
   for (const link of await links.all()) await expect(link).toHaveAttribute('target', '_blank');
+});
+
+test('a failed creation says so and keeps both steps', async ({ page, expectErrors }) => {
+  expectErrors(/ERR_FAILED/);
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await fillHomeAddress(page);
+  await page.route('**/api/v1/registries?*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Create registry').click();
+  await agree(page, 'OK', 'Registry Create Failed');
+  await button(page, 'Create registry').click();
+  await expect(notice(page, 'Your registry is ready')).toBeVisible();
+  await page.goto('/create-registry');
+  await expect(page.getByLabel('Registry name')).toHaveValue('');
+});
+
+test('step 2 names each fault, and asks for a state only where one is needed', async ({ page }) => {
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await page.getByLabel('Street and number').fill('Abc');
+  await page.getByLabel('City', { exact: true }).fill('Ab');
+  await page.getByLabel('Postcode').fill('1234');
+  await button(page, 'Create registry').click();
+  await expect(page.getByRole('alert')).toHaveText([
+    'Must be 4 characters or more',
+    'Must be 3 characters or more',
+    'This is not a postcode of the chosen country',
+    'Field is required',
+  ]);
+  await fillHomeAddress(page);
+  await page.getByLabel('Country').selectOption('US');
+  await button(page, 'Create registry').click();
+  await expect(page.getByLabel('State or region')).toHaveAccessibleDescription('Field is required');
 });

@@ -7,6 +7,7 @@ import { Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
 import styles from './SettingsForm.module.css';
 import { useFieldReading } from './use-field-reading';
+import { useLeaveWarning } from './use-leave-warning';
 import type { RegistryEdit } from './use-registry-edit';
 
 /** The fields, then a Save button that follows the reader down the page once there is something to save. */
@@ -14,6 +15,7 @@ export function SettingsForm({ edit, children }: { edit: RegistryEdit; children:
   const { t } = useTranslation(['settings', 'owner', 'common']);
   const read = useFieldReading();
   const { isDirty, conflict } = edit;
+  useLeaveWarning(isDirty);
   return (
     <form noValidate className={styles.form} onSubmit={edit.submit}>
       <Stack>

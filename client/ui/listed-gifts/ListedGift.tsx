@@ -2,11 +2,9 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import { limits } from '#shared/limits';
 import { changeItem, removeItem } from '../../lib/api/items';
 import { useFormats } from '../../lib/i18n/format';
 import { useAction } from '../../lib/use-action';
-import { AmountDialog } from '../AmountDialog';
 import { Button, IconButton } from '../Button';
 import { confirm } from '../confirm';
 import { ErrorNotice, Notice } from '../Notice';
@@ -16,6 +14,7 @@ import { toast } from '../toast';
 import { GiftDetailsDialog } from './GiftDetailsDialog';
 import styles from './ListedGift.module.css';
 import { ListedGiftFacts } from './ListedGiftFacts';
+import { SuggestedAmountDialog } from './SuggestedAmountDialog';
 import { useQuantity } from './use-quantity';
 
 interface Props {
@@ -106,18 +105,7 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
       <PriceChange registryId={registryId} item={item} />
       <ErrorNotice error={error ?? removal.error} />
       {dialog === 'details' && <GiftDetailsDialog registryId={registryId} item={item} onClose={close} />}
-      {dialog === 'amount' && (
-        <AmountDialog
-          title={item.name}
-          label={t('suggested')}
-          hint={t('suggestedHint')}
-          action={t('common:action.save')}
-          range={limits.giftCardCents}
-          initialCents={item.priceCents}
-          onSubmit={(amountCents) => changeItem(registryId, item.id, { amountCents })}
-          onClose={close}
-        />
-      )}
+      {dialog === 'amount' && <SuggestedAmountDialog registryId={registryId} item={item} onClose={close} />}
     </li>
   );
 }

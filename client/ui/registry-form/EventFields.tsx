@@ -8,6 +8,8 @@ import { Checkbox, RadioGroup } from '../Choices';
 import { TextField } from '../Field';
 import { Columns } from '../Layout';
 import { Section } from '../Section';
+import { useFormats } from '../../lib/i18n/format';
+import { checkDate } from '../../lib/registry-form/faults';
 import type { RegistryValues } from '../../lib/registry-form/values';
 import styles from './registry-form.module.css';
 
@@ -18,9 +20,20 @@ interface EventFieldsProps {
   children?: ReactNode;
 }
 
+/** The browser chooses the order of day and month, whatever the page's language, so the date is read back in words. */
 export function DateField(props: ComponentProps<typeof TextField>): ReactNode {
+  const { date } = useFormats();
   const { min, max } = limits.eventYear;
-  return <TextField {...props} type="date" min={`${min}-01-01`} max={`${max}-12-31`} />;
+  const inWords = props.disabled || checkDate(props.value) ? null : `${date(props.value)}.`;
+  return (
+    <TextField
+      {...props}
+      hint={[inWords, props.hint].filter(Boolean).join(' ')}
+      type="date"
+      min={`${min}-01-01`}
+      max={`${max}-12-31`}
+    />
+  );
 }
 
 export function EventFields({ form: { bind, values }, dateNotice, children }: EventFieldsProps): ReactNode {
