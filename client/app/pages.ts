@@ -14,6 +14,10 @@ const AccountArea = lazyPart<object>(
   ['account', 'auth', 'owner'],
 );
 const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
+const FindRegistryPage = lazyPart<object>(
+  async () => (await import('../features/find-registry/FindRegistryPage')).FindRegistryPage,
+  ['search'],
+);
 
 /** The more specific of two overlapping patterns comes first. */
 export const pages: PageEntry[] = [
@@ -67,6 +71,22 @@ export const pages: PageEntry[] = [
     pattern: pagePatterns.createRegistry,
     Page: lazyPart(async () => (await import('../features/wizard/WizardPage')).WizardPage, ['wizard']),
     needsAccount: true,
+  },
+  { pattern: pagePatterns.findRegistry, Page: FindRegistryPage },
+  { pattern: pagePatterns.search, Page: FindRegistryPage },
+  {
+    pattern: pagePatterns.invitation,
+    Page: lazyPart(
+      async () => (await import('../features/invitations/reply/InvitationPage')).InvitationPage,
+      ['reply'],
+    ),
+  },
+  {
+    pattern: pagePatterns.unsubscribe,
+    Page: lazyPart(
+      async () => (await import('../features/invitations/reply/UnsubscribePage')).UnsubscribePage,
+      ['reply'],
+    ),
   },
   {
     pattern: pagePatterns.myRegistries,

@@ -22,6 +22,9 @@ async function become(account: Account | null): Promise<void> {
     'GET /registries/{id}/gifts',
     'GET /registries/{id}/gift-cards',
     'GET /registries/{id}/owners',
+    'GET /registries/{id}/sharing',
+    'GET /registries/{id}/guests',
+    'GET /registries/{id}/invitation',
   );
   await remember('GET /sessions/current', {}, { account });
 }

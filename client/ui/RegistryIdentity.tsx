@@ -12,7 +12,7 @@ export function RegistryThumbnail({
   registry,
   className,
 }: {
-  registry: Registry;
+  registry: Pick<Registry, 'type' | 'thumbnail'>;
   className?: string;
 }): ReactNode {
   return (
@@ -22,7 +22,7 @@ export function RegistryThumbnail({
   );
 }
 
-export function Occasion({ registry }: { registry: Registry }): ReactNode {
+export function Occasion({ registry }: { registry: Pick<Registry, 'type' | 'eventDate'> }): ReactNode {
   const { t } = useTranslation();
   return (
     <Muted className={styles.occasion}>

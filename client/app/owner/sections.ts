@@ -1,5 +1,6 @@
 import type { FlatNamespace } from 'i18next';
 import {
+  BookUser,
   CalendarHeart,
   CreditCard,
   HeartHandshake,
@@ -7,6 +8,8 @@ import {
   Link2,
   Lock,
   type LucideIcon,
+  MailOpen,
+  Share2,
   Truck,
   UsersRound,
 } from 'lucide-react';
@@ -45,6 +48,31 @@ export const sections: OwnerSection[] = [
     Content: lazyPart(
       async () => (await import('../../features/gift-cards/GiftCardsPage')).GiftCardsPage,
       ['cards'],
+    ),
+  },
+  {
+    page: 'share',
+    icon: Share2,
+    startsGroup: true,
+    Content: lazyPart(
+      async () => (await import('../../features/invitations/share/SharePage')).SharePage,
+      ['sharing'],
+    ),
+  },
+  {
+    page: 'guests',
+    icon: BookUser,
+    Content: lazyPart(
+      async () => (await import('../../features/invitations/guests/GuestsPage')).GuestsPage,
+      ['guests', 'sharing'],
+    ),
+  },
+  {
+    page: 'invitationSettings',
+    icon: MailOpen,
+    Content: lazyPart(
+      async () => (await import('../../features/invitations/designer/DesignerPage')).DesignerPage,
+      ['designer', 'sharing'],
     ),
   },
   {

@@ -17,6 +17,9 @@ export function MainLinks(): ReactNode {
         <NavLink to={paths.createRegistry()}>{t('nav.createRegistry')}</NavLink>
       </li>
       <li>
+        <NavLink to={paths.findRegistry}>{t('nav.findRegistry')}</NavLink>
+      </li>
+      <li>
         <NavLink to={paths.myRegistries}>{t('nav.myRegistries')}</NavLink>
       </li>
       <li>

@@ -33,8 +33,11 @@ function Hero(): ReactNode {
           <ButtonLink size="large" to={paths.createRegistry()}>
             {t('hero.create')}
           </ButtonLink>
+          <ButtonLink size="large" variant="secondary" to={paths.findRegistry}>
+            {t('common:nav.findRegistry')}
+          </ButtonLink>
           {sampleId && (
-            <ButtonLink size="large" variant="secondary" to={paths.registry(sampleId)}>
+            <ButtonLink variant="quiet" to={paths.registry(sampleId)}>
               {t('hero.sample')}
             </ButtonLink>
           )}

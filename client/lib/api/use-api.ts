@@ -15,6 +15,8 @@ const untranslated: Route[] = [
   'GET /registries/{id}/statistics',
   'GET /checkouts/{checkoutId}',
   'GET /registries/{id}/owners',
+  'GET /registries/{id}/guests',
+  'GET /registries/{id}/invitation',
   'POST /email-confirmations',
   'POST /password-resets/check',
 ];

@@ -5,14 +5,19 @@ import type cart from '../../locales/en/cart.json';
 import type catalog from '../../locales/en/catalog.json';
 import type common from '../../locales/en/common.json';
 import type dashboard from '../../locales/en/dashboard.json';
+import type designer from '../../locales/en/designer.json';
 import type errors from '../../locales/en/errors.json';
 import type finder from '../../locales/en/finder.json';
 import type gifts from '../../locales/en/gifts.json';
+import type guests from '../../locales/en/guests.json';
 import type home from '../../locales/en/home.json';
 import type list from '../../locales/en/list.json';
 import type owner from '../../locales/en/owner.json';
 import type registry from '../../locales/en/registry.json';
+import type reply from '../../locales/en/reply.json';
+import type search from '../../locales/en/search.json';
 import type settings from '../../locales/en/settings.json';
+import type sharing from '../../locales/en/sharing.json';
 import type wizard from '../../locales/en/wizard.json';
 
 declare module 'i18next' {
@@ -27,14 +32,19 @@ declare module 'i18next' {
       catalog: typeof catalog;
       common: typeof common;
       dashboard: typeof dashboard;
+      designer: typeof designer;
       errors: typeof errors;
       finder: typeof finder;
       gifts: typeof gifts;
+      guests: typeof guests;
       home: typeof home;
       list: typeof list;
       owner: typeof owner;
       registry: typeof registry;
+      reply: typeof reply;
+      search: typeof search;
       settings: typeof settings;
+      sharing: typeof sharing;
       wizard: typeof wizard;
     };
   }

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { RegistryQuery } from '#shared/contracts/search';
+import { paths } from '#shared/paths';
+import { Button } from '../../ui/Button';
+import { Card, Cluster, Stack } from '../../ui/Layout';
+import styles from './FindRegistry.module.css';
+
+const tips = ['fullNames', 'noNicknames', 'hidden', 'invitation'] as const;
+
+export function NothingFound({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
+  const { t } = useTranslation('search');
+  const { name, ...filters } = query;
+  return (
+    <Card>
+      <Stack>
+        <div role="status">
+          <h2>{t('nothing.title', { name })}</h2>
+        </div>
+        {Object.values(filters).some(Boolean) && (
+          <Cluster>
+            <Button variant="secondary" onClick={onWiden}>
+              {t('nothing.widen')}
+            </Button>
+          </Cluster>
+        )}
+        <ul className={styles.tips}>
+          {tips.map((tip) => (
+            <li key={tip}>{t(`nothing.${tip}`)}</li>
+          ))}
+          <li>
+            {t('nothing.stuck')} <Link to={paths.contact}>{t('nothing.contact')}</Link>
+          </li>
+        </ul>
+      </Stack>
+    </Card>
+  );
+}

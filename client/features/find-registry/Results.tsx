@@ -1,0 +1,61 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
+import { paths } from '#shared/paths';
+import { useRegistrySearch } from '../../lib/api/registry-search';
+import { Button } from '../../ui/Button';
+import { Muted, Stack } from '../../ui/Layout';
+import { ErrorNotice } from '../../ui/Notice';
+import { Occasion, RegistryThumbnail } from '../../ui/RegistryIdentity';
+import { ErrorState, Skeleton } from '../../ui/States';
+import styles from './FindRegistry.module.css';
+import { NothingFound } from './NothingFound';
+
+function Result({ registry }: { registry: FoundRegistry }): ReactNode {
+  const { ownerName, ownerSurname, partnerName, partnerSurname } = registry;
+  const partner = [partnerName, partnerSurname].filter(Boolean).join(' ');
+  return (
+    <li>
+      <Link to={paths.registry(registry.slug)}>
+        <RegistryThumbnail registry={registry} />
+        <div className={styles.words}>
+          <h3>{registry.name}</h3>
+          <p>
+            {ownerName} {ownerSurname} {partner && `& ${partner}`}
+          </p>
+          <Occasion registry={registry} />
+          {registry.city && <Muted>{registry.city}</Muted>}
+        </div>
+        <ChevronRight />
+      </Link>
+    </li>
+  );
+}
+
+export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
+  const { t } = useTranslation('search');
+  const { registries, error, hasMore, isLoadingMore, loadMore, retry } = useRegistrySearch(query);
+  if (!registries)
+    return error ? <ErrorState error={error} onRetry={retry} /> : <Skeleton height="7rem" count={2} />;
+  if (registries.length === 0) return <NothingFound query={query} onWiden={onWiden} />;
+  return (
+    <Stack>
+      <div role="status">
+        <h2>{t(hasMore ? 'first' : 'found', { count: registries.length })}</h2>
+      </div>
+      <ul className={styles.results}>
+        {registries.map((registry) => (
+          <Result key={registry.id} registry={registry} />
+        ))}
+      </ul>
+      <ErrorNotice error={error} />
+      {hasMore && (
+        <Button variant="secondary" className={styles.more} busy={isLoadingMore} onClick={loadMore}>
+          {t('more')}
+        </Button>
+      )}
+    </Stack>
+  );
+}

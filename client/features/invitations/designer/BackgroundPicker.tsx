@@ -1,0 +1,58 @@
+import { ImagePlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { removeBackground, setBackground } from '../../../lib/api/invitations';
+import { type PhotoRefusal, photoTypes, preparePhoto } from '../../../lib/prepare-photo';
+import { useAction } from '../../../lib/use-action';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
+import { Cluster, Muted, Stack } from '../../../ui/Layout';
+import { ErrorNotice, Notice } from '../../../ui/Notice';
+import { FileButton } from '../FileButton';
+
+export function BackgroundPicker({
+  registryId,
+  hasPicture,
+}: {
+  registryId: string;
+  hasPicture: boolean;
+}): ReactNode {
+  const { t } = useTranslation(['designer', 'errors', 'common']);
+  const { run, busy, error } = useAction();
+  const [refusal, setRefusal] = useState<PhotoRefusal | null>(null);
+
+  const upload = async (file: File): Promise<void> => {
+    setRefusal(null);
+    const picture = await preparePhoto(file);
+    if (typeof picture === 'string') setRefusal(picture);
+    else await setBackground(registryId, picture);
+  };
+
+  return (
+    <Stack gap={2}>
+      <Cluster gap={2}>
+        <FileButton
+          icon={ImagePlus}
+          label={t(hasPicture ? 'picture.change' : 'picture.add')}
+          accept={photoTypes}
+          busy={busy}
+          onChosen={(file) => run(() => upload(file))}
+        />
+        {hasPicture && (
+          <ConfirmedButton
+            variant="quiet"
+            onConfirmed={() => removeBackground(registryId)}
+            question={{
+              title: t('common:areYouSure'),
+              message: t('picture.removeText'),
+              action: t('picture.remove'),
+              destructive: true,
+            }}
+          />
+        )}
+      </Cluster>
+      <Muted>{t('picture.hint')}</Muted>
+      {refusal && <Notice tone="error">{t(`errors:problem.${refusal}`)}</Notice>}
+      <ErrorNotice error={error} />
+    </Stack>
+  );
+}

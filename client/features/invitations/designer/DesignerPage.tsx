@@ -1,0 +1,99 @@
+import { Send } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import type { InvitationDesign } from '#shared/contracts/invitations';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { useDesign } from '../../../lib/api/invitations';
+import { useLanguage } from '../../../lib/i18n/language';
+import { useAccount } from '../../../lib/session';
+import { useAction } from '../../../lib/use-action';
+import { Button } from '../../../ui/Button';
+import { confirm } from '../../../ui/confirm';
+import { ConflictNotice } from '../../../ui/ConflictNotice';
+import { Stack } from '../../../ui/Layout';
+import { ErrorNotice } from '../../../ui/Notice';
+import { Pending } from '../../../ui/Pending';
+import { ObstacleNotice } from '../ObstacleNotice';
+import { useSendingObstacle } from '../use-sending-obstacle';
+import styles from './Designer.module.css';
+import { LookSection } from './LookSection';
+import { Preview } from './Preview';
+import { type Intent, useAfterSave } from './use-after-save';
+import { designOf, useDesignEdit } from './use-design-edit';
+import { useDesignReading } from './use-design-reading';
+import { WordsSection } from './WordsSection';
+
+function Designer({ registry, saved }: { registry: Registry; saved: InvitationDesign }): ReactNode {
+  const { t } = useTranslation(['designer', 'sharing', 'owner', 'common']);
+  const navigate = useNavigate();
+  const account = useAccount();
+  const obstacle = useSendingObstacle(registry);
+  const read = useDesignReading();
+  const [language, setLanguage] = useState(useLanguage());
+  const [intent, setIntent] = useState<Intent>('save');
+  const afterSave = useAfterSave(registry.id);
+  const followUp = useAction();
+  const edit = useDesignEdit(registry.id, saved, () => followUp.run(afterSave[intent]));
+  const { backgroundImage } = saved;
+
+  // Every button saves first, so what is sent is what the preview shows.
+  const submitting = (wanted: Intent): { type: 'submit'; busy: boolean; onClick: () => void } => ({
+    type: 'submit',
+    busy: intent === wanted && (edit.busy || followUp.busy),
+    onClick: () => {
+      if (!edit.busy) setIntent(wanted);
+    },
+  });
+  const goBack = async (): Promise<void> => {
+    const question = { title: t('leave.title'), message: t('leave.text'), action: t('leave.action') };
+    if (!edit.isDirty || (await confirm(question))) await navigate(paths.ownerPage('guests', registry.id));
+  };
+
+  return (
+    <form noValidate className={styles.designer} onSubmit={edit.submit}>
+      <WordsSection edit={edit} onEnter={setLanguage} />
+      <Preview
+        registry={registry}
+        design={{ ...designOf(edit.values), backgroundImage }}
+        language={language}
+        onLanguage={setLanguage}
+      />
+      <LookSection registryId={registry.id} edit={edit} hasPicture={backgroundImage !== null} />
+      <Stack gap={3} className={styles.end}>
+        <ConflictNotice conflict={edit.conflict} read={read} />
+        <ObstacleNotice registry={registry} />
+        <ErrorNotice error={edit.error ?? followUp.error} />
+        <div className={styles.buttons}>
+          <Button variant="quiet" onClick={() => void goBack()}>
+            {t('back')}
+          </Button>
+          <Button variant="secondary" {...submitting('save')}>
+            {t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
+          </Button>
+          <Button
+            variant="secondary"
+            disabled={!account?.emailConfirmed || Boolean(edit.conflict)}
+            {...submitting('test')}
+          >
+            {t('test')}
+          </Button>
+          <Button disabled={obstacle !== null || Boolean(edit.conflict)} {...submitting('send')}>
+            <Send />
+            {t('sharing:send')}
+          </Button>
+        </div>
+      </Stack>
+    </form>
+  );
+}
+
+export function DesignerPage({ registry }: { registry: Registry }): ReactNode {
+  const read = useDesign(registry.id);
+  return read.data ? (
+    <Designer registry={registry} saved={read.data} />
+  ) : (
+    <Pending read={read} height="16rem" count={2} />
+  );
+}

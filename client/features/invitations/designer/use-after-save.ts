@@ -1,0 +1,33 @@
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { countUninvited } from '../../../lib/api/guests';
+import { sendTestInvitation } from '../../../lib/api/invitations';
+import { useAccount } from '../../../lib/session';
+import { confirm } from '../../../ui/confirm';
+import { toast } from '../../../ui/toast';
+import { useInvite } from '../use-invite';
+
+export type Intent = 'save' | 'test' | 'send';
+
+/** What each of the designer's buttons does once the design is saved. */
+export function useAfterSave(registryId: string): Record<Intent, () => Promise<void>> {
+  const { t } = useTranslation(['designer', 'sharing']);
+  const navigate = useNavigate();
+  const account = useAccount();
+  const invite = useInvite(registryId);
+  return {
+    save: () => Promise.resolve(toast(t('saved'))),
+    test: async () => {
+      await sendTestInvitation(registryId);
+      toast(t('tested', { email: account?.email }));
+    },
+    send: async () => {
+      const count = await countUninvited(registryId);
+      const goesOn = await (count > 0
+        ? invite({ to: 'notSent' }, t('sharing:invite.new', { count }))
+        : confirm({ title: t('nobody.title'), message: t('nobody.text'), action: t('nobody.action') }));
+      if (goesOn) await navigate(paths.ownerPage('guests', registryId));
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { DesignFields, InvitationDesign } from '#shared/contracts/invitations';
+import { type Language, languages } from '#shared/languages';
+import { limits } from '#shared/limits';
+import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
+import { reloadDesign, saveDesign } from '../../../lib/api/invitations';
+import { type Edit, useEdit } from '../../../lib/use-edit';
+import type { Faults } from '../../../lib/use-form';
+
+type TypedField = 'fontSize' | 'textColor' | 'backgroundColor' | `texts.${Language}.${'subject' | 'message'}`;
+export type DesignValues = Pick<DesignFields, 'font' | 'align'> & Record<TypedField, string>;
+export type DesignEdit = Edit<InvitationDesign, DesignValues, DesignValues>;
+
+export function valuesOf({
+  font,
+  align,
+  fontSize,
+  textColor,
+  backgroundColor,
+  texts,
+}: DesignFields): DesignValues {
+  return {
+    font,
+    align,
+    textColor,
+    backgroundColor,
+    fontSize: String(fontSize),
+    'texts.en.subject': texts.en.subject,
+    'texts.en.message': texts.en.message,
+    'texts.el.subject': texts.el.subject,
+    'texts.el.message': texts.el.message,
+  };
+}
+
+export function designOf(values: DesignValues): DesignFields {
+  const { font, align, fontSize, textColor, backgroundColor } = values;
+  const wordsIn = (language: Language): DesignFields['texts'][Language] => ({
+    subject: tidyLine(values[`texts.${language}.subject`]),
+    message: tidyParagraphs(values[`texts.${language}.message`]),
+  });
+  const texts = { en: wordsIn('en'), el: wordsIn('el') };
+  return { font, align, textColor, backgroundColor, fontSize: Number(fontSize), texts };
+}
+
+function faultsOf(values: DesignValues): Faults<DesignValues> {
+  const { texts } = designOf(values);
+  const faults: Faults<DesignValues> = {};
+  for (const language of languages) {
+    faults[`texts.${language}.subject`] = checkLength(texts[language].subject, limits.subject);
+    faults[`texts.${language}.message`] = checkLength(texts[language].message, limits.letter);
+  }
+  return faults;
+}
+
+export function useDesignEdit(
+  registryId: string,
+  current: InvitationDesign,
+  onSaved: () => void,
+): DesignEdit {
+  return useEdit<InvitationDesign, DesignValues, DesignValues>({
+    current,
+    valuesOf,
+    faultsOf,
+    onSaved,
+    fieldsOf: (values) => values,
+    reload: () => reloadDesign(registryId),
+    // The facade takes the whole design. If the rest of it has moved on, the revision is refused.
+    send: async (changes, revision) => {
+      const latest = await reloadDesign(registryId);
+      return saveDesign(registryId, designOf({ ...valuesOf(latest), ...changes }), revision);
+    },
+  });
+}

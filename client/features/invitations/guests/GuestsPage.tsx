@@ -1,0 +1,63 @@
+import { BookUser, FileUp, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Guest } from '#shared/contracts/guests';
+import type { Registry } from '#shared/contracts/registries';
+import { Button } from '../../../ui/Button';
+import { Card } from '../../../ui/Layout';
+import { Pending } from '../../../ui/Pending';
+import { EmptyState } from '../../../ui/States';
+import { ImportDialog } from '../import/ImportDialog';
+import { GuestDialog } from './GuestDialog';
+import { GuestList } from './GuestList';
+import { InvitationsSection } from './InvitationsSection';
+import { useGuestPages } from './use-guest-pages';
+
+export function GuestsPage({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation('guests');
+  const pages = useGuestPages(registry.id);
+  const [opened, setOpened] = useState<'new' | 'import' | Guest | null>(null);
+  const close = (): void => setOpened(null);
+  if (!pages.read.data) return <Pending read={pages.read} height="12rem" count={2} />;
+  const { totals, items } = pages.read.data;
+
+  const actions = (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpened('new')}>
+        <Plus />
+        {t('add')}
+      </Button>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpened('import')}>
+        <FileUp />
+        {t('import.open')}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      {totals.guests === 0 ? (
+        <Card>
+          <EmptyState icon={BookUser} title={t('empty.title')} text={t('empty.text')}>
+            {actions}
+          </EmptyState>
+        </Card>
+      ) : (
+        <>
+          <InvitationsSection registry={registry} totals={totals} />
+          <GuestList
+            registry={registry}
+            pages={pages}
+            totals={totals}
+            guests={items}
+            actions={actions}
+            onEdit={setOpened}
+          />
+        </>
+      )}
+      {opened === 'import' && <ImportDialog registryId={registry.id} onClose={close} />}
+      {opened && opened !== 'import' && (
+        <GuestDialog registryId={registry.id} guest={opened === 'new' ? null : opened} onClose={close} />
+      )}
+    </>
+  );
+}

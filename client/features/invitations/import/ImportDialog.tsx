@@ -1,0 +1,114 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ImportReport } from '#shared/contracts/guests';
+import { maxGuestFileBytes, maxGuests } from '#shared/limits';
+import { ApiError, isProblem } from '../../../lib/api/api-error';
+import { importGuests, previewImport } from '../../../lib/api/guests';
+import { useErrorText } from '../../../lib/i18n/error-texts';
+import { useAction } from '../../../lib/use-action';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { TextArea } from '../../../ui/Field';
+import { Cluster, Muted } from '../../../ui/Layout';
+import { Notice } from '../../../ui/Notice';
+import { toast } from '../../../ui/toast';
+import { FileButton } from '../FileButton';
+import styles from './Import.module.css';
+import { ImportPreview } from './ImportPreview';
+
+const statedLimits = { megabytes: maxGuestFileBytes / 2 ** 20, guests: maxGuests };
+
+class OversizedFile extends Error {}
+
+/** A copy, so that the import is of what was previewed even if Excel saves the file again meanwhile. */
+async function snapshotOf(source: Blob): Promise<Blob> {
+  if (source.size > maxGuestFileBytes) throw new OversizedFile();
+  // The server goes by the content; browsers name the type of a CSV file in many ways.
+  return new Blob([await source.arrayBuffer()], { type: 'text/plain' });
+}
+
+export function ImportDialog({
+  registryId,
+  onClose,
+}: {
+  registryId: string;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('guests');
+  const errorText = useErrorText();
+  const { run, busy, error } = useAction();
+  const [pasted, setPasted] = useState('');
+  const [isFile, setIsFile] = useState(false);
+  const [preview, setPreview] = useState<{ file: Blob; report: ImportReport } | null>(null);
+
+  const read = (source: Blob): void =>
+    run(async () => {
+      setIsFile(source instanceof File);
+      const file = await snapshotOf(source);
+      setPreview({ file, report: await previewImport(registryId, file) });
+    });
+  const save = async (file: Blob): Promise<void> => {
+    const { counts } = await importGuests(registryId, file);
+    toast(t('import.done', { count: counts.new + counts.updated }));
+    onClose();
+  };
+  const explain = (): string => {
+    if (error instanceof OversizedFile || isProblem(error, 'too_large'))
+      return t('import.tooLarge', statedLimits);
+    const row = error instanceof ApiError ? error.problem?.row : undefined;
+    return row ? `${errorText(error)} ${t('import.seeRow', { row })}` : errorText(error);
+  };
+  const failure = error !== null && <Notice tone="error">{explain()}</Notice>;
+  const count = preview ? preview.report.counts.new + preview.report.counts.updated : 0;
+
+  return (
+    <Dialog shape="wide" title={t('import.title')} onClose={onClose}>
+      {preview ? (
+        <ImportPreview report={preview.report} />
+      ) : (
+        <>
+          <p>{t('import.lead')}</p>
+          <Cluster>
+            <FileButton
+              icon={FileUp}
+              label={t('import.choose')}
+              accept={['.xlsx', '.csv', '.txt', '.tsv', '.xls', 'text/csv']}
+              busy={busy && isFile}
+              onChosen={read}
+            />
+            <Muted>{t('import.limits', statedLimits)}</Muted>
+          </Cluster>
+          <TextArea
+            name="pasted"
+            rows={6}
+            spellCheck={false}
+            label={t('import.paste')}
+            placeholder={t('import.example')}
+            value={pasted}
+            onChange={setPasted}
+          />
+        </>
+      )}
+      <div className={styles.footer}>
+        {failure}
+        {preview ? (
+          <div className={styles.buttons}>
+            <Button variant="secondary" onClick={() => setPreview(null)}>
+              {t('import.back')}
+            </Button>
+            <Button busy={busy} disabled={count === 0} onClick={() => run(() => save(preview.file))}>
+              {count > 0 ? t('import.save', { count }) : t('import.nothingNew')}
+            </Button>
+          </div>
+        ) : (
+          <div className={styles.buttons}>
+            <Button busy={busy && !isFile} disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
+              {t('import.preview')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ImportedRow, ImportReport } from '#shared/contracts/guests';
+import { limits } from '#shared/limits';
+import { Badge } from '../../../ui/Badge';
+import { Chip } from '../../../ui/Chip';
+import { Cluster, Muted, Stack } from '../../../ui/Layout';
+import { Notice } from '../../../ui/Notice';
+import { GuestFacts } from '../GuestFacts';
+import { Pager } from '../Pager';
+import styles from './Import.module.css';
+
+type Outcome = ImportedRow['outcome'];
+
+/** What needs attention comes first. */
+const outcomes = ['invalid', 'new', 'updated', 'duplicate'] as const;
+const tones = { invalid: 'accent', new: 'success', updated: 'success', duplicate: 'plain' } as const;
+const pageSize = 50;
+
+function PreviewRow({ imported }: { imported: ImportedRow }): ReactNode {
+  const { t } = useTranslation('guests');
+  const { row, sheet, outcome, guest, sameAs, problems } = imported;
+  const bounds = { longestName: limits.guestName.max, largestParty: limits.partySize.max };
+  return (
+    <li>
+      <Muted className={styles.place}>{[sheet, t('import.row', { row })].filter(Boolean).join(', ')}</Muted>
+      <div className={styles.guest}>
+        <strong>{guest.name}</strong>
+        {outcome !== 'invalid' && <GuestFacts guest={guest} />}
+        {sameAs && sameAs !== guest.name && <Muted>{t('import.sameAs', { name: sameAs })}</Muted>}
+        {problems.map(({ code, value }) => (
+          <p key={code} className={styles.problem}>
+            {t(`import.problem.${code}`, { value, ...bounds })}
+          </p>
+        ))}
+      </div>
+      <Badge tone={tones[outcome]}>{t(`import.outcome.${outcome}`)}</Badge>
+    </li>
+  );
+}
+
+export function ImportPreview({ report }: { report: ImportReport }): ReactNode {
+  const { t } = useTranslation('guests');
+  const { counts, ignoredColumns } = report;
+  const top = useRef<HTMLDivElement>(null);
+  const [{ only, page }, setView] = useState<{ only?: Outcome; page: number }>({ page: 1 });
+  useEffect(() => top.current?.focus(), []);
+  const rows = (only ? [only] : outcomes).flatMap((outcome) =>
+    report.rows.filter((row) => row.outcome === outcome),
+  );
+
+  return (
+    <Stack ref={top} tabIndex={-1}>
+      {counts.invalid > 0 ? (
+        <Notice tone="warning">{t('import.leftOut', { count: counts.invalid })}</Notice>
+      ) : (
+        <p>{t('import.unsaved')}</p>
+      )}
+      {ignoredColumns.length > 0 && (
+        <Muted>{t('import.ignored', { columns: ignoredColumns.join(', ') })}</Muted>
+      )}
+      <Cluster gap={2}>
+        {outcomes
+          .filter((outcome) => counts[outcome] > 0)
+          .map((outcome) => (
+            <Chip
+              key={outcome}
+              pressed={only === outcome}
+              onClick={() => setView({ only: only === outcome ? undefined : outcome, page: 1 })}
+            >
+              {t(`import.counts.${outcome}`, { rows: counts[outcome] })}
+            </Chip>
+          ))}
+      </Cluster>
+      <ul className={styles.rows}>
+        {rows.slice((page - 1) * pageSize, page * pageSize).map((row, index) => (
+          <PreviewRow key={index} imported={row} />
+        ))}
+      </ul>
+      <Pager
+        page={page}
+        list={top}
+        previous={page > 1 ? () => setView({ only, page: page - 1 }) : null}
+        next={page * pageSize < rows.length ? () => setView({ only, page: page + 1 }) : null}
+      />
+    </Stack>
+  );
+}

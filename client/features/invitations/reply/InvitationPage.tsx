@@ -1,0 +1,64 @@
+import { Gift, MailQuestion } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import { paths } from '#shared/paths';
+import { isProblem } from '../../../lib/api/api-error';
+import { useInvitation } from '../../../lib/api/invitations';
+import { useLanguage } from '../../../lib/i18n/language';
+import { usePageTitle } from '../../../lib/use-page-title';
+import { ButtonLink } from '../../../ui/Button';
+import { Page } from '../../../ui/Layout';
+import { EmptyState, ErrorState, LoadingBar } from '../../../ui/States';
+import { InvitationCard } from '../InvitationCard';
+import { Rsvp } from './Rsvp';
+
+function PersonalInvitation({ token }: { token: string }): ReactNode {
+  const { t } = useTranslation(['reply', 'common']);
+  const language = useLanguage();
+  const { data: invitation, error, mutate } = useInvitation(token);
+  usePageTitle(invitation?.subject);
+
+  if (isProblem(error, 'invitation_not_found', 'invalid_input')) {
+    return (
+      <Page>
+        <EmptyState icon={MailQuestion} heading="h1" title={t('missing.title')} text={t('missing.text')}>
+          <ButtonLink to={paths.findRegistry}>{t('common:nav.findRegistry')}</ButtonLink>
+        </EmptyState>
+      </Page>
+    );
+  }
+  if (!invitation) {
+    return error ? (
+      <Page>
+        <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
+      </Page>
+    ) : (
+      <LoadingBar />
+    );
+  }
+  const { registry, message, registryPath, rsvp } = invitation;
+  return (
+    <Page width="narrow" data-event={registry.type}>
+      <InvitationCard
+        look={invitation}
+        registry={registry}
+        message={message}
+        language={language}
+        heading="h1"
+      />
+      <Rsvp token={token} invitation={invitation} />
+      {registryPath && (
+        <ButtonLink size="large" variant={rsvp ? 'primary' : 'secondary'} to={registryPath}>
+          <Gift />
+          {t('seeGifts')}
+        </ButtonLink>
+      )}
+    </Page>
+  );
+}
+
+export function InvitationPage(): ReactNode {
+  const { token = '' } = useParams();
+  return <PersonalInvitation key={token} token={token} />;
+}

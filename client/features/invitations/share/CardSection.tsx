@@ -1,0 +1,71 @@
+import { Download, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import type { Registry } from '#shared/contracts/registries';
+import { qrCodeUrl } from '../../../lib/api/sharing';
+import { EventArt } from '../../../ui/art/EventArt';
+import { Button, ButtonLink } from '../../../ui/Button';
+import { EventDate } from '../../../ui/EventDate';
+import { Muted, Stack } from '../../../ui/Layout';
+import { Section } from '../../../ui/Section';
+import styles from './CardSection.module.css';
+
+interface Props {
+  registry: Registry;
+  url: string;
+}
+
+const cardsOnSheet = 4;
+
+function QrCard({ registry, url }: Props): ReactNode {
+  const { t } = useTranslation('sharing');
+  const { host, pathname } = new URL(url);
+  return (
+    <div className={styles.card} data-event={registry.type}>
+      <EventArt type={registry.type} className={styles.art} />
+      <p className={styles.name}>{registry.name}</p>
+      {registry.eventDate && <EventDate date={registry.eventDate} />}
+      <img src={qrCodeUrl(registry.id, url)} alt={t('card.code')} className={styles.code} />
+      <p>{t('card.scan')}</p>
+      <p className={styles.address}>{host + pathname}</p>
+    </div>
+  );
+}
+
+export function CardSection({ registry, url }: Props): ReactNode {
+  const { t } = useTranslation('sharing');
+  const card = <QrCard registry={registry} url={url} />;
+  return (
+    <Section title={t('card.title')}>
+      <div className={styles.row}>
+        {card}
+        <Stack gap={3} className={styles.actions}>
+          <p>{t('card.text')}</p>
+          {registry.privacy === 'public' && <Muted>{t('card.staysPublic')}</Muted>}
+          <Button onClick={() => window.print()}>
+            <Printer />
+            {t('card.print')}
+          </Button>
+          <ButtonLink
+            variant="secondary"
+            to={qrCodeUrl(registry.id, url)}
+            reloadDocument
+            download="qr-code.svg"
+          >
+            <Download />
+            {t('card.download')}
+          </ButtonLink>
+        </Stack>
+      </div>
+      {createPortal(
+        <div className={styles.sheet}>
+          {Array.from({ length: cardsOnSheet }, (_, index) => (
+            <div key={index}>{card}</div>
+          ))}
+        </div>,
+        document.body,
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,61 @@
+import { Link2, MessageCircle, Phone, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Registry } from '#shared/contracts/registries';
+import { Button, ButtonLink } from '../../../ui/Button';
+import { copyText } from '../../../ui/copy-text';
+import { Section } from '../../../ui/Section';
+import { toast } from '../../../ui/toast';
+import styles from './Share.module.css';
+
+export function LinkSection({ registry, url }: { registry: Registry; url: string }): ReactNode {
+  const { t } = useTranslation(['sharing', 'owner']);
+  const title = t('subject', { name: registry.name });
+  const chatText = encodeURIComponent(`${title}\n${url}`);
+
+  const copy = async (): Promise<void> => {
+    if (await copyText(url, t('owner:link.copy'))) toast(t('owner:link.copied'));
+  };
+  const openSheet = async (): Promise<void> => {
+    try {
+      await navigator.share({ title, url });
+    } catch (error) {
+      const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasDismissed) await copy();
+    }
+  };
+
+  return (
+    <Section
+      title={t('link.title')}
+      note={t(registry.privacy === 'public' ? 'link.public' : 'link.shareable')}
+    >
+      <p className={styles.link}>{url}</p>
+      <div className={styles.ways}>
+        <Button onClick={() => void copy()}>
+          <Link2 />
+          {t('owner:link.copy')}
+        </Button>
+        <ButtonLink variant="secondary" to={`viber://forward?text=${chatText}`}>
+          <Phone />
+          Viber
+        </ButtonLink>
+        <ButtonLink
+          variant="secondary"
+          to={`https://wa.me/?text=${chatText}`}
+          target="_blank"
+          rel="noreferrer"
+        >
+          <MessageCircle />
+          WhatsApp
+        </ButtonLink>
+        {'share' in navigator && (
+          <Button variant="secondary" onClick={() => void openSheet()}>
+            <Share2 />
+            {t('link.sheet')}
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}

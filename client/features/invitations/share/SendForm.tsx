@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Registry } from '#shared/contracts/registries';
+import type { Form } from '../../../lib/use-form';
+import { Button } from '../../../ui/Button';
+import { Stack } from '../../../ui/Layout';
+import { Notice } from '../../../ui/Notice';
+import { ObstacleNotice } from '../ObstacleNotice';
+import { useSendingErrorText } from '../use-sending-error-text';
+import { useSendingObstacle } from '../use-sending-obstacle';
+import styles from './Share.module.css';
+
+interface SendFormProps {
+  registry: Registry;
+  form: Pick<Form<unknown>, 'submit' | 'busy' | 'error'>;
+  action: string;
+  children: ReactNode;
+}
+
+export function SendForm({ registry, form, action, children }: SendFormProps): ReactNode {
+  const errorText = useSendingErrorText();
+  const obstacle = useSendingObstacle(registry);
+  return (
+    <form noValidate onSubmit={form.submit}>
+      <Stack>
+        <ObstacleNotice registry={registry} />
+        {children}
+        {form.error !== null && <Notice tone="error">{errorText(form.error)}</Notice>}
+        <Button type="submit" className={styles.send} busy={form.busy} disabled={obstacle !== null}>
+          {action}
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { useSharing } from '../../../lib/api/sharing';
+import { ButtonLink } from '../../../ui/Button';
+import { Card } from '../../../ui/Layout';
+import { Pending } from '../../../ui/Pending';
+import { EmptyState } from '../../../ui/States';
+import { CardSection } from './CardSection';
+import { LinkSection } from './LinkSection';
+import { MailSection } from './MailSection';
+import { SmsSection } from './SmsSection';
+
+export function SharePage({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation(['sharing', 'owner']);
+  const read = useSharing(registry.id);
+  if (registry.privacy === 'private') {
+    return (
+      <Card>
+        <EmptyState icon={Lock} title={t('private.title')} text={t('private.text')}>
+          <ButtonLink to={paths.ownerPage('privacy', registry.id)}>{t('owner:sections.privacy')}</ButtonLink>
+        </EmptyState>
+      </Card>
+    );
+  }
+  if (!read.data) return <Pending read={read} height="12rem" count={2} />;
+  const { url, smsText } = read.data;
+  return (
+    <>
+      <LinkSection registry={registry} url={url} />
+      <MailSection registry={registry} />
+      {smsText && <SmsSection registry={registry} text={smsText} />}
+      <CardSection registry={registry} url={url} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { type Body, downloadUrl, type Reply, request } from './request';
+import { type Loaded, useApi } from './use-api';
+
+const sharingRoute = 'GET /registries/{id}/sharing';
+const shareRoute = 'POST /registries/{id}/shares';
+
+export function useSharing(id: string): Loaded<typeof sharingRoute> {
+  return useApi(sharingRoute, { params: { id } }, { keepPreviousData: true });
+}
+
+/** The link is part of the address, or a browser would go on showing the code of an earlier one. */
+export function qrCodeUrl(id: string, link: string): string {
+  return `${downloadUrl('GET /registries/{id}/qr-code', { params: { id } })}&v=${encodeURIComponent(link)}`;
+}
+
+export function share(id: string, body: Body<typeof shareRoute>): Promise<Reply<typeof shareRoute>> {
+  return request(shareRoute, { params: { id }, body });
+}
+
+export function unsubscribe(token: string): Promise<void> {
+  return request('POST /unsubscriptions/{token}', { params: { token } });
+}

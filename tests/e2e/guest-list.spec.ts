@@ -1,0 +1,117 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import writeExcelFile from 'write-excel-file/node';
+import { test } from './support/fixtures';
+import { markup } from './support/mailing';
+import { agree, button, notice, openAs, rowOf } from './support/steps';
+
+const cases = join(import.meta.dirname, '../cases/guest-lists');
+
+test.beforeEach(async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${registry.id}/edit/guests`);
+});
+
+async function choose(page: Page, name: string, buffer: Buffer): Promise<void> {
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/vnd.ms-excel', buffer });
+}
+
+test('a guest is added, changed, exported and removed', async ({ page, expectErrors }) => {
+  expectErrors(/422/);
+  await button(page, 'Add a guest').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill(markup);
+  await dialog.getByLabel('Phone').fill('12345');
+  await dialog.getByLabel('People').fill('4');
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByLabel('Phone')).toHaveAccessibleDescription(/Check the number/);
+  await dialog.getByLabel('Phone').fill('690 000 0002');
+  await button(dialog, 'Save').click();
+  await expect(rowOf(page, markup)).toContainText(/\+306900000002\s*4 people · English/);
+  await expect(page.getByText('There are no invitations sent yet.')).toBeVisible();
+
+  await button(page, `Edit: ${markup}`).click();
+  await dialog.getByLabel('Name').fill('=1+1');
+  await dialog.getByLabel('E-mail').fill('Anna@Example.com');
+  await dialog.getByLabel('Phone').clear();
+  await dialog.getByLabel('Greek').check();
+  await button(dialog, 'Save').click();
+  await expect(rowOf(page, '=1+1')).toContainText(/anna@example\.com\s*4 people · Greek/);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Export' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain("'=1+1");
+
+  await button(page, 'Remove: =1+1').click();
+  await agree(page, 'Remove', 'personal link will stop working');
+  await expect(page.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
+});
+
+test("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates", async ({ page }) => {
+  await button(page, 'Import a list').click();
+  await choose(page, 'guests.csv', await readFile(join(cases, 'greek-excel.csv')));
+  await button(page, 'Import 4 guests').click();
+  await expect(notice(page, '4 guests imported')).toBeVisible();
+  await expect(rowOf(page, 'Οικ. Παπαδοπούλου')).toContainText('No e-mail');
+
+  const rows = [
+    ['Ονοματεπώνυμο', 'Email', 'Τραπέζι'],
+    ['Άννα Ρήγα', 'anna@example.com', '3'],
+    ['Θεία Μαρία', 'maria@example.com', '4'],
+  ];
+  await button(page, 'Import a list').click();
+  await choose(page, 'guests.xlsx', await writeExcelFile(rows).toBuffer());
+  await expect(page.getByRole('dialog')).toContainText('Columns that we do not use: Τραπέζι');
+  await expect(button(page, 'Already listed: 1')).toBeVisible();
+  await button(page, 'Import 1 guest').click();
+  await expect(page.getByRole('heading', { name: '5 guests' })).toBeVisible();
+});
+
+test("a preview names each row's problem, and what was pasted is kept", async ({ page, expectErrors }) => {
+  expectErrors(/4\d\d.*\/import/);
+  const pasted = `Name\tE-mail\tPhone\n${markup}\tanna@example.com\t\nNikos\t\t6,9E+09\nZoe\tzoe@example\t`;
+  await button(page, 'Import a list').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Or paste the rows here').fill(pasted);
+  await button(dialog, 'Preview').click();
+  await expect(dialog.getByRole('listitem')).toContainText([
+    /Row 3Nikos.*Excel turned the phone into “6,9E\+09”/,
+    /Row 4Zoe.*“zoe@example” is not an e-mail address/,
+    markup,
+  ]);
+  await button(dialog, 'Back').click();
+  await expect(dialog.getByLabel('Or paste the rows here')).toHaveValue(pasted);
+
+  await choose(page, 'huge.csv', Buffer.alloc(2 * 2 ** 20 + 1, 'a'));
+  await expect(dialog.getByRole('alert')).toContainText('larger than 2 MB');
+  await choose(page, 'quote.csv', Buffer.from('Name,Email\nAnna,a@example.com\n"Nikos,n@example.com\n'));
+  await expect(dialog.getByRole('alert')).toContainText('never closed. See row 3.');
+  await button(dialog, 'Close').click();
+  await expect(page.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
+});
+
+test('5,000 guests are previewed, paged and searched fifty at a time', async ({ page }) => {
+  const rows = Array.from(
+    { length: 5000 },
+    (_, index) => `Καλεσμένος ${index + 1};guest${index + 1}@example.com`,
+  );
+  await button(page, 'Import a list').click();
+  await choose(page, 'all.csv', Buffer.from(['Όνομα;Email', ...rows].join('\n')));
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(50);
+  await button(page, 'Import 5,000 guests').click();
+  await expect(page.getByRole('heading', { name: '5,000 guests' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  const shown = rowOf(page, 'Καλεσμένος');
+  await expect(shown).toHaveCount(50);
+  await button(page, 'Next page').click();
+  await expect(shown.first()).toContainText('guest51@');
+  await page.getByLabel('Search guests').fill('ΚΑΛΕΣΜΕΝΟΣ 4999');
+  await expect(shown).toContainText(['guest4999@']);
+  await expect(button(page, 'Previous page')).toHaveCount(0);
+  await page.getByLabel('Invitation status').selectOption('Sent');
+  await expect(page.getByText('No guest matches that.')).toBeVisible();
+});

@@ -1,0 +1,80 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { test } from './support/fixtures';
+import { addGuest } from './support/mailing';
+import { newEmail } from './support/owner';
+import { button, openAs } from './support/steps';
+import { textsIn } from './support/texts';
+
+const rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const t = textsIn('el');
+
+test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.slow();
+
+async function expectAccessible(page: Page): Promise<void> {
+  await expect(page.locator('h1')).toHaveCount(1);
+  await expect(page.getByLabel(t('common:state.loading'))).toHaveCount(0);
+  await page.evaluate(() => window.scrollTo(0, 0));
+  const { violations } = await new AxeBuilder({ page }).withTags(rules).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+}
+
+test('search, an invitation and unsubscribing', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  for (const path of [
+    '/find-registry?',
+    '/search?name=papadaki&',
+    `/search?name=${'ω'.repeat(60)}&month=6&`,
+    '/unsubscribe/abc?',
+  ]) {
+    await page.goto(`${path}lang=el`);
+    await expectAccessible(page);
+  }
+  const { invitationUrl } = await addGuest(owner, registry, {
+    name: 'Οικ. Ρήγα',
+    partySize: 3,
+    language: 'el',
+  });
+  await page.goto(invitationUrl);
+  await page.getByLabel(t('reply:yes_party')).check();
+  await expectAccessible(page);
+  await button(page, t('reply:send')).click();
+  await expect(button(page, t('reply:change'))).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('sharing, the guest list with its dialogs, and the designer', async ({ page, owner }) => {
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry();
+  await addGuest(owner, registry, { name: 'Άννα Ρήγα', email: newEmail(), phone: '6900000001' });
+  const edit = `/registry/${registry.id}/edit`;
+  await openAs(page, owner, `${edit}/share`);
+
+  await page.goto(`${edit}/share?lang=el`);
+  await page.getByLabel(t('sharing:mail.recipients')).fill(`${newEmail()}; maria@example`);
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+
+  await page.goto(`${edit}/guests`);
+  await expect(page.getByRole('heading', { name: 'Άννα Ρήγα' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, t('guests:add')).click();
+  await button(page, t('common:action.save')).click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, t('guests:import.open')).click();
+  await page.getByLabel(t('guests:import.paste')).fill('Όνομα;Τηλέφωνο\nΝίκος;6,9E+09\nΖωή;6900000003');
+  await expectAccessible(page);
+  await button(page, t('guests:import.preview')).click();
+  await expect(button(page, t('guests:import.back'))).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`${edit}/invitation-settings`);
+  await expect(page.getByLabel(t('designer:field.textColor'))).toBeVisible();
+  await expectAccessible(page);
+  await button(page, t('sharing:send')).click();
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await expectAccessible(page);
+});
