@@ -14,7 +14,7 @@ async function phonePhoto(): Promise<Buffer> {
     .composite([{ input: red, left: 0, top: 0 }])
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '37/1 58/1 18/1' } })
-    .jpeg({ quality: 98 })
+    .jpeg({ quality: 100 })
     .toBuffer();
 }
 
