@@ -1,13 +1,21 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 /** Nearly every page uses these, and as a dozen files of their own they compress badly. */
 const smallSharedParts =
-  /\/(ui\/(Badge|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
+  /\/(ui\/(Badge|Chip|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
+
+/** Vite ships its preloader even with `modulePreload` off and one style sheet, when it has nothing to load. */
+const withoutPreloadHelper: Plugin = {
+  name: 'without-preload-helper',
+  apply: 'build',
+  transform: (_code, id) =>
+    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
+};
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react()],
+  plugins: [react(), withoutPreloadHelper],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
