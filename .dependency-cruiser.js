@@ -5,7 +5,7 @@ const layers = [
   ['search', 'invitations', 'gift-money'],
   ['checkout'],
   ['registry-view'],
-  ['personal-data'],
+  ['personal-data', 'back-office'],
 ];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -42,7 +42,7 @@ export default {
     ),
     forbid(
       'express-at-the-edge',
-      { path: '^server', pathNot: '^server/(http/|demo-store/|app\\.ts)|routes\\.ts$' },
+      { path: '^server', pathNot: '^server/(http/|demo-store/|app\\.ts|cli/store-access)|routes\\.ts$' },
       { path: packages('express') },
     ),
     forbid(

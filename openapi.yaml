@@ -2833,9 +2833,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -3120,8 +3121,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -3229,9 +3232,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`founder_only`: Only the registry's first owner can do this. `origin_refused`: A cookie request that
-            changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - founder_only
             - origin_refused
           content:
@@ -3320,8 +3324,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -3423,8 +3429,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -3538,6 +3546,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -3620,9 +3636,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -3709,8 +3726,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -3809,8 +3828,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -3886,6 +3907,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -3985,9 +4014,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`founder_only`: Only the registry's first owner can do this. `email_unconfirmed`: Confirm your e-mail
-            address first. `origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie
+            request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - founder_only
             - email_unconfirmed
             - origin_refused
@@ -4091,9 +4122,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`founder_only`: Only the registry's first owner can do this. `origin_refused`: A cookie request that
-            changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - founder_only
             - origin_refused
           content:
@@ -4178,8 +4210,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -4485,9 +4519,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -4617,8 +4652,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -4780,8 +4817,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -4897,8 +4936,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -4982,9 +5023,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -5080,10 +5122,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
-            must come from this site."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
             - registry_private
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -5233,10 +5276,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
-            must come from this site."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
             - registry_private
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -5363,9 +5407,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -5447,10 +5492,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `origin_refused`: A cookie request that changes something
-            must come from this site."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
             - registry_private
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -5587,6 +5633,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -5656,6 +5710,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -5753,8 +5815,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -5866,6 +5930,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -5956,9 +6028,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - email_unconfirmed
             - origin_refused
           content:
@@ -6065,8 +6138,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -6157,6 +6232,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -6225,6 +6308,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -6360,9 +6451,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - email_unconfirmed
             - origin_refused
           content:
@@ -6592,6 +6684,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -6709,8 +6809,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -6841,8 +6943,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -6949,6 +7053,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -7069,8 +7181,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -7170,8 +7284,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -7248,6 +7364,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -7406,8 +7530,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -7511,9 +7637,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
           x-codes:
             - registry_private
+            - registry_suspended
           content:
             application/problem+json:
               schema:
@@ -7600,8 +7727,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -7700,8 +7829,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site."
           x-codes:
+            - registry_suspended
             - origin_refused
           content:
             application/problem+json:
@@ -7778,9 +7909,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - email_unconfirmed
             - origin_refused
           content:
@@ -7908,6 +8040,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`registry_not_found`: There is no such registry."
           x-codes:
@@ -8016,9 +8156,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site."
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site."
           x-codes:
+            - registry_suspended
             - email_unconfirmed
             - origin_refused
           content:
@@ -8384,6 +8525,8 @@ components:
             - founder_only
             - invited_address_differs
             - registry_private
+            - registry_suspended
+            - key_read_only
             - not_found
             - registry_not_found
             - item_not_found
@@ -8392,12 +8535,14 @@ components:
             - card_not_found
             - gift_not_found
             - owner_not_found
+            - key_not_found
             - guest_not_found
             - invitation_not_found
             - email_taken
             - registry_limit
             - owner_limit
             - slug_limit
+            - key_limit
             - guest_limit
             - private_not_shared
             - sms_unavailable

@@ -32,8 +32,7 @@ import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
 import { packageFiles } from './platform/package-info';
-
-export const demoStorePath = '/demo-store';
+import { demoStorePath } from './store-choice';
 
 export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   const gate: Gate = {
@@ -41,7 +40,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     admit: async (idOrSlug, userId, access) => (await admit(shop.db, idOrSlug, userId, access)).id,
   };
   const content = new Content(shop);
-  const limits = createRateLimits(shop.config.rateLimits);
+  const limits = createRateLimits(shop);
   const routes = [
     ...contentRoutes(content),
     ...accountRoutes(shop),
@@ -62,7 +61,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   app.disable('x-powered-by');
   app.set('trust proxy', shop.config.trustedProxies);
   if (demoStore) app.use(demoStorePath, demoStore);
-  app.use(requestLog(shop.log), securityHeaders(shop));
+  app.use(requestLog(shop), securityHeaders(shop));
   app.use(facadeBase, facadeRouter(shop, limits, gate, routes));
   app.use(
     healthRouter(shop),

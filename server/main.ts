@@ -4,9 +4,9 @@ import { loadConfig } from './platform/config';
 import { OperatorError } from './platform/problem';
 
 try {
-  const config = loadConfig();
   const words = process.argv.slice(2);
-  await (words.length === 0 ? serve(config) : runCommand(config, words));
+  if (words.length === 0) await serve(loadConfig());
+  else console.log(await runCommand(loadConfig, words));
 } catch (error) {
   console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);

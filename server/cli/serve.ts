@@ -1,12 +1,12 @@
-import { once } from 'node:events';
 import { paths } from '#shared/paths';
-import { demoStorePath } from '../app';
 import { boot, type Doro } from '../boot';
 import { demoOwner } from '../demo-samples/samples';
 import { seedSamples } from '../demo-samples/seed';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { createLog } from '../platform/log';
+import { demoStorePath } from '../store-choice';
+import { stopSignal } from './stop-signal';
 
 function banner({ shop: { config, siteUrl }, demoStore }: Doro, sampleId: string | undefined): string {
   return [
@@ -22,7 +22,7 @@ function banner({ shop: { config, siteUrl }, demoStore }: Doro, sampleId: string
 
 export async function serve(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
-  const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');
 
   const doro = await boot(config, systemClock, log);
@@ -30,6 +30,6 @@ export async function serve(config: Config): Promise<void> {
   const sampleId = doro.demoStore && config.demoSamples ? await seedSamples(doro) : undefined;
   console.log(banner(doro, sampleId));
 
-  await stopSignal;
+  await stopped;
   await doro.stop();
 }

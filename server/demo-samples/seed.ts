@@ -1,5 +1,5 @@
 import { addDays, dateInAthens } from '#shared/calendar';
-import { demoStorePath } from '../app';
+import { demoStorePath } from '../store-choice';
 import type { Doro } from '../boot';
 import { sampleRegistryName } from '../features/content/site';
 import { markConfirmed } from '../features/accounts/email-confirmation';

@@ -21,17 +21,17 @@ function asProblem(error: unknown): ProblemError {
 
 export function answerWithProblem(
   error: unknown,
-  request: Request,
+  _request: Request,
   response: Response,
   next: NextFunction,
 ): void {
   if (response.headersSent) return next(error);
   const { code, details } = asProblem(error);
   const [status, title] = problems[code];
-  if (status >= 500) response.err = error instanceof Error ? error : new Error(String(error));
+  if (status >= 500) response.locals.error = error instanceof Error ? error : new Error(String(error));
   if (status === 401) response.set('WWW-Authenticate', 'Bearer');
   if (code === 'store_unavailable' || code === 'checkout_in_progress') response.set('Retry-After', '5');
-  const requestId = typeof request.id === 'string' ? request.id : undefined;
+  const requestId = response.get('X-Request-Id');
   const problem: Problem = { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
   response.status(status).set('Cache-Control', 'no-store').type('application/problem+json').json(problem);
 }

@@ -1,9 +1,12 @@
 import { Router } from 'express';
 import { readKeptValue } from '../platform/db/kept-values';
+import { sameSecret } from '../platform/ids';
 import type { Platform } from '../platform/platform';
+import { ProblemError } from '../platform/problem';
+import { bearerTokenOf } from './cookies';
 
-/** Neither depends on the store: lists stay readable while it is down. */
-export function healthRouter({ db, log }: Platform): Router {
+/** None depends on the store: lists stay readable while it is down. */
+export function healthRouter({ db, log, metrics, secrets }: Platform): Router {
   const router = Router();
   router.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });
@@ -16,6 +19,14 @@ export function healthRouter({ db, log }: Platform): Router {
       log.error({ err: error }, 'The database does not answer');
       response.status(503).json({ status: 'unavailable' });
     }
+  });
+  router.get('/metrics', async (request, response) => {
+    if (!sameSecret(bearerTokenOf(request) ?? '', secrets.metrics))
+      throw new ProblemError('sign_in_required');
+    response
+      .set('Cache-Control', 'no-store')
+      .type('text/plain; version=0.0.4')
+      .send(await metrics.report());
   });
   return router;
 }

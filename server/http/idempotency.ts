@@ -1,16 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request } from 'express';
 import type { Operation } from '#shared/contracts/operation';
-import { day, timestamp } from '../platform/clock';
-import { findReply, saveReply } from '../platform/db/replies';
+import { day, minute, timestamp } from '../platform/clock';
+import { claimReply, findReply, updateReply } from '../platform/db/replies';
 import { digest } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 
 type Work = () => Promise<unknown>;
 
+/** How long a repeat waits for another replica, which may have died, to finish the first request. */
+const claimLastsMs = minute;
+
 /** Checkout keeps its keys itself, since its links must be fresh each time and never stored. */
-export function isReplayed({ method, access, response }: Operation): boolean {
-  return method === 'POST' && (access === 'user' || access === 'owner') && response !== undefined;
+export function isReplayed({ method, access, response, answersWithSecret }: Operation): boolean {
+  const isSignedIn = access === 'user' || access === 'owner';
+  return method === 'POST' && isSignedIn && response !== undefined && !answersWithSecret;
 }
 
 /** Gives a POST that repeats an `Idempotency-Key` the first one's answer, for a day. A refusal is not kept. */
@@ -44,18 +49,21 @@ export class Replays {
     const requestHash = digest(
       request.originalUrl + (Buffer.isBuffer(sent) ? sent.toString('base64') : JSON.stringify(sent ?? {})),
     );
-    const earlier = await findReply(db, keyHash, timestamp(clock));
-    if (earlier && earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
-    if (earlier) return JSON.parse(earlier.body) as unknown;
+    const claim = { key_hash: keyHash, user_id: userId, request_hash: requestHash, body: null };
+    while (
+      !(await claimReply(db, { ...claim, expires_at: timestamp(clock, claimLastsMs) }, timestamp(clock)))
+    ) {
+      const earlier = await findReply(db, keyHash, timestamp(clock));
+      if (earlier && earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
+      if (earlier?.body) return JSON.parse(earlier.body) as unknown;
+      await sleep(100);
+    }
 
-    const body = await work();
-    await saveReply(db, {
-      key_hash: keyHash,
-      user_id: userId,
-      request_hash: requestHash,
-      body: JSON.stringify(body),
-      expires_at: timestamp(clock, day),
+    const body = await work().catch(async (error: unknown) => {
+      await updateReply(db, keyHash, { expires_at: timestamp(clock) });
+      throw error;
     });
+    await updateReply(db, keyHash, { body: JSON.stringify(body), expires_at: timestamp(clock, day) });
     return body;
   }
 }

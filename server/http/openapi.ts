@@ -16,8 +16,8 @@ type Components = Record<string, unknown>;
 const accessProblems: Record<Access, ProblemCode[]> = {
   public: [],
   user: [],
-  viewer: ['registry_not_found', 'registry_private'],
-  owner: ['registry_not_found'],
+  viewer: ['registry_not_found', 'registry_private', 'registry_suspended'],
+  owner: ['registry_not_found', 'registry_suspended'],
 };
 
 function problemsOf(operation: Operation): ProblemCode[] {

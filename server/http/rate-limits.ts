@@ -1,11 +1,14 @@
 import type { Request, RequestHandler, Response } from 'express';
-import { ipKeyGenerator, type Options, rateLimit } from 'express-rate-limit';
+import { ipKeyGenerator, type Options, rateLimit, type Store } from 'express-rate-limit';
 import type { Throttle } from '#shared/contracts/operation';
 import { tidyEmail } from '#shared/rules/text';
-import { hour, minute } from '../platform/clock';
+import { hour, minute, timestamp } from '../platform/clock';
+import { countHit, forgetHits, takeHitBack } from '../platform/db/rate-counts';
+import { digest } from '../platform/ids';
+import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 
-type Rule = Partial<Options>;
+type Rule = Partial<Options> & Pick<Options, 'windowMs'>;
 
 const byAddress = (request: Request): string => ipKeyGenerator(request.ip ?? '');
 
@@ -47,15 +50,41 @@ const rules: Record<Throttle | 'any', Rule[]> = {
 
 export type RateLimits = Record<keyof typeof rules, RequestHandler[]>;
 
-export function createRateLimits(enabled: boolean): RateLimits {
-  const limiter = (rule: Rule): RequestHandler =>
-    rateLimit({
-      ...rule,
-      standardHeaders: true,
-      legacyHeaders: false,
-      validate: false,
-      handler: (_request, _response, next) => next(new ProblemError('rate_limited')),
-    });
-  const entries = Object.entries(rules).map(([name, list]) => [name, enabled ? list.map(limiter) : []]);
-  return Object.fromEntries(entries) as RateLimits;
+/** These guard one process against a flood, and a write for each request would be one. */
+const countedInMemory = ['any', 'content'];
+
+function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs: number): Store {
+  const hashed = (key: string): string => digest(`${ruleName} ${key}`);
+  return {
+    async increment(key) {
+      const count = await countHit(db, hashed(key), timestamp(clock), timestamp(clock, windowMs));
+      return { totalHits: count.hits, resetTime: new Date(count.resets_at) };
+    },
+    // It runs after the response, where a failure would have no handler.
+    decrement: (key) =>
+      takeHitBack(db, hashed(key)).catch((error: unknown) =>
+        log.warn({ err: error }, 'A hit could not be taken back'),
+      ),
+    resetKey: (key) => forgetHits(db, hashed(key)),
+  };
+}
+
+export function createRateLimits(platform: Platform): RateLimits {
+  const limitersOf = (name: string, list: Rule[]): RequestHandler[] =>
+    list.map((rule, index) =>
+      rateLimit({
+        ...rule,
+        ...(!countedInMemory.includes(name) && {
+          store: databaseStore(platform, `${name}${index}`, rule.windowMs),
+        }),
+        standardHeaders: true,
+        legacyHeaders: false,
+        validate: false,
+        handler: (_request, _response, next) => next(new ProblemError('rate_limited')),
+      }),
+    );
+  const isOn = platform.config.rateLimits;
+  return Object.fromEntries(
+    Object.entries(rules).map(([name, list]) => [name, isOn ? limitersOf(name, list) : []]),
+  ) as RateLimits;
 }

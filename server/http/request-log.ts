@@ -1,32 +1,48 @@
 import { randomUUID } from 'node:crypto';
-import type { Request, RequestHandler, Response } from 'express';
-import { pinoHttp } from 'pino-http';
-import type { Log } from '../platform/log';
+import type { ServerResponse } from 'node:http';
+import type { RequestHandler } from 'express';
+import { second } from '../platform/clock';
+import type { Platform } from '../platform/platform';
 
-/** Paths hold keys (a shareable registry's id, a mailed code), so a line names the route's pattern and never the URL. */
-export function requestLog(log: Log): RequestHandler {
-  const summary = (request: Request, response: Response): object => ({
-    method: request.method,
-    route: (response.locals.route as string | undefined) ?? null,
-    status: response.statusCode,
-  });
-  return pinoHttp<Request, Response>({
-    logger: log,
-    quietReqLogger: true,
-    quietResLogger: true,
-    genReqId: (_request, response) => {
-      const id = randomUUID();
-      response.setHeader('X-Request-Id', id);
-      return id;
-    },
-    customLogLevel: (_request, response) => {
-      if (response.statusCode >= 500) return response.statusCode === 503 ? 'warn' : 'error';
-      return response.locals.route ? 'info' : 'debug';
-    },
-    customSuccessObject: (request, response, { responseTime }: { responseTime: number }) => ({
-      ...summary(request, response),
-      responseTime,
-    }),
-    customErrorObject: (request, response, err) => ({ ...summary(request, response), err }),
-  });
+interface Outcome {
+  /** Paths hold keys (a shareable registry's id, a mailed code), so this is a pattern and never the URL. */
+  route?: string;
+  error?: Error;
+}
+
+function levelOf(status: number, route: string | undefined): 'error' | 'warn' | 'info' | 'debug' {
+  if (status >= 500) return status === 503 ? 'warn' : 'error';
+  return route ? 'info' : 'debug';
+}
+
+/** Gives the response its id, and answers with the way to log and count it once it is sent. */
+export function startRequest(
+  { log, metrics }: Platform,
+  response: ServerResponse,
+): (outcome: Outcome) => void {
+  const reqId = randomUUID();
+  const startedAt = performance.now();
+  response.setHeader('X-Request-Id', reqId);
+  return ({ route, error }) => {
+    const elapsedMs = performance.now() - startedAt;
+    const status = response.statusCode;
+    metrics.requests.observe({ route: route ?? 'other', status }, elapsedMs / second);
+    const line = {
+      reqId,
+      method: response.req.method,
+      route: route ?? null,
+      status,
+      responseTime: Math.round(elapsedMs),
+      err: error,
+    };
+    log[levelOf(status, route)](line, 'A request ended');
+  };
+}
+
+export function requestLog(platform: Platform): RequestHandler {
+  return (_request, response, next) => {
+    const finish = startRequest(platform, response);
+    response.once('close', () => finish(response.locals));
+    next();
+  };
 }

@@ -1,5 +1,6 @@
 import NodeCache from 'node-cache';
-import { type Clock, day, second } from './clock';
+import { day, second } from './clock';
+import type { Platform } from './platform';
 
 interface Entry<T> {
   value: T;
@@ -7,7 +8,8 @@ interface Entry<T> {
 }
 
 interface CacheOptions<T> {
-  clock: Clock;
+  /** For the metrics. */
+  name: string;
   maxKeys: number;
   freshForMs: number | ((value: T) => number);
 }
@@ -20,7 +22,10 @@ export class Cache<T> {
   private readonly entries = new NodeCache({ useClones: false, stdTTL: day / second, checkperiod: 0 });
   private readonly loading = new Map<string, Promise<T>>();
 
-  constructor(private readonly options: CacheOptions<T>) {}
+  constructor(
+    private readonly platform: Pick<Platform, 'clock' | 'metrics'>,
+    private readonly options: CacheOptions<T>,
+  ) {}
 
   async get(key: string, load: () => Promise<T>): Promise<T> {
     const [value] = await this.getMany([key], async () => [await load()]);
@@ -29,7 +34,7 @@ export class Cache<T> {
 
   /** `load` gets the keys that are neither fresh nor loading, and answers in their order. */
   getMany(keys: string[], load: (keys: string[]) => Promise<T[]>): Promise<T[]> {
-    const now = this.options.clock.now().getTime();
+    const now = this.platform.clock.now().getTime();
     const answers = new Map<string, T | Promise<T>>();
     const missing: string[] = [];
     for (const key of new Set(keys)) {
@@ -39,7 +44,10 @@ export class Cache<T> {
       else if (inFlight) answers.set(key, inFlight);
       else missing.push(key);
     }
+    const { cacheReads } = this.platform.metrics;
+    cacheReads.inc({ cache: this.options.name, outcome: 'hit' }, answers.size);
     if (missing.length > 0) {
+      cacheReads.inc({ cache: this.options.name, outcome: 'miss' }, missing.length);
       const batch = load(missing);
       missing.forEach((key, index) => {
         const answer = this.settle(
@@ -74,7 +82,8 @@ export class Cache<T> {
   }
 
   private keep(key: string, value: T, freshForMs: number): void {
-    const { clock, maxKeys } = this.options;
+    const { clock } = this.platform;
+    const { maxKeys } = this.options;
     // node-cache throws when full instead of evicting, so drop the keys written longest ago.
     this.entries.del(key);
     if (this.entries.getStats().keys >= maxKeys) {

@@ -35,6 +35,7 @@ export interface Config {
   host: string;
   publicUrl: string | undefined;
   dataDir: string;
+  databaseUrl: string | undefined;
   siteName: string;
   brand: Brand;
   tracking: Tracking;
@@ -42,6 +43,8 @@ export interface Config {
   rateLimits: boolean;
   trustedProxies: string[];
   sessionSecret: string | undefined;
+  metricsToken: string | undefined;
+  corsOrigins: string[];
   smtpUrl: string | undefined;
   mailFrom: string;
   sms: SmsAccount | null;
@@ -121,11 +124,23 @@ function holdingAddressOf(settings: Settings): Address {
   throw new OperatorError(`These settings are not valid: ${[...new Set(names)].join(', ')}.`);
 }
 
+function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLive: boolean): void {
+  const inProduction = NODE_ENV === 'production';
+  const wantsDemo = DEMO_STORE ? DEMO_STORE === 'on' : !inProduction && !isLive;
+  const faults = [
+    wantsDemo && isLive && 'DEMO_STORE=on and the BIGCOMMERCE_… settings exclude each other.',
+    !wantsDemo &&
+      !isLive &&
+      'No store is set. Give the BIGCOMMERCE_… settings, or DEMO_STORE=on to try the demo store.',
+    inProduction &&
+      !PUBLIC_URL &&
+      'With NODE_ENV=production, set PUBLIC_URL to where browsers reach the site.',
+  ].filter(Boolean);
+  if (faults.length > 0) throw new OperatorError(faults.join('\n'));
+}
+
 export function loadConfig(environment: Environment = process.env): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
-  // Ignoring it would leave an operator believing that the data is somewhere it is not.
-  if (given.DATABASE_URL)
-    throw new OperatorError('DATABASE_URL is set, but this release runs on SQLite only.');
   const parsed = settingsSchema.safeParse(given);
   if (!parsed.success) {
     const lines = parsed.error.issues.map((issue) => `  ${String(issue.path[0])}: ${issue.message}`);
@@ -135,6 +150,7 @@ export function loadConfig(environment: Environment = process.env): Config {
   const anyGiven = (prefix: string): boolean =>
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
   const liveStore = anyGiven('BIGCOMMERCE_') ? liveStoreOf(settings) : null;
+  requireMeantStore(settings, liveStore !== null);
   const defaultHoldingAddress = liveStore ? null : demoHoldingAddress;
 
   return {
@@ -142,13 +158,16 @@ export function loadConfig(environment: Environment = process.env): Config {
     host: settings.HOST,
     publicUrl: settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).origin,
     dataDir: resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL,
     siteName: settings.SITE_NAME,
     brand: brandOf(settings),
     tracking: trackingOf(settings),
     logLevel: settings.LOG_LEVEL,
     rateLimits: settings.RATE_LIMITS === 'on',
-    trustedProxies: settings.TRUSTED_PROXIES?.split(',').map((proxy) => proxy.trim()) ?? [],
+    trustedProxies: settings.TRUSTED_PROXIES ?? [],
     sessionSecret: settings.SESSION_SECRET,
+    metricsToken: settings.METRICS_TOKEN,
+    corsOrigins: settings.CORS_ORIGINS ?? [],
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.MAIL_FROM ?? 'doro@example.com',
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,

@@ -5,6 +5,7 @@ import { openDatabase } from './db/open';
 import type { Db } from './db/schema';
 import { JobQueue } from './jobs/queue';
 import type { Log } from './log';
+import { createMetrics, type Metrics } from './metrics';
 import { loadSecrets, type Secrets } from './secrets';
 
 /** What every feature is handed. */
@@ -17,6 +18,7 @@ export interface Platform {
   log: Log;
   jobs: JobQueue;
   secrets: Secrets;
+  metrics: Metrics;
 }
 
 export async function openPlatform(
@@ -25,8 +27,14 @@ export async function openPlatform(
   clock: Clock,
   log: Log,
 ): Promise<Platform> {
-  const db = openDatabase(config.dataDir);
-  await migrate(db);
-  const secrets = await loadSecrets(db, config.sessionSecret);
-  return { config, siteUrl, db, clock, log, secrets, jobs: new JobQueue({ db, clock, log }) };
+  const db = await openDatabase(config, log);
+  try {
+    await migrate(db);
+    const secrets = await loadSecrets(db, config);
+    const jobs = new JobQueue({ db, clock, log });
+    return { config, siteUrl, db, clock, log, secrets, jobs, metrics: createMetrics(db, clock) };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import type { Config } from './config';
 import { keepFirstValue } from './db/kept-values';
 import type { Db } from './db/schema';
 import { newSecret } from './ids';
@@ -9,10 +10,11 @@ export interface Secrets {
   cardCode: string;
   unsubscribe: string;
   newsletter: string;
+  metrics: string;
   demoStore: string;
 }
 
-export async function loadSecrets(db: Db, sessionSecret: string | undefined): Promise<Secrets> {
+export async function loadSecrets(db: Db, { sessionSecret, metricsToken }: Config): Promise<Secrets> {
   const kept = (name: keyof Secrets): Promise<string> => keepFirstValue(db, `secret:${name}`, newSecret());
   return {
     session: sessionSecret ?? (await kept('session')),
@@ -20,6 +22,7 @@ export async function loadSecrets(db: Db, sessionSecret: string | undefined): Pr
     cardCode: await kept('cardCode'),
     unsubscribe: await kept('unsubscribe'),
     newsletter: await kept('newsletter'),
+    metrics: metricsToken ?? (await kept('metrics')),
     demoStore: await kept('demoStore'),
   };
 }

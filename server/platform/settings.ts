@@ -16,6 +16,12 @@ const colour = text
     (hex) => contrastRatio(hex, darkestBackground) >= readableContrast,
     'is too light to read as text; choose a darker shade',
   );
+const proxy = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])],
+  {
+    error: 'must be addresses or subnets, such as 10.0.0.0/8',
+  },
+);
 const onOff = z.enum(['on', 'off']);
 
 /** Every setting, by the name of its environment variable. `docs/settings.md` is generated from this. */
@@ -33,19 +39,36 @@ export const settingsSchema = z.object({
     .optional()
     .describe('Where browsers reach the site. Required with a real store, whose webhooks need https.'),
   DATA_DIR: text.prefault('./data').describe("The folder of the database and of the demo store's file."),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a postgres:// URL')
+    .optional()
+    .describe('A PostgreSQL database to use instead of SQLite, which several replicas can share.'),
+  NODE_ENV: text
+    .optional()
+    .describe('`production` requires `PUBLIC_URL`, and either a real store or `DEMO_STORE=on`.'),
   SITE_NAME: text.max(60).prefault('Doro').describe("The site's name in pages and mail."),
   LOG_LEVEL: z
     .enum(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'])
     .prefault('info')
     .describe('From `trace` to `fatal`, or `silent`.'),
   RATE_LIMITS: onOff.prefault('on').describe('`off` is for benchmarks, and warns at start.'),
-  TRUSTED_PROXIES: text
+  TRUSTED_PROXIES: list
+    .pipe(z.array(proxy))
     .optional()
     .describe('Comma-separated addresses or subnets whose `X-Forwarded-For` is believed.'),
   SESSION_SECRET: text
     .min(32)
     .optional()
     .describe('Signs cookies. Generated once and kept in the database if unset.'),
+  METRICS_TOKEN: text
+    .min(16)
+    .optional()
+    .describe('The bearer token for `/metrics`. Generated once if unset; `doro metrics-token` prints it.'),
+  CORS_ORIGINS: list
+    .pipe(z.array(webUrl.transform((url) => new URL(url).origin)))
+    .optional()
+    .describe('Comma-separated origins whose pages may call the facade, without cookies.'),
 
   SITE_LOGO_URL: httpsUrl.optional().describe('A picture shown in place of the name.'),
   SITE_COLOR_PRIMARY: colour
@@ -132,6 +155,11 @@ export const settingsSchema = z.object({
   HOLDING_COUNTRY: text.prefault('GR').describe('Its country code.'),
   HOLDING_PHONE: text.optional().describe('Its phone.'),
 
+  DEMO_STORE: onOff
+    .optional()
+    .describe(
+      '`on` allows the demo store under `NODE_ENV=production`. Anyone can read its mail and pay nothing.',
+    ),
   DEMO_SAMPLES: onOff
     .prefault('on')
     .describe('Whether the demo starts with a demo owner and sample registries.'),

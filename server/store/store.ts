@@ -163,7 +163,7 @@ export interface Store {
   orderIdsOfCart(cartId: string): Promise<number[]>;
   ordersChangedSince(instant: string): Promise<OrderChange[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
-  orderIdInWebhook(body: unknown): number | null;
+  orderIdInWebhook: (body: unknown) => number | null;
 
   certificate(code: string): Promise<Certificate | null>;
   createCertificate(certificate: NewCertificate): Promise<void>;

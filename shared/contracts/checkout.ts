@@ -118,6 +118,7 @@ const checkoutParams = z.object({ checkoutId: ourId });
 const cartErrors = [
   'registry_not_found',
   'registry_private',
+  'registry_suspended',
   'registry_closed',
   'item_not_found',
   'product_not_found',
@@ -166,7 +167,7 @@ export const checkoutOperations = {
     params: checkoutParams,
     status: 200,
     response: checkout,
-    errors: ['checkout_not_found', 'registry_not_found', 'registry_private'],
+    errors: ['checkout_not_found', 'registry_not_found', 'registry_private', 'registry_suspended'],
   }),
   resumeCheckout: operation({
     method: 'POST',

@@ -31,6 +31,8 @@ export interface Operation {
   /** Problems beyond those that follow from the access level and the input. */
   errors?: readonly ProblemCode[];
   throttle?: Throttle;
+  /** Its answer is never stored, so an `Idempotency-Key` cannot replay it. */
+  answersWithSecret?: boolean;
 }
 
 export function operation<const O extends Operation>(declaration: O): O {

@@ -4,9 +4,12 @@ import { Ajv } from 'ajv';
 import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
+import { loadConfig } from '#server/platform/config';
 import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';
+import { setUpStore } from '#server/store/bigcommerce/setup';
 import * as siteQueries from '#server/store/bigcommerce/site-queries';
+import { asRealStore } from '../support/real-store';
 import { hours, sharedSite } from '../support/site';
 import { allProducts, bodyOf, goods, openList, refund } from '../support/steps';
 
@@ -24,6 +27,7 @@ const restFiles = {
     'tax_rates_zones.v3',
     'tax_settings.v3',
     'subscribers.v3',
+    'product-modifiers_catalog.v3',
   ],
 };
 
@@ -119,6 +123,9 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     await site.anonymous.post(`/checkouts/${bodyOf(await list.checkout([{ itemId: pan.id }])).id}/resume`);
     await site.control('put', '/hooks', { active: false });
     await site.advance(3 * hours);
+    const { liveStore } = loadConfig(asRealStore(site));
+    await setUpStore(liveStore, site.doro.shop.clock);
+    await site.command('store:check');
     calls = await site.storeCalls();
   });
 
@@ -141,6 +148,8 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     const used = new Set();
     for (const { method, path, query, body } of calls.filter((call) => call.path.startsWith('/stores/'))) {
       const request = `${method} ${path.replace(/^\/stores\/\w+/, '')}`;
+      // The folder has no contract for creating products.
+      if (/\/catalog\/products(\/channel-assignments)?$/.test(path)) continue;
       const operation = published.find(({ pattern }) => pattern.test(request));
       expect(operation, request).toBeDefined();
       used.add(operation.name);
@@ -158,7 +167,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       );
       expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(17);
+    expect(used.size, [...used].join('\n')).toBe(20);
   });
 });
 

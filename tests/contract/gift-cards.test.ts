@@ -1,8 +1,5 @@
-import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand } from '#server/cli/commands';
-import { loadConfig } from '#server/platform/config';
+import { expect, test } from 'vitest';
 import { minutes, startSite } from '../support/site';
 import {
   bodyOf,
@@ -20,13 +17,6 @@ async function funded(amountCents, { confirmed = true } = {}) {
   const list = await openList(site, {}, await signUp(site, { confirmed }));
   const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
   return { site, list, sofa, orderId: await list.give(sofa, amountCents) };
-}
-
-async function command(site, ...words) {
-  const printed = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  onTestFinished(() => printed.mockRestore());
-  await runCommand(loadConfig(site.settings), words);
-  return printed.mock.lastCall[0];
 }
 
 test('collecting issues one certificate, mails its code, keeps funded and closes the group gift', async () => {
@@ -130,14 +120,14 @@ test('a refund after collecting is flagged, and netted against later money on an
 
 test('an operator writes a negative balance off, and the order credited again first cancels that', async () => {
   const { site, list, sofa, orderId } = await funded(3000);
-  await expect(command(site, 'write-off', list.id, 'too early')).rejects.toThrow('no negative balance');
+  await expect(site.command('write-off', list.id, 'too early')).rejects.toThrow('no negative balance');
   await list.collect(sofa);
   await setStatus(site, orderId, 13);
-  expect(await command(site, 'flags')).toContain(`Registry ${list.id} has collected €30.00 more`);
+  expect(await site.command('flags')).toContain(`Registry ${list.id} has collected €30.00 more`);
 
-  expect(await command(site, 'write-off', list.slug, 'chargeback')).toBe('Written off: €30.00.');
+  expect(await site.command('write-off', list.slug, 'chargeback')).toBe('Written off: €30.00.');
   expect((await list.money()).statement).toMatchObject({ writtenOffCents: 3000, balanceCents: 0 });
-  expect(await command(site, 'flags')).toBe('No open flags.');
+  expect(await site.command('flags')).toBe('No open flags.');
 
   await setStatus(site, orderId, 11);
   expect((await list.money()).statement).toMatchObject({ writtenOffCents: 0, balanceCents: 0 });
@@ -149,30 +139,27 @@ test('the operator sees failing jobs, retries them, and has an order read again'
   await site.faults({ webhooks: 'drop' });
   const orderId = await list.give(sofa, 1000);
   await site.faults({ rules: [{ path: `/orders/${orderId}`, fault: '500', times: 3 }] });
-  await command(site, 'resync', String(orderId));
+  await site.command('resync', String(orderId));
   // Commands use the real clock.
   site.now = Math.max(site.now, Date.now() + minutes);
   await site.doro.shop.jobs.attempt('sync-order', String(orderId));
-  expect(await command(site, 'jobs')).toContain(`sync-order:${orderId}  retrying`);
-  expect(await command(site, 'jobs', 'retry')).toBe('Jobs queued again: 1.');
+  expect(await site.command('jobs')).toContain(`sync-order:${orderId}  retrying`);
+  expect(await site.command('jobs', 'retry')).toBe('Jobs queued again: 1.');
   await site.doro.shop.jobs.attempt('sync-order', String(orderId));
-  expect(await command(site, 'jobs')).toBe('No failing jobs.');
-  await expect(command(site, 'help')).rejects.toThrow('write-off <registry> <reason>');
+  expect(await site.command('jobs')).toBe('No failing jobs.');
+  await expect(site.command('write-off')).rejects.toThrow('write-off <registry> <reason>');
 });
 
 test('a backup from before a collect arrives at the same code, and follows the amount that the store issued', async () => {
   const { site, list } = await funded(500);
   const card = await list.add({ kind: 'giftCard' });
   await list.give(card, 3000);
-  const [database, backup] = ['doro.sqlite', 'backup'].map((name) => join(site.dataDir, name));
-  await site.stop();
-  copyFileSync(database, backup);
-  await site.start();
+  const backup = join(site.dataDir, 'backup');
+  await site.command('backup', backup);
   const { code } = bodyOf(await list.collect(card));
 
   await site.stop();
-  rmSync(database);
-  copyFileSync(backup, database);
+  await site.command('restore', backup);
   await site.start();
   await list.give(card, 2000);
   expect(bodyOf(await list.collect(card))).toMatchObject({ code, amountCents: 3000 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { postgresUrl } from '../support/database';
 import { hours, minutes, startSite } from '../support/site';
 import {
   addSecondOwner,
@@ -69,6 +70,7 @@ test('deleting pays the balance out first, then leaves the books and no personal
   const ledger = await site.db.selectFrom('ledger').select('amount_cents').orderBy('id').execute();
   expect(ledger.map(({ amount_cents }) => amount_cents)).toEqual([2500, -2500, -100]);
   await site.stop();
+  if (postgresUrl) await site.command('backup', join(site.dataDir, 'doro.sqlite'));
   const file = readFileSync(join(site.dataDir, 'doro.sqlite'));
   const details = [
     list.owner.email,

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import supertest from 'supertest';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { boot } from '#server/boot';
+import { runCommand } from '#server/cli/commands';
 import { loadConfig } from '#server/platform/config';
 import { createLog } from '#server/platform/log';
+import { createDatabase } from './database';
 import { expectDocumented } from './openapi';
 
 export const minutes = 60_000;
@@ -18,11 +20,12 @@ export class Site {
   now = Date.parse('2027-03-01T09:00:00Z');
   logs = [];
   doro;
+  database;
 
   constructor(public env = {}) {}
 
   get settings() {
-    return { PORT: '0', DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ...this.env };
+    return { PORT: '0', DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ...this.database?.settings, ...this.env };
   }
 
   get url() {
@@ -34,6 +37,7 @@ export class Site {
   }
 
   async start() {
+    this.database ??= await createDatabase();
     const log = createLog('info', { write: (line) => this.logs.push(line) });
     this.doro = await boot(loadConfig(this.settings), { now: () => new Date(this.now) }, log);
     await this.settle();
@@ -52,7 +56,13 @@ export class Site {
 
   async remove() {
     await this.stop();
+    await this.database?.drop();
     rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  /** An operator's command, run beside the server. */
+  command(...words) {
+    return runCommand(() => loadConfig(this.settings), words);
   }
 
   /** Lets webhooks arrive and every due job run. */

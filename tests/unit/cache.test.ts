@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { Cache } from '#server/platform/cache';
+import { createMetrics } from '#server/platform/metrics';
 
 function setUp(maxKeys = 100) {
   const time = { ms: 0 };
-  return { time, cache: new Cache({ clock: { now: () => new Date(time.ms) }, maxKeys, freshForMs: 1000 }) };
+  const clock = { now: () => new Date(time.ms) };
+  const platform = { clock, metrics: createMetrics(undefined, clock) };
+  return { time, cache: new Cache(platform, { name: 'test', maxKeys, freshForMs: 1000 }) };
 }
 
 test('callers at the same moment share one load, and only missing keys are loaded', async () => {

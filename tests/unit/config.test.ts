@@ -32,6 +32,8 @@ test.each([
   ['PUBLIC_URL', 'gifts.example.com'],
   ['PUBLIC_URL', 'https://example.com/gifts'],
   ['LOG_LEVEL', 'loud'],
+  ['TRUSTED_PROXIES', '10.0.0.0/8, nginx'],
+  ['DATABASE_URL', 'mysql://localhost/doro'],
   ['BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS', '1,two'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => loadConfig({ ...live, [name]: value })).toThrow(name);
@@ -42,4 +44,13 @@ test("each language goes to its channel's address", () => {
   expect(graphqlUrl(liveStore, 'en')).toBe('https://store-abc123.mybigcommerce.com/graphql');
   expect(graphqlUrl(liveStore, 'el')).toBe('https://store-abc123-7.mybigcommerce.com/graphql');
   expect([publicUrl, holdingAddress]).toEqual(['https://gifts.example.com', null]);
+});
+
+test('in production the demo store must be asked for by name, and PUBLIC_URL be set', () => {
+  const production = { NODE_ENV: 'production', PUBLIC_URL: live.PUBLIC_URL };
+  expect(() => loadConfig(production)).toThrow('DEMO_STORE=on');
+  expect(() => loadConfig({ NODE_ENV: 'production', DEMO_STORE: 'on' })).toThrow('set PUBLIC_URL');
+  expect(loadConfig({ ...production, DEMO_STORE: 'on' }).liveStore).toBeNull();
+  expect(loadConfig({ ...production, ...live }).liveStore.hash).toBe('abc123');
+  expect(() => loadConfig({ ...live, DEMO_STORE: 'on' })).toThrow('exclude each other');
 });

@@ -2,6 +2,7 @@ import { Router, type Response } from 'express';
 import type { ApiParts } from '../api-parts';
 import { answerErrors, Refusal } from '../errors';
 import { cartRoutes } from './carts';
+import { catalogRoutes } from './catalog';
 import { certificateRoutes } from './certificates';
 import { hookRoutes } from './hooks';
 import { orderRoutes } from './orders';
@@ -27,6 +28,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
   router.use(
     `/stores/${shop.storage.hash}`,
     cartRoutes(shop),
+    catalogRoutes(shop),
     orderRoutes(shop),
     hookRoutes(shop),
     taxRoutes(),

@@ -24,13 +24,13 @@ function withOverride(product: DemoProduct, override: ProductOverride | undefine
 }
 
 export function findProduct(shop: Shop, id: number): Product | undefined {
-  const product = products.find((candidate) => candidate.id === id);
+  const product = products.find((candidate) => candidate.id === id) ?? shop.storage.createdProducts.get(id);
   return product && withOverride(product, shop.storage.overrides.get(id));
 }
 
 export function visibleProducts(shop: Shop): Product[] {
   const overrides = new Map(shop.storage.overrides.all().map((override) => [override.id, override]));
-  return products
+  return [...products, ...shop.storage.createdProducts.all()]
     .map((product) => withOverride(product, overrides.get(product.id)))
     .filter((product) => product.visible)
     .sort((a, b) => a.id - b.id);

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import type { DemoProduct } from '../catalogue/types';
 import type {
   Cart,
   Certificate,
@@ -31,6 +32,7 @@ export interface Storage {
   certificates: Table<Certificate>;
   mail: Table<Mail>;
   overrides: Table<ProductOverride>;
+  createdProducts: Table<DemoProduct>;
   pageChanges: Table<PageChange>;
   subscribers: Table<Subscriber>;
   nextId(sequence: string): number;
@@ -76,6 +78,7 @@ export function openStorage(file: string): Storage {
     certificates: openTable(db, 'certificates'),
     mail: openTable(db, 'mail'),
     overrides: openTable(db, 'overrides'),
+    createdProducts: openTable(db, 'created_products'),
     pageChanges: openTable(db, 'page_changes'),
     subscribers: openTable(db, 'subscribers'),
     nextId: (id) => sequences.put({ id, last: (sequences.get(id)?.last ?? FIRST_ID - 1) + 1 }).last,

@@ -1,6 +1,7 @@
 import type { Account } from '#shared/contracts/accounts';
 import type { Language } from '#shared/languages';
 import { day, timestamp } from '#server/platform/clock';
+import { deleteExpiredCounts } from '#server/platform/db/rate-counts';
 import { deleteExpiredReplies } from '#server/platform/db/replies';
 import { deleteExpiredSessions } from '#server/platform/db/sessions';
 import { digest, newId, newSecret } from '#server/platform/ids';
@@ -101,5 +102,6 @@ export async function purgeExpired({ db, clock }: Platform): Promise<void> {
   await deleteExpiredSessions(db, timestamp(clock));
   await deleteExpiredTokensAndCodes(db, timestamp(clock));
   await deleteExpiredReplies(db, timestamp(clock));
+  await deleteExpiredCounts(db, timestamp(clock));
   await deleteDeadMessages(db, timestamp(clock, -30 * day));
 }

@@ -27,15 +27,14 @@ export class Catalog {
     private readonly platform: Platform,
     private readonly store: Store,
   ) {
-    const { clock } = platform;
-    const slowToChange = { clock, maxKeys: 10, freshForMs: 10 * minute };
+    const slowToChange = { maxKeys: 10, freshForMs: 10 * minute };
     this.offers = new Offers(platform, store);
-    this.trees = new Cache(slowToChange);
-    this.pages = new Cache(slowToChange);
-    this.brandLists = new Cache(slowToChange);
-    this.rates = new Cache(slowToChange);
-    this.searches = new Cache({ clock, maxKeys: 300, freshForMs: minute });
-    this.products = new Cache({ clock, maxKeys: 1000, freshForMs: minute });
+    this.trees = new Cache(platform, { ...slowToChange, name: 'categories' });
+    this.pages = new Cache(platform, { ...slowToChange, name: 'navigation' });
+    this.brandLists = new Cache(platform, { ...slowToChange, name: 'brands' });
+    this.rates = new Cache(platform, { ...slowToChange, name: 'tax-rates' });
+    this.searches = new Cache(platform, { name: 'searches', maxKeys: 300, freshForMs: minute });
+    this.products = new Cache(platform, { name: 'products', maxKeys: 1000, freshForMs: minute });
   }
 
   categories(language: Language): Promise<Category[]> {

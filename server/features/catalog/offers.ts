@@ -35,8 +35,8 @@ export class Offers {
     private readonly platform: Platform,
     private readonly store: Store,
   ) {
-    this.cache = new Cache({
-      clock: platform.clock,
+    this.cache = new Cache(platform, {
+      name: 'prices',
       maxKeys: 20_000,
       freshForMs: (offer) => (offer.stale ? retryAfterFailureMs : minute),
     });

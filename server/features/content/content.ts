@@ -23,10 +23,13 @@ export class Content {
   private readonly postLists: Cache<FoundPosts>;
 
   constructor(readonly shop: Shop) {
-    const { clock } = shop;
-    this.indexes = new Cache({ clock, maxKeys: 10, freshForMs });
-    this.pages = new Cache({ clock, maxKeys: 1000, freshForMs: (page) => (page ? freshForMs : minute) });
-    this.postLists = new Cache({ clock, maxKeys: 100, freshForMs });
+    this.indexes = new Cache(shop, { name: 'page-index', maxKeys: 10, freshForMs });
+    this.pages = new Cache(shop, {
+      name: 'pages',
+      maxKeys: 1000,
+      freshForMs: (page) => (page ? freshForMs : minute),
+    });
+    this.postLists = new Cache(shop, { name: 'posts', maxKeys: 100, freshForMs });
   }
 
   index(language: Language): Promise<PageIndex> {

@@ -89,7 +89,8 @@ export async function sweep(platform: Platform, registryId: string): Promise<voi
 
   await db.transaction().execute(async (trx) => {
     const now = timestamp(clock);
-    if (isOpen(await lockRegistry(trx, registryId), clock.now())) return;
+    const registry = await lockRegistry(trx, registryId);
+    if (isOpen(registry, clock.now()) || registry.suspended_at) return;
     const holdEnd = await lastHoldEnd(trx, registryId);
     if (holdEnd && holdEnd > now) return putOff(trx, holdEnd);
 

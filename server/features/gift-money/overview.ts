@@ -3,6 +3,7 @@ import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
+import { readAtOnce } from '#server/platform/db/open';
 import { type Store, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
 import type { Shop } from '../catalog/catalog';
 import { describeItem } from '../registries/items/description';
@@ -52,8 +53,7 @@ export async function moneyOverview(
   registryId: string,
   language: Language,
 ): Promise<{ items: MoneyGift[]; statement: Statement }> {
-  // One transaction, so that cards and balances are of the same moment.
-  const { registry, items, tallies, cardRows } = await shop.db.transaction().execute(async (trx) => ({
+  const { registry, items, tallies, cardRows } = await readAtOnce(shop.db, async (trx) => ({
     registry: await getRegistry(trx, registryId),
     items: await allItemsOf(trx, registryId),
     tallies: await talliesOf(trx, registryId, timestamp(shop.clock)),

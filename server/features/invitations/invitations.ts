@@ -62,6 +62,7 @@ export async function deliverInvitation(
   const owners = await ownersOf(db, registry.id);
   const sender = owners.find(({ id }) => id === guest.invited_by) ?? owners[0];
   if (!sender || registry.deleted_at) return;
+  if (registry.suspended_at) return recordDelivery(db, guest, 'failed');
   const invitation = {
     registry,
     sender,
@@ -102,7 +103,8 @@ export async function sendTestInvitation(
 async function requireInvited(db: Db, token: string): Promise<{ guest: GuestRow; registry: RegistryRow }> {
   const guest = await findGuest(db, 'token', token);
   const registry = guest && (await getRegistry(db, guest.registry_id));
-  if (!guest || !registry || registry.deleted_at) throw new ProblemError('invitation_not_found');
+  if (!guest || !registry || registry.deleted_at || registry.suspended_at)
+    throw new ProblemError('invitation_not_found');
   return { guest, registry };
 }
 

@@ -13,7 +13,9 @@ export async function admit(
   if (!registry || registry.deleted_at) throw new ProblemError('registry_not_found');
   // A slug can be guessed, so it is no key to a shareable registry.
   const linkAdmits = registry.privacy === 'public' || registry.id === idOrSlug;
-  if (access === 'viewer' && linkAdmits && registry.privacy !== 'private') return registry;
-  if (await isOwner(db, registry.id, userId)) return registry;
-  throw new ProblemError(access === 'viewer' && linkAdmits ? 'registry_private' : 'registry_not_found');
+  const isViewer = access === 'viewer' && linkAdmits;
+  if (!(isViewer && registry.privacy !== 'private') && !(await isOwner(db, registry.id, userId)))
+    throw new ProblemError(isViewer ? 'registry_private' : 'registry_not_found');
+  if (registry.suspended_at) throw new ProblemError('registry_suspended');
+  return registry;
 }

@@ -60,6 +60,8 @@ export function createRegistry(
     equipment_address: null,
     created_at: timestamp(platform.clock),
     closed_at: null,
+    suspended_at: null,
+    suspension_reason: null,
     deleted_at: null,
   };
   const registry = withChanges(blank, fields, platform.config.holdingAddress !== null);

@@ -74,6 +74,7 @@ export function searchRegistries(db: Db, search: RegistrySearch): Promise<Regist
     .where('searchable', '=', 1)
     .where('closed_at', 'is', null)
     .where('deleted_at', 'is', null)
+    .where('suspended_at', 'is', null)
     .where((eb) => eb.or([eb('end_date', 'is', null), eb('end_date', '>=', today)]))
     .where((eb) => eb.and(others.map((matches) => has(eb, matches))));
   if (unlessAll) query = query.where((eb) => eb.not(eb.and(unlessAll.map((matches) => has(eb, matches)))));

@@ -1,16 +1,22 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
-import type { Db, Tables } from './schema';
+import { PostgresAdapter } from 'kysely';
+import type { Config } from '../config';
+import type { Log } from '../log';
+import type { Db } from './schema';
+import { openSqlite } from './sqlite';
 
-export function openDatabase(dataDir: string): Db {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(dataDir, 'doro.sqlite'));
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  // Erased personal details must not linger in free pages.
-  database.pragma('secure_delete = ON');
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'doro.sqlite');
+
+export async function openDatabase({ databaseUrl, dataDir }: Config, log: Log): Promise<Db> {
+  if (!databaseUrl) return openSqlite(sqliteFileIn(dataDir));
+  return (await import('./postgres')).openPostgres(databaseUrl, log);
+}
+
+export function isPostgres(db: Db): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** Reads of one moment, without making writers wait. */
+export function readAtOnce<T>(db: Db, read: (snapshot: Db) => Promise<T>): Promise<T> {
+  return db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(read);
 }

@@ -11,12 +11,21 @@ export function findReply(db: Db, keyHash: string, now: string): Promise<Reply |
     .executeTakeFirst();
 }
 
-export async function saveReply(db: Db, reply: Reply): Promise<void> {
-  await db
+/** False when a live row has the key already. */
+export async function claimReply(db: Db, claim: Reply, now: string): Promise<boolean> {
+  const claimed = await db
     .insertInto('replies')
-    .values(reply)
-    .onConflict((conflict) => conflict.column('key_hash').doUpdateSet(reply))
-    .execute();
+    .values(claim)
+    .onConflict((conflict) =>
+      conflict.column('key_hash').doUpdateSet(claim).where('replies.expires_at', '<=', now),
+    )
+    .returning('key_hash')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+export async function updateReply(db: Db, keyHash: string, changes: Partial<Reply>): Promise<void> {
+  await db.updateTable('replies').set(changes).where('key_hash', '=', keyHash).execute();
 }
 
 export async function deleteExpiredReplies(db: Db, now: string): Promise<void> {

@@ -48,7 +48,15 @@ export interface Tables {
     /** An operator closed it, although its cause may still be there. */
     dismissed: Flag;
   };
-  replies: { key_hash: string; user_id: string; request_hash: string; body: Json; expires_at: Instant };
+  replies: {
+    key_hash: string;
+    user_id: string;
+    request_hash: string;
+    /** Null while the first request is still running. */
+    body: Json | null;
+    expires_at: Instant;
+  };
+  rate_counts: { key_hash: string; hits: number; resets_at: Instant };
   sessions: { id_hash: string; user_id: string | null; data: Json; expires_at: Instant };
 
   users: {
@@ -105,12 +113,16 @@ export interface Tables {
     equipment_address: Json | null;
     created_at: Instant;
     closed_at: Instant | null;
+    /** By the operator. */
+    suspended_at: Instant | null;
+    suspension_reason: string | null;
     deleted_at: Instant | null;
   };
   registry_owners: { registry_id: string; user_id: string; role: 'founder' | 'partner' };
   registry_slugs: { slug: string; registry_id: string };
   registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer };
   owner_invitations: { registry_id: string; email: string; code_hash: string; expires_at: Instant };
+  registry_keys: { id: string; registry_id: string; key_hash: string; name: string; created_at: Instant };
   items: {
     id: string;
     registry_id: string;
@@ -230,5 +242,5 @@ export interface Tables {
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
 }
 
-/** The database or a transaction on it. Inside a transaction, using the outer one hangs on SQLite. */
+/** The database or a transaction on it. Inside a transaction, using the outer one hangs. */
 export type Db = Kysely<Tables>;

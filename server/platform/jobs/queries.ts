@@ -22,41 +22,54 @@ interface Claim {
   key?: string;
 }
 
-export async function claimJob(db: Db, { now, leaseUntil, key }: Claim): Promise<Job | undefined> {
-  for (;;) {
-    const due = await db
-      .selectFrom('jobs')
-      .select(['id', 'attempts'])
-      .where('dead_at', 'is', null)
-      .where('run_at', '<=', now)
-      .$if(key !== undefined, (query) => query.where('key', '=', key ?? ''))
-      .where((eb) => eb.or([eb('lease_until', 'is', null), eb('lease_until', '<=', now)]))
-      .where((eb) =>
-        eb.not(
-          eb.exists(
-            eb
-              .selectFrom('jobs as sibling')
-              .select('sibling.id')
-              .whereRef('sibling.key', '=', 'jobs.key')
-              .where('sibling.lease_until', '>', now),
-          ),
+function nextDue(db: Db, { now, key }: Claim): Promise<Pick<Job, 'id' | 'attempts'> | undefined> {
+  return db
+    .selectFrom('jobs')
+    .select(['id', 'attempts'])
+    .where('dead_at', 'is', null)
+    .where('run_at', '<=', now)
+    .$if(key !== undefined, (query) => query.where('key', '=', key ?? ''))
+    .where((eb) => eb.or([eb('lease_until', 'is', null), eb('lease_until', '<=', now)]))
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('jobs as sibling')
+            .select('sibling.id')
+            .whereRef('sibling.key', '=', 'jobs.key')
+            .where('sibling.lease_until', '>', now),
         ),
-      )
-      .orderBy('run_at')
-      .limit(1)
-      .executeTakeFirst();
-    if (!due) return undefined;
+      ),
+    )
+    .orderBy('run_at')
+    .limit(1)
+    .executeTakeFirst();
+}
 
-    // Of two workers that saw the same job, the attempt count lets only one through.
-    const claimed = await db
+export async function claimJob(db: Db, claim: Claim): Promise<Job | undefined> {
+  // Mostly nothing is due, and finding that out needs no turn at writing.
+  if (!(await nextDue(db, claim))) return undefined;
+  return db.transaction().execute(async (trx) => {
+    const due = await nextDue(trx, claim);
+    if (!due) return undefined;
+    return trx
       .updateTable('jobs')
-      .set({ lease_until: leaseUntil, waiting_key: null, attempts: due.attempts + 1 })
+      .set({ lease_until: claim.leaseUntil, waiting_key: null, attempts: due.attempts + 1 })
       .where('id', '=', due.id)
-      .where('attempts', '=', due.attempts)
       .returningAll()
       .executeTakeFirst();
-    if (claimed) return claimed;
-  }
+  });
+}
+
+/** Whether some worker, in any replica, is running a job with this key. */
+export async function isLeased(db: Db, key: string, now: string): Promise<boolean> {
+  const job = await db
+    .selectFrom('jobs')
+    .select('id')
+    .where('key', '=', key)
+    .where('lease_until', '>', now)
+    .executeTakeFirst();
+  return job !== undefined;
 }
 
 /** Does nothing once another worker has taken the job over. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, later, second, timestamp } from '../clock';
 import type { Db } from '../db/schema';
 import { raiseFlag, resolveFlag } from '../flags';
@@ -5,7 +6,7 @@ import { newId } from '../ids';
 import type { Log } from '../log';
 import { PermanentJobError } from './errors';
 import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
-import { claimJob, deleteJob, insertJob, type Job, updateClaimedJob } from './queries';
+import { claimJob, deleteJob, insertJob, isLeased, type Job, updateClaimedJob } from './queries';
 
 const leaseMs = 30 * second;
 const lookEveryMs = 500;
@@ -99,6 +100,9 @@ export class JobQueue {
     const key = keyOf(kind, subject);
     await this.startNext(key);
     await Promise.all([...this.running].filter(([job]) => job.key === key).map(([, done]) => done));
+    // Another replica may have taken it first.
+    const { db, clock } = this.parts;
+    for (let looks = 0; looks < 40 && (await isLeased(db, key, timestamp(clock))); looks++) await sleep(50);
   }
 
   private look(): void {

@@ -38,6 +38,13 @@ export async function repairWebhooks(rest: RestClient, destination: string, secr
   }
 }
 
+export async function scopesWithoutHook(rest: RestClient, destination: string): Promise<string[]> {
+  const working = (await allV3Rows(rest, '/v3/hooks', hook)).filter(
+    (each) => each.is_active && each.destination === destination,
+  );
+  return scopes.filter((scope) => !working.some((each) => each.scope === scope));
+}
+
 const orderEvent = z.object({
   scope: z.string().startsWith('store/order/'),
   data: z.object({ id: storeId }),

@@ -25,3 +25,11 @@ export async function saveOrder(trx: Db, order: OrderRow, lines: OrderLineRow[])
       .execute();
   }
 }
+
+export async function deleteOrder(trx: Db, id: number): Promise<void> {
+  await trx.deleteFrom('orders').where('id', '=', id).execute();
+}
+
+export function ordersOfRegistry(db: Db, registryId: string): Promise<OrderRow[]> {
+  return db.selectFrom('orders').selectAll().where('registry_id', '=', registryId).orderBy('id').execute();
+}

@@ -146,12 +146,20 @@ async function record(
   if (entries.length === 0) await tellOwners(shop, trx, { registryId, order: row }, credits, nameOf);
 }
 
+/** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
+export const attachedCartId = (orderId: number): string => `attached:${orderId}`;
+
+export async function checkoutOf(db: Db, { id, cartId }: StoreOrder): Promise<CheckoutRow | undefined> {
+  const attached = await findCheckout(db, 'store_cart_id', attachedCartId(id));
+  return attached ?? (cartId ? findCheckout(db, 'store_cart_id', cartId) : undefined);
+}
+
 /** Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times. */
 export async function syncOrder(shop: Shop, orderId: number): Promise<void> {
   const { db, store, catalog } = shop;
   const order = await store.order(orderId);
   if (!order) return;
-  const checkout = order.cartId ? await findCheckout(db, 'store_cart_id', order.cartId) : undefined;
+  const checkout = await checkoutOf(db, order);
   const concernsUs =
     checkout !== undefined || order.lines.some((line) => catalog.carriesMoney(line.productId));
   if (!concernsUs || !(await isUnderstood(shop, order))) return;

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Db } from '../schema';
+import { runStatements } from './statements';
 
 const schema = `
 create table kept_values (name text primary key, value text not null);
@@ -29,6 +29,8 @@ create table flags (
   dismissed integer not null
 );
 
+create table rate_counts (key_hash text primary key, hits integer not null, resets_at text not null);
+
 create table users (
   id text primary key,
   email text not null unique,
@@ -55,7 +57,7 @@ create table replies (
   key_hash text primary key,
   user_id text not null references users (id),
   request_hash text not null,
-  body text not null,
+  body text,
   expires_at text not null
 );
 
@@ -104,6 +106,8 @@ create table registries (
   equipment_address text,
   created_at text not null,
   closed_at text,
+  suspended_at text,
+  suspension_reason text,
   deleted_at text
 );
 
@@ -130,6 +134,15 @@ create table owner_invitations (
   code_hash text not null unique,
   expires_at text not null
 );
+
+create table registry_keys (
+  id text primary key,
+  registry_id text not null references registries (id),
+  key_hash text not null unique,
+  name text not null,
+  created_at text not null
+);
+create index registry_keys_registry on registry_keys (registry_id);
 
 create table items (
   id text primary key,
@@ -210,7 +223,7 @@ create table gift_cards (
 create index gift_cards_registry on gift_cards (registry_id);
 
 create table ledger (
-  id integer primary key,
+  id serial primary key,
   registry_id text not null references registries (id),
   item_id text not null references items (id),
   type text not null,
@@ -284,6 +297,6 @@ create table thank_yous (
   primary key (order_id, line_id)
 )`;
 
-export async function initialSchema(db: Db): Promise<void> {
-  for (const statement of schema.split(';')) await sql.raw(statement).execute(db);
+export function initialSchema(db: Db): Promise<void> {
+  return runStatements(db, schema);
 }

@@ -7,15 +7,23 @@ import { PermanentJobError } from '#server/platform/jobs/errors';
 import { claimJob, failingJobs, retryFailingJobs } from '#server/platform/jobs/queries';
 import { createLog } from '#server/platform/log';
 import { openPlatform } from '#server/platform/platform';
+import { createDatabase } from '../support/database';
 
 async function setUp(handler) {
   const dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
   const time = { ms: 0 };
   const clock = { now: () => new Date(time.ms) };
-  const { db, jobs } = await openPlatform(loadConfig({ DATA_DIR: dataDir }), '', clock, createLog('silent'));
+  const database = await createDatabase();
+  const { db, jobs } = await openPlatform(
+    loadConfig({ DATA_DIR: dataDir, ...database.settings }),
+    '',
+    clock,
+    createLog('silent'),
+  );
   onTestFinished(async () => {
     await jobs.stop();
     await db.destroy();
+    await database.drop();
     rmSync(dataDir, { recursive: true });
   });
   await jobs.serve({ sweep: handler });

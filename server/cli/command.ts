@@ -1,0 +1,17 @@
+import type { Platform } from '../platform/platform';
+import { OperatorError } from '../platform/problem';
+
+export interface Command {
+  /** Words in angle brackets are arguments. The last one takes all remaining words. */
+  usage: string;
+  about: string;
+  run(platform: Platform, args: string[]): Promise<string>;
+}
+
+export const linesOr = (lines: string[], nothing: string): string => lines.join('\n') || nothing;
+
+export function orderNumberOf(typed: string): number {
+  const digits = /^#?([1-9]\d{0,8})$/.exec(typed)?.[1];
+  if (!digits) throw new OperatorError(`${typed} is not an order number.`);
+  return Number(digits);
+}

@@ -1,0 +1,61 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { timestamp } from '../platform/clock';
+import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
+import { copyDatabase, hasAccounts } from '../platform/db/copy';
+import { readKeptValue } from '../platform/db/kept-values';
+import { sqliteFileIn } from '../platform/db/open';
+import type { Platform } from '../platform/platform';
+import { OperatorError } from '../platform/problem';
+import { demoStoreFile } from '../store-choice';
+import type { Command } from './command';
+
+function backUp({ config, db }: Platform, file: string): Promise<number> {
+  return writeBackup(db, config.liveStore ? undefined : demoStoreFile(config), file);
+}
+
+/** A real store does not go back in time, so a demo store that is already the backup's stays as it is. */
+async function bringDemoStore({ config, db }: Platform, backup: Backup): Promise<void> {
+  const file = demoStoreFile(config);
+  const isSameStore = (await readKeptValue(db, 'store')) === (await readKeptValue(backup.db, 'store'));
+  if (!backup.demoStore || (isSameStore && existsSync(file))) return;
+  for (const leftOver of [`${file}-wal`, `${file}-shm`]) rmSync(leftOver, { force: true });
+  writeFileSync(file, backup.demoStore);
+}
+
+function restore(platform: Platform, file: string): Promise<string> {
+  const { config, db, clock } = platform;
+  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  return readBackup(file, config.dataDir, async (backup) => {
+    const kept = join(config.dataDir, `before-restore-${timestamp(clock).replace(/\D/g, '')}.sqlite`);
+    const hasData = await hasAccounts(db);
+    if (hasData) await backUp(platform, kept);
+    await bringDemoStore(platform, backup);
+    const rows = await copyDatabase(backup.db, db);
+    return [`Restored ${rows} rows.`, ...(hasData ? [`What they replaced is in ${kept}.`] : [])].join(' ');
+  });
+}
+
+export const dataCommands: Command[] = [
+  {
+    usage: 'backup <file>',
+    about: 'Write all data, as of one moment, to a new file; the server may be running',
+    run: async (platform, [file = '']) =>
+      `Wrote ${await backUp(platform, resolve(file))} rows to ${resolve(file)}.`,
+  },
+  {
+    usage: 'restore <file>',
+    about: "Replace all data with a backup's; stop the server first",
+    run: (platform, [file = '']) => restore(platform, resolve(file)),
+  },
+  {
+    usage: 'copy-to-postgres',
+    about: "Copy DATA_DIR's SQLite database into an empty DATABASE_URL; stop the server first",
+    async run({ config: { databaseUrl, dataDir }, db }) {
+      if (!databaseUrl) throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to copy into.');
+      if (await hasAccounts(db))
+        throw new OperatorError('The PostgreSQL database has accounts already, so nothing was copied.');
+      return `Copied ${await readBackup(sqliteFileIn(dataDir), dataDir, (source) => copyDatabase(source.db, db))} rows.`;
+    },
+  },
+];

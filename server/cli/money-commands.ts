@@ -1,0 +1,97 @@
+import { formatCents } from '#shared/money';
+import { tidyLine } from '#shared/rules/text';
+import { moneyHistory, registryHeading } from '../features/back-office/history';
+import { lookUpRegistries } from '../features/back-office/look-up';
+import { attachOrder } from '../features/checkout/orders/attach';
+import { queueOrderSync } from '../features/checkout/orders/poll';
+import { writeOff } from '../features/gift-money/write-off';
+import { findRegistry } from '../features/registries/queries';
+import { setSuspension } from '../features/registries/suspension';
+import type { Platform } from '../platform/platform';
+import { OperatorError } from '../platform/problem';
+import { type Command, orderNumberOf } from './command';
+import { withShop } from './store-access';
+
+const maxListed = 30;
+
+async function registryIdOf({ db }: Platform, idOrSlug: string): Promise<string> {
+  const registry = await findRegistry(db, idOrSlug);
+  if (!registry)
+    throw new OperatorError(`No registry has the id or slug ${idOrSlug}. Find it with \`history\`.`);
+  return registry.id;
+}
+
+function reasonOf(typed: string): string {
+  const reason = tidyLine(typed);
+  if (!reason) throw new OperatorError('Give a reason.');
+  return reason;
+}
+
+export const moneyCommands: Command[] = [
+  {
+    usage: 'history <clue>',
+    about: "A registry's orders, ledger and cards, by name, e-mail, order number, id or slug",
+    async run(platform, [clue = '']) {
+      const ids = await lookUpRegistries(platform.db, clue);
+      const [only] = ids;
+      if (!only) throw new OperatorError(`No registry matches ${clue}.`);
+      if (ids.length === 1) return withShop(platform, (shop) => moneyHistory(shop, only));
+      const headings = await Promise.all(
+        ids.slice(0, maxListed).map((id) => registryHeading(platform.db, id)),
+      );
+      return [
+        `${ids.length} registries match. Run \`history\` with one's id, or with more of the name.`,
+        ...headings,
+      ].join('\n');
+    },
+  },
+  {
+    usage: 'resync <order-number>',
+    about: 'Read an order from the store again',
+    async run(platform, [orderNumber = '']) {
+      await queueOrderSync(platform, platform.db, orderNumberOf(orderNumber));
+      return 'Queued; the running server will read it.';
+    },
+  },
+  {
+    usage: 'attach <order-number> <registry>',
+    about: 'Credit an order taken by phone or in the shop to a registry',
+    async run(platform, [orderNumber = '', registry = '']) {
+      const [orderId, registryId] = [orderNumberOf(orderNumber), await registryIdOf(platform, registry)];
+      const { matched, unmatched } = await withShop(platform, (shop) =>
+        attachOrder(shop, orderId, registryId),
+      );
+      return [
+        ...matched.map(
+          (line) => `Attached: ${line.quantity} × ${line.name}, ${formatCents(line.totalCents, 'en')}`,
+        ),
+        ...unmatched.map((line) => `Not on the list: ${line.name}`),
+        'The running server credits it once it is paid.',
+      ].join('\n');
+    },
+  },
+  {
+    usage: 'write-off <registry> <reason>',
+    about: "Forgive a registry's negative balance",
+    async run(platform, [registry = '', reason = '']) {
+      const cents = await writeOff(platform, await registryIdOf(platform, registry), reasonOf(reason));
+      return `Written off: ${formatCents(cents, 'en')}.`;
+    },
+  },
+  {
+    usage: 'suspend <registry> <reason>',
+    about: 'Shut a registry to guests and owners, and hold its money',
+    async run(platform, [registry = '', reason = '']) {
+      await setSuspension(platform, await registryIdOf(platform, registry), reasonOf(reason));
+      return 'Suspended.';
+    },
+  },
+  {
+    usage: 'unsuspend <registry>',
+    about: 'Lift a suspension',
+    async run(platform, [registry = '']) {
+      await setSuspension(platform, await registryIdOf(platform, registry), null);
+      return 'No longer suspended.';
+    },
+  },
+];

@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { isPostgres, readAtOnce } from './open';
+import type { Db, Tables } from './schema';
+
+type Table = keyof Tables;
+type Row = Record<string, unknown>;
+
+/** Each after those that it refers to. As a record, so that a table left out does not compile. */
+const inOrder: Record<Table, null> = {
+  kept_values: null,
+  jobs: null,
+  flags: null,
+  rate_counts: null,
+  users: null,
+  sessions: null,
+  replies: null,
+  api_tokens: null,
+  account_codes: null,
+  known_offers: null,
+  registries: null,
+  registry_owners: null,
+  registry_slugs: null,
+  registry_photos: null,
+  registry_keys: null,
+  owner_invitations: null,
+  items: null,
+  search_terms: null,
+  guests: null,
+  invitation_designs: null,
+  suppressions: null,
+  sending_usage: null,
+  gift_cards: null,
+  ledger: null,
+  checkouts: null,
+  checkout_lines: null,
+  orders: null,
+  order_lines: null,
+  thank_yous: null,
+};
+export const tables = Object.keys(inOrder) as Table[];
+
+/** Few, because a row can hold a photo. */
+const batchSize = 100;
+
+async function* batchesOf(snapshot: Db, table: Table): AsyncGenerator<Row[]> {
+  if (isPostgres(snapshot)) {
+    await sql`declare copied cursor for select * from ${sql.table(table)}`.execute(snapshot);
+    for (;;) {
+      const { rows } = await sql<Row>`fetch ${sql.lit(batchSize)} from copied`.execute(snapshot);
+      if (rows.length === 0) break;
+      yield rows;
+    }
+    await sql`close copied`.execute(snapshot);
+    return;
+  }
+  const batch: Row[] = [];
+  for await (const row of snapshot.selectFrom(table).selectAll().stream())
+    if (batch.push(row) === batchSize) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
+}
+
+/** Replaces all of `to` with one moment of `from`, or changes nothing. Both must be migrated. Answers with the rows copied. */
+export function copyDatabase(from: Db, to: Db): Promise<number> {
+  return readAtOnce(from, (snapshot) =>
+    to.transaction().execute(async (trx) => {
+      for (const table of tables.toReversed()) await trx.deleteFrom(table).execute();
+      let copied = 0;
+      for (const table of tables) {
+        for await (const rows of batchesOf(snapshot, table)) {
+          await trx
+            .insertInto(table)
+            .values(rows as never)
+            .execute();
+          copied += rows.length;
+        }
+      }
+      if (isPostgres(trx))
+        await sql`select setval(pg_get_serial_sequence('ledger', 'id'), max(id)) from ledger`.execute(trx);
+      return copied;
+    }),
+  );
+}
+
+export async function hasAccounts(db: Db): Promise<boolean> {
+  return (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
+}

@@ -1,0 +1,66 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { type Clock, second, timestamp } from './clock';
+import type { Db } from './db/schema';
+import { readStanding } from './db/standing';
+
+export interface Metrics {
+  requests: Histogram<'route' | 'status'>;
+  storeCalls: Histogram<'call' | 'outcome'>;
+  cacheReads: Counter<'cache' | 'outcome'>;
+  /** In Prometheus's text format. */
+  report(): Promise<string>;
+}
+
+const buckets = [0.005, 0.025, 0.1, 0.5, 2.5, 10];
+
+export function createMetrics(db: Db, clock: Clock): Metrics {
+  const registry = new Registry();
+  const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
+    name,
+    help,
+    registers: [registry],
+  });
+  const syncLag = new Gauge(
+    named('doro_order_sync_lag_seconds', "Since the store's orders were last known to be read"),
+  );
+  const oldestJob = new Gauge(
+    named('doro_oldest_job_seconds', 'The wait of the oldest job that is due or failing'),
+  );
+  const deadJobs = new Gauge(named('doro_dead_jobs', 'Jobs that wait for `jobs retry`'));
+  const openFlags = new Gauge(named('doro_open_flags', 'Matters that need a person'));
+  const credit = new Gauge({
+    ...named('doro_outstanding_credit_cents', 'Paid by guests and not yet a certificate at the store'),
+    labelNames: ['stage'],
+  });
+  const memory = new Gauge(named('process_resident_memory_bytes', 'Resident memory'));
+  const secondsSince = (instant: string | null): number =>
+    instant ? (clock.now().getTime() - Date.parse(instant)) / second : 0;
+
+  return {
+    requests: new Histogram({
+      ...named('doro_request_seconds', 'Requests by route'),
+      labelNames: ['route', 'status'],
+      buckets,
+    }),
+    storeCalls: new Histogram({
+      ...named('doro_store_call_seconds', 'Calls to the store, with their retries'),
+      labelNames: ['call', 'outcome'],
+      buckets,
+    }),
+    cacheReads: new Counter({
+      ...named('doro_cache_reads_total', 'Cache hits and misses'),
+      labelNames: ['cache', 'outcome'],
+    }),
+    async report() {
+      const standing = await readStanding(db, timestamp(clock));
+      syncLag.set(secondsSince(standing.ordersSyncedAt));
+      oldestJob.set(secondsSince(standing.oldestDueAt));
+      deadJobs.set(standing.deadJobs);
+      openFlags.set(standing.openFlags);
+      credit.set({ stage: 'uncollected' }, standing.uncollectedCents);
+      credit.set({ stage: 'unissued' }, standing.unissuedCents);
+      memory.set(process.memoryUsage.rss());
+      return registry.metrics();
+    },
+  };
+}

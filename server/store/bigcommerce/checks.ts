@@ -1,0 +1,246 @@
+import { z } from 'zod';
+import type { Product } from '#shared/contracts/catalog';
+import { defaultLanguage, type Language, languages } from '#shared/languages';
+import { formatCents } from '#shared/money';
+import { type Clock, day, timestamp } from '#server/platform/clock';
+import type { StoreConnection, StoreProducts } from '#server/platform/config';
+import { type Store, type StoreCart, type StoreCartLine, StoreRefusedError } from '../store';
+import { createBigCommerceStore } from './index';
+import { decimalCents, inData } from './reply-parts';
+import { RestClient } from './rest-client';
+import { scopesWithoutHook } from './webhooks';
+
+export interface Finding {
+  name: string;
+  outcome: 'ok' | 'failed' | 'untested';
+  detail: string;
+}
+
+interface Subject {
+  store: Store;
+  rest: RestClient;
+  clock: Clock;
+  products: StoreProducts;
+  /** Null when the store is to reach this site at an address that only the running server knows. */
+  webhookUrl: string | null;
+}
+
+/** Answers with what it saw, or throws. */
+type Check = [name: string, run: (subject: Subject) => Promise<string>];
+
+class Untestable extends Error {}
+
+function insist(condition: unknown, complaint: string): asserts condition {
+  if (!condition) throw new Error(complaint);
+}
+
+async function withCart<T>(
+  { store }: Subject,
+  language: Language,
+  lines: StoreCartLine[],
+  use: (cart: StoreCart) => Promise<T>,
+): Promise<T> {
+  const cart = await store.createCart(language, lines);
+  try {
+    return await use(cart);
+  } finally {
+    await store.deleteCart(cart.id);
+  }
+}
+
+function moneyLine(
+  productId: number,
+  priceCents: number,
+  options: StoreCartLine['options'] = [],
+): StoreCartLine {
+  return { productId, variantId: null, quantity: 1, options, override: { priceCents, name: 'Store check' } };
+}
+
+function contribution({ placeholder }: StoreProducts, reference: string, priceCents: number): StoreCartLine {
+  const { productId, productOptionId, variantOptionId } = placeholder;
+  return moneyLine(
+    productId,
+    priceCents,
+    [productOptionId, variantOptionId].map((optionId) => ({ optionId, value: reference })),
+  );
+}
+
+async function someProduct({ store }: Subject): Promise<{ product: Product; categoryIds: number[] }> {
+  const categoryIds = (await store.categoryTree(defaultLanguage)).map(({ id }) => id);
+  const { products } = await store.searchProducts(
+    defaultLanguage,
+    { categoryIds, sort: 'best-selling' },
+    null,
+  );
+  const product = products.find((each) => each.inStock && each.type === 'Physical' && !each.requiresOptions);
+  if (!product) throw new Untestable('no best seller is physical, in stock and free of options');
+  return { product, categoryIds };
+}
+
+const channelChecks = (language: Language): Check[] => [
+  [
+    `Storefront token and channel (${language})`,
+    async ({ store }) => {
+      const [tree, { pages }] = await Promise.all([store.categoryTree(language), store.pageIndex(language)]);
+      insist(tree.length > 0, 'the channel has no categories');
+      return `${tree.length} top categories, ${pages.length} pages`;
+    },
+  ],
+  [
+    `Products that carry money (${language})`,
+    async ({ store, products: { placeholder, giftCardIds } }) => {
+      for (const id of [placeholder.productId, ...giftCardIds])
+        insist(await store.product(language, id), `the channel has no product ${id}; run store:setup`);
+      const options = (await store.product(language, placeholder.productId))?.options ?? [];
+      for (const id of [placeholder.productOptionId, placeholder.variantOptionId])
+        insist(
+          options.some((option) => option.id === id && option.type === 'text'),
+          `the placeholder has no text option ${id}`,
+        );
+      return 'found, with page sizes of 50 options and 250 variants';
+    },
+  ],
+  [
+    `Carts scope, and exact amounts (${language})`,
+    (subject) => {
+      const { products, rest, store } = subject;
+      const lines = [
+        contribution(products, '1', 1001),
+        contribution(products, '2', 1250),
+        moneyLine(products.giftCardIds[0] ?? 0, 3333),
+      ];
+      return withCart(subject, language, lines, async ({ id }) => {
+        const cart = await rest.request(
+          { method: 'GET', path: `/v3/carts/${id}` },
+          inData(z.object({ cart_amount: decimalCents })),
+        );
+        const asked = formatCents(cart.cart_amount, 'en');
+        insist(
+          cart.cart_amount === 5584,
+          `gifts of €55.84 cost ${asked}; give both products a tax class without tax`,
+        );
+        insist(await store.cartLinks(id), 'the cart gave no second link');
+        return 'three money gifts stay three lines, with no tax added';
+      });
+    },
+  ],
+];
+
+const checks: Check[] = [
+  ...languages.flatMap(channelChecks),
+  [
+    'Lines that differ only in price',
+    async (subject) => {
+      const lines = [1000, 2000].map((cents) => contribution(subject.products, '1', cents));
+      await withCart(subject, defaultLanguage, lines.slice(0, 1), () => Promise.resolve());
+      return withCart(subject, defaultLanguage, lines, () => Promise.resolve('kept apart')).catch(
+        (error: unknown) => {
+          if (error instanceof StoreRefusedError)
+            return 'merged, which the site avoids by never sending such lines';
+          throw error;
+        },
+      );
+    },
+  ],
+  [
+    'Checkouts scope, and a delivery address',
+    async (subject) => {
+      const { product } = await someProduct(subject);
+      const address = {
+        address: 'Οδός Δοκιμής 1',
+        city: 'Αθήνα',
+        region: null,
+        zip: '10557',
+        country: 'GR',
+        phone: '+302100000000',
+      };
+      const shipTo = {
+        ...address,
+        firstName: 'Store',
+        lastName: 'Check',
+        company: null,
+        email: 'check@example.com',
+      };
+      const line = { productId: product.id, variantId: null, quantity: 1, options: [], shipTo };
+      const isRefused = await withCart(subject, defaultLanguage, [line], (cart) =>
+        Promise.resolve(cart.addressRefused),
+      );
+      insist(!isRefused, 'an address in Athens was refused');
+      return 'an address in Athens is accepted';
+    },
+  ],
+  [
+    'Price filter',
+    async (subject) => {
+      const { product, categoryIds } = await someProduct(subject);
+      const range = { minPriceCents: product.priceCents, maxPriceCents: product.priceCents };
+      const found = await subject.store.searchProducts(
+        defaultLanguage,
+        { categoryIds, sort: 'best-selling', ...range },
+        null,
+      );
+      return `compares prices ${found.products.some(({ id }) => id === product.id) ? 'with' : 'without'} tax; either works`;
+    },
+  ],
+  [
+    'Tax settings scope',
+    async ({ store }) => `the default rate is ${(await store.taxRates()).defaultRate / 100}%`,
+  ],
+  [
+    'Orders and transactions scopes',
+    async ({ store, clock }) => {
+      const latest = (await store.ordersChangedSince(timestamp(clock, -7 * day))).at(-1);
+      if (!latest)
+        throw new Untestable('orders can be listed 250 at a time, but none changed this week to read');
+      await Promise.all([store.order(latest.id), store.refunds(latest.id)]);
+      const isInclusive = (await store.ordersChangedSince(latest.modifiedAt)).some(
+        ({ id }) => id === latest.id,
+      );
+      return `order ${latest.id} and its refunds read; the date bound is ${isInclusive ? 'inclusive' : 'exclusive'}; either works`;
+    },
+  ],
+  [
+    'Marketing scope',
+    async ({ store }) => {
+      insist((await store.certificate('STORE-CHECK-NO-SUCH')) === null, 'a made-up code was found');
+      return 'gift certificates can be looked up';
+    },
+  ],
+  [
+    'Webhooks',
+    async ({ rest, webhookUrl }) => {
+      if (!webhookUrl) throw new Untestable("the demo store's follow the server's port");
+      const missing = await scopesWithoutHook(rest, webhookUrl);
+      insist(
+        missing.length === 0,
+        `none is active for ${missing.join(', ')}; the server registers them when it starts`,
+      );
+      return `active, to ${webhookUrl}`;
+    },
+  ],
+];
+
+/** Makes and deletes a few carts. It pays for nothing and issues nothing. */
+export async function checkStore(
+  connection: StoreConnection,
+  site: Pick<Subject, 'clock' | 'products' | 'webhookUrl'>,
+): Promise<Finding[]> {
+  const subject = {
+    ...site,
+    store: createBigCommerceStore(connection, site.clock),
+    rest: new RestClient(connection, site.clock),
+  };
+  const findings: Finding[] = [];
+  for (const [name, run] of checks) {
+    try {
+      findings.push({ name, outcome: 'ok', detail: await run(subject) });
+    } catch (error) {
+      findings.push({
+        name,
+        outcome: error instanceof Untestable ? 'untested' : 'failed',
+        detail: (error as Error).message,
+      });
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,107 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { tables } from '#server/platform/db/copy';
+import { postgresUrl } from '../support/database';
+import { startSite } from '../support/site';
+import { bodyOf, goods, openList } from '../support/steps';
+
+async function contents({ db }) {
+  const lasting = tables.filter((table) => table !== 'jobs');
+  const rowsOf = async (table) =>
+    (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
+  return Object.fromEntries(await Promise.all(lasting.map(async (table) => [table, await rowsOf(table)])));
+}
+
+async function busyList(site) {
+  const list = await openList(site);
+  const card = await list.add({ kind: 'giftCard' });
+  await list.give(card, 1250);
+  await list.buy([{ itemId: (await list.add({ productId: goods.pan50 })).id }]);
+  const photo = await sharp({ create: { width: 400, height: 300, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  bodyOf(await list.owner.put(`${list.path}/photo`, photo, { 'content-type': 'image/png' }));
+  const guests = Array.from({ length: 250 }, (_, n) => `Guest,guest${n}@example.com`).join('\n');
+  bodyOf(
+    await list.owner.post(`${list.path}/guests/import`, `Name,Email\n${guests}`, {
+      'content-type': 'text/csv',
+    }),
+  );
+  await site.settle();
+  return { list, card };
+}
+
+test('a backup restores every row into another installation, and keeps what it replaces', async () => {
+  const [site, other] = [await startSite(), await startSite()];
+  const { list } = await busyList(site);
+  const replaced = await openList(other);
+  const file = join(site.dataDir, 'backup');
+  await site.command('backup', file);
+  await expect(site.command('backup', file)).rejects.toThrow('exists already');
+
+  await other.stop();
+  const [, kept] = /replaced is in (.*)\.$/.exec(await other.command('restore', file));
+  await other.start();
+  expect(await contents(other)).toEqual(await contents(site));
+  expect(bodyOf(await other.anonymous.get(`${list.path}/statistics`)).fundedCents).toBe(1250);
+
+  await other.stop();
+  await other.command('restore', kept);
+  await other.start();
+  bodyOf(await other.anonymous.get(replaced.path));
+});
+
+test('a backup taken under writes is of one moment, and the poll brings it up to date', async () => {
+  const site = await startSite();
+  const { list, card } = await busyList(site);
+  const checkouts = [];
+  for (let n = 0; n < 12; n++)
+    checkouts.push(bodyOf(await list.checkout([{ itemId: card.id, amountCents: 500 }])));
+  site.doro.shop.jobs.start();
+  const file = join(site.dataDir, 'backup');
+  await Promise.all(
+    checkouts.map(async ({ checkoutUrl }, index) => {
+      await site.control('post', '/pay', { checkoutUrl });
+      if (index === 5) await site.command('backup', file);
+    }),
+  );
+
+  await site.stop();
+  await site.command('restore', file);
+  await site.start();
+  await site.advance(120_000);
+  expect((await list.money()).statement).toMatchObject({ paidCents: 7250, balanceCents: 7250 });
+});
+
+test('a file that is not a whole backup is refused, and nothing changes', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const file = join(site.dataDir, 'backup');
+  await site.command('backup', file);
+  const whole = readFileSync(file);
+  for (const bytes of [whole.subarray(0, whole.length / 2), Buffer.from('not a database'), Buffer.alloc(0)]) {
+    writeFileSync(file, bytes);
+    await expect(site.command('restore', file)).rejects.toThrow('cannot be read as a backup');
+  }
+  await expect(site.command('restore', `${file}-2`)).rejects.toThrow('There is no file');
+  bodyOf(await site.anonymous.get(list.path));
+});
+
+test.skipIf(!postgresUrl)(
+  'a SQLite installation is copied into PostgreSQL whole, and carries on',
+  async () => {
+    const site = await startSite({ DATABASE_URL: '' });
+    const { list, card } = await busyList(site);
+    const before = await contents(site);
+    await site.stop();
+    site.env = {};
+    await site.command('copy-to-postgres');
+    await site.start();
+    expect(await contents(site)).toEqual(before);
+    await list.give(card, 750);
+    expect(bodyOf(await list.collect(card)).amountCents).toBe(2000);
+    await expect(site.command('copy-to-postgres')).rejects.toThrow('has accounts already');
+  },
+);

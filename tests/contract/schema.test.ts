@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { sharedSite } from '../support/site';
+
+const folder = 'server/platform/db';
+const site = sharedSite();
+
+/** A new migration adds a line here. A line that has been released never changes. */
+const fingerprints = {
+  '001-initial-schema.ts': 'edc28f0205c06116',
+};
+
+test('no migration has been edited', () => {
+  const files = readdirSync(`${folder}/migrations`).filter((name) => /^\d/.test(name));
+  const fingerprint = (name) =>
+    createHash('sha256')
+      .update(readFileSync(`${folder}/migrations/${name}`))
+      .digest('hex')
+      .slice(0, 16);
+  expect(Object.fromEntries(files.map((name) => [name, fingerprint(name)]))).toEqual(fingerprints);
+});
+
+test('the tables that the code expects are those that the migrations make', async () => {
+  const source = ts.createSourceFile(
+    'schema.ts',
+    readFileSync(`${folder}/schema.ts`, 'utf8'),
+    'latest',
+    true,
+  );
+  const declared = source.statements
+    .find((statement) => statement.name?.text === 'Tables')
+    .members.flatMap((table) =>
+      table.type.members.map(
+        ({ name, type }) => `${table.name.text}.${name.text}${type.getText().includes('null') ? '?' : ''}`,
+      ),
+    );
+  const isKey = (table, column) =>
+    declared.find((each) => each.startsWith(`${table}.`)) === `${table}.${column}`;
+  // SQLite reports a primary key as nullable.
+  const migrated = (await site.db.introspection.getTables())
+    .filter(({ name }) => name !== 'migrations')
+    .flatMap((table) =>
+      table.columns.map(
+        ({ name, isNullable }) => `${table.name}.${name}${isNullable && !isKey(table.name, name) ? '?' : ''}`,
+      ),
+    );
+  expect(migrated.sort()).toEqual(declared.sort());
+});

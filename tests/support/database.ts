@@ -1,0 +1,21 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+
+/** With this set, every test's site gets a database of its own on that PostgreSQL server instead of a SQLite file. */
+export const postgresUrl = process.env.TEST_DATABASE_URL;
+
+async function asAdministrator(statement) {
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+export async function createDatabase() {
+  if (!postgresUrl) return { settings: {}, drop: async () => undefined };
+  const name = `doro_${randomUUID().replaceAll('-', '')}`;
+  await asAdministrator(`create database ${name}`);
+  return {
+    settings: { DATABASE_URL: Object.assign(new URL(postgresUrl), { pathname: name }).href },
+    drop: () => asAdministrator(`drop database ${name} with (force)`),
+  };
+}
