@@ -2,25 +2,58 @@ openapi: 3.1.0
 info:
   title: Doro
   version: 0.1.0
-  description: The facade of a gift registry. Money is in integer euro cents, calendar dates are `YYYY-MM-DD`, and errors
-    are RFC 9457 problems with a stable `code`. Later releases add fields, so ignore those that you do not know.
+  description: >-
+    The facade of a gift registry. To sell from a list, read its items, send a cart to `POST /checkouts`, and send the
+    guest to the `checkoutUrl`. The list shows the gift once the store has been paid.
+
+
+    - Money is in integer euro cents, and calendar dates are `YYYY-MM-DD`. `?lang=` chooses the language of names and
+    mail.
+
+    - A list is `{items, nextCursor}`. Send `nextCursor` back as `?cursor=` until it is null.
+
+    - An error is an RFC 9457 problem. Branch on its `code`; each response below names the codes that it can carry. A
+    422 `invalid_input` has `errors`, one for each field. After a 429 or 503, wait as `Retry-After` says.
+
+    - A GET answers with an `ETag`, and with 304 to a matching `If-None-Match`. A PATCH with `If-Match` fails with 412
+    if someone else has changed the thing since.
+
+    - A POST that lists `Idempotency-Key` can be repeated with the same key, and happens once.
+
+    - Later releases add fields, so ignore those that you do not know.
 servers:
   - url: /api/v1
 tags:
   - name: Site
+    description: What this installation is called, and what it can do.
   - name: Accounts
+    description: Owners have accounts; guests need none. Collecting money and mailing others need a confirmed address.
   - name: Catalogue
+    description: The store's products, with tax. They are at most a minute old.
   - name: Content
+    description: The store's pages and blog, the menus, and the newsletter.
   - name: Registries
+    description: A public registry opens by id or slug, a shareable one by id alone, and a private one only to its owners and keys.
   - name: Search
+    description: Finds public registries by name, in Greek or Latin letters.
   - name: Owners
+    description: A registry has one or two.
+  - name: Keys
+    description: A key lets a partner read one registry without its owner's password.
   - name: Items
+    description: A `product` is bought by the unit. `group`, `virtual` and `giftCard` are given as money, which the owner collects.
   - name: Checkout
+    description: The caller keeps the cart. A checkout holds its gifts for 20 minutes, and the guest pays at the store.
   - name: Gifts
+    description: Who gave what.
   - name: Gift cards
+    description: Money gifts are collected as the store's gift certificates.
   - name: Sharing
+    description: The list's link, as text, QR code, frame, e-mail or SMS.
   - name: Guests
+    description: The owner's guest list, of up to 5,000.
   - name: Invitations
+    description: One design, mailed to each guest in their language, with a personal link for the answer.
 paths:
   /site:
     get:
@@ -31,8 +64,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -54,6 +87,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -75,8 +111,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -114,6 +150,11 @@ paths:
                 - lastName
                 - email
                 - password
+            example:
+              firstName: Ελένη
+              lastName: Δοκιμή
+              email: owner@example.com
+              password: a long phrase of your own
       responses:
         "201":
           description: Done.
@@ -138,9 +179,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -181,6 +224,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -202,8 +248,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -224,6 +270,9 @@ paths:
               required:
                 - email
                 - password
+            example:
+              email: owner@example.com
+              password: a long phrase of your own
       responses:
         "201":
           description: Done.
@@ -249,9 +298,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -284,6 +335,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -305,8 +359,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -335,6 +389,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -355,8 +412,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -371,9 +428,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -382,6 +441,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -403,8 +465,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -425,6 +487,9 @@ paths:
               required:
                 - email
                 - password
+            example:
+              email: owner@example.com
+              password: a long phrase of your own
       responses:
         "201":
           description: Done.
@@ -441,6 +506,9 @@ paths:
                 required:
                   - token
                   - expiresAt
+              example:
+                token: a-secret
+                expiresAt: 2035-01-31T10:00:00.000Z
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -459,9 +527,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -494,6 +564,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -514,8 +587,8 @@ paths:
       summary: The signed-in account
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -533,10 +606,21 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -556,8 +640,8 @@ paths:
       summary: Change the account
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -598,6 +682,9 @@ paths:
                   minLength: 1
                   maxLength: 200
                   description: Needed to change `email`, where gift cards are sent.
+            example:
+              phone: 690 000 0001
+              language: el
       responses:
         "200":
           description: Done.
@@ -622,9 +709,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -665,6 +754,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -686,8 +778,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -708,6 +800,9 @@ paths:
               required:
                 - email
                 - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
       responses:
         "204":
           description: Done.
@@ -728,9 +823,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -772,6 +869,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -792,8 +892,8 @@ paths:
       summary: Mail the confirmation link again
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -808,9 +908,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -819,6 +921,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -839,8 +944,8 @@ paths:
       summary: Change the password, ending all other sessions and tokens
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -861,6 +966,9 @@ paths:
               required:
                 - currentPassword
                 - newPassword
+            example:
+              currentPassword: a long phrase of your own
+              newPassword: another long phrase
       responses:
         "204":
           description: Done.
@@ -881,9 +989,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -916,6 +1026,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -938,8 +1051,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -955,6 +1068,8 @@ paths:
                   maxLength: 254
               required:
                 - email
+            example:
+              email: owner@example.com
       responses:
         "204":
           description: Done.
@@ -975,9 +1090,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -1010,6 +1127,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1031,8 +1151,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1053,6 +1173,9 @@ paths:
               required:
                 - email
                 - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
       responses:
         "204":
           description: Done.
@@ -1073,9 +1196,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -1109,6 +1234,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1130,8 +1258,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1157,6 +1285,10 @@ paths:
                 - email
                 - code
                 - password
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
+              password: a long phrase of your own
       responses:
         "204":
           description: Done.
@@ -1177,9 +1309,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -1213,6 +1347,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1233,8 +1370,8 @@ paths:
       summary: Download everything that is kept about the account and its registries
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -1250,10 +1387,21 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1276,8 +1424,8 @@ paths:
         cards before the personal details are erased.
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1293,6 +1441,8 @@ paths:
                   maxLength: 200
               required:
                 - password
+            example:
+              password: a long phrase of your own
       responses:
         "204":
           description: Done.
@@ -1314,10 +1464,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site."
+            something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -1350,6 +1501,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1372,8 +1526,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: search
           in: query
@@ -1469,6 +1623,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1485,6 +1642,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1498,8 +1658,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: productId
           in: path
@@ -1552,6 +1712,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1568,6 +1731,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1582,8 +1748,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -1622,6 +1788,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1638,6 +1807,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1651,8 +1823,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -1686,6 +1858,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1702,6 +1877,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1715,8 +1893,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -1750,6 +1928,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1766,6 +1947,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1779,8 +1963,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -1814,6 +1998,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1830,6 +2017,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1844,8 +2034,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: path
           in: query
@@ -1889,6 +2079,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1905,6 +2098,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1918,8 +2114,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: cursor
           in: query
@@ -1974,6 +2170,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1990,6 +2189,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2004,8 +2206,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2027,6 +2229,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2049,8 +2254,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -2066,6 +2271,8 @@ paths:
                   maxLength: 254
               required:
                 - email
+            example:
+              email: owner@example.com
       responses:
         "204":
           description: Done.
@@ -2086,9 +2293,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -2121,6 +2330,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2142,8 +2354,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -2163,6 +2375,9 @@ paths:
               required:
                 - email
                 - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
       responses:
         "204":
           description: Done.
@@ -2183,9 +2398,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -2219,6 +2436,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2240,8 +2460,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2295,6 +2515,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2315,8 +2538,8 @@ paths:
       summary: Create a registry
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: idempotency-key
           in: header
@@ -2531,6 +2754,21 @@ paths:
                 - guestCount
                 - privacy
                 - termsAccepted
+            example:
+              type: wedding
+              name: Our wedding
+              ownerName: Ελένη
+              ownerSurname: Δοκιμή
+              eventDate: 2035-06-09
+              guestCount: 120
+              privacy: public
+              termsAccepted: true
+              homeAddress:
+                address: Οδός Δοκιμής 1
+                city: Αθήνα
+                zip: 105 57
+                country: GR
+                phone: 690 000 0001
       responses:
         "201":
           description: Done.
@@ -2555,9 +2793,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -2600,6 +2840,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2622,8 +2865,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: name
           in: query
@@ -2721,6 +2964,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2741,8 +2987,8 @@ paths:
       summary: All of the signed-in account's registries, newest first
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2772,10 +3018,21 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2798,8 +3055,9 @@ paths:
       x-access: viewer
       security:
         - {}
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -2816,6 +3074,28 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Registry"
+              example:
+                type: wedding
+                name: Our wedding
+                ownerName: Ελένη
+                ownerSurname: Δοκιμή
+                eventDate: 2035-06-09
+                guestCount: 120
+                privacy: public
+                id: b4076cm8gnbd863mg4hydq
+                slug: our-wedding
+                partnerName: null
+                partnerSurname: null
+                message: null
+                welcomeText: null
+                thumbnail: null
+                photo: null
+                endDate: 2035-07-09
+                searchable: true
+                status: open
+                delivery: null
+                isOwner: false
+                revision: 5f2c81d0
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -2861,6 +3141,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -2881,8 +3164,8 @@ paths:
       description: An absent field is unchanged and an empty one is cleared.
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3097,6 +3380,9 @@ paths:
                   minLength: 3
                   maxLength: 60
                   description: As typed; it is turned into lower-case Latin letters by ELOT 743.
+            example:
+              message: Thank you for being with us
+              privacy: shareable
       responses:
         "200":
           description: Done.
@@ -3122,10 +3408,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3182,6 +3469,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3201,8 +3491,8 @@ paths:
       summary: Delete a registry; its money is mailed to the owner as gift cards
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3233,11 +3523,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
-            owner can do this. `origin_refused`: A cookie request that changes something must come from this site."
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - founder_only
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3262,6 +3554,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3282,8 +3577,8 @@ paths:
       summary: Stop taking gifts, and send what is left as gift cards
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3325,10 +3620,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3355,6 +3651,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3375,8 +3674,8 @@ paths:
       summary: Take gifts again
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3405,6 +3704,8 @@ paths:
                   type:
                     - string
                     - "null"
+            example:
+              endDate: 2035-09-01
       responses:
         "200":
           description: Done.
@@ -3430,10 +3731,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3476,6 +3778,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3496,8 +3801,8 @@ paths:
       summary: What a typed slug becomes, and whether this registry can have it
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3547,9 +3852,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3574,6 +3881,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3595,8 +3905,9 @@ paths:
       x-access: viewer
       security:
         - {}
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3665,6 +3976,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3684,8 +3998,8 @@ paths:
       summary: Set the photo; it is turned upright and stripped of metadata
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3727,10 +4041,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3774,6 +4089,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3793,8 +4111,8 @@ paths:
       summary: Remove the photo
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3829,10 +4147,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3857,6 +4176,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3877,8 +4199,8 @@ paths:
       summary: The owners, the first one first, and any open invitation
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3912,9 +4234,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -3939,6 +4263,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -3959,8 +4286,8 @@ paths:
       summary: Invite a second owner by e-mail, replacing any earlier invitation
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -3990,6 +4317,8 @@ paths:
                   maxLength: 254
               required:
                 - email
+            example:
+              email: partner@example.com
       responses:
         "201":
           description: Done.
@@ -4016,12 +4345,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
             owner can do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie
-            request that changes something must come from this site."
+            request that changes something must come from this site. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
             - founder_only
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4072,6 +4403,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4091,8 +4425,8 @@ paths:
       summary: Withdraw the invitation
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4123,11 +4457,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
-            owner can do this. `origin_refused`: A cookie request that changes something must come from this site."
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - founder_only
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4152,6 +4488,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4172,8 +4511,8 @@ paths:
       summary: Remove the second owner, who may also do this to leave
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4211,10 +4550,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4240,6 +4580,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4261,8 +4604,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -4278,6 +4621,8 @@ paths:
                   maxLength: 100
               required:
                 - code
+            example:
+              code: the-code-in-the-mailed-link
       responses:
         "200":
           description: Done.
@@ -4302,9 +4647,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4338,6 +4685,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4358,8 +4708,8 @@ paths:
       summary: Become the second owner, signed in with the invited address
       x-access: user
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: idempotency-key
           in: header
@@ -4382,6 +4732,8 @@ paths:
                   maxLength: 100
               required:
                 - code
+            example:
+              code: the-code-in-the-mailed-link
       responses:
         "200":
           description: Done.
@@ -4412,10 +4764,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
-            request that changes something must come from this site."
+            request that changes something must come from this site. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - invited_address_differs
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4451,6 +4805,349 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/keys:
+    get:
+      operationId: listKeys
+      tags:
+        - Keys
+      summary: A registry's read-only keys, without their secrets
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/RegistryKey"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createKey
+      tags:
+        - Keys
+      summary: Make a key that reads this registry and who gave what
+      description: The secret is shown only here. It works until it is revoked, or until its maker is no longer an owner.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: Who it is for.
+              required:
+                - name
+            example:
+              name: Wedding site
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  createdAt:
+                    type: string
+                    format: date-time
+                  key:
+                    type: string
+                    description: Send it as a bearer token.
+                required:
+                  - id
+                  - name
+                  - createdAt
+                  - key
+              example:
+                id: n5h2a8z0q7vt3m1yd6kxs4
+                name: Wedding site
+                createdAt: 2035-01-01T10:00:00.000Z
+                key: doro_read_a-secret
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`key_limit`: A registry has at most 10 keys."
+          x-codes:
+            - key_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/keys/{keyId}:
+    delete:
+      operationId: revokeKey
+      tags:
+        - Keys
+      summary: Revoke a key
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: keyId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `key_not_found`: This registry has no such key."
+          x-codes:
+            - registry_not_found
+            - key_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4472,8 +5169,9 @@ paths:
       x-access: viewer
       security:
         - {}
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4502,6 +5200,35 @@ paths:
                 required:
                   - items
                   - nextCursor
+              example:
+                items:
+                  - id: x2m9k0t7c5ewr1v8hq3nza
+                    kind: product
+                    isGroupGifting: false
+                    productId: 1101
+                    variantId: 110101
+                    sku: DR-1101
+                    name: Frying pan
+                    type: Physical
+                    url: /products/frying-pan/
+                    brandName: null
+                    primaryImage: null
+                    selectedOptions: []
+                    priceCents: 5000
+                    priceBucket: 50-100
+                    quantity: 2
+                    purchased: 1
+                    receivedElsewhere: 0
+                    mostWanted: false
+                    note: null
+                    held: 0
+                    available: 1
+                    isDone: false
+                    inStock: true
+                    hide: false
+                    stale: false
+                    revision: 9a41be77
+                nextCursor: null
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -4547,6 +5274,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4567,8 +5297,8 @@ paths:
       description: A product that is listed already gains the quantity. A listed money gift only rises to it.
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4628,6 +5358,10 @@ paths:
                   type: integer
                   minimum: 500
                   maximum: 500000
+            example:
+              kind: product
+              productId: 1101
+              quantity: 2
       responses:
         "201":
           description: Done.
@@ -4635,6 +5369,33 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Item"
+              example:
+                id: x2m9k0t7c5ewr1v8hq3nza
+                kind: product
+                isGroupGifting: false
+                productId: 1101
+                variantId: 110101
+                sku: DR-1101
+                name: Frying pan
+                type: Physical
+                url: /products/frying-pan/
+                brandName: null
+                primaryImage: null
+                selectedOptions: []
+                priceCents: 5000
+                priceBucket: 50-100
+                quantity: 2
+                purchased: 0
+                receivedElsewhere: 0
+                mostWanted: false
+                note: null
+                held: 0
+                available: 2
+                isDone: false
+                inStock: true
+                hide: false
+                stale: false
+                revision: 9a41be77
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -4653,10 +5414,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4709,6 +5471,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4725,6 +5490,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4737,8 +5505,8 @@ paths:
       summary: Change a gift
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4793,6 +5561,9 @@ paths:
                 adoptPrice:
                   description: Moves a frozen target to today's price, never below funded + held.
                   type: boolean
+            example:
+              quantity: 3
+              mostWanted: true
       responses:
         "200":
           description: Done.
@@ -4818,10 +5589,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4871,6 +5643,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4887,6 +5662,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4898,8 +5676,8 @@ paths:
       summary: Take a gift off the list; what was given for it is kept
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4937,10 +5715,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -4966,6 +5745,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -4988,8 +5770,9 @@ paths:
       x-access: viewer
       security:
         - {}
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -5051,6 +5834,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5074,8 +5860,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -5098,6 +5884,17 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
+            example:
+              cart:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
+              add:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
       responses:
         "200":
           description: Done.
@@ -5123,11 +5920,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
-            `origin_refused`: A cookie request that changes something must come from this site."
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5182,6 +5981,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5198,6 +6000,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5212,8 +6017,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: idempotency-key
           in: header
@@ -5252,6 +6057,14 @@ paths:
                   maxLength: 100
               required:
                 - cart
+            example:
+              cart:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
+              giverName: The whole family
+              wishes: Να ζήσετε!
       responses:
         "201":
           description: Done.
@@ -5259,6 +6072,11 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CheckoutLinks"
+              example:
+                id: r8d3f6y1p0sj4w7bk2ceg5
+                cartUrl: https://shop.example.com/cart.php?action=load&id=once
+                checkoutUrl: https://shop.example.com/cart.php?action=loadInCheckout&id=once
+                totalCents: 5000
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -5277,11 +6095,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
-            `origin_refused`: A cookie request that changes something must come from this site."
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5343,6 +6163,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5359,6 +6182,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5372,8 +6198,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: checkoutId
           in: path
@@ -5390,6 +6216,17 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Checkout"
+              example:
+                id: r8d3f6y1p0sj4w7bk2ceg5
+                status: paid
+                registryId: b4076cm8gnbd863mg4hydq
+                registryName: Our wedding
+                totalCents: 5000
+                cart:
+                  registryId: b4076cm8gnbd863mg4hydq
+                  lines:
+                    - itemId: x2m9k0t7c5ewr1v8hq3nza
+                      quantity: 1
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -5436,6 +6273,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5457,8 +6297,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: checkoutId
           in: path
@@ -5493,11 +6333,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
-            `origin_refused`: A cookie request that changes something must come from this site."
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5540,6 +6382,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5556,6 +6401,9 @@ paths:
           description: "`store_unavailable`: The store cannot be reached."
           x-codes:
             - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5568,8 +6416,9 @@ paths:
       summary: Who gave what, newest first
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -5661,6 +6510,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5682,8 +6534,8 @@ paths:
       description: UTF-8 with a byte-order mark. In Greek it has semicolons and decimal commas, as Greek Excel expects.
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -5715,9 +6567,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5742,6 +6596,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5762,8 +6619,8 @@ paths:
       summary: Tick or untick "thanked"
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -5791,6 +6648,8 @@ paths:
                   type: boolean
               required:
                 - thanked
+            example:
+              thanked: true
       responses:
         "200":
           description: Done.
@@ -5816,10 +6675,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5861,6 +6721,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5881,8 +6744,8 @@ paths:
       summary: Each money gift with its balance and cards, and the statement
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -5931,9 +6794,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -5958,6 +6823,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -5979,8 +6847,8 @@ paths:
       description: This closes a group gift to new checkouts. The code is also mailed.
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6029,11 +6897,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
-            address first. `origin_refused`: A cookie request that changes something must come from this site."
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6069,6 +6939,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6089,8 +6962,8 @@ paths:
       summary: Mark a card as redeemed, for good; no money moves
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6139,10 +7012,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6178,6 +7052,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6198,8 +7075,8 @@ paths:
       summary: The link to share, and what can be sent today
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6233,9 +7110,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6260,6 +7139,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6280,8 +7162,8 @@ paths:
       summary: That link as a QR code
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6313,9 +7195,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6340,6 +7224,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6360,8 +7247,8 @@ paths:
       summary: Send the link by e-mail or SMS
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6416,6 +7303,9 @@ paths:
                     - type: "null"
               required:
                 - recipients
+            example:
+              recipients: one@example.com; two@example.com
+              subject: Our list
       responses:
         "201":
           description: Done.
@@ -6434,6 +7324,9 @@ paths:
                 required:
                   - queued
                   - unsubscribed
+              example:
+                queued: 2
+                unsubscribed: []
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -6452,11 +7345,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
-            address first. `origin_refused`: A cookie request that changes something must come from this site."
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6512,6 +7407,9 @@ paths:
           x-codes:
             - quota_reached
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6533,8 +7431,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: token
           in: path
@@ -6563,9 +7461,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6583,6 +7483,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6603,8 +7506,8 @@ paths:
       summary: The guest list, in the order in which it was entered
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6685,9 +7588,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6712,6 +7617,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6731,8 +7639,8 @@ paths:
       summary: Add a guest or a household
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6785,6 +7693,11 @@ paths:
                     - el
               required:
                 - name
+            example:
+              name: Οικογένεια Δοκιμή
+              email: guest@example.com
+              partySize: 4
+              language: el
       responses:
         "201":
           description: Done.
@@ -6810,10 +7723,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -6864,6 +7778,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -6885,8 +7802,8 @@ paths:
       description: At most 5,000 rows. Importing again makes no duplicates.
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -6944,10 +7861,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7005,6 +7923,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7025,8 +7946,8 @@ paths:
       summary: The guest list as CSV for Excel, which imports again
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7058,9 +7979,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7085,6 +8008,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7105,8 +8031,8 @@ paths:
       summary: Change a guest; a new e-mail address counts as not yet invited
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7157,6 +8083,8 @@ paths:
                   enum:
                     - en
                     - el
+            example:
+              partySize: 3
       responses:
         "200":
           description: Done.
@@ -7182,10 +8110,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7227,6 +8156,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7246,8 +8178,8 @@ paths:
       summary: Remove a guest, whose personal link then stops working
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7285,10 +8217,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7314,6 +8247,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7334,8 +8270,8 @@ paths:
       summary: The invitation's words and look; a ready one until the owner saves their own
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7369,9 +8305,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7396,6 +8334,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7415,8 +8356,8 @@ paths:
       summary: Save the invitation's words and look
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7506,6 +8447,19 @@ paths:
                 - backgroundColor
                 - align
                 - texts
+            example:
+              font: literata
+              fontSize: 18
+              textColor: "#153e64"
+              backgroundColor: "#faf6ef"
+              align: center
+              texts:
+                en:
+                  subject: We are getting married
+                  message: We would love you to be there.
+                el:
+                  subject: Παντρευόμαστε
+                  message: Θα χαρούμε πολύ να είστε κοντά μας.
       responses:
         "200":
           description: Done.
@@ -7531,10 +8485,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7583,6 +8538,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7604,8 +8562,9 @@ paths:
       x-access: viewer
       security:
         - {}
-        - session: []
         - bearer: []
+        - registryKey: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7666,6 +8625,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7685,8 +8647,8 @@ paths:
       summary: Set the background picture
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7728,10 +8690,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7775,6 +8738,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7794,8 +8760,8 @@ paths:
       summary: Remove the background picture
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7830,10 +8796,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7858,6 +8825,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7878,8 +8848,8 @@ paths:
       summary: Mail the saved invitation to oneself, in the language asked for
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -7910,11 +8880,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
-            address first. `origin_refused`: A cookie request that changes something must come from this site."
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -7939,6 +8911,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7959,8 +8934,8 @@ paths:
       summary: The guests whom an invitation was sent to or tried for, with its status
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -8041,9 +9016,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - registry_suspended
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -8068,6 +9045,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -8087,8 +9067,8 @@ paths:
       summary: Queue one message for each guest
       x-access: owner
       security:
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -8127,6 +9107,8 @@ paths:
                     type: string
                     minLength: 1
                     maxLength: 100
+            example:
+              to: notSent
       responses:
         "201":
           description: Done.
@@ -8157,11 +9139,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
-            address first. `origin_refused`: A cookie request that changes something must come from this site."
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -8214,6 +9198,9 @@ paths:
           x-codes:
             - quota_reached
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -8235,8 +9222,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: token
           in: path
@@ -8289,6 +9276,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -8310,8 +9300,8 @@ paths:
       x-access: public
       security:
         - {}
-        - session: []
         - bearer: []
+        - session: []
       parameters:
         - name: token
           in: path
@@ -8343,6 +9333,9 @@ paths:
                     - type: "null"
               required:
                 - attending
+            example:
+              attending: true
+              partySize: 2
       responses:
         "200":
           description: Done.
@@ -8367,9 +9360,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`origin_refused`: A cookie request that changes something must come from this site."
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - origin_refused
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -8410,6 +9405,9 @@ paths:
           description: "`rate_limited`: Too many requests."
           x-codes:
             - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -9377,6 +10375,20 @@ components:
         - registryName
         - invitedBy
         - email
+    RegistryKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - createdAt
     Item:
       type: object
       properties:
@@ -10037,6 +11049,9 @@ components:
         url:
           type: string
           description: The link for guests, in the language asked for.
+        embedHtml:
+          type: string
+          description: A snippet that shows the list in a frame on another site.
         smsText:
           description: The fixed text of an SMS; null while SMS is not set up.
           type:
@@ -10046,6 +11061,7 @@ components:
           type: integer
       required:
         - url
+        - embedHtml
         - smsText
         - mailsLeftToday
     Guest:
@@ -10459,12 +11475,22 @@ components:
           - en
           - el
         default: en
+  headers:
+    RetryAfter:
+      description: Seconds to wait, when that is known.
+      schema:
+        type: integer
   securitySchemes:
     session:
       type: apiKey
       in: cookie
       name: doro_session
+      description: For this site's own pages.
     bearer:
       type: http
       scheme: bearer
-      description: From `POST /tokens`.
+      description: From `POST /tokens`. It acts as the account, for 30 days.
+    registryKey:
+      type: http
+      scheme: bearer
+      description: From `POST /registries/{id}/keys`. It reads one registry.

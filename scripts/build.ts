@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 interface Part {
   name: string;
   inputs: string[];
-  build(output: string): Promise<unknown>;
+  build(output: string): unknown;
 }
 
 // The tools are imported only when needed, which keeps a start with nothing to build quick.
@@ -24,15 +25,28 @@ const parts: Part[] = [
         target: 'node20',
         charset: 'utf8',
         sourcemap: true,
+        banner: { js: '#!/usr/bin/env node' },
       }),
   },
   {
     name: 'client',
     inputs: ['client', 'shared', 'package-lock.json'],
-    async build() {
+    async build(output) {
       // Under any other NODE_ENV, Vite would bundle React's development build.
       process.env.NODE_ENV = 'production';
-      return (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
+      await (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
+      for (const file of filesIn(output).filter((name) => /\.(js|css)$/.test(name))) {
+        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+        writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+      }
+    },
+  },
+  {
+    name: 'api-viewer',
+    inputs: ['package-lock.json'],
+    build(output) {
+      for (const name of ['swagger-ui.css', 'swagger-ui-bundle.js', 'LICENSE', 'NOTICE'])
+        cpSync(join('node_modules/swagger-ui-dist', name), join(output, name));
     },
   },
   {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { openApiYaml } from '#server/http/openapi';
-import { settingsReference } from './settings-reference';
+import { openApiYaml } from '#server/http/openapi/document';
+import { environmentExample, settingsReference } from './settings-reference';
 
 writeFileSync('openapi.yaml', openApiYaml());
 writeFileSync('docs/settings.md', settingsReference());
+writeFileSync('.env.example', environmentExample());

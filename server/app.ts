@@ -1,3 +1,4 @@
+import compression from 'compression';
 import express, { type Express, type Router } from 'express';
 import { facadeBase } from '#shared/facade';
 import { accountRoutes } from './features/accounts/routes';
@@ -19,10 +20,14 @@ import {
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { admit } from './features/registries/access';
+import { keyRoutes } from './features/registries/keys/routes';
+import { registryOfKey } from './features/registries/keys/service';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
+import { embedRouter } from './features/registry-view/embed/routes';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { searchRoutes } from './features/search/routes';
+import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter } from './http/health';
@@ -31,13 +36,13 @@ import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
-import { packageFiles } from './platform/package-info';
 import { demoStorePath } from './store-choice';
 
 export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(shop, token),
-    admit: async (idOrSlug, userId, access) => (await admit(shop.db, idOrSlug, userId, access)).id,
+    registryOfKey: (key) => registryOfKey(shop.db, key),
+    admit: (...request) => admit(shop.db, ...request),
   };
   const content = new Content(shop);
   const limits = createRateLimits(shop);
@@ -47,6 +52,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     ...catalogRoutes(shop),
     ...registryRoutes(shop),
     ...ownerRoutes(shop),
+    ...keyRoutes(shop),
     ...searchRoutes(shop),
     ...sharingRoutes(shop),
     ...guestRoutes(shop),
@@ -61,7 +67,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
   app.disable('x-powered-by');
   app.set('trust proxy', shop.config.trustedProxies);
   if (demoStore) app.use(demoStorePath, demoStore);
-  app.use(requestLog(shop), securityHeaders(shop));
+  app.use(requestLog(shop), securityHeaders(shop), compression());
   app.use(facadeBase, facadeRouter(shop, limits, gate, routes));
   app.use(
     healthRouter(shop),
@@ -69,9 +75,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     oneClickUnsubscribeRouter(shop),
     plainWebRouter(content, limits),
   );
-  app.get('/openapi.yaml', (_request, response) =>
-    response.sendFile(packageFiles.openApi, { dotfiles: 'allow' }),
-  );
+  app.use(apiDocsRouter(), embedRouter(shop, limits));
   app.use(['/api', demoStorePath], refuseUnknownPath);
   app.use(
     pagesRouter(shop, limits, {

@@ -8,6 +8,7 @@ import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
 import { issueCard } from './features/gift-money/issue-card';
 import { deliverInvitation, forgetGuests } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
+import { flagHeldGifts } from './features/registries/held-gifts';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { indexRegistry } from './features/search/service';
 import { hour, minute } from './platform/clock';
@@ -30,7 +31,13 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
     'forget-guests': { run: ({ registryId }) => forgetGuests(shop.db, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
     'issue-card': { run: ({ cardId }) => issueCard(shop, cardId), carriesMoney: true },
-    sweep: { run: ({ registryId }) => sweep(shop, registryId), carriesMoney: true },
+    sweep: {
+      async run({ registryId }) {
+        await sweep(shop, registryId);
+        await flagHeldGifts(shop, registryId);
+      },
+      carriesMoney: true,
+    },
     'sync-order': { run: ({ orderId }) => syncOrder(shop, orderId), carriesMoney: true },
     'poll-orders': { run: createOrderPoll(shop), everyMs: minute, carriesMoney: true },
     'repair-webhooks': {

@@ -1,1 +1,2 @@
 export const facadeBase = '/api/v1';
+export const embedBase = '/embed';

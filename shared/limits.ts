@@ -19,6 +19,7 @@ export const limits = {
   password: { min: 6, max: 48 },
   giverName: { min: 0, max: 100 },
   wishes: { min: 0, max: 500 },
+  keyName: { min: 1, max: 60 },
   itemNote: { min: 0, max: 200 },
   slug: { min: 3, max: 60 },
   optionText: { min: 0, max: 250 },

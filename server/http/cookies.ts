@@ -17,19 +17,26 @@ function cookieOptions({ siteUrl }: Platform): Pick<CookieOptions, 'httpOnly' | 
 
 export function cookiesAndSession(platform: Platform): RequestHandler[] {
   const secret = platform.secrets.session;
-  return [
-    cookieParser(secret),
-    session({
-      name: sessionCookie,
-      secret,
-      store: new DatabaseSessionStore(platform.db, platform.clock),
-      resave: false,
-      saveUninitialized: false,
-      // Only decides whether a Secure cookie is sent at all, which a forged header gains nothing from.
-      proxy: true,
-      cookie: { ...cookieOptions(platform), maxAge: sessionLifeMs },
-    }),
-  ];
+  const readSession = session({
+    name: sessionCookie,
+    secret,
+    store: new DatabaseSessionStore(platform.db, platform.clock),
+    resave: false,
+    saveUninitialized: false,
+    // Only decides whether a Secure cookie is sent at all, which a forged header gains nothing from.
+    proxy: true,
+    cookie: { ...cookieOptions(platform), maxAge: sessionLifeMs },
+  });
+  const sessionIfNeeded: RequestHandler = (request, response, next) => {
+    // A guest's read has no session, and can start none.
+    const isGuestsRead = request.method === 'GET' && !(sessionCookie in request.signedCookies);
+    return isGuestsRead ? next() : readSession(request, response, next);
+  };
+  return [cookieParser(secret), sessionIfNeeded];
+}
+
+export function sessionUserOf(request: Partial<Request>): string | null {
+  return request.session?.userId ?? null;
 }
 
 export function bearerTokenOf(request: Request): string | undefined {

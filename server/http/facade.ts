@@ -1,11 +1,14 @@
+import cors from 'cors';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import type { Operation } from '#shared/contracts/operation';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
-import { bearerTokenOf, callerOf, cookiesAndSession, requireOurOrigin } from './cookies';
+import { enforceAccess } from './access';
+import { callerOf, cookiesAndSession } from './cookies';
 import { refuseUnknownPath } from './errors';
 import { Replays } from './idempotency';
 import { languageOf } from './language';
+import { PreparedJson } from './prepared-json';
 import type { RateLimits } from './rate-limits';
 import type { Download, Gate, Route } from './route';
 import { validate } from './validate';
@@ -28,22 +31,6 @@ function bodyOf({ body, upload }: Operation, request: Request): unknown {
   return upload ? (request.body ?? Buffer.alloc(0)) : validate(body, request.body ?? {});
 }
 
-function enforceAccess(platform: Platform, gate: Gate, { method, path, access }: Operation): RequestHandler {
-  return async (request, response, next) => {
-    response.locals.route = `${method} ${path}`;
-    requireOurOrigin(platform, request);
-    const token = bearerTokenOf(request);
-    const userId = token ? await gate.userOfToken(token) : (request.session.userId ?? null);
-    const needsAccount = access === 'user' || access === 'owner';
-    if (!userId && (token || needsAccount)) throw new ProblemError('sign_in_required');
-    Object.assign(response.locals, { userId, needsAccount });
-    if (access === 'viewer' || access === 'owner') {
-      response.locals.registryId = await gate.admit(String(request.params.id), userId, access);
-    }
-    next();
-  };
-}
-
 /** Forms send an untouched filter as `name=`. */
 function filledQuery(request: Request): object {
   return Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
@@ -62,19 +49,26 @@ function answer(platform: Platform, replays: Replays, route: Route): RequestHand
       language: languageOf(request),
       userId,
       registryId: response.locals.registryId as string | undefined,
+      registryVersion: response.locals.registryVersion as number | undefined,
       caller: callerOf(platform, request, response),
       setHeader: (name: string, value: string) => response.set(name, value),
     };
     const result = await replays.answer(operation, request, userId, async () => {
       const handled = await route.handle(call as never);
       // Parsing drops whatever the contract does not declare.
-      return operation.response ? operation.response.parse(handled) : handled;
+      return operation.response && !(handled instanceof PreparedJson)
+        ? operation.response.parse(handled)
+        : handled;
     });
 
     response.status(operation.status);
-    if (operation.download) {
+    if (result instanceof PreparedJson) {
+      result.send(request, response);
+    } else if (operation.download) {
       const { content, filename } = result as Download;
       if (filename) response.attachment(filename);
+      // Partners show a list's pictures on their own pages.
+      if (operation.access === 'viewer') response.set('Cross-Origin-Resource-Policy', 'cross-origin');
       response.type(operation.download).send(content);
     } else if (operation.response) {
       response.json(result);
@@ -87,6 +81,9 @@ function answer(platform: Platform, replays: Replays, route: Route): RequestHand
 export function facadeRouter(platform: Platform, limits: RateLimits, gate: Gate, routes: Route[]): Router {
   const router = Router();
   const replays = new Replays(platform);
+  const { corsOrigins: origin } = platform.config;
+  const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id', 'Content-Disposition'];
+  if (origin.length > 0) router.use(cors({ origin, exposedHeaders, maxAge: 3600 }));
   router.use(...limits.any, ...cookiesAndSession(platform));
   for (const route of routes) {
     const { method, path, throttle } = route.operation;

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type Request, type Response, Router } from 'express';
+import staticCompressed from 'express-static-gzip';
 import type { Language } from '#shared/languages';
 import { pagePatterns } from '#shared/paths';
 import { packageFiles } from '../platform/package-info';
@@ -30,7 +31,12 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   const assets = join(packageFiles.client, 'assets');
   router.use(
     '/assets',
-    express.static(assets, { immutable: true, maxAge: '1y', fallthrough: false, index: false }),
+    staticCompressed(assets, {
+      index: false,
+      enableBrotli: true,
+      orderPreference: ['br'],
+      serveStatic: { immutable: true, maxAge: '1y', fallthrough: false },
+    }),
   );
   router.use(express.static(packageFiles.client, { index: false, redirect: false }));
 

@@ -1,5 +1,6 @@
 import type { Operation, Parsed, Sent } from '#shared/contracts/operation';
 import type { Language } from '#shared/languages';
+import type { PreparedJson } from './prepared-json';
 
 /** The caller's cookies, without Express. */
 export interface Caller {
@@ -20,9 +21,15 @@ export interface Call<O extends Operation> {
   headers: Parsed<O, 'headers'>;
   body: O extends { upload: object } ? Buffer : Parsed<O, 'body'>;
   language: Language;
-  userId: O['access'] extends 'user' | 'owner' ? string : string | null;
+  userId: O extends { openToKeys: true }
+    ? string | null
+    : O['access'] extends 'user' | 'owner'
+      ? string
+      : string | null;
   /** The id of the registry that `{id}` names, once access to it is granted. */
   registryId: O['access'] extends 'viewer' | 'owner' ? string : undefined;
+  /** Its version when access was granted. */
+  registryVersion: O['access'] extends 'viewer' | 'owner' ? number : undefined;
   caller: Caller;
   setHeader: (name: string, value: string) => void;
 }
@@ -37,7 +44,7 @@ type Answer<O extends Operation> = O extends { download: string }
   ? Download
   : O extends { status: 204 }
     ? void
-    : Sent<O, 'response'>;
+    : Sent<O, 'response'> | PreparedJson;
 
 export interface Route {
   operation: Operation;
@@ -54,8 +61,14 @@ export function route<O extends Operation>(
 /** What `http` must ask the features in order to enforce access. */
 export interface Gate {
   userOfToken(token: string): Promise<string | null>;
-  /** Answers with the registry's id, or throws the problem. */
-  admit(idOrSlug: string, userId: string | null, access: 'viewer' | 'owner'): Promise<string>;
+  registryOfKey(key: string): Promise<string | null>;
+  /** Answers with the registry, or throws the problem. */
+  admit(
+    idOrSlug: string,
+    userId: string | null,
+    access: 'viewer' | 'owner',
+    keyRegistryId: string | null,
+  ): Promise<{ id: string; version: number }>;
 }
 
 export function wholeList<T>(items: T[]): { items: T[]; nextCursor: null } {

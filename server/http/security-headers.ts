@@ -63,3 +63,21 @@ export function securityHeaders(platform: Platform): RequestHandler {
     strictTransportSecurity: platform.siteUrl.startsWith('https:') && { includeSubDomains: false },
   });
 }
+
+/** For the one view that other sites may frame. It runs no script and sends no form. */
+export function allowFraming(platform: Platform): RequestHandler {
+  const { imgSrc = [] } = contentPolicy(platform);
+  const directives = {
+    defaultSrc: [none],
+    styleSrc: [self],
+    imgSrc,
+    formAction: [none],
+    baseUri: [none],
+    frameAncestors: ['*'],
+  };
+  const setPolicy = helmet.contentSecurityPolicy({ useDefaults: false, directives });
+  return (request, response, next) => {
+    response.removeHeader('X-Frame-Options');
+    setPolicy(request, response, next);
+  };
+}

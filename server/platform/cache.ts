@@ -61,6 +61,11 @@ export class Cache<T> {
     return Promise.all(keys.map((key) => Promise.resolve(answers.get(key) as T | Promise<T>)));
   }
 
+  /** What is held, fresh or not, without loading. */
+  peek(key: string): Entry<T> | undefined {
+    return this.entries.get<Entry<T>>(key);
+  }
+
   set(key: string, value: T): void {
     const { freshForMs } = this.options;
     this.keep(key, value, typeof freshForMs === 'number' ? freshForMs : freshForMs(value));

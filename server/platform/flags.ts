@@ -11,6 +11,7 @@ type FlagKind =
   | 'sweep-waiting'
   | 'card-corrected'
   | 'address-refused'
+  | 'held-gifts-due'
   | 'job-stuck';
 
 export interface FlagId {

@@ -10,5 +10,6 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 export const packageFiles = {
   openApi: join(root, 'openapi.yaml'),
   client: join(root, 'dist/client'),
+  apiViewer: join(root, 'dist/api-viewer'),
   demoPictures: join(root, 'dist/demo-pictures'),
 };

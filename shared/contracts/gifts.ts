@@ -28,6 +28,7 @@ export const giftOperations = {
     path: '/registries/{id}/gifts',
     summary: 'Who gave what, newest first',
     access: 'owner',
+    openToKeys: true,
     params: registryParams,
     query: z.object(paging),
     status: 200,

@@ -7,6 +7,7 @@ import { giftOperations } from './gifts';
 import { guestOperations } from './guests';
 import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
+import { keyOperations } from './keys';
 import { ownerOperations } from './owners';
 import { registryOperations } from './registries';
 import { searchOperations } from './search';
@@ -21,6 +22,7 @@ export const operationsByTag = {
   Registries: registryOperations,
   Search: searchOperations,
   Owners: ownerOperations,
+  Keys: keyOperations,
   Items: itemOperations,
   Checkout: checkoutOperations,
   Gifts: giftOperations,

@@ -17,6 +17,8 @@ export interface Operation {
   summary: string;
   description?: string;
   access: Access;
+  /** An `owner` operation that the registry's read-only keys reach too, as they do every `viewer` one. */
+  openToKeys?: boolean;
   params?: z.ZodObject;
   query?: z.ZodObject;
   /** Keys are lower-case header names. */

@@ -6,6 +6,7 @@ import { operation } from './operation';
 const sharing = z
   .object({
     url: z.string().describe('The link for guests, in the language asked for.'),
+    embedHtml: z.string().describe('A snippet that shows the list in a frame on another site.'),
     smsText: z.string().nullable().describe('The fixed text of an SMS; null while SMS is not set up.'),
     mailsLeftToday: z.int(),
   })

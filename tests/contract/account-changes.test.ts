@@ -142,6 +142,6 @@ test('a reset code lasts an hour, and asking for one is throttled by address', a
     422,
     'code_invalid',
   );
-  for (let request = 1; request < 10; request++) await resetLink(user, own);
+  for (let request = 0; request < 10; request++) await resetLink(user, own);
   expectProblem(await own.anonymous.post('/password-resets', { email: user.email }), 429, 'rate_limited');
 });

@@ -5,6 +5,7 @@ import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'g
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { loadConfig } from '#server/platform/config';
+import { checkStore } from '#server/store/bigcommerce/checks';
 import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';
 import { setUpStore } from '#server/store/bigcommerce/setup';
@@ -123,9 +124,9 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     await site.anonymous.post(`/checkouts/${bodyOf(await list.checkout([{ itemId: pan.id }])).id}/resume`);
     await site.control('put', '/hooks', { active: false });
     await site.advance(3 * hours);
-    const { liveStore } = loadConfig(asRealStore(site));
+    const { liveStore, storeProducts } = loadConfig(asRealStore(site));
     await setUpStore(liveStore, site.doro.shop.clock);
-    await site.command('store:check');
+    await checkStore(liveStore, { clock: site.doro.shop.clock, products: storeProducts, webhookUrl: null });
     calls = await site.storeCalls();
   });
 

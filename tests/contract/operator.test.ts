@@ -155,3 +155,18 @@ test('300 guests behind one address all check out, and a forwarded address count
     await statusAfterTenFailures(await startSite({ RATE_LIMITS: 'on', TRUSTED_PROXIES: 'loopback' })),
   ).toBe(401);
 });
+
+test('when a list whose gifts the store holds ends, a flag says that they are due', async () => {
+  const site = await startSite();
+  const [held, delivered] = [
+    await openList(site, { delivery: 'hold' }),
+    await openList(site, { delivery: 'address' }),
+  ];
+  for (const list of [held, delivered])
+    await list.buy([{ itemId: (await list.add({ productId: goods.pan50 })).id }]);
+  expect(await site.flags()).toEqual([]);
+  await site.advance(200 * 24 * 60 * minutes);
+  expect(await site.flags()).toEqual(['held-gifts-due']);
+  expect(await site.command('flags')).toContain(`history ${held.id}`);
+  expect(await site.command('history', held.id)).toContain('Οδός Ελιάς 14');
+});

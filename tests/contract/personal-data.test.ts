@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { tables } from '#server/platform/db/copy';
 import { postgresUrl } from '../support/database';
 import { hours, minutes, startSite } from '../support/site';
 import {
@@ -69,9 +70,9 @@ test('deleting pays the balance out first, then leaves the books and no personal
   await refund(site, orderId, { amountCents: 100 });
   const ledger = await site.db.selectFrom('ledger').select('amount_cents').orderBy('id').execute();
   expect(ledger.map(({ amount_cents }) => amount_cents)).toEqual([2500, -2500, -100]);
+  const rows = await Promise.all(tables.map((table) => site.db.selectFrom(table).selectAll().execute()));
   await site.stop();
-  if (postgresUrl) await site.command('backup', join(site.dataDir, 'doro.sqlite'));
-  const file = readFileSync(join(site.dataDir, 'doro.sqlite'));
+  const file = postgresUrl ? JSON.stringify(rows) : readFileSync(join(site.dataDir, 'doro.sqlite'));
   const details = [
     list.owner.email,
     list.name,

@@ -6,8 +6,8 @@ import { type OrderRow, ordersOfRegistry } from '../checkout/orders/queries';
 import { type CardRow, cardsOf, type Entry, entriesOfRegistry } from '../gift-money/queries';
 import { itemNames } from '../registries/items/description';
 import { allItemsOf } from '../registries/items/queries';
-import { getRegistry, ownersOf } from '../registries/queries';
-import { ownerNames } from '../registries/rules';
+import { getRegistry, ownersOf, type RegistryRow } from '../registries/queries';
+import { ownerNames, readAddress } from '../registries/rules';
 
 const minuteOf = (instant: string): string => `${instant.slice(0, 16).replace('T', ' ')}Z`;
 
@@ -20,6 +20,21 @@ export async function registryHeading(db: Db, registryId: string): Promise<strin
     registry.suspended_at && `suspended: ${registry.suspension_reason}`,
   ];
   return [registry.id, registry.name, ownerNames(registry), ...emails, ...marks].filter(Boolean).join(' · ');
+}
+
+function addressLines(registry: RegistryRow): string[] {
+  const addresses = {
+    Home: registry.home_address,
+    Gifts: registry.gifts_address,
+    Equipment: registry.equipment_address,
+  };
+  return Object.entries(addresses).flatMap(([name, json]) =>
+    json
+      ? `  ${name}: ${Object.values(readAddress(json) ?? {})
+          .filter(Boolean)
+          .join(', ')}`
+      : [],
+  );
 }
 
 const orderLine = (order: OrderRow): string =>
@@ -52,8 +67,9 @@ function entryLine(entry: Entry, itemName: string): string {
 }
 
 export async function moneyHistory(shop: Shop, registryId: string): Promise<string> {
-  const { heading, items, orders, entries, cards } = await readAtOnce(shop.db, async (db) => ({
+  const { heading, registry, items, orders, entries, cards } = await readAtOnce(shop.db, async (db) => ({
     heading: await registryHeading(db, registryId),
+    registry: await getRegistry(db, registryId),
     items: await allItemsOf(db, registryId),
     orders: await ordersOfRegistry(db, registryId),
     entries: await entriesOfRegistry(db, registryId),
@@ -66,6 +82,7 @@ export async function moneyHistory(shop: Shop, registryId: string): Promise<stri
   ];
   return [
     heading,
+    ...section('Addresses', addressLines(registry)),
     ...section('Orders', orders.map(orderLine)),
     ...section(
       'Ledger',

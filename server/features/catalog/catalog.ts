@@ -3,7 +3,7 @@ import { type Language, locales } from '#shared/languages';
 import { Cache } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
-import type { FoundProducts, ProductSearch, Store, TaxRates } from '#server/store/store';
+import type { FoundProducts, OfferRef, ProductSearch, Store, TaxRates } from '#server/store/store';
 import { toCategory } from './categories';
 import { Offers } from './offers';
 
@@ -64,6 +64,12 @@ export class Catalog {
 
   product(language: Language, productId: number): Promise<ProductDetails | null> {
     return this.products.get(`${language}:${productId}`, () => this.store.product(language, productId));
+  }
+
+  /** Until when prices worked out now stay the same. Tax rates and categories count too, if they were read. */
+  pricesHoldUntil(language: Language, refs: OfferRef[], readFrom: number): number {
+    const others = [this.rates.peek('all'), this.trees.peek(language)].map((entry) => entry?.freshUntil ?? 0);
+    return Math.min(this.offers.freshUntil(language, refs), ...others.filter((until) => until > readFrom));
   }
 
   /** The placeholder and the gift-card products. Bought by the unit, they would take money and issue nothing. */

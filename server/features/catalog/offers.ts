@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Language, languages } from '#shared/languages';
 import { Cache, retryAfterFailureMs } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
@@ -29,6 +30,8 @@ const keyOf = (language: Language, { productId, variantId }: OfferRef): string =
 
 /** Prices for a list's items. The last answer is also kept in the database, so that it outlives a restart. */
 export class Offers {
+  /** Rises when a checkout finds an offer changed before its time in the cache was up. */
+  revision = 0;
   private readonly cache: Cache<KnownOffer>;
 
   constructor(
@@ -61,8 +64,18 @@ export class Offers {
   /** Straight from the store, for checkout. */
   async fresh(language: Language, refs: OfferRef[]): Promise<KnownOffer[]> {
     const offers = await this.load(language, refs);
-    refs.forEach((ref, index) => this.cache.set(keyOf(language, ref), offers[index] as KnownOffer));
+    refs.forEach((ref, index) => {
+      const [key, offer] = [keyOf(language, ref), offers[index] as KnownOffer];
+      const cached = this.cache.peek(key);
+      if (cached && !isDeepStrictEqual(cached.value, offer)) this.revision += 1;
+      this.cache.set(key, offer);
+    });
     return offers;
+  }
+
+  /** When the first of these offers must be read again, in milliseconds since 1970. */
+  freshUntil(language: Language, refs: OfferRef[]): number {
+    return Math.min(...refs.map((ref) => this.cache.peek(keyOf(language, ref))?.freshUntil ?? 0));
   }
 
   /** Never asks the store. A product seen only in the other language comes in that language. */

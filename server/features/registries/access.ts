@@ -8,13 +8,15 @@ export async function admit(
   idOrSlug: string,
   userId: string | null,
   access: 'viewer' | 'owner',
+  keyRegistryId: string | null = null,
 ): Promise<RegistryRow> {
   const registry = await findRegistry(db, idOrSlug);
   if (!registry || registry.deleted_at) throw new ProblemError('registry_not_found');
   // A slug can be guessed, so it is no key to a shareable registry.
   const linkAdmits = registry.privacy === 'public' || registry.id === idOrSlug;
   const isViewer = access === 'viewer' && linkAdmits;
-  if (!(isViewer && registry.privacy !== 'private') && !(await isOwner(db, registry.id, userId)))
+  const isOpenToCaller = (isViewer && registry.privacy !== 'private') || registry.id === keyRegistryId;
+  if (!isOpenToCaller && !(await isOwner(db, registry.id, userId)))
     throw new ProblemError(isViewer ? 'registry_private' : 'registry_not_found');
   if (registry.suspended_at) throw new ProblemError('registry_suspended');
   return registry;

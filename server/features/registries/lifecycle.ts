@@ -6,6 +6,7 @@ import { queueLetter } from '#server/platform/mail/letter';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { eraseItemTexts } from './items/queries';
+import { deleteKeysOf } from './keys/queries';
 import { endReminderLetters } from './letters';
 import { deleteOwnerInvitation } from './owners/queries';
 import { type OwnerAct, requireFounder } from './owners/service';
@@ -48,13 +49,14 @@ export function reopenRegistry(
 
 /** The row stays for the books and for late payments; the addresses and the photo go. */
 export async function archiveRegistry(platform: Platform, trx: Db, id: string): Promise<void> {
-  const { deleted_at } = await lockRegistry(trx, id);
+  const { deleted_at, delivery } = await lockRegistry(trx, id);
+  await deleteKeysOf(trx, id);
   await deletePhoto(trx, id);
   await deleteOwnerInvitation(trx, id);
   await updateRegistryRow(trx, id, {
     deleted_at: deleted_at ?? timestamp(platform.clock),
     photo_tag: null,
-    delivery: null,
+    delivery: delivery === 'hold' ? delivery : null,
     home_address: null,
     gifts_address: null,
     equipment_address: null,

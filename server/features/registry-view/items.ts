@@ -76,8 +76,13 @@ export async function viewItem(shop: Shop, row: ItemRow, language: Language): Pr
   return (await viewRows(shop, row.registry_id, [row], { language, isOwner: true }))[0] as Item;
 }
 
-export async function viewItems(shop: Shop, registryId: string, viewer: Viewer): Promise<Item[]> {
-  const items = await viewRows(shop, registryId, await listedItemsOf(shop.db, registryId), viewer);
+export async function viewItems(
+  shop: Shop,
+  registryId: string,
+  viewer: Viewer,
+  rows?: ItemRow[],
+): Promise<Item[]> {
+  const items = await viewRows(shop, registryId, rows ?? (await listedItemsOf(shop.db, registryId)), viewer);
   const isTaken = (item: Item): boolean => item.isDone || item.collected === true || item.hide;
   const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
   return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => rank(a) - rank(b));

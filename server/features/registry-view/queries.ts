@@ -36,3 +36,16 @@ export async function setThanked(
       .values({ order_id: orderId, line_id: lineId, thanked_at: thankedAt })
       .execute();
 }
+
+export function liveHolds(
+  db: Db,
+  registryId: string,
+  now: string,
+): Promise<{ visitor_id: string; hold_until: string }[]> {
+  return db
+    .selectFrom('checkouts')
+    .select(['visitor_id', 'hold_until'])
+    .where('registry_id', '=', registryId)
+    .where('hold_until', '>', now)
+    .execute();
+}

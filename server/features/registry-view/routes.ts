@@ -6,18 +6,23 @@ import { addItem, removeItem, updateItem } from '../registries/items/service';
 import { isOwner } from '../registries/queries';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
+import { GuestViews } from './guest-views';
 import { viewItem, viewItems } from './items';
 import { statisticsOf } from './statistics';
 
 export function registryViewRoutes(shop: Shop): Route[] {
+  const guestViews = new GuestViews(shop);
   return [
-    route(itemOperations.listItems, async ({ registryId, userId, language, caller }) => {
-      const viewer = {
+    route(itemOperations.listItems, async (call) => {
+      const {
+        registryId,
+        userId,
         language,
-        isOwner: await isOwner(shop.db, registryId, userId),
-        visitorId: caller.visitorId,
-      };
-      return wholeList(await viewItems(shop, registryId, viewer));
+        caller: { visitorId },
+      } = call;
+      const viewer = { language, isOwner: await isOwner(shop.db, registryId, userId), visitorId };
+      const prepared = viewer.isOwner ? null : await guestViews.answerFor(call, visitorId);
+      return prepared ?? wholeList(await viewItems(shop, registryId, viewer));
     }),
     route(itemOperations.addItem, async ({ registryId, body, language }) =>
       viewItem(shop, await addItem(shop, registryId, body, language), language),

@@ -122,7 +122,14 @@ export interface Tables {
   registry_slugs: { slug: string; registry_id: string };
   registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer };
   owner_invitations: { registry_id: string; email: string; code_hash: string; expires_at: Instant };
-  registry_keys: { id: string; registry_id: string; key_hash: string; name: string; created_at: Instant };
+  registry_keys: {
+    id: string;
+    registry_id: string;
+    created_by: string;
+    key_hash: string;
+    name: string;
+    created_at: Instant;
+  };
   items: {
     id: string;
     registry_id: string;

@@ -1,9 +1,11 @@
 import type { NewShare, Sharing } from '#shared/contracts/sharing';
+import { embedBase } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { maxShareRecipients } from '#shared/limits';
 import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { tidyLine } from '#shared/rules/text';
+import { escapeHtml } from '#server/platform/escape-html';
 import { layOut } from '#server/platform/mail/letter';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
@@ -23,6 +25,12 @@ export function shareUrl({ siteUrl }: Platform, registry: RegistryRow, language:
   return `${siteUrl}${publicPath(registry)}?lang=${language}`;
 }
 
+function embedHtml({ siteUrl }: Platform, registry: RegistryRow, language: Language): string {
+  const source = `${siteUrl}${publicPath(registry).replace('/registry/', `${embedBase}/`)}?lang=${language}`;
+  const title = escapeHtml(shareWords[language].subject);
+  return `<iframe src="${source}" title="${title}" width="100%" height="640" style="border:0" loading="lazy"></iframe>`;
+}
+
 /** The owner writes none of it but the names, which without full stops cannot spell a link. */
 function smsText(platform: Platform, registry: RegistryRow, language: Language): string {
   const names = tidyLine(ownerNames(registry).replaceAll('.', ' '));
@@ -37,6 +45,7 @@ export async function describeSharing(
   const registry = await getRegistry(platform.db, registryId);
   return {
     url: shareUrl(platform, registry, language),
+    embedHtml: embedHtml(platform, registry, language),
     smsText: platform.config.sms && smsText(platform, registry, language),
     mailsLeftToday: await leftToday(platform, platform.db, userId, 'email'),
   };

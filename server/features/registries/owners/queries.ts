@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import { deleteKeysOf } from '../keys/queries';
 
 export type OwnerInvitationRow = Tables['owner_invitations'];
 
@@ -33,6 +34,7 @@ export async function insertPartner(trx: Db, registryId: string, userId: string)
 
 /** Whoever stays is the founder from now on. */
 export async function deleteOwner(trx: Db, registryId: string, userId: string): Promise<void> {
+  await deleteKeysOf(trx, registryId, userId);
   await trx
     .deleteFrom('registry_owners')
     .where('registry_id', '=', registryId)

@@ -138,6 +138,7 @@ create table owner_invitations (
 create table registry_keys (
   id text primary key,
   registry_id text not null references registries (id),
+  created_by text not null references users (id),
   key_hash text not null unique,
   name text not null,
   created_at text not null

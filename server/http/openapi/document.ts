@@ -6,9 +6,12 @@ import type { Access, Operation } from '#shared/contracts/operation';
 import { type ProblemCode, problems } from '#shared/error-codes';
 import { facadeBase } from '#shared/facade';
 import { defaultLanguage, languages } from '#shared/languages';
-import { version } from '../platform/package-info';
-import { sessionCookie } from './cookies';
-import { isReplayed } from './idempotency';
+import { version } from '../../platform/package-info';
+import { admitsKeys } from '../access';
+import { sessionCookie } from '../cookies';
+import { isReplayed } from '../idempotency';
+import { examples } from './examples';
+import { introduction, tagDescriptions } from './prose';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
@@ -29,6 +32,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
     params && 'malformed_request',
     (body ?? query ?? params ?? headers) && 'invalid_input',
     method !== 'GET' && 'origin_refused',
+    !admitsKeys(operation) && 'key_read_only',
     isReplayed(operation) && 'idempotency_key_reused',
     // A bearer token that is not valid is refused on every operation.
     'sign_in_required',
@@ -70,20 +74,24 @@ function parametersOf(operation: Operation, components: Components): object[] {
   });
 }
 
-function requestBodyOf({ body, upload }: Operation, components: Components): object | undefined {
+function requestBodyOf(
+  { body, upload }: Operation,
+  example: unknown,
+  components: Components,
+): object | undefined {
   if (upload) {
     const content = Object.fromEntries(upload.mediaTypes.map((type) => [type, {}]));
     return { required: true, description: `The file itself, at most ${upload.maxBytes} bytes.`, content };
   }
-  const content = body && { 'application/json': { schema: toSchema(body, components) } };
+  const content = body && { 'application/json': { schema: toSchema(body, components), example } };
   return body && { required: !body.safeParse({}).success, content };
 }
 
-function responsesOf(operation: Operation, components: Components): Record<number, object> {
+function responsesOf(operation: Operation, example: unknown, components: Components): Record<number, object> {
   const { status, response, download } = operation;
   const content = download
     ? { [download]: {} }
-    : response && { 'application/json': { schema: toSchema(response, components) } };
+    : response && { 'application/json': { schema: toSchema(response, components), example } };
   const responses: Record<number, object> = { [status]: { description: 'Done.', content } };
   const codes = problemsOf(operation);
   for (const code of codes) {
@@ -92,6 +100,10 @@ function responsesOf(operation: Operation, components: Components): Record<numbe
     responses[failure] = {
       description: alike.map((other) => `\`${other}\`: ${problems[other][1]}.`).join(' '),
       'x-codes': alike,
+      headers:
+        failure === 429 || failure === 503
+          ? { 'Retry-After': { $ref: '#/components/headers/RetryAfter' } }
+          : undefined,
       content: { 'application/problem+json': { schema: toSchema(problem, components) } },
     };
   }
@@ -100,7 +112,8 @@ function responsesOf(operation: Operation, components: Components): Record<numbe
 
 function describe(operationId: string, tag: string, operation: Operation, components: Components): object {
   const { summary, description, access } = operation;
-  const signedIn = [{ session: [] }, { bearer: [] }];
+  const takesKey = access !== 'public' && admitsKeys(operation);
+  const signedIn = [{ bearer: [] }, ...(takesKey ? [{ registryKey: [] }] : []), { session: [] }];
   return {
     operationId,
     tags: [tag],
@@ -109,8 +122,8 @@ function describe(operationId: string, tag: string, operation: Operation, compon
     'x-access': access,
     security: access === 'user' || access === 'owner' ? signedIn : [{}, ...signedIn],
     parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
-    requestBody: requestBodyOf(operation, components),
-    responses: responsesOf(operation, components),
+    requestBody: requestBodyOf(operation, examples[operationId]?.request, components),
+    responses: responsesOf(operation, examples[operationId]?.response, components),
   };
 }
 
@@ -127,11 +140,10 @@ export function openApiYaml(): string {
     info: {
       title: 'Doro',
       version,
-      description:
-        'The facade of a gift registry. Money is in integer euro cents, calendar dates are `YYYY-MM-DD`, and errors are RFC 9457 problems with a stable `code`. Later releases add fields, so ignore those that you do not know.',
+      description: introduction,
     },
     servers: [{ url: facadeBase }],
-    tags: Object.keys(operationsByTag).map((name) => ({ name })),
+    tags: Object.entries(tagDescriptions).map(([name, description]) => ({ name, description })),
     paths,
     components: {
       schemas,
@@ -142,9 +154,26 @@ export function openApiYaml(): string {
           schema: { type: 'string', enum: languages, default: defaultLanguage },
         },
       },
+      headers: {
+        RetryAfter: { description: 'Seconds to wait, when that is known.', schema: { type: 'integer' } },
+      },
       securitySchemes: {
-        session: { type: 'apiKey', in: 'cookie', name: sessionCookie },
-        bearer: { type: 'http', scheme: 'bearer', description: 'From `POST /tokens`.' },
+        session: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: sessionCookie,
+          description: "For this site's own pages.",
+        },
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'From `POST /tokens`. It acts as the account, for 30 days.',
+        },
+        registryKey: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'From `POST /registries/{id}/keys`. It reads one registry.',
+        },
       },
     },
   };

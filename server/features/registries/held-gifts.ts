@@ -1,0 +1,26 @@
+import { sum } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
+import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import type { Platform } from '#server/platform/platform';
+import { talliesOf } from './items/tally-queries';
+import { getRegistry } from './queries';
+import { closesAt, isOpen } from './rules';
+
+/** Tells the operator when a list whose gifts the store holds has closed, since they are then due at its owner's. */
+export async function flagHeldGifts(platform: Platform, registryId: string): Promise<void> {
+  const { db, clock, jobs } = platform;
+  const registry = await getRegistry(db, registryId);
+  if (registry.delivery !== 'hold') return;
+  const flag = { kind: 'held-gifts-due', subject: registryId } as const;
+  const units = sum(
+    [...(await talliesOf(db, registryId, timestamp(clock))).values()],
+    (tally) => tally.purchasedUnits,
+  );
+  if (units > 0 && !isOpen(registry, clock.now())) {
+    const message = `Registry ${registryId} has closed, so the gifts held for it (${units}) are due. \`history ${registryId}\` lists them, with the address.`;
+    return raiseFlag(platform, db, flag, message);
+  }
+  await resolveFlag(clock, db, flag);
+  const runAt = closesAt(registry)?.toISOString();
+  if (units > 0 && runAt) await jobs.enqueue(db, 'sweep', { registryId }, { subject: registryId, runAt });
+}

@@ -1,0 +1,21 @@
+import { keyOperations as operations } from '#shared/contracts/keys';
+import { type Route, route, wholeList } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { deleteKey, keysOf } from './queries';
+import { createKey, toKey } from './service';
+
+export function keyRoutes(platform: Platform): Route[] {
+  const { db } = platform;
+  return [
+    route(operations.listKeys, async ({ registryId }) =>
+      wholeList((await keysOf(db, registryId)).map(toKey)),
+    ),
+    route(operations.createKey, ({ registryId, userId, body }) =>
+      createKey(platform, { registryId, userId }, body.name),
+    ),
+    route(operations.revokeKey, async ({ registryId, params }) => {
+      if (!(await deleteKey(db, registryId, params.keyId))) throw new ProblemError('key_not_found');
+    }),
+  ];
+}

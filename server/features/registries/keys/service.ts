@@ -1,0 +1,38 @@
+import type { RegistryKey } from '#shared/contracts/keys';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { digest, newId, newSecret } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import type { OwnerAct } from '../owners/service';
+import { findKey, insertKey, type KeyRow, keysOf } from './queries';
+
+const maxKeys = 10;
+const prefix = 'doro_read_';
+
+export const toKey = ({ id, name, created_at }: KeyRow): RegistryKey => ({ id, name, createdAt: created_at });
+
+export function createKey(
+  { db, clock }: Platform,
+  { registryId, userId }: OwnerAct,
+  name: string,
+): Promise<RegistryKey & { key: string }> {
+  const key = prefix + newSecret();
+  const row = {
+    id: newId(),
+    registry_id: registryId,
+    created_by: userId,
+    key_hash: digest(key),
+    name,
+    created_at: timestamp(clock),
+  };
+  return db.transaction().execute(async (trx) => {
+    if ((await keysOf(trx, registryId)).length >= maxKeys) throw new ProblemError('key_limit');
+    await insertKey(trx, row);
+    return { ...toKey(row), key };
+  });
+}
+
+export async function registryOfKey(db: Db, key: string): Promise<string | null> {
+  return key.startsWith(prefix) ? ((await findKey(db, digest(key)))?.registry_id ?? null) : null;
+}

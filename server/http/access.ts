@@ -1,0 +1,44 @@
+import type { Request, RequestHandler } from 'express';
+import type { Operation } from '#shared/contracts/operation';
+import type { Platform } from '../platform/platform';
+import { ProblemError } from '../platform/problem';
+import { bearerTokenOf, requireOurOrigin, sessionUserOf } from './cookies';
+import type { Gate } from './route';
+
+interface Identity {
+  userId: string | null;
+  /** The one registry that the caller's read-only key opens. */
+  keyRegistryId: string | null;
+}
+
+async function identify(gate: Gate, request: Request): Promise<Identity> {
+  const token = bearerTokenOf(request);
+  if (!token) return { userId: sessionUserOf(request), keyRegistryId: null };
+  const keyRegistryId = await gate.registryOfKey(token);
+  const userId = keyRegistryId ? null : await gate.userOfToken(token);
+  if (!userId && !keyRegistryId) throw new ProblemError('sign_in_required');
+  return { userId, keyRegistryId };
+}
+
+export function admitsKeys({ method, access, openToKeys = false }: Operation): boolean {
+  return openToKeys || (method === 'GET' && (access === 'public' || access === 'viewer'));
+}
+
+export function enforceAccess(platform: Platform, gate: Gate, operation: Operation): RequestHandler {
+  const { method, path, access } = operation;
+  const route = `${method} ${path}`;
+  const needsAccount = access === 'user' || access === 'owner';
+  return async (request, response, next) => {
+    response.locals.route = route;
+    requireOurOrigin(platform, request);
+    const { userId, keyRegistryId } = await identify(gate, request);
+    if (keyRegistryId && !admitsKeys(operation)) throw new ProblemError('key_read_only');
+    if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
+    Object.assign(response.locals, { userId, needsAccount });
+    if (access === 'viewer' || access === 'owner') {
+      const { id, version } = await gate.admit(String(request.params.id), userId, access, keyRegistryId);
+      Object.assign(response.locals, { registryId: id, registryVersion: version });
+    }
+    next();
+  };
+}

@@ -1,0 +1,32 @@
+import type { operationsByTag } from '#shared/contracts/index';
+
+export const introduction = `The facade of a gift registry. To sell from a list, read its items, send a cart to \`POST /checkouts\`, and send the guest to the \`checkoutUrl\`. The list shows the gift once the store has been paid.
+
+- Money is in integer euro cents, and calendar dates are \`YYYY-MM-DD\`. \`?lang=\` chooses the language of names and mail.
+- A list is \`{items, nextCursor}\`. Send \`nextCursor\` back as \`?cursor=\` until it is null.
+- An error is an RFC 9457 problem. Branch on its \`code\`; each response below names the codes that it can carry. A 422 \`invalid_input\` has \`errors\`, one for each field. After a 429 or 503, wait as \`Retry-After\` says.
+- A GET answers with an \`ETag\`, and with 304 to a matching \`If-None-Match\`. A PATCH with \`If-Match\` fails with 412 if someone else has changed the thing since.
+- A POST that lists \`Idempotency-Key\` can be repeated with the same key, and happens once.
+- Later releases add fields, so ignore those that you do not know.`;
+
+export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
+  Site: 'What this installation is called, and what it can do.',
+  Accounts:
+    'Owners have accounts; guests need none. Collecting money and mailing others need a confirmed address.',
+  Catalogue: "The store's products, with tax. They are at most a minute old.",
+  Content: "The store's pages and blog, the menus, and the newsletter.",
+  Registries:
+    'A public registry opens by id or slug, a shareable one by id alone, and a private one only to its owners and keys.',
+  Search: 'Finds public registries by name, in Greek or Latin letters.',
+  Owners: 'A registry has one or two.',
+  Keys: "A key lets a partner read one registry without its owner's password.",
+  Items:
+    'A `product` is bought by the unit. `group`, `virtual` and `giftCard` are given as money, which the owner collects.',
+  Checkout:
+    'The caller keeps the cart. A checkout holds its gifts for 20 minutes, and the guest pays at the store.',
+  Gifts: 'Who gave what.',
+  'Gift cards': "Money gifts are collected as the store's gift certificates.",
+  Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
+  Guests: "The owner's guest list, of up to 5,000.",
+  Invitations: 'One design, mailed to each guest in their language, with a personal link for the answer.',
+};

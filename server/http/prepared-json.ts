@@ -1,0 +1,29 @@
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import type { Request, Response } from 'express';
+import { digest } from '../platform/ids';
+
+/** An answer that has been checked against its contract, serialised and compressed once, to be sent many times. */
+export class PreparedJson {
+  private constructor(
+    readonly gzipped: Buffer,
+    private readonly etag: string,
+  ) {}
+
+  static async of(checked: unknown): Promise<PreparedJson> {
+    const json = JSON.stringify(checked);
+    const packed = await promisify(gzip)(json);
+    // A copy of its own size, because zlib answers with a slice of a far larger buffer.
+    const gzipped = Buffer.allocUnsafeSlow(packed.length);
+    packed.copy(gzipped);
+    return new PreparedJson(gzipped, `W/"${digest(json).slice(0, 27)}"`);
+  }
+
+  send(request: Request, response: Response): void {
+    const takesGzip = request.acceptsEncodings('gzip') !== false;
+    response.vary('Accept-Encoding').setHeader('ETag', this.etag);
+    response.setHeader('Content-Type', 'application/json; charset=utf-8');
+    if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
+    response.send(takesGzip ? this.gzipped : gunzipSync(this.gzipped));
+  }
+}

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { viewItems } from '#server/features/registry-view/items';
+import { minutes, startSite } from '../support/site';
+import { bodyOf, goods, openList, plainProducts, refund } from '../support/steps';
+
+test('200 guests at once on a cold list of 100 cost two store calls, and a warm list none', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  for (const { id } of await plainProducts(site, 100)) await list.add({ productId: id });
+  await site.restart();
+  await site.control('delete', '/requests');
+  const read = () => fetch(`${site.url}/api/v1${list.path}/items`).then((response) => response.json());
+  const answers = await Promise.all(Array.from({ length: 200 }, read));
+  await read();
+  expect(new Set(answers.map(({ items }) => items.length))).toEqual(new Set([100]));
+  expect(await site.storeCalls()).toHaveLength(2);
+});
+
+test('whatever happens, the kept view equals one worked out afresh', async () => {
+  const site = await startSite();
+  const neighbour = await openList(site);
+  const neighboursPan = await neighbour.add({ productId: goods.pan50, quantity: 99 });
+  const price = (n) => site.control('patch', `/products/${goods.pan50}`, { priceCents: 4000 + n });
+
+  const steps = {
+    hold: ({ list, pan }) => list.checkout([{ itemId: pan.id }]),
+    holdAsVisitor: ({ list, pan, visitor }) => list.checkout([{ itemId: pan.id }], visitor),
+    async pay({ list, sofa, orders }, n) {
+      const { status, body } = await list.checkout([{ itemId: sofa.id, amountCents: 500 + n }]);
+      if (status === 201)
+        orders.push((await site.control('post', '/pay', { checkoutUrl: body.checkoutUrl })).orderId);
+      await site.settle();
+    },
+    refund: ({ orders }) => orders.length > 0 && refund(site, orders.pop()),
+    collect: ({ list, sofa }) => list.collect(sofa),
+    edit: ({ list, pan }, n) =>
+      list.owner.patch(`${list.path}/items/${pan.id}`, { note: `Note ${n}`, mostWanted: n % 2 === 0 }),
+    add: ({ list }) => list.owner.post(`${list.path}/items`, { productId: goods.teapot }),
+    deliver: ({ list }, n) => list.owner.patch(list.path, { delivery: n % 2 === 0 ? 'hold' : null }),
+    reprice: (_story, n) => price(n),
+    async repriceAndSellNextDoor(_story, n) {
+      await price(n);
+      await neighbour.checkout([{ itemId: neighboursPan.id }]);
+    },
+    outage: (_story, n) => site.faults({ down: n % 3 === 0 }),
+    wait: (_story, n) => site.advance([4000, 6000, 40_000, 19.5 * minutes][n % 4]),
+    async waitUntilAHoldLapses({ list, pan }) {
+      await list.checkout([{ itemId: pan.id }]);
+      await site.advance(19.9 * minutes);
+      await list.items();
+      await site.advance(0.2 * minutes);
+    },
+  };
+
+  const story = fc.array(fc.tuple(fc.constantFrom(...Object.keys(steps)), fc.nat(100)), {
+    minLength: 15,
+    maxLength: 25,
+  });
+  await fc.assert(
+    fc.asyncProperty(story, async (moves) => {
+      await site.faults({ down: false });
+      const list = await openList(site, {}, neighbour.owner);
+      const pan = await list.add({ productId: goods.pan50, quantity: 20 });
+      const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
+      const parts = { list, pan, sofa, orders: [], visitor: site.browser() };
+      for (const [name, n] of moves) {
+        await steps[name](parts, n);
+        const visitorId = /^s%3A(\w+)/.exec(parts.visitor.jar.get('doro_visitor'))?.[1];
+        for (const [client, viewer] of [
+          [site.anonymous, {}],
+          [parts.visitor, { visitorId }],
+        ]) {
+          const kept = await list.items(client);
+          expect(kept, name).toEqual(
+            await viewItems(site.doro.shop, list.id, { language: 'en', isOwner: false, ...viewer }),
+          );
+        }
+      }
+      bodyOf(await list.owner.delete(list.path), 204);
+    }),
+    { seed: 8, numRuns: 6, endOnFailure: true },
+  );
+});
