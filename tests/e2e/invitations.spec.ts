@@ -97,8 +97,10 @@ test("the designer keeps the other owner's changes, and asks before dropping one
   await page.getByLabel('Subject in Greek').clear();
   await button(page, 'Save').click();
   await expect(page.getByLabel('Subject in Greek')).toBeFocused();
-  await button(page, 'Back').click();
-  await agree(page, 'Leave', 'will be lost');
+  await page.getByRole('link', { name: 'Share', exact: true }).click();
+  await agree(page, 'Keep editing', 'not saved yet');
+  await page.getByRole('link', { name: 'Back', exact: true }).click();
+  await agree(page, 'Leave', 'not saved yet');
   await expect(page).toHaveURL(/\/edit\/guests$/);
 });
 

@@ -13,7 +13,7 @@ export function NextSteps({ registry: { id } }: { registry: Registry }): ReactNo
     ['gifts', paths.addProducts(id)],
     ['page', paths.eventSettings(id)],
     ['partner', paths.ownerPage('owners', id)],
-    ['share', paths.ownerPage('url', id)],
+    ['share', paths.ownerPage('share', id)],
   ] as const;
   return (
     <Section title={t('next.title')}>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { maxImageBytes, maxImagePixels } from '#shared/limits';
 import { removePhoto, setPhoto } from '../../lib/api/registry-settings';
+import { type PhotoRefusal, photoTypes, preparePhoto } from '../../lib/prepare-photo';
 import { useAction } from '../../lib/use-action';
 import { Button } from '../../ui/Button';
 import { ConfirmedButton } from '../../ui/ConfirmedButton';
@@ -13,7 +14,6 @@ import { RegistryThumbnail } from '../../ui/RegistryIdentity';
 import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toast';
 import styles from './PhotoSection.module.css';
-import { type PhotoRefusal, photoTypes, preparePhoto } from './prepare-photo';
 
 const statedLimits = { megabytes: maxImageBytes / 2 ** 20, megapixels: maxImagePixels / 1e6 };
 

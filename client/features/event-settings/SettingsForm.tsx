@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLeaveWarning } from '../../lib/use-leave-warning';
 import { Button } from '../../ui/Button';
 import { ConflictNotice } from '../../ui/ConflictNotice';
 import { cx } from '../../ui/cx';
@@ -7,7 +8,6 @@ import { Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
 import styles from './SettingsForm.module.css';
 import { useFieldReading } from './use-field-reading';
-import { useLeaveWarning } from './use-leave-warning';
 import type { RegistryEdit } from './use-registry-edit';
 
 /** The fields, then a Save button that follows the reader down the page once there is something to save. */

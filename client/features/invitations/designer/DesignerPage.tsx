@@ -1,7 +1,6 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import type { InvitationDesign } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
@@ -9,8 +8,8 @@ import { useDesign } from '../../../lib/api/invitations';
 import { useLanguage } from '../../../lib/i18n/language';
 import { useAccount } from '../../../lib/session';
 import { useAction } from '../../../lib/use-action';
-import { Button } from '../../../ui/Button';
-import { confirm } from '../../../ui/confirm';
+import { useLeaveWarning } from '../../../lib/use-leave-warning';
+import { Button, ButtonLink } from '../../../ui/Button';
 import { ConflictNotice } from '../../../ui/ConflictNotice';
 import { Stack } from '../../../ui/Layout';
 import { ErrorNotice } from '../../../ui/Notice';
@@ -27,7 +26,6 @@ import { WordsSection } from './WordsSection';
 
 function Designer({ registry, saved }: { registry: Registry; saved: InvitationDesign }): ReactNode {
   const { t } = useTranslation(['designer', 'sharing', 'owner', 'common']);
-  const navigate = useNavigate();
   const account = useAccount();
   const obstacle = useSendingObstacle(registry);
   const read = useDesignReading();
@@ -37,6 +35,7 @@ function Designer({ registry, saved }: { registry: Registry; saved: InvitationDe
   const followUp = useAction();
   const edit = useDesignEdit(registry.id, saved, () => followUp.run(afterSave[intent]));
   const { backgroundImage } = saved;
+  useLeaveWarning(edit.isDirty);
 
   // Every button saves first, so what is sent is what the preview shows.
   const submitting = (wanted: Intent): { type: 'submit'; busy: boolean; onClick: () => void } => ({
@@ -46,10 +45,6 @@ function Designer({ registry, saved }: { registry: Registry; saved: InvitationDe
       if (!edit.busy) setIntent(wanted);
     },
   });
-  const goBack = async (): Promise<void> => {
-    const question = { title: t('leave.title'), message: t('leave.text'), action: t('leave.action') };
-    if (!edit.isDirty || (await confirm(question))) await navigate(paths.ownerPage('guests', registry.id));
-  };
 
   return (
     <form noValidate className={styles.designer} onSubmit={edit.submit}>
@@ -66,9 +61,9 @@ function Designer({ registry, saved }: { registry: Registry; saved: InvitationDe
         <ObstacleNotice registry={registry} />
         <ErrorNotice error={edit.error ?? followUp.error} />
         <div className={styles.buttons}>
-          <Button variant="quiet" onClick={() => void goBack()}>
+          <ButtonLink variant="quiet" to={paths.ownerPage('guests', registry.id)}>
             {t('back')}
-          </Button>
+          </ButtonLink>
           <Button variant="secondary" {...submitting('save')}>
             {t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
           </Button>

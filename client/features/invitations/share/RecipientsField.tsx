@@ -17,7 +17,7 @@ export function RecipientsField({ added, onAdd, onRemove, ...box }: RecipientsFi
   const { t } = useTranslation('sharing');
   return (
     <Stack gap={2}>
-      <div className={styles.recipients}>
+      <div className={styles.boxAndButton}>
         <TextArea
           {...box}
           rows={2}

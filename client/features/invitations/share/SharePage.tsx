@@ -9,11 +9,13 @@ import { Card } from '../../../ui/Layout';
 import { Pending } from '../../../ui/Pending';
 import { EmptyState } from '../../../ui/States';
 import { CardSection } from './CardSection';
+import { EmbedSection } from './EmbedSection';
+import { KeysSection } from './KeysSection';
 import { LinkSection } from './LinkSection';
 import { MailSection } from './MailSection';
 import { SmsSection } from './SmsSection';
 
-export function SharePage({ registry }: { registry: Registry }): ReactNode {
+function Ways({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['sharing', 'owner']);
   const read = useSharing(registry.id);
   if (registry.privacy === 'private') {
@@ -26,13 +28,24 @@ export function SharePage({ registry }: { registry: Registry }): ReactNode {
     );
   }
   if (!read.data) return <Pending read={read} height="12rem" count={2} />;
-  const { url, smsText } = read.data;
+  const { url, smsText, embedHtml } = read.data;
   return (
     <>
       <LinkSection registry={registry} url={url} />
       <MailSection registry={registry} />
       {smsText && <SmsSection registry={registry} text={smsText} />}
       <CardSection registry={registry} url={url} />
+      <EmbedSection registry={registry} html={embedHtml} />
+    </>
+  );
+}
+
+export function SharePage({ registry }: { registry: Registry }): ReactNode {
+  return (
+    <>
+      <Ways registry={registry} />
+      {/* Keys open a private registry too, so they must stay revocable. */}
+      <KeysSection key={registry.id} registryId={registry.id} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { confirm } from '../../ui/confirm';
+import { confirm } from '../ui/confirm';
 
 /** The other page of this site that a click would show in this tab, if any. */
 function destinationOf(event: MouseEvent): string | null {
@@ -13,7 +13,7 @@ function destinationOf(event: MouseEvent): string | null {
 
 /** Asks before a link or a reload throws unsaved changes away. */
 export function useLeaveWarning(isDirty: boolean): void {
-  const { t } = useTranslation('settings');
+  const { t } = useTranslation('owner');
   const navigate = useNavigate();
 
   useEffect(() => {

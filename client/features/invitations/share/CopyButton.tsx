@@ -1,0 +1,17 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { copyText } from '../../../ui/copy-text';
+import { toast } from '../../../ui/toast';
+
+export function CopyButton({ text, label, done }: Record<'text' | 'label' | 'done', string>): ReactNode {
+  const copy = async (): Promise<void> => {
+    if (await copyText(text, label)) toast(done);
+  };
+  return (
+    <Button onClick={() => void copy()}>
+      <Copy />
+      {label}
+    </Button>
+  );
+}
