@@ -9,6 +9,10 @@ export default defineConfig({
       { test: { ...timeouts, name: 'unit', include: ['tests/{unit,demo-store}/**/*.test.ts'] } },
       // The server keeps no state in modules, so these files can share one import of it.
       { test: { ...timeouts, name: 'contract', include: ['tests/contract/**/*.test.ts'], isolate: false } },
+      // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.
+      { test: { name: 'processes', include: ['tests/processes/**/*.test.ts'], testTimeout: 600_000 } },
+      // These install from the package registry.
+      { test: { name: 'packaging', include: ['tests/packaging/**/*.test.ts'], testTimeout: 900_000 } },
     ],
   },
 });

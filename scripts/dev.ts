@@ -3,7 +3,16 @@ import { createServer } from 'vite';
 
 const port = Number(process.env.PORT ?? 3000);
 const serverPort = port + 1;
-const serverPaths = ['/api', '/demo-store', '/openapi.yaml', '/healthz', '/readyz'];
+const serverPaths = [
+  '/api',
+  '/demo-store',
+  '/openapi.yaml',
+  '/docs',
+  '/embed',
+  '/theme.css',
+  '/healthz',
+  '/readyz',
+];
 
 const server = spawn(
   process.execPath,

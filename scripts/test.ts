@@ -16,5 +16,8 @@ function browserTestsPass(): boolean {
   return !process.env.CI;
 }
 
-const results = [passes(['node_modules/vitest/vitest.mjs', 'run']), browserTestsPass()];
+const results = [
+  passes(['node_modules/vitest/vitest.mjs', 'run', '--project=!packaging']),
+  browserTestsPass(),
+];
 process.exitCode = results.every(Boolean) ? 0 : 1;

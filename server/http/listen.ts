@@ -7,16 +7,16 @@ import { OperatorError } from '../platform/problem';
 export interface Listener {
   /** Where this process reaches itself. */
   url: string;
-  /** Until this is called, every request gets a 503. */
+  /** Until this is called, requests wait. */
   serve(handler: RequestListener): void;
   /** Lets running requests finish, for ten seconds at most. */
   close(): Promise<void>;
 }
 
 export async function listen(host: string, port: number): Promise<Listener> {
-  let handler: RequestListener = (_request, response) =>
-    response.writeHead(503, { 'Retry-After': '1' }).end();
-  const server = createServer((request, response) => handler(request, response));
+  let handler: RequestListener | undefined;
+  const early: Parameters<RequestListener>[] = [];
+  const server = createServer((...call) => (handler ? handler(...call) : void early.push(call)));
   // Longer than a load balancer's usual 60 s, so that it is never the one to find a connection closed.
   server.keepAliveTimeout = 65 * second;
   try {
@@ -31,8 +31,12 @@ export async function listen(host: string, port: number): Promise<Listener> {
 
   return {
     url: `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`,
-    serve: (next) => (handler = next),
+    serve(next) {
+      handler = next;
+      for (const call of early.splice(0)) next(...call);
+    },
     async close() {
+      if (!handler) server.closeAllConnections();
       const closeIdle = setInterval(() => server.closeIdleConnections(), 20);
       const giveUp = setTimeout(() => server.closeAllConnections(), 10 * second);
       await new Promise((resolve) => server.close(resolve));

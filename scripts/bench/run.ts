@@ -1,0 +1,29 @@
+import { cpus } from 'node:os';
+import type { Figure } from './figures';
+import { guestPage } from './page';
+import { guestReads, memoryOverTime } from './reading';
+import { scaling } from './scaling';
+import { searching } from './search';
+
+const benchmarks: Record<string, () => Promise<Figure[]>> = {
+  reads: guestReads,
+  search: searching,
+  scaling,
+  page: guestPage,
+  memory: memoryOverTime,
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in benchmarks))) {
+  console.error(`Name any of: ${Object.keys(benchmarks).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(benchmarks)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const { name, measured, isMet } of await measure())
+    console.log(
+      `${(isMet === undefined ? '' : isMet ? 'met' : 'MISSED').padEnd(8)}${name.padEnd(44)}${measured}`,
+    );
+}

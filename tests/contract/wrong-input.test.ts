@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { operationsByTag } from '#shared/contracts/index';
+import { examples } from '#server/http/openapi/examples';
+import { sharedSite } from '../support/site';
+import { bodyOf, expectProblem, goods, openList } from '../support/steps';
+
+// The client of `Site` fails on a 500, and on any answer that openapi.yaml does not describe.
+
+const site = sharedSite();
+const operations = Object.entries(Object.assign({}, ...Object.values(operationsByTag)));
+
+const wrongTexts = [
+  ' ',
+  'a\0b',
+  "'; drop table users; --%_\\",
+  '-1',
+  '1e400',
+  '2147483648',
+  '__proto__',
+  '👰'.repeat(60),
+  'α'.repeat(1500),
+];
+const wrongValues = [
+  ...wrongTexts,
+  '',
+  '\ud800',
+  'x'.repeat(100_000),
+  null,
+  true,
+  0,
+  -1,
+  0.5,
+  2 ** 31,
+  2 ** 53,
+  [],
+  [[]],
+  Array(3000).fill(1),
+  {},
+];
+
+const fieldsOf = (schema) =>
+  Object.keys(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).properties ?? {});
+
+/** The value with one part of it, at any depth, replaced by each wrong value. */
+function* spoilt(value, alsoFields = []) {
+  yield* wrongValues;
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of new Set([...Object.keys(value), ...alsoFields]))
+    for (const part of spoilt(value[key])) yield Object.assign(structuredClone(value), { [key]: part });
+}
+
+test.each(operations)(
+  '%s answers wrong and oversized input with a documented problem',
+  async (id, operation) => {
+    const { method, path, params, query, headers, body, upload } = operation;
+    const list = await openList(site);
+    const item = await list.add({ productId: goods.pan50, quantity: 999 });
+    const guest = bodyOf(await list.owner.post(`${list.path}/guests`, { name: 'Guest' }));
+    const ids = { id: list.id, itemId: item.id, guestId: guest.id, productId: goods.pan50 };
+    const fill = (wrong = {}) =>
+      path.replace(/\{(\w+)\}/g, (_match, name) => encodeURIComponent(wrong[name] ?? ids[name] ?? 'unknown'));
+    const sample =
+      id === 'priceCart' || id === 'createCheckout'
+        ? { cart: list.cart({ itemId: item.id, quantity: 1, amountCents: undefined }) }
+        : examples[id]?.request;
+    const json = { 'content-type': 'application/json' };
+    const send = (url, sent = sample, more = {}) =>
+      list.owner[method.toLowerCase()](url, sent === undefined ? sent : JSON.stringify(sent), {
+        ...json,
+        ...more,
+      });
+
+    for (const wrong of wrongTexts) {
+      for (const name of params ? fieldsOf(params) : []) await send(fill({ [name]: wrong }));
+      for (const name of query ? fieldsOf(query) : [])
+        await send(
+          `${fill()}?${new URLSearchParams({ name: 'Papas', path: '/faq', slug: 'ours', [name]: wrong })}`,
+        );
+      for (const name of headers ? fieldsOf(headers) : [])
+        await send(fill(), sample, { [name]: encodeURIComponent(wrong) });
+    }
+    for (const name of query ? fieldsOf(query) : []) await send(`${fill()}?${name}=1&${name}=2`);
+    if (body) {
+      for (const wrong of spoilt(sample, fieldsOf(body))) await send(fill(), wrong);
+      await list.owner[method.toLowerCase()](fill(), `${'['.repeat(50_000)}${']'.repeat(50_000)}`, json);
+      expectProblem(await send(fill(), { padding: 'x'.repeat(600_000) }), 413, 'too_large');
+    }
+    if (upload) {
+      const post = (bytes) =>
+        list.owner[method.toLowerCase()](fill(), bytes, { 'content-type': upload.mediaTypes[0] });
+      for (const bytes of [Buffer.alloc(0), Buffer.alloc(5000), Buffer.from('PK\x03\x04 and no more')])
+        expect((await post(bytes)).status).toBe(422);
+      expectProblem(await post(Buffer.alloc(upload.maxBytes + 1)), 413, 'too_large');
+    }
+    await send(fill());
+    await site.settle();
+    expect(
+      await site.db
+        .selectFrom('jobs')
+        .select(['kind', 'last_error'])
+        .where('last_error', 'is not', null)
+        .execute(),
+    ).toEqual([]);
+  },
+);

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sum } from '#shared/money';
+import { eventually, startRig } from '../support/rig';
+import { goods } from '../support/steps';
+
+const kills = Number(process.env.CHAOS_KILLS ?? 4);
+const seed = Number(process.env.CHAOS_SEED ?? 2027);
+
+const calm = { down: false, delayMs: 0, webhooks: 'normal', rules: [] };
+const troubles = [
+  { webhooks: 'drop' },
+  { delayMs: 150, webhooks: 'reorder' },
+  {
+    webhooks: 'double',
+    rules: [{ method: 'POST', path: 'gift_certificates', fault: 'lost-reply', times: 3 }],
+  },
+  { webhooks: 'hold', rules: [{ path: '/', fault: '429', times: 12 }] },
+  {
+    rules: [
+      { path: 'orders', fault: '500', times: 8 },
+      { method: 'POST', path: 'carts', fault: 'lost-reply', times: 2 },
+    ],
+  },
+  { down: true },
+];
+
+/** The seed fixes what each actor tries; the processes' timing is their own. */
+function dice(stream) {
+  const rolls = fc.sample(fc.noBias(fc.nat()), { seed: seed + stream, numRuns: 5000 });
+  let next = 0;
+  return (sides) => rolls[next++ % rolls.length] % sides;
+}
+
+const unlessCutOff = (error) => {
+  if (!/ECONNREFUSED|ECONNRESET|EPIPE/.test(`${error.code} ${error.message}`)) throw error;
+};
+
+test(`after ${kills} kills and a misbehaving store, our books equal the store's to the cent`, async () => {
+  const {
+    servers: [server],
+    store,
+    openList,
+    mailTo,
+  } = await startRig(1);
+  const list = await openList();
+  const pan = await list.add({ productId: goods.pan50, quantity: 999 });
+  const money = [
+    await list.add({ kind: 'giftCard' }),
+    await list.add({ productId: goods.sailing, quantity: 200 }),
+  ];
+  const refundable = [];
+  let isStorm = true;
+
+  async function guest(roll) {
+    const lines = [
+      { itemId: money[roll(2)].id, amountCents: 500 + roll(5000) },
+      ...(roll(3) === 0 ? [{ itemId: pan.id, quantity: 1 + roll(2) }] : []),
+    ];
+    const { status, body } = await list.checkout(lines);
+    if (status !== 201 || roll(8) === 0) return;
+    const { orderId } = await store.control('post', '/pay', { checkoutUrl: body.checkoutUrl });
+    refundable.push({ orderId, isMoneyOnly: lines.length === 1 });
+  }
+  async function staff(roll) {
+    if (refundable.length < 5) return;
+    const [{ orderId, isMoneyOnly }] = refundable.splice(roll(refundable.length), 1);
+    await store.control('post', '/refund', {
+      orderId,
+      ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
+    });
+  }
+  const owner = (roll) => list.collect(money[roll(2)]);
+  const actors = [guest, guest, guest, staff, owner].map(async (act, stream) => {
+    const roll = dice(stream);
+    while (isStorm) {
+      await act(roll).catch(unlessCutOff);
+      await sleep(act === guest ? 100 + roll(200) : 300 + roll(600));
+    }
+  });
+  async function storm(roll) {
+    try {
+      for (let kill = 0; kill < kills; kill++) {
+        await store.faults({ ...calm, ...troubles[kill % troubles.length] });
+        await sleep(1000 + roll(2000));
+        await server.process.stop('SIGKILL');
+        await server.launch();
+      }
+    } finally {
+      isStorm = false;
+    }
+  }
+  await Promise.all([storm(dice(99)), ...actors]);
+  await store.faults(calm);
+
+  const { items: orders } = await store.control('get', '/orders');
+  const [panLines, moneyLines] = [true, false].map((isPan) =>
+    orders.flatMap(({ lines }) => lines).filter(({ productId }) => (productId === goods.pan50) === isPan),
+  );
+  const netCents =
+    sum(moneyLines, (line) => line.paidCents) -
+    sum(orders, (order) => order.refundedCents) +
+    sum(panLines, (line) => line.refundedCents);
+  expect(netCents).toBeGreaterThan(0);
+
+  const byCode = (cards) => cards.map(({ code, amountCents }) => `${code} ${amountCents}`).sort();
+  await eventually(async () => {
+    const [{ items, statement }, certificates] = [await list.money(), await store.certificates()];
+    expect(statement.paidCents - statement.refundedCents).toBe(netCents);
+    expect(statement.balanceCents + sum(certificates, (each) => each.amountCents)).toBe(netCents);
+    expect(byCode(items.flatMap(({ cards }) => cards))).toEqual(byCode(certificates));
+    expect((await list.item(pan)).purchased).toBe(
+      sum(panLines, (line) => line.quantity - line.refundedQuantity),
+    );
+    const mail = mailTo(list.owner.email)
+      .map(({ text }) => text)
+      .join();
+    expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
+  }, 240_000);
+  const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
+  console.log(
+    `Seed ${seed}: ${orders.length} orders, ${refunds} refunds, ${(await store.certificates()).length} certificates, ${netCents} cents net.`,
+  );
+});

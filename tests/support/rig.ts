@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { builtDoro, freePort, launch } from '../../scripts/doro-process';
+import { createDatabase } from './database';
+import { confirmationIn } from './mailing';
+import { Site } from './site';
+import { startSmtp } from './smtp';
+import { bodyOf, openList, signUp } from './steps';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'doro-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The ways of `Site` to call a server, for one that runs as a process of its own. */
+export function remoteSite(url) {
+  return Object.create(Site.prototype, { url: { value: url }, settle: { value: async () => undefined } });
+}
+
+export const eventually = (check, timeout = 90_000) => vi.waitFor(check, { timeout, interval: 250 });
+
+/** The demo store and the servers as separate processes, with a real SMTP listener and one database. */
+export async function startRig(replicas, more = {}) {
+  const [folder, database, smtp] = [scratchFolder(), await createDatabase(), await startSmtp()];
+  onTestFinished(database.drop);
+  onTestFinished(smtp.close);
+  const store = await launch(
+    { PORT: '0', DATA_DIR: join(folder, 'store') },
+    { command: [...builtDoro, 'demo-store'], readyText: 'BIGCOMMERCE_CHANNEL_EL' },
+  );
+  onTestFinished(() => store.stop());
+  const connection = Object.fromEntries(
+    [...store.output.matchAll(/^(BIGCOMMERCE_\w+)=(.*)$/gm)].map((match) => match.slice(1)),
+  );
+
+  const servers = [];
+  for (let count = 0; count < replicas; count++) {
+    const port = await freePort();
+    const server = remoteSite(`http://127.0.0.1:${port}`);
+    server.launch = async () => {
+      server.process = await launch({
+        ...connection,
+        ...database.settings,
+        PORT: String(port),
+        PUBLIC_URL: (servers[0] ?? server).url,
+        DATA_DIR: join(folder, `server-${count}`),
+        SMTP_URL: smtp.url,
+        MAIL_FROM: 'gifts@example.com',
+        ...more,
+      });
+    };
+    onTestFinished(() => server.process?.stop('SIGKILL'));
+    servers.push(server);
+  }
+  await Promise.all(servers.map((server) => server.launch()));
+
+  const mailTo = (email) => smtp.messages.filter(({ recipients }) => recipients.includes(email));
+  return {
+    servers,
+    store: remoteSite(new URL(connection.BIGCOMMERCE_API_URL).origin),
+    mailTo,
+    async openList() {
+      const owner = await signUp(servers[0], { confirmed: false });
+      const link = await eventually(() => confirmationIn(mailTo(owner.email)[0]));
+      bodyOf(await owner.post('/email-confirmations', link), 204);
+      return openList(servers[0], {}, owner);
+    },
+  };
+}
