@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { dirname, join, relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -13,9 +16,26 @@ const withoutPreloadHelper: Plugin = {
     id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
 };
 
+const routerFolder = dirname(createRequire(import.meta.url).resolve('react-router/package.json'));
+
+/** Vite's own names hold line numbers, which compress badly. */
+function shortClassName(name: string, file: string): string {
+  const hash = createHash('sha256').update(relative(import.meta.dirname, file));
+  return `${name}_${hash.digest('hex').slice(0, 5)}`;
+}
+
 export default defineConfig({
   root: import.meta.dirname,
   plugins: [react(), withoutPreloadHelper],
+  resolve: {
+    alias: [
+      // React has this hook itself, and the router's package names only its development build.
+      { find: 'use-sync-external-store/shim/index.js', replacement: 'react' },
+      { find: /^use-sync-external-store\/shim$/, replacement: 'react' },
+      { find: 'react-router-dom', replacement: join(routerFolder, 'dist/production/index.mjs') },
+    ],
+  },
+  css: { modules: { generateScopedName: shortClassName } },
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

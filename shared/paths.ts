@@ -1,3 +1,5 @@
+import { shopPaths } from './content-paths';
+
 /** The pages inside the owner's frame. */
 export const ownerPagePatterns = {
   dashboard: '/registry/:registryId/dashboard',
@@ -30,6 +32,9 @@ export const pagePatterns = {
   settings: '/settings',
   updatePassword: '/settings/update-password',
   shop: '/categories',
+  registryProducts: shopPaths.registryProducts,
+  productSearch: shopPaths.productSearch,
+  newsletter: shopPaths.newsletter,
   createRegistry: '/create-registry/:eventType?',
   findRegistry: '/find-registry/:eventType?',
   search: '/search',

@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router-dom';
-import { ownerPagePatterns, pagePatterns } from '#shared/paths';
+import { ownerPagePatterns, pagePatterns, paths } from '#shared/paths';
 import { preloadRegistry } from '../lib/api/registries';
 import { lazyPart } from '../lib/lazy-part';
 
@@ -17,6 +17,10 @@ const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea'
 const FindRegistryPage = lazyPart<object>(
   async () => (await import('../features/find-registry/FindRegistryPage')).FindRegistryPage,
   ['search'],
+);
+const ShopPage = lazyPart<object>(
+  async () => (await import('../features/catalog/ShopPage')).ShopPage,
+  ['catalog'],
 );
 
 /** The more specific of two overlapping patterns comes first. */
@@ -63,9 +67,15 @@ export const pages: PageEntry[] = [
   },
   { pattern: pagePatterns.settings, Page: AccountArea, needsAccount: true },
   { pattern: pagePatterns.updatePassword, Page: AccountArea, needsAccount: true },
+  { pattern: pagePatterns.shop, Page: ShopPage },
+  { pattern: pagePatterns.registryProducts, Page: ShopPage },
+  { pattern: pagePatterns.productSearch, Page: ShopPage },
   {
-    pattern: pagePatterns.shop,
-    Page: lazyPart(async () => (await import('../features/catalog/ShopPage')).ShopPage, ['catalog']),
+    pattern: pagePatterns.newsletter,
+    Page: lazyPart(
+      async () => (await import('../features/content/NewsletterPage')).NewsletterPage,
+      ['content'],
+    ),
   },
   {
     pattern: pagePatterns.createRegistry,
@@ -110,6 +120,7 @@ export const pages: PageEntry[] = [
     Page: lazyPart(
       async () => (await import('../features/registry/RegistryPage')).RegistryPage,
       ['registry'],
+      { withErrorTexts: false },
     ),
   },
   {
@@ -117,9 +128,13 @@ export const pages: PageEntry[] = [
     Page: lazyPart(async () => (await import('../features/cart/CartPage')).CartPage, ['cart']),
   },
   {
-    pattern: '*',
-    Page: lazyPart(async () => (await import('../features/not-found/NotFoundPage')).NotFoundPage),
+    pattern: paths.notFound,
+    Page: lazyPart(
+      async () => (await import('../features/not-found/NotFoundPage')).NotFoundPage,
+      ['content'],
+    ),
   },
+  { pattern: '*', Page: lazyPart(async () => (await import('./StorePage')).StorePage, ['content']) },
 ];
 
 export async function preloadPage(pathname: string): Promise<void> {

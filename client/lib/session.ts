@@ -2,6 +2,7 @@ import type { Account } from '#shared/contracts/accounts';
 import { type Body, request } from './api/request';
 import { forget, type Loaded, remember, useApi } from './api/use-api';
 import { storedCart } from './cart/stored-cart';
+import { track } from './tracking/events';
 import { wizardDraft } from './wizard-draft';
 
 export function useSession(): Loaded<'GET /sessions/current'> {
@@ -30,7 +31,9 @@ async function become(account: Account | null): Promise<void> {
 }
 
 export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
-  await become(await request('POST /sessions', { body }));
+  const account = await request('POST /sessions', { body });
+  track('login', { guest: false });
+  await become(account);
 }
 
 /** `onCreated` runs before any page learns of the new session. */
@@ -50,5 +53,6 @@ export async function forgetSession(leavePage: () => void): Promise<void> {
 
 export async function signOut(leavePage: () => void): Promise<void> {
   await request('DELETE /sessions/current', {});
+  track('sign_out');
   await forgetSession(leavePage);
 }

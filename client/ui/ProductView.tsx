@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ProductPicture } from './ProductPicture';
 import styles from './ProductView.module.css';
+import { StoreHtml } from './StoreHtml';
 
 interface ProductViewProps {
   picture: string | null;
@@ -9,15 +10,13 @@ interface ProductViewProps {
   children: ReactNode;
 }
 
-/** The inside of a product's dialog: its picture and description beside whatever can be done with it. */
+/** A product's picture and description beside whatever can be done with it. */
 export function ProductView({ picture, description, children }: ProductViewProps): ReactNode {
   return (
     <div className={styles.view}>
       <ProductPicture src={picture} className={styles.picture} />
       <div className={styles.main}>{children}</div>
-      {description && (
-        <div className={styles.description} dangerouslySetInnerHTML={{ __html: description }} />
-      )}
+      {description && <StoreHtml className={styles.description} html={description} />}
     </div>
   );
 }

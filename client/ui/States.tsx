@@ -33,15 +33,19 @@ export function EmptyState({
   );
 }
 
-type ErrorStateProps = Pick<EmptyStateProps, 'heading'> & { error: unknown; onRetry: () => unknown };
+type ErrorStateProps = Pick<EmptyStateProps, 'heading' | 'children'> & {
+  error: unknown;
+  onRetry: () => unknown;
+};
 
-export function ErrorState({ error, onRetry, heading }: ErrorStateProps): ReactNode {
+export function ErrorState({ error, onRetry, heading, children }: ErrorStateProps): ReactNode {
   const { t } = useTranslation();
   const errorText = useErrorText();
   return (
     <div role="alert">
       <EmptyState icon={CloudOff} heading={heading} title={t('state.loadFailed')} text={errorText(error)}>
         <Button onClick={() => void onRetry()}>{t('action.retry')}</Button>
+        {children}
       </EmptyState>
     </div>
   );

@@ -59,7 +59,7 @@ test('Back closes a product, and a link opens one', async ({ page, expectErrors 
   expectErrors(/404.*\/products/);
   const dialog = page.getByRole('dialog');
   await page.goto('/categories?search=soap');
-  await button(page, 'Buy: Olive oil soap set').click();
+  await button(page, 'Choose: Olive oil soap set').click();
   await expect(page).toHaveURL(`/categories?search=soap&product=${products.soap}`);
   await page.goBack();
   await expect(dialog).toBeHidden();

@@ -44,9 +44,9 @@ test('figures, tracker, recent gifts and search; zeros when statistics fail', as
 
   await button(page.getByRole('banner'), 'Ελληνικά').click();
   const rows = section(page, 'Η λίστα σας').getByRole('listitem');
-  await page.getByRole('searchbox').fill('ΚΥΚΛΑΔΕΣ ιστιοπλοια');
+  await page.getByRole('main').getByRole('searchbox').fill('ΚΥΚΛΑΔΕΣ ιστιοπλοια');
   await expect(rows).toHaveText([/Ιστιοπλοΐα στις Μικρές Κυκλάδες/]);
-  await page.getByRole('searchbox').fill('ψυγείο');
+  await page.getByRole('main').getByRole('searchbox').fill('ψυγείο');
   await expect(rows).toHaveCount(0);
 });
 

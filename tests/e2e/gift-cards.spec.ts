@@ -60,10 +60,10 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
   await agree(page, 'Yes', 'Mark this card as redeemed?');
   await expect(page.getByText('Redeemed', { exact: true })).toBeVisible();
 
-  await page.getByRole('banner').getByRole('link', { name: 'Shop' }).click();
+  await page.goto('/categories');
   await page.getByLabel('Search the store').fill(shower);
   await page.keyboard.press('Enter');
-  await button(page, `Buy: ${shower}`).click();
+  await button(page, `Choose: ${shower}`).click();
   await button(page, 'Buy for myself').click();
   await openCart(page);
   await checkOut(page);

@@ -44,7 +44,7 @@ test('personal shopping needs no registry and no account', async ({ page, owner 
   await buy(page, gift.name);
 
   await page.goto('/categories?search=soap');
-  await button(page, 'Buy: Olive oil soap set').click();
+  await button(page, 'Choose: Olive oil soap set').click();
   await button(page, 'One more').click();
   await button(page, 'Buy for myself').click();
   await agree(page, 'Start a new cart');

@@ -46,7 +46,7 @@ async function register(page: Page, language: Language): Promise<void> {
 
 async function openProduct(page: Page, name: string, language: Language): Promise<Locator> {
   const t = textsIn(language);
-  await page.getByRole('searchbox').fill(name);
+  await page.getByRole('main').getByRole('searchbox').fill(name);
   await page.keyboard.press('Enter');
   await button(page, `${t('catalog:add')}: ${name}`).click();
   return page.getByRole('dialog', { name });

@@ -2,14 +2,22 @@ import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { useSiteName } from '../../lib/api/site';
+import { useSite, useSiteName } from '../../lib/api/site';
 import styles from './Shell.module.css';
 
 export function Brand(): ReactNode {
+  const name = useSiteName();
+  const logoUrl = useSite()?.logoUrl;
   return (
     <Link to={paths.home} className={styles.brand}>
-      <Gift />
-      {useSiteName()}
+      {logoUrl ? (
+        <img src={logoUrl} alt={name} />
+      ) : (
+        <>
+          <Gift />
+          {name}
+        </>
+      )}
     </Link>
   );
 }

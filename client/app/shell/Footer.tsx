@@ -1,24 +1,47 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSite } from '../../lib/api/site';
+import { useMenu, useSite } from '../../lib/api/site';
+import { ContactDetails } from '../../ui/ContactDetails';
 import { Container, Muted } from '../../ui/Layout';
 import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
-import { MainLinks } from './Links';
+import { MenuLinks } from './MenuLinks';
+import { NewsletterForm } from './NewsletterForm';
 import styles from './Shell.module.css';
 
-export function Footer(): ReactNode {
+export function Footer({ onReviewConsent }: { onReviewConsent: (() => void) | undefined }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   return (
     <footer className={styles.footer}>
-      <Container className={styles.footerColumns}>
+      <Container className={styles.footerRow}>
         <div>
           <Brand />
           <Muted>{t('shell.tagline')}</Muted>
-          {site?.isDemo && <Muted>{t('shell.demo')}</Muted>}
+          <ContactDetails />
         </div>
-        <MainLinks />
+        <NewsletterForm />
+      </Container>
+      <Container className={styles.footerColumns}>
+        {useMenu().data?.footer.map(({ name, links }) => (
+          <div key={name}>
+            <h2>{name}</h2>
+            <MenuLinks links={links} />
+          </div>
+        ))}
+      </Container>
+      <Container className={styles.footerEnd}>
+        {site?.social.map(({ network, url }) => (
+          <a key={url} href={url} rel="noreferrer">
+            {network}
+          </a>
+        ))}
+        {onReviewConsent && (
+          <button type="button" onClick={onReviewConsent}>
+            {t('shell.consent')}
+          </button>
+        )}
+        {site?.isDemo && <Muted>{t('shell.demo')}</Muted>}
         <LanguagePicker spelledOut />
       </Container>
     </footer>

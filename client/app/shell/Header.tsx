@@ -9,21 +9,26 @@ import { IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Container } from '../../ui/Layout';
 import { Skeleton } from '../../ui/States';
+import { AccountLinks } from './AccountLinks';
 import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
-import { AccountLinks, MainLinks } from './Links';
+import { MainMenu } from './MainMenu';
+import { ProductSearch } from './ProductSearch';
 import styles from './Shell.module.css';
+import { useStickyBody } from './use-sticky-body';
 
 const MiniCart = lazyPart<object>(
   async () => (await import('../../features/cart/MiniCart')).MiniCart,
   ['cart'],
 );
+const MobileMenu = lazyPart<object>(async () => (await import('./MobileMenu')).MobileMenu);
 
 type Drawer = 'menu' | 'cart';
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
   const count = countGifts(useCart().lines);
+  useStickyBody();
   const visit = useLocation().key;
   // A drawer belongs to one visit of one page, so following any link closes it.
   const [opened, setOpened] = useState<{ drawer: Drawer; visit: string } | null>(null);
@@ -34,41 +39,35 @@ export function Header(): ReactNode {
     <header className={styles.header}>
       <Container className={styles.bar}>
         <Brand />
-        <nav className={styles.wideOnly} aria-label={t('shell.menu')}>
-          <MainLinks />
-          <AccountLinks />
-        </nav>
-        <LanguagePicker />
-        <IconButton
-          icon={ShoppingBag}
-          label={count > 0 ? t('shell.cartWith', { count }) : t('shell.cart')}
-          aria-haspopup="dialog"
-          onClick={() => setOpened({ drawer: 'cart', visit })}
-        >
-          {count > 0 && <span className={styles.count}>{count}</span>}
-        </IconButton>
-        <IconButton
-          icon={Menu}
-          label={t('shell.menu')}
-          className={styles.narrowOnly}
-          aria-haspopup="dialog"
-          onClick={() => setOpened({ drawer: 'menu', visit })}
-        />
-      </Container>
-      {opened?.drawer === 'cart' && (
-        <Dialog shape="drawer" title={t('shell.cart')} onClose={close}>
-          <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>
-            <MiniCart />
-          </Suspense>
-        </Dialog>
-      )}
-      {opened?.drawer === 'menu' && (
-        <Dialog shape="drawer" title={t('shell.menu')} onClose={close}>
-          <nav className={styles.menu} aria-label={t('shell.menu')}>
-            <MainLinks />
+        <ProductSearch />
+        <div className={styles.tools}>
+          <nav aria-label={t('shell.account')}>
             <AccountLinks />
           </nav>
-          <LanguagePicker spelledOut />
+          <LanguagePicker />
+          <IconButton
+            icon={ShoppingBag}
+            label={count > 0 ? t('shell.cartWith', { count }) : t('shell.cart')}
+            aria-haspopup="dialog"
+            onClick={() => setOpened({ drawer: 'cart', visit })}
+          >
+            {count > 0 && <span className={styles.count}>{count}</span>}
+          </IconButton>
+          <IconButton
+            icon={Menu}
+            label={t('shell.menu')}
+            className={styles.narrowOnly}
+            aria-haspopup="dialog"
+            onClick={() => setOpened({ drawer: 'menu', visit })}
+          />
+        </div>
+      </Container>
+      <MainMenu />
+      {opened && (
+        <Dialog shape="drawer" title={t(`shell.${opened.drawer}`)} onClose={close}>
+          <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>
+            {opened.drawer === 'cart' ? <MiniCart /> : <MobileMenu />}
+          </Suspense>
         </Dialog>
       )}
     </header>

@@ -18,12 +18,12 @@ const names: Record<Language, { full: string; short: string }> = {
 };
 
 function useLanguageChoice(): (language: Language) => void {
-  const { t } = useTranslation('errors');
+  const { t } = useTranslation();
   const { search } = useLocation();
   const navigate = useNavigate();
 
   return (language) => {
-    switchLanguage(language).catch(() => toast(t('noResponse'), 'info'));
+    switchLanguage(language).catch(() => toast(t('failure.noResponse'), 'info'));
     // The address outranks the stored choice, so it must not bring the old language back on reload.
     if (!languageInQuery(search)) return;
     const query = new URLSearchParams(search);

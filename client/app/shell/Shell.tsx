@@ -1,10 +1,12 @@
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router-dom';
 import { pagePatterns } from '#shared/paths';
+import { useSite } from '../../lib/api/site';
 import { useCart } from '../../lib/cart/stored-cart';
 import { lazyPart } from '../../lib/lazy-part';
 import { readLinkState } from '../../lib/link-state';
+import { dropServedHead } from '../../lib/served-head';
 import { ConfirmHost } from '../../ui/confirm';
 import { LoadingBar } from '../../ui/States';
 import { ToastHost } from '../../ui/toast';
@@ -18,6 +20,9 @@ const PendingOrderBanner = lazyPart<object>(
   async () => (await import('../../features/cart/PendingOrder')).PendingOrderBanner,
   ['cart'],
 );
+const Tracking = lazyPart(async () => (await import('../../features/tracking/Tracking')).Tracking, [], {
+  withErrorTexts: false,
+});
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
@@ -28,10 +33,14 @@ export function Shell(): ReactNode {
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
   const { checkoutId } = useCart();
   const isCartPage = useMatch(pagePatterns.cart) !== null;
+  const services = useSite()?.tracking;
+  const isTracked = services && Object.values(services).some(Boolean);
+  const [isReviewing, setReviewing] = useState(false);
 
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
+    dropServedHead();
     if (staysInPlace) return;
     window.scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
@@ -42,6 +51,11 @@ export function Shell(): ReactNode {
       <a href="#main" className={styles.skip}>
         {t('shell.skip')}
       </a>
+      <ErrorBoundary isSilent>
+        <Suspense>
+          {isTracked && <Tracking services={services} isReviewing={isReviewing} onReview={setReviewing} />}
+        </Suspense>
+      </ErrorBoundary>
       <GreekOffer />
       <Header />
       <main id="main" ref={main} tabIndex={-1}>
@@ -52,7 +66,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <Footer />
+      <Footer onReviewConsent={isTracked ? () => setReviewing(true) : undefined} />
       <ConfirmHost />
       <ToastHost />
     </div>

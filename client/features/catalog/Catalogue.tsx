@@ -1,8 +1,12 @@
 import { Search, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import type { Category } from '#shared/contracts/catalog';
 import { limits } from '#shared/limits';
+import { paths } from '#shared/paths';
 import { productSorts } from '#shared/vocabulary';
+import { track } from '../../lib/tracking/events';
 import { Button, IconButton } from '../../ui/Button';
 import { cx } from '../../ui/cx';
 import { SelectField, TextField } from '../../ui/Field';
@@ -25,6 +29,7 @@ function SearchForm(): ReactNode {
   return (
     <form
       role="search"
+      aria-label={t('tabs.catalogue')}
       className={styles.search}
       onSubmit={(event) => {
         event.preventDefault();
@@ -48,13 +53,29 @@ function SearchForm(): ReactNode {
   );
 }
 
-export function Catalogue({ destination }: { destination: Destination }): ReactNode {
+interface Props {
+  destination: Destination;
+  /** On a category's own page, where choosing another leads to that one's. */
+  categoryId?: number;
+}
+
+export function Catalogue({ destination, categoryId }: Props): ReactNode {
   const { registry, items } = destination;
   const { t } = useTranslation('catalog');
   const { query, isFiltered, change, clear } = useFilters();
   const [showsFilters, setShowsFilters] = useState(false);
   const filtersId = useId();
   const offersGiftCard = !isFiltered && !items.some((item) => item.kind === 'giftCard');
+  const navigate = useNavigate();
+  const category = categoryId?.toString() ?? query.category;
+  const choose = (next: Category | undefined): void => {
+    if (categoryId === undefined) change({ category: next?.id });
+    else void navigate(next?.path ?? paths.shop);
+  };
+
+  useEffect(() => {
+    if (query.search) track('search', { search_type: 'product', search_term: query.search });
+  }, [query.search]);
 
   return (
     <div className={styles.layout}>
@@ -84,7 +105,7 @@ export function Catalogue({ destination }: { destination: Destination }): ReactN
         </Button>
       </div>
       <div id={filtersId} className={cx(styles.filters, showsFilters && styles.shown)}>
-        <CategoryTree />
+        <CategoryTree chosen={category} onChoose={choose} />
         <PriceFilter />
       </div>
       <Stack className={styles.results}>
@@ -95,7 +116,7 @@ export function Catalogue({ destination }: { destination: Destination }): ReactN
           </Button>
         )}
         {registry && offersGiftCard && <GiftCardOffer registryId={registry.id} />}
-        <ProductGrid destination={destination} />
+        <ProductGrid destination={destination} query={{ ...query, category }} />
       </Stack>
     </div>
   );

@@ -7,23 +7,26 @@ import { Button } from '../../ui/Button';
 import { ErrorNotice } from '../../ui/Notice';
 import { Skeleton } from '../../ui/States';
 import styles from './Catalogue.module.css';
-import { useFilters } from './use-filters';
+
+interface Props {
+  chosen: string | undefined;
+  onChoose: (category: Category | undefined) => void;
+}
 
 function holds(category: Category, id: string | undefined): boolean {
   return String(category.id) === id || category.children.some((child) => holds(child, id));
 }
 
-function Branch({ category }: { category: Category }): ReactNode {
-  const { query, change } = useFilters();
+function Branch({ category, chosen, onChoose }: Props & { category: Category }): ReactNode {
   const hasChildren = category.children.length > 0;
-  const isOpen = hasChildren && holds(category, query.category);
+  const isOpen = hasChildren && holds(category, chosen);
   return (
     <li>
       <button
         type="button"
-        aria-current={String(category.id) === query.category}
+        aria-current={String(category.id) === chosen}
         aria-expanded={hasChildren ? isOpen : undefined}
-        onClick={() => change({ category: category.id })}
+        onClick={() => onChoose(category)}
       >
         {category.name}
         {hasChildren && <ChevronDown />}
@@ -31,7 +34,7 @@ function Branch({ category }: { category: Category }): ReactNode {
       {isOpen && (
         <ul className={styles.tree}>
           {category.children.map((child) => (
-            <Branch key={child.id} category={child} />
+            <Branch key={child.id} category={child} chosen={chosen} onChoose={onChoose} />
           ))}
         </ul>
       )}
@@ -39,10 +42,9 @@ function Branch({ category }: { category: Category }): ReactNode {
   );
 }
 
-export function CategoryTree(): ReactNode {
+export function CategoryTree({ chosen, onChoose }: Props): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   const { data, error, mutate } = useCategories();
-  const { query, change } = useFilters();
   const retry = (
     <Button variant="secondary" onClick={() => void mutate()}>
       {t('common:action.retry')}
@@ -55,16 +57,12 @@ export function CategoryTree(): ReactNode {
       {data && (
         <ul className={styles.tree}>
           <li>
-            <button
-              type="button"
-              aria-current={!query.category}
-              onClick={() => change({ category: undefined })}
-            >
+            <button type="button" aria-current={!chosen} onClick={() => onChoose(undefined)}>
               {t('filters.allCategories')}
             </button>
           </li>
           {data.items.map((category) => (
-            <Branch key={category.id} category={category} />
+            <Branch key={category.id} category={category} chosen={chosen} onChoose={onChoose} />
           ))}
         </ul>
       )}

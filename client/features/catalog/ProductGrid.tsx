@@ -1,7 +1,7 @@
-import { Check, Plus, SearchX, ShoppingBag } from 'lucide-react';
+import { Check, Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Product } from '#shared/contracts/catalog';
+import type { Product, ProductQuery } from '#shared/contracts/catalog';
 import { useProductSearch } from '../../lib/api/product-search';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
@@ -12,7 +12,6 @@ import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
 import type { Destination } from './destination';
 import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
-import { useFilters } from './use-filters';
 import { useOpenedProduct } from './use-opened-product';
 
 function ProductTile({
@@ -27,7 +26,7 @@ function ProductTile({
   onOpen: () => void;
 }): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
-  const action = t(isForList ? 'add' : 'shop.buy');
+  const action = t(isForList ? 'add' : 'shop.choose');
   return (
     <li className={styles.tile}>
       <ProductPicture src={product.primaryImage} />
@@ -55,16 +54,22 @@ function ProductTile({
         aria-haspopup="dialog"
         onClick={onOpen}
       >
-        {isForList ? <Plus /> : <ShoppingBag />}
+        {isForList && <Plus />}
         {action}
       </Button>
     </li>
   );
 }
 
-export function ProductGrid({ destination }: { destination: Destination }): ReactNode {
+export function ProductGrid({
+  destination,
+  query,
+}: {
+  destination: Destination;
+  query: ProductQuery;
+}): ReactNode {
   const { t } = useTranslation('catalog');
-  const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(useFilters().query);
+  const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(query);
   const { productId, open, close } = useOpenedProduct();
   const listedIds = new Set(destination.items.map((item) => item.productId));
 

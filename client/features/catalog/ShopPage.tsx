@@ -1,36 +1,33 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { addToCart } from '../../lib/cart/cart';
+import { useLocation } from 'react-router-dom';
+import { barePath, shopPaths } from '#shared/content-paths';
 import { usePageTitle } from '../../lib/use-page-title';
-import { type Added, AddedDialog } from '../../ui/AddedDialog';
-import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
 import { Page, PageHeading } from '../../ui/Layout';
+import { SearchListing } from '../../ui/SearchListing';
 import { Catalogue } from './Catalogue';
-import type { Destination } from './destination';
-import { useOpenedProduct } from './use-opened-product';
+import { Shopping } from './Shopping';
+import { useFilters } from './use-filters';
 
-/** Personal shopping: the catalogue with no registry. */
+function useHeading(path: string): { title: string; lead?: string } {
+  const { t } = useTranslation('catalog');
+  const { search } = useFilters().query;
+  if (path === shopPaths.productSearch)
+    return { title: search ? t('search.results', { search }) : t('search.label') };
+  const page = path === shopPaths.registryProducts ? 'registryProducts' : 'shop';
+  return { title: t(`${page}.title`), lead: t(`${page}.lead`) };
+}
+
+/** The whole catalogue: as the shop, as ideas for a registry, or as the results of a search. */
 export function ShopPage(): ReactNode {
-  const { t } = useTranslation(['catalog', 'common']);
-  usePageTitle(t('common:nav.shop'));
-  const [added, setAdded] = useState<Added | null>(null);
-  const isChoosing = useOpenedProduct().productId !== null;
-
-  const take: Destination['take'] = async ({ id: productId }, { variantId, options, quantity }) => {
-    if (!(await confirmCartReplacement(null))) return false;
-    const cart = await addToCart(null, { productId, variantId, options, quantity });
-    const line = cart.lines.findLast(
-      (priced) => priced.productId === productId && (!variantId || priced.variantId === variantId),
-    );
-    setAdded({ cart, line });
-    return true;
-  };
-
+  const path = barePath(useLocation().pathname);
+  const { title, lead } = useHeading(path);
+  usePageTitle(title);
   return (
     <Page>
-      <PageHeading title={t('common:nav.shop')} lead={t('shop.lead')} />
-      <Catalogue destination={{ registry: null, items: [], take }} />
-      {added && !isChoosing && <AddedDialog {...added} onClose={() => setAdded(null)} />}
+      {lead && <SearchListing path={path} description={lead} />}
+      <PageHeading title={title} lead={lead} />
+      <Shopping>{(destination) => <Catalogue destination={destination} />}</Shopping>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
-import { useSearchParams } from 'react-router-dom';
+import { useMatch, useSearchParams } from 'react-router-dom';
+import { shopPaths } from '#shared/content-paths';
 import type { ProductQuery } from '#shared/contracts/catalog';
 import { limits } from '#shared/limits';
 import { productSorts } from '#shared/vocabulary';
@@ -20,8 +21,10 @@ function centsOf(text: string | null): number | undefined {
 /** The filters live in the address, so that reload and Back keep them. */
 export function useFilters(): Filters {
   const [parameters, setParameters] = useSearchParams();
+  const searchName = useMatch(shopPaths.productSearch) ? 'search_query' : 'search';
+  const typed = parameters.get(searchName)?.trim().slice(0, limits.productSearch.max);
   const narrowing = {
-    search: parameters.get('search')?.slice(0, limits.productSearch.max),
+    search: typed === '' ? undefined : typed,
     category: parameters.get('category') ?? undefined,
     minPriceCents: centsOf(parameters.get('minPriceCents')),
     maxPriceCents: centsOf(parameters.get('maxPriceCents')),
@@ -29,7 +32,8 @@ export function useFilters(): Filters {
 
   const change = (changes: Changes): void => {
     const next = new URLSearchParams(parameters);
-    for (const [name, value] of Object.entries(changes)) {
+    for (const [filter, value] of Object.entries(changes)) {
+      const name = filter === 'search' ? searchName : filter;
       if (value === undefined || value === '') next.delete(name);
       else next.set(name, String(value));
     }

@@ -1,7 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { paths } from '#shared/paths';
+import { track } from '../../lib/tracking/events';
 import { usePageTitle } from '../../lib/use-page-title';
 import { Card, Page, PageHeading } from '../../ui/Layout';
+import { SearchListing } from '../../ui/SearchListing';
 import styles from './FindRegistry.module.css';
 import { Results } from './Results';
 import { SearchForm } from './SearchForm';
@@ -15,12 +18,14 @@ export function FindRegistryPage(): ReactNode {
 
   const search = (typed: SearchValues): void => {
     show(typed);
+    track('search', { search_type: 'registry' });
     // On a phone the form and its keyboard would hide the results.
     requestAnimationFrame(() => results.current?.focus());
   };
 
   return (
     <Page className={styles.page}>
+      <SearchListing path={paths.findRegistry} description={t('lead')} />
       <PageHeading title={t('common:nav.findRegistry')} lead={t('lead')} />
       <Card>
         <SearchForm shown={values} onSearch={search} />

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { RegistryQuery } from '#shared/contracts/search';
 import { paths } from '#shared/paths';
+import { useHasPage } from '../../lib/api/site';
 import { Button } from '../../ui/Button';
 import { Card, Cluster, Stack } from '../../ui/Layout';
 import styles from './FindRegistry.module.css';
@@ -11,6 +12,7 @@ const tips = ['fullNames', 'noNicknames', 'hidden', 'invitation'] as const;
 
 export function NothingFound({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
   const { t } = useTranslation('search');
+  const hasPage = useHasPage();
   const { name, ...filters } = query;
   return (
     <Card>
@@ -29,9 +31,11 @@ export function NothingFound({ query, onWiden }: { query: RegistryQuery; onWiden
           {tips.map((tip) => (
             <li key={tip}>{t(`nothing.${tip}`)}</li>
           ))}
-          <li>
-            {t('nothing.stuck')} <Link to={paths.contact}>{t('nothing.contact')}</Link>
-          </li>
+          {hasPage(paths.contact) && (
+            <li>
+              {t('nothing.stuck')} <Link to={paths.contact}>{t('nothing.contact')}</Link>
+            </li>
+          )}
         </ul>
       </Stack>
     </Card>

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { useSite } from '../../lib/api/site';
+import { useHasPage, useSite } from '../../lib/api/site';
 import { usePageTitle } from '../../lib/use-page-title';
 import { EventArt } from '../../ui/art/EventArt';
 import { ButtonLink } from '../../ui/Button';
 import { Cluster, Container, Muted, Stack } from '../../ui/Layout';
+import { SearchListing } from '../../ui/SearchListing';
+import { Benefits } from './Benefits';
 import styles from './HomePage.module.css';
 
 const featuredTypes = [
@@ -18,6 +20,7 @@ const featuredTypes = [
   'lets-event',
   'birthday',
 ] as const;
+const otherEvents = '/other';
 const heroTypes = ['baptism', 'wedding', 'birthday'] as const;
 const steps = ['signUp', 'create', 'add', 'share', 'track', 'receive'] as const;
 
@@ -37,7 +40,7 @@ function Hero(): ReactNode {
             {t('common:nav.findRegistry')}
           </ButtonLink>
           {sampleId && (
-            <ButtonLink variant="quiet" to={paths.registry(sampleId)}>
+            <ButtonLink variant="quiet" className={styles.sample} to={paths.registry(sampleId)}>
               {t('hero.sample')}
             </ButtonLink>
           )}
@@ -57,6 +60,7 @@ function Hero(): ReactNode {
 
 function EventCards(): ReactNode {
   const { t } = useTranslation(['home', 'common']);
+  const hasPage = useHasPage();
   return (
     <Container className={styles.section}>
       <h2>{t('events.title')}</h2>
@@ -71,7 +75,7 @@ function EventCards(): ReactNode {
           </li>
         ))}
       </ul>
-      <ButtonLink variant="quiet" to={paths.createRegistry('other')}>
+      <ButtonLink variant="quiet" to={hasPage(otherEvents) ? otherEvents : paths.createRegistry('other')}>
         {t('events.other')}
         <ArrowRight />
       </ButtonLink>
@@ -82,24 +86,22 @@ function EventCards(): ReactNode {
 function HowItWorks(): ReactNode {
   const { t } = useTranslation('home');
   return (
-    <div className={styles.band}>
-      <Container className={styles.section}>
-        <h2>{t('how.title')}</h2>
-        <ol className={styles.steps}>
-          {steps.map((step) => (
-            <li key={step}>
-              <Stack gap={1}>
-                <h3>{t(`how.${step}.title`)}</h3>
-                <Muted>{t(`how.${step}.text`)}</Muted>
-              </Stack>
-            </li>
-          ))}
-        </ol>
-        <ButtonLink size="large" to={paths.createRegistry()}>
-          {t('how.start')}
-        </ButtonLink>
-      </Container>
-    </div>
+    <Container className={styles.section}>
+      <h2>{t('how.title')}</h2>
+      <ol className={styles.steps}>
+        {steps.map((step) => (
+          <li key={step}>
+            <Stack gap={1}>
+              <h3>{t(`how.${step}.title`)}</h3>
+              <Muted>{t(`how.${step}.text`)}</Muted>
+            </Stack>
+          </li>
+        ))}
+      </ol>
+      <ButtonLink size="large" to={paths.createRegistry()}>
+        {t('how.start')}
+      </ButtonLink>
+    </Container>
   );
 }
 
@@ -108,8 +110,10 @@ export function HomePage(): ReactNode {
   usePageTitle(t('title'));
   return (
     <>
+      <SearchListing path={paths.home} description={t('hero.lead')} />
       <Hero />
       <EventCards />
+      <Benefits />
       <HowItWorks />
     </>
   );

@@ -8,12 +8,15 @@ import { Page } from '../../ui/Layout';
 import { EmptyState } from '../../ui/States';
 
 export function NotFoundPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['content', 'common']);
   usePageTitle(t('notFound.title'));
   return (
     <Page>
       <EmptyState icon={Compass} heading="h1" title={t('notFound.title')} text={t('notFound.text')}>
-        <ButtonLink to={paths.home}>{t('action.goHome')}</ButtonLink>
+        <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>
+        <ButtonLink variant="secondary" to={paths.findRegistry}>
+          {t('common:nav.findRegistry')}
+        </ButtonLink>
       </EmptyState>
     </Page>
   );

@@ -10,7 +10,6 @@ import { lazyPart } from '../../lib/lazy-part';
 import { readLinkState } from '../../lib/link-state';
 import { useStepBack } from '../../lib/use-step-back';
 import { Chip } from '../../ui/Chip';
-import { Dialog } from '../../ui/Dialog';
 import { Muted, Stack } from '../../ui/Layout';
 import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
@@ -19,6 +18,7 @@ import { useGiving } from './use-giving';
 
 const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
 const AddedDialog = lazyPart(async () => (await import('../../ui/AddedDialog')).AddedDialog);
+const MissingGiftDialog = lazyPart(async () => (await import('./MissingGiftDialog')).MissingGiftDialog);
 const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinder, ['finder']);
 
 /** These stay out of the first load, and are fetched at the first touch so that they open at once. */
@@ -44,7 +44,7 @@ interface GiftsProps {
 }
 
 export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
-  const { t } = useTranslation(['registry', 'common', 'errors']);
+  const { t } = useTranslation(['registry', 'common']);
   const closeProduct = useStepBack(paths.registry(idOrSlug));
   const { productId } = useParams();
   const [query] = useSearchParams();
@@ -120,12 +120,8 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
           />
         )}
         {giving.added && !productId && <AddedDialog {...giving.added} onClose={giving.dismissAdded} />}
+        {productId && !opened && <MissingGiftDialog onClose={closeProduct} />}
       </Suspense>
-      {productId && !opened && (
-        <Dialog title={t('errors:problem.product_unavailable')} onClose={closeProduct}>
-          <p>{t('errors:problem.item_not_found')}</p>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { paths } from '#shared/paths';
 import { isProblem } from '../../lib/api/api-error';
 import { useItems, useRegistry } from '../../lib/api/registries';
 import { lazyPart } from '../../lib/lazy-part';
+import { track } from '../../lib/tracking/events';
 import { usePageTitle } from '../../lib/use-page-title';
 import { Page } from '../../ui/Layout';
 import { Notice } from '../../ui/Notice';
@@ -32,6 +33,11 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
   usePageTitle(registry?.name);
+
+  const viewedType = registry?.type;
+  useEffect(() => {
+    if (viewedType) track('view_registry', { event_type: viewedType });
+  }, [viewedType]);
 
   if (isProblem(error, 'registry_private')) return <SendHome />;
   if (isProblem(error, 'registry_not_found', 'not_found', 'invalid_input'))

@@ -1,4 +1,5 @@
 import type { Item, ItemChanges, NewItem } from '#shared/contracts/items';
+import { track } from '../tracking/events';
 import { refreshItems } from './registries';
 import { request } from './request';
 import { type Editable, ifMatch } from './revisions';
@@ -6,6 +7,7 @@ import { remember } from './use-api';
 
 export async function addItem(id: string, body: NewItem): Promise<void> {
   await request('POST /registries/{id}/items', { params: { id }, body });
+  track('add_product', { product_id: body.productId, kind: body.kind ?? 'product' });
   await refreshItems();
 }
 

@@ -1,4 +1,5 @@
 import type { Registry } from '#shared/contracts/registries';
+import { track } from '../tracking/events';
 import { type Body, request } from './request';
 import { forget, type Loaded, preloadApi, refresh, remember, useApi } from './use-api';
 
@@ -37,6 +38,7 @@ export function refreshItems(): Promise<void> {
 
 export async function createRegistry(body: Body<'POST /registries'>): Promise<Registry> {
   const registry = await request('POST /registries', { body });
+  track('create_registry', { event_type: registry.type });
   await remember('GET /registries/{id}', { params: { id: registry.id } }, registry);
   await forget('GET /me/registries');
   return registry;

@@ -3,6 +3,7 @@ import type { Routes } from '#shared/contracts/index';
 import type { Parsed, Sent } from '#shared/contracts/operation';
 import { facadeBase } from '#shared/facade';
 import { currentLanguage } from '../i18n/language';
+import { loadTexts } from '../i18n/setup';
 import { isRecord } from '../storage';
 import { ApiError } from './api-error';
 
@@ -71,5 +72,7 @@ async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; conte
 export async function request<R extends Route>(route: R, input: Input<R>): Promise<Reply<R>> {
   const { ok, content } = await send(route, input);
   if (ok) return content as Reply<R>;
+  // A guest's first page comes without the words for the server's refusals.
+  await loadTexts(['errors']).catch(() => undefined);
   throw new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
 }

@@ -1,3 +1,4 @@
+import { track } from '../tracking/events';
 import { type Body, downloadUrl, type Reply, request } from './request';
 import { type Loaded, useApi } from './use-api';
 
@@ -13,8 +14,10 @@ export function qrCodeUrl(id: string, link: string): string {
   return `${downloadUrl('GET /registries/{id}/qr-code', { params: { id } })}&v=${encodeURIComponent(link)}`;
 }
 
-export function share(id: string, body: Body<typeof shareRoute>): Promise<Reply<typeof shareRoute>> {
-  return request(shareRoute, { params: { id }, body });
+export async function share(id: string, body: Body<typeof shareRoute>): Promise<Reply<typeof shareRoute>> {
+  const reply = await request(shareRoute, { params: { id }, body });
+  track('share', { method: body.channel });
+  return reply;
 }
 
 export function unsubscribe(token: string): Promise<void> {

@@ -1,10 +1,32 @@
 import type { Site } from '#shared/contracts/site';
-import { useApi } from './use-api';
+import { type Loaded, preloadApi, useApi } from './use-api';
+
+/** The server ends every title with the site's name. */
+const servedName = document.title.replace(/.* · /, '');
 
 export function useSite(): Site | undefined {
   return useApi('GET /site', {}, { revalidateOnFocus: false, revalidateIfStale: false }).data;
 }
 
 export function useSiteName(): string {
-  return useSite()?.name ?? 'Doro';
+  return useSite()?.name ?? servedName;
+}
+
+export function useMenu(): Loaded<'GET /menu'> {
+  return useApi(
+    'GET /menu',
+    {},
+    { focusThrottleInterval: 300_000, revalidateIfStale: false, keepPreviousData: true },
+  );
+}
+
+/** Tells whether the store has one of the well-known content pages. */
+export function useHasPage(): (path: string) => boolean {
+  const { data } = useMenu();
+  return (path) => data?.pages.includes(path) ?? false;
+}
+
+export function preloadFrame(): void {
+  preloadApi('GET /site', {});
+  preloadApi('GET /menu', {});
 }

@@ -19,6 +19,7 @@ const untranslated: Route[] = [
   'GET /registries/{id}/invitation',
   'POST /email-confirmations',
   'POST /password-resets/check',
+  'POST /newsletter-subscriptions/confirm',
 ];
 
 /** For a mailed code, which using it may spend. */

@@ -1,6 +1,7 @@
 import type { Cart, CartLine, PricedCart } from '#shared/contracts/checkout';
 import { type Input, request } from '../api/request';
 import { type Loaded, remember, useApi } from '../api/use-api';
+import { track } from '../tracking/events';
 import { isSameLine, toCartLine } from './lines';
 import { currentCart, type StoredCart, updateCart, useCart } from './stored-cart';
 
@@ -46,8 +47,14 @@ async function priceAndKeep(cart: Cart, add?: Cart): Promise<PricedCart> {
   return priced;
 }
 
-export function addToCart(registryId: string | null, line: CartLine): Promise<PricedCart> {
-  return priceAndKeep({ registryId, lines: linesKeptFor(registryId) }, { registryId, lines: [line] });
+export async function addToCart(registryId: string | null, line: CartLine): Promise<PricedCart> {
+  const cart = await priceAndKeep(
+    { registryId, lines: linesKeptFor(registryId) },
+    { registryId, lines: [line] },
+  );
+  const productId = line.productId ?? cart.lines.find(({ itemId }) => itemId === line.itemId)?.productId;
+  track('add_to_cart', { product_id: productId, for_registry: registryId !== null });
+  return cart;
 }
 
 /**

@@ -4,6 +4,7 @@ import { request } from '../api/request';
 import { useApi } from '../api/use-api';
 import { currentLanguage } from '../i18n/language';
 import { carryUnsavedValues } from '../storage';
+import { track } from '../tracking/events';
 import { currentCart, updateCart, useCart } from './stored-cart';
 
 const pollMs = 4000;
@@ -17,6 +18,7 @@ function randomKey(): string {
 }
 
 function leaveFor(url: string): void {
+  track('leave_to_store_cart');
   carryUnsavedValues();
   window.location.assign(url);
 }

@@ -8,26 +8,27 @@ export type Wording =
   'name' | 'guestCount' | 'eventType' | 'country' | 'repeatPassword' | 'amount' | 'choice';
 
 export function useFaultText(): (fault: FieldFault, wording?: Wording) => string {
-  const { t } = useTranslation('errors');
+  const { t } = useTranslation().i18n;
   const { money } = useFormats();
   return ({ code, limit = 0 }, wording) => {
     const context: string | undefined = wording;
-    return t(`field.${code}`, { context, limit: wording === 'amount' ? money(limit) : limit });
+    return t(`errors:field.${code}`, { context, limit: wording === 'amount' ? money(limit) : limit });
   };
 }
 
-/** Says what went wrong with a request, in the reader's language. */
+/** Says what went wrong with a request, in the reader's language. It never waits for texts. */
 export function useErrorText(): (error: unknown) => string {
-  const { t } = useTranslation('errors');
+  const { i18n } = useTranslation();
+  const { t } = i18n;
   const { money } = useFormats();
   const faultText = useFaultText();
   return (error) => {
-    if (!(error instanceof ApiError)) return t('unknown');
-    if (!error.problem) return t('noResponse');
+    if (!(error instanceof ApiError)) return t('failure.unknown');
+    if (!error.problem || !i18n.hasResourceBundle(i18n.language, 'errors')) return t('failure.noResponse');
     const { code, remaining, remainingCents, errors: [fault] = [] } = error.problem;
-    if (remainingCents) return t('amountLeft', { amount: money(remainingCents) });
-    if (remaining) return t('unitsLeft', { count: remaining });
+    if (remainingCents) return t('errors:amountLeft', { amount: money(remainingCents) });
+    if (remaining) return t('errors:unitsLeft', { count: remaining });
     if (fault) return faultText(fault, fault.field.endsWith('Cents') ? 'amount' : undefined);
-    return t(`problem.${code}`);
+    return t(`errors:problem.${code}`);
   };
 }

@@ -4,6 +4,8 @@ import type cards from '../../locales/en/cards.json';
 import type cart from '../../locales/en/cart.json';
 import type catalog from '../../locales/en/catalog.json';
 import type common from '../../locales/en/common.json';
+import type content from '../../locales/en/content.json';
+import type consent from '../../locales/en/consent.json';
 import type dashboard from '../../locales/en/dashboard.json';
 import type designer from '../../locales/en/designer.json';
 import type errors from '../../locales/en/errors.json';
@@ -31,6 +33,8 @@ declare module 'i18next' {
       cart: typeof cart;
       catalog: typeof catalog;
       common: typeof common;
+      content: typeof content;
+      consent: typeof consent;
       dashboard: typeof dashboard;
       designer: typeof designer;
       errors: typeof errors;

@@ -1,6 +1,7 @@
 import i18next, { type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { defaultLanguage, type Language } from '#shared/languages';
+import { failToLoad } from '../api/release';
 import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 
 const textFiles = import.meta.glob<ResourceKey>('../../locales/*/*.json', { import: 'default' });
@@ -36,7 +37,7 @@ async function showLanguage(language: Language): Promise<void> {
 }
 
 export async function switchLanguage(language: Language): Promise<void> {
-  await showLanguage(language);
+  await showLanguage(language).catch(failToLoad);
   chosenLanguage.set(language);
 }
 
@@ -60,7 +61,7 @@ export function startI18n(): void {
       lng: chosenLanguage.get() ?? defaultLanguage,
       // A test keeps both languages complete, so Greek readers need not download English too.
       fallbackLng: false,
-      ns: ['common', 'errors'],
+      ns: ['common'],
       defaultNS: 'common',
       initAsync: false,
       interpolation: { escapeValue: false },

@@ -2,6 +2,7 @@ import { Link2, MessageCircle, Phone, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
+import { track } from '../../../lib/tracking/events';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { copyText } from '../../../ui/copy-text';
 import { Section } from '../../../ui/Section';
@@ -14,11 +15,14 @@ export function LinkSection({ registry, url }: { registry: Registry; url: string
   const chatText = encodeURIComponent(`${title}\n${url}`);
 
   const copy = async (): Promise<void> => {
-    if (await copyText(url, t('owner:link.copy'))) toast(t('owner:link.copied'));
+    if (!(await copyText(url, t('owner:link.copy')))) return;
+    track('share', { method: 'link' });
+    toast(t('owner:link.copied'));
   };
   const openSheet = async (): Promise<void> => {
     try {
       await navigator.share({ title, url });
+      track('share', { method: 'device' });
     } catch (error) {
       const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
       if (!wasDismissed) await copy();
@@ -36,7 +40,11 @@ export function LinkSection({ registry, url }: { registry: Registry; url: string
           <Link2 />
           {t('owner:link.copy')}
         </Button>
-        <ButtonLink variant="secondary" to={`viber://forward?text=${chatText}`}>
+        <ButtonLink
+          variant="secondary"
+          to={`viber://forward?text=${chatText}`}
+          onClick={() => track('share', { method: 'viber' })}
+        >
           <Phone />
           Viber
         </ButtonLink>
@@ -45,6 +53,7 @@ export function LinkSection({ registry, url }: { registry: Registry; url: string
           to={`https://wa.me/?text=${chatText}`}
           target="_blank"
           rel="noreferrer"
+          onClick={() => track('share', { method: 'whatsapp' })}
         >
           <MessageCircle />
           WhatsApp

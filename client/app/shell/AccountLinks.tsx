@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation, useNavigate } from 'react-router-dom';
+import { shopPaths } from '#shared/content-paths';
 import { paths } from '#shared/paths';
 import { useErrorText } from '../../lib/i18n/error-texts';
 import { returnAddress, withReturnAddress } from '../../lib/return-address';
@@ -9,31 +10,12 @@ import { useAction } from '../../lib/use-action';
 import { showAlert } from '../../ui/confirm';
 import styles from './Shell.module.css';
 
-export function MainLinks(): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <ul className={styles.links}>
-      <li>
-        <NavLink to={paths.createRegistry()}>{t('nav.createRegistry')}</NavLink>
-      </li>
-      <li>
-        <NavLink to={paths.findRegistry}>{t('nav.findRegistry')}</NavLink>
-      </li>
-      <li>
-        <NavLink to={paths.myRegistries}>{t('nav.myRegistries')}</NavLink>
-      </li>
-      <li>
-        <NavLink to={paths.shop}>{t('nav.shop')}</NavLink>
-      </li>
-    </ul>
-  );
-}
-
 const deadEnds: string[] = [
   paths.notFound,
   paths.emailConfirmation,
   paths.forgotPassword,
   paths.resetPassword,
+  shopPaths.newsletter,
 ];
 
 function useAddressToReturnTo(): string {

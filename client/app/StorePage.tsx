@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { barePath } from '#shared/content-paths';
+import type { ContentPage } from '#shared/contracts/content';
+import { ArticlePage } from '../features/content/ArticlePage';
+import { BlogPage } from '../features/content/BlogPage';
+import { NotFoundPage } from '../features/not-found/NotFoundPage';
+import { isProblem } from '../lib/api/api-error';
+import { useStorePage } from '../lib/api/content';
+import { lazyPart } from '../lib/lazy-part';
+import { usePageTitle } from '../lib/use-page-title';
+import { Page } from '../ui/Layout';
+import { SearchListing } from '../ui/SearchListing';
+import { ErrorState, LoadingBar } from '../ui/States';
+
+const views = {
+  page: ArticlePage,
+  post: ArticlePage,
+  blog: BlogPage,
+  category: lazyPart(
+    async () => (await import('../features/catalog/CategoryPage')).CategoryPage,
+    ['catalog'],
+  ),
+  product: lazyPart(async () => (await import('../features/catalog/ProductPage')).ProductPage, ['catalog']),
+};
+
+function Found({ page }: { page: ContentPage }): ReactNode {
+  usePageTitle(page.title);
+  const View = views[page.kind];
+  return (
+    <>
+      <SearchListing path={page.path} description={page.description} />
+      <View page={page} />
+    </>
+  );
+}
+
+function PageAt({ path }: { path: string }): ReactNode {
+  const { data, error, mutate } = useStorePage(path);
+  // The only input that can be invalid is a path too long to be a page's.
+  if (isProblem(error, 'not_found', 'invalid_input')) return <NotFoundPage />;
+  if (data) return <Found page={data} />;
+  if (!error) return <LoadingBar />;
+  return (
+    <Page>
+      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
+    </Page>
+  );
+}
+
+function decoded(pathname: string): string {
+  try {
+    return decodeURIComponent(pathname);
+  } catch {
+    return pathname;
+  }
+}
+
+/** Whatever the store has at an address that is not one of the site's own. */
+export function StorePage(): ReactNode {
+  const path = barePath(decoded(useLocation().pathname));
+  return <PageAt key={path} path={path} />;
+}

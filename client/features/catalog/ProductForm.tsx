@@ -1,0 +1,129 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ProductDetails } from '#shared/contracts/catalog';
+import type { NewItem } from '#shared/contracts/items';
+import { useForm, useValues } from '../../lib/use-form';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Choices';
+import { Cluster, Muted, Stack } from '../../ui/Layout';
+import { Money } from '../../ui/Money';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { ProductView } from '../../ui/ProductView';
+import { Stepper } from '../../ui/Stepper';
+import type { Destination } from './destination';
+import { OptionField } from './OptionField';
+import { choicesOf, defaultAnswers, faultOf, variantOf } from './options';
+import { RegistryButton } from './RegistryButton';
+import { RegistryPicker } from './RegistryPicker';
+
+interface Props {
+  destination: Destination;
+  product: ProductDetails;
+  /** The product has gone where it was sent. */
+  onTaken?: () => void;
+  /** Shown above the price. */
+  heading?: ReactNode;
+  /** Shown below the buttons. */
+  children?: ReactNode;
+}
+
+export function ProductForm({ destination, product, onTaken, heading, children }: Props): ReactNode {
+  const { t } = useTranslation(['catalog', 'common', 'errors']);
+  const { registry, take } = destination;
+  const { options } = product;
+  const [answers, setAnswers] = useValues(defaultAnswers(options));
+  const [quantity, setQuantity] = useState(1);
+  const [isGroup, setGroup] = useState(registry?.type === 'group-activity');
+  const [toList, setToList] = useState<NewItem | null>(null);
+  const isBuying = useRef(false);
+
+  const variant = variantOf(product, answers);
+  const shown = variant ?? product;
+  const variantOptions = options.filter((option) => option.isVariantOption);
+  const isNoSuchVariant =
+    !variant && variantOptions.length > 0 && variantOptions.every(({ id }) => answers[id]);
+
+  const form = useForm({
+    values: answers,
+    onChange: setAnswers,
+    faults: Object.fromEntries(options.map((option) => [option.id, faultOf(option, answers)])),
+    wording: Object.fromEntries(
+      options.map(({ id, type }) => [id, type === 'choice' ? 'choice' : undefined]),
+    ),
+    onSubmit: async () => {
+      const choice: NewItem = {
+        kind: product.isVirtual ? 'virtual' : isGroup ? 'group' : 'product',
+        productId: product.id,
+        variantId: variant?.id,
+        options: choicesOf(options, answers),
+        quantity,
+      };
+      if (!registry && !isBuying.current) setToList(choice);
+      else if (await take(product, choice)) onTaken?.();
+    },
+  });
+
+  return (
+    <ProductView picture={variant?.image ?? product.primaryImage} description={product.description}>
+      {heading}
+      <div aria-live="polite">
+        {product.brandName && <Muted>{product.brandName}</Muted>}
+        <Money
+          large
+          cents={shown.priceCents}
+          regularCents={shown.regularPriceCents}
+          isFrom={!variant && product.maxPriceCents > product.priceCents}
+        />
+      </div>
+      <form noValidate onSubmit={form.submit}>
+        <Stack>
+          {options.map((option) => (
+            <OptionField key={option.id} option={option} binding={form.bind(String(option.id))} />
+          ))}
+          {isNoSuchVariant && <Notice tone="warning">{t('errors:field.no_such_variant')}</Notice>}
+          {!shown.inStock && (
+            <Notice tone="warning">{t(registry ? 'outOfStock' : 'common:gift.outOfStock')}</Notice>
+          )}
+          <Cluster gap={4}>
+            <Stepper label={t('quantityWanted')} value={quantity} onChange={setQuantity} />
+            <Muted aria-hidden>{t('quantityWanted')}</Muted>
+          </Cluster>
+          {registry && product.isVirtual && <Notice>{t('virtualNote')}</Notice>}
+          {registry && !product.isVirtual && (
+            <Checkbox
+              name="group"
+              value={isGroup}
+              onChange={setGroup}
+              label={t('group.label')}
+              hint={t('group.hint')}
+            />
+          )}
+          <ErrorNotice error={form.error} />
+          {registry ? (
+            <Button type="submit" size="large" busy={form.busy}>
+              {t('addToList')}
+            </Button>
+          ) : (
+            <Stack gap={2}>
+              <RegistryButton onClick={() => (isBuying.current = false)} />
+              <Button
+                type="submit"
+                size="large"
+                variant="secondary"
+                busy={form.busy}
+                disabled={!shown.inStock}
+                onClick={() => (isBuying.current = true)}
+              >
+                {t('shop.buyForMyself')}
+              </Button>
+            </Stack>
+          )}
+        </Stack>
+      </form>
+      {children}
+      {toList && (
+        <RegistryPicker product={product} choice={toList} onClose={() => setToList(null)} onDone={onTaken} />
+      )}
+    </ProductView>
+  );
+}

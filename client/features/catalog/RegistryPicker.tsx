@@ -1,0 +1,101 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ProductDetails } from '#shared/contracts/catalog';
+import type { NewItem } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
+import { addItem } from '../../lib/api/items';
+import { useMyRegistries } from '../../lib/api/registries';
+import { useAction } from '../../lib/use-action';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Checkbox, RadioGroup } from '../../ui/Choices';
+import { Dialog } from '../../ui/Dialog';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { Pending } from '../../ui/Pending';
+import { toast } from '../../ui/toast';
+
+interface Props {
+  product: ProductDetails;
+  choice: NewItem;
+  onClose: () => void;
+  onDone: (() => void) | undefined;
+}
+
+function Choosing({
+  product,
+  choice,
+  onClose,
+  onDone,
+  registries,
+}: Props & { registries: Registry[] }): ReactNode {
+  const { t } = useTranslation(['catalog', 'common']);
+  const [chosenId, setChosenId] = useState<string>();
+  const [wantsGroup, setWantsGroup] = useState<boolean>();
+  const { run, busy, error } = useAction();
+  const registry =
+    registries.find(({ id }) => id === chosenId) ??
+    registries.find(({ status }) => status === 'open') ??
+    registries[0];
+
+  if (!registry) {
+    return (
+      <>
+        <p>{t('picker.none')}</p>
+        <ButtonLink size="large" to={paths.createRegistry()}>
+          {t('common:nav.createRegistry')}
+        </ButtonLink>
+      </>
+    );
+  }
+
+  const isGroup = !product.isVirtual && (wantsGroup ?? registry.type === 'group-activity');
+  const add = async (): Promise<void> => {
+    await addItem(registry.id, isGroup ? { ...choice, kind: 'group' } : choice);
+    toast(t('added', { name: product.name }));
+    onClose();
+    onDone?.();
+  };
+
+  return (
+    <>
+      <RadioGroup
+        name="registry"
+        legend={t('picker.which')}
+        value={registry.id}
+        onChange={setChosenId}
+        choices={registries.map(({ id, name, type, status }) => ({
+          value: id,
+          label: name,
+          hint: t(status === 'open' ? `common:eventType.${type}` : 'common:gift.closed'),
+        }))}
+      />
+      {product.isVirtual ? (
+        <Notice>{t('virtualNote')}</Notice>
+      ) : (
+        <Checkbox
+          name="group"
+          value={isGroup}
+          onChange={setWantsGroup}
+          label={t('group.label')}
+          hint={t('group.hint')}
+        />
+      )}
+      <ErrorNotice error={error} />
+      <Button size="large" busy={busy} onClick={() => run(add)}>
+        {t('addToList')}
+      </Button>
+    </>
+  );
+}
+
+/** Asks which of the shopper's registries a product goes on. */
+export function RegistryPicker(props: Props): ReactNode {
+  const { t } = useTranslation('catalog');
+  const read = useMyRegistries();
+  return (
+    <Dialog title={t('shop.addToRegistry')} onClose={props.onClose}>
+      <Pending read={read} height="4rem" count={2} />
+      {read.data && <Choosing {...props} registries={read.data.items} />}
+    </Dialog>
+  );
+}

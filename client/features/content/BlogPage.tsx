@@ -1,0 +1,54 @@
+import { Newspaper } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { ContentPage } from '#shared/contracts/content';
+import { usePosts } from '../../lib/api/content';
+import { useFormats } from '../../lib/i18n/format';
+import { Button } from '../../ui/Button';
+import { Muted, Page, PageHeading, Stack } from '../../ui/Layout';
+import { ErrorNotice } from '../../ui/Notice';
+import { Pending } from '../../ui/Pending';
+import { ProductPicture } from '../../ui/ProductPicture';
+import { EmptyState } from '../../ui/States';
+import styles from './Blog.module.css';
+
+export function BlogPage({ page }: { page: ContentPage }): ReactNode {
+  const { t } = useTranslation('content');
+  const { dayOf } = useFormats();
+  const posts = usePosts();
+  return (
+    <Page>
+      <PageHeading title={page.title} lead={page.description} />
+      <Pending read={posts} height="24rem" count={2} />
+      {posts.data?.length === 0 && <EmptyState icon={Newspaper} title={t('blog.empty')} />}
+      <ul className={styles.posts}>
+        {posts.data?.map(({ path, title, description, image, publishedAt }) => (
+          <li key={path}>
+            <ProductPicture src={image} />
+            <Stack gap={2} className={styles.text}>
+              <Muted>
+                <time dateTime={publishedAt}>{dayOf(publishedAt)}</time>
+              </Muted>
+              <h2>
+                <Link to={path}>{title}</Link>
+              </h2>
+              <Muted>{description}</Muted>
+            </Stack>
+          </li>
+        ))}
+      </ul>
+      {posts.data && <ErrorNotice error={posts.error} />}
+      {posts.hasMore && (
+        <Button
+          variant="secondary"
+          className={styles.more}
+          busy={posts.isLoadingMore}
+          onClick={posts.loadMore}
+        >
+          {t('blog.more')}
+        </Button>
+      )}
+    </Page>
+  );
+}

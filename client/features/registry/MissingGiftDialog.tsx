@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Dialog } from '../../ui/Dialog';
+
+export function MissingGiftDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('errors');
+  return (
+    <Dialog title={t('problem.product_unavailable')} onClose={onClose}>
+      <p>{t('problem.item_not_found')}</p>
+    </Dialog>
+  );
+}

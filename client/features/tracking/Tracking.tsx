@@ -1,0 +1,45 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { lazyPart } from '../../lib/lazy-part';
+import { useAccount } from '../../lib/session';
+import { useStore } from '../../lib/store';
+import { track } from '../../lib/tracking/events';
+import { isOpenAddress, reportedPath } from './addresses';
+import { allowed, configured, consent, type Services } from './consent';
+import { collectEvents } from './outbox';
+
+const ConsentBanner = lazyPart(async () => (await import('./ConsentViews')).ConsentBanner, ['consent']);
+const ConsentDialog = lazyPart(async () => (await import('./ConsentViews')).ConsentDialog, ['consent']);
+const ThirdParties = lazyPart(async () => (await import('./ThirdParties')).ThirdParties);
+
+interface Props {
+  services: Services;
+  isReviewing: boolean;
+  onReview: (isReviewing: boolean) => void;
+}
+
+/** Asks for consent and acts on it. The shell loads it only if the operator has set a service. */
+export function Tracking({ services, isReviewing, onReview }: Props): ReactNode {
+  const location = useLocation();
+  const answers = useStore(consent);
+  const account = useAccount();
+  const isOpen = isOpenAddress(location);
+  const granted = allowed(services, answers);
+  const isCollecting = account !== undefined && granted.some((service) => service !== 'chatScriptUrl');
+  const isUnanswered = configured(services).some((service) => answers[service] === undefined);
+  const isGuest = !account;
+  const path = reportedPath(location.pathname);
+
+  useEffect(() => track('page_view', { page_path: path }), [path]);
+  useEffect(() => (isCollecting ? collectEvents(isGuest) : undefined), [isCollecting, isGuest]);
+
+  return (
+    <>
+      <Suspense>{isOpen && granted.length > 0 && <ThirdParties services={services} />}</Suspense>
+      <Suspense>
+        {isOpen && isUnanswered && <ConsentBanner services={services} onChoose={() => onReview(true)} />}
+        {isReviewing && <ConsentDialog services={services} onClose={() => onReview(false)} />}
+      </Suspense>
+    </>
+  );
+}
