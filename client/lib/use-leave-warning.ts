@@ -11,31 +11,46 @@ function destinationOf(event: MouseEvent): string | null {
   return link.pathname === window.location.pathname ? null : link.pathname + link.search + link.hash;
 }
 
-/** Asks before a link or a reload throws unsaved changes away. */
+/** Asks before a link, the header's search or a reload throws unsaved changes away. */
 export function useLeaveWarning(isDirty: boolean): void {
   const { t } = useTranslation('owner');
   const navigate = useNavigate();
 
   useEffect(() => {
     if (!isDirty) return;
-    const askFirst = (event: MouseEvent): void => {
-      const destination = destinationOf(event);
-      if (!destination) return;
-      // The router leaves a prevented click alone.
-      event.preventDefault();
-      void confirm({
+    const mayLeave = (): Promise<boolean> =>
+      confirm({
         title: t('unsaved.question'),
         message: t('unsaved.text'),
         action: t('unsaved.leave'),
         refusal: t('unsaved.stay'),
         destructive: true,
-      }).then((agreed) => (agreed ? navigate(destination) : undefined));
+      });
+    const askFirst = (event: MouseEvent): void => {
+      const destination = destinationOf(event);
+      if (!destination) return;
+      // The router leaves a prevented click alone.
+      event.preventDefault();
+      void mayLeave().then((agreed) => (agreed ? navigate(destination) : undefined));
+    };
+    const askBeforeSearch = (event: SubmitEvent): void => {
+      const form = event.target;
+      if (!(form instanceof HTMLFormElement) || !form.matches('header [role=search]')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void mayLeave().then((agreed) => {
+        if (!agreed) return;
+        document.removeEventListener('submit', askBeforeSearch, { capture: true });
+        form.requestSubmit();
+      });
     };
     const letBrowserAsk = (event: Event): void => event.preventDefault();
     document.addEventListener('click', askFirst, { capture: true });
+    document.addEventListener('submit', askBeforeSearch, { capture: true });
     window.addEventListener('beforeunload', letBrowserAsk);
     return () => {
       document.removeEventListener('click', askFirst, { capture: true });
+      document.removeEventListener('submit', askBeforeSearch, { capture: true });
       window.removeEventListener('beforeunload', letBrowserAsk);
     };
   }, [isDirty, navigate, t]);

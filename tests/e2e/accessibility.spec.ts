@@ -1,30 +1,19 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { ownerPagePatterns } from '#shared/paths';
+import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
 import { button, buy, checkOut, fillEventStep, goBack, logIn, openAs, openCart } from './support/steps';
 import { textsIn } from './support/texts';
 
-const rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 const t = textsIn('el');
 
 // The narrowest screen in the longer language is the hardest case.
 test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 test.slow();
 
-async function expectAccessible(page: Page): Promise<void> {
-  await expect(page.locator('h1')).toHaveCount(1);
-  await expect(page.getByLabel(t('common:state.loading'))).toHaveCount(0);
-  // A control that happens to be scrolled under the sticky header would count as too small.
-  await page.evaluate(() => window.scrollTo(0, 0));
-  const { violations } = await new AxeBuilder({ page }).withTags(rules).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-}
-
 test("a guest's screens", async ({ page, owner, expectErrors }) => {
-  expectErrors(/404.*\/nowhere/);
+  expectErrors(/404.*nowhere/);
   const registry = await owner.createRegistry({ message: 'Σας περιμένουμε!' });
   await owner.addItem(registry, { productId: products.soap, quantity: 3 });
   await owner.addItem(registry, { kind: 'group', productId: products.showerHead });

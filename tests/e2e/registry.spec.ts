@@ -1,8 +1,7 @@
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { button, rowOf } from './support/steps';
+import { button, rowOf, firstLoadBytes } from './support/steps';
 
 test('a private registry sends guests home, and a missing one to the 404 page', async ({
   owner,
@@ -55,14 +54,5 @@ test('a Greek browser is offered Greek once', async ({ newVisitor }) => {
 });
 
 test("a guest's page loads under 130 kB of gzipped JavaScript", async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
-  await owner.addItem(registry, { productId: products.soap });
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
-  });
-  await page.goto(`/registry/${registry.id}?lang=el`);
-  await expect(rowOf(page, 'Σετ σαπούνια')).toBeVisible();
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(130_000);
+  expect(await firstLoadBytes(page, owner)).toBeLessThan(130_000);
 });

@@ -71,7 +71,7 @@ test('the wrong account is asked to sign out, and a second owner can leave', asy
   await logIn(page, partner.email);
   await button(page, 'Accept the invitation').click();
 
-  await page.getByRole('link', { name: 'Owners' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Owners' }).click();
   await button(page, 'Leave this registry').click();
   await agree(page, 'Leave this registry');
   await expect(notice(page, 'You have left the registry.')).toBeVisible();

@@ -16,7 +16,7 @@ export function qrCodeUrl(id: string, link: string): string {
 
 export async function share(id: string, body: Body<typeof shareRoute>): Promise<Reply<typeof shareRoute>> {
   const reply = await request(shareRoute, { params: { id }, body });
-  track('share', { method: body.channel });
+  track('share', { method: body.channel ?? 'email' });
   return reply;
 }
 

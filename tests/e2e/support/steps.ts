@@ -1,6 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Language } from '#shared/languages';
-import { type Owner, password } from './owner';
+import { type Owner, password, products } from './owner';
 import { textsIn } from './texts';
 
 const storeWords = {
@@ -113,6 +114,19 @@ export async function payAtStore(page: Page, language: Language = 'en'): Promise
   await page.getByRole('button', { name: words.pay }).click();
   await page.getByRole('main').getByRole('link', { name: words.back }).click();
   await expect(page.getByText(textsIn(language)('cart:order.paid.text'))).toBeVisible();
+}
+
+/** All the JavaScript, gzipped, that a guest's cold visit to a list in Greek loads unasked. */
+export async function firstLoadBytes(page: Page, owner: Owner): Promise<number> {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.soap });
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body());
+  });
+  await page.goto(`/registry/${registry.id}?lang=el`, { waitUntil: 'networkidle' });
+  await expect(rowOf(page, 'Σετ σαπούνια')).toBeVisible();
+  return (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
 }
 
 /** A page restored from the back/forward cache fires no load event to wait for. */
