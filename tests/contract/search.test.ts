@@ -39,6 +39,16 @@ const more = [
     ['Ευσταθίου'],
   ],
   ['Ανδρέας', 'Χατζής', ['Andreas Hatzis', 'Chatzi', 'Khadzis', 'Andrew Xatzhs'], ['Κατσής']],
+  [
+    'Γιάννης',
+    'Κυριακίδης',
+    ['Iannis Kyriakides', 'Mr Kyriacides', 'οικογένεια Κυριακίδη', 'ο γάμος του Ιωάννη Κυριακίδη'],
+    ['οικογένεια Κυριακού', 'ο γάμος του'],
+  ],
+  ['Andreas', 'Georgiades', ['Γεωργιάδης', 'Γεωργιάδου', 'the Georgiadis wedding'], ['Γεωργίου']],
+  ['Γεώργιος', 'Σταθόπουλος', ['Stathopolous', 'Stathopulos', 'του Γιώργου'], ['Γεωργίου', 'της Γεωργίας']],
+  ['Άννα-Μαρία', 'Χατζη-Γεωργίου', ['Annamaria Hadjigeorgiou', 'Μαρία Γεωργίου'], ['Χατζηιωάννου']],
+  ['Ζωή', 'Παπαϊωάννου', ['Zoe Papa-Ioannou', 'της Ζωής Παπαϊωάννου'], ['Ιωάννου', 'Papa-Georgiou', 'zzzz']],
   ['Μαρία', 'Иванова', ['иванова', 'Mary Иванова'], ['Μάριος Иванова']],
 ].flatMap(([name, surname, hits, misses]) =>
   [...hits, ...misses].map((query) => ({
@@ -112,6 +122,15 @@ test("a partner's and the registry's name are searched, and the filters narrow; 
     expect(await ids(filter)).toEqual([]);
   expectFieldError(await search(site, { city: 'Πάτρα' }), 'name', 'required');
   expectFieldError(await search(site, { name: 'Ελένη', city: 'α'.repeat(43) }), 'city', 'too_long');
+});
+
+test("a child's name in the genitive is found by the name itself, and a registry by its own plain words", async () => {
+  const site = await startSite();
+  const { id, owner } = await openList(site, { name: 'Η βάπτιση του μικρού Φοίβου' });
+  const plain = await openList(site, { name: 'Wedding list' }, owner);
+  for (const name of ['Φοίβος', 'Fivos Papadopoulos', 'Η βάπτιση του μικρού Φοίβου'])
+    expect(await found(site, { name })).toMatchObject([{ id }]);
+  expect(await found(site, { name: 'wedding list' })).toMatchObject([{ id: plain.id }]);
 });
 
 test('a shareable, private, hidden, closed, ended or deleted registry is never listed, and a changed name is', async () => {

@@ -72,7 +72,7 @@ test('1 June chosen in Athens is found by a June search in New York, and undecid
   await expect(rowOf(guest, 'some day')).toContainText('Date to be announced');
   await guest.getByLabel('Month').selectOption('June');
   await button(guest, 'Search').click();
-  await expect(rowOf(guest, 'Kalokairi')).toHaveText([/· 1 June 2099/]);
+  await expect(rowOf(guest, 'Kalokairi')).toHaveText([/· June 2099/]);
   await guest.getByLabel('Month').selectOption('May');
   await button(guest, 'Search').click();
   await expect(guest.getByRole('heading', { name: /we could not find/ })).toBeVisible();

@@ -3,15 +3,31 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
+import { locales } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { useRegistrySearch } from '../../lib/api/registry-search';
+import { useLanguage } from '../../lib/i18n/language';
 import { Button } from '../../ui/Button';
 import { Muted, Stack } from '../../ui/Layout';
 import { ErrorNotice } from '../../ui/Notice';
-import { Occasion, RegistryThumbnail } from '../../ui/RegistryIdentity';
+import { RegistryThumbnail } from '../../ui/RegistryIdentity';
 import { ErrorState, Skeleton } from '../../ui/States';
 import styles from './FindRegistry.module.css';
 import { NothingFound } from './NothingFound';
+
+/** The month is enough to tell namesakes apart. */
+function Occasion({ registry: { type, eventDate } }: { registry: FoundRegistry }): ReactNode {
+  const { t } = useTranslation();
+  const locale = locales[useLanguage()];
+  const when = eventDate
+    ? new Date(eventDate).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' })
+    : t('dateUndecided');
+  return (
+    <Muted>
+      {t(`eventType.${type}`)} · {when}
+    </Muted>
+  );
+}
 
 function Result({ registry }: { registry: FoundRegistry }): ReactNode {
   const { ownerName, ownerSurname, partnerName, partnerSurname } = registry;

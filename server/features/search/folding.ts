@@ -15,7 +15,11 @@ const spellings: [pattern: string, sounds: string][] = [
   ['ay', 'av af ai'],
   ['ey', 'ev ef i'],
   ['ou|oy', 'ou'],
-  ['^(?:oe|e)(?=c)', 'e i'],
+  ['^(?:oe|e)(?=c|kon)', 'e i'],
+  ['^i(?=[ao])', 'i gi'],
+  // As Cypriots and emigrants write -ίδης and -πουλος.
+  ['es$', 'es is'],
+  ['(?<=o)p(?:ou?|u)l+(?:o?us|os)$', 'poulos polos poulous polous'],
   ['y(?=e)', 'g gi i'],
   ['y(?=[aio])', 'gi i'],
   ['γκ|gk', 'g'],
@@ -90,9 +94,33 @@ export function wordsOf(text: string): string[] {
   return bare.match(/[\p{L}\d]+(?:\/\p{L}+)?/gu) ?? [];
 }
 
+/** Each hyphenated name as one word: Χατζη-Γεωργίου is also written Χατζηγεωργίου. */
+export function compoundsOf(text: string): string[] {
+  return text
+    .split(/\s/)
+    .filter((piece) => /\p{L}\p{M}*\p{Pd}\p{L}/u.test(piece))
+    .map((piece) => wordsOf(piece).join(''));
+}
+
 /** O'Brien is also found as Brien. */
 export function storedWordsOf(text: string): string[] {
-  return [...new Set([...wordsOf(text), ...wordsOf(text.replace(apostrophes, ' '))])];
+  return [...new Set([...wordsOf(text), ...wordsOf(text.replace(apostrophes, ' ')), ...compoundsOf(text)])];
+}
+
+/**
+ * The readings that a word would have on its own, if `text` has it in the genitive: «του Γιώργου», «της μικρής Ελένης».
+ * Only an article tells, since Γεωργίου with none is a surname.
+ */
+export function nominativesOf(word: string, text: string): string[] {
+  const words = wordsOf(text);
+  const article = words
+    .slice(0, Math.max(0, words.indexOf(word)))
+    .findLast((before) => /^(?:του|της|τησ|to[uy]|t[ih]s)$/i.test(before));
+  if (!article) return [];
+  const isFeminine = /[σςs]$/i.test(article);
+  return readingsOf(word).map((reading) =>
+    isFeminine ? reading.replace(/(?<=[aio])s$/, '') : reading.replace(/(?<=o)u$|(?<=[ai])$/, 's'),
+  );
 }
 
 const genderPairs: [ending: RegExp, others: string[]][] = [

@@ -1,7 +1,8 @@
+import { foldText } from '#shared/rules/text';
 import type { SearchField } from '#server/platform/db/schema';
 import type { RegistryRow } from '../registries/queries';
 import { readAddress } from '../registries/rules';
-import { otherGenderOf, readingsOf, storedWordsOf, wordsOf } from './folding';
+import { compoundsOf, nominativesOf, otherGenderOf, readingsOf, storedWordsOf, wordsOf } from './folding';
 import { cityVariants, firstNameVariants, type Variants } from './variants';
 
 export interface Term {
@@ -23,7 +24,14 @@ export type WordMatches = [whole: Match[], otherForm: Match[], start: Match[]];
 const nameFields: SearchField[] = ['given', 'surname', 'title'];
 const maxWords = 6;
 const shortestTellingWord = 3;
-const conjunctions = ['και', 'κ', 'kai', 'and'];
+const conjunctions = new Set(['και', 'κ', 'kai', 'and']);
+/** What people copy from an invitation along with the names. */
+const padding = new Set(
+  `ο η το του τησ των κοσ κα κυριοσ κυρια οικ οικογενεια οικογενειασ λιστα δωρων γαμοσ γαμου βαπτιση βαφτιση βαπτισησ βαφτισησ
+  tou tis lista gamos gamou the of mr mrs ms miss dr family wedding baptism christening gift list registry`.split(
+    /\s+/,
+  ),
+);
 
 /** Κων/νος stands for any word that starts with Κων and ends in νος. */
 function readWord(word: string): {
@@ -52,29 +60,43 @@ export function termsOf(registry: RegistryRow): Term[] {
       const { starts, endings, variantsIn } = readWord(word);
       return endings
         ? [...starts, ...endings, ...variantsIn(field === 'city' ? cityVariants : firstNameVariants)]
-        : starts;
+        : [...starts, ...nominativesOf(word, text)];
     });
     return [...new Set(terms)].map((term) => ({ field, term }));
   });
 }
 
-/** Empty when the text has nothing to go by; two letters would list half the country. */
+/** Longest first, and none when the text has nothing to go by; two letters would list half the country. */
+function tellingWordsOf(typed: string): string[] {
+  const all = wordsOf(typed)
+    .filter((word) => !conjunctions.has(foldText(word)))
+    .sort((a, b) => b.length - a.length);
+  const names = all.filter((word) => !padding.has(foldText(word)));
+  const words = [names, all].find(([longest = '']) => longest.length >= shortestTellingWord);
+  return words?.slice(0, maxWords) ?? [];
+}
+
 export function nameMatches(typed: string): WordMatches[] {
-  const words = wordsOf(typed)
-    .filter((word) => !conjunctions.includes(word.toLowerCase()))
-    .sort((a, b) => b.length - a.length)
-    .slice(0, maxWords);
-  if ((words[0]?.length ?? 0) < shortestTellingWord) return [];
-  return words.map((word) => {
+  const compounds = compoundsOf(typed);
+  return tellingWordsOf(typed).map((word) => {
     const { starts, endings, variantsIn } = readWord(word);
-    const whole = endings ? [] : starts;
+    const joined = compounds.filter((compound) => compound.includes(word)).slice(0, 1);
+    const whole = endings ? [] : [...starts, ...joined.flatMap(readingsOf)];
+    // Doubled letters fold into one, and «ααα» must not list everyone who starts with α.
+    const longStarts = starts.filter((start) => start.length > 1 || word.length < shortestTellingWord);
+    const nominatives = endings ? [] : nominativesOf(word, typed);
+    const otherNames = [
+      ...variantsIn(firstNameVariants),
+      ...nominatives,
+      ...firstNameVariants((reading) => nominatives.includes(reading)),
+    ];
     return [
       [{ fields: nameFields, terms: whole }],
       [
         { fields: ['surname'], terms: whole.flatMap(otherGenderOf) },
-        { fields: ['given', 'title'], terms: variantsIn(firstNameVariants) },
+        { fields: ['given', 'title'], terms: [...new Set(otherNames)] },
       ],
-      [{ fields: nameFields, terms: starts, asStart: true, endings }],
+      [{ fields: nameFields, terms: longStarts, asStart: true, endings }],
     ];
   });
 }

@@ -2,21 +2,21 @@ import { readingsOf, wordsOf } from './folding';
 
 /** Each line is one first name: its formal, everyday and English forms. Spellings that fold alike are not repeated. */
 const firstNames = `
-Γεώργιος Γιώργος Γιώργης George
-Ιωάννης Γιάννης Γιάννος John
+Γεώργιος Γιώργος Γιώργης George Georges Georg Giorgio
+Ιωάννης Γιάννης Γιάννος John Johnny
 Κωνσταντίνος Κώστας Κωστής Κωσταντίνος Ντίνος Constantine Gus
-Δημήτριος Δημήτρης Μήτσος Μίμης Demetrios Demetris Dimitri Jim James
+Δημήτριος Δημήτρης Μήτσος Μίμης Demetrios Demetris Dimitri Jim Jimmy James
 Νικόλαος Νίκος Νικόλας Νικολής Nick Nicholas
 Παναγιώτης Πάνος Τάκης Panos Peter
 Βασίλειος Βασίλης Βάσος Basil Bill William
-Χρήστος Chris
+Χρήστος Chris Kristos
 Αθανάσιος Θανάσης Θάνος Νάσος Σάκης Arthur
 Μιχαήλ Μιχάλης Michael Mike
 Ευάγγελος Βαγγέλης Evan
 Σπυρίδων Σπύρος Spiro
 Αντώνιος Αντώνης Anthony Tony
 Αναστάσιος Τάσος Αναστάσης
-Θεόδωρος Θοδωρής Θόδωρος Theodore Theo Ted
+Θεόδωρος Θοδωρής Θόδωρος Theodore Teodoros Theo Ted
 Ανδρέας Αντρέας Andrew Andy
 Χαράλαμπος Μπάμπης Χάρης Harry
 Αλέξανδρος Αλέκος Αλέξης Alexander Alex
@@ -52,9 +52,10 @@ const firstNames = `
 Αργύριος Αργύρης
 Χριστόφορος Christopher Chris
 Οδυσσέας Odysseus Ulysses
+Ηρακλής Heracles Hercules
 Μαρία Μαίρη Μάρω Mary Marie
-Ελένη Έλενα Λένα Λένια Helen Ellen
-Αικατερίνη Κατερίνα Καίτη Κάτια Catherine Katherine Kathryn Kate Katie
+Ελένη Έλενα Λένα Λένια Helen Helena Ellen
+Αικατερίνη Κατερίνα Καίτη Κάτια Catherine Katherine Kathryn Katherina Kate Kathy Katie
 Βασιλική Βάσω Βίκυ Βάσια Vicky
 Αγγελική Αγγέλα Angela Angie
 Γεωργία Γιωργία Γωγώ
