@@ -69,6 +69,46 @@ describe('the same list, however it was saved', () => {
       csv([...table.slice(0, 3), headings, ...rows.slice(2), ['Σύνολο', '', '', '', '8']]),
     'numbers formatted by Excel': () => csv(table).replace('6900000001;2', '6.900.000.001,00;2,0'),
     'pasted with no headings': () => csv(rows, '\t'),
+    'pasted with a title, row numbers and towns': () =>
+      csv([['Λίστα καλεσμένων'], ...rows.map((row, index) => [index + 1, ...row, 'Πάτρα'])], '\t'),
+    'rows numbered but not filled in': () =>
+      csv([['Α/Α', ...headings], ...[...rows, [], []].map((row, index) => [index + 1, ...row])]),
+    'headings in both languages': () =>
+      csv([
+        ['Όνομα / First name', 'Επώνυμο / Last name', 'E-mail', 'Κινητό / Mobile', 'Άτομα / People'],
+        ...rows,
+      ]),
+    'Latin capitals in Greek headings': () => csv([['ONOMA', 'EΠΩNYMO', 'EMAIL', 'THΛ.', 'ATOMA'], ...rows]),
+    "an online form's answers": () =>
+      csv(
+        [
+          ['Timestamp', 'Το ονοματεπώνυμό σας', 'Your email', 'Το κινητό σας', 'Πόσα άτομα θα είστε;'],
+          ...rows.map((row) => ['1/2/2027 10:00', ...fullName(row)]),
+        ],
+        ',',
+      ),
+    "an address book's export": () =>
+      csv([
+        [
+          'Name',
+          'Given Name',
+          'Family Name',
+          'E-mail 1 - Label',
+          'E-mail 1 - Value',
+          'Phone 1 - Type',
+          'Phone 1 - Value',
+          '# of guests',
+        ],
+        ...rows.map((row) => [fullName(row)[0], row[0], row[1], '* Home', row[2], 'Mobile', ...row.slice(3)]),
+      ]),
+    'two lists side by side': () =>
+      csv([
+        [...headings, '', ...headings],
+        [...rows[0], '', ...rows[1]],
+        [...rows[2], '', ...rows[3]],
+      ]),
+    'a landline beside a mobile, and a sum of people': () =>
+      csv(table).replace('6900000001;2', '2103212345 / 6900000001 (κινητό);1+1'),
   };
 
   test.each(Object.keys(files))('%s', async (name) => {
@@ -137,6 +177,33 @@ test('addresses pasted from a mail program are guests', async () => {
   ]);
 });
 
+test('a list typed in a notes app loses no guest, and joins none to another', async () => {
+  const list = await guestList();
+  const lines = [
+    '1. Νίκος Ζώης - 6900000001',
+    '2) Ζωή Λέκκα: zoe@example.com',
+    '• Οικ. Παππά (4 άτομα)',
+    'Άννα Ρήγα, Λία Ντόκου, Θεία Μαρία',
+    'Ελένη, eleni@example.com, Πάνος, panos@example.com',
+  ];
+  const { rows } = bodyOf(await list.send(lines.join('\n')));
+  expect(rows.at(-1).problems).toMatchObject([{ code: 'email_several' }]);
+  expect(await list.details()).toMatchObject([
+    { name: 'Νίκος Ζώης', phone: '+306900000001' },
+    { name: 'Ζωή Λέκκα', email: 'zoe@example.com' },
+    { name: 'Οικ. Παππά', partySize: 4 },
+    { name: 'Άννα Ρήγα' },
+    { name: 'Λία Ντόκου' },
+    { name: 'Θεία Μαρία' },
+  ]);
+});
+
+test('a name in Greek letters is invited in Greek, unless its row says otherwise', async () => {
+  const list = await guestList();
+  await list.send('Name,Language\nΆννα,\nJohn,\nΖωή,English', '?lang=en');
+  expect((await list.page()).items.map(({ language }) => language)).toEqual(['el', 'en', 'en']);
+});
+
 test('5,000 rows import and page; one more is refused whole', async () => {
   const list = await guestList();
   const rows = (count) =>
@@ -166,6 +233,7 @@ test('a file that is no guest list, or too large packed or unpacked, is refused 
   const refusals = [
     ['', 422, 'file_empty'],
     ['Name,Email\n,\n', 422, 'file_empty'],
+    ['BEGIN:VCARD\nFN:Anna\nEND:VCARD', 422, 'file_unreadable'],
     ['%PDF-1.7\n', 422, 'file_unreadable'],
     [Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 422, 'file_unreadable'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 422, 'file_old_excel'],

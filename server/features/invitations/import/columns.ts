@@ -20,7 +20,7 @@ export const rowsAboveGuests = 30;
 const headingPatterns: [Column, RegExp][] = [
   [
     'email',
-    /^(?:διευθυνση|guests?|contact|your)?(?:e?mail|εmail|ημειλ|ιμειλ|μειλ|ηλ(?:εκτρονικ[οη])?(?:ταχ|διευθ))/,
+    /^(?:διευθυνση|guests?|contact)?(?:e?mail|εmail|ημειλ|ιμειλ|μειλ|ηλ(?:εκτρονικ[οη])?(?:ταχ|διευθ))/,
   ],
   ['mobile', /^(?:αριθμοσ|αρ|τηλεφωνο|τηλ)?(?:mobile|cell|κινητ|κιν$|kinito)/],
   [
@@ -47,19 +47,42 @@ const headingPatterns: [Column, RegExp][] = [
   ['children', /^(?:children|kids|παιδια)$/],
   [
     'partySize',
-    /^(?:partysize|party|people|persons|pax|seats|(?:number|no)of(?:guests|people)|guestcount|(?:αριθμοσ|αρ|πληθοσ|συνολο)?(?:ατομα|ατομων)|θεσεισ|atoma)$/,
+    /^(?:partysize|party|people|persons|pax|seats|(?:number|no)?of(?:guests|people)|guestcount|howmany.*|ποσαατομα.*|(?:αριθμοσ|αρ|πληθοσ)καλεσμενων|(?:αριθμοσ|αρ|πληθοσ|συνολο)?(?:ατομα|ατομων)|θεσεισ|atoma)$/,
   ],
   ['language', /^(?:language|lang|γλωσσα)$/],
 ];
 
-export function columnOf(heading: string): Column | undefined {
-  if (heading.length > 40 || /[@;\t|]|,.*,|\d{3}/.test(heading)) return undefined;
-  const bare = foldText(heading.replace(/\(.*\)/, '')).replace(/[^\p{L}]/gu, '');
-  return headingPatterns.find(([, pattern]) => pattern.test(bare))?.[0];
+/** "E-mail sent?" and Google's "Phone 1 - Label" are about a contact, and hold none. */
+const aboutContact = /(?:label|type|displayname|sent|status|σταλθηκε|εσταλη|τυποσ)$/;
+/** An online form asks for "Your name" or «Το email σας». */
+const formWording = /^(?:your|το|ο|η) | σασ$/g;
+
+const latinCapitals = 'ABEZHIKMNOPTYX';
+const greekCapitals = 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ';
+
+function columnOfWords(words: string): Column | undefined {
+  const inGreek = words.replace(/[A-Z]/g, (letter) => greekCapitals[latinCapitals.indexOf(letter)] ?? letter);
+  const readings = [words, inGreek].map((reading) =>
+    foldText(reading.trim())
+      .replace(formWording, '')
+      .replace(/[^\p{L}]/gu, ''),
+  );
+  if (readings.some((bare) => aboutContact.test(bare))) return undefined;
+  return headingPatterns.find(([, pattern]) => readings.some((bare) => pattern.test(bare)))?.[0];
 }
 
-/** What a cell is when no heading says. */
-export function columnByContent(cell: string): Column {
+export function columnOf(heading: string): Column | undefined {
+  if (heading.length > 40 || /[@\t|]|;.|,.*,|\d{3}/.test(heading)) return undefined;
+  const words = heading.replace(/\(.*\)/, '');
+  // «Επώνυμο / Last name» says it in both languages.
+  const halves = words.split('/');
+  const [first, second] = halves.length === 2 ? halves.map(columnOfWords) : [];
+  return columnOfWords(words) ?? (first === second ? first : undefined);
+}
+
+/** What a cell is when no heading says. A date is nothing. */
+export function columnByContent(cell: string): Column | undefined {
+  if (/^(?:\d{1,2}([/.])\d{1,2}\1\d{4}|\d{4}([/-])\d\d\2\d\d)(?: |$)/.test(cell)) return undefined;
   if (cell.includes('@')) return 'email';
   if (/^\d{1,3}$/.test(cell)) return 'partySize';
   return /^[+(]*\d[\d\s().,/E+-]{5,}$/i.test(cell) ? 'phone' : 'name';

@@ -5,19 +5,12 @@ import { sum } from '#shared/money';
 import { foldText } from '#shared/rules/text';
 import { ProblemError } from '#server/platform/problem';
 import { type Column, columnByContent, columnOf, findHeadings } from './columns';
-import { type Cell, readGuest } from './read-guest';
+import { type Entry, readGuest } from './read-guest';
+import { readLooseRows } from './read-loose-rows';
 import { readTextTable } from './read-text';
 import type { Table, TableRow } from './table';
 
 export type FileRow = Pick<ImportedRow, 'row' | 'sheet' | 'guest' | 'problems'>;
-
-/** One guest's cells, each under the column that it was taken for. */
-interface Entry {
-  number: number;
-  cells: Cell[];
-  /** Cells past the last heading: an unquoted comma has shifted the row. */
-  extra?: string;
-}
 
 interface Sheet {
   name: string | null;
@@ -37,23 +30,6 @@ function isTotal({ cells }: TableRow): boolean {
   return /^(?:grand |γενικο )?(?:totals?|συνολο|συνολα|αθροισμα)(?![\p{L}])/u.test(
     foldText(cells.find(Boolean) ?? ''),
   );
-}
-
-/** Without headings each cell speaks for itself, and a line of several addresses is several guests. */
-function entriesByContent({ number, cells }: TableRow): Entry[] {
-  const typed = cells.filter(Boolean).flatMap((text): Cell[] => {
-    const [, words, contact] =
-      /^([^<>@\d]+) ([^\s<>]+@[^\s<>]+|\+?\d[\d ]{8,20})$/.exec(text.length < 300 ? text : '') ?? [];
-    const pieces =
-      words && contact
-        ? [words, contact]
-        : /^(?:\S+@\S+ )+\S+@\S+$/.test(text.length < 300 ? text : '')
-          ? text.split(' ')
-          : [text];
-    return pieces.map((piece) => ({ column: columnByContent(piece), text: piece }));
-  });
-  const isAddressList = typed.every(({ column }) => column === 'email');
-  return isAddressList ? typed.map((cell) => ({ number, cells: [cell] })) : [{ number, cells: typed }];
 }
 
 /** A column whose heading is unknown is still taken when it plainly holds what no other column does. */
@@ -81,6 +57,14 @@ function guessColumns(
   return columns;
 }
 
+/** The bride's and the groom's lists may stand side by side, each under the same headings. */
+function listStarts(titles: string[], columns: (Column | undefined)[]): number[] {
+  const first = columns.findIndex(Boolean);
+  const repeats = titles.flatMap((title, index) => (index > first && title === titles[first] ? [index] : []));
+  const names = columns.filter((column) => column === 'name' || column === 'firstName');
+  return names.length > repeats.length ? [0, ...repeats] : [0];
+}
+
 function readSheet({ name, rows }: Table): Sheet {
   const headings = findHeadings(rows);
   const isHeadingAgain = ({ cells }: TableRow): boolean =>
@@ -90,21 +74,33 @@ function readSheet({ name, rows }: Table): Sheet {
     (row) => row.number > (headings?.row.number ?? 0) && !isHeadingAgain(row) && !isTotal(row),
   );
   if (body.length > maxGuests) throw new ProblemError('too_many_rows');
-  if (!headings)
-    return { name, hasHeadings: false, entries: body.flatMap(entriesByContent), ignoredColumns: [] };
+  if (!headings) return { name, hasHeadings: false, entries: readLooseRows(body), ignoredColumns: [] };
 
   const titles = headings.row.cells;
   // "Guests" heads a column of names in one list and of numbers in another.
   const isCount = (index: number): boolean => body.every(({ cells }) => /^\d{0,3}$/.test(cells[index] ?? ''));
-  const named = headings.columns.map((column, index) =>
-    column === 'name' && isCount(index) ? 'partySize' : column,
-  );
+  // Beside "Given name", an address book's "Name" is the full one.
+  const hasGivenName = headings.columns.filter((column) => column === 'firstName').length > 1;
+  const named = headings.columns.map((column, index) => {
+    if (hasGivenName && /^name$/i.test(titles[index] ?? '')) return 'name';
+    return column === 'name' && isCount(index) ? 'partySize' : column;
+  });
   const columns = guessColumns(named, body, titles.length);
-  const entries = body.map(({ number, cells }) => ({
-    number,
-    cells: columns.flatMap((column, index) => (column ? [{ column, text: cells[index] ?? '' }] : [])),
-    extra: cells.slice(titles.length).filter(Boolean).join(' '),
-  }));
+  const starts = listStarts(titles, columns);
+  const entries = body.flatMap(({ number, cells }) =>
+    starts.flatMap((start, list): Entry[] => {
+      const end = starts[list + 1];
+      // Rows are often numbered before they are filled in.
+      const isBlank = cells
+        .slice(start, end)
+        .every((text, at) => !text || (!columns[start + at] && /^\d{1,4}\.?$/.test(text)));
+      const own = columns
+        .slice(start, end)
+        .flatMap((column, at) => (column ? [{ column, text: cells[start + at] ?? '' }] : []));
+      const extra = end ? '' : cells.slice(titles.length).filter(Boolean).join(' ');
+      return isBlank ? [] : [{ number, cells: own, extra }];
+    }),
+  );
   return {
     name,
     hasHeadings: true,

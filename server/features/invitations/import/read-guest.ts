@@ -2,7 +2,7 @@ import type { GuestDetails, ImportedRow } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { sum } from '#shared/money';
-import { normalisePhone } from '#shared/rules/phone';
+import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients } from '#shared/rules/recipients';
 import { characterCount, foldText, tidyLine } from '#shared/rules/text';
 import type { Column } from './columns';
@@ -15,7 +15,15 @@ export interface Cell {
   text: string;
 }
 
-const placeholder = /^(?:[-–—.?]{1,3}|n\/?a|#n\/a|null|none)$/i;
+/** One guest's cells, each under the column that it was taken for. */
+export interface Entry {
+  number: number;
+  cells: Cell[];
+  /** Cells past the last heading: an unquoted comma has shifted the row. */
+  extra?: string;
+}
+
+const placeholder = /^(?:[-–—.?]{1,3}|n\/?a|#n\/a|null|none|[οό]χι|δεν [εέ]χει|χωρ[ιί][ςσ])$/i;
 const languageNames: Record<Language, RegExp> = { el: /^(?:el|gr|ελ)/, en: /^(?:en|αγγλ)/ };
 
 function readEmail(text: string | undefined, report: Report): string | null {
@@ -35,15 +43,20 @@ function readPhone(text: string | undefined, report: Report): string | null {
   const digits = /^\d{1,3}(?:,\d{3}){3}(?:\.0+)?$|^\d{10,}[.,]0+$|^\d{1,3}(?:\.\d{3}){3},0+$/.test(text)
     ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '')
     : text;
-  return (
-    (text.length <= limits.phone.max ? normalisePhone(digits, 'GR') : null) ?? report('phone_invalid', text)
-  );
+  const read = (typed: string): string | null =>
+    typed.length <= limits.phone.max ? normalisePhone(typed.replace(/ \(?\p{L}+\.?\)?$/u, ''), 'GR') : null;
+  // Of two numbers in one cell, the mobile is the one that Viber and SMS reach.
+  const pieces = text.split(/[/,;]| - | ή | or |:::/, 4);
+  const several = pieces.length > 1 ? pieces.flatMap((piece) => read(piece.trim()) ?? []) : [];
+  const chosen = several.length === pieces.length ? (several.find(mobileCountryOf) ?? several[0]) : undefined;
+  return chosen ?? read(digits) ?? report('phone_invalid', text);
 }
 
 function readPartySize(texts: string[], report: Report): number {
   if (texts.length === 0) return 1;
-  const size = sum(texts, (text) =>
-    Number(/^(\d{1,3})(?:[.,]0{1,2})?(?: ?\p{L}+\.?)?$/u.exec(text)?.[1] ?? NaN),
+  const size = sum(
+    texts.flatMap((text) => text.split(/ ?\+ ?/)),
+    (text) => Number(/^(\d{1,3})(?:[.,]0{1,2})?(?: ?\p{L}+\.?)?$/u.exec(text)?.[1] ?? NaN),
   );
   return size >= limits.partySize.min && size <= limits.partySize.max
     ? size
@@ -74,7 +87,7 @@ export function readGuest(
   const phone = readPhone(textsOf('mobile', 'phone')[0], report);
   const stated = textsOf('partySize').slice(0, 1);
   const partySize = readPartySize(stated.length > 0 ? stated : textsOf('adults', 'children'), report);
-  const language = readLanguage(textsOf('language')[0], report) ?? defaultLanguage;
+  const statedLanguage = readLanguage(textsOf('language')[0], report);
 
   const nameParts =
     textsOf('name').length > 0 && textsOf('lastName').length === 0
@@ -86,5 +99,7 @@ export function readGuest(
   if (characterCount(name) > limits.guestName.max) report('name_too_long', name);
   // What is left of Greek that was saved in a code page without it, or read in the wrong one and saved again.
   if (/\?\?|\uFFFD|(?:[ÎÏ].){2}|[À-þ]{4}/u.test(name)) report('name_garbled', name);
+  // The site opens in English, but a guest listed in Greek letters reads Greek.
+  const language = statedLanguage ?? (/\p{Script=Greek}/u.test(name) ? 'el' : defaultLanguage);
   return { guest: { name: name.slice(0, 200), email, phone, partySize, language }, problems };
 }
