@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { addGuest } from './support/mailing';
-import { newEmail } from './support/owner';
+import { newEmail, products } from './support/owner';
 import { button, openAs } from './support/steps';
 import { textsIn } from './support/texts';
 
@@ -45,6 +45,9 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await page.goto(`${edit}/share?lang=el`);
   await page.getByLabel(t('sharing:mail.recipients')).fill(`${newEmail()}; maria@example`);
   await page.keyboard.press('Enter');
+  await page.getByLabel(t('sharing:keys.name')).fill('ω'.repeat(60));
+  await page.keyboard.press('Enter');
+  await expect(button(page, t('sharing:keys.copy'))).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(`${edit}/guests`);
@@ -66,5 +69,19 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await expectAccessible(page);
   await button(page, t('sharing:send')).click();
   await expect(page.getByRole('alertdialog')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the embedded list: empty, filled and missing', async ({ page, owner, expectErrors }) => {
+  expectErrors(/404.*\/embed\//);
+  const registry = await owner.createRegistry();
+  await page.goto(`/embed/${registry.id}?lang=el`);
+  await expectAccessible(page);
+  await owner.addItem(registry, { productId: products.soap });
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await expectAccessible(page);
+  await page.goto('/embed/nowhere?lang=el');
   await expectAccessible(page);
 });

@@ -21,7 +21,7 @@ function KeyRow({ entry, onRevoke }: { entry: RegistryKey; onRevoke: () => Promi
   const { t } = useTranslation(['sharing', 'common']);
   const { dayOf } = useFormats();
   return (
-    <li className={styles.key}>
+    <li>
       <div>
         <strong>{entry.name}</strong>
         <Muted>{t('keys.made', { date: dayOf(entry.createdAt) })}</Muted>
@@ -103,7 +103,7 @@ export function KeysSection({ registryId }: { registryId: string }): ReactNode {
       {!keys && <Pending read={read} height="3rem" count={1} />}
       {keys?.length === 0 && <Muted>{t('keys.none')}</Muted>}
       {keys && keys.length > 0 && (
-        <ul>
+        <ul className={styles.keys}>
           {keys.map((entry) => (
             <KeyRow key={entry.id} entry={entry} onRevoke={() => revoke(entry.id)} />
           ))}

@@ -11,7 +11,7 @@ const words = {
     newTab: 'opens in a new tab',
     taken: 'Taken',
     anyAmount: 'Any amount',
-    toGo: 'to go',
+    toGo: '{amount} to\u00a0go',
     empty: 'There are no gifts on the list yet.',
     closed: 'This list no longer takes gifts. Thank you!',
     unavailable: 'This gift list is not available.',
@@ -22,7 +22,7 @@ const words = {
     newTab: 'ανοίγει σε νέα καρτέλα',
     taken: 'Δωρήθηκε',
     anyAmount: 'Όποιο ποσό θέλετε',
-    toGo: 'ακόμη',
+    toGo: 'Λείπουν {amount}',
     empty: 'Η λίστα δεν έχει ακόμη δώρα.',
     closed: 'Η λίστα δεν δέχεται πια δώρα. Σας ευχαριστούμε!',
     unavailable: 'Αυτή η λίστα δώρων δεν είναι διαθέσιμη.',
@@ -36,12 +36,12 @@ body { margin: 0; padding: 16px; background: #faf6ef; color: #1d2733; font: 15px
 header { display: flex; flex-wrap: wrap; gap: 12px; align-items: center; justify-content: space-between; margin-bottom: 16px }
 h1 { margin: 0; color: var(--blue); font: 24px/1.2 Georgia, serif }
 header a { padding: 11px 20px; border-radius: 22px; background: var(--blue); color: #fff; font-weight: 600; text-decoration: none }
-ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(132px, 1fr)); gap: 12px; margin: 0; padding: 0; list-style: none }
+ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(clamp(120px, 20vw, 160px), 1fr)); gap: 12px; margin: 0; padding: 0; list-style: none }
 li a { display: flex; flex-direction: column; gap: 4px; height: 100%; padding: 10px; border: 1px solid #e4dac9; border-radius: 12px; background: #fffdfa; color: inherit; text-decoration: none }
 li a:hover { border-color: var(--blue) }
-img { width: 100%; aspect-ratio: 1; padding: 14%; border-radius: 8px; background: #f2ebdf; object-fit: contain }
+img { width: 100%; aspect-ratio: 1; padding: 6%; border-radius: 8px; background: #f2ebdf; object-fit: contain }
 strong { margin-top: auto; color: var(--blue) }
-.taken img { opacity: 0.4 }
+.taken img { opacity: 0.6 }
 .taken strong { color: #2c6548 }
 `;
 
@@ -60,7 +60,7 @@ function tile(item: Item, listPath: string, language: Language): string {
     item.kind === 'giftCard'
       ? text.anyAmount
       : isUnderWay
-        ? `${formatCents(item.roomCents ?? 0, language)} ${text.toGo}`
+        ? text.toGo.replace('{amount}', formatCents(item.roomCents ?? 0, language))
         : formatCents(item.targetCents ?? item.priceCents, language);
   const href = `${listPath}/${item.productId}?item=${item.id}&lang=${language}`;
   const picture = item.primaryImage
@@ -84,6 +84,7 @@ export function embedPage(list: EmbeddedList | null, language: Language): string
   const text = words[language];
   return `<!doctype html><html lang="${language}"><head><meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" /><meta name="robots" content="noindex" />
-<title>${text.title}</title><link rel="stylesheet" href="${embedBase}.css" /><link rel="stylesheet" href="/theme.css" /></head>
+<title>${text.title}</title><link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+<link rel="stylesheet" href="${embedBase}.css" /><link rel="stylesheet" href="/theme.css" /></head>
 <body><main>${list ? bodyOf(list, language) : `<h1>${text.title}</h1><p>${text.unavailable}</p>`}</main></body></html>`;
 }
