@@ -1,17 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
 import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { useLanguage } from '../lib/i18n/language';
 import { dropServedHead } from '../lib/served-head';
 
 /** Describes a page that search engines may list. React moves the tags into the head. */
 export function SearchListing({ path, description }: { path: string; description: string }): ReactNode {
+  const { t } = useTranslation();
   const language = useLanguage();
   useEffect(dropServedHead, []);
   const addressIn = (wanted: Language): string =>
     `${window.location.origin}${path}${wanted === defaultLanguage ? '' : `?lang=${wanted}`}`;
   return (
     <>
-      {description && <meta name="description" content={description} />}
+      <meta name="description" content={description || t('shell.tagline')} />
       <link rel="canonical" href={addressIn(language)} />
       {languages.map((other) => (
         <link key={other} rel="alternate" hrefLang={other} href={addressIn(other)} />

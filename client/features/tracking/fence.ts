@@ -1,6 +1,7 @@
 import type { Navigator } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { dropServedHead } from '../../lib/served-head';
+import { onFirstPopstate } from '../../lib/tracking/first-popstate';
 import { isOpenAddress } from './addresses';
 
 function fenceLinks(navigator: Navigator): void {
@@ -26,7 +27,7 @@ function fenceHistory(): void {
     History.prototype.replaceState.call(window.history, null, '', paths.home);
     window.location.replace(href);
   };
-  window.addEventListener('popstate', leave, { capture: true });
+  onFirstPopstate(leave);
 }
 
 /**

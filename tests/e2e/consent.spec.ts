@@ -1,0 +1,214 @@
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/axe';
+import { test as base } from './support/fixtures';
+import { products } from './support/owner';
+import { startServer } from './support/server';
+import {
+  button,
+  buy,
+  checkOut,
+  fillEventStep,
+  fillHomeAddress,
+  firstLoadBytes,
+  goBack,
+  logIn,
+  openCart,
+} from './support/steps';
+import { textsIn } from './support/texts';
+import { standInForThirdParties, type ThirdParties, trackingSettings } from './support/third-parties';
+
+const brand = {
+  SITE_NAME: 'Anemos',
+  SITE_LOGO_URL: 'https://pictures.example.com/logo.png',
+  CONTACT_EMAIL: 'hello@example.com',
+  CONTACT_PHONE: '+30 210 000 0000',
+  SOCIAL_INSTAGRAM_URL: 'https://instagram.example.com/anemos',
+};
+const soap = 'Olive oil soap set';
+const allHosts = ['chat.example.com', 'connect.facebook.net', 'www.googletagmanager.com'];
+
+const test = base.extend<{ outside: ThirdParties }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await startServer({ ...trackingSettings, ...brand });
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+  outside: [
+    async ({ context }, provide) => {
+      const outside = await standInForThirdParties(context);
+      await context.route(brand.SITE_LOGO_URL, (route) =>
+        route.fulfill({ path: 'client/public/favicon.svg' }),
+      );
+      await provide(outside);
+    },
+    { auto: true },
+  ],
+});
+
+const namesOf = ({ events }: ThirdParties): unknown[] => events.map(({ event }) => event);
+
+base('with no service set, nobody is asked', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByText('This is a demo')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Accept all|Cookie settings/ })).toHaveCount(0);
+});
+
+test("the operator's name, logo and contact details are shown", async ({ page }) => {
+  await page.goto('/contact-us');
+  await expect(page).toHaveTitle('Contact us · Anemos');
+  await expect(page.getByRole('banner').getByRole('img', { name: 'Anemos' })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('link', { name: brand.CONTACT_PHONE })).toHaveAttribute(
+    'href',
+    'tel:+302100000000',
+  );
+  await expect(page.getByRole('link', { name: 'Instagram' })).toHaveAttribute(
+    'href',
+    brand.SOCIAL_INSTAGRAM_URL,
+  );
+});
+
+test('neither silence nor a refusal contacts anyone', async ({ page, outside }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await expect(button(page, 'Accept all')).toBeVisible();
+  await page.clock.runFor(60_000);
+  await page.getByRole('banner').getByRole('link', { name: 'Funding' }).click();
+  await button(page, 'Refuse all').click();
+  await page.reload();
+  await expect(button(page, 'Cookie settings')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(button(page, 'Accept all')).toBeHidden();
+  expect(outside.hosts).toEqual([]);
+  expect(await page.evaluate(() => localStorage.getItem('doro.events'))).toBeNull();
+});
+
+test('only what was chosen loads, and consent can be withdrawn', async ({ page, outside, context }) => {
+  await page.goto('/');
+  await button(page, 'Let me choose').click();
+  await page.getByRole('checkbox', { name: 'Statistics' }).check();
+  await button(page, 'Save').click();
+  await expect.poll(() => namesOf(outside)).toEqual(expect.arrayContaining(['page_view', 'web_vitals']));
+  await page.evaluate(() => (document.cookie = '_ga=1; path=/'));
+
+  await button(page, 'Cookie settings').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Refuse all').click()]);
+  await expect(button(page, 'Cookie settings')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(outside.hosts).toEqual(['www.googletagmanager.com']);
+  expect(await context.cookies()).toEqual([]);
+});
+
+test("a guest's events arrive, and no script learns the list's link", async ({ page, owner, outside }) => {
+  const registry = await owner.createRegistry({ privacy: 'shareable' });
+  await owner.addItem(registry, { productId: products.soap });
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await openCart(page);
+  await button(page, 'Accept all').click();
+  await expect.poll(() => outside.sightings.length).toBe(allHosts.length);
+  expect(outside.hosts.toSorted()).toEqual(allHosts);
+
+  await test.step('Back, and then a link, lead to the list without the scripts', async () => {
+    for (const leave of [
+      () => goBack(page),
+      () => page.getByRole('main').locator(`a[href="/registry/${registry.id}"]`).first().click(),
+    ]) {
+      await leave();
+      await expect(page.locator('h1')).toHaveText(registry.name);
+      expect(await page.evaluate(() => 'dataLayer' in window)).toBe(false);
+      const before = outside.sightings.length;
+      await page.getByRole('button', { name: 'Cart, 1 gift' }).click();
+      await openCart(page);
+      await expect.poll(() => outside.sightings.length).toBeGreaterThanOrEqual(before + allHosts.length);
+    }
+  });
+  await checkOut(page);
+
+  expect(outside.events).toEqual(
+    expect.arrayContaining([
+      { event: 'page_view', page_path: '/registry/:registryId', guest: true },
+      { event: 'view_registry', event_type: 'wedding', guest: true },
+      { event: 'add_to_cart', product_id: products.soap, for_registry: true, guest: true },
+      { event: 'leave_to_store_cart', guest: true },
+    ]),
+  );
+  expect(outside.pixelCalls.map(([, name]) => name)).toEqual(
+    expect.arrayContaining(['PageView', 'ViewContent', 'AddToCart', 'InitiateCheckout']),
+  );
+  expect(JSON.stringify(outside)).not.toContain(registry.id);
+});
+
+test("an owner's events wait for a page that is open to the scripts", async ({
+  page,
+  owner,
+  outside,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.goto('/');
+  await button(page, 'Accept all').click();
+  await expect.poll(() => outside.sightings.length).toBe(allHosts.length);
+  await page.getByRole('link', { name: 'Create your registry' }).click();
+  await logIn(page, owner.email);
+  await fillEventStep(page);
+  await page.getByRole('main').locator('[type=submit]').click();
+  await fillHomeAddress(page);
+  await page.keyboard.press('Enter');
+  for (const term of [owner.email, 'soap']) {
+    await page.getByLabel('Search the store').fill(term);
+    await page.keyboard.press('Enter');
+  }
+  await button(page, `Add: ${soap}`).click();
+  await button(page, 'Add to my list').click();
+  await page.getByRole('button', { name: /^Copy/ }).click();
+  await expect(page.getByText('copied')).toBeVisible();
+  expect(outside.hosts).toHaveLength(allHosts.length);
+  const [, , registryId = ''] = new URL(page.url()).pathname.split('/');
+
+  await button(page, 'Sign out').click();
+  await expect
+    .poll(() => namesOf(outside).filter((name) => !/page_view|web_vitals|gtm/.test(String(name))))
+    .toEqual(['login', 'create_registry', 'search', 'add_product', 'share', 'sign_out']);
+  expect(outside.events).toContainEqual({ event: 'create_registry', event_type: 'wedding', guest: false });
+  for (const secret of [registryId, owner.email.replace(/@.*/, '')])
+    expect(JSON.stringify(outside)).not.toContain(secret);
+});
+
+test('addresses with a code or a token load no script', async ({ page, outside, expectErrors }) => {
+  expectErrors(/status of 4/);
+  await page.goto('/');
+  await button(page, 'Accept all').click();
+  await expect.poll(() => outside.hosts.length).toBe(allHosts.length);
+  for (const path of [
+    '/invitation/secret',
+    '/invitation/secret/cut',
+    '/newsletter-confirmation?email=a@example.com&code=secret',
+    '/faq?email=secret',
+  ]) {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    await expect(page.locator('h1')).toBeVisible();
+  }
+  expect(outside.hosts).toHaveLength(allHosts.length);
+  await page.getByRole('banner').getByRole('link', { name: 'Funding' }).click();
+  await expect.poll(() => outside.events).toContainEqual(expect.objectContaining({ page_path: '/funding/' }));
+  expect(JSON.stringify(outside)).not.toContain('secret');
+});
+
+test('the banner and the choices are accessible', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/contact-us?lang=el');
+  const choose = button(page, textsIn('el')('consent:choose'));
+  await expect(choose).toBeVisible();
+  await expectAccessible(page);
+  await choose.click();
+  await expectAccessible(page);
+});
+
+test("a guest's page stays under 130 kB with every service set", async ({ page, owner }) => {
+  expect(await firstLoadBytes(page, owner)).toBeLessThan(130_000);
+});

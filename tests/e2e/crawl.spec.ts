@@ -1,0 +1,96 @@
+import { readdirSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { type Language, languages } from '#shared/languages';
+import { test } from './support/fixtures';
+import { products } from './support/owner';
+import { button, openAs } from './support/steps';
+import { textsIn } from './support/texts';
+
+test.use({ viewport: { width: 320, height: 640 } });
+test.slow();
+
+const namespaces = readdirSync(new URL('../../client/locales/en', import.meta.url)).map((file) =>
+  file.replace('.json', ''),
+);
+/** What i18next shows for a text that it lacks: `shell.menu`, `cart:checkout` or `{{name}}`. */
+const rawKey = new RegExp(`^(${namespaces.join('|')}):\\w|^[a-z]\\w*(\\.[a-z][\\w-]*)+$|\\{\\{`);
+/** The other language's running text. Names and brands are shorter than this. */
+const foreign: Record<Language, RegExp> = {
+  en: /(\p{Script=Greek}+[ ,]+){3}/u,
+  el: /\b([a-z]+ ){2}[a-z]+\b/,
+};
+
+function linksOn(page: Page): Promise<string[]> {
+  return page
+    .locator('a[href]:not([download])')
+    .evaluateAll((links: HTMLAnchorElement[]) =>
+      links
+        .filter(({ origin, hash }) => origin === window.location.origin && !hash)
+        .map(({ pathname, search }) => pathname + search),
+    );
+}
+
+/** Addresses that differ only in their query or in the gift that is open show the same screen. */
+function screenOf(address: string): string {
+  return address
+    .replace(/\?.*/, '')
+    .replace(/(\/registry\/[^/]+)\/\d+$/, '$1/gift')
+    .replace(/\/$/, '');
+}
+
+async function linksInMenu(page: Page, language: Language): Promise<string[]> {
+  await button(page, textsIn(language)('common:shell.menu')).click();
+  await expect(page.getByRole('dialog').locator('summary').first()).toBeVisible();
+  return linksOn(page);
+}
+
+async function inspect(page: Page, address: string, language: Language): Promise<void> {
+  const t = textsIn(language);
+  expect((await page.goto(address))?.status(), address).toBe(200);
+  await expect(page.locator('h1'), address).toHaveCount(1);
+  await expect(page.getByLabel(t('common:state.loading')), address).toHaveCount(0);
+  await expect(page.locator('footer h2').first()).toBeAttached();
+
+  const { lines, overflow } = await page.evaluate(() => ({
+    lines: [document.title, ...document.body.innerText.split('\n')],
+    overflow: document.documentElement.scrollWidth - window.innerWidth,
+  }));
+  expect(lines, address).not.toContain(t('content:notFound.title'));
+  expect(lines, address).not.toContain(t('common:state.loadFailed'));
+  expect(
+    lines.filter((line) => rawKey.test(line) || foreign[language].test(line)),
+    address,
+  ).toEqual([]);
+  expect(overflow, address).toBeLessThanOrEqual(0);
+}
+
+/** A console error, which a breach of the content policy is too, fails any test. */
+async function crawl(page: Page, language: Language): Promise<string[]> {
+  await inspect(page, `/?lang=${language}`, language);
+  const addresses = await linksInMenu(page, language);
+  const seen = new Set(['']);
+  for (const address of addresses) {
+    if (seen.has(screenOf(address))) continue;
+    seen.add(screenOf(address));
+    await inspect(page, address, language);
+    addresses.push(...(await linksOn(page)));
+  }
+  return [...seen];
+}
+
+for (const language of languages) {
+  test(`every link leads to a sound page, signed out (${language})`, async ({ page }) => {
+    expect(await crawl(page, language)).toEqual(
+      expect.arrayContaining(['/login', '/other', '/kitchen/tableware', '/blog/writing-thank-you-notes']),
+    );
+  });
+
+  test(`every link leads to a sound page, signed in (${language})`, async ({ page, owner }) => {
+    const registry = await owner.createRegistry();
+    await owner.addItem(registry, { productId: products.soap });
+    await openAs(page, owner, '/');
+    expect(await crawl(page, language)).toEqual(
+      expect.arrayContaining(['/settings/update-password', `/registry/${registry.id}/edit/guests`]),
+    );
+  });
+}
