@@ -1,5 +1,6 @@
+import type { RequestListener } from 'node:http';
 import compression from 'compression';
-import express, { type Express, type Router } from 'express';
+import express, { type Router } from 'express';
 import { facadeBase } from '#shared/facade';
 import { accountRoutes } from './features/accounts/routes';
 import { userOfToken } from './features/accounts/service';
@@ -25,6 +26,7 @@ import { registryOfKey } from './features/registries/keys/service';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { embedRouter } from './features/registry-view/embed/routes';
+import { GuestViews } from './features/registry-view/guest-views';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { searchRoutes } from './features/search/routes';
 import { apiDocsRouter } from './http/api-docs';
@@ -36,15 +38,17 @@ import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
+import { withShortcut } from './http/shortcut';
 import { demoStorePath } from './store-choice';
 
-export function createApp(shop: Shop, demoStore: Router | undefined): Express {
+export function createApp(shop: Shop, demoStore: Router | undefined): RequestListener {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(shop, token),
     registryOfKey: (key) => registryOfKey(shop.db, key),
     admit: (...request) => admit(shop.db, ...request),
   };
   const content = new Content(shop);
+  const guestViews = new GuestViews(shop);
   const limits = createRateLimits(shop);
   const routes = [
     ...contentRoutes(content),
@@ -59,7 +63,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     ...invitationRoutes(shop),
     ...giftMoneyRoutes(shop),
     ...checkoutRoutes(shop),
-    ...registryViewRoutes(shop),
+    ...registryViewRoutes(shop, guestViews),
     ...personalDataRoutes(shop),
   ];
 
@@ -86,5 +90,7 @@ export function createApp(shop: Shop, demoStore: Router | undefined): Express {
     refuseUnknownPath,
   );
   app.use(answerWithProblem);
-  return app;
+  return withShortcut(shop, limits, app, (idOrSlug, language) =>
+    guestViews.answerAnonymous(idOrSlug, language),
+  );
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { paths } from '#shared/paths';
 import { boot, type Doro } from '../boot';
 import { demoOwner } from '../demo-samples/samples';
@@ -21,6 +22,8 @@ function banner({ shop: { config, siteUrl }, demoStore }: Doro, sampleId: string
 }
 
 export async function serve(config: Config): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=20');
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');

@@ -7,7 +7,7 @@ import { digest } from '../platform/ids';
 export class PreparedJson {
   private constructor(
     readonly gzipped: Buffer,
-    private readonly etag: string,
+    readonly etag: string,
   ) {}
 
   static async of(checked: unknown): Promise<PreparedJson> {

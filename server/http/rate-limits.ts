@@ -1,5 +1,5 @@
 import type { Request, RequestHandler, Response } from 'express';
-import { ipKeyGenerator, type Options, rateLimit, type Store } from 'express-rate-limit';
+import { ipKeyGenerator, MemoryStore, type Options, rateLimit, type Store } from 'express-rate-limit';
 import type { Throttle } from '#shared/contracts/operation';
 import { tidyEmail } from '#shared/rules/text';
 import { hour, minute, timestamp } from '../platform/clock';
@@ -21,11 +21,12 @@ function byAccount(request: Request, response: Response): string {
   return response.locals.needsAccount ? (response.locals.userId as string) : byEmail(request);
 }
 
+const requestsInAMinute = 12_000;
 const failuresOnly = { skipSuccessfulRequests: true };
 
 // Limits by address are wide, because a wedding's guests share the venue's Wi-Fi.
 const rules: Record<Throttle | 'any', Rule[]> = {
-  any: [{ windowMs: minute, limit: 12_000, keyGenerator: byAddress }],
+  any: [{ windowMs: minute, limit: requestsInAMinute, keyGenerator: byAddress }],
   signIn: [
     {
       ...failuresOnly,
@@ -48,10 +49,10 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   ],
 };
 
-export type RateLimits = Record<keyof typeof rules, RequestHandler[]>;
-
-/** These guard one process against a flood, and a write for each request would be one. */
-const countedInMemory = ['any', 'content'];
+export interface RateLimits extends Record<keyof typeof rules, RequestHandler[]> {
+  /** Counts against `any`, for a request that does not pass through Express. */
+  admitsOneMore(address: string): Promise<boolean>;
+}
 
 function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs: number): Store {
   const hashed = (key: string): string => digest(`${ruleName} ${key}`);
@@ -70,13 +71,13 @@ function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs:
 }
 
 export function createRateLimits(platform: Platform): RateLimits {
+  // These guard one process against a flood, and a write for each request would be one.
+  const inMemory: Record<string, MemoryStore> = { any: new MemoryStore(), content: new MemoryStore() };
   const limitersOf = (name: string, list: Rule[]): RequestHandler[] =>
     list.map((rule, index) =>
       rateLimit({
         ...rule,
-        ...(!countedInMemory.includes(name) && {
-          store: databaseStore(platform, `${name}${index}`, rule.windowMs),
-        }),
+        store: inMemory[name] ?? databaseStore(platform, `${name}${index}`, rule.windowMs),
         standardHeaders: true,
         legacyHeaders: false,
         validate: false,
@@ -84,7 +85,14 @@ export function createRateLimits(platform: Platform): RateLimits {
       }),
     );
   const isOn = platform.config.rateLimits;
-  return Object.fromEntries(
+  const limiters = Object.fromEntries(
     Object.entries(rules).map(([name, list]) => [name, isOn ? limitersOf(name, list) : []]),
-  ) as RateLimits;
+  ) as Record<keyof typeof rules, RequestHandler[]>;
+  return {
+    ...limiters,
+    async admitsOneMore(address) {
+      const count = isOn ? await inMemory.any?.increment(ipKeyGenerator(address)) : undefined;
+      return (count?.totalHits ?? 0) <= requestsInAMinute;
+    },
+  };
 }

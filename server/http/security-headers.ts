@@ -54,7 +54,7 @@ function contentPolicy({ config, siteUrl }: Platform): Policy {
   return policy;
 }
 
-export function securityHeaders(platform: Platform): RequestHandler {
+export function securityHeaders(platform: Platform): ReturnType<typeof helmet> {
   return helmet({
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(platform) },
     // The store's CDN and checkout must not learn a shareable link.

@@ -9,10 +9,11 @@ export function normalisePhone(typed: string, country: string): string | null {
   if (!/^\(?\+?[\d ().\-‐‑–/]+$/.test(text)) return null;
   const defaultCountry = isSupportedCountry(country) ? country : undefined;
   const readings = [text.replace(/^\(\+/, '+('), text.replace(/^00/, '+')];
-  const phone = readings
-    .map((reading) => parsePhoneNumberFromString(reading, { defaultCountry, extract: false }))
-    .find((candidate) => candidate?.isValid());
-  return phone?.number ?? null;
+  for (const reading of new Set(readings)) {
+    const phone = parsePhoneNumberFromString(reading, { defaultCountry, extract: false });
+    if (phone?.isValid()) return phone.number;
+  }
+  return null;
 }
 
 /** Null for a landline. Expects E.164. */

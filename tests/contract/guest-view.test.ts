@@ -82,3 +82,25 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
     { seed: 8, numRuns: 6, endOnFailure: true },
   );
 });
+
+test('the shortcut past Express sends the same headers and bytes as the route, and counts against the rate limit', async () => {
+  const site = await startSite({ RATE_LIMITS: 'on', CORS_ORIGINS: 'https://wedding.example.com' });
+  const list = await openList(site);
+  await list.add({ productId: goods.pan50 });
+  const [short, long] = [
+    await site.anonymous.get(`${list.path}/items?lang=el`),
+    await site.anonymous.get(`${list.path}/items?lng=el`),
+  ];
+  const lasting = ({ headers, text }) => [
+    text,
+    Object.entries(headers)
+      .filter(([name]) => !/^(date|x-request-id|ratelimit|access-control-expose)/.test(name))
+      .sort(),
+  ];
+  expect(lasting(short)).toEqual(lasting(long));
+  expect(short.headers).not.toHaveProperty('ratelimit-remaining');
+
+  await list.items();
+  const later = await site.anonymous.get('/site');
+  expect(long.headers['ratelimit-remaining'] - later.headers['ratelimit-remaining']).toBe(2);
+});

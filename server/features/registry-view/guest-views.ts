@@ -5,6 +5,7 @@ import { PreparedJson } from '#server/http/prepared-json';
 import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
 import type { Shop } from '../catalog/catalog';
+import { admit } from '../registries/access';
 import { refOf } from '../registries/items/options';
 import { listedItemsOf } from '../registries/items/queries';
 import { viewItems } from './items';
@@ -40,6 +41,11 @@ export class GuestViews {
   private readonly making = new Map<string, Promise<GuestView>>();
 
   constructor(private readonly shop: Shop) {}
+
+  async answerAnonymous(idOrSlug: string, language: Language): Promise<PreparedJson | null> {
+    const { id, version } = await admit(this.shop.db, idOrSlug, null, 'viewer');
+    return this.answerFor({ registryId: id, registryVersion: version, language }, undefined);
+  }
 
   /** Call once access is granted. Null when this visitor needs a view of their own. */
   async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedJson | null> {

@@ -6,12 +6,11 @@ import { addItem, removeItem, updateItem } from '../registries/items/service';
 import { isOwner } from '../registries/queries';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
-import { GuestViews } from './guest-views';
+import type { GuestViews } from './guest-views';
 import { viewItem, viewItems } from './items';
 import { statisticsOf } from './statistics';
 
-export function registryViewRoutes(shop: Shop): Route[] {
-  const guestViews = new GuestViews(shop);
+export function registryViewRoutes(shop: Shop, guestViews: GuestViews): Route[] {
   return [
     route(itemOperations.listItems, async (call) => {
       const {
