@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
@@ -19,6 +28,8 @@ const parts: Part[] = [
         entryPoints: ['server/main.ts'],
         outdir,
         bundle: true,
+        // So that a library behind a dynamic import takes no memory until it is used.
+        splitting: true,
         packages: 'external',
         platform: 'node',
         format: 'esm',
@@ -78,6 +89,7 @@ for (const part of parts.filter(({ name }) => only.length === 0 || only.includes
   const wanted = fingerprint(part.inputs);
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
   console.log(`Building ${output}`);
+  rmSync(output, { recursive: true, force: true });
   await part.build(output);
   writeFileSync(stamp, wanted);
 }

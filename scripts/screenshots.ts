@@ -2,7 +2,7 @@ import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import type { Site } from '#shared/contracts/site';
 import { paths } from '#shared/paths';
-import { startServer } from '../tests/e2e/support/server';
+import { startServer } from './demo-server';
 import { findChromium } from './find-chromium';
 
 const demoLogin = { email: 'demo@example.com', password: 'kalo-doro' };

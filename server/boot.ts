@@ -8,7 +8,7 @@ import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
 import type { Config } from './platform/config';
 import type { Log } from './platform/log';
-import { createSmtpMailer, type Mailer } from './platform/mail/mailer';
+import type { Mailer } from './platform/mail/mailer';
 import { openPlatform, type Platform } from './platform/platform';
 import { connectionTo, openDemoStore, openShop } from './store-choice';
 
@@ -20,8 +20,15 @@ export interface Doro {
   stop(): Promise<void>;
 }
 
-function mailerOf({ smtpUrl, siteName, mailFrom }: Config, demoStore: DemoStore | undefined): Mailer {
-  if (smtpUrl) return createSmtpMailer(smtpUrl, { name: siteName, address: mailFrom });
+async function mailerOf(
+  { smtpUrl, siteName, mailFrom }: Config,
+  demoStore: DemoStore | undefined,
+): Promise<Mailer> {
+  if (smtpUrl)
+    return (await import('./platform/mail/smtp')).createSmtpMailer(smtpUrl, {
+      name: siteName,
+      address: mailFrom,
+    });
   return { send: (mail) => Promise.resolve(demoStore?.keepMail(mail)) };
 }
 
@@ -53,7 +60,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await orderPollStart(platform);
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;
-    mailer = mailerOf(config, demoStore);
+    mailer = await mailerOf(config, demoStore);
     await shop.jobs.serve(jobHandlers(shop, mailer, webhookUrl));
     listener.serve(createApp(shop, demoStore?.router));
     return { shop, url, demoStore, stop };

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { gunzipSync, gzip } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { digest } from '../platform/ids';
 
@@ -10,9 +9,9 @@ export class PreparedJson {
     readonly etag: string,
   ) {}
 
-  static async of(checked: unknown): Promise<PreparedJson> {
+  static of(checked: unknown): PreparedJson {
     const json = JSON.stringify(checked);
-    const packed = await promisify(gzip)(json);
+    const packed = gzipSync(json);
     // A copy of its own size, because zlib answers with a slice of a far larger buffer.
     const gzipped = Buffer.allocUnsafeSlow(packed.length);
     packed.copy(gzipped);

@@ -7,7 +7,7 @@ import { startSmtp } from '../support/smtp';
 import { linkIn } from './support/demo-store';
 import { test as base } from './support/fixtures';
 import { addGuest } from './support/mailing';
-import { startServer } from './support/server';
+import { startServer } from '../../scripts/demo-server';
 import { agree, button, notice, openAs, rowOf, section } from './support/steps';
 
 interface Carriers {

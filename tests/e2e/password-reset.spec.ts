@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { startSmtp } from '../support/smtp';
 import { linkIn } from './support/demo-store';
 import { test as base } from './support/fixtures';
-import { startServer } from './support/server';
+import { startServer } from '../../scripts/demo-server';
 import { agree, button, logIn } from './support/steps';
 
 const test = base.extend<object, { smtp: Awaited<ReturnType<typeof startSmtp>> }>({

@@ -16,7 +16,7 @@ export function scratchFolder() {
 }
 
 /** The ways of `Site` to call a server, for one that runs as a process of its own. */
-export function remoteSite(url) {
+function remoteSite(url) {
   return Object.create(Site.prototype, { url: { value: url }, settle: { value: async () => undefined } });
 }
 

@@ -1,5 +1,4 @@
 import { Router } from 'express';
-import QRCode from 'qrcode';
 import { guestOperations } from '#shared/contracts/guests';
 import { invitationOperations } from '#shared/contracts/invitations';
 import { sharingOperations } from '#shared/contracts/sharing';
@@ -24,6 +23,7 @@ export function sharingRoutes(platform: Platform): Route[] {
     route(operations.getSharing, (call) => describeSharing(platform, call, call.language)),
     route(operations.getQrCode, async ({ registryId, language }) => {
       const url = shareUrl(platform, await getRegistry(platform.db, registryId), language);
+      const { default: QRCode } = await import('qrcode');
       return { content: await QRCode.toString(url, { type: 'svg' }) };
     }),
     route(operations.share, (call) => share(platform, call, call.body, call.language)),

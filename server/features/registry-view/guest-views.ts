@@ -81,7 +81,7 @@ export class GuestViews {
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,
       ...holds.map((hold) => Date.parse(hold.hold_until)),
     );
-    const answer = await PreparedJson.of(itemOperations.listItems.response.parse(wholeList(items)));
+    const answer = PreparedJson.of(itemOperations.listItems.response.parse(wholeList(items)));
     return { answer, basis, validUntil, holders: new Set(holds.map((hold) => hold.visitor_id)) };
   }
 }

@@ -55,6 +55,8 @@ export function openSqlite(file: string): Db {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // 2 MB instead of 16: the system's own cache holds the rest.
+  database.pragma('cache_size = -2000');
   // Erased personal details must not linger in free pages.
   database.pragma('secure_delete = ON');
   const config = { database: withKeptStatements(database) };

@@ -7,7 +7,7 @@ import {
 } from '@playwright/test';
 import { type DemoStore, demoStoreAt } from './demo-store';
 import { type Owner, signUp } from './owner';
-import { type Server, startServer } from './server';
+import { type Server, startServer } from '../../../scripts/demo-server';
 
 interface Fixtures {
   /** Console errors that this test provokes on purpose; any other fails it. */

@@ -1,0 +1,29 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { freePort, launch, type Settings } from './doro-process';
+
+export interface Server {
+  url: string;
+  restart: () => Promise<void>;
+  remove: () => Promise<void>;
+}
+
+/** The built server with the demo store, on a free port and an empty data folder. */
+export async function startServer(more: Settings = {}): Promise<Server> {
+  const port = await freePort();
+  const dataDir = await mkdtemp(join(tmpdir(), 'doro-e2e-'));
+  const settings = { PORT: String(port), DATA_DIR: dataDir, ...more };
+  let doro = await launch(settings);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    restart: async () => {
+      await doro.stop();
+      doro = await launch(settings);
+    },
+    remove: async () => {
+      await doro.stop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
