@@ -39,6 +39,8 @@ export default defineConfig({
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
+    // The server reads it to name, in the guest's page, everything that the page will need.
+    manifest: 'parts.json',
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     // The oldest browsers with a native <dialog>: guests do not all have new phones.

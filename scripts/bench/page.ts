@@ -7,6 +7,7 @@ import { BenchSite } from './site';
 interface Visit {
   scriptBytes: number;
   lcpMs: number;
+  largest: string;
   cls: number;
   /** Scripts and data that were asked for only after the first script had arrived. */
   lateRequests: string[];
@@ -15,8 +16,8 @@ interface Visit {
 /** Chrome's "Slow 4G": 1.6 Mbit/s and 150 ms, with the factors by which its DevTools make up for throttling by request. */
 const slow4g = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
 
-const observe = `window.vitals = { lcp: 0, cls: 0 };
-  new PerformanceObserver((list) => { for (const entry of list.getEntries()) vitals.lcp = entry.startTime; })
+const observe = `window.vitals = { lcp: NaN, cls: 0 };
+  new PerformanceObserver((list) => { for (const entry of list.getEntries()) Object.assign(vitals, { lcp: entry.startTime, largest: entry.element?.tagName }); })
     .observe({ type: 'largest-contentful-paint', buffered: true });
   new PerformanceObserver((list) => { for (const entry of list.getEntries()) vitals.cls += entry.value; })
     .observe({ type: 'layout-shift', buffered: true });`;
@@ -36,10 +37,11 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
   });
-  await page.goto(url, { waitUntil: 'networkidle' });
-  await page.waitForTimeout(2000);
+  await page.goto(url);
+  await page.locator('h3').first().waitFor();
+  await page.waitForTimeout(6000);
 
-  const { lcp, cls } = await page.evaluate<{ lcp: number; cls: number }>('vitals');
+  const { lcp, largest, cls } = await page.evaluate<{ lcp: number; largest: string; cls: number }>('vitals');
   const requests = await page.evaluate<PerformanceResourceTiming[]>(
     "performance.getEntriesByType('resource').map((entry) => entry.toJSON())",
   );
@@ -51,7 +53,13 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   );
   const scriptBytes = (await Promise.all(sizes)).reduce((total, size) => total + size, 0);
   await context.close();
-  return { scriptBytes, lcpMs: lcp, cls, lateRequests: late.map(({ name }) => new URL(name).pathname) };
+  return {
+    scriptBytes,
+    lcpMs: lcp,
+    largest,
+    cls,
+    lateRequests: late.map(({ name }) => new URL(name).pathname),
+  };
 }
 
 export function guestPage(): Promise<Figure[]> {
@@ -86,7 +94,7 @@ export function guestPage(): Promise<Figure[]> {
       },
       {
         name: 'LCP on slow 4G',
-        measured: `${(typical('lcpMs') / 1000).toFixed(2)} s`,
+        measured: `${(typical('lcpMs') / 1000).toFixed(2)} s (${visits[0]?.largest})`,
         isMet: typical('lcpMs') <= 2500,
       },
       { name: 'CLS', measured: typical('cls').toFixed(3), isMet: typical('cls') < 0.05 },

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type Request, type Response, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
@@ -7,7 +6,8 @@ import { pagePatterns } from '#shared/paths';
 import { packageFiles } from '../platform/package-info';
 import type { Platform } from '../platform/platform';
 import { StoreUnavailableError } from '../store/store';
-import { languageOf } from './language';
+import { type BuiltClient, guestPagePreloads, readBuiltClient } from './built-client';
+import { languageOf, likelyLanguageOf } from './language';
 import { headOf, type PageFacts } from './page-head';
 import type { RateLimits } from './rate-limits';
 import { themeCss } from './theme';
@@ -46,11 +46,18 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
     response.set('Cache-Control', 'max-age=300').type('css').send(theme);
   });
 
+  let client: BuiltClient | undefined;
   async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
+    client ??= await readBuiltClient();
     const language = languageOf(request);
-    const html = (await readFile(join(packageFiles.client, 'index.html'), 'utf8'))
+    const guestsRegistry = response.locals.guestsRegistry as string | undefined;
+    const preloads = guestsRegistry
+      ? guestPagePreloads(client, guestsRegistry, likelyLanguageOf(request))
+      : '';
+    const html = client.html
       .replace(/<html lang="\w+"/, `<html lang="${language}"`)
-      .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink);
+      .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink)
+      .replace('</head>', () => `${preloads}</head>`);
     response.locals.route = 'GET page';
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }
@@ -58,6 +65,8 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   router.get(ownPages, async (request, response) => {
     const language = languageOf(request);
     const { registryId, token } = request.params;
+    // The owner's pages under the same address end in a word.
+    if (/^\/registry\/[^/]+\/?\d*$/.test(request.path)) response.locals.guestsRegistry = registryId;
     if (registryId) return send(request, response, 200, await sources.registry(String(registryId), language));
     return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
   });
