@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
+import type { Registry } from '#shared/contracts/registries';
 import type { Site } from '#shared/contracts/site';
 import { paths } from '#shared/paths';
 import { startServer } from './demo-server';
@@ -18,6 +20,17 @@ async function shoot(page: Page, path: string, name: string): Promise<void> {
   console.log(`${file} (${Math.round(size / 1000)} kB)`);
 }
 
+/** The server answers while it is still making the samples, and the wedding comes last. */
+async function sampleWedding({ request }: Page): Promise<string> {
+  for (let attempt = 0; attempt < 120; attempt++) {
+    const { sampleRegistryId: id } = (await (await request.get('/api/v1/site')).json()) as Site;
+    const registry = id && ((await (await request.get(`/api/v1/registries/${id}`)).json()) as Registry);
+    if (registry && registry.type === 'wedding') return registry.id;
+    await sleep(500);
+  }
+  throw new Error('The demo made no sample wedding within a minute.');
+}
+
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ['--disable-background-networking'],
@@ -27,8 +40,7 @@ try {
   const open = (width: number, height: number): Promise<Page> =>
     browser.newPage({ baseURL: server.url, viewport: { width, height }, reducedMotion: 'reduce' });
   const desk = await open(1280, 1000);
-  const { sampleRegistryId } = (await (await desk.request.get('/api/v1/site')).json()) as Site;
-  if (!sampleRegistryId) throw new Error('The demo has no sample registry.');
+  const sampleRegistryId = await sampleWedding(desk);
 
   await shoot(desk, paths.home, 'home');
   await shoot(desk, paths.registry(sampleRegistryId), 'registry');

@@ -19,6 +19,12 @@ const foreign: Record<Language, RegExp> = {
   en: /(\p{Script=Greek}+[ ,]+){3}/u,
   el: /\b([a-z]+ ){2}[a-z]+\b/,
 };
+/** A guest's page is in its owners' words, whatever the language. */
+const guestPage = /^\/registry\/[^/]+(\/\d+\?.*)?$/;
+/** These are not the client's pages. */
+const withoutShell = /^\/(demo-store|embed|api)\//;
+/** Subcategories and posts, which are many and look the same to everyone. */
+const nestedStorePage = /^(\/[\w-]+){2,}\/$/;
 
 function linksOn(page: Page): Promise<string[]> {
   return page
@@ -58,22 +64,26 @@ async function inspect(page: Page, address: string, language: Language): Promise
   expect(lines, address).not.toContain(t('content:notFound.title'));
   expect(lines, address).not.toContain(t('common:state.loadFailed'));
   expect(
-    lines.filter((line) => rawKey.test(line) || foreign[language].test(line)),
+    lines.filter((line) => rawKey.test(line) || (foreign[language].test(line) && !guestPage.test(address))),
     address,
   ).toEqual([]);
   expect(overflow, address).toBeLessThanOrEqual(0);
 }
 
 /** A console error, which a breach of the content policy is too, fails any test. */
-async function crawl(page: Page, language: Language): Promise<string[]> {
+async function crawl(page: Page, language: Language, skipped?: RegExp): Promise<string[]> {
   await inspect(page, `/?lang=${language}`, language);
+  await expect(page.getByRole('link', { name: textsIn(language)('home:hero.sample') })).toBeVisible();
   const addresses = await linksInMenu(page, language);
   const seen = new Set(['']);
   for (const address of addresses) {
     if (seen.has(screenOf(address))) continue;
     seen.add(screenOf(address));
-    await inspect(page, address, language);
-    addresses.push(...(await linksOn(page)));
+    if (withoutShell.test(address)) await expect(await page.request.get(address)).toBeOK();
+    else if (!skipped?.test(address)) {
+      await inspect(page, address, language);
+      addresses.push(...(await linksOn(page)));
+    }
   }
   return [...seen];
 }
@@ -89,7 +99,7 @@ for (const language of languages) {
     const registry = await owner.createRegistry();
     await owner.addItem(registry, { productId: products.soap });
     await openAs(page, owner, '/');
-    expect(await crawl(page, language)).toEqual(
+    expect(await crawl(page, language, nestedStorePage)).toEqual(
       expect.arrayContaining(['/settings/update-password', `/registry/${registry.id}/edit/guests`]),
     );
   });

@@ -97,7 +97,7 @@ export function CartPage(): ReactNode {
       {isEmpty && !checkout && isLoading && <Skeleton height="8rem" />}
       {isEmpty && !checkout && !isLoading && (
         <EmptyState icon={ShoppingBag} title={t('empty.title')} text={t('empty.text')}>
-          {!registryId && <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>}
+          {!registryId && <ButtonLink to={paths.findRegistry}>{t('common:nav.findRegistry')}</ButtonLink>}
         </EmptyState>
       )}
     </Page>
