@@ -6,6 +6,7 @@ import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
 import { issueCard } from './features/gift-money/issue-card';
+import { recoverCards } from './features/gift-money/recover-cards';
 import { deliverInvitation, forgetGuests } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
 import { flagHeldGifts } from './features/registries/held-gifts';
@@ -31,6 +32,10 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
     'forget-guests': { run: ({ registryId }) => forgetGuests(shop.db, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(shop, userId) },
     'issue-card': { run: ({ cardId }) => issueCard(shop, cardId), carriesMoney: true },
+    'recover-cards': {
+      run: ({ registryId, itemId }) => recoverCards(shop, registryId, itemId),
+      carriesMoney: true,
+    },
     sweep: {
       async run({ registryId }) {
         await sweep(shop, registryId);

@@ -5,6 +5,8 @@ export interface Command {
   /** Words in angle brackets are arguments. The last one takes all remaining words. */
   usage: string;
   about: string;
+  /** Runs also where the server never has. */
+  needsNoData?: true;
   run(platform: Platform, args: string[]): Promise<string>;
 }
 

@@ -1,5 +1,6 @@
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
+import { requireInstallation } from '../platform/db/guards';
 import { createLog } from '../platform/log';
 import { version } from '../platform/package-info';
 import { openPlatform } from '../platform/platform';
@@ -32,11 +33,15 @@ function argumentsFor({ usage }: Command, words: string[]): string[] | undefined
 export async function runCommand(readConfig: () => Config, words: string[]): Promise<string> {
   if (words[0] === 'help' || words.includes('--help') || words.includes('-h')) return help;
   if (words[0] === '--version') return version;
+  const option = words.find((word) => /^--?[a-z]/i.test(word));
+  if (option) throw new OperatorError(`There is no option ${option}.\n${help}`);
   const command = commands.find((each) => argumentsFor(each, words));
   if (!command) throw new OperatorError(`“${words.join(' ')}” is not a whole command.\n${help}`);
 
   const config = readConfig();
-  const platform = await openPlatform(config, config.publicUrl ?? '', systemClock, createLog('silent'));
+  const log = createLog('silent');
+  if (!command.needsNoData) await requireInstallation(config, log);
+  const platform = await openPlatform(config, config.publicUrl ?? '', systemClock, log);
   try {
     return await command.run(platform, argumentsFor(command, words) ?? []);
   } catch (error) {

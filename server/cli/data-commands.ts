@@ -3,8 +3,10 @@ import { join, resolve } from 'node:path';
 import { timestamp } from '../platform/clock';
 import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
+import { requireSoleUse } from '../platform/db/guards';
 import { readKeptValue } from '../platform/db/kept-values';
 import { sqliteFileIn } from '../platform/db/open';
+import { openSqlite } from '../platform/db/sqlite';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { demoStoreFile } from '../store-choice';
@@ -23,8 +25,9 @@ async function bringDemoStore({ config, db }: Platform, backup: Backup): Promise
   writeFileSync(file, backup.demoStore);
 }
 
-function restore(platform: Platform, file: string): Promise<string> {
+async function restore(platform: Platform, file: string): Promise<string> {
   const { config, db, clock } = platform;
+  await requireSoleUse(db);
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   return readBackup(file, config.dataDir, async (backup) => {
     const kept = join(config.dataDir, `before-restore-${timestamp(clock).replace(/\D/g, '')}.sqlite`);
@@ -34,6 +37,19 @@ function restore(platform: Platform, file: string): Promise<string> {
     const rows = await copyDatabase(backup.db, db);
     return [`Restored ${rows} rows.`, ...(hasData ? [`What they replaced is in ${kept}.`] : [])].join(' ');
   });
+}
+
+async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform): Promise<string> {
+  if (!databaseUrl) throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to copy into.');
+  if (await hasAccounts(db))
+    throw new OperatorError('The PostgreSQL database has accounts already, so nothing was copied.');
+  await requireSoleUse(db);
+  const file = sqliteFileIn(dataDir);
+  if (existsSync(file)) {
+    const source = openSqlite(file);
+    await requireSoleUse(source).finally(() => source.destroy());
+  }
+  return `Copied ${await readBackup(file, dataDir, (source) => copyDatabase(source.db, db))} rows.`;
 }
 
 export const dataCommands: Command[] = [
@@ -46,16 +62,13 @@ export const dataCommands: Command[] = [
   {
     usage: 'restore <file>',
     about: "Replace all data with a backup's; stop the server first",
+    needsNoData: true,
     run: (platform, [file = '']) => restore(platform, resolve(file)),
   },
   {
     usage: 'copy-to-postgres',
     about: "Copy DATA_DIR's SQLite database into an empty DATABASE_URL; stop the server first",
-    async run({ config: { databaseUrl, dataDir }, db }) {
-      if (!databaseUrl) throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to copy into.');
-      if (await hasAccounts(db))
-        throw new OperatorError('The PostgreSQL database has accounts already, so nothing was copied.');
-      return `Copied ${await readBackup(sqliteFileIn(dataDir), dataDir, (source) => copyDatabase(source.db, db))} rows.`;
-    },
+    needsNoData: true,
+    run: copyToPostgres,
   },
 ];

@@ -15,6 +15,7 @@ export const storeCommands: Command[] = [
   {
     usage: 'store:setup',
     about: 'Create the two products that carry money, and print their settings',
+    needsNoData: true,
     async run({ config: { liveStore }, clock }) {
       if (!liveStore)
         throw new OperatorError(
@@ -32,6 +33,7 @@ export const storeCommands: Command[] = [
   {
     usage: 'store:check',
     about: "Try the store's tokens, scopes, channels, products and webhooks, without paying",
+    needsNoData: true,
     async run(platform) {
       const { config, clock, siteUrl } = platform;
       const webhookUrl = config.liveStore && `${siteUrl}${webhookPath}`;
@@ -49,6 +51,7 @@ export const storeCommands: Command[] = [
   {
     usage: 'demo-store',
     about: 'Serve only the demo store, on PORT, and print the settings that reach it',
+    needsNoData: true,
     run: (platform) =>
       withDemoStore(platform, platform.config.port, async (connection) => {
         const stopped = stopSignal();

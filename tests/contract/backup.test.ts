@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { tables } from '#server/platform/db/copy';
-import { postgresUrl } from '../support/database';
-import { startSite } from '../support/site';
+import { createDatabase, postgresUrl } from '../support/database';
+import { Site, startSite } from '../support/site';
 import { bodyOf, goods, openList } from '../support/steps';
 
 async function contents({ db }) {
@@ -81,12 +81,33 @@ test('a file that is not a whole backup is refused, and nothing changes', async 
   const file = join(site.dataDir, 'backup');
   await site.command('backup', file);
   const whole = readFileSync(file);
+  await site.stop();
   for (const bytes of [whole.subarray(0, whole.length / 2), Buffer.from('not a database'), Buffer.alloc(0)]) {
     writeFileSync(file, bytes);
     await expect(site.command('restore', file)).rejects.toThrow('cannot be read as a backup');
   }
   await expect(site.command('restore', `${file}-2`)).rejects.toThrow('There is no file');
+  await site.start();
   bodyOf(await site.anonymous.get(list.path));
+});
+
+test('a restore beside a running server is refused', async () => {
+  const site = await startSite();
+  const file = join(site.dataDir, 'backup');
+  await site.command('backup', file);
+  const list = await openList(site);
+  await expect(site.command('restore', file)).rejects.toThrow('Stop it first');
+  await list.add({ kind: 'giftCard' });
+});
+
+test('where the server has never run, commands say so instead of answering for an empty database', async () => {
+  const site = new Site();
+  site.database = await createDatabase();
+  onTestFinished(() => site.remove());
+  for (const words of [['backup', join(site.dataDir, 'backup')], ['flags'], ['metrics-token']])
+    await expect(site.command(...words)).rejects.toThrow('Doro has no data in');
+  await expect(site.command('backup', '--force')).rejects.toThrow('no option --force');
+  expect(readdirSync(site.dataDir)).toEqual([]);
 });
 
 test.skipIf(!postgresUrl)(
@@ -95,8 +116,9 @@ test.skipIf(!postgresUrl)(
     const site = await startSite({ DATABASE_URL: '' });
     const { list, card } = await busyList(site);
     const before = await contents(site);
-    await site.stop();
     site.env = {};
+    await expect(site.command('copy-to-postgres')).rejects.toThrow('has the SQLite database open');
+    await site.stop();
     await site.command('copy-to-postgres');
     await site.start();
     expect(await contents(site)).toEqual(before);

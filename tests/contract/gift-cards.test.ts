@@ -168,6 +168,24 @@ test('a backup from before a collect arrives at the same code, and follows the a
   expect(await site.flags()).toEqual(['card-corrected']);
 });
 
+test('a refund of money whose card a restore has forgotten still shows as a debt, and is netted', async () => {
+  const { site, list, sofa, orderId } = await funded(3000);
+  const card = await list.add({ kind: 'giftCard' });
+  await list.give(card, 1000);
+  const backup = join(site.dataDir, 'backup');
+  await site.command('backup', backup);
+  await list.collect(sofa);
+
+  await site.stop();
+  await site.command('restore', backup);
+  await site.start();
+  await refund(site, orderId);
+  expect((await list.money()).statement).toMatchObject({ collectedCents: 3000, balanceCents: -2000 });
+  expect(await site.flags()).toEqual(['negative-balance']);
+  expectProblem(await list.collect(card), 409, 'nothing_to_collect');
+  expect(await site.certificates()).toMatchObject([{ amountCents: 3000 }]);
+});
+
 test('a card that the store keeps failing to issue is flagged, and never given up', async () => {
   const { site, list, sofa } = await funded(2500);
   await site.faults({ rules: [{ method: 'POST', path: 'gift_certificates', fault: '500', times: 2 }] });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadConfig } from '#server/platform/config';
 import { PermanentJobError } from '#server/platform/jobs/errors';
-import { claimJob, failingJobs, retryFailingJobs } from '#server/platform/jobs/queries';
+import { claimJob, failingJobs, isLeased, retryFailingJobs } from '#server/platform/jobs/queries';
 import { createLog } from '#server/platform/log';
 import { openPlatform } from '#server/platform/platform';
 import { createDatabase } from '../support/database';
@@ -32,7 +32,7 @@ async function setUp(handler) {
     time.ms = ms;
     return jobs.drain();
   };
-  return { db, jobs, enqueue, runAt };
+  return { db, jobs, time, enqueue, runAt };
 }
 
 test('a job from a transaction that fails never runs', async () => {
@@ -98,4 +98,23 @@ test("a crashed worker's job is taken over when its lease ends", async () => {
   expect(run).not.toHaveBeenCalled();
   await runAt(30_000);
   expect(run).toHaveBeenCalledOnce();
+});
+
+test('a slow job keeps its lease while its worker is stopping', async () => {
+  let finish;
+  const { db, jobs, time, enqueue } = await setUp({
+    run: () => new Promise((resolve) => (finish = resolve)),
+  });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => {
+    vi.useRealTimers();
+    finish();
+  });
+  await enqueue();
+  jobs.start();
+  await vi.waitUntil(() => finish, 30_000);
+  void jobs.stop();
+  time.ms = 20_000;
+  vi.advanceTimersByTime(10_000);
+  await vi.waitUntil(() => isLeased(db, 'sweep:a', new Date(40_000).toISOString()), 5000);
 });

@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';
 import { createDatabase } from './database';
@@ -40,18 +42,21 @@ export async function startRig(replicas, more = {}) {
   for (let count = 0; count < replicas; count++) {
     const port = await freePort();
     const server = remoteSite(`http://127.0.0.1:${port}`);
-    server.launch = async () => {
-      server.process = await launch({
-        ...connection,
-        ...database.settings,
-        PORT: String(port),
-        PUBLIC_URL: (servers[0] ?? server).url,
-        DATA_DIR: join(folder, `server-${count}`),
-        SMTP_URL: smtp.url,
-        MAIL_FROM: 'gifts@example.com',
-        ...more,
-      });
+    const env = {
+      ...connection,
+      ...database.settings,
+      PORT: String(port),
+      PUBLIC_URL: (servers[0] ?? server).url,
+      DATA_DIR: join(folder, `server-${count}`),
+      SMTP_URL: smtp.url,
+      MAIL_FROM: 'gifts@example.com',
+      ...more,
     };
+    server.launch = async () => {
+      server.process = await launch(env);
+    };
+    const [node, main] = builtDoro;
+    server.command = async (...words) => (await promisify(execFile)(node, [main, ...words], { env })).stdout;
     onTestFinished(() => server.process?.stop('SIGKILL'));
     servers.push(server);
   }

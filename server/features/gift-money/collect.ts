@@ -18,18 +18,20 @@ interface Collection {
   userId: string;
 }
 
+export async function nextCardNumber(db: Db, registryId: string, itemId: string): Promise<number> {
+  return (await cardsOf(db, registryId)).filter((card) => card.item_id === itemId).length + 1;
+}
+
 /** The debit, the card and the job that issues it, together. Call with the registry locked. */
-async function payOut(
+export async function recordCard(
   { clock, jobs, secrets }: Platform,
   trx: Db,
   { registryId, itemId, userId }: Collection,
+  amountCents: number,
   swept: 0 | 1,
-): Promise<CardRow | null> {
-  const now = timestamp(clock);
-  const amountCents = collectable(await talliesOf(trx, registryId, now), itemId);
-  if (amountCents === 0) return null;
-  const number = (await cardsOf(trx, registryId)).filter((card) => card.item_id === itemId).length + 1;
-  const place = { registry_id: registryId, item_id: itemId, created_at: now };
+): Promise<CardRow> {
+  const number = await nextCardNumber(trx, registryId, itemId);
+  const place = { registry_id: registryId, item_id: itemId, created_at: timestamp(clock) };
   const card: CardRow = {
     ...place,
     id: newId(),
@@ -45,6 +47,17 @@ async function payOut(
   await appendEntry(trx, { ...place, type: 'collect', amount_cents: -amountCents, card_id: card.id });
   await jobs.enqueue(trx, 'issue-card', { cardId: card.id }, { subject: card.id });
   return card;
+}
+
+async function payOut(
+  platform: Platform,
+  trx: Db,
+  collection: Collection,
+  swept: 0 | 1,
+): Promise<CardRow | null> {
+  const tallies = await talliesOf(trx, collection.registryId, timestamp(platform.clock));
+  const amountCents = collectable(tallies, collection.itemId);
+  return amountCents === 0 ? null : recordCard(platform, trx, collection, amountCents, swept);
 }
 
 export async function collect(platform: Platform, collection: Collection): Promise<CardRow> {

@@ -11,6 +11,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { second } from '../clock';
+import { newId } from '../ids';
 import type { Log } from '../log';
 import { OperatorError } from '../problem';
 import type { Db, Tables } from './schema';
@@ -27,7 +28,13 @@ class OneWriterDriver extends PostgresDriver {
     settings: TransactionSettings,
   ): Promise<void> {
     if (settings.accessMode === 'read only') return super.beginTransaction(connection, settings);
-    await connection.executeQuery(CompiledQuery.raw(beginWriting));
+    try {
+      await connection.executeQuery(CompiledQuery.raw(beginWriting));
+    } catch (error) {
+      // A wait for the lock can time out. Kysely would put the connection back, stuck in a failed transaction.
+      await this.rollbackTransaction(connection).catch(() => undefined);
+      throw error;
+    }
   }
 }
 
@@ -42,7 +49,13 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   const types = new pg.TypeOverrides();
   // Every number here is an id, a count or cents, far below 2^53.
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
-  const pool = new pg.Pool({ connectionString, types, max: 10, connectionTimeoutMillis: 10 * second });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    max: 10,
+    connectionTimeoutMillis: 10 * second,
+    application_name: `doro ${newId()}`,
+  });
   // Unheard, a lost connection would end the process. A query that was using it fails by itself.
   pool.on('connect', (client) =>
     client.on('error', (error) => log.warn({ err: error }, 'A database connection was lost')),

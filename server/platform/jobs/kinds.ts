@@ -18,6 +18,7 @@ export interface JobPayloads {
   'forget-guests': { registryId: string };
   'email-confirmed': { userId: string };
   'issue-card': { cardId: string };
+  'recover-cards': { registryId: string; itemId: string };
   sweep: { registryId: string };
   'sync-order': { orderId: number };
   'poll-orders': Nothing;

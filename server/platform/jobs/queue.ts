@@ -33,7 +33,8 @@ const keyOf = (kind: string, subject: string | number): string => `${kind}:${sub
 export class JobQueue {
   private handlers: JobHandlers | undefined;
   private readonly running = new Map<Job, Promise<void>>();
-  private timers: NodeJS.Timeout[] = [];
+  private looking: NodeJS.Timeout | undefined;
+  private renewing: NodeJS.Timeout | undefined;
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
   private lookIsQueued = false;
@@ -77,17 +78,18 @@ export class JobQueue {
   }
 
   start(): void {
-    this.timers = [
-      setInterval(() => this.look(), lookEveryMs),
-      setInterval(() => this.renewLeases(), leaseMs / 3),
-    ];
+    this.looking = setInterval(() => this.look(), lookEveryMs);
+    this.renewing = setInterval(() => this.renewLeases(), leaseMs / 3);
     this.look();
   }
 
   async stop(): Promise<void> {
-    this.timers.splice(0).forEach(clearInterval);
+    clearInterval(this.looking);
+    this.looking = undefined;
     await this.claiming;
     await Promise.all(this.running.values());
+    // Only now, or another replica would take over a slow job and do it twice.
+    clearInterval(this.renewing);
   }
 
   /** Runs what is due until nothing is. */
@@ -106,7 +108,7 @@ export class JobQueue {
   }
 
   private look(): void {
-    if (this.timers.length === 0 || this.lookIsQueued) return;
+    if (!this.looking || this.lookIsQueued) return;
     this.lookIsQueued = true;
     setImmediate(() => {
       this.fill()
@@ -116,7 +118,7 @@ export class JobQueue {
   }
 
   private async fill(): Promise<void> {
-    while (this.timers.length > 0 && this.running.size < maxRunning) {
+    while (this.looking && this.running.size < maxRunning) {
       if (!(await this.startNext())) return;
     }
   }

@@ -24,7 +24,9 @@ export async function attachOrder(
   return shop.db.transaction().execute(async (trx) => {
     const earlier = await checkoutOf(trx, order);
     if (earlier?.registry_id)
-      throw new OperatorError(`Order ${orderId} belongs to registry ${earlier.registry_id} already.`);
+      throw new OperatorError(
+        `Order ${orderId} belongs to registry ${earlier.registry_id} already. If a line of it matches no gift, have the owner list that gift, then run \`resync ${orderId}\`.`,
+      );
     const candidates = { items: await allItemsOf(trx, registryId), checkoutLines: [] };
     const matched = order.lines.filter((line) => matchLine(shop.config.storeProducts, line, candidates));
     if (matched.length === 0) {

@@ -141,7 +141,16 @@ async function record(
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
   await flagUnmatched(shop, trx, order, unmatched, kept);
 
-  if (!registryId || newEntries.length === 0) return;
+  if (!registryId) return;
+  for (const { line, item } of matches) {
+    const isTakenBack =
+      order.standing === 'undone' ||
+      (kept.get(line.id)?.cents ?? 0) < line.totalCents ||
+      newEntries.some(({ type, item_id }) => type === 'reversal' && item_id === item.id);
+    if (item.kind !== 'product' && isTakenBack)
+      await shop.jobs.enqueue(trx, 'recover-cards', { registryId, itemId: item.id }, { subject: item.id });
+  }
+  if (newEntries.length === 0) return;
   await appendDifferences(shop, trx, { registryId, orderId: order.id }, newEntries);
   if (entries.length === 0) await tellOwners(shop, trx, { registryId, order: row }, credits, nameOf);
 }

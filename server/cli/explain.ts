@@ -1,0 +1,20 @@
+import { OperatorError } from '../platform/problem';
+
+const damaged = 'The database in DATA_DIR is damaged. Restore a backup into a new DATA_DIR.';
+
+const bySqliteCode: Record<string, string> = {
+  NOTADB: damaged,
+  CORRUPT: damaged,
+  BUSY: 'Another process, such as a restore, has locked the database. Try again when it has ended.',
+  CANTOPEN: 'The database cannot be opened. This user must be able to write to DATA_DIR and its files.',
+  READONLY: 'The database is read-only. This user must be able to write to DATA_DIR and its files.',
+  FULL: 'The disk is full.',
+};
+
+/** What to print for a failure: a sentence if the operator can mend it, and otherwise the error with its stack. */
+export function explain(error: unknown): unknown {
+  if (error instanceof OperatorError) return error.message;
+  const { code = '', path, message } = (error ?? {}) as NodeJS.ErrnoException;
+  if (path) return `A file or folder cannot be used. ${message}`;
+  return bySqliteCode[/^SQLITE_([A-Z]+)/.exec(code)?.[1] ?? ''] ?? error;
+}

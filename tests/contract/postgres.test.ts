@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openPostgres } from '#server/platform/db/postgres';
+import { createLog } from '#server/platform/log';
+import { createDatabase, postgresUrl } from '../support/database';
+
+describe.skipIf(!postgresUrl)('PostgreSQL', () => {
+  test('a connection whose wait for its turn timed out can be used again', async () => {
+    const database = await createDatabase();
+    const open = (query) => openPostgres(database.settings.DATABASE_URL + query, createLog('silent'));
+    const [holder, waiter] = [await open(''), await open('?lock_timeout=50')];
+    onTestFinished(async () => {
+      await Promise.all([holder.destroy(), waiter.destroy()]);
+      await database.drop();
+    });
+    const write = () => waiter.transaction().execute((trx) => sql`select 1`.execute(trx));
+    await holder.transaction().execute(() => expect(write()).rejects.toThrow('lock timeout'));
+    expect((await write()).rows).toHaveLength(1);
+  });
+});

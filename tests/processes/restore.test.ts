@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { eventually, scratchFolder, startRig } from '../support/rig';
+import { bodyOf } from '../support/steps';
+
+test('after a backup under writes, a collect, a restore and `attach`, every cent is on one certificate', async () => {
+  const { servers, store, openList } = await startRig(1);
+  const [server] = servers;
+  const list = await openList();
+  const card = await list.add({ kind: 'giftCard' });
+  let paidCents = 0;
+  async function give() {
+    const { checkoutUrl } = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 501 }]));
+    await store.control('post', '/pay', { checkoutUrl });
+    paidCents += 501;
+  }
+  const allCredited = async () => expect((await list.money()).statement.paidCents).toBe(paidCents);
+
+  const file = join(scratchFolder(), 'backup');
+  await give();
+  await eventually(allCredited);
+  let isWritten = false;
+  const backingUp = server.command('backup', file).finally(() => (isWritten = true));
+  while (!isWritten) await give();
+  await backingUp;
+  const backup = new Sqlite(file, { readonly: true });
+  const figure = (query) => backup.prepare(query).pluck().get();
+  expect(figure('select sum(amount_cents) from ledger')).toBe(
+    figure('select sum(total_cents) from order_lines'),
+  );
+  backup.close();
+
+  await give();
+  await eventually(allCredited);
+  const { code } = bodyOf(await list.collect(card));
+  await eventually(async () => expect(await store.certificates()).toHaveLength(1));
+  await expect(server.command('restore', file)).rejects.toThrow('Stop it first');
+  await server.process.stop('SIGKILL');
+  await server.command('restore', file);
+  await server.launch();
+
+  const attached = new Set();
+  await eventually(async () => {
+    for (const [, orderId] of (await server.command('flags')).matchAll(/unmatched-line:(\d+)/g))
+      if (!attached.has(orderId))
+        await server.command('attach', orderId, list.id).then(() => attached.add(orderId));
+    await allCredited();
+  }, 300_000);
+  expect(attached.size).toBeGreaterThan(0);
+  expect(bodyOf(await list.collect(card))).toMatchObject({ code, amountCents: paidCents });
+  expect(await store.certificates()).toMatchObject([{ code, amountCents: paidCents }]);
+  expect(await server.command('flags')).toBe('No open flags.\n');
+});
