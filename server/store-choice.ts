@@ -43,9 +43,11 @@ async function requireSameStore({ db, config }: Platform, { hash }: StoreConnect
   const known = await keepFirstValue(db, 'store', store);
   if (known === store) return;
   const remedy = config.databaseUrl
-    ? 'Set DATABASE_URL to an empty database'
-    : 'Set DATA_DIR to a new folder';
-  throw new OperatorError(`This database belongs to ${known}, not to ${store}. ${remedy}.`);
+    ? 'set DATABASE_URL to an empty database'
+    : 'set DATA_DIR to a new folder';
+  throw new OperatorError(
+    `This database belongs to ${known}, not to ${store}. Give that store's settings. To start anew instead, ${remedy}.`,
+  );
 }
 
 export async function openShop(platform: Platform, connection: StoreConnection): Promise<Shop> {

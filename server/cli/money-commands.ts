@@ -49,7 +49,10 @@ export const moneyCommands: Command[] = [
     usage: 'resync <order-number>',
     about: 'Read an order from the store again',
     async run(platform, [orderNumber = '']) {
-      await queueOrderSync(platform, platform.db, orderNumberOf(orderNumber));
+      const orderId = orderNumberOf(orderNumber);
+      if (!(await withShop(platform, ({ store }) => store.order(orderId))))
+        throw new OperatorError(`The store has no order ${orderId}.`);
+      await queueOrderSync(platform, platform.db, orderId);
       return 'Queued; the running server will read it.';
     },
   },

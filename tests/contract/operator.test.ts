@@ -96,6 +96,7 @@ test('an order taken by phone is attached once, and follows its refund', async (
 
   await expect(site.command('attach', `${orderId}`, other.id)).rejects.toThrow('Nothing in order');
   await expect(site.command('attach', '999999', list.id)).rejects.toThrow('no order 999999');
+  await expect(site.command('resync', '999999')).rejects.toThrow('no order 999999');
   expect(await site.command('attach', `${orderId}`, list.slug)).toMatch(/Attached: 2 × .*\nNot on the list/);
   await expect(site.command('attach', `${orderId}`, list.id)).rejects.toThrow('already');
   await site.settle();
@@ -168,5 +169,5 @@ test('when a list whose gifts the store holds ends, a flag says that they are du
   await site.advance(200 * 24 * 60 * minutes);
   expect(await site.flags()).toEqual(['held-gifts-due']);
   expect(await site.command('flags')).toContain(`history ${held.id}`);
-  expect(await site.command('history', held.id)).toContain('Οδός Ελιάς 14');
+  expect(await site.command('history', held.id)).toMatch(/Home: Οδός Ελιάς 14, \d{5}, /);
 });

@@ -28,13 +28,12 @@ function addressLines(registry: RegistryRow): string[] {
     Gifts: registry.gifts_address,
     Equipment: registry.equipment_address,
   };
-  return Object.entries(addresses).flatMap(([name, json]) =>
-    json
-      ? `  ${name}: ${Object.values(readAddress(json) ?? {})
-          .filter(Boolean)
-          .join(', ')}`
-      : [],
-  );
+  return Object.entries(addresses).flatMap(([name, json]) => {
+    const place = readAddress(json);
+    if (!place) return [];
+    const { address, zip, city, region, country, phone } = place;
+    return `  ${name}: ${[address, zip, city, region, country, phone].filter(Boolean).join(', ')}`;
+  });
 }
 
 const orderLine = (order: OrderRow): string =>
