@@ -32,7 +32,7 @@ class OneWriterDriver extends PostgresDriver {
       await connection.executeQuery(CompiledQuery.raw(beginWriting));
     } catch (error) {
       // A wait for the lock can time out. Kysely would put the connection back, stuck in a failed transaction.
-      await this.rollbackTransaction(connection).catch(() => undefined);
+      await connection.executeQuery(CompiledQuery.raw('rollback')).catch(() => undefined);
       throw error;
     }
   }
