@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { test as base } from './support/fixtures';
 import { products } from './support/owner';
-import { startServer } from './support/server';
+import { startServer } from '../../scripts/demo-server';
 import {
   button,
   buy,
