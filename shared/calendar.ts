@@ -3,9 +3,11 @@ import { type Language, locales } from './languages';
 /** Calendar dates are `YYYY-MM-DD` text, so that no viewer's time zone can move them. */
 const dayMs = 86_400_000;
 
-const athensDay = new Intl.DateTimeFormat('en-CA', { timeZone: 'Europe/Athens' });
+/** Made on first use: loading the time zone would slow every page. */
+let athensDay: Intl.DateTimeFormat | undefined;
 
 export function dateInAthens(instant: Date): string {
+  athensDay ??= new Intl.DateTimeFormat('en-CA', { timeZone: 'Europe/Athens' });
   return athensDay.format(instant);
 }
 

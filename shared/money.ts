@@ -1,7 +1,11 @@
 import { type Language, locales } from './languages';
 
+/** Making one costs far more than using it, and a list formats hundreds of prices. */
+const euroFormats: Partial<Record<Language, Intl.NumberFormat>> = {};
+
 export function formatCents(cents: number, language: Language): string {
-  return new Intl.NumberFormat(locales[language], { style: 'currency', currency: 'EUR' }).format(cents / 100);
+  euroFormats[language] ??= new Intl.NumberFormat(locales[language], { style: 'currency', currency: 'EUR' });
+  return euroFormats[language].format(cents / 100);
 }
 
 /** `value × numerator / denominator`, rounded half up: the one rounding rule for money. */

@@ -1,6 +1,7 @@
 import { CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isProblem } from '../lib/api/api-error';
 import { useErrorText } from '../lib/i18n/error-texts';
 import { Button } from './Button';
 import styles from './States.module.css';
@@ -41,6 +42,10 @@ type ErrorStateProps = Pick<EmptyStateProps, 'heading' | 'children'> & {
 export function ErrorState({ error, onRetry, heading, children }: ErrorStateProps): ReactNode {
   const { t } = useTranslation();
   const errorText = useErrorText();
+  if (isProblem(error, 'registry_suspended'))
+    return (
+      <EmptyState icon={CloudOff} heading={heading} title={t('state.suspended')} text={errorText(error)} />
+    );
   return (
     <div role="alert">
       <EmptyState icon={CloudOff} heading={heading} title={t('state.loadFailed')} text={errorText(error)}>

@@ -67,8 +67,14 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
     const { registryId, token } = request.params;
     // The owner's pages under the same address end in a word.
     if (/^\/registry\/[^/]+\/?\d*$/.test(request.path)) response.locals.guestsRegistry = registryId;
-    if (registryId) return send(request, response, 200, await sources.registry(String(registryId), language));
-    return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
+    if (!registryId)
+      return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
+    // While the database is down, the page itself says so in the visitor's language.
+    const facts = await sources.registry(String(registryId), language).catch((error: unknown) => {
+      response.locals.error = error;
+      return null;
+    });
+    return send(request, response, facts ? 200 : 503, facts ?? unlisted);
   });
 
   router.get('/{*segments}', ...limits.content, async (request, response) => {

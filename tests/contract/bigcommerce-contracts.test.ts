@@ -168,7 +168,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       );
       expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(20);
+    expect(used.size, [...used].join('\n')).toBe(21);
   });
 });
 

@@ -14,6 +14,7 @@ import { Muted, Stack } from '../../ui/Layout';
 import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
 import { GiftTile } from './GiftTile';
+import { useFirstScreenful } from './use-first-screenful';
 import { useGiving } from './use-giving';
 
 const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
@@ -57,7 +58,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
 
   const stocked = shelves.filter((shelf) => items.some((item) => isOn(shelf, item)));
   const shelf = stocked.find((candidate) => candidate === chosenShelf);
-  const shelved = items.filter((item) => !shelf || isOn(shelf, item));
+  const shelved = useFirstScreenful(items).filter((item) => !shelf || isOn(shelf, item));
   const ofProduct = items.filter((item) => String(item.productId) === productId);
   const opened = ofProduct.find((item) => item.id === query.get('item')) ?? ofProduct[0];
 

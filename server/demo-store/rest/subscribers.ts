@@ -2,12 +2,21 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { parseInput, Refusal } from '../errors';
 import type { Shop } from '../shop/shop';
-import { v3Item } from './format';
+import { paging, v3Item, v3List } from './format';
 
 const newSubscriber = z.object({ email: z.string().includes('@'), channel_id: z.int().default(1) });
 
 export function subscriberRoutes({ storage }: Shop): Router {
-  return Router().post('/v3/customers/subscribers', (request, response) => {
+  const path = '/v3/customers/subscribers';
+  const router = Router().get(path, (request, response) => {
+    response.json(
+      v3List(
+        storage.subscribers.all().map(({ id }) => ({ email: id })),
+        parseInput(paging, request.query),
+      ),
+    );
+  });
+  return router.post(path, (request, response) => {
     const subscriber = parseInput(newSubscriber, request.body);
     if (storage.subscribers.get(subscriber.email))
       throw new Refusal(409, 'The address is already subscribed.');

@@ -200,6 +200,16 @@ const checks: Check[] = [
     },
   ],
   [
+    'Customers scope',
+    async ({ rest }) => {
+      await rest.request(
+        { method: 'GET', path: '/v3/customers/subscribers', query: { limit: 1 } },
+        z.unknown(),
+      );
+      return 'subscribers can be read; adding one is not tried';
+    },
+  ],
+  [
     'Marketing scope',
     async ({ store }) => {
       insist((await store.certificate('STORE-CHECK-NO-SUCH')) === null, 'a made-up code was found');

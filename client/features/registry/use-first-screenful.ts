@@ -1,0 +1,17 @@
+import { startTransition, useEffect, useState } from 'react';
+
+const screenful = 8;
+
+/** Only a document's first list needs it; a later one must be whole at once, for Back to find its place. */
+let hasShownList = false;
+
+/** The first few, until those are on the screen, since a hundred tiles keep a slow phone busy. */
+export function useFirstScreenful<T>(all: T[]): T[] {
+  const [isWhole, setWhole] = useState(hasShownList);
+  useEffect(() => {
+    hasShownList = true;
+    const frame = requestAnimationFrame(() => startTransition(() => setWhole(true)));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return isWhole ? all : all.slice(0, screenful);
+}
