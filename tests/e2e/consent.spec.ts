@@ -6,7 +6,6 @@ import { startServer } from '../../scripts/demo-server';
 import {
   button,
   buy,
-  checkOut,
   fillEventStep,
   fillHomeAddress,
   firstLoadBytes,
@@ -126,7 +125,12 @@ test("a guest's events arrive, and no script learns the list's link", async ({ p
       await expect.poll(() => outside.sightings.length).toBeGreaterThanOrEqual(before + allHosts.length);
     }
   });
-  await checkOut(page);
+  // An empty answer keeps the page, whose last report could otherwise be lost on its way to the test.
+  await page.route('/demo-store/**', (route) =>
+    route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.fallback(),
+  );
+  await button(page, textsIn('en')('cart:checkout')).click();
+  await expect.poll(() => outside.pixelCalls.flat()).toContain('InitiateCheckout');
 
   expect(outside.events).toEqual(
     expect.arrayContaining([
