@@ -1,5 +1,5 @@
 const servedTags = document.head.querySelectorAll(
-  '[name=description],[name=robots],[rel=canonical],[hreflang],[property]',
+  '[name=description],[name=robots],[rel=canonical],[hreflang],[property],[href*="/registries/"]',
 );
 
 /** What the server wrote in the head is true of the first page only. */
