@@ -174,7 +174,7 @@ export const eventPages: DemoPage[] = [
     parentId: EVENTS_ID,
     path: '/lets-event/',
     inNavigation: true,
-    name: { en: 'Let’s event', el: 'Let’s event' },
+    name: { en: 'Let’s Event', el: 'Πάρτι και γιορτές' },
     htmlBody: body({
       en: `
         <p>A party needs no excuse. Pick a date, invite your friends and list what would make the day.</p>

@@ -51,7 +51,7 @@ export const guidePages: DemoPage[] = [
     parentId: null,
     path: '/funding/',
     inNavigation: true,
-    name: { en: 'Group gifts', el: 'Ομαδικά δώρα' },
+    name: { en: 'Funding', el: 'Χρηματοδότηση' },
     htmlBody: body({
       en: `
         <p>Some gifts are too big for one guest. Here is how many small amounts become one thing you really
