@@ -67,10 +67,7 @@ export function copyDatabase(from: Db, to: Db): Promise<number> {
       let copied = 0;
       for (const table of tables) {
         for await (const rows of batchesOf(snapshot, table)) {
-          await trx
-            .insertInto(table)
-            .values(rows as never)
-            .execute();
+          await trx.insertInto(table).values(rows).execute();
           copied += rows.length;
         }
       }

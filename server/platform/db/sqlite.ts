@@ -22,7 +22,7 @@ function withKeptStatements(database: Sqlite.Database): SqliteDatabase {
   return {
     close: () => void database.close(),
     prepare(text) {
-      const statement = statements.get(text) ?? (database.prepare(text) as SqliteStatement);
+      const statement = statements.get(text) ?? database.prepare(text);
       if (statements.size >= maxStatements) statements.clear();
       statements.set(text, statement);
       return statement;
