@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { languages } from '../languages';
 import { limits } from '../limits';
-import { tidyEmail } from '../rules/text';
+import { composed, tidyEmail } from '../rules/text';
 import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
 
@@ -19,7 +19,7 @@ const account = z
   .meta({ id: 'Account' });
 export type Account = z.output<typeof account>;
 
-const typedPassword = z.string().normalize('NFC').min(1).max(200);
+const typedPassword = z.string().overwrite(composed).min(1).max(200);
 
 const credentials = z.object({
   email: z.string().overwrite(tidyEmail).min(1).max(limits.email.max),

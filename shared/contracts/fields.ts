@@ -3,7 +3,15 @@ import { isCalendarDate } from '../calendar';
 import { type FieldFault, fieldCodes, type ProblemCode, problems } from '../error-codes';
 import { limits, type Range } from '../limits';
 import { normalisePhone } from '../rules/phone';
-import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine, tidyParagraphs } from '../rules/text';
+import {
+  checkEmail,
+  checkLength,
+  checkPersonName,
+  composed,
+  tidyEmail,
+  tidyLine,
+  tidyParagraphs,
+} from '../rules/text';
 
 export function reportFault(context: z.RefinementCtx, fault: FieldFault | null, path: string[] = []): void {
   if (fault) context.addIssue({ code: 'custom', params: fault, path });
@@ -56,7 +64,7 @@ export const optionalPhone = line({ ...limits.phone, min: 0 })
   .optional();
 
 export const newPassword = checkedText(
-  (text) => text.normalize('NFC'),
+  composed,
   (text) => checkLength(text, limits.password),
   limits.password,
 );

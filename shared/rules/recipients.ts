@@ -1,4 +1,4 @@
-import { checkEmail, tidyEmail } from './text';
+import { checkEmail, composed, tidyEmail } from './text';
 
 export interface Recipients {
   /** Lower-cased, each once. */
@@ -14,8 +14,7 @@ const wrapping = /^(?:mailto:|['"‘“])+|['"’”.!?:]{1,5}$/gi;
 
 /** Reads a box that people paste into: from Excel, from Outlook, or from a sentence. Words without an @ are not errors. */
 export function parseRecipients(pasted: string): Recipients {
-  const pieces = pasted
-    .normalize('NFC')
+  const pieces = composed(pasted)
     .replace(/\p{Cf}/gu, '')
     .replace(quotedName, ' ')
     .split(separators)

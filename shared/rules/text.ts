@@ -4,12 +4,18 @@ import { limits, type Range } from '../limits';
 // The zero-width joiner stays, since emoji are built with it.
 const invisible = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|\p{Cs}/gu;
 
+/** NFC. Normalising takes quadratic time in a run of combining marks, so a run is cut at Unicode's own bound of 30. */
+export function composed(text: string): string {
+  return text.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize('NFC');
+}
+
 export function tidyLine(text: string): string {
-  return text
-    .replace(invisible, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
+  return composed(
+    text
+      .replace(invisible, '')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  );
 }
 
 export function tidyParagraphs(text: string): string {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeExcel from 'write-excel-file/node';
 import { formatCents } from '#shared/money';
@@ -22,7 +23,10 @@ function textWith(pieces, maxLength) {
       fc.array(piece, { maxLength: 60, size: 'max' }).map((parts) => parts.join('')),
       fc
         .tuple(piece, piece, piece)
-        .map(([first, second, last]) => (first + second).repeat(maxLength / 10) + last),
+        .map(
+          ([first, second, last]) =>
+            (first + second).repeat((maxLength - last.length) / (first + second).length) + last,
+        ),
     )
     .map((text) => text.slice(0, maxLength));
 }
@@ -64,7 +68,7 @@ test('a slug is lower-case Latin, and a slug of itself', () => {
   fc.assert(
     fc.property(textWith(['ου', 'ΑΥ', 'γγ', 'Ϊ', '-', ' ', '&', 'é', '9', '/', 'ς'], 60), (title) => {
       const slug = slugOf(title);
-      if (slug === null) return;
+      if (slug === null) return void expect(title).not.toMatch(/[a-zα-ω\d]/);
       expect(slug).toMatch(/^[a-z0-9]+(-[a-z0-9]+)*$/);
       expect(slugOf(slug)).toBe(slug);
     }),
@@ -96,14 +100,38 @@ test('a damaged guest file gives rows or a named problem', async () => {
     ['Name', 'Email'],
     ['Guest', 'guest@example.com'],
   ]).toBuffer();
+  // Unpacked, so that the damage lands in the XML and not only in the archive around it.
+  const plainWorkbook = Buffer.from(zipSync(unzipSync(workbook), { level: 0 }));
+  const outcomes = new Set();
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 8 });
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(workbook, ...texts), damage, fc.nat(40), async (whole, changes, cut) => {
-      const bytes = Buffer.from(whole.subarray(0, whole.length - (cut % 3 === 0 ? cut : 0)));
-      for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
-      const outcome = await readGuestFile(bytes, 'en').catch((error) => error);
-      expect(outcome instanceof Error && !(outcome instanceof ProblemError) ? outcome : null).toBeNull();
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(workbook, plainWorkbook, ...texts),
+      damage,
+      fc.nat(40),
+      async (whole, changes, cut) => {
+        const bytes = Buffer.from(whole.subarray(0, whole.length - (cut % 3 === 0 ? cut : 0)));
+        for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
+        const outcome = await readGuestFile(bytes, 'en').catch((error) => error);
+        expect(outcome instanceof Error && !(outcome instanceof ProblemError) ? outcome : null).toBeNull();
+        outcomes.add(outcome.code ?? 'rows');
+      },
+    ),
     { ...options, numRuns: 500 },
   );
+  expect([...outcomes]).toEqual(expect.arrayContaining(['rows', 'file_unreadable']));
 });
+
+test.each(['\u0301\u0316', 'a', ' a', '""', ';', 'a@', '1+', '<', ' - '])(
+  'a cell that repeats %j for 250,000 characters is read without a hang',
+  async (piece) => {
+    const cell = `x${piece.repeat(250_000 / piece.length)}!`;
+    for (const above of ['', 'Name,Email\nx,', 'Name,Phone\nx,', 'Name,Party size\nx,']) {
+      const start = performance.now();
+      await readGuestFile(Buffer.from(above + cell), 'en').catch((error) =>
+        expect(error).toBeInstanceOf(ProblemError),
+      );
+      expect(performance.now() - start, above).toBeLessThan(5000);
+    }
+  },
+);

@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { maxGuests } from '#shared/limits';
+import { composed } from '#shared/rules/text';
 import { ProblemError } from '#server/platform/problem';
 import { findHeadings, rowsAboveGuests } from './columns';
 import { decodeText } from './decode-text';
@@ -44,9 +45,7 @@ function isAnotherFormat(text: string): boolean {
 }
 
 export function readTextTable(bytes: Buffer): Table {
-  const text = decodeText(bytes)
-    .normalize('NFC')
-    .replace(/^\uFEFF+/, '');
+  const text = composed(decodeText(bytes)).replace(/^\uFEFF+/, '');
   if (isAnotherFormat(text)) {
     throw new ProblemError('file_unreadable');
   }

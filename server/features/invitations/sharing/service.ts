@@ -4,7 +4,7 @@ import type { Language } from '#shared/languages';
 import { maxShareRecipients } from '#shared/limits';
 import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
-import { tidyLine } from '#shared/rules/text';
+import { composed, tidyLine } from '#shared/rules/text';
 import { escapeHtml } from '#server/platform/escape-html';
 import { layOut } from '#server/platform/mail/letter';
 import type { Platform } from '#server/platform/platform';
@@ -67,8 +67,7 @@ function readAddresses(recipients: NewShare['recipients']): Recipients {
 
 function readMobiles(recipients: NewShare['recipients'], countries: string[]): Recipients {
   const pieces = [recipients].flat().flatMap((text) =>
-    text
-      .normalize('NFC')
+    composed(text)
       .split(/[;,\n]/)
       .map(tidyLine)
       .filter(Boolean),
