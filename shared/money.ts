@@ -22,6 +22,7 @@ export function decimalToCents(decimal: string): number | null {
 }
 
 export function centsToDecimal(cents: number): string {
+  if (cents < 0) return `-${centsToDecimal(-cents)}`;
   return `${Math.trunc(cents / 100)}.${String(cents % 100).padStart(2, '0')}`;
 }
 

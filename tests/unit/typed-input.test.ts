@@ -51,6 +51,10 @@ describe('money', () => {
     );
   });
 
+  test('a negative amount has one sign, in front', () => {
+    expect([-1250, -50, -4000].map(centsToDecimal)).toEqual(['-12.50', '-0.50', '-40.00']);
+  });
+
   test('1.000 is asked about, with a thousand as the suggestion', () => {
     expect(parseTypedAmount('1.000')).toEqual({ cents: null, reason: 'ambiguous', suggestedCents: 100_000 });
   });
