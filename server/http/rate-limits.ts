@@ -14,7 +14,7 @@ const byAddress = (request: Request): string => ipKeyGenerator(request.ip ?? '')
 
 function byEmail(request: Request): string {
   const email = (request.body as { email?: unknown } | undefined)?.email;
-  return typeof email === 'string' ? tidyEmail(email.slice(0, 300)) : '';
+  return typeof email === 'string' ? tidyEmail(email) : '';
 }
 
 function byAccount(request: Request, response: Response): string {
@@ -52,6 +52,8 @@ const rules: Record<Throttle | 'any', Rule[]> = {
 export interface RateLimits extends Record<keyof typeof rules, RequestHandler[]> {
   /** Counts against `any`, for a request that does not pass through Express. */
   admitsOneMore(address: string): Promise<boolean>;
+  /** For one that is handed to Express after all, which counts it again. */
+  takeOneBack(address: string): Promise<void>;
 }
 
 function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs: number): Store {
@@ -93,6 +95,9 @@ export function createRateLimits(platform: Platform): RateLimits {
     async admitsOneMore(address) {
       const count = isOn ? await inMemory.any?.increment(ipKeyGenerator(address)) : undefined;
       return (count?.totalHits ?? 0) <= requestsInAMinute;
+    },
+    async takeOneBack(address) {
+      if (isOn) await inMemory.any?.decrement(ipKeyGenerator(address));
     },
   };
 }

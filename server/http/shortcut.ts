@@ -48,9 +48,13 @@ export function withShortcut(
     language: Language,
   ): Promise<void> {
     const finish = startRequest(platform, response);
-    const isWithinLimit = await limits.admitsOneMore(proxyAddress(request, isTrusted));
+    const address = proxyAddress(request, isTrusted);
+    const isWithinLimit = await limits.admitsOneMore(address);
     const list = isWithinLimit && (await readList(id, language).catch(() => null));
-    if (!list) return void app(request, response);
+    if (!list) {
+      await limits.takeOneBack(address);
+      return void app(request, response);
+    }
 
     setSecurityHeaders(request, response, () => undefined);
     const headers = { 'Cache-Control': 'private, no-cache', Vary: varies, ETag: list.etag };

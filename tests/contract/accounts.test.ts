@@ -110,6 +110,8 @@ test('ten wrong passwords pause that address, and nobody else', async () => {
     await own.anonymous.post('/sessions', { email, password: `guess-${guess}` });
   const paused = await own.anonymous.post('/tokens', { email: email.toUpperCase(), password });
   expectProblem(paused, 429, 'rate_limited');
+  const padded = await own.anonymous.post('/tokens', { email: ' '.repeat(1000) + email, password });
+  expectProblem(padded, 429, 'rate_limited');
   expect(Number(paused.headers['retry-after'])).toBeGreaterThan(0);
   bodyOf(await own.anonymous.post('/sessions', { email: other.email, password }), 201);
 });

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { viewItems } from '#server/features/registry-view/items';
 import { minutes, startSite } from '../support/site';
-import { bodyOf, goods, openList, plainProducts, refund } from '../support/steps';
+import { bodyOf, expectProblem, goods, openList, plainProducts, refund } from '../support/steps';
+
+async function hitsOf(site) {
+  const { values } = await site.doro.shop.metrics.cacheReads.get();
+  return values.find(({ labels }) => labels.cache === 'guest-views' && labels.outcome === 'hit')?.value ?? 0;
+}
 
 test('200 guests at once on a cold list of 100 cost two store calls, and a warm list none', async () => {
   const site = await startSite();
@@ -12,7 +17,9 @@ test('200 guests at once on a cold list of 100 cost two store calls, and a warm 
   await site.control('delete', '/requests');
   const read = () => fetch(`${site.url}/api/v1${list.path}/items`).then((response) => response.json());
   const answers = await Promise.all(Array.from({ length: 200 }, read));
+  const hits = await hitsOf(site);
   await read();
+  expect(await hitsOf(site)).toBe(hits + 1);
   expect(new Set(answers.map(({ items }) => items.length))).toEqual(new Set([100]));
   expect(await site.storeCalls()).toHaveLength(2);
 });
@@ -68,19 +75,43 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
         await steps[name](parts, n);
         const visitorId = /^s%3A(\w+)/.exec(parts.visitor.jar.get('doro_visitor'))?.[1];
         for (const [client, viewer] of [
-          [site.anonymous, {}],
-          [parts.visitor, { visitorId }],
+          [site.anonymous, { language: 'en' }],
+          [site.anonymous, { language: 'el' }],
+          [parts.visitor, { language: 'en', visitorId }],
         ]) {
-          const kept = await list.items(client);
-          expect(kept, name).toEqual(
-            await viewItems(site.doro.shop, list.id, { language: 'en', isOwner: false, ...viewer }),
-          );
+          const kept = bodyOf(await client.get(`${list.path}/items?lang=${viewer.language}`)).items;
+          expect(kept, name).toEqual(await viewItems(site.doro.shop, list.id, { isOwner: false, ...viewer }));
         }
       }
       bodyOf(await list.owner.delete(list.path), 204);
     }),
     { seed: 8, numRuns: 6, endOnFailure: true },
   );
+  expect(await hitsOf(site)).toBeGreaterThan(100);
+});
+
+test("a kept view is never an owner's, and is refused the moment that access ends", async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  await list.add({ productId: goods.pan50 });
+  await list.add({ productId: goods.teapot });
+  await site.control('patch', `/products/${goods.teapot}`, { visible: false });
+  await site.advance(2 * minutes);
+  const read = (idOrSlug) => site.anonymous.get(`/registries/${idOrSlug}/items`);
+
+  const seen = [];
+  for (const client of [list.owner, site.anonymous, list.owner, site.anonymous])
+    seen.push((await list.items(client)).length);
+  expect(seen).toEqual([2, 1, 2, 1]);
+
+  await list.owner.patch(list.path, { privacy: 'shareable' });
+  bodyOf(await read(list.id));
+  expectProblem(await read(list.slug), 404, 'registry_not_found');
+
+  await list.owner.patch(list.path, { privacy: 'private' });
+  const { key } = bodyOf(await list.owner.post(`${list.path}/keys`, { name: 'Site' }));
+  expect(await list.items(site.client({ headers: { authorization: `Bearer ${key}` } }))).toHaveLength(1);
+  expectProblem(await read(list.id), 403, 'registry_private');
 });
 
 test('the shortcut past Express sends the same headers and bytes as the route, and counts against the rate limit', async () => {
@@ -101,6 +132,7 @@ test('the shortcut past Express sends the same headers and bytes as the route, a
   expect(short.headers).not.toHaveProperty('ratelimit-remaining');
 
   await list.items();
+  expectProblem(await site.anonymous.get('/registries/unknown/items'), 404, 'registry_not_found');
   const later = await site.anonymous.get('/site');
-  expect(long.headers['ratelimit-remaining'] - later.headers['ratelimit-remaining']).toBe(2);
+  expect(long.headers['ratelimit-remaining'] - later.headers['ratelimit-remaining']).toBe(3);
 });
