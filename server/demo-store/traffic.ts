@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request, RequestHandler, Response } from 'express';
 
-export const FAULT_KINDS = ['429', '500', 'lost-reply', 'graphql-error'] as const;
+export const FAULT_KINDS = ['403', '429', '500', 'lost-reply', 'graphql-error'] as const;
 
 const REQUESTS_KEPT = 500;
 
@@ -38,6 +38,10 @@ function sendGatewayPage(response: Response, status: number, title: string): voi
   response.status(status).type('html').send(`<html><body><h1>${status} ${title}</h1></body></html>`);
 }
 
+function sendMissingScope(response: Response): void {
+  response.status(403).json({ status: 403, title: "You don't have a required scope to access the endpoint" });
+}
+
 function sendTooManyRequests(response: Response): void {
   response.status(429).set({
     'X-Rate-Limit-Requests-Left': '0',
@@ -69,6 +73,7 @@ export function watchTraffic({ requests, faults }: Traffic, closing: AbortSignal
     if (faults.down || closing.aborted) return sendGatewayPage(response, 503, 'Service Unavailable');
 
     const fault = takeFault(faults.rules, request);
+    if (fault === '403') return sendMissingScope(response);
     if (fault === '429') return sendTooManyRequests(response);
     if (fault === '500') return sendGatewayPage(response, 500, 'Internal Server Error');
     if (fault === 'lost-reply') loseReply(response);

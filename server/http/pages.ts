@@ -62,6 +62,9 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }
 
+  const sendUnavailable = (request: Request, response: Response): Promise<void> =>
+    send(request, response.set('Retry-After', '60'), 503, unlisted);
+
   router.get(ownPages, async (request, response) => {
     const language = languageOf(request);
     const { registryId, token } = request.params;
@@ -74,7 +77,7 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
       response.locals.error = error;
       return null;
     });
-    return send(request, response, facts ? 200 : 503, facts ?? unlisted);
+    return facts ? send(request, response, 200, facts) : sendUnavailable(request, response);
   });
 
   router.get('/{*segments}', ...limits.content, async (request, response) => {
@@ -84,7 +87,7 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
       await send(request, response, facts ? 200 : 404, facts ?? unlisted);
     } catch (error) {
       if (!(error instanceof StoreUnavailableError)) throw error;
-      await send(request, response.set('Retry-After', '60'), 503, unlisted);
+      await sendUnavailable(request, response);
     }
   });
   return router;

@@ -70,6 +70,22 @@ test('the server is ready while the store is down', async () => {
   });
 });
 
+test("while the database is down, a registry's page is the site with a 503, and no kept list is sent", async () => {
+  const own = await startSite();
+  const list = await openList(own);
+  const ask = (path) => supertest(own.url).get(path);
+  await list.items();
+  await own.db.destroy();
+
+  const page = await ask(`/registry/${list.id}?lang=el`).expect(503).expect('retry-after', '60');
+  expect(page.text).toMatch(/<html lang="el".*content="noindex".*<script type="module"/s);
+  await ask(`/api/v1${list.path}/items`)
+    .expect(500)
+    .expect('content-type', /problem/);
+  await ask('/readyz').expect(503);
+  await ask('/healthz').expect(200);
+});
+
 test('a database refuses another store, and a release older than itself', async () => {
   const own = await startSite();
   await own.stop();

@@ -1,5 +1,5 @@
 import supertest from 'supertest';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '#server/cli/commands';
 import { loadConfig } from '#server/platform/config';
 import { minutes, Site, startSite } from '../support/site';
@@ -132,6 +132,18 @@ test('store:setup makes products once, and store:check passes with them and name
   } finally {
     await site.remove();
   }
+});
+
+test('store:check reports a missing Customers scope, and nothing else for it', async () => {
+  const site = await startSite();
+  await site.faults({ rules: [{ path: '/v3/customers', fault: '403' }] });
+  const checker = new Site(asRealStore(site));
+  onTestFinished(() => checker.remove());
+  const report = await checker.command('store:check').then(
+    () => 'It passed.',
+    ({ message }) => message,
+  );
+  expect(report.match(/^failed.*/gm)).toEqual([expect.stringMatching(/Customers scope: .*HTTP 403/)]);
 });
 
 test('300 guests behind one address all check out, and a forwarded address counts only from a trusted proxy', async () => {
