@@ -27,6 +27,7 @@ test('the eight types come in their fixed order, named in the language asked for
 test('a new registry is normalised, and only its owner gets the addresses', async () => {
   const list = await openList(site, { name: ' Άννα  & Πέτρος ❤️ ', partnerName: '' }, owner);
   expect(list).toMatchObject({
+    id: expect.stringMatching(/^[0-9a-hjkmnp-tv-z]{22}$/),
     name: 'Άννα & Πέτρος ❤️',
     slug: 'anna-petros',
     partnerName: null,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { operationsByTag } from '#shared/contracts/index';
@@ -26,6 +27,7 @@ const wrongValues = [
   '',
   '\ud800',
   'x'.repeat(100_000),
+  `a${'\u0301'.repeat(50_000)}${'\u0316'.repeat(50_000)}`,
   null,
   true,
   0,
@@ -39,6 +41,12 @@ const wrongValues = [
   {},
 ];
 
+const hangMs = 5000;
+
+/** Their examples hold a made-up code or password, or ask for what this list cannot give. */
+const refusedAnyway =
+  /^(code_invalid|credentials_wrong|password_wrong|nothing_to_collect|owner_not_found|not_found|file_empty|not_an_image)$/;
+
 const fieldsOf = (schema) =>
   Object.keys(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).properties ?? {});
 
@@ -50,14 +58,34 @@ function* spoilt(value, alsoFields = []) {
     for (const part of spoilt(value[key])) yield Object.assign(structuredClone(value), { [key]: part });
 }
 
+/** Real ones, so that a wrong value which passes validation goes on to the code that uses it. */
+async function idsFor(path, list, item) {
+  const post = async (what, body) => bodyOf(await list.owner.post(`${list.path}/${what}`, body));
+  const guest = await post('guests', { name: 'Guest', partySize: 4 });
+  const ids = {
+    id: list.id,
+    itemId: item.id,
+    productId: goods.pan50,
+    guestId: guest.id,
+    ...(path.startsWith('/invitations') && { token: new URL(guest.invitationUrl).pathname.split('/').pop() }),
+  };
+  if (path.includes('{keyId}')) ids.keyId = (await post('keys', { name: 'Site' })).id;
+  if (path.includes('{checkoutId}')) ids.checkoutId = bodyOf(await list.checkout([{ itemId: item.id }])).id;
+  if (/{giftId}|{cardId}/.test(path)) {
+    const card = await list.add({ kind: 'giftCard' });
+    await list.give(card, 1000);
+    Object.assign(ids, { giftId: (await list.gifts())[0].id, cardId: bodyOf(await list.collect(card)).id });
+  }
+  return ids;
+}
+
 test.each(operations)(
   '%s answers wrong and oversized input with a documented problem',
   async (id, operation) => {
     const { method, path, params, query, headers, body, upload } = operation;
     const list = await openList(site);
-    const item = await list.add({ productId: goods.pan50, quantity: 999 });
-    const guest = bodyOf(await list.owner.post(`${list.path}/guests`, { name: 'Guest' }));
-    const ids = { id: list.id, itemId: item.id, guestId: guest.id, productId: goods.pan50 };
+    const item = await list.add({ productId: goods.pan50, quantity: 500 });
+    const ids = await idsFor(path, list, item);
     const fill = (wrong = {}) =>
       path.replace(/\{(\w+)\}/g, (_match, name) => encodeURIComponent(wrong[name] ?? ids[name] ?? 'unknown'));
     const sample =
@@ -65,18 +93,26 @@ test.each(operations)(
         ? { cart: list.cart({ itemId: item.id, quantity: 1, amountCents: undefined }) }
         : examples[id]?.request;
     const json = { 'content-type': 'application/json' };
-    const send = (url, sent = sample, more = {}) =>
-      list.owner[method.toLowerCase()](url, sent === undefined ? sent : JSON.stringify(sent), {
-        ...json,
-        ...more,
-      });
+    async function send(url, sent = sample, more = {}) {
+      // An address that is taken would be refused before the wrong value is used.
+      const unused = (_key, value) => (value === sample?.email ? `${randomUUID()}@example.com` : value);
+      const text = JSON.stringify(sent, sample?.email && unused);
+      const start = performance.now();
+      const response = await list.owner[method.toLowerCase()](url, text, { ...json, ...more });
+      expect(performance.now() - start, text?.slice(0, 200)).toBeLessThan(hangMs);
+      return response;
+    }
+    const withQuery = (more = {}) =>
+      `${fill()}?${new URLSearchParams({ name: 'Papas', path: '/faq', slug: 'ours', ...more })}`;
 
+    // The request that is spoilt below is itself sound, or every case would fail for that one reason.
+    if (method !== 'DELETE') {
+      const { status, body: problem } = await send(withQuery());
+      if (status >= 400) expect(problem.errors?.[0].code ?? problem.code).toMatch(refusedAnyway);
+    }
     for (const wrong of wrongTexts) {
       for (const name of params ? fieldsOf(params) : []) await send(fill({ [name]: wrong }));
-      for (const name of query ? fieldsOf(query) : [])
-        await send(
-          `${fill()}?${new URLSearchParams({ name: 'Papas', path: '/faq', slug: 'ours', [name]: wrong })}`,
-        );
+      for (const name of query ? fieldsOf(query) : []) await send(withQuery({ [name]: wrong }));
       for (const name of headers ? fieldsOf(headers) : [])
         await send(fill(), sample, { [name]: encodeURIComponent(wrong) });
     }
