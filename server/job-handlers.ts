@@ -1,18 +1,19 @@
 import { sendPasswordReset } from './features/accounts/password-changes';
-import { purgeExpired } from './features/accounts/service';
+import { purgeTokensAndCodes } from './features/accounts/service';
 import type { Shop } from './features/catalog/catalog';
-import { dropUnpaidCart } from './features/checkout/holds';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
-import { sweep, sweepRegistriesOf } from './features/gift-money/collect';
+import { dropUnpaidCart } from './features/checkout/unpaid-carts';
 import { issueCard } from './features/gift-money/issue-card';
 import { recoverCards } from './features/gift-money/recover-cards';
+import { sweep, sweepRegistriesOf } from './features/gift-money/sweep';
 import { deliverInvitation, forgetGuests } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
 import { flagHeldGifts } from './features/registries/held-gifts';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { indexRegistry } from './features/search/service';
 import { hour, minute } from './platform/clock';
+import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
 import { sendSms } from './platform/sms';
@@ -23,7 +24,13 @@ export function jobHandlers(shop: Shop, mailer: Mailer, webhookUrl: string): Job
     'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
     'send-sms': { run: (sms) => sendSms(shop.config.sms, sms) },
     'add-subscriber': { run: ({ language, email }) => shop.store.subscribe(language, email) },
-    'purge-expired': { run: () => purgeExpired(shop), everyMs: hour },
+    'purge-expired': {
+      async run() {
+        await purgeExpired(shop);
+        await purgeTokensAndCodes(shop);
+      },
+      everyMs: hour,
+    },
     'send-password-reset': { run: ({ email }) => sendPasswordReset(shop, email) },
     'erase-account': { run: ({ userId }) => eraseAccount(shop, userId) },
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(shop, registryId) },

@@ -45,6 +45,7 @@ export const maxRegistriesPerAccount = 100;
 export const holdMinutes = 20;
 export const daysOpenAfterEvent = 30;
 export const maxSlugsPerRegistry = 20;
+export const maxKeysPerRegistry = 10;
 
 /** The browser shrinks a larger photo before sending it. */
 export const maxImageBytes = 3 * 1024 * 1024;

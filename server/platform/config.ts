@@ -56,7 +56,7 @@ export interface Config {
 }
 
 const demoFurnitureCategoryId = 30;
-const demoHoldingAddress: Address = {
+export const trialAddress: Address = {
   address: 'Οδός Δοκιμής 1',
   city: 'Αθήνα',
   region: null,
@@ -151,7 +151,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
   const liveStore = anyGiven('BIGCOMMERCE_') ? liveStoreOf(settings) : null;
   requireMeantStore(settings, liveStore !== null);
-  const defaultHoldingAddress = liveStore ? null : demoHoldingAddress;
+  const defaultHoldingAddress = liveStore ? null : trialAddress;
 
   return {
     port: settings.PORT,

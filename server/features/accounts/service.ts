@@ -1,11 +1,7 @@
 import type { Account } from '#shared/contracts/accounts';
 import type { Language } from '#shared/languages';
 import { day, timestamp } from '#server/platform/clock';
-import { deleteExpiredCounts } from '#server/platform/db/rate-counts';
-import { deleteExpiredReplies } from '#server/platform/db/replies';
-import { deleteExpiredSessions } from '#server/platform/db/sessions';
 import { digest, newId, newSecret } from '#server/platform/ids';
-import { deleteDeadMessages } from '#server/platform/jobs/queries';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { sendConfirmation } from './email-confirmation';
@@ -98,10 +94,6 @@ export function revokeToken({ db }: Platform, token: string): Promise<void> {
   return deleteToken(db, digest(token));
 }
 
-export async function purgeExpired({ db, clock }: Platform): Promise<void> {
-  await deleteExpiredSessions(db, timestamp(clock));
-  await deleteExpiredTokensAndCodes(db, timestamp(clock));
-  await deleteExpiredReplies(db, timestamp(clock));
-  await deleteExpiredCounts(db, timestamp(clock));
-  await deleteDeadMessages(db, timestamp(clock, -30 * day));
+export function purgeTokensAndCodes({ db, clock }: Platform): Promise<void> {
+  return deleteExpiredTokensAndCodes(db, timestamp(clock));
 }

@@ -1,6 +1,6 @@
 import type { Cart, PricedLine } from '#shared/contracts/checkout';
 import { holdMinutes } from '#shared/limits';
-import { hour, later, minute, timestamp } from '#server/platform/clock';
+import { minute, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
@@ -10,21 +10,14 @@ import { admit } from '../registries/access';
 import { freezeTarget } from '../registries/items/service';
 import type { Visitor } from '../registries/items/tally-queries';
 import { lockRegistry, type RegistryRow } from '../registries/queries';
+import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
 import { quoteProducts } from './cart/personal-lines';
 import { requireBuyable, sentLines } from './cart/quote';
 import { fetchPrices, quoteGifts } from './cart/registry-lines';
 import type { Shopper } from './cart/service';
-import {
-  type CheckoutLineRow,
-  type CheckoutRow,
-  findCheckout,
-  replaceableHolds,
-  updateCheckout,
-} from './queries';
+import { type CheckoutLineRow, type CheckoutRow, replaceableHolds, updateCheckout } from './queries';
 import { type BuyableGift, giftStoreLines, productStoreLines, referencesOf } from './store-lines';
-
-const cartOutlivesHoldMs = 2 * hour;
 
 /** A cart that has passed every check, inside the transaction that will hold it. */
 export interface Reservation {
@@ -50,16 +43,15 @@ export async function admitBuyer(
 
 /** Changes a checkout under its registry's lock. A sweep may be waiting for the hold to end. */
 export async function changeCheckout(
-  { jobs, clock }: Platform,
+  platform: Platform,
   trx: Db,
   { id, registry_id: registryId }: CheckoutRow,
   changes: Partial<CheckoutRow>,
 ): Promise<void> {
   if (registryId) {
     const registry = await lockRegistry(trx, registryId);
-    if (changes.hold_until && !isOpen(registry, clock.now())) {
-      await jobs.enqueue(trx, 'sweep', { registryId }, { subject: registryId });
-    }
+    if (changes.hold_until && !isOpen(registry, platform.clock.now()))
+      await queueSweep(platform, trx, registryId);
   }
   await updateCheckout(trx, id, changes);
 }
@@ -132,31 +124,4 @@ export async function reserve<T>(
       storeLines: giftStoreLines(shop.config, registry, gifts),
     });
   });
-}
-
-export function planCartDrop({ jobs }: Platform, db: Db, { id, hold_until }: CheckoutRow): Promise<void> {
-  return jobs.enqueue(
-    db,
-    'drop-cart',
-    { checkoutId: id },
-    { subject: id, runAt: later(hold_until, cartOutlivesHoldMs) },
-  );
-}
-
-/** A store cart stays payable for a month, long after its gifts may have gone to someone else. */
-export async function dropUnpaidCart(shop: Shop, checkoutId: string): Promise<void> {
-  const cartId = await shop.db.transaction().execute(async (trx) => {
-    const seen = await findCheckout(trx, 'id', checkoutId);
-    if (seen?.registry_id) await lockRegistry(trx, seen.registry_id);
-    const checkout = await findCheckout(trx, 'id', checkoutId);
-    if (checkout?.state === 'expired') return checkout.store_cart_id;
-    if (checkout?.state !== 'open') return null;
-    if (later(checkout.hold_until, cartOutlivesHoldMs) > timestamp(shop.clock)) {
-      await planCartDrop(shop, trx, checkout);
-      return null;
-    }
-    await updateCheckout(trx, checkoutId, { state: 'expired' });
-    return checkout.store_cart_id;
-  });
-  if (cartId) await shop.store.deleteCart(cartId);
 }

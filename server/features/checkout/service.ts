@@ -10,9 +10,10 @@ import type { Shop } from '../catalog/catalog';
 import { admit } from '../registries/access';
 import { thawUnusedTargets } from '../registries/items/service';
 import type { Shopper } from './cart/service';
-import { admitBuyer, changeCheckout, planCartDrop, type Reservation, reserve } from './holds';
+import { admitBuyer, changeCheckout, type Reservation, reserve } from './holds';
 import { syncOrdersOf } from './orders/sync';
 import { type CheckoutRow, findCheckout, insertCheckout, replaceableHolds, updateCheckout } from './queries';
+import { planCartDrop } from './unpaid-carts';
 
 /** A checkout still without a store cart after this long was cut off by a crash. */
 const creatingTakesAtMostMs = minute;

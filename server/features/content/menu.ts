@@ -52,7 +52,7 @@ export function buildMenu(language: Language, tree: Category[], index: PageIndex
 
   const registryLinks = [
     link('create', paths.createRegistry()),
-    link('find', '/find-registry'),
+    link('find', paths.findRegistry),
     link('mine', paths.myRegistries),
   ];
   const goods = tree.filter(({ path }) => barePath(path) !== barePath(contentPaths.inspiration));

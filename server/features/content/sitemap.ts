@@ -11,7 +11,7 @@ const maxPostPages = 20;
 /** Those of our own pages that are worth a search engine's while. */
 export const indexedOwnPaths: string[] = [
   paths.home,
-  '/find-registry',
+  paths.findRegistry,
   paths.shop,
   shopPaths.registryProducts,
 ];

@@ -1,16 +1,14 @@
-import { hour, timestamp } from '#server/platform/clock';
+import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
-import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
 import { findItem } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
-import { getRegistry, lockRegistry, ownersOf, registriesOf } from '../registries/queries';
-import { closesAt, isOpen } from '../registries/rules';
-import { appendEntry, type CardRow, cardsOf, findCard, insertCard, lastHoldEnd, updateCard } from './queries';
-import { cardCode, collectable, registryBalance } from './rules';
+import { lockRegistry } from '../registries/queries';
+import { appendEntry, type CardRow, cardsOf, findCard, insertCard, updateCard } from './queries';
+import { cardCode, collectable } from './rules';
 
 interface Collection {
   registryId: string;
@@ -49,7 +47,7 @@ export async function recordCard(
   return card;
 }
 
-async function payOut(
+export async function payOut(
   platform: Platform,
   trx: Db,
   collection: Collection,
@@ -82,49 +80,4 @@ export function redeem({ db, clock }: Platform, registryId: string, cardId: stri
     if (!card.issued_at) throw new ProblemError('card_not_issued');
     return updateCard(trx, cardId, { redeemed_at: card.redeemed_at ?? timestamp(clock) });
   });
-}
-
-/** Collects every balance of a closed registry, or puts itself off until it can. */
-export async function sweep(platform: Platform, registryId: string): Promise<void> {
-  const { db, clock, jobs } = platform;
-  const flag = { kind: 'sweep-waiting', subject: registryId } as const;
-  const putOff = (on: Db, runAt: string): Promise<void> =>
-    jobs.enqueue(on, 'sweep', { registryId }, { subject: registryId, runAt });
-
-  const seen = await getRegistry(db, registryId);
-  const hasMoney = registryBalance(await talliesOf(db, registryId, timestamp(clock))) > 0;
-  if (!hasMoney || isOpen(seen, clock.now())) {
-    await resolveFlag(clock, db, flag);
-    const end = closesAt(seen);
-    if (hasMoney && end) await putOff(db, end.toISOString());
-    return;
-  }
-
-  await db.transaction().execute(async (trx) => {
-    const now = timestamp(clock);
-    const registry = await lockRegistry(trx, registryId);
-    if (isOpen(registry, clock.now()) || registry.suspended_at) return;
-    const holdEnd = await lastHoldEnd(trx, registryId);
-    if (holdEnd && holdEnd > now) return putOff(trx, holdEnd);
-
-    const payee = (await ownersOf(trx, registryId)).find((owner) => owner.email_confirmed_at);
-    if (!payee) {
-      await raiseFlag(
-        platform,
-        trx,
-        flag,
-        `Registry ${registryId} is closed with money, but no owner has a confirmed address.`,
-      );
-      return putOff(trx, timestamp(clock, hour));
-    }
-    for (const [itemId, tally] of await talliesOf(trx, registryId, now)) {
-      if (tally.balanceCents > 0) await payOut(platform, trx, { registryId, itemId, userId: payee.id }, 1);
-    }
-    await resolveFlag(clock, trx, flag);
-  });
-}
-
-export async function sweepRegistriesOf({ db, jobs }: Platform, userId: string): Promise<void> {
-  for (const { id } of await registriesOf(db, userId))
-    await jobs.enqueue(db, 'sweep', { registryId: id }, { subject: id });
 }

@@ -4,6 +4,7 @@ import type { Db } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { Platform } from '#server/platform/platform';
 import { talliesOf } from '../registries/items/tally-queries';
+import { queueSweep } from '../registries/queue-sweep';
 import { appendEntry, type Entry, type NewEntry } from './queries';
 import { registryBalance } from './rules';
 
@@ -71,7 +72,7 @@ export async function appendDifferences(
 }
 
 export async function balanceChanged(platform: Platform, trx: Db, registryId: string): Promise<void> {
-  const { clock, jobs } = platform;
+  const { clock } = platform;
   const balance = registryBalance(await talliesOf(trx, registryId, timestamp(clock)));
   const flag = { kind: 'negative-balance', subject: registryId } as const;
   if (balance < 0) {
@@ -80,5 +81,5 @@ export async function balanceChanged(platform: Platform, trx: Db, registryId: st
   } else {
     await resolveFlag(clock, trx, flag);
   }
-  await jobs.enqueue(trx, 'sweep', { registryId }, { subject: registryId });
+  await queueSweep(platform, trx, registryId);
 }

@@ -13,7 +13,8 @@ import { guestsCsv } from './guests/guests-csv';
 import { guestsOf } from './guests/queries';
 import { addGuest, pageOfGuests, removeGuest, toGuest, updateGuest } from './guests/service';
 import { importGuests } from './import/service';
-import { answerInvitation, openInvitation, sendInvitations, sendTestInvitation } from './invitations';
+import { sendInvitations, sendTestInvitation } from './invitations';
+import { answerInvitation, openInvitation } from './rsvp';
 import { describeSharing, share, shareUrl } from './sharing/service';
 import { unsubscribe } from './suppression';
 

@@ -1,6 +1,5 @@
 import type { Language } from '#shared/languages';
 import { dailyQuota } from '#shared/limits';
-import { paths } from '#shared/paths';
 import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import type { Block } from '#server/platform/mail/letter';
@@ -19,10 +18,6 @@ type Channel = keyof typeof dailyQuota;
 
 /** Mail to guests goes one message at a time, so a crash can repeat one at most, and it never crowds out other jobs. */
 export const guestMailLane = 'guest-mail';
-
-export function publicPath({ id, slug, privacy }: RegistryRow): string {
-  return paths.registry(privacy === 'public' ? slug : id);
-}
 
 export async function leftToday(
   { clock }: Platform,

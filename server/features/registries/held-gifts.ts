@@ -4,11 +4,12 @@ import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { Platform } from '#server/platform/platform';
 import { talliesOf } from './items/tally-queries';
 import { getRegistry } from './queries';
+import { queueSweep } from './queue-sweep';
 import { closesAt, isOpen } from './rules';
 
 /** Tells the operator when a list whose gifts the store holds has closed, since they are then due at its owner's. */
 export async function flagHeldGifts(platform: Platform, registryId: string): Promise<void> {
-  const { db, clock, jobs } = platform;
+  const { db, clock } = platform;
   const registry = await getRegistry(db, registryId);
   if (registry.delivery !== 'hold') return;
   const flag = { kind: 'held-gifts-due', subject: registryId } as const;
@@ -22,5 +23,5 @@ export async function flagHeldGifts(platform: Platform, registryId: string): Pro
   }
   await resolveFlag(clock, db, flag);
   const runAt = closesAt(registry)?.toISOString();
-  if (units > 0 && runAt) await jobs.enqueue(db, 'sweep', { registryId }, { subject: registryId, runAt });
+  if (units > 0 && runAt) await queueSweep(platform, db, registryId, runAt);
 }

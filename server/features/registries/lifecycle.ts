@@ -12,15 +12,16 @@ import { deleteOwnerInvitation } from './owners/queries';
 import { type OwnerAct, requireFounder } from './owners/service';
 import { deletePhoto } from './photo/queries';
 import { getRegistry, lockRegistry, ownersOf, type RegistryRow, updateRegistryRow } from './queries';
+import { queueSweep } from './queue-sweep';
 import { isOpen, withChanges } from './rules';
 import { eraseSlugs } from './slugs/queries';
 
 const reminderDays = 7;
 
 /** Both jobs look at the registry as it then is, and put themselves off until their time. */
-export async function watchEnd({ jobs }: Platform, trx: Db, registryId: string): Promise<void> {
-  await jobs.enqueue(trx, 'remind-of-end', { registryId }, { subject: registryId });
-  await jobs.enqueue(trx, 'sweep', { registryId }, { subject: registryId });
+export async function watchEnd(platform: Platform, trx: Db, registryId: string): Promise<void> {
+  await platform.jobs.enqueue(trx, 'remind-of-end', { registryId }, { subject: registryId });
+  await queueSweep(platform, trx, registryId);
 }
 
 export function closeRegistry(platform: Platform, id: string): Promise<RegistryRow> {

@@ -3,6 +3,7 @@ import type { Address } from '#shared/contracts/address';
 import type { Registry, RegistryChanges } from '#shared/contracts/registries';
 import { facadeBase } from '#shared/facade';
 import { daysOpenAfterEvent } from '#shared/limits';
+import { paths } from '#shared/paths';
 import { invalidField } from '#server/platform/problem';
 import { revisionOf } from '#server/platform/revision';
 import type { PhotoSize } from './photo/queries';
@@ -31,6 +32,10 @@ export function ownerNames({
 }: RegistryRow): string {
   const partner = [partner_name, partner_surname].filter(Boolean).join(' ');
   return `${owner_name} ${owner_surname}${partner && ` & ${partner}`}`;
+}
+
+export function publicPath({ id, slug, privacy }: RegistryRow): string {
+  return paths.registry(privacy === 'public' ? slug : id);
 }
 
 export function readAddress(json: string | null): Address | null {

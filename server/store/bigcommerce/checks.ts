@@ -3,7 +3,7 @@ import type { Product } from '#shared/contracts/catalog';
 import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { type Clock, day, timestamp } from '#server/platform/clock';
-import type { StoreConnection, StoreProducts } from '#server/platform/config';
+import { type StoreConnection, type StoreProducts, trialAddress } from '#server/platform/config';
 import { type Store, type StoreCart, type StoreCartLine, StoreRefusedError } from '../store';
 import { createBigCommerceStore } from './index';
 import { decimalCents, inData } from './reply-parts';
@@ -146,16 +146,8 @@ const checks: Check[] = [
     'Checkouts scope, and a delivery address',
     async (subject) => {
       const { product } = await someProduct(subject);
-      const address = {
-        address: 'Οδός Δοκιμής 1',
-        city: 'Αθήνα',
-        region: null,
-        zip: '10557',
-        country: 'GR',
-        phone: '+302100000000',
-      };
       const shipTo = {
-        ...address,
+        ...trialAddress,
         firstName: 'Store',
         lastName: 'Check',
         company: null,

@@ -11,8 +11,8 @@ import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import type { OwnerAct } from '../../registries/owners/service';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
-import { ownerNames } from '../../registries/rules';
-import { beginSending, fromOwner, guestMailLane, leftToday, publicPath, spendQuota } from '../sending';
+import { ownerNames, publicPath } from '../../registries/rules';
+import { beginSending, fromOwner, guestMailLane, leftToday, spendQuota } from '../sending';
 import { isSuppressed } from '../suppression';
 import { shareWords } from './letters';
 

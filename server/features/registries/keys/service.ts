@@ -1,4 +1,5 @@
 import type { RegistryKey } from '#shared/contracts/keys';
+import { maxKeysPerRegistry } from '#shared/limits';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { digest, newId, newSecret } from '#server/platform/ids';
@@ -7,7 +8,6 @@ import { ProblemError } from '#server/platform/problem';
 import type { OwnerAct } from '../owners/service';
 import { findKey, insertKey, type KeyRow, keysOf } from './queries';
 
-const maxKeys = 10;
 const prefix = 'doro_read_';
 
 export const toKey = ({ id, name, created_at }: KeyRow): RegistryKey => ({ id, name, createdAt: created_at });
@@ -27,7 +27,7 @@ export function createKey(
     created_at: timestamp(clock),
   };
   return db.transaction().execute(async (trx) => {
-    if ((await keysOf(trx, registryId)).length >= maxKeys) throw new ProblemError('key_limit');
+    if ((await keysOf(trx, registryId)).length >= maxKeysPerRegistry) throw new ProblemError('key_limit');
     await insertKey(trx, row);
     return { ...toKey(row), key };
   });

@@ -6,9 +6,8 @@ import type { RateLimits } from '#server/http/rate-limits';
 import { allowFraming } from '#server/http/security-headers';
 import { ProblemError } from '#server/platform/problem';
 import type { Shop } from '../../catalog/catalog';
-import { publicPath } from '../../invitations/sending';
 import { admit } from '../../registries/access';
-import { isOpen } from '../../registries/rules';
+import { isOpen, publicPath } from '../../registries/rules';
 import { viewItems } from '../items';
 import { embedCss, type EmbeddedList, embedPage } from './page';
 

@@ -1,0 +1,52 @@
+import { hour, timestamp } from '#server/platform/clock';
+import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import type { Platform } from '#server/platform/platform';
+import { talliesOf } from '../registries/items/tally-queries';
+import { getRegistry, lockRegistry, ownersOf, registriesOf } from '../registries/queries';
+import { queueSweep } from '../registries/queue-sweep';
+import { closesAt, isOpen } from '../registries/rules';
+import { payOut } from './collect';
+import { lastHoldEnd } from './queries';
+import { registryBalance } from './rules';
+
+/** Collects every balance of a closed registry, or puts itself off until it can. */
+export async function sweep(platform: Platform, registryId: string): Promise<void> {
+  const { db, clock } = platform;
+  const flag = { kind: 'sweep-waiting', subject: registryId } as const;
+
+  const seen = await getRegistry(db, registryId);
+  const hasMoney = registryBalance(await talliesOf(db, registryId, timestamp(clock))) > 0;
+  if (!hasMoney || isOpen(seen, clock.now())) {
+    await resolveFlag(clock, db, flag);
+    const end = closesAt(seen);
+    if (hasMoney && end) await queueSweep(platform, db, registryId, end.toISOString());
+    return;
+  }
+
+  await db.transaction().execute(async (trx) => {
+    const now = timestamp(clock);
+    const registry = await lockRegistry(trx, registryId);
+    if (isOpen(registry, clock.now()) || registry.suspended_at) return;
+    const holdEnd = await lastHoldEnd(trx, registryId);
+    if (holdEnd && holdEnd > now) return queueSweep(platform, trx, registryId, holdEnd);
+
+    const payee = (await ownersOf(trx, registryId)).find((owner) => owner.email_confirmed_at);
+    if (!payee) {
+      await raiseFlag(
+        platform,
+        trx,
+        flag,
+        `Registry ${registryId} is closed with money, but no owner has a confirmed address.`,
+      );
+      return queueSweep(platform, trx, registryId, timestamp(clock, hour));
+    }
+    for (const [itemId, tally] of await talliesOf(trx, registryId, now)) {
+      if (tally.balanceCents > 0) await payOut(platform, trx, { registryId, itemId, userId: payee.id }, 1);
+    }
+    await resolveFlag(clock, trx, flag);
+  });
+}
+
+export async function sweepRegistriesOf(platform: Platform, userId: string): Promise<void> {
+  for (const { id } of await registriesOf(platform.db, userId)) await queueSweep(platform, platform.db, id);
+}

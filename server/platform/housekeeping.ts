@@ -1,0 +1,13 @@
+import { day, timestamp } from './clock';
+import { deleteExpiredCounts } from './db/rate-counts';
+import { deleteExpiredReplies } from './db/replies';
+import { deleteExpiredSessions } from './db/sessions';
+import { deleteDeadMessages } from './jobs/queries';
+import type { Platform } from './platform';
+
+export async function purgeExpired({ db, clock }: Platform): Promise<void> {
+  await deleteExpiredSessions(db, timestamp(clock));
+  await deleteExpiredReplies(db, timestamp(clock));
+  await deleteExpiredCounts(db, timestamp(clock));
+  await deleteDeadMessages(db, timestamp(clock, -30 * day));
+}
