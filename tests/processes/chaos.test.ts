@@ -5,7 +5,6 @@ import { sum } from '#shared/money';
 import { eventually, startRig } from '../support/rig';
 import { goods } from '../support/steps';
 
-const kills = Number(process.env.CHAOS_KILLS ?? 4);
 const seed = Number(process.env.CHAOS_SEED ?? 2027);
 
 const calm = { down: false, delayMs: 0, webhooks: 'normal', rules: [] };
@@ -25,6 +24,8 @@ const troubles = [
   },
   { down: true },
 ];
+
+const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
 
 /** The seed fixes what each actor tries; the processes' timing is their own. */
 function dice(stream) {
@@ -119,7 +120,10 @@ test(`after ${kills} kills and a misbehaving store, our books equal the store's 
     expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
   }, 240_000);
   const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
+  const issued = (await store.certificates()).length;
   console.log(
-    `Seed ${seed}: ${orders.length} orders, ${refunds} refunds, ${(await store.certificates()).length} certificates, ${netCents} cents net.`,
+    `Seed ${seed}: ${orders.length} orders, ${refunds} refunds, ${issued} certificates, ${netCents} cents net.`,
   );
+  // Books agree easily about what never happened.
+  expect(Math.min(refunds, issued, panLines.length)).toBeGreaterThan(0);
 });
