@@ -13,6 +13,7 @@ test('pages carry a strict content policy, and an unknown path is a true 404', a
   expect(page.text).toContain('<html lang="el"');
   expect(page.headers['content-security-policy']).toMatch(/default-src 'none';script-src 'self';/);
   expect(page.headers['content-security-policy']).not.toContain('unsafe');
+  expect(page.headers['referrer-policy']).toBe('same-origin');
   await get('/no/such/page').expect(404).expect('content-type', /html/);
   await get('/assets/gone.js')
     .expect(404)
