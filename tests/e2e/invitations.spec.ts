@@ -50,6 +50,7 @@ test('an invitation is designed, tested, sent and answered', async ({
   await expect(words).toHaveCSS('font-family', /^Inter/);
   await expect(guest.locator('[style*="invitation/background"]')).toBeVisible();
   await expect(guest.getByRole('heading', { name: markup })).toBeVisible();
+  await expect(guest.getByRole('main').getByText('Γάμος')).toBeVisible();
   expect(await owner.call('GET', `/registries/${registry.id}/guests`)).toMatchObject({
     totals: { unanswered: 1 },
   });
@@ -58,11 +59,12 @@ test('an invitation is designed, tested, sent and answered', async ({
   await guest.getByLabel('Πόσοι θα είστε;').selectOption('3');
   await guest.getByLabel('Δυο λόγια από εσάς').fill('<b>Να ζήσετε!</b>');
   await button(guest, 'Αποστολή απάντησης').click();
-  await expect(guest.getByText('Θα είστε 3 άτομα.')).toBeVisible();
+  await expect(guest.locator(':focus')).toContainText(/^Ευχαριστούμε!.*Θα είστε 3 άτομα/);
   await page.reload();
   await expect(rowOf(page, markup)).toContainText(/<b>Να ζήσετε!<\/b>.*3 coming/);
 
   await button(guest, 'Αλλαγή απάντησης').click();
+  await expect(guest.locator(':focus')).toContainText(/^Θα έρθετε;/);
   await guest.getByLabel('Δυστυχώς δεν θα μπορέσουμε').check();
   await button(guest, 'Αποστολή απάντησης').click();
   await expect(guest.getByText('Θα μας λείψετε!')).toBeVisible();

@@ -7,11 +7,13 @@ import { isProblem } from '../../../lib/api/api-error';
 import { useInvitation } from '../../../lib/api/invitations';
 import { useLanguage } from '../../../lib/i18n/language';
 import { usePageTitle } from '../../../lib/use-page-title';
+import { EventArt } from '../../../ui/art/EventArt';
 import { ButtonLink } from '../../../ui/Button';
 import { Page } from '../../../ui/Layout';
 import { EmptyState, ErrorState, LoadingBar } from '../../../ui/States';
 import { InvitationCard } from '../InvitationCard';
 import { Rsvp } from './Rsvp';
+import styles from './Rsvp.module.css';
 
 function PersonalInvitation({ token }: { token: string }): ReactNode {
   const { t } = useTranslation(['reply', 'common']);
@@ -40,6 +42,10 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
   const { registry, message, registryPath, rsvp } = invitation;
   return (
     <Page width="narrow" data-event={registry.type}>
+      <div className={styles.occasion}>
+        {!invitation.backgroundImage && <EventArt type={registry.type} />}
+        {registry.type !== 'other' && <p>{t(`common:eventType.${registry.type}`)}</p>}
+      </div>
       <InvitationCard
         look={invitation}
         registry={registry}

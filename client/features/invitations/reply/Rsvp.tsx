@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PersonalInvitation } from '#shared/contracts/invitations';
 import { limits } from '#shared/limits';
@@ -10,7 +10,6 @@ import { RadioGroup } from '../../../ui/Choices';
 import { SelectField, TextArea } from '../../../ui/Field';
 import { Section } from '../../../ui/Section';
 import { SimpleForm } from '../../../ui/SimpleForm';
-import { toast } from '../../../ui/toast';
 import styles from './Rsvp.module.css';
 
 interface RsvpProps {
@@ -39,7 +38,6 @@ function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => voi
     },
     onSubmit: async () => {
       await answerInvitation(token, { attending, partySize: Number(values.partySize), note: values.note });
-      toast(t('thanks'));
       onSent();
     },
   });
@@ -68,22 +66,30 @@ function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => voi
 
 export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
   const { t } = useTranslation('reply');
-  const [isChanging, setChanging] = useState(false);
+  const [stage, setStage] = useState<'opened' | 'changing' | 'sent'>('opened');
+  const shown = useRef<HTMLDivElement>(null);
+  // The form and the answer replace each other, with the button that had the focus.
+  useEffect(() => {
+    if (stage !== 'opened') shown.current?.focus();
+  }, [stage]);
   const { rsvp, guestName, partySize } = invitation;
   return (
     <Section title={guestName} note={t('invited', { count: partySize })}>
-      {rsvp && !isChanging ? (
+      {rsvp && stage !== 'changing' ? (
         <>
-          <div className={styles.answer}>
+          <div ref={shown} tabIndex={-1} className={styles.answer}>
+            {stage === 'sent' && <p>{t('thanks')}</p>}
             <strong>{rsvp.attending ? t('coming', { count: rsvp.partySize }) : t('declined')}</strong>
             {rsvp.note && <p>{rsvp.note}</p>}
           </div>
-          <Button variant="quiet" onClick={() => setChanging(true)}>
+          <Button variant="quiet" onClick={() => setStage('changing')}>
             {t('change')}
           </Button>
         </>
       ) : (
-        <RsvpForm token={token} invitation={invitation} onSent={() => setChanging(false)} />
+        <div ref={shown} tabIndex={-1}>
+          <RsvpForm token={token} invitation={invitation} onSent={() => setStage('sent')} />
+        </div>
       )}
     </Section>
   );
