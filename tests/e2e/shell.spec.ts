@@ -124,6 +124,9 @@ test('the newsletter asks for a confirmation by mail', async ({ page, demoStore,
   const link = await demoStore.mailedLink(email, '/newsletter-confirmation');
   await page.goto(link.replace('code=', 'code=x'));
   await expect(page.locator('h1')).toHaveText('This link does not work');
+  await button(page, 'Go to the form').click();
+  await expect(page.getByLabel('Gift ideas in your inbox')).toBeFocused();
+  await expect(page.getByLabel('Gift ideas in your inbox')).toBeInViewport({ ratio: 1 });
   await page.goto(link);
   await expect(page.locator('h1')).toHaveText('You are subscribed');
 });

@@ -7,7 +7,7 @@ import { isTransient } from '../../lib/api/api-error';
 import { useSubscriptionConfirmation } from '../../lib/api/content';
 import { oneOf } from '../../lib/one-of';
 import { usePageTitle } from '../../lib/use-page-title';
-import { ButtonLink } from '../../ui/Button';
+import { Button, ButtonLink } from '../../ui/Button';
 import { Page } from '../../ui/Layout';
 import { EmptyState, ErrorState, LoadingBar } from '../../ui/States';
 
@@ -36,7 +36,13 @@ export function NewsletterPage(): ReactNode {
           title={t(`newsletter.${outcome}.title`)}
           text={t(`newsletter.${outcome}.text`)}
         >
-          <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>
+          {outcome === 'invalid' || outcome === 'expired' ? (
+            <Button onClick={() => document.getElementById('newsletter')?.focus()}>
+              {t('newsletter.again')}
+            </Button>
+          ) : (
+            <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>
+          )}
         </EmptyState>
       )}
     </Page>
