@@ -99,7 +99,7 @@ const rows: [id: number, path: string, en: string, el: string][] = [
   [category.music, '/music/', 'Music', 'Μουσική'],
   [category.strings, '/music/strings-keys/', 'Strings & keys', 'Έγχορδα & πλήκτρα'],
   [category.windPercussion, '/music/wind-percussion/', 'Wind & percussion', 'Πνευστά & κρουστά'],
-  [category.travel, '/travel-experiences/', 'Travel experiences', 'Ταξιδιωτικές εμπειρίες'],
+  [category.travel, '/travel-experiences/', 'Travel and experiences', 'Ταξίδια και εμπειρίες'],
   [category.islands, '/travel-experiences/islands/', 'Islands & sea', 'Νησιά & θάλασσα'],
   [category.mountains, '/travel-experiences/mountains/', 'Mountains & adventure', 'Βουνό & περιπέτεια'],
   [category.culture, '/travel-experiences/culture-food/', 'Culture & food', 'Πολιτισμός & γεύσεις'],

@@ -35,7 +35,7 @@ export const aboutPages: DemoPage[] = [
         <ul>
           <li><a href="/inspiration/">Inspiration</a>: ready-made selections for newlyweds, a new baby and a
             student flat.</li>
-          <li><a href="/travel-experiences/">Travel experiences</a>: islands, mountains and good food, given
+          <li><a href="/travel-experiences/">Travel and experiences</a>: islands, mountains and good food, given
             as store credit.</li>
           <li><a href="/invitations/">Invitations</a>: your guest list and everyone’s answers.</li>
           <li><a href="/categories">The shop</a>: buy for yourself, with no registry.</li>
@@ -46,11 +46,11 @@ export const aboutPages: DemoPage[] = [
         <ul>
           <li><a href="/inspiration/">Ιδέες για δώρα</a>: έτοιμες προτάσεις για τους νεόνυμφους, το μωρό και
             το φοιτητικό σπίτι.</li>
-          <li><a href="/travel-experiences/">Ταξιδιωτικές εμπειρίες</a>: νησιά, βουνά και γεύσεις, που
+          <li><a href="/travel-experiences/">Ταξίδια και εμπειρίες</a>: νησιά, βουνά και γεύσεις, που
             χαρίζονται ως πίστωση στο κατάστημα.</li>
           <li><a href="/invitations/">Προσκλήσεις</a>: οι καλεσμένοι σας και οι απαντήσεις τους.</li>
           <li><a href="/categories">Κατάστημα</a>: αγορές για εσάς, χωρίς λίστα.</li>
-          <li><a href="/blog">Blog</a>: συμβουλές για να ζητάτε, να χαρίζετε και να λέτε «ευχαριστώ».</li>
+          <li><a href="/blog">Ιστολόγιο</a>: συμβουλές για να ζητάτε, να χαρίζετε και να λέτε «ευχαριστώ».</li>
         </ul>`,
     }),
   },

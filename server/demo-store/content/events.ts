@@ -90,7 +90,7 @@ export const eventPages: DemoPage[] = [
     parentId: EVENTS_ID,
     path: '/baby-shower/',
     inNavigation: true,
-    name: { en: 'Baby shower', el: 'Baby shower' },
+    name: { en: 'Baby Shower', el: 'Baby Shower' },
     htmlBody: body({
       en: `
         <p>Get ready for the first months. List the small essentials and let friends share the cost of the
@@ -141,7 +141,7 @@ export const eventPages: DemoPage[] = [
     parentId: EVENTS_ID,
     path: '/student-life/',
     inNavigation: true,
-    name: { en: 'Student life', el: 'Φοιτητική ζωή' },
+    name: { en: 'Student Life', el: 'Φοιτητική ζωή' },
     htmlBody: body({
       en: `
         <p>A new city and an empty flat. Let the people who are proud of you help with the desk, the laptop

@@ -86,7 +86,9 @@ export const helpPages: DemoPage[] = [
           <li>the order number, if it is about a purchase;</li>
           <li>what you were trying to do, and what happened.</li>
         </ul>
-        <p>Never send us your password, your bank card details or a gift card’s code.</p>`,
+        <p>Never send us your password, your bank card details or a gift card’s code.</p>
+        <blockquote><p>The demo store has no help desk. A real shop’s e-mail, phone and address go at the end
+          of this page.</p></blockquote>`,
       el: `
         <p>Θέλετε βοήθεια με μια λίστα ή ένα δώρο; Ίσως η απάντηση σας περιμένει στις <a href="/faq/">συχνές
           ερωτήσεις</a>. Αν όχι, πείτε μας:</p>
@@ -96,7 +98,9 @@ export const helpPages: DemoPage[] = [
           <li>τι θέλατε να κάνετε και τι συνέβη.</li>
         </ul>
         <p>Μη μας στέλνετε ποτέ τον κωδικό πρόσβασής σας, στοιχεία τραπεζικής κάρτας ή κωδικούς από
-          δωροκάρτες.</p>`,
+          δωροκάρτες.</p>
+        <blockquote><p>Το δοκιμαστικό κατάστημα δεν έχει τμήμα εξυπηρέτησης. Τα στοιχεία επικοινωνίας ενός
+          πραγματικού μπαίνουν στο τέλος αυτής της σελίδας.</p></blockquote>`,
     }),
   },
 ];
