@@ -13,6 +13,7 @@ import { PasswordField } from '../../ui/PasswordField';
 import { Section } from '../../ui/Section';
 import { SimpleForm } from '../../ui/SimpleForm';
 import { toast } from '../../ui/toast';
+import styles from './AccountArea.module.css';
 
 const consequences = ['lists', 'money', 'shared', 'books'] as const;
 
@@ -32,7 +33,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t('delete.question')} onClose={onClose}>
       <SimpleForm form={form} variant="danger" action={t('delete.confirm')}>
-        <ul>
+        <ul className={styles.consequences}>
           {consequences.map((consequence) => (
             <li key={consequence}>{t(`delete.${consequence}`)}</li>
           ))}

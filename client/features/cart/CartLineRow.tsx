@@ -13,6 +13,7 @@ import { LinePrice } from '../../ui/CartFigures';
 import { confirm } from '../../ui/confirm';
 import { ProductRow } from '../../ui/ProductRow';
 import { Stepper } from '../../ui/Stepper';
+import styles from './CartPage.module.css';
 import { LineProblem } from './LineProblem';
 
 function ChangeAmount({ line }: { line: PricedLine }): ReactNode {
@@ -68,9 +69,14 @@ export function CartLineRow({ line }: { line: PricedLine }): ReactNode {
           onChange={(quantity) => changeLine(line, { quantity })}
         />
       )}
-      <Button variant="quiet" aria-label={`${t('remove')}: ${name}`} onClick={() => void remove()}>
+      <Button
+        variant="quiet"
+        className={styles.remove}
+        aria-label={`${t('remove')}: ${name}`}
+        onClick={() => void remove()}
+      >
         <Trash2 />
-        {t('remove')}
+        <span>{t('remove')}</span>
       </Button>
     </>
   );

@@ -86,7 +86,7 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
           onClick={() => setDialog('details')}
         >
           <Pencil />
-          {t('edit')}
+          <span>{t('edit')}</span>
         </Button>
         <IconButton
           icon={Trash2}
