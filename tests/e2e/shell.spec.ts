@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Menu } from '#shared/contracts/content';
+import { startServer } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { newEmail } from './support/owner';
@@ -130,6 +131,25 @@ test('the newsletter asks for a confirmation by mail', async ({ page, demoStore,
   await page.goto(link);
   await expect(page.locator('h1')).toHaveText('You are subscribed');
 });
+
+for (const name of ['Anemos', 'Παπαδόπουλος Home & Gifts']) {
+  test(`the name ${name} leaves a phone's header one row`, async ({ page }) => {
+    const server = await startServer({ SITE_NAME: name });
+    try {
+      await page.setViewportSize({ width: 320, height: 640 });
+      await page.goto(server.url);
+      const header = page.getByRole('banner');
+      await expect(header).toContainText(name);
+      await page.evaluate('document.fonts.ready.then(() => true)');
+      await expect(header).toHaveCSS('height', '64px');
+      await button(header, 'Menu').click();
+      await expect(button(page.getByRole('dialog'), 'Ελληνικά')).toBeVisible();
+    } finally {
+      await page.close();
+      await server.remove();
+    }
+  });
+}
 
 test('an old tab reloads itself after a new release', async ({ page, expectErrors }) => {
   expectErrors(/404|dynamically imported/);

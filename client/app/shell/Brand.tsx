@@ -9,7 +9,7 @@ export function Brand(): ReactNode {
   const name = useSiteName();
   const logoUrl = useSite()?.logoUrl;
   return (
-    <Link to={paths.home} className={styles.brand}>
+    <Link to={paths.home} className={styles.brand} data-long={!logoUrl && name.length > 6}>
       {logoUrl ? (
         <img src={logoUrl} alt={name} />
       ) : (
