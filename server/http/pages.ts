@@ -18,7 +18,7 @@ const ownPages = Object.values<string>(pagePatterns)
 
 /** What `http` must ask the features in order to describe a page. */
 export interface PageSources {
-  registry(idOrSlug: string, language: Language): Promise<PageFacts>;
+  registry(idOrSlug: string, language: Language): Promise<PageFacts | null>;
   own(path: string, language: Language): PageFacts;
   store(path: string, language: Language): Promise<PageFacts | null>;
 }
@@ -72,12 +72,14 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
     if (/^\/registry\/[^/]+\/?\d*$/.test(request.path)) response.locals.guestsRegistry = registryId;
     if (!registryId)
       return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
-    // While the database is down, the page itself says so in the visitor's language.
-    const facts = await sources.registry(String(registryId), language).catch((error: unknown) => {
+    try {
+      const facts = await sources.registry(String(registryId), language);
+      await send(request, response, facts ? 200 : 404, facts ?? unlisted);
+    } catch (error) {
+      // While the database is down, the page itself says so in the visitor's language.
       response.locals.error = error;
-      return null;
-    });
-    return facts ? send(request, response, 200, facts) : sendUnavailable(request, response);
+      await sendUnavailable(request, response);
+    }
   });
 
   router.get('/{*segments}', ...limits.content, async (request, response) => {

@@ -46,6 +46,14 @@ test('a link previews with escaped names and the photo; a shareable one is noind
   expect(await head(`/registry/${list.id}`)).not.toMatch(/og:|Γιώργος/);
 });
 
+test("a missing registry's page is a 404, and a guessed slug gets the same", async () => {
+  const list = await openList(site, { privacy: 'shareable' });
+  const statusOf = async (idOrSlug) => (await supertest(site.url).get(`/registry/${idOrSlug}`)).status;
+  expect(await Promise.all([list.id, list.slug, 'no-such-list'].map(statusOf))).toEqual([200, 404, 404]);
+  await list.owner.patch(list.path, { privacy: 'private' });
+  expect(await statusOf(list.id)).toBe(200);
+});
+
 test('each pasted recipient gets a message of their own, in which markup and line breaks stay text', async () => {
   const { site: own, list, owner, received } = await listWithSmtp();
   const body = {

@@ -8,7 +8,7 @@ test('a private registry sends guests home, and a missing one to the 404 page', 
   page,
   expectErrors,
 }) => {
-  expectErrors(/40[34].*\/registries\//);
+  expectErrors(/40[34].*\/registr(y|ies)\//);
   const registry = await owner.createRegistry({ privacy: 'private' });
   await page.goto(`/registry/${registry.id}`);
   await expect(page).toHaveURL('/');

@@ -7,12 +7,12 @@ import { ownerNames, toRegistry } from '../../registries/rules';
 import { shareWords } from './letters';
 import { shareUrl } from './service';
 
-/** Always as an anonymous visitor, since it is another site's robot that will show this. */
+/** Always as an anonymous visitor, since it is another site's robot that will show this. Null: there is no such list. */
 export async function linkPreview(
   platform: Platform,
   idOrSlug: string,
   language: Language,
-): Promise<PageFacts> {
+): Promise<PageFacts | null> {
   try {
     const registry = await admit(platform.db, idOrSlug, null, 'viewer');
     const { photo } = toRegistry(registry, false, platform.clock.now());
@@ -26,7 +26,7 @@ export async function linkPreview(
       image: photo && `${platform.siteUrl}${photo}`,
     };
   } catch (error) {
-    if (error instanceof ProblemError) return { indexable: false };
-    throw error;
+    if (!(error instanceof ProblemError)) throw error;
+    return error.code === 'registry_not_found' ? null : { indexable: false };
   }
 }
