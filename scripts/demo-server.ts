@@ -5,6 +5,7 @@ import { freePort, launch, type Settings } from './doro-process';
 
 export interface Server {
   url: string;
+  dataDir: string;
   restart: () => Promise<void>;
   remove: () => Promise<void>;
 }
@@ -17,6 +18,7 @@ export async function startServer(more: Settings = {}): Promise<Server> {
   let doro = await launch(settings);
   return {
     url: `http://127.0.0.1:${port}`,
+    dataDir,
     restart: async () => {
       await doro.stop();
       doro = await launch(settings);

@@ -43,9 +43,21 @@ export function useApi<R extends Route>(
   );
 }
 
+const preloads: Promise<unknown>[] = [];
+const preloadGraceMs = 100;
+let hasRendered = false;
+
 /** Starts a read before its component exists. The component's hook reports any failure. */
 export function preloadApi<R extends Route>(route: R, input: Input<R>): void {
-  preload(keyOf(route, input, currentLanguage()), () => request(route, input)).catch(() => undefined);
+  const key = keyOf(route, input, currentLanguage());
+  const keep = (reply: Reply<R>): unknown => hasRendered || mutate(key, reply, { revalidate: false });
+  preloads.push(preload(key, () => request(route, input)).then(keep, () => undefined));
+}
+
+/** A page whose answers are in the cache is laid out once, and not again for each. A slow answer is not waited for. */
+export async function awaitPreloads(): Promise<void> {
+  await Promise.race([Promise.all(preloads), new Promise((resolve) => setTimeout(resolve, preloadGraceMs))]);
+  hasRendered = true;
 }
 
 /** Puts an answer that is known already into the cache; undefined drops the old one. */
