@@ -167,6 +167,19 @@ test('namesakes with other contacts are two guests; importing again fills in wha
   expect((await list.details()).map(({ email }) => email)).toEqual([null, 'g@example.com', null]);
 });
 
+test("a namesake who was just given a contact is not given another's", async () => {
+  const list = await guestList();
+  await list.send('Άννα Ρήγα');
+  const rows = ['a@example.com', 'b@example.com', '6900000001', '6900000002', '6900000003', '6900000002'];
+  const { counts } = bodyOf(await list.send(rows.map((contact) => `Άννα Ρήγα\t${contact}`).join('\n')));
+  expect(counts).toMatchObject({ updated: 3, new: 2, duplicate: 1 });
+  expect((await list.details()).map(({ email, phone }) => [email, phone?.at(-1)])).toEqual([
+    ['a@example.com', '1'],
+    ['b@example.com', '2'],
+    [null, '3'],
+  ]);
+});
+
 test('addresses pasted from a mail program are guests', async () => {
   const list = await guestList();
   await list.send('Μαρία Ρήγα <maria@example.com>; nikos@example.com\nΕλένη Ντόκου eleni@example.com');

@@ -1,35 +1,11 @@
-import type { GuestDetails, ImportedRow, ImportReport } from '#shared/contracts/guests';
+import type { ImportedRow, ImportReport } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
-import { foldText } from '#shared/rules/text';
 import type { Platform } from '#server/platform/platform';
 import { lockRegistry } from '../../registries/queries';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
 import { nextGuestRow } from '../guests/service';
+import { KnownGuests } from './known-guests';
 import { type FileRow, readGuestFile } from './read-file';
-
-const nameKey = (name: string): string => foldText(name).split(/[ ,]+/).sort().join(' ');
-
-/** One address is one guest. So is one name, unless the contacts differ: cousins often share a name. */
-class KnownGuests {
-  private readonly byEmail = new Map<string | null, GuestRow>();
-  private readonly byName = new Map<string, Set<GuestRow>>();
-
-  remember(guest: GuestRow): void {
-    if (guest.email) this.byEmail.set(guest.email, guest);
-    const key = nameKey(guest.name);
-    this.byName.set(key, (this.byName.get(key) ?? new Set<GuestRow>()).add(guest));
-  }
-
-  find({ name, email, phone }: GuestDetails): GuestRow | undefined {
-    const agree = (ours: string | null, theirs: string | null): boolean =>
-      !ours || !theirs || ours === theirs;
-    const namesakes = [...(this.byName.get(nameKey(name)) ?? [])];
-    return (
-      this.byEmail.get(email) ??
-      namesakes.find((known) => agree(known.email, email) && agree(known.phone, phone))
-    );
-  }
-}
 
 function planImport(
   registryId: string,
@@ -53,7 +29,7 @@ function planImport(
     const contacts = { email: same.email ?? row.guest.email, phone: same.phone ?? row.guest.phone };
     if (contacts.email === same.email && contacts.phone === same.phone)
       return { ...row, outcome: 'duplicate', sameAs: same.name };
-    known.remember(Object.assign(same, contacts));
+    known.complete(same, contacts);
     completed.add(same);
     return { ...row, outcome: 'updated', sameAs: same.name };
   });
