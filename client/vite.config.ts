@@ -50,6 +50,7 @@ export default defineConfig({
     // Preloading needs every page's list of parts in the first download, and a guest's page has no parts.
     modulePreload: false,
     rolldownOptions: {
+      input: ['index.html', 'warm-up.ts'].map((name) => join(import.meta.dirname, name)),
       output: {
         // Every guest downloads the names of the pages and their texts.
         chunkFileNames: 'assets/[hash].js',

@@ -56,7 +56,7 @@ export class BenchSite {
       name: 'Ο γάμος μας',
       ownerName: 'Γιώργος',
       ownerSurname: 'Παπαδόπουλος',
-      eventDate: null,
+      eventDate: `${new Date().getFullYear() + 1}-06-01`,
       guestCount: 100,
       privacy: 'public',
       termsAccepted: true,

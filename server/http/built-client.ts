@@ -28,6 +28,7 @@ export function guestPagePreloads(
   const texts = language ? ['common', 'registry'].map((name) => `locales/${language}/${name}.json`) : [];
   const reads = language ? [registry, `${registry}/items`, '/site', '/menu', '/sessions/current'] : [];
   return [
+    `<script type="module" async src="/${parts['warm-up.ts']?.file}"></script>`,
     ...['features/registry/RegistryPage.tsx', ...texts].map(
       (source) => `<link rel="modulepreload" crossorigin href="/${parts[source]?.file}" />`,
     ),
