@@ -1,0 +1,11496 @@
+openapi: 3.1.0
+info:
+  title: Doro
+  version: 0.1.0
+  description: >-
+    The facade of a gift registry. To sell from a list, read its items, send a cart to `POST /checkouts`, and send the
+    guest to the `checkoutUrl`. The list shows the gift once the store has been paid.
+
+
+    - Money is in integer euro cents, and calendar dates are `YYYY-MM-DD`. `?lang=` chooses the language of names and
+    mail.
+
+    - A list is `{items, nextCursor}`. Send `nextCursor` back as `?cursor=` until it is null.
+
+    - An error is an RFC 9457 problem. Branch on its `code`; each response below names the codes that it can carry. A
+    422 `invalid_input` has `errors`, one for each field. After a 429 or 503, wait as `Retry-After` says.
+
+    - A GET answers with an `ETag`, and with 304 to a matching `If-None-Match`. A PATCH with `If-Match` fails with 412
+    if someone else has changed the thing since.
+
+    - A POST that lists `Idempotency-Key` can be repeated with the same key, and happens once.
+
+    - Later releases add fields, so ignore those that you do not know.
+servers:
+  - url: /api/v1
+tags:
+  - name: Site
+    description: What this installation is called, and what it can do.
+  - name: Accounts
+    description: Owners have accounts; guests need none. Collecting money and mailing others need a confirmed address.
+  - name: Catalogue
+    description: The store's products, with tax. They are at most a minute old.
+  - name: Content
+    description: The store's pages and blog, the menus, and the newsletter.
+  - name: Registries
+    description: A public registry opens by id or slug, a shareable one by id alone, and a private one only to its owners and keys.
+  - name: Search
+    description: Finds public registries by name, in Greek or Latin letters.
+  - name: Owners
+    description: A registry has one or two.
+  - name: Keys
+    description: A key lets a partner read one registry without its owner's password.
+  - name: Items
+    description: A `product` is bought by the unit. `group`, `virtual` and `giftCard` are given as money, which the owner collects.
+  - name: Checkout
+    description: The caller keeps the cart. A checkout holds its gifts for 20 minutes, and the guest pays at the store.
+  - name: Gifts
+    description: Who gave what.
+  - name: Gift cards
+    description: Money gifts are collected as the store's gift certificates.
+  - name: Sharing
+    description: The list's link, as text, QR code, frame, e-mail or SMS.
+  - name: Guests
+    description: The owner's guest list, of up to 5,000.
+  - name: Invitations
+    description: One design, mailed to each guest in their language, with a personal link for the answer.
+paths:
+  /site:
+    get:
+      operationId: getSite
+      tags:
+        - Site
+      summary: This installation's name and abilities
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /accounts:
+    post:
+      operationId: register
+      tags:
+        - Accounts
+      summary: Create an account and sign in
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                lastName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                password:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - firstName
+                - lastName
+                - email
+                - password
+            example:
+              firstName: Ελένη
+              lastName: Δοκιμή
+              email: owner@example.com
+              password: a long phrase of your own
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sessions:
+    post:
+      operationId: signIn
+      tags:
+        - Accounts
+      summary: Sign in with a session cookie
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 1
+                  maxLength: 254
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - email
+                - password
+            example:
+              email: owner@example.com
+              password: a long phrase of your own
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`credentials_wrong`: The e-mail address or the password is wrong. `sign_in_required`: Sign in first."
+          x-codes:
+            - credentials_wrong
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sessions/current:
+    get:
+      operationId: getSession
+      tags:
+        - Accounts
+      summary: Who is signed in, if anyone
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  account:
+                    anyOf:
+                      - $ref: "#/components/schemas/Account"
+                      - type: "null"
+                required:
+                  - account
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: signOut
+      tags:
+        - Accounts
+      summary: Sign out, ending the session or the bearer token in use
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /tokens:
+    post:
+      operationId: createToken
+      tags:
+        - Accounts
+      summary: Get a bearer token, valid for 30 days
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 1
+                  maxLength: 254
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - email
+                - password
+            example:
+              email: owner@example.com
+              password: a long phrase of your own
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token:
+                    type: string
+                  expiresAt:
+                    type: string
+                    format: date-time
+                required:
+                  - token
+                  - expiresAt
+              example:
+                token: a-secret
+                expiresAt: 2035-01-31T10:00:00.000Z
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`credentials_wrong`: The e-mail address or the password is wrong. `sign_in_required`: Sign in first."
+          x-codes:
+            - credentials_wrong
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me:
+    get:
+      operationId: getAccount
+      tags:
+        - Accounts
+      summary: The signed-in account
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: updateAccount
+      tags:
+        - Accounts
+      summary: Change the account
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                lastName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                language:
+                  type: string
+                  enum:
+                    - en
+                    - el
+                  description: The language of mail.
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                  description: Takes effect once confirmed. The present address cancels a pending change.
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Needed to change `email`, where gift cards are sent.
+            example:
+              phone: 690 000 0001
+              language: el
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /email-confirmations:
+    post:
+      operationId: confirmEmail
+      tags:
+        - Accounts
+      summary: Confirm an e-mail address with the code that was mailed to it
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - email
+                - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/email-confirmation:
+    post:
+      operationId: resendConfirmation
+      tags:
+        - Accounts
+      summary: Mail the confirmation link again
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/password:
+    put:
+      operationId: changePassword
+      tags:
+        - Accounts
+      summary: Change the password, ending all other sessions and tokens
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                newPassword:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - currentPassword
+                - newPassword
+            example:
+              currentPassword: a long phrase of your own
+              newPassword: another long phrase
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets:
+    post:
+      operationId: requestPasswordReset
+      tags:
+        - Accounts
+      summary: Mail a reset link, valid for an hour
+      description: The answer is the same whether or not the address has an account.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+            example:
+              email: owner@example.com
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets/check:
+    post:
+      operationId: checkPasswordReset
+      tags:
+        - Accounts
+      summary: Check a reset code without using it
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - email
+                - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /password-resets/complete:
+    post:
+      operationId: completePasswordReset
+      tags:
+        - Accounts
+      summary: Set a new password with a reset code, ending all sessions and tokens
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                password:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - email
+                - code
+                - password
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
+              password: a long phrase of your own
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/export:
+    get:
+      operationId: exportAccount
+      tags:
+        - Accounts
+      summary: Download everything that is kept about the account and its registries
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/deletion:
+    post:
+      operationId: deleteAccount
+      tags:
+        - Accounts
+      summary: Delete the account
+      description: A registry with another owner passes to them. The others are deleted, and their money is mailed as gift
+        cards before the personal details are erased.
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - password
+            example:
+              password: a long phrase of your own
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /products:
+    get:
+      operationId: listProducts
+      tags:
+        - Catalogue
+      summary: Search the catalogue
+      description: With no filter it lists everything. A page may be short; only a null `nextCursor` ends the list.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: category
+          in: query
+          required: false
+          description: A category's id, slug or path. Subcategories are included.
+          schema:
+            type: string
+            maxLength: 200
+        - name: minPriceCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+        - name: maxPriceCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+        - name: sort
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - newest
+              - featured
+              - best-selling
+              - brand-asc
+              - brand-desc
+              - price-asc
+              - price-desc
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Product"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /products/{productId}:
+    get:
+      operationId: getProduct
+      tags:
+        - Catalogue
+      summary: A product with its options and variants
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: productId
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProductDetails"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`product_not_found`: The store has no such product."
+          x-codes:
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /categories:
+    get:
+      operationId: listCategories
+      tags:
+        - Catalogue
+      summary: The category tree, three levels deep
+      description: The category at `/inspiration/` is kept apart from the rest.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Category"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  inspiration:
+                    anyOf:
+                      - $ref: "#/components/schemas/Category"
+                      - type: "null"
+                required:
+                  - items
+                  - nextCursor
+                  - inspiration
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /brands:
+    get:
+      operationId: listBrands
+      tags:
+        - Catalogue
+      summary: All brands, by name
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Brand"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /navigation:
+    get:
+      operationId: listNavigation
+      tags:
+        - Catalogue
+      summary: The store's pages that are visible in navigation
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/NavigationPage"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /tax-rates:
+    get:
+      operationId: getTaxRates
+      tags:
+        - Catalogue
+      summary: Standard tax multipliers by lower-cased region code
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  defaultMultiplier:
+                    type: number
+                  rates:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: number
+                required:
+                  - defaultMultiplier
+                  - rates
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /pages:
+    get:
+      operationId: getPage
+      tags:
+        - Content
+      summary: The store's page, post, category or product at a path
+      description: A trailing slash makes no difference.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: path
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 300
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContentPage"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not_found`: There is nothing at this address."
+          x-codes:
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /posts:
+    get:
+      operationId: listPosts
+      tags:
+        - Content
+      summary: The store's blog posts, newest first
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Post"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /menu:
+    get:
+      operationId: getMenu
+      tags:
+        - Content
+      summary: The main menu and the footer
+      description: A link whose page the store lacks is left out. While the store is down, only the site's own remain.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Menu"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /newsletter-subscriptions:
+    post:
+      operationId: subscribe
+      tags:
+        - Content
+      summary: Ask to join the newsletter
+      description: Mails a link that lasts 7 days. The address reaches the store's list only once that is followed.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+            example:
+              email: owner@example.com
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /newsletter-subscriptions/confirm:
+    post:
+      operationId: confirmSubscription
+      tags:
+        - Content
+      summary: Confirm a subscription with its link's address and code
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                code:
+                  type: string
+                  maxLength: 200
+              required:
+                - email
+                - code
+            example:
+              email: owner@example.com
+              code: the-code-in-the-mailed-link
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registry-types:
+    get:
+      operationId: listRegistryTypes
+      tags:
+        - Registries
+      summary: The event types
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        slug:
+                          type: string
+                          enum:
+                            - wedding
+                            - baptism
+                            - baby-shower
+                            - birthday
+                            - student-life
+                            - lets-event
+                            - other
+                            - group-activity
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - slug
+                        - name
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries:
+    post:
+      operationId: createRegistry
+      tags:
+        - Registries
+      summary: Create a registry
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                name:
+                  type: string
+                  minLength: 3
+                  maxLength: 30
+                ownerName:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                ownerSurname:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                partnerName:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                partnerSurname:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                welcomeText:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+                eventDate:
+                  description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
+                  type:
+                    - string
+                    - "null"
+                endDate:
+                  description: "Null or absent at creation: 30 days after the event."
+                  type:
+                    - string
+                    - "null"
+                guestCount:
+                  type: integer
+                  minimum: 2
+                  maximum: 1000
+                privacy:
+                  type: string
+                  enum:
+                    - public
+                    - shareable
+                    - private
+                searchable:
+                  type: boolean
+                homeAddress:
+                  description: Required unless the type is `group-activity`.
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                giftsAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                equipmentAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                delivery:
+                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
+                    holding address. Without it nothing is pre-filled."
+                  anyOf:
+                    - type: string
+                      enum:
+                        - address
+                        - hold
+                    - type: "null"
+                termsAccepted:
+                  type: boolean
+              required:
+                - type
+                - name
+                - ownerName
+                - ownerSurname
+                - eventDate
+                - guestCount
+                - privacy
+                - termsAccepted
+            example:
+              type: wedding
+              name: Our wedding
+              ownerName: Ελένη
+              ownerSurname: Δοκιμή
+              eventDate: 2035-06-09
+              guestCount: 120
+              privacy: public
+              termsAccepted: true
+              homeAddress:
+                address: Οδός Δοκιμής 1
+                city: Αθήνα
+                zip: 105 57
+                country: GR
+                phone: 690 000 0001
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_limit`: This account has as many registries as it may."
+          x-codes:
+            - registry_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: findRegistries
+      tags:
+        - Search
+      summary: Find public, searchable, open registries, best matches first
+      description: Accents, capitals and Greeklish make no difference. Whole words come first, then the other gender of a
+        surname and other forms of a first name, then words that only start alike.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: name
+          in: query
+          required: true
+          description: Words of an owner's, a partner's or the registry's name, in any order.
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 100
+        - name: type
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        - name: city
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 42
+        - name: month
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 12
+        - name: year
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 2000
+            maximum: 2100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FoundRegistry"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/registries:
+    get:
+      operationId: listMyRegistries
+      tags:
+        - Registries
+      summary: All of the signed-in account's registries, newest first
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Registry"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}:
+    get:
+      operationId: getRegistry
+      tags:
+        - Registries
+      summary: A registry, by id or by slug
+      description: A slug resolves for everyone only while the registry is public.
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+              example:
+                type: wedding
+                name: Our wedding
+                ownerName: Ελένη
+                ownerSurname: Δοκιμή
+                eventDate: 2035-06-09
+                guestCount: 120
+                privacy: public
+                id: b4076cm8gnbd863mg4hydq
+                slug: our-wedding
+                partnerName: null
+                partnerSurname: null
+                message: null
+                welcomeText: null
+                thumbnail: null
+                photo: null
+                endDate: 2035-07-09
+                searchable: true
+                status: open
+                delivery: null
+                isOwner: false
+                revision: 5f2c81d0
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: updateRegistry
+      tags:
+        - Registries
+      summary: Change a registry
+      description: An absent field is unchanged and an empty one is cleared.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                name:
+                  type: string
+                  minLength: 3
+                  maxLength: 30
+                ownerName:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                ownerSurname:
+                  type: string
+                  minLength: 3
+                  maxLength: 50
+                partnerName:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                partnerSurname:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                welcomeText:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+                eventDate:
+                  description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
+                  type:
+                    - string
+                    - "null"
+                endDate:
+                  description: "Null or absent at creation: 30 days after the event."
+                  type:
+                    - string
+                    - "null"
+                guestCount:
+                  type: integer
+                  minimum: 2
+                  maximum: 1000
+                privacy:
+                  type: string
+                  enum:
+                    - public
+                    - shareable
+                    - private
+                searchable:
+                  type: boolean
+                homeAddress:
+                  description: Required unless the type is `group-activity`.
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                giftsAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                equipmentAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: string
+                          minLength: 4
+                          maxLength: 120
+                        city:
+                          type: string
+                          minLength: 3
+                          maxLength: 42
+                        region:
+                          anyOf:
+                            - type: string
+                              minLength: 0
+                              maxLength: 60
+                            - type: "null"
+                        zip:
+                          type: string
+                          minLength: 3
+                          maxLength: 12
+                        country:
+                          type: string
+                          description: An ISO 3166-1 code, such as `GR`.
+                        phone:
+                          type: string
+                          minLength: 3
+                          maxLength: 40
+                      required:
+                        - address
+                        - city
+                        - zip
+                        - country
+                        - phone
+                    - type: "null"
+                delivery:
+                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
+                    holding address. Without it nothing is pre-filled."
+                  anyOf:
+                    - type: string
+                      enum:
+                        - address
+                        - hold
+                    - type: "null"
+                slug:
+                  type: string
+                  minLength: 3
+                  maxLength: 60
+                  description: As typed; it is turned into lower-case Latin letters by ELOT 743.
+            example:
+              message: Thank you for being with us
+              privacy: shareable
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`slug_limit`: This registry has changed its address as often as it may."
+          x-codes:
+            - slug_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteRegistry
+      tags:
+        - Registries
+      summary: Delete a registry; its money is mailed to the owner as gift cards
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - founder_only
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/close:
+    post:
+      operationId: closeRegistry
+      tags:
+        - Registries
+      summary: Stop taking gifts, and send what is left as gift cards
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/reopen:
+    post:
+      operationId: reopenRegistry
+      tags:
+        - Registries
+      summary: Take gifts again
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                endDate:
+                  description: Without it, an end date that has passed moves to 30 days from now.
+                  type:
+                    - string
+                    - "null"
+            example:
+              endDate: 2035-09-01
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/slug-availability:
+    get:
+      operationId: checkSlug
+      tags:
+        - Registries
+      summary: What a typed slug becomes, and whether this registry can have it
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: slug
+          in: query
+          required: true
+          description: As typed; it is turned into lower-case Latin letters by ELOT 743.
+          schema:
+            type: string
+            minLength: 3
+            maxLength: 60
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  slug:
+                    type: string
+                  available:
+                    type: boolean
+                required:
+                  - slug
+                  - available
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/photo:
+    get:
+      operationId: getPhoto
+      tags:
+        - Registries
+      summary: The registry's photo
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: size
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - thumbnail
+              - large
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `not_found`: There is nothing at this address."
+          x-codes:
+            - registry_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setPhoto
+      tags:
+        - Registries
+      summary: Set the photo; it is turned upright and stripped of metadata
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 3145728 bytes.
+        content:
+          image/jpeg: {}
+          image/png: {}
+          image/webp: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
+            64 million pixels. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - not_an_image
+            - too_many_pixels
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removePhoto
+      tags:
+        - Registries
+      summary: Remove the photo
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owners:
+    get:
+      operationId: listOwners
+      tags:
+        - Owners
+      summary: The owners, the first one first, and any open invitation
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Owners"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owner-invitation:
+    post:
+      operationId: inviteOwner
+      tags:
+        - Owners
+      summary: Invite a second owner by e-mail, replacing any earlier invitation
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+              required:
+                - email
+            example:
+              email: partner@example.com
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Owners"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie
+            request that changes something must come from this site. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - founder_only
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`owner_limit`: This registry has a second owner already."
+          x-codes:
+            - owner_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: withdrawOwnerInvitation
+      tags:
+        - Owners
+      summary: Withdraw the invitation
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
+            owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - founder_only
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/owners/{accountId}:
+    delete:
+      operationId: removeOwner
+      tags:
+        - Owners
+      summary: Remove the second owner, who may also do this to leave
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: accountId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `owner_not_found`: This registry has no such second owner."
+          x-codes:
+            - registry_not_found
+            - owner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /owner-invitations/check:
+    post:
+      operationId: checkOwnerInvitation
+      tags:
+        - Owners
+      summary: What a mailed invitation is for
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+            example:
+              code: the-code-in-the-mailed-link
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnerInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /owner-invitations/accept:
+    post:
+      operationId: acceptOwnerInvitation
+      tags:
+        - Owners
+      summary: Become the second owner, signed in with the invited address
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+            example:
+              code: the-code-in-the-mailed-link
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  registryId:
+                    type: string
+                required:
+                  - registryId
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
+            request that changes something must come from this site. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - invited_address_differs
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid.
+            `idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - code_invalid
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/keys:
+    get:
+      operationId: listKeys
+      tags:
+        - Keys
+      summary: A registry's read-only keys, without their secrets
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/RegistryKey"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createKey
+      tags:
+        - Keys
+      summary: Make a key that reads this registry and who gave what
+      description: The secret is shown only here. It works until it is revoked, or until its maker is no longer an owner.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: Who it is for.
+              required:
+                - name
+            example:
+              name: Wedding site
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  createdAt:
+                    type: string
+                    format: date-time
+                  key:
+                    type: string
+                    description: Send it as a bearer token.
+                required:
+                  - id
+                  - name
+                  - createdAt
+                  - key
+              example:
+                id: n5h2a8z0q7vt3m1yd6kxs4
+                name: Wedding site
+                createdAt: 2035-01-01T10:00:00.000Z
+                key: doro_read_a-secret
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`key_limit`: A registry has at most 10 keys."
+          x-codes:
+            - key_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/keys/{keyId}:
+    delete:
+      operationId: revokeKey
+      tags:
+        - Keys
+      summary: Revoke a key
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: keyId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `key_not_found`: This registry has no such key."
+          x-codes:
+            - registry_not_found
+            - key_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items:
+    get:
+      operationId: listItems
+      tags:
+        - Items
+      summary: All of a registry's gifts, priced, with the most wanted first and the taken ones last
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Item"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+              example:
+                items:
+                  - id: x2m9k0t7c5ewr1v8hq3nza
+                    kind: product
+                    isGroupGifting: false
+                    productId: 1101
+                    variantId: 110101
+                    sku: DR-1101
+                    name: Frying pan
+                    type: Physical
+                    url: /products/frying-pan/
+                    brandName: null
+                    primaryImage: null
+                    selectedOptions: []
+                    priceCents: 5000
+                    priceBucket: 50-100
+                    quantity: 2
+                    purchased: 1
+                    receivedElsewhere: 0
+                    mostWanted: false
+                    note: null
+                    held: 0
+                    available: 1
+                    isDone: false
+                    inStock: true
+                    hide: false
+                    stale: false
+                    revision: 9a41be77
+                nextCursor: null
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addItem
+      tags:
+        - Items
+      summary: Add a gift
+      description: A product that is listed already gains the quantity. A listed money gift only rises to it.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kind:
+                  description: By default `virtual` for a virtual product, `group` in a Group Activity, and otherwise `product`.
+                  type: string
+                  enum:
+                    - product
+                    - group
+                    - virtual
+                    - giftCard
+                productId:
+                  description: Not needed for a gift card.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                variantId:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                options:
+                  description: Those that `variantId` implies can be left out.
+                  maxItems: 50
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/OptionChoice"
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+                amountCents:
+                  description: A gift card's suggested amount.
+                  type: integer
+                  minimum: 500
+                  maximum: 500000
+            example:
+              kind: product
+              productId: 1101
+              quantity: 2
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Item"
+              example:
+                id: x2m9k0t7c5ewr1v8hq3nza
+                kind: product
+                isGroupGifting: false
+                productId: 1101
+                variantId: 110101
+                sku: DR-1101
+                name: Frying pan
+                type: Physical
+                url: /products/frying-pan/
+                brandName: null
+                primaryImage: null
+                selectedOptions: []
+                priceCents: 5000
+                priceBucket: 50-100
+                quantity: 2
+                purchased: 0
+                receivedElsewhere: 0
+                mostWanted: false
+                note: null
+                held: 0
+                available: 2
+                isDone: false
+                inStock: true
+                hide: false
+                stale: false
+                revision: 9a41be77
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`product_unavailable`: The product is not available. `item_limit`: This list has as many gifts as it may."
+          x-codes:
+            - product_unavailable
+            - item_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items/{itemId}:
+    patch:
+      operationId: updateItem
+      tags:
+        - Items
+      summary: Change a gift
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+                amountCents:
+                  description: A gift card's suggested amount.
+                  type: integer
+                  minimum: 500
+                  maximum: 500000
+                mostWanted:
+                  type: boolean
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
+                receivedElsewhere:
+                  description: On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.
+                  type: integer
+                  minimum: 0
+                  maximum: 999
+                adoptPrice:
+                  description: Moves a frozen target to today's price, never below funded + held.
+                  type: boolean
+            example:
+              quantity: 3
+              mostWanted: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Item"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeItem
+      tags:
+        - Items
+      summary: Take a gift off the list; what was given for it is kept
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/statistics:
+    get:
+      operationId: getStatistics
+      tags:
+        - Items
+      summary: Units added, purchased and available, by price bucket
+      description: Gift cards, and products that have left the store, are in no bucket.
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Statistics"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /cart:
+    post:
+      operationId: priceCart
+      tags:
+        - Checkout
+      summary: Merge `add` into `cart` and price the result
+      description: Nothing is stored or held. An added line that cannot be bought is an error; any other such line comes back
+        with a `problem`.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cart:
+                  anyOf:
+                    - $ref: "#/components/schemas/Cart"
+                    - type: "null"
+                add:
+                  anyOf:
+                    - $ref: "#/components/schemas/Cart"
+                    - type: "null"
+                replaces:
+                  description: "For a client without cookies: its earlier checkout's id."
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+            example:
+              cart:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
+              add:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PricedCart"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts:
+    post:
+      operationId: createCheckout
+      tags:
+        - Checkout
+      summary: Hold a cart's gifts for 20 minutes and get the store's payment link
+      description: A visitor's new checkout replaces their earlier hold.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cart:
+                  $ref: "#/components/schemas/Cart"
+                giverName:
+                  description: Who the gift is from; otherwise the name on the order.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 100
+                    - type: "null"
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                replaces:
+                  description: "For a client without cookies: its earlier checkout's id."
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - cart
+            example:
+              cart:
+                registryId: b4076cm8gnbd863mg4hydq
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    quantity: 1
+              giverName: The whole family
+              wishes: Να ζήσετε!
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckoutLinks"
+              example:
+                id: r8d3f6y1p0sj4w7bk2ceg5
+                cartUrl: https://shop.example.com/cart.php?action=load&id=once
+                checkoutUrl: https://shop.example.com/cart.php?action=loadInCheckout&id=once
+                totalCents: 5000
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `store_refused`: The store did not accept the
+            cart. `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer
+            has this cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - store_refused
+            - checkout_in_progress
+            - checkout_gone
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency_key_reused`: This Idempotency-Key was used for another request. `invalid_input`: Some fields
+            are not valid."
+          x-codes:
+            - idempotency_key_reused
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}:
+    get:
+      operationId: getCheckout
+      tags:
+        - Checkout
+      summary: Whether a checkout was paid
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checkout"
+              example:
+                id: r8d3f6y1p0sj4w7bk2ceg5
+                status: paid
+                registryId: b4076cm8gnbd863mg4hydq
+                registryName: Our wedding
+                totalCents: 5000
+                cart:
+                  registryId: b4076cm8gnbd863mg4hydq
+                  lines:
+                    - itemId: x2m9k0t7c5ewr1v8hq3nza
+                      quantity: 1
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout. `registry_not_found`: There is no such registry."
+          x-codes:
+            - checkout_not_found
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/resume:
+    post:
+      operationId: resumeCheckout
+      tags:
+        - Checkout
+      summary: Get fresh links for an unpaid checkout, checking and holding its gifts again
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckoutLinks"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product. `checkout_not_found`: There is no such checkout."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `checkout_in_progress`: The same checkout is
+            still being made. `checkout_gone`: The store no longer has this cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - checkout_in_progress
+            - checkout_gone
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts:
+    get:
+      operationId: listGifts
+      tags:
+        - Gifts
+      summary: Who gave what, newest first
+      x-access: owner
+      security:
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Gift"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  total:
+                    type: integer
+                  unthanked:
+                    type: integer
+                required:
+                  - items
+                  - nextCursor
+                  - total
+                  - unthanked
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts/export:
+    get:
+      operationId: exportGifts
+      tags:
+        - Gifts
+      summary: Who gave what, as CSV for Excel
+      description: UTF-8 with a byte-order mark. In Greek it has semicolons and decimal commas, as Greek Excel expects.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts/{giftId}:
+    patch:
+      operationId: updateGift
+      tags:
+        - Gifts
+      summary: Tick or untick "thanked"
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: giftId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                thanked:
+                  type: boolean
+              required:
+                - thanked
+            example:
+              thanked: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gift"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gift-cards:
+    get:
+      operationId: listGiftCards
+      tags:
+        - Gift cards
+      summary: Each money gift with its balance and cards, and the statement
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/MoneyGift"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  statement:
+                    $ref: "#/components/schemas/Statement"
+                required:
+                  - items
+                  - nextCursor
+                  - statement
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items/{itemId}/collect:
+    post:
+      operationId: collect
+      tags:
+        - Gift cards
+      summary: Turn a money gift's balance into a gift card
+      description: This closes a group gift to new checkouts. The code is also mailed.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GiftCard"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`nothing_to_collect`: There is no money to collect for this gift."
+          x-codes:
+            - nothing_to_collect
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gift-cards/{cardId}/redeem:
+    post:
+      operationId: redeem
+      tags:
+        - Gift cards
+      summary: Mark a card as redeemed, for good; no money moves
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cardId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GiftCard"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `card_not_found`: There is no such gift card."
+          x-codes:
+            - registry_not_found
+            - card_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`card_not_issued`: The store has not issued this gift card yet."
+          x-codes:
+            - card_not_issued
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/sharing:
+    get:
+      operationId: getSharing
+      tags:
+        - Sharing
+      summary: The link to share, and what can be sent today
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sharing"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/qr-code:
+    get:
+      operationId: getQrCode
+      tags:
+        - Sharing
+      summary: That link as a QR code
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/svg+xml: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/shares:
+    post:
+      operationId: share
+      tags:
+        - Sharing
+      summary: Send the link by e-mail or SMS
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                channel:
+                  default: email
+                  type: string
+                  enum:
+                    - email
+                    - sms
+                recipients:
+                  anyOf:
+                    - type: string
+                      maxLength: 20000
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 254
+                  description: A list, or text as it was pasted. If any piece is refused, nothing is sent.
+                subject:
+                  description: For e-mail, like `message`.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 120
+                    - type: "null"
+                message:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+              required:
+                - recipients
+            example:
+              recipients: one@example.com; two@example.com
+              subject: Our list
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                  unsubscribed:
+                    type: array
+                    items:
+                      type: string
+                    description: Addresses that were left out.
+                required:
+                  - queued
+                  - unsubscribed
+              example:
+                queued: 2
+                unsubscribed: []
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`private_not_shared`: A private registry cannot be shared. `sms_unavailable`: SMS is not set up on this
+            site."
+          x-codes:
+            - private_not_shared
+            - sms_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`recipients_refused`: Some recipients are not valid, so nothing was sent. `invalid_input`: Some fields are
+            not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - recipients_refused
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`quota_reached`: This would pass the number of messages that an account may send in a day. `rate_limited`:
+            Too many requests."
+          x-codes:
+            - quota_reached
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /unsubscriptions/{token}:
+    post:
+      operationId: unsubscribe
+      tags:
+        - Sharing
+      summary: Stop all invitations and shares to the address that the token was mailed to
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests:
+    get:
+      operationId: listGuests
+      tags:
+        - Guests
+      summary: The guest list, in the order in which it was entered
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Guest"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  totals:
+                    description: Of the whole list, whatever the search.
+                    $ref: "#/components/schemas/GuestTotals"
+                required:
+                  - items
+                  - nextCursor
+                  - totals
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addGuest
+      tags:
+        - Guests
+      summary: Add a guest or a household
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                partySize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                language:
+                  description: By default the request's.
+                  type: string
+                  enum:
+                    - en
+                    - el
+              required:
+                - name
+            example:
+              name: Οικογένεια Δοκιμή
+              email: guest@example.com
+              partySize: 4
+              language: el
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`guest_limit`: A guest list holds at most 5,000 guests."
+          x-codes:
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/import:
+    post:
+      operationId: importGuests
+      tags:
+        - Guests
+      summary: Import guests from pasted text, CSV or .xlsx
+      description: At most 5,000 rows. Importing again makes no duplicates.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: preview
+          in: query
+          required: false
+          description: "`true` saves nothing."
+          schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 2097152 bytes.
+        content:
+          text/csv: {}
+          text/plain: {}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportReport"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`guest_limit`: A guest list holds at most 5,000 guests."
+          x-codes:
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`file_unreadable`: The file is not CSV, text or .xlsx. `file_unclosed_quote`: A quotation mark in the file
+            is never closed. `file_old_excel`: The file is an old .xls or has a password; save it as .xlsx or CSV.
+            `file_empty`: The file holds no guests. `too_many_rows`: The file has more than 5,000 rows. `invalid_input`:
+            Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - file_unreadable
+            - file_unclosed_quote
+            - file_old_excel
+            - file_empty
+            - too_many_rows
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/export:
+    get:
+      operationId: exportGuests
+      tags:
+        - Guests
+      summary: The guest list as CSV for Excel, which imports again
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/{guestId}:
+    patch:
+      operationId: updateGuest
+      tags:
+        - Guests
+      summary: Change a guest; a new e-mail address counts as not yet invited
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                partySize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                language:
+                  description: By default the request's.
+                  type: string
+                  enum:
+                    - en
+                    - el
+            example:
+              partySize: 3
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeGuest
+      tags:
+        - Guests
+      summary: Remove a guest, whose personal link then stops working
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation:
+    get:
+      operationId: getDesign
+      tags:
+        - Invitations
+      summary: The invitation's words and look; a ready one until the owner saves their own
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveDesign
+      tags:
+        - Invitations
+      summary: Save the invitation's words and look
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                font:
+                  type: string
+                  enum:
+                    - literata
+                    - inter
+                    - palatino
+                    - trebuchet
+                    - times
+                fontSize:
+                  type: integer
+                  minimum: 14
+                  maximum: 32
+                  description: In pixels.
+                textColor:
+                  type: string
+                  pattern: ^#[\da-fA-F]{6}$
+                backgroundColor:
+                  type: string
+                  pattern: ^#[\da-fA-F]{6}$
+                align:
+                  type: string
+                  enum:
+                    - left
+                    - center
+                    - right
+                texts:
+                  type: object
+                  properties:
+                    en:
+                      type: object
+                      properties:
+                        subject:
+                          type: string
+                          minLength: 1
+                          maxLength: 120
+                        message:
+                          type: string
+                          minLength: 1
+                          maxLength: 2000
+                      required:
+                        - subject
+                        - message
+                    el:
+                      type: object
+                      properties:
+                        subject:
+                          type: string
+                          minLength: 1
+                          maxLength: 120
+                        message:
+                          type: string
+                          minLength: 1
+                          maxLength: 2000
+                      required:
+                        - subject
+                        - message
+                  required:
+                    - en
+                    - el
+                  description: Each guest gets the one in their language.
+              required:
+                - font
+                - fontSize
+                - textColor
+                - backgroundColor
+                - align
+                - texts
+            example:
+              font: literata
+              fontSize: 18
+              textColor: "#153e64"
+              backgroundColor: "#faf6ef"
+              align: center
+              texts:
+                en:
+                  subject: We are getting married
+                  message: We would love you to be there.
+                el:
+                  subject: Παντρευόμαστε
+                  message: Θα χαρούμε πολύ να είστε κοντά μας.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation/background:
+    get:
+      operationId: getBackground
+      tags:
+        - Invitations
+      summary: The invitation's background picture
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `not_found`: There is nothing at this address."
+          x-codes:
+            - registry_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setBackground
+      tags:
+        - Invitations
+      summary: Set the background picture
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 3145728 bytes.
+        content:
+          image/jpeg: {}
+          image/png: {}
+          image/webp: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
+            64 million pixels. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - not_an_image
+            - too_many_pixels
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeBackground
+      tags:
+        - Invitations
+      summary: Remove the background picture
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDesign"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitation/test:
+    post:
+      operationId: sendTestInvitation
+      tags:
+        - Invitations
+      summary: Mail the saved invitation to oneself, in the language asked for
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitations:
+    get:
+      operationId: listInvitations
+      tags:
+        - Invitations
+      summary: The guests whom an invitation was sent to or tried for, with its status
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 100
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Guest"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  totals:
+                    description: Of the whole list, whatever the search.
+                    $ref: "#/components/schemas/GuestTotals"
+                required:
+                  - items
+                  - nextCursor
+                  - totals
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: sendInvitations
+      tags:
+        - Invitations
+      summary: Queue one message for each guest
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                to:
+                  default: notSent
+                  description: The guests with an e-mail address whose invitation has this status.
+                  type: string
+                  enum:
+                    - notSent
+                    - failed
+                guestIds:
+                  description: "Instead of `to`: these guests, even if invited before."
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+            example:
+              to: notSent
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                required:
+                  - queued
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`private_not_shared`: A private registry cannot be shared."
+          x-codes:
+            - private_not_shared
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`quota_reached`: This would pass the number of messages that an account may send in a day. `rate_limited`:
+            Too many requests."
+          x-codes:
+            - quota_reached
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}:
+    get:
+      operationId: openInvitation
+      tags:
+        - Invitations
+      summary: A guest's invitation, by their personal link
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}/rsvp:
+    put:
+      operationId: answerInvitation
+      tags:
+        - Invitations
+      summary: Answer the invitation, or change the answer
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                attending:
+                  type: boolean
+                partySize:
+                  description: At most the number invited, which is the default.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+              required:
+                - attending
+            example:
+              attending: true
+              partySize: 2
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+components:
+  schemas:
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type: string
+        isDemo:
+          type: boolean
+        holdingAvailable:
+          type: boolean
+          description: Whether the store can hold gifts until a list closes.
+        sampleRegistryId:
+          type:
+            - string
+            - "null"
+        logoUrl:
+          type:
+            - string
+            - "null"
+        contact:
+          type: object
+          properties:
+            email:
+              type:
+                - string
+                - "null"
+            phone:
+              type:
+                - string
+                - "null"
+            address:
+              type:
+                - string
+                - "null"
+          required:
+            - email
+            - phone
+            - address
+        social:
+          type: array
+          items:
+            type: object
+            properties:
+              network:
+                type: string
+              url:
+                type: string
+            required:
+              - network
+              - url
+        tracking:
+          type: object
+          properties:
+            tagManagerId:
+              type:
+                - string
+                - "null"
+            pixelId:
+              type:
+                - string
+                - "null"
+            chatScriptUrl:
+              type:
+                - string
+                - "null"
+          required:
+            - tagManagerId
+            - pixelId
+            - chatScriptUrl
+          description: Each may be loaded only after consent.
+      required:
+        - name
+        - version
+        - isDemo
+        - holdingAvailable
+        - sampleRegistryId
+        - logoUrl
+        - contact
+        - social
+        - tracking
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          enum:
+            - malformed_request
+            - sign_in_required
+            - credentials_wrong
+            - origin_refused
+            - email_unconfirmed
+            - founder_only
+            - invited_address_differs
+            - registry_private
+            - registry_suspended
+            - key_read_only
+            - not_found
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+            - checkout_not_found
+            - card_not_found
+            - gift_not_found
+            - owner_not_found
+            - key_not_found
+            - guest_not_found
+            - invitation_not_found
+            - email_taken
+            - registry_limit
+            - owner_limit
+            - slug_limit
+            - key_limit
+            - guest_limit
+            - private_not_shared
+            - sms_unavailable
+            - item_limit
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - store_refused
+            - checkout_in_progress
+            - checkout_gone
+            - nothing_to_collect
+            - card_not_issued
+            - edit_conflict
+            - too_large
+            - unsupported_media_type
+            - invalid_input
+            - not_an_image
+            - too_many_pixels
+            - recipients_refused
+            - file_unreadable
+            - file_unclosed_quote
+            - file_old_excel
+            - file_empty
+            - too_many_rows
+            - code_invalid
+            - idempotency_key_reused
+            - rate_limited
+            - quota_reached
+            - internal_error
+            - store_unavailable
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              code:
+                type: string
+                enum:
+                  - required
+                  - invalid
+                  - too_short
+                  - too_long
+                  - too_small
+                  - too_big
+                  - special
+                  - invalid_email
+                  - invalid_phone
+                  - invalid_postcode
+                  - invalid_date
+                  - before_event
+                  - in_the_past
+                  - terms_required
+                  - password_common
+                  - password_wrong
+                  - slug_taken
+                  - already_owner
+                  - guest_exists
+                  - holding_unavailable
+                  - options_required
+                  - no_such_variant
+                  - wrong_kind
+                  - below_purchased
+                  - below_funded
+              limit:
+                type: integer
+            required:
+              - field
+              - code
+        itemId:
+          description: The gift that a cart or checkout problem is about.
+          type: string
+        productId:
+          type: integer
+        remaining:
+          description: Units left, with `not_enough_left` on a product; messages left, with `quota_reached`.
+          type: integer
+        remainingCents:
+          description: The amount left, with `not_enough_left` on a money gift.
+          type: integer
+        rejected:
+          description: With `recipients_refused`.
+          type: array
+          items:
+            type: string
+        row:
+          description: With `file_unclosed_quote`.
+          type: integer
+        requestId:
+          type: string
+      required:
+        - type
+        - title
+        - status
+        - code
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+        emailConfirmed:
+          type: boolean
+        pendingEmail:
+          description: A new address that has not been confirmed yet.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - firstName
+        - lastName
+        - email
+        - phone
+        - language
+        - emailConfirmed
+        - pendingEmail
+    Product:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        priceCents:
+          type: integer
+          description: With tax.
+        maxPriceCents:
+          type: integer
+          description: The price of the dearest variant.
+        regularPriceCents:
+          description: The price before a running sale.
+          type:
+            - integer
+            - "null"
+        requiresOptions:
+          type: boolean
+        isVirtual:
+          type: boolean
+          description: "Nothing to ship: travel or an experience, given as store credit."
+        inStock:
+          type: boolean
+      required:
+        - id
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - priceCents
+        - maxPriceCents
+        - regularPriceCents
+        - requiresOptions
+        - isVirtual
+        - inStock
+    ProductDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        priceCents:
+          type: integer
+          description: With tax.
+        maxPriceCents:
+          type: integer
+          description: The price of the dearest variant.
+        regularPriceCents:
+          description: The price before a running sale.
+          type:
+            - integer
+            - "null"
+        requiresOptions:
+          type: boolean
+        isVirtual:
+          type: boolean
+          description: "Nothing to ship: travel or an experience, given as store credit."
+        inStock:
+          type: boolean
+        description:
+          type: string
+          description: Sanitised HTML.
+        images:
+          type: array
+          items:
+            type: string
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProductOption"
+        variants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Variant"
+      required:
+        - id
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - priceCents
+        - maxPriceCents
+        - regularPriceCents
+        - requiresOptions
+        - isVirtual
+        - inStock
+        - description
+        - images
+        - options
+        - variants
+    ProductOption:
+      type: object
+      properties:
+        id:
+          type: integer
+        displayName:
+          type: string
+        type:
+          type: string
+          enum:
+            - choice
+            - checkbox
+            - text
+            - unsupported
+          description: A checkbox's first value is ticked and its second is unticked.
+        isRequired:
+          type: boolean
+        isVariantOption:
+          type: boolean
+        checkedByDefault:
+          type: boolean
+        maxLength:
+          type:
+            - integer
+            - "null"
+        values:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+              label:
+                type: string
+              isDefault:
+                type: boolean
+              hexColors:
+                type: array
+                items:
+                  type: string
+              image:
+                type:
+                  - string
+                  - "null"
+            required:
+              - id
+              - label
+              - isDefault
+              - hexColors
+              - image
+      required:
+        - id
+        - displayName
+        - type
+        - isRequired
+        - isVariantOption
+        - checkedByDefault
+        - maxLength
+        - values
+    Variant:
+      type: object
+      properties:
+        id:
+          type: integer
+        sku:
+          type: string
+        priceCents:
+          type: integer
+        regularPriceCents:
+          type:
+            - integer
+            - "null"
+        inStock:
+          type: boolean
+        image:
+          type:
+            - string
+            - "null"
+        options:
+          type: array
+          items:
+            type: object
+            properties:
+              optionId:
+                type: integer
+              valueId:
+                type: integer
+            required:
+              - optionId
+              - valueId
+      required:
+        - id
+        - sku
+        - priceCents
+        - regularPriceCents
+        - inStock
+        - image
+        - options
+    Category:
+      type: object
+      properties:
+        id:
+          type: integer
+        entityId:
+          type: integer
+          description: The store's name for `id`.
+        name:
+          type: string
+        path:
+          type: string
+        slug:
+          type: string
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Category"
+      required:
+        - id
+        - entityId
+        - name
+        - path
+        - slug
+        - children
+    Brand:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+        - id
+        - name
+    NavigationPage:
+      type: object
+      properties:
+        id:
+          type: integer
+        parentId:
+          type:
+            - integer
+            - "null"
+        name:
+          type: string
+        path:
+          type: string
+      required:
+        - id
+        - parentId
+        - name
+        - path
+    ContentPage:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - page
+            - post
+            - blog
+            - category
+            - product
+        path:
+          type: string
+          description: The store's own spelling of the path.
+        title:
+          type: string
+        description:
+          type: string
+          description: Plain text.
+        html:
+          type: string
+          description: Sanitised HTML.
+        image:
+          type:
+            - string
+            - "null"
+        publishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        categoryId:
+          type:
+            - integer
+            - "null"
+        productId:
+          type:
+            - integer
+            - "null"
+        eventType:
+          anyOf:
+            - type: string
+              enum:
+                - wedding
+                - baptism
+                - baby-shower
+                - birthday
+                - student-life
+                - lets-event
+                - other
+                - group-activity
+            - type: "null"
+          description: Set on an event's landing page.
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Link"
+          description: Its sub-pages or subcategories.
+      required:
+        - kind
+        - path
+        - title
+        - description
+        - html
+        - image
+        - publishedAt
+        - categoryId
+        - productId
+        - eventType
+        - children
+    Link:
+      type: object
+      properties:
+        name:
+          type: string
+        path:
+          type: string
+      required:
+        - name
+        - path
+    Post:
+      type: object
+      properties:
+        path:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        image:
+          type:
+            - string
+            - "null"
+        publishedAt:
+          type: string
+          format: date-time
+      required:
+        - path
+        - title
+        - description
+        - image
+        - publishedAt
+    Menu:
+      type: object
+      properties:
+        main:
+          type: array
+          items:
+            $ref: "#/components/schemas/MenuItem"
+        footer:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              links:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Link"
+            required:
+              - name
+              - links
+        pages:
+          type: array
+          items:
+            type: string
+          description: Those of the well-known content paths that the store has.
+      required:
+        - main
+        - footer
+        - pages
+    MenuItem:
+      type: object
+      properties:
+        name:
+          type: string
+        path:
+          type: string
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/Link"
+          description: At most 20.
+        hasMore:
+          type: boolean
+          description: Whether the item's own page lists further children.
+      required:
+        - name
+        - path
+        - children
+        - hasMore
+    Registry:
+      type: object
+      properties:
+        id:
+          type: string
+        slug:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerName:
+          type: string
+        ownerSurname:
+          type: string
+        partnerName:
+          type:
+            - string
+            - "null"
+        partnerSurname:
+          type:
+            - string
+            - "null"
+        message:
+          type:
+            - string
+            - "null"
+        welcomeText:
+          type:
+            - string
+            - "null"
+        thumbnail:
+          description: The path, on this host, of a 120 × 120 JPEG.
+          type:
+            - string
+            - "null"
+        photo:
+          description: The path of the same picture, uncropped, at most 1,600 pixels a side.
+          type:
+            - string
+            - "null"
+        guestCount:
+          type: integer
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        endDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The last day, in Athens, on which guests can buy.
+        privacy:
+          type: string
+          enum:
+            - public
+            - shareable
+            - private
+        searchable:
+          type: boolean
+        status:
+          type: string
+          enum:
+            - open
+            - closed
+        delivery:
+          anyOf:
+            - type: string
+              enum:
+                - address
+                - hold
+            - type: "null"
+        isOwner:
+          type: boolean
+        homeAddress:
+          description: For owners only, like the other addresses.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        giftsAddress:
+          description: Null means the home address.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        equipmentAddress:
+          description: For bulky goods. Null means the home address.
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        revision:
+          type: string
+          description: Also sent as the ETag; put it in quotes in `If-Match`.
+      required:
+        - id
+        - slug
+        - name
+        - type
+        - ownerName
+        - ownerSurname
+        - partnerName
+        - partnerSurname
+        - message
+        - welcomeText
+        - thumbnail
+        - photo
+        - guestCount
+        - eventDate
+        - endDate
+        - privacy
+        - searchable
+        - status
+        - delivery
+        - isOwner
+        - revision
+    Address:
+      type: object
+      properties:
+        address:
+          type: string
+        city:
+          type: string
+        region:
+          type:
+            - string
+            - "null"
+        zip:
+          type: string
+        country:
+          type: string
+        phone:
+          type: string
+          description: E.164.
+      required:
+        - address
+        - city
+        - region
+        - zip
+        - country
+        - phone
+    FoundRegistry:
+      type: object
+      properties:
+        id:
+          type: string
+        slug:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerName:
+          type: string
+        ownerSurname:
+          type: string
+        partnerName:
+          type:
+            - string
+            - "null"
+        partnerSurname:
+          type:
+            - string
+            - "null"
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        thumbnail:
+          description: The path, on this host, of a 120 × 120 JPEG.
+          type:
+            - string
+            - "null"
+        city:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - slug
+        - name
+        - type
+        - ownerName
+        - ownerSurname
+        - partnerName
+        - partnerSurname
+        - eventDate
+        - thumbnail
+        - city
+    Owners:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              email:
+                type: string
+              role:
+                type: string
+                enum:
+                  - founder
+                  - partner
+            required:
+              - id
+              - name
+              - email
+              - role
+        nextCursor:
+          type:
+            - string
+            - "null"
+        invitation:
+          anyOf:
+            - type: object
+              properties:
+                email:
+                  type: string
+                expiresAt:
+                  type: string
+                  format: date-time
+              required:
+                - email
+                - expiresAt
+            - type: "null"
+      required:
+        - items
+        - nextCursor
+        - invitation
+    OwnerInvitation:
+      type: object
+      properties:
+        registryName:
+          type: string
+        invitedBy:
+          type: string
+        email:
+          type: string
+      required:
+        - registryName
+        - invitedBy
+        - email
+    RegistryKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - createdAt
+    Item:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        isGroupGifting:
+          type: boolean
+        productId:
+          type: integer
+        variantId:
+          type:
+            - integer
+            - "null"
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+          description: The product's path at the store.
+        brandName:
+          type:
+            - string
+            - "null"
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        priceCents:
+          type: integer
+          description: The unit price with tax; for a gift card, the owner's suggested amount.
+        priceBucket:
+          type: string
+          enum:
+            - 0-50
+            - 50-100
+            - 100-150
+            - 150+
+        quantity:
+          type: integer
+        purchased:
+          type: integer
+          description: Includes `receivedElsewhere`.
+        receivedElsewhere:
+          type: integer
+          description: Units that the owner has marked as received some other way.
+        mostWanted:
+          type: boolean
+        note:
+          description: From the owner, for guests.
+          type:
+            - string
+            - "null"
+        held:
+          type: integer
+          description: Units in other guests' running checkouts.
+        available:
+          type: integer
+          description: Units that can be bought now.
+        isDone:
+          type: boolean
+        inStock:
+          type: boolean
+        hide:
+          type: boolean
+          description: The product has left the store. Only owners get such items.
+        stale:
+          type: boolean
+          description: The store could not be reached, so this is the last known price.
+        targetCents:
+          description: On money gifts. A gift card has no target.
+          type:
+            - integer
+            - "null"
+        fundedCents:
+          type: integer
+        heldCents:
+          type: integer
+        roomCents:
+          description: What can still be given.
+          type:
+            - integer
+            - "null"
+        collected:
+          description: A group gift that its owner has collected takes no more money.
+          type: boolean
+        minCents:
+          description: The smallest amount that a guest can give now.
+          type: integer
+        maxCents:
+          description: The largest.
+          type: integer
+        presetsCents:
+          description: Amounts to offer a guest.
+          type: array
+          items:
+            type: integer
+        shareCents:
+          description: In a Group Activity, the next person's equal share.
+          type: integer
+        liveTargetCents:
+          description: For owners, when today's price differs from the frozen target. `adoptPrice` moves the target.
+          type: integer
+        revision:
+          type: string
+          description: Put it in quotes in `If-Match`.
+      required:
+        - id
+        - kind
+        - isGroupGifting
+        - productId
+        - variantId
+        - sku
+        - name
+        - type
+        - url
+        - brandName
+        - primaryImage
+        - selectedOptions
+        - priceCents
+        - priceBucket
+        - quantity
+        - purchased
+        - receivedElsewhere
+        - mostWanted
+        - note
+        - held
+        - available
+        - isDone
+        - inStock
+        - hide
+        - stale
+        - revision
+    SelectedOption:
+      type: object
+      properties:
+        optionId:
+          type: integer
+        valueId:
+          type:
+            - integer
+            - "null"
+        name:
+          type: string
+        label:
+          type: string
+      required:
+        - optionId
+        - valueId
+        - name
+        - label
+    OptionChoice:
+      type: object
+      properties:
+        optionId:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        valueId:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        text:
+          type: string
+          minLength: 0
+          maxLength: 250
+      required:
+        - optionId
+    Statistics:
+      type: object
+      properties:
+        added:
+          $ref: "#/components/schemas/UnitCounts"
+        purchased:
+          $ref: "#/components/schemas/UnitCounts"
+        available:
+          $ref: "#/components/schemas/UnitCounts"
+        giftItems:
+          type: integer
+          description: Gift cards and virtual products.
+        groupGiftingItems:
+          type: integer
+        fundedCents:
+          type: integer
+          description: All that guests have given as money, less refunds.
+      required:
+        - added
+        - purchased
+        - available
+        - giftItems
+        - groupGiftingItems
+        - fundedCents
+    UnitCounts:
+      type: object
+      properties:
+        total:
+          type: integer
+        buckets:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - 0-50
+              - 50-100
+              - 100-150
+              - 150+
+          additionalProperties:
+            type: integer
+          required:
+            - 0-50
+            - 50-100
+            - 100-150
+            - 150+
+      required:
+        - total
+        - buckets
+    Cart:
+      type: object
+      properties:
+        registryId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+          description: Null for personal shopping.
+        lines:
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/CartLine"
+      required:
+        - registryId
+        - lines
+    CartLine:
+      type: object
+      properties:
+        itemId:
+          description: Names the gift in a registry's cart.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+        productId:
+          description: Names the product in personal shopping, with variant and options.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        variantId:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        options:
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/OptionChoice"
+        quantity:
+          description: Units; on a group gift, the count of contributions.
+          type: integer
+          minimum: 1
+          maximum: 999
+        amountCents:
+          description: The whole amount of a money gift.
+          type: integer
+          minimum: 1
+          maximum: 100000000
+    PricedCart:
+      type: object
+      properties:
+        registryId:
+          type:
+            - string
+            - "null"
+        registryName:
+          type:
+            - string
+            - "null"
+        registryClosed:
+          type: boolean
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/PricedLine"
+        totalCents:
+          type: integer
+        stale:
+          type: boolean
+          description: The store could not be reached, so these are the last known prices.
+      required:
+        - registryId
+        - registryName
+        - registryClosed
+        - lines
+        - totalCents
+        - stale
+    PricedLine:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Tells the lines of one cart apart.
+        itemId:
+          type:
+            - string
+            - "null"
+        productId:
+          type:
+            - integer
+            - "null"
+        variantId:
+          type:
+            - integer
+            - "null"
+        options:
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/OptionChoice"
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        isGroupGifting:
+          type: boolean
+        sku:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - Physical
+            - Digital
+        url:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        quantity:
+          type: integer
+        amountCents:
+          type: integer
+        priceCents:
+          type: integer
+          description: The unit price; on a group gift, the average contribution, for display only.
+        totalCents:
+          type: integer
+        remaining:
+          description: The most units that this line can hold.
+          type: integer
+        minCents:
+          description: The smallest amount that this line can hold.
+          type: integer
+        remainingCents:
+          description: The largest.
+          type: integer
+        problem:
+          anyOf:
+            - type: string
+              enum:
+                - item_not_found
+                - product_unavailable
+                - not_enough_left
+                - amount_too_small
+                - amount_too_big
+            - type: "null"
+          description: Why checkout would refuse this line. With `item_not_found` the name is empty.
+      required:
+        - id
+        - itemId
+        - productId
+        - variantId
+        - kind
+        - isGroupGifting
+        - sku
+        - name
+        - type
+        - url
+        - primaryImage
+        - selectedOptions
+        - quantity
+        - priceCents
+        - totalCents
+        - problem
+    CheckoutLinks:
+      type: object
+      properties:
+        id:
+          type: string
+        cartUrl:
+          type: string
+        checkoutUrl:
+          type: string
+        totalCents:
+          type: integer
+      required:
+        - id
+        - cartUrl
+        - checkoutUrl
+        - totalCents
+      description: Each URL works once. Do not store, log or prefetch them.
+    Checkout:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - open
+            - awaitingPayment
+            - paid
+            - expired
+          description: "`open` can be resumed. `expired` means that the store's cart is gone and nothing stands paid."
+        registryId:
+          type:
+            - string
+            - "null"
+        registryName:
+          type:
+            - string
+            - "null"
+        totalCents:
+          type: integer
+        cart:
+          description: What was checked out, to put back into a cart.
+          $ref: "#/components/schemas/Cart"
+      required:
+        - id
+        - status
+        - registryId
+        - registryName
+        - totalCents
+        - cart
+    Gift:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        name:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        id:
+          type: string
+        itemId:
+          type: string
+        orderId:
+          type: integer
+        status:
+          type: string
+          enum:
+            - paid
+            - awaitingPayment
+            - refunded
+        givenAt:
+          type: string
+          format: date-time
+        giverName:
+          type:
+            - string
+            - "null"
+        giverEmail:
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          description: Units of a product, less those returned; 1 for money.
+        amountCents:
+          type: integer
+          description: What stands paid, or what is awaited.
+        refundedCents:
+          type: integer
+        thanked:
+          type: boolean
+      required:
+        - kind
+        - name
+        - primaryImage
+        - selectedOptions
+        - id
+        - itemId
+        - orderId
+        - status
+        - givenAt
+        - giverName
+        - giverEmail
+        - wishes
+        - quantity
+        - amountCents
+        - refundedCents
+        - thanked
+    MoneyGift:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+        name:
+          type: string
+        primaryImage:
+          type:
+            - string
+            - "null"
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        priceCents:
+          type: integer
+          description: The unit price with tax; for a gift card, the owner's suggested amount.
+        hide:
+          type: boolean
+          description: The product has left the store. Only owners get such items.
+        itemId:
+          type: string
+        archived:
+          type: boolean
+          description: The owner took it off the list.
+        targetCents:
+          type:
+            - integer
+            - "null"
+        fundedCents:
+          type: integer
+        heldCents:
+          type: integer
+        balanceCents:
+          type: integer
+          description: Negative after a refund of money that was already collected.
+        availableCents:
+          type: integer
+          description: What collecting would pay out now.
+        collectedCents:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/GiftCard"
+      required:
+        - kind
+        - name
+        - primaryImage
+        - selectedOptions
+        - priceCents
+        - hide
+        - itemId
+        - archived
+        - targetCents
+        - fundedCents
+        - heldCents
+        - balanceCents
+        - availableCents
+        - collectedCents
+        - cards
+    GiftCard:
+      type: object
+      properties:
+        id:
+          type: string
+        amountCents:
+          type: integer
+        code:
+          description: Null until the store has issued the certificate.
+          type:
+            - string
+            - "null"
+        redeemed:
+          type: boolean
+        collectedAt:
+          type: string
+          format: date-time
+        remainingCents:
+          description: Unspent at the store; null when the store could not say.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - amountCents
+        - code
+        - redeemed
+        - collectedAt
+        - remainingCents
+    Statement:
+      type: object
+      properties:
+        paidCents:
+          type: integer
+        writtenOffCents:
+          type: integer
+        balanceCents:
+          type: integer
+        collectedCents:
+          type: integer
+        refundedCents:
+          type: integer
+      required:
+        - paidCents
+        - writtenOffCents
+        - balanceCents
+        - collectedCents
+        - refundedCents
+      description: paid + written off = balance + collected + refunded
+    Sharing:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The link for guests, in the language asked for.
+        embedHtml:
+          type: string
+          description: A snippet that shows the list in a frame on another site.
+        smsText:
+          description: The fixed text of an SMS; null while SMS is not set up.
+          type:
+            - string
+            - "null"
+        mailsLeftToday:
+          type: integer
+      required:
+        - url
+        - embedHtml
+        - smsText
+        - mailsLeftToday
+    Guest:
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        partySize:
+          type: integer
+        language:
+          type: string
+          enum:
+            - en
+            - el
+        id:
+          type: string
+        invitationStatus:
+          type: string
+          enum:
+            - notSent
+            - queued
+            - sent
+            - failed
+            - unsubscribed
+        invitationUrl:
+          type: string
+          description: The guest's personal link, to pass on by hand to one with no e-mail.
+        rsvp:
+          anyOf:
+            - $ref: "#/components/schemas/Rsvp"
+            - type: "null"
+      required:
+        - name
+        - email
+        - phone
+        - partySize
+        - language
+        - id
+        - invitationStatus
+        - invitationUrl
+        - rsvp
+    Rsvp:
+      type: object
+      properties:
+        attending:
+          type: boolean
+        partySize:
+          type: integer
+        note:
+          type:
+            - string
+            - "null"
+      required:
+        - attending
+        - partySize
+        - note
+    GuestTotals:
+      type: object
+      properties:
+        guests:
+          type: integer
+        people:
+          type: integer
+          description: The sum of party sizes.
+        withoutEmail:
+          type: integer
+        invitations:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - notSent
+              - queued
+              - sent
+              - failed
+              - unsubscribed
+          additionalProperties:
+            type: integer
+          required:
+            - notSent
+            - queued
+            - sent
+            - failed
+            - unsubscribed
+          description: Guests with an e-mail address, by status.
+        peopleComing:
+          type: integer
+        declined:
+          type: integer
+        unanswered:
+          type: integer
+      required:
+        - guests
+        - people
+        - withoutEmail
+        - invitations
+        - peopleComing
+        - declined
+        - unanswered
+    ImportReport:
+      type: object
+      properties:
+        saved:
+          type: boolean
+        counts:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - new
+              - updated
+              - duplicate
+              - invalid
+            description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+          additionalProperties:
+            type: integer
+          required:
+            - new
+            - updated
+            - duplicate
+            - invalid
+        ignoredColumns:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedRow"
+      required:
+        - saved
+        - counts
+        - ignoredColumns
+        - rows
+    ImportedRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: As numbered in the spreadsheet.
+        sheet:
+          description: When guests came from several sheets.
+          type:
+            - string
+            - "null"
+        outcome:
+          type: string
+          enum:
+            - new
+            - updated
+            - duplicate
+            - invalid
+          description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+        guest:
+          type: object
+          properties:
+            name:
+              type: string
+            email:
+              type:
+                - string
+                - "null"
+            phone:
+              type:
+                - string
+                - "null"
+            partySize:
+              type: integer
+            language:
+              type: string
+              enum:
+                - en
+                - el
+          required:
+            - name
+            - email
+            - phone
+            - partySize
+            - language
+        sameAs:
+          description: The name of the guest that this row repeats.
+          type:
+            - string
+            - "null"
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                enum:
+                  - name_missing
+                  - name_too_long
+                  - name_garbled
+                  - email_invalid
+                  - email_greek_letters
+                  - email_several
+                  - phone_invalid
+                  - phone_scientific
+                  - party_size_invalid
+                  - language_unknown
+                  - extra_cells
+              value:
+                type: string
+            required:
+              - code
+              - value
+      required:
+        - row
+        - sheet
+        - outcome
+        - guest
+        - sameAs
+        - problems
+    InvitationDesign:
+      type: object
+      properties:
+        font:
+          type: string
+          enum:
+            - literata
+            - inter
+            - palatino
+            - trebuchet
+            - times
+        fontSize:
+          type: integer
+          minimum: 14
+          maximum: 32
+          description: In pixels.
+        textColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        backgroundColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        align:
+          type: string
+          enum:
+            - left
+            - center
+            - right
+        texts:
+          type: object
+          properties:
+            en:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                message:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - subject
+                - message
+            el:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                message:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - subject
+                - message
+          required:
+            - en
+            - el
+          description: Each guest gets the one in their language.
+        backgroundImage:
+          description: A path on this host.
+          type:
+            - string
+            - "null"
+        revision:
+          type: string
+      required:
+        - font
+        - fontSize
+        - textColor
+        - backgroundColor
+        - align
+        - texts
+        - backgroundImage
+        - revision
+    PersonalInvitation:
+      type: object
+      properties:
+        font:
+          type: string
+          enum:
+            - literata
+            - inter
+            - palatino
+            - trebuchet
+            - times
+        fontSize:
+          type: integer
+          minimum: 14
+          maximum: 32
+          description: In pixels.
+        textColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        backgroundColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        align:
+          type: string
+          enum:
+            - left
+            - center
+            - right
+        subject:
+          type: string
+          minLength: 1
+          maxLength: 120
+        message:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        backgroundImage:
+          description: A path on this host.
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+          description: The guest's own. `subject` and `message` follow `lang`.
+        guestName:
+          type: string
+        partySize:
+          type: integer
+          description: How many people the invitation is for.
+        rsvp:
+          anyOf:
+            - $ref: "#/components/schemas/Rsvp"
+            - type: "null"
+        registry:
+          type: object
+          properties:
+            name:
+              type: string
+            type:
+              type: string
+              enum:
+                - wedding
+                - baptism
+                - baby-shower
+                - birthday
+                - student-life
+                - lets-event
+                - other
+                - group-activity
+            eventDate:
+              anyOf:
+                - type: string
+                  format: date
+                - type: "null"
+          required:
+            - name
+            - type
+            - eventDate
+        registryPath:
+          description: The list's page; null while it is private.
+          type:
+            - string
+            - "null"
+      required:
+        - font
+        - fontSize
+        - textColor
+        - backgroundColor
+        - align
+        - subject
+        - message
+        - backgroundImage
+        - language
+        - guestName
+        - partySize
+        - rsvp
+        - registry
+        - registryPath
+  parameters:
+    lang:
+      name: lang
+      in: query
+      schema:
+        type: string
+        enum:
+          - en
+          - el
+        default: en
+  headers:
+    RetryAfter:
+      description: Seconds to wait, when that is known.
+      schema:
+        type: integer
+  securitySchemes:
+    session:
+      type: apiKey
+      in: cookie
+      name: doro_session
+      description: For this site's own pages.
+    bearer:
+      type: http
+      scheme: bearer
+      description: From `POST /tokens`. It acts as the account, for 30 days.
+    registryKey:
+      type: http
+      scheme: bearer
+      description: From `POST /registries/{id}/keys`. It reads one registry.
