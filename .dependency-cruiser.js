@@ -8,6 +8,9 @@ const layers = [
   ['personal-data', 'back-office'],
 ];
 
+/** A layer of the client may import those before it. */
+const clientLayers = ['lib', 'ui', 'entities', 'features', 'app'];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const packages = (...names) => `^node_modules/(@types/)?(${names.join('|')})/`;
 
@@ -60,11 +63,27 @@ export default {
       { path: '^server/demo-store/' },
       { path: '^(server|shared)/', pathNot: '^server/demo-store/' },
     ),
-    forbid('client-foundations', { path: '^client/(ui|lib)/' }, { path: '^client/(features|app)/' }),
+    ...clientLayers
+      .slice(0, -1)
+      .map((layer, index) =>
+        forbid(
+          `client-${layer}-imports-downward`,
+          { path: `^client/${layer}/` },
+          { path: `^client/(${clientLayers.slice(index + 1).join('|')})/` },
+        ),
+      ),
+    forbid(
+      'client-foundations-know-no-domain',
+      { path: '^client/(lib|ui)/' },
+      {
+        path: '^shared/(contracts/|vocabulary)',
+        pathNot: '^shared/contracts/(index|operation|fields|site)\\.ts$',
+      },
+    ),
     forbid(
       'client-features-stand-apart',
       { path: '^client/features/([^/]+)/' },
-      { path: '^client/(features|app)/', pathNot: '^client/features/$1/' },
+      { path: '^client/features/', pathNot: '^client/features/$1/' },
     ),
     forbid(
       'client-takes-only-types-from-contracts',

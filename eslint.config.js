@@ -27,8 +27,8 @@ export default defineConfig(
   },
   {
     files: ['client/**/*.{ts,tsx}'],
-    ignores: ['client/lib/api/**', 'client/lib/api.ts'],
-    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Only lib/api fetches.' }] },
+    ignores: ['client/lib/api/{request,release}.ts'],
+    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Use request() from lib/api.' }] },
   },
   {
     files: ['server/**/*.ts', 'shared/**/*.ts'],

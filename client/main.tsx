@@ -1,14 +1,14 @@
-import './ui/fonts.css';
-import './ui/tokens.css';
-import './ui/base.css';
-import './lib/tracking/first-popstate';
+import '#client/ui/fonts.css';
+import '#client/ui/tokens.css';
+import '#client/ui/base.css';
+import '#client/features/tracking/first-popstate';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { preloadFrame } from '#client/lib/api/site';
+import { awaitPreloads } from '#client/lib/api/use-api';
+import { loadTexts, startI18n } from '#client/lib/i18n/setup';
 import { App } from './app/App';
 import { preloadPage } from './app/pages';
-import { preloadFrame } from './lib/api/site';
-import { awaitPreloads } from './lib/api/use-api';
-import { loadTexts, startI18n } from './lib/i18n/setup';
 
 const withoutTexts = 'The page did not load. Please reload it. · Η σελίδα δεν φορτώθηκε. Ανανεώστε την.';
 

@@ -6,7 +6,7 @@ import { defineConfig, type Plugin } from 'vite';
 
 /** Nearly every page uses these, and as a dozen files of their own they compress badly. */
 const smallSharedParts =
-  /\/(ui\/(Badge|Chip|EventDate|Funding|Money|Notice|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
+  /\/(ui\/(Badge|Chip|Money|Notice)|entities\/\w+\/(EventDate|Funding|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/routing\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
 
 /** Vite ships its preloader even with `modulePreload` off and one style sheet, when it has nothing to load. */
 const withoutPreloadHelper: Plugin = {

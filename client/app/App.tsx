@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router-dom';
 import { SWRConfig, type SWRConfiguration } from 'swr';
-import { isTransient } from '../lib/api/api-error';
+import { isTransient } from '#client/lib/api/api-error';
 import { ErrorBoundary } from './ErrorBoundary';
 import { pages } from './pages';
 import { RequireAccount } from './RequireAccount';

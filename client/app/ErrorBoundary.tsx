@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { Page } from '../ui/Layout';
-import { ErrorState } from '../ui/States';
+import { Page } from '#client/ui/Layout';
+import { ErrorState } from '#client/ui/States';
 
 interface Props {
   /** The children get another chance when this changes. */

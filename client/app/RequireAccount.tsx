@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { withReturnAddress } from '../lib/return-address';
-import { useSession } from '../lib/session';
-import { Page } from '../ui/Layout';
-import { ErrorState, LoadingBar } from '../ui/States';
+import { withReturnAddress } from '#client/lib/routing/return-address';
+import { Page } from '#client/ui/Layout';
+import { ErrorState, LoadingBar } from '#client/ui/States';
+import { useSession } from '#client/entities/account/session';
 
 export function RequireAccount({ children }: { children: ReactNode }): ReactNode {
   const { data, error, mutate } = useSession();

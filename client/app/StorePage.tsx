@@ -2,26 +2,29 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { barePath } from '#shared/content-paths';
 import type { ContentPage } from '#shared/contracts/content';
-import { ArticlePage } from '../features/content/ArticlePage';
-import { BlogPage } from '../features/content/BlogPage';
-import { NotFoundPage } from '../features/not-found/NotFoundPage';
-import { isProblem } from '../lib/api/api-error';
-import { useStorePage } from '../lib/api/content';
-import { lazyPart } from '../lib/lazy-part';
-import { usePageTitle } from '../lib/use-page-title';
-import { Page } from '../ui/Layout';
-import { SearchListing } from '../ui/SearchListing';
-import { ErrorState, LoadingBar } from '../ui/States';
+import { isProblem } from '#client/lib/api/api-error';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Page } from '#client/ui/Layout';
+import { SearchListing } from '#client/ui/SearchListing';
+import { ErrorState, LoadingBar } from '#client/ui/States';
+import { useStorePage } from '#client/features/content/api';
+import { ArticlePage } from '#client/features/content/ArticlePage';
+import { BlogPage } from '#client/features/content/BlogPage';
+import { NotFoundPage } from '#client/features/not-found/NotFoundPage';
 
 const views = {
   page: ArticlePage,
   post: ArticlePage,
   blog: BlogPage,
   category: lazyPart(
-    async () => (await import('../features/catalog/CategoryPage')).CategoryPage,
+    async () => (await import('#client/features/catalog/CategoryPage')).CategoryPage,
     ['catalog'],
   ),
-  product: lazyPart(async () => (await import('../features/catalog/ProductPage')).ProductPage, ['catalog']),
+  product: lazyPart(
+    async () => (await import('#client/features/catalog/ProductPage')).ProductPage,
+    ['catalog'],
+  ),
 };
 
 function Found({ page }: { page: ContentPage }): ReactNode {

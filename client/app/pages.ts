@@ -1,7 +1,7 @@
 import { matchPath } from 'react-router-dom';
 import { ownerPagePatterns, pagePatterns, paths } from '#shared/paths';
-import { preloadRegistry } from '../lib/api/registries';
-import { lazyPart } from '../lib/lazy-part';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { preloadRegistry } from '#client/entities/registry/api';
 
 interface PageEntry {
   pattern: string;
@@ -10,16 +10,16 @@ interface PageEntry {
 }
 
 const AccountArea = lazyPart<object>(
-  async () => (await import('../features/account/AccountArea')).AccountArea,
+  async () => (await import('#client/features/account/AccountArea')).AccountArea,
   ['account', 'auth', 'owner'],
 );
 const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
 const FindRegistryPage = lazyPart<object>(
-  async () => (await import('../features/find-registry/FindRegistryPage')).FindRegistryPage,
+  async () => (await import('#client/features/find-registry/FindRegistryPage')).FindRegistryPage,
   ['search'],
 );
 const ShopPage = lazyPart<object>(
-  async () => (await import('../features/catalog/ShopPage')).ShopPage,
+  async () => (await import('#client/features/catalog/ShopPage')).ShopPage,
   ['catalog'],
 );
 
@@ -27,41 +27,41 @@ const ShopPage = lazyPart<object>(
 export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.home,
-    Page: lazyPart(async () => (await import('../features/home/HomePage')).HomePage, ['home']),
+    Page: lazyPart(async () => (await import('#client/features/home/HomePage')).HomePage, ['home']),
   },
   {
     pattern: pagePatterns.login,
-    Page: lazyPart(async () => (await import('../features/auth/LoginPage')).LoginPage, ['auth']),
+    Page: lazyPart(async () => (await import('#client/features/auth/LoginPage')).LoginPage, ['auth']),
   },
   {
     pattern: pagePatterns.register,
-    Page: lazyPart(async () => (await import('../features/auth/RegisterPage')).RegisterPage, ['auth']),
+    Page: lazyPart(async () => (await import('#client/features/auth/RegisterPage')).RegisterPage, ['auth']),
   },
   {
     pattern: pagePatterns.emailConfirmation,
     Page: lazyPart(
-      async () => (await import('../features/auth/EmailConfirmationPage')).EmailConfirmationPage,
+      async () => (await import('#client/features/auth/EmailConfirmationPage')).EmailConfirmationPage,
       ['auth', 'owner'],
     ),
   },
   {
     pattern: pagePatterns.forgotPassword,
     Page: lazyPart(
-      async () => (await import('../features/auth/ForgotPasswordPage')).ForgotPasswordPage,
+      async () => (await import('#client/features/auth/ForgotPasswordPage')).ForgotPasswordPage,
       ['auth', 'owner'],
     ),
   },
   {
     pattern: pagePatterns.resetPassword,
     Page: lazyPart(
-      async () => (await import('../features/auth/ResetPasswordPage')).ResetPasswordPage,
+      async () => (await import('#client/features/auth/ResetPasswordPage')).ResetPasswordPage,
       ['auth'],
     ),
   },
   {
     pattern: pagePatterns.joinRegistry,
     Page: lazyPart(
-      async () => (await import('../features/auth/JoinRegistryPage')).JoinRegistryPage,
+      async () => (await import('#client/features/auth/JoinRegistryPage')).JoinRegistryPage,
       ['auth'],
     ),
   },
@@ -73,13 +73,13 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.newsletter,
     Page: lazyPart(
-      async () => (await import('../features/content/NewsletterPage')).NewsletterPage,
+      async () => (await import('#client/features/content/NewsletterPage')).NewsletterPage,
       ['content'],
     ),
   },
   {
     pattern: pagePatterns.createRegistry,
-    Page: lazyPart(async () => (await import('../features/wizard/WizardPage')).WizardPage, ['wizard']),
+    Page: lazyPart(async () => (await import('#client/features/wizard/WizardPage')).WizardPage, ['wizard']),
     needsAccount: true,
   },
   { pattern: pagePatterns.findRegistry, Page: FindRegistryPage },
@@ -87,21 +87,21 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.invitation,
     Page: lazyPart(
-      async () => (await import('../features/invitations/reply/InvitationPage')).InvitationPage,
+      async () => (await import('#client/features/invitations/reply/InvitationPage')).InvitationPage,
       ['reply'],
     ),
   },
   {
     pattern: pagePatterns.unsubscribe,
     Page: lazyPart(
-      async () => (await import('../features/invitations/reply/UnsubscribePage')).UnsubscribePage,
+      async () => (await import('#client/features/invitations/reply/UnsubscribePage')).UnsubscribePage,
       ['reply'],
     ),
   },
   {
     pattern: pagePatterns.myRegistries,
     Page: lazyPart(
-      async () => (await import('../features/my-registries/MyRegistriesPage')).MyRegistriesPage,
+      async () => (await import('#client/features/my-registries/MyRegistriesPage')).MyRegistriesPage,
       ['owner'],
     ),
     needsAccount: true,
@@ -109,7 +109,7 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.addProducts,
     Page: lazyPart(
-      async () => (await import('../features/catalog/AddProductsPage')).AddProductsPage,
+      async () => (await import('#client/features/catalog/AddProductsPage')).AddProductsPage,
       ['catalog', 'list', 'owner'],
     ),
     needsAccount: true,
@@ -118,19 +118,19 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.registry,
     Page: lazyPart(
-      async () => (await import('../features/registry/RegistryPage')).RegistryPage,
+      async () => (await import('#client/features/registry/RegistryPage')).RegistryPage,
       ['registry'],
       { withErrorTexts: false },
     ),
   },
   {
     pattern: pagePatterns.cart,
-    Page: lazyPart(async () => (await import('../features/cart/CartPage')).CartPage, ['cart']),
+    Page: lazyPart(async () => (await import('#client/features/cart/CartPage')).CartPage, ['cart']),
   },
   {
     pattern: paths.notFound,
     Page: lazyPart(
-      async () => (await import('../features/not-found/NotFoundPage')).NotFoundPage,
+      async () => (await import('#client/features/not-found/NotFoundPage')).NotFoundPage,
       ['content'],
     ),
   },

@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Range } from '#shared/limits';
-import { useAction } from '../lib/use-action';
-import { useAmount } from '../lib/use-amount';
+import { useAmount } from '#client/lib/form/use-amount';
+import { useAction } from '#client/lib/use-action';
 import { AmountField } from './AmountField';
 import { Button } from './Button';
 import { Dialog } from './Dialog';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFormats } from '../lib/i18n/format';
-import type { Amount } from '../lib/use-amount';
+import type { Amount } from '#client/lib/form/use-amount';
+import { useFormats } from '#client/lib/i18n/format';
 import { Button } from './Button';
 import { TextField } from './Field';
 import { Stack } from './Layout';

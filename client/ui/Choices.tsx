@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { Binding } from '../lib/use-form';
+import type { Binding } from '#client/lib/form/use-form';
 import styles from './Choices.module.css';
 import { cx } from './cx';
 import { FieldError } from './Field';

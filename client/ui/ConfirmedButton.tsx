@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useErrorText } from '../lib/i18n/error-texts';
-import { useAction } from '../lib/use-action';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useAction } from '#client/lib/use-action';
 import { Button } from './Button';
 import { confirm, type Question, showAlert } from './confirm';
 

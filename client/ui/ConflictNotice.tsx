@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Conflict } from '../lib/use-edit';
+import type { Conflict } from '#client/lib/form/use-edit';
 import { Button } from './Button';
 import styles from './ConflictNotice.module.css';
 import { Notice } from './Notice';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSite } from '../lib/api/site';
+import { useSite } from '#client/lib/api/site';
 
 /** Those that the operator has set. */
 export function ContactDetails({ className }: { className?: string }): ReactNode {

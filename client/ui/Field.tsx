@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { characterCount, tidyLine } from '#shared/rules/text';
-import type { Binding } from '../lib/use-form';
+import type { Binding } from '#client/lib/form/use-form';
 import { cx } from './cx';
 import styles from './Field.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFormats } from '../lib/i18n/format';
+import { useFormats } from '#client/lib/i18n/format';
 import styles from './Money.module.css';
 
 interface MoneyProps {

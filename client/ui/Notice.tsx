@@ -1,6 +1,6 @@
 import { CircleAlert, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useErrorText } from '../lib/i18n/error-texts';
+import { useErrorText } from '#client/lib/i18n/error-texts';
 import { cx } from './cx';
 import styles from './Notice.module.css';
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { defaultLanguage, type Language, languages } from '#shared/languages';
-import { useLanguage } from '../lib/i18n/language';
-import { dropServedHead } from '../lib/served-head';
+import { useLanguage } from '#client/lib/i18n/language';
+import { dropServedHead } from '#client/lib/routing/served-head';
 
 /** Describes a page that search engines may list. React moves the tags into the head. */
 export function SearchListing({ path, description }: { path: string; description: string }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Form } from '../lib/use-form';
+import type { Form } from '#client/lib/form/use-form';
 import { Button } from './Button';
 import { Stack } from './Layout';
 import { ErrorNotice } from './Notice';

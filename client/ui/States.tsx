@@ -1,8 +1,8 @@
 import { CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isProblem } from '../lib/api/api-error';
-import { useErrorText } from '../lib/i18n/error-texts';
+import { isProblem } from '#client/lib/api/api-error';
+import { useErrorText } from '#client/lib/i18n/error-texts';
 import { Button } from './Button';
 import styles from './States.module.css';
 

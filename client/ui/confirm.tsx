@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createStore, useStore } from '../lib/store';
+import { createStore, useStore } from '#client/lib/store';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
 

@@ -1,7 +1,7 @@
 import { CircleCheck, Info, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createStore, useStore } from '../lib/store';
+import { createStore, useStore } from '#client/lib/store';
 import { IconButton } from './Button';
 import styles from './toast.module.css';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { returnAddress, withReturnAddress } from '../../client/lib/return-address';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 
 function afterLogin(address: string): string {
   return returnAddress(withReturnAddress('', address));

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { carryUnsavedValues, createStoredValue } from '../../client/lib/storage';
+import { carryUnsavedValues, createStoredValue } from '#client/lib/storage';
 
 const asCount = (found: unknown): number => (typeof found === 'number' ? found : 0);
 

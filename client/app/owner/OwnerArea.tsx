@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { matchPath, useLocation } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { ownerPagePatterns, paths } from '#shared/paths';
-import { usePageTitle } from '../../lib/use-page-title';
-import { UnconfirmedNotice } from '../../ui/EmailConfirmation';
-import { PageHeading } from '../../ui/Layout';
-import { OwnedRegistry } from '../../ui/OwnedRegistry';
-import { SideNav } from '../../ui/SideNav';
-import { Skeleton } from '../../ui/States';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { PageHeading } from '#client/ui/Layout';
+import { SideNav } from '#client/ui/SideNav';
+import { Skeleton } from '#client/ui/States';
+import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
+import { OwnedRegistry } from '#client/entities/registry/OwnedRegistry';
 import { OwnerHeader } from './OwnerHeader';
 import { sections } from './sections';
 

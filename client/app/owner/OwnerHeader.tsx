@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { type OwnerPage, paths } from '#shared/paths';
-import { useMyRegistries } from '../../lib/api/registries';
-import { ButtonLink, IconButton } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Cluster, Container } from '../../ui/Layout';
-import { RegistryIdentity } from '../../ui/RegistryIdentity';
+import { ButtonLink, IconButton } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { Cluster, Container } from '#client/ui/Layout';
+import { useMyRegistries } from '#client/entities/registry/api';
+import { RegistryIdentity } from '#client/entities/registry/RegistryIdentity';
 import styles from './OwnerHeader.module.css';
 
 interface Props {

@@ -15,7 +15,7 @@ import {
 } from 'lucide-react';
 import type { Registry } from '#shared/contracts/registries';
 import type { OwnerPage } from '#shared/paths';
-import { lazyPart } from '../../lib/lazy-part';
+import { lazyPart } from '#client/lib/routing/lazy-part';
 
 interface OwnerSection {
   /** Names its address in `ownerPagePatterns`, and its texts under `sections` in owner.json. */
@@ -33,20 +33,20 @@ export const sections: OwnerSection[] = [
     page: 'dashboard',
     icon: LayoutDashboard,
     Content: lazyPart(
-      async () => (await import('../../features/dashboard/DashboardPage')).DashboardPage,
+      async () => (await import('#client/features/dashboard/DashboardPage')).DashboardPage,
       ['dashboard', 'gifts', 'list'],
     ),
   },
   {
     page: 'gifts',
     icon: HeartHandshake,
-    Content: lazyPart(async () => (await import('../../features/gifts/GiftsPage')).GiftsPage, ['gifts']),
+    Content: lazyPart(async () => (await import('#client/features/gifts/GiftsPage')).GiftsPage, ['gifts']),
   },
   {
     page: 'giftCards',
     icon: CreditCard,
     Content: lazyPart(
-      async () => (await import('../../features/gift-cards/GiftCardsPage')).GiftCardsPage,
+      async () => (await import('#client/features/gift-cards/GiftCardsPage')).GiftCardsPage,
       ['cards'],
     ),
   },
@@ -55,7 +55,7 @@ export const sections: OwnerSection[] = [
     icon: Share2,
     startsGroup: true,
     Content: lazyPart(
-      async () => (await import('../../features/invitations/share/SharePage')).SharePage,
+      async () => (await import('#client/features/invitations/share/SharePage')).SharePage,
       ['sharing'],
     ),
   },
@@ -63,7 +63,7 @@ export const sections: OwnerSection[] = [
     page: 'guests',
     icon: BookUser,
     Content: lazyPart(
-      async () => (await import('../../features/invitations/guests/GuestsPage')).GuestsPage,
+      async () => (await import('#client/features/invitations/guests/GuestsPage')).GuestsPage,
       ['guests', 'sharing'],
     ),
   },
@@ -71,7 +71,7 @@ export const sections: OwnerSection[] = [
     page: 'invitationSettings',
     icon: MailOpen,
     Content: lazyPart(
-      async () => (await import('../../features/invitations/designer/DesignerPage')).DesignerPage,
+      async () => (await import('#client/features/invitations/designer/DesignerPage')).DesignerPage,
       ['designer', 'sharing'],
     ),
   },
@@ -80,7 +80,7 @@ export const sections: OwnerSection[] = [
     icon: CalendarHeart,
     startsGroup: true,
     Content: lazyPart(
-      async () => (await import('../../features/event-settings/DetailsPage')).DetailsPage,
+      async () => (await import('#client/features/event-settings/DetailsPage')).DetailsPage,
       settingsTexts,
     ),
   },
@@ -88,7 +88,7 @@ export const sections: OwnerSection[] = [
     page: 'url',
     icon: Link2,
     Content: lazyPart(
-      async () => (await import('../../features/event-settings/UrlPage')).UrlPage,
+      async () => (await import('#client/features/event-settings/UrlPage')).UrlPage,
       settingsTexts,
     ),
   },
@@ -96,7 +96,7 @@ export const sections: OwnerSection[] = [
     page: 'address',
     icon: Truck,
     Content: lazyPart(
-      async () => (await import('../../features/event-settings/AddressPage')).AddressPage,
+      async () => (await import('#client/features/event-settings/AddressPage')).AddressPage,
       settingsTexts,
     ),
   },
@@ -104,7 +104,7 @@ export const sections: OwnerSection[] = [
     page: 'privacy',
     icon: Lock,
     Content: lazyPart(
-      async () => (await import('../../features/event-settings/PrivacyPage')).PrivacyPage,
+      async () => (await import('#client/features/event-settings/PrivacyPage')).PrivacyPage,
       settingsTexts,
     ),
   },
@@ -112,7 +112,7 @@ export const sections: OwnerSection[] = [
     page: 'owners',
     icon: UsersRound,
     Content: lazyPart(
-      async () => (await import('../../features/event-settings/OwnersPage')).OwnersPage,
+      async () => (await import('#client/features/event-settings/OwnersPage')).OwnersPage,
       settingsTexts,
     ),
   },

@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation, useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
 import { paths } from '#shared/paths';
-import { useErrorText } from '../../lib/i18n/error-texts';
-import { returnAddress, withReturnAddress } from '../../lib/return-address';
-import { signOut, useAccount } from '../../lib/session';
-import { useAction } from '../../lib/use-action';
-import { showAlert } from '../../ui/confirm';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
+import { useAction } from '#client/lib/use-action';
+import { showAlert } from '#client/ui/confirm';
+import { signOut, useAccount } from '#client/entities/account/session';
 import styles from './Shell.module.css';
 
 const deadEnds: string[] = [

@@ -2,7 +2,7 @@ import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { useSite, useSiteName } from '../../lib/api/site';
+import { useSite, useSiteName } from '#client/lib/api/site';
 import styles from './Shell.module.css';
 
 export function Brand(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMenu, useSite } from '../../lib/api/site';
-import { ContactDetails } from '../../ui/ContactDetails';
-import { Container, Muted } from '../../ui/Layout';
+import { useMenu, useSite } from '#client/lib/api/site';
+import { ContactDetails } from '#client/ui/ContactDetails';
+import { Container, Muted } from '#client/ui/Layout';
 import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
 import { MenuLinks } from './MenuLinks';

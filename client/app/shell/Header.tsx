@@ -2,13 +2,13 @@ import { Menu, ShoppingBag } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { countGifts } from '../../lib/cart/lines';
-import { useCart } from '../../lib/cart/stored-cart';
-import { lazyPart } from '../../lib/lazy-part';
-import { IconButton } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Container } from '../../ui/Layout';
-import { Skeleton } from '../../ui/States';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { IconButton } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { Container } from '#client/ui/Layout';
+import { Skeleton } from '#client/ui/States';
+import { countGifts } from '#client/entities/cart/lines';
+import { useCart } from '#client/entities/cart/stored-cart';
 import { AccountLinks } from './AccountLinks';
 import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
@@ -18,7 +18,7 @@ import styles from './Shell.module.css';
 import { useStickyBody } from './use-sticky-body';
 
 const MiniCart = lazyPart<object>(
-  async () => (await import('../../features/cart/MiniCart')).MiniCart,
+  async () => (await import('#client/features/cart/MiniCart')).MiniCart,
   ['cart'],
 );
 const MobileMenu = lazyPart<object>(async () => (await import('./MobileMenu')).MobileMenu);

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { type Language, languages } from '#shared/languages';
-import { chosenLanguage, languageInQuery, languageParameters, useLanguage } from '../../lib/i18n/language';
-import { switchLanguage } from '../../lib/i18n/setup';
-import { useStore } from '../../lib/store';
-import { Button, IconButton } from '../../ui/Button';
-import { cx } from '../../ui/cx';
-import { toast } from '../../ui/toast';
+import { chosenLanguage, languageInQuery, languageParameters, useLanguage } from '#client/lib/i18n/language';
+import { switchLanguage } from '#client/lib/i18n/setup';
+import { useStore } from '#client/lib/store';
+import { Button, IconButton } from '#client/ui/Button';
+import { cx } from '#client/ui/cx';
+import { toast } from '#client/ui/toast';
 import styles from './Shell.module.css';
 
 // Each language is named in itself, for the reader who cannot read the current one.

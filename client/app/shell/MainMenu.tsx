@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation } from 'react-router-dom';
 import type { MenuItem } from '#shared/contracts/content';
-import { useMenu } from '../../lib/api/site';
+import { useMenu } from '#client/lib/api/site';
 import { linksUnder, MenuLinks } from './MenuLinks';
 import styles from './Shell.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
-import { useMenu } from '../../lib/api/site';
-import { Pending } from '../../ui/Pending';
+import { useMenu } from '#client/lib/api/site';
+import { Pending } from '#client/ui/Pending';
 import { AccountLinks } from './AccountLinks';
 import { LanguagePicker } from './LanguagePicker';
 import { linksUnder, MenuLinks } from './MenuLinks';

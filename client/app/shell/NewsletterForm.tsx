@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { subscribe } from '../../lib/api/newsletter';
-import { useAction } from '../../lib/use-action';
-import { Button } from '../../ui/Button';
-import { ErrorNotice } from '../../ui/Notice';
-import { toast } from '../../ui/toast';
+import { useAction } from '#client/lib/use-action';
+import { Button } from '#client/ui/Button';
+import { ErrorNotice } from '#client/ui/Notice';
+import { toast } from '#client/ui/toast';
+import { subscribe } from './newsletter';
 import styles from './Shell.module.css';
 
 export function NewsletterForm(): ReactNode {

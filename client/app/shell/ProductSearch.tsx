@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
-import { IconButton } from '../../ui/Button';
+import { IconButton } from '#client/ui/Button';
 import styles from './Shell.module.css';
 
 export function ProductSearch(): ReactNode {

@@ -2,14 +2,14 @@ import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router-dom';
 import { pagePatterns } from '#shared/paths';
-import { useSite } from '../../lib/api/site';
-import { useCart } from '../../lib/cart/stored-cart';
-import { lazyPart } from '../../lib/lazy-part';
-import { readLinkState } from '../../lib/link-state';
-import { dropServedHead } from '../../lib/served-head';
-import { ConfirmHost } from '../../ui/confirm';
-import { LoadingBar } from '../../ui/States';
-import { ToastHost } from '../../ui/toast';
+import { useSite } from '#client/lib/api/site';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { readLinkState } from '#client/lib/routing/link-state';
+import { dropServedHead } from '#client/lib/routing/served-head';
+import { ConfirmHost } from '#client/ui/confirm';
+import { LoadingBar } from '#client/ui/States';
+import { ToastHost } from '#client/ui/toast';
+import { useCart } from '#client/entities/cart/stored-cart';
 import { ErrorBoundary } from '../ErrorBoundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
@@ -17,10 +17,10 @@ import { GreekOffer } from './LanguagePicker';
 import styles from './Shell.module.css';
 
 const PendingOrderBanner = lazyPart<object>(
-  async () => (await import('../../features/cart/PendingOrder')).PendingOrderBanner,
+  async () => (await import('#client/features/cart/PendingOrder')).PendingOrderBanner,
   ['cart'],
 );
-const Tracking = lazyPart(async () => (await import('../../features/tracking/Tracking')).Tracking, [], {
+const Tracking = lazyPart(async () => (await import('#client/features/tracking/Tracking')).Tracking, [], {
   withErrorTexts: false,
 });
 

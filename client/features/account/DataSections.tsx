@@ -3,17 +3,17 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { passwordFault } from '../../lib/account-faults';
-import { accountExportUrl, deleteAccount } from '../../lib/api/account';
-import { useForm, useValues } from '../../lib/use-form';
-import { Button, ButtonLink } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Cluster } from '../../ui/Layout';
-import { PasswordField } from '../../ui/PasswordField';
-import { Section } from '../../ui/Section';
-import { SimpleForm } from '../../ui/SimpleForm';
-import { toast } from '../../ui/toast';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { Cluster } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { PasswordField } from '#client/entities/account/PasswordField';
+import { passwordFault } from '#client/entities/account/validation';
 import styles from './AccountArea.module.css';
+import { accountExportUrl, deleteAccount } from './api';
 
 const consequences = ['lists', 'money', 'shared', 'books'] as const;
 

@@ -2,16 +2,16 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '#shared/contracts/accounts';
 import { languages } from '#shared/languages';
-import { accountNameFault } from '../../lib/account-faults';
-import { updateAccount } from '../../lib/api/account';
-import { changedFields } from '../../lib/api/revisions';
-import { useForm } from '../../lib/use-form';
-import { RadioGroup } from '../../ui/Choices';
-import { TextField } from '../../ui/Field';
-import { Columns } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
-import { SimpleForm } from '../../ui/SimpleForm';
-import { toast } from '../../ui/toast';
+import { changedFields } from '#client/lib/api/revisions';
+import { useForm } from '#client/lib/form/use-form';
+import { RadioGroup } from '#client/ui/Choices';
+import { TextField } from '#client/ui/Field';
+import { Columns } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { accountNameFault } from '#client/entities/account/validation';
+import { updateAccount } from './api';
 
 export function DetailsSection({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);

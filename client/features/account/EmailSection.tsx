@@ -1,20 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '#shared/contracts/accounts';
-import { emailFault, passwordFault } from '../../lib/account-faults';
-import { updateAccount } from '../../lib/api/account';
-import { useAction } from '../../lib/use-action';
-import { useForm, useValues } from '../../lib/use-form';
-import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { ResendConfirmation, UnconfirmedNotice } from '../../ui/EmailConfirmation';
-import { EmailField } from '../../ui/EmailField';
-import { Cluster } from '../../ui/Layout';
-import { ErrorNotice, Notice } from '../../ui/Notice';
-import { PasswordField } from '../../ui/PasswordField';
-import { Section } from '../../ui/Section';
-import { SimpleForm } from '../../ui/SimpleForm';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useAction } from '#client/lib/use-action';
+import { Badge } from '#client/ui/Badge';
+import { Button } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { EmailField } from '#client/ui/EmailField';
+import { Cluster } from '#client/ui/Layout';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Section } from '#client/ui/Section';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { ResendConfirmation, UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
+import { PasswordField } from '#client/entities/account/PasswordField';
+import { emailFault, passwordFault } from '#client/entities/account/validation';
+import { updateAccount } from './api';
 
 function ChangeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['account', 'auth']);

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { newPasswordFault, passwordFault, repeatFault } from '../../lib/account-faults';
-import { changePassword } from '../../lib/api/account';
-import { useForm, useValues } from '../../lib/use-form';
-import { Card, Muted } from '../../ui/Layout';
-import { NewPasswordFields, PasswordField } from '../../ui/PasswordField';
-import { SimpleForm } from '../../ui/SimpleForm';
-import { toast } from '../../ui/toast';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { Card, Muted } from '#client/ui/Layout';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { NewPasswordFields, PasswordField } from '#client/entities/account/PasswordField';
+import { newPasswordFault, passwordFault, repeatFault } from '#client/entities/account/validation';
+import { changePassword } from './api';
 
 export function PasswordForm(): ReactNode {
   const { t } = useTranslation(['account', 'auth']);

@@ -2,14 +2,14 @@ import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { useEmailConfirmation } from '../../lib/api/account';
-import { isProblem, isTransient } from '../../lib/api/api-error';
-import { useAccount } from '../../lib/session';
-import { usePageTitle } from '../../lib/use-page-title';
-import { ButtonLink } from '../../ui/Button';
-import { UnconfirmedNotice } from '../../ui/EmailConfirmation';
-import { Page } from '../../ui/Layout';
-import { EmptyState, ErrorState, LoadingBar } from '../../ui/States';
+import { isProblem, isTransient } from '#client/lib/api/api-error';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { ButtonLink } from '#client/ui/Button';
+import { Page } from '#client/ui/Layout';
+import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
+import { useAccount } from '#client/entities/account/session';
+import { useEmailConfirmation } from './api';
 import { useMailedCode } from './use-mailed-code';
 
 export function EmailConfirmationPage(): ReactNode {

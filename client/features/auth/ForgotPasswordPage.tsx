@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { emailFault } from '../../lib/account-faults';
-import { requestPasswordReset } from '../../lib/api/account';
-import { useErrorText } from '../../lib/i18n/error-texts';
-import { useForm, useValues } from '../../lib/use-form';
-import { usePageTitle } from '../../lib/use-page-title';
-import { Button, ButtonLink } from '../../ui/Button';
-import { showAlert } from '../../ui/confirm';
-import { DemoMailboxLink } from '../../ui/EmailConfirmation';
-import { EmailField } from '../../ui/EmailField';
-import { Card, Page, PageHeading, Stack } from '../../ui/Layout';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { showAlert } from '#client/ui/confirm';
+import { EmailField } from '#client/ui/EmailField';
+import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
+import { emailFault } from '#client/entities/account/validation';
+import { requestPasswordReset } from './api';
 import { useKnownEmail } from './use-known-email';
 
 export function ForgotPasswordPage(): ReactNode {

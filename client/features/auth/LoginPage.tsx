@@ -2,16 +2,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { emailFault, passwordFault } from '../../lib/account-faults';
-import { returnAddress, withReturnAddress } from '../../lib/return-address';
-import { signIn, useAccount } from '../../lib/session';
-import { useForm, useValues } from '../../lib/use-form';
-import { usePageTitle } from '../../lib/use-page-title';
-import { Button, ButtonLink } from '../../ui/Button';
-import { EmailField } from '../../ui/EmailField';
-import { Card, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
-import { PasswordField } from '../../ui/PasswordField';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { EmailField } from '#client/ui/EmailField';
+import { Card, Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { PasswordField } from '#client/entities/account/PasswordField';
+import { useAccount } from '#client/entities/account/session';
+import { emailFault, passwordFault } from '#client/entities/account/validation';
+import { signIn } from './api';
 import { useKnownEmail } from './use-known-email';
 
 export function LoginPage(): ReactNode {

@@ -2,19 +2,25 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { accountNameFault, emailFault, newPasswordFault, repeatFault } from '../../lib/account-faults';
-import { returnAddress, withReturnAddress } from '../../lib/return-address';
-import { register, useAccount } from '../../lib/session';
-import { type Faults, useForm, useValues } from '../../lib/use-form';
-import { usePageTitle } from '../../lib/use-page-title';
-import { Button, ButtonLink } from '../../ui/Button';
-import { Dialog, DialogActions } from '../../ui/Dialog';
-import { EmailField } from '../../ui/EmailField';
-import { TextField } from '../../ui/Field';
-import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
-import { NewPasswordFields } from '../../ui/PasswordField';
-import { TermsLinks } from '../../ui/TermsLinks';
+import { type Faults, useForm, useValues } from '#client/lib/form/use-form';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Dialog, DialogActions } from '#client/ui/Dialog';
+import { EmailField } from '#client/ui/EmailField';
+import { TextField } from '#client/ui/Field';
+import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { NewPasswordFields } from '#client/entities/account/PasswordField';
+import { useAccount } from '#client/entities/account/session';
+import { TermsLinks } from '#client/entities/account/TermsLinks';
+import {
+  accountNameFault,
+  emailFault,
+  newPasswordFault,
+  repeatFault,
+} from '#client/entities/account/validation';
+import { register } from './api';
 import { useKnownEmail } from './use-known-email';
 
 const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };

@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router-dom';
-import { readLinkState } from '../../lib/link-state';
+import { readLinkState } from '#client/lib/routing/link-state';
 
 /** The address that the page before already had, so that nobody types it twice. */
 export function useKnownEmail(): string {

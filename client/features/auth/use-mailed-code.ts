@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import type { MailedCode } from '../../lib/api/account';
+import type { MailedCode } from './api';
 
 /** What a mailed link carries; null when part of it is missing. */
 export function useMailedCode(): MailedCode | null {

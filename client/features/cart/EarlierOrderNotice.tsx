@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { putBackInCart } from '../../lib/cart/cart';
-import { isPlaced, usePendingCheckout } from '../../lib/cart/checkout';
-import { isSameLine } from '../../lib/cart/lines';
-import { useCart } from '../../lib/cart/stored-cart';
-import { useAction } from '../../lib/use-action';
-import { Button } from '../../ui/Button';
-import { ErrorNotice, Notice } from '../../ui/Notice';
+import { useAction } from '#client/lib/use-action';
+import { Button } from '#client/ui/Button';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { putBackInCart } from '#client/entities/cart/cart';
+import { isSameLine } from '#client/entities/cart/lines';
+import { useCart } from '#client/entities/cart/stored-cart';
+import { isPlaced, usePendingCheckout } from './checkout';
 
 /** A new checkout replaces an unpaid one, whose gifts the guest may think are still included. */
 export function EarlierOrderNotice(): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PricedLine } from '#shared/contracts/checkout';
-import { changeLine, removeLine } from '../../lib/cart/cart';
-import { useFormats } from '../../lib/i18n/format';
-import { Button } from '../../ui/Button';
-import { Cluster } from '../../ui/Layout';
-import { Notice } from '../../ui/Notice';
+import { useFormats } from '#client/lib/i18n/format';
+import { Button } from '#client/ui/Button';
+import { Cluster } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
+import { changeLine, removeLine } from '#client/entities/cart/cart';
 
 /** The nearest thing to this line that checkout would take, if there is one. */
 function remedyFor(line: PricedLine): { quantity: number; amountCents?: number } | null {

@@ -2,14 +2,14 @@ import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { usePricedCart } from '../../lib/cart/cart';
-import { useCart } from '../../lib/cart/stored-cart';
-import { ButtonLink } from '../../ui/Button';
-import { CartSubtotal, LinePrice } from '../../ui/CartFigures';
-import { Muted } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
-import { ProductRow, RowList } from '../../ui/ProductRow';
-import { EmptyState, Skeleton } from '../../ui/States';
+import { ButtonLink } from '#client/ui/Button';
+import { Muted } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { EmptyState, Skeleton } from '#client/ui/States';
+import { usePricedCart } from '#client/entities/cart/cart';
+import { CartSubtotal, LinePrice } from '#client/entities/cart/CartFigures';
+import { useCart } from '#client/entities/cart/stored-cart';
+import { ProductRow, RowList } from '#client/entities/product/ProductRow';
 
 export function MiniCart(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);

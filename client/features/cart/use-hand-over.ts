@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refresh } from '../../lib/api/use-api';
-import { useErrorText } from '../../lib/i18n/error-texts';
-import { useAction } from '../../lib/use-action';
-import { showAlert } from '../../ui/confirm';
+import { refresh } from '#client/lib/api/use-api';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useAction } from '#client/lib/use-action';
+import { showAlert } from '#client/ui/confirm';
 
 export interface HandOver {
   /** Runs a task that ends by sending the browser to the store. */

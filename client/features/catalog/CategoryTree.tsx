@@ -2,10 +2,10 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Category } from '#shared/contracts/catalog';
-import { useCategories } from '../../lib/api/catalog';
-import { Button } from '../../ui/Button';
-import { ErrorNotice } from '../../ui/Notice';
-import { Skeleton } from '../../ui/States';
+import { Button } from '#client/ui/Button';
+import { ErrorNotice } from '#client/ui/Notice';
+import { Skeleton } from '#client/ui/States';
+import { useCategories } from './api';
 import styles from './Catalogue.module.css';
 
 interface Props {

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#shared/limits';
-import { addItem } from '../../lib/api/items';
-import { AmountDialog } from '../../ui/AmountDialog';
-import { Button } from '../../ui/Button';
-import { Muted, Stack } from '../../ui/Layout';
-import { toast } from '../../ui/toast';
+import { AmountDialog } from '#client/ui/AmountDialog';
+import { Button } from '#client/ui/Button';
+import { Muted, Stack } from '#client/ui/Layout';
+import { toast } from '#client/ui/toast';
+import { addItem } from './api';
 import styles from './Catalogue.module.css';
 
 const usualSuggestionCents = 5000;

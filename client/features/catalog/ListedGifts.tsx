@@ -2,11 +2,11 @@ import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Layout';
-import { ListedGift } from '../../ui/listed-gifts/ListedGift';
-import { RowList } from '../../ui/ProductRow';
-import { EmptyState } from '../../ui/States';
+import { Button } from '#client/ui/Button';
+import { Card } from '#client/ui/Layout';
+import { EmptyState } from '#client/ui/States';
+import { ListedGift } from '#client/entities/gift/listed/ListedGift';
+import { RowList } from '#client/entities/product/ProductRow';
 
 export function ListedGifts({
   registryId,

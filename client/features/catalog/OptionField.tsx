@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ProductOption } from '#shared/contracts/catalog';
-import type { Binding } from '../../lib/use-form';
-import { Checkbox, RadioGroup } from '../../ui/Choices';
-import { SelectField, TextField } from '../../ui/Field';
-import { Notice } from '../../ui/Notice';
+import type { Binding } from '#client/lib/form/use-form';
+import { Checkbox, RadioGroup } from '#client/ui/Choices';
+import { SelectField, TextField } from '#client/ui/Field';
+import { Notice } from '#client/ui/Notice';
 import styles from './OptionField.module.css';
 import { isNeeded, maxLengthOf } from './options';
 

@@ -1,10 +1,10 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#shared/limits';
-import { type Amount, useAmount } from '../../lib/use-amount';
-import { AmountField } from '../../ui/AmountField';
-import { Button } from '../../ui/Button';
-import { Stack } from '../../ui/Layout';
+import { type Amount, useAmount } from '#client/lib/form/use-amount';
+import { AmountField } from '#client/ui/AmountField';
+import { Button } from '#client/ui/Button';
+import { Stack } from '#client/ui/Layout';
 import styles from './Catalogue.module.css';
 import { useFilters } from './use-filters';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '#shared/contracts/catalog';
-import { isProblem } from '../../lib/api/api-error';
-import { useProduct } from '../../lib/api/catalog';
-import { ButtonLink } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Pending } from '../../ui/Pending';
-import { ProductView } from '../../ui/ProductView';
+import { isProblem } from '#client/lib/api/api-error';
+import { ButtonLink } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { Pending } from '#client/ui/Pending';
+import { useProduct } from '#client/entities/product/api';
+import { ProductView } from '#client/entities/product/ProductView';
 import type { Destination } from './destination';
 import { ProductForm } from './ProductForm';
 

@@ -2,17 +2,17 @@ import { Check, Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product, ProductQuery } from '#shared/contracts/catalog';
-import { useProductSearch } from '../../lib/api/product-search';
-import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
-import { Money } from '../../ui/Money';
-import { ErrorNotice } from '../../ui/Notice';
-import { ProductPicture } from '../../ui/ProductPicture';
-import { EmptyState, ErrorState, Skeleton } from '../../ui/States';
+import { Badge } from '#client/ui/Badge';
+import { Button } from '#client/ui/Button';
+import { Money } from '#client/ui/Money';
+import { ErrorNotice } from '#client/ui/Notice';
+import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
+import { ProductPicture } from '#client/entities/product/ProductPicture';
 import type { Destination } from './destination';
 import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
 import { useOpenedProduct } from './use-opened-product';
+import { useProductSearch } from './use-product-search';
 
 function ProductTile({
   product,

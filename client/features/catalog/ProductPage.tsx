@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ContentPage } from '#shared/contracts/content';
-import { useProduct } from '../../lib/api/catalog';
-import { Page } from '../../ui/Layout';
-import { Pending } from '../../ui/Pending';
-import { ProductView } from '../../ui/ProductView';
+import { Page } from '#client/ui/Layout';
+import { Pending } from '#client/ui/Pending';
+import { useProduct } from '#client/entities/product/api';
+import { ProductView } from '#client/entities/product/ProductView';
 import { ProductForm } from './ProductForm';
 import { Shopping } from './Shopping';
 import styles from './StorePages.module.css';

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { withReturnAddress } from '../../lib/return-address';
-import { useAccount } from '../../lib/session';
-import { Button, ButtonLink } from '../../ui/Button';
+import { withReturnAddress } from '#client/lib/routing/return-address';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { useAccount } from '#client/entities/account/session';
 
 /** Submits the product's form. A visitor is taken to log in first, and then back. */
 export function RegistryButton({ onClick }: { onClick: () => void }): ReactNode {

@@ -4,15 +4,15 @@ import type { ProductDetails } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { addItem } from '../../lib/api/items';
-import { useMyRegistries } from '../../lib/api/registries';
-import { useAction } from '../../lib/use-action';
-import { Button, ButtonLink } from '../../ui/Button';
-import { Checkbox, RadioGroup } from '../../ui/Choices';
-import { Dialog } from '../../ui/Dialog';
-import { ErrorNotice, Notice } from '../../ui/Notice';
-import { Pending } from '../../ui/Pending';
-import { toast } from '../../ui/toast';
+import { useAction } from '#client/lib/use-action';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Checkbox, RadioGroup } from '#client/ui/Choices';
+import { Dialog } from '#client/ui/Dialog';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Pending } from '#client/ui/Pending';
+import { toast } from '#client/ui/toast';
+import { useMyRegistries } from '#client/entities/registry/api';
+import { addItem } from './api';
 
 interface Props {
   product: ProductDetails;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { addToCart } from '../../lib/cart/cart';
-import { type Added, AddedDialog } from '../../ui/AddedDialog';
-import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
+import { type Added, AddedDialog } from '#client/entities/cart/AddedDialog';
+import { addToCart } from '#client/entities/cart/cart';
+import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
 import type { Destination } from './destination';
 import { useOpenedProduct } from './use-opened-product';
 

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { overPage, useStepBack } from '../../lib/use-step-back';
+import { overPage, useStepBack } from '#client/lib/routing/use-step-back';
 
 interface OpenedProduct {
   productId: number | null;

@@ -5,16 +5,16 @@ import { Link } from 'react-router-dom';
 import { barePath, contentPaths } from '#shared/content-paths';
 import type { ContentPage } from '#shared/contracts/content';
 import { paths } from '#shared/paths';
-import { registryTypes, type RegistryType } from '#shared/vocabulary';
-import { useHasPage } from '../../lib/api/site';
-import { useFormats } from '../../lib/i18n/format';
-import { EventArt } from '../../ui/art/EventArt';
-import { ButtonLink } from '../../ui/Button';
-import { ContactDetails } from '../../ui/ContactDetails';
-import { cx } from '../../ui/cx';
-import { Cluster, Container, Muted, Page, Stack } from '../../ui/Layout';
-import { ProductPicture } from '../../ui/ProductPicture';
-import { StoreHtml } from '../../ui/StoreHtml';
+import { type RegistryType, registryTypes } from '#shared/vocabulary';
+import { useHasPage } from '#client/lib/api/site';
+import { useFormats } from '#client/lib/i18n/format';
+import { ButtonLink } from '#client/ui/Button';
+import { ContactDetails } from '#client/ui/ContactDetails';
+import { cx } from '#client/ui/cx';
+import { Cluster, Container, Muted, Page, Stack } from '#client/ui/Layout';
+import { StoreHtml } from '#client/ui/StoreHtml';
+import { ProductPicture } from '#client/entities/product/ProductPicture';
+import { EventArt } from '#client/entities/registry/art/EventArt';
 import styles from './Article.module.css';
 
 /** The pages that make the case for a registry end with the way to one. */

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { ContentPage } from '#shared/contracts/content';
-import { usePosts } from '../../lib/api/content';
-import { useFormats } from '../../lib/i18n/format';
-import { Button } from '../../ui/Button';
-import { Muted, Page, PageHeading, Stack } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
-import { Pending } from '../../ui/Pending';
-import { ProductPicture } from '../../ui/ProductPicture';
-import { EmptyState } from '../../ui/States';
+import { useFormats } from '#client/lib/i18n/format';
+import { Button } from '#client/ui/Button';
+import { Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { Pending } from '#client/ui/Pending';
+import { EmptyState } from '#client/ui/States';
+import { ProductPicture } from '#client/entities/product/ProductPicture';
+import { usePosts } from './api';
 import styles from './Blog.module.css';
 
 export function BlogPage({ page }: { page: ContentPage }): ReactNode {

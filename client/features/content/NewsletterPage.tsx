@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { isTransient } from '../../lib/api/api-error';
-import { useSubscriptionConfirmation } from '../../lib/api/content';
-import { oneOf } from '../../lib/one-of';
-import { usePageTitle } from '../../lib/use-page-title';
-import { Button, ButtonLink } from '../../ui/Button';
-import { Page } from '../../ui/Layout';
-import { EmptyState, ErrorState, LoadingBar } from '../../ui/States';
+import { isTransient } from '#client/lib/api/api-error';
+import { oneOf } from '#client/lib/one-of';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Page } from '#client/ui/Layout';
+import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { useSubscriptionConfirmation } from './api';
 
 const icons = { sent: MailOpen, invalid: MailX, expired: MailX, done: MailCheck };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import { useItems } from '../../lib/api/registries';
-import { Pending } from '../../ui/Pending';
+import { Pending } from '#client/ui/Pending';
+import { useItems } from '#client/entities/registry/api';
 import styles from './DashboardPage.module.css';
 import { ListSection } from './ListSection';
 import { NextSteps } from './NextSteps';

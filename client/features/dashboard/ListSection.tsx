@@ -2,11 +2,11 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import { searchItems } from '../../lib/search-items';
-import { TextField } from '../../ui/Field';
-import { ListedGift } from '../../ui/listed-gifts/ListedGift';
-import { RowList } from '../../ui/ProductRow';
-import { Section } from '../../ui/Section';
+import { TextField } from '#client/ui/Field';
+import { Section } from '#client/ui/Section';
+import { ListedGift } from '#client/entities/gift/listed/ListedGift';
+import { searchItems } from '#client/entities/gift/search-items';
+import { RowList } from '#client/entities/product/ProductRow';
 
 export function ListSection({ registryId, items }: { registryId: string; items: Item[] }): ReactNode {
   const { t } = useTranslation('dashboard');

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { ButtonLink } from '../../ui/Button';
-import { Muted } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
+import { ButtonLink } from '#client/ui/Button';
+import { Muted } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
 import styles from './DashboardPage.module.css';
 
 export function NextSteps({ registry: { id } }: { registry: Registry }): ReactNode {

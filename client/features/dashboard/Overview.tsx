@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { dateInAthens, daysBetween } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { useFormats } from '../../lib/i18n/format';
-import { ButtonLink } from '../../ui/Button';
-import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { Card, Cluster, Muted, Stack } from '../../ui/Layout';
-import { RegistryFigures } from '../../ui/RegistryFigures';
+import { useFormats } from '#client/lib/i18n/format';
+import { ButtonLink } from '#client/ui/Button';
+import { Card, Cluster, Muted, Stack } from '#client/ui/Layout';
+import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
+import { RegistryFigures } from '#client/entities/registry/RegistryFigures';
 import styles from './DashboardPage.module.css';
 
 function Countdown({ eventDate }: Pick<Registry, 'eventDate'>): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { priceBuckets } from '#shared/vocabulary';
-import { useStatistics } from '../../lib/api/registries';
-import { Muted } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
-import { Skeleton } from '../../ui/States';
+import { Muted } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { Skeleton } from '#client/ui/States';
+import { useStatistics } from '#client/entities/registry/api';
 import styles from './QuantityTracker.module.css';
 
 /** A table with a bar in each row, so the chart reads the same to a screen reader. */

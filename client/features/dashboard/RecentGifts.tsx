@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { useGifts } from '../../lib/api/gifts';
-import { ButtonLink } from '../../ui/Button';
-import { GivenGift } from '../../ui/GivenGift';
-import { Pending } from '../../ui/Pending';
-import { RowList } from '../../ui/ProductRow';
-import { Section } from '../../ui/Section';
+import { ButtonLink } from '#client/ui/Button';
+import { Pending } from '#client/ui/Pending';
+import { Section } from '#client/ui/Section';
+import { GivenGift } from '#client/entities/gift/GivenGift';
+import { useGifts } from '#client/entities/gift/use-gifts';
+import { RowList } from '#client/entities/product/ProductRow';
 
 const shownGifts = 3;
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { type OwnerPage, paths } from '#shared/paths';
-import { useGiftCards } from '../../lib/api/gift-cards';
-import { useFormats } from '../../lib/i18n/format';
-import { ButtonLink } from '../../ui/Button';
-import { Notice } from '../../ui/Notice';
+import { useFormats } from '#client/lib/i18n/format';
+import { ButtonLink } from '#client/ui/Button';
+import { Notice } from '#client/ui/Notice';
+import { useGiftCards } from '#client/entities/gift/use-gift-cards';
 
 /** What keeps guests from giving, and money that is waiting. */
 export function Reminders({ registry }: { registry: Registry }): ReactNode {

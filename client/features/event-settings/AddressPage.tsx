@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import { useSite } from '../../lib/api/site';
-import { deliveryFaults } from '../../lib/registry-form/faults';
-import { deliveryFields } from '../../lib/registry-form/fields';
-import { DeliveryFields } from '../../ui/registry-form/DeliveryFields';
+import { useSite } from '#client/lib/api/site';
+import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
+import { deliveryFields } from '#client/entities/registry/form/fields';
+import { deliveryFaults } from '#client/entities/registry/form/validation';
 import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 

@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { dateInAthens } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
 import { daysOpenAfterEvent } from '#shared/limits';
-import { closeRegistry, reopenRegistry } from '../../lib/api/registry-settings';
-import { Badge } from '../../ui/Badge';
-import { ConfirmedButton } from '../../ui/ConfirmedButton';
-import { Cluster } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
-import { toast } from '../../ui/toast';
+import { Badge } from '#client/ui/Badge';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Cluster } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { closeRegistry, reopenRegistry } from './api';
 
 export function ClosingSection({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');

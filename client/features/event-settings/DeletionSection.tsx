@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { deleteRegistry } from '../../lib/api/registry-settings';
-import { ConfirmedButton } from '../../ui/ConfirmedButton';
-import { Cluster } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
-import { toast } from '../../ui/toast';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Cluster } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { deleteRegistry } from './api';
 import { useIsFounder } from './use-is-founder';
 
 export function DeletionSection({ registry }: { registry: Registry }): ReactNode {

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Owners } from '#shared/contracts/owners';
-import { emailFault } from '../../lib/account-faults';
-import { inviteOwner, withdrawInvitation } from '../../lib/api/owners';
-import { useFormats } from '../../lib/i18n/format';
-import { useForm, useValues } from '../../lib/use-form';
-import { ConfirmedButton } from '../../ui/ConfirmedButton';
-import { DemoMailboxLink } from '../../ui/EmailConfirmation';
-import { EmailField } from '../../ui/EmailField';
-import { Cluster } from '../../ui/Layout';
-import { Section } from '../../ui/Section';
-import { SimpleForm } from '../../ui/SimpleForm';
-import { toast } from '../../ui/toast';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useFormats } from '#client/lib/i18n/format';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { EmailField } from '#client/ui/EmailField';
+import { Cluster } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
+import { emailFault } from '#client/entities/account/validation';
+import { inviteOwner, withdrawInvitation } from './owners-api';
 
 function InviteForm({ registryId }: { registryId: string }): ReactNode {
   const { t } = useTranslation('settings');

@@ -4,17 +4,17 @@ import { useNavigate } from 'react-router-dom';
 import type { Owners } from '#shared/contracts/owners';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { removeOwner, useOwners } from '../../lib/api/owners';
-import { leaveRegistry } from '../../lib/api/registry-settings';
-import { useAccount } from '../../lib/session';
-import { Badge } from '../../ui/Badge';
-import { ConfirmedButton } from '../../ui/ConfirmedButton';
-import { Cluster, Muted } from '../../ui/Layout';
-import { Pending } from '../../ui/Pending';
-import { RowList } from '../../ui/ProductRow';
-import { Section } from '../../ui/Section';
-import { toast } from '../../ui/toast';
+import { Badge } from '#client/ui/Badge';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Cluster, Muted } from '#client/ui/Layout';
+import { Pending } from '#client/ui/Pending';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { useAccount } from '#client/entities/account/session';
+import { RowList } from '#client/entities/product/ProductRow';
+import { leaveRegistry } from './api';
 import { InvitationSection } from './InvitationSection';
+import { removeOwner, useOwners } from './owners-api';
 import styles from './OwnersPage.module.css';
 
 function OwnerRow({ registryId, owner }: { registryId: string; owner: Owners['items'][number] }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { privacyFields } from '../../lib/registry-form/fields';
-import { Card, Stack } from '../../ui/Layout';
-import { Notice } from '../../ui/Notice';
-import { PrivacyFields } from '../../ui/registry-form/PrivacyFields';
+import { Card, Stack } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
+import { privacyFields } from '#client/entities/registry/form/fields';
+import { PrivacyFields } from '#client/entities/registry/form/PrivacyFields';
 import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 

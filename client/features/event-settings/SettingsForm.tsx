@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLeaveWarning } from '../../lib/use-leave-warning';
-import { Button } from '../../ui/Button';
-import { ConflictNotice } from '../../ui/ConflictNotice';
-import { cx } from '../../ui/cx';
-import { Stack } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
+import { Button } from '#client/ui/Button';
+import { ConflictNotice } from '#client/ui/ConflictNotice';
+import { cx } from '#client/ui/cx';
+import { Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { useLeaveWarning } from '#client/ui/use-leave-warning';
 import styles from './SettingsForm.module.css';
 import { useFieldReading } from './use-field-reading';
 import type { RegistryEdit } from './use-registry-edit';

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import type { RegistryFields } from '../../lib/api/registry-settings';
-import { useFormats } from '../../lib/i18n/format';
-import type { FieldReading } from '../../ui/ConflictNotice';
+import { useFormats } from '#client/lib/i18n/format';
+import type { FieldReading } from '#client/ui/ConflictNotice';
+import type { RegistryFields } from './api';
 
 /** A registry's field as the forms name and show it. */
 export function useFieldReading(): (registry: Registry, field: keyof RegistryFields) => FieldReading {

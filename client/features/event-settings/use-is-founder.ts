@@ -1,5 +1,5 @@
-import { useOwners } from '../../lib/api/owners';
-import { useAccount } from '../../lib/session';
+import { useAccount } from '#client/entities/account/session';
+import { useOwners } from './owners-api';
 
 /** Whether the reader is the registry's first owner; undefined while that is not known. */
 export function useIsFounder(registryId: string): boolean | undefined {

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { editableRegistry, type RegistryFields } from '../../lib/api/registry-settings';
-import { wording } from '../../lib/registry-form/faults';
-import { type RegistryValues, valuesOfRegistry } from '../../lib/registry-form/values';
-import { type Edit, useEdit } from '../../lib/use-edit';
-import type { Faults } from '../../lib/use-form';
-import { toast } from '../../ui/toast';
+import { type Edit, useEdit } from '#client/lib/form/use-edit';
+import type { Faults } from '#client/lib/form/use-form';
+import { toast } from '#client/ui/toast';
+import { wording } from '#client/entities/registry/form/validation';
+import { type RegistryValues, valuesOfRegistry } from '#client/entities/registry/form/values';
+import { editableRegistry, type RegistryFields } from './api';
 
 export type RegistryEdit = Edit<Registry, RegistryValues, RegistryFields>;
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { track } from '../../lib/tracking/events';
-import { usePageTitle } from '../../lib/use-page-title';
-import { Card, Page, PageHeading } from '../../ui/Layout';
-import { SearchListing } from '../../ui/SearchListing';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Card, Page, PageHeading } from '#client/ui/Layout';
+import { SearchListing } from '#client/ui/SearchListing';
+import { track } from '#client/entities/tracking/events';
 import styles from './FindRegistry.module.css';
 import { Results } from './Results';
 import { SearchForm } from './SearchForm';

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { RegistryQuery } from '#shared/contracts/search';
 import { paths } from '#shared/paths';
-import { useHasPage } from '../../lib/api/site';
-import { Button } from '../../ui/Button';
-import { Card, Cluster, Stack } from '../../ui/Layout';
+import { useHasPage } from '#client/lib/api/site';
+import { Button } from '#client/ui/Button';
+import { Card, Cluster, Stack } from '#client/ui/Layout';
 import styles from './FindRegistry.module.css';
 
 const tips = ['fullNames', 'noNicknames', 'hidden', 'invitation'] as const;

@@ -5,15 +5,15 @@ import { Link } from 'react-router-dom';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
 import { locales } from '#shared/languages';
 import { paths } from '#shared/paths';
-import { useRegistrySearch } from '../../lib/api/registry-search';
-import { useLanguage } from '../../lib/i18n/language';
-import { Button } from '../../ui/Button';
-import { Muted, Stack } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
-import { RegistryThumbnail } from '../../ui/RegistryIdentity';
-import { ErrorState, Skeleton } from '../../ui/States';
+import { useLanguage } from '#client/lib/i18n/language';
+import { Button } from '#client/ui/Button';
+import { Muted, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { ErrorState, Skeleton } from '#client/ui/States';
+import { RegistryThumbnail } from '#client/entities/registry/RegistryIdentity';
 import styles from './FindRegistry.module.css';
 import { NothingFound } from './NothingFound';
+import { useRegistrySearch } from './use-registry-search';
 
 /** The month is enough to tell namesakes apart. */
 function Occasion({ registry: { type, eventDate } }: { registry: FoundRegistry }): ReactNode {

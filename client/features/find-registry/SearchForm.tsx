@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Language, locales } from '#shared/languages';
 import { registryTypes } from '#shared/vocabulary';
-import { useLanguage } from '../../lib/i18n/language';
-import { useForm } from '../../lib/use-form';
-import { Button } from '../../ui/Button';
-import { SelectField, TextField } from '../../ui/Field';
+import { useForm } from '#client/lib/form/use-form';
+import { useLanguage } from '#client/lib/i18n/language';
+import { Button } from '#client/ui/Button';
+import { SelectField, TextField } from '#client/ui/Field';
 import styles from './FindRegistry.module.css';
 import { searchFaults, type SearchValues } from './use-search';
 

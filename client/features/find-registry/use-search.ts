@@ -3,8 +3,8 @@ import type { RegistryQuery } from '#shared/contracts/search';
 import { limits, type Range } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { registryTypes } from '#shared/vocabulary';
-import { oneOf } from '../../lib/one-of';
-import type { Faults } from '../../lib/use-form';
+import type { Faults } from '#client/lib/form/use-form';
+import { oneOf } from '#client/lib/one-of';
 
 export type SearchValues = Record<'name' | 'type' | 'city' | 'month' | 'year', string>;
 

@@ -2,17 +2,17 @@ import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GiftCard } from '#shared/contracts/gift-cards';
-import { redeem } from '../../lib/api/gift-cards';
-import { useFormats } from '../../lib/i18n/format';
-import { useAction } from '../../lib/use-action';
-import { Badge } from '../../ui/Badge';
-import { Button, IconButton } from '../../ui/Button';
-import { confirm } from '../../ui/confirm';
-import { copyText } from '../../ui/copy-text';
-import { Muted } from '../../ui/Layout';
-import { Money } from '../../ui/Money';
-import { ErrorNotice } from '../../ui/Notice';
-import { toast } from '../../ui/toast';
+import { useFormats } from '#client/lib/i18n/format';
+import { useAction } from '#client/lib/use-action';
+import { Badge } from '#client/ui/Badge';
+import { Button, IconButton } from '#client/ui/Button';
+import { confirm } from '#client/ui/confirm';
+import { copyText } from '#client/ui/copy-text';
+import { Muted } from '#client/ui/Layout';
+import { Money } from '#client/ui/Money';
+import { ErrorNotice } from '#client/ui/Notice';
+import { toast } from '#client/ui/toast';
+import { redeem } from './api';
 import styles from './CardTicket.module.css';
 
 interface Props {

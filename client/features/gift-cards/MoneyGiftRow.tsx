@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MoneyGift } from '#shared/contracts/gift-cards';
-import { isProblem } from '../../lib/api/api-error';
-import { collect } from '../../lib/api/gift-cards';
-import { useItems } from '../../lib/api/registries';
-import { useErrorText } from '../../lib/i18n/error-texts';
-import { useFormats } from '../../lib/i18n/format';
-import { useAction } from '../../lib/use-action';
-import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
-import { confirm, showAlert } from '../../ui/confirm';
-import { ResendConfirmation } from '../../ui/EmailConfirmation';
-import { Funding } from '../../ui/Funding';
-import { Cluster, Muted, Stack } from '../../ui/Layout';
-import { ProductRow } from '../../ui/ProductRow';
-import { toast } from '../../ui/toast';
+import { isProblem } from '#client/lib/api/api-error';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useFormats } from '#client/lib/i18n/format';
+import { useAction } from '#client/lib/use-action';
+import { Badge } from '#client/ui/Badge';
+import { Button } from '#client/ui/Button';
+import { confirm, showAlert } from '#client/ui/confirm';
+import { Cluster, Muted, Stack } from '#client/ui/Layout';
+import { toast } from '#client/ui/toast';
+import { ResendConfirmation } from '#client/entities/account/EmailConfirmation';
+import { Funding } from '#client/entities/gift/Funding';
+import { ProductRow } from '#client/entities/product/ProductRow';
+import { useItems } from '#client/entities/registry/api';
+import { collect } from './api';
 import { CardTicket } from './CardTicket';
 
 interface Props {

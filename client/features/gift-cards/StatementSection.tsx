@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Statement } from '#shared/contracts/gift-cards';
-import { useFormats } from '../../lib/i18n/format';
-import { Section } from '../../ui/Section';
+import { useFormats } from '#client/lib/i18n/format';
+import { Section } from '#client/ui/Section';
 import styles from './StatementSection.module.css';
 
 const lines = [

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Gift } from '#shared/contracts/gifts';
-import { setThanked } from '../../lib/api/gifts';
-import { useAction } from '../../lib/use-action';
-import { Checkbox } from '../../ui/Choices';
-import { GivenGift } from '../../ui/GivenGift';
-import { Muted } from '../../ui/Layout';
-import { ErrorNotice } from '../../ui/Notice';
+import { useAction } from '#client/lib/use-action';
+import { Checkbox } from '#client/ui/Choices';
+import { Muted } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { GivenGift } from '#client/entities/gift/GivenGift';
+import { setThanked } from './api';
 import styles from './GiftRow.module.css';
 
 export function GiftRow({ registryId, gift }: { registryId: string; gift: Gift }): ReactNode {

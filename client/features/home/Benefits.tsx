@@ -2,9 +2,9 @@ import { Gift, HandCoins, RefreshCw, Sailboat, Store, Tag, Users, WalletCards } 
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { contentPaths } from '#shared/content-paths';
-import { useHasPage } from '../../lib/api/site';
-import { ButtonLink } from '../../ui/Button';
-import { Container, Muted } from '../../ui/Layout';
+import { useHasPage } from '#client/lib/api/site';
+import { ButtonLink } from '#client/ui/Button';
+import { Container, Muted } from '#client/ui/Layout';
 import styles from './HomePage.module.css';
 
 const benefits = [

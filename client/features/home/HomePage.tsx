@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { useHasPage, useSite } from '../../lib/api/site';
-import { usePageTitle } from '../../lib/use-page-title';
-import { EventArt } from '../../ui/art/EventArt';
-import { ButtonLink } from '../../ui/Button';
-import { Cluster, Container, Muted, Stack } from '../../ui/Layout';
-import { SearchListing } from '../../ui/SearchListing';
+import { useHasPage, useSite } from '#client/lib/api/site';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { ButtonLink } from '#client/ui/Button';
+import { Cluster, Container, Muted, Stack } from '#client/ui/Layout';
+import { SearchListing } from '#client/ui/SearchListing';
+import { EventArt } from '#client/entities/registry/art/EventArt';
 import { Benefits } from './Benefits';
 import styles from './HomePage.module.css';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GuestDetails } from '#shared/contracts/guests';
-import { Muted } from '../../ui/Layout';
+import { Muted } from '#client/ui/Layout';
 
 export function GuestFacts({ guest }: { guest: GuestDetails }): ReactNode {
   const { t } = useTranslation(['guests', 'sharing']);

@@ -4,7 +4,7 @@ import type { InvitationDesign } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
 import type { Language } from '#shared/languages';
-import { cx } from '../../ui/cx';
+import { cx } from '#client/ui/cx';
 import styles from './InvitationCard.module.css';
 
 interface InvitationCardProps {

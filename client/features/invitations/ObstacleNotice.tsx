@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { ButtonLink } from '../../ui/Button';
-import { Notice } from '../../ui/Notice';
+import { ButtonLink } from '#client/ui/Button';
+import { Notice } from '#client/ui/Notice';
 import { useSendingObstacle } from './use-sending-obstacle';
 
 /** Nothing while messages can be sent. */

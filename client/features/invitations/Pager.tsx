@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton } from '../../ui/Button';
+import { IconButton } from '#client/ui/Button';
 import styles from './Pager.module.css';
 
 type Turn = (() => void) | null;

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { type Audience, sendInvitations } from '../../lib/api/guests';
-import { track } from '../../lib/tracking/events';
-import { confirm, showAlert } from '../../ui/confirm';
-import { toast } from '../../ui/toast';
+import { confirm, showAlert } from '#client/ui/confirm';
+import { toast } from '#client/ui/toast';
+import { track } from '#client/entities/tracking/events';
+import { type Audience, sendInvitations } from './api/guests';
 import { useSendingErrorText } from './use-sending-error-text';
 
 /** Asks `question`, then sends. Answers whether it did; a failure is reported here. */

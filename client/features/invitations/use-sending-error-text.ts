@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '../../lib/api/api-error';
-import { useErrorText } from '../../lib/i18n/error-texts';
+import { ApiError } from '#client/lib/api/api-error';
+import { useErrorText } from '#client/lib/i18n/error-texts';
 
 /** Like `useErrorText`, with the details that a refused batch comes with. */
 export function useSendingErrorText(): (error: unknown) => string {

@@ -1,5 +1,5 @@
 import type { Registry } from '#shared/contracts/registries';
-import { useAccount } from '../../lib/session';
+import { useAccount } from '#client/entities/account/session';
 
 export type Obstacle = 'private' | 'unconfirmed';
 

@@ -2,10 +2,10 @@ import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { usePageTitle } from '../../lib/use-page-title';
-import { ButtonLink } from '../../ui/Button';
-import { Page } from '../../ui/Layout';
-import { EmptyState } from '../../ui/States';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { ButtonLink } from '#client/ui/Button';
+import { Page } from '#client/ui/Layout';
+import { EmptyState } from '#client/ui/States';
 
 export function NotFoundPage(): ReactNode {
   const { t } = useTranslation(['content', 'common']);

@@ -2,10 +2,10 @@ import { Check, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import { useFormats } from '../../lib/i18n/format';
-import { Funding } from '../../ui/Funding';
-import { Muted } from '../../ui/Layout';
-import { Money } from '../../ui/Money';
+import { useFormats } from '#client/lib/i18n/format';
+import { Muted } from '#client/ui/Layout';
+import { Money } from '#client/ui/Money';
+import { Funding } from '#client/entities/gift/Funding';
 import type { Availability } from './availability';
 import styles from './GiftTile.module.css';
 

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { locales } from '#shared/languages';
-import { useLanguage } from '../../lib/i18n/language';
-import { oneOf } from '../../lib/one-of';
-import { searchItems } from '../../lib/search-items';
-import { Checkbox } from '../../ui/Choices';
-import { SelectField, TextField } from '../../ui/Field';
-import { Muted } from '../../ui/Layout';
+import { useLanguage } from '#client/lib/i18n/language';
+import { oneOf } from '#client/lib/one-of';
+import { Checkbox } from '#client/ui/Choices';
+import { SelectField, TextField } from '#client/ui/Field';
+import { Muted } from '#client/ui/Layout';
+import { searchItems } from '#client/entities/gift/search-items';
 import { availabilityOf } from './availability';
 import styles from './GiftFinder.module.css';
 

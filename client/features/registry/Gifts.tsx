@@ -6,11 +6,11 @@ import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
-import { lazyPart } from '../../lib/lazy-part';
-import { readLinkState } from '../../lib/link-state';
-import { useStepBack } from '../../lib/use-step-back';
-import { Chip } from '../../ui/Chip';
-import { Muted, Stack } from '../../ui/Layout';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { readLinkState } from '#client/lib/routing/link-state';
+import { useStepBack } from '#client/lib/routing/use-step-back';
+import { Chip } from '#client/ui/Chip';
+import { Muted, Stack } from '#client/ui/Layout';
 import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
 import { GiftTile } from './GiftTile';
@@ -18,7 +18,7 @@ import { useFirstScreenful } from './use-first-screenful';
 import { useGiving } from './use-giving';
 
 const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
-const AddedDialog = lazyPart(async () => (await import('../../ui/AddedDialog')).AddedDialog);
+const AddedDialog = lazyPart(async () => (await import('#client/entities/cart/AddedDialog')).AddedDialog);
 const MissingGiftDialog = lazyPart(async () => (await import('./MissingGiftDialog')).MissingGiftDialog);
 const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinder, ['finder']);
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dateInAthens, daysBetween } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
-import { EventArt } from '../../ui/art/EventArt';
-import { EventDate } from '../../ui/EventDate';
-import { Container } from '../../ui/Layout';
+import { Container } from '#client/ui/Layout';
+import { EventArt } from '#client/entities/registry/art/EventArt';
+import { EventDate } from '#client/entities/registry/EventDate';
 import styles from './Invitation.module.css';
 
 function hostsOf({ ownerName, ownerSurname, partnerName, partnerSurname }: Registry): string {

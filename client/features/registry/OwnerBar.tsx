@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { Button, ButtonLink } from '../../ui/Button';
-import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { Cluster, Container, Muted } from '../../ui/Layout';
-import { RegistryFigures } from '../../ui/RegistryFigures';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Cluster, Container, Muted } from '#client/ui/Layout';
+import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
+import { RegistryFigures } from '#client/entities/registry/RegistryFigures';
 import styles from './OwnerBar.module.css';
 
 interface OwnerBarProps {

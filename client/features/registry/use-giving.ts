@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { CartLine } from '#shared/contracts/checkout';
 import type { Item } from '#shared/contracts/items';
-import { refreshItems } from '../../lib/api/registries';
-import { addToCart } from '../../lib/cart/cart';
-import { useCart } from '../../lib/cart/stored-cart';
-import type { Added } from '../../ui/AddedDialog';
-import { confirmCartReplacement } from '../../ui/confirm-cart-replacement';
+import type { Added } from '#client/entities/cart/AddedDialog';
+import { addToCart } from '#client/entities/cart/cart';
+import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
+import { useCart } from '#client/entities/cart/stored-cart';
+import { refreshItems } from '#client/entities/registry/api';
 
 export type Portion = Pick<CartLine, 'quantity' | 'amountCents'>;
 

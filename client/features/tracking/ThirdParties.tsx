@@ -1,7 +1,7 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { UNSAFE_NavigationContext } from 'react-router-dom';
-import { useStore } from '../../lib/store';
-import { happened } from '../../lib/tracking/events';
+import { useStore } from '#client/lib/store';
+import { happened } from '#client/entities/tracking/events';
 import { isOpenAddress } from './addresses';
 import { allowed, consent, type Service, type Services } from './consent';
 import { fenceIn } from './fence';

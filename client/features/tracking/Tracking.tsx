@@ -1,9 +1,9 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { lazyPart } from '../../lib/lazy-part';
-import { useAccount } from '../../lib/session';
-import { useStore } from '../../lib/store';
-import { track } from '../../lib/tracking/events';
+import { lazyPart } from '#client/lib/routing/lazy-part';
+import { useStore } from '#client/lib/store';
+import { useAccount } from '#client/entities/account/session';
+import { track } from '#client/entities/tracking/events';
 import { isOpenAddress, reportedPath } from './addresses';
 import { allowed, configured, consent, type Services } from './consent';
 import { collectEvents } from './outbox';

@@ -1,4 +1,4 @@
-import { happened } from '../../lib/tracking/events';
+import { happened } from '#client/entities/tracking/events';
 import { configured, consent, type Service, type Services } from './consent';
 import { outbox } from './outbox';
 

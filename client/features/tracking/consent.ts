@@ -1,5 +1,5 @@
 import type { Site } from '#shared/contracts/site';
-import { createStoredValue, isRecord } from '../../lib/storage';
+import { createStoredValue, isRecord } from '#client/lib/storage';
 
 export type Services = Site['tracking'];
 export type Service = keyof Services;

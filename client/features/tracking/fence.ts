@@ -1,8 +1,8 @@
 import type { Navigator } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { dropServedHead } from '../../lib/served-head';
-import { onFirstPopstate } from '../../lib/tracking/first-popstate';
+import { dropServedHead } from '#client/lib/routing/served-head';
 import { isOpenAddress } from './addresses';
+import { onFirstPopstate } from './first-popstate';
 
 function fenceLinks(navigator: Navigator): void {
   for (const [step, load] of [

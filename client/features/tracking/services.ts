@@ -1,4 +1,4 @@
-import type { EventName, TrackedEvent } from '../../lib/tracking/events';
+import type { EventName, TrackedEvent } from '#client/entities/tracking/events';
 import type { Service } from './consent';
 
 export type Reporter = (event: TrackedEvent) => void;

@@ -1,5 +1,5 @@
-import type { RegistryValues } from '../../lib/registry-form/values';
-import { type WizardDraft, wizardDraft } from '../../lib/wizard-draft';
+import type { RegistryValues } from '#client/entities/registry/form/values';
+import { wizardDraft, type WizardDraft } from '#client/entities/registry/wizard-draft';
 
 export function saveDraft(changes: Partial<RegistryValues>, step: WizardDraft['step']): void {
   wizardDraft.set({ step, entered: { ...wizardDraft.get()?.entered, ...changes } });

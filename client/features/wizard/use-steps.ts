@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { readLinkState } from '../../lib/link-state';
-import { overPage, useStepBack } from '../../lib/use-step-back';
-import { type WizardDraft, wizardDraft } from '../../lib/wizard-draft';
+import { readLinkState } from '#client/lib/routing/link-state';
+import { overPage, useStepBack } from '#client/lib/routing/use-step-back';
+import { wizardDraft, type WizardDraft } from '#client/entities/registry/wizard-draft';
 import { saveDraft } from './draft';
 
 interface Steps {

@@ -2,12 +2,12 @@ import { addDays, dateInAthens } from '#shared/calendar';
 import type { Account } from '#shared/contracts/accounts';
 import { daysOpenAfterEvent } from '#shared/limits';
 import { deliveryChoices, privacyLevels, type RegistryType, registryTypes } from '#shared/vocabulary';
-import type { Body } from '../../lib/api/request';
-import { oneOf } from '../../lib/one-of';
-import { eventFaults } from '../../lib/registry-form/faults';
-import { deliveryFields, eventFields, privacyFields } from '../../lib/registry-form/fields';
-import { blankValues, type RegistryValues } from '../../lib/registry-form/values';
-import type { Faults } from '../../lib/use-form';
+import type { Body } from '#client/lib/api/request';
+import type { Faults } from '#client/lib/form/use-form';
+import { oneOf } from '#client/lib/one-of';
+import { deliveryFields, eventFields, privacyFields } from '#client/entities/registry/form/fields';
+import { eventFaults } from '#client/entities/registry/form/validation';
+import { blankValues, type RegistryValues } from '#client/entities/registry/form/values';
 
 type NewRegistry = Body<'POST /registries'>;
 

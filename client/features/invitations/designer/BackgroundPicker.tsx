@@ -1,12 +1,12 @@
 import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { removeBackground, setBackground } from '../../../lib/api/invitations';
-import { type PhotoRefusal, photoTypes, preparePhoto } from '../../../lib/prepare-photo';
-import { useAction } from '../../../lib/use-action';
-import { ConfirmedButton } from '../../../ui/ConfirmedButton';
-import { Cluster, Muted, Stack } from '../../../ui/Layout';
-import { ErrorNotice, Notice } from '../../../ui/Notice';
+import { type PhotoRefusal, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
+import { useAction } from '#client/lib/use-action';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Cluster, Muted, Stack } from '#client/ui/Layout';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { removeBackground, setBackground } from '../api/invitations';
 import { FileButton } from '../FileButton';
 
 export function BackgroundPicker({

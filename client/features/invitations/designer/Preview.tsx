@@ -4,9 +4,9 @@ import type { InvitationDesign } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
 import { contrastRatio, readableContrast } from '#shared/invitation-look';
 import { type Language, languages } from '#shared/languages';
-import { Chip } from '../../../ui/Chip';
-import { Cluster, Muted, Stack } from '../../../ui/Layout';
-import { Notice } from '../../../ui/Notice';
+import { Chip } from '#client/ui/Chip';
+import { Cluster, Muted, Stack } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
 import { InvitationCard } from '../InvitationCard';
 import styles from './Designer.module.css';
 

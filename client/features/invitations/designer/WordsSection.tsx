@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
-import { useLanguage } from '../../../lib/i18n/language';
-import { TextArea, TextField } from '../../../ui/Field';
-import { Stack } from '../../../ui/Layout';
-import { Section } from '../../../ui/Section';
+import { useLanguage } from '#client/lib/i18n/language';
+import { TextArea, TextField } from '#client/ui/Field';
+import { Stack } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
 import type { DesignEdit } from './use-design-edit';
 
 export function WordsSection({

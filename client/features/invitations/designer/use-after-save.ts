@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { countUninvited } from '../../../lib/api/guests';
-import { sendTestInvitation } from '../../../lib/api/invitations';
-import { useAccount } from '../../../lib/session';
-import { confirm } from '../../../ui/confirm';
-import { toast } from '../../../ui/toast';
+import { confirm } from '#client/ui/confirm';
+import { toast } from '#client/ui/toast';
+import { useAccount } from '#client/entities/account/session';
+import { countUninvited } from '../api/guests';
+import { sendTestInvitation } from '../api/invitations';
 import { useInvite } from '../use-invite';
 
 export type Intent = 'save' | 'test' | 'send';

@@ -2,9 +2,9 @@ import type { DesignFields, InvitationDesign } from '#shared/contracts/invitatio
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
-import { reloadDesign, saveDesign } from '../../../lib/api/invitations';
-import { type Edit, useEdit } from '../../../lib/use-edit';
-import type { Faults } from '../../../lib/use-form';
+import { type Edit, useEdit } from '#client/lib/form/use-edit';
+import type { Faults } from '#client/lib/form/use-form';
+import { reloadDesign, saveDesign } from '../api/invitations';
 
 type TypedField = 'fontSize' | 'textColor' | 'backgroundColor' | `texts.${Language}.${'subject' | 'message'}`;
 export type DesignValues = Pick<DesignFields, 'font' | 'align'> & Record<TypedField, string>;

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { InvitationDesign } from '#shared/contracts/invitations';
-import type { FieldReading } from '../../../ui/ConflictNotice';
+import type { FieldReading } from '#client/ui/ConflictNotice';
 import { fontNames } from './font-names';
 import { type DesignValues, valuesOf } from './use-design-edit';
 

@@ -5,17 +5,17 @@ import type { FieldFault } from '#shared/error-codes';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
-import { emailFault } from '../../../lib/account-faults';
-import { addGuest, type GuestFields, updateGuest } from '../../../lib/api/guests';
-import { changedFields } from '../../../lib/api/revisions';
-import { useLanguage } from '../../../lib/i18n/language';
-import { useForm, useValues } from '../../../lib/use-form';
-import { RadioGroup } from '../../../ui/Choices';
-import { Dialog } from '../../../ui/Dialog';
-import { TextField } from '../../../ui/Field';
-import { Columns } from '../../../ui/Layout';
-import { SimpleForm } from '../../../ui/SimpleForm';
-import { toast } from '../../../ui/toast';
+import { changedFields } from '#client/lib/api/revisions';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useLanguage } from '#client/lib/i18n/language';
+import { RadioGroup } from '#client/ui/Choices';
+import { Dialog } from '#client/ui/Dialog';
+import { TextField } from '#client/ui/Field';
+import { Columns } from '#client/ui/Layout';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { emailFault } from '#client/entities/account/validation';
+import { addGuest, type GuestFields, updateGuest } from '../api/guests';
 
 type GuestValues = Record<'name' | 'email' | 'phone' | 'partySize', string> & { language: Language };
 

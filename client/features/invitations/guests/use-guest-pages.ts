@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import { useGuests } from '../../../lib/api/guests';
-import { useSettled } from '../../../lib/use-settled';
+import { useSettled } from '#client/lib/use-settled';
+import { useGuests } from '../api/guests';
 
 type Status = Guest['invitationStatus'] | undefined;
 

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import type { PersonalInvitation } from '#shared/contracts/invitations';
 import { limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
-import { answerInvitation } from '../../../lib/api/invitations';
-import { useForm, useValues } from '../../../lib/use-form';
-import { Button } from '../../../ui/Button';
-import { RadioGroup } from '../../../ui/Choices';
-import { SelectField, TextArea } from '../../../ui/Field';
-import { Section } from '../../../ui/Section';
-import { SimpleForm } from '../../../ui/SimpleForm';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { Button } from '#client/ui/Button';
+import { RadioGroup } from '#client/ui/Choices';
+import { SelectField, TextArea } from '#client/ui/Field';
+import { Section } from '#client/ui/Section';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { answerInvitation } from '../api/invitations';
 import styles from './Rsvp.module.css';
 
 interface RsvpProps {

@@ -2,14 +2,14 @@ import { MailCheck, MailQuestion, MailX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { isProblem } from '../../../lib/api/api-error';
-import { unsubscribe } from '../../../lib/api/sharing';
-import { useAction } from '../../../lib/use-action';
-import { usePageTitle } from '../../../lib/use-page-title';
-import { Button } from '../../../ui/Button';
-import { Page } from '../../../ui/Layout';
-import { ErrorNotice } from '../../../ui/Notice';
-import { EmptyState } from '../../../ui/States';
+import { isProblem } from '#client/lib/api/api-error';
+import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { useAction } from '#client/lib/use-action';
+import { Button } from '#client/ui/Button';
+import { Page } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { EmptyState } from '#client/ui/States';
+import { unsubscribe } from '../api/sharing';
 
 const icons = { ask: MailX, done: MailCheck, broken: MailQuestion };
 

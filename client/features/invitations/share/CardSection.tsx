@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { qrCodeUrl } from '../../../lib/api/sharing';
-import { EventArt } from '../../../ui/art/EventArt';
-import { Button, ButtonLink } from '../../../ui/Button';
-import { EventDate } from '../../../ui/EventDate';
-import { Muted, Stack } from '../../../ui/Layout';
-import { Section } from '../../../ui/Section';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Muted, Stack } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
+import { EventArt } from '#client/entities/registry/art/EventArt';
+import { EventDate } from '#client/entities/registry/EventDate';
+import { qrCodeUrl } from '../api/sharing';
 import styles from './CardSection.module.css';
 
 interface Props {

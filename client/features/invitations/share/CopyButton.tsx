@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { copyText } from '../../../ui/copy-text';
-import { toast } from '../../../ui/toast';
+import { Button } from '#client/ui/Button';
+import { copyText } from '#client/ui/copy-text';
+import { toast } from '#client/ui/toast';
 
 export function CopyButton({ text, label, done }: Record<'text' | 'label' | 'done', string>): ReactNode {
   const copy = async (): Promise<void> => {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { embedBase } from '#shared/facade';
-import { useLanguage } from '../../../lib/i18n/language';
-import { ButtonLink } from '../../../ui/Button';
-import { Muted } from '../../../ui/Layout';
-import { Section } from '../../../ui/Section';
+import { useLanguage } from '#client/lib/i18n/language';
+import { ButtonLink } from '#client/ui/Button';
+import { Muted } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
 import { CopyButton } from './CopyButton';
 import styles from './Share.module.css';
 

@@ -2,11 +2,11 @@ import { Link2, MessageCircle, Phone, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { track } from '../../../lib/tracking/events';
-import { Button, ButtonLink } from '../../../ui/Button';
-import { copyText } from '../../../ui/copy-text';
-import { Section } from '../../../ui/Section';
-import { toast } from '../../../ui/toast';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { copyText } from '#client/ui/copy-text';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { track } from '#client/entities/tracking/events';
 import styles from './Share.module.css';
 
 export function LinkSection({ registry, url }: { registry: Registry; url: string }): ReactNode {

@@ -5,12 +5,12 @@ import type { FieldFault } from '#shared/error-codes';
 import { limits, maxShareRecipients } from '#shared/limits';
 import { parseRecipients } from '#shared/rules/recipients';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
-import { share } from '../../../lib/api/sharing';
-import { useForm } from '../../../lib/use-form';
-import { TextArea, TextField } from '../../../ui/Field';
-import { Notice } from '../../../ui/Notice';
-import { Section } from '../../../ui/Section';
-import { toast } from '../../../ui/toast';
+import { useForm } from '#client/lib/form/use-form';
+import { TextArea, TextField } from '#client/ui/Field';
+import { Notice } from '#client/ui/Notice';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { share } from '../api/sharing';
 import { RecipientsField } from './RecipientsField';
 import { SendForm } from './SendForm';
 

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Binding } from '../../../lib/use-form';
-import { Button, IconButton } from '../../../ui/Button';
-import { TextArea } from '../../../ui/Field';
-import { Stack } from '../../../ui/Layout';
+import type { Binding } from '#client/lib/form/use-form';
+import { Button, IconButton } from '#client/ui/Button';
+import { TextArea } from '#client/ui/Field';
+import { Stack } from '#client/ui/Layout';
 import styles from './Share.module.css';
 
 interface RecipientsFieldProps extends Binding<string> {

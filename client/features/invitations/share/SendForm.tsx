@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import type { Form } from '../../../lib/use-form';
-import { Button } from '../../../ui/Button';
-import { Stack } from '../../../ui/Layout';
-import { Notice } from '../../../ui/Notice';
+import type { Form } from '#client/lib/form/use-form';
+import { Button } from '#client/ui/Button';
+import { Stack } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
 import { ObstacleNotice } from '../ObstacleNotice';
 import { useSendingErrorText } from '../use-sending-error-text';
 import { useSendingObstacle } from '../use-sending-obstacle';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { share } from '../../../lib/api/sharing';
-import { useForm, useValues } from '../../../lib/use-form';
-import { TextArea } from '../../../ui/Field';
-import { Section } from '../../../ui/Section';
-import { toast } from '../../../ui/toast';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { TextArea } from '#client/ui/Field';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { share } from '../api/sharing';
 import { SendForm } from './SendForm';
 import styles from './Share.module.css';
 

@@ -1,0 +1,51 @@
+import type { Account } from '#shared/contracts/accounts';
+import { request } from '#client/lib/api/request';
+import { forget, type Loaded, refresh, remember, useApi } from '#client/lib/api/use-api';
+import { storedCart } from '#client/entities/cart/stored-cart';
+import { wizardDraft } from '#client/entities/registry/wizard-draft';
+import { track } from '#client/entities/tracking/events';
+
+export function useSession(): Loaded<'GET /sessions/current'> {
+  return useApi('GET /sessions/current', {});
+}
+
+/** Null for a visitor, undefined while that is not known. */
+export function useAccount(): Account | null | undefined {
+  return useSession().data?.account;
+}
+
+export async function become(account: Account | null): Promise<void> {
+  await forget(
+    'GET /me/registries',
+    'GET /registries/{id}',
+    'GET /registries/{id}/items',
+    'GET /registries/{id}/statistics',
+    'GET /registries/{id}/gifts',
+    'GET /registries/{id}/gift-cards',
+    'GET /registries/{id}/owners',
+    'GET /registries/{id}/sharing',
+    'GET /registries/{id}/guests',
+    'GET /registries/{id}/invitation',
+  );
+  await remember('GET /sessions/current', {}, { account });
+}
+
+/** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */
+export async function forgetSession(leavePage: () => void): Promise<void> {
+  leavePage();
+  storedCart.set(null);
+  wizardDraft.set(null);
+  await become(null);
+}
+
+export async function signOut(leavePage: () => void): Promise<void> {
+  await request('DELETE /sessions/current', {});
+  track('sign_out');
+  await forgetSession(leavePage);
+}
+
+export const refreshSession = (): Promise<void> => refresh('GET /sessions/current');
+
+export function resendConfirmation(): Promise<void> {
+  return request('POST /me/email-confirmation', {});
+}

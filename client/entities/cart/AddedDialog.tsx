@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PricedCart, PricedLine } from '#shared/contracts/checkout';
+import { paths } from '#shared/paths';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Dialog } from '#client/ui/Dialog';
+import { Stack } from '#client/ui/Layout';
+import { ProductRow } from '#client/entities/product/ProductRow';
+import { CartSubtotal, LinePrice } from './CartFigures';
+
+export interface Added {
+  cart: PricedCart;
+  line: PricedLine | undefined;
+}
+
+export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={t('added.title')} onClose={onClose}>
+      {line && (
+        <ProductRow product={line}>
+          <LinePrice line={line} />
+        </ProductRow>
+      )}
+      <CartSubtotal cart={cart} />
+      <Stack gap={2}>
+        <ButtonLink size="large" to={paths.cart}>
+          {t('cart.view')}
+        </ButtonLink>
+        <Button size="large" variant="secondary" onClick={onClose}>
+          {t('added.keepLooking')}
+        </Button>
+      </Stack>
+    </Dialog>
+  );
+}

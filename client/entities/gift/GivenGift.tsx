@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Gift } from '#shared/contracts/gifts';
+import { useFormats } from '#client/lib/i18n/format';
+import { Badge } from '#client/ui/Badge';
+import { Cluster, Muted } from '#client/ui/Layout';
+import { Money } from '#client/ui/Money';
+import { ProductRow } from '#client/entities/product/ProductRow';
+import { KindBadge } from './KindBadge';
+
+/** Who gave it, when, and how its payment stands. */
+export function GivenGift({ gift }: { gift: Gift }): ReactNode {
+  const { t } = useTranslation('gifts');
+  const { money, dayOf } = useFormats();
+  const { status, quantity, refundedCents } = gift;
+  return (
+    <ProductRow product={{ ...gift, name: gift.giverName ?? t('anonymous'), selectedOptions: [] }}>
+      <p>
+        {quantity > 1 && `${quantity} × `}
+        {[gift.name, ...gift.selectedOptions.map(({ label }) => label)].join(' · ')}
+      </p>
+      <Cluster gap={2}>
+        {status !== 'refunded' && <Money cents={gift.amountCents} />}
+        <Muted>{dayOf(gift.givenAt)}</Muted>
+        <KindBadge kind={gift.kind} />
+        {status === 'awaitingPayment' && <Badge>{t('awaitingPayment')}</Badge>}
+        {(status === 'refunded' || refundedCents > 0) && (
+          <Badge>{t('refunded', { amount: money(refundedCents) })}</Badge>
+        )}
+      </Cluster>
+    </ProductRow>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item, ItemChanges } from '#shared/contracts/items';
+import { limits } from '#shared/limits';
+import { checkLength, tidyLine } from '#shared/rules/text';
+import { useEdit } from '#client/lib/form/use-edit';
+import type { Binding } from '#client/lib/form/use-form';
+import { Button } from '#client/ui/Button';
+import { Checkbox } from '#client/ui/Choices';
+import { ConflictNotice, type FieldReading } from '#client/ui/ConflictNotice';
+import { Dialog } from '#client/ui/Dialog';
+import { FieldError, TextArea } from '#client/ui/Field';
+import { Cluster, Muted, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
+import { Stepper } from '#client/ui/Stepper';
+import { toast } from '#client/ui/toast';
+import { editableItem } from './api';
+
+interface Props {
+  registryId: string;
+  item: Item;
+  onClose: () => void;
+}
+
+type Details = { mostWanted: boolean; note: string; receivedElsewhere: string };
+
+function valuesOf({ mostWanted, note, receivedElsewhere }: Item): Details {
+  return { mostWanted, note: note ?? '', receivedElsewhere: String(receivedElsewhere) };
+}
+
+function fieldsOf(details: Details): ItemChanges {
+  return { ...details, receivedElsewhere: Number(details.receivedElsewhere) };
+}
+
+function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string> }): ReactNode {
+  const { t } = useTranslation('list');
+  const units = Number(field.value);
+  const most = item.quantity - item.purchased + item.receivedElsewhere;
+  if (item.kind === 'giftCard' || most <= 0) return null;
+  if (item.kind !== 'product' || most === 1) {
+    return (
+      <Checkbox
+        {...field}
+        value={units > 0}
+        onChange={(isReceived) => field.onChange(isReceived ? '1' : '0')}
+        label={t('elsewhere.label')}
+        hint={t('elsewhere.hint')}
+      />
+    );
+  }
+  return (
+    <Stack gap={2}>
+      <Cluster gap={4}>
+        <Stepper
+          label={t('elsewhere.label')}
+          value={units}
+          min={0}
+          max={most}
+          onChange={(next) => field.onChange(String(next))}
+        />
+        <span aria-hidden>{t('elsewhere.label')}</span>
+      </Cluster>
+      <Muted>{t('elsewhere.unitsHint')}</Muted>
+      <FieldError id="received-elsewhere-error" error={field.error} />
+    </Stack>
+  );
+}
+
+export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNode {
+  const { t } = useTranslation(['list', 'common', 'owner']);
+  const edit = useEdit({
+    ...editableItem(registryId, item),
+    current: item,
+    valuesOf,
+    fieldsOf,
+    faultsOf: ({ note }) => ({ note: checkLength(tidyLine(note), limits.itemNote) }),
+    onSaved: () => {
+      onClose();
+      toast(t('updated'));
+    },
+  });
+
+  const read = (theirs: Item, field: keyof ItemChanges): FieldReading => {
+    if (field === 'note') return { label: t('note'), value: theirs.note };
+    if (field === 'mostWanted') return { label: t('common:gift.mostWanted'), value: theirs.mostWanted };
+    return { label: t('elsewhere.label'), value: theirs.receivedElsewhere };
+  };
+
+  return (
+    <Dialog title={item.name} onClose={onClose}>
+      <form noValidate onSubmit={edit.submit}>
+        <Stack>
+          <Checkbox
+            {...edit.bind('mostWanted')}
+            label={t('common:gift.mostWanted')}
+            hint={t('mostWantedHint')}
+          />
+          <TextArea {...edit.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
+          <ReceivedElsewhere item={item} field={edit.bind('receivedElsewhere')} />
+          <ConflictNotice conflict={edit.conflict} read={read} />
+          <ErrorNotice error={edit.error} />
+          <Button type="submit" size="large" busy={edit.busy}>
+            {t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
+          </Button>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Reply } from '#client/lib/api/request';
+import { type Loaded, useApi } from '#client/lib/api/use-api';
+
+export const cardsRoute = 'GET /registries/{id}/gift-cards';
+const issuingRefreshMs = 2000;
+const usualRefreshMs = 60_000;
+
+function refreshInterval(reply: Reply<typeof cardsRoute> | undefined): number {
+  const isIssuing = reply?.items.some(({ cards }) => cards.some(({ code }) => code === null));
+  return isIssuing ? issuingRefreshMs : usualRefreshMs;
+}
+
+export function useGiftCards(id: string): Loaded<typeof cardsRoute> {
+  // A new function each render makes SWR ask it again, instead of waiting out the longer interval.
+  return useApi(
+    cardsRoute,
+    { params: { id } },
+    { refreshInterval: (reply) => refreshInterval(reply), keepPreviousData: true },
+  );
+}

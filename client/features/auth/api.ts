@@ -1,0 +1,52 @@
+import { type Body, request } from '#client/lib/api/request';
+import { askedOnce, forget, type Loaded, refresh, useApi } from '#client/lib/api/use-api';
+import { become, refreshSession } from '#client/entities/account/session';
+import { track } from '#client/entities/tracking/events';
+
+export type MailedCode = Body<'POST /email-confirmations'>;
+
+/** Confirms as soon as it is rendered with a code. */
+export function useEmailConfirmation(body: MailedCode | null): Loaded<'POST /email-confirmations'> {
+  return useApi('POST /email-confirmations', body && { body }, {
+    ...askedOnce,
+    onSuccess: () => void refreshSession(),
+  });
+}
+
+export function requestPasswordReset(email: string): Promise<void> {
+  return request('POST /password-resets', { body: { email } });
+}
+
+export function useResetCheck(body: MailedCode | null): Loaded<'POST /password-resets/check'> {
+  return useApi('POST /password-resets/check', body && { body }, askedOnce);
+}
+
+export async function completePasswordReset(body: Body<'POST /password-resets/complete'>): Promise<void> {
+  await request('POST /password-resets/complete', { body });
+  await refreshSession();
+}
+
+export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
+  const account = await request('POST /sessions', { body });
+  track('login', { guest: false });
+  await become(account);
+}
+
+/** `onCreated` runs before any page learns of the new session. */
+export async function register(body: Body<'POST /accounts'>, onCreated: () => void): Promise<void> {
+  const account = await request('POST /accounts', { body });
+  onCreated();
+  await become(account);
+}
+
+export function useOwnerInvitation(code: string | null): Loaded<'POST /owner-invitations/check'> {
+  return useApi('POST /owner-invitations/check', code ? { body: { code } } : null, askedOnce);
+}
+
+/** Answers with the registry's id. */
+export async function acceptOwnerInvitation(code: string): Promise<string> {
+  const { registryId } = await request('POST /owner-invitations/accept', { body: { code } });
+  // Accepting also confirms the address.
+  await Promise.all([forget('GET /me/registries', 'GET /registries/{id}'), refresh('GET /sessions/current')]);
+  return registryId;
+}

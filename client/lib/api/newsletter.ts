@@ -1,5 +1,0 @@
-import { request } from './request';
-
-export function subscribe(email: string): Promise<void> {
-  return request('POST /newsletter-subscriptions', { body: { email } });
-}

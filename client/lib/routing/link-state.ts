@@ -1,0 +1,15 @@
+import { isRecord } from '../storage';
+
+/** What a link can tell the page that it opens, through the router's `state`. */
+export interface LinkState {
+  /** The page stays where it is, as when a dialog with its own address opens or closes. */
+  keepScroll?: boolean;
+  /** The page under the dialog is the previous history entry. */
+  isOverPage?: boolean;
+  amountCents?: number;
+  email?: string;
+}
+
+export function readLinkState(state: unknown): LinkState {
+  return isRecord(state) ? state : {};
+}

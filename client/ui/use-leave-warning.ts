@@ -1,0 +1,57 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { confirm } from './confirm';
+
+/** The other page of this site that a click would show in this tab, if any. */
+function destinationOf(event: MouseEvent): string | null {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.target === '_blank';
+  if (!link || opensElsewhere || link.origin !== window.location.origin) return null;
+  return link.pathname === window.location.pathname ? null : link.pathname + link.search + link.hash;
+}
+
+/** Asks before a link, the header's search or a reload throws unsaved changes away. */
+export function useLeaveWarning(isDirty: boolean): void {
+  const { t } = useTranslation('owner');
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    if (!isDirty) return;
+    const mayLeave = (): Promise<boolean> =>
+      confirm({
+        title: t('unsaved.question'),
+        message: t('unsaved.text'),
+        action: t('unsaved.leave'),
+        refusal: t('unsaved.stay'),
+        destructive: true,
+      });
+    const askFirst = (event: MouseEvent): void => {
+      const destination = destinationOf(event);
+      if (!destination) return;
+      // The router leaves a prevented click alone.
+      event.preventDefault();
+      void mayLeave().then((agreed) => (agreed ? navigate(destination) : undefined));
+    };
+    const askBeforeSearch = (event: SubmitEvent): void => {
+      const form = event.target;
+      if (!(form instanceof HTMLFormElement) || !form.matches('header [role=search]')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void mayLeave().then((agreed) => {
+        if (!agreed) return;
+        document.removeEventListener('submit', askBeforeSearch, { capture: true });
+        form.requestSubmit();
+      });
+    };
+    const letBrowserAsk = (event: Event): void => event.preventDefault();
+    document.addEventListener('click', askFirst, { capture: true });
+    document.addEventListener('submit', askBeforeSearch, { capture: true });
+    window.addEventListener('beforeunload', letBrowserAsk);
+    return () => {
+      document.removeEventListener('click', askFirst, { capture: true });
+      document.removeEventListener('submit', askBeforeSearch, { capture: true });
+      window.removeEventListener('beforeunload', letBrowserAsk);
+    };
+  }, [isDirty, navigate, t]);
+}
