@@ -1,6 +1,6 @@
 import { maxImageBytes, maxImagePixels } from '#shared/limits';
 
-export type PhotoRefusal = 'not_an_image' | 'too_many_pixels';
+export type PhotoError = 'not_an_image' | 'too_many_pixels';
 
 export const photoTypes = ['image/jpeg', 'image/png', 'image/webp'];
 
@@ -36,7 +36,7 @@ async function shrink(file: Blob): Promise<Blob | null> {
 }
 
 /** The chosen file in a form that the server takes, or why it cannot be used. */
-export async function preparePhoto(file: File): Promise<Blob | PhotoRefusal> {
+export async function preparePhoto(file: File): Promise<Blob | PhotoError> {
   try {
     if ((await countPixels(file)) > maxImagePixels) return 'too_many_pixels';
     if (file.size <= maxImageBytes && photoTypes.includes(file.type)) return file;

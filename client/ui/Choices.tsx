@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import type { Binding } from '#client/lib/form/use-form';
 import styles from './Choices.module.css';
 import { cx } from './cx';
-import { FieldError } from './Field';
+import { FieldErrorMessage } from './Field';
 
 type CheckboxProps = Binding<boolean> & { label: string; hint?: string; disabled?: boolean };
 
@@ -24,7 +24,7 @@ export function Checkbox({ label, hint, disabled, name, value, onChange, error }
           {label} {hint && <span className={styles.hint}>{hint}</span>}
         </span>
       </label>
-      <FieldError id={id} error={error} />
+      <FieldErrorMessage id={id} error={error} />
     </div>
   );
 }
@@ -67,7 +67,7 @@ export function RadioGroup<T extends string>(props: RadioGroupProps<T>): ReactNo
           </label>
         ))}
       </div>
-      <FieldError id={id} error={error} />
+      <FieldErrorMessage id={id} error={error} />
     </fieldset>
   );
 }

@@ -5,14 +5,14 @@ import { Button } from './Button';
 import styles from './ConflictNotice.module.css';
 import { Notice } from './Notice';
 
-export interface FieldReading {
+export interface FieldSummary {
   label: string;
   value: string | number | boolean | null | undefined;
 }
 
-interface ConflictNoticeProps<Thing, Fields> {
-  conflict: Conflict<Thing, Fields> | undefined;
-  read: (thing: Thing, field: keyof Fields) => FieldReading;
+interface ConflictNoticeProps<Resource, Fields> {
+  conflict: Conflict<Resource, Fields> | undefined;
+  read: (resource: Resource, field: keyof Fields) => FieldSummary;
 }
 
 function reveal(notice: HTMLElement | null): void {
@@ -21,23 +21,23 @@ function reveal(notice: HTMLElement | null): void {
 }
 
 /** Says what the other owner saved in the fields that this form is about to overwrite. */
-export function ConflictNotice<Thing, Fields>({
+export function ConflictNotice<Resource, Fields>({
   conflict,
   read,
-}: ConflictNoticeProps<Thing, Fields>): ReactNode {
+}: ConflictNoticeProps<Resource, Fields>): ReactNode {
   const { t } = useTranslation('owner');
   if (!conflict) return null;
-  const textOf = ({ value }: FieldReading): string | number =>
+  const textOf = ({ value }: FieldSummary): string | number =>
     typeof value === 'boolean' ? t(value ? 'yes' : 'no') : (value ?? t('conflict.empty'));
-  const readings = conflict.fields.map((field) => read(conflict.theirs, field));
+  const summaries = conflict.fields.map((field) => read(conflict.theirs, field));
 
   const details = (
     <>
       <dl className={styles.theirs}>
-        {readings.map((reading) => (
-          <div key={reading.label}>
-            <dt>{reading.label}</dt>
-            <dd>{textOf(reading)}</dd>
+        {summaries.map((summary) => (
+          <div key={summary.label}>
+            <dt>{summary.label}</dt>
+            <dd>{textOf(summary)}</dd>
           </div>
         ))}
       </dl>

@@ -29,7 +29,7 @@ interface ControlProps {
   onBlur: (() => void) | undefined;
 }
 
-export function FieldError({ id, error }: { id: string; error: string | undefined }): ReactNode {
+export function FieldErrorMessage({ id, error }: { id: string; error: string | undefined }): ReactNode {
   if (!error) return null;
   return (
     <p id={id} className={styles.error} role="alert">
@@ -73,7 +73,7 @@ function Field<Rest>(
         onChange: (event) => onChange(event.target.value),
         onBlur,
       })}
-      <FieldError id={`${id}-error`} error={error} />
+      <FieldErrorMessage id={`${id}-error`} error={error} />
       {hint && (
         <p id={`${id}-hint`} className={styles.hint}>
           {hint}

@@ -13,7 +13,7 @@ export interface Question extends Message {
   /** Says what agreeing does, such as "Remove". */
   action: string;
   /** In place of "Cancel". */
-  refusal?: string;
+  cancelLabel?: string;
   destructive?: boolean;
 }
 
@@ -42,14 +42,14 @@ export function ConfirmHost(): ReactNode {
   const { t } = useTranslation();
   const question = useStore(asked);
   if (!question) return null;
-  const { title, message, action, refusal, destructive, answer } = question;
+  const { title, message, action, cancelLabel, destructive, answer } = question;
   return (
     <Dialog role="alertdialog" title={title} onClose={() => answer(false)}>
       <div>{message}</div>
       <DialogActions>
         {action && (
           <Button variant="secondary" onClick={() => answer(false)}>
-            {refusal ?? t('action.cancel')}
+            {cancelLabel ?? t('action.cancel')}
           </Button>
         )}
         <Button variant={destructive ? 'danger' : 'primary'} onClick={() => answer(true)}>

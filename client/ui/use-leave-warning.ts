@@ -23,7 +23,7 @@ export function useLeaveWarning(isDirty: boolean): void {
         title: t('unsaved.question'),
         message: t('unsaved.text'),
         action: t('unsaved.leave'),
-        refusal: t('unsaved.stay'),
+        cancelLabel: t('unsaved.stay'),
         destructive: true,
       });
     const askFirst = (event: MouseEvent): void => {

@@ -1,11 +1,11 @@
 import type { Account } from '#shared/contracts/accounts';
 import { request } from '#client/lib/api/request';
-import { forget, type Loaded, refresh, remember, useApi } from '#client/lib/api/use-api';
+import { clearCached, type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
 import { storedCart } from '#client/entities/cart/stored-cart';
 import { wizardDraft } from '#client/entities/registry/wizard-draft';
 import { track } from '#client/entities/tracking/events';
 
-export function useSession(): Loaded<'GET /sessions/current'> {
+export function useSession(): ApiResponse<'GET /sessions/current'> {
   return useApi('GET /sessions/current', {});
 }
 
@@ -14,8 +14,8 @@ export function useAccount(): Account | null | undefined {
   return useSession().data?.account;
 }
 
-export async function become(account: Account | null): Promise<void> {
-  await forget(
+export async function setAccount(account: Account | null): Promise<void> {
+  await clearCached(
     'GET /me/registries',
     'GET /registries/{id}',
     'GET /registries/{id}/items',
@@ -27,24 +27,24 @@ export async function become(account: Account | null): Promise<void> {
     'GET /registries/{id}/guests',
     'GET /registries/{id}/invitation',
   );
-  await remember('GET /sessions/current', {}, { account });
+  await setCached('GET /sessions/current', {}, { account });
 }
 
 /** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */
-export async function forgetSession(leavePage: () => void): Promise<void> {
+export async function clearSession(leavePage: () => void): Promise<void> {
   leavePage();
   storedCart.set(null);
   wizardDraft.set(null);
-  await become(null);
+  await setAccount(null);
 }
 
 export async function signOut(leavePage: () => void): Promise<void> {
   await request('DELETE /sessions/current', {});
   track('sign_out');
-  await forgetSession(leavePage);
+  await clearSession(leavePage);
 }
 
-export const refreshSession = (): Promise<void> => refresh('GET /sessions/current');
+export const revalidateSession = (): Promise<void> => revalidate('GET /sessions/current');
 
 export function resendConfirmation(): Promise<void> {
   return request('POST /me/email-confirmation', {});

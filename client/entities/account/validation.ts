@@ -2,24 +2,24 @@ import type { FieldFault } from '#shared/error-codes';
 import { limits } from '#shared/limits';
 import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine } from '#shared/rules/text';
 
-type Fault = FieldFault | null;
+type ValidationResult = FieldFault | null;
 
-export function accountNameFault(typed: string): Fault {
+export function validateAccountName(typed: string): ValidationResult {
   return checkPersonName(tidyLine(typed), limits.accountName);
 }
 
-export function emailFault(typed: string): Fault {
+export function validateEmail(typed: string): ValidationResult {
   return checkEmail(tidyEmail(typed));
 }
 
-export function passwordFault(typed: string): Fault {
+export function validatePassword(typed: string): ValidationResult {
   return typed ? null : { code: 'required' };
 }
 
-export function newPasswordFault(typed: string): Fault {
+export function validateNewPassword(typed: string): ValidationResult {
   return checkLength(typed.normalize('NFC'), limits.password);
 }
 
-export function repeatFault(repeated: string, password: string): Fault {
+export function validateRepeatedPassword(repeated: string, password: string): ValidationResult {
   return repeated === password ? null : { code: 'invalid' };
 }

@@ -1,6 +1,6 @@
 import type { Cart, CartLine, PricedCart } from '#shared/contracts/checkout';
 import { type Input, request } from '#client/lib/api/request';
-import { type Loaded, remember, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, setCached, useApi } from '#client/lib/api/use-api';
 import { track } from '#client/entities/tracking/events';
 import { isSameLine, toCartLine } from './lines';
 import { currentCart, type StoredCart, updateCart, useCart } from './stored-cart';
@@ -10,18 +10,18 @@ function pricingInput({ registryId, lines, checkoutId }: StoredCart): Input<'POS
 }
 
 /** The server may name a product's line more fully than it was stored, and edits go by its name. */
-function adoptNaming(priced: PricedCart): void {
+function adoptServerLines(priced: PricedCart): void {
   const { lines } = currentCart();
   const isRenamed = priced.lines.some((line) => !lines.some((stored) => isSameLine(stored, line)));
   if (isRenamed) updateCart({ lines: priced.lines.map(toCartLine) });
 }
 
 /** While a change is being priced, `data` is the cart before it. */
-export function usePricedCart(): Loaded<'POST /cart'> {
+export function usePricedCart(): ApiResponse<'POST /cart'> {
   const cart = useCart();
   return useApi('POST /cart', cart.lines.length > 0 ? pricingInput(cart) : null, {
     keepPreviousData: true,
-    onSuccess: adoptNaming,
+    onSuccess: adoptServerLines,
   });
 }
 
@@ -43,7 +43,7 @@ async function priceAndKeep(cart: Cart, add?: Cart): Promise<PricedCart> {
     // Wishes written for one couple must not reach another.
     wishes: priced.registryId === registryId ? wishes : '',
   });
-  await remember('POST /cart', pricingInput(currentCart()), priced);
+  await setCached('POST /cart', pricingInput(currentCart()), priced);
   return priced;
 }
 

@@ -1,5 +1,5 @@
 import type { Reply } from '#client/lib/api/request';
-import { type Loaded, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 
 export const cardsRoute = 'GET /registries/{id}/gift-cards';
 const issuingRefreshMs = 2000;
@@ -10,7 +10,7 @@ function refreshInterval(reply: Reply<typeof cardsRoute> | undefined): number {
   return isIssuing ? issuingRefreshMs : usualRefreshMs;
 }
 
-export function useGiftCards(id: string): Loaded<typeof cardsRoute> {
+export function useGiftCards(id: string): ApiResponse<typeof cardsRoute> {
   // A new function each render makes SWR ask it again, instead of waiting out the longer interval.
   return useApi(
     cardsRoute,

@@ -9,7 +9,7 @@ import { useSession } from '#client/entities/account/session';
 import { useRegistry } from './api';
 
 /** An owner whose session has ended looks like a stranger, so ask again: they belong on the login page. */
-function TurnAway(): ReactNode {
+function RedirectNonOwner(): ReactNode {
   const { data, mutate } = useSession();
   const [isChecked, setChecked] = useState(false);
   useEffect(() => void mutate().finally(() => setChecked(true)), [mutate]);
@@ -26,7 +26,7 @@ export function OwnedRegistry({ children }: { children: (registry: Registry) => 
     registry?.isOwner === false ||
     isProblem(error, 'registry_not_found', 'registry_private', 'invalid_input')
   )
-    return <TurnAway />;
+    return <RedirectNonOwner />;
   // Changes are cached under the id, so a slug in the address would show old values.
   if (registry && registry.id !== registryId)
     return (

@@ -1,14 +1,14 @@
-import { type Loaded, preloadApi, refresh, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, preloadApi, revalidate, useApi } from '#client/lib/api/use-api';
 
 const countsRefreshMs = 15_000;
 const registryRefreshMs = 60_000;
 
-export function useRegistry(idOrSlug: string): Loaded<'GET /registries/{id}'> {
+export function useRegistry(idOrSlug: string): ApiResponse<'GET /registries/{id}'> {
   return useApi('GET /registries/{id}', { params: { id: idOrSlug } }, { refreshInterval: registryRefreshMs });
 }
 
 /** Keeps the old language's items until the new ones come, so key the page by its registry. */
-export function useItems(idOrSlug: string): Loaded<'GET /registries/{id}/items'> {
+export function useItems(idOrSlug: string): ApiResponse<'GET /registries/{id}/items'> {
   return useApi(
     'GET /registries/{id}/items',
     { params: { id: idOrSlug } },
@@ -16,11 +16,11 @@ export function useItems(idOrSlug: string): Loaded<'GET /registries/{id}/items'>
   );
 }
 
-export function useStatistics(id: string): Loaded<'GET /registries/{id}/statistics'> {
+export function useStatistics(id: string): ApiResponse<'GET /registries/{id}/statistics'> {
   return useApi('GET /registries/{id}/statistics', { params: { id } }, { refreshInterval: countsRefreshMs });
 }
 
-export function useMyRegistries(): Loaded<'GET /me/registries'> {
+export function useMyRegistries(): ApiResponse<'GET /me/registries'> {
   return useApi('GET /me/registries', {});
 }
 
@@ -29,6 +29,6 @@ export function preloadRegistry(idOrSlug: string): void {
   preloadApi('GET /registries/{id}/items', { params: { id: idOrSlug } });
 }
 
-export function refreshItems(): Promise<void> {
-  return refresh('GET /registries/{id}/items', 'GET /registries/{id}/statistics');
+export function revalidateItems(): Promise<void> {
+  return revalidate('GET /registries/{id}/items', 'GET /registries/{id}/statistics');
 }

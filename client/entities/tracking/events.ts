@@ -16,11 +16,11 @@ export type EventName =
 type Details = Record<string, string | number | boolean | null | undefined>;
 export type TrackedEvent = Details & { event: EventName };
 
-export const mostEventsKept = 50;
+export const maxPendingEvents = 50;
 
 /** What has happened on this page. It goes no further without consent. */
-export const happened = createStore<TrackedEvent[]>([]);
+export const pendingEvents = createStore<TrackedEvent[]>([]);
 
 export function track(event: EventName, details?: Details): void {
-  happened.set([...happened.get(), { ...details, event }].slice(-mostEventsKept));
+  pendingEvents.set([...pendingEvents.get(), { ...details, event }].slice(-maxPendingEvents));
 }

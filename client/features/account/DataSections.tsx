@@ -11,7 +11,7 @@ import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { PasswordField } from '#client/entities/account/PasswordField';
-import { passwordFault } from '#client/entities/account/validation';
+import { validatePassword } from '#client/entities/account/validation';
 import styles from './AccountArea.module.css';
 import { accountExportUrl, deleteAccount } from './api';
 
@@ -24,7 +24,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { password: passwordFault(values.password) },
+    errors: { password: validatePassword(values.password) },
     onSubmit: async () => {
       await deleteAccount(values.password, () => void navigate(paths.home, { replace: true }));
       toast(t('delete.done'), 'info');

@@ -10,7 +10,7 @@ import { Columns } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
-import { accountNameFault } from '#client/entities/account/validation';
+import { validateAccountName } from '#client/entities/account/validation';
 import { updateAccount } from './api';
 
 export function DetailsSection({ account }: { account: Account }): ReactNode {
@@ -22,8 +22,11 @@ export function DetailsSection({ account }: { account: Account }): ReactNode {
   const form = useForm({
     values,
     onChange: (changes) => setTyped((current) => ({ ...current, ...changes })),
-    faults: { firstName: accountNameFault(values.firstName), lastName: accountNameFault(values.lastName) },
-    wording: { firstName: 'name', lastName: 'name' },
+    errors: {
+      firstName: validateAccountName(values.firstName),
+      lastName: validateAccountName(values.lastName),
+    },
+    errorContexts: { firstName: 'name', lastName: 'name' },
     onSubmit: async () => {
       await updateAccount(typed);
       setTyped((current) => changedFields(typed, current));

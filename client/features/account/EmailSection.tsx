@@ -13,7 +13,7 @@ import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { ResendConfirmation, UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
 import { PasswordField } from '#client/entities/account/PasswordField';
-import { emailFault, passwordFault } from '#client/entities/account/validation';
+import { validateEmail, validatePassword } from '#client/entities/account/validation';
 import { updateAccount } from './api';
 
 function ChangeDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -22,7 +22,7 @@ function ChangeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { email: emailFault(values.email), currentPassword: passwordFault(values.currentPassword) },
+    errors: { email: validateEmail(values.email), currentPassword: validatePassword(values.currentPassword) },
     onSubmit: () => updateAccount(values).then(onClose),
   });
   return (

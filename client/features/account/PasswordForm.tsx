@@ -7,7 +7,11 @@ import { Card, Muted } from '#client/ui/Layout';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { NewPasswordFields, PasswordField } from '#client/entities/account/PasswordField';
-import { newPasswordFault, passwordFault, repeatFault } from '#client/entities/account/validation';
+import {
+  validateNewPassword,
+  validatePassword,
+  validateRepeatedPassword,
+} from '#client/entities/account/validation';
 import { changePassword } from './api';
 
 export function PasswordForm(): ReactNode {
@@ -18,12 +22,12 @@ export function PasswordForm(): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: {
-      currentPassword: passwordFault(currentPassword),
-      newPassword: newPasswordFault(newPassword),
-      repeatPassword: repeatFault(repeatPassword, newPassword),
+    errors: {
+      currentPassword: validatePassword(currentPassword),
+      newPassword: validateNewPassword(newPassword),
+      repeatPassword: validateRepeatedPassword(repeatPassword, newPassword),
     },
-    wording: { repeatPassword: 'repeatPassword' },
+    errorContexts: { repeatPassword: 'repeatPassword' },
     onSubmit: async () => {
       await changePassword({ currentPassword, newPassword });
       void navigate(paths.settings);

@@ -1,15 +1,15 @@
 import { type Body, downloadUrl, request } from '#client/lib/api/request';
-import { remember } from '#client/lib/api/use-api';
-import { forgetSession, refreshSession } from '#client/entities/account/session';
+import { setCached } from '#client/lib/api/use-api';
+import { clearSession, revalidateSession } from '#client/entities/account/session';
 
 export async function updateAccount(body: Body<'PATCH /me'>): Promise<void> {
-  await remember('GET /sessions/current', {}, { account: await request('PATCH /me', { body }) });
+  await setCached('GET /sessions/current', {}, { account: await request('PATCH /me', { body }) });
 }
 
 export async function changePassword(body: Body<'PUT /me/password'>): Promise<void> {
   await request('PUT /me/password', { body });
   // It also cancels a pending change of address.
-  await refreshSession();
+  await revalidateSession();
 }
 
 export function accountExportUrl(): string {
@@ -18,5 +18,5 @@ export function accountExportUrl(): string {
 
 export async function deleteAccount(password: string, leavePage: () => void): Promise<void> {
   await request('POST /me/deletion', { body: { password } });
-  await forgetSession(leavePage);
+  await clearSession(leavePage);
 }

@@ -10,7 +10,7 @@ import { showAlert } from '#client/ui/confirm';
 import { EmailField } from '#client/ui/EmailField';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
-import { emailFault } from '#client/entities/account/validation';
+import { validateEmail } from '#client/entities/account/validation';
 import { requestPasswordReset } from './api';
 import { useKnownEmail } from './use-known-email';
 
@@ -37,7 +37,7 @@ export function ForgotPasswordPage(): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { email: emailFault(values.email) },
+    errors: { email: validateEmail(values.email) },
     onSubmit: send,
     onError: (error) => showAlert({ title: t('error'), message: errorText(error) }),
   });

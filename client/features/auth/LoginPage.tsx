@@ -11,7 +11,7 @@ import { Card, Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { PasswordField } from '#client/entities/account/PasswordField';
 import { useAccount } from '#client/entities/account/session';
-import { emailFault, passwordFault } from '#client/entities/account/validation';
+import { validateEmail, validatePassword } from '#client/entities/account/validation';
 import { signIn } from './api';
 import { useKnownEmail } from './use-known-email';
 
@@ -24,7 +24,7 @@ export function LoginPage(): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { email: emailFault(values.email), password: passwordFault(values.password) },
+    errors: { email: validateEmail(values.email), password: validatePassword(values.password) },
     onSubmit: () => signIn(values),
   });
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
-import { type Faults, useForm, useValues } from '#client/lib/form/use-form';
+import { type FieldErrors, useForm, useValues } from '#client/lib/form/use-form';
 import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button, ButtonLink } from '#client/ui/Button';
@@ -15,23 +15,23 @@ import { NewPasswordFields } from '#client/entities/account/PasswordField';
 import { useAccount } from '#client/entities/account/session';
 import { TermsLinks } from '#client/entities/account/TermsLinks';
 import {
-  accountNameFault,
-  emailFault,
-  newPasswordFault,
-  repeatFault,
+  validateAccountName,
+  validateEmail,
+  validateNewPassword,
+  validateRepeatedPassword,
 } from '#client/entities/account/validation';
 import { register } from './api';
 import { useKnownEmail } from './use-known-email';
 
 const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };
 
-function faultsOf(values: typeof blank): Faults<typeof blank> {
+function validate(values: typeof blank): FieldErrors<typeof blank> {
   return {
-    firstName: accountNameFault(values.firstName),
-    lastName: accountNameFault(values.lastName),
-    email: emailFault(values.email),
-    password: newPasswordFault(values.password),
-    repeatPassword: repeatFault(values.repeatPassword, values.password),
+    firstName: validateAccountName(values.firstName),
+    lastName: validateAccountName(values.lastName),
+    email: validateEmail(values.email),
+    password: validateNewPassword(values.password),
+    repeatPassword: validateRepeatedPassword(values.repeatPassword, values.password),
   };
 }
 
@@ -46,8 +46,8 @@ export function RegisterPage(): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: faultsOf(values),
-    wording: { firstName: 'name', lastName: 'name', repeatPassword: 'repeatPassword' },
+    errors: validate(values),
+    errorContexts: { firstName: 'name', lastName: 'name', repeatPassword: 'repeatPassword' },
     onSubmit: () => register({ firstName, lastName, email, phone, password }, () => setWelcoming(true)),
   });
 

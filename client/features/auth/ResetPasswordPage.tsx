@@ -12,11 +12,11 @@ import { EmailField } from '#client/ui/EmailField';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { ErrorState, LoadingBar } from '#client/ui/States';
 import { NewPasswordFields } from '#client/entities/account/PasswordField';
-import { newPasswordFault, repeatFault } from '#client/entities/account/validation';
+import { validateNewPassword, validateRepeatedPassword } from '#client/entities/account/validation';
 import { completePasswordReset, type MailedCode, useResetCheck } from './api';
 import { useMailedCode } from './use-mailed-code';
 
-function RefuseLink(): ReactNode {
+function InvalidLink(): ReactNode {
   const { t } = useTranslation('auth');
   useEffect(() => showAlert({ title: t('error'), message: t('reset.badLink') }), [t]);
   return <Navigate replace to={paths.home} />;
@@ -31,8 +31,11 @@ function ResetForm({ email, code }: MailedCode): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { password: newPasswordFault(password), repeatPassword: repeatFault(repeatPassword, password) },
-    wording: { repeatPassword: 'repeatPassword' },
+    errors: {
+      password: validateNewPassword(password),
+      repeatPassword: validateRepeatedPassword(repeatPassword, password),
+    },
+    errorContexts: { repeatPassword: 'repeatPassword' },
     onSubmit: async () => {
       await completePasswordReset({ email, code, password });
       void navigate(paths.login, { replace: true, state: { email } });
@@ -84,5 +87,5 @@ export function ResetPasswordPage(): ReactNode {
       </Page>
     );
   }
-  return mailed && !error ? <ResetForm {...mailed} /> : <RefuseLink />;
+  return mailed && !error ? <ResetForm {...mailed} /> : <InvalidLink />;
 }

@@ -1,15 +1,15 @@
 import { type Body, request } from '#client/lib/api/request';
-import { askedOnce, forget, type Loaded, refresh, useApi } from '#client/lib/api/use-api';
-import { become, refreshSession } from '#client/entities/account/session';
+import { oneTimeCode, clearCached, type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { setAccount, revalidateSession } from '#client/entities/account/session';
 import { track } from '#client/entities/tracking/events';
 
 export type MailedCode = Body<'POST /email-confirmations'>;
 
 /** Confirms as soon as it is rendered with a code. */
-export function useEmailConfirmation(body: MailedCode | null): Loaded<'POST /email-confirmations'> {
+export function useEmailConfirmation(body: MailedCode | null): ApiResponse<'POST /email-confirmations'> {
   return useApi('POST /email-confirmations', body && { body }, {
-    ...askedOnce,
-    onSuccess: () => void refreshSession(),
+    ...oneTimeCode,
+    onSuccess: () => void revalidateSession(),
   });
 }
 
@@ -17,36 +17,39 @@ export function requestPasswordReset(email: string): Promise<void> {
   return request('POST /password-resets', { body: { email } });
 }
 
-export function useResetCheck(body: MailedCode | null): Loaded<'POST /password-resets/check'> {
-  return useApi('POST /password-resets/check', body && { body }, askedOnce);
+export function useResetCheck(body: MailedCode | null): ApiResponse<'POST /password-resets/check'> {
+  return useApi('POST /password-resets/check', body && { body }, oneTimeCode);
 }
 
 export async function completePasswordReset(body: Body<'POST /password-resets/complete'>): Promise<void> {
   await request('POST /password-resets/complete', { body });
-  await refreshSession();
+  await revalidateSession();
 }
 
 export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
   const account = await request('POST /sessions', { body });
   track('login', { guest: false });
-  await become(account);
+  await setAccount(account);
 }
 
 /** `onCreated` runs before any page learns of the new session. */
 export async function register(body: Body<'POST /accounts'>, onCreated: () => void): Promise<void> {
   const account = await request('POST /accounts', { body });
   onCreated();
-  await become(account);
+  await setAccount(account);
 }
 
-export function useOwnerInvitation(code: string | null): Loaded<'POST /owner-invitations/check'> {
-  return useApi('POST /owner-invitations/check', code ? { body: { code } } : null, askedOnce);
+export function useOwnerInvitation(code: string | null): ApiResponse<'POST /owner-invitations/check'> {
+  return useApi('POST /owner-invitations/check', code ? { body: { code } } : null, oneTimeCode);
 }
 
 /** Answers with the registry's id. */
 export async function acceptOwnerInvitation(code: string): Promise<string> {
   const { registryId } = await request('POST /owner-invitations/accept', { body: { code } });
   // Accepting also confirms the address.
-  await Promise.all([forget('GET /me/registries', 'GET /registries/{id}'), refresh('GET /sessions/current')]);
+  await Promise.all([
+    clearCached('GET /me/registries', 'GET /registries/{id}'),
+    revalidate('GET /sessions/current'),
+  ]);
   return registryId;
 }

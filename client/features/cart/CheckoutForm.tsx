@@ -24,7 +24,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
   const form = useForm({
     values: { giverName, wishes },
     onChange: updateCart,
-    faults: isGift
+    errors: isGift
       ? {
           giverName: checkLength(tidyLine(giverName), limits.giverName),
           wishes: checkLength(tidyParagraphs(wishes), limits.wishes),

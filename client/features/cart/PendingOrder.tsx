@@ -10,7 +10,7 @@ import { Cluster, Container, Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { putBackInCart } from '#client/entities/cart/cart';
 import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
-import { forgetCheckout, isPlaced, resumeCheckout, usePendingCheckout } from './checkout';
+import { dismissCheckout, isPlaced, resumeCheckout, usePendingCheckout } from './checkout';
 import styles from './PendingOrder.module.css';
 import { useHandOver } from './use-hand-over';
 
@@ -49,7 +49,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
           </Button>
         )}
         {status !== 'open' && (
-          <Button variant={placed ? 'secondary' : 'quiet'} onClick={forgetCheckout}>
+          <Button variant={placed ? 'secondary' : 'quiet'} onClick={dismissCheckout}>
             {t('common:action.close')}
           </Button>
         )}

@@ -52,7 +52,7 @@ export async function resumeCheckout(checkoutId: string): Promise<void> {
   leaveFor(links.checkoutUrl);
 }
 
-export function forgetCheckout(): void {
+export function dismissCheckout(): void {
   const { lines, wishes } = currentCart();
   updateCart({ checkoutId: null, isPutBack: false, wishes: lines.length > 0 ? wishes : '' });
 }
@@ -74,7 +74,7 @@ export function usePendingCheckout(): { checkout: Checkout | undefined; isLoadin
     {
       refreshInterval: pollWhileOpen,
       onError: (error) => {
-        if (isProblem(error, 'checkout_not_found', 'registry_private')) forgetCheckout();
+        if (isProblem(error, 'checkout_not_found', 'registry_private')) dismissCheckout();
       },
     },
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refresh } from '#client/lib/api/use-api';
+import { revalidate } from '#client/lib/api/use-api';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useAction } from '#client/lib/use-action';
 import { showAlert } from '#client/ui/confirm';
@@ -19,7 +19,7 @@ export function useHandOver(): HandOver {
   const [hasLeft, setHasLeft] = useState(false);
   const { run, busy } = useAction((error) => {
     showAlert({ title: t('checkoutFailed'), message: errorText(error) });
-    void refresh('POST /cart', 'GET /checkouts/{checkoutId}');
+    void revalidate('POST /cart', 'GET /checkouts/{checkoutId}');
   });
 
   // Back can restore the page as it was left. Listening starts early: it may freeze before the next render.

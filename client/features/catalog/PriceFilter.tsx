@@ -8,7 +8,7 @@ import { Stack } from '#client/ui/Layout';
 import styles from './Catalogue.module.css';
 import { useFilters } from './use-filters';
 
-/** Undefined for an empty field, null for a faulty one. */
+/** Undefined for an empty field, null for an invalid one. */
 function boundOf(amount: Amount): number | null | undefined {
   return amount.field.value.trim() === '' ? undefined : amount.check();
 }

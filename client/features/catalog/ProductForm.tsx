@@ -12,7 +12,7 @@ import { Stepper } from '#client/ui/Stepper';
 import { ProductView } from '#client/entities/product/ProductView';
 import type { Destination } from './destination';
 import { OptionField } from './OptionField';
-import { choicesOf, defaultAnswers, faultOf, variantOf } from './options';
+import { choicesOf, defaultAnswers, validateOption, variantOf } from './options';
 import { RegistryButton } from './RegistryButton';
 import { RegistryPicker } from './RegistryPicker';
 
@@ -46,8 +46,8 @@ export function ProductForm({ destination, product, onTaken, heading, children }
   const form = useForm({
     values: answers,
     onChange: setAnswers,
-    faults: Object.fromEntries(options.map((option) => [option.id, faultOf(option, answers)])),
-    wording: Object.fromEntries(
+    errors: Object.fromEntries(options.map((option) => [option.id, validateOption(option, answers)])),
+    errorContexts: Object.fromEntries(
       options.map(({ id, type }) => [id, type === 'choice' ? 'choice' : undefined]),
     ),
     onSubmit: async () => {

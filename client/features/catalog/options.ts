@@ -25,7 +25,7 @@ export function isNeeded(option: ProductOption): boolean {
   return option.isRequired || option.isVariantOption;
 }
 
-export function faultOf(option: ProductOption, answers: Answers): FieldFault | null {
+export function validateOption(option: ProductOption, answers: Answers): FieldFault | null {
   const answer = answers[option.id] ?? '';
   if (option.type === 'text') {
     return checkLength(tidyLine(String(answer)), {

@@ -2,7 +2,7 @@ import useSWRInfinite from 'swr/infinite';
 import type { Post } from '#shared/contracts/content';
 import type { ApiError } from '#client/lib/api/api-error';
 import { type Body, type Reply, request } from '#client/lib/api/request';
-import { askedOnce, type Loaded, useApi } from '#client/lib/api/use-api';
+import { oneTimeCode, type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { useLanguage } from '#client/lib/i18n/language';
 
 type PostPage = Reply<'GET /posts'>;
@@ -21,7 +21,7 @@ const confirmRoute = 'POST /newsletter-subscriptions/confirm';
 const postsOnPage = 12;
 
 /** Keeps the old language's page until the new one comes, so key the component by its path. */
-export function useStorePage(path: string): Loaded<'GET /pages'> {
+export function useStorePage(path: string): ApiResponse<'GET /pages'> {
   return useApi('GET /pages', { query: { path } }, { revalidateOnFocus: false, keepPreviousData: true });
 }
 
@@ -46,6 +46,6 @@ export function usePosts(): Posts {
 
 export function useSubscriptionConfirmation(
   body: Body<typeof confirmRoute> | null,
-): Loaded<typeof confirmRoute> {
-  return useApi(confirmRoute, body && { body }, askedOnce);
+): ApiResponse<typeof confirmRoute> {
+  return useApi(confirmRoute, body && { body }, oneTimeCode);
 }

@@ -3,12 +3,12 @@ import type { Registry } from '#shared/contracts/registries';
 import { useSite } from '#client/lib/api/site';
 import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { deliveryFields } from '#client/entities/registry/form/fields';
-import { deliveryFaults } from '#client/entities/registry/form/validation';
+import { validateDelivery } from '#client/entities/registry/form/validation';
 import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 
 export function AddressPage({ registry }: { registry: Registry }): ReactNode {
-  const edit = useRegistryEdit(registry, deliveryFields, deliveryFaults);
+  const edit = useRegistryEdit(registry, deliveryFields, validateDelivery);
   const canHold = useSite()?.holdingAvailable === true || registry.delivery === 'hold';
   return (
     <SettingsForm edit={edit}>

@@ -12,7 +12,7 @@ import { Section } from '#client/ui/Section';
 import { HomeAddressSection } from '#client/entities/registry/form/DeliveryFields';
 import { DateField, EventFields } from '#client/entities/registry/form/EventFields';
 import { eventFields } from '#client/entities/registry/form/fields';
-import { addressFaults, checkDate, eventFaults } from '#client/entities/registry/form/validation';
+import { validateAddresses, checkDate, validateEvent } from '#client/entities/registry/form/validation';
 import { addressOf, type RegistryValues } from '#client/entities/registry/form/values';
 import { ClosingSection } from './ClosingSection';
 import { DeletionSection } from './DeletionSection';
@@ -21,7 +21,7 @@ import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 
 /** An end date in the past would close the list without the question that closing asks. */
-function endDateFault({ endDate }: RegistryValues, registry: Registry, today: string): FieldFault | null {
+function validateEndDate({ endDate }: RegistryValues, registry: Registry, today: string): FieldFault | null {
   if (endDate === '' || endDate === registry.endDate) return null;
   return checkDate(endDate) ?? (endDate < today ? { code: 'in_the_past' } : null);
 }
@@ -39,10 +39,10 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
       ...(lacksAddress(values) && { homeAddress: addressOf(values, 'homeAddress') }),
     }),
     (values) => ({
-      ...eventFaults(values),
-      ...(lacksAddress(values) && addressFaults(values)),
+      ...validateEvent(values),
+      ...(lacksAddress(values) && validateAddresses(values)),
       welcomeText: checkLength(tidyParagraphs(values.welcomeText), limits.welcomeText),
-      endDate: endDateFault(values, registry, today),
+      endDate: validateEndDate(values, registry, today),
     }),
   );
   const { eventDate, isUndecided } = edit.values;

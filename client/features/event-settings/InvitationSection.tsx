@@ -10,7 +10,7 @@ import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
-import { emailFault } from '#client/entities/account/validation';
+import { validateEmail } from '#client/entities/account/validation';
 import { inviteOwner, withdrawInvitation } from './owners-api';
 
 function InviteForm({ registryId }: { registryId: string }): ReactNode {
@@ -19,7 +19,7 @@ function InviteForm({ registryId }: { registryId: string }): ReactNode {
   const form = useForm({
     values,
     onChange,
-    faults: { email: emailFault(values.email) },
+    errors: { email: validateEmail(values.email) },
     onSubmit: async () => {
       await inviteOwner(registryId, values.email);
       toast(t('invite.sent'));

@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { maxImageBytes, maxImagePixels } from '#shared/limits';
-import { type PhotoRefusal, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
+import { type PhotoError, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
@@ -21,12 +21,12 @@ export function PhotoSection({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['settings', 'errors', 'common']);
   const picker = useRef<HTMLInputElement>(null);
   const { run, busy, error } = useAction();
-  const [refusal, setRefusal] = useState<PhotoRefusal | null>(null);
+  const [photoError, setPhotoError] = useState<PhotoError | null>(null);
 
   const upload = async (file: File): Promise<void> => {
-    setRefusal(null);
+    setPhotoError(null);
     const photo = await preparePhoto(file);
-    if (typeof photo === 'string') return setRefusal(photo);
+    if (typeof photo === 'string') return setPhotoError(photo);
     await setPhoto(registry.id, photo);
     toast(t('photo.saved'));
   };
@@ -67,7 +67,7 @@ export function PhotoSection({ registry }: { registry: Registry }): ReactNode {
           target.value = '';
         }}
       />
-      {refusal && <Notice tone="error">{t(`errors:problem.${refusal}`)}</Notice>}
+      {photoError && <Notice tone="error">{t(`errors:problem.${photoError}`)}</Notice>}
       <ErrorNotice error={error} />
     </Section>
   );

@@ -7,13 +7,13 @@ import { Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { useLeaveWarning } from '#client/ui/use-leave-warning';
 import styles from './SettingsForm.module.css';
-import { useFieldReading } from './use-field-reading';
+import { useFieldSummary } from './use-field-summary';
 import type { RegistryEdit } from './use-registry-edit';
 
 /** The fields, then a Save button that follows the reader down the page once there is something to save. */
 export function SettingsForm({ edit, children }: { edit: RegistryEdit; children: ReactNode }): ReactNode {
   const { t } = useTranslation(['settings', 'owner', 'common']);
-  const read = useFieldReading();
+  const read = useFieldSummary();
   const { isDirty, conflict } = edit;
   useLeaveWarning(isDirty);
   return (

@@ -5,7 +5,7 @@ import { limits } from '#shared/limits';
 import { paths } from '#shared/paths';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useSettled } from '#client/lib/use-settled';
+import { useDebouncedValue } from '#client/lib/use-debounced-value';
 import { Badge } from '#client/ui/Badge';
 import { ButtonLink } from '#client/ui/Button';
 import { TextField } from '#client/ui/Field';
@@ -22,7 +22,7 @@ import { useRegistryEdit } from './use-registry-edit';
 function Availability({ registry, typed }: { registry: Registry; typed: string }): ReactNode {
   const { t } = useTranslation('settings');
   const errorText = useErrorText();
-  const settled = useSettled(typed);
+  const settled = useDebouncedValue(typed);
   const isWorthAsking = (text: string): boolean => text !== registry.slug && !checkLength(text, limits.slug);
   const { data, error } = useSlugAvailability(registry.id, isWorthAsking(settled) ? settled : null);
 

@@ -1,23 +1,23 @@
 import { request } from '#client/lib/api/request';
-import { type Loaded, refresh, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 
 const ownersRoute = 'GET /registries/{id}/owners';
 
-export function useOwners(id: string): Loaded<typeof ownersRoute> {
+export function useOwners(id: string): ApiResponse<typeof ownersRoute> {
   return useApi(ownersRoute, { params: { id } });
 }
 
 export async function inviteOwner(id: string, email: string): Promise<void> {
   await request('POST /registries/{id}/owner-invitation', { params: { id }, body: { email } });
-  await refresh(ownersRoute);
+  await revalidate(ownersRoute);
 }
 
 export async function withdrawInvitation(id: string): Promise<void> {
   await request('DELETE /registries/{id}/owner-invitation', { params: { id } });
-  await refresh(ownersRoute);
+  await revalidate(ownersRoute);
 }
 
 export async function removeOwner(id: string, accountId: string): Promise<void> {
   await request('DELETE /registries/{id}/owners/{accountId}', { params: { id, accountId } });
-  await refresh(ownersRoute);
+  await revalidate(ownersRoute);
 }

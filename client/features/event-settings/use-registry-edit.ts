@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { type Edit, useEdit } from '#client/lib/form/use-edit';
-import type { Faults } from '#client/lib/form/use-form';
+import type { FieldErrors } from '#client/lib/form/use-form';
 import { toast } from '#client/ui/toast';
-import { wording } from '#client/entities/registry/form/validation';
+import { errorContexts } from '#client/entities/registry/form/validation';
 import { type RegistryValues, valuesOfRegistry } from '#client/entities/registry/form/values';
 import { editableRegistry, type RegistryFields } from './api';
 
@@ -13,7 +13,7 @@ export type RegistryEdit = Edit<Registry, RegistryValues, RegistryFields>;
 export function useRegistryEdit(
   registry: Registry,
   fieldsOf: (values: RegistryValues) => RegistryFields,
-  faultsOf: (values: RegistryValues) => Faults<RegistryValues> = () => ({}),
+  validate: (values: RegistryValues) => FieldErrors<RegistryValues> = () => ({}),
 ): RegistryEdit {
   const { t } = useTranslation('settings');
   return useEdit({
@@ -21,8 +21,8 @@ export function useRegistryEdit(
     current: registry,
     valuesOf: valuesOfRegistry,
     fieldsOf,
-    faultsOf,
-    wording,
+    validate,
+    errorContexts,
     onSaved: () => toast(t('saved')),
   });
 }

@@ -8,7 +8,7 @@ import { useLanguage } from '#client/lib/i18n/language';
 import { Button } from '#client/ui/Button';
 import { SelectField, TextField } from '#client/ui/Field';
 import styles from './FindRegistry.module.css';
-import { searchFaults, type SearchValues } from './use-search';
+import { validateSearch, type SearchValues } from './use-search';
 
 function monthNames(language: Language): string[] {
   // Without a year beside it, some browsers give a Greek month in the genitive.
@@ -39,8 +39,8 @@ export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
   const { values } = draft;
   const form = useForm({
     values,
-    faults: searchFaults(values),
-    wording: { name: 'name' },
+    errors: validateSearch(values),
+    errorContexts: { name: 'name' },
     onChange: (changes) => setDraft({ address, values: { ...values, ...changes } }),
     onSubmit: () => onSearch(values),
   });

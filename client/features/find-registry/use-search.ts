@@ -3,7 +3,7 @@ import type { RegistryQuery } from '#shared/contracts/search';
 import { limits, type Range } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { registryTypes } from '#shared/vocabulary';
-import type { Faults } from '#client/lib/form/use-form';
+import type { FieldErrors } from '#client/lib/form/use-form';
 import { oneOf } from '#client/lib/one-of';
 
 export type SearchValues = Record<'name' | 'type' | 'city' | 'month' | 'year', string>;
@@ -15,7 +15,7 @@ interface Search {
   show: (values: SearchValues) => void;
 }
 
-export function searchFaults({ name, city }: SearchValues): Faults<SearchValues> {
+export function validateSearch({ name, city }: SearchValues): FieldErrors<SearchValues> {
   return {
     name: checkLength(tidyLine(name), limits.searchName),
     city: tidyLine(city) ? checkLength(tidyLine(city), limits.city) : null,
@@ -60,5 +60,9 @@ export function useSearch(): Search {
     if (next.toString() !== parameters.toString()) setParameters(next);
   };
 
-  return { values, show, query: Object.values(searchFaults(values)).some(Boolean) ? null : queryOf(values) };
+  return {
+    values,
+    show,
+    query: Object.values(validateSearch(values)).some(Boolean) ? null : queryOf(values),
+  };
 }

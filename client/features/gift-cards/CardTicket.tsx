@@ -45,7 +45,7 @@ export function CardTicket({ registryId, card, isVirtual }: Props): ReactNode {
       title: t(isVirtual ? 'redeem.virtualQuestion' : 'redeem.question'),
       message: t('redeem.text'),
       action: t('owner:yes'),
-      refusal: t('owner:no'),
+      cancelLabel: t('owner:no'),
     });
     if (agreed) run(() => redeem(registryId, card.id));
   };

@@ -5,7 +5,7 @@ import type { Added } from '#client/entities/cart/AddedDialog';
 import { addToCart } from '#client/entities/cart/cart';
 import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
 import { useCart } from '#client/entities/cart/stored-cart';
-import { refreshItems } from '#client/entities/registry/api';
+import { revalidateItems } from '#client/entities/registry/api';
 
 export type Portion = Pick<CartLine, 'quantity' | 'amountCents'>;
 
@@ -32,7 +32,7 @@ export function useGiving(registryId: string): Giving {
         return true;
       } catch (error) {
         // Usually another guest was quicker, and the page should show it.
-        void refreshItems();
+        void revalidateItems();
         throw error;
       }
     },

@@ -1,7 +1,7 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { UNSAFE_NavigationContext } from 'react-router-dom';
 import { useStore } from '#client/lib/store';
-import { happened } from '#client/entities/tracking/events';
+import { pendingEvents } from '#client/entities/tracking/events';
 import { isOpenAddress } from './addresses';
 import { allowed, consent, type Service, type Services } from './consent';
 import { fenceIn } from './fence';
@@ -34,7 +34,7 @@ export function ThirdParties({ services }: { services: Services }): ReactNode {
       fenceIn(navigator);
       consent.subscribe(reloadIfWithdrawn);
       // Not the outbox: every open tab hears of that, and each would report the event.
-      happened.subscribe(() => queueMicrotask(deliver));
+      pendingEvents.subscribe(() => queueMicrotask(deliver));
     }
     for (const service of allowed(services, answers))
       if (!started.has(service)) started.set(service, starters[service](services[service] ?? ''));

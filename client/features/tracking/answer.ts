@@ -1,4 +1,4 @@
-import { happened } from '#client/entities/tracking/events';
+import { pendingEvents } from '#client/entities/tracking/events';
 import { configured, consent, type Service, type Services } from './consent';
 import { outbox } from './outbox';
 
@@ -18,7 +18,7 @@ export function answer(services: Services, granted: Service[]): void {
   for (const [name = ''] of document.cookie.split('; ').map((cookie) => cookie.split('=')))
     if (refused.some((service) => cookiesOf[service]?.test(name))) deleteCookie(name);
   // What happened after a refusal is not reported on a change of mind.
-  if (Object.values(consent.get()).includes(false)) happened.set([]);
+  if (Object.values(consent.get()).includes(false)) pendingEvents.set([]);
   if (refused.length > 0) outbox.set(null);
   consent.set(Object.fromEntries(asked.map((service) => [service, granted.includes(service)])));
 }

@@ -1,5 +1,5 @@
 import { createStoredValue, isRecord } from '#client/lib/storage';
-import { happened, mostEventsKept, type TrackedEvent } from '#client/entities/tracking/events';
+import { pendingEvents, maxPendingEvents, type TrackedEvent } from '#client/entities/tracking/events';
 
 /** Events that were consented to, kept until the next page on which the scripts may run. */
 export const outbox = createStoredValue<TrackedEvent[] | null>('doro.events', (found) =>
@@ -9,12 +9,12 @@ export const outbox = createStoredValue<TrackedEvent[] | null>('doro.events', (f
 /** Moves what has happened, and what happens from now on, into the outbox. Answers with the way to stop. */
 export function collectEvents(guest: boolean): () => void {
   const collect = (): void => {
-    const events = happened.get().map((event) => ({ guest, ...event }));
+    const events = pendingEvents.get().map((event) => ({ guest, ...event }));
     if (events.length === 0) return;
-    happened.set([]);
+    pendingEvents.set([]);
     const impersonal = events.filter((event) => !JSON.stringify(event).includes('@'));
-    outbox.set([...(outbox.get() ?? []), ...impersonal].slice(-mostEventsKept));
+    outbox.set([...(outbox.get() ?? []), ...impersonal].slice(-maxPendingEvents));
   };
   collect();
-  return happened.subscribe(collect);
+  return pendingEvents.subscribe(collect);
 }

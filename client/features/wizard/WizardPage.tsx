@@ -20,12 +20,12 @@ import { TermsLinks } from '#client/entities/account/TermsLinks';
 import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { EventFields } from '#client/entities/registry/form/EventFields';
 import { PrivacyFields } from '#client/entities/registry/form/PrivacyFields';
-import { deliveryFaults, wording } from '#client/entities/registry/form/validation';
+import { validateDelivery, errorContexts } from '#client/entities/registry/form/validation';
 import { wizardDraft } from '#client/entities/registry/wizard-draft';
 import { createRegistry } from './api';
 import { saveDraft } from './draft';
 import { useSteps } from './use-steps';
-import { asRegistryType, firstStepFaults, toNewRegistry, valuesOf } from './values';
+import { asRegistryType, validateFirstStep, toNewRegistry, valuesOf } from './values';
 import styles from './Wizard.module.css';
 
 function Wizard({ account }: { account: Account }): ReactNode {
@@ -37,7 +37,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const canHold = useSite()?.holdingAvailable ?? false;
   const draft = useStore(wizardDraft);
   const values = valuesOf(draft?.entered ?? {}, account, canHold);
-  const firstFaults = firstStepFaults(values);
+  const firstStepErrors = validateFirstStep(values);
   const progress = useRef<HTMLOListElement>(null);
 
   // Before `useSteps`, which must not resume a draft that was for another kind of event.
@@ -45,7 +45,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
     if (linkedType && wizardDraft.get()?.entered.type !== linkedType) saveDraft({ type: linkedType }, 1);
   }, [linkedType]);
 
-  const { step, next, back, showFirst, leaveFor } = useSteps(!Object.values(firstFaults).some(Boolean));
+  const { step, next, back, showFirst, leaveFor } = useSteps(!Object.values(firstStepErrors).some(Boolean));
   const shownStep = useRef(step);
 
   useLayoutEffect(() => {
@@ -64,8 +64,8 @@ function Wizard({ account }: { account: Account }): ReactNode {
 
   const form = useForm({
     values,
-    wording,
-    faults: step === 1 ? firstFaults : deliveryFaults(values),
+    errorContexts,
+    errors: step === 1 ? firstStepErrors : validateDelivery(values),
     onChange: (changes) => {
       saveDraft(changes, step);
       // Otherwise a reload would bring the link's event type back.
@@ -73,8 +73,8 @@ function Wizard({ account }: { account: Account }): ReactNode {
         void navigate(paths.createRegistry(changes.type), { replace: true, state: { keepScroll: true } });
     },
     onSubmit: () => (step === 1 ? next() : create()),
-    onRefused: (fields) => {
-      if (fields.some((field) => field in firstFaults)) showFirst();
+    onServerErrors: (fields) => {
+      if (fields.some((field) => field in firstStepErrors)) showFirst();
     },
     onError: (error) => showAlert({ title: t('failed'), message: errorText(error) }),
   });

@@ -3,10 +3,10 @@ import type { Account } from '#shared/contracts/accounts';
 import { daysOpenAfterEvent } from '#shared/limits';
 import { deliveryChoices, privacyLevels, type RegistryType, registryTypes } from '#shared/vocabulary';
 import type { Body } from '#client/lib/api/request';
-import type { Faults } from '#client/lib/form/use-form';
+import type { FieldErrors } from '#client/lib/form/use-form';
 import { oneOf } from '#client/lib/one-of';
 import { deliveryFields, eventFields, privacyFields } from '#client/entities/registry/form/fields';
-import { eventFaults } from '#client/entities/registry/form/validation';
+import { validateEvent } from '#client/entities/registry/form/validation';
 import { blankValues, type RegistryValues } from '#client/entities/registry/form/values';
 
 type NewRegistry = Body<'POST /registries'>;
@@ -45,14 +45,14 @@ export function valuesOf(
 }
 
 /** A recent event can still have a list, but not one that would be closed from the start. */
-export function firstStepFaults(values: RegistryValues): Faults<RegistryValues> {
-  const faults = eventFaults(values);
-  if (values.isUndecided || faults.eventDate) return faults;
+export function validateFirstStep(values: RegistryValues): FieldErrors<RegistryValues> {
+  const errors = validateEvent(values);
+  if (values.isUndecided || errors.eventDate) return errors;
   const hasEnded = addDays(values.eventDate, daysOpenAfterEvent) < dateInAthens(new Date());
-  return hasEnded ? { ...faults, eventDate: { code: 'in_the_past' } } : faults;
+  return hasEnded ? { ...errors, eventDate: { code: 'in_the_past' } } : errors;
 }
 
-/** Expects values without faults. Empty fields are left out. */
+/** Expects values without errors. Empty fields are left out. */
 export function toNewRegistry(values: RegistryValues): NewRegistry {
   const fields: NewRegistry = {
     ...eventFields(values),

@@ -1,19 +1,19 @@
 import { isProblem } from './api-error';
 
 /** Something that two owners can change at once. */
-export interface Revised {
+export interface Versioned {
   revision: string;
 }
 
-export interface Editable<Thing, Fields> {
-  send: (changes: Partial<Fields>, revision: string) => Promise<Thing>;
-  reload: () => Promise<Thing>;
+export interface Editable<Resource, Fields> {
+  send: (changes: Partial<Fields>, revision: string) => Promise<Resource>;
+  reload: () => Promise<Resource>;
 }
 
-interface Outcome<Thing, Fields> {
-  latest: Thing;
+interface Outcome<Resource, Fields> {
+  latest: Resource;
   /** The fields that someone else has set to other values. Unless it is empty, nothing was saved. */
-  clashes: (keyof Fields)[];
+  conflicts: (keyof Fields)[];
 }
 
 const maxAttempts = 3;
@@ -35,22 +35,22 @@ export function changedFields<T extends object>(before: Partial<T>, after: Parti
 }
 
 /** Saves changes made to `seen`, passing over other people's edits only where they touched other fields. */
-export async function saveChanges<Thing extends Revised, Fields extends object>(
-  { send, reload }: Editable<Thing, Fields>,
-  fieldsOf: (thing: Thing) => Fields,
-  seen: Thing,
+export async function saveChanges<Resource extends Versioned, Fields extends object>(
+  { send, reload }: Editable<Resource, Fields>,
+  fieldsOf: (resource: Resource) => Fields,
+  seen: Resource,
   changes: Partial<Fields>,
-): Promise<Outcome<Thing, Fields>> {
+): Promise<Outcome<Resource, Fields>> {
   let latest = seen;
   for (let attempt = 1; ; attempt++) {
     try {
-      return { latest: await send(changes, latest.revision), clashes: [] };
+      return { latest: await send(changes, latest.revision), conflicts: [] };
     } catch (error) {
       if (!isProblem(error, 'edit_conflict') || attempt === maxAttempts) throw error;
     }
     latest = await reload();
     const theirs = changedFields(fieldsOf(seen), fieldsOf(latest));
-    const clashes = keysOf(changedFields(theirs, changes)).filter((name) => name in theirs);
-    if (clashes.length > 0) return { latest, clashes };
+    const conflicts = keysOf(changedFields(theirs, changes)).filter((name) => name in theirs);
+    if (conflicts.length > 0) return { latest, conflicts };
   }
 }

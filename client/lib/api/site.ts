@@ -1,5 +1,5 @@
 import type { Site } from '#shared/contracts/site';
-import { type Loaded, preloadApi, useApi } from './use-api';
+import { type ApiResponse, preloadApi, useApi } from './use-api';
 
 /** The server ends every title with the site's name. */
 const servedName = document.title.replace(/.* · /, '');
@@ -12,7 +12,7 @@ export function useSiteName(): string {
   return useSite()?.name ?? servedName;
 }
 
-export function useMenu(): Loaded<'GET /menu'> {
+export function useMenu(): ApiResponse<'GET /menu'> {
   return useApi(
     'GET /menu',
     {},

@@ -4,7 +4,7 @@ import { currentLanguage, useLanguage } from '../i18n/language';
 import type { ApiError } from './api-error';
 import { type Input, type Reply, request, type Route } from './request';
 
-export type Loaded<R extends Route> = SWRResponse<Reply<R>, ApiError>;
+export type ApiResponse<R extends Route> = SWRResponse<Reply<R>, ApiError>;
 
 /** These read the same in every language, so a switch of language does not load them again. */
 const untranslated: Route[] = [
@@ -23,7 +23,7 @@ const untranslated: Route[] = [
 ];
 
 /** For a mailed code, which using it may spend. */
-export const askedOnce = { revalidateOnFocus: false, revalidateOnReconnect: false };
+export const oneTimeCode = { revalidateOnFocus: false, revalidateOnReconnect: false };
 
 function keyOf<R extends Route>(route: R, input: Input<R>, language: Language): unknown[] {
   return [route, input, untranslated.includes(route) ? null : language];
@@ -34,7 +34,7 @@ export function useApi<R extends Route>(
   route: R,
   input: Input<R> | null,
   config?: SWRConfiguration<Reply<R>, ApiError>,
-): Loaded<R> {
+): ApiResponse<R> {
   const language = useLanguage();
   return useSWR<Reply<R>, ApiError>(
     input && keyOf(route, input, language),
@@ -61,7 +61,7 @@ export async function awaitPreloads(): Promise<void> {
 }
 
 /** Puts an answer that is known already into the cache; undefined drops the old one. */
-export async function remember<R extends Route>(
+export async function setCached<R extends Route>(
   route: R,
   input: Input<R>,
   reply: Reply<R> | undefined,
@@ -74,11 +74,11 @@ function isKeyOf(routes: Route[]): (key: unknown) => boolean {
 }
 
 /** Reloads what these routes have answered, showing the old answers meanwhile. */
-export async function refresh(...routes: Route[]): Promise<void> {
+export async function revalidate(...routes: Route[]): Promise<void> {
   await mutate(isKeyOf(routes));
 }
 
 /** Drops what these routes have answered, and reloads what is on screen. */
-export async function forget(...routes: Route[]): Promise<void> {
+export async function clearCached(...routes: Route[]): Promise<void> {
   await mutate(isKeyOf(routes), undefined);
 }

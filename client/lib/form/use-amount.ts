@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { FieldFault } from '#shared/error-codes';
 import type { Range } from '#shared/limits';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
-import { useFaultText } from '../i18n/error-texts';
+import { useFieldErrorText } from '../i18n/error-texts';
 import { useFormats } from '../i18n/format';
 import { afterPress, type Binding } from './use-form';
 
@@ -17,7 +17,7 @@ export interface Amount {
   check: () => number | null;
 }
 
-function faultOf(text: string, { min, max }: Range): FieldFault | null {
+function validateAmount(text: string, { min, max }: Range): FieldFault | null {
   const typed = parseTypedAmount(text);
   if (typed.cents === null) return { code: typed.reason === 'required' ? 'required' : 'invalid' };
   if (typed.cents < min) return { code: 'too_small', limit: min };
@@ -27,13 +27,13 @@ function faultOf(text: string, { min, max }: Range): FieldFault | null {
 /** A typed amount of money. The text is never rewritten behind the writer's back. */
 export function useAmount(range: Range, initialCents?: number): Amount {
   const { typedMoney } = useFormats();
-  const faultText = useFaultText();
+  const fieldErrorText = useFieldErrorText();
   const [text, setText] = useState(initialCents === undefined ? '' : typedMoney(initialCents));
   const [touched, setTouched] = useState(false);
 
   const typed = parseTypedAmount(text);
-  const fault = faultOf(text, range);
-  const cents = fault ? null : typed.cents;
+  const fieldError = validateAmount(text, range);
+  const cents = fieldError ? null : typed.cents;
   const reading = touched && 'suggestedCents' in typed ? typed.suggestedCents : null;
   const suggestedCents = reading !== null && reading >= range.min && reading <= range.max ? reading : null;
 
@@ -43,7 +43,7 @@ export function useAmount(range: Range, initialCents?: number): Amount {
     field: {
       name: 'amount',
       value: text,
-      error: touched && fault ? faultText(fault, 'amount') : undefined,
+      error: touched && fieldError ? fieldErrorText(fieldError, 'amount') : undefined,
       onChange: (value) => {
         setText(value);
         setTouched(false);

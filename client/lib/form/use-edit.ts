@@ -1,33 +1,34 @@
 import { useState } from 'react';
-import { changedFields, type Editable, keysOf, type Revised, saveChanges } from '../api/revisions';
-import { type Faults, type Form, type FormOptions, useForm, type Values } from './use-form';
+import { changedFields, type Editable, keysOf, type Versioned, saveChanges } from '../api/revisions';
+import { type FieldErrors, type Form, type FormOptions, useForm, type Values } from './use-form';
 
-interface EditOptions<Thing, V, Fields> extends Editable<Thing, Fields>, Pick<FormOptions<V>, 'wording'> {
-  current: Thing;
-  valuesOf: (thing: Thing) => V;
+interface EditOptions<Resource, V, Fields>
+  extends Editable<Resource, Fields>, Pick<FormOptions<V>, 'errorContexts'> {
+  current: Resource;
+  valuesOf: (resource: Resource) => V;
   /** The values as the facade takes them. */
   fieldsOf: (values: V) => Fields;
-  faultsOf: (values: V) => Faults<V>;
+  validate: (values: V) => FieldErrors<V>;
   onSaved: () => void;
 }
 
-interface Draft<Thing, V, Fields> {
+interface Draft<Resource, V, Fields> {
   /** What was on screen when typing began. Later reads do not move it, so its revision is honest. */
-  base: Thing;
+  base: Resource;
   typed: Partial<V>;
-  clash?: { fields: (keyof Fields)[]; theirValues: Partial<V> };
+  conflict?: { fields: (keyof Fields)[]; theirValues: Partial<V> };
 }
 
-export interface Conflict<Thing, Fields> {
-  theirs: Thing;
+export interface Conflict<Resource, Fields> {
+  theirs: Resource;
   fields: (keyof Fields)[];
   keepTheirs: () => void;
 }
 
-export interface Edit<Thing, V, Fields> extends Form<V> {
+export interface Edit<Resource, V, Fields> extends Form<V> {
   isDirty: boolean;
   /** While there is one, submitting saves over the other owner's values. */
-  conflict: Conflict<Thing, Fields> | undefined;
+  conflict: Conflict<Resource, Fields> | undefined;
   discard: () => void;
 }
 
@@ -36,21 +37,21 @@ function unlessEmpty<D extends { typed: object }>(draft: D): D | null {
 }
 
 /** A form over something that another owner may be changing too. It sends only what was changed. */
-export function useEdit<Thing extends Revised, V extends Values, Fields extends object>(
-  options: EditOptions<Thing, V, Fields>,
-): Edit<Thing, V, Fields> {
+export function useEdit<Resource extends Versioned, V extends Values, Fields extends object>(
+  options: EditOptions<Resource, V, Fields>,
+): Edit<Resource, V, Fields> {
   const { current, valuesOf, fieldsOf } = options;
-  const [draft, setDraft] = useState<Draft<Thing, V, Fields> | null>(null);
+  const [draft, setDraft] = useState<Draft<Resource, V, Fields> | null>(null);
   const base = draft?.base ?? current;
   const values: V = { ...valuesOf(base), ...draft?.typed };
-  const savedFieldsOf = (thing: Thing): Fields => fieldsOf(valuesOf(thing));
+  const savedFieldsOf = (resource: Resource): Fields => fieldsOf(valuesOf(resource));
 
   const save = async (): Promise<void> => {
     const changes = changedFields(savedFieldsOf(base), fieldsOf(values));
-    const { latest, clashes } = await saveChanges(options, savedFieldsOf, base, changes);
-    if (clashes.length > 0) {
-      const clash = { fields: clashes, theirValues: changedFields<V>(valuesOf(base), valuesOf(latest)) };
-      setDraft((now) => now && { base: latest, typed: now.typed, clash });
+    const { latest, conflicts } = await saveChanges(options, savedFieldsOf, base, changes);
+    if (conflicts.length > 0) {
+      const conflict = { fields: conflicts, theirValues: changedFields<V>(valuesOf(base), valuesOf(latest)) };
+      setDraft((now) => now && { base: latest, typed: now.typed, conflict });
       return;
     }
     // Whatever was typed while the request was under way stays.
@@ -60,8 +61,8 @@ export function useEdit<Thing extends Revised, V extends Values, Fields extends 
 
   const form = useForm({
     values,
-    wording: options.wording,
-    faults: options.faultsOf(values),
+    errorContexts: options.errorContexts,
+    errors: options.validate(values),
     onSubmit: save,
     onChange: (changes) =>
       setDraft((now) => {
@@ -71,16 +72,16 @@ export function useEdit<Thing extends Revised, V extends Values, Fields extends 
       }),
   });
 
-  const clash = draft?.clash;
+  const conflict = draft?.conflict;
   return {
     ...form,
     isDirty: draft !== null,
     discard: () => setDraft(null),
-    conflict: clash && {
+    conflict: conflict && {
       theirs: base,
-      fields: clash.fields,
+      fields: conflict.fields,
       keepTheirs: () => {
-        const typed = changedFields<V>(valuesOf(base), { ...draft.typed, ...clash.theirValues });
+        const typed = changedFields<V>(valuesOf(base), { ...draft.typed, ...conflict.theirValues });
         setDraft(unlessEmpty({ base, typed }));
       },
     },

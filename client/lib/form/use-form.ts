@@ -2,12 +2,12 @@ import { type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldFault } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
-import { useFaultText, type Wording } from '../i18n/error-texts';
+import { useFieldErrorText, type ErrorContext } from '../i18n/error-texts';
 import { useAction } from '../use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */
 export type Values = Record<string, string | boolean>;
-export type Faults<V> = Partial<Record<keyof V, FieldFault | null>>;
+export type FieldErrors<V> = Partial<Record<keyof V, FieldFault | null>>;
 
 export interface Binding<T> {
   name: string;
@@ -20,11 +20,11 @@ export interface Binding<T> {
 export interface FormOptions<V> {
   values: V;
   onChange: (changes: Partial<V>) => void;
-  faults: Faults<V>;
-  wording?: Partial<Record<keyof V, Wording>>;
+  errors: FieldErrors<V>;
+  errorContexts?: Partial<Record<keyof V, ErrorContext>>;
   onSubmit: () => Promise<void> | void;
   /** The server refused these fields; a form in steps shows the step that has them. */
-  onRefused?: (fields: string[]) => void;
+  onServerErrors?: (fields: string[]) => void;
   /** Any other failure. It is also kept as the form's `error`. */
   onError?: (error: unknown) => void;
 }
@@ -43,7 +43,7 @@ export function afterPress(action: () => void): void {
   else window.addEventListener('mouseup', () => setTimeout(action), { once: true });
 }
 
-function focusFirstFault(form: HTMLFormElement): void {
+function focusFirstError(form: HTMLFormElement): void {
   const control = form.querySelector<HTMLElement>(
     '[aria-invalid="true"]:not(fieldset), [aria-invalid="true"] input',
   );
@@ -56,17 +56,17 @@ export function useValues<V extends Values>(initial: V): [V, (changes: Partial<V
   return [values, (changes) => setValues((current) => ({ ...current, ...changes }))];
 }
 
-/** Shows a field's fault once it was touched or the form was sent. The caller keeps the values. */
+/** Shows a field's error once it was touched or the form was sent. The caller keeps the values. */
 export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
-  const { values, faults } = options;
-  const faultText = useFaultText();
+  const { values, errors } = options;
+  const fieldErrorText = useFieldErrorText();
   const action = useAction(options.onError);
   const [touched, setTouched] = useState<string[]>([]);
-  const [refused, setRefused] = useState<Record<string, FieldFault | undefined>>({});
+  const [serverErrors, setServerErrors] = useState<Record<string, FieldFault | undefined>>({});
   const touch = (names: string[]): void => setTouched((current) => [...new Set([...current, ...names])]);
 
   const send = async (form: HTMLFormElement): Promise<void> => {
-    setRefused({});
+    setServerErrors({});
     try {
       await options.onSubmit();
     } catch (error) {
@@ -74,10 +74,10 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
       const ours = all.filter(({ field }) => field in values);
       if (ours.length === 0) throw error;
       flushSync(() => {
-        setRefused(Object.fromEntries(ours.map((fault) => [fault.field, fault])));
-        options.onRefused?.(ours.map(({ field }) => field));
+        setServerErrors(Object.fromEntries(ours.map((fieldError) => [fieldError.field, fieldError])));
+        options.onServerErrors?.(ours.map(({ field }) => field));
       });
-      focusFirstFault(form);
+      focusFirstError(form);
     }
   };
 
@@ -86,30 +86,30 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
     busy: action.busy,
     error: action.error,
     bind: (name) => {
-      const fault = (touched.includes(name) ? faults[name] : null) ?? refused[name];
+      const fieldError = (touched.includes(name) ? errors[name] : null) ?? serverErrors[name];
       return {
         name,
         value: values[name],
-        error: fault ? faultText(fault, options.wording?.[name]) : undefined,
+        error: fieldError ? fieldErrorText(fieldError, options.errorContexts?.[name]) : undefined,
         onBlur: () => afterPress(() => touch([name])),
         onChange: (value) => {
           const changes: Partial<V> = {};
           changes[name] = value;
           options.onChange(changes);
-          setRefused((current) => ({ ...current, [name]: undefined }));
+          setServerErrors((current) => ({ ...current, [name]: undefined }));
         },
       };
     },
     submit: (event) => {
       event.preventDefault();
       const form = event.currentTarget;
-      const faulty = Object.keys(faults).filter((name) => faults[name]);
-      if (faulty.length === 0) {
+      const invalid = Object.keys(errors).filter((name) => errors[name]);
+      if (invalid.length === 0) {
         action.run(() => send(form));
         return;
       }
-      flushSync(() => touch(faulty));
-      focusFirstFault(form);
+      flushSync(() => touch(invalid));
+      focusFirstError(form);
     },
   };
 }

@@ -4,15 +4,15 @@ import { ApiError } from '../api/api-error';
 import { useFormats } from './format';
 
 /** A field with its own wording for some codes: `field.<code>_<wording>` in errors.json. */
-export type Wording =
+export type ErrorContext =
   'name' | 'guestCount' | 'eventType' | 'country' | 'repeatPassword' | 'amount' | 'choice';
 
-export function useFaultText(): (fault: FieldFault, wording?: Wording) => string {
+export function useFieldErrorText(): (fieldError: FieldFault, errorContext?: ErrorContext) => string {
   const { t } = useTranslation().i18n;
   const { money } = useFormats();
-  return ({ code, limit = 0 }, wording) => {
-    const context: string | undefined = wording;
-    return t(`errors:field.${code}`, { context, limit: wording === 'amount' ? money(limit) : limit });
+  return ({ code, limit = 0 }, errorContext) => {
+    const context: string | undefined = errorContext;
+    return t(`errors:field.${code}`, { context, limit: errorContext === 'amount' ? money(limit) : limit });
   };
 }
 
@@ -21,14 +21,15 @@ export function useErrorText(): (error: unknown) => string {
   const { i18n } = useTranslation();
   const { t } = i18n;
   const { money } = useFormats();
-  const faultText = useFaultText();
+  const fieldErrorText = useFieldErrorText();
   return (error) => {
     if (!(error instanceof ApiError)) return t('failure.unknown');
     if (!error.problem || !i18n.hasResourceBundle(i18n.language, 'errors')) return t('failure.noResponse');
-    const { code, remaining, remainingCents, errors: [fault] = [] } = error.problem;
+    const { code, remaining, remainingCents, errors: [fieldError] = [] } = error.problem;
     if (remainingCents) return t('errors:amountLeft', { amount: money(remainingCents) });
     if (remaining) return t('errors:unitsLeft', { count: remaining });
-    if (fault) return faultText(fault, fault.field.endsWith('Cents') ? 'amount' : undefined);
+    if (fieldError)
+      return fieldErrorText(fieldError, fieldError.field.endsWith('Cents') ? 'amount' : undefined);
     return t(`errors:problem.${code}`);
   };
 }

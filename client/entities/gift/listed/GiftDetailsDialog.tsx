@@ -7,9 +7,9 @@ import { useEdit } from '#client/lib/form/use-edit';
 import type { Binding } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
-import { ConflictNotice, type FieldReading } from '#client/ui/ConflictNotice';
+import { ConflictNotice, type FieldSummary } from '#client/ui/ConflictNotice';
 import { Dialog } from '#client/ui/Dialog';
-import { FieldError, TextArea } from '#client/ui/Field';
+import { FieldErrorMessage, TextArea } from '#client/ui/Field';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
@@ -61,7 +61,7 @@ function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string>
         <span aria-hidden>{t('elsewhere.label')}</span>
       </Cluster>
       <Muted>{t('elsewhere.unitsHint')}</Muted>
-      <FieldError id="received-elsewhere-error" error={field.error} />
+      <FieldErrorMessage id="received-elsewhere-error" error={field.error} />
     </Stack>
   );
 }
@@ -73,14 +73,14 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
     current: item,
     valuesOf,
     fieldsOf,
-    faultsOf: ({ note }) => ({ note: checkLength(tidyLine(note), limits.itemNote) }),
+    validate: ({ note }) => ({ note: checkLength(tidyLine(note), limits.itemNote) }),
     onSaved: () => {
       onClose();
       toast(t('updated'));
     },
   });
 
-  const read = (theirs: Item, field: keyof ItemChanges): FieldReading => {
+  const read = (theirs: Item, field: keyof ItemChanges): FieldSummary => {
     if (field === 'note') return { label: t('note'), value: theirs.note };
     if (field === 'mostWanted') return { label: t('common:gift.mostWanted'), value: theirs.mostWanted };
     return { label: t('elsewhere.label'), value: theirs.receivedElsewhere };

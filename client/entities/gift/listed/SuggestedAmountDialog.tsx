@@ -24,10 +24,10 @@ export function SuggestedAmountDialog({ registryId, item, onClose }: Props): Rea
   const [seen] = useState(item);
 
   const save = async (amountCents: number): Promise<void> => {
-    const { latest, clashes } = await saveChanges(editableItem(registryId, seen), amountOf, seen, {
+    const { latest, conflicts } = await saveChanges(editableItem(registryId, seen), amountOf, seen, {
       amountCents,
     });
-    if (clashes.length === 0) toast(t('updated'));
+    if (conflicts.length === 0) toast(t('updated'));
     else showAlert({ title: seen.name, message: t('amountClash', { amount: money(latest.priceCents) }) });
   };
 

@@ -1,8 +1,8 @@
 import type { Item, ItemChanges } from '#shared/contracts/items';
 import { request } from '#client/lib/api/request';
 import { type Editable, ifMatch } from '#client/lib/api/revisions';
-import { remember } from '#client/lib/api/use-api';
-import { refreshItems } from '#client/entities/registry/api';
+import { setCached } from '#client/lib/api/use-api';
+import { revalidateItems } from '#client/entities/registry/api';
 
 export async function changeItem(
   id: string,
@@ -15,7 +15,7 @@ export async function changeItem(
     headers: ifMatch(revision),
     body,
   });
-  await refreshItems();
+  await revalidateItems();
   return item;
 }
 
@@ -24,7 +24,7 @@ export function editableItem(id: string, item: Item): Editable<Item, ItemChanges
     send: (changes, revision) => changeItem(id, item.id, changes, revision),
     reload: async () => {
       const list = await request('GET /registries/{id}/items', { params: { id } });
-      await remember('GET /registries/{id}/items', { params: { id } }, list);
+      await setCached('GET /registries/{id}/items', { params: { id } }, list);
       // If it has gone meanwhile, the next attempt to save says so.
       return list.items.find((listed) => listed.id === item.id) ?? item;
     },
@@ -33,5 +33,5 @@ export function editableItem(id: string, item: Item): Editable<Item, ItemChanges
 
 export async function removeItem(id: string, itemId: string): Promise<void> {
   await request('DELETE /registries/{id}/items/{itemId}', { params: { id, itemId } });
-  await refreshItems();
+  await revalidateItems();
 }

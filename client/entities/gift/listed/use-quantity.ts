@@ -27,13 +27,13 @@ export function useQuantity(registryId: string, item: Item): Quantity {
     try {
       while (unsent.current.length > 0) {
         const changes = { quantity: unsent.current.splice(0).at(-1) };
-        const { latest, clashes } = await saveChanges(
+        const { latest, conflicts } = await saveChanges(
           editableItem(registryId, item),
           quantityOf,
           seen,
           changes,
         );
-        if (clashes.length > 0)
+        if (conflicts.length > 0)
           return showAlert({ title: item.name, message: t('quantityClash', { quantity: latest.quantity }) });
         seen = latest;
       }

@@ -4,10 +4,10 @@ import type { FieldFault } from '#shared/error-codes';
 import { limits, type Range } from '#shared/limits';
 import { normalisePostcode, regionIsRequired } from '#shared/rules/address';
 import { checkLength, checkPersonName, tidyLine } from '#shared/rules/text';
-import type { Faults } from '#client/lib/form/use-form';
+import type { FieldErrors } from '#client/lib/form/use-form';
 import { addressesInUse, addressOf, type RegistryValues, type TypedAddress } from './values';
 
-export const wording = {
+export const errorContexts = {
   type: 'eventType',
   ownerName: 'name',
   ownerSurname: 'name',
@@ -44,7 +44,7 @@ function checkGuestCount(typed: string): FieldFault | null {
   return Number(typed) > max ? { code: 'too_big', limit: max } : null;
 }
 
-export function eventFaults(values: RegistryValues): Faults<RegistryValues> {
+export function validateEvent(values: RegistryValues): FieldErrors<RegistryValues> {
   return {
     type: values.type ? null : { code: 'required' },
     ownerName: checkPersonName(tidyLine(values.ownerName)),
@@ -60,7 +60,14 @@ export function eventFaults(values: RegistryValues): Faults<RegistryValues> {
 }
 
 /** Whether a phone number exists is the server's to say: the numbering plans are too heavy to ship. */
-function faultsOfAddress({ address, city, region, zip, country, phone }: TypedAddress): Faults<TypedAddress> {
+function validateAddress({
+  address,
+  city,
+  region,
+  zip,
+  country,
+  phone,
+}: TypedAddress): FieldErrors<TypedAddress> {
   return {
     country: countryCodes.includes(country) ? null : { code: 'required' },
     address: checkLine(address, limits.address),
@@ -72,18 +79,18 @@ function faultsOfAddress({ address, city, region, zip, country, phone }: TypedAd
   };
 }
 
-export function addressFaults(values: RegistryValues): Faults<RegistryValues> {
+export function validateAddresses(values: RegistryValues): FieldErrors<RegistryValues> {
   return Object.fromEntries(
     addressesInUse(values).flatMap((name) =>
-      Object.entries(faultsOfAddress(addressOf(values, name))).map(([part, fault]) => [
+      Object.entries(validateAddress(addressOf(values, name))).map(([part, fieldError]) => [
         `${name}.${part}`,
-        fault,
+        fieldError,
       ]),
     ),
   );
 }
 
-export function deliveryFaults(values: RegistryValues): Faults<RegistryValues> {
+export function validateDelivery(values: RegistryValues): FieldErrors<RegistryValues> {
   const isUnanswered = values.delivery === '' && addressesInUse(values).length > 0;
-  return { ...addressFaults(values), delivery: isUnanswered ? { code: 'required' } : null };
+  return { ...validateAddresses(values), delivery: isUnanswered ? { code: 'required' } : null };
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { GuestQuery, ImportReport } from '#shared/contracts/guests';
 import { type Body, downloadUrl, request } from '#client/lib/api/request';
-import { type Loaded, refresh, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 
 const guestsRoute = 'GET /registries/{id}/guests';
 const refreshMs = 30_000;
@@ -9,7 +9,7 @@ const whileSendingMs = 2000;
 
 export type GuestFields = Body<'POST /registries/{id}/guests'>;
 
-export function useGuests(id: string, query: GuestQuery): Loaded<typeof guestsRoute> {
+export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof guestsRoute> {
   const read = useApi(
     guestsRoute,
     { params: { id }, query },
@@ -26,20 +26,20 @@ export function useGuests(id: string, query: GuestQuery): Loaded<typeof guestsRo
 }
 
 /** Refreshes after a failure too: it may mean that the other owner changed the list. */
-function changing<T>(change: Promise<T>): Promise<T> {
-  return change.finally(() => refresh(guestsRoute));
+function thenRevalidate<T>(change: Promise<T>): Promise<T> {
+  return change.finally(() => revalidate(guestsRoute));
 }
 
 export async function addGuest(id: string, body: GuestFields): Promise<void> {
-  await changing(request('POST /registries/{id}/guests', { params: { id }, body }));
+  await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }));
 }
 
 export async function updateGuest(id: string, guestId: string, body: Partial<GuestFields>): Promise<void> {
-  await changing(request('PATCH /registries/{id}/guests/{guestId}', { params: { id, guestId }, body }));
+  await thenRevalidate(request('PATCH /registries/{id}/guests/{guestId}', { params: { id, guestId }, body }));
 }
 
 export function removeGuest(id: string, guestId: string): Promise<void> {
-  return changing(request('DELETE /registries/{id}/guests/{guestId}', { params: { id, guestId } }));
+  return thenRevalidate(request('DELETE /registries/{id}/guests/{guestId}', { params: { id, guestId } }));
 }
 
 export function previewImport(id: string, file: Blob): Promise<ImportReport> {
@@ -47,7 +47,7 @@ export function previewImport(id: string, file: Blob): Promise<ImportReport> {
 }
 
 export function importGuests(id: string, file: Blob): Promise<ImportReport> {
-  return changing(request('POST /registries/{id}/guests/import', { params: { id }, file }));
+  return thenRevalidate(request('POST /registries/{id}/guests/import', { params: { id }, file }));
 }
 
 export function guestsCsvUrl(id: string): string {
@@ -63,5 +63,6 @@ export type Audience = Body<'POST /registries/{id}/invitations'>;
 
 /** Answers with the number of messages queued. */
 export async function sendInvitations(id: string, body: Audience): Promise<number> {
-  return (await changing(request('POST /registries/{id}/invitations', { params: { id }, body }))).queued;
+  return (await thenRevalidate(request('POST /registries/{id}/invitations', { params: { id }, body })))
+    .queued;
 }

@@ -1,38 +1,38 @@
 import type { DesignFields, InvitationDesign, RsvpAnswer } from '#shared/contracts/invitations';
 import { request } from '#client/lib/api/request';
 import { ifMatch } from '#client/lib/api/revisions';
-import { type Loaded, remember, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, setCached, useApi } from '#client/lib/api/use-api';
 
 const designRoute = 'GET /registries/{id}/invitation';
 const invitationRoute = 'GET /invitations/{token}';
 
-async function keep(id: string, reply: Promise<InvitationDesign>): Promise<InvitationDesign> {
+async function cacheDesign(id: string, reply: Promise<InvitationDesign>): Promise<InvitationDesign> {
   const design = await reply;
-  await remember(designRoute, { params: { id } }, design);
+  await setCached(designRoute, { params: { id } }, design);
   return design;
 }
 
-export function useDesign(id: string): Loaded<typeof designRoute> {
+export function useDesign(id: string): ApiResponse<typeof designRoute> {
   return useApi(designRoute, { params: { id } });
 }
 
 export function reloadDesign(id: string): Promise<InvitationDesign> {
-  return keep(id, request(designRoute, { params: { id } }));
+  return cacheDesign(id, request(designRoute, { params: { id } }));
 }
 
 export function saveDesign(id: string, body: DesignFields, revision: string): Promise<InvitationDesign> {
-  return keep(
+  return cacheDesign(
     id,
     request('PUT /registries/{id}/invitation', { params: { id }, headers: ifMatch(revision), body }),
   );
 }
 
 export function setBackground(id: string, file: Blob): Promise<InvitationDesign> {
-  return keep(id, request('PUT /registries/{id}/invitation/background', { params: { id }, file }));
+  return cacheDesign(id, request('PUT /registries/{id}/invitation/background', { params: { id }, file }));
 }
 
 export function removeBackground(id: string): Promise<InvitationDesign> {
-  return keep(id, request('DELETE /registries/{id}/invitation/background', { params: { id } }));
+  return cacheDesign(id, request('DELETE /registries/{id}/invitation/background', { params: { id } }));
 }
 
 export function sendTestInvitation(id: string): Promise<void> {
@@ -40,11 +40,11 @@ export function sendTestInvitation(id: string): Promise<void> {
 }
 
 /** Keeps the old language's words until the new ones come, so a half-written answer stays. */
-export function useInvitation(token: string): Loaded<typeof invitationRoute> {
+export function useInvitation(token: string): ApiResponse<typeof invitationRoute> {
   return useApi(invitationRoute, { params: { token } }, { keepPreviousData: true });
 }
 
 export async function answerInvitation(token: string, body: RsvpAnswer): Promise<void> {
   const invitation = await request('PUT /invitations/{token}/rsvp', { params: { token }, body });
-  await remember(invitationRoute, { params: { token } }, invitation);
+  await setCached(invitationRoute, { params: { token } }, invitation);
 }

@@ -1,24 +1,24 @@
 import { type Reply, request } from '#client/lib/api/request';
-import { type Loaded, refresh, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 
 const keysRoute = 'GET /registries/{id}/keys';
 const createRoute = 'POST /registries/{id}/keys';
 
 export type NewKey = Reply<typeof createRoute>;
 
-export function useKeys(id: string): Loaded<typeof keysRoute> {
+export function useKeys(id: string): ApiResponse<typeof keysRoute> {
   return useApi(keysRoute, { params: { id } });
 }
 
 /** Refreshes after a failure too: it may mean that the other owner changed the keys. */
-function changing<T>(change: Promise<T>): Promise<T> {
-  return change.finally(() => refresh(keysRoute));
+function thenRevalidate<T>(change: Promise<T>): Promise<T> {
+  return change.finally(() => revalidate(keysRoute));
 }
 
 export function createKey(id: string, name: string): Promise<NewKey> {
-  return changing(request(createRoute, { params: { id }, body: { name } }));
+  return thenRevalidate(request(createRoute, { params: { id }, body: { name } }));
 }
 
 export function revokeKey(id: string, keyId: string): Promise<void> {
-  return changing(request('DELETE /registries/{id}/keys/{keyId}', { params: { id, keyId } }));
+  return thenRevalidate(request('DELETE /registries/{id}/keys/{keyId}', { params: { id, keyId } }));
 }

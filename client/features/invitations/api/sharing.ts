@@ -1,11 +1,11 @@
 import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
-import { type Loaded, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { track } from '#client/entities/tracking/events';
 
 const sharingRoute = 'GET /registries/{id}/sharing';
 const shareRoute = 'POST /registries/{id}/shares';
 
-export function useSharing(id: string): Loaded<typeof sharingRoute> {
+export function useSharing(id: string): ApiResponse<typeof sharingRoute> {
   return useApi(sharingRoute, { params: { id } }, { keepPreviousData: true });
 }
 

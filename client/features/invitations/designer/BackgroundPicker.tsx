@@ -1,7 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type PhotoRefusal, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
+import { type PhotoError, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
 import { useAction } from '#client/lib/use-action';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
@@ -18,12 +18,12 @@ export function BackgroundPicker({
 }): ReactNode {
   const { t } = useTranslation(['designer', 'errors', 'common']);
   const { run, busy, error } = useAction();
-  const [refusal, setRefusal] = useState<PhotoRefusal | null>(null);
+  const [photoError, setPhotoError] = useState<PhotoError | null>(null);
 
   const upload = async (file: File): Promise<void> => {
-    setRefusal(null);
+    setPhotoError(null);
     const picture = await preparePhoto(file);
-    if (typeof picture === 'string') setRefusal(picture);
+    if (typeof picture === 'string') setPhotoError(picture);
     else await setBackground(registryId, picture);
   };
 
@@ -51,7 +51,7 @@ export function BackgroundPicker({
         )}
       </Cluster>
       <Muted>{t('picture.hint')}</Muted>
-      {refusal && <Notice tone="error">{t(`errors:problem.${refusal}`)}</Notice>}
+      {photoError && <Notice tone="error">{t(`errors:problem.${photoError}`)}</Notice>}
       <ErrorNotice error={error} />
     </Stack>
   );

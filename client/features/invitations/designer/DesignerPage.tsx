@@ -21,14 +21,14 @@ import { LookSection } from './LookSection';
 import { Preview } from './Preview';
 import { type Intent, useAfterSave } from './use-after-save';
 import { designOf, useDesignEdit } from './use-design-edit';
-import { useDesignReading } from './use-design-reading';
+import { useDesignSummary } from './use-design-summary';
 import { WordsSection } from './WordsSection';
 
 function Designer({ registry, saved }: { registry: Registry; saved: InvitationDesign }): ReactNode {
   const { t } = useTranslation(['designer', 'sharing', 'owner', 'common']);
   const account = useAccount();
   const obstacle = useSendingObstacle(registry);
-  const read = useDesignReading();
+  const read = useDesignSummary();
   const [language, setLanguage] = useState(useLanguage());
   const [intent, setIntent] = useState<Intent>('save');
   const afterSave = useAfterSave(registry.id);

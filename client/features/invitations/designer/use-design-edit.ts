@@ -3,7 +3,7 @@ import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { type Edit, useEdit } from '#client/lib/form/use-edit';
-import type { Faults } from '#client/lib/form/use-form';
+import type { FieldErrors } from '#client/lib/form/use-form';
 import { reloadDesign, saveDesign } from '../api/invitations';
 
 type TypedField = 'fontSize' | 'textColor' | 'backgroundColor' | `texts.${Language}.${'subject' | 'message'}`;
@@ -41,14 +41,14 @@ export function designOf(values: DesignValues): DesignFields {
   return { font, align, textColor, backgroundColor, fontSize: Number(fontSize), texts };
 }
 
-function faultsOf(values: DesignValues): Faults<DesignValues> {
+function validate(values: DesignValues): FieldErrors<DesignValues> {
   const { texts } = designOf(values);
-  const faults: Faults<DesignValues> = {};
+  const errors: FieldErrors<DesignValues> = {};
   for (const language of languages) {
-    faults[`texts.${language}.subject`] = checkLength(texts[language].subject, limits.subject);
-    faults[`texts.${language}.message`] = checkLength(texts[language].message, limits.letter);
+    errors[`texts.${language}.subject`] = checkLength(texts[language].subject, limits.subject);
+    errors[`texts.${language}.message`] = checkLength(texts[language].message, limits.letter);
   }
-  return faults;
+  return errors;
 }
 
 export function useDesignEdit(
@@ -59,7 +59,7 @@ export function useDesignEdit(
   return useEdit<InvitationDesign, DesignValues, DesignValues>({
     current,
     valuesOf,
-    faultsOf,
+    validate,
     onSaved,
     fieldsOf: (values) => values,
     reload: () => reloadDesign(registryId),

@@ -14,12 +14,12 @@ import { TextField } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
-import { emailFault } from '#client/entities/account/validation';
+import { validateEmail } from '#client/entities/account/validation';
 import { addGuest, type GuestFields, updateGuest } from '../api/guests';
 
 type GuestValues = Record<'name' | 'email' | 'phone' | 'partySize', string> & { language: Language };
 
-function partySizeFault(typed: string): FieldFault | null {
+function validatePartySize(typed: string): FieldFault | null {
   const { min, max } = limits.partySize;
   if (!/^\d+$/.test(typed.trim())) return { code: typed.trim() ? 'invalid' : 'required' };
   if (Number(typed) < min) return { code: 'too_small', limit: min };
@@ -51,11 +51,11 @@ export function GuestDialog({ registryId, guest, onClose }: GuestDialogProps): R
   const form = useForm({
     values,
     onChange: change,
-    wording: { name: 'name' },
-    faults: {
+    errorContexts: { name: 'name' },
+    errors: {
       name: checkLength(tidyLine(values.name), limits.guestName),
-      email: tidyLine(values.email) ? emailFault(values.email) : null,
-      partySize: partySizeFault(values.partySize),
+      email: tidyLine(values.email) ? validateEmail(values.email) : null,
+      partySize: validatePartySize(values.partySize),
     },
     onSubmit: async () => {
       if (guest) await updateGuest(registryId, guest.id, changedFields(fieldsOf(initial), fieldsOf(values)));

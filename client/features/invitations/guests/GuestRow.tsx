@@ -62,7 +62,7 @@ export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode 
         <GuestFacts guest={guest} />
         {rsvp?.note && <p className={styles.note}>{rsvp.note}</p>}
       </div>
-      <Cluster gap={1} className={styles.standing}>
+      <Cluster gap={1} className={styles.badges}>
         <Badge tone={statusTones[status]}>{t(email ? `status.${status}` : 'row.noEmail')}</Badge>
         {rsvp && (
           <Badge tone={rsvp.attending ? 'success' : 'accent'}>

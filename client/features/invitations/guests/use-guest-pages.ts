@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import { useSettled } from '#client/lib/use-settled';
+import { useDebouncedValue } from '#client/lib/use-debounced-value';
 import { useGuests } from '../api/guests';
 
 type Status = Guest['invitationStatus'] | undefined;
@@ -22,7 +22,7 @@ const pageSize = 50;
 export function useGuestPages(registryId: string): GuestPages {
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState<Status>();
-  const settled = useSettled(search.trim());
+  const settled = useDebouncedValue(search.trim());
   const filter = `${status} ${settled}`;
   const [trail, setTrail] = useState<{ filter: string; cursors: string[] }>({ filter, cursors: [] });
   if (trail.filter !== filter) setTrail({ filter, cursors: [] });

@@ -31,8 +31,8 @@ function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => voi
   const form = useForm({
     values,
     onChange: change,
-    wording: { attending: 'choice' },
-    faults: {
+    errorContexts: { attending: 'choice' },
+    errors: {
       attending: values.attending ? null : { code: 'required' },
       note: checkLength(tidyParagraphs(values.note), limits.wishes),
     },

@@ -45,7 +45,7 @@ function KeyForm({ registryId, onMade }: { registryId: string; onMade: (key: New
   const form = useForm({
     values,
     onChange,
-    faults: { name: checkLength(tidyLine(values.name), limits.keyName) },
+    errors: { name: checkLength(tidyLine(values.name), limits.keyName) },
     onSubmit: async () => onMade(await createKey(registryId, values.name)),
   });
   return (

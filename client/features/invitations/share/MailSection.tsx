@@ -17,7 +17,7 @@ import { SendForm } from './SendForm';
 type MailValues = Record<'recipients' | 'subject' | 'message', string>;
 
 /** An empty box is the server's to refuse, or it would turn red after every send. */
-function recipientsFault(count: number, mistakes: string[]): FieldFault | null {
+function validateRecipients(count: number, mistakes: string[]): FieldFault | null {
   if (mistakes.length > 0) return { code: 'invalid_email' };
   return count > maxShareRecipients ? { code: 'too_big', limit: maxShareRecipients } : null;
 }
@@ -44,8 +44,8 @@ export function MailSection({ registry }: { registry: Registry }): ReactNode {
   const form = useForm<MailValues>({
     values,
     onChange: change,
-    faults: {
-      recipients: recipientsFault(recipients.length, mistakes),
+    errors: {
+      recipients: validateRecipients(recipients.length, mistakes),
       subject: checkLength(tidyLine(values.subject), limits.subject),
       message: checkLength(tidyParagraphs(values.message), limits.letter),
     },
@@ -59,9 +59,11 @@ export function MailSection({ registry }: { registry: Registry }): ReactNode {
   });
 
   const box = form.bind('recipients');
-  const explain = (fault: string): string => {
-    if (mistakes.length > 0) return `${fault}: ${mistakes.join(', ')}`;
-    return recipients.length > maxShareRecipients ? t('mail.tooMany', { limit: maxShareRecipients }) : fault;
+  const explain = (message: string): string => {
+    if (mistakes.length > 0) return `${message}: ${mistakes.join(', ')}`;
+    return recipients.length > maxShareRecipients
+      ? t('mail.tooMany', { limit: maxShareRecipients })
+      : message;
   };
 
   return (

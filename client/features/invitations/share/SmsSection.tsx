@@ -16,7 +16,7 @@ export function SmsSection({ registry, text }: { registry: Registry; text: strin
     values,
     onChange: change,
     // Only the server knows the numbering plans.
-    faults: {},
+    errors: {},
     onSubmit: async () => {
       const { queued } = await share(registry.id, { channel: 'sms', ...values });
       change({ recipients: '' });

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { useFormats } from '#client/lib/i18n/format';
-import type { FieldReading } from '#client/ui/ConflictNotice';
+import type { FieldSummary } from '#client/ui/ConflictNotice';
 import type { RegistryFields } from './api';
 
 /** A registry's field as the forms name and show it. */
-export function useFieldReading(): (registry: Registry, field: keyof RegistryFields) => FieldReading {
+export function useFieldSummary(): (registry: Registry, field: keyof RegistryFields) => FieldSummary {
   const { t } = useTranslation(['wizard', 'settings', 'common']);
   const { date } = useFormats();
   return (registry, field) => {
