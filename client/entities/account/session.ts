@@ -1,12 +1,15 @@
 import type { Account } from '#shared/contracts/accounts';
 import { request } from '#client/lib/api/request';
-import { clearCached, type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, clearAccountCache, revalidate, setCached, useApi } from '#client/lib/api/use-api';
 import { storedCart } from '#client/entities/cart/stored-cart';
 import { wizardDraft } from '#client/entities/registry/wizard-draft';
 import { track } from '#client/entities/tracking/events';
 
+/** `setAccount` replaces this answer itself, so that no page sees a moment without one. */
+const scope = { anyLanguage: true, anyAccount: true };
+
 export function useSession(): ApiResponse<'GET /sessions/current'> {
-  return useApi('GET /sessions/current', {});
+  return useApi('GET /sessions/current', {}, scope);
 }
 
 /** Null for a visitor, undefined while that is not known. */
@@ -14,20 +17,14 @@ export function useAccount(): Account | null | undefined {
   return useSession().data?.account;
 }
 
+export function cacheAccount(account: Account | null): Promise<void> {
+  return setCached('GET /sessions/current', {}, { account }, scope);
+}
+
+/** For signing in or out: nothing that was loaded for the previous account is shown to the next. */
 export async function setAccount(account: Account | null): Promise<void> {
-  await clearCached(
-    'GET /me/registries',
-    'GET /registries/{id}',
-    'GET /registries/{id}/items',
-    'GET /registries/{id}/statistics',
-    'GET /registries/{id}/gifts',
-    'GET /registries/{id}/gift-cards',
-    'GET /registries/{id}/owners',
-    'GET /registries/{id}/sharing',
-    'GET /registries/{id}/guests',
-    'GET /registries/{id}/invitation',
-  );
-  await setCached('GET /sessions/current', {}, { account });
+  await clearAccountCache();
+  await cacheAccount(account);
 }
 
 /** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */

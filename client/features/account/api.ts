@@ -1,9 +1,8 @@
 import { type Body, downloadUrl, request } from '#client/lib/api/request';
-import { setCached } from '#client/lib/api/use-api';
-import { clearSession, revalidateSession } from '#client/entities/account/session';
+import { cacheAccount, clearSession, revalidateSession } from '#client/entities/account/session';
 
 export async function updateAccount(body: Body<'PATCH /me'>): Promise<void> {
-  await setCached('GET /sessions/current', {}, { account: await request('PATCH /me', { body }) });
+  await cacheAccount(await request('PATCH /me', { body }));
 }
 
 export async function changePassword(body: Body<'PUT /me/password'>): Promise<void> {

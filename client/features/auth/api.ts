@@ -1,6 +1,6 @@
 import { type Body, request } from '#client/lib/api/request';
-import { oneTimeCode, clearCached, type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
-import { setAccount, revalidateSession } from '#client/entities/account/session';
+import { type ApiResponse, clearCached, oneTimeCode, revalidate, useApi } from '#client/lib/api/use-api';
+import { revalidateSession, setAccount } from '#client/entities/account/session';
 import { track } from '#client/entities/tracking/events';
 
 export type MailedCode = Body<'POST /email-confirmations'>;

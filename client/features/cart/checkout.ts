@@ -72,6 +72,7 @@ export function usePendingCheckout(): { checkout: Checkout | undefined; isLoadin
     'GET /checkouts/{checkoutId}',
     checkoutId ? { params: { checkoutId } } : null,
     {
+      anyLanguage: true,
       refreshInterval: pollWhileOpen,
       onError: (error) => {
         if (isProblem(error, 'checkout_not_found', 'registry_private')) dismissCheckout();

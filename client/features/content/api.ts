@@ -2,7 +2,7 @@ import useSWRInfinite from 'swr/infinite';
 import type { Post } from '#shared/contracts/content';
 import type { ApiError } from '#client/lib/api/api-error';
 import { type Body, type Reply, request } from '#client/lib/api/request';
-import { oneTimeCode, type ApiResponse, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, oneTimeCode, useApi } from '#client/lib/api/use-api';
 import { useLanguage } from '#client/lib/i18n/language';
 
 type PostPage = Reply<'GET /posts'>;

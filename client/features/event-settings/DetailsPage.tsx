@@ -12,7 +12,7 @@ import { Section } from '#client/ui/Section';
 import { HomeAddressSection } from '#client/entities/registry/form/DeliveryFields';
 import { DateField, EventFields } from '#client/entities/registry/form/EventFields';
 import { eventFields } from '#client/entities/registry/form/fields';
-import { validateAddresses, checkDate, validateEvent } from '#client/entities/registry/form/validation';
+import { checkDate, validateAddresses, validateEvent } from '#client/entities/registry/form/validation';
 import { addressOf, type RegistryValues } from '#client/entities/registry/form/values';
 import { ClosingSection } from './ClosingSection';
 import { DeletionSection } from './DeletionSection';

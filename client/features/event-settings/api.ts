@@ -1,13 +1,14 @@
 import type { Registry } from '#shared/contracts/registries';
 import { type Body, request } from '#client/lib/api/request';
 import { type Editable, ifMatch } from '#client/lib/api/revisions';
-import { clearCached, type ApiResponse, setCached, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, clearCached, useApi } from '#client/lib/api/use-api';
+import { cacheRegistry } from '#client/entities/registry/api';
 
 export type RegistryFields = Body<'PATCH /registries/{id}'>;
 
 async function cacheReply(reply: Promise<Registry>): Promise<Registry> {
   const registry = await reply;
-  await setCached('GET /registries/{id}', { params: { id: registry.id } }, registry);
+  await cacheRegistry(registry.id, registry);
   return registry;
 }
 
@@ -41,7 +42,7 @@ type LeavePage = () => void;
 async function dropRegistry(id: string, leavePage: LeavePage): Promise<void> {
   await clearCached('GET /me/registries');
   leavePage();
-  await setCached('GET /registries/{id}', { params: { id } }, undefined);
+  await cacheRegistry(id, undefined);
 }
 
 export async function deleteRegistry(id: string, leavePage: LeavePage): Promise<void> {

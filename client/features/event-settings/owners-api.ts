@@ -4,7 +4,7 @@ import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 const ownersRoute = 'GET /registries/{id}/owners';
 
 export function useOwners(id: string): ApiResponse<typeof ownersRoute> {
-  return useApi(ownersRoute, { params: { id } });
+  return useApi(ownersRoute, { params: { id } }, { anyLanguage: true });
 }
 
 export async function inviteOwner(id: string, email: string): Promise<void> {

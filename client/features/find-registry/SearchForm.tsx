@@ -8,7 +8,7 @@ import { useLanguage } from '#client/lib/i18n/language';
 import { Button } from '#client/ui/Button';
 import { SelectField, TextField } from '#client/ui/Field';
 import styles from './FindRegistry.module.css';
-import { validateSearch, type SearchValues } from './use-search';
+import { type SearchValues, validateSearch } from './use-search';
 
 function monthNames(language: Language): string[] {
   // Without a year beside it, some browsers give a Greek month in the genitive.

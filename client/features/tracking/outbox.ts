@@ -1,5 +1,5 @@
 import { createStoredValue, isRecord } from '#client/lib/storage';
-import { pendingEvents, maxPendingEvents, type TrackedEvent } from '#client/entities/tracking/events';
+import { maxPendingEvents, pendingEvents, type TrackedEvent } from '#client/entities/tracking/events';
 
 /** Events that were consented to, kept until the next page on which the scripts may run. */
 export const outbox = createStoredValue<TrackedEvent[] | null>('doro.events', (found) =>

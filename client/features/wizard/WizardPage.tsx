@@ -20,12 +20,12 @@ import { TermsLinks } from '#client/entities/account/TermsLinks';
 import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { EventFields } from '#client/entities/registry/form/EventFields';
 import { PrivacyFields } from '#client/entities/registry/form/PrivacyFields';
-import { validateDelivery, errorContexts } from '#client/entities/registry/form/validation';
+import { errorContexts, validateDelivery } from '#client/entities/registry/form/validation';
 import { wizardDraft } from '#client/entities/registry/wizard-draft';
 import { createRegistry } from './api';
 import { saveDraft } from './draft';
 import { useSteps } from './use-steps';
-import { asRegistryType, validateFirstStep, toNewRegistry, valuesOf } from './values';
+import { asRegistryType, toNewRegistry, validateFirstStep, valuesOf } from './values';
 import styles from './Wizard.module.css';
 
 function Wizard({ account }: { account: Account }): ReactNode {

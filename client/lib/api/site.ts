@@ -4,8 +4,11 @@ import { type ApiResponse, preloadApi, useApi } from './use-api';
 /** The server ends every title with the site's name. */
 const servedName = document.title.replace(/.* · /, '');
 
+const siteScope = { anyLanguage: true, anyAccount: true };
+const menuScope = { anyAccount: true };
+
 export function useSite(): Site | undefined {
-  return useApi('GET /site', {}, { revalidateOnFocus: false, revalidateIfStale: false }).data;
+  return useApi('GET /site', {}, { ...siteScope, revalidateOnFocus: false, revalidateIfStale: false }).data;
 }
 
 export function useSiteName(): string {
@@ -16,7 +19,7 @@ export function useMenu(): ApiResponse<'GET /menu'> {
   return useApi(
     'GET /menu',
     {},
-    { focusThrottleInterval: 300_000, revalidateIfStale: false, keepPreviousData: true },
+    { ...menuScope, focusThrottleInterval: 300_000, revalidateIfStale: false, keepPreviousData: true },
   );
 }
 
@@ -27,6 +30,6 @@ export function useHasPage(): (path: string) => boolean {
 }
 
 export function preloadFrame(): void {
-  preloadApi('GET /site', {});
-  preloadApi('GET /menu', {});
+  preloadApi('GET /site', {}, siteScope);
+  preloadApi('GET /menu', {}, menuScope);
 }

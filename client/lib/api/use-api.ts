@@ -1,4 +1,4 @@
-import useSWR, { mutate, preload, type SWRConfiguration, type SWRResponse } from 'swr';
+import useSWR, { mutate, preload, SWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { Language } from '#shared/languages';
 import { currentLanguage, useLanguage } from '../i18n/language';
 import type { ApiError } from './api-error';
@@ -6,40 +6,52 @@ import { type Input, type Reply, request, type Route } from './request';
 
 export type ApiResponse<R extends Route> = SWRResponse<Reply<R>, ApiError>;
 
-/** These read the same in every language, so a switch of language does not load them again. */
-const untranslated: Route[] = [
-  'GET /site',
-  'GET /sessions/current',
-  'GET /me/registries',
-  'GET /registries/{id}',
-  'GET /registries/{id}/statistics',
-  'GET /checkouts/{checkoutId}',
-  'GET /registries/{id}/owners',
-  'GET /registries/{id}/guests',
-  'GET /registries/{id}/invitation',
-  'POST /email-confirmations',
-  'POST /password-resets/check',
-  'POST /newsletter-subscriptions/confirm',
-];
+/**
+ * By default a cached answer serves one language and one account. A read may widen that, and must then
+ * pass the same scope to `useApi`, `preloadApi` and `setCached`.
+ */
+export interface CacheScope {
+  /** A switch of language does not load the answer again. */
+  anyLanguage?: boolean;
+  /** The answer stays in the cache when somebody signs in or out. */
+  anyAccount?: boolean;
+}
 
-/** For a mailed code, which using it may spend. */
-export const oneTimeCode = { revalidateOnFocus: false, revalidateOnReconnect: false };
+interface CacheKey {
+  route: Route;
+  input: unknown;
+  language: Language | null;
+  anyAccount: boolean;
+}
 
-function keyOf<R extends Route>(route: R, input: Input<R>, language: Language): unknown[] {
-  return [route, input, untranslated.includes(route) ? null : language];
+/** For a mailed code. Using it may spend it, so nothing sends it a second time. */
+export const oneTimeCode = {
+  anyLanguage: true,
+  anyAccount: true,
+  revalidateOnFocus: false,
+  revalidateOnReconnect: false,
+};
+
+function keyOf(route: Route, input: unknown, language: Language, scope: CacheScope = {}): CacheKey {
+  return {
+    route,
+    input,
+    language: scope.anyLanguage ? null : language,
+    anyAccount: scope.anyAccount ?? false,
+  };
 }
 
 /** A cached read; a null input waits. */
 export function useApi<R extends Route>(
   route: R,
   input: Input<R> | null,
-  config?: SWRConfiguration<Reply<R>, ApiError>,
+  options?: CacheScope & SWRConfiguration<Reply<R>, ApiError>,
 ): ApiResponse<R> {
   const language = useLanguage();
   return useSWR<Reply<R>, ApiError>(
-    input && keyOf(route, input, language),
+    input && keyOf(route, input, language, options),
     input && (() => request(route, input)),
-    config,
+    options,
   );
 }
 
@@ -48,10 +60,10 @@ const preloadGraceMs = 100;
 let hasRendered = false;
 
 /** Starts a read before its component exists. The component's hook reports any failure. */
-export function preloadApi<R extends Route>(route: R, input: Input<R>): void {
-  const key = keyOf(route, input, currentLanguage());
-  const keep = (reply: Reply<R>): unknown => hasRendered || mutate(key, reply, { revalidate: false });
-  preloads.push(preload(key, () => request(route, input)).then(keep, () => undefined));
+export function preloadApi<R extends Route>(route: R, input: Input<R>, scope?: CacheScope): void {
+  const key = keyOf(route, input, currentLanguage(), scope);
+  const cache = (reply: Reply<R>): unknown => hasRendered || mutate(key, reply, { revalidate: false });
+  preloads.push(preload(key, () => request(route, input)).then(cache, () => undefined));
 }
 
 /** A page whose answers are in the cache is laid out once, and not again for each. A slow answer is not waited for. */
@@ -65,12 +77,14 @@ export async function setCached<R extends Route>(
   route: R,
   input: Input<R>,
   reply: Reply<R> | undefined,
+  scope?: CacheScope,
 ): Promise<void> {
-  await mutate(keyOf(route, input, currentLanguage()), reply, { revalidate: false });
+  await mutate(keyOf(route, input, currentLanguage(), scope), reply, { revalidate: false });
 }
 
-function isKeyOf(routes: Route[]): (key: unknown) => boolean {
-  return (key) => Array.isArray(key) && routes.includes(key[0] as Route);
+/** SWR knows an entry's key only once a hook has read it. */
+function isKeyOf(routes: Route[]): (key?: CacheKey) => boolean {
+  return (key) => routes.some((route) => route === key?.route);
 }
 
 /** Reloads what these routes have answered, showing the old answers meanwhile. */
@@ -81,4 +95,12 @@ export async function revalidate(...routes: Route[]): Promise<void> {
 /** Drops what these routes have answered, and reloads what is on screen. */
 export async function clearCached(...routes: Route[]): Promise<void> {
   await mutate(isKeyOf(routes), undefined);
+}
+
+/** Drops every answer that is not marked `anyAccount`, and reloads what is on screen. */
+export async function clearAccountCache(): Promise<void> {
+  await mutate((key?: CacheKey) => !key?.anyAccount, undefined);
+  // A filter never sees the lists that `useSWRInfinite` has put together.
+  for (const key of SWRConfig.defaultValue.cache.keys())
+    if (key.startsWith('$inf$')) await mutate(key, undefined);
 }

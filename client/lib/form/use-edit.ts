@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { changedFields, type Editable, keysOf, type Versioned, saveChanges } from '../api/revisions';
+import { changedFields, type Editable, keysOf, saveChanges, type Versioned } from '../api/revisions';
 import { type FieldErrors, type Form, type FormOptions, useForm, type Values } from './use-form';
 
 interface EditOptions<Resource, V, Fields>

@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldFault } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
-import { useFieldErrorText, type ErrorContext } from '../i18n/error-texts';
+import { type ErrorContext, useFieldErrorText } from '../i18n/error-texts';
 import { useAction } from '../use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */

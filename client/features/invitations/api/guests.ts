@@ -13,7 +13,7 @@ export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof gue
   const read = useApi(
     guestsRoute,
     { params: { id }, query },
-    { refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
+    { anyLanguage: true, refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
   );
   const { data, mutate } = read;
   const isSending = Boolean(data?.totals.invitations.queued);

@@ -5,15 +5,16 @@ import { type ApiResponse, setCached, useApi } from '#client/lib/api/use-api';
 
 const designRoute = 'GET /registries/{id}/invitation';
 const invitationRoute = 'GET /invitations/{token}';
+const designScope = { anyLanguage: true };
 
 async function cacheDesign(id: string, reply: Promise<InvitationDesign>): Promise<InvitationDesign> {
   const design = await reply;
-  await setCached(designRoute, { params: { id } }, design);
+  await setCached(designRoute, { params: { id } }, design, designScope);
   return design;
 }
 
 export function useDesign(id: string): ApiResponse<typeof designRoute> {
-  return useApi(designRoute, { params: { id } });
+  return useApi(designRoute, { params: { id } }, designScope);
 }
 
 export function reloadDesign(id: string): Promise<InvitationDesign> {
