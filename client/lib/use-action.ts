@@ -1,32 +1,25 @@
-import { useRef, useState } from 'react';
+import { useId, useRef } from 'react';
+import useSWRMutation from 'swr/mutation';
 
-interface Action {
-  /** Ignored while an earlier task runs, so a double tap does things once. */
-  run: (task: () => Promise<unknown>) => void;
+type Task = () => Promise<unknown>;
+
+/** Runs a change that the user asked for. `run` is ignored while a task runs, so a double tap acts once. */
+export function useAction(onError?: (error: unknown) => void): {
+  run: (task: Task) => void;
   busy: boolean;
-  /** What the last task threw, or null. */
   error: unknown;
-}
-
-export function useAction(onError?: (error: unknown) => void): Action {
+} {
   const running = useRef(false);
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>(null);
-
-  const run = (task: () => Promise<unknown>): void => {
+  const { trigger, reset, isMutating, error } = useSWRMutation<unknown, unknown, string, Task>(
+    useId(),
+    (_, { arg: task }) => task(),
+    { throwOnError: false, onError },
+  );
+  const run = (task: Task): void => {
     if (running.current) return;
     running.current = true;
-    setBusy(true);
-    setError(null);
-    void task()
-      .catch((thrown: unknown) => {
-        setError(thrown);
-        onError?.(thrown);
-      })
-      .finally(() => {
-        running.current = false;
-        setBusy(false);
-      });
+    reset();
+    void trigger(task).finally(() => (running.current = false));
   };
-  return { run, busy, error };
+  return { run, busy: isMutating, error: error ?? null };
 }
