@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import { markup, test as base } from './support/mailing';
 import { products } from './support/owner';
-import { agree, button, openAs, section } from './support/steps';
+import { agree, button, logIn, openAs, section } from './support/steps';
 
 /** Serves some HTML as a page of another site, and answers with its address. */
 const test = base.extend<{ publish: (html: string) => string }>({
@@ -93,6 +93,31 @@ test('a key is shown once, reads even a private list, and stops when revoked', a
   await agree(page, 'Revoke', 'will stop working at once');
   await expect(keys).toContainText('You have no keys.');
   expect(await readGifts()).toBe(401);
+});
+
+test('keys that were loaded before signing out are not shown from the cache afterwards', async ({
+  page,
+  owner,
+}) => {
+  const registry = await owner.createRegistry();
+  await owner.call('POST', `/registries/${registry.id}/keys`, { name: 'Our planner' });
+  await openAs(page, owner, `/registry/${registry.id}/edit/share`);
+  const keys = section(page, 'Read-only keys');
+  await expect(keys).toContainText('Our planner');
+
+  await button(page, 'Sign out').click();
+  await expect(page.getByRole('link', { name: 'Log in' })).toBeVisible();
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await page.route('**/keys?*', (route) => held.then(() => route.continue()));
+  // Back leads to the login page without a reload, so the cache is the same one.
+  await page.goBack();
+  await logIn(page, owner.email);
+
+  await expect(keys).toBeVisible();
+  await expect(keys).not.toContainText('Our planner');
+  answer();
+  await expect(keys).toContainText('Our planner');
 });
 
 test('the API manual loads nothing from outside, and tries a call out', async ({ page, server }) => {

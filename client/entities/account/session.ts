@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { request } from '#client/lib/api/request';
 import { type ApiResponse, clearAccountCache, revalidate, setCached, useApi } from '#client/lib/api/use-api';
@@ -29,7 +30,7 @@ export async function setAccount(account: Account | null): Promise<void> {
 
 /** `leavePage` runs before any page learns of it, or a protected one would ask to log in again. */
 export async function clearSession(leavePage: () => void): Promise<void> {
-  leavePage();
+  flushSync(leavePage);
   storedCart.set(null);
   wizardDraft.set(null);
   await setAccount(null);
