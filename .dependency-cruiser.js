@@ -5,7 +5,7 @@ const layers = [
   ['search', 'invitations', 'gift-money'],
   ['checkout'],
   ['registry-view'],
-  ['personal-data', 'back-office'],
+  ['personal-data', 'staff'],
 ];
 
 /** A layer of the client may import those before it. */
@@ -37,6 +37,11 @@ export default {
           },
         ),
       ),
+    ),
+    forbid(
+      'one-file-names-the-adapter',
+      { path: '^server', pathNot: '^server/store/(bigcommerce/|active-adapter)' },
+      { path: '^server/store/bigcommerce/' },
     ),
     forbid(
       'features-use-the-port',

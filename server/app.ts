@@ -2,9 +2,9 @@ import type { RequestListener } from 'node:http';
 import compression from 'compression';
 import express, { type Router } from 'express';
 import { facadeBase } from '#shared/facade';
+import type { AppContext } from './app-context';
 import { accountRoutes } from './features/accounts/routes';
 import { userOfToken } from './features/accounts/service';
-import type { Shop } from './features/catalog/catalog';
 import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
@@ -20,13 +20,13 @@ import {
 } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
-import { admit } from './features/registries/access';
+import { authorizeRegistry } from './features/registries/access';
 import { keyRoutes } from './features/registries/keys/routes';
 import { registryOfKey } from './features/registries/keys/service';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { embedRouter } from './features/registry-view/embed/routes';
-import { GuestViews } from './features/registry-view/guest-views';
+import { ListCache } from './features/registry-view/list-cache';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { searchRoutes } from './features/search/routes';
 import { apiDocsRouter } from './http/api-docs';
@@ -41,56 +41,56 @@ import { securityHeaders } from './http/security-headers';
 import { withShortcut } from './http/shortcut';
 import { demoStorePath } from './store-choice';
 
-export function createApp(shop: Shop, demoStore: Router | undefined): RequestListener {
+export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {
   const gate: Gate = {
-    userOfToken: (token) => userOfToken(shop, token),
-    registryOfKey: (key) => registryOfKey(shop.db, key),
-    admit: (...request) => admit(shop.db, ...request),
+    userOfToken: (token) => userOfToken(ctx, token),
+    registryOfKey: (key) => registryOfKey(ctx.db, key),
+    authorizeRegistry: (...request) => authorizeRegistry(ctx.db, ...request),
   };
-  const content = new Content(shop);
-  const guestViews = new GuestViews(shop);
-  const limits = createRateLimits(shop);
+  const content = new Content(ctx);
+  const listCache = new ListCache(ctx);
+  const limits = createRateLimits(ctx);
   const routes = [
     ...contentRoutes(content),
-    ...accountRoutes(shop),
-    ...catalogRoutes(shop),
-    ...registryRoutes(shop),
-    ...ownerRoutes(shop),
-    ...keyRoutes(shop),
-    ...searchRoutes(shop),
-    ...sharingRoutes(shop),
-    ...guestRoutes(shop),
-    ...invitationRoutes(shop),
-    ...giftMoneyRoutes(shop),
-    ...checkoutRoutes(shop),
-    ...registryViewRoutes(shop, guestViews),
-    ...personalDataRoutes(shop),
+    ...accountRoutes(ctx),
+    ...catalogRoutes(ctx),
+    ...registryRoutes(ctx),
+    ...ownerRoutes(ctx),
+    ...keyRoutes(ctx),
+    ...searchRoutes(ctx),
+    ...sharingRoutes(ctx),
+    ...guestRoutes(ctx),
+    ...invitationRoutes(ctx),
+    ...giftMoneyRoutes(ctx),
+    ...checkoutRoutes(ctx),
+    ...registryViewRoutes(ctx, listCache),
+    ...personalDataRoutes(ctx),
   ];
 
   const app = express();
   app.disable('x-powered-by');
-  app.set('trust proxy', shop.config.trustedProxies);
+  app.set('trust proxy', ctx.config.trustedProxies);
   if (demoStore) app.use(demoStorePath, demoStore);
-  app.use(requestLog(shop), securityHeaders(shop), compression());
-  app.use(facadeBase, facadeRouter(shop, limits, gate, routes));
+  app.use(requestLog(ctx), securityHeaders(ctx), compression());
+  app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
   app.use(
-    healthRouter(shop),
-    webhookRouter(shop),
-    oneClickUnsubscribeRouter(shop),
+    healthRouter(ctx),
+    webhookRouter(ctx),
+    oneClickUnsubscribeRouter(ctx),
     plainWebRouter(content, limits),
   );
-  app.use(apiDocsRouter(), embedRouter(shop, limits));
+  app.use(apiDocsRouter(), embedRouter(ctx, limits));
   app.use(['/api', demoStorePath], refuseUnknownPath);
   app.use(
-    pagesRouter(shop, limits, {
-      registry: (idOrSlug, language) => linkPreview(shop, idOrSlug, language),
+    pagesRouter(ctx, limits, {
+      registry: (idOrSlug, language) => linkPreview(ctx, idOrSlug, language),
       own: ownPageFacts,
       store: (path, language) => storePageFacts(content, path, language),
     }),
     refuseUnknownPath,
   );
   app.use(answerWithProblem);
-  return withShortcut(shop, limits, app, (idOrSlug, language) =>
-    guestViews.answerAnonymous(idOrSlug, language),
+  return withShortcut(ctx, limits, app, (idOrSlug, language) =>
+    listCache.answerAnonymous(idOrSlug, language),
   );
 }

@@ -1,6 +1,6 @@
 import { createApp } from './app';
+import type { AppContext } from './app-context';
 import type { DemoStore } from './demo-store/index';
-import type { Shop } from './features/catalog/catalog';
 import { orderPollStart } from './features/checkout/orders/poll';
 import { webhookPath } from './features/checkout/orders/routes';
 import { listen } from './http/listen';
@@ -10,10 +10,10 @@ import type { Config } from './platform/config';
 import type { Log } from './platform/log';
 import type { Mailer } from './platform/mail/mailer';
 import { openPlatform, type Platform } from './platform/platform';
-import { connectionTo, openDemoStore, openShop } from './store-choice';
+import { demoConnector, openAppContext, openDemoStore } from './store-choice';
 
 export interface Doro {
-  shop: Shop;
+  ctx: AppContext;
   /** Where this process reaches itself. */
   url: string;
   demoStore: DemoStore | undefined;
@@ -51,19 +51,19 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
 
   try {
     platform = await openPlatform(config, config.publicUrl ?? url, clock, log);
-    let connection = config.liveStore;
-    if (!connection) {
+    let connector = config.store.live;
+    if (!connector) {
       demoStore = openDemoStore(platform);
-      connection = connectionTo(demoStore, url, platform.secrets.demoStore);
+      connector = demoConnector(platform, demoStore, url);
     }
-    const shop = await openShop(platform, connection);
+    const ctx = await openAppContext(platform, connector);
     await orderPollStart(platform);
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;
     mailer = await mailerOf(config, demoStore);
-    await shop.jobs.serve(jobHandlers(shop, mailer, webhookUrl));
-    listener.serve(createApp(shop, demoStore?.router));
-    return { shop, url, demoStore, stop };
+    await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
+    listener.serve(createApp(ctx, demoStore?.router));
+    return { ctx, url, demoStore, stop };
   } catch (error) {
     await stop();
     throw error;

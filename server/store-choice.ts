@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { paths } from '#shared/paths';
+import type { AppContext } from './app-context';
 import { createDemoStore, type DemoStore } from './demo-store/index';
-import { Catalog, type Shop } from './features/catalog/catalog';
-import type { Config, StoreConnection } from './platform/config';
-import { keepFirstValue } from './platform/db/kept-values';
+import { Catalog } from './features/catalog/catalog';
+import type { Config } from './platform/config';
+import { writeValueIfAbsent } from './platform/db/key-values';
 import { packageFiles } from './platform/package-info';
 import type { Platform } from './platform/platform';
 import { OperatorError } from './platform/problem';
-import { createBigCommerceStore } from './store/bigcommerce/index';
+import type { StoreChoice, StoreConnector } from './store/adapter';
 import { measured } from './store/measured';
 
 export const demoStorePath = '/demo-store';
@@ -26,21 +27,23 @@ export function openDemoStore({ config, siteUrl, secrets, clock, log }: Platform
   });
 }
 
-export function connectionTo(demoStore: DemoStore, url: string, token: string): StoreConnection {
-  return {
-    hash: demoStore.hash,
-    apiUrl: `${url}${demoStorePath}`,
-    graphqlUrl: `${url}${demoStorePath}/channels/{channel}/graphql`,
-    accessToken: token,
-    storefrontToken: token,
-    channels: { en: 1, el: 2 },
-  };
+/** `url` is where this process reaches the server that has the demo store mounted. */
+export function demoConnector(
+  { config, siteUrl, secrets }: Platform,
+  { hash }: DemoStore,
+  url: string,
+): ReturnType<StoreChoice['demo']> {
+  return config.store.demo({
+    url: `${url}${demoStorePath}`,
+    publicOrigin: siteUrl,
+    hash,
+    token: secrets.demoStore,
+  });
 }
 
 /** Product, cart and order ids mean something else at another store, so mixing two would credit the wrong gifts. */
-async function requireSameStore({ db, config }: Platform, { hash }: StoreConnection): Promise<void> {
-  const store = `${config.liveStore ? 'BigCommerce store' : 'demo store'} ${hash}`;
-  const known = await keepFirstValue(db, 'store', store);
+async function requireSameStore({ db, config }: Platform, store: string): Promise<void> {
+  const known = await writeValueIfAbsent(db, 'store', store);
   if (known === store) return;
   const remedy = config.databaseUrl
     ? 'set DATABASE_URL to an empty database'
@@ -50,8 +53,8 @@ async function requireSameStore({ db, config }: Platform, { hash }: StoreConnect
   );
 }
 
-export async function openShop(platform: Platform, connection: StoreConnection): Promise<Shop> {
-  await requireSameStore(platform, connection);
-  const store = measured(createBigCommerceStore(connection, platform.clock), platform.metrics);
+export async function openAppContext(platform: Platform, connector: StoreConnector): Promise<AppContext> {
+  await requireSameStore(platform, connector.name);
+  const store = measured(connector.open(platform.clock), platform.metrics);
   return { ...platform, store, catalog: new Catalog(platform, store) };
 }

@@ -15,7 +15,7 @@ async function costOf(site: BenchSite, runs: Work[]): Promise<Cost> {
   await site.restart();
   await site.call('/me');
   const before = site.memoryMiB('VmRSS');
-  site.forgetPeakMemory();
+  site.resetPeakMemory();
   const times: number[] = [];
   for (const run of runs) times.push(await millisecondsOf(run));
   return { ms: median(times), addedMiB: site.memoryMiB('VmHWM') - before };

@@ -95,7 +95,7 @@ export class BenchSite {
     return Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;
   }
 
-  forgetPeakMemory(): void {
+  resetPeakMemory(): void {
     writeFileSync(`/proc/${this.running?.pid}/clear_refs`, '5');
   }
 }

@@ -4,7 +4,7 @@ import { timestamp } from '../platform/clock';
 import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
 import { requireSoleUse } from '../platform/db/guards';
-import { readKeptValue } from '../platform/db/kept-values';
+import { readValue } from '../platform/db/key-values';
 import { sqliteFileIn } from '../platform/db/open';
 import { openSqlite } from '../platform/db/sqlite';
 import type { Platform } from '../platform/platform';
@@ -13,13 +13,13 @@ import { demoStoreFile } from '../store-choice';
 import type { Command } from './command';
 
 function backUp({ config, db }: Platform, file: string): Promise<number> {
-  return writeBackup(db, config.liveStore ? undefined : demoStoreFile(config), file);
+  return writeBackup(db, config.store.live ? undefined : demoStoreFile(config), file);
 }
 
 /** A real store does not go back in time, so a demo store that is already the backup's stays as it is. */
 async function bringDemoStore({ config, db }: Platform, backup: Backup): Promise<void> {
   const file = demoStoreFile(config);
-  const isSameStore = (await readKeptValue(db, 'store')) === (await readKeptValue(backup.db, 'store'));
+  const isSameStore = (await readValue(db, 'store')) === (await readValue(backup.db, 'store'));
   if (!backup.demoStore || (isSameStore && existsSync(file))) return;
   for (const leftOver of [`${file}-wal`, `${file}-shm`]) rmSync(leftOver, { force: true });
   writeFileSync(file, backup.demoStore);

@@ -1,16 +1,16 @@
 import { formatCents } from '#shared/money';
 import { tidyLine } from '#shared/rules/text';
-import { moneyHistory, registryHeading } from '../features/back-office/history';
-import { lookUpRegistries } from '../features/back-office/look-up';
 import { attachOrder } from '../features/checkout/orders/attach';
 import { queueOrderSync } from '../features/checkout/orders/poll';
 import { writeOff } from '../features/gift-money/write-off';
 import { findRegistry } from '../features/registries/queries';
 import { setSuspension } from '../features/registries/suspension';
+import { moneyHistory, registryHeading } from '../features/staff/history';
+import { lookUpRegistries } from '../features/staff/look-up';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { type Command, orderNumberOf } from './command';
-import { withShop } from './store-access';
+import { withAppContext } from './store-access';
 
 const maxListed = 30;
 
@@ -35,7 +35,7 @@ export const moneyCommands: Command[] = [
       const ids = await lookUpRegistries(platform.db, clue);
       const [only] = ids;
       if (!only) throw new OperatorError(`No registry matches ${clue}.`);
-      if (ids.length === 1) return withShop(platform, (shop) => moneyHistory(shop, only));
+      if (ids.length === 1) return withAppContext(platform, (ctx) => moneyHistory(ctx, only));
       const headings = await Promise.all(
         ids.slice(0, maxListed).map((id) => registryHeading(platform.db, id)),
       );
@@ -50,7 +50,7 @@ export const moneyCommands: Command[] = [
     about: 'Read an order from the store again',
     async run(platform, [orderNumber = '']) {
       const orderId = orderNumberOf(orderNumber);
-      if (!(await withShop(platform, ({ store }) => store.order(orderId))))
+      if (!(await withAppContext(platform, ({ store }) => store.order(orderId))))
         throw new OperatorError(`The store has no order ${orderId}.`);
       await queueOrderSync(platform, platform.db, orderId);
       return 'Queued; the running server will read it.';
@@ -61,8 +61,8 @@ export const moneyCommands: Command[] = [
     about: 'Credit an order taken by phone or in the shop to a registry',
     async run(platform, [orderNumber = '', registry = '']) {
       const [orderId, registryId] = [orderNumberOf(orderNumber), await registryIdOf(platform, registry)];
-      const { matched, unmatched } = await withShop(platform, (shop) =>
-        attachOrder(shop, orderId, registryId),
+      const { matched, unmatched } = await withAppContext(platform, (ctx) =>
+        attachOrder(ctx, orderId, registryId),
       );
       return [
         ...matched.map(

@@ -9,7 +9,7 @@ import { createLog } from '../platform/log';
 import { demoStorePath } from '../store-choice';
 import { stopSignal } from './stop-signal';
 
-function banner({ shop: { config, siteUrl }, demoStore }: Doro, sampleId: string | undefined): string {
+function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string | undefined): string {
   return [
     `${config.siteName} is ready at ${siteUrl}`,
     demoStore && '  Store            the demo store; no money moves',
@@ -29,7 +29,7 @@ export async function serve(config: Config): Promise<void> {
   if (!config.rateLimits) log.warn('Rate limits are off');
 
   const doro = await boot(config, systemClock, log);
-  doro.shop.jobs.start();
+  doro.ctx.jobs.start();
   const sampleId = doro.demoStore && config.demoSamples ? await seedSamples(doro) : undefined;
   console.log(banner(doro, sampleId));
 

@@ -1,35 +1,35 @@
 import express from 'express';
-import type { Shop } from '../features/catalog/catalog';
+import type { AppContext } from '../app-context';
 import { listen } from '../http/listen';
-import type { StoreConnection } from '../platform/config';
 import type { Platform } from '../platform/platform';
-import { connectionTo, demoStorePath, openDemoStore, openShop } from '../store-choice';
+import { demoConnector, demoStorePath, openAppContext, openDemoStore } from '../store-choice';
+import type { StoreConnector } from '../store/adapter';
 
 /** Serves the demo store from its file for as long as `use` takes. A running server may have the same file open. */
 export async function withDemoStore<T>(
   platform: Platform,
   port: number,
-  use: (connection: StoreConnection) => Promise<T>,
+  use: (connector: ReturnType<typeof demoConnector>) => Promise<T>,
 ): Promise<T> {
   const listener = await listen('127.0.0.1', port);
   const demoStore = openDemoStore({ ...platform, siteUrl: listener.url });
   listener.serve(express().use(demoStorePath, demoStore.router));
   try {
-    return await use(connectionTo(demoStore, listener.url, platform.secrets.demoStore));
+    return await use(demoConnector(platform, demoStore, listener.url));
   } finally {
     await listener.close();
     await demoStore.close();
   }
 }
 
-export function withConnection<T>(
+export function withConnector<T>(
   platform: Platform,
-  use: (connection: StoreConnection) => Promise<T>,
+  use: (connector: StoreConnector) => Promise<T>,
 ): Promise<T> {
-  const { liveStore } = platform.config;
-  return liveStore ? use(liveStore) : withDemoStore(platform, 0, use);
+  const { live } = platform.config.store;
+  return live ? use(live) : withDemoStore(platform, 0, use);
 }
 
-export function withShop<T>(platform: Platform, use: (shop: Shop) => Promise<T>): Promise<T> {
-  return withConnection(platform, async (connection) => use(await openShop(platform, connection)));
+export function withAppContext<T>(platform: Platform, use: (ctx: AppContext) => Promise<T>): Promise<T> {
+  return withConnector(platform, async (connector) => use(await openAppContext(platform, connector)));
 }

@@ -1,33 +1,32 @@
 import { webhookPath } from '../features/checkout/orders/routes';
+import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
-import { checkStore } from '../store/bigcommerce/checks';
-import { setUpStore } from '../store/bigcommerce/setup';
+import type { SiteAddresses } from '../store/adapter';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
-import { withConnection, withDemoStore } from './store-access';
+import { withConnector, withDemoStore } from './store-access';
 
 const asSettings = (settings: Record<string, string | number | undefined>): string =>
   Object.entries(settings)
     .map(([name, value]) => `${name}=${value}`)
     .join('\n');
 
+function addressesOf({ config, siteUrl }: Platform): SiteAddresses {
+  return { siteUrl, webhookUrl: config.store.live && `${siteUrl}${webhookPath}` };
+}
+
 export const storeCommands: Command[] = [
   {
     usage: 'store:setup',
     about: 'Create the two products that carry money, and print their settings',
     needsNoData: true,
-    async run({ config: { liveStore }, clock }) {
-      if (!liveStore)
+    async run(platform) {
+      const { live } = platform.config.store;
+      if (!live)
         throw new OperatorError(
           'The demo store has these products. For a real one, give the BIGCOMMERCE_… settings.',
         );
-      const { placeholder, giftCardIds } = await setUpStore(liveStore, clock);
-      return asSettings({
-        BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID: placeholder.productId,
-        BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID: placeholder.productOptionId,
-        BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID: placeholder.variantOptionId,
-        BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: giftCardIds.join(','),
-      });
+      return asSettings(await live.setUp(platform.clock, addressesOf(platform)));
     },
   },
   {
@@ -35,10 +34,8 @@ export const storeCommands: Command[] = [
     about: "Try the store's tokens, scopes, channels, products and webhooks, without paying",
     needsNoData: true,
     async run(platform) {
-      const { config, clock, siteUrl } = platform;
-      const webhookUrl = config.liveStore && `${siteUrl}${webhookPath}`;
-      const findings = await withConnection(platform, (connection) =>
-        checkStore(connection, { clock, products: config.storeProducts, webhookUrl }),
+      const findings = await withConnector(platform, (connector) =>
+        connector.check(platform.clock, addressesOf(platform)),
       );
       const report = [
         ...findings.map(({ name, outcome, detail }) => `${outcome.padEnd(10)}${name}: ${detail}`),
@@ -53,18 +50,9 @@ export const storeCommands: Command[] = [
     about: 'Serve only the demo store, on PORT, and print the settings that reach it',
     needsNoData: true,
     run: (platform) =>
-      withDemoStore(platform, platform.config.port, async (connection) => {
+      withDemoStore(platform, platform.config.port, async ({ settings }) => {
         const stopped = stopSignal();
-        console.log(
-          asSettings({
-            BIGCOMMERCE_STORE_HASH: connection.hash,
-            BIGCOMMERCE_ACCESS_TOKEN: connection.accessToken,
-            BIGCOMMERCE_STOREFRONT_TOKEN: connection.storefrontToken,
-            BIGCOMMERCE_API_URL: connection.apiUrl,
-            BIGCOMMERCE_GRAPHQL_URL: connection.graphqlUrl,
-            BIGCOMMERCE_CHANNEL_EL: connection.channels.el,
-          }),
-        );
+        console.log(asSettings(settings));
         await stopped;
         return 'Stopped.';
       }),

@@ -1,23 +1,23 @@
 import { addDays, dateInAthens } from '#shared/calendar';
-import { demoStorePath } from '../store-choice';
 import type { Doro } from '../boot';
-import { sampleRegistryName } from '../features/content/site';
 import { markConfirmed } from '../features/accounts/email-confirmation';
 import { findUserByEmail } from '../features/accounts/queries';
 import { register } from '../features/accounts/service';
 import { syncOrder } from '../features/checkout/orders/sync';
 import { createCheckout } from '../features/checkout/service';
+import { sampleRegistryName } from '../features/content/site';
 import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
 import { createRegistry } from '../features/registries/service';
-import { keepValue, readKeptValue } from '../platform/db/kept-values';
+import { readValue, writeValue } from '../platform/db/key-values';
+import { demoStorePath } from '../store-choice';
 import { demoOwner, type Sample, samples } from './samples';
 
-async function give({ shop, url }: Doro, item: ItemRow, gift: Sample['gifts'][number]): Promise<void> {
+async function give({ ctx, url }: Doro, item: ItemRow, gift: Sample['gifts'][number]): Promise<void> {
   const cart = { registryId: item.registry_id, lines: [{ itemId: item.id, amountCents: gift.amountCents }] };
   const request = { cart, giverName: gift.from, wishes: gift.wishes };
   const { checkoutUrl } = await createCheckout(
-    shop,
+    ctx,
     request,
     { userId: null, visitor: {}, language: 'el' },
     undefined,
@@ -27,14 +27,14 @@ async function give({ shop, url }: Doro, item: ItemRow, gift: Sample['gifts'][nu
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ checkoutUrl }),
   });
-  await syncOrder(shop, ((await paid.json()) as { orderId: number }).orderId);
+  await syncOrder(ctx, ((await paid.json()) as { orderId: number }).orderId);
 }
 
 async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<string> {
-  const { shop } = doro;
-  const { id } = await createRegistry(shop, ownerId, {
+  const { ctx } = doro;
+  const { id } = await createRegistry(ctx, ownerId, {
     ...sample.registry,
-    eventDate: addDays(dateInAthens(shop.clock.now()), sample.daysToGo),
+    eventDate: addDays(dateInAthens(ctx.clock.now()), sample.daysToGo),
     termsAccepted: true,
     privacy: 'public',
     homeAddress: {
@@ -46,7 +46,7 @@ async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<
     },
   });
   for (const asked of sample.items) {
-    const item = await addItem(shop, id, asked, 'en');
+    const item = await addItem(ctx, id, asked, 'en');
     for (const gift of sample.gifts.filter(({ productId }) => productId === item.product_id))
       await give(doro, item, gift);
   }
@@ -55,13 +55,13 @@ async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<
 
 /** Fills a new demo through the same services that people use, and answers with the first sample's id. */
 export async function seedSamples(doro: Doro): Promise<string | undefined> {
-  const { shop } = doro;
-  if (!(await findUserByEmail(shop.db, demoOwner.email))) {
-    const owner = await register(shop, demoOwner, 'en');
-    await markConfirmed(shop, shop.db, owner);
+  const { ctx } = doro;
+  if (!(await findUserByEmail(ctx.db, demoOwner.email))) {
+    const owner = await register(ctx, demoOwner, 'en');
+    await markConfirmed(ctx, ctx.db, owner);
     for (const sample of samples.toReversed()) {
-      await keepValue(shop.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
+      await writeValue(ctx.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
     }
   }
-  return readKeptValue(shop.db, sampleRegistryName);
+  return readValue(ctx.db, sampleRegistryName);
 }

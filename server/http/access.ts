@@ -36,7 +36,12 @@ export function enforceAccess(platform: Platform, gate: Gate, operation: Operati
     if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
     Object.assign(response.locals, { userId, needsAccount });
     if (access === 'viewer' || access === 'owner') {
-      const { id, version } = await gate.admit(String(request.params.id), userId, access, keyRegistryId);
+      const { id, version } = await gate.authorizeRegistry(
+        String(request.params.id),
+        userId,
+        access,
+        keyRegistryId,
+      );
       Object.assign(response.locals, { registryId: id, registryVersion: version });
     }
     next();

@@ -71,7 +71,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     visitorId,
     bearerToken: bearerTokenOf(request),
     origin: originOf(request),
-    rememberVisitor() {
+    ensureVisitorId() {
       const id = visitorId ?? newId();
       response.cookie(visitorCookie, id, { ...cookieOptions(platform), signed: true, maxAge: sessionLifeMs });
       return id;

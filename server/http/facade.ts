@@ -6,7 +6,7 @@ import { ProblemError } from '../platform/problem';
 import { enforceAccess } from './access';
 import { callerOf, cookiesAndSession } from './cookies';
 import { refuseUnknownPath } from './errors';
-import { Replays } from './idempotency';
+import { IdempotentReplies } from './idempotency';
 import { languageOf } from './language';
 import { PreparedJson } from './prepared-json';
 import type { RateLimits } from './rate-limits';
@@ -36,7 +36,7 @@ function filledQuery(request: Request): object {
   return Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
 }
 
-function answer(platform: Platform, replays: Replays, route: Route): RequestHandler {
+function answer(platform: Platform, replays: IdempotentReplies, route: Route): RequestHandler {
   const { operation } = route;
   return async (request, response) => {
     response.set('Cache-Control', 'private, no-cache');
@@ -80,7 +80,7 @@ function answer(platform: Platform, replays: Replays, route: Route): RequestHand
 
 export function facadeRouter(platform: Platform, limits: RateLimits, gate: Gate, routes: Route[]): Router {
   const router = Router();
-  const replays = new Replays(platform);
+  const replays = new IdempotentReplies(platform);
   const { corsOrigins: origin } = platform.config;
   const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id', 'Content-Disposition'];
   if (origin.length > 0) router.use(cors({ origin, exposedHeaders, maxAge: 3600 }));

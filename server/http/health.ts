@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { readKeptValue } from '../platform/db/kept-values';
+import { readValue } from '../platform/db/key-values';
 import { sameSecret } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
@@ -13,7 +13,7 @@ export function healthRouter({ db, log, metrics, secrets }: Platform): Router {
   });
   router.get('/readyz', async (_request, response) => {
     try {
-      await readKeptValue(db, 'store');
+      await readValue(db, 'store');
       response.json({ status: 'ok' });
     } catch (error) {
       log.error({ err: error }, 'The database does not answer');

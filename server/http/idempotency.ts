@@ -19,7 +19,7 @@ export function isReplayed({ method, access, response, answersWithSecret }: Oper
 }
 
 /** Gives a POST that repeats an `Idempotency-Key` the first one's answer, for a day. A refusal is not kept. */
-export class Replays {
+export class IdempotentReplies {
   private readonly turns = new Map<string, Promise<unknown>>();
 
   constructor(private readonly platform: Platform) {}

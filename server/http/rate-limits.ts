@@ -3,7 +3,7 @@ import { ipKeyGenerator, MemoryStore, type Options, rateLimit, type Store } from
 import type { Throttle } from '#shared/contracts/operation';
 import { tidyEmail } from '#shared/rules/text';
 import { hour, minute, timestamp } from '../platform/clock';
-import { countHit, forgetHits, takeHitBack } from '../platform/db/rate-counts';
+import { countHit, resetHits, takeHitBack } from '../platform/db/rate-counts';
 import { digest } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
@@ -68,7 +68,7 @@ function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs:
       takeHitBack(db, hashed(key)).catch((error: unknown) =>
         log.warn({ err: error }, 'A hit could not be taken back'),
       ),
-    resetKey: (key) => forgetHits(db, hashed(key)),
+    resetKey: (key) => resetHits(db, hashed(key)),
   };
 }
 

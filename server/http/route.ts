@@ -10,7 +10,7 @@ export interface Caller {
   /** From the signed visitor cookie, if one came. */
   visitorId: string | undefined;
   /** The visitor's id, setting the cookie if need be. */
-  rememberVisitor(): string;
+  ensureVisitorId(): string;
   /** Where the caller reached us. */
   origin: string;
 }
@@ -63,7 +63,7 @@ export interface Gate {
   userOfToken(token: string): Promise<string | null>;
   registryOfKey(key: string): Promise<string | null>;
   /** Answers with the registry, or throws the problem. */
-  admit(
+  authorizeRegistry(
     idOrSlug: string,
     userId: string | null,
     access: 'viewer' | 'owner',

@@ -2,7 +2,9 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../platform/config';
 import type { Platform } from '../platform/platform';
+import type { Store } from '../store/store';
 
+type Site = Platform & { store: Store };
 type Policy = Record<string, string[]>;
 
 const self = "'self'";
@@ -37,14 +39,14 @@ function widenings({
   return wanted.filter((policy) => policy !== false);
 }
 
-function contentPolicy({ config, siteUrl }: Platform): Policy {
+function contentPolicy({ config, store }: Site): Policy {
   const policy: Policy = {
     defaultSrc: [none],
     scriptSrc: [self],
     styleSrc: [self],
     fontSrc: [self],
     connectSrc: [self],
-    imgSrc: [self, 'data:', 'blob:', config.liveStore ? 'https://*.bigcommerce.com' : siteUrl],
+    imgSrc: [self, 'data:', 'blob:', ...store.traits.imageSources],
     formAction: [self],
     baseUri: [none],
     frameAncestors: [none],
@@ -54,19 +56,19 @@ function contentPolicy({ config, siteUrl }: Platform): Policy {
   return policy;
 }
 
-export function securityHeaders(platform: Platform): ReturnType<typeof helmet> {
+export function securityHeaders(site: Site): ReturnType<typeof helmet> {
   return helmet({
-    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(platform) },
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(site) },
     // The store's CDN and checkout must not learn a shareable link.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    strictTransportSecurity: platform.siteUrl.startsWith('https:') && { includeSubDomains: false },
+    strictTransportSecurity: site.siteUrl.startsWith('https:') && { includeSubDomains: false },
   });
 }
 
 /** For the one view that other sites may frame. It runs no script and sends no form. */
-export function allowFraming(platform: Platform): RequestHandler {
-  const { imgSrc = [] } = contentPolicy(platform);
+export function allowFraming(site: Site): RequestHandler {
+  const { imgSrc = [] } = contentPolicy(site);
   const directives = {
     defaultSrc: [none],
     styleSrc: [self],

@@ -3,7 +3,6 @@ import type { Express } from 'express';
 import proxyAddress from 'proxy-addr';
 import { facadeBase } from '#shared/facade';
 import { defaultLanguage, isLanguage, type Language } from '#shared/languages';
-import type { Platform } from '../platform/platform';
 import { hasOurCookies } from './cookies';
 import type { PreparedJson } from './prepared-json';
 import type { RateLimits } from './rate-limits';
@@ -32,7 +31,7 @@ function isPlainGuest({ method, headers }: IncomingMessage): boolean {
  * Whatever is not that, and every refusal, goes to `app`, which answers the same request in the same way.
  */
 export function withShortcut(
-  platform: Platform,
+  platform: Parameters<typeof securityHeaders>[0],
   limits: RateLimits,
   app: Express,
   readList: ReadList,

@@ -4,7 +4,7 @@ import { ProblemError } from '../platform/problem';
 
 const maxReportedErrors = 50;
 
-function faultOf(issue: z.core.$ZodIssue): FieldFault {
+function fieldIssueOf(issue: z.core.$ZodIssue): FieldFault {
   if (issue.code === 'custom' && issue.params) return issue.params as FieldFault;
   if (issue.input === undefined || issue.input === null || issue.input === '') return { code: 'required' };
   if (issue.code === 'too_small') {
@@ -27,7 +27,7 @@ export function validate(schema: z.ZodType | undefined, input: unknown): unknown
   const errors = new Map<string, FieldError>();
   for (const issue of parsed.error.issues.slice(0, maxReportedErrors)) {
     const field = issue.path.join('.');
-    if (!errors.has(field)) errors.set(field, { field, ...faultOf(issue) });
+    if (!errors.has(field)) errors.set(field, { field, ...fieldIssueOf(issue) });
   }
   throw new ProblemError('invalid_input', { errors: [...errors.values()] });
 }

@@ -1,26 +1,14 @@
 import { resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
-import type { Language } from '#shared/languages';
+import { chooseStore, storeSettings } from '../store/active-adapter';
+import type { StoreChoice } from '../store/adapter';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { OperatorError } from './problem';
+import { requireAll } from './setting-types';
 import { type Settings, settingsSchema } from './settings';
+import { trialAddress } from './trial-address';
 
 export type Environment = Record<string, string | undefined>;
-
-export interface StoreConnection {
-  hash: string;
-  apiUrl: string;
-  accessToken: string;
-  storefrontToken: string;
-  graphqlUrl: string | undefined;
-  channels: Record<Language, number>;
-}
-
-export interface StoreProducts {
-  placeholder: { productId: number; productOptionId: number; variantOptionId: number };
-  giftCardIds: number[];
-  equipmentCategoryIds: number[];
-}
 
 export interface SmsAccount {
   apiUrl: string;
@@ -48,51 +36,9 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string;
   sms: SmsAccount | null;
-  /** Null means the demo store. */
-  liveStore: StoreConnection | null;
-  storeProducts: StoreProducts;
+  store: StoreChoice;
   holdingAddress: Address | null;
   demoSamples: boolean;
-}
-
-const demoFurnitureCategoryId = 30;
-export const trialAddress: Address = {
-  address: 'Οδός Δοκιμής 1',
-  city: 'Αθήνα',
-  region: null,
-  zip: '10557',
-  country: 'GR',
-  phone: '+302100000000',
-};
-
-function requireAll(settings: Settings, names: (keyof Settings)[], purpose: string): void {
-  const missing = names.filter((name) => settings[name] === undefined);
-  if (missing.length > 0)
-    throw new OperatorError(`${purpose} also needs these settings: ${missing.join(', ')}.`);
-}
-
-function liveStoreOf(settings: Settings): StoreConnection {
-  requireAll(
-    settings,
-    [
-      'BIGCOMMERCE_STORE_HASH',
-      'BIGCOMMERCE_ACCESS_TOKEN',
-      'BIGCOMMERCE_STOREFRONT_TOKEN',
-      'PUBLIC_URL',
-      'SMTP_URL',
-      'MAIL_FROM',
-    ],
-    'A BigCommerce store',
-  );
-  const english = settings.BIGCOMMERCE_CHANNEL_EN;
-  return {
-    hash: settings.BIGCOMMERCE_STORE_HASH ?? '',
-    apiUrl: settings.BIGCOMMERCE_API_URL.replace(/\/$/, ''),
-    accessToken: settings.BIGCOMMERCE_ACCESS_TOKEN ?? '',
-    storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN ?? '',
-    graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
-    channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
-  };
 }
 
 function smsAccountOf(settings: Settings): SmsAccount {
@@ -127,7 +73,7 @@ function holdingAddressOf(settings: Settings): Address {
 function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLive: boolean): void {
   const inProduction = NODE_ENV === 'production';
   const wantsDemo = DEMO_STORE ? DEMO_STORE === 'on' : !inProduction && !isLive;
-  const faults = [
+  const conflicts = [
     wantsDemo && isLive && 'DEMO_STORE=on and the BIGCOMMERCE_… settings exclude each other.',
     !wantsDemo &&
       !isLive &&
@@ -136,7 +82,7 @@ function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLiv
       !PUBLIC_URL &&
       'With NODE_ENV=production, set PUBLIC_URL to where browsers reach the site.',
   ].filter(Boolean);
-  if (faults.length > 0) throw new OperatorError(faults.join('\n'));
+  if (conflicts.length > 0) throw new OperatorError(conflicts.join('\n'));
 }
 
 export function loadConfig(environment: Environment = process.env): Config {
@@ -149,9 +95,10 @@ export function loadConfig(environment: Environment = process.env): Config {
   const settings = parsed.data;
   const anyGiven = (prefix: string): boolean =>
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
-  const liveStore = anyGiven('BIGCOMMERCE_') ? liveStoreOf(settings) : null;
-  requireMeantStore(settings, liveStore !== null);
-  const defaultHoldingAddress = liveStore ? null : trialAddress;
+  const namesStore = Object.keys(storeSettings).some((name) => name in given);
+  const store = chooseStore(settings, namesStore);
+  requireMeantStore(settings, namesStore);
+  const defaultHoldingAddress = namesStore ? null : trialAddress;
 
   return {
     port: settings.PORT,
@@ -171,17 +118,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.MAIL_FROM ?? 'doro@example.com',
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
-    liveStore,
-    storeProducts: {
-      placeholder: {
-        productId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID,
-        productOptionId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID,
-        variantOptionId: settings.BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID,
-      },
-      giftCardIds: settings.BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS,
-      equipmentCategoryIds:
-        settings.BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS ?? (liveStore ? [] : [demoFurnitureCategoryId]),
-    },
+    store,
     holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
     demoSamples: settings.DEMO_SAMPLES === 'on',
   };

@@ -1,5 +1,5 @@
 import type { Config } from './config';
-import { keepFirstValue } from './db/kept-values';
+import { writeValueIfAbsent } from './db/key-values';
 import type { Db } from './db/schema';
 import { newSecret } from './ids';
 
@@ -15,7 +15,8 @@ export interface Secrets {
 }
 
 export async function loadSecrets(db: Db, { sessionSecret, metricsToken }: Config): Promise<Secrets> {
-  const kept = (name: keyof Secrets): Promise<string> => keepFirstValue(db, `secret:${name}`, newSecret());
+  const kept = (name: keyof Secrets): Promise<string> =>
+    writeValueIfAbsent(db, `secret:${name}`, newSecret());
   return {
     session: sessionSecret ?? (await kept('session')),
     webhook: await kept('webhook'),

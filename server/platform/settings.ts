@@ -1,13 +1,10 @@
 import { z } from 'zod';
-import { storeIdRange } from '#shared/contracts/fields';
 import { contrastRatio, readableContrast } from '#shared/invitation-look';
+import { storeSettings } from '../store/active-adapter';
+import { onOff, text, webUrl } from './setting-types';
 
 const darkestBackground = '#f2ebdf';
 
-const text = z.string().trim();
-const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
-const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
-const storeIds = text.transform((list) => list.split(',')).pipe(z.array(storeId));
 const httpsUrl = z.url({ protocol: /^https$/, error: 'must be an https URL' });
 const list = text.transform((entries) => entries.split(',').map((entry) => entry.trim()));
 const colour = text
@@ -22,7 +19,6 @@ const proxy = z.union(
     error: 'must be addresses or subnets, such as 10.0.0.0/8',
   },
 );
-const onOff = z.enum(['on', 'off']);
 
 /** Every setting, by the name of its environment variable. `docs/settings.md` is generated from this. */
 export const settingsSchema = z.object({
@@ -122,32 +118,7 @@ export const settingsSchema = z.object({
     .prefault('GR,CY')
     .describe('The countries whose mobiles can be texted. Others are refused, since some cost a great deal.'),
 
-  BIGCOMMERCE_STORE_HASH: text.regex(/^\w+$/).optional().describe("The store's hash."),
-  BIGCOMMERCE_ACCESS_TOKEN: text.optional().describe("The API account's token."),
-  BIGCOMMERCE_STOREFRONT_TOKEN: text
-    .optional()
-    .describe('A private storefront token with the `Unauthenticated` scope, for both channels.'),
-  BIGCOMMERCE_CHANNEL_EN: storeId.prefault('1').describe('The channel for English.'),
-  BIGCOMMERCE_CHANNEL_EL: storeId.optional().describe('The channel for Greek; the English one if unset.'),
-  BIGCOMMERCE_API_URL: webUrl.prefault('https://api.bigcommerce.com').describe('The REST host.'),
-  BIGCOMMERCE_GRAPHQL_URL: webUrl
-    .optional()
-    .describe("Replaces the store's usual GraphQL address; `{channel}` stands for the channel's id."),
-  BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID: storeId
-    .prefault('273815')
-    .describe('The product that carries contributions.'),
-  BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID: storeId
-    .prefault('22072')
-    .describe('Its text option for the real product.'),
-  BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID: storeId
-    .prefault('22073')
-    .describe('Its text option for the real variant.'),
-  BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: storeIds
-    .prefault('273816')
-    .describe('Comma-separated gift-card products. New gift-card items use the first.'),
-  BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS: storeIds
-    .optional()
-    .describe('Comma-separated categories of bulky goods, which go to the equipment address.'),
+  ...storeSettings,
 
   HOLDING_ADDRESS: text.optional().describe('The street at which the store holds gifts until a list closes.'),
   HOLDING_CITY: text.optional().describe('Its city.'),

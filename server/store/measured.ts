@@ -4,7 +4,7 @@ import { type Store, StoreRefusedError } from './store';
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 
 /** The same store, with each call's time and outcome in the metrics. */
-export function measured({ orderIdInWebhook, ...calls }: Store, { storeCalls }: Metrics): Store {
+export function measured({ traits, ...calls }: Store, { storeCalls }: Metrics): Store {
   const timed = Object.entries(calls as Record<string, Call>).map(([call, send]): [string, Call] => [
     call,
     async (...parameters) => {
@@ -19,5 +19,5 @@ export function measured({ orderIdInWebhook, ...calls }: Store, { storeCalls }: 
       }
     },
   ]);
-  return { ...(Object.fromEntries(timed) as typeof calls), orderIdInWebhook };
+  return { ...(Object.fromEntries(timed) as typeof calls), traits };
 }

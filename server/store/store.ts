@@ -3,7 +3,6 @@ import type { Brand, NavigationPage, Product, ProductDetails } from '#shared/con
 import type { ContentPage, Post } from '#shared/contracts/content';
 import type { Language } from '#shared/languages';
 import type { ProductSort } from '#shared/vocabulary';
-import type { OrderStanding } from '../platform/db/schema';
 
 export interface StoreCategory {
   id: number;
@@ -69,13 +68,35 @@ export interface CartRecipient extends Address {
   email: string;
 }
 
-export interface StoreCartLine extends OfferRef {
-  quantity: number;
+export interface ChosenProduct extends OfferRef {
   options: { optionId: number; value: number | string }[];
-  /** For money gifts only; a catalogue product costs what the store says. */
-  override?: { priceCents: number; name: string };
+}
+
+/** A product at the store's own price. */
+export interface ProductLine extends ChosenProduct {
+  kind: 'product';
+  quantity: number;
   shipTo?: CartRecipient;
 }
+
+interface ExactAmount {
+  amountCents: number;
+  /** What the guest reads on the line. */
+  name: string;
+}
+
+/** Money toward the product that `productId` and `variantId` name. */
+export interface ContributionLine extends OfferRef, ExactAmount {
+  kind: 'contribution';
+  /** Counts from 1, and tells one cart's contributions toward the same variant apart. */
+  ordinal: number;
+}
+
+export interface GiftCardLine extends ChosenProduct, ExactAmount {
+  kind: 'giftCard';
+}
+
+export type StoreCartLine = ProductLine | ContributionLine | GiftCardLine;
 
 /** Each works once. */
 export interface CartLinks {
@@ -89,8 +110,14 @@ export interface StoreCart extends CartLinks {
   addressRefused: boolean;
 }
 
+export type PaymentStatus = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
+
+/** On a contribution, `productId` and `variantId` name the product that the money is for. */
 export interface OrderLine extends OfferRef {
   id: number;
+  kind: StoreCartLine['kind'];
+  /** A contribution's, as it was in the cart. It is 1 on other lines. */
+  ordinal: number;
   name: string;
   quantity: number;
   quantityRefunded: number;
@@ -114,7 +141,7 @@ export interface OrderChange {
 
 export interface StoreOrder extends OrderChange {
   /** Null for a status that we do not know. */
-  standing: OrderStanding | null;
+  paymentStatus: PaymentStatus | null;
   currency: string;
   placedAt: string;
   buyer: { name: string; email: string; message: string };
@@ -135,8 +162,23 @@ export interface NewCertificate {
 
 export const webhookSecretHeader = 'x-doro-webhook-secret';
 
+/** What is known of a store without calling it. */
+export interface StoreTraits {
+  /** New gift-card items use the first. */
+  giftCardProductIds: number[];
+  /** Bulky goods, which go to a list's equipment address. */
+  equipmentCategoryIds: number[];
+  /** Where the store's pictures come from, as sources of a content security policy. */
+  imageSources: string[];
+  /** True for a product that only carries money. Bought by the unit, it would take money and issue nothing. */
+  carriesMoney(productId: number): boolean;
+  orderIdInWebhook(body: unknown): number | null;
+}
+
 /** The shop behind the registries, in our types and in cents. Null always means a clean "there is none". */
 export interface Store {
+  traits: StoreTraits;
+
   categoryTree(language: Language): Promise<StoreCategory[]>;
   navigation(language: Language): Promise<NavigationPage[]>;
   /** Every page, in navigation or not, in the merchant's order. */
@@ -163,7 +205,6 @@ export interface Store {
   orderIdsOfCart(cartId: string): Promise<number[]>;
   ordersChangedSince(instant: string): Promise<OrderChange[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
-  orderIdInWebhook: (body: unknown) => number | null;
 
   certificate(code: string): Promise<Certificate | null>;
   createCertificate(certificate: NewCertificate): Promise<void>;

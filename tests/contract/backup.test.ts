@@ -59,7 +59,7 @@ test('a backup taken under writes is of one moment, and the poll brings it up to
   const checkouts = [];
   for (let n = 0; n < 12; n++)
     checkouts.push(bodyOf(await list.checkout([{ itemId: card.id, amountCents: 500 }])));
-  site.doro.shop.jobs.start();
+  site.doro.ctx.jobs.start();
   const file = join(site.dataDir, 'backup');
   await Promise.all(
     checkouts.map(async ({ checkoutUrl }, index) => {

@@ -5,10 +5,8 @@ import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'g
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { loadConfig } from '#server/platform/config';
-import { checkStore } from '#server/store/bigcommerce/checks';
 import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';
-import { setUpStore } from '#server/store/bigcommerce/setup';
 import * as siteQueries from '#server/store/bigcommerce/site-queries';
 import { asRealStore } from '../support/real-store';
 import { hours, sharedSite } from '../support/site';
@@ -112,7 +110,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
         site.anonymous.get(path),
       ),
     );
-    await site.doro.shop.store.subscribe('el', 'reader@example.com');
+    await site.doro.ctx.store.subscribe('el', 'reader@example.com');
     await allProducts(site, 'sort=brand-asc&search=set&minPriceCents=1000&maxPriceCents=9000');
     for (const sort of ['newest', 'featured', 'best-selling', 'price-asc', 'price-desc', ''])
       await allProducts(site, `sort=${sort}&search=set`);
@@ -124,9 +122,10 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     await site.anonymous.post(`/checkouts/${bodyOf(await list.checkout([{ itemId: pan.id }])).id}/resume`);
     await site.control('put', '/hooks', { active: false });
     await site.advance(3 * hours);
-    const { liveStore, storeProducts } = loadConfig(asRealStore(site));
-    await setUpStore(liveStore, site.doro.shop.clock);
-    await checkStore(liveStore, { clock: site.doro.shop.clock, products: storeProducts, webhookUrl: null });
+    const { live } = loadConfig(asRealStore(site)).store;
+    const addresses = { siteUrl: site.url, webhookUrl: null };
+    await live.setUp(site.doro.ctx.clock, addresses);
+    await live.check(site.doro.ctx.clock, addresses);
     calls = await site.storeCalls();
   });
 

@@ -142,10 +142,10 @@ test('the operator sees failing jobs, retries them, and has an order read again'
   await site.command('resync', String(orderId));
   // Commands use the real clock.
   site.now = Math.max(site.now, Date.now() + minutes);
-  await site.doro.shop.jobs.attempt('sync-order', String(orderId));
+  await site.doro.ctx.jobs.attempt('sync-order', String(orderId));
   expect(await site.command('jobs')).toContain(`sync-order:${orderId}  retrying`);
   expect(await site.command('jobs', 'retry')).toBe('Jobs queued again: 1.');
-  await site.doro.shop.jobs.attempt('sync-order', String(orderId));
+  await site.doro.ctx.jobs.attempt('sync-order', String(orderId));
   expect(await site.command('jobs')).toBe('No failing jobs.');
   await expect(site.command('write-off')).rejects.toThrow('write-off <registry> <reason>');
 });

@@ -5,7 +5,7 @@ import { minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, openList, plainProducts, refund } from '../support/steps';
 
 async function hitsOf(site) {
-  const { values } = await site.doro.shop.metrics.cacheReads.get();
+  const { values } = await site.doro.ctx.metrics.cacheReads.get();
   return values.find(({ labels }) => labels.cache === 'guest-views' && labels.outcome === 'hit')?.value ?? 0;
 }
 
@@ -80,7 +80,7 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
           [parts.visitor, { language: 'en', visitorId }],
         ]) {
           const kept = bodyOf(await client.get(`${list.path}/items?lang=${viewer.language}`)).items;
-          expect(kept, name).toEqual(await viewItems(site.doro.shop, list.id, { isOwner: false, ...viewer }));
+          expect(kept, name).toEqual(await viewItems(site.doro.ctx, list.id, { isOwner: false, ...viewer }));
         }
       }
       bodyOf(await list.owner.delete(list.path), 204);

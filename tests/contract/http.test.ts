@@ -48,7 +48,7 @@ test('the log ties a line to its response, and holds no key, link or personal de
       status: 201,
     }),
   );
-  site.doro.shop.log.info({ body: { password }, checkout: checkout.body });
+  site.doro.ctx.log.info({ body: { password }, checkout: checkout.body });
   const secrets = [
     list.id,
     list.owner.email,

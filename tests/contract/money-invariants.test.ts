@@ -118,7 +118,7 @@ const steps = {
   },
   async writeOff({ site, list }) {
     const { balanceCents } = (await list.money()).statement;
-    if (balanceCents < 0) expect(await writeOff(site.doro.shop, list.id, 'test')).toBe(-balanceCents);
+    if (balanceCents < 0) expect(await writeOff(site.doro.ctx, list.id, 'test')).toBe(-balanceCents);
   },
 };
 
@@ -175,7 +175,7 @@ async function expectBooksToAgree({ site, list, items }) {
       ),
     );
   const before = await written();
-  for (const { id } of orders) await syncOrder(site.doro.shop, id);
+  for (const { id } of orders) await syncOrder(site.doro.ctx, id);
   expect(await written()).toEqual(before);
   return { ...statement, cards: cards.length };
 }

@@ -29,13 +29,13 @@ test('"paid" twice and then an older "pending" counts once; a refund makes it ze
   const { site, list, both, credited } = await setUp();
   await site.faults({ webhooks: 'double' });
   const orderId = await list.buy(both, { statusId: 1 });
-  const pending = await site.doro.shop.store.order(orderId);
+  const pending = await site.doro.ctx.store.order(orderId);
   await site.advance(5000);
   await setStatus(site, orderId, 11);
   expect(await credited()).toEqual([1, 2500]);
 
   await syncOrder(
-    { ...site.doro.shop, store: { ...site.doro.shop.store, order: async () => pending } },
+    { ...site.doro.ctx, store: { ...site.doro.ctx.store, order: async () => pending } },
     orderId,
   );
   expect(await credited()).toEqual([1, 2500]);
@@ -132,7 +132,7 @@ test('a forged webhook changes nothing, and a true one is only a prompt', async 
   await site.settle();
   expect(await site.storeCalls()).toEqual([]);
 
-  await post(site.doro.shop.secrets.webhook).expect(200);
+  await post(site.doro.ctx.secrets.webhook).expect(200);
   await site.settle();
   expect(await site.storeCalls(`/orders/${id}`)).not.toEqual([]);
   expect(await credited()).toEqual([0, 0]);
@@ -294,7 +294,7 @@ test('a flag that the operator has dealt with stays closed when its order is rea
   });
   await site.settle();
   const [{ key }] = await openFlags(site.db);
-  await dismissFlag(site.doro.shop.clock, site.db, key);
+  await dismissFlag(site.doro.ctx.clock, site.db, key);
   await setStatus(site, orderId, 2);
   expect(await site.flags()).toEqual([]);
 });

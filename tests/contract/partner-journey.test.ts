@@ -13,7 +13,7 @@ test.skipIf(!hasCurl && !process.env.CI)(
   "the commands of the partners' guide end in a paid order",
   async () => {
     const site = await startSite();
-    site.doro.shop.jobs.start();
+    site.doro.ctx.jobs.start();
     expect(await followPartnersGuide(site.url)).toBe('The whole family');
   },
 );

@@ -1,6 +1,6 @@
 /** The settings that make one site's demo store stand in for a real one. */
 export function asRealStore({ url, doro }) {
-  const token = doro.shop.secrets.demoStore;
+  const token = doro.ctx.secrets.demoStore;
   return {
     BIGCOMMERCE_STORE_HASH: doro.demoStore.hash,
     BIGCOMMERCE_ACCESS_TOKEN: token,

@@ -33,7 +33,7 @@ export class Site {
   }
 
   get db() {
-    return this.doro.shop.db;
+    return this.doro.ctx.db;
   }
 
   async start() {
@@ -68,7 +68,7 @@ export class Site {
   /** Lets webhooks arrive and every due job run. */
   async settle() {
     await this.doro.demoStore?.settled();
-    await this.doro.shop.jobs.drain();
+    await this.doro.ctx.jobs.drain();
   }
 
   async advance(ms) {

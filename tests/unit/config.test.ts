@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadConfig } from '#server/platform/config';
+import { settingsSchema } from '#server/platform/settings';
 import { graphqlUrl } from '#server/store/bigcommerce/graphql-client';
+import { liveConnection } from '#server/store/bigcommerce/settings';
 
 const live = {
   BIGCOMMERCE_STORE_HASH: 'abc123',
@@ -15,7 +17,7 @@ test('no setting at all means the demo store on loopback', () => {
   expect(loadConfig({ PORT: '' })).toMatchObject({
     port: 3000,
     host: '127.0.0.1',
-    liveStore: null,
+    store: { live: null },
     rateLimits: true,
   });
 });
@@ -40,7 +42,8 @@ test.each([
 });
 
 test("each language goes to its channel's address", () => {
-  const { liveStore, publicUrl, holdingAddress } = loadConfig({ ...live, BIGCOMMERCE_CHANNEL_EL: '7' });
+  const { publicUrl, holdingAddress } = loadConfig(live);
+  const liveStore = liveConnection(settingsSchema.parse({ ...live, BIGCOMMERCE_CHANNEL_EL: '7' }));
   expect(graphqlUrl(liveStore, 'en')).toBe('https://store-abc123.mybigcommerce.com/graphql');
   expect(graphqlUrl(liveStore, 'el')).toBe('https://store-abc123-7.mybigcommerce.com/graphql');
   expect([publicUrl, holdingAddress]).toEqual(['https://gifts.example.com', null]);
@@ -50,7 +53,7 @@ test('in production the demo store must be asked for by name, and PUBLIC_URL be 
   const production = { NODE_ENV: 'production', PUBLIC_URL: live.PUBLIC_URL };
   expect(() => loadConfig(production)).toThrow('DEMO_STORE=on');
   expect(() => loadConfig({ NODE_ENV: 'production', DEMO_STORE: 'on' })).toThrow('set PUBLIC_URL');
-  expect(loadConfig({ ...production, DEMO_STORE: 'on' }).liveStore).toBeNull();
-  expect(loadConfig({ ...production, ...live }).liveStore.hash).toBe('abc123');
+  expect(loadConfig({ ...production, DEMO_STORE: 'on' }).store.live).toBeNull();
+  expect(loadConfig({ ...production, ...live }).store.live.name).toBe('BigCommerce store abc123');
   expect(() => loadConfig({ ...live, DEMO_STORE: 'on' })).toThrow('exclude each other');
 });

@@ -2,24 +2,20 @@ import type { AccountChanges } from '#shared/contracts/accounts';
 import { timestamp } from '#server/platform/clock';
 import { deleteRepliesOf } from '#server/platform/db/replies';
 import type { Db } from '#server/platform/db/schema';
-import { queueLetter } from '#server/platform/mail/letter';
+import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { sendConfirmation } from './email-confirmation';
-import { emailChangeLetters } from './letters';
+import { emailChangeMail } from './mails';
 import { endAccess, requirePassword } from './password-changes';
 import { deleteCodesOf, findUserByEmail, getUser, updateUser, type User } from './queries';
 
-export async function updateAccount(
-  platform: Platform,
-  userId: string,
-  changes: AccountChanges,
-): Promise<User> {
-  const before = await getUser(platform.db, userId);
+export async function updateAccount(ctx: Platform, userId: string, changes: AccountChanges): Promise<User> {
+  const before = await getUser(ctx.db, userId);
   const newEmail = changes.email === before.email ? undefined : changes.email;
   if (newEmail) await requirePassword(before, changes.currentPassword, 'currentPassword');
 
-  return platform.db.transaction().execute(async (trx) => {
+  return ctx.db.transaction().execute(async (trx) => {
     if (newEmail && (await findUserByEmail(trx, newEmail))) throw new ProblemError('email_taken');
     await updateUser(trx, userId, {
       id: userId,
@@ -30,9 +26,8 @@ export async function updateAccount(
       pending_email: changes.email && (newEmail ?? null),
     });
     const user = await getUser(trx, userId);
-    if (newEmail) await sendConfirmation(platform, trx, user);
-    if (newEmail && user.email_confirmed_at)
-      await queueLetter(platform, trx, user, emailChangeLetters, { newEmail });
+    if (newEmail) await sendConfirmation(ctx, trx, user);
+    if (newEmail && user.email_confirmed_at) await queueMail(ctx, trx, user, emailChangeMail, { newEmail });
     return user;
   });
 }

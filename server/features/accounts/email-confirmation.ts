@@ -1,27 +1,27 @@
 import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
-import { queueLetter } from '#server/platform/mail/letter';
+import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { issueCode, type MailedCode, requireCode } from './codes';
-import { confirmEmailLetters } from './letters';
+import { confirmEmailMail } from './mails';
 import { deleteCodesOf, findUserByEmail, getUser, updateUser, type User } from './queries';
 
-export async function sendConfirmation(platform: Platform, db: Db, user: User): Promise<void> {
+export async function sendConfirmation(ctx: Platform, db: Db, user: User): Promise<void> {
   const email = user.pending_email ?? user.email;
-  const code = await issueCode(platform, db, {
+  const code = await issueCode(ctx, db, {
     userId: user.id,
     email,
     purpose: 'confirmEmail',
     lifeMs: 7 * day,
   });
-  await queueLetter(platform, db, { email, language: user.language }, confirmEmailLetters, code);
+  await queueMail(ctx, db, { email, language: user.language }, confirmEmailMail, code);
 }
 
-export async function resendConfirmation(platform: Platform, userId: string): Promise<void> {
-  await platform.db.transaction().execute(async (trx) => {
+export async function resendConfirmation(ctx: Platform, userId: string): Promise<void> {
+  await ctx.db.transaction().execute(async (trx) => {
     const user = await getUser(trx, userId);
-    if (user.pending_email ?? !user.email_confirmed_at) await sendConfirmation(platform, trx, user);
+    if (user.pending_email ?? !user.email_confirmed_at) await sendConfirmation(ctx, trx, user);
   });
 }
 
@@ -38,13 +38,13 @@ async function moveToPendingEmail(trx: Db, user: User, email: string): Promise<v
 }
 
 /** The link may be opened twice: mail scanners open it before people do. */
-export async function confirmEmail(platform: Platform, mailed: MailedCode): Promise<void> {
-  await platform.db.transaction().execute(async (trx) => {
-    const code = await requireCode(platform, trx, 'confirmEmail', mailed);
+export async function confirmEmail(ctx: Platform, mailed: MailedCode): Promise<void> {
+  await ctx.db.transaction().execute(async (trx) => {
+    const code = await requireCode(ctx, trx, 'confirmEmail', mailed);
     const user = await getUser(trx, code.user_id);
     if (code.email === user.pending_email) await moveToPendingEmail(trx, user, code.email);
     else if (code.email !== user.email) throw new ProblemError('code_invalid');
-    await markConfirmed(platform, trx, user);
+    await markConfirmed(ctx, trx, user);
   });
 }
 

@@ -2,12 +2,12 @@ import { hour } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { deleteSessionsOf } from '#server/platform/db/sessions';
 import { digest } from '#server/platform/ids';
-import { queueLetter } from '#server/platform/mail/letter';
+import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { issueCode, type MailedCode, requireCode } from './codes';
 import { markConfirmed } from './email-confirmation';
-import { passwordResetLetters } from './letters';
+import { passwordResetMail } from './mails';
 import { hashNewPassword, passwordMatches } from './passwords';
 import { deleteCodesOf, deleteTokensOf, findUserByEmail, getUser, updateUser, type User } from './queries';
 
@@ -43,35 +43,35 @@ export async function changePassword(
 }
 
 /** A job, so that the request takes as long for an unknown address as for a known one. */
-export async function sendPasswordReset(platform: Platform, email: string): Promise<void> {
-  await platform.db.transaction().execute(async (trx) => {
+export async function sendPasswordReset(ctx: Platform, email: string): Promise<void> {
+  await ctx.db.transaction().execute(async (trx) => {
     const user = await findUserByEmail(trx, email);
     if (!user || user.deleted_at) return;
-    const code = await issueCode(platform, trx, {
+    const code = await issueCode(ctx, trx, {
       userId: user.id,
       email,
       purpose: 'resetPassword',
       lifeMs: hour,
     });
-    await queueLetter(platform, trx, user, passwordResetLetters, code);
+    await queueMail(ctx, trx, user, passwordResetMail, code);
   });
 }
 
-export async function checkPasswordReset(platform: Platform, mailed: MailedCode): Promise<void> {
-  await requireCode(platform, platform.db, 'resetPassword', mailed);
+export async function checkPasswordReset(ctx: Platform, mailed: MailedCode): Promise<void> {
+  await requireCode(ctx, ctx.db, 'resetPassword', mailed);
 }
 
 export async function completePasswordReset(
-  platform: Platform,
+  ctx: Platform,
   reset: MailedCode & { password: string },
 ): Promise<void> {
-  await checkPasswordReset(platform, reset);
+  await checkPasswordReset(ctx, reset);
   const password_hash = await hashNewPassword(reset.password);
-  await platform.db.transaction().execute(async (trx) => {
-    const { user_id: userId } = await requireCode(platform, trx, 'resetPassword', reset);
+  await ctx.db.transaction().execute(async (trx) => {
+    const { user_id: userId } = await requireCode(ctx, trx, 'resetPassword', reset);
     await updateUser(trx, userId, { password_hash });
     await endAccess(trx, userId);
     // The code came through that mailbox, which is all that confirming proves.
-    await markConfirmed(platform, trx, await getUser(trx, userId));
+    await markConfirmed(ctx, trx, await getUser(trx, userId));
   });
 }

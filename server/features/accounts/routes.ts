@@ -7,16 +7,16 @@ import { changePassword, checkPasswordReset, completePasswordReset } from './pas
 import { getUser } from './queries';
 import { authenticate, createToken, register, revokeToken, toAccount } from './service';
 
-export function accountRoutes(platform: Platform): Route[] {
-  const { db, jobs } = platform;
+export function accountRoutes(ctx: Platform): Route[] {
+  const { db, jobs } = ctx;
   return [
     route(operations.register, async ({ body, language, caller }) => {
-      const user = await register(platform, body, language);
+      const user = await register(ctx, body, language);
       await caller.signIn(user.id);
       return toAccount(user);
     }),
     route(operations.signIn, async ({ body, caller }) => {
-      const user = await authenticate(platform, body);
+      const user = await authenticate(ctx, body);
       await caller.signIn(user.id);
       return toAccount(user);
     }),
@@ -24,25 +24,23 @@ export function accountRoutes(platform: Platform): Route[] {
       account: userId ? toAccount(await getUser(db, userId)) : null,
     })),
     route(operations.signOut, ({ caller }) =>
-      caller.bearerToken ? revokeToken(platform, caller.bearerToken) : caller.signOut(),
+      caller.bearerToken ? revokeToken(ctx, caller.bearerToken) : caller.signOut(),
     ),
-    route(operations.createToken, async ({ body }) =>
-      createToken(platform, (await authenticate(platform, body)).id),
-    ),
+    route(operations.createToken, async ({ body }) => createToken(ctx, (await authenticate(ctx, body)).id)),
     route(operations.getAccount, async ({ userId }) => toAccount(await getUser(db, userId))),
-    route(operations.confirmEmail, ({ body }) => confirmEmail(platform, body)),
-    route(operations.resendConfirmation, ({ userId }) => resendConfirmation(platform, userId)),
+    route(operations.confirmEmail, ({ body }) => confirmEmail(ctx, body)),
+    route(operations.resendConfirmation, ({ userId }) => resendConfirmation(ctx, userId)),
     route(operations.updateAccount, async ({ userId, body }) =>
-      toAccount(await updateAccount(platform, userId, body)),
+      toAccount(await updateAccount(ctx, userId, body)),
     ),
     route(operations.changePassword, async ({ userId, body, caller }) => {
-      await changePassword(platform, userId, body, caller.bearerToken);
+      await changePassword(ctx, userId, body, caller.bearerToken);
       if (!caller.bearerToken) await caller.signIn(userId);
     }),
     route(operations.requestPasswordReset, ({ body }) =>
       jobs.enqueue(db, 'send-password-reset', body, { subject: body.email }),
     ),
-    route(operations.checkPasswordReset, ({ body }) => checkPasswordReset(platform, body)),
-    route(operations.completePasswordReset, ({ body }) => completePasswordReset(platform, body)),
+    route(operations.checkPasswordReset, ({ body }) => checkPasswordReset(ctx, body)),
+    route(operations.completePasswordReset, ({ body }) => completePasswordReset(ctx, body)),
   ];
 }

@@ -44,11 +44,7 @@ export function toAccount(user: User): Account {
   };
 }
 
-export async function register(
-  platform: Platform,
-  registration: Registration,
-  language: Language,
-): Promise<User> {
+export async function register(ctx: Platform, registration: Registration, language: Language): Promise<User> {
   const user: User = {
     id: newId(),
     email: registration.email,
@@ -59,12 +55,12 @@ export async function register(
     language,
     email_confirmed_at: null,
     pending_email: null,
-    created_at: timestamp(platform.clock),
+    created_at: timestamp(ctx.clock),
     deleted_at: null,
   };
-  await platform.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     if (!(await insertUser(trx, user))) throw new ProblemError('email_taken');
-    await sendConfirmation(platform, trx, user);
+    await sendConfirmation(ctx, trx, user);
   });
   return user;
 }

@@ -7,12 +7,6 @@ import type { FoundProducts, OfferRef, ProductSearch, Store, TaxRates } from '#s
 import { toCategory } from './categories';
 import { Offers } from './offers';
 
-/** What features above the catalogue are handed. */
-export interface Shop extends Platform {
-  store: Store;
-  catalog: Catalog;
-}
-
 /** The store's catalogue behind caches. */
 export class Catalog {
   readonly offers: Offers;
@@ -72,9 +66,7 @@ export class Catalog {
     return Math.min(this.offers.freshUntil(language, refs), ...others.filter((until) => until > readFrom));
   }
 
-  /** The placeholder and the gift-card products. Bought by the unit, they would take money and issue nothing. */
   carriesMoney(productId: number): boolean {
-    const { placeholder, giftCardIds } = this.platform.config.storeProducts;
-    return productId === placeholder.productId || giftCardIds.includes(productId);
+    return this.store.traits.carriesMoney(productId);
   }
 }

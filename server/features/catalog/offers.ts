@@ -106,11 +106,11 @@ export class Offers {
       listed: !!answer,
       stale: false,
     }));
-    await this.remember(language, refs, offers);
+    await this.persist(language, refs, offers);
     return offers;
   }
 
-  private async remember(language: Language, refs: OfferRef[], offers: KnownOffer[]): Promise<void> {
+  private async persist(language: Language, refs: OfferRef[], offers: KnownOffer[]): Promise<void> {
     const { db, log } = this.platform;
     const rows = new Map<string, KnownOfferRow>();
     offers.forEach((offer, index) => {

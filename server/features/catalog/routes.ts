@@ -1,12 +1,12 @@
 import { contentPaths } from '#shared/content-paths';
 import { catalogOperations as operations } from '#shared/contracts/catalog';
+import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { ProblemError } from '#server/platform/problem';
-import type { Shop } from './catalog';
 import { listProducts } from './product-search';
 import { multiplierOf } from './tax';
 
-export function catalogRoutes({ catalog }: Shop): Route[] {
+export function catalogRoutes({ catalog }: AppContext): Route[] {
   return [
     route(operations.listProducts, ({ language, query }) => listProducts(catalog, language, query)),
     route(operations.getProduct, async ({ language, params: { productId } }) => {

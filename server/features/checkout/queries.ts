@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import type { Cart } from '#shared/contracts/checkout';
 import type { Db, Tables } from '#server/platform/db/schema';
 
 export type CheckoutRow = Selectable<Tables['checkouts']>;
@@ -29,9 +30,7 @@ export function findCheckout(
   return db.selectFrom('checkouts').selectAll().where(by, '=', value).executeTakeFirst();
 }
 
-export function linesOfCheckout(db: Db, checkoutId: string): Promise<CheckoutLineRow[]> {
-  return db.selectFrom('checkout_lines').selectAll().where('checkout_id', '=', checkoutId).execute();
-}
+export const cartOf = (checkout: CheckoutRow): Cart => JSON.parse(checkout.cart) as Cart;
 
 /** An order that awaits a bank transfer is placed, so a later checkout does not replace its hold. */
 export function replaceableHolds(
@@ -70,11 +69,10 @@ export async function eraseGivers(trx: Db, registryId: string): Promise<void> {
     .execute();
 }
 
-/** Lines that go to nothing stay, for their references. */
 export async function replaceHeldAmounts(
   trx: Db,
   checkoutId: string,
-  lines: Omit<CheckoutLineRow, 'checkout_id' | 'reference'>[],
+  lines: Omit<CheckoutLineRow, 'checkout_id'>[],
 ): Promise<void> {
   await trx
     .updateTable('checkout_lines')
@@ -84,7 +82,7 @@ export async function replaceHeldAmounts(
   for (const line of lines) {
     await trx
       .insertInto('checkout_lines')
-      .values({ ...line, checkout_id: checkoutId, reference: null })
+      .values({ ...line, checkout_id: checkoutId })
       .onConflict((conflict) =>
         conflict.columns(['checkout_id', 'item_id']).doUpdateSet((eb) => ({
           units: eb('checkout_lines.units', '+', line.units),

@@ -1,20 +1,20 @@
 import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
+import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route } from '#server/http/route';
-import type { Shop } from '../catalog/catalog';
 import { priceCart } from './cart/service';
 import { createCheckout, describeCheckout, resumeCheckout } from './service';
 
-export function checkoutRoutes(shop: Shop): Route[] {
+export function checkoutRoutes(ctx: AppContext): Route[] {
   /** With no `PUBLIC_URL`, the demo store is at whichever name the browser used, where its cart is stored. */
   const forCaller = (links: CheckoutLinks, { origin }: Caller): CheckoutLinks => {
-    if (shop.config.publicUrl) return links;
-    const rebase = (url: string): string => url.replace(shop.siteUrl, () => origin);
+    if (ctx.config.publicUrl) return links;
+    const rebase = (url: string): string => url.replace(ctx.siteUrl, () => origin);
     return { ...links, cartUrl: rebase(links.cartUrl), checkoutUrl: rebase(links.checkoutUrl) };
   };
 
   return [
     route(operations.priceCart, ({ body, userId, language, caller }) =>
-      priceCart(shop, body, {
+      priceCart(ctx, body, {
         userId,
         language,
         visitor: { id: caller.visitorId, checkoutId: body.replaces },
@@ -25,15 +25,15 @@ export function checkoutRoutes(shop: Shop): Route[] {
       const shopper = {
         userId,
         language,
-        visitor: { id: caller.rememberVisitor(), checkoutId: body.replaces },
+        visitor: { id: caller.ensureVisitorId(), checkoutId: body.replaces },
       };
-      return forCaller(await createCheckout(shop, body, shopper, headers['idempotency-key']), caller);
+      return forCaller(await createCheckout(ctx, body, shopper, headers['idempotency-key']), caller);
     }),
-    route(operations.getCheckout, ({ params, userId }) => describeCheckout(shop, params.checkoutId, userId)),
+    route(operations.getCheckout, ({ params, userId }) => describeCheckout(ctx, params.checkoutId, userId)),
     route(operations.resumeCheckout, async ({ params, userId, language, caller, setHeader }) => {
       setHeader('Cache-Control', 'no-store');
       const shopper = { userId, language, visitor: { id: caller.visitorId } };
-      return forCaller(await resumeCheckout(shop, params.checkoutId, shopper), caller);
+      return forCaller(await resumeCheckout(ctx, params.checkoutId, shopper), caller);
     }),
   ];
 }

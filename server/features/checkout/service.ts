@@ -1,24 +1,29 @@
 import { dateInAthens } from '#shared/calendar';
 import type { Cart, Checkout, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { later, minute, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { digest, newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { type StoreCart, StoreRefusedError } from '#server/store/store';
-import type { Shop } from '../catalog/catalog';
-import { admit } from '../registries/access';
+import { authorizeRegistry } from '../registries/access';
 import { thawUnusedTargets } from '../registries/items/service';
 import type { Shopper } from './cart/service';
-import { admitBuyer, changeCheckout, type Reservation, reserve } from './holds';
+import { authorizeBuyer, changeCheckout, type Reservation, reserve } from './holds';
 import { syncOrdersOf } from './orders/sync';
-import { type CheckoutRow, findCheckout, insertCheckout, replaceableHolds, updateCheckout } from './queries';
+import {
+  cartOf,
+  type CheckoutRow,
+  findCheckout,
+  insertCheckout,
+  replaceableHolds,
+  updateCheckout,
+} from './queries';
 import { planCartDrop } from './unpaid-carts';
 
 /** A checkout still without a store cart after this long was cut off by a crash. */
 const creatingTakesAtMostMs = minute;
-
-const cartOf = (checkout: CheckoutRow): Cart => JSON.parse(checkout.cart) as Cart;
 
 function mergedCart({ registryId, lines }: Reservation): Cart {
   return {
@@ -29,41 +34,41 @@ function mergedCart({ registryId, lines }: Reservation): Cart {
   };
 }
 
-async function abandon(shop: Shop, checkout: CheckoutRow, frozenItemIds: string[] = []): Promise<void> {
-  const released = { state: 'expired', hold_until: timestamp(shop.clock), idempotency_hash: null } as const;
-  await shop.db.transaction().execute(async (trx) => {
-    await changeCheckout(shop, trx, checkout, released);
-    if (checkout.registry_id) await thawUnusedTargets(shop, trx, checkout.registry_id, frozenItemIds);
+async function abandon(ctx: AppContext, checkout: CheckoutRow, frozenItemIds: string[] = []): Promise<void> {
+  const released = { state: 'expired', hold_until: timestamp(ctx.clock), idempotency_hash: null } as const;
+  await ctx.db.transaction().execute(async (trx) => {
+    await changeCheckout(ctx, trx, checkout, released);
+    if (checkout.registry_id) await thawUnusedTargets(ctx, trx, checkout.registry_id, frozenItemIds);
   });
 }
 
 /** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
 async function openAtStore(
-  shop: Shop,
+  ctx: AppContext,
   checkout: CheckoutRow,
   { storeLines: lines, frozenItemIds }: Reservation,
 ): Promise<StoreCart> {
   try {
-    const cart = await shop.store.createCart(checkout.language, lines);
-    await shop.db.transaction().execute(async (trx) => {
+    const cart = await ctx.store.createCart(checkout.language, lines);
+    await ctx.db.transaction().execute(async (trx) => {
       await updateCheckout(trx, checkout.id, { state: 'open', store_cart_id: cart.id });
-      await planCartDrop(shop, trx, checkout);
-      if (!checkout.registry_id || !lines.some((line) => line.shipTo)) return;
+      await planCartDrop(ctx, trx, checkout);
+      if (!checkout.registry_id || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
       const flag = { kind: 'address-refused', subject: checkout.registry_id } as const;
-      const message = `On ${dateInAthens(shop.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
-      await (cart.addressRefused ? raiseFlag(shop, trx, flag, message) : resolveFlag(shop.clock, trx, flag));
+      const message = `On ${dateInAthens(ctx.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
+      await (cart.addressRefused ? raiseFlag(ctx, trx, flag, message) : resolveFlag(ctx.clock, trx, flag));
     });
     return cart;
   } catch (error) {
-    await abandon(shop, checkout, frozenItemIds);
+    await abandon(ctx, checkout, frozenItemIds);
     if (!(error instanceof StoreRefusedError)) throw error;
-    shop.log.warn({ err: error }, 'The store refused a cart');
+    ctx.log.warn({ err: error }, 'The store refused a cart');
     throw new ProblemError('store_refused');
   }
 }
 
 export async function createCheckout(
-  shop: Shop,
+  ctx: AppContext,
   request: NewCheckout,
   shopper: Shopper,
   idempotencyKey: string | undefined,
@@ -72,22 +77,21 @@ export async function createCheckout(
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
   const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
 
-  const earlier = idempotencyHash && (await findCheckout(shop.db, 'idempotency_hash', idempotencyHash));
+  const earlier = idempotencyHash && (await findCheckout(ctx.db, 'idempotency_hash', idempotencyHash));
   if (earlier) {
     if (earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
     const wasCutOff =
-      earlier.state === 'creating' &&
-      later(earlier.created_at, creatingTakesAtMostMs) < timestamp(shop.clock);
-    if (!wasCutOff) return resumeCheckout(shop, earlier.id, shopper);
-    await abandon(shop, earlier);
+      earlier.state === 'creating' && later(earlier.created_at, creatingTakesAtMostMs) < timestamp(ctx.clock);
+    if (!wasCutOff) return resumeCheckout(ctx, earlier.id, shopper);
+    await abandon(ctx, earlier);
   }
 
   // A hold that is about to be replaced may have been paid a moment ago.
   const { id: visitorId = '', checkoutId = '' } = shopper.visitor;
-  for (const held of await replaceableHolds(shop.db, visitorId, checkoutId, timestamp(shop.clock)))
-    await syncOrdersOf(shop, held);
+  for (const held of await replaceableHolds(ctx.db, visitorId, checkoutId, timestamp(ctx.clock)))
+    await syncOrdersOf(ctx, held);
 
-  const { checkout, reserved } = await reserve(shop, request.cart, shopper, async (trx, reservation) => {
+  const { checkout, reserved } = await reserve(ctx, request.cart, shopper, async (trx, reservation) => {
     if (idempotencyHash && (await findCheckout(trx, 'idempotency_hash', idempotencyHash))) {
       throw new ProblemError('checkout_in_progress');
     }
@@ -105,7 +109,7 @@ export async function createCheckout(
       state: 'creating',
       store_cart_id: null,
       hold_until: reservation.holdUntil,
-      created_at: timestamp(shop.clock),
+      created_at: timestamp(ctx.clock),
     };
     await insertCheckout(
       trx,
@@ -114,39 +118,45 @@ export async function createCheckout(
     );
     return { checkout: row, reserved: reservation };
   });
-  const { cartUrl, checkoutUrl } = await openAtStore(shop, checkout, reserved);
+  const { cartUrl, checkoutUrl } = await openAtStore(ctx, checkout, reserved);
   return { id: checkout.id, cartUrl, checkoutUrl, totalCents: checkout.total_cents };
 }
 
-async function requireCheckout({ db }: Shop, id: string): Promise<CheckoutRow> {
+async function requireCheckout({ db }: AppContext, id: string): Promise<CheckoutRow> {
   const checkout = await findCheckout(db, 'id', id);
   if (!checkout) throw new ProblemError('checkout_not_found');
   return checkout;
 }
 
-export async function resumeCheckout(shop: Shop, id: string, shopper: Shopper): Promise<CheckoutLinks> {
-  const checkout = await requireCheckout(shop, id);
-  if (checkout.registry_id) await admitBuyer(shop, shop.db, checkout.registry_id, shopper.userId);
+export async function resumeCheckout(ctx: AppContext, id: string, shopper: Shopper): Promise<CheckoutLinks> {
+  const checkout = await requireCheckout(ctx, id);
+  if (checkout.registry_id) await authorizeBuyer(ctx, ctx.db, checkout.registry_id, shopper.userId);
   if (checkout.state === 'creating') throw new ProblemError('checkout_in_progress');
   if (checkout.state !== 'open' || !checkout.store_cart_id) throw new ProblemError('checkout_gone');
 
-  const links = await shop.store.cartLinks(checkout.store_cart_id);
+  const links = await ctx.store.cartLinks(checkout.store_cart_id);
   if (!links) {
     // Most likely it has just become an order.
-    await syncOrdersOf(shop, checkout);
+    await syncOrdersOf(ctx, checkout);
     throw new ProblemError('checkout_gone');
   }
   const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
-  await reserve(shop, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
+  await reserve(ctx, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
     if ((await findCheckout(trx, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
     await updateCheckout(trx, id, { hold_until: holdUntil, visitor_id: visitor.id });
   });
   return { id, ...links, totalCents: checkout.total_cents };
 }
 
-export async function describeCheckout(shop: Shop, id: string, userId: string | null): Promise<Checkout> {
-  const checkout = await requireCheckout(shop, id);
-  const registry = checkout.registry_id ? await admit(shop.db, checkout.registry_id, userId, 'viewer') : null;
+export async function describeCheckout(
+  ctx: AppContext,
+  id: string,
+  userId: string | null,
+): Promise<Checkout> {
+  const checkout = await requireCheckout(ctx, id);
+  const registry = checkout.registry_id
+    ? await authorizeRegistry(ctx.db, checkout.registry_id, userId, 'viewer')
+    : null;
   return {
     id,
     status: checkout.state === 'creating' ? 'open' : checkout.state,

@@ -1,33 +1,30 @@
 import type { Config } from '#server/platform/config';
-import type { CartRecipient, StoreCartLine } from '#server/store/store';
+import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
 import { optionsOf, refOf } from '../registries/items/options';
+import type { ItemRow } from '../registries/items/queries';
 import type { RegistryRow } from '../registries/queries';
 import type { QuotedProduct } from './cart/personal-lines';
 import type { QuotedGift } from './cart/registry-lines';
 
 export type BuyableGift = Required<QuotedGift>;
 
-/** The placeholder's two option values. */
-export type Reference = [product: string, variant: string];
-
-function toStoreOptions(chosen: ChosenOption[]): StoreCartLine['options'] {
+function toStoreOptions(chosen: ChosenOption[]): ChosenProduct['options'] {
   if (!chosen.some((option) => option.isModifier)) return [];
   return chosen.map(({ optionId, valueId, text }) => ({ optionId, value: valueId ?? text ?? '' }));
 }
 
-/** Two money gifts of one variant get distinct values, or the store might merge their lines and lose an amount. */
-export function referencesOf(gifts: BuyableGift[]): Map<string, Reference> {
-  const references = new Map<string, Reference>();
-  const seen = new Map<string, number>();
-  for (const { item } of gifts.map(({ gift }) => gift)) {
-    if (item.kind !== 'group' && item.kind !== 'virtual') continue;
-    const variant = String(item.variant_id ?? 0);
-    const nth = (seen.get(`${item.product_id}/${variant}`) ?? 0) + 1;
-    seen.set(`${item.product_id}/${variant}`, nth);
-    references.set(item.id, [String(item.product_id), nth === 1 ? variant : `${variant} (${nth})`]);
+/** Numbers a cart's contributions toward the same variant, by item id, so that its order's lines can be told apart. */
+export function contributionOrdinals(items: ItemRow[]): Map<string, number> {
+  const ordinals = new Map<string, number>();
+  const counts = new Map<string, number>();
+  for (const item of items.filter(({ kind }) => kind === 'group' || kind === 'virtual')) {
+    const variant = `${item.product_id}/${item.variant_id}`;
+    const ordinal = (counts.get(variant) ?? 0) + 1;
+    counts.set(variant, ordinal);
+    ordinals.set(item.id, ordinal);
   }
-  return references;
+  return ordinals;
 }
 
 function recipientOf(
@@ -47,31 +44,26 @@ function recipientOf(
 }
 
 export function giftStoreLines(config: Config, registry: RegistryRow, gifts: BuyableGift[]): StoreCartLine[] {
-  const { placeholder } = config.storeProducts;
-  const references = referencesOf(gifts);
+  const ordinals = contributionOrdinals(gifts.map(({ gift }) => gift.item));
   return gifts.map((quoted): StoreCartLine => {
     const { line, gift } = quoted;
-    const itself = { ...refOf(gift.item), options: toStoreOptions(optionsOf(gift.item).chosen) };
+    const product = { ...refOf(gift.item), options: toStoreOptions(optionsOf(gift.item).chosen) };
     if (line.kind === 'product')
-      return { ...itself, quantity: line.quantity, shipTo: recipientOf(config, registry, quoted) };
-
-    const exactAmount = { quantity: 1, override: { priceCents: line.totalCents, name: line.name } };
-    const reference = references.get(gift.item.id);
-    if (!reference) return { ...itself, ...exactAmount };
-    return {
-      ...exactAmount,
-      productId: placeholder.productId,
-      variantId: null,
-      options: [
-        { optionId: placeholder.productOptionId, value: reference[0] },
-        { optionId: placeholder.variantOptionId, value: reference[1] },
-      ],
-    };
+      return {
+        kind: 'product',
+        ...product,
+        quantity: line.quantity,
+        shipTo: recipientOf(config, registry, quoted),
+      };
+    const amount = { amountCents: line.totalCents, name: line.name };
+    if (line.kind === 'giftCard') return { kind: 'giftCard', ...product, ...amount };
+    return { kind: 'contribution', ...refOf(gift.item), ...amount, ordinal: ordinals.get(gift.item.id) ?? 1 };
   });
 }
 
 export function productStoreLines(products: QuotedProduct[]): StoreCartLine[] {
   return products.map(({ line, selection }) => ({
+    kind: 'product',
     productId: line.productId ?? 0,
     variantId: selection.variantId,
     quantity: line.quantity,

@@ -3,10 +3,10 @@ import type { Category } from '#shared/contracts/catalog';
 import { type ContentPage, type Link, maxContentPath } from '#shared/contracts/content';
 import type { Language } from '#shared/languages';
 import { registryTypes } from '#shared/vocabulary';
+import type { AppContext } from '#server/app-context';
 import { Cache } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
 import type { FoundPosts, PageIndex, StorePage } from '#server/store/store';
-import type { Shop } from '../catalog/catalog';
 import { findCategory } from '../catalog/categories';
 
 /** Scripts, pictures and robots' probes. A store's page has no extension, or `.html`. */
@@ -22,37 +22,37 @@ export class Content {
   private readonly pages: Cache<StorePage | null>;
   private readonly postLists: Cache<FoundPosts>;
 
-  constructor(readonly shop: Shop) {
-    this.indexes = new Cache(shop, { name: 'page-index', maxKeys: 10, freshForMs });
-    this.pages = new Cache(shop, {
+  constructor(readonly ctx: AppContext) {
+    this.indexes = new Cache(ctx, { name: 'page-index', maxKeys: 10, freshForMs });
+    this.pages = new Cache(ctx, {
       name: 'pages',
       maxKeys: 1000,
       freshForMs: (page) => (page ? freshForMs : minute),
     });
-    this.postLists = new Cache(shop, { name: 'posts', maxKeys: 100, freshForMs });
+    this.postLists = new Cache(ctx, { name: 'posts', maxKeys: 100, freshForMs });
   }
 
   index(language: Language): Promise<PageIndex> {
-    return this.indexes.get(language, () => this.shop.store.pageIndex(language));
+    return this.indexes.get(language, () => this.ctx.store.pageIndex(language));
   }
 
   posts(language: Language, count: number, after: string | null): Promise<FoundPosts> {
     const key = JSON.stringify([language, count, after]);
-    return this.postLists.get(key, () => this.shop.store.posts(language, count, after));
+    return this.postLists.get(key, () => this.ctx.store.posts(language, count, after));
   }
 
   async pageAt(language: Language, typedPath: string): Promise<ContentPage | null> {
     const path = barePath(typedPath);
     if (path === '/' || path.length > maxContentPath || fileName.test(path)) return null;
-    const page = await this.pages.get(`${language}:${path}`, () => this.shop.store.pageAt(language, path));
-    if (!page || (page.productId && this.shop.catalog.carriesMoney(page.productId))) return null;
+    const page = await this.pages.get(`${language}:${path}`, () => this.ctx.store.pageAt(language, path));
+    if (!page || (page.productId && this.ctx.catalog.carriesMoney(page.productId))) return null;
     const eventType = registryTypes.find((type) => path === `/${type}`) ?? null;
     return { ...page, eventType, children: await this.childrenOf(language, page) };
   }
 
   async childrenOf(language: Language, { kind, path }: Pick<StorePage, 'kind' | 'path'>): Promise<Link[]> {
     if (kind === 'category')
-      return findCategory(await this.shop.catalog.categories(language), path)?.children.map(toLink) ?? [];
+      return findCategory(await this.ctx.catalog.categories(language), path)?.children.map(toLink) ?? [];
     if (kind !== 'page') return [];
     const { pages } = await this.index(language);
     const parent = pages.find((page) => barePath(page.path) === barePath(path));

@@ -80,7 +80,7 @@ export function buildMenu(language: Language, tree: Category[], index: PageIndex
 export async function readMenu(content: Content, language: Language): Promise<Menu> {
   try {
     const [tree, index] = await Promise.all([
-      content.shop.catalog.categories(language),
+      content.ctx.catalog.categories(language),
       content.index(language),
     ]);
     return buildMenu(language, tree, index);

@@ -2,14 +2,14 @@ import { createHmac } from 'node:crypto';
 import { shopPaths } from '#shared/content-paths';
 import { day } from '#server/platform/clock';
 import { sameSecret } from '#server/platform/ids';
-import { type Letters, queueLetter } from '#server/platform/mail/letter';
 import type { Recipient } from '#server/platform/mail/mailer';
+import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 
 const linkLifeMs = 7 * day;
 
-const letters: Letters<string> = {
+const letters: MailTemplate<string> = {
   en: (path) => ({
     subject: 'Confirm your newsletter subscription',
     blocks: [
@@ -33,21 +33,17 @@ function codeFor({ secrets }: Platform, email: string, expiry: string): string {
   return `${expiry}.${createHmac('sha256', secrets.newsletter).update(`${expiry} ${email}`).digest('base64url')}`;
 }
 
-export function askToSubscribe(platform: Platform, recipient: Recipient): Promise<void> {
+export function askToSubscribe(ctx: Platform, recipient: Recipient): Promise<void> {
   const { email } = recipient;
-  const code = codeFor(platform, email, String(platform.clock.now().getTime() + linkLifeMs));
+  const code = codeFor(ctx, email, String(ctx.clock.now().getTime() + linkLifeMs));
   const path = `${shopPaths.newsletter}?${new URLSearchParams({ email, code }).toString()}`;
-  return queueLetter(platform, platform.db, recipient, letters, path);
+  return queueMail(ctx, ctx.db, recipient, letters, path);
 }
 
-export async function confirmSubscription(
-  platform: Platform,
-  recipient: Recipient,
-  code: string,
-): Promise<void> {
+export async function confirmSubscription(ctx: Platform, recipient: Recipient, code: string): Promise<void> {
   const [expiry = ''] = code.split('.');
-  const isLive = Number(expiry) > platform.clock.now().getTime();
-  if (!isLive || !sameSecret(code, codeFor(platform, recipient.email, expiry)))
+  const isLive = Number(expiry) > ctx.clock.now().getTime();
+  if (!isLive || !sameSecret(code, codeFor(ctx, recipient.email, expiry)))
     throw new ProblemError('code_invalid');
-  await platform.jobs.enqueue(platform.db, 'add-subscriber', recipient);
+  await ctx.jobs.enqueue(ctx.db, 'add-subscriber', recipient);
 }

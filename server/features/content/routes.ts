@@ -17,9 +17,9 @@ import { robotsText, sitemap } from './sitemap';
 const postsInAPage = 12;
 
 export function contentRoutes(content: Content): Route[] {
-  const { shop } = content;
+  const { ctx } = content;
   return [
-    route(siteOperations.getSite, () => describeSite(shop)),
+    route(siteOperations.getSite, () => describeSite(ctx)),
     route(operations.getMenu, ({ language }) => readMenu(content, language)),
     route(operations.getPage, async ({ language, query }) => {
       const page = await content.pageAt(language, query.path);
@@ -34,9 +34,9 @@ export function contentRoutes(content: Content): Route[] {
       );
       return { items: posts, nextCursor: next && encodeCursor(next) };
     }),
-    route(operations.subscribe, ({ language, body: { email } }) => askToSubscribe(shop, { email, language })),
+    route(operations.subscribe, ({ language, body: { email } }) => askToSubscribe(ctx, { email, language })),
     route(operations.confirmSubscription, ({ language, body: { email, code } }) =>
-      confirmSubscription(shop, { email, language }, code),
+      confirmSubscription(ctx, { email, language }, code),
     ),
   ];
 }
@@ -52,7 +52,7 @@ const readEmailField: RequestHandler = (request, _response, next) => {
 export function plainWebRouter(content: Content, limits: RateLimits): Router {
   const router = Router();
   router.get('/robots.txt', (_request, response) => {
-    response.type('text').send(robotsText(content.shop.siteUrl));
+    response.type('text').send(robotsText(content.ctx.siteUrl));
   });
   router.get('/sitemap.xml', async (_request, response) => {
     response.type('xml').send(await sitemap(content));
@@ -66,7 +66,7 @@ export function plainWebRouter(content: Content, limits: RateLimits): Router {
     async (request, response) => {
       const language = languageOf(request);
       const { data } = operations.subscribe.body.safeParse(request.body);
-      if (data) await askToSubscribe(content.shop, { ...data, language });
+      if (data) await askToSubscribe(content.ctx, { ...data, language });
       response.redirect(303, `${shopPaths.newsletter}?form=${data ? 'sent' : 'invalid'}&lang=${language}`);
     },
   );

@@ -1,5 +1,5 @@
 import type { Site } from '#shared/contracts/site';
-import { readKeptValue } from '#server/platform/db/kept-values';
+import { readValue } from '#server/platform/db/key-values';
 import { version } from '#server/platform/package-info';
 import type { Platform } from '#server/platform/platform';
 
@@ -10,9 +10,9 @@ export async function describeSite({ config, db }: Platform): Promise<Site> {
   return {
     name: config.siteName,
     version,
-    isDemo: config.liveStore === null,
+    isDemo: config.store.live === null,
     holdingAvailable: config.holdingAddress !== null,
-    sampleRegistryId: (await readKeptValue(db, sampleRegistryName)) ?? null,
+    sampleRegistryId: (await readValue(db, sampleRegistryName)) ?? null,
     logoUrl,
     contact,
     social,

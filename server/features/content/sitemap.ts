@@ -29,7 +29,7 @@ async function postPaths(content: Content): Promise<string[]> {
 
 /** Registries are left out: their owners asked to be found by guests, not to be listed. */
 export async function sitemap(content: Content): Promise<string> {
-  const { catalog, siteUrl } = content.shop;
+  const { catalog, siteUrl } = content.ctx;
   const [tree, { pages, blogPath }, posts] = await Promise.all([
     catalog.categories(defaultLanguage),
     content.index(defaultLanguage),

@@ -48,24 +48,24 @@ export async function recordCard(
 }
 
 export async function payOut(
-  platform: Platform,
+  ctx: Platform,
   trx: Db,
   collection: Collection,
   swept: 0 | 1,
 ): Promise<CardRow | null> {
-  const tallies = await talliesOf(trx, collection.registryId, timestamp(platform.clock));
+  const tallies = await talliesOf(trx, collection.registryId, timestamp(ctx.clock));
   const amountCents = collectable(tallies, collection.itemId);
-  return amountCents === 0 ? null : recordCard(platform, trx, collection, amountCents, swept);
+  return amountCents === 0 ? null : recordCard(ctx, trx, collection, amountCents, swept);
 }
 
-export async function collect(platform: Platform, collection: Collection): Promise<CardRow> {
-  const { db, jobs } = platform;
+export async function collect(ctx: Platform, collection: Collection): Promise<CardRow> {
+  const { db, jobs } = ctx;
   const { registryId, itemId, userId } = collection;
   const card = await db.transaction().execute(async (trx) => {
     await lockRegistry(trx, registryId);
     if (!(await findItem(trx, registryId, itemId))) throw new ProblemError('item_not_found', { itemId });
     await requireConfirmedUser(trx, userId);
-    return payOut(platform, trx, collection, 0);
+    return payOut(ctx, trx, collection, 0);
   });
   if (!card) throw new ProblemError('nothing_to_collect', { itemId });
   await jobs.attempt('issue-card', card.id);

@@ -1,20 +1,20 @@
 import { formatCents } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { raiseFlag } from '#server/platform/flags';
-import { queueLetter } from '#server/platform/mail/letter';
+import { queueMail } from '#server/platform/mail/template';
 import { getUser } from '../accounts/queries';
 import { fullName } from '../accounts/service';
-import type { Shop } from '../catalog/catalog';
 import { itemNames } from '../registries/items/description';
 import { findItem } from '../registries/items/queries';
 import { lockRegistry, ownersOf } from '../registries/queries';
 import { balanceChanged } from './ledger';
-import { cardLetters } from './letters';
+import { cardMail } from './mails';
 import { appendEntry, type CardRow, findCard, updateCard } from './queries';
 
 /** Looks before creating, because an earlier attempt may have worked although its reply was lost. */
-async function certificateAmount({ store, db, config }: Shop, card: CardRow): Promise<number> {
+async function certificateAmount({ store, db, config }: AppContext, card: CardRow): Promise<number> {
   const existing = await store.certificate(card.code);
   if (existing) return existing.amountCents;
   const owner = await getUser(db, card.collected_by);
@@ -28,7 +28,7 @@ async function certificateAmount({ store, db, config }: Shop, card: CardRow): Pr
 }
 
 /** After a restored backup the code may stand at the store with another amount. The store's amount is the truth. */
-async function correctLedger(shop: Shop, trx: Db, card: CardRow, storeCents: number): Promise<void> {
+async function correctLedger(ctx: AppContext, trx: Db, card: CardRow, storeCents: number): Promise<void> {
   const { id, registry_id, item_id, amount_cents } = card;
   await appendEntry(trx, {
     registry_id,
@@ -36,25 +36,25 @@ async function correctLedger(shop: Shop, trx: Db, card: CardRow, storeCents: num
     card_id: id,
     type: 'correction',
     amount_cents: amount_cents - storeCents,
-    created_at: timestamp(shop.clock),
+    created_at: timestamp(ctx.clock),
   });
   const message = `A card of registry ${registry_id} was to hold ${formatCents(amount_cents, 'en')}, but the store had issued its code for ${formatCents(storeCents, 'en')}. The ledger now follows the store.`;
-  await raiseFlag(shop, trx, { kind: 'card-corrected', subject: id }, message);
-  await balanceChanged(shop, trx, registry_id);
+  await raiseFlag(ctx, trx, { kind: 'card-corrected', subject: id }, message);
+  await balanceChanged(ctx, trx, registry_id);
 }
 
-export async function issueCard(shop: Shop, cardId: string): Promise<void> {
-  const card = await findCard(shop.db, cardId);
-  const item = card && (await findItem(shop.db, card.registry_id, card.item_id));
+export async function issueCard(ctx: AppContext, cardId: string): Promise<void> {
+  const card = await findCard(ctx.db, cardId);
+  const item = card && (await findItem(ctx.db, card.registry_id, card.item_id));
   if (!card || !item || card.issued_at) return;
-  const amountCents = await certificateAmount(shop, card);
-  const nameOf = await itemNames(shop, [item]);
+  const amountCents = await certificateAmount(ctx, card);
+  const nameOf = await itemNames(ctx, [item]);
 
-  await shop.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     const registry = await lockRegistry(trx, card.registry_id);
     if ((await findCard(trx, cardId))?.issued_at) return;
-    await updateCard(trx, cardId, { amount_cents: amountCents, issued_at: timestamp(shop.clock) });
-    if (amountCents !== card.amount_cents) await correctLedger(shop, trx, card, amountCents);
+    await updateCard(trx, cardId, { amount_cents: amountCents, issued_at: timestamp(ctx.clock) });
+    if (amountCents !== card.amount_cents) await correctLedger(ctx, trx, card, amountCents);
 
     for (const owner of await ownersOf(trx, registry.id)) {
       if (!owner.email_confirmed_at) continue;
@@ -66,7 +66,7 @@ export async function issueCard(shop: Shop, cardId: string): Promise<void> {
         code: card.code,
         swept: card.swept === 1,
       };
-      await queueLetter(shop, trx, owner, cardLetters, facts, 'mail-card');
+      await queueMail(ctx, trx, owner, cardMail, facts, 'mail-card');
     }
   });
 }

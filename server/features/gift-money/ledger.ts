@@ -60,26 +60,26 @@ export function differences(credits: LineCredit[], entries: Entry[]): Difference
 
 /** Call with the registry locked. */
 export async function appendDifferences(
-  platform: Platform,
+  ctx: Platform,
   trx: Db,
   { registryId, orderId }: { registryId: string; orderId: number },
   entries: Difference[],
 ): Promise<void> {
-  const created_at = timestamp(platform.clock);
+  const created_at = timestamp(ctx.clock);
   for (const entry of entries)
     await appendEntry(trx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
-  await balanceChanged(platform, trx, registryId);
+  await balanceChanged(ctx, trx, registryId);
 }
 
-export async function balanceChanged(platform: Platform, trx: Db, registryId: string): Promise<void> {
-  const { clock } = platform;
+export async function balanceChanged(ctx: Platform, trx: Db, registryId: string): Promise<void> {
+  const { clock } = ctx;
   const balance = registryBalance(await talliesOf(trx, registryId, timestamp(clock)));
   const flag = { kind: 'negative-balance', subject: registryId } as const;
   if (balance < 0) {
     const message = `Registry ${registryId} has collected ${formatCents(-balance, 'en')} more than stands paid.`;
-    await raiseFlag(platform, trx, flag, message);
+    await raiseFlag(ctx, trx, flag, message);
   } else {
     await resolveFlag(clock, trx, flag);
   }
-  await queueSweep(platform, trx, registryId);
+  await queueSweep(ctx, trx, registryId);
 }

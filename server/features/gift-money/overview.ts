@@ -1,15 +1,15 @@
 import type { GiftCard, MoneyGift, Statement } from '#shared/contracts/gift-cards';
 import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
-import { readAtOnce } from '#server/platform/db/open';
+import { inSnapshot } from '#server/platform/db/open';
 import { type Store, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
-import type { Shop } from '../catalog/catalog';
 import { describeItem } from '../registries/items/description';
 import { priceItems } from '../registries/items/pricing';
+import { progressOf } from '../registries/items/progress';
 import { allItemsOf } from '../registries/items/queries';
-import { standingOf } from '../registries/items/standing';
 import { emptyTally, talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry } from '../registries/queries';
 import { type CardRow, cardsOf } from './queries';
@@ -49,29 +49,29 @@ function statementOf(tallies: Tally[]): Statement {
 }
 
 export async function moneyOverview(
-  shop: Shop,
+  ctx: AppContext,
   registryId: string,
   language: Language,
 ): Promise<{ items: MoneyGift[]; statement: Statement }> {
-  const { registry, items, tallies, cardRows } = await readAtOnce(shop.db, async (trx) => ({
+  const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (trx) => ({
     registry: await getRegistry(trx, registryId),
     items: await allItemsOf(trx, registryId),
-    tallies: await talliesOf(trx, registryId, timestamp(shop.clock)),
+    tallies: await talliesOf(trx, registryId, timestamp(ctx.clock)),
     cardRows: await cardsOf(trx, registryId),
   }));
   const shown = items.filter(
     (item) => item.kind !== 'product' && (!item.archived_at || tallies.has(item.id)),
   );
   const [priced, cards] = await Promise.all([
-    priceItems(shop, registry, shown, language, 'recent'),
-    describeCards(shop.store, cardRows),
+    priceItems(ctx, registry, shown, language, 'recent'),
+    describeCards(ctx.store, cardRows),
   ]);
 
   const moneyGifts = priced.map(({ item, offer, livePriceCents }): MoneyGift => {
     const tally = tallies.get(item.id) ?? emptyTally;
     return {
       ...describeItem(item, offer, language),
-      ...standingOf(item, livePriceCents, tally),
+      ...progressOf(item, livePriceCents, tally),
       itemId: item.id,
       hide: !offer.listed,
       archived: item.archived_at !== null,

@@ -10,8 +10,8 @@ import { lastHoldEnd } from './queries';
 import { registryBalance } from './rules';
 
 /** Collects every balance of a closed registry, or puts itself off until it can. */
-export async function sweep(platform: Platform, registryId: string): Promise<void> {
-  const { db, clock } = platform;
+export async function sweep(ctx: Platform, registryId: string): Promise<void> {
+  const { db, clock } = ctx;
   const flag = { kind: 'sweep-waiting', subject: registryId } as const;
 
   const seen = await getRegistry(db, registryId);
@@ -19,7 +19,7 @@ export async function sweep(platform: Platform, registryId: string): Promise<voi
   if (!hasMoney || isOpen(seen, clock.now())) {
     await resolveFlag(clock, db, flag);
     const end = closesAt(seen);
-    if (hasMoney && end) await queueSweep(platform, db, registryId, end.toISOString());
+    if (hasMoney && end) await queueSweep(ctx, db, registryId, end.toISOString());
     return;
   }
 
@@ -28,25 +28,25 @@ export async function sweep(platform: Platform, registryId: string): Promise<voi
     const registry = await lockRegistry(trx, registryId);
     if (isOpen(registry, clock.now()) || registry.suspended_at) return;
     const holdEnd = await lastHoldEnd(trx, registryId);
-    if (holdEnd && holdEnd > now) return queueSweep(platform, trx, registryId, holdEnd);
+    if (holdEnd && holdEnd > now) return queueSweep(ctx, trx, registryId, holdEnd);
 
     const payee = (await ownersOf(trx, registryId)).find((owner) => owner.email_confirmed_at);
     if (!payee) {
       await raiseFlag(
-        platform,
+        ctx,
         trx,
         flag,
         `Registry ${registryId} is closed with money, but no owner has a confirmed address.`,
       );
-      return queueSweep(platform, trx, registryId, timestamp(clock, hour));
+      return queueSweep(ctx, trx, registryId, timestamp(clock, hour));
     }
     for (const [itemId, tally] of await talliesOf(trx, registryId, now)) {
-      if (tally.balanceCents > 0) await payOut(platform, trx, { registryId, itemId, userId: payee.id }, 1);
+      if (tally.balanceCents > 0) await payOut(ctx, trx, { registryId, itemId, userId: payee.id }, 1);
     }
     await resolveFlag(clock, trx, flag);
   });
 }
 
-export async function sweepRegistriesOf(platform: Platform, userId: string): Promise<void> {
-  for (const { id } of await registriesOf(platform.db, userId)) await queueSweep(platform, platform.db, id);
+export async function sweepRegistriesOf(ctx: Platform, userId: string): Promise<void> {
+  for (const { id } of await registriesOf(ctx.db, userId)) await queueSweep(ctx, ctx.db, id);
 }

@@ -4,7 +4,7 @@ import type { Platform } from '#server/platform/platform';
 import { OperatorError } from '#server/platform/problem';
 import { lockRegistry } from '../registries/queries';
 import { balanceChanged, isWriteOff } from './ledger';
-import { appendEntry, type Entry, entriesOfRegistry } from './queries';
+import { appendEntry, entriesOfRegistry, type Entry } from './queries';
 
 const total = (entries: Entry[]): number => sum(entries, (entry) => entry.amount_cents);
 
@@ -12,8 +12,8 @@ const total = (entries: Entry[]): number => sum(entries, (entry) => entry.amount
  * Forgives a registry's negative balance, and answers with the amount. Each part is tied to the refunded order
  * line that caused it, newest first, so that the line cancels it if it is ever credited again.
  */
-export function writeOff(platform: Platform, registryId: string, reason: string): Promise<number> {
-  return platform.db.transaction().execute(async (trx) => {
+export function writeOff(ctx: Platform, registryId: string, reason: string): Promise<number> {
+  return ctx.db.transaction().execute(async (trx) => {
     await lockRegistry(trx, registryId);
     const entries = await entriesOfRegistry(trx, registryId);
     const owed = -total(entries);
@@ -28,7 +28,7 @@ export function writeOff(platform: Platform, registryId: string, reason: string)
         type: 'writeOff',
         amount_cents,
         note: reason,
-        created_at: timestamp(platform.clock),
+        created_at: timestamp(ctx.clock),
       };
       entries.push(entry);
       await appendEntry(trx, { ...entry, id: undefined });
@@ -45,7 +45,7 @@ export function writeOff(platform: Platform, registryId: string, reason: string)
     for (const correction of entries.filter((entry) => entry.type === 'correction'))
       await forgive(correction, owed);
 
-    await balanceChanged(platform, trx, registryId);
+    await balanceChanged(ctx, trx, registryId);
     return owed + total(entries);
   });
 }

@@ -6,7 +6,7 @@ import { PermanentJobError } from '#server/platform/jobs/errors';
 import type { Mailer } from '#server/platform/mail/mailer';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
-import type { OwnerAct } from '../registries/owners/service';
+import type { OwnerAction } from '../registries/owners/service';
 import { getRegistry, ownersOf } from '../registries/queries';
 import { invitationMail } from './design/invitation-mail';
 import { deleteDesign } from './design/queries';
@@ -26,35 +26,35 @@ import { isSuppressed } from './suppression';
 const maxDeliveryAttempts = 20;
 
 export function sendInvitations(
-  platform: Platform,
-  act: OwnerAct,
+  ctx: Platform,
+  act: OwnerAction,
   { to, guestIds }: Audience,
 ): Promise<number> {
   const chosen = guestIds && new Set(guestIds);
   const isWanted = ({ id, status }: GuestRow): boolean =>
     chosen ? chosen.has(id) && status !== 'queued' : status === to;
-  return platform.db.transaction().execute(async (trx) => {
+  return ctx.db.transaction().execute(async (trx) => {
     await beginSending(trx, act);
     const guests = (await guestsOf(trx, act.registryId)).filter((guest) => guest.email && isWanted(guest));
-    await spendQuota(platform, trx, act.userId, 'email', guests.length);
+    await spendQuota(ctx, trx, act.userId, 'email', guests.length);
     for (const { id } of guests) {
       await updateGuestRow(trx, id, { status: 'queued', invited_by: act.userId });
-      await platform.jobs.enqueue(trx, 'send-invitation', { guestId: id }, { lane: guestMailLane });
+      await ctx.jobs.enqueue(trx, 'send-invitation', { guestId: id }, { lane: guestMailLane });
     }
     return guests.length;
   });
 }
 
 export async function deliverInvitation(
-  platform: Platform,
+  ctx: Platform,
   mailer: Mailer,
   guestId: string,
   attempt: number,
 ): Promise<void> {
-  const { db, log } = platform;
+  const { db, log } = ctx;
   const guest = await findGuest(db, 'id', guestId);
   if (!guest?.email || guest.status !== 'queued') return;
-  if (await isSuppressed(platform, db, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
+  if (await isSuppressed(ctx, db, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
 
   const registry = await getRegistry(db, guest.registry_id);
   const owners = await ownersOf(db, registry.id);
@@ -68,7 +68,7 @@ export async function deliverInvitation(
     path: paths.invitation(guest.token),
   };
   try {
-    await mailer.send(invitationMail(platform, invitation, { email: guest.email, language: guest.language }));
+    await mailer.send(invitationMail(ctx, invitation, { email: guest.email, language: guest.language }));
   } catch (error) {
     if (!(error instanceof PermanentJobError) && attempt < maxDeliveryAttempts) throw error;
     log.warn({ err: error }, 'An invitation could not be delivered');
@@ -78,11 +78,11 @@ export async function deliverInvitation(
 }
 
 export async function sendTestInvitation(
-  platform: Platform,
-  { registryId, userId }: OwnerAct,
+  ctx: Platform,
+  { registryId, userId }: OwnerAction,
   language: Language,
 ): Promise<void> {
-  const { db, jobs } = platform;
+  const { db, jobs } = ctx;
   const sender = await requireConfirmedUser(db, userId);
   const registry = await getRegistry(db, registryId);
   const invitation = {
@@ -91,15 +91,11 @@ export async function sendTestInvitation(
     design: await designOf(db, registry),
     path: paths.invitationSettings(registryId),
   };
-  await jobs.enqueue(
-    db,
-    'send-mail',
-    invitationMail(platform, invitation, { email: sender.email, language }),
-  );
+  await jobs.enqueue(db, 'send-mail', invitationMail(ctx, invitation, { email: sender.email, language }));
 }
 
 /** A deleted registry's books need nothing about its guests. */
-export async function forgetGuests(db: Db, registryId: string): Promise<void> {
+export async function deleteGuestData(db: Db, registryId: string): Promise<void> {
   await deleteGuests(db, 'registry_id', registryId);
   await deleteDesign(db, registryId);
 }

@@ -18,11 +18,11 @@ export async function sentSince(
   return Number(total);
 }
 
-export async function recordUsage(trx: Db, usage: Usage, forgetBefore: string): Promise<void> {
+export async function recordUsage(trx: Db, usage: Usage, deleteBefore: string): Promise<void> {
   await trx
     .deleteFrom('sending_usage')
     .where('user_id', '=', usage.user_id)
-    .where('sent_at', '<=', forgetBefore)
+    .where('sent_at', '<=', deleteBefore)
     .execute();
   await trx.insertInto('sending_usage').values(usage).execute();
 }

@@ -18,46 +18,46 @@ import { answerInvitation, openInvitation } from './rsvp';
 import { describeSharing, share, shareUrl } from './sharing/service';
 import { unsubscribe } from './suppression';
 
-export function sharingRoutes(platform: Platform): Route[] {
+export function sharingRoutes(ctx: Platform): Route[] {
   const operations = sharingOperations;
   return [
-    route(operations.getSharing, (call) => describeSharing(platform, call, call.language)),
+    route(operations.getSharing, (call) => describeSharing(ctx, call, call.language)),
     route(operations.getQrCode, async ({ registryId, language }) => {
-      const url = shareUrl(platform, await getRegistry(platform.db, registryId), language);
+      const url = shareUrl(ctx, await getRegistry(ctx.db, registryId), language);
       const { default: QRCode } = await import('qrcode');
       return { content: await QRCode.toString(url, { type: 'svg' }) };
     }),
-    route(operations.share, (call) => share(platform, call, call.body, call.language)),
-    route(operations.unsubscribe, ({ params }) => unsubscribe(platform, params.token)),
+    route(operations.share, (call) => share(ctx, call, call.body, call.language)),
+    route(operations.unsubscribe, ({ params }) => unsubscribe(ctx, params.token)),
   ];
 }
 
-export function guestRoutes(platform: Platform): Route[] {
+export function guestRoutes(ctx: Platform): Route[] {
   const operations = guestOperations;
   return [
-    route(operations.listGuests, ({ registryId, query }) => pageOfGuests(platform, registryId, query)),
+    route(operations.listGuests, ({ registryId, query }) => pageOfGuests(ctx, registryId, query)),
     route(operations.addGuest, async ({ registryId, body, language }) =>
-      toGuest(platform, await addGuest(platform, registryId, body, language)),
+      toGuest(ctx, await addGuest(ctx, registryId, body, language)),
     ),
     route(operations.importGuests, ({ registryId, body, query, language }) =>
-      importGuests(platform, registryId, body, { language, preview: query.preview === 'true' }),
+      importGuests(ctx, registryId, body, { language, preview: query.preview === 'true' }),
     ),
     route(operations.exportGuests, async ({ registryId, language }) => {
-      const guests = (await guestsOf(platform.db, registryId)).map((row) => toGuest(platform, row));
+      const guests = (await guestsOf(ctx.db, registryId)).map((row) => toGuest(ctx, row));
       return { filename: 'guests.csv', content: guestsCsv(guests, language) };
     }),
     route(operations.updateGuest, async ({ registryId, params: { guestId }, body }) =>
-      toGuest(platform, await updateGuest(platform, { registryId, guestId }, body)),
+      toGuest(ctx, await updateGuest(ctx, { registryId, guestId }, body)),
     ),
     route(operations.removeGuest, ({ registryId, params: { guestId } }) =>
-      removeGuest(platform, { registryId, guestId }),
+      removeGuest(ctx, { registryId, guestId }),
     ),
   ];
 }
 
-export function invitationRoutes(platform: Platform): Route[] {
+export function invitationRoutes(ctx: Platform): Route[] {
   const operations = invitationOperations;
-  const { db } = platform;
+  const { db } = ctx;
   return [
     route(operations.getDesign, async ({ registryId }) => designOf(db, await getRegistry(db, registryId))),
     route(operations.saveDesign, ({ registryId, body, headers }) =>
@@ -72,12 +72,12 @@ export function invitationRoutes(platform: Platform): Route[] {
     }),
     route(operations.setBackground, ({ registryId, body }) => setBackground(db, registryId, body)),
     route(operations.removeBackground, ({ registryId }) => setBackground(db, registryId, null)),
-    route(operations.sendTestInvitation, (call) => sendTestInvitation(platform, call, call.language)),
+    route(operations.sendTestInvitation, (call) => sendTestInvitation(ctx, call, call.language)),
     route(operations.listInvitations, ({ registryId, query }) =>
-      pageOfGuests(platform, registryId, query, ({ status }) => status !== 'notSent'),
+      pageOfGuests(ctx, registryId, query, ({ status }) => status !== 'notSent'),
     ),
     route(operations.sendInvitations, async (call) => ({
-      queued: await sendInvitations(platform, call, call.body),
+      queued: await sendInvitations(ctx, call, call.body),
     })),
     route(operations.openInvitation, ({ params, language }) => openInvitation(db, params.token, language)),
     route(operations.answerInvitation, async ({ params, body, language }) => {
@@ -88,10 +88,10 @@ export function invitationRoutes(platform: Platform): Route[] {
 }
 
 /** RFC 8058: a mail program posts to the very address at which a person gets the page that asks first. */
-export function oneClickUnsubscribeRouter(platform: Platform): Router {
+export function oneClickUnsubscribeRouter(ctx: Platform): Router {
   return Router().post(paths.unsubscribe(':token'), async (request, response) => {
     response.locals.route = 'POST /unsubscribe/{token}';
-    await unsubscribe(platform, String(request.params.token));
+    await unsubscribe(ctx, String(request.params.token));
     response.end();
   });
 }

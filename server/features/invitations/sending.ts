@@ -2,14 +2,14 @@ import type { Language } from '#shared/languages';
 import { dailyQuota } from '#shared/limits';
 import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
-import type { Block } from '#server/platform/mail/letter';
 import type { Mail } from '#server/platform/mail/mailer';
+import type { Block } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { User } from '../accounts/queries';
 import { fullName } from '../accounts/service';
-import type { OwnerAct } from '../registries/owners/service';
+import type { OwnerAction } from '../registries/owners/service';
 import { lockRegistry, type RegistryRow } from '../registries/queries';
 import { recordUsage, sentSince } from './queries';
 import { unsubscribePath } from './suppression';
@@ -31,7 +31,7 @@ export async function leftToday(
 /** Locks the registry and checks that this owner may write to others about it. */
 export async function beginSending(
   trx: Db,
-  { registryId, userId }: OwnerAct,
+  { registryId, userId }: OwnerAction,
 ): Promise<{ registry: RegistryRow; sender: User }> {
   const registry = await lockRegistry(trx, registryId);
   const sender = await requireConfirmedUser(trx, userId);
@@ -41,16 +41,16 @@ export async function beginSending(
 
 /** All or nothing, so that an owner never has to work out who was left over. */
 export async function spendQuota(
-  platform: Platform,
+  ctx: Platform,
   trx: Db,
   userId: string,
   channel: Channel,
   messages: number,
 ): Promise<void> {
-  const remaining = await leftToday(platform, trx, userId, channel);
+  const remaining = await leftToday(ctx, trx, userId, channel);
   if (messages > remaining) throw new ProblemError('quota_reached', { remaining });
-  const usage = { user_id: userId, channel, messages, sent_at: timestamp(platform.clock) };
-  if (messages > 0) await recordUsage(trx, usage, timestamp(platform.clock, -day));
+  const usage = { user_id: userId, channel, messages, sent_at: timestamp(ctx.clock) };
+  if (messages > 0) await recordUsage(trx, usage, timestamp(ctx.clock, -day));
 }
 
 const footers: Record<Language, { sentBy: string; unsubscribe: string }> = {
@@ -60,18 +60,18 @@ const footers: Record<Language, { sentBy: string; unsubscribe: string }> = {
 
 /** What every message from an owner to a guest carries: who sent it, where replies go, and the way out. */
 export function fromOwner(
-  platform: Platform,
+  ctx: Platform,
   sender: User,
   email: string,
   language: Language,
 ): { footer: Block; envelope: Pick<Mail, 'replyTo' | 'unsubscribeUrl'> } {
-  const path = unsubscribePath(platform, email);
+  const path = unsubscribePath(ctx, email);
   const { sentBy, unsubscribe } = footers[language];
   return {
     footer: { smallPrint: `${sentBy} ${fullName(sender)} (${sender.email})`, action: unsubscribe, path },
     envelope: {
       replyTo: { name: fullName(sender), address: sender.email },
-      unsubscribeUrl: `${platform.siteUrl}${path}?lang=${language}`,
+      unsubscribeUrl: `${ctx.siteUrl}${path}?lang=${language}`,
     },
   };
 }

@@ -14,18 +14,18 @@ function keyedHash({ secrets }: Platform, text: string): string {
   return toBase32(createHmac('sha256', secrets.unsubscribe).update(text).digest()).slice(0, hashLength);
 }
 
-export function unsubscribePath(platform: Platform, email: string): string {
-  const addressHash = keyedHash(platform, email);
-  return paths.unsubscribe(addressHash + keyedHash(platform, addressHash));
+export function unsubscribePath(ctx: Platform, email: string): string {
+  const addressHash = keyedHash(ctx, email);
+  return paths.unsubscribe(addressHash + keyedHash(ctx, addressHash));
 }
 
-export function isSuppressed(platform: Platform, db: Db, email: string): Promise<boolean> {
-  return hasSuppression(db, keyedHash(platform, email));
+export function isSuppressed(ctx: Platform, db: Db, email: string): Promise<boolean> {
+  return hasSuppression(db, keyedHash(ctx, email));
 }
 
-export async function unsubscribe(platform: Platform, token: string): Promise<void> {
+export async function unsubscribe(ctx: Platform, token: string): Promise<void> {
   const addressHash = token.slice(0, hashLength);
-  if (!sameSecret(token.slice(hashLength), keyedHash(platform, addressHash)))
+  if (!sameSecret(token.slice(hashLength), keyedHash(ctx, addressHash)))
     throw new ProblemError('code_invalid');
-  await insertSuppression(platform.db, { address_hash: addressHash, created_at: timestamp(platform.clock) });
+  await insertSuppression(ctx.db, { address_hash: addressHash, created_at: timestamp(ctx.clock) });
 }

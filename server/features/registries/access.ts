@@ -3,7 +3,7 @@ import { ProblemError } from '#server/platform/problem';
 import { findRegistry, isOwner, type RegistryRow } from './queries';
 
 /** The one place that decides who reaches a registry. */
-export async function admit(
+export async function authorizeRegistry(
   db: Db,
   idOrSlug: string,
   userId: string | null,

@@ -8,8 +8,8 @@ import { queueSweep } from './queue-sweep';
 import { closesAt, isOpen } from './rules';
 
 /** Tells the operator when a list whose gifts the store holds has closed, since they are then due at its owner's. */
-export async function flagHeldGifts(platform: Platform, registryId: string): Promise<void> {
-  const { db, clock } = platform;
+export async function flagHeldGifts(ctx: Platform, registryId: string): Promise<void> {
+  const { db, clock } = ctx;
   const registry = await getRegistry(db, registryId);
   if (registry.delivery !== 'hold') return;
   const flag = { kind: 'held-gifts-due', subject: registryId } as const;
@@ -19,9 +19,9 @@ export async function flagHeldGifts(platform: Platform, registryId: string): Pro
   );
   if (units > 0 && !isOpen(registry, clock.now())) {
     const message = `Registry ${registryId} has closed, so the gifts held for it (${units}) are due. \`history ${registryId}\` lists them, with the address.`;
-    return raiseFlag(platform, db, flag, message);
+    return raiseFlag(ctx, db, flag, message);
   }
   await resolveFlag(clock, db, flag);
   const runAt = closesAt(registry)?.toISOString();
-  if (units > 0 && runAt) await queueSweep(platform, db, registryId, runAt);
+  if (units > 0 && runAt) await queueSweep(ctx, db, registryId, runAt);
 }

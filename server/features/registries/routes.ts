@@ -23,8 +23,8 @@ const typeNames: Record<RegistryType, Record<Language, string>> = {
   'group-activity': { en: 'Group Activity', el: 'Ομαδική δραστηριότητα' },
 };
 
-export function registryRoutes(platform: Platform): Route[] {
-  const { db, clock } = platform;
+export function registryRoutes(ctx: Platform): Route[] {
+  const { db, clock } = ctx;
   const forOwner = (row: RegistryRow): Registry => toRegistry(row, true, clock.now());
   const tagged = (registry: Registry, setHeader: (name: string, value: string) => void): Registry => {
     setHeader('ETag', `"${registry.revision}"`);
@@ -37,7 +37,7 @@ export function registryRoutes(platform: Platform): Route[] {
       ),
     ),
     route(operations.createRegistry, async ({ userId, body }) =>
-      forOwner(await createRegistry(platform, userId, body)),
+      forOwner(await createRegistry(ctx, userId, body)),
     ),
     route(operations.listMyRegistries, async ({ userId }) =>
       wholeList((await activeRegistriesOf(db, userId)).map(forOwner)),
@@ -47,17 +47,13 @@ export function registryRoutes(platform: Platform): Route[] {
       return tagged(toRegistry(row, await isOwner(db, registryId, userId), clock.now()), setHeader);
     }),
     route(operations.updateRegistry, async ({ registryId, body, headers, setHeader }) =>
-      tagged(forOwner(await updateRegistry(platform, registryId, body, headers['if-match'])), setHeader),
+      tagged(forOwner(await updateRegistry(ctx, registryId, body, headers['if-match'])), setHeader),
     ),
-    route(operations.closeRegistry, async ({ registryId }) =>
-      forOwner(await closeRegistry(platform, registryId)),
-    ),
+    route(operations.closeRegistry, async ({ registryId }) => forOwner(await closeRegistry(ctx, registryId))),
     route(operations.reopenRegistry, async ({ registryId, body }) =>
-      forOwner(await reopenRegistry(platform, registryId, body.endDate)),
+      forOwner(await reopenRegistry(ctx, registryId, body.endDate)),
     ),
-    route(operations.deleteRegistry, ({ registryId, userId }) =>
-      deleteRegistry(platform, { registryId, userId }),
-    ),
+    route(operations.deleteRegistry, ({ registryId, userId }) => deleteRegistry(ctx, { registryId, userId })),
     route(operations.checkSlug, ({ registryId, query }) => slugAvailability(db, registryId, query.slug)),
     route(operations.getPhoto, async ({ registryId, query }) => {
       const content = await readPhoto(db, registryId, query.size ?? 'large');

@@ -29,11 +29,7 @@ async function saveAndIndex(
   return saved;
 }
 
-export function createRegistry(
-  platform: Platform,
-  userId: string,
-  fields: NewRegistry,
-): Promise<RegistryRow> {
+export function createRegistry(ctx: Platform, userId: string, fields: NewRegistry): Promise<RegistryRow> {
   const blank: RegistryRow = {
     id: newId(),
     version: 1,
@@ -58,34 +54,34 @@ export function createRegistry(
     home_address: null,
     gifts_address: null,
     equipment_address: null,
-    created_at: timestamp(platform.clock),
+    created_at: timestamp(ctx.clock),
     closed_at: null,
     suspended_at: null,
     suspension_reason: null,
     deleted_at: null,
   };
-  const registry = withChanges(blank, fields, platform.config.holdingAddress !== null);
-  return saveAndIndex(platform, registry.id, async (trx) => {
+  const registry = withChanges(blank, fields, ctx.config.holdingAddress !== null);
+  return saveAndIndex(ctx, registry.id, async (trx) => {
     if ((await activeRegistriesOf(trx, userId)).length >= maxRegistriesPerAccount) {
       throw new ProblemError('registry_limit');
     }
     await insertRegistry(trx, registry, userId);
-    await watchEnd(platform, trx, registry.id);
+    await watchEnd(ctx, trx, registry.id);
     return updateRegistryRow(trx, registry.id, { slug: await claimFreeSlug(trx, registry) });
   });
 }
 
 export function updateRegistry(
-  platform: Platform,
+  ctx: Platform,
   id: string,
   changes: RegistryChanges,
   ifMatch: string | undefined,
 ): Promise<RegistryRow> {
-  return saveAndIndex(platform, id, async (trx) => {
+  return saveAndIndex(ctx, id, async (trx) => {
     const before = await lockRegistry(trx, id);
-    requireRevision(ifMatch, toRegistry(before, true, platform.clock.now()).revision);
-    const after = withChanges(before, changes, platform.config.holdingAddress !== null);
-    if (after.end_date !== before.end_date) await watchEnd(platform, trx, id);
+    requireRevision(ifMatch, toRegistry(before, true, ctx.clock.now()).revision);
+    const after = withChanges(before, changes, ctx.config.holdingAddress !== null);
+    if (after.end_date !== before.end_date) await watchEnd(ctx, trx, id);
     if (changes.slug) after.slug = await claimChosenSlug(trx, id, changes.slug);
     return updateRegistryRow(trx, id, after);
   });

@@ -4,13 +4,13 @@ import { lockRegistry, updateRegistryRow } from './queries';
 import { queueSweep } from './queue-sweep';
 
 /** While it lasts nobody reaches the registry and nothing is paid out, but orders are still credited. A null reason lifts it. */
-export function setSuspension(platform: Platform, registryId: string, reason: string | null): Promise<void> {
-  return platform.db.transaction().execute(async (trx) => {
+export function setSuspension(ctx: Platform, registryId: string, reason: string | null): Promise<void> {
+  return ctx.db.transaction().execute(async (trx) => {
     await lockRegistry(trx, registryId);
     await updateRegistryRow(trx, registryId, {
-      suspended_at: reason === null ? null : timestamp(platform.clock),
+      suspended_at: reason === null ? null : timestamp(ctx.clock),
       suspension_reason: reason,
     });
-    if (reason === null) await queueSweep(platform, trx, registryId);
+    if (reason === null) await queueSweep(ctx, trx, registryId);
   });
 }

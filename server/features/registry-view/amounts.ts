@@ -1,6 +1,6 @@
 import { splitInProportion } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
-import type { Standing } from '../registries/items/standing';
+import type { ItemProgress } from '../registries/items/progress';
 
 const bucketWidthCents = 5000;
 const usualGiftsCents = [1000, 2000, 5000, 10_000];
@@ -10,7 +10,7 @@ export function bucketOf(priceCents: number): PriceBucket {
 }
 
 /** Round amounts that fit, then all that is left; for a gift card, the owner's suggestion instead. */
-export function presetsOf({ roomCents, priceCents }: Standing): number[] {
+export function presetsOf({ roomCents, priceCents }: ItemProgress): number[] {
   if (roomCents === 0) return [];
   const round = usualGiftsCents.filter((cents) => cents < (roomCents ?? Infinity)).slice(-3);
   return [...new Set([...round, roomCents ?? priceCents])].sort((a, b) => a - b);
@@ -18,7 +18,7 @@ export function presetsOf({ roomCents, priceCents }: Standing): number[] {
 
 /** When everyone in turn gives the share that they are shown, the target is met to the cent. */
 export function nextShare(
-  { targetCents, fundedCents, heldCents, minCents, maxCents }: Standing,
+  { targetCents, fundedCents, heldCents, minCents, maxCents }: ItemProgress,
   people: number,
 ): number {
   let covered = fundedCents + heldCents;

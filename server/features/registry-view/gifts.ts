@@ -3,13 +3,13 @@ import type { Gift } from '#shared/contracts/gifts';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import { ProblemError } from '#server/platform/problem';
-import type { Shop } from '../catalog/catalog';
 import type { KnownOffer } from '../catalog/offers';
 import { isWriteOff } from '../gift-money/ledger';
-import { type Entry, entriesOfRegistry } from '../gift-money/queries';
+import { entriesOfRegistry, type Entry } from '../gift-money/queries';
 import { describeItem } from '../registries/items/description';
 import { refOf } from '../registries/items/options';
 import { allItemsOf } from '../registries/items/queries';
@@ -46,7 +46,7 @@ function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outco
 }
 
 export async function allGifts(
-  { db, catalog }: Shop,
+  { db, catalog }: AppContext,
   registryId: string,
   language: Language,
 ): Promise<GiftLine[]> {
@@ -104,15 +104,15 @@ export function pageOfGifts(
 }
 
 export async function markThanked(
-  shop: Shop,
+  ctx: AppContext,
   { registryId, id, thanked }: { registryId: string; id: string; thanked: boolean },
   language: Language,
 ): Promise<Gift> {
-  const gift = (await allGifts(shop, registryId, language)).find((candidate) => candidate.id === id);
+  const gift = (await allGifts(ctx, registryId, language)).find((candidate) => candidate.id === id);
   if (!gift) throw new ProblemError('gift_not_found');
-  await shop.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     await lockRegistry(trx, registryId);
-    await setThanked(trx, gift.orderId, gift.lineId, thanked ? timestamp(shop.clock) : null);
+    await setThanked(trx, gift.orderId, gift.lineId, thanked ? timestamp(ctx.clock) : null);
   });
   return { ...gift, thanked };
 }

@@ -1,11 +1,11 @@
 import type { Item } from '#shared/contracts/items';
 import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import type { Shop } from '../catalog/catalog';
 import { describeItem } from '../registries/items/description';
 import { type PricedItem, priceItems } from '../registries/items/pricing';
+import { type ItemProgress, itemRevision, progressOf } from '../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../registries/items/queries';
-import { itemRevision, type Standing, standingOf } from '../registries/items/standing';
 import { talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry, type RegistryRow } from '../registries/queries';
 import { bucketOf, nextShare, presetsOf } from './amounts';
@@ -18,13 +18,13 @@ export interface Viewer {
 
 function moneyFields(
   { item, offer, livePriceCents }: PricedItem,
-  standing: Standing,
+  progress: ItemProgress,
   registry: RegistryRow,
   viewer: Viewer,
 ): Partial<Item> {
-  const { targetCents, fundedCents, heldCents, roomCents, minCents, maxCents, collected } = standing;
+  const { targetCents, fundedCents, heldCents, roomCents, minCents, maxCents, collected } = progress;
   const hasTarget = targetCents !== null;
-  const priceHasMoved = hasTarget && offer.listed && livePriceCents !== standing.priceCents;
+  const priceHasMoved = hasTarget && offer.listed && livePriceCents !== progress.priceCents;
   return {
     targetCents,
     fundedCents,
@@ -33,17 +33,17 @@ function moneyFields(
     minCents,
     maxCents,
     collected,
-    presetsCents: presetsOf(standing),
+    presetsCents: presetsOf(progress),
     shareCents:
-      registry.type === 'group-activity' && roomCents ? nextShare(standing, registry.guest_count) : undefined,
+      registry.type === 'group-activity' && roomCents ? nextShare(progress, registry.guest_count) : undefined,
     liveTargetCents: viewer.isOwner && priceHasMoved ? livePriceCents * item.quantity : undefined,
   };
 }
 
 function toItem(priced: PricedItem, tally: Tally | undefined, registry: RegistryRow, viewer: Viewer): Item {
   const { item, offer } = priced;
-  const standing = standingOf(item, priced.livePriceCents, tally);
-  const { priceCents, purchased, held, available, isDone } = standing;
+  const progress = progressOf(item, priced.livePriceCents, tally);
+  const { priceCents, purchased, held, available, isDone } = progress;
   return {
     id: item.id,
     ...describeItem(item, offer, viewer.language),
@@ -61,28 +61,33 @@ function toItem(priced: PricedItem, tally: Tally | undefined, registry: Registry
     hide: !offer.listed,
     stale: offer.stale,
     revision: itemRevision(item),
-    ...(item.kind !== 'product' && moneyFields(priced, standing, registry, viewer)),
+    ...(item.kind !== 'product' && moneyFields(priced, progress, registry, viewer)),
   };
 }
 
-async function viewRows(shop: Shop, registryId: string, rows: ItemRow[], viewer: Viewer): Promise<Item[]> {
-  const registry = await getRegistry(shop.db, registryId);
-  const priced = await priceItems(shop, registry, rows, viewer.language, 'recent');
-  const tallies = await talliesOf(shop.db, registryId, timestamp(shop.clock), { id: viewer.visitorId });
+async function viewRows(
+  ctx: AppContext,
+  registryId: string,
+  rows: ItemRow[],
+  viewer: Viewer,
+): Promise<Item[]> {
+  const registry = await getRegistry(ctx.db, registryId);
+  const priced = await priceItems(ctx, registry, rows, viewer.language, 'recent');
+  const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), { id: viewer.visitorId });
   return priced.map((each) => toItem(each, tallies.get(each.item.id), registry, viewer));
 }
 
-export async function viewItem(shop: Shop, row: ItemRow, language: Language): Promise<Item> {
-  return (await viewRows(shop, row.registry_id, [row], { language, isOwner: true }))[0] as Item;
+export async function viewItem(ctx: AppContext, row: ItemRow, language: Language): Promise<Item> {
+  return (await viewRows(ctx, row.registry_id, [row], { language, isOwner: true }))[0] as Item;
 }
 
 export async function viewItems(
-  shop: Shop,
+  ctx: AppContext,
   registryId: string,
   viewer: Viewer,
   rows?: ItemRow[],
 ): Promise<Item[]> {
-  const items = await viewRows(shop, registryId, rows ?? (await listedItemsOf(shop.db, registryId)), viewer);
+  const items = await viewRows(ctx, registryId, rows ?? (await listedItemsOf(ctx.db, registryId)), viewer);
   const isTaken = (item: Item): boolean => item.isDone || item.collected === true || item.hide;
   const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
   return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => rank(a) - rank(b));

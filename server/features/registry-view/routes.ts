@@ -1,16 +1,16 @@
 import { giftOperations } from '#shared/contracts/gifts';
 import { itemOperations } from '#shared/contracts/items';
+import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
-import type { Shop } from '../catalog/catalog';
 import { addItem, removeItem, updateItem } from '../registries/items/service';
 import { isOwner } from '../registries/queries';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
-import type { GuestViews } from './guest-views';
 import { viewItem, viewItems } from './items';
+import type { ListCache } from './list-cache';
 import { statisticsOf } from './statistics';
 
-export function registryViewRoutes(shop: Shop, guestViews: GuestViews): Route[] {
+export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route[] {
   return [
     route(itemOperations.listItems, async (call) => {
       const {
@@ -19,36 +19,36 @@ export function registryViewRoutes(shop: Shop, guestViews: GuestViews): Route[] 
         language,
         caller: { visitorId },
       } = call;
-      const viewer = { language, isOwner: await isOwner(shop.db, registryId, userId), visitorId };
-      const prepared = viewer.isOwner ? null : await guestViews.answerFor(call, visitorId);
-      return prepared ?? wholeList(await viewItems(shop, registryId, viewer));
+      const viewer = { language, isOwner: await isOwner(ctx.db, registryId, userId), visitorId };
+      const prepared = viewer.isOwner ? null : await listCache.answerFor(call, visitorId);
+      return prepared ?? wholeList(await viewItems(ctx, registryId, viewer));
     }),
     route(itemOperations.addItem, async ({ registryId, body, language }) =>
-      viewItem(shop, await addItem(shop, registryId, body, language), language),
+      viewItem(ctx, await addItem(ctx, registryId, body, language), language),
     ),
     route(itemOperations.updateItem, async ({ registryId, params: { itemId }, body, headers, language }) => {
-      const row = await updateItem(shop, { registryId, itemId }, body, {
+      const row = await updateItem(ctx, { registryId, itemId }, body, {
         language,
         ifMatch: headers['if-match'],
       });
-      return viewItem(shop, row, language);
+      return viewItem(ctx, row, language);
     }),
     route(itemOperations.removeItem, ({ registryId, params: { itemId } }) =>
-      removeItem(shop, { registryId, itemId }),
+      removeItem(ctx, { registryId, itemId }),
     ),
     route(itemOperations.getStatistics, ({ registryId, language }) =>
-      statisticsOf(shop, registryId, language),
+      statisticsOf(ctx, registryId, language),
     ),
 
     route(giftOperations.listGifts, async ({ registryId, language, query }) =>
-      pageOfGifts(await allGifts(shop, registryId, language), query),
+      pageOfGifts(await allGifts(ctx, registryId, language), query),
     ),
     route(giftOperations.exportGifts, async ({ registryId, language }) => ({
       filename: 'gifts.csv',
-      content: giftsCsv(await allGifts(shop, registryId, language), language),
+      content: giftsCsv(await allGifts(ctx, registryId, language), language),
     })),
     route(giftOperations.updateGift, ({ registryId, params, body, language }) =>
-      markThanked(shop, { registryId, id: params.giftId, thanked: body.thanked }, language),
+      markThanked(ctx, { registryId, id: params.giftId, thanked: body.thanked }, language),
     ),
   ];
 }

@@ -2,9 +2,9 @@ import type { Item, Statistics } from '#shared/contracts/items';
 import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import type { Shop } from '../catalog/catalog';
-import { fundedOf } from '../registries/items/standing';
+import { fundedOf } from '../registries/items/progress';
 import { talliesOf } from '../registries/items/tally-queries';
 import { viewItems } from './items';
 
@@ -20,9 +20,13 @@ function count(items: Item[], unitsOf: (item: Item) => number): Statistics['adde
 }
 
 /** Counted from the rows that a guest sees, so that the two always agree. */
-export async function statisticsOf(shop: Shop, registryId: string, language: Language): Promise<Statistics> {
-  const items = await viewItems(shop, registryId, { language, isOwner: false });
-  const tallies = await talliesOf(shop.db, registryId, timestamp(shop.clock));
+export async function statisticsOf(
+  ctx: AppContext,
+  registryId: string,
+  language: Language,
+): Promise<Statistics> {
+  const items = await viewItems(ctx, registryId, { language, isOwner: false });
+  const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock));
   const counted = items.filter((item) => item.kind !== 'giftCard');
   return {
     added: count(counted, (item) => item.quantity),

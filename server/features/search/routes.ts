@@ -3,6 +3,6 @@ import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { findRegistries } from './service';
 
-export function searchRoutes(platform: Platform): Route[] {
-  return [route(operations.findRegistries, ({ query }) => findRegistries(platform, query))];
+export function searchRoutes(ctx: Platform): Route[] {
+  return [route(operations.findRegistries, ({ query }) => findRegistries(ctx, query))];
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { isPostgres, readAtOnce } from './open';
+import { inSnapshot, isPostgres } from './open';
 import type { Db, Tables } from './schema';
 
 type Table = keyof Tables;
@@ -61,7 +61,7 @@ async function* batchesOf(snapshot: Db, table: Table): AsyncGenerator<Row[]> {
 
 /** Replaces all of `to` with one moment of `from`, or changes nothing. Both must be migrated. Answers with the rows copied. */
 export function copyDatabase(from: Db, to: Db): Promise<number> {
-  return readAtOnce(from, (snapshot) =>
+  return inSnapshot(from, (snapshot) =>
     to.transaction().execute(async (trx) => {
       for (const table of tables.toReversed()) await trx.deleteFrom(table).execute();
       let copied = 0;

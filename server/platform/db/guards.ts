@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Config } from '../config';
 import type { Log } from '../log';
 import { OperatorError } from '../problem';
-import { readKeptValue } from './kept-values';
+import { readValue } from './key-values';
 import { isPostgres, openDatabase, sqliteFileIn } from './open';
 import type { Db } from './schema';
 
@@ -13,7 +13,7 @@ async function hasBeenServed(config: Config, log: Log): Promise<boolean> {
   const db = await openDatabase(config, log);
   try {
     const hasTables = (await db.introspection.getTables()).some(({ name }) => name === 'kept_values');
-    return hasTables && (await readKeptValue(db, 'store')) !== undefined;
+    return hasTables && (await readValue(db, 'store')) !== undefined;
   } finally {
     await db.destroy();
   }

@@ -17,6 +17,6 @@ export function isPostgres(db: Db): boolean {
 }
 
 /** Reads of one moment, without making writers wait. */
-export function readAtOnce<T>(db: Db, read: (snapshot: Db) => Promise<T>): Promise<T> {
+export function inSnapshot<T>(db: Db, read: (snapshot: Db) => Promise<T>): Promise<T> {
   return db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(read);
 }

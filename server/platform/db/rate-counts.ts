@@ -41,7 +41,7 @@ export async function takeHitBack(db: Db, keyHash: string): Promise<void> {
     .execute();
 }
 
-export async function forgetHits(db: Db, keyHash: string): Promise<void> {
+export async function resetHits(db: Db, keyHash: string): Promise<void> {
   await db.deleteFrom('rate_counts').where('key_hash', '=', keyHash).execute();
 }
 

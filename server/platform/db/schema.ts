@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Language } from '#shared/languages';
 import type { Delivery, ItemKind, Privacy, RegistryType } from '#shared/vocabulary';
+import type { PaymentStatus } from '../../store/store';
 
 // Only text, integers and bytes, so that the same SQL runs on SQLite and PostgreSQL.
 type Instant = string;
@@ -9,7 +10,6 @@ type Json = string;
 type Flag = 0 | 1;
 
 type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
-export type OrderStanding = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
 type LedgerType =
   | 'purchase'
   | 'return'
@@ -230,14 +230,14 @@ export interface Tables {
     item_id: string;
     units: number;
     amount_cents: number;
-    /** The placeholder's two option values, joined by a slash. */
-    reference: string | null;
+    /** No longer read or written. */
+    reference?: string | null;
   };
   orders: {
     id: number;
     checkout_id: string;
     registry_id: string | null;
-    standing: OrderStanding;
+    standing: PaymentStatus;
     giver_name: string | null;
     giver_email: string | null;
     wishes: string | null;

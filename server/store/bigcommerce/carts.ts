@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import type { Language } from '#shared/languages';
 import { centsToDecimal, sum } from '#shared/money';
-import {
-  type CartLinks,
-  type CartRecipient,
-  type StoreCart,
-  type StoreCartLine,
-  StoreRefusedError,
-} from '../store';
+import { type CartLinks, type CartRecipient, type StoreCart, StoreRefusedError } from '../store';
+import type { LineItem } from './money-lines';
 import { decimalCents, inData } from './reply-parts';
 import type { RestClient } from './rest-client';
 
@@ -26,7 +21,7 @@ const createdCart = z.object({
 });
 type CreatedCart = z.output<typeof createdCart>;
 
-function toLineItem({ productId, variantId, quantity, options, override }: StoreCartLine): object {
+function toLineItem({ productId, variantId, quantity, options, override }: LineItem): object {
   return {
     product_id: productId,
     quantity,
@@ -47,7 +42,7 @@ function toLineItem({ productId, variantId, quantity, options, override }: Store
 }
 
 /** How the store merges lines that differ only in price is not documented, so check what it made of ours. */
-function requireExactAmounts(cart: CreatedCart, lines: StoreCartLine[]): void {
+function requireExactAmounts(cart: CreatedCart, lines: LineItem[]): void {
   const moneyLines = lines.filter((line) => line.override);
   const taken = [...cart.line_items.physical_items, ...cart.line_items.digital_items].filter((item) =>
     moneyLines.some((line) => line.productId === item.product_id),
@@ -74,7 +69,7 @@ function toAddress(recipient: CartRecipient): object {
   };
 }
 
-function consignmentsOf(cart: CreatedCart, lines: StoreCartLine[]): object[] {
+function consignmentsOf(cart: CreatedCart, lines: LineItem[]): object[] {
   const byAddress = new Map<string, { address: object; line_items: object[] }>();
   for (const item of cart.line_items.physical_items) {
     const recipient = lines.find((line) => line.productId === item.product_id)?.shipTo;
@@ -88,11 +83,7 @@ function consignmentsOf(cart: CreatedCart, lines: StoreCartLine[]): object[] {
   return [...byAddress.values()];
 }
 
-async function addressIsRefused(
-  rest: RestClient,
-  cart: CreatedCart,
-  lines: StoreCartLine[],
-): Promise<boolean> {
+async function addressIsRefused(rest: RestClient, cart: CreatedCart, lines: LineItem[]): Promise<boolean> {
   const body = consignmentsOf(cart, lines);
   if (body.length === 0) return false;
   try {
@@ -109,7 +100,7 @@ export async function createCart(
   rest: RestClient,
   channelId: number,
   language: Language,
-  lines: StoreCartLine[],
+  lines: LineItem[],
 ): Promise<StoreCart> {
   const body = {
     // Our user ids are not the store's customer ids.

@@ -3,26 +3,20 @@ import type { Product } from '#shared/contracts/catalog';
 import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { type Clock, day, timestamp } from '#server/platform/clock';
-import { type StoreConnection, type StoreProducts, trialAddress } from '#server/platform/config';
+import { trialAddress } from '#server/platform/trial-address';
+import type { Finding, SiteAddresses } from '../adapter';
 import { type Store, type StoreCart, type StoreCartLine, StoreRefusedError } from '../store';
 import { createBigCommerceStore } from './index';
 import { decimalCents, inData } from './reply-parts';
 import { RestClient } from './rest-client';
+import type { StoreConnection, StoreProducts } from './settings';
 import { scopesWithoutHook } from './webhooks';
 
-export interface Finding {
-  name: string;
-  outcome: 'ok' | 'failed' | 'untested';
-  detail: string;
-}
-
-interface Subject {
+interface Subject extends SiteAddresses {
   store: Store;
   rest: RestClient;
   clock: Clock;
   products: StoreProducts;
-  /** Null when the store is to reach this site at an address that only the running server knows. */
-  webhookUrl: string | null;
 }
 
 /** Answers with what it saw, or throws. */
@@ -48,21 +42,12 @@ async function withCart<T>(
   }
 }
 
-function moneyLine(
-  productId: number,
-  priceCents: number,
-  options: StoreCartLine['options'] = [],
-): StoreCartLine {
-  return { productId, variantId: null, quantity: 1, options, override: { priceCents, name: 'Store check' } };
+function contribution(productId: number, amountCents: number): StoreCartLine {
+  return { kind: 'contribution', productId, variantId: null, ordinal: 1, amountCents, name: 'Store check' };
 }
 
-function contribution({ placeholder }: StoreProducts, reference: string, priceCents: number): StoreCartLine {
-  const { productId, productOptionId, variantOptionId } = placeholder;
-  return moneyLine(
-    productId,
-    priceCents,
-    [productOptionId, variantOptionId].map((optionId) => ({ optionId, value: reference })),
-  );
+function giftCard({ giftCardIds: [productId = 0] }: StoreProducts, amountCents: number): StoreCartLine {
+  return { kind: 'giftCard', productId, variantId: null, options: [], amountCents, name: 'Store check' };
 }
 
 async function someProduct({ store }: Subject): Promise<{ product: Product; categoryIds: number[] }> {
@@ -104,11 +89,7 @@ const channelChecks = (language: Language): Check[] => [
     `Carts scope, and exact amounts (${language})`,
     (subject) => {
       const { products, rest, store } = subject;
-      const lines = [
-        contribution(products, '1', 1001),
-        contribution(products, '2', 1250),
-        moneyLine(products.giftCardIds[0] ?? 0, 3333),
-      ];
+      const lines = [contribution(1, 1001), contribution(2, 1250), giftCard(products, 3333)];
       return withCart(subject, language, lines, async ({ id }) => {
         const cart = await rest.request(
           { method: 'GET', path: `/v3/carts/${id}` },
@@ -131,7 +112,7 @@ const checks: Check[] = [
   [
     'Lines that differ only in price',
     async (subject) => {
-      const lines = [1000, 2000].map((cents) => contribution(subject.products, '1', cents));
+      const lines = [1000, 2000].map((cents) => contribution(1, cents));
       await withCart(subject, defaultLanguage, lines.slice(0, 1), () => Promise.resolve());
       return withCart(subject, defaultLanguage, lines, () => Promise.resolve('kept apart')).catch(
         (error: unknown) => {
@@ -153,7 +134,14 @@ const checks: Check[] = [
         company: null,
         email: 'check@example.com',
       };
-      const line = { productId: product.id, variantId: null, quantity: 1, options: [], shipTo };
+      const line: StoreCartLine = {
+        kind: 'product',
+        productId: product.id,
+        variantId: null,
+        quantity: 1,
+        options: [],
+        shipTo,
+      };
       const isRefused = await withCart(subject, defaultLanguage, [line], (cart) =>
         Promise.resolve(cart.addressRefused),
       );
@@ -225,12 +213,15 @@ const checks: Check[] = [
 /** Makes and deletes a few carts. It pays for nothing and issues nothing. */
 export async function checkStore(
   connection: StoreConnection,
-  site: Pick<Subject, 'clock' | 'products' | 'webhookUrl'>,
+  clock: Clock,
+  site: SiteAddresses,
 ): Promise<Finding[]> {
   const subject = {
     ...site,
-    store: createBigCommerceStore(connection, site.clock),
-    rest: new RestClient(connection, site.clock),
+    clock,
+    products: connection.products,
+    store: createBigCommerceStore(connection, clock),
+    rest: new RestClient(connection, clock),
   };
   const findings: Finding[] = [];
   for (const [name, run] of checks) {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Post } from '#shared/contracts/content';
-import { plainTextOf, sanitiseStoreHtml } from '../sanitise';
 import type { FoundPosts, StorePage } from '../store';
 import type { Query } from './graphql-client';
 import { connection, image, inSite } from './reply-parts';
+import { plainTextOf, sanitiseStoreHtml } from './store-html';
 
 const descriptionLength = 160;
 

@@ -2,9 +2,9 @@ import { ClientError, GraphQLClient } from 'graphql-request';
 import type { z } from 'zod';
 import type { Language } from '#shared/languages';
 import type { Clock } from '#server/platform/clock';
-import type { StoreConnection } from '#server/platform/config';
 import { StoreUnavailableError } from '../store';
 import { readReply, type Reply, resetMsOf, Retrier, timeoutMs } from './retry';
+import type { StoreConnection } from './settings';
 
 export interface Query<T> {
   name: string;

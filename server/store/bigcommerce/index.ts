@@ -1,14 +1,15 @@
 import type { Clock } from '#server/platform/clock';
-import type { StoreConnection } from '#server/platform/config';
 import type { Store } from '../store';
 import { createCart, deleteCart, mintCartLinks } from './carts';
 import { createCertificate, findCertificate } from './certificates';
 import { pageAtQuery, postsQuery } from './content-queries';
 import { createStorefront } from './graphql-client';
+import { encodeLine } from './money-lines';
 import { readOrder, readOrderIdsOfCart, readOrdersChangedSince, readRefunds } from './orders';
 import { allNodes } from './paging';
 import { readOffers, readProduct, searchProducts } from './products';
 import { RestClient } from './rest-client';
+import type { StoreConnection } from './settings';
 import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from './site-queries';
 import { addSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
@@ -17,7 +18,16 @@ import { orderIdInWebhook, repairWebhooks } from './webhooks';
 export function createBigCommerceStore(connection: StoreConnection, clock: Clock): Store {
   const storefront = createStorefront(connection, clock);
   const rest = new RestClient(connection, clock);
+  const { products } = connection;
   return {
+    traits: {
+      giftCardProductIds: products.giftCardIds,
+      equipmentCategoryIds: products.equipmentCategoryIds,
+      imageSources: [connection.imageSource],
+      carriesMoney: (id) => id === products.placeholder.productId || products.giftCardIds.includes(id),
+      orderIdInWebhook,
+    },
+
     categoryTree: (language) => storefront(language, categoryTreeQuery),
     navigation: (language) => storefront(language, navigationQuery),
     async pageIndex(language) {
@@ -38,16 +48,21 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     product: (language, productId) => readProduct(storefront, language, productId),
     offers: (language, refs) => readOffers(storefront, language, refs),
 
-    createCart: (language, lines) => createCart(rest, connection.channels[language], language, lines),
+    createCart: (language, lines) =>
+      createCart(
+        rest,
+        connection.channels[language],
+        language,
+        lines.map((line) => encodeLine(products, line)),
+      ),
     cartLinks: (cartId) => mintCartLinks(rest, cartId),
     deleteCart: (cartId) => deleteCart(rest, cartId),
 
-    order: (orderId) => readOrder(rest, orderId),
+    order: (orderId) => readOrder(rest, products, orderId),
     refunds: (orderId) => readRefunds(rest, orderId),
     orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
     ordersChangedSince: (instant) => readOrdersChangedSince(rest, instant),
     repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
-    orderIdInWebhook,
 
     certificate: (code) => findCertificate(rest, code),
     createCertificate: (certificate) => createCertificate(rest, certificate),

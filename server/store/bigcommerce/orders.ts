@@ -1,24 +1,25 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
 import { later, second } from '#server/platform/clock';
-import type { OrderStanding } from '#server/platform/db/schema';
-import type { OrderChange, OrderLine, Refund, StoreOrder } from '../store';
+import type { OrderChange, OrderLine, PaymentStatus, Refund, StoreOrder } from '../store';
+import { decodeLine } from './money-lines';
 import { allV3Rows } from './paging';
 import { decimalCents, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
+import type { StoreProducts } from './settings';
 
 const pageSize = 50;
 
-const statusIds: Record<OrderStanding, number[]> = {
+const statusIds: Record<PaymentStatus, number[]> = {
   paid: [2, 3, 8, 9, 10, 11, 14],
   awaitingPayment: [7, 12],
   unfinished: [0, 1, 6],
   undone: [4, 5, 13],
 };
 
-function standingOf(statusId: number): OrderStanding | null {
-  const standings = Object.keys(statusIds) as OrderStanding[];
-  return standings.find((standing) => statusIds[standing].includes(statusId)) ?? null;
+function paymentStatusOf(statusId: number): PaymentStatus | null {
+  const statuses = Object.keys(statusIds) as PaymentStatus[];
+  return statuses.find((status) => statusIds[status].includes(statusId)) ?? null;
 }
 
 const instant = z.coerce.date().transform((date) => date.toISOString());
@@ -50,7 +51,7 @@ const orderLine = z
       .array(z.object({ product_option_id: z.number(), value: z.coerce.string() }))
       .default([]),
   })
-  .transform((line): OrderLine => ({
+  .transform((line) => ({
     id: line.id,
     productId: line.product_id,
     variantId: line.variant_id || null,
@@ -109,7 +110,7 @@ function toChange(head: z.output<typeof orderHead>): OrderChange {
   };
 }
 
-async function readLines(rest: RestClient, orderId: number): Promise<OrderLine[]> {
+async function readLines(rest: RestClient, products: StoreProducts, orderId: number): Promise<OrderLine[]> {
   const lines: OrderLine[] = [];
   for (let page = 1; ; page++) {
     const path = `/v2/orders/${orderId}/products`;
@@ -117,19 +118,23 @@ async function readLines(rest: RestClient, orderId: number): Promise<OrderLine[]
       { method: 'GET', path, query: { page, limit: pageSize } },
       v2List(orderLine),
     );
-    lines.push(...rows);
+    lines.push(...rows.map((row) => decodeLine(products, row)));
     if (rows.length < pageSize) return lines;
   }
 }
 
-export async function readOrder(rest: RestClient, orderId: number): Promise<StoreOrder | null> {
+export async function readOrder(
+  rest: RestClient,
+  products: StoreProducts,
+  orderId: number,
+): Promise<StoreOrder | null> {
   const head = await rest.requestUnlessMissing({ method: 'GET', path: `/v2/orders/${orderId}` }, order);
   if (!head) return null;
-  const lines = await readLines(rest, orderId);
+  const lines = await readLines(rest, products, orderId);
   const billing = head.billing_address;
   return {
     ...toChange(head),
-    standing: standingOf(head.status_id),
+    paymentStatus: paymentStatusOf(head.status_id),
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
     buyer: {

@@ -1,12 +1,12 @@
 import type { ProductDetails } from '#shared/contracts/catalog';
 import type { Language } from '#shared/languages';
 import { batchesOf, mapLimited } from '#server/platform/batches';
-import { sanitiseStoreHtml } from '../sanitise';
 import type { FoundProducts, Offer, OfferRef, ProductSearch } from '../store';
 import { QueryTooComplexError, type Storefront } from './graphql-client';
 import { allNodes } from './paging';
 import { toOffer, toOption, toProduct, toVariant } from './product-mapping';
 import { offersQuery, productQuery, searchQuery, variantsQuery } from './product-queries';
+import { sanitiseStoreHtml } from './store-html';
 
 const maxPageSize = 50;
 

@@ -1,9 +1,9 @@
 import axios, { type AxiosInstance, isCancel } from 'axios';
 import type { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
-import type { StoreConnection } from '#server/platform/config';
 import { StoreRefusedError, StoreUnavailableError } from '../store';
 import { readReply, type Reply, resetMsOf, Retrier, timeoutMs } from './retry';
+import type { StoreConnection } from './settings';
 
 interface RestCall {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';

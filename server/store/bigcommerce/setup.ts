@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
-import type { StoreConnection, StoreProducts } from '#server/platform/config';
 import { allV3Rows } from './paging';
 import { inData, v3List } from './reply-parts';
 import { RestClient } from './rest-client';
+import type { StoreConnection, StoreProducts } from './settings';
 
 const products = '/v3/catalog/products';
 const created = inData(z.object({ id: z.number() })).transform(({ id }) => id);

@@ -1,10 +1,10 @@
 import type { ProductDetails } from '#shared/contracts/catalog';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
+import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { digest } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { Shop } from '../../catalog/catalog';
 import type { KnownOffer } from '../../catalog/offers';
 import { describeSelection, resolveSelection, type Selection, selectionKey } from '../../catalog/selection';
 import type { Freshness } from '../../registries/items/pricing';
@@ -24,7 +24,7 @@ interface ProductLine extends MergeLine {
 
 /** A line already in the cart may have gone stale, and must not make the whole cart unreadable. */
 async function resolveLine(
-  { catalog }: Shop,
+  { catalog }: AppContext,
   sent: SentLine,
   language: Language,
   strict: boolean,
@@ -47,18 +47,18 @@ async function resolveLine(
 }
 
 export async function quoteProducts(
-  shop: Shop,
+  ctx: AppContext,
   lines: SentLine[],
   language: Language,
   freshness: Freshness,
 ): Promise<QuotedProduct[]> {
   const isStrict = (sent: SentLine): boolean => freshness === 'fresh' || sent.field.startsWith('add.');
   const merged = mergeLines(
-    await mapLimited(lines, 4, (sent) => resolveLine(shop, sent, language, isStrict(sent))),
+    await mapLimited(lines, 4, (sent) => resolveLine(ctx, sent, language, isStrict(sent))),
   );
   const sold = merged.filter((line) => line.product);
   const refs = sold.map(({ productId, selection }) => ({ productId, variantId: selection.variantId }));
-  const offers = await shop.catalog.offers[freshness](language, refs);
+  const offers = await ctx.catalog.offers[freshness](language, refs);
 
   return merged.map((productLine): QuotedProduct => {
     const { key, productId, product, selection, quantity, field } = productLine;

@@ -2,14 +2,14 @@ import type { PricedLine } from '#shared/contracts/checkout';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { invalidField } from '#server/platform/problem';
-import type { Shop } from '../../catalog/catalog';
 import { describeItem } from '../../registries/items/description';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
+import { type ItemProgress, progressOf } from '../../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../../registries/items/queries';
-import { type Standing, standingOf } from '../../registries/items/standing';
 import { talliesOf, type Visitor } from '../../registries/items/tally-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { type MergeLine, mergeLines } from './merge';
@@ -17,7 +17,7 @@ import { missingLine, type QuotedLine, type SentLine } from './quote';
 
 export interface QuotedGift extends QuotedLine {
   /** Absent when the item is not on the list. */
-  gift?: PricedItem & { standing: Standing };
+  gift?: PricedItem & { progress: ItemProgress };
 }
 
 /** The store's half of a quote, which is fetched before any transaction starts. */
@@ -29,19 +29,19 @@ export interface PricedLines {
 }
 
 export async function fetchPrices(
-  shop: Shop,
+  ctx: AppContext,
   registry: RegistryRow,
   lines: SentLine[],
   language: Language,
   freshness: Freshness,
 ): Promise<PricedLines> {
   const named = new Set(lines.map((line) => line.itemId));
-  const items = (await listedItemsOf(shop.db, registry.id)).filter((item) => named.has(item.id));
+  const items = (await listedItemsOf(ctx.db, registry.id)).filter((item) => named.has(item.id));
   return {
     registryId: registry.id,
     language,
     lines,
-    priced: await priceItems(shop, registry, items, language, freshness),
+    priced: await priceItems(ctx, registry, items, language, freshness),
   };
 }
 
@@ -77,7 +77,7 @@ type LineAmounts = Pick<
 function productAmounts(
   { quantity }: MergeLine,
   { offer }: PricedItem,
-  { priceCents, available }: Standing,
+  { priceCents, available }: ItemProgress,
 ): LineAmounts {
   const shortage = quantity > available ? 'not_enough_left' : null;
   return {
@@ -92,32 +92,32 @@ function productAmounts(
 function moneyProblem(
   amountCents: number,
   { item, offer }: PricedItem,
-  standing: Standing,
+  progress: ItemProgress,
 ): PricedLine['problem'] {
   if (!offer.listed) return 'product_unavailable';
-  if (amountCents > standing.maxCents) return item.kind === 'giftCard' ? 'amount_too_big' : 'not_enough_left';
-  return amountCents < standing.minCents ? 'amount_too_small' : null;
+  if (amountCents > progress.maxCents) return item.kind === 'giftCard' ? 'amount_too_big' : 'not_enough_left';
+  return amountCents < progress.minCents ? 'amount_too_small' : null;
 }
 
 function moneyAmounts(
   { quantity, amountCents }: MergeLine,
   priced: PricedItem,
-  standing: Standing,
+  progress: ItemProgress,
 ): LineAmounts {
   return {
     quantity: Math.min(quantity, limits.quantity.max),
     amountCents,
     priceCents: scaleRounded(amountCents, 1, quantity),
     totalCents: amountCents,
-    minCents: standing.minCents,
-    remainingCents: standing.maxCents,
-    problem: moneyProblem(amountCents, priced, standing),
+    minCents: progress.minCents,
+    remainingCents: progress.maxCents,
+    problem: moneyProblem(amountCents, priced, progress),
   };
 }
 
 /** Our half: merges the lines and sets them against what is left. Checkout passes its transaction. */
 export async function quoteGifts(
-  { clock }: Shop,
+  { clock }: AppContext,
   db: Db,
   { registryId, language, lines, priced }: PricedLines,
   visitor: Visitor,
@@ -142,9 +142,9 @@ export async function quoteGifts(
           }),
         };
 
-      const standing = standingOf(item, price.livePriceCents, tallies.get(itemId));
-      const gift = { ...price, item, standing };
-      const amounts = (item.kind === 'product' ? productAmounts : moneyAmounts)(merged, gift, standing);
+      const progress = progressOf(item, price.livePriceCents, tallies.get(itemId));
+      const gift = { ...price, item, progress };
+      const amounts = (item.kind === 'product' ? productAmounts : moneyAmounts)(merged, gift, progress);
       const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts };
       return { field, gift, line, stale: gift.offer.stale };
     },

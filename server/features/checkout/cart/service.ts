@@ -2,9 +2,9 @@ import type { Cart, PricedCart } from '#shared/contracts/checkout';
 import type { Language } from '#shared/languages';
 import { maxCartLines } from '#shared/limits';
 import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { Shop } from '../../catalog/catalog';
-import { admit } from '../../registries/access';
+import { authorizeRegistry } from '../../registries/access';
 import type { Visitor } from '../../registries/items/tally-queries';
 import { isOpen } from '../../registries/rules';
 import { quoteProducts } from './personal-lines';
@@ -18,21 +18,21 @@ export interface Shopper {
 }
 
 export async function priceCart(
-  shop: Shop,
+  ctx: AppContext,
   { cart, add }: { cart?: Cart | null; add?: Cart | null },
   { userId, visitor, language }: Shopper,
 ): Promise<PricedCart> {
   const named = (add ?? cart)?.registryId ?? null;
-  const registry = named === null ? null : await admit(shop.db, named, userId, 'viewer');
-  const registryClosed = registry !== null && !isOpen(registry, shop.clock.now());
+  const registry = named === null ? null : await authorizeRegistry(ctx.db, named, userId, 'viewer');
+  const registryClosed = registry !== null && !isOpen(registry, ctx.clock.now());
   if (registryClosed && add) throw new ProblemError('registry_closed');
 
   // Adding from another registry replaces the cart.
   const kept = cart && [named, registry?.id, registry?.slug].includes(cart.registryId) ? cart.lines : [];
   const lines = [...sentLines(kept, 'cart'), ...sentLines(add?.lines ?? [], 'add')];
   const quoted: QuotedLine[] = registry
-    ? await quoteGifts(shop, shop.db, await fetchPrices(shop, registry, lines, language, 'recent'), visitor)
-    : await quoteProducts(shop, lines, language, 'recent');
+    ? await quoteGifts(ctx, ctx.db, await fetchPrices(ctx, registry, lines, language, 'recent'), visitor)
+    : await quoteProducts(ctx, lines, language, 'recent');
   if (quoted.length > maxCartLines) throw invalidField('add.lines', 'too_long', maxCartLines);
   quoted.filter(({ field }) => field.startsWith('add.')).forEach(requireBuyable);
 

@@ -1,10 +1,10 @@
 import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import { OperatorError } from '#server/platform/problem';
 import type { OrderLine } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
 import { allItemsOf } from '../../registries/items/queries';
 import { insertCheckout } from '../queries';
 import { matchLine } from './matching';
@@ -14,27 +14,27 @@ import { attachedCartId, checkoutOf } from './sync';
 
 /** Ties an order that came from no checkout of ours to a registry. From then on it is synced like any other. */
 export async function attachOrder(
-  shop: Shop,
+  ctx: AppContext,
   orderId: number,
   registryId: string,
 ): Promise<{ matched: OrderLine[]; unmatched: OrderLine[] }> {
-  const order = await shop.store.order(orderId);
+  const order = await ctx.store.order(orderId);
   if (!order) throw new OperatorError(`The store has no order ${orderId}.`);
 
-  return shop.db.transaction().execute(async (trx) => {
+  return ctx.db.transaction().execute(async (trx) => {
     const earlier = await checkoutOf(trx, order);
     if (earlier?.registry_id)
       throw new OperatorError(
         `Order ${orderId} belongs to registry ${earlier.registry_id} already. If a line of it matches no gift, have the owner list that gift, then run \`resync ${orderId}\`.`,
       );
-    const candidates = { items: await allItemsOf(trx, registryId), checkoutLines: [] };
-    const matched = order.lines.filter((line) => matchLine(shop.config.storeProducts, line, candidates));
+    const candidates = { items: await allItemsOf(trx, registryId), sent: [] };
+    const matched = order.lines.filter((line) => matchLine(line, candidates));
     if (matched.length === 0) {
       const names = order.lines.map(({ name }) => `“${name}”`).join(', ');
       throw new OperatorError(`Nothing in order ${orderId} is on that list. It holds ${names}.`);
     }
 
-    const now = timestamp(shop.clock);
+    const now = timestamp(ctx.clock);
     // It may have been recorded as personal shopping, which credits nothing.
     await deleteOrder(trx, orderId);
     await insertCheckout(
@@ -57,7 +57,7 @@ export async function attachOrder(
       },
       [],
     );
-    await queueOrderSync(shop, trx, orderId);
+    await queueOrderSync(ctx, trx, orderId);
     return { matched, unmatched: order.lines.filter((line) => !matched.includes(line)) };
   });
 }

@@ -7,7 +7,7 @@ const awaitPaymentMs = 7 * day;
 type Progress = Pick<CheckoutRow, 'state' | 'hold_until'>;
 
 /** Where a checkout stands, given every order that its cart has yielded (a double submit can make two). */
-export function progressOf(checkout: Progress, orders: OrderRow[], now: string): Progress {
+export function checkoutStateOf(checkout: Progress, orders: OrderRow[], now: string): Progress {
   const ended = checkout.hold_until < now ? checkout.hold_until : now;
   if (orders.some((order) => order.standing === 'paid')) return { state: 'paid', hold_until: ended };
   const awaited = orders.find((order) => order.standing === 'awaitingPayment');

@@ -1,17 +1,17 @@
 import { formatCents } from '#shared/money';
+import type { AppContext } from '#server/app-context';
 import type { Db } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { OrderLine, StoreOrder } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
-import type { Kept } from './refunds';
+import type { NetPaid } from './refunds';
 
 /** False, with a flag, when the order cannot be read as money in euros. */
-export async function isUnderstood(shop: Shop, order: StoreOrder): Promise<boolean> {
-  const { db, clock } = shop;
+export async function isUnderstood(ctx: AppContext, order: StoreOrder): Promise<boolean> {
+  const { db, clock } = ctx;
   const unknownStatus = { kind: 'unknown-order-status', subject: order.id } as const;
-  if (order.standing === null) {
+  if (order.paymentStatus === null) {
     await raiseFlag(
-      shop,
+      ctx,
       db,
       unknownStatus,
       `Order ${order.id} has the unknown status ${order.statusId}; nothing was changed.`,
@@ -21,25 +21,26 @@ export async function isUnderstood(shop: Shop, order: StoreOrder): Promise<boole
   await resolveFlag(clock, db, unknownStatus);
   if (order.currency === 'EUR') return true;
   const message = `Order ${order.id} was paid in ${order.currency}, not in euros; nothing was credited.`;
-  await raiseFlag(shop, db, { kind: 'foreign-currency', subject: order.id }, message);
+  await raiseFlag(ctx, db, { kind: 'foreign-currency', subject: order.id }, message);
   return false;
 }
 
-/** Money paid on a placeholder or gift-card line that belongs to no gift reaches nobody unless a person steps in. */
+/** Money paid on a contribution or gift-card line that belongs to no gift reaches nobody unless a person steps in. */
 export async function flagUnmatched(
-  shop: Shop,
+  ctx: AppContext,
   db: Db,
   order: StoreOrder,
   unmatched: OrderLine[],
-  kept: Map<number, Kept>,
+  netPaid: Map<number, NetPaid>,
 ): Promise<void> {
-  for (const line of order.lines.filter(({ productId }) => shop.catalog.carriesMoney(productId))) {
+  for (const line of order.lines.filter(({ kind }) => kind !== 'product')) {
     const flag = { kind: 'unmatched-line', subject: `${order.id}-${line.id}` } as const;
-    const cents = order.standing === 'paid' && unmatched.includes(line) ? (kept.get(line.id)?.cents ?? 0) : 0;
-    if (cents === 0) await resolveFlag(shop.clock, db, flag);
+    const cents =
+      order.paymentStatus === 'paid' && unmatched.includes(line) ? (netPaid.get(line.id)?.cents ?? 0) : 0;
+    if (cents === 0) await resolveFlag(ctx.clock, db, flag);
     else
       await raiseFlag(
-        shop,
+        ctx,
         db,
         flag,
         `Order ${order.id} paid ${formatCents(cents, 'en')} for “${line.name}”, which matches no gift.`,

@@ -1,8 +1,8 @@
+import type { AppContext } from '#server/app-context';
 import { later, minute, timestamp } from '#server/platform/clock';
-import { keepFirstValue, keepValue } from '#server/platform/db/kept-values';
+import { writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
-import type { Shop } from '../../catalog/catalog';
 import { findCheckout } from '../queries';
 
 const cursorName = 'orders-polled-until';
@@ -14,24 +14,24 @@ export function queueOrderSync({ jobs }: Platform, db: Db, orderId: number): Pro
 
 /** Fixes where the first poll begins, before any checkout can be made. */
 export function orderPollStart({ db, clock }: Platform): Promise<string> {
-  return keepFirstValue(db, cursorName, timestamp(clock));
+  return writeValueIfAbsent(db, cursorName, timestamp(clock));
 }
 
 /** Webhooks get lost and switch themselves off, so every changed order is also found by asking. */
-export function createOrderPoll(shop: Shop): () => Promise<void> {
+export function createOrderPoll(ctx: AppContext): () => Promise<void> {
   let timesQueued = new Map<string, number>();
   return async () => {
-    const cursor = await orderPollStart(shop);
-    const changes = await shop.store.ordersChangedSince(later(cursor, -overlapMs));
+    const cursor = await orderPollStart(ctx);
+    const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
     const counted = new Map<string, number>();
-    await shop.db.transaction().execute(async (trx) => {
+    await ctx.db.transaction().execute(async (trx) => {
       for (const change of changes) {
         const key = JSON.stringify(change);
         const times = timesQueued.get(key) ?? 0;
         // Times are whole seconds, so an order can change again without looking changed: ours are read twice.
         const isDue =
           times === 0 || (times === 1 && (await findCheckout(trx, 'store_cart_id', change.cartId ?? '')));
-        if (isDue) await queueOrderSync(shop, trx, change.id);
+        if (isDue) await queueOrderSync(ctx, trx, change.id);
         counted.set(key, times + 1);
       }
       // The cursor follows the store's clock, not ours.
@@ -39,7 +39,7 @@ export function createOrderPoll(shop: Shop): () => Promise<void> {
         (newest, { modifiedAt }) => (modifiedAt > newest ? modifiedAt : newest),
         cursor,
       );
-      if (latest > cursor) await keepValue(trx, cursorName, latest);
+      if (latest > cursor) await writeValue(trx, cursorName, latest);
     });
     timesQueued = counted;
   };

@@ -1,13 +1,13 @@
 import { scaleRounded, splitInProportion, sum } from '#shared/money';
 import type { OrderLine, Refund } from '#server/store/store';
 
-export interface Kept {
+export interface NetPaid {
   units: number;
   cents: number;
 }
 
 /** What stands paid of each line after all refunds, by line id. Never below zero. */
-export function keptOfLines(lines: OrderLine[], refunds: Refund[]): Map<number, Kept> {
+export function netPaidByLine(lines: OrderLine[], refunds: Refund[]): Map<number, NetPaid> {
   const accounts = lines.map((line) => ({ line, cents: line.totalCents, returned: 0 }));
   const giveBack = (
     account: (typeof accounts)[number],

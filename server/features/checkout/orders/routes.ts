@@ -1,18 +1,18 @@
 import express, { Router } from 'express';
+import type { AppContext } from '#server/app-context';
 import { sameSecret } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { webhookSecretHeader } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
 import { queueOrderSync } from './poll';
 
 export const webhookPath = '/webhooks/store';
 
 /** An event is only a prompt to read the order again; nothing in it is believed. */
-export function webhookRouter(shop: Shop): Router {
+export function webhookRouter(ctx: AppContext): Router {
   return Router().post(
     webhookPath,
     (request, response, next) => {
-      if (!sameSecret(request.get(webhookSecretHeader) ?? '', shop.secrets.webhook)) {
+      if (!sameSecret(request.get(webhookSecretHeader) ?? '', ctx.secrets.webhook)) {
         // Naming the route is what puts a request in the log; true events are too many to be worth a line.
         response.locals.route = `POST ${webhookPath}`;
         throw new ProblemError('sign_in_required');
@@ -21,8 +21,8 @@ export function webhookRouter(shop: Shop): Router {
     },
     express.json({ limit: '16kb' }),
     async (request, response) => {
-      const orderId = shop.store.orderIdInWebhook(request.body);
-      if (orderId !== null) await queueOrderSync(shop, shop.db, orderId);
+      const orderId = ctx.store.traits.orderIdInWebhook(request.body);
+      if (orderId !== null) await queueOrderSync(ctx, ctx.db, orderId);
       response.end();
     },
   );

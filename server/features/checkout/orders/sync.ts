@@ -1,10 +1,10 @@
 import { limits } from '#shared/limits';
 import { tidyLine, tidyParagraphs } from '#shared/rules/text';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import type { Db, OrderStanding } from '#server/platform/db/schema';
-import { queueLetter } from '#server/platform/mail/letter';
-import type { OrderLine, StoreOrder } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
+import type { Db } from '#server/platform/db/schema';
+import { queueMail } from '#server/platform/mail/template';
+import type { OrderLine, PaymentStatus, StoreOrder } from '#server/store/store';
 import { appendDifferences, differences, type LineCredit } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
@@ -12,14 +12,14 @@ import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { getRegistry, lockRegistry, ownersOf } from '../../registries/queries';
 import { isErased } from '../../registries/rules';
 import { changeCheckout } from '../holds';
-import { type CheckoutRow, findCheckout, linesOfCheckout, replaceHeldAmounts } from '../queries';
-import { progressOf } from './checkout-state';
-import { giftLetters } from './letters';
+import { cartOf, type CheckoutRow, findCheckout, replaceHeldAmounts } from '../queries';
+import { checkoutStateOf } from './checkout-state';
+import { giftMail } from './mails';
 import { matchLine } from './matching';
 import { flagUnmatched, isUnderstood } from './order-flags';
 import { queueOrderSync } from './poll';
 import { linesOfOrder, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
-import { type Kept, keptOfLines } from './refunds';
+import { type NetPaid, netPaidByLine } from './refunds';
 
 interface Match {
   line: OrderLine;
@@ -28,7 +28,7 @@ interface Match {
 
 interface Snapshot {
   order: StoreOrder;
-  kept: Map<number, Kept>;
+  netPaid: Map<number, NetPaid>;
 }
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
@@ -42,7 +42,7 @@ function toOrderRow(order: StoreOrder, checkout: CheckoutRow, isGift: boolean): 
     id: order.id,
     checkout_id: checkout.id,
     registry_id: checkout.registry_id,
-    standing: order.standing as OrderStanding,
+    standing: order.paymentStatus as PaymentStatus,
     giver_name: isGift
       ? (checkout.giver_name ?? cut(tidyLine(order.buyer.name), limits.giverName.max))
       : null,
@@ -54,22 +54,20 @@ function toOrderRow(order: StoreOrder, checkout: CheckoutRow, isGift: boolean): 
 }
 
 /** A line keeps the gift that it was first matched with. */
-async function matchLines(shop: Shop, trx: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
+async function matchLines(trx: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
   if (!checkout.registry_id) return [];
   const items = await allItemsOf(trx, checkout.registry_id);
-  const checkoutLines = await linesOfCheckout(trx, checkout.id);
+  const sent = cartOf(checkout).lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
   const matchedBefore = await linesOfOrder(trx, order.id);
   return order.lines.flatMap((line) => {
     const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
-    const item = earlier
-      ? items.find(({ id }) => id === earlier.item_id)
-      : matchLine(shop.config.storeProducts, line, { items, checkoutLines });
+    const item = earlier ? items.find(({ id }) => id === earlier.item_id) : matchLine(line, { items, sent });
     return item ? [{ line, item }] : [];
   });
 }
 
-function creditOf({ line, item }: Match, kept: Kept | undefined): LineCredit {
-  const { units = 0, cents = 0 } = kept ?? {};
+function creditOf({ line, item }: Match, netPaid: NetPaid | undefined): LineCredit {
+  const { units = 0, cents = 0 } = netPaid ?? {};
   const credit = { lineId: line.id, itemId: item.id, units: 0, unitsValueCents: 0, amountCents: 0 };
   return item.kind === 'product'
     ? { ...credit, units, unitsValueCents: cents }
@@ -77,7 +75,7 @@ function creditOf({ line, item }: Match, kept: Kept | undefined): LineCredit {
 }
 
 async function tellOwners(
-  shop: Shop,
+  ctx: AppContext,
   trx: Db,
   { registryId, order }: { registryId: string; order: OrderRow },
   credits: LineCredit[],
@@ -86,7 +84,7 @@ async function tellOwners(
   const registry = await getRegistry(trx, registryId);
   const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
   for (const owner of isErased(registry) ? [] : await ownersOf(trx, registryId)) {
-    await queueLetter(shop, trx, owner, giftLetters, {
+    await queueMail(ctx, trx, owner, giftMail, {
       registryId: registry.deleted_at ? null : registryId,
       registryName: registry.name,
       giverName: order.giver_name,
@@ -97,9 +95,9 @@ async function tellOwners(
 }
 
 async function record(
-  shop: Shop,
+  ctx: AppContext,
   trx: Db,
-  { order, kept }: Snapshot,
+  { order, netPaid }: Snapshot,
   seen: CheckoutRow,
   nameOf: ItemNamer,
 ): Promise<void> {
@@ -110,12 +108,12 @@ async function record(
   const known = knownOrders.find(({ id }) => id === order.id);
   if (known && order.modifiedAt < known.modified_at) throw new NothingToWrite();
 
-  const matches = await matchLines(shop, trx, order, checkout);
-  const ordered = matches.map((match) => creditOf(match, kept.get(match.line.id)));
-  const credits = order.standing === 'paid' ? ordered : [];
+  const matches = await matchLines(trx, order, checkout);
+  const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
+  const credits = order.paymentStatus === 'paid' ? ordered : [];
   const entries = await entriesOfOrder(trx, order.id);
   const newEntries = differences(credits, entries);
-  const isUnchanged = known?.standing === order.standing && known.modified_at === order.modifiedAt;
+  const isUnchanged = known?.standing === order.paymentStatus && known.modified_at === order.modifiedAt;
   if (isUnchanged && newEntries.length === 0) throw new NothingToWrite();
 
   const row = toOrderRow(order, checkout, registry !== null && !isErased(registry));
@@ -128,8 +126,8 @@ async function record(
   }));
   await saveOrder(trx, row, lineRows);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
-  await changeCheckout(shop, trx, checkout, progressOf(checkout, orders, timestamp(shop.clock)));
-  if (order.standing === 'awaitingPayment') {
+  await changeCheckout(ctx, trx, checkout, checkoutStateOf(checkout, orders, timestamp(ctx.clock)));
+  if (order.paymentStatus === 'awaitingPayment') {
     // The guest may have edited the cart at the store, and this hold lasts a week.
     const held = ordered.map(({ itemId, units, amountCents }) => ({
       item_id: itemId,
@@ -139,20 +137,20 @@ async function record(
     await replaceHeldAmounts(trx, checkout.id, held);
   }
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
-  await flagUnmatched(shop, trx, order, unmatched, kept);
+  await flagUnmatched(ctx, trx, order, unmatched, netPaid);
 
   if (!registryId) return;
   for (const { line, item } of matches) {
     const isTakenBack =
-      order.standing === 'undone' ||
-      (kept.get(line.id)?.cents ?? 0) < line.totalCents ||
+      order.paymentStatus === 'undone' ||
+      (netPaid.get(line.id)?.cents ?? 0) < line.totalCents ||
       newEntries.some(({ type, item_id }) => type === 'reversal' && item_id === item.id);
     if (item.kind !== 'product' && isTakenBack)
-      await shop.jobs.enqueue(trx, 'recover-cards', { registryId, itemId: item.id }, { subject: item.id });
+      await ctx.jobs.enqueue(trx, 'recover-cards', { registryId, itemId: item.id }, { subject: item.id });
   }
   if (newEntries.length === 0) return;
-  await appendDifferences(shop, trx, { registryId, orderId: order.id }, newEntries);
-  if (entries.length === 0) await tellOwners(shop, trx, { registryId, order: row }, credits, nameOf);
+  await appendDifferences(ctx, trx, { registryId, orderId: order.id }, newEntries);
+  if (entries.length === 0) await tellOwners(ctx, trx, { registryId, order: row }, credits, nameOf);
 }
 
 /** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
@@ -164,32 +162,28 @@ export async function checkoutOf(db: Db, { id, cartId }: StoreOrder): Promise<Ch
 }
 
 /** Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times. */
-export async function syncOrder(shop: Shop, orderId: number): Promise<void> {
-  const { db, store, catalog } = shop;
+export async function syncOrder(ctx: AppContext, orderId: number): Promise<void> {
+  const { db, store } = ctx;
   const order = await store.order(orderId);
   if (!order) return;
   const checkout = await checkoutOf(db, order);
-  const concernsUs =
-    checkout !== undefined || order.lines.some((line) => catalog.carriesMoney(line.productId));
-  if (!concernsUs || !(await isUnderstood(shop, order))) return;
-  const kept = keptOfLines(order.lines, await store.refunds(orderId));
-  if (!checkout) return flagUnmatched(shop, db, order, order.lines, kept);
+  const concernsUs = checkout !== undefined || order.lines.some((line) => line.kind !== 'product');
+  if (!concernsUs || !(await isUnderstood(ctx, order))) return;
+  const netPaid = netPaidByLine(order.lines, await store.refunds(orderId));
+  if (!checkout) return flagUnmatched(ctx, db, order, order.lines, netPaid);
 
-  const nameOf = await itemNames(
-    shop,
-    checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [],
-  );
+  const nameOf = await itemNames(ctx, checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : []);
   try {
-    await db.transaction().execute((trx) => record(shop, trx, { order, kept }, checkout, nameOf));
+    await db.transaction().execute((trx) => record(ctx, trx, { order, netPaid }, checkout, nameOf));
   } catch (error) {
     if (!(error instanceof NothingToWrite)) throw error;
   }
 }
 
 /** For a guest who is back from the store before its webhook. */
-export async function syncOrdersOf(shop: Shop, { store_cart_id: cartId }: CheckoutRow): Promise<void> {
-  for (const orderId of cartId ? await shop.store.orderIdsOfCart(cartId) : []) {
-    await queueOrderSync(shop, shop.db, orderId);
-    await shop.jobs.attempt('sync-order', String(orderId));
+export async function syncOrdersOf(ctx: AppContext, { store_cart_id: cartId }: CheckoutRow): Promise<void> {
+  for (const orderId of cartId ? await ctx.store.orderIdsOfCart(cartId) : []) {
+    await queueOrderSync(ctx, ctx.db, orderId);
+    await ctx.jobs.attempt('sync-order', String(orderId));
   }
 }

@@ -3,8 +3,8 @@ import type { InvitationDesign } from '#shared/contracts/invitations';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
 import type { Language } from '#shared/languages';
 import { escapeHtml, escapeParagraphs } from '#server/platform/escape-html';
-import { type Block, layOut } from '#server/platform/mail/letter';
 import type { Mail, Recipient } from '#server/platform/mail/mailer';
+import { type Block, renderMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import type { User } from '../../accounts/queries';
 import type { RegistryRow } from '../../registries/queries';
@@ -37,16 +37,16 @@ function card({ siteUrl }: Platform, { registry, design }: Invitation, language:
   };
 }
 
-export function invitationMail(platform: Platform, invitation: Invitation, recipient: Recipient): Mail {
+export function invitationMail(ctx: Platform, invitation: Invitation, recipient: Recipient): Mail {
   const { email, language } = recipient;
-  const { footer, envelope } = fromOwner(platform, invitation.sender, email, language);
+  const { footer, envelope } = fromOwner(ctx, invitation.sender, email, language);
   const blocks = [
-    card(platform, invitation, language),
+    card(ctx, invitation, language),
     { action: actions[language], path: invitation.path },
     footer,
   ];
   return {
-    ...layOut(platform, recipient, { subject: invitation.design.texts[language].subject, blocks }),
+    ...renderMail(ctx, recipient, { subject: invitation.design.texts[language].subject, blocks }),
     ...envelope,
   };
 }

@@ -82,12 +82,12 @@ function totalsOf(rows: GuestRow[]): GuestTotals {
 }
 
 export async function pageOfGuests(
-  platform: Platform,
+  ctx: Platform,
   registryId: string,
   { search = '', status, cursor, limit = limits.pageSize.max }: GuestQuery,
   among: (row: GuestRow) => boolean = () => true,
 ): Promise<{ items: Guest[]; nextCursor: string | null; totals: GuestTotals }> {
-  const rows = await guestsOf(platform.db, registryId);
+  const rows = await guestsOf(ctx.db, registryId);
   const after = cursor ? decodeCursor(cursor, z.int()) : 0;
   const words = foldText(search).split(' ').filter(Boolean);
   const mentions = (row: GuestRow, word: string): boolean =>
@@ -101,7 +101,7 @@ export async function pageOfGuests(
   );
   const last = matches.length > limit ? matches[limit - 1] : undefined;
   return {
-    items: matches.slice(0, limit).map((row) => toGuest(platform, row)),
+    items: matches.slice(0, limit).map((row) => toGuest(ctx, row)),
     nextCursor: last ? encodeCursor(last.position) : null,
     totals: totalsOf(rows),
   };

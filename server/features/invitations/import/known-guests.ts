@@ -22,7 +22,7 @@ export class KnownGuests {
   private readonly byEmail = new Map<string | null, GuestRow>();
   private readonly groups = new Map<string, Set<GuestRow>>();
 
-  remember(guest: GuestRow): void {
+  persist(guest: GuestRow): void {
     if (guest.email) this.byEmail.set(guest.email, guest);
     for (const key of groupsOf(guest))
       this.groups.set(key, (this.groups.get(key) ?? new Set<GuestRow>()).add(guest));
@@ -32,7 +32,7 @@ export class KnownGuests {
     const before = groupsOf(guest);
     const after = groupsOf(Object.assign(guest, contacts));
     for (const key of before) if (!after.includes(key)) this.groups.get(key)?.delete(guest);
-    this.remember(guest);
+    this.persist(guest);
   }
 
   find({ name, email, phone }: GuestDetails): GuestRow | undefined {

@@ -13,7 +13,7 @@ function planImport(
   rows: FileRow[],
 ): { report: ImportedRow[]; added: GuestRow[]; completed: GuestRow[] } {
   const known = new KnownGuests();
-  listed.forEach((guest) => known.remember(guest));
+  listed.forEach((guest) => known.persist(guest));
   const all = [...listed];
   const completed = new Set<GuestRow>();
 
@@ -23,7 +23,7 @@ function planImport(
     if (!same) {
       const guest = nextGuestRow(registryId, all, row.guest);
       all.push(guest);
-      known.remember(guest);
+      known.persist(guest);
       return { ...row, outcome: 'new', sameAs: null };
     }
     const contacts = { email: same.email ?? row.guest.email, phone: same.phone ?? row.guest.phone };

@@ -2,28 +2,28 @@ import type { Language } from '#shared/languages';
 import type { PageFacts } from '#server/http/page-head';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { admit } from '../../registries/access';
+import { authorizeRegistry } from '../../registries/access';
 import { ownerNames, toRegistry } from '../../registries/rules';
-import { shareWords } from './letters';
+import { shareWords } from './mails';
 import { shareUrl } from './service';
 
 /** Always as an anonymous visitor, since it is another site's robot that will show this. Null: there is no such list. */
 export async function linkPreview(
-  platform: Platform,
+  ctx: Platform,
   idOrSlug: string,
   language: Language,
 ): Promise<PageFacts | null> {
   try {
-    const registry = await admit(platform.db, idOrSlug, null, 'viewer');
-    const { photo } = toRegistry(registry, false, platform.clock.now());
+    const registry = await authorizeRegistry(ctx.db, idOrSlug, null, 'viewer');
+    const { photo } = toRegistry(registry, false, ctx.clock.now());
     return {
       indexable: registry.privacy === 'public' && registry.searchable === 1,
       title: registry.name,
       description: [shareWords[language].subject, ownerNames(registry), registry.message]
         .filter(Boolean)
         .join(' · '),
-      path: new URL(shareUrl(platform, registry, language)).pathname,
-      image: photo && `${platform.siteUrl}${photo}`,
+      path: new URL(shareUrl(ctx, registry, language)).pathname,
+      image: photo && `${ctx.siteUrl}${photo}`,
     };
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;

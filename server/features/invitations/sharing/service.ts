@@ -6,15 +6,15 @@ import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { composed, tidyLine } from '#shared/rules/text';
 import { escapeHtml } from '#server/platform/escape-html';
-import { layOut } from '#server/platform/mail/letter';
+import { renderMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { OwnerAct } from '../../registries/owners/service';
+import type { OwnerAction } from '../../registries/owners/service';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
 import { ownerNames, publicPath } from '../../registries/rules';
 import { beginSending, fromOwner, guestMailLane, leftToday, spendQuota } from '../sending';
 import { isSuppressed } from '../suppression';
-import { shareWords } from './letters';
+import { shareWords } from './mails';
 
 interface Shared {
   queued: number;
@@ -32,22 +32,22 @@ function embedHtml({ siteUrl }: Platform, registry: RegistryRow, language: Langu
 }
 
 /** The owner writes none of it but the names, which without full stops cannot spell a link. */
-function smsText(platform: Platform, registry: RegistryRow, language: Language): string {
+function smsText(ctx: Platform, registry: RegistryRow, language: Language): string {
   const names = tidyLine(ownerNames(registry).replaceAll('.', ' '));
-  return `${shareWords[language].sms} – ${names}: ${shareUrl(platform, registry, language)}`;
+  return `${shareWords[language].sms} – ${names}: ${shareUrl(ctx, registry, language)}`;
 }
 
 export async function describeSharing(
-  platform: Platform,
-  { registryId, userId }: OwnerAct,
+  ctx: Platform,
+  { registryId, userId }: OwnerAction,
   language: Language,
 ): Promise<Sharing> {
-  const registry = await getRegistry(platform.db, registryId);
+  const registry = await getRegistry(ctx.db, registryId);
   return {
-    url: shareUrl(platform, registry, language),
-    embedHtml: embedHtml(platform, registry, language),
-    smsText: platform.config.sms && smsText(platform, registry, language),
-    mailsLeftToday: await leftToday(platform, platform.db, userId, 'email'),
+    url: shareUrl(ctx, registry, language),
+    embedHtml: embedHtml(ctx, registry, language),
+    smsText: ctx.config.sms && smsText(ctx, registry, language),
+    mailsLeftToday: await leftToday(ctx, ctx.db, userId, 'email'),
   };
 }
 
@@ -84,43 +84,43 @@ function readMobiles(recipients: NewShare['recipients'], countries: string[]): R
 }
 
 function shareBySms(
-  platform: Platform,
-  act: OwnerAct,
+  ctx: Platform,
+  act: OwnerAction,
   { recipients }: NewShare,
   language: Language,
 ): Promise<Shared> {
-  const { config, db, jobs } = platform;
+  const { config, db, jobs } = ctx;
   if (!config.sms) throw new ProblemError('sms_unavailable');
   const mobiles = requireAll(readMobiles(recipients, config.sms.countries));
   return db.transaction().execute(async (trx) => {
     const { registry } = await beginSending(trx, act);
-    await spendQuota(platform, trx, act.userId, 'sms', mobiles.length);
-    const text = smsText(platform, registry, language);
+    await spendQuota(ctx, trx, act.userId, 'sms', mobiles.length);
+    const text = smsText(ctx, registry, language);
     for (const to of mobiles) await jobs.enqueue(trx, 'send-sms', { to, text }, { lane: 'sms' });
     return { queued: mobiles.length, unsubscribed: [] };
   });
 }
 
 function shareByMail(
-  platform: Platform,
-  act: OwnerAct,
+  ctx: Platform,
+  act: OwnerAction,
   request: NewShare,
   language: Language,
 ): Promise<Shared> {
   const addresses = requireAll(readAddresses(request.recipients));
   const words = shareWords[language];
-  return platform.db.transaction().execute(async (trx) => {
+  return ctx.db.transaction().execute(async (trx) => {
     const { registry, sender } = await beginSending(trx, act);
-    await spendQuota(platform, trx, act.userId, 'email', addresses.length);
+    await spendQuota(ctx, trx, act.userId, 'email', addresses.length);
     const unsubscribed: string[] = [];
     for (const email of addresses) {
-      if (await isSuppressed(platform, trx, email)) {
+      if (await isSuppressed(ctx, trx, email)) {
         unsubscribed.push(email);
         continue;
       }
-      const { footer, envelope } = fromOwner(platform, sender, email, language);
-      const mail = layOut(
-        platform,
+      const { footer, envelope } = fromOwner(ctx, sender, email, language);
+      const mail = renderMail(
+        ctx,
         { email, language },
         {
           subject: request.subject ?? `${words.subject}: ${registry.name}`,
@@ -131,17 +131,17 @@ function shareByMail(
           ],
         },
       );
-      await platform.jobs.enqueue(trx, 'send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
+      await ctx.jobs.enqueue(trx, 'send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
     }
     return { queued: addresses.length - unsubscribed.length, unsubscribed };
   });
 }
 
 export function share(
-  platform: Platform,
-  act: OwnerAct,
+  ctx: Platform,
+  act: OwnerAction,
   request: NewShare,
   language: Language,
 ): Promise<Shared> {
-  return (request.channel === 'sms' ? shareBySms : shareByMail)(platform, act, request, language);
+  return (request.channel === 'sms' ? shareBySms : shareByMail)(ctx, act, request, language);
 }

@@ -1,7 +1,7 @@
 import type { ItemChanges } from '#shared/contracts/items';
 import { invalidField } from '#server/platform/problem';
+import { fundedOf } from './progress';
 import type { ItemRow, ItemUpdate } from './queries';
-import { fundedOf } from './standing';
 import type { Tally } from './tally-queries';
 
 function productColumns(item: ItemRow, changes: ItemChanges, { purchasedUnits }: Tally): ItemUpdate {

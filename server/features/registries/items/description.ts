@@ -1,7 +1,7 @@
 import type { Item } from '#shared/contracts/items';
 import { type Language, languages } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
 import { optionsOf, refOf } from './options';
 import type { ItemRow } from './queries';
 
@@ -40,7 +40,7 @@ export function describeItem(item: ItemRow, offer: Offer, language: Language): D
 export type ItemNamer = (itemId: string, language: Language) => string;
 
 /** Names with their options, for mail and exports. It does not ask the store, and cannot run inside a transaction. */
-export async function itemNames({ catalog }: Shop, items: ItemRow[]): Promise<ItemNamer> {
+export async function itemNames({ catalog }: AppContext, items: ItemRow[]): Promise<ItemNamer> {
   const names = new Map<string, string>();
   for (const language of languages) {
     const offers = await catalog.offers.lastKnown(language, items.map(refOf));

@@ -3,8 +3,8 @@ import type { NewItem } from '#shared/contracts/items';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { ItemKind } from '#shared/vocabulary';
+import type { AppContext } from '#server/app-context';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { Shop } from '../../catalog/catalog';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
 import type { StoredOptions } from './options';
@@ -16,12 +16,12 @@ export type ItemDraft = Pick<
 >;
 
 function kindOf(
-  { config, catalog }: Shop,
+  { store, catalog }: AppContext,
   registry: RegistryRow,
   product: ProductDetails,
   asked?: ItemKind,
 ): ItemKind {
-  const isGiftCard = config.storeProducts.giftCardIds.includes(product.id);
+  const isGiftCard = store.traits.giftCardProductIds.includes(product.id);
   const usual = registry.type === 'group-activity' ? 'group' : 'product';
   const kind = asked ?? (isGiftCard ? 'giftCard' : product.isVirtual ? 'virtual' : usual);
   const fits =
@@ -34,22 +34,22 @@ function kindOf(
 
 /** Checks what the owner asked for against the store. */
 export async function draftItem(
-  shop: Shop,
+  ctx: AppContext,
   registry: RegistryRow,
   asked: NewItem,
   language: Language,
 ): Promise<ItemDraft> {
   const productId =
-    asked.productId ?? (asked.kind === 'giftCard' ? shop.config.storeProducts.giftCardIds[0] : undefined);
+    asked.productId ?? (asked.kind === 'giftCard' ? ctx.store.traits.giftCardProductIds[0] : undefined);
   if (!productId) throw invalidField('productId', 'required');
-  const [en, el] = await Promise.all(languages.map((each) => shop.catalog.product(each, productId)));
+  const [en, el] = await Promise.all(languages.map((each) => ctx.catalog.product(each, productId)));
   const product = { en, el }[language];
   if (!product) throw new ProblemError('product_not_found', { productId });
   if (product.options.some((option) => option.isRequired && option.type === 'unsupported')) {
     throw new ProblemError('product_unavailable', { productId });
   }
 
-  const kind = kindOf(shop, registry, product, asked.kind);
+  const kind = kindOf(ctx, registry, product, asked.kind);
   const selection = resolveSelection(product, asked);
   const options: StoredOptions = {
     chosen: selection.options,
@@ -60,7 +60,7 @@ export async function draftItem(
   };
   // From here on the item has a last known name and price in both languages.
   const ref = { productId, variantId: selection.variantId };
-  await Promise.all(languages.map((each) => shop.catalog.offers.fresh(each, [ref])));
+  await Promise.all(languages.map((each) => ctx.catalog.offers.fresh(each, [ref])));
 
   const draft = {
     kind,

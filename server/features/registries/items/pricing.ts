@@ -1,7 +1,7 @@
 import type { Address } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
 import { StoreUnavailableError } from '#server/store/store';
-import type { Shop } from '../../catalog/catalog';
 import { withDescendants } from '../../catalog/categories';
 import type { KnownOffer } from '../../catalog/offers';
 import { priceDeliveredTo } from '../../catalog/tax';
@@ -23,7 +23,7 @@ export type Freshness = 'recent' | 'fresh';
 type Destination = (offer: KnownOffer) => Address | null;
 
 async function destinationOf(
-  { config, catalog }: Shop,
+  { config, catalog, store }: AppContext,
   registry: RegistryRow,
   language: Language,
 ): Promise<Destination> {
@@ -31,21 +31,18 @@ async function destinationOf(
   const gifts = registry.gifts_address ?? registry.home_address;
   const equipment = registry.equipment_address ?? registry.home_address ?? gifts;
   if (gifts === equipment) return () => readAddress(gifts);
-  const bulky = withDescendants(
-    await catalog.categories(language),
-    config.storeProducts.equipmentCategoryIds,
-  );
+  const bulky = withDescendants(await catalog.categories(language), store.traits.equipmentCategoryIds);
   return (offer) => readAddress(offer.categoryIds.some((id) => bulky.has(id)) ? equipment : gifts);
 }
 
 export async function priceItems(
-  shop: Shop,
+  ctx: AppContext,
   registry: RegistryRow,
   items: ItemRow[],
   language: Language,
   freshness: Freshness,
 ): Promise<PricedItem[]> {
-  const offers = await shop.catalog.offers[freshness](language, items.map(refOf));
+  const offers = await ctx.catalog.offers[freshness](language, items.map(refOf));
   const atStorePrice = items.map((item, index): PricedItem => {
     const offer = offers[index] as KnownOffer;
     return { item, offer, livePriceCents: offer.priceCents, deliverTo: null };
@@ -56,8 +53,8 @@ export async function priceItems(
 
   try {
     const [destination, rates] = await Promise.all([
-      destinationOf(shop, registry, language),
-      shop.catalog.taxRates(),
+      destinationOf(ctx, registry, language),
+      ctx.catalog.taxRates(),
     ]);
     return atStorePrice.map((priced) => {
       const deliverTo = isShipped(priced) ? destination(priced.offer) : null;

@@ -1,18 +1,18 @@
 import type { ItemChanges, NewItem } from '#shared/contracts/items';
 import type { Language } from '#shared/languages';
 import { limits, maxItemsPerRegistry } from '#shared/limits';
+import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
-import type { Shop } from '../../catalog/catalog';
 import { getRegistry, lockRegistry } from '../queries';
 import { changedColumns } from './changes';
 import { draftItem, type ItemDraft } from './new-item';
 import { refOf } from './options';
+import { fundedOf, type ItemProgress, itemRevision } from './progress';
 import { allItemsOf, findItem, insertItem, type ItemRow, type ItemUpdate, updateItemRow } from './queries';
-import { fundedOf, itemRevision, type Standing } from './standing';
 import { emptyTally, talliesOf, type Tally } from './tally-queries';
 
 interface ItemAddress {
@@ -20,7 +20,7 @@ interface ItemAddress {
   itemId: string;
 }
 
-async function tallyOf({ clock }: Shop, db: Db, item: ItemRow): Promise<Tally> {
+async function tallyOf({ clock }: AppContext, db: Db, item: ItemRow): Promise<Tally> {
   return (await talliesOf(db, item.registry_id, timestamp(clock))).get(item.id) ?? emptyTally;
 }
 
@@ -44,13 +44,13 @@ function relisted(archived: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate
 }
 
 export async function addItem(
-  shop: Shop,
+  ctx: AppContext,
   registryId: string,
   asked: NewItem,
   language: Language,
 ): Promise<ItemRow> {
-  const draft = await draftItem(shop, await getRegistry(shop.db, registryId), asked, language);
-  return shop.db.transaction().execute(async (trx) => {
+  const draft = await draftItem(ctx, await getRegistry(ctx.db, registryId), asked, language);
+  return ctx.db.transaction().execute(async (trx) => {
     await lockRegistry(trx, registryId);
     const items = await allItemsOf(trx, registryId);
     const same = items.find((item) => item.identity === draft.identity);
@@ -58,11 +58,11 @@ export async function addItem(
       const quantity =
         same.kind === 'product' ? same.quantity + draft.quantity : Math.max(same.quantity, draft.quantity);
       if (quantity > limits.quantity.max) throw invalidField('quantity', 'too_big', limits.quantity.max);
-      return updateItemRow(trx, same.id, changedColumns(same, { quantity }, await tallyOf(shop, trx, same)));
+      return updateItemRow(trx, same.id, changedColumns(same, { quantity }, await tallyOf(ctx, trx, same)));
     }
     if (items.filter((item) => !item.archived_at).length >= maxItemsPerRegistry)
       throw new ProblemError('item_limit');
-    if (same) return updateItemRow(trx, same.id, relisted(same, draft, await tallyOf(shop, trx, same)));
+    if (same) return updateItemRow(trx, same.id, relisted(same, draft, await tallyOf(ctx, trx, same)));
     return insertItem(trx, {
       ...draft,
       id: newId(),
@@ -72,32 +72,32 @@ export async function addItem(
       received_elsewhere: 0,
       most_wanted: 0,
       note: null,
-      created_at: timestamp(shop.clock),
+      created_at: timestamp(ctx.clock),
       archived_at: null,
     });
   });
 }
 
 export async function updateItem(
-  shop: Shop,
+  ctx: AppContext,
   address: ItemAddress,
   changes: ItemChanges,
   { language, ifMatch }: { language: Language; ifMatch: string | undefined },
 ): Promise<ItemRow> {
   const [offer] = changes.adoptPrice
-    ? await shop.catalog.offers.fresh(language, [refOf(await requireListedItem(shop.db, address))])
+    ? await ctx.catalog.offers.fresh(language, [refOf(await requireListedItem(ctx.db, address))])
     : [];
-  return shop.db.transaction().execute(async (trx) => {
+  return ctx.db.transaction().execute(async (trx) => {
     await lockRegistry(trx, address.registryId);
     const item = await requireListedItem(trx, address);
     requireRevision(ifMatch, itemRevision(item));
-    const tally = await tallyOf(shop, trx, item);
+    const tally = await tallyOf(ctx, trx, item);
     return updateItemRow(trx, item.id, changedColumns(item, changes, tally, offer?.priceCents));
   });
 }
 
 /** Always archives: even an item that nobody has paid for may be in a cart at the store. */
-export async function removeItem({ db, clock }: Shop, address: ItemAddress): Promise<void> {
+export async function removeItem({ db, clock }: AppContext, address: ItemAddress): Promise<void> {
   await db.transaction().execute(async (trx) => {
     await lockRegistry(trx, address.registryId);
     const item = await requireListedItem(trx, address);
@@ -109,7 +109,7 @@ export async function removeItem({ db, clock }: Shop, address: ItemAddress): Pro
 export async function freezeTarget(
   trx: Db,
   item: ItemRow,
-  { priceCents, targetCents }: Standing,
+  { priceCents, targetCents }: ItemProgress,
 ): Promise<boolean> {
   if (targetCents === null || item.frozen_target_cents !== null) return false;
   await updateItemRow(trx, item.id, { own_price_cents: priceCents, frozen_target_cents: targetCents });
@@ -118,7 +118,7 @@ export async function freezeTarget(
 
 /** Undoes that for a checkout that never reached the store, unless another guest has come to rely on it. */
 export async function thawUnusedTargets(
-  { clock }: Shop,
+  { clock }: AppContext,
   trx: Db,
   registryId: string,
   itemIds: string[],

@@ -5,14 +5,14 @@ import { ProblemError } from '#server/platform/problem';
 import { deleteKey, keysOf } from './queries';
 import { createKey, toKey } from './service';
 
-export function keyRoutes(platform: Platform): Route[] {
-  const { db } = platform;
+export function keyRoutes(ctx: Platform): Route[] {
+  const { db } = ctx;
   return [
     route(operations.listKeys, async ({ registryId }) =>
       wholeList((await keysOf(db, registryId)).map(toKey)),
     ),
     route(operations.createKey, ({ registryId, userId, body }) =>
-      createKey(platform, { registryId, userId }, body.name),
+      createKey(ctx, { registryId, userId }, body.name),
     ),
     route(operations.revokeKey, async ({ registryId, params }) => {
       if (!(await deleteKey(db, registryId, params.keyId))) throw new ProblemError('key_not_found');

@@ -5,7 +5,7 @@ import type { Db } from '#server/platform/db/schema';
 import { digest, newId, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import type { OwnerAct } from '../owners/service';
+import type { OwnerAction } from '../owners/service';
 import { findKey, insertKey, type KeyRow, keysOf } from './queries';
 
 const prefix = 'doro_read_';
@@ -14,7 +14,7 @@ export const toKey = ({ id, name, created_at }: KeyRow): RegistryKey => ({ id, n
 
 export function createKey(
   { db, clock }: Platform,
-  { registryId, userId }: OwnerAct,
+  { registryId, userId }: OwnerAction,
   name: string,
 ): Promise<RegistryKey & { key: string }> {
   const key = prefix + newSecret();

@@ -10,22 +10,22 @@ import {
   withdrawOwnerInvitation,
 } from './service';
 
-export function ownerRoutes(platform: Platform): Route[] {
+export function ownerRoutes(ctx: Platform): Route[] {
   return [
-    route(operations.listOwners, ({ registryId }) => listOwners(platform, registryId)),
+    route(operations.listOwners, ({ registryId }) => listOwners(ctx, registryId)),
     route(operations.inviteOwner, async ({ registryId, userId, body, language }) => {
-      await inviteOwner(platform, { registryId, userId }, body.email, language);
-      return listOwners(platform, registryId);
+      await inviteOwner(ctx, { registryId, userId }, body.email, language);
+      return listOwners(ctx, registryId);
     }),
     route(operations.withdrawOwnerInvitation, ({ registryId, userId }) =>
-      withdrawOwnerInvitation(platform, { registryId, userId }),
+      withdrawOwnerInvitation(ctx, { registryId, userId }),
     ),
     route(operations.removeOwner, ({ registryId, params }) =>
-      removePartner(platform, registryId, params.accountId),
+      removePartner(ctx, registryId, params.accountId),
     ),
-    route(operations.checkOwnerInvitation, ({ body }) => describeOwnerInvitation(platform, body.code)),
+    route(operations.checkOwnerInvitation, ({ body }) => describeOwnerInvitation(ctx, body.code)),
     route(operations.acceptOwnerInvitation, async ({ userId, body }) => ({
-      registryId: await acceptOwnerInvitation(platform, userId, body.code),
+      registryId: await acceptOwnerInvitation(ctx, userId, body.code),
     })),
   ];
 }

@@ -3,14 +3,14 @@ import type { Language } from '#shared/languages';
 import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { digest, newId } from '#server/platform/ids';
-import { queueLetter } from '#server/platform/mail/letter';
+import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { markConfirmed, requireConfirmedUser } from '../../accounts/email-confirmation';
 import { findUserByEmail, getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
 import { getRegistry, lockRegistry, type Owner, ownersOf } from '../queries';
-import { ownerInvitationLetters } from './letters';
+import { ownerInvitationMail } from './mails';
 import {
   deleteOwner,
   deleteOwnerInvitation,
@@ -20,12 +20,12 @@ import {
   type OwnerInvitationRow,
 } from './queries';
 
-export interface OwnerAct {
+export interface OwnerAction {
   registryId: string;
   userId: string;
 }
 
-export async function requireFounder(db: Db, { registryId, userId }: OwnerAct): Promise<Owner[]> {
+export async function requireFounder(db: Db, { registryId, userId }: OwnerAction): Promise<Owner[]> {
   const owners = await ownersOf(db, registryId);
   if (owners[0]?.id !== userId) throw new ProblemError('founder_only');
   return owners;
@@ -47,12 +47,12 @@ export async function listOwners({ db, clock }: Platform, registryId: string): P
 }
 
 export async function inviteOwner(
-  platform: Platform,
-  act: OwnerAct,
+  ctx: Platform,
+  act: OwnerAction,
   email: string,
   language: Language,
 ): Promise<void> {
-  await platform.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     const registry = await lockRegistry(trx, act.registryId);
     const owners = await requireFounder(trx, act);
     const founder = await requireConfirmedUser(trx, act.userId);
@@ -65,15 +65,15 @@ export async function inviteOwner(
       registry_id: registry.id,
       email,
       code_hash: digest(code),
-      expires_at: timestamp(platform.clock, 14 * day),
+      expires_at: timestamp(ctx.clock, 14 * day),
     });
     const recipient = (await findUserByEmail(trx, email)) ?? { email, language };
     const facts = { registryName: registry.name, invitedBy: fullName(founder), code };
-    await queueLetter(platform, trx, recipient, ownerInvitationLetters, facts);
+    await queueMail(ctx, trx, recipient, ownerInvitationMail, facts);
   });
 }
 
-export async function withdrawOwnerInvitation({ db }: Platform, act: OwnerAct): Promise<void> {
+export async function withdrawOwnerInvitation({ db }: Platform, act: OwnerAction): Promise<void> {
   await db.transaction().execute(async (trx) => {
     await lockRegistry(trx, act.registryId);
     await requireFounder(trx, act);
@@ -96,9 +96,9 @@ async function requireInvitation({ clock }: Platform, db: Db, code: string): Pro
   return invitation;
 }
 
-export async function describeOwnerInvitation(platform: Platform, code: string): Promise<OwnerInvitation> {
-  const { db } = platform;
-  const { registry_id: registryId, email } = await requireInvitation(platform, db, code);
+export async function describeOwnerInvitation(ctx: Platform, code: string): Promise<OwnerInvitation> {
+  const { db } = ctx;
+  const { registry_id: registryId, email } = await requireInvitation(ctx, db, code);
   const [founder] = await ownersOf(db, registryId);
   return {
     registryName: (await getRegistry(db, registryId)).name,
@@ -108,16 +108,16 @@ export async function describeOwnerInvitation(platform: Platform, code: string):
 }
 
 /** An owner can collect the money, so a forwarded link is not enough: the account must have the invited address. */
-export function acceptOwnerInvitation(platform: Platform, userId: string, code: string): Promise<string> {
-  return platform.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, (await requireInvitation(platform, trx, code)).registry_id);
-    const { registry_id: registryId, email } = await requireInvitation(platform, trx, code);
+export function acceptOwnerInvitation(ctx: Platform, userId: string, code: string): Promise<string> {
+  return ctx.db.transaction().execute(async (trx) => {
+    await lockRegistry(trx, (await requireInvitation(ctx, trx, code)).registry_id);
+    const { registry_id: registryId, email } = await requireInvitation(ctx, trx, code);
     const user = await getUser(trx, userId);
     if (user.email !== email) throw new ProblemError('invited_address_differs');
     if (!(await ownersOf(trx, registryId)).some(({ id }) => id === userId))
       await insertPartner(trx, registryId, userId);
     await deleteOwnerInvitation(trx, registryId);
-    await markConfirmed(platform, trx, user);
+    await markConfirmed(ctx, trx, user);
     return registryId;
   });
 }

@@ -1,11 +1,11 @@
 import type { Db } from './schema';
 
-export async function readKeptValue(db: Db, name: string): Promise<string | undefined> {
+export async function readValue(db: Db, name: string): Promise<string | undefined> {
   const row = await db.selectFrom('kept_values').select('value').where('name', '=', name).executeTakeFirst();
   return row?.value;
 }
 
-export async function keepValue(db: Db, name: string, value: string): Promise<void> {
+export async function writeValue(db: Db, name: string, value: string): Promise<void> {
   await db
     .insertInto('kept_values')
     .values({ name, value })
@@ -14,11 +14,11 @@ export async function keepValue(db: Db, name: string, value: string): Promise<vo
 }
 
 /** Keeps `value` unless the name has one already, and answers with whichever stands. */
-export async function keepFirstValue(db: Db, name: string, value: string): Promise<string> {
+export async function writeValueIfAbsent(db: Db, name: string, value: string): Promise<string> {
   await db
     .insertInto('kept_values')
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await readKeptValue(db, name)) ?? value;
+  return (await readValue(db, name)) ?? value;
 }

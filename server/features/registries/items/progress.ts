@@ -4,7 +4,7 @@ import type { ItemRow } from './queries';
 import { emptyTally, type Tally } from './tally-queries';
 
 /** How far an item has come, and what a guest can still take of it. */
-export interface Standing {
+export interface ItemProgress {
   priceCents: number;
   purchased: number;
   held: number;
@@ -26,7 +26,7 @@ export function fundedOf({ paidCents, refundedCents }: Tally): number {
   return paidCents - refundedCents;
 }
 
-export function standingOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): Standing {
+export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): ItemProgress {
   const { kind, quantity } = item;
   const priceCents = item.own_price_cents ?? livePriceCents;
   const fundedCents = fundedOf(tally);

@@ -1,7 +1,7 @@
 import type { Language } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { paths } from '#shared/paths';
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 
 interface GiftFacts {
   /** Null once the registry is deleted. */
@@ -20,7 +20,7 @@ function giftList({ gifts }: GiftFacts, language: Language): { list: string[] } 
   };
 }
 
-export const giftLetters: Letters<GiftFacts> = {
+export const giftMail: MailTemplate<GiftFacts> = {
   en: (facts) => ({
     subject: `A new gift on “${facts.registryName}”`,
     blocks: [

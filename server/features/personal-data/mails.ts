@@ -1,6 +1,6 @@
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 
-export const accountErasedLetters: Letters<null> = {
+export const accountErasedMail: MailTemplate<null> = {
   en: () => ({
     subject: 'Your account has been deleted',
     blocks: [

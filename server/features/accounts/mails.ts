@@ -1,11 +1,11 @@
 import { paths } from '#shared/paths';
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 import type { MailedCode } from './codes';
 
 const withCode = (path: string, { email, code }: MailedCode): string =>
   `${path}?${new URLSearchParams({ email, code }).toString()}`;
 
-export const passwordResetLetters: Letters<MailedCode> = {
+export const passwordResetMail: MailTemplate<MailedCode> = {
   en: (code) => ({
     subject: 'Choose a new password',
     blocks: [
@@ -24,7 +24,7 @@ export const passwordResetLetters: Letters<MailedCode> = {
   }),
 };
 
-export const emailChangeLetters: Letters<{ newEmail: string }> = {
+export const emailChangeMail: MailTemplate<{ newEmail: string }> = {
   en: ({ newEmail }) => ({
     subject: 'Your e-mail address is about to change',
     blocks: [
@@ -43,7 +43,7 @@ export const emailChangeLetters: Letters<{ newEmail: string }> = {
   }),
 };
 
-export const confirmEmailLetters: Letters<MailedCode> = {
+export const confirmEmailMail: MailTemplate<MailedCode> = {
   en: (code) => ({
     subject: 'Confirm your e-mail address',
     blocks: [

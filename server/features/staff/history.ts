@@ -1,9 +1,9 @@
 import { centsToDecimal, formatCents, sum } from '#shared/money';
-import { readAtOnce } from '#server/platform/db/open';
+import type { AppContext } from '#server/app-context';
+import { inSnapshot } from '#server/platform/db/open';
 import type { Db } from '#server/platform/db/schema';
-import type { Shop } from '../catalog/catalog';
 import { type OrderRow, ordersOfRegistry } from '../checkout/orders/queries';
-import { type CardRow, cardsOf, type Entry, entriesOfRegistry } from '../gift-money/queries';
+import { type CardRow, cardsOf, entriesOfRegistry, type Entry } from '../gift-money/queries';
 import { itemNames } from '../registries/items/description';
 import { allItemsOf } from '../registries/items/queries';
 import { getRegistry, ownersOf, type RegistryRow } from '../registries/queries';
@@ -65,8 +65,8 @@ function entryLine(entry: Entry, itemName: string): string {
     .trimEnd();
 }
 
-export async function moneyHistory(shop: Shop, registryId: string): Promise<string> {
-  const { heading, registry, items, orders, entries, cards } = await readAtOnce(shop.db, async (db) => ({
+export async function moneyHistory(ctx: AppContext, registryId: string): Promise<string> {
+  const { heading, registry, items, orders, entries, cards } = await inSnapshot(ctx.db, async (db) => ({
     heading: await registryHeading(db, registryId),
     registry: await getRegistry(db, registryId),
     items: await allItemsOf(db, registryId),
@@ -74,7 +74,7 @@ export async function moneyHistory(shop: Shop, registryId: string): Promise<stri
     entries: await entriesOfRegistry(db, registryId),
     cards: await cardsOf(db, registryId),
   }));
-  const nameOf = await itemNames(shop, items);
+  const nameOf = await itemNames(ctx, items);
   const section = (title: string, lines: string[]): string[] => [
     title,
     ...(lines.length > 0 ? lines : ['  None.']),

@@ -1,7 +1,7 @@
 import { paths } from '#shared/paths';
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 
-export const ownerInvitationLetters: Letters<{ registryName: string; invitedBy: string; code: string }> = {
+export const ownerInvitationMail: MailTemplate<{ registryName: string; invitedBy: string; code: string }> = {
   en: ({ registryName, invitedBy, code }) => ({
     subject: `Join “${registryName}” as an owner`,
     blocks: [

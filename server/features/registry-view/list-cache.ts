@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { itemOperations } from '#shared/contracts/items';
 import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
 import { PreparedJson } from '#server/http/prepared-json';
 import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
-import type { Shop } from '../catalog/catalog';
-import { admit } from '../registries/access';
+import { authorizeRegistry } from '../registries/access';
 import { refOf } from '../registries/items/options';
 import { listedItemsOf } from '../registries/items/queries';
 import { viewItems } from './items';
@@ -33,23 +33,23 @@ const bytesBesideTheAnswer = 1000;
  * A list as guests see it, kept as ready bytes. Every write to a registry changes its version, so a view can go
  * wrong only through time: a hold lapses, or a price is due to be read again.
  */
-export class GuestViews {
+export class ListCache {
   private readonly views = new LRUCache<string, GuestView>({
     maxSize: maxBytes,
     sizeCalculation: ({ answer }) => answer.gzipped.length + bytesBesideTheAnswer,
   });
   private readonly making = new Map<string, Promise<GuestView>>();
 
-  constructor(private readonly shop: Shop) {}
+  constructor(private readonly ctx: AppContext) {}
 
   async answerAnonymous(idOrSlug: string, language: Language): Promise<PreparedJson | null> {
-    const { id, version } = await admit(this.shop.db, idOrSlug, null, 'viewer');
+    const { id, version } = await authorizeRegistry(this.ctx.db, idOrSlug, null, 'viewer');
     return this.answerFor({ registryId: id, registryVersion: version, language }, undefined);
   }
 
   /** Call once access is granted. Null when this visitor needs a view of their own. */
   async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedJson | null> {
-    const { clock, catalog, metrics } = this.shop;
+    const { clock, catalog, metrics } = this.ctx;
     const key = `${wanted.registryId} ${wanted.language}`;
     const basis = `${wanted.registryVersion} ${catalog.offers.revision}`;
     const kept = this.views.get(key);
@@ -71,11 +71,11 @@ export class GuestViews {
   }
 
   private async make(basis: string, { registryId, language }: Wanted): Promise<GuestView> {
-    const { db, clock, catalog } = this.shop;
+    const { db, clock, catalog } = this.ctx;
     const start = clock.now();
     const holds = await liveHolds(db, registryId, start.toISOString());
     const rows = await listedItemsOf(db, registryId);
-    const items = await viewItems(this.shop, registryId, { language, isOwner: false }, rows);
+    const items = await viewItems(this.ctx, registryId, { language, isOwner: false }, rows);
     const validUntil = Math.min(
       catalog.pricesHoldUntil(language, rows.map(refOf), start.getTime()),
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,

@@ -15,13 +15,13 @@ export type Block =
   | { text: string; html: string };
 
 /** A message's words. All of it is text; the layout escapes it. */
-interface Letter {
+interface MailContent {
   subject: string;
   blocks: Block[];
 }
 
-/** One letter in both languages. */
-export type Letters<Facts> = Record<Language, (facts: Facts) => Letter>;
+/** One mail in both languages. */
+export type MailTemplate<Facts> = Record<Language, (facts: Facts) => MailContent>;
 
 // Greek would need the name in the vocative, so neither language greets by name.
 const greetings: Record<Language, string> = { en: 'Hello,', el: 'Γεια σας,' };
@@ -52,10 +52,10 @@ function asHtml(block: Block, link: (path: string) => string, color: string): st
   return `<p style="margin:24px 0"><a href="${escapeHtml(link(block.path))}" style="display:inline-block;background:${color};color:#fff;padding:12px 24px;border-radius:24px;text-decoration:none">${escapeHtml(block.action)}</a></p>`;
 }
 
-export function layOut(
+export function renderMail(
   { config, siteUrl }: Platform,
   { email, language }: Recipient,
-  { subject, blocks }: Letter,
+  { subject, blocks }: MailContent,
 ): Mail {
   const link = (path: string): string => `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
   const color = config.brand.colors.primary ?? '#14395b';
@@ -72,15 +72,15 @@ ${blocks.map((block) => asHtml(block, link, color)).join('\n')}
   };
 }
 
-export function queueLetter<Facts>(
+export function queueMail<Facts>(
   platform: Platform,
   db: Db,
   recipient: Recipient,
-  letters: Letters<Facts>,
+  template: MailTemplate<Facts>,
   facts: Facts,
   job: 'send-mail' | 'mail-card' = 'send-mail',
 ): Promise<void> {
-  const { subject, blocks } = letters[recipient.language](facts);
+  const { subject, blocks } = template[recipient.language](facts);
   const greeted = { subject, blocks: [greetings[recipient.language], ...blocks] };
-  return platform.jobs.enqueue(db, job, layOut(platform, recipient, greeted));
+  return platform.jobs.enqueue(db, job, renderMail(platform, recipient, greeted));
 }

@@ -1,8 +1,8 @@
 import { longDate } from '#shared/calendar';
 import { paths } from '#shared/paths';
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 
-export const endReminderLetters: Letters<{ id: string; name: string; endDate: string }> = {
+export const endReminderMail: MailTemplate<{ id: string; name: string; endDate: string }> = {
   en: ({ id, name, endDate }) => ({
     subject: `Your list closes on ${longDate(endDate, 'en')}`,
     blocks: [

@@ -1,6 +1,6 @@
 import { formatCents } from '#shared/money';
 import { paths } from '#shared/paths';
-import type { Letters } from '#server/platform/mail/letter';
+import type { MailTemplate } from '#server/platform/mail/template';
 
 interface CardFacts {
   /** Null once the registry is deleted. */
@@ -12,7 +12,7 @@ interface CardFacts {
   swept: boolean;
 }
 
-export const cardLetters: Letters<CardFacts> = {
+export const cardMail: MailTemplate<CardFacts> = {
   en: ({ registryId, registryName, itemName, amountCents, code, swept }) => ({
     subject: `Your gift card for ${formatCents(amountCents, 'en')}`,
     blocks: [

@@ -1,0 +1,9 @@
+import { Catalog } from './features/catalog/catalog';
+import type { Platform } from './platform/platform';
+import type { Store } from './store/store';
+
+/** Everything that a feature can depend on. `boot` builds it once, and passes it down. */
+export interface AppContext extends Platform {
+  store: Store;
+  catalog: Catalog;
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { storeIdRange } from '#shared/contracts/fields';
+import type { Language } from '#shared/languages';
+import { requireAll, text, webUrl } from '#server/platform/setting-types';
+import type { DemoAccess } from '../adapter';
+
+const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
+const storeIds = text.transform((list) => list.split(',')).pipe(z.array(storeId));
+
+export const storeSettings = {
+  BIGCOMMERCE_STORE_HASH: text.regex(/^\w+$/).optional().describe("The store's hash."),
+  BIGCOMMERCE_ACCESS_TOKEN: text.optional().describe("The API account's token."),
+  BIGCOMMERCE_STOREFRONT_TOKEN: text
+    .optional()
+    .describe('A private storefront token with the `Unauthenticated` scope, for both channels.'),
+  BIGCOMMERCE_CHANNEL_EN: storeId.prefault('1').describe('The channel for English.'),
+  BIGCOMMERCE_CHANNEL_EL: storeId.optional().describe('The channel for Greek; the English one if unset.'),
+  BIGCOMMERCE_API_URL: webUrl.prefault('https://api.bigcommerce.com').describe('The REST host.'),
+  BIGCOMMERCE_GRAPHQL_URL: webUrl
+    .optional()
+    .describe("Replaces the store's usual GraphQL address; `{channel}` stands for the channel's id."),
+  BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID: storeId
+    .prefault('273815')
+    .describe('The product that carries contributions.'),
+  BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID: storeId
+    .prefault('22072')
+    .describe('Its text option for the real product.'),
+  BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID: storeId
+    .prefault('22073')
+    .describe('Its text option for the real variant.'),
+  BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: storeIds
+    .prefault('273816')
+    .describe('Comma-separated gift-card products. New gift-card items use the first.'),
+  BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS: storeIds
+    .optional()
+    .describe('Comma-separated categories of bulky goods, which go to the equipment address.'),
+};
+
+export type StoreSettings = z.output<z.ZodObject<typeof storeSettings>>;
+
+export interface StoreProducts {
+  placeholder: { productId: number; productOptionId: number; variantOptionId: number };
+  giftCardIds: number[];
+  equipmentCategoryIds: number[];
+}
+
+export interface StoreConnection {
+  hash: string;
+  apiUrl: string;
+  accessToken: string;
+  storefrontToken: string;
+  graphqlUrl: string | undefined;
+  channels: Record<Language, number>;
+  imageSource: string;
+  products: StoreProducts;
+}
+
+const demoFurnitureCategoryId = 30;
+
+function productsOf(settings: StoreSettings, usualEquipment: number[]): StoreProducts {
+  return {
+    placeholder: {
+      productId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID,
+      productOptionId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_OPTION_ID,
+      variantOptionId: settings.BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID,
+    },
+    giftCardIds: settings.BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS,
+    equipmentCategoryIds: settings.BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS ?? usualEquipment,
+  };
+}
+
+export function liveConnection(settings: StoreSettings & Record<string, unknown>): StoreConnection {
+  requireAll(
+    settings,
+    [
+      'BIGCOMMERCE_STORE_HASH',
+      'BIGCOMMERCE_ACCESS_TOKEN',
+      'BIGCOMMERCE_STOREFRONT_TOKEN',
+      'PUBLIC_URL',
+      'SMTP_URL',
+      'MAIL_FROM',
+    ],
+    'A BigCommerce store',
+  );
+  const english = settings.BIGCOMMERCE_CHANNEL_EN;
+  return {
+    hash: settings.BIGCOMMERCE_STORE_HASH ?? '',
+    apiUrl: settings.BIGCOMMERCE_API_URL.replace(/\/$/, ''),
+    accessToken: settings.BIGCOMMERCE_ACCESS_TOKEN ?? '',
+    storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN ?? '',
+    graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
+    channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
+    imageSource: 'https://*.bigcommerce.com',
+    products: productsOf(settings, []),
+  };
+}
+
+export function demoConnection(
+  settings: StoreSettings,
+  { url, publicOrigin, hash, token }: DemoAccess,
+): StoreConnection & { graphqlUrl: string } {
+  return {
+    hash,
+    apiUrl: url,
+    graphqlUrl: `${url}/channels/{channel}/graphql`,
+    accessToken: token,
+    storefrontToken: token,
+    channels: { en: 1, el: 2 },
+    imageSource: publicOrigin,
+    products: productsOf(settings, [demoFurnitureCategoryId]),
+  };
+}
