@@ -3,6 +3,7 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noOuterContext } from './scripts/eslint-no-outer-context.mjs';
 
 const source = ['{server,client,shared,scripts}/**/*.{ts,tsx}'];
 
@@ -33,7 +34,9 @@ export default defineConfig(
   {
     files: ['server/**/*.ts', 'shared/**/*.ts'],
     ignores: ['server/platform/{clock,config}.ts'],
+    plugins: { doro: { rules: { 'no-outer-context': noOuterContext } } },
     rules: {
+      'doro/no-outer-context': 'error',
       'no-restricted-properties': [
         'error',
         { object: 'process', property: 'env', message: 'Only config reads the environment.' },

@@ -21,11 +21,13 @@ import {
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { authorizeRegistry } from './features/registries/access';
+import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
 import { registryOfKey } from './features/registries/keys/service';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { embedRouter } from './features/registry-view/embed/routes';
+import { viewItem } from './features/registry-view/items';
 import { ListCache } from './features/registry-view/list-cache';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { searchRoutes } from './features/search/routes';
@@ -38,7 +40,6 @@ import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
-import { withShortcut } from './http/shortcut';
 import { demoStorePath } from './store-choice';
 
 export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {
@@ -51,10 +52,13 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   const listCache = new ListCache(ctx);
   const limits = createRateLimits(ctx);
   const routes = [
+    // First, because Express tries routes in order and a guest's read of a list is the commonest request.
+    ...registryViewRoutes(ctx, listCache),
     ...contentRoutes(content),
     ...accountRoutes(ctx),
     ...catalogRoutes(ctx),
     ...registryRoutes(ctx),
+    ...itemRoutes(ctx, (row, language) => viewItem(ctx, row, language)),
     ...ownerRoutes(ctx),
     ...keyRoutes(ctx),
     ...searchRoutes(ctx),
@@ -63,7 +67,6 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     ...invitationRoutes(ctx),
     ...giftMoneyRoutes(ctx),
     ...checkoutRoutes(ctx),
-    ...registryViewRoutes(ctx, listCache),
     ...personalDataRoutes(ctx),
   ];
 
@@ -90,7 +93,5 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     refuseUnknownPath,
   );
   app.use(answerWithProblem);
-  return withShortcut(ctx, limits, app, (idOrSlug, language) =>
-    listCache.answerAnonymous(idOrSlug, language),
-  );
+  return app;
 }

@@ -3,6 +3,7 @@ import type { AppContext } from './app-context';
 import type { DemoStore } from './demo-store/index';
 import { orderPollStart } from './features/checkout/orders/poll';
 import { webhookPath } from './features/checkout/orders/routes';
+import { registerCreditGauge } from './features/gift-money/metrics';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
@@ -58,6 +59,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     }
     const ctx = await openAppContext(platform, connector);
     await orderPollStart(platform);
+    registerCreditGauge(platform);
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;
     mailer = await mailerOf(config, demoStore);

@@ -36,7 +36,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(ctx, registryId) },
     'index-registry': { run: ({ registryId }) => indexRegistry(ctx, registryId) },
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
-    'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx.db, registryId) },
+    'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
     'issue-card': { run: ({ cardId }) => issueCard(ctx, cardId), carriesMoney: true },
     'recover-cards': {

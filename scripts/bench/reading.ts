@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import autocannon from 'autocannon';
+import type { Item } from '#shared/contracts/items';
 import { freePort, launch } from '../doro-process';
 import { type Figure, median } from './figures';
 import { addRegistries } from './population';
@@ -15,9 +16,51 @@ async function requestsPerSecond(options: autocannon.Options): Promise<number> {
   return requests.total / duration;
 }
 
+interface Reader {
+  name: string;
+  cookie: string;
+  /** The least share of the base's rate. */
+  target: number;
+}
+
+async function readersOf(site: BenchSite, registryId: string): Promise<Reader[]> {
+  const cookiesFrom = async (path: string, body: object): Promise<string> => {
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(`${site.url}/api/v1${path}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.headers
+      .getSetCookie()
+      .map((cookie) => cookie.split(';')[0])
+      .join('; ');
+  };
+  const [item] = (await site.call<{ items: Item[] }>(`/registries/${registryId}/items`)).items;
+  const account = {
+    firstName: 'Test',
+    lastName: 'Guest',
+    email: 'guest@example.com',
+    password: 'a long phrase',
+  };
+  const visitor = await cookiesFrom('/checkouts', {
+    cart: { registryId: null, lines: [{ productId: item?.productId }] },
+  });
+  const holder = await cookiesFrom('/checkouts', { cart: { registryId, lines: [{ itemId: item?.id }] } });
+  return [
+    { name: 'no cookie', cookie: '', target: 0.7 },
+    { name: "a visitor's cookie", cookie: visitor, target: 0.7 },
+    { name: 'signed in', cookie: await cookiesFrom('/accounts', account), target: 0.5 },
+    { name: 'with a hold', cookie: holder, target: 0.25 },
+  ];
+}
+
 export function guestReads(): Promise<Figure[]> {
   return BenchSite.with(async (site) => {
-    const url = `${site.url}/api/v1/registries/${await site.createList(100)}/items`;
+    const registryId = await site.createList(100);
+    const url = `${site.url}/api/v1/registries/${registryId}/items`;
+    const readers = await readersOf(site, registryId);
     await site.restart();
     await site.storeCalls();
     const [body = ''] = await Promise.all(Array.from({ length: 200 }, async () => (await fetch(url)).text()));
@@ -27,29 +70,40 @@ export function guestReads(): Promise<Figure[]> {
     writeFileSync(bodyFile, gzipSync(body));
     const command = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'base-server.ts')];
     const base = await launch({ PORT: String(port), BODY_FILE: bodyFile }, { command, cwd: process.cwd() });
-    const rounds: { ours: number; base: number }[] = [];
+    const rounds: { ours: number[]; base: number }[] = [];
+    let warmCalls = 0;
     try {
-      // Short enough to end within the minute that prices are kept. The first round warms both up.
+      // The first round warms both servers up.
       for (let round = 0; round < 6; round++) {
-        const ours = await requestsPerSecond({ url, duration: 4 });
+        const ours: number[] = [];
+        for (const { cookie } of readers)
+          ours.push(
+            await requestsPerSecond({
+              url,
+              duration: 3,
+              headers: { ...load.headers, ...(cookie && { cookie }) },
+            }),
+          );
         rounds.push({
           ours,
-          base: await requestsPerSecond({ url: `http://127.0.0.1:${port}/`, duration: 4 }),
+          base: await requestsPerSecond({ url: `http://127.0.0.1:${port}/`, duration: 3 }),
         });
+        // Prices are kept for a minute, and three rounds end within it.
+        if (round === 2) warmCalls = await site.storeCalls();
       }
     } finally {
       await base.stop();
     }
     const [, ...warm] = rounds;
-    const ratio = median(warm.map(({ ours, base }) => ours / base));
-    const rate = (side: 'ours' | 'base'): number => Math.round(median(warm.map((round) => round[side])));
-    const [warmCalls, peak] = [await site.storeCalls(), site.memoryMiB('VmHWM')];
+    const peak = site.memoryMiB('VmHWM');
+    const baseRate = Math.round(median(warm.map((round) => round.base)));
     return [
-      {
-        name: "A guest's read of 100 items",
-        measured: `${ratio.toFixed(2)} × the base (${rate('ours')} and ${rate('base')} a second)`,
-        isMet: ratio >= 0.7,
-      },
+      ...readers.map(({ name, target }, index): Figure => {
+        const ratio = median(warm.map(({ ours, base }) => (ours[index] ?? 0) / base));
+        const rate = Math.round(median(warm.map(({ ours }) => ours[index] ?? 0)));
+        const measured = `${ratio.toFixed(2)} × the base (${rate} and ${baseRate} a second)`;
+        return { name: `A read of 100 items, ${name}`, measured, isMet: ratio >= target };
+      }),
       { name: 'Store calls while warm', measured: String(warmCalls), isMet: warmCalls === 0 },
       {
         name: 'Store calls for 200 guests on a cold list',

@@ -5,11 +5,12 @@ import { queueOrderSync } from '../features/checkout/orders/poll';
 import { writeOff } from '../features/gift-money/write-off';
 import { findRegistry } from '../features/registries/queries';
 import { setSuspension } from '../features/registries/suspension';
-import { moneyHistory, registryHeading } from '../features/staff/history';
+import { moneyHistory, registrySummary } from '../features/staff/history';
 import { lookUpRegistries } from '../features/staff/look-up';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { type Command, orderNumberOf } from './command';
+import { headingText, historyText } from './history-text';
 import { withAppContext } from './store-access';
 
 const maxListed = 30;
@@ -35,9 +36,10 @@ export const moneyCommands: Command[] = [
       const ids = await lookUpRegistries(platform.db, clue);
       const [only] = ids;
       if (!only) throw new OperatorError(`No registry matches ${clue}.`);
-      if (ids.length === 1) return withAppContext(platform, (ctx) => moneyHistory(ctx, only));
+      if (ids.length === 1)
+        return historyText(await withAppContext(platform, (ctx) => moneyHistory(ctx, only)));
       const headings = await Promise.all(
-        ids.slice(0, maxListed).map((id) => registryHeading(platform.db, id)),
+        ids.slice(0, maxListed).map(async (id) => headingText(await registrySummary(platform.db, id))),
       );
       return [
         `${ids.length} registries match. Run \`history\` with one's id, or with more of the name.`,
@@ -52,7 +54,7 @@ export const moneyCommands: Command[] = [
       const orderId = orderNumberOf(orderNumber);
       if (!(await withAppContext(platform, ({ store }) => store.order(orderId))))
         throw new OperatorError(`The store has no order ${orderId}.`);
-      await queueOrderSync(platform, platform.db, orderId);
+      await queueOrderSync(platform, orderId);
       return 'Queued; the running server will read it.';
     },
   },

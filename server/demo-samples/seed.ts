@@ -58,7 +58,7 @@ export async function seedSamples(doro: Doro): Promise<string | undefined> {
   const { ctx } = doro;
   if (!(await findUserByEmail(ctx.db, demoOwner.email))) {
     const owner = await register(ctx, demoOwner, 'en');
-    await markConfirmed(ctx, ctx.db, owner);
+    await markConfirmed(ctx, owner);
     for (const sample of samples.toReversed()) {
       await writeValue(ctx.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
     }

@@ -2,6 +2,7 @@ import type { Request, RequestHandler } from 'express';
 import type { Operation } from '#shared/contracts/operation';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
+import { accessLevelOf, admitsKeys } from './access-levels';
 import { bearerTokenOf, requireOurOrigin, sessionUserOf } from './cookies';
 import type { Gate } from './route';
 
@@ -20,14 +21,10 @@ async function identify(gate: Gate, request: Request): Promise<Identity> {
   return { userId, keyRegistryId };
 }
 
-export function admitsKeys({ method, access, openToKeys = false }: Operation): boolean {
-  return openToKeys || (method === 'GET' && (access === 'public' || access === 'viewer'));
-}
-
 export function enforceAccess(platform: Platform, gate: Gate, operation: Operation): RequestHandler {
-  const { method, path, access } = operation;
+  const { method, path } = operation;
   const route = `${method} ${path}`;
-  const needsAccount = access === 'user' || access === 'owner';
+  const { needsAccount, registryRole } = accessLevelOf(operation);
   return async (request, response, next) => {
     response.locals.route = route;
     requireOurOrigin(platform, request);
@@ -35,11 +32,11 @@ export function enforceAccess(platform: Platform, gate: Gate, operation: Operati
     if (keyRegistryId && !admitsKeys(operation)) throw new ProblemError('key_read_only');
     if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
     Object.assign(response.locals, { userId, needsAccount });
-    if (access === 'viewer' || access === 'owner') {
+    if (registryRole) {
       const { id, version } = await gate.authorizeRegistry(
         String(request.params.id),
         userId,
-        access,
+        registryRole,
         keyRegistryId,
       );
       Object.assign(response.locals, { registryId: id, registryVersion: version });

@@ -39,10 +39,6 @@ export function sessionUserOf(request: Partial<Request>): string | null {
   return request.session?.userId ?? null;
 }
 
-export function hasOurCookies(header = ''): boolean {
-  return header.includes(sessionCookie) || header.includes(visitorCookie);
-}
-
 export function bearerTokenOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
 }

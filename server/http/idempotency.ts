@@ -6,6 +6,7 @@ import { claimReply, findReply, updateReply } from '../platform/db/replies';
 import { digest } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
+import { accessLevelOf } from './access-levels';
 
 type Work = () => Promise<unknown>;
 
@@ -13,9 +14,11 @@ type Work = () => Promise<unknown>;
 const claimLastsMs = minute;
 
 /** Checkout keeps its keys itself, since its links must be fresh each time and never stored. */
-export function isReplayed({ method, access, response, answersWithSecret }: Operation): boolean {
-  const isSignedIn = access === 'user' || access === 'owner';
-  return method === 'POST' && isSignedIn && response !== undefined && !answersWithSecret;
+export function isReplayed(operation: Operation): boolean {
+  const { method, response, answersWithSecret } = operation;
+  return (
+    method === 'POST' && accessLevelOf(operation).needsAccount && response !== undefined && !answersWithSecret
+  );
 }
 
 /** Gives a POST that repeats an `Idempotency-Key` the first one's answer, for a day. A refusal is not kept. */

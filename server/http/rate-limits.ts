@@ -21,12 +21,11 @@ function byAccount(request: Request, response: Response): string {
   return response.locals.needsAccount ? (response.locals.userId as string) : byEmail(request);
 }
 
-const requestsInAMinute = 12_000;
 const failuresOnly = { skipSuccessfulRequests: true };
 
 // Limits by address are wide, because a wedding's guests share the venue's Wi-Fi.
 const rules: Record<Throttle | 'any', Rule[]> = {
-  any: [{ windowMs: minute, limit: requestsInAMinute, keyGenerator: byAddress }],
+  any: [{ windowMs: minute, limit: 12_000, keyGenerator: byAddress }],
   signIn: [
     {
       ...failuresOnly,
@@ -49,12 +48,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   ],
 };
 
-export interface RateLimits extends Record<keyof typeof rules, RequestHandler[]> {
-  /** Counts against `any`, for a request that does not pass through Express. */
-  admitsOneMore(address: string): Promise<boolean>;
-  /** For one that is handed to Express after all, which counts it again. */
-  takeOneBack(address: string): Promise<void>;
-}
+export type RateLimits = Record<keyof typeof rules, RequestHandler[]>;
 
 function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs: number): Store {
   const hashed = (key: string): string => digest(`${ruleName} ${key}`);
@@ -87,17 +81,7 @@ export function createRateLimits(platform: Platform): RateLimits {
       }),
     );
   const isOn = platform.config.rateLimits;
-  const limiters = Object.fromEntries(
+  return Object.fromEntries(
     Object.entries(rules).map(([name, list]) => [name, isOn ? limitersOf(name, list) : []]),
-  ) as Record<keyof typeof rules, RequestHandler[]>;
-  return {
-    ...limiters,
-    async admitsOneMore(address) {
-      const count = isOn ? await inMemory.any?.increment(ipKeyGenerator(address)) : undefined;
-      return (count?.totalHits ?? 0) <= requestsInAMinute;
-    },
-    async takeOneBack(address) {
-      if (isOn) await inMemory.any?.decrement(ipKeyGenerator(address));
-    },
-  };
+  ) as RateLimits;
 }

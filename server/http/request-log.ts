@@ -1,48 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import type { ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
 import { second } from '../platform/clock';
 import type { Platform } from '../platform/platform';
 
-interface Outcome {
-  /** Paths hold keys (a shareable registry's id, a mailed code), so this is a pattern and never the URL. */
-  route?: string;
-  error?: Error;
-}
-
-function levelOf(status: number, route: string | undefined): 'error' | 'warn' | 'info' | 'debug' {
+function levelOf(status: number, route: string | null): 'error' | 'warn' | 'info' | 'debug' {
   if (status >= 500) return status === 503 ? 'warn' : 'error';
   return route ? 'info' : 'debug';
 }
 
-/** Gives the response its id, and answers with the way to log and count it once it is sent. */
-export function startRequest(
-  { log, metrics }: Platform,
-  response: ServerResponse,
-): (outcome: Outcome) => void {
-  const reqId = randomUUID();
-  const startedAt = performance.now();
-  response.setHeader('X-Request-Id', reqId);
-  return ({ route, error }) => {
-    const elapsedMs = performance.now() - startedAt;
-    const status = response.statusCode;
-    metrics.requests.observe({ route: route ?? 'other', status }, elapsedMs / second);
-    const line = {
-      reqId,
-      method: response.req.method,
-      route: route ?? null,
-      status,
-      responseTime: Math.round(elapsedMs),
-      err: error,
-    };
-    log[levelOf(status, route)](line, 'A request ended');
-  };
-}
-
-export function requestLog(platform: Platform): RequestHandler {
-  return (_request, response, next) => {
-    const finish = startRequest(platform, response);
-    response.once('close', () => finish(response.locals));
+/** Paths hold keys (a shareable registry's id, a mailed code), so a line names the route's pattern and never the URL. */
+export function requestLog({ log, metrics }: Platform): RequestHandler {
+  return ({ method }, response, next) => {
+    const [reqId, startedAt] = [randomUUID(), performance.now()];
+    response.setHeader('X-Request-Id', reqId).on('close', () => {
+      const { route = null, error: err } = response.locals as { route?: string; error?: Error };
+      const [status, elapsedMs] = [response.statusCode, performance.now() - startedAt];
+      metrics.requests.observe({ route: route ?? 'other', status }, elapsedMs / second);
+      const line = { reqId, method, route, status, responseTime: Math.round(elapsedMs), err };
+      log[levelOf(status, route)](line, 'A request ended');
+    });
     next();
   };
 }

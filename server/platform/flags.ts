@@ -27,8 +27,7 @@ const keyOf = ({ kind, subject }: FlagId): string => `${kind}:${subject}`;
  * another message, or they might pay the same money out twice.
  */
 export async function raiseFlag(
-  { clock, log }: { clock: Clock; log: Log },
-  db: Db,
+  { clock, log, db }: { clock: Clock; log: Log; db: Db },
   id: FlagId,
   message: string,
 ): Promise<void> {
@@ -64,7 +63,7 @@ async function closeFlag(clock: Clock, db: Db, key: string, dismissed: 0 | 1): P
 }
 
 /** Its cause has gone. */
-export async function resolveFlag(clock: Clock, db: Db, id: FlagId): Promise<void> {
+export async function resolveFlag({ clock, db }: { clock: Clock; db: Db }, id: FlagId): Promise<void> {
   await closeFlag(clock, db, keyOf(id), 0);
 }
 

@@ -1,12 +1,14 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { type Clock, second, timestamp } from './clock';
 import type { Db } from './db/schema';
-import { readStanding } from './db/standing';
+import { readBacklog } from './jobs/backlog';
 
 export interface Metrics {
   requests: Histogram<'route' | 'status'>;
   storeCalls: Histogram<'call' | 'outcome'>;
   cacheReads: Counter<'cache' | 'outcome'>;
+  /** For a feature's own gauges. */
+  registry: Registry;
   /** In Prometheus's text format. */
   report(): Promise<string>;
 }
@@ -28,15 +30,12 @@ export function createMetrics(db: Db, clock: Clock): Metrics {
   );
   const deadJobs = new Gauge(named('doro_dead_jobs', 'Jobs that wait for `jobs retry`'));
   const openFlags = new Gauge(named('doro_open_flags', 'Matters that need a person'));
-  const credit = new Gauge({
-    ...named('doro_outstanding_credit_cents', 'Paid by guests and not yet a certificate at the store'),
-    labelNames: ['stage'],
-  });
   const memory = new Gauge(named('process_resident_memory_bytes', 'Resident memory'));
   const secondsSince = (instant: string | null): number =>
     instant ? (clock.now().getTime() - Date.parse(instant)) / second : 0;
 
   return {
+    registry,
     requests: new Histogram({
       ...named('doro_request_seconds', 'Requests by route'),
       labelNames: ['route', 'status'],
@@ -52,13 +51,11 @@ export function createMetrics(db: Db, clock: Clock): Metrics {
       labelNames: ['cache', 'outcome'],
     }),
     async report() {
-      const standing = await readStanding(db, timestamp(clock));
-      syncLag.set(secondsSince(standing.ordersSyncedAt));
-      oldestJob.set(secondsSince(standing.oldestDueAt));
-      deadJobs.set(standing.deadJobs);
-      openFlags.set(standing.openFlags);
-      credit.set({ stage: 'uncollected' }, standing.uncollectedCents);
-      credit.set({ stage: 'unissued' }, standing.unissuedCents);
+      const backlog = await readBacklog(db, timestamp(clock));
+      syncLag.set(secondsSince(backlog.ordersSyncedAt));
+      oldestJob.set(secondsSince(backlog.oldestDueAt));
+      deadJobs.set(backlog.deadJobs);
+      openFlags.set(backlog.openFlags);
       memory.set(process.memoryUsage.rss());
       return registry.metrics();
     },

@@ -3,22 +3,27 @@ import type { Config } from './config';
 import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
 import type { Db } from './db/schema';
-import { JobQueue } from './jobs/queue';
+import { JobQueue, type Outbox } from './jobs/queue';
 import type { Log } from './log';
 import { createMetrics, type Metrics } from './metrics';
 import { loadSecrets, type Secrets } from './secrets';
 
-/** What every feature is handed. */
-export interface Platform {
+/** The parts that work alike inside a transaction and outside one. */
+export interface Context {
   config: Config;
   /** `PUBLIC_URL`, or else the address that the server listens on. */
   siteUrl: string;
   db: Db;
   clock: Clock;
   log: Log;
-  jobs: JobQueue;
+  jobs: Outbox;
   secrets: Secrets;
   metrics: Metrics;
+}
+
+/** The context outside any transaction, which alone can start one or run jobs. */
+export interface Platform extends Context {
+  jobs: JobQueue;
 }
 
 export async function openPlatform(

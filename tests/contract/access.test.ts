@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { operationsByTag } from '#shared/contracts/index';
+import { facadeRouter } from '#server/http/facade';
 import { sharedSite } from '../support/site';
 import { bodyOf, expectProblem, goods, openList, password, signUp } from '../support/steps';
 
@@ -7,11 +8,67 @@ const site = sharedSite();
 const operations = Object.values(operationsByTag).flatMap((group) => Object.values(group));
 const gateCodes = ['sign_in_required', 'registry_not_found', 'registry_private'];
 
-function expectedRefusal({ access }, role, privacy) {
-  if (role === 'anonymous' && (access === 'user' || access === 'owner')) return [401, 'sign_in_required'];
-  if (role === 'stranger' && access === 'owner') return [404, 'registry_not_found'];
-  if (role !== 'owner' && access === 'viewer' && privacy === 'private') return [403, 'registry_private'];
-  return null;
+// Written out here, and not read from the contracts, so that a wrong level in one fails. The rest is for owners.
+const forAnyone = [
+  'GET /site',
+  'POST /accounts',
+  'POST /sessions',
+  'GET /sessions/current',
+  'DELETE /sessions/current',
+  'POST /tokens',
+  'POST /email-confirmations',
+  'POST /password-resets',
+  'POST /password-resets/check',
+  'POST /password-resets/complete',
+  'GET /products',
+  'GET /products/{productId}',
+  'GET /categories',
+  'GET /brands',
+  'GET /navigation',
+  'GET /tax-rates',
+  'GET /pages',
+  'GET /posts',
+  'GET /menu',
+  'POST /newsletter-subscriptions',
+  'POST /newsletter-subscriptions/confirm',
+  'GET /registry-types',
+  'GET /registries',
+  'POST /owner-invitations/check',
+  'POST /cart',
+  'POST /checkouts',
+  'GET /checkouts/{checkoutId}',
+  'POST /checkouts/{checkoutId}/resume',
+  'POST /unsubscriptions/{token}',
+  'GET /invitations/{token}',
+  'PUT /invitations/{token}/rsvp',
+];
+const forAnyAccount = [
+  'GET /me',
+  'POST /me/email-confirmation',
+  'PATCH /me',
+  'PUT /me/password',
+  'GET /me/export',
+  'POST /me/deletion',
+  'POST /registries',
+  'GET /me/registries',
+  'POST /owner-invitations/accept',
+];
+const forViewers = [
+  'GET /registries/{id}',
+  'GET /registries/{id}/photo',
+  'GET /registries/{id}/items',
+  'GET /registries/{id}/statistics',
+  'GET /registries/{id}/invitation/background',
+];
+
+function expectedRefusal({ method, path }, role, privacy) {
+  const name = `${method} ${path}`;
+  if (forAnyone.includes(name)) return null;
+  if (forViewers.includes(name))
+    return role !== 'owner' && privacy === 'private' ? [403, 'registry_private'] : null;
+  if (role === 'anonymous') return [401, 'sign_in_required'];
+  if (forAnyAccount.includes(name) || role === 'owner') return null;
+  return [404, 'registry_not_found'];
 }
 
 describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) => {
@@ -24,7 +81,7 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
     Object.assign(people, { owner: await signUp(site), stranger: await signUp(site) });
   });
 
-  test.each(operations)('$method $path admits only: $access', async (operation) => {
+  test.each(operations)('$method $path admits only those whom it should', async (operation) => {
     const list = await openList(site, { privacy }, people.owner);
     const ids = {
       id: list.id,
@@ -47,17 +104,16 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
   });
 });
 
-test('every operation on a registry declares who may reach it', () => {
-  const onRegistry = operations.filter(({ path }) => path.startsWith('/registries/{id}'));
-  const openToViewers = onRegistry.filter(({ access }) => access !== 'owner');
-  expect(openToViewers.map(({ method, path, access }) => `${method} ${path} ${access}`)).toEqual([
-    'GET /registries/{id} viewer',
-    'GET /registries/{id}/photo viewer',
-    'GET /registries/{id}/items viewer',
-    'GET /registries/{id}/statistics viewer',
-    'GET /registries/{id}/invitation/background viewer',
-  ]);
-});
+test.each(['auditor', 'toString', undefined])(
+  'an operation with the access level %s cannot be mounted',
+  (access) => {
+    const route = {
+      operation: { method: 'GET', path: '/secrets', access, status: 204 },
+      handle: () => undefined,
+    };
+    expect(() => facadeRouter(site.doro.ctx, { any: [] }, {}, [route])).toThrow('unknown access level');
+  },
+);
 
 test("a private registry's cart and checkout are for its owner alone", async () => {
   const list = await openList(site);

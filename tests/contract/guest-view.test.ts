@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { viewItems } from '#server/features/registry-view/items';
 import { minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, openList, plainProducts, refund } from '../support/steps';
+import { bodyOf, expectProblem, goods, openList, plainProducts, refund, signUp } from '../support/steps';
 
 async function hitsOf(site) {
   const { values } = await site.doro.ctx.metrics.cacheReads.get();
@@ -30,9 +30,11 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
   const neighboursPan = await neighbour.add({ productId: goods.pan50, quantity: 99 });
   const price = (n) => site.control('patch', `/products/${goods.pan50}`, { priceCents: 4000 + n });
 
+  const member = await signUp(site);
   const steps = {
     hold: ({ list, pan }) => list.checkout([{ itemId: pan.id }]),
     holdAsVisitor: ({ list, pan, visitor }) => list.checkout([{ itemId: pan.id }], visitor),
+    holdAsMember: ({ list, pan, member }) => list.checkout([{ itemId: pan.id, quantity: 2 }], member),
     async pay({ list, sofa, orders }, n) {
       const { status, body } = await list.checkout([{ itemId: sofa.id, amountCents: 500 + n }]);
       if (status === 201)
@@ -70,14 +72,15 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
       const list = await openList(site, {}, neighbour.owner);
       const pan = await list.add({ productId: goods.pan50, quantity: 20 });
       const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
-      const parts = { list, pan, sofa, orders: [], visitor: site.browser() };
+      const parts = { list, pan, sofa, orders: [], visitor: site.browser(), member };
       for (const [name, n] of moves) {
         await steps[name](parts, n);
-        const visitorId = /^s%3A(\w+)/.exec(parts.visitor.jar.get('doro_visitor'))?.[1];
+        const idOf = ({ jar }) => /^s%3A(\w+)/.exec(jar.get('doro_visitor'))?.[1];
         for (const [client, viewer] of [
           [site.anonymous, { language: 'en' }],
           [site.anonymous, { language: 'el' }],
-          [parts.visitor, { language: 'en', visitorId }],
+          [parts.visitor, { language: 'en', visitorId: idOf(parts.visitor) }],
+          [member, { language: 'en', visitorId: idOf(member) }],
         ]) {
           const kept = bodyOf(await client.get(`${list.path}/items?lang=${viewer.language}`)).items;
           expect(kept, name).toEqual(await viewItems(site.doro.ctx, list.id, { isOwner: false, ...viewer }));
@@ -112,27 +115,4 @@ test("a kept view is never an owner's, and is refused the moment that access end
   const { key } = bodyOf(await list.owner.post(`${list.path}/keys`, { name: 'Site' }));
   expect(await list.items(site.client({ headers: { authorization: `Bearer ${key}` } }))).toHaveLength(1);
   expectProblem(await read(list.id), 403, 'registry_private');
-});
-
-test('the shortcut past Express sends the same headers and bytes as the route, and counts against the rate limit', async () => {
-  const site = await startSite({ RATE_LIMITS: 'on', CORS_ORIGINS: 'https://wedding.example.com' });
-  const list = await openList(site);
-  await list.add({ productId: goods.pan50 });
-  const [short, long] = [
-    await site.anonymous.get(`${list.path}/items?lang=el`),
-    await site.anonymous.get(`${list.path}/items?lng=el`),
-  ];
-  const lasting = ({ headers, text }) => [
-    text,
-    Object.entries(headers)
-      .filter(([name]) => !/^(date|x-request-id|ratelimit|access-control-expose)/.test(name))
-      .sort(),
-  ];
-  expect(lasting(short)).toEqual(lasting(long));
-  expect(short.headers).not.toHaveProperty('ratelimit-remaining');
-
-  await list.items();
-  expectProblem(await site.anonymous.get('/registries/unknown/items'), 404, 'registry_not_found');
-  const later = await site.anonymous.get('/site');
-  expect(long.headers['ratelimit-remaining'] - later.headers['ratelimit-remaining']).toBe(3);
 });

@@ -1,7 +1,6 @@
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { digest, newId } from '#server/platform/ids';
-import type { Platform } from '#server/platform/platform';
+import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { type AccountCode, findCode, insertCode } from './queries';
 
@@ -13,29 +12,27 @@ export interface MailedCode {
 type Purpose = AccountCode['purpose'];
 
 export async function issueCode(
-  { clock }: Platform,
-  db: Db,
+  ctx: Context,
   { userId, email, purpose, lifeMs }: { userId: string; email: string; purpose: Purpose; lifeMs: number },
 ): Promise<MailedCode> {
   const code = newId();
-  await insertCode(db, {
+  await insertCode(ctx.db, {
     code_hash: digest(code),
     user_id: userId,
     purpose,
     email,
-    created_at: timestamp(clock),
-    expires_at: timestamp(clock, lifeMs),
+    created_at: timestamp(ctx.clock),
+    expires_at: timestamp(ctx.clock, lifeMs),
   });
   return { email, code };
 }
 
 export async function requireCode(
-  { clock }: Platform,
-  db: Db,
+  ctx: Context,
   purpose: Purpose,
   { email, code }: MailedCode,
 ): Promise<AccountCode> {
-  const stored = await findCode(db, digest(code), timestamp(clock));
+  const stored = await findCode(ctx.db, digest(code), timestamp(ctx.clock));
   if (stored?.purpose !== purpose || stored.email !== email) throw new ProblemError('code_invalid');
   return stored;
 }

@@ -1,10 +1,10 @@
 import { hour } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { deleteSessionsOf } from '#server/platform/db/sessions';
 import { digest } from '#server/platform/ids';
 import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 import { issueCode, type MailedCode, requireCode } from './codes';
 import { markConfirmed } from './email-confirmation';
 import { passwordResetMail } from './mails';
@@ -21,44 +21,44 @@ export async function requirePassword(
 }
 
 /** Ends every way in that the old password may have given someone. */
-export async function endAccess(trx: Db, userId: string, keptToken = ''): Promise<void> {
-  await deleteSessionsOf(trx, userId);
-  await deleteTokensOf(trx, userId, digest(keptToken));
-  await deleteCodesOf(trx, userId, 'resetPassword');
-  await updateUser(trx, userId, { pending_email: null });
+export async function endAccess(tx: Tx, userId: string, keptToken = ''): Promise<void> {
+  await deleteSessionsOf(tx.db, userId);
+  await deleteTokensOf(tx.db, userId, digest(keptToken));
+  await deleteCodesOf(tx.db, userId, 'resetPassword');
+  await updateUser(tx.db, userId, { pending_email: null });
 }
 
 export async function changePassword(
-  { db }: Platform,
+  ctx: Platform,
   userId: string,
   { currentPassword, newPassword }: { currentPassword: string; newPassword: string },
   tokenInUse: string | undefined,
 ): Promise<void> {
-  await requirePassword(await getUser(db, userId), currentPassword, 'currentPassword');
+  await requirePassword(await getUser(ctx.db, userId), currentPassword, 'currentPassword');
   const password_hash = await hashNewPassword(newPassword, 'newPassword');
-  await db.transaction().execute(async (trx) => {
-    await updateUser(trx, userId, { password_hash });
-    await endAccess(trx, userId, tokenInUse);
+  await inTransaction(ctx, async (tx) => {
+    await updateUser(tx.db, userId, { password_hash });
+    await endAccess(tx, userId, tokenInUse);
   });
 }
 
 /** A job, so that the request takes as long for an unknown address as for a known one. */
 export async function sendPasswordReset(ctx: Platform, email: string): Promise<void> {
-  await ctx.db.transaction().execute(async (trx) => {
-    const user = await findUserByEmail(trx, email);
+  await inTransaction(ctx, async (tx) => {
+    const user = await findUserByEmail(tx.db, email);
     if (!user || user.deleted_at) return;
-    const code = await issueCode(ctx, trx, {
+    const code = await issueCode(tx, {
       userId: user.id,
       email,
       purpose: 'resetPassword',
       lifeMs: hour,
     });
-    await queueMail(ctx, trx, user, passwordResetMail, code);
+    await queueMail(tx, user, passwordResetMail, code);
   });
 }
 
 export async function checkPasswordReset(ctx: Platform, mailed: MailedCode): Promise<void> {
-  await requireCode(ctx, ctx.db, 'resetPassword', mailed);
+  await requireCode(ctx, 'resetPassword', mailed);
 }
 
 export async function completePasswordReset(
@@ -67,11 +67,11 @@ export async function completePasswordReset(
 ): Promise<void> {
   await checkPasswordReset(ctx, reset);
   const password_hash = await hashNewPassword(reset.password);
-  await ctx.db.transaction().execute(async (trx) => {
-    const { user_id: userId } = await requireCode(ctx, trx, 'resetPassword', reset);
-    await updateUser(trx, userId, { password_hash });
-    await endAccess(trx, userId);
+  await inTransaction(ctx, async (tx) => {
+    const { user_id: userId } = await requireCode(tx, 'resetPassword', reset);
+    await updateUser(tx.db, userId, { password_hash });
+    await endAccess(tx, userId);
     // The code came through that mailbox, which is all that confirming proves.
-    await markConfirmed(ctx, trx, await getUser(trx, userId));
+    await markConfirmed(tx, await getUser(tx.db, userId));
   });
 }

@@ -38,7 +38,7 @@ export function accountRoutes(ctx: Platform): Route[] {
       if (!caller.bearerToken) await caller.signIn(userId);
     }),
     route(operations.requestPasswordReset, ({ body }) =>
-      jobs.enqueue(db, 'send-password-reset', body, { subject: body.email }),
+      jobs.enqueue('send-password-reset', body, { subject: body.email }),
     ),
     route(operations.checkPasswordReset, ({ body }) => checkPasswordReset(ctx, body)),
     route(operations.completePasswordReset, ({ body }) => completePasswordReset(ctx, body)),

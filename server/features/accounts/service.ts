@@ -4,6 +4,7 @@ import { day, timestamp } from '#server/platform/clock';
 import { digest, newId, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { sendConfirmation } from './email-confirmation';
 import { hashNewPassword, passwordMatches } from './passwords';
 import {
@@ -58,9 +59,9 @@ export async function register(ctx: Platform, registration: Registration, langua
     created_at: timestamp(ctx.clock),
     deleted_at: null,
   };
-  await ctx.db.transaction().execute(async (trx) => {
-    if (!(await insertUser(trx, user))) throw new ProblemError('email_taken');
-    await sendConfirmation(ctx, trx, user);
+  await inTransaction(ctx, async (tx) => {
+    if (!(await insertUser(tx.db, user))) throw new ProblemError('email_taken');
+    await sendConfirmation(tx, user);
   });
   return user;
 }

@@ -2,21 +2,27 @@ import type { Cart, PricedLine } from '#shared/contracts/checkout';
 import { holdMinutes } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { minute, timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
-import type { Platform } from '#server/platform/platform';
+import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 import type { StoreCartLine } from '#server/store/store';
 import { authorizeRegistry } from '../registries/access';
 import { freezeTarget } from '../registries/items/service';
 import type { Visitor } from '../registries/items/tally-queries';
-import { lockRegistry, type RegistryRow } from '../registries/queries';
+import { lockRegistryIfAny, type RegistryRow, withRegistryLock } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
 import { quoteProducts } from './cart/personal-lines';
 import { requireBuyable, sentLines } from './cart/quote';
 import { fetchPrices, quoteGifts } from './cart/registry-lines';
 import type { Shopper } from './cart/service';
-import { type CheckoutLineRow, type CheckoutRow, replaceableHolds, updateCheckout } from './queries';
+import {
+  type CheckoutLineRow,
+  type CheckoutRow,
+  type CheckoutTx,
+  replaceableHolds,
+  updateCheckout,
+} from './queries';
 import { type BuyableGift, giftStoreLines, productStoreLines } from './store-lines';
 
 /** A cart that has passed every check, inside the transaction that will hold it. */
@@ -30,36 +36,27 @@ export interface Reservation {
   storeLines: StoreCartLine[];
 }
 
-export async function authorizeBuyer(
-  { clock }: Platform,
-  db: Db,
-  id: string,
-  userId: string | null,
-): Promise<RegistryRow> {
-  const registry = await authorizeRegistry(db, id, userId, 'viewer');
-  if (!isOpen(registry, clock.now())) throw new ProblemError('registry_closed');
+export async function authorizeBuyer(ctx: Context, id: string, userId: string | null): Promise<RegistryRow> {
+  const registry = await authorizeRegistry(ctx.db, id, userId, 'viewer');
+  if (!isOpen(registry, ctx.clock.now())) throw new ProblemError('registry_closed');
   return registry;
 }
 
-/** Changes a checkout under its registry's lock. A sweep may be waiting for the hold to end. */
+/** A sweep may be waiting for the hold to end. */
 export async function changeCheckout(
-  ctx: Platform,
-  trx: Db,
-  { id, registry_id: registryId }: CheckoutRow,
+  tx: CheckoutTx,
+  id: string,
   changes: Partial<CheckoutRow>,
 ): Promise<void> {
-  if (registryId) {
-    const registry = await lockRegistry(trx, registryId);
-    if (changes.hold_until && !isOpen(registry, ctx.clock.now())) await queueSweep(ctx, trx, registryId);
-  }
-  await updateCheckout(trx, id, changes);
+  if (tx.registry && changes.hold_until && !isOpen(tx.registry, tx.clock.now()))
+    await queueSweep(tx, tx.registry.id);
+  await updateCheckout(tx, id, changes);
 }
 
-async function releaseEarlierHolds(ctx: Platform, trx: Db, visitor: Visitor): Promise<void> {
-  const now = timestamp(ctx.clock);
-  for (const earlier of await replaceableHolds(trx, visitor.id ?? '', visitor.checkoutId ?? '', now)) {
-    await changeCheckout(ctx, trx, earlier, { hold_until: now });
-  }
+async function releaseEarlierHolds(tx: Tx, visitor: Visitor): Promise<void> {
+  const now = timestamp(tx.clock);
+  for (const earlier of await replaceableHolds(tx.db, visitor.id ?? '', visitor.checkoutId ?? '', now))
+    await changeCheckout(await lockRegistryIfAny(tx, earlier.registry_id), earlier.id, { hold_until: now });
 }
 
 /** Reads fresh prices; then, in one transaction, checks access, the end date and what is left, and lets `hold` write. */
@@ -67,7 +64,7 @@ export async function reserve<T>(
   ctx: AppContext,
   cart: Cart,
   { userId, visitor, language }: Shopper,
-  hold: (trx: Db, reservation: Reservation) => Promise<T>,
+  hold: (tx: CheckoutTx, reservation: Reservation) => Promise<T>,
 ): Promise<T> {
   const sent = sentLines(cart.lines, 'cart');
   const holdUntil = (): string => timestamp(ctx.clock, holdMinutes * minute);
@@ -75,10 +72,10 @@ export async function reserve<T>(
   if (cart.registryId === null) {
     const products = await quoteProducts(ctx, sent, language, 'fresh');
     products.forEach(requireBuyable);
-    return ctx.db.transaction().execute(async (trx) => {
-      await releaseEarlierHolds(ctx, trx, visitor);
+    return inTransaction(ctx, async (tx) => {
+      await releaseEarlierHolds(tx, visitor);
       const lines = products.map(({ line }) => line);
-      return hold(trx, {
+      return hold(await lockRegistryIfAny(tx, null), {
         registryId: null,
         holdUntil: holdUntil(),
         lines,
@@ -90,25 +87,18 @@ export async function reserve<T>(
   }
 
   const named = cart.registryId;
-  const prices = await fetchPrices(
-    ctx,
-    await authorizeBuyer(ctx, ctx.db, named, userId),
-    sent,
-    language,
-    'fresh',
-  );
-  return ctx.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, prices.registryId);
-    const registry = await authorizeBuyer(ctx, trx, named, userId);
-    await releaseEarlierHolds(ctx, trx, visitor);
-    const quoted = await quoteGifts(ctx, trx, prices, {});
+  const prices = await fetchPrices(ctx, await authorizeBuyer(ctx, named, userId), sent, language, 'fresh');
+  return withRegistryLock(ctx, prices.registryId, async (tx) => {
+    const registry = await authorizeBuyer(tx, named, userId);
+    await releaseEarlierHolds(tx, visitor);
+    const quoted = await quoteGifts(tx, prices, {});
     quoted.forEach(requireBuyable);
 
     const gifts = quoted as BuyableGift[];
     const frozenItemIds: string[] = [];
     for (const { gift } of gifts)
-      if (await freezeTarget(trx, gift.item, gift.progress)) frozenItemIds.push(gift.item.id);
-    return hold(trx, {
+      if (await freezeTarget(tx, gift.item, gift.progress)) frozenItemIds.push(gift.item.id);
+    return hold(tx, {
       registryId: registry.id,
       holdUntil: holdUntil(),
       lines: gifts.map(({ line }) => line),
@@ -118,7 +108,7 @@ export async function reserve<T>(
         amount_cents: line.amountCents ?? 0,
       })),
       frozenItemIds,
-      storeLines: giftStoreLines(ctx.config, registry, gifts),
+      storeLines: giftStoreLines(tx.config, registry, gifts),
     });
   });
 }

@@ -1,25 +1,28 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Cart } from '#shared/contracts/checkout';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../registries/queries';
 
 export type CheckoutRow = Selectable<Tables['checkouts']>;
+/** A transaction that holds the lock of a checkout's registry, if it has one. */
+export type CheckoutTx = RegistryTx | RegistryTx<null>;
 export type CheckoutLineRow = Tables['checkout_lines'];
 
 export async function insertCheckout(
-  trx: Db,
+  { db }: CheckoutTx,
   checkout: CheckoutRow,
   lines: CheckoutLineRow[],
 ): Promise<void> {
-  await trx.insertInto('checkouts').values(checkout).execute();
-  if (lines.length > 0) await trx.insertInto('checkout_lines').values(lines).execute();
+  await db.insertInto('checkouts').values(checkout).execute();
+  if (lines.length > 0) await db.insertInto('checkout_lines').values(lines).execute();
 }
 
 export async function updateCheckout(
-  trx: Db,
+  { db }: CheckoutTx,
   id: string,
   changes: Updateable<Tables['checkouts']>,
 ): Promise<void> {
-  await trx.updateTable('checkouts').set(changes).where('id', '=', id).execute();
+  await db.updateTable('checkouts').set(changes).where('id', '=', id).execute();
 }
 
 export function findCheckout(
@@ -59,10 +62,10 @@ export async function canStillBePaid(db: Db, registryId: string, now: string): P
   return checkout !== undefined;
 }
 
-export async function eraseGivers(trx: Db, registryId: string): Promise<void> {
+export async function eraseGivers({ db }: CheckoutTx, registryId: string): Promise<void> {
   const nobody = { giver_name: null, wishes: null };
-  await trx.updateTable('checkouts').set(nobody).where('registry_id', '=', registryId).execute();
-  await trx
+  await db.updateTable('checkouts').set(nobody).where('registry_id', '=', registryId).execute();
+  await db
     .updateTable('orders')
     .set({ ...nobody, giver_email: null })
     .where('registry_id', '=', registryId)
@@ -70,17 +73,17 @@ export async function eraseGivers(trx: Db, registryId: string): Promise<void> {
 }
 
 export async function replaceHeldAmounts(
-  trx: Db,
+  { db }: CheckoutTx,
   checkoutId: string,
   lines: Omit<CheckoutLineRow, 'checkout_id'>[],
 ): Promise<void> {
-  await trx
+  await db
     .updateTable('checkout_lines')
     .set({ units: 0, amount_cents: 0 })
     .where('checkout_id', '=', checkoutId)
     .execute();
   for (const line of lines) {
-    await trx
+    await db
       .insertInto('checkout_lines')
       .values({ ...line, checkout_id: checkoutId })
       .onConflict((conflict) =>

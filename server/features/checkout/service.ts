@@ -6,9 +6,11 @@ import { later, minute, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { digest, newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { type StoreCart, StoreRefusedError } from '#server/store/store';
 import { authorizeRegistry } from '../registries/access';
 import { thawUnusedTargets } from '../registries/items/service';
+import { lockRegistryIfAny } from '../registries/queries';
 import type { Shopper } from './cart/service';
 import { authorizeBuyer, changeCheckout, type Reservation, reserve } from './holds';
 import { syncOrdersOf } from './orders/sync';
@@ -36,9 +38,10 @@ function mergedCart({ registryId, lines }: Reservation): Cart {
 
 async function abandon(ctx: AppContext, checkout: CheckoutRow, frozenItemIds: string[] = []): Promise<void> {
   const released = { state: 'expired', hold_until: timestamp(ctx.clock), idempotency_hash: null } as const;
-  await ctx.db.transaction().execute(async (trx) => {
-    await changeCheckout(ctx, trx, checkout, released);
-    if (checkout.registry_id) await thawUnusedTargets(ctx, trx, checkout.registry_id, frozenItemIds);
+  await inTransaction(ctx, async (unlocked) => {
+    const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
+    await changeCheckout(tx, checkout.id, released);
+    if (tx.registry) await thawUnusedTargets(tx, tx.registry.id, frozenItemIds);
   });
 }
 
@@ -50,13 +53,16 @@ async function openAtStore(
 ): Promise<StoreCart> {
   try {
     const cart = await ctx.store.createCart(checkout.language, lines);
-    await ctx.db.transaction().execute(async (trx) => {
-      await updateCheckout(trx, checkout.id, { state: 'open', store_cart_id: cart.id });
-      await planCartDrop(ctx, trx, checkout);
+    await inTransaction(ctx, async (tx) => {
+      await updateCheckout(await lockRegistryIfAny(tx, checkout.registry_id), checkout.id, {
+        state: 'open',
+        store_cart_id: cart.id,
+      });
+      await planCartDrop(tx, checkout);
       if (!checkout.registry_id || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
       const flag = { kind: 'address-refused', subject: checkout.registry_id } as const;
-      const message = `On ${dateInAthens(ctx.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
-      await (cart.addressRefused ? raiseFlag(ctx, trx, flag, message) : resolveFlag(ctx.clock, trx, flag));
+      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
+      await (cart.addressRefused ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
     });
     return cart;
   } catch (error) {
@@ -91,8 +97,8 @@ export async function createCheckout(
   for (const held of await replaceableHolds(ctx.db, visitorId, checkoutId, timestamp(ctx.clock)))
     await syncOrdersOf(ctx, held);
 
-  const { checkout, reserved } = await reserve(ctx, request.cart, shopper, async (trx, reservation) => {
-    if (idempotencyHash && (await findCheckout(trx, 'idempotency_hash', idempotencyHash))) {
+  const { checkout, reserved } = await reserve(ctx, request.cart, shopper, async (tx, reservation) => {
+    if (idempotencyHash && (await findCheckout(tx.db, 'idempotency_hash', idempotencyHash))) {
       throw new ProblemError('checkout_in_progress');
     }
     const row: CheckoutRow = {
@@ -112,7 +118,7 @@ export async function createCheckout(
       created_at: timestamp(ctx.clock),
     };
     await insertCheckout(
-      trx,
+      tx,
       row,
       reservation.heldLines.map((line) => ({ ...line, checkout_id: row.id })),
     );
@@ -130,7 +136,7 @@ async function requireCheckout({ db }: AppContext, id: string): Promise<Checkout
 
 export async function resumeCheckout(ctx: AppContext, id: string, shopper: Shopper): Promise<CheckoutLinks> {
   const checkout = await requireCheckout(ctx, id);
-  if (checkout.registry_id) await authorizeBuyer(ctx, ctx.db, checkout.registry_id, shopper.userId);
+  if (checkout.registry_id) await authorizeBuyer(ctx, checkout.registry_id, shopper.userId);
   if (checkout.state === 'creating') throw new ProblemError('checkout_in_progress');
   if (checkout.state !== 'open' || !checkout.store_cart_id) throw new ProblemError('checkout_gone');
 
@@ -141,9 +147,9 @@ export async function resumeCheckout(ctx: AppContext, id: string, shopper: Shopp
     throw new ProblemError('checkout_gone');
   }
   const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
-  await reserve(ctx, cartOf(checkout), { ...shopper, visitor }, async (trx, { holdUntil }) => {
-    if ((await findCheckout(trx, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
-    await updateCheckout(trx, id, { hold_until: holdUntil, visitor_id: visitor.id });
+  await reserve(ctx, cartOf(checkout), { ...shopper, visitor }, async (tx, { holdUntil }) => {
+    if ((await findCheckout(tx.db, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
+    await updateCheckout(tx, id, { hold_until: holdUntil, visitor_id: visitor.id });
   });
   return { id, ...links, totalCents: checkout.total_cents };
 }

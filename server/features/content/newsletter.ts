@@ -37,7 +37,7 @@ export function askToSubscribe(ctx: Platform, recipient: Recipient): Promise<voi
   const { email } = recipient;
   const code = codeFor(ctx, email, String(ctx.clock.now().getTime() + linkLifeMs));
   const path = `${shopPaths.newsletter}?${new URLSearchParams({ email, code }).toString()}`;
-  return queueMail(ctx, ctx.db, recipient, letters, path);
+  return queueMail(ctx, recipient, letters, path);
 }
 
 export async function confirmSubscription(ctx: Platform, recipient: Recipient, code: string): Promise<void> {
@@ -45,5 +45,5 @@ export async function confirmSubscription(ctx: Platform, recipient: Recipient, c
   const isLive = Number(expiry) > ctx.clock.now().getTime();
   if (!isLive || !sameSecret(code, codeFor(ctx, recipient.email, expiry)))
     throw new ProblemError('code_invalid');
-  await ctx.jobs.enqueue(ctx.db, 'add-subscriber', recipient);
+  await ctx.jobs.enqueue('add-subscriber', recipient);
 }

@@ -1,14 +1,13 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { raiseFlag } from '#server/platform/flags';
 import { queueMail } from '#server/platform/mail/template';
 import { getUser } from '../accounts/queries';
 import { fullName } from '../accounts/service';
 import { itemNames } from '../registries/items/description';
 import { findItem } from '../registries/items/queries';
-import { lockRegistry, ownersOf } from '../registries/queries';
+import { ownersOf, type RegistryTx, withRegistryLock } from '../registries/queries';
 import { balanceChanged } from './ledger';
 import { cardMail } from './mails';
 import { appendEntry, type CardRow, findCard, updateCard } from './queries';
@@ -28,19 +27,19 @@ async function certificateAmount({ store, db, config }: AppContext, card: CardRo
 }
 
 /** After a restored backup the code may stand at the store with another amount. The store's amount is the truth. */
-async function correctLedger(ctx: AppContext, trx: Db, card: CardRow, storeCents: number): Promise<void> {
+async function correctLedger(tx: RegistryTx, card: CardRow, storeCents: number): Promise<void> {
   const { id, registry_id, item_id, amount_cents } = card;
-  await appendEntry(trx, {
+  await appendEntry(tx, {
     registry_id,
     item_id,
     card_id: id,
     type: 'correction',
     amount_cents: amount_cents - storeCents,
-    created_at: timestamp(ctx.clock),
+    created_at: timestamp(tx.clock),
   });
   const message = `A card of registry ${registry_id} was to hold ${formatCents(amount_cents, 'en')}, but the store had issued its code for ${formatCents(storeCents, 'en')}. The ledger now follows the store.`;
-  await raiseFlag(ctx, trx, { kind: 'card-corrected', subject: id }, message);
-  await balanceChanged(ctx, trx, registry_id);
+  await raiseFlag(tx, { kind: 'card-corrected', subject: id }, message);
+  await balanceChanged(tx, registry_id);
 }
 
 export async function issueCard(ctx: AppContext, cardId: string): Promise<void> {
@@ -50,13 +49,13 @@ export async function issueCard(ctx: AppContext, cardId: string): Promise<void> 
   const amountCents = await certificateAmount(ctx, card);
   const nameOf = await itemNames(ctx, [item]);
 
-  await ctx.db.transaction().execute(async (trx) => {
-    const registry = await lockRegistry(trx, card.registry_id);
-    if ((await findCard(trx, cardId))?.issued_at) return;
-    await updateCard(trx, cardId, { amount_cents: amountCents, issued_at: timestamp(ctx.clock) });
-    if (amountCents !== card.amount_cents) await correctLedger(ctx, trx, card, amountCents);
+  await withRegistryLock(ctx, card.registry_id, async (tx) => {
+    const { registry } = tx;
+    if ((await findCard(tx.db, cardId))?.issued_at) return;
+    await updateCard(tx, cardId, { amount_cents: amountCents, issued_at: timestamp(tx.clock) });
+    if (amountCents !== card.amount_cents) await correctLedger(tx, card, amountCents);
 
-    for (const owner of await ownersOf(trx, registry.id)) {
+    for (const owner of await ownersOf(tx.db, registry.id)) {
       if (!owner.email_confirmed_at) continue;
       const facts = {
         registryId: registry.deleted_at ? null : registry.id,
@@ -66,7 +65,7 @@ export async function issueCard(ctx: AppContext, cardId: string): Promise<void> 
         code: card.code,
         swept: card.swept === 1,
       };
-      await queueMail(ctx, trx, owner, cardMail, facts, 'mail-card');
+      await queueMail(tx, owner, cardMail, facts, 'mail-card');
     }
   });
 }

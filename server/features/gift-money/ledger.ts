@@ -1,9 +1,9 @@
 import { formatCents, sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
-import type { Platform } from '#server/platform/platform';
+import { followsOrder, isWriteOff } from '../ledger/entry-types';
 import { talliesOf } from '../registries/items/tally-queries';
+import type { RegistryTx } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { appendEntry, type Entry, type NewEntry } from './queries';
 import { registryBalance } from './rules';
@@ -19,10 +19,8 @@ export interface LineCredit {
 
 type Difference = Omit<NewEntry, 'registry_id' | 'order_id' | 'created_at'>;
 
-export const isWriteOff = ({ type }: Entry): boolean => type === 'writeOff' || type === 'writeOffCancelled';
-
 function lineDifference(credit: LineCredit, entries: Entry[]): Difference[] {
-  const credited = entries.filter((entry) => !isWriteOff(entry));
+  const credited = entries.filter(followsOrder);
   const units = credit.units - sum(credited, (entry) => entry.units);
   const value = credit.unitsValueCents - sum(credited, (entry) => entry.units_value_cents);
   const amount = credit.amountCents - sum(credited, (entry) => entry.amount_cents);
@@ -58,28 +56,26 @@ export function differences(credits: LineCredit[], entries: Entry[]): Difference
   );
 }
 
-/** Call with the registry locked. */
 export async function appendDifferences(
-  ctx: Platform,
-  trx: Db,
+  tx: RegistryTx,
   { registryId, orderId }: { registryId: string; orderId: number },
   entries: Difference[],
 ): Promise<void> {
-  const created_at = timestamp(ctx.clock);
+  const created_at = timestamp(tx.clock);
   for (const entry of entries)
-    await appendEntry(trx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
-  await balanceChanged(ctx, trx, registryId);
+    await appendEntry(tx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
+  await balanceChanged(tx, registryId);
 }
 
-export async function balanceChanged(ctx: Platform, trx: Db, registryId: string): Promise<void> {
-  const { clock } = ctx;
-  const balance = registryBalance(await talliesOf(trx, registryId, timestamp(clock)));
+export async function balanceChanged(tx: RegistryTx, registryId: string): Promise<void> {
+  const { clock } = tx;
+  const balance = registryBalance(await talliesOf(tx.db, registryId, timestamp(clock)));
   const flag = { kind: 'negative-balance', subject: registryId } as const;
   if (balance < 0) {
     const message = `Registry ${registryId} has collected ${formatCents(-balance, 'en')} more than stands paid.`;
-    await raiseFlag(ctx, trx, flag, message);
+    await raiseFlag(tx, flag, message);
   } else {
-    await resolveFlag(clock, trx, flag);
+    await resolveFlag(tx, flag);
   }
-  await queueSweep(ctx, trx, registryId);
+  await queueSweep(tx, registryId);
 }

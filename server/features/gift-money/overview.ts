@@ -53,11 +53,12 @@ export async function moneyOverview(
   registryId: string,
   language: Language,
 ): Promise<{ items: MoneyGift[]; statement: Statement }> {
-  const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (trx) => ({
-    registry: await getRegistry(trx, registryId),
-    items: await allItemsOf(trx, registryId),
-    tallies: await talliesOf(trx, registryId, timestamp(ctx.clock)),
-    cardRows: await cardsOf(trx, registryId),
+  const now = timestamp(ctx.clock);
+  const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (db) => ({
+    registry: await getRegistry(db, registryId),
+    items: await allItemsOf(db, registryId),
+    tallies: await talliesOf(db, registryId, now),
+    cardRows: await cardsOf(db, registryId),
   }));
   const shown = items.filter(
     (item) => item.kind !== 'product' && (!item.archived_at || tallies.has(item.id)),

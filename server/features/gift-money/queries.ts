@@ -1,5 +1,7 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import { balanceOf } from '../ledger/entry-types';
+import type { RegistryTx } from '../registries/queries';
 
 export type Entry = Selectable<Tables['ledger']>;
 export type CardRow = Selectable<Tables['gift_cards']>;
@@ -7,8 +9,8 @@ export type NewEntry = Pick<Entry, 'registry_id' | 'item_id' | 'type' | 'created
   Insertable<Partial<Tables['ledger']>>;
 
 /** The ledger's only write: entries are never updated or deleted. */
-export async function appendEntry(trx: Db, entry: NewEntry): Promise<void> {
-  await trx
+export async function appendEntry({ db }: RegistryTx, entry: NewEntry): Promise<void> {
+  await db
     .insertInto('ledger')
     .values({ units: 0, units_value_cents: 0, amount_cents: 0, ...entry })
     .execute();
@@ -44,12 +46,16 @@ export function findCard(db: Db, id: string): Promise<CardRow | undefined> {
   return db.selectFrom('gift_cards').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export async function insertCard(trx: Db, card: CardRow): Promise<void> {
-  await trx.insertInto('gift_cards').values(card).execute();
+export async function insertCard({ db }: RegistryTx, card: CardRow): Promise<void> {
+  await db.insertInto('gift_cards').values(card).execute();
 }
 
-export function updateCard(trx: Db, id: string, changes: Updateable<Tables['gift_cards']>): Promise<CardRow> {
-  return trx
+export function updateCard(
+  { db }: RegistryTx,
+  id: string,
+  changes: Updateable<Tables['gift_cards']>,
+): Promise<CardRow> {
+  return db
     .updateTable('gift_cards')
     .set(changes)
     .where('id', '=', id)
@@ -64,4 +70,19 @@ export function unissuedCardsCollectedBy(db: Db, userId: string): Promise<CardRo
     .where('collected_by', '=', userId)
     .where('issued_at', 'is', null)
     .execute();
+}
+
+/** Across all registries. */
+export async function outstandingCredit(db: Db): Promise<{ uncollected: number; unissued: number }> {
+  const byType = await db
+    .selectFrom('ledger')
+    .select((eb) => ['type', eb.fn.sum<number>('amount_cents').as('amount_cents')])
+    .groupBy('type')
+    .execute();
+  const { cents } = await db
+    .selectFrom('gift_cards')
+    .select((eb) => eb.fn.sum('amount_cents').as('cents'))
+    .where('issued_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return { uncollected: balanceOf(byType), unissued: Number(cents) };
 }

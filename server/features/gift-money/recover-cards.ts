@@ -1,6 +1,6 @@
 import type { AppContext } from '#server/app-context';
 import type { Db } from '#server/platform/db/schema';
-import { lockRegistry, ownersOf } from '../registries/queries';
+import { ownersOf, withRegistryLock } from '../registries/queries';
 import { nextCardNumber, recordCard } from './collect';
 import { balanceChanged } from './ledger';
 import { cardCode } from './rules';
@@ -16,11 +16,10 @@ export async function recoverCards(ctx: AppContext, registryId: string, itemId: 
     const certificate = await ctx.store.certificate(cardCode(ctx.secrets.cardCode, itemId, number));
     const [owner] = certificate ? await ownersOf(ctx.db, registryId) : [];
     if (!certificate || !owner) return;
-    await ctx.db.transaction().execute(async (trx) => {
-      await lockRegistry(trx, registryId);
-      if ((await next(trx)) !== number) return;
-      await recordCard(ctx, trx, { registryId, itemId, userId: owner.id }, certificate.amountCents, 0);
-      await balanceChanged(ctx, trx, registryId);
+    await withRegistryLock(ctx, registryId, async (tx) => {
+      if ((await next(tx.db)) !== number) return;
+      await recordCard(tx, { registryId, itemId, userId: owner.id }, certificate.amountCents, 0);
+      await balanceChanged(tx, registryId);
     });
   }
 }

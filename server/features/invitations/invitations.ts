@@ -1,13 +1,12 @@
 import type { Audience } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
-import type { Db } from '#server/platform/db/schema';
 import { PermanentJobError } from '#server/platform/jobs/errors';
 import type { Mailer } from '#server/platform/mail/mailer';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { OwnerAction } from '../registries/owners/service';
-import { getRegistry, ownersOf } from '../registries/queries';
+import { getRegistry, ownersOf, withRegistryLock } from '../registries/queries';
 import { invitationMail } from './design/invitation-mail';
 import { deleteDesign } from './design/queries';
 import { designOf } from './design/service';
@@ -33,13 +32,13 @@ export function sendInvitations(
   const chosen = guestIds && new Set(guestIds);
   const isWanted = ({ id, status }: GuestRow): boolean =>
     chosen ? chosen.has(id) && status !== 'queued' : status === to;
-  return ctx.db.transaction().execute(async (trx) => {
-    await beginSending(trx, act);
-    const guests = (await guestsOf(trx, act.registryId)).filter((guest) => guest.email && isWanted(guest));
-    await spendQuota(ctx, trx, act.userId, 'email', guests.length);
+  return withRegistryLock(ctx, act.registryId, async (tx) => {
+    await beginSending(tx, act);
+    const guests = (await guestsOf(tx.db, act.registryId)).filter((guest) => guest.email && isWanted(guest));
+    await spendQuota(tx, act.userId, 'email', guests.length);
     for (const { id } of guests) {
-      await updateGuestRow(trx, id, { status: 'queued', invited_by: act.userId });
-      await ctx.jobs.enqueue(trx, 'send-invitation', { guestId: id }, { lane: guestMailLane });
+      await updateGuestRow(tx, id, { status: 'queued', invited_by: act.userId });
+      await tx.jobs.enqueue('send-invitation', { guestId: id }, { lane: guestMailLane });
     }
     return guests.length;
   });
@@ -54,7 +53,7 @@ export async function deliverInvitation(
   const { db, log } = ctx;
   const guest = await findGuest(db, 'id', guestId);
   if (!guest?.email || guest.status !== 'queued') return;
-  if (await isSuppressed(ctx, db, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
+  if (await isSuppressed(ctx, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
 
   const registry = await getRegistry(db, guest.registry_id);
   const owners = await ownersOf(db, registry.id);
@@ -91,11 +90,13 @@ export async function sendTestInvitation(
     design: await designOf(db, registry),
     path: paths.invitationSettings(registryId),
   };
-  await jobs.enqueue(db, 'send-mail', invitationMail(ctx, invitation, { email: sender.email, language }));
+  await jobs.enqueue('send-mail', invitationMail(ctx, invitation, { email: sender.email, language }));
 }
 
 /** A deleted registry's books need nothing about its guests. */
-export async function deleteGuestData(db: Db, registryId: string): Promise<void> {
-  await deleteGuests(db, 'registry_id', registryId);
-  await deleteDesign(db, registryId);
+export function deleteGuestData(ctx: Platform, registryId: string): Promise<void> {
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    await deleteGuests(tx, 'registry_id', registryId);
+    await deleteDesign(tx, registryId);
+  });
 }

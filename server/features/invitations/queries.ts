@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Tx } from '#server/platform/transaction';
 
 type Usage = Tables['sending_usage'];
 
@@ -18,13 +19,13 @@ export async function sentSince(
   return Number(total);
 }
 
-export async function recordUsage(trx: Db, usage: Usage, deleteBefore: string): Promise<void> {
-  await trx
+export async function recordUsage({ db }: Tx, usage: Usage, deleteBefore: string): Promise<void> {
+  await db
     .deleteFrom('sending_usage')
     .where('user_id', '=', usage.user_id)
     .where('sent_at', '<=', deleteBefore)
     .execute();
-  await trx.insertInto('sending_usage').values(usage).execute();
+  await db.insertInto('sending_usage').values(usage).execute();
 }
 
 export async function insertSuppression(db: Db, suppression: Tables['suppressions']): Promise<void> {

@@ -61,7 +61,7 @@ export function invitationRoutes(ctx: Platform): Route[] {
   return [
     route(operations.getDesign, async ({ registryId }) => designOf(db, await getRegistry(db, registryId))),
     route(operations.saveDesign, ({ registryId, body, headers }) =>
-      saveDesign(db, registryId, body, headers['if-match']),
+      saveDesign(ctx, registryId, body, headers['if-match']),
     ),
     route(operations.getBackground, async ({ registryId, setHeader }) => {
       const content = await readBackground(db, registryId);
@@ -70,8 +70,8 @@ export function invitationRoutes(ctx: Platform): Route[] {
       setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
       return { content };
     }),
-    route(operations.setBackground, ({ registryId, body }) => setBackground(db, registryId, body)),
-    route(operations.removeBackground, ({ registryId }) => setBackground(db, registryId, null)),
+    route(operations.setBackground, ({ registryId, body }) => setBackground(ctx, registryId, body)),
+    route(operations.removeBackground, ({ registryId }) => setBackground(ctx, registryId, null)),
     route(operations.sendTestInvitation, (call) => sendTestInvitation(ctx, call, call.language)),
     route(operations.listInvitations, ({ registryId, query }) =>
       pageOfGuests(ctx, registryId, query, ({ status }) => status !== 'notSent'),
@@ -81,7 +81,7 @@ export function invitationRoutes(ctx: Platform): Route[] {
     })),
     route(operations.openInvitation, ({ params, language }) => openInvitation(db, params.token, language)),
     route(operations.answerInvitation, async ({ params, body, language }) => {
-      await answerInvitation(db, params.token, body);
+      await answerInvitation(ctx, params.token, body);
       return openInvitation(db, params.token, language);
     }),
   ];

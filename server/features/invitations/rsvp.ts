@@ -1,7 +1,9 @@
 import type { PersonalInvitation, RsvpAnswer } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
 import type { Db } from '#server/platform/db/schema';
+import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { getRegistry, lockRegistry, type RegistryRow } from '../registries/queries';
 import { publicPath } from '../registries/rules';
 import { designOf } from './design/service';
@@ -35,15 +37,17 @@ export async function openInvitation(db: Db, token: string, language: Language):
 }
 
 export async function answerInvitation(
-  db: Db,
+  ctx: Platform,
   token: string,
   { attending, partySize, note }: RsvpAnswer,
 ): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    const { guest } = await requireInvited(trx, token);
+  await inTransaction(ctx, async (tx) => {
+    const { guest } = await requireInvited(tx.db, token);
     const coming = attending ? (partySize ?? guest.party_size) : 0;
     if (coming > guest.party_size) throw invalidField('partySize', 'too_big', guest.party_size);
-    await lockRegistry(trx, guest.registry_id);
-    await updateGuestRow(trx, guest.id, { rsvp_party_size: coming, rsvp_note: note ?? null });
+    await updateGuestRow(await lockRegistry(tx, guest.registry_id), guest.id, {
+      rsvp_party_size: coming,
+      rsvp_note: note ?? null,
+    });
   });
 }

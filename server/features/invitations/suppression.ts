@@ -1,29 +1,28 @@
 import { createHmac } from 'node:crypto';
 import { paths } from '#shared/paths';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { sameSecret, toBase32 } from '#server/platform/ids';
-import type { Platform } from '#server/platform/platform';
+import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { hasSuppression, insertSuppression } from './queries';
 
 const hashLength = 26;
 
 // Neither the link nor the list holds an address, so both can outlive the guest list that it came from.
-function keyedHash({ secrets }: Platform, text: string): string {
+function keyedHash({ secrets }: Context, text: string): string {
   return toBase32(createHmac('sha256', secrets.unsubscribe).update(text).digest()).slice(0, hashLength);
 }
 
-export function unsubscribePath(ctx: Platform, email: string): string {
+export function unsubscribePath(ctx: Context, email: string): string {
   const addressHash = keyedHash(ctx, email);
   return paths.unsubscribe(addressHash + keyedHash(ctx, addressHash));
 }
 
-export function isSuppressed(ctx: Platform, db: Db, email: string): Promise<boolean> {
-  return hasSuppression(db, keyedHash(ctx, email));
+export function isSuppressed(ctx: Context, email: string): Promise<boolean> {
+  return hasSuppression(ctx.db, keyedHash(ctx, email));
 }
 
-export async function unsubscribe(ctx: Platform, token: string): Promise<void> {
+export async function unsubscribe(ctx: Context, token: string): Promise<void> {
   const addressHash = token.slice(0, hashLength);
   if (!sameSecret(token.slice(hashLength), keyedHash(ctx, addressHash)))
     throw new ProblemError('code_invalid');

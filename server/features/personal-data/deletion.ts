@@ -1,8 +1,8 @@
 import { minute, timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { queueMail } from '#server/platform/mail/template';
-import type { Platform } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { eraseAccountDetails, lockAccount } from '../accounts/account-changes';
 import { requirePassword } from '../accounts/password-changes';
 import { getUser } from '../accounts/queries';
@@ -16,30 +16,32 @@ import { deleteOwner } from '../registries/owners/queries';
 import { lockRegistry, ownersOf, registriesOf } from '../registries/queries';
 import { accountErasedMail } from './mails';
 
-async function isOwedOrExpecting({ clock }: Platform, db: Db, registryId: string): Promise<boolean> {
-  const now = timestamp(clock);
-  return registryBalance(await talliesOf(db, registryId, now)) > 0 || canStillBePaid(db, registryId, now);
+async function isOwedOrExpecting(ctx: Context, registryId: string): Promise<boolean> {
+  const now = timestamp(ctx.clock);
+  return (
+    registryBalance(await talliesOf(ctx.db, registryId, now)) > 0 || canStillBePaid(ctx.db, registryId, now)
+  );
 }
 
 export async function deleteAccount(ctx: Platform, userId: string, password: string): Promise<void> {
   const { db, jobs } = ctx;
   const user = await getUser(db, userId);
   await requirePassword(user, password, 'password');
-  await db.transaction().execute(async (trx) => {
-    for (const { id } of await registriesOf(trx, userId)) {
-      await lockRegistry(trx, id);
-      if ((await ownersOf(trx, id)).length > 1) {
-        await deleteOwner(trx, id, userId);
+  await inTransaction(ctx, async (tx) => {
+    for (const { id } of await registriesOf(tx.db, userId)) {
+      const locked = await lockRegistry(tx, id);
+      if ((await ownersOf(tx.db, id)).length > 1) {
+        await deleteOwner(locked, id, userId);
         continue;
       }
       // The money is paid out by mail, so it needs an address that is known to work.
-      if (!user.email_confirmed_at && (await isOwedOrExpecting(ctx, trx, id))) {
+      if (!user.email_confirmed_at && (await isOwedOrExpecting(tx, id))) {
         throw new ProblemError('email_unconfirmed');
       }
-      await archiveRegistry(ctx, trx, id);
+      await archiveRegistry(locked);
     }
-    await lockAccount(ctx, trx, userId);
-    await jobs.enqueue(trx, 'erase-account', { userId }, { subject: userId });
+    await lockAccount(tx, userId);
+    await tx.jobs.enqueue('erase-account', { userId }, { subject: userId });
   });
   await jobs.attempt('erase-account', userId);
 }
@@ -51,26 +53,25 @@ export async function eraseAccount(ctx: Platform, userId: string): Promise<void>
   for (const { id } of registries) await sweep(ctx, id);
   for (const { id } of await unissuedCardsCollectedBy(db, userId)) await jobs.attempt('issue-card', id);
 
-  await db.transaction().execute(async (trx) => {
-    let mustWait = (await unissuedCardsCollectedBy(trx, userId)).length > 0;
+  await inTransaction(ctx, async (tx) => {
+    let mustWait = (await unissuedCardsCollectedBy(tx.db, userId)).length > 0;
     for (const { id } of registries) {
-      await lockRegistry(trx, id);
-      mustWait ||= await isOwedOrExpecting(ctx, trx, id);
+      mustWait ||= await isOwedOrExpecting(tx, id);
     }
     if (mustWait) {
-      return jobs.enqueue(
-        trx,
+      return tx.jobs.enqueue(
         'erase-account',
         { userId },
         { subject: userId, runAt: timestamp(clock, 5 * minute) },
       );
     }
-    const user = await getUser(trx, userId);
-    if (user.email_confirmed_at) await queueMail(ctx, trx, user, accountErasedMail, null);
+    const user = await getUser(tx.db, userId);
+    if (user.email_confirmed_at) await queueMail(tx, user, accountErasedMail, null);
     for (const { id } of registries) {
-      await eraseRegistryDetails(trx, id);
-      await eraseGivers(trx, id);
+      const locked = await lockRegistry(tx, id);
+      await eraseRegistryDetails(locked);
+      await eraseGivers(locked, id);
     }
-    await eraseAccountDetails(trx, userId);
+    await eraseAccountDetails(tx, userId);
   });
 }

@@ -19,9 +19,9 @@ export async function flagHeldGifts(ctx: Platform, registryId: string): Promise<
   );
   if (units > 0 && !isOpen(registry, clock.now())) {
     const message = `Registry ${registryId} has closed, so the gifts held for it (${units}) are due. \`history ${registryId}\` lists them, with the address.`;
-    return raiseFlag(ctx, db, flag, message);
+    return raiseFlag(ctx, flag, message);
   }
-  await resolveFlag(clock, db, flag);
+  await resolveFlag(ctx, flag);
   const runAt = closesAt(registry)?.toISOString();
-  if (units > 0 && runAt) await queueSweep(ctx, db, registryId, runAt);
+  if (units > 0 && runAt) await queueSweep(ctx, registryId, runAt);
 }

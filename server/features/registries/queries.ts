@@ -1,11 +1,13 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Platform } from '#server/platform/platform';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 
 export type RegistryRow = Selectable<Tables['registries']>;
 export type RegistryUpdate = Updateable<Tables['registries']>;
 export type Owner = Selectable<Tables['users']> & Pick<Tables['registry_owners'], 'role'>;
 
-export async function insertRegistry(db: Db, registry: RegistryRow, founderId: string): Promise<void> {
+export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderId: string): Promise<void> {
   await db.insertInto('registries').values(registry).execute();
   await db
     .insertInto('registry_owners')
@@ -13,21 +15,47 @@ export async function insertRegistry(db: Db, registry: RegistryRow, founderId: s
     .execute();
 }
 
-/** Every write to a registry starts here: the new version is the row lock, and what a cached view is checked against. */
-export function lockRegistry(trx: Db, id: string): Promise<RegistryRow> {
-  return trx
+declare const locked: unique symbol;
+
+/** A transaction that holds a registry's lock. Only `lockRegistry` makes one, and every write to a registry needs one. */
+export interface RegistryTx<Row = RegistryRow> extends Tx {
+  /** As it was when the lock was taken. */
+  registry: Row;
+  [locked]: true;
+}
+
+/** The lock is an increment of the registry's version, which also outdates its cached views. */
+export async function lockRegistry(tx: Tx, id: string): Promise<RegistryTx> {
+  const registry = await tx.db
     .updateTable('registries')
     .set((eb) => ({ version: eb('version', '+', 1) }))
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  return { ...tx, registry } as RegistryTx;
 }
 
-export function updateRegistryRow(trx: Db, id: string, changes: RegistryUpdate): Promise<RegistryRow> {
-  return trx
+/** For a checkout or an order, which in personal shopping has no registry to lock. */
+export async function lockRegistryIfAny(tx: Tx, id: string | null): Promise<RegistryTx | RegistryTx<null>> {
+  return id === null ? ({ ...tx, registry: null } as RegistryTx<null>) : lockRegistry(tx, id);
+}
+
+export function withRegistryLock<T>(
+  platform: Platform,
+  id: string,
+  work: (tx: RegistryTx) => Promise<T>,
+): Promise<T> {
+  return inTransaction(platform, async (tx) => work(await lockRegistry(tx, id)));
+}
+
+export function updateRegistryRow(
+  { db, registry }: RegistryTx,
+  changes: RegistryUpdate,
+): Promise<RegistryRow> {
+  return db
     .updateTable('registries')
     .set(changes)
-    .where('id', '=', id)
+    .where('id', '=', registry.id)
     .returningAll()
     .executeTakeFirstOrThrow();
 }

@@ -1,7 +1,6 @@
-import type { Db } from '#server/platform/db/schema';
-import type { Platform } from '#server/platform/platform';
+import type { Context } from '#server/platform/platform';
 
 /** The sweep decides for itself whether the registry has closed, so asking too often does no harm. */
-export function queueSweep({ jobs }: Platform, db: Db, registryId: string, runAt?: string): Promise<void> {
-  return jobs.enqueue(db, 'sweep', { registryId }, { subject: registryId, runAt });
+export function queueSweep(ctx: Context, registryId: string, runAt?: string): Promise<void> {
+  return ctx.jobs.enqueue('sweep', { registryId }, { subject: registryId, runAt });
 }

@@ -61,8 +61,8 @@ export function registryRoutes(ctx: Platform): Route[] {
       return { content };
     }),
     route(operations.setPhoto, async ({ registryId, body }) =>
-      forOwner(await setPhoto(db, registryId, body)),
+      forOwner(await setPhoto(ctx, registryId, body)),
     ),
-    route(operations.removePhoto, async ({ registryId }) => forOwner(await removePhoto(db, registryId))),
+    route(operations.removePhoto, async ({ registryId }) => forOwner(await removePhoto(ctx, registryId))),
   ];
 }

@@ -6,6 +6,7 @@ import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 import { watchEnd } from './lifecycle';
 import { insertRegistry, lockRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { toRegistry, withChanges } from './rules';
@@ -17,13 +18,14 @@ export async function activeRegistriesOf(db: Db, userId: string): Promise<Regist
 
 /** Waits for the search index too, so that an owner who looks for their list at once finds it. */
 async function saveAndIndex(
-  { db, jobs }: Platform,
+  ctx: Platform,
   registryId: string,
-  save: (trx: Db) => Promise<RegistryRow>,
+  save: (tx: Tx) => Promise<RegistryRow>,
 ): Promise<RegistryRow> {
-  const saved = await db.transaction().execute(async (trx) => {
-    await jobs.enqueue(trx, 'index-registry', { registryId }, { subject: registryId });
-    return save(trx);
+  const { jobs } = ctx;
+  const saved = await inTransaction(ctx, async (tx) => {
+    await tx.jobs.enqueue('index-registry', { registryId }, { subject: registryId });
+    return save(tx);
   });
   await jobs.attempt('index-registry', registryId);
   return saved;
@@ -61,13 +63,14 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     deleted_at: null,
   };
   const registry = withChanges(blank, fields, ctx.config.holdingAddress !== null);
-  return saveAndIndex(ctx, registry.id, async (trx) => {
-    if ((await activeRegistriesOf(trx, userId)).length >= maxRegistriesPerAccount) {
+  return saveAndIndex(ctx, registry.id, async (tx) => {
+    if ((await activeRegistriesOf(tx.db, userId)).length >= maxRegistriesPerAccount) {
       throw new ProblemError('registry_limit');
     }
-    await insertRegistry(trx, registry, userId);
-    await watchEnd(ctx, trx, registry.id);
-    return updateRegistryRow(trx, registry.id, { slug: await claimFreeSlug(trx, registry) });
+    await insertRegistry(tx, registry, userId);
+    const locked = await lockRegistry(tx, registry.id);
+    await watchEnd(locked);
+    return updateRegistryRow(locked, { slug: await claimFreeSlug(locked, registry) });
   });
 }
 
@@ -77,12 +80,13 @@ export function updateRegistry(
   changes: RegistryChanges,
   ifMatch: string | undefined,
 ): Promise<RegistryRow> {
-  return saveAndIndex(ctx, id, async (trx) => {
-    const before = await lockRegistry(trx, id);
-    requireRevision(ifMatch, toRegistry(before, true, ctx.clock.now()).revision);
-    const after = withChanges(before, changes, ctx.config.holdingAddress !== null);
-    if (after.end_date !== before.end_date) await watchEnd(ctx, trx, id);
-    if (changes.slug) after.slug = await claimChosenSlug(trx, id, changes.slug);
-    return updateRegistryRow(trx, id, after);
+  return saveAndIndex(ctx, id, async (unlocked) => {
+    const tx = await lockRegistry(unlocked, id);
+    const before = tx.registry;
+    requireRevision(ifMatch, toRegistry(before, true, tx.clock.now()).revision);
+    const after = withChanges(before, changes, tx.config.holdingAddress !== null);
+    if (after.end_date !== before.end_date) await watchEnd(tx);
+    if (changes.slug) after.slug = await claimChosenSlug(tx, id, changes.slug);
+    return updateRegistryRow(tx, after);
   });
 }

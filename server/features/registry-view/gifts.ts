@@ -8,12 +8,12 @@ import { timestamp } from '#server/platform/clock';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import { ProblemError } from '#server/platform/problem';
 import type { KnownOffer } from '../catalog/offers';
-import { isWriteOff } from '../gift-money/ledger';
 import { entriesOfRegistry, type Entry } from '../gift-money/queries';
+import { followsOrder } from '../ledger/entry-types';
 import { describeItem } from '../registries/items/description';
 import { refOf } from '../registries/items/options';
 import { allItemsOf } from '../registries/items/queries';
-import { lockRegistry } from '../registries/queries';
+import { withRegistryLock } from '../registries/queries';
 import { type GivenLine, givenLinesOf, setThanked } from './queries';
 
 export interface GiftLine extends Gift {
@@ -59,8 +59,7 @@ export async function allGifts(
   const entriesByGift = new Map<string, Entry[]>();
   for (const entry of await entriesOfRegistry(db, registryId)) {
     const id = giftId(entry.order_id, entry.order_line_id);
-    if (entry.order_id !== null && !isWriteOff(entry))
-      entriesByGift.set(id, [...(entriesByGift.get(id) ?? []), entry]);
+    if (followsOrder(entry)) entriesByGift.set(id, [...(entriesByGift.get(id) ?? []), entry]);
   }
 
   return lines.flatMap((line): GiftLine[] => {
@@ -110,9 +109,8 @@ export async function markThanked(
 ): Promise<Gift> {
   const gift = (await allGifts(ctx, registryId, language)).find((candidate) => candidate.id === id);
   if (!gift) throw new ProblemError('gift_not_found');
-  await ctx.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, registryId);
-    await setThanked(trx, gift.orderId, gift.lineId, thanked ? timestamp(ctx.clock) : null);
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    await setThanked(tx, gift.orderId, gift.lineId, thanked ? timestamp(tx.clock) : null);
   });
   return { ...gift, thanked };
 }

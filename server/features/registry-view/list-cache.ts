@@ -5,18 +5,17 @@ import type { AppContext } from '#server/app-context';
 import { PreparedJson } from '#server/http/prepared-json';
 import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
-import { authorizeRegistry } from '../registries/access';
 import { refOf } from '../registries/items/options';
 import { listedItemsOf } from '../registries/items/queries';
 import { viewItems } from './items';
 import { liveHolds } from './queries';
 
-interface GuestView {
+interface CachedList {
   answer: PreparedJson;
   /** The registry's version and the prices' revision that it was made from. */
   basis: string;
   validUntil: number;
-  /** They see their own holds as still available, so this view is not theirs. */
+  /** Visitors with a live hold. They see their own holds as still available, so each gets a list of their own. */
   holders: Set<string>;
 }
 
@@ -30,52 +29,53 @@ const maxBytes = 8 * 2 ** 20;
 const bytesBesideTheAnswer = 1000;
 
 /**
- * A list as guests see it, kept as ready bytes. Every write to a registry changes its version, so a view can go
- * wrong only through time: a hold lapses, or a price is due to be read again.
+ * Lists as guests see them, serialised and compressed. Every write to a registry changes its version, so an entry can
+ * go wrong only through time: a hold lapses, or a price is due to be read again.
  */
 export class ListCache {
-  private readonly views = new LRUCache<string, GuestView>({
+  private readonly lists = new LRUCache<string, CachedList>({
     maxSize: maxBytes,
     sizeCalculation: ({ answer }) => answer.gzipped.length + bytesBesideTheAnswer,
   });
-  private readonly making = new Map<string, Promise<GuestView>>();
+  private readonly building = new Map<string, Promise<CachedList>>();
 
   constructor(private readonly ctx: AppContext) {}
 
-  async answerAnonymous(idOrSlug: string, language: Language): Promise<PreparedJson | null> {
-    const { id, version } = await authorizeRegistry(this.ctx.db, idOrSlug, null, 'viewer');
-    return this.answerFor({ registryId: id, registryVersion: version, language }, undefined);
+  /** Call once access is granted. */
+  async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedJson> {
+    const common = await this.get(wanted, undefined);
+    return (visitorId && common.holders.has(visitorId) ? await this.get(wanted, visitorId) : common).answer;
   }
 
-  /** Call once access is granted. Null when this visitor needs a view of their own. */
-  async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedJson | null> {
+  private get(wanted: Wanted, visitorId: string | undefined): CachedList | Promise<CachedList> {
     const { clock, catalog, metrics } = this.ctx;
-    const key = `${wanted.registryId} ${wanted.language}`;
+    const key = `${wanted.registryId} ${wanted.language} ${visitorId ?? ''}`;
     const basis = `${wanted.registryVersion} ${catalog.offers.revision}`;
-    const kept = this.views.get(key);
-    const isValid = kept?.basis === basis && clock.now().getTime() < kept.validUntil;
+    const cached = this.lists.get(key);
+    const isValid = cached?.basis === basis && clock.now().getTime() < cached.validUntil;
     metrics.cacheReads.inc({ cache: 'guest-views', outcome: isValid ? 'hit' : 'miss' });
-    const view = isValid ? kept : await this.makeOnce(key, basis, wanted);
-    return visitorId && view.holders.has(visitorId) ? null : view.answer;
-  }
+    if (isValid) return cached;
 
-  private makeOnce(key: string, basis: string, wanted: Wanted): Promise<GuestView> {
     const task = `${key} ${basis}`;
-    const view =
-      this.making.get(task) ??
-      this.make(basis, wanted)
-        .then((made) => (this.views.set(key, made), made))
-        .finally(() => this.making.delete(task));
-    this.making.set(task, view);
-    return view;
+    const list =
+      this.building.get(task) ??
+      this.build(basis, wanted, visitorId)
+        .then((built) => (this.lists.set(key, built), built))
+        .finally(() => this.building.delete(task));
+    this.building.set(task, list);
+    return list;
   }
 
-  private async make(basis: string, { registryId, language }: Wanted): Promise<GuestView> {
+  private async build(
+    basis: string,
+    { registryId, language }: Wanted,
+    visitorId: string | undefined,
+  ): Promise<CachedList> {
     const { db, clock, catalog } = this.ctx;
     const start = clock.now();
     const holds = await liveHolds(db, registryId, start.toISOString());
     const rows = await listedItemsOf(db, registryId);
-    const items = await viewItems(this.ctx, registryId, { language, isOwner: false }, rows);
+    const items = await viewItems(this.ctx, registryId, { language, isOwner: false, visitorId }, rows);
     const validUntil = Math.min(
       catalog.pricesHoldUntil(language, rows.map(refOf), start.getTime()),
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,

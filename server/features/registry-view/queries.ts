@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../registries/queries';
 
 export type GivenLine = Tables['order_lines'] &
   Pick<Tables['orders'], 'standing' | 'giver_name' | 'giver_email' | 'wishes' | 'placed_at'> & {
@@ -24,14 +25,14 @@ export function givenLinesOf(db: Db, registryId: string): Promise<GivenLine[]> {
 }
 
 export async function setThanked(
-  trx: Db,
+  { db }: RegistryTx,
   orderId: number,
   lineId: number,
   thankedAt: string | null,
 ): Promise<void> {
-  await trx.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();
+  await db.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();
   if (thankedAt)
-    await trx
+    await db
       .insertInto('thank_yous')
       .values({ order_id: orderId, line_id: lineId, thanked_at: thankedAt })
       .execute();

@@ -2,40 +2,22 @@ import { giftOperations } from '#shared/contracts/gifts';
 import { itemOperations } from '#shared/contracts/items';
 import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
-import { addItem, removeItem, updateItem } from '../registries/items/service';
 import { isOwner } from '../registries/queries';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
-import { viewItem, viewItems } from './items';
+import { viewItems } from './items';
 import type { ListCache } from './list-cache';
 import { statisticsOf } from './statistics';
 
 export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route[] {
   return [
     route(itemOperations.listItems, async (call) => {
-      const {
-        registryId,
-        userId,
-        language,
-        caller: { visitorId },
-      } = call;
-      const viewer = { language, isOwner: await isOwner(ctx.db, registryId, userId), visitorId };
-      const prepared = viewer.isOwner ? null : await listCache.answerFor(call, visitorId);
-      return prepared ?? wholeList(await viewItems(ctx, registryId, viewer));
+      const { registryId, userId, language, caller } = call;
+      if (!(await isOwner(ctx.db, registryId, userId))) return listCache.answerFor(call, caller.visitorId);
+      return wholeList(
+        await viewItems(ctx, registryId, { language, isOwner: true, visitorId: caller.visitorId }),
+      );
     }),
-    route(itemOperations.addItem, async ({ registryId, body, language }) =>
-      viewItem(ctx, await addItem(ctx, registryId, body, language), language),
-    ),
-    route(itemOperations.updateItem, async ({ registryId, params: { itemId }, body, headers, language }) => {
-      const row = await updateItem(ctx, { registryId, itemId }, body, {
-        language,
-        ifMatch: headers['if-match'],
-      });
-      return viewItem(ctx, row, language);
-    }),
-    route(itemOperations.removeItem, ({ registryId, params: { itemId } }) =>
-      removeItem(ctx, { registryId, itemId }),
-    ),
     route(itemOperations.getStatistics, ({ registryId, language }) =>
       statisticsOf(ctx, registryId, language),
     ),

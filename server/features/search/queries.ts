@@ -1,13 +1,14 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { RegistryType } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Tx } from '#server/platform/transaction';
 import type { RegistryRow } from '../registries/queries';
 import type { Match, Term } from './terms';
 
-export async function replaceTerms(trx: Db, registryId: string, terms: Term[]): Promise<void> {
-  await trx.deleteFrom('search_terms').where('registry_id', '=', registryId).execute();
+export async function replaceTerms({ db }: Tx, registryId: string, terms: Term[]): Promise<void> {
+  await db.deleteFrom('search_terms').where('registry_id', '=', registryId).execute();
   if (terms.length === 0) return;
-  await trx
+  await db
     .insertInto('search_terms')
     .values(terms.map((term) => ({ ...term, registry_id: registryId })))
     .execute();

@@ -3,6 +3,7 @@ import { dateInAthens } from '#shared/calendar';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Platform } from '#server/platform/platform';
+import { inTransaction } from '#server/platform/transaction';
 import { getRegistry, type RegistryRow } from '../registries/queries';
 import { readAddress, toRegistry } from '../registries/rules';
 import { replaceTerms, searchRegistries } from './queries';
@@ -12,11 +13,11 @@ const defaultPageSize = 20;
 const loosestTier = 2;
 const position = z.tuple([z.int().min(0).max(loosestTier), z.string()]);
 
-export async function indexRegistry({ db }: Platform, registryId: string): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    const registry = await getRegistry(trx, registryId);
+export async function indexRegistry(ctx: Platform, registryId: string): Promise<void> {
+  await inTransaction(ctx, async (tx) => {
+    const registry = await getRegistry(tx.db, registryId);
     const isListed = registry.privacy === 'public' && registry.searchable && !registry.deleted_at;
-    await replaceTerms(trx, registryId, isListed ? termsOf(registry) : []);
+    await replaceTerms(tx, registryId, isListed ? termsOf(registry) : []);
   });
 }
 

@@ -1,96 +1,35 @@
-import { centsToDecimal, formatCents, sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Db } from '#server/platform/db/schema';
 import { type OrderRow, ordersOfRegistry } from '../checkout/orders/queries';
 import { type CardRow, cardsOf, entriesOfRegistry, type Entry } from '../gift-money/queries';
-import { itemNames } from '../registries/items/description';
+import { type ItemNamer, itemNames } from '../registries/items/description';
 import { allItemsOf } from '../registries/items/queries';
-import { getRegistry, ownersOf, type RegistryRow } from '../registries/queries';
-import { ownerNames, readAddress } from '../registries/rules';
+import { getRegistry, type Owner, ownersOf, type RegistryRow } from '../registries/queries';
 
-const minuteOf = (instant: string): string => `${instant.slice(0, 16).replace('T', ' ')}Z`;
-
-export async function registryHeading(db: Db, registryId: string): Promise<string> {
-  const registry = await getRegistry(db, registryId);
-  const emails = (await ownersOf(db, registryId)).map(({ email }) => email);
-  const marks = [
-    registry.closed_at && 'closed',
-    registry.deleted_at && 'deleted',
-    registry.suspended_at && `suspended: ${registry.suspension_reason}`,
-  ];
-  return [registry.id, registry.name, ownerNames(registry), ...emails, ...marks].filter(Boolean).join(' · ');
+export interface RegistrySummary {
+  registry: RegistryRow;
+  owners: Owner[];
 }
 
-function addressLines(registry: RegistryRow): string[] {
-  const addresses = {
-    Home: registry.home_address,
-    Gifts: registry.gifts_address,
-    Equipment: registry.equipment_address,
-  };
-  return Object.entries(addresses).flatMap(([name, json]) => {
-    const place = readAddress(json);
-    if (!place) return [];
-    const { address, zip, city, region, country, phone } = place;
-    return `  ${name}: ${[address, zip, city, region, country, phone].filter(Boolean).join(', ')}`;
-  });
+export interface MoneyHistory extends RegistrySummary {
+  orders: OrderRow[];
+  entries: Entry[];
+  cards: CardRow[];
+  nameOf: ItemNamer;
 }
 
-const orderLine = (order: OrderRow): string =>
-  [`  ${minuteOf(order.placed_at)}`, order.id, order.standing, order.giver_name, order.giver_email]
-    .filter(Boolean)
-    .join('  ');
-
-/** The end of a code is enough to find it at the store, and too little to spend. */
-const cardLine = (card: CardRow): string =>
-  `  ${minuteOf(card.created_at)}  …${card.code.slice(-4)}  ${formatCents(card.amount_cents, 'en')}  ${
-    card.redeemed_at ? 'redeemed' : card.issued_at ? 'issued' : 'not yet issued'
-  }`;
-
-function entryLine(entry: Entry, itemName: string): string {
-  const figure =
-    entry.amount_cents === 0
-      ? `${entry.units} for ${centsToDecimal(entry.units_value_cents)}`
-      : centsToDecimal(entry.amount_cents);
-  const order = entry.order_id === null ? '' : `order ${entry.order_id}`;
-  return [
-    `  ${minuteOf(entry.created_at)}`,
-    entry.type.padEnd(17),
-    figure.padStart(14),
-    order.padEnd(12),
-    itemName,
-    entry.note ?? '',
-  ]
-    .join('  ')
-    .trimEnd();
+export async function registrySummary(db: Db, registryId: string): Promise<RegistrySummary> {
+  return { registry: await getRegistry(db, registryId), owners: await ownersOf(db, registryId) };
 }
 
-export async function moneyHistory(ctx: AppContext, registryId: string): Promise<string> {
-  const { heading, registry, items, orders, entries, cards } = await inSnapshot(ctx.db, async (db) => ({
-    heading: await registryHeading(db, registryId),
-    registry: await getRegistry(db, registryId),
+export async function moneyHistory(ctx: AppContext, registryId: string): Promise<MoneyHistory> {
+  const { items, ...history } = await inSnapshot(ctx.db, async (db) => ({
+    ...(await registrySummary(db, registryId)),
     items: await allItemsOf(db, registryId),
     orders: await ordersOfRegistry(db, registryId),
     entries: await entriesOfRegistry(db, registryId),
     cards: await cardsOf(db, registryId),
   }));
-  const nameOf = await itemNames(ctx, items);
-  const section = (title: string, lines: string[]): string[] => [
-    title,
-    ...(lines.length > 0 ? lines : ['  None.']),
-  ];
-  return [
-    heading,
-    ...section('Addresses', addressLines(registry)),
-    ...section('Orders', orders.map(orderLine)),
-    ...section(
-      'Ledger',
-      entries.map((entry) => entryLine(entry, nameOf(entry.item_id, 'en'))),
-    ),
-    ...section('Gift cards', cards.map(cardLine)),
-    `Balance  ${formatCents(
-      sum(entries, (entry) => entry.amount_cents),
-      'en',
-    )}`,
-  ].join('\n');
+  return { ...history, nameOf: await itemNames(ctx, items) };
 }

@@ -2,12 +2,12 @@ import { stringify } from 'yaml';
 import { z } from 'zod';
 import { idempotencyKey, problem } from '#shared/contracts/fields';
 import { operationsByTag } from '#shared/contracts/index';
-import type { Access, Operation } from '#shared/contracts/operation';
+import type { Operation } from '#shared/contracts/operation';
 import { type ProblemCode, problems } from '#shared/error-codes';
 import { facadeBase } from '#shared/facade';
 import { defaultLanguage, languages } from '#shared/languages';
 import { version } from '../../platform/package-info';
-import { admitsKeys } from '../access';
+import { accessLevelOf, admitsKeys } from '../access-levels';
 import { sessionCookie } from '../cookies';
 import { isReplayed } from '../idempotency';
 import { examples } from './examples';
@@ -16,17 +16,10 @@ import { introduction, tagDescriptions } from './prose';
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
 
-const accessProblems: Record<Access, ProblemCode[]> = {
-  public: [],
-  user: [],
-  viewer: ['registry_not_found', 'registry_private', 'registry_suspended'],
-  owner: ['registry_not_found', 'registry_suspended'],
-};
-
 function problemsOf(operation: Operation): ProblemCode[] {
-  const { access, body, upload, query, params, headers, method, errors = [] } = operation;
+  const { body, upload, query, params, headers, method, errors = [] } = operation;
   const codes: (ProblemCode | false | undefined)[] = [
-    ...accessProblems[access],
+    ...accessLevelOf(operation).problems,
     ...errors,
     ...((body ?? upload) ? (['malformed_request', 'too_large', 'unsupported_media_type'] as const) : []),
     params && 'malformed_request',
@@ -120,7 +113,7 @@ function describe(operationId: string, tag: string, operation: Operation, compon
     summary,
     description,
     'x-access': access,
-    security: access === 'user' || access === 'owner' ? signedIn : [{}, ...signedIn],
+    security: accessLevelOf(operation).needsAccount ? signedIn : [{}, ...signedIn],
     parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
     requestBody: requestBodyOf(operation, examples[operationId]?.request, components),
     responses: responsesOf(operation, examples[operationId]?.response, components),

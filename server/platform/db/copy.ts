@@ -62,6 +62,7 @@ async function* batchesOf(snapshot: Db, table: Table): AsyncGenerator<Row[]> {
 /** Replaces all of `to` with one moment of `from`, or changes nothing. Both must be migrated. Answers with the rows copied. */
 export function copyDatabase(from: Db, to: Db): Promise<number> {
   return inSnapshot(from, (snapshot) =>
+    // eslint-disable-next-line doro/no-outer-context -- It is another database.
     to.transaction().execute(async (trx) => {
       for (const table of tables.toReversed()) await trx.deleteFrom(table).execute();
       let copied = 0;

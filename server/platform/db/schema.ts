@@ -10,7 +10,8 @@ type Json = string;
 type Flag = 0 | 1;
 
 type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
-type LedgerType =
+/** `features/ledger/entry-types.ts` says what each means. */
+export type LedgerType =
   | 'purchase'
   | 'return'
   | 'contribution'
@@ -249,5 +250,5 @@ export interface Tables {
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
 }
 
-/** The database or a transaction on it. Inside a transaction, using the outer one hangs. */
+/** The database or a transaction on it. A write that needs a transaction takes a `Tx` instead. */
 export type Db = Kysely<Tables>;

@@ -25,12 +25,16 @@ interface Timing {
   runAt?: string;
 }
 
+export interface Outbox {
+  enqueue<K extends JobKind>(kind: K, payload: JobPayloads[K], timing?: Timing): Promise<void>;
+}
+
 type Policy = Omit<JobHandler<JobKind>, 'run'>;
 
 const keyOf = (kind: string, subject: string | number): string => `${kind}:${subject}`;
 
 /** The outbox and the webhook inbox: rows claimed with a lease, retried with back-off, then left as dead. */
-export class JobQueue {
+export class JobQueue implements Outbox {
   private handlers: JobHandlers | undefined;
   private readonly running = new Map<Job, Promise<void>>();
   private looking: NodeJS.Timeout | undefined;
@@ -41,8 +45,14 @@ export class JobQueue {
 
   constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
 
-  /** Pass the transaction that causes the work, so that both happen or neither does. */
-  async enqueue<K extends JobKind>(
+  enqueue: Outbox['enqueue'] = (...job) => this.insert(this.parts.db, ...job);
+
+  /** Jobs queued through it are saved with the transaction that causes them, so both happen or neither does. */
+  outboxOf(trx: Db): Outbox {
+    return { enqueue: (...job) => this.insert(trx, ...job) };
+  }
+
+  private async insert<K extends JobKind>(
     db: Db,
     kind: K,
     payload: JobPayloads[K],
@@ -67,7 +77,7 @@ export class JobQueue {
   }
 
   private enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
-    return this.enqueue(db, kind, {}, { subject: 'recurring', runAt });
+    return this.insert(db, kind, {}, { subject: 'recurring', runAt });
   }
 
   async serve(handlers: JobHandlers): Promise<void> {
@@ -154,7 +164,7 @@ export class JobQueue {
     }
     await db.transaction().execute(async (trx) => {
       await deleteJob(trx, job);
-      if (job.last_error) await resolveFlag(clock, trx, { kind: 'job-stuck', subject: job.id });
+      if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
       if (handler.everyMs)
         await this.enqueueRecurring(trx, job.kind as JobKind, timestamp(clock, handler.everyMs));
     });
@@ -171,7 +181,7 @@ export class JobQueue {
     const dead = givesUp || error instanceof PermanentJobError;
     if (carriesMoney && (dead || job.attempts >= attemptsBeforeFlag)) {
       const message = `The job ${job.key ?? job.kind}, which money depends on, keeps failing; see the \`jobs\` command.`;
-      await raiseFlag(this.parts, db, { kind: 'job-stuck', subject: job.id }, message);
+      await raiseFlag(this.parts, { kind: 'job-stuck', subject: job.id }, message);
     }
     log[dead ? 'error' : 'warn']({ err: error, job: job.kind, attempts: job.attempts, dead }, 'A job failed');
     await updateClaimedJob(db, job, {

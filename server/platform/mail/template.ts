@@ -1,8 +1,7 @@
 import type { Language } from '#shared/languages';
 import { tidyLine } from '#shared/rules/text';
-import type { Db } from '../db/schema';
 import { escapeHtml, escapeParagraphs } from '../escape-html';
-import type { Platform } from '../platform';
+import type { Context } from '../platform';
 import type { Mail, Recipient } from './mailer';
 
 export type Block =
@@ -53,7 +52,7 @@ function asHtml(block: Block, link: (path: string) => string, color: string): st
 }
 
 export function renderMail(
-  { config, siteUrl }: Platform,
+  { config, siteUrl }: Context,
   { email, language }: Recipient,
   { subject, blocks }: MailContent,
 ): Mail {
@@ -73,8 +72,7 @@ ${blocks.map((block) => asHtml(block, link, color)).join('\n')}
 }
 
 export function queueMail<Facts>(
-  platform: Platform,
-  db: Db,
+  ctx: Context,
   recipient: Recipient,
   template: MailTemplate<Facts>,
   facts: Facts,
@@ -82,5 +80,5 @@ export function queueMail<Facts>(
 ): Promise<void> {
   const { subject, blocks } = template[recipient.language](facts);
   const greeted = { subject, blocks: [greetings[recipient.language], ...blocks] };
-  return platform.jobs.enqueue(db, job, renderMail(platform, recipient, greeted));
+  return ctx.jobs.enqueue(job, renderMail(ctx, recipient, greeted));
 }

@@ -4,7 +4,7 @@ import { limits } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
+import type { Context } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { describeItem } from '../../registries/items/description';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
@@ -117,13 +117,12 @@ function moneyAmounts(
 
 /** Our half: merges the lines and sets them against what is left. Checkout passes its transaction. */
 export async function quoteGifts(
-  { clock }: AppContext,
-  db: Db,
+  ctx: Context,
   { registryId, language, lines, priced }: PricedLines,
   visitor: Visitor,
 ): Promise<QuotedGift[]> {
-  const items = new Map((await listedItemsOf(db, registryId)).map((item) => [item.id, item]));
-  const tallies = await talliesOf(db, registryId, timestamp(clock), visitor);
+  const items = new Map((await listedItemsOf(ctx.db, registryId)).map((item) => [item.id, item]));
+  const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), visitor);
 
   return mergeLines(lines.map((line) => toMergeLine(line, items.get(line.itemId ?? '')))).map(
     (merged): QuotedGift => {

@@ -31,7 +31,7 @@ export async function priceCart(
   const kept = cart && [named, registry?.id, registry?.slug].includes(cart.registryId) ? cart.lines : [];
   const lines = [...sentLines(kept, 'cart'), ...sentLines(add?.lines ?? [], 'add')];
   const quoted: QuotedLine[] = registry
-    ? await quoteGifts(ctx, ctx.db, await fetchPrices(ctx, registry, lines, language, 'recent'), visitor)
+    ? await quoteGifts(ctx, await fetchPrices(ctx, registry, lines, language, 'recent'), visitor)
     : await quoteProducts(ctx, lines, language, 'recent');
   if (quoted.length > maxCartLines) throw invalidField('add.lines', 'too_long', maxCartLines);
   quoted.filter(({ field }) => field.startsWith('add.')).forEach(requireBuyable);

@@ -6,6 +6,7 @@ import { newId } from '#server/platform/ids';
 import { OperatorError } from '#server/platform/problem';
 import type { OrderLine } from '#server/store/store';
 import { allItemsOf } from '../../registries/items/queries';
+import { withRegistryLock } from '../../registries/queries';
 import { insertCheckout } from '../queries';
 import { matchLine } from './matching';
 import { queueOrderSync } from './poll';
@@ -21,24 +22,24 @@ export async function attachOrder(
   const order = await ctx.store.order(orderId);
   if (!order) throw new OperatorError(`The store has no order ${orderId}.`);
 
-  return ctx.db.transaction().execute(async (trx) => {
-    const earlier = await checkoutOf(trx, order);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const earlier = await checkoutOf(tx.db, order);
     if (earlier?.registry_id)
       throw new OperatorError(
         `Order ${orderId} belongs to registry ${earlier.registry_id} already. If a line of it matches no gift, have the owner list that gift, then run \`resync ${orderId}\`.`,
       );
-    const candidates = { items: await allItemsOf(trx, registryId), sent: [] };
+    const candidates = { items: await allItemsOf(tx.db, registryId), sent: [] };
     const matched = order.lines.filter((line) => matchLine(line, candidates));
     if (matched.length === 0) {
       const names = order.lines.map(({ name }) => `“${name}”`).join(', ');
       throw new OperatorError(`Nothing in order ${orderId} is on that list. It holds ${names}.`);
     }
 
-    const now = timestamp(ctx.clock);
+    const now = timestamp(tx.clock);
     // It may have been recorded as personal shopping, which credits nothing.
-    await deleteOrder(trx, orderId);
+    await deleteOrder(tx, orderId);
     await insertCheckout(
-      trx,
+      tx,
       {
         id: newId(),
         registry_id: registryId,
@@ -57,7 +58,7 @@ export async function attachOrder(
       },
       [],
     );
-    await queueOrderSync(ctx, trx, orderId);
+    await queueOrderSync(tx, orderId);
     return { matched, unmatched: order.lines.filter((line) => !matched.includes(line)) };
   });
 }

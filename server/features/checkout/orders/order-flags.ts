@@ -1,34 +1,31 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import type { Db } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import type { Context } from '#server/platform/platform';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import type { NetPaid } from './refunds';
 
 /** False, with a flag, when the order cannot be read as money in euros. */
 export async function isUnderstood(ctx: AppContext, order: StoreOrder): Promise<boolean> {
-  const { db, clock } = ctx;
   const unknownStatus = { kind: 'unknown-order-status', subject: order.id } as const;
   if (order.paymentStatus === null) {
     await raiseFlag(
       ctx,
-      db,
       unknownStatus,
       `Order ${order.id} has the unknown status ${order.statusId}; nothing was changed.`,
     );
     return false;
   }
-  await resolveFlag(clock, db, unknownStatus);
+  await resolveFlag(ctx, unknownStatus);
   if (order.currency === 'EUR') return true;
   const message = `Order ${order.id} was paid in ${order.currency}, not in euros; nothing was credited.`;
-  await raiseFlag(ctx, db, { kind: 'foreign-currency', subject: order.id }, message);
+  await raiseFlag(ctx, { kind: 'foreign-currency', subject: order.id }, message);
   return false;
 }
 
 /** Money paid on a contribution or gift-card line that belongs to no gift reaches nobody unless a person steps in. */
 export async function flagUnmatched(
-  ctx: AppContext,
-  db: Db,
+  ctx: Context,
   order: StoreOrder,
   unmatched: OrderLine[],
   netPaid: Map<number, NetPaid>,
@@ -37,11 +34,10 @@ export async function flagUnmatched(
     const flag = { kind: 'unmatched-line', subject: `${order.id}-${line.id}` } as const;
     const cents =
       order.paymentStatus === 'paid' && unmatched.includes(line) ? (netPaid.get(line.id)?.cents ?? 0) : 0;
-    if (cents === 0) await resolveFlag(ctx.clock, db, flag);
+    if (cents === 0) await resolveFlag(ctx, flag);
     else
       await raiseFlag(
         ctx,
-        db,
         flag,
         `Order ${order.id} paid ${formatCents(cents, 'en')} for “${line.name}”, which matches no gift.`,
       );

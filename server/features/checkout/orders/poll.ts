@@ -1,15 +1,15 @@
 import type { AppContext } from '#server/app-context';
 import { later, minute, timestamp } from '#server/platform/clock';
 import { writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
-import type { Db } from '#server/platform/db/schema';
-import type { Platform } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
+import { inTransaction } from '#server/platform/transaction';
 import { findCheckout } from '../queries';
 
 const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
 
-export function queueOrderSync({ jobs }: Platform, db: Db, orderId: number): Promise<void> {
-  return jobs.enqueue(db, 'sync-order', { orderId }, { subject: orderId });
+export function queueOrderSync(ctx: Context, orderId: number): Promise<void> {
+  return ctx.jobs.enqueue('sync-order', { orderId }, { subject: orderId });
 }
 
 /** Fixes where the first poll begins, before any checkout can be made. */
@@ -24,14 +24,14 @@ export function createOrderPoll(ctx: AppContext): () => Promise<void> {
     const cursor = await orderPollStart(ctx);
     const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
     const counted = new Map<string, number>();
-    await ctx.db.transaction().execute(async (trx) => {
+    await inTransaction(ctx, async (tx) => {
       for (const change of changes) {
         const key = JSON.stringify(change);
         const times = timesQueued.get(key) ?? 0;
         // Times are whole seconds, so an order can change again without looking changed: ours are read twice.
         const isDue =
-          times === 0 || (times === 1 && (await findCheckout(trx, 'store_cart_id', change.cartId ?? '')));
-        if (isDue) await queueOrderSync(ctx, trx, change.id);
+          times === 0 || (times === 1 && (await findCheckout(tx.db, 'store_cart_id', change.cartId ?? '')));
+        if (isDue) await queueOrderSync(tx, change.id);
         counted.set(key, times + 1);
       }
       // The cursor follows the store's clock, not ours.
@@ -39,7 +39,7 @@ export function createOrderPoll(ctx: AppContext): () => Promise<void> {
         (newest, { modifiedAt }) => (modifiedAt > newest ? modifiedAt : newest),
         cursor,
       );
-      if (latest > cursor) await writeValue(trx, cursorName, latest);
+      if (latest > cursor) await writeValue(tx.db, cursorName, latest);
     });
     timesQueued = counted;
   };

@@ -22,7 +22,7 @@ export function webhookRouter(ctx: AppContext): Router {
     express.json({ limit: '16kb' }),
     async (request, response) => {
       const orderId = ctx.store.traits.orderIdInWebhook(request.body);
-      if (orderId !== null) await queueOrderSync(ctx, ctx.db, orderId);
+      if (orderId !== null) await queueOrderSync(ctx, orderId);
       response.end();
     },
   );

@@ -4,15 +4,17 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { queueMail } from '#server/platform/mail/template';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 import type { OrderLine, PaymentStatus, StoreOrder } from '#server/store/store';
 import { appendDifferences, differences, type LineCredit } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
+import { isRefund } from '../../ledger/entry-types';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
-import { getRegistry, lockRegistry, ownersOf } from '../../registries/queries';
+import { getRegistry, lockRegistryIfAny, ownersOf, type RegistryTx } from '../../registries/queries';
 import { isErased } from '../../registries/rules';
 import { changeCheckout } from '../holds';
-import { cartOf, type CheckoutRow, findCheckout, replaceHeldAmounts } from '../queries';
+import { cartOf, type CheckoutRow, type CheckoutTx, findCheckout, replaceHeldAmounts } from '../queries';
 import { checkoutStateOf } from './checkout-state';
 import { giftMail } from './mails';
 import { matchLine } from './matching';
@@ -54,11 +56,11 @@ function toOrderRow(order: StoreOrder, checkout: CheckoutRow, isGift: boolean): 
 }
 
 /** A line keeps the gift that it was first matched with. */
-async function matchLines(trx: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
+async function matchLines(tx: Tx, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
   if (!checkout.registry_id) return [];
-  const items = await allItemsOf(trx, checkout.registry_id);
+  const items = await allItemsOf(tx.db, checkout.registry_id);
   const sent = cartOf(checkout).lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
-  const matchedBefore = await linesOfOrder(trx, order.id);
+  const matchedBefore = await linesOfOrder(tx.db, order.id);
   return order.lines.flatMap((line) => {
     const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
     const item = earlier ? items.find(({ id }) => id === earlier.item_id) : matchLine(line, { items, sent });
@@ -75,16 +77,15 @@ function creditOf({ line, item }: Match, netPaid: NetPaid | undefined): LineCred
 }
 
 async function tellOwners(
-  ctx: AppContext,
-  trx: Db,
+  tx: RegistryTx,
   { registryId, order }: { registryId: string; order: OrderRow },
   credits: LineCredit[],
   nameOf: ItemNamer,
 ): Promise<void> {
-  const registry = await getRegistry(trx, registryId);
+  const registry = await getRegistry(tx.db, registryId);
   const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
-  for (const owner of isErased(registry) ? [] : await ownersOf(trx, registryId)) {
-    await queueMail(ctx, trx, owner, giftMail, {
+  for (const owner of isErased(registry) ? [] : await ownersOf(tx.db, registryId)) {
+    await queueMail(tx, owner, giftMail, {
       registryId: registry.deleted_at ? null : registryId,
       registryName: registry.name,
       giverName: order.giver_name,
@@ -95,23 +96,21 @@ async function tellOwners(
 }
 
 async function record(
-  ctx: AppContext,
-  trx: Db,
+  tx: CheckoutTx,
   { order, netPaid }: Snapshot,
   seen: CheckoutRow,
   nameOf: ItemNamer,
 ): Promise<void> {
-  const registryId = seen.registry_id;
-  const registry = registryId ? await lockRegistry(trx, registryId) : null;
-  const checkout = (await findCheckout(trx, 'id', seen.id)) ?? seen;
-  const knownOrders = await ordersOfCheckout(trx, checkout.id);
+  const { registry } = tx;
+  const checkout = (await findCheckout(tx.db, 'id', seen.id)) ?? seen;
+  const knownOrders = await ordersOfCheckout(tx.db, checkout.id);
   const known = knownOrders.find(({ id }) => id === order.id);
   if (known && order.modifiedAt < known.modified_at) throw new NothingToWrite();
 
-  const matches = await matchLines(trx, order, checkout);
+  const matches = await matchLines(tx, order, checkout);
   const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
   const credits = order.paymentStatus === 'paid' ? ordered : [];
-  const entries = await entriesOfOrder(trx, order.id);
+  const entries = await entriesOfOrder(tx.db, order.id);
   const newEntries = differences(credits, entries);
   const isUnchanged = known?.standing === order.paymentStatus && known.modified_at === order.modifiedAt;
   if (isUnchanged && newEntries.length === 0) throw new NothingToWrite();
@@ -124,9 +123,9 @@ async function record(
     quantity: line.quantity,
     total_cents: line.totalCents,
   }));
-  await saveOrder(trx, row, lineRows);
+  await saveOrder(tx, row, lineRows);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
-  await changeCheckout(ctx, trx, checkout, checkoutStateOf(checkout, orders, timestamp(ctx.clock)));
+  await changeCheckout(tx, checkout.id, checkoutStateOf(checkout, orders, timestamp(tx.clock)));
   if (order.paymentStatus === 'awaitingPayment') {
     // The guest may have edited the cart at the store, and this hold lasts a week.
     const held = ordered.map(({ itemId, units, amountCents }) => ({
@@ -134,23 +133,24 @@ async function record(
       units,
       amount_cents: amountCents,
     }));
-    await replaceHeldAmounts(trx, checkout.id, held);
+    await replaceHeldAmounts(tx, checkout.id, held);
   }
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
-  await flagUnmatched(ctx, trx, order, unmatched, netPaid);
+  await flagUnmatched(tx, order, unmatched, netPaid);
 
-  if (!registryId) return;
+  if (!tx.registry) return;
+  const registryId = tx.registry.id;
   for (const { line, item } of matches) {
     const isTakenBack =
       order.paymentStatus === 'undone' ||
       (netPaid.get(line.id)?.cents ?? 0) < line.totalCents ||
-      newEntries.some(({ type, item_id }) => type === 'reversal' && item_id === item.id);
+      newEntries.some((entry) => isRefund(entry) && entry.item_id === item.id);
     if (item.kind !== 'product' && isTakenBack)
-      await ctx.jobs.enqueue(trx, 'recover-cards', { registryId, itemId: item.id }, { subject: item.id });
+      await tx.jobs.enqueue('recover-cards', { registryId, itemId: item.id }, { subject: item.id });
   }
   if (newEntries.length === 0) return;
-  await appendDifferences(ctx, trx, { registryId, orderId: order.id }, newEntries);
-  if (entries.length === 0) await tellOwners(ctx, trx, { registryId, order: row }, credits, nameOf);
+  await appendDifferences(tx, { registryId, orderId: order.id }, newEntries);
+  if (entries.length === 0) await tellOwners(tx, { registryId, order: row }, credits, nameOf);
 }
 
 /** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
@@ -170,11 +170,13 @@ export async function syncOrder(ctx: AppContext, orderId: number): Promise<void>
   const concernsUs = checkout !== undefined || order.lines.some((line) => line.kind !== 'product');
   if (!concernsUs || !(await isUnderstood(ctx, order))) return;
   const netPaid = netPaidByLine(order.lines, await store.refunds(orderId));
-  if (!checkout) return flagUnmatched(ctx, db, order, order.lines, netPaid);
+  if (!checkout) return flagUnmatched(ctx, order, order.lines, netPaid);
 
   const nameOf = await itemNames(ctx, checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : []);
   try {
-    await db.transaction().execute((trx) => record(ctx, trx, { order, netPaid }, checkout, nameOf));
+    await inTransaction(ctx, async (tx) =>
+      record(await lockRegistryIfAny(tx, checkout.registry_id), { order, netPaid }, checkout, nameOf),
+    );
   } catch (error) {
     if (!(error instanceof NothingToWrite)) throw error;
   }
@@ -183,7 +185,7 @@ export async function syncOrder(ctx: AppContext, orderId: number): Promise<void>
 /** For a guest who is back from the store before its webhook. */
 export async function syncOrdersOf(ctx: AppContext, { store_cart_id: cartId }: CheckoutRow): Promise<void> {
   for (const orderId of cartId ? await ctx.store.orderIdsOfCart(cartId) : []) {
-    await queueOrderSync(ctx, ctx.db, orderId);
+    await queueOrderSync(ctx, orderId);
     await ctx.jobs.attempt('sync-order', String(orderId));
   }
 }

@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../../registries/queries';
 
 type DesignRow = Tables['invitation_designs'];
 
@@ -23,17 +24,17 @@ export async function readBackground(db: Db, registryId: string): Promise<Buffer
 }
 
 export async function upsertDesign(
-  trx: Db,
+  { db }: RegistryTx,
   registryId: string,
   changes: Partial<Omit<DesignRow, 'registry_id'>>,
 ): Promise<void> {
-  await trx
+  await db
     .insertInto('invitation_designs')
     .values({ registry_id: registryId, ...changes })
     .onConflict((conflict) => conflict.column('registry_id').doUpdateSet(changes))
     .execute();
 }
 
-export async function deleteDesign(trx: Db, registryId: string): Promise<void> {
-  await trx.deleteFrom('invitation_designs').where('registry_id', '=', registryId).execute();
+export async function deleteDesign({ db }: RegistryTx, registryId: string): Promise<void> {
+  await db.deleteFrom('invitation_designs').where('registry_id', '=', registryId).execute();
 }

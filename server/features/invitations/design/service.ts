@@ -3,8 +3,9 @@ import { facadeBase } from '#shared/facade';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import { toJpeg } from '#server/platform/images';
+import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
-import { lockRegistry, type RegistryRow } from '../../registries/queries';
+import { type RegistryRow, withRegistryLock } from '../../registries/queries';
 import { findDesign, upsertDesign } from './queries';
 
 function readyDesign({ name }: RegistryRow): DesignFields {
@@ -39,28 +40,28 @@ export async function designOf(db: Db, registry: RegistryRow): Promise<Invitatio
 }
 
 export function saveDesign(
-  db: Db,
+  ctx: Platform,
   registryId: string,
   fields: DesignFields,
   ifMatch: string | undefined,
 ): Promise<InvitationDesign> {
-  return db.transaction().execute(async (trx) => {
-    const registry = await lockRegistry(trx, registryId);
-    requireRevision(ifMatch, (await designOf(trx, registry)).revision);
-    await upsertDesign(trx, registryId, { fields: JSON.stringify(fields) });
-    return designOf(trx, registry);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const { registry } = tx;
+    requireRevision(ifMatch, (await designOf(tx.db, registry)).revision);
+    await upsertDesign(tx, registryId, { fields: JSON.stringify(fields) });
+    return designOf(tx.db, registry);
   });
 }
 
 export async function setBackground(
-  db: Db,
+  ctx: Platform,
   registryId: string,
   upload: Buffer | null,
 ): Promise<InvitationDesign> {
   const background = upload && (await toJpeg(upload, { pixels: 1200, fit: 'inside' }));
-  return db.transaction().execute(async (trx) => {
-    const registry = await lockRegistry(trx, registryId);
-    await upsertDesign(trx, registryId, { background, background_tag: background && newId().slice(0, 8) });
-    return designOf(trx, registry);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const { registry } = tx;
+    await upsertDesign(tx, registryId, { background, background_tag: background && newId().slice(0, 8) });
+    return designOf(tx.db, registry);
   });
 }

@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../../registries/queries';
 
 export type GuestRow = Tables['guests'];
 
@@ -17,12 +18,16 @@ export function findGuest(db: Db, by: 'id' | 'token', value: string): Promise<Gu
   return db.selectFrom('guests').selectAll().where(by, '=', value).executeTakeFirst();
 }
 
-export async function insertGuests(trx: Db, guests: GuestRow[]): Promise<void> {
-  for (const batch of batchesOf(guests, 500)) await trx.insertInto('guests').values(batch).execute();
+export async function insertGuests({ db }: RegistryTx, guests: GuestRow[]): Promise<void> {
+  for (const batch of batchesOf(guests, 500)) await db.insertInto('guests').values(batch).execute();
 }
 
-export function updateGuestRow(trx: Db, id: string, changes: Updateable<GuestRow>): Promise<GuestRow> {
-  return trx.updateTable('guests').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+export function updateGuestRow(
+  { db }: RegistryTx,
+  id: string,
+  changes: Updateable<GuestRow>,
+): Promise<GuestRow> {
+  return db.updateTable('guests').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
 /** Does nothing if the guest was removed, or got another address, while the message was on its way. */
@@ -34,6 +39,10 @@ export async function recordDelivery(
   await db.updateTable('guests').set({ status }).where('id', '=', id).where('email', '=', email).execute();
 }
 
-export async function deleteGuests(trx: Db, by: 'id' | 'registry_id', value: string): Promise<void> {
-  await trx.deleteFrom('guests').where(by, '=', value).execute();
+export async function deleteGuests(
+  { db }: RegistryTx,
+  by: 'id' | 'registry_id',
+  value: string,
+): Promise<void> {
+  await db.deleteFrom('guests').where(by, '=', value).execute();
 }

@@ -13,11 +13,10 @@ import { sum } from '#shared/money';
 import { paths } from '#shared/paths';
 import { foldText } from '#shared/rules/text';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
-import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { lockRegistry } from '../../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
 
 interface GuestAddress {
@@ -112,14 +111,13 @@ function requireUnusedEmail(others: GuestRow[], email: string | null | undefined
 }
 
 export function addGuest(
-  { db }: Platform,
+  ctx: Platform,
   registryId: string,
   guest: NewGuest,
   language: Language,
 ): Promise<GuestRow> {
-  return db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, registryId);
-    const listed = await guestsOf(trx, registryId);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const listed = await guestsOf(tx.db, registryId);
     requireUnusedEmail(listed, guest.email);
     const row = nextGuestRow(registryId, listed, {
       name: guest.name,
@@ -128,28 +126,27 @@ export function addGuest(
       partySize: guest.partySize ?? 1,
       language: guest.language ?? language,
     });
-    await insertGuests(trx, [row]);
+    await insertGuests(tx, [row]);
     return row;
   });
 }
 
-async function lockGuest(trx: Db, { registryId, guestId }: GuestAddress): Promise<GuestRow> {
-  await lockRegistry(trx, registryId);
-  const guest = await findGuest(trx, 'id', guestId);
+async function requireGuest(tx: RegistryTx, { registryId, guestId }: GuestAddress): Promise<GuestRow> {
+  const guest = await findGuest(tx.db, 'id', guestId);
   if (guest?.registry_id !== registryId) throw new ProblemError('guest_not_found');
   return guest;
 }
 
 export function updateGuest(
-  { db }: Platform,
+  ctx: Platform,
   address: GuestAddress,
   { partySize, ...changes }: Partial<NewGuest>,
 ): Promise<GuestRow> {
-  return db.transaction().execute(async (trx) => {
-    const guest = await lockGuest(trx, address);
+  return withRegistryLock(ctx, address.registryId, async (tx) => {
+    const guest = await requireGuest(tx, address);
     const hasNewEmail = changes.email !== undefined && changes.email !== guest.email;
-    if (hasNewEmail) requireUnusedEmail(await guestsOf(trx, address.registryId), changes.email);
-    return updateGuestRow(trx, guest.id, {
+    if (hasNewEmail) requireUnusedEmail(await guestsOf(tx.db, address.registryId), changes.email);
+    return updateGuestRow(tx, guest.id, {
       ...changes,
       party_size: partySize,
       status: hasNewEmail ? 'notSent' : guest.status,
@@ -157,6 +154,8 @@ export function updateGuest(
   });
 }
 
-export async function removeGuest({ db }: Platform, address: GuestAddress): Promise<void> {
-  await db.transaction().execute(async (trx) => deleteGuests(trx, 'id', (await lockGuest(trx, address)).id));
+export async function removeGuest(ctx: Platform, address: GuestAddress): Promise<void> {
+  await withRegistryLock(ctx, address.registryId, async (tx) =>
+    deleteGuests(tx, 'id', (await requireGuest(tx, address)).id),
+  );
 }

@@ -1,7 +1,7 @@
 import type { ImportedRow, ImportReport } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
 import type { Platform } from '#server/platform/platform';
-import { lockRegistry } from '../../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
 import { nextGuestRow } from '../guests/service';
 import { KnownGuests } from './known-guests';
@@ -41,20 +41,21 @@ function planImport(
 }
 
 export async function importGuests(
-  { db }: Platform,
+  ctx: Platform,
   registryId: string,
   file: Buffer,
   { language, preview }: { language: Language; preview: boolean },
 ): Promise<ImportReport> {
   const { rows, ignoredColumns } = await readGuestFile(file, language);
-  const report = await db.transaction().execute(async (trx) => {
-    if (!preview) await lockRegistry(trx, registryId);
-    const plan = planImport(registryId, await guestsOf(trx, registryId), rows);
-    if (preview) return plan.report;
-    for (const { id, email, phone } of plan.completed) await updateGuestRow(trx, id, { email, phone });
-    await insertGuests(trx, plan.added);
+  const save = async (tx: RegistryTx): Promise<ImportReport['rows']> => {
+    const plan = planImport(registryId, await guestsOf(tx.db, registryId), rows);
+    for (const { id, email, phone } of plan.completed) await updateGuestRow(tx, id, { email, phone });
+    await insertGuests(tx, plan.added);
     return plan.report;
-  });
+  };
+  const report = preview
+    ? planImport(registryId, await guestsOf(ctx.db, registryId), rows).report
+    : await withRegistryLock(ctx, registryId, save);
   const counts = { new: 0, updated: 0, duplicate: 0, invalid: 0 };
   for (const { outcome } of report) counts[outcome]++;
   return { saved: !preview, counts, ignoredColumns, rows: report };

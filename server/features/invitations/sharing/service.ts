@@ -7,10 +7,10 @@ import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { composed, tidyLine } from '#shared/rules/text';
 import { escapeHtml } from '#server/platform/escape-html';
 import { renderMail } from '#server/platform/mail/template';
-import type { Platform } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import type { OwnerAction } from '../../registries/owners/service';
-import { getRegistry, type RegistryRow } from '../../registries/queries';
+import { getRegistry, type RegistryRow, withRegistryLock } from '../../registries/queries';
 import { ownerNames, publicPath } from '../../registries/rules';
 import { beginSending, fromOwner, guestMailLane, leftToday, spendQuota } from '../sending';
 import { isSuppressed } from '../suppression';
@@ -21,24 +21,24 @@ interface Shared {
   unsubscribed: string[];
 }
 
-export function shareUrl({ siteUrl }: Platform, registry: RegistryRow, language: Language): string {
+export function shareUrl({ siteUrl }: Context, registry: RegistryRow, language: Language): string {
   return `${siteUrl}${publicPath(registry)}?lang=${language}`;
 }
 
-function embedHtml({ siteUrl }: Platform, registry: RegistryRow, language: Language): string {
+function embedHtml({ siteUrl }: Context, registry: RegistryRow, language: Language): string {
   const source = `${siteUrl}${publicPath(registry).replace('/registry/', `${embedBase}/`)}?lang=${language}`;
   const title = escapeHtml(shareWords[language].subject);
   return `<iframe src="${source}" title="${title}" width="100%" height="640" style="border:0" loading="lazy"></iframe>`;
 }
 
 /** The owner writes none of it but the names, which without full stops cannot spell a link. */
-function smsText(ctx: Platform, registry: RegistryRow, language: Language): string {
+function smsText(ctx: Context, registry: RegistryRow, language: Language): string {
   const names = tidyLine(ownerNames(registry).replaceAll('.', ' '));
   return `${shareWords[language].sms} – ${names}: ${shareUrl(ctx, registry, language)}`;
 }
 
 export async function describeSharing(
-  ctx: Platform,
+  ctx: Context,
   { registryId, userId }: OwnerAction,
   language: Language,
 ): Promise<Sharing> {
@@ -47,7 +47,7 @@ export async function describeSharing(
     url: shareUrl(ctx, registry, language),
     embedHtml: embedHtml(ctx, registry, language),
     smsText: ctx.config.sms && smsText(ctx, registry, language),
-    mailsLeftToday: await leftToday(ctx, ctx.db, userId, 'email'),
+    mailsLeftToday: await leftToday(ctx, userId, 'email'),
   };
 }
 
@@ -89,14 +89,14 @@ function shareBySms(
   { recipients }: NewShare,
   language: Language,
 ): Promise<Shared> {
-  const { config, db, jobs } = ctx;
+  const { config } = ctx;
   if (!config.sms) throw new ProblemError('sms_unavailable');
   const mobiles = requireAll(readMobiles(recipients, config.sms.countries));
-  return db.transaction().execute(async (trx) => {
-    const { registry } = await beginSending(trx, act);
-    await spendQuota(ctx, trx, act.userId, 'sms', mobiles.length);
-    const text = smsText(ctx, registry, language);
-    for (const to of mobiles) await jobs.enqueue(trx, 'send-sms', { to, text }, { lane: 'sms' });
+  return withRegistryLock(ctx, act.registryId, async (tx) => {
+    const { registry } = await beginSending(tx, act);
+    await spendQuota(tx, act.userId, 'sms', mobiles.length);
+    const text = smsText(tx, registry, language);
+    for (const to of mobiles) await tx.jobs.enqueue('send-sms', { to, text }, { lane: 'sms' });
     return { queued: mobiles.length, unsubscribed: [] };
   });
 }
@@ -109,18 +109,18 @@ function shareByMail(
 ): Promise<Shared> {
   const addresses = requireAll(readAddresses(request.recipients));
   const words = shareWords[language];
-  return ctx.db.transaction().execute(async (trx) => {
-    const { registry, sender } = await beginSending(trx, act);
-    await spendQuota(ctx, trx, act.userId, 'email', addresses.length);
+  return withRegistryLock(ctx, act.registryId, async (tx) => {
+    const { registry, sender } = await beginSending(tx, act);
+    await spendQuota(tx, act.userId, 'email', addresses.length);
     const unsubscribed: string[] = [];
     for (const email of addresses) {
-      if (await isSuppressed(ctx, trx, email)) {
+      if (await isSuppressed(tx, email)) {
         unsubscribed.push(email);
         continue;
       }
-      const { footer, envelope } = fromOwner(ctx, sender, email, language);
+      const { footer, envelope } = fromOwner(tx, sender, email, language);
       const mail = renderMail(
-        ctx,
+        tx,
         { email, language },
         {
           subject: request.subject ?? `${words.subject}: ${registry.name}`,
@@ -131,7 +131,7 @@ function shareByMail(
           ],
         },
       );
-      await ctx.jobs.enqueue(trx, 'send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
+      await tx.jobs.enqueue('send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
     }
     return { queued: addresses.length - unsubscribed.length, unsubscribed };
   });

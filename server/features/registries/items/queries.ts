@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../queries';
 
 export type ItemRow = Selectable<Tables['items']>;
 export type ItemUpdate = Updateable<Tables['items']>;
@@ -27,18 +28,18 @@ export function findItem(db: Db, registryId: string, itemId: string): Promise<It
     .executeTakeFirst();
 }
 
-export async function insertItem(trx: Db, item: ItemRow): Promise<ItemRow> {
-  await trx.insertInto('items').values(item).execute();
+export async function insertItem({ db }: RegistryTx, item: ItemRow): Promise<ItemRow> {
+  await db.insertInto('items').values(item).execute();
   return item;
 }
 
-export function updateItemRow(trx: Db, id: string, changes: ItemUpdate): Promise<ItemRow> {
-  return trx.updateTable('items').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+export function updateItemRow({ db }: RegistryTx, id: string, changes: ItemUpdate): Promise<ItemRow> {
+  return db.updateTable('items').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
 /** Options can hold an engraving, and the identity repeats them. */
-export async function eraseItemTexts(trx: Db, registryId: string): Promise<void> {
-  await trx
+export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Promise<void> {
+  await db
     .updateTable('items')
     .set((eb) => ({
       note: null,

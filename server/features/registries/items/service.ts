@@ -5,9 +5,10 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
+import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
-import { getRegistry, lockRegistry } from '../queries';
+import { getRegistry, type RegistryTx, withRegistryLock } from '../queries';
 import { changedColumns } from './changes';
 import { draftItem, type ItemDraft } from './new-item';
 import { refOf } from './options';
@@ -20,8 +21,8 @@ interface ItemAddress {
   itemId: string;
 }
 
-async function tallyOf({ clock }: AppContext, db: Db, item: ItemRow): Promise<Tally> {
-  return (await talliesOf(db, item.registry_id, timestamp(clock))).get(item.id) ?? emptyTally;
+async function tallyOf(ctx: Context, item: ItemRow): Promise<Tally> {
+  return (await talliesOf(ctx.db, item.registry_id, timestamp(ctx.clock))).get(item.id) ?? emptyTally;
 }
 
 async function requireListedItem(db: Db, { registryId, itemId }: ItemAddress): Promise<ItemRow> {
@@ -50,20 +51,19 @@ export async function addItem(
   language: Language,
 ): Promise<ItemRow> {
   const draft = await draftItem(ctx, await getRegistry(ctx.db, registryId), asked, language);
-  return ctx.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, registryId);
-    const items = await allItemsOf(trx, registryId);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const items = await allItemsOf(tx.db, registryId);
     const same = items.find((item) => item.identity === draft.identity);
     if (same && !same.archived_at) {
       const quantity =
         same.kind === 'product' ? same.quantity + draft.quantity : Math.max(same.quantity, draft.quantity);
       if (quantity > limits.quantity.max) throw invalidField('quantity', 'too_big', limits.quantity.max);
-      return updateItemRow(trx, same.id, changedColumns(same, { quantity }, await tallyOf(ctx, trx, same)));
+      return updateItemRow(tx, same.id, changedColumns(same, { quantity }, await tallyOf(tx, same)));
     }
     if (items.filter((item) => !item.archived_at).length >= maxItemsPerRegistry)
       throw new ProblemError('item_limit');
-    if (same) return updateItemRow(trx, same.id, relisted(same, draft, await tallyOf(ctx, trx, same)));
-    return insertItem(trx, {
+    if (same) return updateItemRow(tx, same.id, relisted(same, draft, await tallyOf(tx, same)));
+    return insertItem(tx, {
       ...draft,
       id: newId(),
       registry_id: registryId,
@@ -72,7 +72,7 @@ export async function addItem(
       received_elsewhere: 0,
       most_wanted: 0,
       note: null,
-      created_at: timestamp(ctx.clock),
+      created_at: timestamp(tx.clock),
       archived_at: null,
     });
   });
@@ -87,44 +87,42 @@ export async function updateItem(
   const [offer] = changes.adoptPrice
     ? await ctx.catalog.offers.fresh(language, [refOf(await requireListedItem(ctx.db, address))])
     : [];
-  return ctx.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, address.registryId);
-    const item = await requireListedItem(trx, address);
+  return withRegistryLock(ctx, address.registryId, async (tx) => {
+    const item = await requireListedItem(tx.db, address);
     requireRevision(ifMatch, itemRevision(item));
-    const tally = await tallyOf(ctx, trx, item);
-    return updateItemRow(trx, item.id, changedColumns(item, changes, tally, offer?.priceCents));
+    const tally = await tallyOf(tx, item);
+    return updateItemRow(tx, item.id, changedColumns(item, changes, tally, offer?.priceCents));
   });
 }
 
 /** Always archives: even an item that nobody has paid for may be in a cart at the store. */
-export async function removeItem({ db, clock }: AppContext, address: ItemAddress): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, address.registryId);
-    const item = await requireListedItem(trx, address);
-    await updateItemRow(trx, item.id, { archived_at: timestamp(clock) });
+export async function removeItem(ctx: AppContext, address: ItemAddress): Promise<void> {
+  const { clock } = ctx;
+  await withRegistryLock(ctx, address.registryId, async (tx) => {
+    const item = await requireListedItem(tx.db, address);
+    await updateItemRow(tx, item.id, { archived_at: timestamp(clock) });
   });
 }
 
 /** From the first checkout on, guests give toward a sum that does not move under them. */
 export async function freezeTarget(
-  trx: Db,
+  tx: RegistryTx,
   item: ItemRow,
   { priceCents, targetCents }: ItemProgress,
 ): Promise<boolean> {
   if (targetCents === null || item.frozen_target_cents !== null) return false;
-  await updateItemRow(trx, item.id, { own_price_cents: priceCents, frozen_target_cents: targetCents });
+  await updateItemRow(tx, item.id, { own_price_cents: priceCents, frozen_target_cents: targetCents });
   return true;
 }
 
 /** Undoes that for a checkout that never reached the store, unless another guest has come to rely on it. */
 export async function thawUnusedTargets(
-  { clock }: AppContext,
-  trx: Db,
+  tx: RegistryTx,
   registryId: string,
   itemIds: string[],
 ): Promise<void> {
-  const tallies = await talliesOf(trx, registryId, timestamp(clock));
+  const tallies = await talliesOf(tx.db, registryId, timestamp(tx.clock));
   for (const id of itemIds.filter((itemId) => !tallies.has(itemId))) {
-    await updateItemRow(trx, id, { own_price_cents: null, frozen_target_cents: null });
+    await updateItemRow(tx, id, { own_price_cents: null, frozen_target_cents: null });
   }
 }

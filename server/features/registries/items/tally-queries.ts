@@ -1,4 +1,5 @@
 import type { Db } from '#server/platform/db/schema';
+import { entryTypes } from '../../ledger/entry-types';
 
 /** What the ledger and the live holds say of one item. Always derived, never stored. */
 export interface Tally {
@@ -78,13 +79,10 @@ export async function talliesOf(
   );
   for (const { item_id, type, units, cents } of entries) {
     const tally = tallies.get(item_id) as Tally;
-    const amount = Number(cents);
-    tally.purchasedUnits += Number(units);
-    tally.balanceCents += amount;
-    if (type === 'contribution') tally.paidCents += amount;
-    if (type === 'reversal') tally.refundedCents -= amount;
-    if (type === 'collect' || type === 'correction') tally.collectedCents -= amount;
-    if (type === 'writeOff' || type === 'writeOffCancelled') tally.writtenOffCents += amount;
+    const { statement, inBalance, onRefund } = entryTypes[type];
+    if (onRefund === 'followsOrder') tally.purchasedUnits += Number(units);
+    if (inBalance) tally.balanceCents += Number(cents);
+    if (statement) tally[statement.figure] += statement.sign * Number(cents);
   }
   for (const { item_id, units, cents } of holds) {
     Object.assign(tallies.get(item_id) as Tally, { heldUnits: Number(units), heldCents: Number(cents) });

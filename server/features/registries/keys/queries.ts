@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../queries';
 
 export type KeyRow = Tables['registry_keys'];
 
@@ -15,8 +16,8 @@ export function findKey(db: Db, keyHash: string): Promise<KeyRow | undefined> {
   return db.selectFrom('registry_keys').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
 }
 
-export async function insertKey(trx: Db, key: KeyRow): Promise<void> {
-  await trx.insertInto('registry_keys').values(key).execute();
+export async function insertKey({ db }: RegistryTx, key: KeyRow): Promise<void> {
+  await db.insertInto('registry_keys').values(key).execute();
 }
 
 export async function deleteKey(db: Db, registryId: string, id: string): Promise<boolean> {
@@ -29,7 +30,7 @@ export async function deleteKey(db: Db, registryId: string, id: string): Promise
   return deleted.length > 0;
 }
 
-export async function deleteKeysOf(trx: Db, registryId: string, makerId?: string): Promise<void> {
-  const all = trx.deleteFrom('registry_keys').where('registry_id', '=', registryId);
+export async function deleteKeysOf({ db }: RegistryTx, registryId: string, makerId?: string): Promise<void> {
+  const all = db.deleteFrom('registry_keys').where('registry_id', '=', registryId);
   await (makerId ? all.where('created_by', '=', makerId) : all).execute();
 }

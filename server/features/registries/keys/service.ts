@@ -6,6 +6,7 @@ import { digest, newId, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { OwnerAction } from '../owners/service';
+import { withRegistryLock } from '../queries';
 import { findKey, insertKey, type KeyRow, keysOf } from './queries';
 
 const prefix = 'doro_read_';
@@ -13,10 +14,11 @@ const prefix = 'doro_read_';
 export const toKey = ({ id, name, created_at }: KeyRow): RegistryKey => ({ id, name, createdAt: created_at });
 
 export function createKey(
-  { db, clock }: Platform,
+  ctx: Platform,
   { registryId, userId }: OwnerAction,
   name: string,
 ): Promise<RegistryKey & { key: string }> {
+  const { clock } = ctx;
   const key = prefix + newSecret();
   const row = {
     id: newId(),
@@ -26,9 +28,9 @@ export function createKey(
     name,
     created_at: timestamp(clock),
   };
-  return db.transaction().execute(async (trx) => {
-    if ((await keysOf(trx, registryId)).length >= maxKeysPerRegistry) throw new ProblemError('key_limit');
-    await insertKey(trx, row);
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    if ((await keysOf(tx.db, registryId)).length >= maxKeysPerRegistry) throw new ProblemError('key_limit');
+    await insertKey(tx, row);
     return { ...toKey(row), key };
   });
 }

@@ -1,5 +1,6 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import { deleteKeysOf } from '../keys/queries';
+import type { RegistryTx } from '../queries';
 
 export type OwnerInvitationRow = Tables['owner_invitations'];
 
@@ -17,30 +18,34 @@ export function findOwnerInvitation(
     .executeTakeFirst();
 }
 
-export async function insertOwnerInvitation(trx: Db, invitation: OwnerInvitationRow): Promise<void> {
-  await trx.insertInto('owner_invitations').values(invitation).execute();
+export async function insertOwnerInvitation(
+  { db }: RegistryTx,
+  invitation: OwnerInvitationRow,
+): Promise<void> {
+  await db.insertInto('owner_invitations').values(invitation).execute();
 }
 
-export async function deleteOwnerInvitation(trx: Db, registryId: string): Promise<void> {
-  await trx.deleteFrom('owner_invitations').where('registry_id', '=', registryId).execute();
+export async function deleteOwnerInvitation({ db }: RegistryTx, registryId: string): Promise<void> {
+  await db.deleteFrom('owner_invitations').where('registry_id', '=', registryId).execute();
 }
 
-export async function insertPartner(trx: Db, registryId: string, userId: string): Promise<void> {
-  await trx
+export async function insertPartner({ db }: RegistryTx, registryId: string, userId: string): Promise<void> {
+  await db
     .insertInto('registry_owners')
     .values({ registry_id: registryId, user_id: userId, role: 'partner' })
     .execute();
 }
 
 /** Whoever stays is the founder from now on. */
-export async function deleteOwner(trx: Db, registryId: string, userId: string): Promise<void> {
-  await deleteKeysOf(trx, registryId, userId);
-  await trx
+export async function deleteOwner(tx: RegistryTx, registryId: string, userId: string): Promise<void> {
+  const { db } = tx;
+  await deleteKeysOf(tx, registryId, userId);
+  await db
     .deleteFrom('registry_owners')
     .where('registry_id', '=', registryId)
     .where('user_id', '=', userId)
     .execute();
-  await trx
+  await db
     .updateTable('registry_owners')
     .set({ role: 'founder' })
     .where('registry_id', '=', registryId)

@@ -4,12 +4,13 @@ import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { digest, newId } from '#server/platform/ids';
 import { queueMail } from '#server/platform/mail/template';
-import type { Platform } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { markConfirmed, requireConfirmedUser } from '../../accounts/email-confirmation';
 import { findUserByEmail, getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
-import { getRegistry, lockRegistry, type Owner, ownersOf } from '../queries';
+import { getRegistry, lockRegistry, type Owner, ownersOf, withRegistryLock } from '../queries';
 import { ownerInvitationMail } from './mails';
 import {
   deleteOwner,
@@ -52,53 +53,51 @@ export async function inviteOwner(
   email: string,
   language: Language,
 ): Promise<void> {
-  await ctx.db.transaction().execute(async (trx) => {
-    const registry = await lockRegistry(trx, act.registryId);
-    const owners = await requireFounder(trx, act);
-    const founder = await requireConfirmedUser(trx, act.userId);
+  await withRegistryLock(ctx, act.registryId, async (tx) => {
+    const { registry } = tx;
+    const owners = await requireFounder(tx.db, act);
+    const founder = await requireConfirmedUser(tx.db, act.userId);
     if (owners.some((owner) => owner.email === email)) throw invalidField('email', 'already_owner');
     if (owners.length > 1) throw new ProblemError('owner_limit');
 
     const code = newId();
-    await deleteOwnerInvitation(trx, registry.id);
-    await insertOwnerInvitation(trx, {
+    await deleteOwnerInvitation(tx, registry.id);
+    await insertOwnerInvitation(tx, {
       registry_id: registry.id,
       email,
       code_hash: digest(code),
-      expires_at: timestamp(ctx.clock, 14 * day),
+      expires_at: timestamp(tx.clock, 14 * day),
     });
-    const recipient = (await findUserByEmail(trx, email)) ?? { email, language };
+    const recipient = (await findUserByEmail(tx.db, email)) ?? { email, language };
     const facts = { registryName: registry.name, invitedBy: fullName(founder), code };
-    await queueMail(ctx, trx, recipient, ownerInvitationMail, facts);
+    await queueMail(tx, recipient, ownerInvitationMail, facts);
   });
 }
 
-export async function withdrawOwnerInvitation({ db }: Platform, act: OwnerAction): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, act.registryId);
-    await requireFounder(trx, act);
-    await deleteOwnerInvitation(trx, act.registryId);
+export async function withdrawOwnerInvitation(ctx: Platform, act: OwnerAction): Promise<void> {
+  await withRegistryLock(ctx, act.registryId, async (tx) => {
+    await requireFounder(tx.db, act);
+    await deleteOwnerInvitation(tx, act.registryId);
   });
 }
 
-export async function removePartner({ db }: Platform, registryId: string, partnerId: string): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, registryId);
-    const [, partner] = await ownersOf(trx, registryId);
+export async function removePartner(ctx: Platform, registryId: string, partnerId: string): Promise<void> {
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    const [, partner] = await ownersOf(tx.db, registryId);
     if (partner?.id !== partnerId) throw new ProblemError('owner_not_found');
-    await deleteOwner(trx, registryId, partnerId);
+    await deleteOwner(tx, registryId, partnerId);
   });
 }
 
-async function requireInvitation({ clock }: Platform, db: Db, code: string): Promise<OwnerInvitationRow> {
-  const invitation = await findOwnerInvitation(db, 'code_hash', digest(code), timestamp(clock));
+async function requireInvitation(ctx: Context, code: string): Promise<OwnerInvitationRow> {
+  const invitation = await findOwnerInvitation(ctx.db, 'code_hash', digest(code), timestamp(ctx.clock));
   if (!invitation) throw new ProblemError('code_invalid');
   return invitation;
 }
 
 export async function describeOwnerInvitation(ctx: Platform, code: string): Promise<OwnerInvitation> {
   const { db } = ctx;
-  const { registry_id: registryId, email } = await requireInvitation(ctx, db, code);
+  const { registry_id: registryId, email } = await requireInvitation(ctx, code);
   const [founder] = await ownersOf(db, registryId);
   return {
     registryName: (await getRegistry(db, registryId)).name,
@@ -109,15 +108,15 @@ export async function describeOwnerInvitation(ctx: Platform, code: string): Prom
 
 /** An owner can collect the money, so a forwarded link is not enough: the account must have the invited address. */
 export function acceptOwnerInvitation(ctx: Platform, userId: string, code: string): Promise<string> {
-  return ctx.db.transaction().execute(async (trx) => {
-    await lockRegistry(trx, (await requireInvitation(ctx, trx, code)).registry_id);
-    const { registry_id: registryId, email } = await requireInvitation(ctx, trx, code);
-    const user = await getUser(trx, userId);
+  return inTransaction(ctx, async (unlocked) => {
+    const { registry_id: registryId, email } = await requireInvitation(unlocked, code);
+    const tx = await lockRegistry(unlocked, registryId);
+    const user = await getUser(tx.db, userId);
     if (user.email !== email) throw new ProblemError('invited_address_differs');
-    if (!(await ownersOf(trx, registryId)).some(({ id }) => id === userId))
-      await insertPartner(trx, registryId, userId);
-    await deleteOwnerInvitation(trx, registryId);
-    await markConfirmed(ctx, trx, user);
+    if (!(await ownersOf(tx.db, registryId)).some(({ id }) => id === userId))
+      await insertPartner(tx, registryId, userId);
+    await deleteOwnerInvitation(tx, registryId);
+    await markConfirmed(tx, user);
     return registryId;
   });
 }

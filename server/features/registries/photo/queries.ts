@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../queries';
 
 export type PhotoSize = 'thumbnail' | 'large';
 
@@ -11,10 +12,10 @@ export async function readPhoto(db: Db, registryId: string, size: PhotoSize): Pr
   return row?.[size];
 }
 
-export async function deletePhoto(trx: Db, registryId: string): Promise<void> {
-  await trx.deleteFrom('registry_photos').where('registry_id', '=', registryId).execute();
+export async function deletePhoto({ db }: RegistryTx, registryId: string): Promise<void> {
+  await db.deleteFrom('registry_photos').where('registry_id', '=', registryId).execute();
 }
 
-export async function insertPhoto(trx: Db, photo: Tables['registry_photos']): Promise<void> {
-  await trx.insertInto('registry_photos').values(photo).execute();
+export async function insertPhoto({ db }: RegistryTx, photo: Tables['registry_photos']): Promise<void> {
+  await db.insertInto('registry_photos').values(photo).execute();
 }

@@ -1,5 +1,6 @@
 import type { Db } from '#server/platform/db/schema';
 import { digest } from '#server/platform/ids';
+import type { RegistryTx } from '../queries';
 
 /** A slug often spells its owners' names, so an erased registry keeps only this, which still reserves it. */
 const erasedForm = (slug: string): string => `#${digest(slug)}`;
@@ -14,15 +15,15 @@ export async function slugHolder(db: Db, slug: string): Promise<string | undefin
 }
 
 /** A slug stays with its first registry for good. False when that is another one. */
-export async function claimSlug(trx: Db, slug: string, registryId: string): Promise<boolean> {
-  if (!(await slugHolder(trx, slug))) {
-    await trx
+export async function claimSlug({ db }: RegistryTx, slug: string, registryId: string): Promise<boolean> {
+  if (!(await slugHolder(db, slug))) {
+    await db
       .insertInto('registry_slugs')
       .values({ slug, registry_id: registryId })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  return (await slugHolder(trx, slug)) === registryId;
+  return (await slugHolder(db, slug)) === registryId;
 }
 
 export async function slugsOf(db: Db, registryId: string): Promise<string[]> {
@@ -34,10 +35,10 @@ export async function slugsOf(db: Db, registryId: string): Promise<string[]> {
   return rows.map(({ slug }) => slug);
 }
 
-export async function eraseSlugs(trx: Db, registryId: string): Promise<void> {
-  for (const slug of await slugsOf(trx, registryId)) {
+export async function eraseSlugs({ db }: RegistryTx, registryId: string): Promise<void> {
+  for (const slug of await slugsOf(db, registryId)) {
     if (slug.startsWith('#')) continue;
-    await trx
+    await db
       .updateTable('registry_slugs')
       .set({ slug: erasedForm(slug) })
       .where('slug', '=', slug)

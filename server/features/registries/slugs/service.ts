@@ -2,19 +2,19 @@ import { randomInt } from 'node:crypto';
 import { limits, maxSlugsPerRegistry } from '#shared/limits';
 import type { Db } from '#server/platform/db/schema';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { RegistryRow } from '../queries';
+import type { RegistryRow, RegistryTx } from '../queries';
 import { claimSlug, slugHolder, slugsOf } from './queries';
 import { slugOf } from './slug';
 
 const countedSuffixes = 9;
 
-export async function claimFreeSlug(trx: Db, registry: RegistryRow): Promise<string> {
+export async function claimFreeSlug(tx: RegistryTx, registry: RegistryRow): Promise<string> {
   const base = slugOf(registry.name) ?? `${registry.type}-${randomInt(1000, 10_000)}`;
   for (let attempt = 1; ; attempt++) {
     // Thousands of lists are called "Our wedding"; counting through them all would be slow.
     const suffix = attempt <= countedSuffixes ? attempt : randomInt(10, 10 ** Math.min(9, attempt - 6));
     const slug = attempt === 1 ? base : `${base}-${suffix}`;
-    if (await claimSlug(trx, slug, registry.id)) return slug;
+    if (await claimSlug(tx, slug, registry.id)) return slug;
   }
 }
 
@@ -33,9 +33,9 @@ export async function slugAvailability(
   return { slug, available: ((await slugHolder(db, slug)) ?? registryId) === registryId };
 }
 
-export async function claimChosenSlug(trx: Db, registryId: string, typed: string): Promise<string> {
+export async function claimChosenSlug(tx: RegistryTx, registryId: string, typed: string): Promise<string> {
   const slug = readTypedSlug(typed);
-  if (!(await claimSlug(trx, slug, registryId))) throw invalidField('slug', 'slug_taken');
-  if ((await slugsOf(trx, registryId)).length > maxSlugsPerRegistry) throw new ProblemError('slug_limit');
+  if (!(await claimSlug(tx, slug, registryId))) throw invalidField('slug', 'slug_taken');
+  if ((await slugsOf(tx.db, registryId)).length > maxSlugsPerRegistry) throw new ProblemError('slug_limit');
   return slug;
 }

@@ -1,17 +1,15 @@
-import type { Db } from './schema';
+import type { Db } from '../db/schema';
 
-/** How the whole installation stands. An instant is null when there is no such job. */
-export interface Standing {
+/** The work that is waiting. An instant is null when there is no such job. */
+export interface Backlog {
   /** The poll's row is made when the last poll succeeded. */
   ordersSyncedAt: string | null;
   oldestDueAt: string | null;
   deadJobs: number;
   openFlags: number;
-  uncollectedCents: number;
-  unissuedCents: number;
 }
 
-export async function readStanding(db: Db, now: string): Promise<Standing> {
+export async function readBacklog(db: Db, now: string): Promise<Backlog> {
   const earliestJob = db.selectFrom('jobs').select((eb) => eb.fn.min<string | null>('created_at').as('at'));
   const earliestRun = db.selectFrom('jobs').select((eb) => eb.fn.min<string | null>('run_at').as('at'));
   const live = ['dead_at', 'is', null] as const;
@@ -28,15 +26,6 @@ export async function readStanding(db: Db, now: string): Promise<Standing> {
         .as('failing'),
       db.selectFrom('jobs').select(db.fn.countAll().as('n')).where('dead_at', 'is not', null).as('dead'),
       db.selectFrom('flags').select(db.fn.countAll().as('n')).where('resolved_at', 'is', null).as('flags'),
-      db
-        .selectFrom('ledger')
-        .select((eb) => eb.fn.sum('amount_cents').as('n'))
-        .as('uncollected'),
-      db
-        .selectFrom('gift_cards')
-        .select((eb) => eb.fn.sum('amount_cents').as('n'))
-        .where('issued_at', 'is', null)
-        .as('unissued'),
     ])
     .executeTakeFirstOrThrow();
   return {
@@ -44,7 +33,5 @@ export async function readStanding(db: Db, now: string): Promise<Standing> {
     oldestDueAt: [row.due, row.failing].filter((at) => at !== null).sort()[0] ?? null,
     deadJobs: Number(row.dead),
     openFlags: Number(row.flags),
-    uncollectedCents: Number(row.uncollected),
-    unissuedCents: Number(row.unissued),
   };
 }
