@@ -27,7 +27,7 @@ async function setUp(handler) {
     rmSync(dataDir, { recursive: true });
   });
   await jobs.serve({ sweep: handler });
-  const enqueue = (on = db) => jobs.enqueue(on, 'sweep', { registryId: 'a' }, { subject: 'a' });
+  const enqueue = (on = db) => jobs.outboxOf(on).enqueue('sweep', { registryId: 'a' }, { subject: 'a' });
   const runAt = (ms) => {
     time.ms = ms;
     return jobs.drain();
