@@ -7821,6 +7821,19 @@ paths:
             enum:
               - "true"
               - "false"
+        - name: encoding
+          in: query
+          required: false
+          description: What to read text as. Without it, the encoding is detected. A workbook ignores it.
+          schema:
+            type: string
+            enum:
+              - utf-8
+              - windows-1253
+              - iso-8859-7
+              - windows-1252
+              - utf-16le
+              - utf-16be
         - name: idempotency-key
           in: header
           required: false
@@ -11174,6 +11187,18 @@ components:
       properties:
         saved:
           type: boolean
+        encoding:
+          anyOf:
+            - type: string
+              enum:
+                - utf-8
+                - windows-1253
+                - iso-8859-7
+                - windows-1252
+                - utf-16le
+                - utf-16be
+            - type: "null"
+          description: What the text was read as; null for a workbook.
         counts:
           type: object
           propertyNames:
@@ -11201,6 +11226,7 @@ components:
             $ref: "#/components/schemas/ImportedRow"
       required:
         - saved
+        - encoding
         - counts
         - ignoredColumns
         - rows

@@ -32,3 +32,14 @@ export type ProductSort = (typeof productSorts)[number];
 
 export const priceBuckets = ['0-50', '50-100', '100-150', '150+'] as const;
 export type PriceBucket = (typeof priceBuckets)[number];
+
+/** What Excel and Notepad save a Greek or Western list in, by the names that `TextDecoder` knows. */
+export const textEncodings = [
+  'utf-8',
+  'windows-1253',
+  'iso-8859-7',
+  'windows-1252',
+  'utf-16le',
+  'utf-16be',
+] as const;
+export type TextEncoding = (typeof textEncodings)[number];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { languages } from '../languages';
 import { limits, maxGuestFileBytes } from '../limits';
+import { textEncodings } from '../vocabulary';
 import {
   clearable,
   emailOrEmpty,
@@ -108,6 +109,7 @@ export type ImportedRow = z.output<typeof importedRow>;
 const importReport = z
   .object({
     saved: z.boolean(),
+    encoding: z.enum(textEncodings).nullable().describe('What the text was read as; null for a workbook.'),
     counts: z.record(importedRow.shape.outcome, z.int()),
     ignoredColumns: z.array(z.string()),
     rows: z.array(importedRow),
@@ -147,7 +149,13 @@ export const guestOperations = {
     access: 'owner',
     throttle: 'upload',
     params: registryParams,
-    query: z.object({ preview: z.enum(['true', 'false']).optional().describe('`true` saves nothing.') }),
+    query: z.object({
+      preview: z.enum(['true', 'false']).optional().describe('`true` saves nothing.'),
+      encoding: z
+        .enum(textEncodings)
+        .optional()
+        .describe('What to read text as. Without it, the encoding is detected. A workbook ignores it.'),
+    }),
     upload: {
       mediaTypes: [
         'text/csv',

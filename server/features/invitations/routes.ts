@@ -40,7 +40,11 @@ export function guestRoutes(ctx: Platform): Route[] {
       toGuest(ctx, await addGuest(ctx, registryId, body, language)),
     ),
     route(operations.importGuests, ({ registryId, body, query, language }) =>
-      importGuests(ctx, registryId, body, { language, preview: query.preview === 'true' }),
+      importGuests(ctx, registryId, body, {
+        language,
+        preview: query.preview === 'true',
+        encoding: query.encoding,
+      }),
     ),
     route(operations.exportGuests, async ({ registryId, language }) => {
       const guests = (await guestsOf(ctx.db, registryId)).map((row) => toGuest(ctx, row));

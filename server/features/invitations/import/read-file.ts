@@ -3,8 +3,10 @@ import type { Language } from '#shared/languages';
 import { maxGuests } from '#shared/limits';
 import { sum } from '#shared/money';
 import { foldText } from '#shared/rules/text';
+import type { TextEncoding } from '#shared/vocabulary';
 import { ProblemError } from '#server/platform/problem';
 import { type Column, columnByContent, columnOf, findHeadings } from './columns';
+import { detectEncoding } from './detect-encoding';
 import { type Entry, readGuest } from './read-guest';
 import { readLooseRows } from './read-loose-rows';
 import { readTextTable } from './read-text';
@@ -19,11 +21,19 @@ interface Sheet {
   ignoredColumns: string[];
 }
 
-async function readTables(bytes: Buffer): Promise<Table[]> {
+async function readTables(
+  bytes: Buffer,
+  chosen: TextEncoding | undefined,
+): Promise<{ tables: Table[]; encoding: TextEncoding | null }> {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === 'd0cf11e0') throw new ProblemError('file_old_excel');
-  if (signature !== '504b0304') return [readTextTable(bytes)];
-  return (await import('./read-workbook')).readWorkbookTables(bytes);
+  if (signature === '504b0304') {
+    const { readWorkbookTables } = await import('./read-workbook');
+    return { tables: await readWorkbookTables(bytes), encoding: null };
+  }
+  const encoding = chosen ?? (await detectEncoding(bytes));
+  if (!encoding) throw new ProblemError('file_unreadable');
+  return { tables: [readTextTable(new TextDecoder(encoding).decode(bytes))], encoding };
 }
 
 function isTotal({ cells }: TableRow): boolean {
@@ -112,8 +122,10 @@ function readSheet({ name, rows }: Table): Sheet {
 export async function readGuestFile(
   bytes: Buffer,
   language: Language,
-): Promise<{ rows: FileRow[]; ignoredColumns: string[] }> {
-  const filled = (await readTables(bytes)).map(readSheet).filter(({ entries }) => entries.length > 0);
+  chosenEncoding?: TextEncoding,
+): Promise<{ rows: FileRow[]; ignoredColumns: string[]; encoding: TextEncoding | null }> {
+  const { tables, encoding } = await readTables(bytes, chosenEncoding);
+  const filled = tables.map(readSheet).filter(({ entries }) => entries.length > 0);
   const withHeadings = filled.filter(({ hasHeadings }) => hasHeadings);
   const sheets = withHeadings.length > 0 ? withHeadings : filled.slice(0, 1);
   if (sheets.length === 0) throw new ProblemError('file_empty');
@@ -126,5 +138,5 @@ export async function readGuestFile(
       return { row: number, sheet: sheets.length > 1 ? name : null, guest, problems };
     }),
   );
-  return { rows, ignoredColumns: [...new Set(sheets.flatMap((sheet) => sheet.ignoredColumns))] };
+  return { rows, ignoredColumns: [...new Set(sheets.flatMap((sheet) => sheet.ignoredColumns))], encoding };
 }

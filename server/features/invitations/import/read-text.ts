@@ -3,7 +3,6 @@ import { maxGuests } from '#shared/limits';
 import { composed } from '#shared/rules/text';
 import { ProblemError } from '#server/platform/problem';
 import { findHeadings, rowsAboveGuests } from './columns';
-import { decodeText } from './decode-text';
 import { type Table, type TableRow, toRow } from './table';
 
 const delimiters = ['\t', ';', ',', '|'];
@@ -44,8 +43,8 @@ function isAnotherFormat(text: string): boolean {
   return /\0[^\0]/.test(text) || /^\s*(%PDF|BEGIN:VCARD|\{\\rtf|<[?!a-z][^@\n]*>)/i.test(text.slice(0, 200));
 }
 
-export function readTextTable(bytes: Buffer): Table {
-  const text = composed(decodeText(bytes)).replace(/^\uFEFF+/, '');
+export function readTextTable(decoded: string): Table {
+  const text = composed(decoded).replace(/^\uFEFF+/, '');
   if (isAnotherFormat(text)) {
     throw new ProblemError('file_unreadable');
   }

@@ -1,5 +1,6 @@
 import type { ImportedRow, ImportReport } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
+import type { TextEncoding } from '#shared/vocabulary';
 import type { Platform } from '#server/platform/platform';
 import { type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
@@ -44,9 +45,10 @@ export async function importGuests(
   ctx: Platform,
   registryId: string,
   file: Buffer,
-  { language, preview }: { language: Language; preview: boolean },
+  options: { language: Language; preview: boolean; encoding?: TextEncoding },
 ): Promise<ImportReport> {
-  const { rows, ignoredColumns } = await readGuestFile(file, language);
+  const { language, preview } = options;
+  const { rows, ignoredColumns, encoding } = await readGuestFile(file, language, options.encoding);
   const save = async (tx: RegistryTx): Promise<ImportReport['rows']> => {
     const plan = planImport(registryId, await guestsOf(tx.db, registryId), rows);
     for (const { id, email, phone } of plan.completed) await updateGuestRow(tx, id, { email, phone });
@@ -58,5 +60,5 @@ export async function importGuests(
     : await withRegistryLock(ctx, registryId, save);
   const counts = { new: 0, updated: 0, duplicate: 0, invalid: 0 };
   for (const { outcome } of report) counts[outcome]++;
-  return { saved: !preview, counts, ignoredColumns, rows: report };
+  return { saved: !preview, encoding, counts, ignoredColumns, rows: report };
 }
