@@ -124,6 +124,63 @@ describe('the same list, however it was saved', () => {
   });
 });
 
+describe('the encoding', () => {
+  const greek = 'Όνομα\r\nΆννα Ρήγα';
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  function inCodePage(encoding, text) {
+    const letters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+    return Buffer.from([...text].map((letter) => letters.indexOf(letter)));
+  }
+  const read = async (list, file, query = '') => {
+    const { encoding, rows } = bodyOf(await list.send(file, `?preview=true&${query}`));
+    return [encoding, rows.at(-1).guest.name];
+  };
+
+  test('is detected and named', async () => {
+    const list = await guestList();
+    const files = [
+      ['utf-8', greek],
+      ['utf-8', `\uFEFF${greek}`],
+      ['utf-8', `Name,Notes\n${`Guest,${'x'.repeat(200)}\n`.repeat(2000)}Άννα Ρήγα`],
+      ['utf-16le', utf16(`\uFEFF${greek}`)],
+      ['utf-16le', utf16(greek)],
+      ['utf-16be', utf16(`\uFEFF${greek}`).swap16()],
+      ['windows-1253', inCodePage('windows-1253', greek)],
+      ['iso-8859-7', inCodePage('iso-8859-7', greek)],
+    ];
+    for (const [encoding, file] of files) expect(await read(list, file)).toEqual([encoding, 'Άννα Ρήγα']);
+    expect(await read(list, inCodePage('windows-1252', 'Name\nRenée Müller'))).toEqual([
+      'windows-1252',
+      'Renée Müller',
+    ]);
+    expect(await read(list, 'Name\nAnna')).toEqual(['utf-8', 'Anna']);
+  });
+
+  test('that is chosen decides the preview and what is saved', async () => {
+    const list = await guestList();
+    const file = inCodePage('windows-1252', 'Name\nRenée');
+    expect(await read(list, file, 'encoding=windows-1253')).toEqual(['windows-1253', 'Renιe']);
+    expect(bodyOf(await list.send(file, '?encoding=windows-1253')).encoding).toBe('windows-1253');
+    expect(await list.details()).toMatchObject([{ name: 'Renιe' }]);
+  });
+
+  test('that is wrong or unknown saves nothing', async () => {
+    const list = await guestList();
+    const { rows } = bodyOf(
+      await list.send(inCodePage('windows-1253', 'Name\nΆννα Riga'), '?encoding=utf-8'),
+    );
+    expect(rows).toMatchObject([{ outcome: 'invalid', problems: [{ code: 'name_garbled' }] }]);
+    expectProblem(await list.send(utf16(greek), '?encoding=utf-8'), 422, 'file_unreadable');
+    expectFieldError(await list.send(greek, '?encoding=koi8-r'), 'encoding', 'invalid');
+    expect(await list.details()).toEqual([]);
+  });
+
+  test('does not apply to a workbook', async () => {
+    const file = await workbook([['Όνομα'], ['Άννα Ρήγα']]);
+    expect(await read(await guestList(), file, 'encoding=utf-16le')).toEqual([null, 'Άννα Ρήγα']);
+  });
+});
+
 test('a preview names the problem of each row and saves nothing; the import takes the good rows', async () => {
   const list = await guestList();
   const file = csv([

@@ -66,8 +66,43 @@ test("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates
   await choose(page, 'guests.xlsx', await writeExcelFile(rows).toBuffer());
   await expect(page.getByRole('dialog')).toContainText('Columns that we do not use: Τραπέζι');
   await expect(button(page, 'Already listed: 1')).toBeVisible();
+  await expect(page.getByLabel('File encoding')).toHaveCount(0);
   await button(page, 'Import 1 guest').click();
   await expect(page.getByRole('heading', { name: '5 guests' })).toBeVisible();
+});
+
+test('the preview names the encoding, and the one that the owner chooses is imported', async ({ page }) => {
+  await button(page, 'Import a list').click();
+  const dialog = page.getByRole('dialog');
+  const encoding = dialog.getByLabel('File encoding');
+  // These bytes are «Renée» in the Western code page and «Renιe» in the Greek one.
+  await choose(page, 'guests.csv', Buffer.from('Name\nRenée Martin', 'latin1'));
+  await expect(encoding).toHaveValue('windows-1252');
+  await expect(dialog.getByRole('listitem')).toContainText(['Renée Martin']);
+
+  await encoding.selectOption('Unicode (UTF-8)');
+  await button(dialog, 'With problems: 1').click();
+  await expect(dialog.getByRole('listitem')).toContainText(['Try another file encoding']);
+  await encoding.selectOption('Greek (Windows-1253)');
+  await expect(dialog.getByRole('listitem')).toContainText(['Renιe Martin']);
+  await button(dialog, 'Import 1 guest').click();
+  await expect(dialog).toHaveCount(0);
+  await expect(rowOf(page, 'Renιe Martin')).toBeVisible();
+});
+
+test('an encoding that cannot read the file is refused, and the preview stays', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/422/);
+  await button(page, 'Import a list').click();
+  const dialog = page.getByRole('dialog');
+  await choose(page, 'guests.txt', await readFile(join(cases, 'unicode-text.txt')));
+  await dialog.getByLabel('File encoding').selectOption('Unicode (UTF-8)');
+  await expect(dialog.getByRole('alert')).toContainText('cannot be read as Unicode (UTF-8)');
+  await expect(dialog.getByLabel('File encoding')).toHaveValue('utf-16le');
+  await button(dialog, 'Import 4 guests').click();
+  await expect(rowOf(page, 'Οικ. Παπαδοπούλου')).toBeVisible();
 });
 
 test("a preview names each row's problem, and what was pasted is kept", async ({ page, expectErrors }) => {

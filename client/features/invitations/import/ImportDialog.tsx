@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportReport } from '#shared/contracts/guests';
 import { maxGuestFileBytes, maxGuests } from '#shared/limits';
+import type { TextEncoding } from '#shared/vocabulary';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useAction } from '#client/lib/use-action';
@@ -14,12 +15,18 @@ import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
 import { importGuests, previewImport } from '../api/guests';
 import { FileButton } from '../FileButton';
+import { EncodingField } from './EncodingField';
 import styles from './Import.module.css';
 import { ImportPreview } from './ImportPreview';
 
 const statedLimits = { megabytes: maxGuestFileBytes / 2 ** 20, guests: maxGuests };
 
 class OversizedFile extends Error {}
+
+interface Preview {
+  file: Blob;
+  report: ImportReport;
+}
 
 /** A copy, so that the import is of what was previewed even if Excel saves the file again meanwhile. */
 async function snapshotOf(source: Blob): Promise<Blob> {
@@ -40,22 +47,36 @@ export function ImportDialog({
   const { run, busy, error } = useAction();
   const [pasted, setPasted] = useState('');
   const [isFile, setIsFile] = useState(false);
-  const [preview, setPreview] = useState<{ file: Blob; report: ImportReport } | null>(null);
+  const [preview, setPreview] = useState<Preview | null>(null);
+  const [triedEncoding, setTriedEncoding] = useState<TextEncoding | null>(null);
 
   const read = (source: Blob): void =>
     run(async () => {
       setIsFile(source instanceof File);
+      setTriedEncoding(null);
       const file = await snapshotOf(source);
-      setPreview({ file, report: await previewImport(registryId, file) });
+      // A browser always sends pasted text as UTF-8.
+      const encoding = source instanceof File ? undefined : 'utf-8';
+      setPreview({ file, report: await previewImport(registryId, file, encoding) });
     });
-  const save = async (file: Blob): Promise<void> => {
-    const { counts } = await importGuests(registryId, file);
+  const readAs = (file: Blob, encoding: TextEncoding): void =>
+    run(async () => {
+      setTriedEncoding(encoding);
+      const report = await previewImport(registryId, file, encoding);
+      // The owner may have gone back meanwhile.
+      setPreview((shown) => shown && { file, report });
+    });
+  const save = async ({ file, report }: Preview): Promise<void> => {
+    setTriedEncoding(null);
+    const { counts } = await importGuests(registryId, file, report.encoding ?? undefined);
     toast(t('import.done', { count: counts.new + counts.updated }));
     onClose();
   };
   const explain = (): string => {
     if (error instanceof OversizedFile || isProblem(error, 'too_large'))
       return t('import.tooLarge', statedLimits);
+    if (triedEncoding && (isProblem(error, 'file_unreadable') || isProblem(error, 'file_empty')))
+      return t('import.wrongEncoding', { encoding: t(`import.encodings.${triedEncoding}`) });
     const row = error instanceof ApiError ? error.problem?.row : undefined;
     return row ? `${errorText(error)} ${t('import.seeRow', { row })}` : errorText(error);
   };
@@ -65,7 +86,14 @@ export function ImportDialog({
   return (
     <Dialog shape="wide" title={t('import.title')} onClose={onClose}>
       {preview ? (
-        <ImportPreview report={preview.report} />
+        <ImportPreview report={preview.report}>
+          {isFile && preview.report.encoding && (
+            <EncodingField
+              value={(busy && triedEncoding) || preview.report.encoding}
+              onChange={(encoding) => readAs(preview.file, encoding)}
+            />
+          )}
+        </ImportPreview>
       ) : (
         <>
           <p>{t('import.lead')}</p>
@@ -97,7 +125,7 @@ export function ImportDialog({
             <Button variant="secondary" onClick={() => setPreview(null)}>
               {t('import.back')}
             </Button>
-            <Button busy={busy} disabled={count === 0} onClick={() => run(() => save(preview.file))}>
+            <Button busy={busy} disabled={count === 0} onClick={() => run(() => save(preview))}>
               {count > 0 ? t('import.save', { count }) : t('import.nothingNew')}
             </Button>
           </div>

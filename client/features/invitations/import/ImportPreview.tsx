@@ -12,6 +12,11 @@ import styles from './Import.module.css';
 
 type Outcome = ImportedRow['outcome'];
 
+interface View {
+  only?: Outcome;
+  page: number;
+}
+
 /** What needs attention comes first. */
 const outcomes = ['invalid', 'new', 'updated', 'duplicate'] as const;
 const tones = { invalid: 'accent', new: 'success', updated: 'success', duplicate: 'plain' } as const;
@@ -39,11 +44,20 @@ function PreviewRow({ imported }: { imported: ImportedRow }): ReactNode {
   );
 }
 
-export function ImportPreview({ report }: { report: ImportReport }): ReactNode {
+export function ImportPreview({
+  report,
+  children,
+}: {
+  report: ImportReport;
+  children: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('guests');
   const { counts, ignoredColumns } = report;
   const top = useRef<HTMLDivElement>(null);
-  const [{ only, page }, setView] = useState<{ only?: Outcome; page: number }>({ page: 1 });
+  const [view, keepView] = useState<View & { report: ImportReport }>({ report, page: 1 });
+  // Another encoding gives other rows, so the filter and the page start again.
+  const { only, page }: View = view.report === report ? view : { page: 1 };
+  const setView = (next: View): void => keepView({ ...next, report });
   useEffect(() => top.current?.focus(), []);
   const rows = (only ? [only] : outcomes).flatMap((outcome) =>
     report.rows.filter((row) => row.outcome === outcome),
@@ -56,6 +70,7 @@ export function ImportPreview({ report }: { report: ImportReport }): ReactNode {
       ) : (
         <p>{t('import.unsaved')}</p>
       )}
+      {children}
       {ignoredColumns.length > 0 && (
         <Muted>{t('import.ignored', { columns: ignoredColumns.join(', ') })}</Muted>
       )}
