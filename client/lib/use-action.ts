@@ -1,25 +1,32 @@
-import { useId, useRef } from 'react';
-import useSWRMutation from 'swr/mutation';
+import { useRef, useState } from 'react';
 
-type Task = () => Promise<unknown>;
-
-/** Runs a change that the user asked for. `run` is ignored while a task runs, so a double tap acts once. */
-export function useAction(onError?: (error: unknown) => void): {
-  run: (task: Task) => void;
+interface Action {
+  /** Ignored while an earlier task runs, so a double tap does things once. */
+  run: (task: () => Promise<unknown>) => void;
   busy: boolean;
+  /** What the last task threw, or null. */
   error: unknown;
-} {
+}
+
+export function useAction(onError?: (error: unknown) => void): Action {
   const running = useRef(false);
-  const { trigger, reset, isMutating, error } = useSWRMutation<unknown, unknown, string, Task>(
-    useId(),
-    (_, { arg: task }) => task(),
-    { throwOnError: false, onError },
-  );
-  const run = (task: Task): void => {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<unknown>(null);
+
+  const run = (task: () => Promise<unknown>): void => {
     if (running.current) return;
     running.current = true;
-    reset();
-    void trigger(task).finally(() => (running.current = false));
+    setBusy(true);
+    setError(null);
+    void task()
+      .catch((thrown: unknown) => {
+        setError(thrown);
+        onError?.(thrown);
+      })
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
   };
-  return { run, busy: isMutating, error: error ?? null };
+  return { run, busy, error };
 }
