@@ -6013,7 +6013,8 @@ paths:
       tags:
         - Checkout
       summary: Hold a cart's gifts for 20 minutes and get the store's payment link
-      description: A visitor's new checkout replaces their earlier hold.
+      description: A visitor's new checkout replaces their earlier one, whose cart is then deleted at the store. With the
+        registry's own key, the limit on holds for one network address does not apply.
       x-access: public
       security:
         - {}
@@ -6055,6 +6056,13 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
+                unlessPaid:
+                  description: Answer `checkout_already_paid` also when the checkout in `replaces` was known to be paid before this
+                    request.
+                  type: boolean
+                expectedTotalCents:
+                  description: The total that the guest was shown. Any other is refused with `price_changed`.
+                  type: integer
               required:
                 - cart
             example:
@@ -6077,6 +6085,8 @@ paths:
                 cartUrl: https://shop.example.com/cart.php?action=load&id=once
                 checkoutUrl: https://shop.example.com/cart.php?action=loadInCheckout&id=once
                 totalCents: 5000
+                heldUntil: 2027-03-01T09:20:00.000Z
+                unheldItemIds: []
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -6095,13 +6105,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
-            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `origin_refused`: A cookie request that changes
+            something must come from this site."
           x-codes:
             - registry_private
             - registry_suspended
-            - origin_refused
             - key_read_only
+            - origin_refused
           content:
             application/problem+json:
               schema:
@@ -6121,7 +6131,8 @@ paths:
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
             available. `not_enough_left`: Less is left than was asked for. `store_refused`: The store did not accept the
             cart. `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer
-            has this cart."
+            has this cart. `checkout_already_paid`: The earlier checkout has become an order. `price_changed`: A price
+            has changed since the cart was shown."
           x-codes:
             - registry_closed
             - product_unavailable
@@ -6129,6 +6140,8 @@ paths:
             - store_refused
             - checkout_in_progress
             - checkout_gone
+            - checkout_already_paid
+            - price_changed
           content:
             application/problem+json:
               schema:
@@ -6227,6 +6240,15 @@ paths:
                   lines:
                     - itemId: x2m9k0t7c5ewr1v8hq3nza
                       quantity: 1
+                outcome: paid
+                order:
+                  id: 101
+                  totalCents: 5490
+                  refundedCents: 0
+                giverName: null
+                wishes: null
+                heldUntil: null
+                unheldItemIds: []
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -6288,12 +6310,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /checkouts/{checkoutId}/resume:
-    post:
-      operationId: resumeCheckout
+    delete:
+      operationId: cancelCheckout
       tags:
         - Checkout
-      summary: Get fresh links for an unpaid checkout, checking and holding its gifts again
+      summary: Give an unpaid checkout up
+      description: Its cart is deleted at the store, and its gifts are free at once.
       x-access: public
       security:
         - {}
@@ -6309,12 +6331,8 @@ paths:
             maxLength: 100
         - $ref: "#/components/parameters/lang"
       responses:
-        "200":
+        "204":
           description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CheckoutLinks"
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -6332,12 +6350,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
-            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
             key only reads its own registry."
           x-codes:
-            - registry_private
-            - registry_suspended
             - origin_refused
             - key_read_only
           content:
@@ -6345,27 +6360,19 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
-            `product_not_found`: The store has no such product. `checkout_not_found`: There is no such checkout."
+          description: "`checkout_not_found`: There is no such checkout."
           x-codes:
-            - registry_not_found
-            - item_not_found
-            - product_not_found
             - checkout_not_found
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for. `checkout_in_progress`: The same checkout is
-            still being made. `checkout_gone`: The store no longer has this cart."
+          description: "`checkout_in_progress`: The same checkout is still being made. `checkout_already_paid`: The earlier
+            checkout has become an order."
           x-codes:
-            - registry_closed
-            - product_unavailable
-            - not_enough_left
             - checkout_in_progress
-            - checkout_gone
+            - checkout_already_paid
           content:
             application/problem+json:
               schema:
@@ -6404,6 +6411,430 @@ paths:
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/resume:
+    post:
+      operationId: resumeCheckout
+      tags:
+        - Checkout
+      summary: Get fresh links for an unpaid checkout, checking and holding its gifts again
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: expectedTotalCents
+          in: query
+          required: false
+          description: As for a new checkout.
+          schema:
+            type: integer
+            minimum: 0
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckoutLinks"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `key_read_only`: This key only reads its own registry. `origin_refused`: A cookie request that changes
+            something must come from this site."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - key_read_only
+            - origin_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `product_not_found`: The store has no such product. `checkout_not_found`: There is no such checkout."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+            - product_not_found
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `checkout_in_progress`: The same checkout is
+            still being made. `checkout_gone`: The store no longer has this cart. `price_changed`: A price has changed
+            since the cart was shown."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - checkout_in_progress
+            - checkout_gone
+            - price_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/refresh:
+    post:
+      operationId: refreshCheckout
+      tags:
+        - Checkout
+      summary: Ask the store whether a checkout was paid
+      description: For a guest who is back before the store's webhook.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checkout"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout. `registry_not_found`: There is no such registry."
+          x-codes:
+            - checkout_not_found
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/holds:
+    get:
+      operationId: listHolds
+      tags:
+        - Checkout
+      summary: What guests are holding while they pay, and until when
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Hold"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/holds/{holdId}:
+    delete:
+      operationId: releaseHold
+      tags:
+        - Checkout
+      summary: Free held gifts for other guests
+      description: The guest can still pay, and that payment is credited. A hold that has ended already is no error.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: holdId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
           content:
             application/problem+json:
               schema:
@@ -9564,6 +9995,8 @@ components:
             - store_refused
             - checkout_in_progress
             - checkout_gone
+            - checkout_already_paid
+            - price_changed
             - nothing_to_collect
             - card_not_issued
             - edit_conflict
@@ -9635,6 +10068,18 @@ components:
         remainingCents:
           description: The amount left, with `not_enough_left` on a money gift.
           type: integer
+        shortage:
+          type: string
+          enum:
+            - held
+            - given
+            - receivedElsewhere
+            - closed
+          description: "Why less is left than was asked for: another guest is paying, it has been given, the owner has it already,
+            or the owner has collected it."
+        checkoutId:
+          description: With `checkout_already_paid` and `checkout_gone`.
+          type: string
         rejected:
           description: With `recipients_refused`.
           type: array
@@ -10690,6 +11135,9 @@ components:
           type: integer
           minimum: 1
           maximum: 100000000
+        seenPriceCents:
+          description: A product's unit price when the guest chose it, to be told of a change.
+          type: integer
     PricedCart:
       type: object
       properties:
@@ -10703,6 +11151,16 @@ components:
             - "null"
         registryClosed:
           type: boolean
+        destination:
+          anyOf:
+            - type: string
+              enum:
+                - owner
+                - store
+                - guest
+            - type: "null"
+          description: "Where the cart's goods go: to the owner, to the store that holds them, or to an address that the guest
+            types. Null when nothing is shipped."
         lines:
           type: array
           items:
@@ -10716,6 +11174,7 @@ components:
         - registryId
         - registryName
         - registryClosed
+        - destination
         - lines
         - totalCents
         - stale
@@ -10779,6 +11238,9 @@ components:
           description: The unit price; on a group gift, the average contribution, for display only.
         totalCents:
           type: integer
+        previousPriceCents:
+          description: The `seenPriceCents` that was sent, when the price is another now.
+          type: integer
         remaining:
           description: The most units that this line can hold.
           type: integer
@@ -10799,6 +11261,15 @@ components:
                 - amount_too_big
             - type: "null"
           description: Why checkout would refuse this line. With `item_not_found` the name is empty.
+        shortage:
+          type: string
+          enum:
+            - held
+            - given
+            - receivedElsewhere
+            - closed
+          description: "Why less is left than was asked for: another guest is paying, it has been given, the owner has it already,
+            or the owner has collected it."
       required:
         - id
         - itemId
@@ -10827,11 +11298,24 @@ components:
           type: string
         totalCents:
           type: integer
+        heldUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null when nothing is held.
+        unheldItemIds:
+          type: array
+          items:
+            type: string
+          description: Gifts that can be paid for but are not held, so that another guest may take them first.
       required:
         - id
         - cartUrl
         - checkoutUrl
         - totalCents
+        - heldUntil
+        - unheldItemIds
       description: Each URL works once. Do not store, log or prefetch them.
     Checkout:
       type: object
@@ -10859,6 +11343,56 @@ components:
         cart:
           description: What was checked out, to put back into a cart.
           $ref: "#/components/schemas/Cart"
+        outcome:
+          type: string
+          enum:
+            - open
+            - awaitingPayment
+            - paid
+            - refunded
+            - cancelled
+            - lapsed
+            - replaced
+            - givenUp
+          description: Tells apart the ways in which `status` can be `expired`.
+        order:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                totalCents:
+                  description: The store's own total, with delivery and discounts. Null until the store has said.
+                  type:
+                    - integer
+                    - "null"
+                refundedCents:
+                  type: integer
+              required:
+                - id
+                - totalCents
+                - refundedCents
+            - type: "null"
+        giverName:
+          description: Only for the browser that made the checkout, as is `wishes`.
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+        heldUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null when nothing is held.
+        unheldItemIds:
+          type: array
+          items:
+            type: string
+          description: Gifts that can be paid for but are not held, so that another guest may take them first.
       required:
         - id
         - status
@@ -10866,6 +11400,51 @@ components:
         - registryName
         - totalCents
         - cart
+        - outcome
+        - order
+        - giverName
+        - wishes
+        - heldUntil
+        - unheldItemIds
+    Hold:
+      type: object
+      properties:
+        id:
+          type: string
+        heldUntil:
+          type: string
+          format: date-time
+        awaitingPayment:
+          type: boolean
+          description: The order is placed, and the store waits for a bank transfer.
+        giverName:
+          type:
+            - string
+            - "null"
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              itemId:
+                type: string
+              name:
+                type: string
+              quantity:
+                type: integer
+              amountCents:
+                type: integer
+            required:
+              - itemId
+              - name
+              - quantity
+              - amountCents
+      required:
+        - id
+        - heldUntil
+        - awaitingPayment
+        - giverName
+        - lines
     Gift:
       type: object
       properties:

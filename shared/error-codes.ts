@@ -36,6 +36,8 @@ export const problems = {
   store_refused: [409, 'The store did not accept the cart'],
   checkout_in_progress: [409, 'The same checkout is still being made'],
   checkout_gone: [409, 'The store no longer has this cart'],
+  checkout_already_paid: [409, 'The earlier checkout has become an order'],
+  price_changed: [409, 'A price has changed since the cart was shown'],
   nothing_to_collect: [409, 'There is no money to collect for this gift'],
   card_not_issued: [409, 'The store has not issued this gift card yet'],
   edit_conflict: [412, 'Someone changed this since it was read'],

@@ -43,6 +43,9 @@ export const maxCartLines = 200;
 export const maxItemsPerRegistry = 1000;
 export const maxRegistriesPerAccount = 100;
 export const holdMinutes = 20;
+/** Renewing or replacing a checkout cannot hold its gifts for longer than this in all. */
+export const maxHoldMinutes = 60;
+export const maxHeldLinesPerCheckout = 10;
 export const daysOpenAfterEvent = 30;
 export const maxSlugsPerRegistry = 20;
 export const maxKeysPerRegistry = 10;

@@ -1,7 +1,8 @@
-import { formatCents } from '#shared/money';
+import { decimalToCents, formatCents } from '#shared/money';
 import { tidyLine } from '#shared/rules/text';
 import { attachOrder } from '../features/checkout/orders/attach';
 import { queueOrderSync } from '../features/checkout/orders/poll';
+import { settleRefund } from '../features/checkout/orders/settle-refund';
 import { writeOff } from '../features/gift-money/write-off';
 import { findRegistry } from '../features/registries/queries';
 import { setSuspension } from '../features/registries/suspension';
@@ -73,6 +74,16 @@ export const moneyCommands: Command[] = [
         ...unmatched.map((line) => `Not on the list: ${line.name}`),
         'The running server credits it once it is paid.',
       ].join('\n');
+    },
+  },
+  {
+    usage: 'refunded <order-number> <amount>',
+    about: 'Say how many euros went back on an order that has no refund record',
+    async run(platform, [orderNumber = '', amount = '']) {
+      const cents = /^\d+([.,]\d\d?)?$/.test(amount) ? decimalToCents(amount.replace(',', '.')) : null;
+      if (cents === null) throw new OperatorError(`${amount} is not an amount such as 12.50.`);
+      await withAppContext(platform, (ctx) => settleRefund(ctx, orderNumberOf(orderNumber), cents));
+      return `Recorded: ${formatCents(cents, 'en')} went back.`;
     },
   },
   {

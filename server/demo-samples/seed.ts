@@ -10,6 +10,7 @@ import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
 import { createRegistry } from '../features/registries/service';
 import { readValue, writeValue } from '../platform/db/key-values';
+import { newId } from '../platform/ids';
 import { demoStorePath } from '../store-choice';
 import { demoOwner, type Sample, samples } from './samples';
 
@@ -19,7 +20,7 @@ async function give({ ctx, url }: Doro, item: ItemRow, gift: Sample['gifts'][num
   const { checkoutUrl } = await createCheckout(
     ctx,
     request,
-    { userId: null, visitor: {}, language: 'el' },
+    { userId: null, visitor: { id: newId() }, address: 'samples', keyRegistryId: null, language: 'el' },
     undefined,
   );
   const paid = await fetch(`${url}${demoStorePath}/control/pay`, {

@@ -31,7 +31,7 @@ export function enforceAccess(platform: Platform, gate: Gate, operation: Operati
     const { userId, keyRegistryId } = await identify(gate, request);
     if (keyRegistryId && !admitsKeys(operation)) throw new ProblemError('key_read_only');
     if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
-    Object.assign(response.locals, { userId, needsAccount });
+    Object.assign(response.locals, { userId, keyRegistryId, needsAccount });
     if (registryRole) {
       const { id, version } = await gate.authorizeRegistry(
         String(request.params.id),

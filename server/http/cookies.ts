@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import cookieParser from 'cookie-parser';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import session from 'express-session';
 import { newId } from '../platform/ids';
 import type { Platform } from '../platform/platform';
@@ -47,17 +48,20 @@ function originOf(request: Request): string {
   return `${request.protocol}://${request.host}`;
 }
 
+function isFromOurPage({ siteUrl }: Platform, request: Request): boolean {
+  const origin = request.get('origin');
+  return origin
+    ? [siteUrl, originOf(request)].includes(origin)
+    : request.get('sec-fetch-site') === 'same-origin';
+}
+
 /** A browser adds cookies to another site's requests by itself; it never adds a bearer token. */
-export function requireOurOrigin({ siteUrl }: Platform, request: Request): void {
+export function requireOurOrigin(platform: Platform, request: Request): void {
   const cookies = request.signedCookies as Record<string, unknown>;
   const hasOurCookie = Boolean(cookies[sessionCookie] || cookies[visitorCookie]);
   if (request.method === 'GET' || request.method === 'HEAD' || !hasOurCookie || bearerTokenOf(request))
     return;
-  const origin = request.get('origin');
-  const isOurs = origin
-    ? [siteUrl, originOf(request)].includes(origin)
-    : request.get('sec-fetch-site') === 'same-origin';
-  if (!isOurs) throw new ProblemError('origin_refused');
+  if (!isFromOurPage(platform, request)) throw new ProblemError('origin_refused');
 }
 
 export function callerOf(platform: Platform, request: Request, response: Response): Caller {
@@ -67,6 +71,8 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     visitorId,
     bearerToken: bearerTokenOf(request),
     origin: originOf(request),
+    address: () => ipKeyGenerator(request.ip ?? ''),
+    isOurPage: () => isFromOurPage(platform, request),
     ensureVisitorId() {
       const id = visitorId ?? newId();
       response.cookie(visitorCookie, id, { ...cookieOptions(platform), signed: true, maxAge: sessionLifeMs });

@@ -50,6 +50,7 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
       userId,
       registryId: response.locals.registryId as string | undefined,
       registryVersion: response.locals.registryVersion as number | undefined,
+      keyRegistryId: response.locals.keyRegistryId as string | null,
       caller: callerOf(platform, request, response),
       setHeader: (name: string, value: string) => response.set(name, value),
     };

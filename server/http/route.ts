@@ -11,6 +11,10 @@ export interface Caller {
   visitorId: string | undefined;
   /** The visitor's id, setting the cookie if need be. */
   ensureVisitorId(): string;
+  /** The network address, with an IPv6 subnet counting as one. */
+  address(): string;
+  /** Whether a page of this site made the request. */
+  isOurPage(): boolean;
   /** Where the caller reached us. */
   origin: string;
 }
@@ -30,6 +34,8 @@ export interface Call<O extends Operation> {
   registryId: O['access'] extends 'viewer' | 'owner' ? string : undefined;
   /** Its version when access was granted. */
   registryVersion: O['access'] extends 'viewer' | 'owner' ? number : undefined;
+  /** The registry whose key the caller sent, if any. */
+  keyRegistryId: string | null;
   caller: Caller;
   setHeader: (name: string, value: string) => void;
 }

@@ -29,6 +29,7 @@ export interface Config {
   tracking: Tracking;
   logLevel: string;
   rateLimits: boolean;
+  heldLinesPerAddress: number;
   trustedProxies: string[];
   sessionSecret: string | undefined;
   metricsToken: string | undefined;
@@ -111,6 +112,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     tracking: trackingOf(settings),
     logLevel: settings.LOG_LEVEL,
     rateLimits: settings.RATE_LIMITS === 'on',
+    heldLinesPerAddress: settings.HELD_LINES_PER_ADDRESS,
     trustedProxies: settings.TRUSTED_PROXIES ?? [],
     sessionSecret: settings.SESSION_SECRET,
     metricsToken: settings.METRICS_TOKEN,

@@ -7,6 +7,7 @@ type FlagKind =
   | 'unknown-order-status'
   | 'foreign-currency'
   | 'unmatched-line'
+  | 'refund-unrecorded'
   | 'negative-balance'
   | 'sweep-waiting'
   | 'card-corrected'

@@ -48,6 +48,14 @@ export const settingsSchema = z.object({
     .enum(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'])
     .prefault('info')
     .describe('From `trace` to `fatal`, or `silent`.'),
+  HELD_LINES_PER_ADDRESS: z.coerce
+    .number<string>()
+    .int()
+    .min(1)
+    .prefault('30')
+    .describe(
+      "How many lines of one list a network address may hold at once. Raise it if guests share a venue's Wi-Fi.",
+    ),
   RATE_LIMITS: onOff.prefault('on').describe('`off` is for benchmarks, and warns at start.'),
   TRUSTED_PROXIES: list
     .pipe(z.array(proxy))

@@ -110,6 +110,10 @@ export interface StoreCart extends CartLinks {
   addressRefused: boolean;
 }
 
+export interface ShippingAddress extends Pick<Address, 'address' | 'city' | 'zip' | 'country'> {
+  name: string;
+}
+
 export type PaymentStatus = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
 
 /** On a contribution, `productId` and `variantId` name the product that the money is for. */
@@ -124,9 +128,13 @@ export interface OrderLine extends OfferRef {
   /** With tax, after all discounts. */
   totalCents: number;
   options: { optionId: number; value: string }[];
+  /** Where the order really sends it, which the guest may have changed. Null when there is nothing to ship. */
+  shipTo: ShippingAddress | null;
 }
 
 export interface Refund {
+  /** All that went back to the buyer. */
+  totalCents: number;
   lines: { lineId: number; quantity: number; amountCents: number | null }[];
   /** What was given back without naming a line. Shipping and fees are left out. */
   orderLevelCents: number;
@@ -142,6 +150,10 @@ export interface OrderChange {
 export interface StoreOrder extends OrderChange {
   /** Null for a status that we do not know. */
   paymentStatus: PaymentStatus | null;
+  /** What the order's status says of refunds. Staff can set it by hand, with no refund record. */
+  markedRefunded: 'partly' | 'fully' | null;
+  /** With tax, delivery and discounts. */
+  totalCents: number;
   currency: string;
   placedAt: string;
   buyer: { name: string; email: string; message: string };

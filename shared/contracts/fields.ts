@@ -131,6 +131,12 @@ export function listOf<T extends z.ZodType>(
 
 const problemCode = z.enum(Object.keys(problems) as [ProblemCode]);
 
+export const shortage = z
+  .enum(['held', 'given', 'receivedElsewhere', 'closed'])
+  .describe(
+    'Why less is left than was asked for: another guest is paying, it has been given, the owner has it already, or the owner has collected it.',
+  );
+
 export const problem = z
   .object({
     type: z.string(),
@@ -147,6 +153,8 @@ export const problem = z
       .optional()
       .describe('Units left, with `not_enough_left` on a product; messages left, with `quota_reached`.'),
     remainingCents: cents.optional().describe('The amount left, with `not_enough_left` on a money gift.'),
+    shortage: shortage.optional(),
+    checkoutId: z.string().optional().describe('With `checkout_already_paid` and `checkout_gone`.'),
     rejected: z.array(z.string()).optional().describe('With `recipients_refused`.'),
     row: z.int().optional().describe('With `file_unclosed_quote`.'),
     requestId: z.string().optional(),

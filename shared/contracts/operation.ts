@@ -17,7 +17,7 @@ export interface Operation {
   summary: string;
   description?: string;
   access: Access;
-  /** An `owner` operation that the registry's read-only keys reach too, as they do every `viewer` one. */
+  /** A registry's keys reach it too, as they do every `public` and `viewer` GET. */
   openToKeys?: boolean;
   params?: z.ZodObject;
   query?: z.ZodObject;

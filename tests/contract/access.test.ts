@@ -38,6 +38,8 @@ const forAnyone = [
   'POST /checkouts',
   'GET /checkouts/{checkoutId}',
   'POST /checkouts/{checkoutId}/resume',
+  'POST /checkouts/{checkoutId}/refresh',
+  'DELETE /checkouts/{checkoutId}',
   'POST /unsubscriptions/{token}',
   'GET /invitations/{token}',
   'PUT /invitations/{token}/rsvp',

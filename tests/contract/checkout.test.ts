@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hours, minutes, startSite } from '../support/site';
+import { minutes, startSite } from '../support/site';
 import {
   bodyOf,
   expectFieldError,
@@ -113,7 +113,7 @@ test('checkout reads fresh prices and stock, not the cache', async () => {
   expectFieldError(await list.checkout([]), 'cart.lines', 'required');
 });
 
-test('an unpaid hold lapses after 20 minutes for owner and guests alike, and its cart goes two hours later', async () => {
+test('an unpaid hold lapses after 20 minutes for owner and guests alike, and its cart goes half an hour later', async () => {
   const { site, list, pan, lines } = await listWithPan();
   const checkout = bodyOf(await list.checkout(lines));
   await site.advance(20 * minutes - 1);
@@ -125,7 +125,7 @@ test('an unpaid hold lapses after 20 minutes for owner and guests alike, and its
 
   const deletions = async () =>
     (await site.storeCalls('/carts/')).filter(({ method }) => method === 'DELETE');
-  await site.advance(2 * hours - 1);
+  await site.advance(30 * minutes - 1);
   expect(await deletions()).toHaveLength(0);
   await site.advance(1);
   expect(await deletions()).toHaveLength(1);

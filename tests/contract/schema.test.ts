@@ -10,6 +10,7 @@ const site = sharedSite();
 /** A new migration adds a line here. A line that has been released never changes. */
 const fingerprints = {
   '001-initial-schema.ts': 'f5ab29dbde7410f9',
+  '002-one-payment.ts': '089a4480a8d87b71',
 };
 
 test('no migration has been edited', () => {

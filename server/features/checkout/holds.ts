@@ -1,46 +1,24 @@
-import type { Cart, PricedLine } from '#shared/contracts/checkout';
-import { holdMinutes } from '#shared/limits';
+import type { Checkout, Hold } from '#shared/contracts/checkout';
+import type { Language } from '#shared/languages';
+import { maxHeldLinesPerCheckout } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { minute, timestamp } from '#server/platform/clock';
-import type { Context } from '#server/platform/platform';
-import { ProblemError } from '#server/platform/problem';
-import { inTransaction, type Tx } from '#server/platform/transaction';
-import type { StoreCartLine } from '#server/store/store';
-import { authorizeRegistry } from '../registries/access';
-import { freezeTarget } from '../registries/items/service';
-import type { Visitor } from '../registries/items/tally-queries';
-import { lockRegistryIfAny, type RegistryRow, withRegistryLock } from '../registries/queries';
+import { timestamp } from '#server/platform/clock';
+import { digest } from '#server/platform/ids';
+import type { Context, Platform } from '#server/platform/platform';
+import { itemNames } from '../registries/items/description';
+import { allItemsOf, findItem } from '../registries/items/queries';
+import { withRegistryLock } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
-import { quoteProducts } from './cart/personal-lines';
-import { requireBuyable, sentLines } from './cart/quote';
-import { fetchPrices, quoteGifts } from './cart/registry-lines';
-import type { Shopper } from './cart/service';
 import {
-  type CheckoutLineRow,
+  cartOf,
   type CheckoutRow,
   type CheckoutTx,
-  replaceableHolds,
+  heldLinesOf,
+  replaceHeldLines,
   updateCheckout,
+  type WantedHold,
 } from './queries';
-import { type BuyableGift, giftStoreLines, productStoreLines } from './store-lines';
-
-/** A cart that has passed every check, inside the transaction that will hold it. */
-export interface Reservation {
-  registryId: string | null;
-  holdUntil: string;
-  lines: PricedLine[];
-  heldLines: Omit<CheckoutLineRow, 'checkout_id'>[];
-  /** The money gifts whose targets this checkout is the first to freeze. */
-  frozenItemIds: string[];
-  storeLines: StoreCartLine[];
-}
-
-export async function authorizeBuyer(ctx: Context, id: string, userId: string | null): Promise<RegistryRow> {
-  const registry = await authorizeRegistry(ctx.db, id, userId, 'viewer');
-  if (!isOpen(registry, ctx.clock.now())) throw new ProblemError('registry_closed');
-  return registry;
-}
 
 /** A sweep may be waiting for the hold to end. */
 export async function changeCheckout(
@@ -53,62 +31,75 @@ export async function changeCheckout(
   await updateCheckout(tx, id, changes);
 }
 
-async function releaseEarlierHolds(tx: Tx, visitor: Visitor): Promise<void> {
-  const now = timestamp(tx.clock);
-  for (const earlier of await replaceableHolds(tx.db, visitor.id ?? '', visitor.checkoutId ?? '', now))
-    await changeCheckout(await lockRegistryIfAny(tx, earlier.registry_id), earlier.id, { hold_until: now });
+/** Holds the first of `wanted` that the limits allow, so that nobody can freeze a list. The rest is sold without a hold. */
+export async function holdWithinLimits(
+  tx: CheckoutTx,
+  checkout: Pick<CheckoutRow, 'id' | 'address_hash'>,
+  wanted: WantedHold[],
+): Promise<void> {
+  if (!tx.registry) return;
+  const held = await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock));
+  const fromAddress = held.filter(
+    (line) => line.checkout_id !== checkout.id && line.address_hash === checkout.address_hash,
+  );
+  const addressRoom = checkout.address_hash ? tx.config.heldLinesPerAddress - fromAddress.length : Infinity;
+  await replaceHeldLines(
+    tx,
+    checkout.id,
+    wanted.slice(0, Math.max(0, Math.min(maxHeldLinesPerCheckout, addressRoom))),
+  );
 }
 
-/** Reads fresh prices; then, in one transaction, checks access, the end date and what is left, and lets `hold` write. */
-export async function reserve<T>(
-  ctx: AppContext,
-  cart: Cart,
-  { userId, visitor, language }: Shopper,
-  hold: (tx: CheckoutTx, reservation: Reservation) => Promise<T>,
-): Promise<T> {
-  const sent = sentLines(cart.lines, 'cart');
-  const holdUntil = (): string => timestamp(ctx.clock, holdMinutes * minute);
-
-  if (cart.registryId === null) {
-    const products = await quoteProducts(ctx, sent, language, 'fresh');
-    products.forEach(requireBuyable);
-    return inTransaction(ctx, async (tx) => {
-      await releaseEarlierHolds(tx, visitor);
-      const lines = products.map(({ line }) => line);
-      return hold(await lockRegistryIfAny(tx, null), {
-        registryId: null,
-        holdUntil: holdUntil(),
-        lines,
-        heldLines: [],
-        frozenItemIds: [],
-        storeLines: productStoreLines(products),
-      });
-    });
+export async function describeHold(
+  { db, clock }: Context,
+  checkout: CheckoutRow,
+): Promise<Pick<Checkout, 'heldUntil' | 'unheldItemIds'>> {
+  if (!checkout.registry_id || checkout.state === 'paid' || checkout.state === 'expired')
+    return { heldUntil: null, unheldItemIds: [] };
+  const held = (await heldLinesOf(db, checkout.registry_id, timestamp(clock))).filter(
+    (line) => line.checkout_id === checkout.id,
+  );
+  const unheldItemIds: string[] = [];
+  for (const { itemId } of cartOf(checkout).lines) {
+    if (!itemId || held.some((line) => line.item_id === itemId)) continue;
+    // A gift card never runs out, so it needs no hold.
+    if ((await findItem(db, checkout.registry_id, itemId))?.kind !== 'giftCard') unheldItemIds.push(itemId);
   }
+  return { heldUntil: held[0]?.hold_until ?? null, unheldItemIds };
+}
 
-  const named = cart.registryId;
-  const prices = await fetchPrices(ctx, await authorizeBuyer(ctx, named, userId), sent, language, 'fresh');
-  return withRegistryLock(ctx, prices.registryId, async (tx) => {
-    const registry = await authorizeBuyer(tx, named, userId);
-    await releaseEarlierHolds(tx, visitor);
-    const quoted = await quoteGifts(tx, prices, {});
-    quoted.forEach(requireBuyable);
+/** A checkout's id lets its bearer resume it or give it up, so owners see another. */
+const holdIdOf = (checkoutId: string): string => digest(checkoutId).slice(0, 26);
 
-    const gifts = quoted as BuyableGift[];
-    const frozenItemIds: string[] = [];
-    for (const { gift } of gifts)
-      if (await freezeTarget(tx, gift.item, gift.progress)) frozenItemIds.push(gift.item.id);
-    return hold(tx, {
-      registryId: registry.id,
-      holdUntil: holdUntil(),
-      lines: gifts.map(({ line }) => line),
-      heldLines: gifts.map(({ line, gift }) => ({
-        item_id: gift.item.id,
-        units: line.kind === 'product' ? line.quantity : 0,
-        amount_cents: line.amountCents ?? 0,
-      })),
-      frozenItemIds,
-      storeLines: giftStoreLines(tx.config, registry, gifts),
+export async function listHolds(ctx: AppContext, registryId: string, language: Language): Promise<Hold[]> {
+  const nameOf = await itemNames(ctx, await allItemsOf(ctx.db, registryId));
+  const holds = new Map<string, Hold>();
+  for (const line of await heldLinesOf(ctx.db, registryId, timestamp(ctx.clock))) {
+    const hold = holds.get(line.checkout_id) ?? {
+      id: holdIdOf(line.checkout_id),
+      heldUntil: line.hold_until,
+      awaitingPayment: line.state === 'awaitingPayment',
+      giverName: line.giver_name,
+      lines: [],
+    };
+    hold.lines.push({
+      itemId: line.item_id,
+      name: nameOf(line.item_id, language),
+      quantity: line.units,
+      amountCents: line.amount_cents,
     });
+    holds.set(line.checkout_id, hold);
+  }
+  return [...holds.values()];
+}
+
+export function releaseHold(ctx: Platform, registryId: string, holdId: string): Promise<void> {
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const now = timestamp(tx.clock);
+    const line = (await heldLinesOf(tx.db, registryId, now)).find(
+      ({ checkout_id }) => holdIdOf(checkout_id) === holdId,
+    );
+    if (line)
+      await changeCheckout(tx, line.checkout_id, { hold_until: now, hold_limit: now, released_at: now });
   });
 }

@@ -1,20 +1,21 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Cart } from '#shared/contracts/checkout';
 import type { Db, Tables } from '#server/platform/db/schema';
+import { ProblemError } from '#server/platform/problem';
+import type { Visitor } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/queries';
 
 export type CheckoutRow = Selectable<Tables['checkouts']>;
 /** A transaction that holds the lock of a checkout's registry, if it has one. */
 export type CheckoutTx = RegistryTx | RegistryTx<null>;
-export type CheckoutLineRow = Tables['checkout_lines'];
+type CheckoutLineRow = Tables['checkout_lines'];
+export type WantedHold = Pick<CheckoutLineRow, 'item_id' | 'units' | 'amount_cents'>;
 
 export async function insertCheckout(
   { db }: CheckoutTx,
-  checkout: CheckoutRow,
-  lines: CheckoutLineRow[],
-): Promise<void> {
-  await db.insertInto('checkouts').values(checkout).execute();
-  if (lines.length > 0) await db.insertInto('checkout_lines').values(lines).execute();
+  checkout: Insertable<Tables['checkouts']>,
+): Promise<CheckoutRow> {
+  return db.insertInto('checkouts').values(checkout).returningAll().executeTakeFirstOrThrow();
 }
 
 export async function updateCheckout(
@@ -35,19 +36,30 @@ export function findCheckout(
 
 export const cartOf = (checkout: CheckoutRow): Cart => JSON.parse(checkout.cart) as Cart;
 
-/** An order that awaits a bank transfer is placed, so a later checkout does not replace its hold. */
-export function replaceableHolds(
-  db: Db,
-  visitorId: string,
-  checkoutId: string,
-  now: string,
-): Promise<CheckoutRow[]> {
+/** Those that a visitor's next checkout replaces. An order that awaits a bank transfer is placed, and stays. */
+export function unpaidCheckoutsOf(db: Db, { id = '', checkoutId = '' }: Visitor): Promise<CheckoutRow[]> {
   return db
     .selectFrom('checkouts')
     .selectAll()
-    .where((eb) => eb.or([eb('visitor_id', '=', visitorId), eb('id', '=', checkoutId)]))
-    .where('hold_until', '>', now)
+    .where((eb) => eb.or([eb('visitor_id', '=', id), eb('id', '=', checkoutId)]))
     .where('state', 'in', ['creating', 'open'])
+    .execute();
+}
+
+export type HeldLine = CheckoutLineRow &
+  Pick<CheckoutRow, 'hold_until' | 'state' | 'giver_name' | 'address_hash'>;
+
+export function heldLinesOf(db: Db, registryId: string, now: string): Promise<HeldLine[]> {
+  return db
+    .selectFrom('checkouts')
+    .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
+    .selectAll('checkout_lines')
+    .select(['hold_until', 'state', 'giver_name', 'address_hash'])
+    .where('registry_id', '=', registryId)
+    .where('hold_until', '>', now)
+    .where((eb) => eb.or([eb('units', '>', 0), eb('amount_cents', '>', 0)]))
+    .orderBy('hold_until')
+    .orderBy('item_id')
     .execute();
 }
 
@@ -70,28 +82,28 @@ export async function eraseGivers({ db }: CheckoutTx, registryId: string): Promi
     .set({ ...nobody, giver_email: null })
     .where('registry_id', '=', registryId)
     .execute();
+  await db
+    .updateTable('order_lines')
+    .set({ ship_to: null })
+    .where('order_id', 'in', db.selectFrom('orders').select('id').where('registry_id', '=', registryId))
+    .execute();
 }
 
-export async function replaceHeldAmounts(
+export async function replaceHeldLines(
   { db }: CheckoutTx,
   checkoutId: string,
-  lines: Omit<CheckoutLineRow, 'checkout_id'>[],
+  lines: WantedHold[],
 ): Promise<void> {
-  await db
-    .updateTable('checkout_lines')
-    .set({ units: 0, amount_cents: 0 })
-    .where('checkout_id', '=', checkoutId)
-    .execute();
-  for (const line of lines) {
+  await db.deleteFrom('checkout_lines').where('checkout_id', '=', checkoutId).execute();
+  if (lines.length > 0)
     await db
       .insertInto('checkout_lines')
-      .values({ ...line, checkout_id: checkoutId })
-      .onConflict((conflict) =>
-        conflict.columns(['checkout_id', 'item_id']).doUpdateSet((eb) => ({
-          units: eb('checkout_lines.units', '+', line.units),
-          amount_cents: eb('checkout_lines.amount_cents', '+', line.amount_cents),
-        })),
-      )
+      .values(lines.map((line) => ({ ...line, checkout_id: checkoutId })))
       .execute();
-  }
+}
+
+export async function requireCheckout(db: Db, id: string): Promise<CheckoutRow> {
+  const checkout = await findCheckout(db, 'id', id);
+  if (!checkout) throw new ProblemError('checkout_not_found');
+  return checkout;
 }

@@ -1,8 +1,19 @@
 import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
-import { type Caller, type Route, route } from '#server/http/route';
+import { type Caller, type Route, route, wholeList } from '#server/http/route';
 import { priceCart } from './cart/service';
-import { createCheckout, describeCheckout, resumeCheckout } from './service';
+import { describeCheckout } from './description';
+import { listHolds, releaseHold } from './holds';
+import { requireCheckout } from './queries';
+import { type Buyer, createCheckout, resumeCheckout } from './service';
+import { cancelCheckout, refreshFromStore } from './unpaid-carts';
+
+function buyerOf(
+  { userId, language, keyRegistryId, caller }: Omit<Buyer, 'visitor' | 'address'> & { caller: Caller },
+  visitor: Buyer['visitor'],
+): Buyer {
+  return { userId, language, keyRegistryId, visitor, address: caller.address() };
+}
 
 export function checkoutRoutes(ctx: AppContext): Route[] {
   /** With no `PUBLIC_URL`, the demo store is at whichever name the browser used, where its cart is stored. */
@@ -13,27 +24,36 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
   };
 
   return [
-    route(operations.priceCart, ({ body, userId, language, caller }) =>
-      priceCart(ctx, body, {
-        userId,
-        language,
-        visitor: { id: caller.visitorId, checkoutId: body.replaces },
-      }),
+    route(operations.priceCart, ({ body, userId, language, caller }) => {
+      // A checkout's reply can be lost, so a browser gets its cookie before it has any hold to be known by.
+      const id = caller.isOurPage() ? caller.ensureVisitorId() : caller.visitorId;
+      return priceCart(ctx, body, { userId, language, visitor: { id, checkoutId: body.replaces } });
+    }),
+    route(operations.createCheckout, async (call) => {
+      const { body, headers, caller } = call;
+      call.setHeader('Cache-Control', 'no-store');
+      const buyer = buyerOf(call, { id: caller.ensureVisitorId(), checkoutId: body.replaces });
+      return forCaller(await createCheckout(ctx, body, buyer, headers['idempotency-key']), caller);
+    }),
+    route(operations.getCheckout, ({ params, userId, caller }) =>
+      describeCheckout(ctx, params.checkoutId, userId, caller.visitorId),
     ),
-    route(operations.createCheckout, async ({ body, headers, userId, language, caller, setHeader }) => {
-      setHeader('Cache-Control', 'no-store');
-      const shopper = {
-        userId,
-        language,
-        visitor: { id: caller.ensureVisitorId(), checkoutId: body.replaces },
-      };
-      return forCaller(await createCheckout(ctx, body, shopper, headers['idempotency-key']), caller);
+    route(operations.refreshCheckout, async ({ params: { checkoutId }, userId, caller }) => {
+      const checkout = await requireCheckout(ctx.db, checkoutId);
+      if (checkout.state === 'open') await refreshFromStore(ctx, checkout);
+      return describeCheckout(ctx, checkoutId, userId, caller.visitorId);
     }),
-    route(operations.getCheckout, ({ params, userId }) => describeCheckout(ctx, params.checkoutId, userId)),
-    route(operations.resumeCheckout, async ({ params, userId, language, caller, setHeader }) => {
-      setHeader('Cache-Control', 'no-store');
-      const shopper = { userId, language, visitor: { id: caller.visitorId } };
-      return forCaller(await resumeCheckout(ctx, params.checkoutId, shopper), caller);
+    route(operations.resumeCheckout, async (call) => {
+      const { params, query, caller } = call;
+      call.setHeader('Cache-Control', 'no-store');
+      const checkout = await requireCheckout(ctx.db, params.checkoutId);
+      const buyer = buyerOf(call, { id: caller.visitorId ?? checkout.visitor_id });
+      return forCaller(await resumeCheckout(ctx, checkout.id, buyer, query.expectedTotalCents), caller);
     }),
+    route(operations.cancelCheckout, ({ params }) => cancelCheckout(ctx, params.checkoutId)),
+    route(operations.listHolds, async ({ registryId, language }) =>
+      wholeList(await listHolds(ctx, registryId, language)),
+    ),
+    route(operations.releaseHold, ({ registryId, params }) => releaseHold(ctx, registryId, params.holdId)),
   ];
 }

@@ -1,31 +1,45 @@
 import { dateInAthens } from '#shared/calendar';
-import type { Cart, Checkout, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
-import { sum } from '#shared/money';
+import type { Cart, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
-import { later, minute, timestamp } from '#server/platform/clock';
+import { timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { digest, newId } from '#server/platform/ids';
+import { keyedHash } from '#server/platform/keyed-hash';
+import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { inTransaction } from '#server/platform/transaction';
-import { type StoreCart, StoreRefusedError } from '#server/store/store';
-import { authorizeRegistry } from '../registries/access';
+import { inTransaction, type Tx } from '#server/platform/transaction';
+import { type CartLinks, type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
 import { thawUnusedTargets } from '../registries/items/service';
-import { lockRegistryIfAny } from '../registries/queries';
+import type { Visitor } from '../registries/items/tally-queries';
+import { lockRegistry, lockRegistryIfAny } from '../registries/queries';
 import type { Shopper } from './cart/service';
-import { authorizeBuyer, changeCheckout, type Reservation, reserve } from './holds';
-import { syncOrdersOf } from './orders/sync';
+import { destinationsOf } from './destinations';
+import { describeHold } from './holds';
 import {
   cartOf,
   type CheckoutRow,
   findCheckout,
   insertCheckout,
-  replaceableHolds,
+  requireCheckout,
+  unpaidCheckoutsOf,
   updateCheckout,
 } from './queries';
-import { planCartDrop } from './unpaid-carts';
+import { authorizeBuyer, priceAfresh, type Reservation, reserve } from './reservation';
+import {
+  deleteStoreCart,
+  endCheckout,
+  isBeingMade,
+  planCartDrop,
+  refreshFromStore,
+  requireUnplaced,
+  timesFromNow,
+} from './unpaid-carts';
 
-/** A checkout still without a store cart after this long was cut off by a crash. */
-const creatingTakesAtMostMs = minute;
+export interface Buyer extends Shopper {
+  visitor: { id: string; checkoutId?: string };
+  address: string;
+  keyRegistryId: string | null;
+}
 
 function mergedCart({ registryId, lines }: Reservation): Cart {
   return {
@@ -36,139 +50,179 @@ function mergedCart({ registryId, lines }: Reservation): Cart {
   };
 }
 
-async function abandon(ctx: AppContext, checkout: CheckoutRow, frozenItemIds: string[] = []): Promise<void> {
-  const released = { state: 'expired', hold_until: timestamp(ctx.clock), idempotency_hash: null } as const;
-  await inTransaction(ctx, async (unlocked) => {
-    const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
-    await changeCheckout(tx, checkout.id, released);
-    if (tx.registry) await thawUnusedTargets(tx, tx.registry.id, frozenItemIds);
-  });
+/** What a buyer's holds count against. It is null for the list's own partner, whose server speaks for many guests. */
+function addressHashOf(
+  ctx: Context,
+  { address, keyRegistryId }: Buyer,
+  registryId: string | null,
+): string | null {
+  if (keyRegistryId && keyRegistryId !== registryId) throw new ProblemError('key_read_only');
+  return keyRegistryId ? null : keyedHash(ctx, address);
+}
+
+async function withLinks(
+  ctx: Context,
+  checkout: CheckoutRow,
+  { cartUrl, checkoutUrl }: CartLinks,
+): Promise<CheckoutLinks> {
+  return {
+    id: checkout.id,
+    cartUrl,
+    checkoutUrl,
+    totalCents: checkout.total_cents,
+    ...(await describeHold(ctx, checkout)),
+  };
 }
 
 /** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
 async function openAtStore(
   ctx: AppContext,
   checkout: CheckoutRow,
-  { storeLines: lines, frozenItemIds }: Reservation,
+  lines: StoreCartLine[],
+  frozenItemIds: string[],
 ): Promise<StoreCart> {
+  const registryId = checkout.registry_id;
   try {
     const cart = await ctx.store.createCart(checkout.language, lines);
-    await inTransaction(ctx, async (tx) => {
-      await updateCheckout(await lockRegistryIfAny(tx, checkout.registry_id), checkout.id, {
-        state: 'open',
-        store_cart_id: cart.id,
-      });
+    await inTransaction(ctx, async (unlocked) => {
+      const tx = await lockRegistryIfAny(unlocked, registryId);
+      if ((await requireCheckout(tx.db, checkout.id)).state !== 'creating')
+        throw new ProblemError('checkout_gone');
+      await updateCheckout(tx, checkout.id, { state: 'open', store_cart_id: cart.id });
       await planCartDrop(tx, checkout);
-      if (!checkout.registry_id || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
-      const flag = { kind: 'address-refused', subject: checkout.registry_id } as const;
-      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${checkout.registry_id}, so guests check out without it.`;
+      if (!registryId || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
+      const flag = { kind: 'address-refused', subject: registryId } as const;
+      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${registryId}, so guests check out without it.`;
       await (cart.addressRefused ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
     });
     return cart;
   } catch (error) {
-    await abandon(ctx, checkout, frozenItemIds);
+    await inTransaction(ctx, async (tx) => {
+      await endCheckout(tx, checkout.id, null);
+      if (registryId) await thawUnusedTargets(await lockRegistry(tx, registryId), registryId, frozenItemIds);
+    });
     if (!(error instanceof StoreRefusedError)) throw error;
     ctx.log.warn({ err: error }, 'The store refused a cart');
     throw new ProblemError('store_refused');
   }
 }
 
+/** The buyer's earlier checkouts, once the store has said that none of them is paid. */
+async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<CheckoutRow[]> {
+  const earlier = await unpaidCheckoutsOf(ctx.db, visitor);
+  for (const checkout of earlier) {
+    if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
+    requireUnplaced(await refreshFromStore(ctx, checkout));
+  }
+  return earlier;
+}
+
+/** Ends the checkouts whose carts this request has deleted. Any other was made meanwhile, in another tab, and can be paid. */
+async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
+  for (const { id } of replaced) requireUnplaced(await endCheckout(tx, id, 'replaced'));
+  if ((await unpaidCheckoutsOf(tx.db, visitor)).length > 0) throw new ProblemError('checkout_in_progress');
+}
+
 export async function createCheckout(
   ctx: AppContext,
   request: NewCheckout,
-  shopper: Shopper,
+  buyer: Buyer,
   idempotencyKey: string | undefined,
 ): Promise<CheckoutLinks> {
   if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
   const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
 
-  const earlier = idempotencyHash && (await findCheckout(ctx.db, 'idempotency_hash', idempotencyHash));
-  if (earlier) {
-    if (earlier.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
-    const wasCutOff =
-      earlier.state === 'creating' && later(earlier.created_at, creatingTakesAtMostMs) < timestamp(ctx.clock);
-    if (!wasCutOff) return resumeCheckout(ctx, earlier.id, shopper);
-    await abandon(ctx, earlier);
+  const repeated = idempotencyHash && (await findCheckout(ctx.db, 'idempotency_hash', idempotencyHash));
+  if (repeated) {
+    if (repeated.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
+    if (repeated.state !== 'creating' || isBeingMade(repeated, ctx.clock))
+      return resumeCheckout(ctx, repeated.id, buyer, request.expectedTotalCents);
+    await inTransaction(ctx, (tx) => endCheckout(tx, repeated.id, null));
   }
 
-  // A hold that is about to be replaced may have been paid a moment ago.
-  const { id: visitorId = '', checkoutId = '' } = shopper.visitor;
-  for (const held of await replaceableHolds(ctx.db, visitorId, checkoutId, timestamp(ctx.clock)))
-    await syncOrdersOf(ctx, held);
+  const replaced = await confirmUnpaid(ctx, buyer.visitor);
+  const named =
+    request.unlessPaid && request.replaces && (await findCheckout(ctx.db, 'id', request.replaces));
+  if (named) requireUnplaced(named);
+  const cart = await priceAfresh(ctx, request.cart, buyer, request.expectedTotalCents);
+  const addressHash = addressHashOf(ctx, buyer, cart.registryId);
+  // A cart that will be refused must not cost the guest their earlier one.
+  if (replaced.length > 0) await cart.check(ctx);
+  for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
 
-  const { checkout, reserved } = await reserve(ctx, request.cart, shopper, async (tx, reservation) => {
-    if (idempotencyHash && (await findCheckout(tx.db, 'idempotency_hash', idempotencyHash))) {
+  const { checkout, storeLines, frozenItemIds } = await inTransaction(ctx, async (unlocked) => {
+    if (idempotencyHash && (await findCheckout(unlocked.db, 'idempotency_hash', idempotencyHash)))
       throw new ProblemError('checkout_in_progress');
-    }
-    const row: CheckoutRow = {
+    await endReplaced(unlocked, buyer.visitor, replaced);
+    const tx = await lockRegistryIfAny(unlocked, cart.registryId);
+    const reservation = await cart.check(tx);
+    const row = await insertCheckout(tx, {
       id: newId(),
-      registry_id: reservation.registryId,
-      visitor_id: shopper.visitor.id ?? newId(),
+      registry_id: cart.registryId,
+      visitor_id: buyer.visitor.id,
+      address_hash: addressHash,
       idempotency_hash: idempotencyHash,
       request_hash: requestHash,
-      language: shopper.language,
+      language: buyer.language,
       cart: JSON.stringify(mergedCart(reservation)),
-      total_cents: sum(reservation.lines, (line) => line.totalCents),
+      total_cents: reservation.totalCents,
       giver_name: request.giverName ?? null,
       wishes: request.wishes ?? null,
+      destinations: tx.registry && JSON.stringify(destinationsOf(tx, tx.registry)),
       state: 'creating',
-      store_cart_id: null,
-      hold_until: reservation.holdUntil,
-      created_at: timestamp(ctx.clock),
-    };
-    await insertCheckout(
-      tx,
-      row,
-      reservation.heldLines.map((line) => ({ ...line, checkout_id: row.id })),
-    );
-    return { checkout: row, reserved: reservation };
+      created_at: timestamp(tx.clock),
+      ...timesFromNow(
+        tx.clock,
+        replaced.filter((earlier) => earlier.registry_id === cart.registryId),
+      ),
+    });
+    return { checkout: row, ...reservation, frozenItemIds: await reserve(tx, row, reservation) };
   });
-  const { cartUrl, checkoutUrl } = await openAtStore(ctx, checkout, reserved);
-  return { id: checkout.id, cartUrl, checkoutUrl, totalCents: checkout.total_cents };
+  return withLinks(ctx, checkout, await openAtStore(ctx, checkout, storeLines, frozenItemIds));
 }
 
-async function requireCheckout({ db }: AppContext, id: string): Promise<CheckoutRow> {
-  const checkout = await findCheckout(db, 'id', id);
-  if (!checkout) throw new ProblemError('checkout_not_found');
-  return checkout;
-}
-
-export async function resumeCheckout(ctx: AppContext, id: string, shopper: Shopper): Promise<CheckoutLinks> {
-  const checkout = await requireCheckout(ctx, id);
-  if (checkout.registry_id) await authorizeBuyer(ctx, checkout.registry_id, shopper.userId);
+export async function resumeCheckout(
+  ctx: AppContext,
+  id: string,
+  buyer: Buyer,
+  expectedTotalCents: number | undefined,
+): Promise<CheckoutLinks> {
+  const checkout = await requireCheckout(ctx.db, id);
+  const addressHash = addressHashOf(ctx, buyer, checkout.registry_id);
+  const gone = new ProblemError('checkout_gone', { checkoutId: id });
+  if (checkout.registry_id) await authorizeBuyer(ctx, checkout.registry_id, buyer.userId);
   if (checkout.state === 'creating') throw new ProblemError('checkout_in_progress');
-  if (checkout.state !== 'open' || !checkout.store_cart_id) throw new ProblemError('checkout_gone');
+  if (checkout.state !== 'open' || !checkout.store_cart_id) throw gone;
 
   const links = await ctx.store.cartLinks(checkout.store_cart_id);
   if (!links) {
     // Most likely it has just become an order.
-    await syncOrdersOf(ctx, checkout);
-    throw new ProblemError('checkout_gone');
+    await refreshFromStore(ctx, checkout);
+    await inTransaction(ctx, (tx) => endCheckout(tx, id, null));
+    throw gone;
   }
-  const visitor = { id: shopper.visitor.id ?? checkout.visitor_id, checkoutId: id };
-  await reserve(ctx, cartOf(checkout), { ...shopper, visitor }, async (tx, { holdUntil }) => {
-    if ((await findCheckout(tx.db, 'id', id))?.state !== 'open') throw new ProblemError('checkout_gone');
-    await updateCheckout(tx, id, { hold_until: holdUntil, visitor_id: visitor.id });
+  // Only this checkout's own hold is set aside: any other of the visitor's can still be paid.
+  const cart = await priceAfresh(
+    ctx,
+    cartOf(checkout),
+    { ...buyer, visitor: { checkoutId: id } },
+    expectedTotalCents,
+  );
+  const renewed = await inTransaction(ctx, async (unlocked) => {
+    const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
+    const current = await requireCheckout(tx.db, id);
+    if (current.state !== 'open') throw gone;
+    const reservation = await cart.check(tx);
+    const changes = {
+      ...timesFromNow(tx.clock, [current]),
+      visitor_id: buyer.visitor.id,
+      address_hash: addressHash,
+      total_cents: reservation.totalCents,
+    };
+    await updateCheckout(tx, id, changes);
+    await reserve(tx, { id, address_hash: addressHash }, reservation);
+    return { ...current, ...changes };
   });
-  return { id, ...links, totalCents: checkout.total_cents };
-}
-
-export async function describeCheckout(
-  ctx: AppContext,
-  id: string,
-  userId: string | null,
-): Promise<Checkout> {
-  const checkout = await requireCheckout(ctx, id);
-  const registry = checkout.registry_id
-    ? await authorizeRegistry(ctx.db, checkout.registry_id, userId, 'viewer')
-    : null;
-  return {
-    id,
-    status: checkout.state === 'creating' ? 'open' : checkout.state,
-    registryId: checkout.registry_id,
-    registryName: registry?.name ?? null,
-    totalCents: checkout.total_cents,
-    cart: cartOf(checkout),
-  };
+  return withLinks(ctx, renewed, links);
 }

@@ -1,32 +1,105 @@
+import { holdMinutes, maxHoldMinutes } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { hour, later, timestamp } from '#server/platform/clock';
+import { type Clock, later, minute, timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
-import { inTransaction } from '#server/platform/transaction';
+import { ProblemError } from '#server/platform/problem';
+import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/queries';
-import { type CheckoutRow, findCheckout, updateCheckout } from './queries';
+import { changeCheckout } from './holds';
+import { syncOrder } from './orders/sync';
+import { type CheckoutRow, findCheckout, requireCheckout } from './queries';
 
-const cartOutlivesHoldMs = 2 * hour;
+/** The guest may be typing a card number. With the hold's 20 minutes it is less than the hour after which the store can mail about an abandoned cart. */
+const cartOutlivesHoldMs = 30 * minute;
 
-export function planCartDrop(ctx: Context, { id, hold_until }: CheckoutRow): Promise<void> {
-  return ctx.jobs.enqueue(
-    'drop-cart',
-    { checkoutId: id },
-    { subject: id, runAt: later(hold_until, cartOutlivesHoldMs) },
+/** A checkout still without a store cart after this long was cut off by a crash. */
+const creatingTakesAtMostMs = minute;
+
+type Times = Pick<CheckoutRow, 'hold_until' | 'hold_limit' | 'payable_until'>;
+
+/** The times of a checkout that is made or renewed now. It inherits the limit of those that it continues. */
+export function timesFromNow(clock: Clock, continued: CheckoutRow[]): Times {
+  const limits = continued.map(
+    (earlier) => earlier.hold_limit ?? later(earlier.created_at, maxHoldMinutes * minute),
   );
+  const [limit = timestamp(clock, maxHoldMinutes * minute)] = limits.sort();
+  const usual = timestamp(clock, holdMinutes * minute);
+  return {
+    hold_until: usual < limit ? usual : limit,
+    hold_limit: limit,
+    payable_until: later(usual, cartOutlivesHoldMs),
+  };
+}
+
+const payableUntil = (checkout: CheckoutRow): string =>
+  checkout.payable_until ?? later(checkout.hold_until, cartOutlivesHoldMs);
+
+export function isBeingMade({ state, created_at }: CheckoutRow, clock: Clock): boolean {
+  return state === 'creating' && later(created_at, creatingTakesAtMostMs) >= timestamp(clock);
+}
+
+export const isPlaced = ({ state }: CheckoutRow): boolean => state === 'paid' || state === 'awaitingPayment';
+
+export function requireUnplaced(checkout: CheckoutRow): void {
+  if (isPlaced(checkout)) throw new ProblemError('checkout_already_paid', { checkoutId: checkout.id });
+}
+
+export function planCartDrop({ jobs }: Context, checkout: CheckoutRow): Promise<void> {
+  return jobs.enqueue(
+    'drop-cart',
+    { checkoutId: checkout.id },
+    { subject: checkout.id, runAt: payableUntil(checkout) },
+  );
+}
+
+/** Asks the store for the cart's orders, which may be ahead of their webhooks. It throws if the store cannot say. */
+export async function refreshFromStore(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
+  const cartId = checkout.store_cart_id;
+  for (const orderId of cartId ? await ctx.store.orderIdsOfCart(cartId) : []) await syncOrder(ctx, orderId);
+  return (await findCheckout(ctx.db, 'id', checkout.id)) ?? checkout;
+}
+
+/** Asks once more after deleting, since the guest may have paid in between. */
+export async function deleteStoreCart(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
+  if (checkout.store_cart_id) await ctx.store.deleteCart(checkout.store_cart_id);
+  return refreshFromStore(ctx, checkout);
+}
+
+/** Frees the gifts of a checkout whose cart is gone, unless it has become an order. It answers with the checkout as it then is. */
+export async function endCheckout(
+  unlocked: Tx,
+  id: string,
+  endedAs: CheckoutRow['ended_as'],
+): Promise<CheckoutRow> {
+  const checkout = await requireCheckout(unlocked.db, id);
+  if (checkout.state !== 'open' && checkout.state !== 'creating') return checkout;
+  const now = timestamp(unlocked.clock);
+  const ended = {
+    state: 'expired',
+    ended_as: endedAs,
+    hold_until: checkout.hold_until < now ? checkout.hold_until : now,
+    // One that never reached the store leaves its key free for another try.
+    idempotency_hash: checkout.store_cart_id ? checkout.idempotency_hash : null,
+  } as const;
+  await changeCheckout(await lockRegistryIfAny(unlocked, checkout.registry_id), id, ended);
+  return { ...checkout, ...ended };
+}
+
+export async function cancelCheckout(ctx: AppContext, id: string): Promise<void> {
+  const checkout = await requireCheckout(ctx.db, id);
+  requireUnplaced(checkout);
+  if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
+  if (checkout.state === 'expired') return;
+  await deleteStoreCart(ctx, checkout);
+  requireUnplaced(await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp')));
 }
 
 /** A store cart stays payable for a month, long after its gifts may have gone to someone else. */
 export async function dropUnpaidCart(ctx: AppContext, checkoutId: string): Promise<void> {
-  const cartId = await inTransaction(ctx, async (tx) => {
-    const checkout = await findCheckout(tx.db, 'id', checkoutId);
-    if (checkout?.state === 'expired') return checkout.store_cart_id;
-    if (checkout?.state !== 'open') return null;
-    if (later(checkout.hold_until, cartOutlivesHoldMs) > timestamp(tx.clock)) {
-      await planCartDrop(tx, checkout);
-      return null;
-    }
-    await updateCheckout(await lockRegistryIfAny(tx, checkout.registry_id), checkoutId, { state: 'expired' });
-    return checkout.store_cart_id;
-  });
-  if (cartId) await ctx.store.deleteCart(cartId);
+  const checkout = await findCheckout(ctx.db, 'id', checkoutId);
+  if (!checkout || isPlaced(checkout) || checkout.ended_as) return;
+  if (checkout.state === 'open' && payableUntil(checkout) > timestamp(ctx.clock))
+    return planCartDrop(ctx, checkout);
+  await deleteStoreCart(ctx, checkout);
+  await inTransaction(ctx, (tx) => endCheckout(tx, checkoutId, null));
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { sum } from '#shared/money';
 import { toBase32 } from '#server/platform/ids';
-import type { Tally } from '../registries/items/tally-queries';
+import { emptyTally, type Tally } from '../registries/items/tally-queries';
 
 export function registryBalance(tallies: Map<string, Tally>): number {
   return sum([...tallies.values()], (tally) => tally.balanceCents);
@@ -9,7 +9,8 @@ export function registryBalance(tallies: Map<string, Tally>): number {
 
 /** One item's debt, left by a refund after collecting, is netted against the others' money. */
 export function collectable(tallies: Map<string, Tally>, itemId: string): number {
-  return Math.max(0, Math.min(tallies.get(itemId)?.balanceCents ?? 0, registryBalance(tallies)));
+  const free = ({ balanceCents, withheldCents }: Tally): number => balanceCents - withheldCents;
+  return Math.max(0, Math.min(free(tallies.get(itemId) ?? emptyTally), sum([...tallies.values()], free)));
 }
 
 /**

@@ -36,6 +36,7 @@ const inOrder: Record<Table, null> = {
   orders: null,
   order_lines: null,
   thank_yous: null,
+  refund_reviews: null,
 };
 export const tables = Object.keys(inOrder) as Table[];
 

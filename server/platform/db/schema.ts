@@ -224,6 +224,17 @@ export interface Tables {
     state: CheckoutState;
     store_cart_id: string | null;
     hold_until: Instant;
+    /** No renewal holds the gifts past this. It and the next are null in rows of format 1. */
+    hold_limit: Instant | null;
+    /** When an unpaid cart is deleted at the store. */
+    payable_until: Instant | null;
+    /** An owner freed its gifts. */
+    released_at: Instant | null;
+    ended_as: 'replaced' | 'givenUp' | null;
+    /** A keyed hash of the network address that its holds count against. */
+    address_hash: string | null;
+    /** Whose each pre-filled delivery address was, by a keyed hash of the address. */
+    destinations: Json | null;
     created_at: Instant;
   };
   checkout_lines: {
@@ -244,8 +255,26 @@ export interface Tables {
     wishes: string | null;
     placed_at: Instant;
     modified_at: Instant;
+    /** The store's own total. It and the next are null until an order of format 1 is read again. */
+    total_cents: number | null;
+    refunded_cents: number | null;
   };
-  order_lines: { order_id: number; line_id: number; item_id: string; quantity: number; total_cents: number };
+  order_lines: {
+    order_id: number;
+    line_id: number;
+    item_id: string;
+    quantity: number;
+    total_cents: number;
+    /** Where the order sends this line. Null when there is nothing to ship. */
+    ship_to: Json | null;
+  };
+  /** Orders that staff marked as partly refunded without a refund record. */
+  refund_reviews: {
+    order_id: number;
+    registry_id: string;
+    /** What a person has said went back. While it is null, the order's money cannot be collected. */
+    refunded_cents: number | null;
+  };
 
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
 }

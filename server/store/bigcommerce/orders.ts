@@ -17,6 +17,8 @@ const statusIds: Record<PaymentStatus, number[]> = {
   undone: [4, 5, 13],
 };
 
+const refundStatuses: Record<number, StoreOrder['markedRefunded']> = { 4: 'fully', 14: 'partly' };
+
 function paymentStatusOf(statusId: number): PaymentStatus | null {
   const statuses = Object.keys(statusIds) as PaymentStatus[];
   return statuses.find((status) => statusIds[status].includes(statusId)) ?? null;
@@ -32,6 +34,7 @@ const orderHead = z.object({ id: z.number(), cart_id: text, status_id: z.number(
 
 const order = orderHead.extend({
   date_created: instant,
+  total_inc_tax: decimalCents,
   default_currency_code: text,
   customer_message: text,
   billing_address: z.object({ first_name: text, last_name: text, email: text }).nullish(),
@@ -59,6 +62,7 @@ const orderLine = z
     quantity: line.quantity,
     quantityRefunded: line.quantity_refunded,
     totalCents: line.discounted_total_inc_tax,
+    shipTo: null,
     options: line.product_options.map((option) => ({
       optionId: option.product_option_id,
       value: option.value,
@@ -90,6 +94,7 @@ function toRefund({ items, total_amount }: RefundReply): Refund {
   const orderItems = items.filter((item) => item.item_type === 'ORDER');
   const namesNothingElse = orderItems.length === items.length;
   return {
+    totalCents: total_amount,
     lines: items
       .filter((item) => item.item_type === 'PRODUCT')
       .map((item) => ({
@@ -135,6 +140,8 @@ export async function readOrder(
   return {
     ...toChange(head),
     paymentStatus: paymentStatusOf(head.status_id),
+    markedRefunded: refundStatuses[head.status_id] ?? null,
+    totalCents: head.total_inc_tax,
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
     buyer: {

@@ -8,7 +8,7 @@ import { invalidField, ProblemError } from '#server/platform/problem';
 import type { KnownOffer } from '../../catalog/offers';
 import { describeSelection, resolveSelection, type Selection, selectionKey } from '../../catalog/selection';
 import type { Freshness } from '../../registries/items/pricing';
-import { type MergeLine, mergeLines } from './merge';
+import { type MergeLine, mergeLines, previousPriceOf } from './merge';
 import { missingLine, type QuotedLine, type SentLine } from './quote';
 
 export interface QuotedProduct extends QuotedLine {
@@ -29,13 +29,23 @@ async function resolveLine(
   language: Language,
   strict: boolean,
 ): Promise<ProductLine> {
-  const { productId, quantity = 1, field } = sent;
+  const { productId, quantity = 1, seenPriceCents, field } = sent;
   if (!productId) throw invalidField(`${field}.productId`, 'required');
   if (catalog.carriesMoney(productId)) throw invalidField(`${field}.productId`, 'wrong_kind');
   const product = await catalog.product(language, productId);
   const toLine = (found: ProductDetails | null, selection: Selection): ProductLine => {
     const key = digest(selectionKey(productId, selection)).slice(0, 16);
-    return { key, quantity, amountCents: 0, counts: true, field, productId, product: found, selection };
+    return {
+      key,
+      quantity,
+      seenPriceCents,
+      amountCents: 0,
+      counts: true,
+      field,
+      productId,
+      product: found,
+      selection,
+    };
   };
   try {
     if (!product) throw new ProblemError('product_not_found', { productId });
@@ -71,6 +81,8 @@ export async function quoteProducts(
     if (!product) return { field, selection, stale: false, line: named };
 
     const offer = offers[sold.indexOf(productLine)] as KnownOffer;
+    // Without a last known price, an outage must not read as a product that is sold out.
+    if (offer.stale && !offer.name) throw new ProblemError('store_unavailable');
     const shortage = quantity > limits.quantity.max ? 'not_enough_left' : null;
     return {
       field,
@@ -81,6 +93,7 @@ export async function quoteProducts(
         ...offer,
         selectedOptions: describeSelection(product, selection),
         totalCents: offer.priceCents * quantity,
+        previousPriceCents: previousPriceOf(productLine, offer.priceCents),
         remaining: limits.quantity.max,
         problem: offer.listed && offer.inStock ? shortage : 'product_unavailable',
       },

@@ -43,13 +43,13 @@ export function missingLine(
 
 /** Nothing is trimmed to fit: the refusal says what is left. */
 export function requireBuyable({ line, field }: QuotedLine): void {
-  const { problem, remaining, remainingCents, minCents } = line;
+  const { problem, remaining, remainingCents, minCents, shortage } = line;
   if (problem === null) return;
   if (problem === 'amount_too_small') throw invalidField(`${field}.amountCents`, 'too_small', minCents);
   if (problem === 'amount_too_big') throw invalidField(`${field}.amountCents`, 'too_big', remainingCents);
   throw new ProblemError(problem, {
     itemId: line.itemId ?? undefined,
     productId: line.productId ?? undefined,
-    ...(problem === 'not_enough_left' && { remaining, remainingCents }),
+    ...(problem === 'not_enough_left' && { remaining, remainingCents, shortage }),
   });
 }

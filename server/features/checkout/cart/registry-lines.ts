@@ -12,7 +12,7 @@ import { type ItemProgress, progressOf } from '../../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../../registries/items/queries';
 import { talliesOf, type Visitor } from '../../registries/items/tally-queries';
 import type { RegistryRow } from '../../registries/queries';
-import { type MergeLine, mergeLines } from './merge';
+import { type MergeLine, mergeLines, previousPriceOf } from './merge';
 import { missingLine, type QuotedLine, type SentLine } from './quote';
 
 export interface QuotedGift extends QuotedLine {
@@ -46,7 +46,7 @@ export async function fetchPrices(
 }
 
 function toMergeLine(
-  { itemId, quantity = 1, amountCents, field }: SentLine,
+  { itemId, quantity = 1, amountCents, seenPriceCents, field }: SentLine,
   item: ItemRow | undefined,
 ): MergeLine {
   if (!itemId) throw invalidField(`${field}.itemId`, 'required');
@@ -58,6 +58,7 @@ function toMergeLine(
     quantity,
     amountCents: item?.kind === 'product' ? 0 : (amountCents ?? 0),
     counts,
+    seenPriceCents,
     field,
   };
 }
@@ -72,18 +73,21 @@ type LineAmounts = Pick<
   | 'minCents'
   | 'remainingCents'
   | 'problem'
+  | 'previousPriceCents'
 >;
 
 function productAmounts(
-  { quantity }: MergeLine,
+  line: MergeLine,
   { offer }: PricedItem,
   { priceCents, available }: ItemProgress,
 ): LineAmounts {
+  const { quantity } = line;
   const shortage = quantity > available ? 'not_enough_left' : null;
   return {
     quantity: Math.min(quantity, limits.quantity.max),
     priceCents,
     totalCents: priceCents * quantity,
+    previousPriceCents: previousPriceOf(line, priceCents),
     remaining: available,
     problem: offer.listed && offer.inStock ? shortage : 'product_unavailable',
   };
@@ -115,6 +119,22 @@ function moneyAmounts(
   };
 }
 
+/** A hold is named only when its end would make room for the line. */
+function shortageOf(
+  { quantity, amountCents }: MergeLine,
+  item: ItemRow,
+  progress: ItemProgress,
+): PricedLine['shortage'] {
+  if (progress.collected) return 'closed';
+  const fitsWithoutHolds =
+    item.kind === 'product'
+      ? quantity <= progress.available + progress.held
+      : amountCents <= progress.maxCents + progress.heldCents;
+  if (fitsWithoutHolds) return 'held';
+  if (item.received_elsewhere > 0) return 'receivedElsewhere';
+  return progress.purchased > 0 || progress.fundedCents > 0 ? 'given' : undefined;
+}
+
 /** Our half: merges the lines and sets them against what is left. Checkout passes its transaction. */
 export async function quoteGifts(
   ctx: Context,
@@ -144,7 +164,8 @@ export async function quoteGifts(
       const progress = progressOf(item, price.livePriceCents, tallies.get(itemId));
       const gift = { ...price, item, progress };
       const amounts = (item.kind === 'product' ? productAmounts : moneyAmounts)(merged, gift, progress);
-      const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts };
+      const shortage = amounts.problem === 'not_enough_left' ? shortageOf(merged, item, progress) : undefined;
+      const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts, shortage };
       return { field, gift, line, stale: gift.offer.stale };
     },
   );

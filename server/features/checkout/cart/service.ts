@@ -6,6 +6,7 @@ import type { AppContext } from '#server/app-context';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { authorizeRegistry } from '../../registries/access';
 import type { Visitor } from '../../registries/items/tally-queries';
+import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { quoteProducts } from './personal-lines';
 import { type QuotedLine, requireBuyable, sentLines } from './quote';
@@ -15,6 +16,12 @@ export interface Shopper {
   userId: string | null;
   visitor: Visitor;
   language: Language;
+}
+
+function destinationOf(registry: RegistryRow | null, quoted: QuotedLine[]): PricedCart['destination'] {
+  if (!quoted.some(({ line }) => line.kind === 'product' && line.type === 'Physical')) return null;
+  if (!registry?.delivery) return 'guest';
+  return registry.delivery === 'hold' ? 'store' : 'owner';
 }
 
 export async function priceCart(
@@ -40,6 +47,7 @@ export async function priceCart(
     registryId: registry?.id ?? null,
     registryName: registry?.name ?? null,
     registryClosed,
+    destination: destinationOf(registry, quoted),
     lines: quoted.map(({ line }) => line),
     totalCents: sum(quoted, ({ line }) => line.totalCents),
     stale: quoted.some(({ stale }) => stale),

@@ -38,26 +38,22 @@ export async function attachOrder(
     const now = timestamp(tx.clock);
     // It may have been recorded as personal shopping, which credits nothing.
     await deleteOrder(tx, orderId);
-    await insertCheckout(
-      tx,
-      {
-        id: newId(),
-        registry_id: registryId,
-        visitor_id: newId(),
-        idempotency_hash: null,
-        request_hash: '',
-        language: defaultLanguage,
-        cart: JSON.stringify({ registryId, lines: [] }),
-        total_cents: sum(matched, (line) => line.totalCents),
-        giver_name: null,
-        wishes: null,
-        state: 'expired',
-        store_cart_id: attachedCartId(orderId),
-        hold_until: now,
-        created_at: now,
-      },
-      [],
-    );
+    await insertCheckout(tx, {
+      id: newId(),
+      registry_id: registryId,
+      visitor_id: newId(),
+      idempotency_hash: null,
+      request_hash: '',
+      language: defaultLanguage,
+      cart: JSON.stringify({ registryId, lines: [] }),
+      total_cents: sum(matched, (line) => line.totalCents),
+      giver_name: null,
+      wishes: null,
+      state: 'expired',
+      store_cart_id: attachedCartId(orderId),
+      hold_until: now,
+      created_at: now,
+    });
     await queueOrderSync(tx, orderId);
     return { matched, unmatched: order.lines.filter((line) => !matched.includes(line)) };
   });

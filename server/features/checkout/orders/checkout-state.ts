@@ -7,11 +7,15 @@ const awaitPaymentMs = 7 * day;
 type Progress = Pick<CheckoutRow, 'state' | 'hold_until'>;
 
 /** Where a checkout stands, given every order that its cart has yielded (a double submit can make two). */
-export function checkoutStateOf(checkout: Progress, orders: OrderRow[], now: string): Progress {
+export function checkoutStateOf(checkout: CheckoutRow, orders: OrderRow[], now: string): Progress {
   const ended = checkout.hold_until < now ? checkout.hold_until : now;
   if (orders.some((order) => order.standing === 'paid')) return { state: 'paid', hold_until: ended };
   const awaited = orders.find((order) => order.standing === 'awaitingPayment');
-  if (awaited) return { state: 'awaitingPayment', hold_until: later(awaited.placed_at, awaitPaymentMs) };
+  if (awaited)
+    return {
+      state: 'awaitingPayment',
+      hold_until: checkout.released_at ?? later(awaited.placed_at, awaitPaymentMs),
+    };
   // After a declined card the guest is still at the checkout, trying another.
   const stillTrying = checkout.state === 'open' && orders.every((order) => order.standing === 'unfinished');
   return stillTrying

@@ -3,7 +3,7 @@ import { formatCents } from '#shared/money';
 import { paths } from '#shared/paths';
 import type { MailTemplate } from '#server/platform/mail/template';
 
-interface GiftFacts {
+export interface GiftFacts {
   /** Null once the registry is deleted. */
   registryId: string | null;
   registryName: string;
@@ -38,6 +38,29 @@ export const giftMail: MailTemplate<GiftFacts> = {
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
       ...(facts.registryId ? [{ action: 'Δείτε ποιος χάρισε τι', path: paths.gifts(facts.registryId) }] : []),
+    ],
+  }),
+};
+
+export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
+  en: (facts) => ({
+    subject: `Thank you for your gift on “${facts.registryName}”`,
+    blocks: [
+      `Your order ${facts.orderId} is paid, and we have told the list’s owners about your gift:`,
+      giftList(facts, 'en'),
+      ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
+      ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      'For your receipt, or to change the order, contact the store and give that number.',
+    ],
+  }),
+  el: (facts) => ({
+    subject: `Ευχαριστούμε για το δώρο σας στη λίστα «${facts.registryName}»`,
+    blocks: [
+      `Η παραγγελία σας ${facts.orderId} πληρώθηκε και ενημερώσαμε τους κατόχους της λίστας για το δώρο σας:`,
+      giftList(facts, 'el'),
+      ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
+      ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε αυτόν τον αριθμό.',
     ],
   }),
 };

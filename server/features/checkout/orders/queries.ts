@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../../registries/queries';
 import type { CheckoutTx } from '../queries';
 
 export type OrderRow = Tables['orders'];
@@ -33,4 +34,24 @@ export async function deleteOrder({ db }: CheckoutTx, id: number): Promise<void>
 
 export function ordersOfRegistry(db: Db, registryId: string): Promise<OrderRow[]> {
   return db.selectFrom('orders').selectAll().where('registry_id', '=', registryId).orderBy('id').execute();
+}
+
+export function findRefundReview(db: Db, orderId: number): Promise<Tables['refund_reviews'] | undefined> {
+  return db.selectFrom('refund_reviews').selectAll().where('order_id', '=', orderId).executeTakeFirst();
+}
+
+export async function saveRefundReview(
+  { db, registry }: RegistryTx,
+  orderId: number,
+  cents: number | null,
+): Promise<void> {
+  await db
+    .insertInto('refund_reviews')
+    .values({ order_id: orderId, registry_id: registry.id, refunded_cents: cents })
+    .onConflict((conflict) => conflict.column('order_id').doUpdateSet({ refunded_cents: cents }))
+    .execute();
+}
+
+export async function deleteRefundReview({ db }: RegistryTx, orderId: number): Promise<void> {
+  await db.deleteFrom('refund_reviews').where('order_id', '=', orderId).execute();
 }

@@ -9,6 +9,8 @@ export interface Tally {
   collectedCents: number;
   writtenOffCents: number;
   balanceCents: number;
+  /** Paid by orders that wait for a person to say how much was refunded. It cannot be collected. */
+  withheldCents: number;
   /** By a click, that is; a list that is reopened after the sweep carries on where it was. */
   collectedByOwner: boolean;
   heldUnits: number;
@@ -22,6 +24,7 @@ export const emptyTally: Tally = {
   collectedCents: 0,
   writtenOffCents: 0,
   balanceCents: 0,
+  withheldCents: 0,
   collectedByOwner: false,
   heldUnits: 0,
   heldCents: 0,
@@ -39,6 +42,11 @@ export async function talliesOf(
   now: string,
   visitor: Visitor = {},
 ): Promise<Map<string, Tally>> {
+  const ordersInDoubt = db
+    .selectFrom('refund_reviews')
+    .select('order_id')
+    .where('registry_id', '=', registryId)
+    .where('refunded_cents', 'is', null);
   const entries = await db
     .selectFrom('ledger')
     .select((eb) => [
@@ -46,6 +54,7 @@ export async function talliesOf(
       'type',
       eb.fn.sum('units').as('units'),
       eb.fn.sum('amount_cents').as('cents'),
+      eb.fn.sum('amount_cents').filterWhere('order_id', 'in', ordersInDoubt).as('withheld'),
     ])
     .where('registry_id', '=', registryId)
     .groupBy(['item_id', 'type'])
@@ -77,11 +86,12 @@ export async function talliesOf(
   const tallies = new Map(
     [...entries, ...cards, ...holds].map(({ item_id }) => [item_id, { ...emptyTally }]),
   );
-  for (const { item_id, type, units, cents } of entries) {
+  for (const { item_id, type, units, cents, withheld } of entries) {
     const tally = tallies.get(item_id) as Tally;
     const { statement, inBalance, onRefund } = entryTypes[type];
     if (onRefund === 'followsOrder') tally.purchasedUnits += Number(units);
     if (inBalance) tally.balanceCents += Number(cents);
+    if (inBalance) tally.withheldCents += Number(withheld);
     if (statement) tally[statement.figure] += statement.sign * Number(cents);
   }
   for (const { item_id, units, cents } of holds) {

@@ -1,0 +1,40 @@
+import type { Address } from '#shared/contracts/address';
+import { comparable } from '#shared/rules/comparable';
+import { keyedHash } from '#server/platform/keyed-hash';
+import type { Context } from '#server/platform/platform';
+import type { OrderLine } from '#server/store/store';
+import type { RegistryRow, RegistryTx } from '../registries/queries';
+import { readAddress } from '../registries/rules';
+import type { CheckoutRow } from './queries';
+
+type Place = Pick<Address, 'address' | 'zip' | 'country'>;
+
+/** Whose each address is, by its hash. */
+type Destinations = Record<string, 'held' | 'direct'>;
+
+/** The city is left out, since the postcode says the same and people write it in either alphabet. */
+const hashOf = (ctx: Context, { address, zip, country }: Place): string =>
+  keyedHash(ctx, [address, zip, country].map(comparable).join(' '));
+
+/** The addresses that are the owner's or the store's today. A checkout keeps them, because they can change before it is paid. */
+export function destinationsOf(ctx: Context, registry: RegistryRow): Destinations {
+  const own = [registry.home_address, registry.gifts_address, registry.equipment_address].flatMap(
+    (json) => readAddress(json) ?? [],
+  );
+  const { holdingAddress } = ctx.config;
+  return {
+    ...Object.fromEntries(own.map((place) => [hashOf(ctx, place), 'direct'])),
+    ...(holdingAddress && { [hashOf(ctx, holdingAddress)]: 'held' }),
+  };
+}
+
+/** Where a line of an order goes, judged by the order's own address. */
+export function destinationOfLine(
+  tx: RegistryTx,
+  checkout: CheckoutRow,
+  { shipTo }: OrderLine,
+): 'held' | 'direct' | 'elsewhere' {
+  if (!shipTo) return 'direct';
+  const atCheckout = JSON.parse(checkout.destinations ?? '{}') as Destinations;
+  return { ...destinationsOf(tx, tx.registry), ...atCheckout }[hashOf(tx, shipTo)] ?? 'elsewhere';
+}
