@@ -65,6 +65,8 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     mailer = await mailerOf(config, demoStore);
     await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
     listener.serve(createApp(ctx, demoStore?.router));
+    // The demo store has its products already; this is the rest of what `store:setup` does.
+    if (demoStore) await connector.installReturnLink(clock, platform.siteUrl);
     return { ctx, url, demoStore, stop };
   } catch (error) {
     await stop();

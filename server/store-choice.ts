@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { paths } from '#shared/paths';
 import type { AppContext } from './app-context';
 import { createDemoStore, type DemoStore } from './demo-store/index';
 import { Catalog } from './features/catalog/catalog';
@@ -20,7 +19,6 @@ export function openDemoStore({ config, siteUrl, secrets, clock, log }: Platform
     file: demoStoreFile(config),
     picturesDir: packageFiles.demoPictures,
     publicUrl: `${siteUrl}${demoStorePath}`,
-    returnUrl: paths.cart,
     token: secrets.demoStore,
     now: () => clock.now(),
     onError: (error) => log.error({ err: error }, 'The demo store failed'),

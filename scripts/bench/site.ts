@@ -86,7 +86,7 @@ export class BenchSite {
     const url = `${this.url}/demo-store/control/requests`;
     const { items } = (await (await fetch(url)).json()) as { items: { path: string }[] };
     await fetch(url, { method: 'DELETE' });
-    return items.filter(({ path }) => !/\/(orders|hooks)$/.test(path)).length;
+    return items.filter(({ path }) => !/\/(orders|hooks|scripts)$/.test(path)).length;
   }
 
   /** From Linux's /proc. */

@@ -2,6 +2,7 @@ import { webhookPath } from '../features/checkout/orders/routes';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import type { SiteAddresses } from '../store/adapter';
+import { StoreRefusedError, StoreUnavailableError } from '../store/store';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
 import { withConnector, withDemoStore } from './store-access';
@@ -26,7 +27,15 @@ export const storeCommands: Command[] = [
         throw new OperatorError(
           'The demo store has these products. For a real one, give the BIGCOMMERCE_… settings.',
         );
-      return asSettings(await live.setUp(platform.clock, addressesOf(platform)));
+      const settings = asSettings(await live.setUp(platform.clock, addressesOf(platform)));
+      try {
+        await live.installReturnLink(platform.clock, platform.siteUrl);
+        return settings;
+      } catch (error) {
+        if (!(error instanceof StoreUnavailableError || error instanceof StoreRefusedError)) throw error;
+        // The products stand without the link, so their settings are still printed, and this line is a comment.
+        return `${settings}\n# The link back was not installed. Let the API account modify Checkout Content, and run this again. ${error.message}`;
+      }
     },
   },
   {

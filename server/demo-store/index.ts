@@ -16,8 +16,6 @@ export interface DemoStoreOptions {
   picturesDir: string;
   /** Where browsers reach the store, such as http://127.0.0.1:3000/demo-store. */
   publicUrl: string;
-  /** The site's page for guests coming back. */
-  returnUrl: string;
   /** Both the X-Auth-Token and the GraphQL bearer token. */
   token: string;
   now: () => Date;
@@ -53,7 +51,7 @@ function securityHeaders(): express.RequestHandler {
 }
 
 export function createDemoStore(options: DemoStoreOptions): DemoStore {
-  const { token, onError, returnUrl } = options;
+  const { token, onError } = options;
   const storage = openStorage(options.file);
   const shop: Shop = {
     storage,
@@ -81,7 +79,7 @@ export function createDemoStore(options: DemoStoreOptions): DemoStore {
   router.use(graphqlRoutes({ shop, token, front, onError }));
   router.use(restRoutes({ shop, token, front, onError }));
   router.use('/control', controlRoutes({ shop, webhooks, traffic, onError }));
-  router.use(hostedRoutes({ shop, webhooks, returnUrl, onError }));
+  router.use(hostedRoutes({ shop, webhooks, onError }));
 
   return {
     router,

@@ -78,7 +78,6 @@ export async function startStore(): Promise<Harness> {
       file: join(folder, 'store.sqlite'),
       picturesDir,
       publicUrl: `${origin}/demo-store`,
-      returnUrl: '/cart',
       token: TOKEN,
       now: () => new Date(time),
       onError: (error) => errors.push(error),

@@ -10,7 +10,13 @@ interface Tab {
   submit(form: object): Test;
 }
 
-const buyer = { name: 'Νίκος Παππάς', email: 'nikos@example.com' };
+const buyer = {
+  name: 'Νίκος Παππάς',
+  email: 'nikos@example.com',
+  address: 'Οδός Δοκιμής 1',
+  zip: '10557',
+  city: 'Αθήνα',
+};
 
 async function openLink(shop: Harness, url: string): Promise<Tab> {
   const browser = supertest.agent(shop.origin);
@@ -59,10 +65,38 @@ describe('the hosted pages', () => {
     const shop = await startStore();
     const tab = await openLink(shop, (await shop.cart([onePlain])).redirect_urls.checkout_url);
     await tab.submit({ name: 'Nikos', email: 'nikos' }).expect(422, /value="Nikos"[^]*Enter an address/);
-    await tab.submit({ ...buyer, message: 'Να ζήσετε!' }).expect(200, /href="\/cart">Back to the gift list/);
+    await tab.submit({ ...buyer, city: '' }).expect(422, /Enter the city/);
+    const confirmation = await tab.submit({ ...buyer, message: 'Να ζήσετε!' }).expect(200, /Οδός Δοκιμής 1/);
+    expect(confirmation.text).not.toMatch(/<a |<script/);
     await tab.submit(buyer).expect(200, /Thank you/);
     expect((await shop.rest('get', '/v2/orders')).body).toMatchObject([
       { status_id: 11, customer_message: 'Να ζήσετε!' },
+    ]);
+  });
+
+  it('let the buyer change the address, and bill the recipient unless the box is unticked', async () => {
+    const shop = await startStore();
+    const cart = await shop.cart([onePlain]);
+    const address = {
+      first_name: 'Anna',
+      last_name: 'Riga',
+      email: 'a@example.com',
+      address1: 'Elias 14',
+      country_code: 'GR',
+    };
+    const items = [{ item_id: cart.line_items.physical_items[0]?.id, quantity: 1 }];
+    await shop
+      .rest('post', `/v3/checkouts/${cart.id}/consignments`, [{ address, line_items: items }])
+      .expect(200);
+    const tab = await openLink(shop, cart.redirect_urls.checkout_url);
+    await tab.reload().expect(200, /value="Elias 14"[^]*name="billingSameAsShipping"\s+checked/);
+    await tab.submit({ ...buyer, billingSameAsShipping: 'on' }).expect(200);
+
+    const [order] = (await shop.rest('get', '/v2/orders')).body;
+    expect(order.billing_address).toMatchObject({ first_name: 'Anna', email: buyer.email });
+    const [line] = (await shop.rest('get', `/v2/orders/${order.id}/products`)).body;
+    expect((await shop.rest('get', `/v2/orders/${order.id}/shipping_addresses`)).body).toMatchObject([
+      { id: line.order_address_id, first_name: 'Anna', street_1: buyer.address },
     ]);
   });
 

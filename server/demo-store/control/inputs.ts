@@ -7,6 +7,7 @@ const id = z.int().positive();
 const cents = z.int().min(0).max(MAX_PRICE_CENTS);
 const quantity = z.int().min(1).max(MAX_QUANTITY);
 const checkoutUrl = z.string().min(1).max(2000);
+const addressPart = z.string().trim().min(1).max(255);
 // Ids that the real store does not know are allowed, to try a client with them.
 const statusId = z.int().min(0).max(99);
 
@@ -27,6 +28,15 @@ export const purchase = z.strictObject({
   statusId: statusId.optional(),
   coupon: z.string().optional(),
   giftCertificate: z.string().optional(),
+  shipTo: z
+    .strictObject({
+      address: addressPart,
+      city: addressPart,
+      zip: addressPart,
+      country: z.string().regex(/^[A-Z]{2}$/),
+    })
+    .optional(),
+  billingSameAsShipping: z.boolean().optional(),
 });
 
 export const payment = purchase.extend({ checkoutUrl });
@@ -68,6 +78,16 @@ export const productChange = z.strictObject({
   priceCents: cents.optional(),
   inStock: z.boolean().optional(),
 });
+
+export const panelChange = z
+  .strictObject({
+    multiShipping: z.boolean(),
+    greek: z.boolean(),
+    subtractStoreTax: z.boolean(),
+    exemptGroup: z.boolean(),
+    untaxedElsewhere: z.boolean(),
+  })
+  .partial();
 
 export const hooksChange = z.strictObject({ active: z.boolean() });
 

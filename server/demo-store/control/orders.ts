@@ -4,6 +4,7 @@ import { found, parseInput, Refusal } from '../errors';
 import { applyCertificate, applyCoupon } from '../shop/bill';
 import { addLines } from '../shop/cart-lines';
 import { changeCart, createCart, findCart } from '../shop/carts';
+import { deliverTo } from '../shop/delivery';
 import { changeOrder, orderTotal, placeOrder, type OrderChange } from '../shop/orders';
 import type { Cart, Order } from '../shop/records';
 import { refunded, refundOrder } from '../shop/refunds';
@@ -26,11 +27,17 @@ function accepted(cart: Cart | undefined, field: string): Cart {
 }
 
 function buy(shop: Shop, start: Cart, purchase: z.infer<typeof inputs.purchase>): OrderChange {
-  const { name, email, message, statusId, coupon, giftCertificate } = purchase;
-  let cart = start;
+  const { name, email, message, statusId, coupon, giftCertificate, shipTo, billingSameAsShipping } = purchase;
+  let cart = shipTo ? deliverTo(shop, start, shipTo, { name, email }) : start;
   if (coupon) cart = accepted(applyCoupon(shop, cart, coupon), 'coupon');
   if (giftCertificate) cart = accepted(applyCertificate(shop, cart, giftCertificate), 'giftCertificate');
-  return placeOrder(shop, cart, { buyer: { name, email }, paymentMethod: 'card', message, statusId });
+  return placeOrder(shop, cart, {
+    buyer: { name, email },
+    paymentMethod: 'card',
+    message,
+    statusId,
+    billingSameAsShipping,
+  });
 }
 
 function editCart(shop: Shop, { checkoutUrl, quantities, add }: z.infer<typeof inputs.cartEdit>): Cart {

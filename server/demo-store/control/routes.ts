@@ -1,7 +1,7 @@
 import express, { Router } from 'express';
 import { answerErrors, found, parseInput, Refusal } from '../errors';
 import { findProduct } from '../shop/products';
-import type { Shop } from '../shop/shop';
+import { panelOf, type Shop } from '../shop/shop';
 import type { Traffic } from '../traffic';
 import type { Webhooks } from '../webhooks';
 import * as inputs from './inputs';
@@ -31,6 +31,16 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
     for (const hook of storage.hooks.all())
       storage.hooks.put({ ...hook, isActive: active, updatedAt: shop.time() });
     response.json({ active });
+  });
+
+  router.put('/settings', (request, response) => {
+    storage.panel.put({ ...panelOf(shop), ...parseInput(inputs.panelChange, request.body), id: 'panel' });
+    response.json(panelOf(shop));
+  });
+
+  router.delete('/scripts', (_request, response) => {
+    for (const { id } of storage.scripts.all()) storage.scripts.delete(id);
+    response.status(204).end();
   });
 
   router.patch('/products/:id', (request, response) => {

@@ -31,7 +31,6 @@ main { margin: 0 auto; padding: 1.5rem 1rem 3rem; }
 .notice h1 { margin-bottom: 0.75rem; }
 .hint { color: var(--muted); font-size: 0.875rem; font-weight: 400; }
 .problem { color: var(--problem); font-size: 0.875rem; font-weight: 600; }
-.back { justify-self: center; padding: 0.65rem 0; }
 .delivery { margin-bottom: 1.25rem; padding-bottom: 1.25rem; border-bottom: 1px solid var(--rule); }
 .delivery h2 { margin-bottom: 0.5rem; }
 
@@ -50,8 +49,8 @@ main { margin: 0 auto; padding: 1.5rem 1rem 3rem; }
 .total { font-size: 1.2rem; font-weight: 700; }
 .codes { margin-top: 1rem; border-top: 1px solid var(--rule); }
 
-input, textarea, button { font: inherit; color: inherit; }
-input, textarea { width: 100%; min-width: 0; min-height: 2.75rem; padding: 0.5rem 0.75rem;
+input, textarea, select, button { font: inherit; color: inherit; }
+input, textarea, select { width: 100%; min-width: 0; min-height: 2.75rem; padding: 0.5rem 0.75rem;
   border: 1px solid var(--edge); border-radius: 0.5rem; background: #fff; }
 textarea { resize: vertical; }
 input:focus-visible, textarea:focus-visible { outline-offset: -1px; }
@@ -65,6 +64,8 @@ fieldset { min-width: 0; margin-top: 1rem; padding: 0; border: 0; }
   margin-top: 0.5rem; padding: 0.65rem 0.85rem; border: 1px solid var(--rule); border-radius: 0.5rem; }
 .choice:has(:checked) { border-color: var(--olive); background: #f1f4ea; }
 .choice input { z-index: 1; grid-row: span 2; width: 1.5rem; height: 1.5rem; min-height: 0; accent-color: var(--olive); }
+.tick { margin-top: 1rem; }
+.tick input { grid-row: auto; }
 .choice label::after { content: ''; position: absolute; inset: 0; cursor: pointer; }
 button { flex: none; min-height: 2.75rem; padding: 0.5rem 0.9rem; border-radius: 0.5rem; cursor: pointer; }
 .button { display: block; width: 100%; margin-top: 1.25rem; padding: 0.85rem 1rem; border: 0; border-radius: 0.5rem;

@@ -2,7 +2,7 @@ import { html, type Html } from '../html';
 import type { Bill } from '../shop/bill';
 import { MAX_QUANTITY } from '../shop/cart-lines';
 import type { Cart, PricedLine } from '../shop/records';
-import { backLink, cartPath, layout, type View } from './layout';
+import { cartPath, layout, type View } from './layout';
 import { lineRow, totals } from './summary';
 
 function lineControls({ words, base }: View, cart: Cart, line: PricedLine): Html {
@@ -32,7 +32,6 @@ export function cartPage(view: View, cart: Cart, bill: Bill): string {
       </ul>
       ${totals(view, bill.lines, bill.totalCents - bill.dueCents)}
       <a class="button" href="${cartPath(view.base, cart.id, 'checkout')}">${view.words.toCheckout}</a>
-    </div>
-    ${backLink(view, 'back')}`;
+    </div>`;
   return layout(view, view.words.cart, 'narrow', content);
 }

@@ -1,9 +1,19 @@
 import { z } from 'zod';
 import { applyCertificate, applyCoupon } from '../shop/bill';
+import { destinationOf, shippedLineIds } from '../shop/delivery';
 import type { Cart } from '../shop/records';
 import type { Shop } from '../shop/shop';
 
-export const FIELD_LENGTHS = { name: 200, email: 254, message: 2000, giftCard: 50, coupon: 50 };
+export const FIELD_LENGTHS = {
+  name: 200,
+  email: 254,
+  message: 2000,
+  giftCard: 50,
+  coupon: 50,
+  address: 255,
+  city: 255,
+  zip: 255,
+};
 
 const text = (maxLength: number): z.ZodType<string> =>
   z
@@ -21,10 +31,18 @@ export const checkoutForm = z.object({
   message: text(FIELD_LENGTHS.message),
   giftCard: text(FIELD_LENGTHS.giftCard),
   coupon: text(FIELD_LENGTHS.coupon),
+  address: text(FIELD_LENGTHS.address),
+  city: text(FIELD_LENGTHS.city),
+  zip: text(FIELD_LENGTHS.zip),
+  country: z
+    .string()
+    .regex(/^[A-Z]{2}$/)
+    .default('GR'),
+  billingSameAsShipping: z.stringbool().default(false),
 });
 
 export type CheckoutForm = z.infer<typeof checkoutForm>;
-export type CheckedField = 'name' | 'email' | 'giftCard' | 'coupon';
+export type CheckedField = 'name' | 'email' | 'giftCard' | 'coupon' | 'address' | 'city' | 'zip';
 
 export interface CheckoutState {
   cart: Cart;
@@ -42,6 +60,21 @@ export function buyerProblems({ name, email }: CheckoutForm): CheckedField[] {
   if (!name) problems.push('name');
   if (!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email)) problems.push('email');
   return problems;
+}
+
+export function addressProblems(shop: Shop, cart: Cart, form: CheckoutForm): CheckedField[] {
+  if (shippedLineIds(shop, cart).length === 0) return [];
+  return (['address', 'zip', 'city'] as const).filter((field) => !form[field]);
+}
+
+/** The form as it first appears: with the cart's address, and billed to that address. */
+export function freshForm({ message, consignments: [first] }: Cart): CheckoutForm {
+  return {
+    ...checkoutForm.parse({}),
+    ...(first && destinationOf(first.address)),
+    message,
+    billingSameAsShipping: true,
+  };
 }
 
 export function applyCodes(shop: Shop, cart: Cart, form: CheckoutForm): CheckoutState {

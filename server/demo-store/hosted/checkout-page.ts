@@ -1,7 +1,7 @@
 import { html, type Html } from '../html';
 import { COUPON, type Bill } from '../shop/bill';
 import { FIELD_LENGTHS, type CheckedField, type CheckoutForm, type CheckoutState } from './checkout-form';
-import { backLink, cartPath, layout, type View } from './layout';
+import { cartPath, layout, type View } from './layout';
 import { deliveryAddress, lineRow, money, totals } from './summary';
 
 interface Field {
@@ -73,11 +73,51 @@ function orderCard(view: View, state: CheckoutState, bill: Bill): Html {
   </section>`;
 }
 
+function deliveryForm(view: View, state: CheckoutState): Html {
+  const { words, language } = view;
+  const { cart, form } = state;
+  const [first, ...others] = cart.consignments.map(({ address }) => address);
+  const regions = new Intl.DisplayNames(language, { type: 'region' });
+  const option = (code: string): Html =>
+    html`<option value="${code}" ${code === form.country && 'selected'}>${regions.of(code)}</option>`;
+  const entry = (name: 'address' | 'zip' | 'city', autocomplete: string): Html =>
+    field(view, state, {
+      name,
+      label: words[name],
+      attributes: html`autocomplete="${autocomplete}" required`,
+    });
+  return html`<section class="delivery">
+      <h2>${words.deliveryTo}</h2>
+      ${
+        first &&
+        html`<p>${first.first_name} ${first.last_name}</p>
+          <p>${first.company}</p>`
+      }
+      ${entry('address', 'address-line1')} ${entry('zip', 'postal-code')} ${entry('city', 'address-level2')}
+      <div class="field">
+        <label for="country">${words.country}</label>
+        <select id="country" name="country" autocomplete="country">
+          ${[...new Set(['GR', 'CY', form.country])].map(option)}
+        </select>
+      </div>
+      <div class="choice tick">
+        <input
+          type="checkbox"
+          id="same"
+          name="billingSameAsShipping"
+          ${form.billingSameAsShipping && 'checked'}
+        />
+        <label for="same">${words.billingSame}</label>
+      </div>
+    </section>
+    ${others.map((address) => deliveryAddress(view, address))}`;
+}
+
 function buyerCard(view: View, state: CheckoutState, bill: Bill): Html {
   const { words } = view;
-  const { cart, form } = state;
+  const { form } = state;
   return html`<section class="card">
-    ${cart.consignments.map(({ address }) => deliveryAddress(view, address))}
+    ${bill.lines.some((line) => !line.isDigital) && deliveryForm(view, state)}
     <h2>${words.yourDetails}</h2>
     ${field(view, state, { name: 'name', label: words.fullName, attributes: html`autocomplete="name" required` })}
     ${field(view, state, { name: 'email', label: words.email, attributes: html`type="email" autocomplete="email" required` })}
@@ -103,7 +143,6 @@ export function checkoutPage(view: View, state: CheckoutState, bill: Bill): stri
     <form class="columns" method="post" action="${cartPath(view.base, state.cart.id, 'checkout')}" novalidate>
       <input type="submit" value="" hidden />
       ${orderCard(view, state, bill)} ${buyerCard(view, state, bill)}
-    </form>
-    ${backLink(view, 'back')}`;
+    </form>`;
   return layout(view, view.words.checkout, 'wide', content);
 }

@@ -7,15 +7,10 @@ export interface View {
   words: Words;
   /** The path that the store is served under. */
   base: string;
-  returnUrl: string;
 }
 
 export function cartPath(base: string, cartId: string, page = ''): string {
   return `${base}/carts/${cartId}/${page}`;
-}
-
-export function backLink({ returnUrl, words }: View, look: 'button' | 'back'): Html {
-  return html`<a class="${look}" href="${returnUrl}">${words.back}</a>`;
 }
 
 export function layout(
@@ -51,7 +46,6 @@ export function noticePage(view: View, notice: 'linkSpent' | 'cartGone' | 'notFo
   const content = html`<div class="card notice">
     <h1>${title}</h1>
     <p>${view.words[`${notice}Help`]}</p>
-    ${backLink(view, 'button')}
   </div>`;
   return layout(view, title, 'narrow', content);
 }

@@ -1,16 +1,15 @@
 import { html } from '../html';
-import type { Order } from '../shop/records';
+import type { Order, Script } from '../shop/records';
 import { STATUS } from '../shop/statuses';
-import { backLink, layout, type View } from './layout';
+import { layout, type View } from './layout';
 import { deliveryAddress, lineRow, totals } from './summary';
 
-export function orderPage(view: View, order: Order): string {
+export function orderPage(view: View, order: Order, scripts: Script[]): string {
   const { words } = view;
   const content = html`<div class="card notice">
       <h1>${words.thanks}</h1>
       <p>${order.statusId === STATUS.awaitingPayment ? words.orderWaiting : words.orderPlaced}</p>
       <p>${words.orderNumber}: <strong>${order.id}</strong></p>
-      ${backLink(view, 'button')}
     </div>
     <div class="card">
       ${order.addresses.map((address) => deliveryAddress(view, address))}
@@ -19,6 +18,7 @@ export function orderPage(view: View, order: Order): string {
         ${order.lines.map((line) => lineRow(view, line))}
       </ul>
       ${totals(view, order.lines, order.certificateCents)}
-    </div>`;
+    </div>
+    ${scripts.map((script) => ({ markup: script.html }))}`;
   return layout(view, words.thanks, 'narrow', content);
 }

@@ -4,17 +4,26 @@ import { answerErrors, found, parseInput, Refusal } from '../errors';
 import { billOf } from '../shop/bill';
 import { MAX_QUANTITY } from '../shop/cart-lines';
 import { changeCart, findCart, spendLink } from '../shop/carts';
+import { consignmentsInForce, deliverTo } from '../shop/delivery';
 import { placeOrder } from '../shop/orders';
 import type { Cart, Language, Link } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import type { Webhooks } from '../webhooks';
 import { ICON, STYLESHEET } from './assets';
 import { cartPage } from './cart-page';
-import { applyCodes, buyerProblems, checkoutForm, wantsToPay } from './checkout-form';
+import {
+  addressProblems,
+  applyCodes,
+  buyerProblems,
+  checkoutForm,
+  freshForm,
+  wantsToPay,
+} from './checkout-form';
 import { checkoutPage } from './checkout-page';
 import { cartPath, noticePage, type View } from './layout';
 import { mailPage } from './mail-page';
 import { orderPage } from './order-page';
+import { allowScripts, confirmationScripts } from './scripts';
 import { WORDS } from './words';
 
 const COOKIE = 'demo_store_cart';
@@ -27,7 +36,6 @@ const lineChange = z.union([
 interface HostedParts {
   shop: Shop;
   webhooks: Webhooks;
-  returnUrl: string;
   onError: (error: unknown) => void;
 }
 
@@ -48,17 +56,25 @@ function browserLanguage(request: Request): Language {
   return request.acceptsLanguages('en', 'el') === 'el' ? 'el' : 'en';
 }
 
-export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts): Router {
+export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
   const router = Router();
   const base = new URL(shop.publicUrl).pathname.replace(/\/$/, '');
-  const viewIn = (language: Language): View => ({ language, words: WORDS[language], base, returnUrl });
+  const viewIn = (language: Language): View => ({ language, words: WORDS[language], base });
 
   /** Once a cart is gone, each of its pages shows what became of it; so paying twice makes one order. */
   function withCart(handle: (visit: Visit, response: Response) => void): RequestHandler {
     return (request, response) => {
       const { cartId, language } = admittingLink(shop, request);
       const cart = findCart(shop, cartId);
-      if (cart) handle({ cart, view: viewIn(language), body: request.body }, response);
+      if (cart)
+        handle(
+          {
+            cart: { ...cart, consignments: consignmentsInForce(shop, cart) },
+            view: viewIn(language),
+            body: request.body,
+          },
+          response,
+        );
       else response.redirect(303, cartPath(base, cartId, 'confirmation'));
     };
   }
@@ -66,7 +82,7 @@ export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts
   function submitCheckout({ cart, view, body }: Visit, response: Response): void {
     const form = parseInput(checkoutForm, body);
     const state = wantsToPay(form)
-      ? { cart, form, problems: buyerProblems(form) }
+      ? { cart, form, problems: [...addressProblems(shop, cart, form), ...buyerProblems(form)] }
       : applyCodes(shop, cart, form);
     if (!wantsToPay(form) || state.problems.length > 0) {
       response
@@ -74,10 +90,10 @@ export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts
         .send(checkoutPage(view, state, billOf(shop, state.cart)));
       return;
     }
-    const { name, email, message, method } = form;
-    void webhooks.publish(
-      placeOrder(shop, cart, { buyer: { name, email }, message, paymentMethod: method }).events,
-    );
+    const { name, email, message, method, billingSameAsShipping } = form;
+    const buyer = { name, email };
+    const payment = { buyer, message, paymentMethod: method, billingSameAsShipping };
+    void webhooks.publish(placeOrder(shop, deliverTo(shop, cart, form, buyer), payment).events);
     response.redirect(303, cartPath(base, cart.id, 'confirmation'));
   }
 
@@ -94,8 +110,7 @@ export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts
   }
 
   function showCheckout({ cart, view }: Visit, response: Response): void {
-    const form = { ...checkoutForm.parse({}), message: cart.message };
-    response.send(checkoutPage(view, { cart, form, problems: [] }, billOf(shop, cart)));
+    response.send(checkoutPage(view, { cart, form: freshForm(cart), problems: [] }, billOf(shop, cart)));
   }
 
   router.get('/go/:linkId', (request, response) => {
@@ -115,8 +130,11 @@ export function hostedRoutes({ shop, webhooks, returnUrl, onError }: HostedParts
   router.get('/carts/:cartId/confirmation', (request, response) => {
     const { cartId, language } = admittingLink(shop, request);
     const order = shop.storage.orders.all().find((each) => each.cartId === cartId);
-    if (order) response.send(orderPage(viewIn(language), order));
-    else if (findCart(shop, cartId)) response.redirect(303, cartPath(base, cartId, 'checkout'));
+    if (order) {
+      const scripts = confirmationScripts(shop, order);
+      allowScripts(response, scripts);
+      response.send(orderPage(viewIn(language), order, scripts));
+    } else if (findCart(shop, cartId)) response.redirect(303, cartPath(base, cartId, 'checkout'));
     else response.status(410).send(noticePage(viewIn(language), 'cartGone'));
   });
 

@@ -1,3 +1,4 @@
+import { namesOf } from '../shop/delivery';
 import { CURRENCY, sum, toEuros } from '../shop/money';
 import { orderTotal } from '../shop/orders';
 import type { Address, ChosenOption, Order, OrderLine, Refund } from '../shop/records';
@@ -34,17 +35,18 @@ function addressJson(address: Partial<Address>): Json {
   };
 }
 
-function billingAddress({ buyer }: Order): Json {
-  const [firstName, ...otherNames] = buyer.name.split(/\s+/);
-  return addressJson({ first_name: firstName, last_name: otherNames.join(' '), email: buyer.email });
+function billingAddress({ buyer, billing }: Order): Json {
+  return addressJson({ ...(billing ?? namesOf(buyer.name)), email: buyer.email });
 }
+
+const addressId = (order: Order, index = 0): number => order.id * 100 + index;
 
 /** Without a consignment the goods go to the buyer; a digital order goes nowhere. */
 export function shippingAddressesJson(order: Order): Json[] {
   if (order.lines.every((line) => line.isDigital)) return [];
   const addresses = order.addresses.length > 0 ? order.addresses.map(addressJson) : [billingAddress(order)];
   return addresses.map((address, index) => ({
-    id: order.id * 100 + index,
+    id: addressId(order, index),
     order_id: order.id,
     ...address,
     shipping_method: 'Free Shipping',
@@ -106,6 +108,7 @@ export function orderProductJson(order: Order, line: OrderLine): Json {
   return {
     id: line.id,
     order_id: order.id,
+    order_address_id: line.isDigital ? 0 : addressId(order, line.addressIndex),
     product_id: line.productId,
     variant_id: line.variantId,
     sku: line.sku,

@@ -6,6 +6,7 @@ import { catalogRoutes } from './catalog';
 import { certificateRoutes } from './certificates';
 import { hookRoutes } from './hooks';
 import { orderRoutes } from './orders';
+import { scriptRoutes } from './scripts';
 import { subscriberRoutes } from './subscribers';
 import { taxRoutes } from './tax';
 
@@ -33,6 +34,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
     hookRoutes(shop),
     taxRoutes(),
     certificateRoutes(shop),
+    scriptRoutes(shop),
     subscriberRoutes(shop),
   );
   router.all(EVERY_PATH, () => {

@@ -1,6 +1,7 @@
 import { found } from '../errors';
 import { changeCart } from './carts';
 import { findCertificate, isSpendable } from './certificates';
+import { consignmentsInForce } from './delivery';
 import { scale, sum } from './money';
 import { findProduct, sellingPrice } from './products';
 import type { Cart, CartLine, Certificate, PricedLine } from './records';
@@ -24,8 +25,8 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
     product.variants.find(({ id }) => id === line.variantId),
     'variant',
   );
-  const consignment =
-    cart.consignments.find(({ lineIds }) => lineIds.includes(line.id)) ?? cart.consignments[0];
+  const consignments = consignmentsInForce(shop, cart);
+  const consignment = consignments.find(({ lineIds }) => lineIds.includes(line.id)) ?? consignments[0];
   const zone = zoneOf(consignment?.address.country_code);
   const unitCents =
     line.listPriceCents ?? priceInZone(sellingPrice(product, variant), product.taxClass, zone);

@@ -1,4 +1,5 @@
 import { billOf, type Bill } from './bill';
+import { consignmentsInForce } from './delivery';
 import { sum } from './money';
 import type { Cart, Order } from './records';
 import type { Shop } from './shop';
@@ -18,6 +19,7 @@ export interface OrderChange {
 interface Payment extends Pick<Order, 'buyer' | 'paymentMethod'> {
   message?: string;
   statusId?: number;
+  billingSameAsShipping?: boolean;
 }
 
 function firstStatus(bill: Bill, method: Order['paymentMethod']): number {
@@ -34,6 +36,12 @@ function statusEvents(order: Order, previousStatusId: number): StoreEvent[] {
 export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChange {
   const { storage } = shop;
   const bill = billOf(shop, cart);
+  const consignments = consignmentsInForce(shop, cart);
+  const addressIndexOf = (lineId: string): number =>
+    Math.max(
+      0,
+      consignments.findIndex(({ lineIds }) => lineIds.includes(lineId)),
+    );
   const order = storage.transaction(() => {
     for (const { certificate, spentCents } of bill.certificates) {
       storage.certificates.put({ ...certificate, balanceCents: certificate.balanceCents - spentCents });
@@ -49,8 +57,13 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       paymentMethod: payment.paymentMethod,
       buyer: payment.buyer,
       message: payment.message ?? cart.message,
-      addresses: cart.consignments.map(({ address }) => address),
-      lines: bill.lines.map((line) => ({ ...line, id: storage.nextId('order line') })),
+      addresses: consignments.map(({ address }) => address),
+      billing: payment.billingSameAsShipping ? consignments[0]?.address : undefined,
+      lines: bill.lines.map((line) => ({
+        ...line,
+        id: storage.nextId('order line'),
+        addressIndex: addressIndexOf(line.id),
+      })),
       certificateCents: bill.totalCents - bill.dueCents,
       refunds: [],
       createdAt: shop.time(),

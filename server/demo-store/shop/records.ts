@@ -75,6 +75,8 @@ export interface PricedLine extends CartLine {
 
 export interface OrderLine extends Omit<PricedLine, 'id'> {
   id: number;
+  /** Its place among the order's addresses; the first when absent. */
+  addressIndex?: number;
 }
 
 export interface RefundItem {
@@ -101,6 +103,8 @@ export interface Order {
   buyer: { name: string; email: string };
   message: string;
   addresses: Address[];
+  /** Present when the buyer left "billing same as shipping" ticked. */
+  billing?: Address;
   lines: OrderLine[];
   certificateCents: number;
   refunds: Refund[];
@@ -158,4 +162,27 @@ export interface ProductOverride {
   visible?: boolean;
   priceCents?: number;
   inStock?: boolean;
+}
+
+export interface Script {
+  id: string;
+  name: string;
+  html: string;
+  location: 'head' | 'footer';
+  visibility: 'storefront' | 'all_pages' | 'checkout' | 'order_confirmation';
+  channelId: number;
+  consentCategory: string;
+  enabled: boolean;
+}
+
+/** What a merchant sets in the control panel. */
+export interface Panel {
+  multiShipping: boolean;
+  /** Whether the Greek channel answers in Greek. */
+  greek: boolean;
+  subtractStoreTax: boolean;
+  /** Adds a zone without tax in Greece, for one customer group. */
+  exemptGroup: boolean;
+  /** Gives Greece a zone of its own, and the rest of the world no tax. */
+  untaxedElsewhere: boolean;
 }

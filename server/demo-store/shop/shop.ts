@@ -1,4 +1,4 @@
-import type { Language } from './records';
+import type { Language, Panel } from './records';
 import type { Storage } from './storage';
 
 /** What every part of the store works with. */
@@ -14,3 +14,14 @@ export const CHANNEL_LANGUAGES: ReadonlyMap<number, Language> = new Map([
   [1, 'en'],
   [2, 'el'],
 ]);
+
+export function panelOf({ storage }: Shop): Panel {
+  return {
+    multiShipping: false,
+    greek: true,
+    subtractStoreTax: true,
+    exemptGroup: false,
+    untaxedElsewhere: false,
+    ...storage.panel.get('panel'),
+  };
+}

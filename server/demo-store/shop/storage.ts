@@ -11,7 +11,9 @@ import type {
   Mail,
   Order,
   PageChange,
+  Panel,
   ProductOverride,
+  Script,
   Subscriber,
 } from './records';
 
@@ -35,6 +37,8 @@ export interface Storage {
   createdProducts: Table<DemoProduct>;
   pageChanges: Table<PageChange>;
   subscribers: Table<Subscriber>;
+  scripts: Table<Script>;
+  panel: Table<Partial<Panel> & { id: 'panel' }>;
   nextId(sequence: string): number;
   transaction<Result>(work: () => Result): Result;
   close(): void;
@@ -81,6 +85,8 @@ export function openStorage(file: string): Storage {
     createdProducts: openTable(db, 'created_products'),
     pageChanges: openTable(db, 'page_changes'),
     subscribers: openTable(db, 'subscribers'),
+    scripts: openTable(db, 'scripts'),
+    panel: openTable(db, 'panel'),
     nextId: (id) => sequences.put({ id, last: (sequences.get(id)?.last ?? FIRST_ID - 1) + 1 }).last,
     transaction: (work) => db.transaction(work)(),
     close: () => void db.close(),

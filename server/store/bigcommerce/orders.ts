@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
 import { later, second } from '#server/platform/clock';
-import type { OrderChange, OrderLine, PaymentStatus, Refund, StoreOrder } from '../store';
+import type { OrderChange, OrderLine, PaymentStatus, Refund, ShippingAddress, StoreOrder } from '../store';
 import { decodeLine } from './money-lines';
-import { allV3Rows } from './paging';
+import { allV2Rows, allV3Rows } from './paging';
 import { decimalCents, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
 import type { StoreProducts } from './settings';
@@ -45,6 +45,7 @@ const orderLine = z
     id: z.number(),
     product_id: z.number(),
     variant_id: z.number().nullish(),
+    order_address_id: z.number().nullish(),
     name: text,
     quantity: z.number(),
     quantity_refunded: z.number().default(0),
@@ -62,12 +63,34 @@ const orderLine = z
     quantity: line.quantity,
     quantityRefunded: line.quantity_refunded,
     totalCents: line.discounted_total_inc_tax,
-    shipTo: null,
+    addressId: line.order_address_id || null,
     options: line.product_options.map((option) => ({
       optionId: option.product_option_id,
       value: option.value,
     })),
   }));
+
+const shippingAddress = z
+  .object({
+    id: z.number(),
+    first_name: text,
+    last_name: text,
+    street_1: text,
+    street_2: text,
+    city: text,
+    zip: text,
+    country_iso2: text,
+  })
+  .transform((row): [number, ShippingAddress] => [
+    row.id,
+    {
+      name: `${row.first_name} ${row.last_name}`.trim(),
+      address: [row.street_1, row.street_2].filter(Boolean).join(', '),
+      city: row.city,
+      zip: row.zip,
+      country: row.country_iso2,
+    },
+  ]);
 
 const refund = z.object({
   id: z.number(),
@@ -116,16 +139,15 @@ function toChange(head: z.output<typeof orderHead>): OrderChange {
 }
 
 async function readLines(rest: RestClient, products: StoreProducts, orderId: number): Promise<OrderLine[]> {
-  const lines: OrderLine[] = [];
-  for (let page = 1; ; page++) {
-    const path = `/v2/orders/${orderId}/products`;
-    const rows = await rest.request(
-      { method: 'GET', path, query: { page, limit: pageSize } },
-      v2List(orderLine),
-    );
-    lines.push(...rows.map((row) => decodeLine(products, row)));
-    if (rows.length < pageSize) return lines;
-  }
+  const rows = await allV2Rows(rest, `/v2/orders/${orderId}/products`, orderLine);
+  const addresses = new Map(
+    rows.some(({ addressId }) => addressId)
+      ? await allV2Rows(rest, `/v2/orders/${orderId}/shipping_addresses`, shippingAddress)
+      : [],
+  );
+  return rows.map(({ addressId, ...row }) =>
+    decodeLine(products, { ...row, shipTo: addresses.get(addressId ?? 0) ?? null }),
+  );
 }
 
 export async function readOrder(

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Page, v3List } from './reply-parts';
+import { type Page, v2List, v3List } from './reply-parts';
 import type { RestClient } from './rest-client';
 
 export async function allNodes<T>(
@@ -15,11 +15,26 @@ export async function allNodes<T>(
   return nodes;
 }
 
-export async function allV3Rows<T>(rest: RestClient, path: string, row: z.ZodType<T>): Promise<T[]> {
+export async function allV2Rows<T>(rest: RestClient, path: string, row: z.ZodType<T>): Promise<T[]> {
+  const limit = 50;
+  const all: T[] = [];
+  for (let page = 1; ; page++) {
+    const rows = await rest.request({ method: 'GET', path, query: { page, limit } }, v2List(row));
+    all.push(...rows);
+    if (rows.length < limit) return all;
+  }
+}
+
+export async function allV3Rows<T>(
+  rest: RestClient,
+  path: string,
+  row: z.ZodType<T>,
+  filter: Record<string, string> = {},
+): Promise<T[]> {
   const all: T[] = [];
   for (let page = 1; ; page++) {
     const { rows, pages } = await rest.request(
-      { method: 'GET', path, query: page > 1 ? { page } : {} },
+      { method: 'GET', path, query: page > 1 ? { ...filter, page } : filter },
       v3List(row),
     );
     all.push(...rows);

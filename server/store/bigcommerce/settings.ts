@@ -55,6 +55,10 @@ export interface StoreConnection {
   products: StoreProducts;
 }
 
+export const channelIdsOf = ({ channels }: StoreConnection): number[] => [
+  ...new Set(Object.values(channels)),
+];
+
 const demoFurnitureCategoryId = 30;
 
 function productsOf(settings: StoreSettings, usualEquipment: number[]): StoreProducts {

@@ -109,6 +109,14 @@ export async function checkOut(page: Page, language: Language = 'en'): Promise<v
 /** On the store's checkout page; ends back on our cart page. */
 export async function payAtStore(page: Page, language: Language = 'en'): Promise<void> {
   const words = storeWords[language];
+  const emptyAddress = page.locator('#address[value=""]');
+  await expectStoreCheckout(page, language);
+  if (await emptyAddress.isVisible()) {
+    await emptyAddress.fill('Οδός Δοκιμής 1');
+    await page.locator('#zip').fill('10557');
+    await page.locator('#city').fill('Αθήνα');
+  }
+  for (const sameAsShipping of await page.getByRole('checkbox').all()) await sameAsShipping.uncheck();
   await page.getByLabel(words.name).fill('Μαρία Οικονόμου');
   await page.getByLabel('E-mail').fill('maria@example.com');
   await page.getByRole('button', { name: words.pay }).click();
