@@ -20,7 +20,7 @@ import {
 } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
-import { authorizeRegistry } from './features/registries/access';
+import { requireAccess } from './features/registries/access';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
 import { registryOfKey } from './features/registries/keys/service';
@@ -46,7 +46,7 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   const gate: Gate = {
     userOfToken: (token) => userOfToken(ctx, token),
     registryOfKey: (key) => registryOfKey(ctx.db, key),
-    authorizeRegistry: (...request) => authorizeRegistry(ctx.db, ...request),
+    requireAccess: (...request) => requireAccess(ctx.db, ...request),
   };
   const content = new Content(ctx);
   const listCache = new ListCache(ctx);
@@ -74,9 +74,10 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   app.disable('x-powered-by');
   app.set('trust proxy', ctx.config.trustedProxies);
   if (demoStore) app.use(demoStorePath, demoStore);
-  app.use(requestLog(ctx), securityHeaders(ctx), compression());
+  app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
   app.use(
+    compression(),
     healthRouter(ctx),
     webhookRouter(ctx),
     oneClickUnsubscribeRouter(ctx),

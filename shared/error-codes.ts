@@ -90,13 +90,13 @@ export const fieldCodes = [
 ] as const;
 export type FieldCode = (typeof fieldCodes)[number];
 
-export interface FieldFault {
+export interface FieldIssue {
   code: FieldCode;
   /** The bound that was passed, for the `too_…` and `below_…` codes. */
   limit?: number;
 }
 
-export interface FieldError extends FieldFault {
+export interface FieldError extends FieldIssue {
   /** A dotted path, such as `homeAddress.zip` or `cart.lines.0.amountCents`. */
   field: string;
 }

@@ -27,7 +27,7 @@ export const limits = {
   searchName: { min: 3, max: 100 },
   guestName: { min: 1, max: 100 },
   subject: { min: 1, max: 120 },
-  letter: { min: 1, max: 2000 },
+  mailText: { min: 1, max: 2000 },
   partySize: { min: 1, max: 100 },
   fontSize: { min: 14, max: 32 },
   guestCount: { min: 2, max: 1000 },

@@ -33,7 +33,7 @@ export function enforceAccess(platform: Platform, gate: Gate, operation: Operati
     if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
     Object.assign(response.locals, { userId, keyRegistryId, needsAccount });
     if (registryRole) {
-      const { id, version } = await gate.authorizeRegistry(
+      const { id, version } = await gate.requireAccess(
         String(request.params.id),
         userId,
         registryRole,

@@ -70,7 +70,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
   return {
     visitorId,
     bearerToken: bearerTokenOf(request),
-    origin: originOf(request),
+    origin: () => originOf(request),
     address: () => ipKeyGenerator(request.ip ?? ''),
     isOurPage: () => isFromOurPage(platform, request),
     ensureVisitorId() {

@@ -1,3 +1,4 @@
+import compression from 'compression';
 import cors from 'cors';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import type { Operation } from '#shared/contracts/operation';
@@ -15,6 +16,8 @@ import { validate } from './validate';
 
 /** A priced cart of 200 lines fits. */
 const readJson = express.json({ limit: '512kb' });
+
+const compress = compression();
 
 const requireJson: RequestHandler = (request, _response, next) => {
   const isEmpty = request.get('content-length') === '0';
@@ -43,7 +46,7 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
     const userId = response.locals.userId as string | null;
     const call = {
       params: validate(operation.params, request.params),
-      query: validate(operation.query, filledQuery(request)),
+      query: operation.query && validate(operation.query, filledQuery(request)),
       headers: validate(operation.headers, request.headers),
       body: bodyOf(operation, request),
       language: languageOf(request),
@@ -63,9 +66,10 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
     });
 
     response.status(operation.status);
-    if (result instanceof PreparedJson) {
-      result.send(request, response);
-    } else if (operation.download) {
+    if (result instanceof PreparedJson) return result.send(request, response);
+    // Only now, because an answer that is compressed already would pay for the middleware's hooks.
+    compress(request, response, () => undefined);
+    if (operation.download) {
       const { content, filename } = result as Download;
       if (filename) response.attachment(filename);
       // Partners show a list's pictures on their own pages.

@@ -19,10 +19,11 @@ export class PreparedJson {
   }
 
   send(request: Request, response: Response): void {
-    const takesGzip = request.acceptsEncodings('gzip') !== false;
     response.vary('Accept-Encoding').setHeader('ETag', this.etag);
+    if ('if-none-match' in request.headers && request.fresh) return void response.status(304).end();
+    const takesGzip = request.acceptsEncodings('gzip') !== false;
     response.setHeader('Content-Type', 'application/json; charset=utf-8');
     if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
-    response.send(takesGzip ? this.gzipped : gunzipSync(this.gzipped));
+    response.end(takesGzip ? this.gzipped : gunzipSync(this.gzipped));
   }
 }

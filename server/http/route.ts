@@ -16,7 +16,7 @@ export interface Caller {
   /** Whether a page of this site made the request. */
   isOurPage(): boolean;
   /** Where the caller reached us. */
-  origin: string;
+  origin(): string;
 }
 
 export interface Call<O extends Operation> {
@@ -69,7 +69,7 @@ export interface Gate {
   userOfToken(token: string): Promise<string | null>;
   registryOfKey(key: string): Promise<string | null>;
   /** Answers with the registry, or throws the problem. */
-  authorizeRegistry(
+  requireAccess(
     idOrSlug: string,
     userId: string | null,
     access: 'viewer' | 'owner',

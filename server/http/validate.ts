@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { FieldError, FieldFault } from '#shared/error-codes';
+import type { FieldError, FieldIssue } from '#shared/error-codes';
 import { ProblemError } from '../platform/problem';
 
 const maxReportedErrors = 50;
 
-function fieldIssueOf(issue: z.core.$ZodIssue): FieldFault {
-  if (issue.code === 'custom' && issue.params) return issue.params as FieldFault;
+function fieldIssueOf(issue: z.core.$ZodIssue): FieldIssue {
+  if (issue.code === 'custom' && issue.params) return issue.params as FieldIssue;
   if (issue.input === undefined || issue.input === null || issue.input === '') return { code: 'required' };
   if (issue.code === 'too_small') {
     return {

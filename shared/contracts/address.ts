@@ -3,7 +3,7 @@ import { countryCodes } from '../countries';
 import { limits } from '../limits';
 import { normalisePostcode, regionIsRequired } from '../rules/address';
 import { normalisePhone } from '../rules/phone';
-import { clearable, line, reportFault } from './fields';
+import { clearable, line, reportIssue } from './fields';
 
 export const address = z
   .object({
@@ -22,7 +22,7 @@ const country = z
   .trim()
   .toUpperCase()
   .superRefine((code, context) => {
-    if (!countryCodes.includes(code)) reportFault(context, { code: code ? 'invalid' : 'required' });
+    if (!countryCodes.includes(code)) reportIssue(context, { code: code ? 'invalid' : 'required' });
   })
   .describe('An ISO 3166-1 code, such as `GR`.');
 
@@ -38,11 +38,11 @@ export const typedAddress = z
   .superRefine((typed, context) => {
     if (!countryCodes.includes(typed.country)) return;
     if (regionIsRequired(typed.country) && !typed.region)
-      reportFault(context, { code: 'required' }, ['region']);
+      reportIssue(context, { code: 'required' }, ['region']);
     if (!normalisePostcode(typed.zip, typed.country))
-      reportFault(context, { code: 'invalid_postcode' }, ['zip']);
+      reportIssue(context, { code: 'invalid_postcode' }, ['zip']);
     if (!normalisePhone(typed.phone, typed.country))
-      reportFault(context, { code: 'invalid_phone' }, ['phone']);
+      reportIssue(context, { code: 'invalid_phone' }, ['phone']);
   })
   .transform((typed): Address => ({
     ...typed,

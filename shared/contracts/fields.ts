@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isCalendarDate } from '../calendar';
-import { type FieldFault, fieldCodes, type ProblemCode, problems } from '../error-codes';
+import { type FieldIssue, fieldCodes, type ProblemCode, problems } from '../error-codes';
 import { limits, type Range } from '../limits';
 import { normalisePhone } from '../rules/phone';
 import {
@@ -13,19 +13,19 @@ import {
   tidyParagraphs,
 } from '../rules/text';
 
-export function reportFault(context: z.RefinementCtx, fault: FieldFault | null, path: string[] = []): void {
-  if (fault) context.addIssue({ code: 'custom', params: fault, path });
+export function reportIssue(context: z.RefinementCtx, issue: FieldIssue | null, path: string[] = []): void {
+  if (issue) context.addIssue({ code: 'custom', params: issue, path });
 }
 
 function checkedText(
   tidy: (text: string) => string,
-  check: (text: string) => FieldFault | null,
+  check: (text: string) => FieldIssue | null,
   range: Range,
 ): z.ZodString {
   return z
     .string()
     .overwrite(tidy)
-    .superRefine((text, context) => reportFault(context, check(text)))
+    .superRefine((text, context) => reportIssue(context, check(text)))
     .meta({ minLength: range.min, maxLength: range.max });
 }
 
@@ -57,7 +57,7 @@ export const optionalPhone = line({ ...limits.phone, min: 0 })
   .nullable()
   .transform((typed, context) => {
     const phone = typed ? normalisePhone(typed, 'GR') : null;
-    if (typed && !phone) reportFault(context, { code: 'invalid_phone' });
+    if (typed && !phone) reportIssue(context, { code: 'invalid_phone' });
     return phone;
   })
   .describe('Read as a Greek number unless it has an international prefix.')
@@ -101,7 +101,7 @@ function isEventDate(text: string): boolean {
 export const dateOrUndecided = z
   .string()
   .superRefine((text, context) =>
-    reportFault(context, undecidedDate.test(text) || isEventDate(text) ? null : { code: 'invalid_date' }),
+    reportIssue(context, undecidedDate.test(text) || isEventDate(text) ? null : { code: 'invalid_date' }),
   )
   .nullable()
   .meta({ description: '`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null.' })

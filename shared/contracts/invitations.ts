@@ -18,7 +18,7 @@ const look = z.object({
   align: z.enum(alignments),
 });
 
-const words = z.object({ subject: line(limits.subject), message: paragraphs(limits.letter) });
+const words = z.object({ subject: line(limits.subject), message: paragraphs(limits.mailText) });
 
 const designFields = look.extend({
   texts: z.object({ en: words, el: words }).describe('Each guest gets the one in their language.'),

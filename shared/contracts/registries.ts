@@ -14,7 +14,7 @@ import {
   personName,
   personNameOrEmpty,
   registryParams,
-  reportFault,
+  reportIssue,
 } from './fields';
 import { operation } from './operation';
 
@@ -79,7 +79,7 @@ const editableFields = z.object({
 const newRegistry = editableFields.extend({
   termsAccepted: z
     .boolean()
-    .superRefine((accepted, context) => reportFault(context, accepted ? null : { code: 'terms_required' })),
+    .superRefine((accepted, context) => reportIssue(context, accepted ? null : { code: 'terms_required' })),
 });
 export type NewRegistry = z.output<typeof newRegistry>;
 

@@ -19,7 +19,7 @@ const newShare = z.object({
     .union([z.string().max(20_000), z.array(z.string().max(limits.email.max)).max(maxShareRecipients)])
     .describe('A list, or text as it was pasted. If any piece is refused, nothing is sent.'),
   subject: clearable(line({ ...limits.subject, min: 0 })).describe('For e-mail, like `message`.'),
-  message: clearable(paragraphs({ ...limits.letter, min: 0 })),
+  message: clearable(paragraphs({ ...limits.mailText, min: 0 })),
 });
 export type NewShare = z.output<typeof newShare>;
 

@@ -1,4 +1,4 @@
-import type { FieldFault } from '../error-codes';
+import type { FieldIssue } from '../error-codes';
 import { limits, type Range } from '../limits';
 
 // The zero-width joiner stays, since emoji are built with it.
@@ -36,7 +36,7 @@ export function characterCount(text: string): number {
   return [...text].length;
 }
 
-export function checkLength(text: string, { min, max }: Range): FieldFault | null {
+export function checkLength(text: string, { min, max }: Range): FieldIssue | null {
   const length = characterCount(text);
   if (length === 0 && min > 0) return { code: 'required' };
   if (length < min) return { code: 'too_short', limit: min };
@@ -47,7 +47,7 @@ export function checkLength(text: string, { min, max }: Range): FieldFault | nul
 const nameCharacters = /^[\p{L}\p{M} .'’‘´΄᾽\-‐‑–]+$/u;
 
 /** Expects tidied text. */
-export function checkPersonName(name: string, range: Range = limits.personName): FieldFault | null {
+export function checkPersonName(name: string, range: Range = limits.personName): FieldIssue | null {
   return (
     checkLength(name, range) ??
     (nameCharacters.test(name) && /\p{L}/u.test(name) ? null : { code: 'special' })
@@ -61,7 +61,7 @@ export function tidyEmail(text: string): string {
 const emailShape = /^[\w'+%=&-]+(\.[\w'+%=&-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
 
 /** Expects a tidied address. */
-export function checkEmail(email: string): FieldFault | null {
+export function checkEmail(email: string): FieldIssue | null {
   if (email === '') return { code: 'required' };
   return email.length <= limits.email.max && emailShape.test(email) ? null : { code: 'invalid_email' };
 }

@@ -214,7 +214,7 @@ test('late and surplus payments are honoured in full, also for a gift taken off 
   const { site, list, pan, sofa } = await setUp();
   const everything = [{ itemId: pan.id }, { itemId: sofa.id, amountCents: sofa.targetCents }];
   const late = bodyOf(await list.checkout(everything));
-  await site.advance(hours);
+  await site.advance(45 * minutes);
   await list.buy(everything);
   await list.owner.delete(`${list.path}/items/${sofa.id}`);
   await pay(site, late);
@@ -283,7 +283,9 @@ test("a guest's next checkout does not free what they have just paid for, althou
   await site.faults({ webhooks: 'drop' });
   const guest = site.browser();
   await pay(site, bodyOf(await list.checkout([{ itemId: pan.id }], guest)));
-  bodyOf(await list.checkout([{ itemId: sofa.id, amountCents: 500 }], guest), 201);
+  const next = () => list.checkout([{ itemId: sofa.id, amountCents: 500 }], guest);
+  expect((await next()).body.code).toBe('checkout_already_paid');
+  bodyOf(await next(), 201);
   expect(await list.item(pan)).toMatchObject({ purchased: 1, available: 0 });
 });
 

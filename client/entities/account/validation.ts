@@ -1,8 +1,8 @@
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { limits } from '#shared/limits';
 import { checkEmail, checkLength, checkPersonName, tidyEmail, tidyLine } from '#shared/rules/text';
 
-type ValidationResult = FieldFault | null;
+type ValidationResult = FieldIssue | null;
 
 export function validateAccountName(typed: string): ValidationResult {
   return checkPersonName(tidyLine(typed), limits.accountName);

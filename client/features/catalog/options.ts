@@ -1,6 +1,6 @@
 import type { ProductDetails, ProductOption, Variant } from '#shared/contracts/catalog';
 import type { OptionChoice } from '#shared/contracts/items';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 
@@ -25,7 +25,7 @@ export function isNeeded(option: ProductOption): boolean {
   return option.isRequired || option.isVariantOption;
 }
 
-export function validateOption(option: ProductOption, answers: Answers): FieldFault | null {
+export function validateOption(option: ProductOption, answers: Answers): FieldIssue | null {
   const answer = answers[option.id] ?? '';
   if (option.type === 'text') {
     return checkLength(tidyLine(String(answer)), {

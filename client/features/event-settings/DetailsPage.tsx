@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays, dateInAthens, isCalendarDate } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { daysOpenAfterEvent, limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { TextArea } from '#client/ui/Field';
@@ -21,7 +21,7 @@ import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 
 /** An end date in the past would close the list without the question that closing asks. */
-function validateEndDate({ endDate }: RegistryValues, registry: Registry, today: string): FieldFault | null {
+function validateEndDate({ endDate }: RegistryValues, registry: Registry, today: string): FieldIssue | null {
   if (endDate === '' || endDate === registry.endDate) return null;
   return checkDate(endDate) ?? (endDate < today ? { code: 'in_the_past' } : null);
 }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import type { Range } from '#shared/limits';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { useFieldErrorText } from '../i18n/error-texts';
@@ -17,7 +17,7 @@ export interface Amount {
   check: () => number | null;
 }
 
-function validateAmount(text: string, { min, max }: Range): FieldFault | null {
+function validateAmount(text: string, { min, max }: Range): FieldIssue | null {
   const typed = parseTypedAmount(text);
   if (typed.cents === null) return { code: typed.reason === 'required' ? 'required' : 'invalid' };
   if (typed.cents < min) return { code: 'too_small', limit: min };

@@ -1,13 +1,13 @@
 import { type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
 import { type ErrorContext, useFieldErrorText } from '../i18n/error-texts';
 import { useAction } from '../use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */
 export type Values = Record<string, string | boolean>;
-export type FieldErrors<V> = Partial<Record<keyof V, FieldFault | null>>;
+export type FieldErrors<V> = Partial<Record<keyof V, FieldIssue | null>>;
 
 export interface Binding<T> {
   name: string;
@@ -62,7 +62,7 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
   const fieldErrorText = useFieldErrorText();
   const action = useAction(options.onError);
   const [touched, setTouched] = useState<string[]>([]);
-  const [serverErrors, setServerErrors] = useState<Record<string, FieldFault | undefined>>({});
+  const [serverErrors, setServerErrors] = useState<Record<string, FieldIssue | undefined>>({});
   const touch = (names: string[]): void => setTouched((current) => [...new Set([...current, ...names])]);
 
   const send = async (form: HTMLFormElement): Promise<void> => {

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
 import { useFormats } from './format';
 
@@ -7,7 +7,7 @@ import { useFormats } from './format';
 export type ErrorContext =
   'name' | 'guestCount' | 'eventType' | 'country' | 'repeatPassword' | 'amount' | 'choice';
 
-export function useFieldErrorText(): (fieldError: FieldFault, errorContext?: ErrorContext) => string {
+export function useFieldErrorText(): (fieldError: FieldIssue, errorContext?: ErrorContext) => string {
   const { t } = useTranslation().i18n;
   const { money } = useFormats();
   return ({ code, limit = 0 }, errorContext) => {

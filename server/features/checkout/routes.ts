@@ -17,9 +17,9 @@ function buyerOf(
 
 export function checkoutRoutes(ctx: AppContext): Route[] {
   /** With no `PUBLIC_URL`, the demo store is at whichever name the browser used, where its cart is stored. */
-  const forCaller = (links: CheckoutLinks, { origin }: Caller): CheckoutLinks => {
+  const forCaller = (links: CheckoutLinks, caller: Caller): CheckoutLinks => {
     if (ctx.config.publicUrl) return links;
-    const rebase = (url: string): string => url.replace(ctx.siteUrl, () => origin);
+    const rebase = (url: string): string => url.replace(ctx.siteUrl, () => caller.origin());
     return { ...links, cartUrl: rebase(links.cartUrl), checkoutUrl: rebase(links.checkoutUrl) };
   };
 

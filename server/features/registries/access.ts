@@ -1,16 +1,16 @@
 import type { Db } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
-import { findRegistry, isOwner, type RegistryRow } from './queries';
+import { findRegistryAccess, getRegistry, isOwner, type RegistryAccess, type RegistryRow } from './queries';
 
 /** The one place that decides who reaches a registry. */
-export async function authorizeRegistry(
+export async function requireAccess(
   db: Db,
   idOrSlug: string,
   userId: string | null,
   access: 'viewer' | 'owner',
   keyRegistryId: string | null = null,
-): Promise<RegistryRow> {
-  const registry = await findRegistry(db, idOrSlug);
+): Promise<RegistryAccess> {
+  const registry = await findRegistryAccess(db, idOrSlug);
   if (!registry || registry.deleted_at) throw new ProblemError('registry_not_found');
   // A slug can be guessed, so it is no key to a shareable registry.
   const linkAdmits = registry.privacy === 'public' || registry.id === idOrSlug;
@@ -20,4 +20,14 @@ export async function authorizeRegistry(
     throw new ProblemError(isViewer ? 'registry_private' : 'registry_not_found');
   if (registry.suspended_at) throw new ProblemError('registry_suspended');
   return registry;
+}
+
+/** The same check, for a caller that needs the whole registry. */
+export async function authorizeRegistry(
+  db: Db,
+  idOrSlug: string,
+  userId: string | null,
+  access: 'viewer' | 'owner',
+): Promise<RegistryRow> {
+  return getRegistry(db, (await requireAccess(db, idOrSlug, userId, access)).id);
 }

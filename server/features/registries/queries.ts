@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import { compiledOnce } from '#server/platform/db/compiled-once';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { inTransaction, type Tx } from '#server/platform/transaction';
@@ -64,15 +65,27 @@ export function getRegistry(db: Db, id: string): Promise<RegistryRow> {
   return db.selectFrom('registries').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-export async function findRegistry(db: Db, idOrSlug: string): Promise<RegistryRow | undefined> {
-  const byId = await db.selectFrom('registries').selectAll().where('id', '=', idOrSlug).executeTakeFirst();
-  if (byId) return byId;
-  return db
+const accessColumns = ['id', 'version', 'privacy', 'suspended_at', 'deleted_at'] as const;
+export type RegistryAccess = Pick<RegistryRow, (typeof accessColumns)[number]>;
+
+const accessById = compiledOnce((db, id: string) =>
+  db.selectFrom('registries').select(accessColumns).where('id', '=', id),
+);
+const accessBySlug = compiledOnce((db, slug: string) =>
+  db
     .selectFrom('registry_slugs')
-    .innerJoin('registries', 'registries.id', 'registry_slugs.registry_id')
-    .selectAll('registries')
-    .where('registry_slugs.slug', '=', idOrSlug.toLowerCase())
-    .executeTakeFirst();
+    .innerJoin('registries', 'id', 'registry_id')
+    .select(accessColumns)
+    .where('registry_slugs.slug', '=', slug),
+);
+
+export async function findRegistryAccess(db: Db, idOrSlug: string): Promise<RegistryAccess | undefined> {
+  return (await accessById(db, idOrSlug)) ?? accessBySlug(db, idOrSlug.toLowerCase());
+}
+
+export async function findRegistry(db: Db, idOrSlug: string): Promise<RegistryRow | undefined> {
+  const found = await findRegistryAccess(db, idOrSlug);
+  return found && getRegistry(db, found.id);
 }
 
 export function registriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
@@ -85,15 +98,16 @@ export function registriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
     .execute();
 }
 
-export async function isOwner(db: Db, registryId: string, userId: string | null): Promise<boolean> {
-  if (!userId) return false;
-  const row = await db
+const ownership = compiledOnce((db, registryId: string, userId: string) =>
+  db
     .selectFrom('registry_owners')
     .select('role')
     .where('registry_id', '=', registryId)
-    .where('user_id', '=', userId)
-    .executeTakeFirst();
-  return row !== undefined;
+    .where('user_id', '=', userId),
+);
+
+export async function isOwner(db: Db, registryId: string, userId: string | null): Promise<boolean> {
+  return userId !== null && (await ownership(db, registryId, userId)) !== undefined;
 }
 
 /** The founder first. */

@@ -1,16 +1,15 @@
 import { digest } from '../ids';
+import { compiledOnce } from './compiled-once';
 import type { Db } from './schema';
 
 // Ids are stored hashed, so that a backup signs nobody in.
 
+const liveSession = compiledOnce((db, idHash: string, now: string) =>
+  db.selectFrom('sessions').select('data').where('id_hash', '=', idHash).where('expires_at', '>', now),
+);
+
 export async function readSession(db: Db, id: string, now: string): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .select('data')
-    .where('id_hash', '=', digest(id))
-    .where('expires_at', '>', now)
-    .executeTakeFirst();
-  return row?.data;
+  return (await liveSession(db, digest(id), now))?.data;
 }
 
 export async function saveSession(

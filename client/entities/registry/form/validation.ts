@@ -1,6 +1,6 @@
 import { isCalendarDate } from '#shared/calendar';
 import { countryCodes } from '#shared/countries';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { limits, type Range } from '#shared/limits';
 import { normalisePostcode, regionIsRequired } from '#shared/rules/address';
 import { checkLength, checkPersonName, tidyLine } from '#shared/rules/text';
@@ -20,23 +20,23 @@ export const errorContexts = {
   'equipmentAddress.country': 'country',
 } as const;
 
-function checkLine(typed: string, range: Range): FieldFault | null {
+function checkLine(typed: string, range: Range): FieldIssue | null {
   return checkLength(tidyLine(typed), range);
 }
 
-function checkOptionalName(typed: string): FieldFault | null {
+function checkOptionalName(typed: string): FieldIssue | null {
   const name = tidyLine(typed);
   return name ? checkPersonName(name) : null;
 }
 
-export function checkDate(date: string): FieldFault | null {
+export function checkDate(date: string): FieldIssue | null {
   if (date === '') return { code: 'required' };
   const year = Number(date.slice(0, 4));
   const isSound = isCalendarDate(date) && year >= limits.eventYear.min && year <= limits.eventYear.max;
   return isSound ? null : { code: 'invalid_date' };
 }
 
-function checkGuestCount(typed: string): FieldFault | null {
+function checkGuestCount(typed: string): FieldIssue | null {
   const { min, max } = limits.guestCount;
   if (typed.trim() === '') return { code: 'required' };
   if (!/^-?\d+$/.test(typed.trim())) return { code: 'invalid' };

@@ -46,7 +46,7 @@ function validate(values: DesignValues): FieldErrors<DesignValues> {
   const errors: FieldErrors<DesignValues> = {};
   for (const language of languages) {
     errors[`texts.${language}.subject`] = checkLength(texts[language].subject, limits.subject);
-    errors[`texts.${language}.message`] = checkLength(texts[language].message, limits.letter);
+    errors[`texts.${language}.message`] = checkLength(texts[language].message, limits.mailText);
   }
   return errors;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
@@ -19,7 +19,7 @@ import { addGuest, type GuestFields, updateGuest } from '../api/guests';
 
 type GuestValues = Record<'name' | 'email' | 'phone' | 'partySize', string> & { language: Language };
 
-function validatePartySize(typed: string): FieldFault | null {
+function validatePartySize(typed: string): FieldIssue | null {
   const { min, max } = limits.partySize;
   if (!/^\d+$/.test(typed.trim())) return { code: typed.trim() ? 'invalid' : 'required' };
   if (Number(typed) < min) return { code: 'too_small', limit: min };

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import type { FieldFault } from '#shared/error-codes';
+import type { FieldIssue } from '#shared/error-codes';
 import { limits, maxShareRecipients } from '#shared/limits';
 import { parseRecipients } from '#shared/rules/recipients';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
@@ -17,7 +17,7 @@ import { SendForm } from './SendForm';
 type MailValues = Record<'recipients' | 'subject' | 'message', string>;
 
 /** An empty box is the server's to refuse, or it would turn red after every send. */
-function validateRecipients(count: number, mistakes: string[]): FieldFault | null {
+function validateRecipients(count: number, mistakes: string[]): FieldIssue | null {
   if (mistakes.length > 0) return { code: 'invalid_email' };
   return count > maxShareRecipients ? { code: 'too_big', limit: maxShareRecipients } : null;
 }
@@ -47,7 +47,7 @@ export function MailSection({ registry }: { registry: Registry }): ReactNode {
     errors: {
       recipients: validateRecipients(recipients.length, mistakes),
       subject: checkLength(tidyLine(values.subject), limits.subject),
-      message: checkLength(tidyParagraphs(values.message), limits.letter),
+      message: checkLength(tidyParagraphs(values.message), limits.mailText),
     },
     onSubmit: async () => {
       const { queued, unsubscribed } = await share(registry.id, { ...values, recipients });
