@@ -9924,6 +9924,11 @@ components:
               type:
                 - string
                 - "null"
+            googleAds:
+              description: The tag manager's id again, if it also measures ads.
+              type:
+                - string
+                - "null"
             pixelId:
               type:
                 - string
@@ -9934,6 +9939,7 @@ components:
                 - "null"
           required:
             - tagManagerId
+            - googleAds
             - pixelId
             - chatScriptUrl
           description: Each may be loaded only after consent.

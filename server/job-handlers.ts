@@ -1,6 +1,7 @@
 import type { AppContext } from './app-context';
 import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeTokensAndCodes } from './features/accounts/service';
+import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart } from './features/checkout/unpaid-carts';
@@ -17,13 +18,19 @@ import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
 import { sendSms } from './platform/sms';
+import { yielding } from './store/urgency';
 
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
+  const inBackground = (work: () => Promise<void>): Promise<void> => yielding('background', work);
+  const pollOrders = createOrderPoll(ctx);
+  const inspectOrder = createOrderInspection(ctx);
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
     'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
     'send-sms': { run: (sms) => sendSms(ctx.config.sms, sms) },
-    'add-subscriber': { run: ({ language, email }) => ctx.store.subscribe(language, email) },
+    'add-subscriber': {
+      run: ({ language, email }) => inBackground(() => ctx.store.subscribe(language, email)),
+    },
     'purge-expired': {
       async run() {
         await purgeExpired(ctx);
@@ -38,24 +45,25 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
     'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
-    'issue-card': { run: ({ cardId }) => issueCard(ctx, cardId), carriesMoney: true },
+    'issue-card': { run: ({ cardId }) => inBackground(() => issueCard(ctx, cardId)), carriesMoney: true },
     'recover-cards': {
-      run: ({ registryId, itemId }) => recoverCards(ctx, registryId, itemId),
+      run: ({ registryId, itemId }) => inBackground(() => recoverCards(ctx, registryId, itemId)),
       carriesMoney: true,
     },
     sweep: {
       async run({ registryId }) {
-        await sweep(ctx, registryId);
+        await inBackground(() => sweep(ctx, registryId));
         await flagHeldGifts(ctx, registryId);
       },
       carriesMoney: true,
     },
-    'sync-order': { run: ({ orderId }) => syncOrder(ctx, orderId), carriesMoney: true },
-    'poll-orders': { run: createOrderPoll(ctx), everyMs: minute, carriesMoney: true },
+    'sync-order': { run: ({ orderId }) => inBackground(() => syncOrder(ctx, orderId)), carriesMoney: true },
+    'inspect-order': { run: (order) => yielding('idle', () => inspectOrder(order)), carriesMoney: true },
+    'poll-orders': { run: () => inBackground(pollOrders), everyMs: minute, carriesMoney: true },
     'repair-webhooks': {
-      run: () => ctx.store.repairWebhooks(webhookUrl, ctx.secrets.webhook),
+      run: () => inBackground(() => ctx.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
       everyMs: hour,
     },
-    'drop-cart': { run: ({ checkoutId }) => dropUnpaidCart(ctx, checkoutId) },
+    'drop-cart': { run: ({ checkoutId }) => inBackground(() => dropUnpaidCart(ctx, checkoutId)) },
   };
 }

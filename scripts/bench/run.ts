@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import type { Figure } from './figures';
 import { guestPage } from './page';
+import { sharedQuota } from './quota';
 import { guestReads, memoryOverTime } from './reading';
 import { scaling } from './scaling';
 import { searching } from './search';
@@ -9,6 +10,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   reads: guestReads,
   search: searching,
   scaling,
+  quota: sharedQuota,
   page: guestPage,
   memory: memoryOverTime,
 };

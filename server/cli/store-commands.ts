@@ -19,7 +19,7 @@ function addressesOf({ config, siteUrl }: Platform): SiteAddresses {
 export const storeCommands: Command[] = [
   {
     usage: 'store:setup',
-    about: 'Create the two products that carry money, and print their settings',
+    about: 'Create the two products that carry money and the link back, and print their settings',
     needsNoData: true,
     async run(platform) {
       const { live } = platform.config.store;

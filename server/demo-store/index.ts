@@ -62,12 +62,12 @@ export function createDemoStore(options: DemoStoreOptions): DemoStore {
   setMaxListeners(0, closing.signal);
   const webhooks = createWebhooks(shop, closing.signal, onError);
   const traffic = createTraffic();
-  const front = [express.json({ limit: '256kb' }), watchTraffic(traffic, closing.signal)];
+  const front = [express.json({ limit: '256kb' }), watchTraffic(traffic, options.now, closing.signal)];
 
   const router = Router();
   router.use(securityHeaders());
   router.use(
-    '/pictures',
+    ['/pictures', '/product_images/uploaded_images'],
     helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }),
     express.static(options.picturesDir, { maxAge: '1y', immutable: true, index: false, redirect: false }),
   );

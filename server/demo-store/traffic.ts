@@ -12,14 +12,25 @@ interface FaultRule {
   times: number;
 }
 
+interface Quota {
+  calls: number;
+  seconds: number;
+}
+
 /** The API calls seen lately, and how the next ones are to go wrong. */
 export interface Traffic {
   requests: { method: string; path: string; query: unknown; body: unknown }[];
-  faults: { down: boolean; delayMs: number; rules: FaultRule[] };
+  faults: { down: boolean; delayMs: number; rules: FaultRule[]; quota: Quota | null };
+  /** The quota's current window. */
+  window: { endsAt: number; calls: number };
 }
 
 export function createTraffic(): Traffic {
-  return { requests: [], faults: { down: false, delayMs: 0, rules: [] } };
+  return {
+    requests: [],
+    faults: { down: false, delayMs: 0, rules: [], quota: null },
+    window: { endsAt: 0, calls: 0 },
+  };
 }
 
 function takeFault(rules: FaultRule[], { method, path }: Request): FaultRule['fault'] | undefined {
@@ -42,14 +53,26 @@ function sendMissingScope(response: Response): void {
   response.status(403).json({ status: 403, title: "You don't have a required scope to access the endpoint" });
 }
 
-function sendTooManyRequests(response: Response): void {
-  response.status(429).set({
-    'X-Rate-Limit-Requests-Left': '0',
-    'X-Rate-Limit-Requests-Quota': '150',
-    'X-Rate-Limit-Time-Window-Ms': '30000',
-    'X-Rate-Limit-Time-Reset-Ms': '50',
+function setQuotaHeaders(response: Response, quota: Quota, left: number, resetMs: number): void {
+  response.set({
+    'X-Rate-Limit-Requests-Left': String(left),
+    'X-Rate-Limit-Requests-Quota': String(quota.calls),
+    'X-Rate-Limit-Time-Window-Ms': String(quota.seconds * 1000),
+    'X-Rate-Limit-Time-Reset-Ms': String(resetMs),
   });
-  response.json({ status: 429, title: 'Too many requests.' });
+}
+
+/** Counts a REST call, and answers whether the quota had room for it. */
+function spendQuota({ faults: { quota }, window }: Traffic, now: number, response: Response): boolean {
+  if (!quota || !response.req.path.startsWith('/stores/')) return true;
+  if (now >= window.endsAt) Object.assign(window, { endsAt: now + quota.seconds * 1000, calls: 0 });
+  window.calls += 1;
+  setQuotaHeaders(response, quota, Math.max(0, quota.calls - window.calls), window.endsAt - now);
+  return window.calls <= quota.calls;
+}
+
+function sendTooManyRequests(response: Response): void {
+  response.status(429).json({ status: 429, title: 'Too many requests.' });
 }
 
 function loseReply(response: Response): void {
@@ -61,7 +84,8 @@ export function hasGraphqlFault(response: Response): boolean {
 }
 
 /** Records each API call and applies the faults; needs the body parsed. */
-export function watchTraffic({ requests, faults }: Traffic, closing: AbortSignal): RequestHandler {
+export function watchTraffic(traffic: Traffic, now: () => Date, closing: AbortSignal): RequestHandler {
+  const { requests, faults } = traffic;
   return async (request, response, next) => {
     const { method, path, query } = request;
     requests.push({ method, path, query, body: request.body ?? null });
@@ -72,9 +96,14 @@ export function watchTraffic({ requests, faults }: Traffic, closing: AbortSignal
       await sleep(faults.delayMs, undefined, { signal: closing }).catch(() => undefined);
     if (faults.down || closing.aborted) return sendGatewayPage(response, 503, 'Service Unavailable');
 
+    if (!spendQuota(traffic, now().getTime(), response)) return sendTooManyRequests(response);
+
     const fault = takeFault(faults.rules, request);
     if (fault === '403') return sendMissingScope(response);
-    if (fault === '429') return sendTooManyRequests(response);
+    if (fault === '429') {
+      setQuotaHeaders(response, { calls: 150, seconds: 30 }, 0, 50);
+      return sendTooManyRequests(response);
+    }
     if (fault === '500') return sendGatewayPage(response, 500, 'Internal Server Error');
     if (fault === 'lost-reply') loseReply(response);
     response.locals.fault = fault;

@@ -15,17 +15,35 @@ const google = [
   'https://*.google-analytics.com',
   'https://*.analytics.google.com',
 ];
+const googleMain = 'https://www.google.com';
+const googleAds = [
+  googleMain,
+  'https://www.google.gr',
+  'https://www.google.com.cy',
+  'https://www.googleadservices.com',
+  'https://*.g.doubleclick.net',
+  'https://pagead2.googlesyndication.com',
+];
 const meta = ['https://connect.facebook.net', 'https://www.facebook.com'];
 
 /** Only for what the operator has set. */
 function widenings({
-  tracking: { tagManagerId, pixelId, chatOrigins },
+  tracking: { tagManagerId, googleAds: adsId, pixelId, chatOrigins },
   brand: { logoUrl },
 }: Config): Policy[] {
   const chat = chatOrigins.filter((origin) => origin.startsWith('https:'));
   const wanted: (Policy | false)[] = [
     logoUrl !== null && { imgSrc: [new URL(logoUrl).origin] },
-    tagManagerId !== null && { scriptSrc: google.slice(0, 1), connectSrc: google, imgSrc: google },
+    tagManagerId !== null && {
+      scriptSrc: google.slice(0, 1),
+      connectSrc: [...google, googleMain],
+      imgSrc: google,
+    },
+    adsId !== null && {
+      scriptSrc: ['https://www.googleadservices.com', 'https://googleads.g.doubleclick.net'],
+      connectSrc: googleAds,
+      imgSrc: googleAds,
+    },
     pixelId !== null && { scriptSrc: meta.slice(0, 1), connectSrc: meta, imgSrc: meta },
     chat.length > 0 && {
       ...Object.fromEntries(

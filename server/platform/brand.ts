@@ -29,12 +29,14 @@ export function brandOf(settings: Settings): Brand {
 
 export function trackingOf({
   GTM_ID,
+  GOOGLE_ADS,
   META_PIXEL_ID,
   CHAT_SCRIPT_URL,
   CHAT_ORIGINS = [],
 }: Settings): Tracking {
   return {
     tagManagerId: GTM_ID ?? null,
+    googleAds: GOOGLE_ADS === 'on' ? (GTM_ID ?? null) : null,
     pixelId: META_PIXEL_ID ?? null,
     chatScriptUrl: CHAT_SCRIPT_URL ?? null,
     chatOrigins: CHAT_SCRIPT_URL ? [new URL(CHAT_SCRIPT_URL).origin, ...CHAT_ORIGINS] : [],

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
-import { chooseStore, storeSettings } from '../store/active-adapter';
+import { chooseStore } from '../store/active-adapter';
 import type { StoreChoice } from '../store/adapter';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { OperatorError } from './problem';
@@ -96,7 +96,7 @@ export function loadConfig(environment: Environment = process.env): Config {
   const settings = parsed.data;
   const anyGiven = (prefix: string): boolean =>
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
-  const namesStore = Object.keys(storeSettings).some((name) => name in given);
+  const namesStore = anyGiven('BIGCOMMERCE_');
   const store = chooseStore(settings, namesStore);
   requireMeantStore(settings, namesStore);
   const defaultHoldingAddress = namesStore ? null : trialAddress;

@@ -94,6 +94,9 @@ export const settingsSchema = z.object({
     .regex(/^GTM-[A-Z\d]+$/, 'must look like GTM-ABC123')
     .optional()
     .describe('A Google Tag Manager container, loaded after consent.'),
+  GOOGLE_ADS: onOff
+    .prefault('off')
+    .describe('`on` if that container measures Google Ads, for which visitors are then asked separately.'),
   META_PIXEL_ID: text
     .regex(/^\d+$/, 'must be digits')
     .optional()

@@ -25,7 +25,10 @@ export interface FoundPosts {
 
 /** Standard rates in hundredths of a percent, by lower-cased region code. */
 export interface TaxRates {
+  /** The rate in the catalogue's prices. */
   defaultRate: number;
+  /** For an address in none of the regions. */
+  elsewhereRate: number;
   byRegion: Record<string, number>;
 }
 
@@ -77,6 +80,8 @@ export interface ProductLine extends ChosenProduct {
   kind: 'product';
   quantity: number;
   shipTo?: CartRecipient;
+  /** Where a checkout takes only one address, a bulky line's is the one. */
+  isBulky?: boolean;
 }
 
 interface ExactAmount {
@@ -135,7 +140,12 @@ export interface OrderLine extends OfferRef {
 export interface Refund {
   /** All that went back to the buyer. */
   totalCents: number;
-  lines: { lineId: number; quantity: number; amountCents: number | null }[];
+  /** Without an amount, a line's units go back at their price, less what the shop kept of it. */
+  lines: { lineId: number; quantity: number; amountCents: number | null; keptCents?: number }[];
+  /** The part of the total that the lines account for, when the store's record shows it. */
+  linesCents?: number;
+  /** Tax that was given back on its own. */
+  taxOnlyCents?: number;
   /** What was given back without naming a line. Shipping and fees are left out. */
   orderLevelCents: number;
 }
@@ -144,16 +154,16 @@ export interface OrderChange {
   id: number;
   cartId: string | null;
   statusId: number;
+  /** Null for a status that we do not know. */
+  paymentStatus: PaymentStatus | null;
+  /** With tax, delivery and discounts. */
+  totalCents: number;
   modifiedAt: string;
 }
 
 export interface StoreOrder extends OrderChange {
-  /** Null for a status that we do not know. */
-  paymentStatus: PaymentStatus | null;
   /** What the order's status says of refunds. Staff can set it by hand, with no refund record. */
   markedRefunded: 'partly' | 'fully' | null;
-  /** With tax, delivery and discounts. */
-  totalCents: number;
   currency: string;
   placedAt: string;
   buyer: { name: string; email: string; message: string };
@@ -184,7 +194,8 @@ export interface StoreTraits {
   imageSources: string[];
   /** True for a product that only carries money. Bought by the unit, it would take money and issue nothing. */
   carriesMoney(productId: number): boolean;
-  orderIdInWebhook(body: unknown): number | null;
+  /** Only some events name the cart. */
+  orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null;
 }
 
 /** The shop behind the registries, in our types and in cents. Null always means a clean "there is none". */
@@ -212,6 +223,9 @@ export interface Store {
   deleteCart(cartId: string): Promise<void>;
 
   order(orderId: number): Promise<StoreOrder | null>;
+  /** One call each, for orders that are probably none of ours. */
+  orderSummary(orderId: number): Promise<OrderChange | null>;
+  orderHasMoneyLines(orderId: number): Promise<boolean>;
   /** Oldest first. */
   refunds(orderId: number): Promise<Refund[]>;
   orderIdsOfCart(cartId: string): Promise<number[]>;
@@ -224,6 +238,16 @@ export interface Store {
 
 /** No usable answer came. After a write, the outcome is unknown. */
 export class StoreUnavailableError extends Error {}
+
+/** The call was not made, or did nothing, because the store's quota is spent or kept for more urgent calls. */
+export class StoreQuotaError extends StoreUnavailableError {
+  constructor(
+    message: string,
+    readonly backAt: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The store understood the request and said no. */
 export class StoreRefusedError extends Error {

@@ -18,6 +18,7 @@ const site = z
     tracking: z
       .object({
         tagManagerId: z.string().nullable(),
+        googleAds: z.string().nullable().describe("The tag manager's id again, if it also measures ads."),
         pixelId: z.string().nullable(),
         chatScriptUrl: z.string().nullable(),
       })

@@ -17,7 +17,7 @@ const captures = folder && join(folder, '../captures');
 const queries = Object.values({ ...contentQueries, ...productQueries, ...siteQueries });
 
 const restFiles = {
-  v2: ['orders.v2.oas2', 'marketing.v2'],
+  v2: ['orders.v2.oas2', 'marketing.v2', 'tax_classes.v2'],
   v3: [
     'carts.v3',
     'checkouts.v3',
@@ -26,6 +26,7 @@ const restFiles = {
     'tax_rates_zones.v3',
     'tax_settings.v3',
     'subscribers.v3',
+    'scripts.v3',
     'product-modifiers_catalog.v3',
   ],
 };
@@ -148,8 +149,8 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     const used = new Set();
     for (const { method, path, query, body } of calls.filter((call) => call.path.startsWith('/stores/'))) {
       const request = `${method} ${path.replace(/^\/stores\/\w+/, '')}`;
-      // The folder has no contract for creating products.
-      if (/\/catalog\/products(\/channel-assignments)?$/.test(path)) continue;
+      // The folder has no contract for the products themselves.
+      if (/\/catalog\/products(\/channel-assignments|\/\d+)?$/.test(path)) continue;
       const operation = published.find(({ pattern }) => pattern.test(request));
       expect(operation, request).toBeDefined();
       used.add(operation.name);
@@ -167,7 +168,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       );
       expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(21);
+    expect(used.size, [...used].join('\n')).toBe(25);
   });
 });
 

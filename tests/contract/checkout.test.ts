@@ -79,7 +79,7 @@ test("the store's cart has the channel of the language, no customer, and each co
   expect(await site.storeCalls('/consignments')).toEqual([]);
 });
 
-test('gifts go to the gifts address and furniture to the equipment address; held gifts go to the store', async () => {
+test('a cart with furniture goes whole to the equipment address; held gifts go to the store', async () => {
   const { site, list, pan } = await listWithPan({
     delivery: 'address',
     giftsAddress: { ...homeAddress, address: 'Οδός Δώρων 1' },
@@ -90,8 +90,7 @@ test('gifts go to the gifts address and furniture to the equipment address; held
   bodyOf(await list.checkout(lines, guest));
   const consignments = await lastBody(site, '/consignments');
   expect(consignments.map(({ address, line_items }) => [address.address1, line_items.length])).toEqual([
-    ['Οδός Δώρων 1', 1],
-    ['Οδός Επίπλων 2', 1],
+    ['Οδός Επίπλων 2', 2],
   ]);
   expect(JSON.stringify(consignments)).not.toContain(list.owner.email);
 

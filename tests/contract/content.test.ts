@@ -124,7 +124,8 @@ test('the content policy widens only for what is set, and the brand reaches the 
   expect(await policyOf(own)).toMatch(
     /script-src 'self' https:\/\/\*\.googletagmanager\.com;.*cdn\.example\.com/,
   );
-  expect(await policyOf(own)).not.toMatch(/facebook|unsafe/);
+  expect(await policyOf(own)).toMatch(/connect-src [^;]*https:\/\/www\.google\.com/);
+  expect(await policyOf(own)).not.toMatch(/facebook|doubleclick|unsafe/);
   expect((await get('/', own)).text).toContain('/theme.css');
   expect((await get('/theme.css', own)).text).toContain('--blue: #204020');
   expect(bodyOf(await own.anonymous.get('/site'))).toMatchObject({

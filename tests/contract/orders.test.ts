@@ -308,5 +308,5 @@ test("the shop's other orders are not asked for their refunds, and the poll read
     lines: [{ productId: goods.teapot, quantity: 1 }],
   });
   for (let poll = 0; poll < 3; poll++) await site.advance(minutes);
-  expect(await site.storeCalls(`/orders/${orderId}`)).toHaveLength(2);
+  expect(await site.storeCalls(`/orders/${orderId}`)).toHaveLength(1);
 });

@@ -96,6 +96,7 @@ describe('carts', () => {
 
   it('tax each line where its consignment goes', async () => {
     const shop = await startStore();
+    await shop.control('put', '/settings', { multiShipping: true }).expect(200);
     await shop.control('patch', `/products/${plain.id}`, { priceCents: 1999 });
     const cart = await shop.cart([onePlain, { ...onePlain, name: 'For Nicosia' }]);
     const consignments = ['GR', 'CY'].map((country, index) => ({

@@ -63,7 +63,7 @@ describe('refunds', () => {
       [
         {
           total_amount: 9,
-          items: [{ item_type: 'PRODUCT', item_id: line.id, quantity: 1, requested_amount: 9 }],
+          items: [{ item_type: 'PRODUCT', item_id: line.id, quantity: 1, requested_amount: null }],
         },
         { total_amount: 2.5, items: [{ item_type: 'ORDER', requested_amount: 2.5 }] },
         { total_amount: 15.5, items: [{ item_type: 'PRODUCT', quantity: 2 }] },

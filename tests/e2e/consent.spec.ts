@@ -85,6 +85,26 @@ test('neither silence nor a refusal contacts anyone', async ({ page, outside }) 
   expect(await page.evaluate(() => localStorage.getItem('doro.events'))).toBeNull();
 });
 
+for (const [ticks, ads] of [
+  [['Statistics'], 'denied'],
+  [['Statistics', 'Google ads'], 'granted'],
+] as const) {
+  test(`Google hears that ads are ${ads} before its tags start`, async ({ page, outside }) => {
+    await page.goto('/');
+    await button(page, 'Let me choose').click();
+    for (const name of ticks) await page.getByRole('checkbox', { name }).check();
+    await button(page, 'Save').click();
+    await expect.poll(() => namesOf(outside)).toContain('page_view');
+    expect(
+      await page.evaluate('dataLayer.slice(0, 3).map((entry) => entry.event ?? [...entry])'),
+    ).toMatchObject([
+      ['consent', 'default', { analytics_storage: 'denied', ad_storage: 'denied' }],
+      ['consent', 'update', { analytics_storage: 'granted', ad_storage: ads, ad_user_data: ads }],
+      'gtm.js',
+    ]);
+  });
+}
+
 test('only what was chosen loads, and consent can be withdrawn', async ({ page, outside, context }) => {
   await page.goto('/');
   await button(page, 'Let me choose').click();

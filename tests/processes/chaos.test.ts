@@ -38,7 +38,7 @@ const unlessCutOff = (error) => {
   if (!/ECONNREFUSED|ECONNRESET|EPIPE/.test(`${error.code} ${error.message}`)) throw error;
 };
 
-test(`after ${kills} kills and a misbehaving store, our books equal the store's to the cent`, async () => {
+test(`after ${kills} kills, a misbehaving store and a shared quota, our books equal the store's to the cent`, async () => {
   const {
     servers: [server],
     store,
@@ -51,6 +51,7 @@ test(`after ${kills} kills and a misbehaving store, our books equal the store's 
     await list.add({ kind: 'giftCard' }),
     await list.add({ productId: goods.sailing, quantity: 200 }),
   ];
+  await store.faults({ quota: { calls: 150, seconds: 30 } });
   const refundable = [];
   let isStorm = true;
 
@@ -72,8 +73,10 @@ test(`after ${kills} kills and a misbehaving store, our books equal the store's 
       ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
     });
   }
+  const shopper = () =>
+    store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
   const owner = (roll) => list.collect(money[roll(2)]);
-  const actors = [guest, guest, guest, staff, owner].map(async (act, stream) => {
+  const actors = [guest, guest, guest, staff, owner, shopper].map(async (act, stream) => {
     const roll = dice(stream);
     while (isStorm) {
       await act(roll).catch(unlessCutOff);
@@ -95,7 +98,9 @@ test(`after ${kills} kills and a misbehaving store, our books equal the store's 
   await Promise.all([storm(dice(99)), ...actors]);
   await store.faults(calm);
 
-  const { items: orders } = await store.control('get', '/orders');
+  const { items: everyOrder } = await store.control('get', '/orders');
+  const orders = everyOrder.filter(({ lines }) => lines[0].productId !== goods.teapot);
+  const unrelated = everyOrder.length - orders.length;
   const [panLines, moneyLines] = [true, false].map((isPan) =>
     orders.flatMap(({ lines }) => lines).filter(({ productId }) => (productId === goods.pan50) === isPan),
   );
@@ -122,8 +127,8 @@ test(`after ${kills} kills and a misbehaving store, our books equal the store's 
   const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
   const issued = (await store.certificates()).length;
   console.log(
-    `Seed ${seed}: ${orders.length} orders, ${refunds} refunds, ${issued} certificates, ${netCents} cents net.`,
+    `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net.`,
   );
   // Books agree easily about what never happened.
-  expect(Math.min(refunds, issued, panLines.length)).toBeGreaterThan(0);
+  expect(Math.min(refunds, issued, unrelated, panLines.length)).toBeGreaterThan(0);
 });

@@ -2,7 +2,11 @@ import { pendingEvents } from '#client/entities/tracking/events';
 import { configured, consent, type Service, type Services } from './consent';
 import { outbox } from './outbox';
 
-const cookiesOf: Partial<Record<Service, RegExp>> = { tagManagerId: /^_(ga|gid|gcl)/, pixelId: /^_fb[pc]$/ };
+const cookiesOf: Partial<Record<Service, RegExp>> = {
+  tagManagerId: /^_(ga|gid|gcl)/,
+  googleAds: /^_(gcl|gac)/,
+  pixelId: /^_fb[pc]$/,
+};
 
 /** The scripts set theirs on the widest domain that they can. */
 function deleteCookie(name: string): void {

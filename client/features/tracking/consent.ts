@@ -6,7 +6,7 @@ export type Service = keyof Services;
 /** A service that is missing has not been asked about. */
 export type Consent = Partial<Record<Service, boolean>>;
 
-const allServices: Service[] = ['tagManagerId', 'pixelId', 'chatScriptUrl'];
+const allServices: Service[] = ['tagManagerId', 'googleAds', 'pixelId', 'chatScriptUrl'];
 
 export const consent = createStoredValue<Consent>('doro.consent', (found) => (isRecord(found) ? found : {}));
 

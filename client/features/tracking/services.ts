@@ -1,5 +1,5 @@
 import type { EventName, TrackedEvent } from '#client/entities/tracking/events';
-import type { Service } from './consent';
+import { consent, type Service } from './consent';
 
 export type Reporter = (event: TrackedEvent) => void;
 
@@ -25,8 +25,28 @@ async function reportWebVitals(dataLayer: object[]): Promise<void> {
     watch(({ name, value, rating }) => dataLayer.push({ event: 'web_vitals', metric: name, value, rating }));
 }
 
+/** Google's tags take a command only as an `arguments` object. */
+const gtag: (...command: unknown[]) => void = function () {
+  // eslint-disable-next-line prefer-rest-params
+  window.dataLayer?.push(arguments);
+};
+
+/** We ask only about measuring, so ads are never personalised. */
+function adSignals(isAllowed: boolean): object {
+  const state = isAllowed ? 'granted' : 'denied';
+  return { ad_storage: state, ad_user_data: state, ad_personalization: 'denied' };
+}
+
+/** The ads' tags are in the tag manager's container, so this only tells it of the answer. */
+function startGoogleAds(): null {
+  gtag('consent', 'update', adSignals(true));
+  return null;
+}
+
 function startTagManager(id: string): Reporter {
   const dataLayer = (window.dataLayer ??= []);
+  gtag('consent', 'default', { analytics_storage: 'denied', ...adSignals(false) });
+  gtag('consent', 'update', { analytics_storage: 'granted', ...adSignals(consent.get().googleAds === true) });
   dataLayer.push({ event: 'gtm.js', 'gtm.start': Date.now() });
   addScript(`https://www.googletagmanager.com/gtm.js?id=${id}`);
   reportWebVitals(dataLayer).catch(() => undefined);
@@ -70,6 +90,7 @@ function startChat(scriptUrl: string): null {
 /** Each takes its setting, and answers with the way to tell it of an event, if it has one. */
 export const starters: Record<Service, (setting: string) => Reporter | null> = {
   tagManagerId: startTagManager,
+  googleAds: startGoogleAds,
   pixelId: startPixel,
   chatScriptUrl: startChat,
 };

@@ -34,13 +34,16 @@ export const gifts = [
     }),
   ]),
   ...shelf(category.giftCards, [
-    product(273816, 'credit-card', 5000, null, 505, {
-      en: ['Gift card', 'Sent by email, to spend in any department.'],
-      el: ['Δωροκάρτα', 'Φτάνει με email και εξαργυρώνεται σε όλα τα τμήματα.'],
-      sku: 'GIFT-CARD',
-      type: 'Digital',
-      taxClass: 'none',
-    }),
+    {
+      ...product(273816, 'credit-card', 5000, null, 505, {
+        en: ['Gift card', 'Sent by email, to spend in any department.'],
+        el: ['Δωροκάρτα', 'Φτάνει με email και εξαργυρώνεται σε όλα τα τμήματα.'],
+        sku: 'GIFT-CARD',
+        type: 'Digital',
+        taxClass: 'none',
+      }),
+      maxQuantity: 1,
+    },
   ]),
   // In no category, because it is only ever bought through a registry.
   product(273815, 'money-bag', 0, null, 0, {

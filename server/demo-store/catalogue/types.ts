@@ -53,6 +53,8 @@ export interface DemoProduct {
   taxClass: 'standard' | 'reduced' | 'books' | 'none';
   /** The name of a Fluent Emoji picture. */
   picture: string;
+  /** The most that one order may hold, over all its lines. */
+  maxQuantity?: number;
   featured: boolean;
   unitsSold: number;
   options: DemoOption[];

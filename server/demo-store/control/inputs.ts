@@ -67,11 +67,18 @@ const refundLine = z
     'Give either orderProductId or productId',
   );
 
-export const refund = z.strictObject({
-  orderId: id,
-  lines: z.array(refundLine).min(1).optional(),
-  amountCents: cents.min(1).optional(),
-});
+export const refund = z
+  .strictObject({
+    orderId: id,
+    lines: z.array(refundLine).min(1).optional(),
+    amountCents: cents.min(1).optional(),
+    override: z.boolean().optional(),
+    taxCents: cents.min(1).optional(),
+  })
+  .refine(
+    ({ taxCents, lines, amountCents }) => !taxCents || (!lines && !amountCents),
+    'A refund of tax has no lines and no other amount',
+  );
 
 export const productChange = z.strictObject({
   visible: z.boolean().optional(),
@@ -95,6 +102,7 @@ export const faultsChange = z.strictObject({
   down: z.boolean().optional(),
   webhooks: z.enum(WEBHOOK_MODES).optional(),
   delayMs: z.int().min(0).max(60_000).optional(),
+  quota: z.strictObject({ calls: z.int().min(1), seconds: z.int().min(1).max(3600) }).nullish(),
   rules: z
     .array(
       z.strictObject({

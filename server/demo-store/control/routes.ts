@@ -22,6 +22,7 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
   router.put('/faults', async (request, response) => {
     const { webhooks: mode, ...faults } = parseInput(inputs.faultsChange, request.body);
     Object.assign(traffic.faults, faults);
+    if (faults.quota !== undefined) traffic.window.endsAt = 0;
     if (mode) await webhooks.setMode(mode);
     response.json({ ...traffic.faults, webhooks: webhooks.mode() });
   });

@@ -11,7 +11,7 @@ import {
 import { z } from 'zod';
 import type { ApiParts } from '../api-parts';
 import { answerErrors, parseInput, Refusal } from '../errors';
-import { CHANNEL_LANGUAGES } from '../shop/shop';
+import { CHANNEL_LANGUAGES, panelOf } from '../shop/shop';
 import { hasGraphqlFault } from '../traffic';
 import { STOREFRONT_SDL } from './schema';
 import { siteNode } from './site';
@@ -61,7 +61,9 @@ export function graphqlRoutes({ shop, token, front, onError }: ApiParts): Router
     const errors = validate(schema, document);
     if (errors.length > 0) return void response.status(400).json({ errors });
 
-    const rootValue = { site: siteNode(shop, language) };
+    // A channel that lacks the language says nothing, and answers in English.
+    const resolved = panelOf(shop).greek ? language : 'en';
+    const rootValue = { site: siteNode(shop, resolved), shopperPreferences: { locale: { resolved } } };
     const result = await execute({ schema, document, rootValue, variableValues: variables, operationName });
     // Only a GraphQLError belongs inside a 200; a page that is too large fails the whole request.
     const fatal = result.errors?.find(

@@ -22,7 +22,9 @@ export const STOREFRONT_SDL = `
   type PageInfo { hasNextPage: Boolean! hasPreviousPage: Boolean! startCursor: String endCursor: String }
   type CollectionInfo { totalItems: Long }
 
-  type Query { site: Site! }
+  type Query { site: Site! shopperPreferences: ShopperPreferences! }
+  type ShopperPreferences { locale: ShopperLocale }
+  type ShopperLocale { resolved: String }
   type Site {
     categoryTree: [CategoryTreeItem!]!
     brands(${PAGING}, entityIds: [Int!] = []): BrandConnection!

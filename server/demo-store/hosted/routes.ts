@@ -2,7 +2,7 @@ import express, { Router, type Request, type RequestHandler, type Response } fro
 import { z } from 'zod';
 import { answerErrors, found, parseInput, Refusal } from '../errors';
 import { billOf } from '../shop/bill';
-import { MAX_QUANTITY } from '../shop/cart-lines';
+import { MAX_QUANTITY, requireWithinMaximums } from '../shop/cart-lines';
 import { changeCart, findCart, spendLink } from '../shop/carts';
 import { consignmentsInForce, deliverTo } from '../shop/delivery';
 import { placeOrder } from '../shop/orders';
@@ -99,9 +99,9 @@ export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
 
   function submitCart({ cart, body }: Visit, response: Response): void {
     const { lineId, quantity } = parseInput(lineChange, body);
-    changeCart(shop, cart, {
-      lines: cart.lines.map((line) => (line.id === lineId ? { ...line, quantity } : line)),
-    });
+    const lines = cart.lines.map((line) => (line.id === lineId ? { ...line, quantity } : line));
+    requireWithinMaximums(shop, lines);
+    changeCart(shop, cart, { lines });
     response.redirect(303, cartPath(base, cart.id, 'cart'));
   }
 

@@ -3,7 +3,7 @@ import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { found, parseInput, Refusal } from '../errors';
 import { billOf } from '../shop/bill';
-import { MAX_PRICE_CENTS, MAX_QUANTITY, type WantedLine } from '../shop/cart-lines';
+import { MAX_PRICE_CENTS, MAX_QUANTITY, requireWithinMaximums, type WantedLine } from '../shop/cart-lines';
 import { changeCart, createCart, findCart } from '../shop/carts';
 import { CURRENCY, toCents, toEuros } from '../shop/money';
 import type { Cart } from '../shop/records';
@@ -82,6 +82,7 @@ export function cartRoutes(shop: Shop): Router {
   router.post('/v3/carts', (request, response) => {
     const input = parseInput(newCart, request.body);
     if (input.currency.code !== CURRENCY) throw new Refusal(400, `The store trades only in ${CURRENCY}.`);
+    requireWithinMaximums(shop, input.line_items);
     const cart = createCart(shop, {
       channelId: input.channel_id,
       customerId: input.customer_id,

@@ -6,11 +6,19 @@ import { found, parseInput, Refusal } from '../errors';
 import { toCents } from '../shop/money';
 import { findProduct, visibleProducts } from '../shop/products';
 import type { Shop } from '../shop/shop';
+import { TAX_CLASS_IDS } from '../shop/tax';
 import { type Json, paging, v3Item, v3List } from './format';
 
 const FIRST_CREATED_ID = 300_000;
 
-const newProduct = z.object({
+const productChange = z.object({
+  tax_class_id: z
+    .int()
+    .refine((id) => TAX_CLASS_IDS.some(([, known]) => known === id), 'There is no such tax class')
+    .optional(),
+  order_quantity_maximum: z.int().min(0).optional(),
+});
+const newProduct = productChange.extend({
   name: z.string().min(1).max(250),
   sku: z.string().min(1),
   description: z.string().default(''),
@@ -25,7 +33,21 @@ const newModifier = z.object({
 });
 const assignments = z.array(z.object({ product_id: z.int(), channel_id: z.int().min(1).max(2) }));
 
-const productJson = ({ id, sku, name }: DemoProduct): Json => ({ id, sku, name: name.en });
+function changed(before: DemoProduct, change: z.infer<typeof productChange>): DemoProduct {
+  return {
+    ...before,
+    taxClass: TAX_CLASS_IDS.find(([, id]) => id === change.tax_class_id)?.[0] ?? before.taxClass,
+    maxQuantity: change.order_quantity_maximum ?? before.maxQuantity,
+  };
+}
+
+const productJson = ({ id, sku, name, taxClass, maxQuantity }: DemoProduct): Json => ({
+  id,
+  sku,
+  name: name.en,
+  tax_class_id: TAX_CLASS_IDS.find(([each]) => each === taxClass)?.[1],
+  order_quantity_maximum: maxQuantity ?? 0,
+});
 const modifierJson = ({ id, type, name, required }: DemoOption): Json => ({
   id,
   type,
@@ -53,7 +75,7 @@ export function catalogRoutes(shop: Shop): Router {
   });
 
   router.post('/v3/catalog/products', (request, response) => {
-    const { name, sku, description, price } = parseInput(newProduct, request.body);
+    const { name, sku, description, price, ...change } = parseInput(newProduct, request.body);
     if (visibleProducts(shop).some((each) => each.sku === sku || each.name.en === name))
       throw new Refusal(409, 'A product with this name or SKU exists.');
     const id = FIRST_CREATED_ID + storage.nextId('product');
@@ -63,15 +85,24 @@ export function catalogRoutes(shop: Shop): Router {
       el: copy,
       sku,
       type: 'Digital',
-      taxClass: 'none',
+      taxClass: 'standard',
     });
-    response.json(v3Item(productJson(storage.createdProducts.put(made))));
+    response.json(v3Item(productJson(storage.createdProducts.put(changed(made, change)))));
   });
 
   router.put('/v3/catalog/products/channel-assignments', (request, response) => {
     for (const { product_id: id } of parseInput(assignments, request.body))
       found(findProduct(shop, id), 'product');
     response.status(204).end();
+  });
+
+  router.get('/v3/catalog/products/:id', (request, response) => {
+    response.json(v3Item(productJson(found(findProduct(shop, Number(request.params.id)), 'product'))));
+  });
+
+  router.put('/v3/catalog/products/:id', (request, response) => {
+    const after = changed(createdProduct(request.params.id), parseInput(productChange, request.body));
+    response.json(v3Item(productJson(storage.createdProducts.put(after))));
   });
 
   router.get('/v3/catalog/products/:id/modifiers', (request, response) => {

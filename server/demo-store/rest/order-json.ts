@@ -1,10 +1,10 @@
 import { namesOf } from '../shop/delivery';
-import { CURRENCY, sum, toEuros } from '../shop/money';
+import { CURRENCY, sum } from '../shop/money';
 import { orderTotal } from '../shop/orders';
-import type { Address, ChosenOption, Order, OrderLine, Refund } from '../shop/records';
+import type { Address, ChosenOption, Order, OrderLine } from '../shop/records';
 import { refunded } from '../shop/refunds';
 import { isPaid, STATUS, STATUS_NAMES } from '../shop/statuses';
-import { v2Date, v2Money, v3Date, type Json } from './format';
+import { v2Date, v2Money, type Json } from './format';
 
 const OPTION_TYPES = { choice: 'Multiple choice', checkbox: 'Checkbox', text: 'Text field' };
 
@@ -125,33 +125,5 @@ export function orderProductJson(order: Order, line: OrderLine): Json {
     refund_amount: v2Money(0),
     gift_certificate_id: null,
     product_options: line.options.map((option, index) => optionJson(line, option, index)),
-  };
-}
-
-export function refundJson(order: Order, refund: Refund): Json {
-  const amount = toEuros(sum(refund.items, (item) => item.amountCents));
-  return {
-    id: refund.id,
-    order_id: order.id,
-    created: v3Date(refund.createdAt),
-    reason: '',
-    total_amount: amount,
-    total_tax: 0,
-    payments: [
-      {
-        id: refund.id,
-        provider_id: 'demo',
-        amount,
-        offline: false,
-        is_declined: false,
-        declined_message: '',
-      },
-    ],
-    items: refund.items.map(({ lineId, quantity, amountCents }) => ({
-      item_type: lineId === null ? 'ORDER' : 'PRODUCT',
-      item_id: lineId ?? order.id,
-      quantity: lineId === null ? undefined : quantity,
-      requested_amount: toEuros(amountCents),
-    })),
   };
 }

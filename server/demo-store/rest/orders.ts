@@ -4,7 +4,8 @@ import { found, parseInput } from '../errors';
 import type { Order } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import { dateInput, paging, sendV2List, v3List } from './format';
-import { orderJson, orderProductJson, refundJson, shippingAddressesJson } from './order-json';
+import { orderJson, orderProductJson, shippingAddressesJson } from './order-json';
+import { refundJson } from './refund-json';
 
 const orderQuery = paging.extend({
   cart_id: z.string().optional(),

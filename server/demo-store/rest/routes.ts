@@ -32,7 +32,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
     catalogRoutes(shop),
     orderRoutes(shop),
     hookRoutes(shop),
-    taxRoutes(),
+    taxRoutes(shop),
     certificateRoutes(shop),
     scriptRoutes(shop),
     subscriberRoutes(shop),

@@ -5,7 +5,7 @@ import { consignmentsInForce } from './delivery';
 import { scale, sum } from './money';
 import { findProduct, sellingPrice } from './products';
 import type { Cart, CartLine, Certificate, PricedLine } from './records';
-import type { Shop } from './shop';
+import { panelOf, type Shop } from './shop';
 import { priceInZone, withoutTax, zoneOf } from './tax';
 
 export const COUPON = { code: 'WELCOME10', percentOff: 10 };
@@ -27,9 +27,10 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
   );
   const consignments = consignmentsInForce(shop, cart);
   const consignment = consignments.find(({ lineIds }) => lineIds.includes(line.id)) ?? consignments[0];
-  const zone = zoneOf(consignment?.address.country_code);
+  const panel = panelOf(shop);
+  const zone = zoneOf(panel, consignment?.address.country_code);
   const unitCents =
-    line.listPriceCents ?? priceInZone(sellingPrice(product, variant), product.taxClass, zone);
+    line.listPriceCents ?? priceInZone(panel, sellingPrice(product, variant), product.taxClass, zone);
   const discountCents = cart.coupon ? scale(unitCents * line.quantity, COUPON.percentOff, 100) : 0;
   return {
     ...line,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { DemoOption, DemoProduct, DemoVariant } from '../catalogue/types';
 import { Refusal } from '../errors';
+import { sum } from './money';
 import { findProduct } from './products';
 import type { CartLine, ChosenOption, Language } from './records';
 import type { Shop } from './shop';
@@ -106,6 +107,15 @@ function buildLine(shop: Shop, wanted: WantedLine, language: Language): CartLine
     listPriceCents: wanted.priceCents ?? null,
     options: chooseOptions(product, variant, given, language),
   };
+}
+
+export function requireWithinMaximums(shop: Shop, lines: Pick<CartLine, 'productId' | 'quantity'>[]): void {
+  for (const { productId } of lines) {
+    const most = findProduct(shop, productId)?.maxQuantity;
+    const units = sum(lines, (line) => (line.productId === productId ? line.quantity : 0));
+    if (most && units > most)
+      refuse('quantity', `An order may hold at most ${most} of product ${productId}.`);
+  }
 }
 
 function identityOf(line: CartLine): string {

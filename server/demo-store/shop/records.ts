@@ -90,6 +90,8 @@ export interface Refund {
   id: number;
   createdAt: number;
   items: RefundItem[];
+  /** How staff worked the amount out, when they did not go by items and adjustments. */
+  method?: 'override' | 'tax';
 }
 
 export interface Order {

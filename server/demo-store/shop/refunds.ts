@@ -1,7 +1,7 @@
 import { Refusal } from '../errors';
 import { scale, sum } from './money';
 import { changeOrder, orderTotal, type OrderChange } from './orders';
-import type { Order, OrderLine, RefundItem } from './records';
+import type { Order, OrderLine, Refund, RefundItem } from './records';
 import type { Shop } from './shop';
 import { isPaid, STATUS } from './statuses';
 
@@ -14,6 +14,8 @@ interface WantedLineRefund {
 
 interface WantedRefund {
   lines?: WantedLineRefund[];
+  override?: boolean;
+  taxCents?: number;
   amountCents?: number;
 }
 
@@ -94,8 +96,9 @@ export function refundOrder(shop: Shop, order: Order, wanted: WantedRefund): Ord
   if (!isPaid(order.statusId) || centsLeft(order, itemsOf(order)) === 0) {
     throw new Refusal(409, `Order ${order.id} (status ${order.statusId}) holds no payment to refund.`);
   }
-  const items = refundItems(order, wanted);
-  const refund = { id: shop.storage.nextId('refund'), createdAt: shop.time(), items };
+  const items = refundItems(order, { ...wanted, amountCents: wanted.taxCents ?? wanted.amountCents });
+  const method = wanted.taxCents ? 'tax' : wanted.override ? 'override' : undefined;
+  const refund: Refund = { id: shop.storage.nextId('refund'), createdAt: shop.time(), items, method };
   const isComplete = centsLeft(order, [...itemsOf(order), ...items]) === 0;
   const change = changeOrder(shop, order, {
     refunds: [...order.refunds, refund],

@@ -1,5 +1,6 @@
 import type { DemoProduct } from '../catalogue/types';
 import { scale } from './money';
+import type { Panel } from './records';
 
 type TaxClass = DemoProduct['taxClass'];
 
@@ -8,6 +9,7 @@ export interface TaxZone {
   name: string;
   countryCode: string | null;
   percent: Record<TaxClass, number>;
+  customerGroupId?: number;
 }
 
 export const TAX_CLASS_IDS: [TaxClass, number][] = [
@@ -17,28 +19,46 @@ export const TAX_CLASS_IDS: [TaxClass, number][] = [
   ['books', 3],
 ];
 
-export const HOME_ZONE: TaxZone = {
+const HOME_ZONE: TaxZone = {
   id: 1,
   name: 'Default Tax Zone',
   countryCode: null,
   percent: { standard: 24, reduced: 13, books: 6, none: 0 },
 };
 
-export const TAX_ZONES: TaxZone[] = [
-  HOME_ZONE,
-  { id: 2, name: 'Cyprus', countryCode: 'CY', percent: { standard: 19, reduced: 5, books: 3, none: 0 } },
-];
+const NO_TAX = { standard: 0, reduced: 0, books: 0, none: 0 };
+const CYPRUS: TaxZone = {
+  id: 2,
+  name: 'Cyprus',
+  countryCode: 'CY',
+  percent: { standard: 19, reduced: 5, books: 3, none: 0 },
+};
+const GREECE: TaxZone = { ...HOME_ZONE, id: 3, name: 'Greece', countryCode: 'GR' };
+const EXEMPT: TaxZone = {
+  id: 4,
+  name: 'Exempt buyers',
+  countryCode: 'GR',
+  percent: NO_TAX,
+  customerGroupId: 5,
+};
 
-export function zoneOf(countryCode: string | undefined): TaxZone {
-  return TAX_ZONES.find((zone) => zone.countryCode === countryCode) ?? HOME_ZONE;
+/** Zone 1 catches every address that no other zone does. */
+export function taxZones({ untaxedElsewhere, exemptGroup }: Panel): TaxZone[] {
+  const zones = untaxedElsewhere ? [{ ...HOME_ZONE, percent: NO_TAX }, CYPRUS, GREECE] : [HOME_ZONE, CYPRUS];
+  return exemptGroup ? [...zones, EXEMPT] : zones;
+}
+
+export function zoneOf(panel: Panel, countryCode = 'GR'): TaxZone {
+  const zones = taxZones(panel).filter((zone) => !zone.customerGroupId);
+  return zones.find((zone) => zone.countryCode === countryCode) ?? zones[0] ?? HOME_ZONE;
 }
 
 export function withoutTax(grossCents: number, taxClass: TaxClass, zone = HOME_ZONE): number {
   return scale(grossCents, 100, 100 + zone.percent[taxClass]);
 }
 
-/** Catalogue prices include the home zone's tax; elsewhere the net price is taxed afresh. */
-export function priceInZone(homeGrossCents: number, taxClass: TaxClass, zone: TaxZone): number {
-  if (zone === HOME_ZONE) return homeGrossCents;
+/** Catalogue prices include the home zone's tax; elsewhere the net price is taxed afresh, if the merchant wants that. */
+export function priceInZone(panel: Panel, homeGrossCents: number, taxClass: TaxClass, zone: TaxZone): number {
+  if (zone.percent === HOME_ZONE.percent || !panel.subtractStoreTax) return homeGrossCents;
   return scale(withoutTax(homeGrossCents, taxClass), 100 + zone.percent[taxClass], 100);
 }

@@ -15,10 +15,10 @@ const withTax = (netCents: number, rate: number): number => scaleRounded(netCent
 export function priceDeliveredTo(
   { priceCents, netPriceCents }: Pick<Offer, 'priceCents' | 'netPriceCents'>,
   { country, region }: Pick<Address, 'country' | 'region'>,
-  { defaultRate, byRegion }: TaxRates,
+  { defaultRate, elsewhereRate, byRegion }: TaxRates,
 ): number {
   const rate =
-    byRegion[`${country}-${region ?? ''}`.toLowerCase()] ?? byRegion[country.toLowerCase()] ?? defaultRate;
+    byRegion[`${country}-${region ?? ''}`.toLowerCase()] ?? byRegion[country.toLowerCase()] ?? elsewhereRate;
   // The store does not tell a product's tax class, and its net price is already rounded: hence a cent of slack.
   const paysStandardRate = Math.abs(withTax(netPriceCents, defaultRate) - priceCents) <= 1;
   return rate !== defaultRate && paysStandardRate ? withTax(netPriceCents, rate) : priceCents;

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '#server/platform/config';
 import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
 import { optionsOf, refOf } from '../registries/items/options';
 import type { ItemRow } from '../registries/items/queries';
 import type { RegistryRow } from '../registries/queries';
+import { readAddress } from '../registries/rules';
 import type { QuotedProduct } from './cart/personal-lines';
 import type { QuotedGift } from './cart/registry-lines';
 
@@ -45,6 +47,7 @@ function recipientOf(
 
 export function giftStoreLines(config: Config, registry: RegistryRow, gifts: BuyableGift[]): StoreCartLine[] {
   const ordinals = contributionOrdinals(gifts.map(({ gift }) => gift.item));
+  const equipmentAddress = readAddress(registry.equipment_address ?? registry.home_address);
   return gifts.map((quoted): StoreCartLine => {
     const { line, gift } = quoted;
     const product = { ...refOf(gift.item), options: toStoreOptions(optionsOf(gift.item).chosen) };
@@ -54,6 +57,7 @@ export function giftStoreLines(config: Config, registry: RegistryRow, gifts: Buy
         ...product,
         quantity: line.quantity,
         shipTo: recipientOf(config, registry, quoted),
+        isBulky: isDeepStrictEqual(gift.deliverTo, equipmentAddress),
       };
     const amount = { amountCents: line.totalCents, name: line.name };
     if (line.kind === 'giftCard') return { kind: 'giftCard', ...product, ...amount };

@@ -21,6 +21,10 @@ export interface JobPayloads {
   'recover-cards': { registryId: string; itemId: string };
   sweep: { registryId: string };
   'sync-order': { orderId: number };
+  'inspect-order': {
+    orderId: number;
+    /** Given when the order is known to be neither ours nor unpaid. */ totalCents?: number;
+  };
   'poll-orders': Nothing;
   'repair-webhooks': Nothing;
   'drop-cart': { checkoutId: string };

@@ -22,10 +22,13 @@ interface Claim {
   key?: string;
 }
 
-function nextDue(db: Db, { now, key }: Claim): Promise<Pick<Job, 'id' | 'attempts'> | undefined> {
+function nextDue(
+  db: Db,
+  { now, key }: Claim,
+): Promise<Pick<Job, 'id' | 'attempts' | 'waiting_key'> | undefined> {
   return db
     .selectFrom('jobs')
-    .select(['id', 'attempts'])
+    .select(['id', 'attempts', 'waiting_key'])
     .where('dead_at', 'is', null)
     .where('run_at', '<=', now)
     .$if(key !== undefined, (query) => query.where('key', '=', key ?? ''))
@@ -46,18 +49,34 @@ function nextDue(db: Db, { now, key }: Claim): Promise<Pick<Job, 'id' | 'attempt
     .executeTakeFirst();
 }
 
+/** The row stops being the waiting one for its subject. The answer keeps that key, in case the job is put off. */
 export async function claimJob(db: Db, claim: Claim): Promise<Job | undefined> {
   // Mostly nothing is due, and finding that out needs no turn at writing.
   if (!(await nextDue(db, claim))) return undefined;
   return db.transaction().execute(async (trx) => {
     const due = await nextDue(trx, claim);
     if (!due) return undefined;
-    return trx
+    const job = await trx
       .updateTable('jobs')
       .set({ lease_until: claim.leaseUntil, waiting_key: null, attempts: due.attempts + 1 })
       .where('id', '=', due.id)
       .returningAll()
       .executeTakeFirst();
+    return job && { ...job, waiting_key: due.waiting_key };
+  });
+}
+
+/** Undoes the claim. If the same work was asked for meanwhile, the two become one job. */
+export function postponeJob(db: Db, job: Job, until: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const claimed = await trx
+      .deleteFrom('jobs')
+      .where('id', '=', job.id)
+      .where('attempts', '=', job.attempts)
+      .returning('id')
+      .executeTakeFirst();
+    if (claimed)
+      await insertJob(trx, { ...job, run_at: until, lease_until: null, attempts: job.attempts - 1 });
   });
 }
 

@@ -1,12 +1,13 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, later, second, timestamp } from '../clock';
 import type { Db } from '../db/schema';
 import { raiseFlag, resolveFlag } from '../flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
-import { PermanentJobError } from './errors';
+import { JobPostponed, PermanentJobError } from './errors';
 import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
-import { claimJob, deleteJob, insertJob, isLeased, type Job, updateClaimedJob } from './queries';
+import { claimJob, deleteJob, insertJob, isLeased, type Job, postponeJob, updateClaimedJob } from './queries';
 
 const leaseMs = 30 * second;
 const lookEveryMs = 500;
@@ -42,6 +43,8 @@ export class JobQueue implements Outbox {
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
   private lookIsQueued = false;
+  /** A job must not inherit the urgency of whichever job happened to wake the queue. */
+  private readonly afresh = AsyncLocalStorage.snapshot();
 
   constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
 
@@ -138,7 +141,7 @@ export class JobQueue implements Outbox {
     const started = this.claiming.then(async () => {
       const job = await claimJob(db, { now: timestamp(clock), leaseUntil: timestamp(clock, leaseMs), key });
       if (!job) return false;
-      const done = this.run(job)
+      const done = this.afresh(() => this.run(job))
         .catch((error: unknown) =>
           log.error({ err: error, job: job.kind }, "A job's outcome could not be saved"),
         )
@@ -160,6 +163,7 @@ export class JobQueue implements Outbox {
       if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
       await handler.run(JSON.parse(job.payload) as never, job.attempts);
     } catch (error) {
+      if (error instanceof JobPostponed) return postponeJob(db, job, error.until);
       return this.recordFailure(job, error, handler);
     }
     await db.transaction().execute(async (trx) => {

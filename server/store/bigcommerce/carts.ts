@@ -5,6 +5,7 @@ import { type CartLinks, type CartRecipient, type StoreCart, StoreRefusedError }
 import type { LineItem } from './money-lines';
 import { decimalCents, inData } from './reply-parts';
 import type { RestClient } from './rest-client';
+import type { StoreConnection } from './settings';
 
 const links = z
   .object({ cart_url: z.url(), checkout_url: z.url() })
@@ -69,6 +70,13 @@ function toAddress(recipient: CartRecipient): object {
   };
 }
 
+/** Without multi-shipping the checkout shows one form, and a second consignment would leave it stuck. */
+function toOneAddress(lines: LineItem[]): LineItem[] {
+  const shipped = lines.filter((line) => line.shipTo);
+  const shipTo = (shipped.find((line) => line.isBulky) ?? shipped[0])?.shipTo;
+  return lines.map((line) => ({ ...line, shipTo }));
+}
+
 function consignmentsOf(cart: CreatedCart, lines: LineItem[]): object[] {
   const byAddress = new Map<string, { address: object; line_items: object[] }>();
   for (const item of cart.line_items.physical_items) {
@@ -98,14 +106,14 @@ async function addressIsRefused(rest: RestClient, cart: CreatedCart, lines: Line
 /** A cart that fails half-way is left to lapse at the store: nobody has a link to it. */
 export async function createCart(
   rest: RestClient,
-  channelId: number,
+  { channels, multiShipping }: StoreConnection,
   language: Language,
   lines: LineItem[],
 ): Promise<StoreCart> {
   const body = {
     // Our user ids are not the store's customer ids.
     customer_id: 0,
-    channel_id: channelId,
+    channel_id: channels[language],
     currency: { code: 'EUR' },
     locale: language,
     line_items: lines.map(toLineItem),
@@ -115,7 +123,8 @@ export async function createCart(
     inData(createdCart),
   );
   requireExactAmounts(cart, lines);
-  return { id: cart.id, ...cart.redirect_urls, addressRefused: await addressIsRefused(rest, cart, lines) };
+  const addressRefused = await addressIsRefused(rest, cart, multiShipping ? lines : toOneAddress(lines));
+  return { id: cart.id, ...cart.redirect_urls, addressRefused };
 }
 
 export function mintCartLinks(rest: RestClient, cartId: string): Promise<CartLinks | null> {

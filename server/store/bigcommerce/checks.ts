@@ -5,28 +5,14 @@ import { formatCents } from '#shared/money';
 import { type Clock, day, timestamp } from '#server/platform/clock';
 import { trialAddress } from '#server/platform/trial-address';
 import type { Finding, SiteAddresses } from '../adapter';
-import { type Store, type StoreCart, type StoreCartLine, StoreRefusedError } from '../store';
+import { type StoreCart, type StoreCartLine, StoreRefusedError } from '../store';
+import { type Check, insist, type Subject, Untestable } from './check-parts';
 import { createBigCommerceStore } from './index';
 import { decimalCents, inData } from './reply-parts';
 import { RestClient } from './rest-client';
 import type { StoreConnection, StoreProducts } from './settings';
+import { setupChecks } from './setup-checks';
 import { scopesWithoutHook } from './webhooks';
-
-interface Subject extends SiteAddresses {
-  store: Store;
-  rest: RestClient;
-  clock: Clock;
-  products: StoreProducts;
-}
-
-/** Answers with what it saw, or throws. */
-type Check = [name: string, run: (subject: Subject) => Promise<string>];
-
-class Untestable extends Error {}
-
-function insist(condition: unknown, complaint: string): asserts condition {
-  if (!condition) throw new Error(complaint);
-}
 
 async function withCart<T>(
   { store }: Subject,
@@ -109,6 +95,7 @@ const channelChecks = (language: Language): Check[] => [
 
 const checks: Check[] = [
   ...languages.flatMap(channelChecks),
+  ...setupChecks,
   [
     'Lines that differ only in price',
     async (subject) => {
@@ -171,7 +158,7 @@ const checks: Check[] = [
     async ({ store, clock }) => {
       const latest = (await store.ordersChangedSince(timestamp(clock, -7 * day))).at(-1);
       if (!latest)
-        throw new Untestable('orders can be listed 250 at a time, but none changed this week to read');
+        throw new Untestable('orders can be listed 50 at a time, but none changed this week to read');
       await Promise.all([store.order(latest.id), store.refunds(latest.id)]);
       const isInclusive = (await store.ordersChangedSince(latest.modifiedAt)).some(
         ({ id }) => id === latest.id,
@@ -218,6 +205,7 @@ export async function checkStore(
 ): Promise<Finding[]> {
   const subject = {
     ...site,
+    connection,
     clock,
     products: connection.products,
     store: createBigCommerceStore(connection, clock),

@@ -3,7 +3,7 @@ import type { Post } from '#shared/contracts/content';
 import type { FoundPosts, StorePage } from '../store';
 import type { Query } from './graphql-client';
 import { connection, image, inSite } from './reply-parts';
-import { plainTextOf, sanitiseStoreHtml } from './store-html';
+import { plainTextOf } from './store-html';
 
 const descriptionLength = 160;
 
@@ -38,7 +38,7 @@ const routed = z
       path: node.path,
       title: node.name,
       description: plainTextOf(node.html, descriptionLength),
-      html: sanitiseStoreHtml(node.html),
+      html: node.html,
       image: node.picture,
       publishedAt: node.publishedDate ?? null,
       categoryId: kind === 'category' ? node.entityId : null,
@@ -61,6 +61,7 @@ const node = `node {
   ... on Product { entityId name path html: description picture: defaultImage { url(width: 800) } }
 }`;
 
+/** The page's HTML is as the store's staff wrote it, and is yet to be sanitised. */
 export const pageAtQuery: Query<StorePage | null> = {
   name: 'PageAt',
   document: `query PageAt($slashed: String!, $bare: String!) {

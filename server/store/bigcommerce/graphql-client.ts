@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import type { Language } from '#shared/languages';
 import type { Clock } from '#server/platform/clock';
 import { StoreUnavailableError } from '../store';
-import { readReply, type Reply, resetMsOf, Retrier, timeoutMs } from './retry';
+import { quotaReportOf } from './quota';
+import { readReply, type Reply, Retrier, timeoutMs } from './retry';
 import type { StoreConnection } from './settings';
 
 export interface Query<T> {
@@ -42,8 +43,8 @@ export function createStorefront(connection: StoreConnection, clock: Clock): Sto
       } catch (error) {
         if (!(error instanceof ClientError)) return { status: 0, body: null, timedOut: signal.aborted };
         const { status, errors, headers } = error.response;
-        const resetMs = resetMsOf(headers.get('x-rate-limit-time-reset-ms'));
-        return { status, resetMs, body: new Error(errors?.[0]?.message ?? `HTTP ${status}`) };
+        const quota = quotaReportOf((name) => headers.get(name));
+        return { status, quota, body: new Error(errors?.[0]?.message ?? `HTTP ${status}`) };
       }
     });
     // Errors also come inside an HTTP 200, beside a null that must not be read as "no such product".

@@ -8,6 +8,7 @@ export interface LineItem extends ChosenProduct {
   quantity: number;
   override?: { priceCents: number; name: string };
   shipTo?: CartRecipient;
+  isBulky?: boolean;
 }
 
 export function encodeLine({ placeholder }: StoreProducts, line: StoreCartLine): LineItem {

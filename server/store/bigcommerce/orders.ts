@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { sum } from '#shared/money';
 import { later, second } from '#server/platform/clock';
-import type { OrderChange, OrderLine, PaymentStatus, Refund, ShippingAddress, StoreOrder } from '../store';
+import type { OrderChange, OrderLine, PaymentStatus, ShippingAddress, StoreOrder } from '../store';
 import { decodeLine } from './money-lines';
-import { allV2Rows, allV3Rows } from './paging';
+import { allV2Rows } from './paging';
 import { decimalCents, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
 import type { StoreProducts } from './settings';
@@ -30,11 +29,16 @@ const text = z
   .nullish()
   .transform((value) => value ?? '');
 
-const orderHead = z.object({ id: z.number(), cart_id: text, status_id: z.number(), date_modified: instant });
+const orderHead = z.object({
+  id: z.number(),
+  cart_id: text,
+  status_id: z.number(),
+  total_inc_tax: decimalCents,
+  date_modified: instant,
+});
 
 const order = orderHead.extend({
   date_created: instant,
-  total_inc_tax: decimalCents,
   default_currency_code: text,
   customer_message: text,
   billing_address: z.object({ first_name: text, last_name: text, email: text }).nullish(),
@@ -92,48 +96,13 @@ const shippingAddress = z
     },
   ]);
 
-const refund = z.object({
-  id: z.number(),
-  total_amount: decimalCents,
-  payments: z.array(z.object({ is_declined: z.boolean().default(false) })).default([]),
-  items: z
-    .array(
-      z.object({
-        item_type: z.string(),
-        item_id: z.number(),
-        quantity: z.number().nullish(),
-        requested_amount: decimalCents.nullish(),
-      }),
-    )
-    .default([]),
-});
-type RefundReply = z.output<typeof refund>;
-
-function wentThrough({ payments }: RefundReply): boolean {
-  return payments.length === 0 || payments.some((payment) => !payment.is_declined);
-}
-
-function toRefund({ items, total_amount }: RefundReply): Refund {
-  const orderItems = items.filter((item) => item.item_type === 'ORDER');
-  const namesNothingElse = orderItems.length === items.length;
-  return {
-    totalCents: total_amount,
-    lines: items
-      .filter((item) => item.item_type === 'PRODUCT')
-      .map((item) => ({
-        lineId: item.item_id,
-        quantity: item.quantity ?? 0,
-        amountCents: item.requested_amount || null,
-      })),
-    orderLevelCents: namesNothingElse ? total_amount : sum(orderItems, (item) => item.requested_amount ?? 0),
-  };
-}
-
 function toChange(head: z.output<typeof orderHead>): OrderChange {
   return {
     id: head.id,
     cartId: head.cart_id || null,
     statusId: head.status_id,
+    paymentStatus: paymentStatusOf(head.status_id),
+    totalCents: head.total_inc_tax,
     modifiedAt: head.date_modified,
   };
 }
@@ -161,9 +130,7 @@ export async function readOrder(
   const billing = head.billing_address;
   return {
     ...toChange(head),
-    paymentStatus: paymentStatusOf(head.status_id),
     markedRefunded: refundStatuses[head.status_id] ?? null,
-    totalCents: head.total_inc_tax,
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
     buyer: {
@@ -175,12 +142,15 @@ export async function readOrder(
   };
 }
 
-export async function readRefunds(rest: RestClient, orderId: number): Promise<Refund[]> {
-  const refunds = await allV3Rows(rest, `/v3/orders/${orderId}/payment_actions/refunds`, refund);
-  return refunds
-    .filter(wentThrough)
-    .sort((a, b) => a.id - b.id)
-    .map(toRefund);
+export async function readOrderSummary(rest: RestClient, orderId: number): Promise<OrderChange | null> {
+  const head = await rest.requestUnlessMissing({ method: 'GET', path: `/v2/orders/${orderId}` }, orderHead);
+  return head && toChange(head);
+}
+
+export async function readProductIdsOfOrder(rest: RestClient, orderId: number): Promise<number[]> {
+  return (await allV2Rows(rest, `/v2/orders/${orderId}/products`, orderLine)).map(
+    ({ productId }) => productId,
+  );
 }
 
 export async function readOrderIdsOfCart(rest: RestClient, cartId: string): Promise<number[]> {

@@ -61,6 +61,7 @@ export async function readProduct(
   storefront: Storefront,
   language: Language,
   id: number,
+  cdnUrl: string,
 ): Promise<ProductDetails | null> {
   const reply = await storefront(language, productQuery, { id });
   const product = reply && toProduct(reply);
@@ -70,7 +71,7 @@ export async function readProduct(
   );
   return {
     ...product,
-    description: sanitiseStoreHtml(reply.description),
+    description: sanitiseStoreHtml(reply.description, cdnUrl),
     images: reply.images.nodes.map((picture) => picture.url),
     options: reply.productOptions.nodes.map(toOption),
     variants: variants.map((variant) => toVariant(variant, product)),

@@ -2,7 +2,8 @@ import axios, { type AxiosInstance, isCancel } from 'axios';
 import type { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
 import { StoreRefusedError, StoreUnavailableError } from '../store';
-import { readReply, type Reply, resetMsOf, Retrier, timeoutMs } from './retry';
+import { quotaReportOf } from './quota';
+import { readReply, type Reply, Retrier, timeoutMs } from './retry';
 import type { StoreConnection } from './settings';
 
 interface RestCall {
@@ -66,7 +67,7 @@ export class RestClient {
           data: call.body,
           signal: AbortSignal.timeout(timeoutMs),
         });
-        return { status, body: data, resetMs: resetMsOf(headers['x-rate-limit-time-reset-ms']) };
+        return { status, body: data, quota: quotaReportOf((name) => headers[name]) };
       } catch (error) {
         // An axios error carries the token, so it goes no further.
         return { status: 0, body: null, timedOut: isCancel(error) };

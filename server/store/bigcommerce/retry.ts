@@ -2,37 +2,36 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { type Clock, second } from '#server/platform/clock';
 import { StoreUnavailableError } from '../store';
+import { Quota, type QuotaReport } from './quota';
 
 export const timeoutMs = 8 * second;
 const maxTries = 3;
-const longestWaitMs = 3 * second;
 
 export interface Reply {
   /** 0 when no reply came. */
   status: number;
   body: unknown;
-  resetMs?: number;
+  quota?: QuotaReport;
   timedOut?: boolean;
-}
-
-export function resetMsOf(header: unknown): number | undefined {
-  return Number(header) > 0 ? Number(header) : undefined;
 }
 
 /** One API's retry policy. After a 429, every call waits until the quota is back. */
 export class Retrier {
-  private blockedUntil = 0;
+  private readonly quota: Quota;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(clock: Clock) {
+    this.quota = new Quota(clock);
+  }
 
   /** A call that is not `repeatable` is tried again only after a 429, which means that nothing was done. */
   async send(what: string, repeatable: boolean, call: () => Promise<Reply>): Promise<Reply> {
     for (let tries = 1; ; tries++) {
-      await this.waitForQuota(what);
+      await this.quota.admit(what);
       const reply = await call();
       const limited = reply.status === 429;
-      if (limited) this.blockedUntil = this.clock.now().getTime() + (reply.resetMs ?? second);
-      else if (reply.status > 0 && reply.status < 500) return reply;
+      this.quota.note(limited, reply.quota);
+      if (!limited && reply.status > 0 && reply.status < 500) return reply;
+      if (limited && tries === maxTries) throw this.quota.spent(what);
 
       if (tries === maxTries || reply.timedOut || !(limited || repeatable)) {
         throw new StoreUnavailableError(
@@ -41,13 +40,6 @@ export class Retrier {
       }
       if (!limited) await sleep(50 * tries ** 2);
     }
-  }
-
-  private async waitForQuota(what: string): Promise<void> {
-    const waitMs = this.blockedUntil - this.clock.now().getTime();
-    if (waitMs > longestWaitMs)
-      throw new StoreUnavailableError(`${what}: rate-limited for another ${waitMs} ms`);
-    if (waitMs > 0) await sleep(waitMs);
   }
 }
 

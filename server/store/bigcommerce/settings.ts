@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { storeIdRange } from '#shared/contracts/fields';
 import type { Language } from '#shared/languages';
-import { requireAll, text, webUrl } from '#server/platform/setting-types';
+import { onOff, requireAll, text, webUrl } from '#server/platform/setting-types';
 import type { DemoAccess } from '../adapter';
 
 const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
@@ -34,6 +34,11 @@ export const storeSettings = {
   BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS: storeIds
     .optional()
     .describe('Comma-separated categories of bulky goods, which go to the equipment address.'),
+  MULTI_SHIPPING: onOff
+    .prefault('off')
+    .describe(
+      "`on` if the store's checkout ships one order to several addresses. Otherwise a cart with bulky goods goes whole to the equipment address.",
+    ),
 };
 
 export type StoreSettings = z.output<z.ZodObject<typeof storeSettings>>;
@@ -52,6 +57,9 @@ export interface StoreConnection {
   graphqlUrl: string | undefined;
   channels: Record<Language, number>;
   imageSource: string;
+  /** Where the files that staff upload are served. */
+  cdnUrl: string;
+  multiShipping: boolean;
   products: StoreProducts;
 }
 
@@ -95,6 +103,8 @@ export function liveConnection(settings: StoreSettings & Record<string, unknown>
     graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
     channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
     imageSource: 'https://*.bigcommerce.com',
+    cdnUrl: `https://cdn11.bigcommerce.com/s-${settings.BIGCOMMERCE_STORE_HASH}`,
+    multiShipping: settings.MULTI_SHIPPING === 'on',
     products: productsOf(settings, []),
   };
 }
@@ -111,6 +121,8 @@ export function demoConnection(
     storefrontToken: token,
     channels: { en: 1, el: 2 },
     imageSource: publicOrigin,
+    cdnUrl: `${publicOrigin}${new URL(url).pathname}`,
+    multiShipping: settings.MULTI_SHIPPING === 'on',
     products: productsOf(settings, [demoFurnitureCategoryId]),
   };
 }

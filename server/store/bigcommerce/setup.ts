@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
 import { allV3Rows } from './paging';
+import { maxQuantities, readTerms, writeTerms } from './product-terms';
 import { inData, v3List } from './reply-parts';
 import { RestClient } from './rest-client';
-import type { StoreConnection, StoreProducts } from './settings';
+import { channelIdsOf, type StoreConnection, type StoreProducts } from './settings';
+import { findUntaxedClassId, readTaxedClassIds } from './tax';
 
 const products = '/v3/catalog/products';
 const created = inData(z.object({ id: z.number() })).transform(({ id }) => id);
@@ -45,6 +47,17 @@ async function ensureTextOption(rest: RestClient, productId: number, name: strin
   );
 }
 
+/** An untaxed class that the merchant chose is kept. If the store has none, `store:check` says so. */
+async function ensureTerms(rest: RestClient, productId: number, maxQuantity: number): Promise<void> {
+  const { tax_class_id: classId } = await readTerms(rest, productId);
+  const taxed = await readTaxedClassIds(rest);
+  const isChosen = classId !== 0 && !taxed.has(classId);
+  await writeTerms(rest, productId, {
+    tax_class_id: isChosen ? classId : await findUntaxedClassId(rest, taxed),
+    order_quantity_maximum: maxQuantity,
+  });
+}
+
 /** Creates what is missing of the two products that carry money, so a run that was cut short can be repeated. */
 export async function setUpStore(
   connection: StoreConnection,
@@ -55,7 +68,9 @@ export async function setUpStore(
   const productOptionId = await ensureTextOption(rest, productId, 'Product');
   const variantOptionId = await ensureTextOption(rest, productId, 'Variant');
   const giftCardId = await ensureProduct(rest, giftCard);
-  const body = [...new Set(Object.values(connection.channels))].flatMap((channelId) =>
+  await ensureTerms(rest, productId, maxQuantities.placeholder);
+  await ensureTerms(rest, giftCardId, maxQuantities.giftCard);
+  const body = channelIdsOf(connection).flatMap((channelId) =>
     [productId, giftCardId].map((id) => ({ product_id: id, channel_id: channelId })),
   );
   await rest.request({ method: 'PUT', path: `${products}/channel-assignments`, body }, z.unknown());

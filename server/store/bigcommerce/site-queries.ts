@@ -83,3 +83,13 @@ export const pageIndexQuery: Query<Page<NavigationPage> & { blogPath: string | n
     }),
   ).transform(({ content }) => ({ ...content.pages, blogPath: content.blog?.path ?? null })),
 };
+
+export const localeQuery: Query<string | null> = {
+  name: 'Locale',
+  document: 'query Locale { shopperPreferences { locale { resolved } } }',
+  reply: z
+    .object({
+      shopperPreferences: z.object({ locale: z.object({ resolved: z.string().nullable() }).nullable() }),
+    })
+    .transform(({ shopperPreferences }) => shopperPreferences.locale?.resolved ?? null),
+};

@@ -2,11 +2,16 @@ import sanitizeHtml from 'sanitize-html';
 
 const storePicture = /^https:\/\/[\w.-]+\.bigcommerce\.com\//;
 
+/** The page editor saves uploads under the storefront's own address, or with no address, which would mean ours. */
+const upload = /^(?:(?:https?:)?\/\/[\w-]+\.mybigcommerce\.com)?(?=\/(?:content|product_images)\/)/i;
+
 /**
  * Keeps the text formatting, links and pictures of HTML that the store's staff wrote. A page has one h1, and it is
  * ours. Pictures from elsewhere go, since the content policy would refuse them.
  */
-export function sanitiseStoreHtml(html: string): string {
+export function sanitiseStoreHtml(html: string, cdnUrl: string): string {
+  const onCdn = (url: string): string => url.trim().replace(upload, cdnUrl);
+  const isStorePicture = (url = ''): boolean => storePicture.test(url) || url.startsWith(`${cdnUrl}/`);
   return sanitizeHtml(html, {
     allowedTags: [...sanitizeHtml.defaults.allowedTags, 'img'],
     allowedAttributes: {
@@ -16,11 +21,17 @@ export function sanitiseStoreHtml(html: string): string {
       th: ['colspan', 'rowspan', 'scope'],
     },
     allowedSchemes: ['http', 'https', 'mailto', 'tel'],
-    exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !storePicture.test(attribs.src ?? ''),
+    exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !isStorePicture(attribs.src),
     transformTags: {
       h1: 'h2',
-      a: sanitizeHtml.simpleTransform('a', { rel: 'noreferrer' }),
-      img: (tagName, attribs) => ({ tagName, attribs: { alt: '', ...attribs } }),
+      a: (tagName, { href }) => ({
+        tagName,
+        attribs: { ...(href && { href: onCdn(href) }), rel: 'noreferrer' },
+      }),
+      img: (tagName, attribs) => ({
+        tagName,
+        attribs: { alt: '', ...attribs, src: onCdn(attribs.src ?? '') },
+      }),
     },
   });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
 import type { TaxRates } from '../store';
-import { allV3Rows } from './paging';
+import { allV2Rows, allV3Rows } from './paging';
 import { inData } from './reply-parts';
 import type { RestClient } from './rest-client';
 
@@ -17,7 +17,9 @@ const location = z.object({
 const zone = z.object({
   id: z.number(),
   enabled: z.boolean().default(true),
-  shopper_target_settings: z.object({ locations: z.array(location).nullish() }).nullish(),
+  shopper_target_settings: z
+    .object({ locations: z.array(location).nullish(), customer_groups: z.array(z.number()).nullish() })
+    .nullish(),
 });
 
 const rate = z.object({
@@ -26,7 +28,13 @@ const rate = z.object({
   class_rates: z.array(z.object({ tax_class_id: z.number(), rate: z.number() })),
 });
 
-const taxSettings = inData(z.object({ guest_shopper_tax_zone_id: z.number().nullish() }));
+const taxSettings = inData(
+  z.object({
+    guest_shopper_tax_zone_id: z.number().nullish(),
+    tax_entered_with_prices: z.boolean().default(false),
+    should_subtract_store_tax: z.boolean().default(true),
+  }),
+);
 
 /** A zone that goes by postcode has no region code, and is left out. */
 function regionCodes({ country_code, subdivision_codes, postal_codes }: z.output<typeof location>): string[] {
@@ -51,13 +59,39 @@ export async function readTaxRates(rest: RestClient): Promise<TaxRates> {
         .filter((classRate) => classRate.tax_class_id === standardClassId),
       (classRate) => Math.round(classRate.rate * 100),
     );
+  const defaultRate = standardRateOf(settings.guest_shopper_tax_zone_id ?? catchAllZoneId);
+  // Such a store charges the entered price everywhere, and only the tax inside it varies.
+  if (settings.tax_entered_with_prices && !settings.should_subtract_store_tax)
+    return { defaultRate, elsewhereRate: defaultRate, byRegion: {} };
   const regions = zones
-    .filter(({ enabled }) => enabled)
+    // Our guests have no account at the store, so they are in no customer group.
+    .filter(({ enabled, shopper_target_settings: target }) => enabled && !target?.customer_groups?.length)
     .flatMap(({ id, shopper_target_settings: target }) =>
       (target?.locations ?? []).flatMap(regionCodes).map((code) => [code, standardRateOf(id)] as const),
     );
   return {
-    defaultRate: standardRateOf(settings.guest_shopper_tax_zone_id ?? catchAllZoneId),
+    defaultRate,
+    elsewhereRate: standardRateOf(catchAllZoneId),
     byRegion: Object.fromEntries(regions),
   };
+}
+
+export async function readTaxedClassIds(rest: RestClient): Promise<Set<number>> {
+  const rates = (await allV3Rows(rest, '/v3/tax/rates', rate)).filter(({ enabled }) => enabled);
+  return new Set(
+    rates.flatMap((each) => each.class_rates).flatMap((each) => (each.rate > 0 ? [each.tax_class_id] : [])),
+  );
+}
+
+/** A class that no zone taxes. The one that stores begin with for this purpose is the likeliest to stay so. */
+export async function findUntaxedClassId(rest: RestClient, taxed: Set<number>): Promise<number | undefined> {
+  const classes = await allV2Rows(
+    rest,
+    '/v2/tax_classes',
+    z.object({ id: z.coerce.number(), name: z.string() }),
+  );
+  const untaxed = classes.filter(
+    ({ id, name }) => !taxed.has(id) && !/^(shipping|gift wrapping)$/i.test(name),
+  );
+  return (untaxed.find(({ name }) => /non-?taxable/i.test(name)) ?? untaxed[0])?.id;
 }

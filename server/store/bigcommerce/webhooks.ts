@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storeId } from '#shared/contracts/fields';
-import { webhookSecretHeader } from '../store';
+import { type OrderChange, webhookSecretHeader } from '../store';
 import { allV3Rows } from './paging';
 import type { RestClient } from './rest-client';
 
@@ -9,6 +9,8 @@ const scopes = [
   'store/order/updated',
   'store/order/statusUpdated',
   'store/order/refund/created',
+  // The one event that names the cart, which tells our orders from the shop's others without a call.
+  'store/cart/converted',
 ];
 
 const hook = z.object({
@@ -45,11 +47,15 @@ export async function scopesWithoutHook(rest: RestClient, destination: string): 
   return scopes.filter((scope) => !working.some((each) => each.scope === scope));
 }
 
-const orderEvent = z.object({
-  scope: z.string().startsWith('store/order/'),
-  data: z.object({ id: storeId }),
-});
+const orderEvent = z.union([
+  z
+    .object({ scope: z.string().startsWith('store/order/'), data: z.object({ id: storeId }) })
+    .transform(({ data }) => ({ id: data.id, cartId: null })),
+  z
+    .object({ scope: z.literal('store/cart/converted'), data: z.object({ id: z.guid(), orderId: storeId }) })
+    .transform(({ data }) => ({ id: data.orderId, cartId: data.id })),
+]);
 
-export function orderIdInWebhook(body: unknown): number | null {
-  return orderEvent.safeParse(body).data?.data.id ?? null;
+export function orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null {
+  return orderEvent.safeParse(body).data ?? null;
 }

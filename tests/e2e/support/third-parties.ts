@@ -2,6 +2,7 @@ import type { BrowserContext } from '@playwright/test';
 
 export const trackingSettings = {
   GTM_ID: 'GTM-TEST1',
+  GOOGLE_ADS: 'on',
   META_PIXEL_ID: '1234567890',
   CHAT_SCRIPT_URL: 'https://chat.example.com/widget.js',
 };

@@ -1,15 +1,62 @@
 import type { AppContext } from '#server/app-context';
-import { later, minute, timestamp } from '#server/platform/clock';
+import { later, minute, second, timestamp } from '#server/platform/clock';
 import { writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
+import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
-import { findCheckout } from '../queries';
+import type { OrderChange } from '#server/store/store';
+import { findOrder } from './queries';
+import { checkoutOf } from './sync';
 
 const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
 
 export function queueOrderSync(ctx: Context, orderId: number): Promise<void> {
   return ctx.jobs.enqueue('sync-order', { orderId }, { subject: orderId });
+}
+
+/** They share one lane, so that the shop's other orders never take more than one of the workers. */
+function queueInspection({ jobs }: Context, orderId: number, totalCents?: number): Promise<void> {
+  return jobs.enqueue(
+    'inspect-order',
+    { orderId, totalCents },
+    { subject: `${orderId}:${totalCents ?? ''}`, lane: 'inspect-order' },
+  );
+}
+
+export const isUnpaid = ({ paymentStatus }: OrderChange): boolean =>
+  paymentStatus === 'unfinished' || paymentStatus === 'awaitingPayment';
+
+export async function isRecorded(db: Db, { id, modifiedAt, paymentStatus }: OrderChange): Promise<boolean> {
+  const known = await findOrder(db, id);
+  return known?.modified_at === modifiedAt && known.standing === paymentStatus;
+}
+
+export async function queueOrderOfEvent(
+  ctx: Context,
+  order: Pick<OrderChange, 'id' | 'cartId'>,
+): Promise<void> {
+  const isKnown = (await findOrder(ctx.db, order.id)) !== undefined;
+  // An event with a cart says only that the order exists, and another event says that too.
+  if (isKnown && order.cartId) return;
+  if (isKnown || (await checkoutOf(ctx.db, order))) await queueOrderSync(ctx, order.id);
+  else if (!order.cartId) await queueInspection(ctx, order.id);
+}
+
+/** What a change that the poll has seen still needs. */
+type Need = 'confirming' | 'nothing';
+
+/** Times are whole seconds, so an order can change again without looking changed: ours are read once more when that second is over. */
+async function queueChange(ctx: Context, change: OrderChange, need: Need | undefined): Promise<Need> {
+  if (need === 'nothing') return need;
+  if (!(await checkoutOf(ctx.db, change))) {
+    if (!isUnpaid(change)) await queueInspection(ctx, change.id, change.totalCents);
+    return 'nothing';
+  }
+  const isUnread = need === undefined && !(await isRecorded(ctx.db, change));
+  const canConfirm = !isUnread && later(change.modifiedAt, 2 * second) <= timestamp(ctx.clock);
+  if (isUnread || canConfirm) await queueOrderSync(ctx, change.id);
+  return canConfirm ? 'nothing' : 'confirming';
 }
 
 /** Fixes where the first poll begins, before any checkout can be made. */
@@ -19,20 +66,15 @@ export function orderPollStart({ db, clock }: Platform): Promise<string> {
 
 /** Webhooks get lost and switch themselves off, so every changed order is also found by asking. */
 export function createOrderPoll(ctx: AppContext): () => Promise<void> {
-  let timesQueued = new Map<string, number>();
+  let needs = new Map<string, Need>();
   return async () => {
     const cursor = await orderPollStart(ctx);
     const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
-    const counted = new Map<string, number>();
+    const stillNeeded = new Map<string, Need>();
     await inTransaction(ctx, async (tx) => {
       for (const change of changes) {
         const key = JSON.stringify(change);
-        const times = timesQueued.get(key) ?? 0;
-        // Times are whole seconds, so an order can change again without looking changed: ours are read twice.
-        const isDue =
-          times === 0 || (times === 1 && (await findCheckout(tx.db, 'store_cart_id', change.cartId ?? '')));
-        if (isDue) await queueOrderSync(tx, change.id);
-        counted.set(key, times + 1);
+        stillNeeded.set(key, await queueChange(tx, change, needs.get(key)));
       }
       // The cursor follows the store's clock, not ours.
       const latest = changes.reduce(
@@ -41,6 +83,6 @@ export function createOrderPoll(ctx: AppContext): () => Promise<void> {
       );
       if (latest > cursor) await writeValue(tx.db, cursorName, latest);
     });
-    timesQueued = counted;
+    needs = stillNeeded;
   };
 }

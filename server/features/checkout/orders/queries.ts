@@ -55,3 +55,7 @@ export async function saveRefundReview(
 export async function deleteRefundReview({ db }: RegistryTx, orderId: number): Promise<void> {
   await db.deleteFrom('refund_reviews').where('order_id', '=', orderId).execute();
 }
+
+export function findOrder(db: Db, id: number): Promise<OrderRow | undefined> {
+  return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+}

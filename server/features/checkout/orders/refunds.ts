@@ -6,40 +6,72 @@ export interface NetPaid {
   cents: number;
 }
 
+interface Account {
+  line: OrderLine;
+  cents: number;
+  returned: number;
+}
+
+/** Counts the units as returned, and answers with their share of the line. */
+function returnUnits(account: Account, quantity: number): number {
+  const { line, returned } = account;
+  const shareOf = (units: number): number => scaleRounded(line.totalCents, units, Math.max(1, line.quantity));
+  account.returned += quantity;
+  return shareOf(returned + quantity) - shareOf(returned);
+}
+
+function deduct(account: Account, cents: number): void {
+  account.cents = Math.max(0, account.cents - cents);
+}
+
+function spread(accounts: Account[], cents: number): void {
+  const unrefunded = accounts.map((account) => account.cents);
+  const shares = splitInProportion(
+    Math.min(
+      cents,
+      sum(unrefunded, (each) => each),
+    ),
+    unrefunded,
+  );
+  accounts.forEach((account, index) => deduct(account, shares[index] ?? 0));
+}
+
+/** Staff can override the amount that the units would come to, so the refund's total has the last word. */
+function refundLines(accounts: Account[], refund: Refund): void {
+  const claims = refund.lines.flatMap(({ lineId, quantity, amountCents, keptCents = 0 }) => {
+    const account = accounts.find(({ line }) => line.id === lineId);
+    if (!account) return [];
+    const byQuantity = returnUnits(account, quantity);
+    return { account, cents: amountCents ?? Math.max(0, byQuantity - keptCents) };
+  });
+  const claimed = sum(claims, ({ cents }) => cents);
+  if (claimed === 0)
+    return spread(
+      claims.map(({ account }) => account),
+      refund.linesCents ?? 0,
+    );
+  const isWhole = claims.length === refund.lines.length;
+  const known = isWhole ? refund.linesCents : undefined;
+  const shares = splitInProportion(
+    known ?? Math.min(claimed, refund.totalCents - refund.orderLevelCents),
+    claims.map(({ cents }) => cents),
+  );
+  claims.forEach(({ account }, index) => deduct(account, shares[index] ?? 0));
+}
+
 /** What stands paid of each line after all refunds, by line id. Never below zero. */
 export function netPaidByLine(lines: OrderLine[], refunds: Refund[]): Map<number, NetPaid> {
   const accounts = lines.map((line) => ({ line, cents: line.totalCents, returned: 0 }));
-  const giveBack = (
-    account: (typeof accounts)[number],
-    quantity: number,
-    amountCents: number | null,
-  ): void => {
-    const { line } = account;
-    const shareOf = (units: number): number =>
-      scaleRounded(line.totalCents, units, Math.max(1, line.quantity));
-    const byQuantity = shareOf(account.returned + quantity) - shareOf(account.returned);
-    account.cents = Math.max(0, account.cents - (amountCents ?? byQuantity));
-    account.returned += quantity;
-  };
-
+  // Money gifts bear no tax.
+  const taxed = accounts.filter(({ line }) => line.kind === 'product');
   for (const refund of refunds) {
-    for (const { lineId, quantity, amountCents } of refund.lines) {
-      const account = accounts.find(({ line }) => line.id === lineId);
-      if (account) giveBack(account, quantity, amountCents);
-    }
-    const unrefunded = accounts.map(({ cents }) => cents);
-    const shares = splitInProportion(
-      Math.min(
-        refund.orderLevelCents,
-        sum(unrefunded, (cents) => cents),
-      ),
-      unrefunded,
-    );
-    accounts.forEach((account, index) => giveBack(account, 0, shares[index] ?? 0));
+    refundLines(accounts, refund);
+    spread(accounts, refund.orderLevelCents);
+    spread(taxed, refund.taxOnlyCents ?? 0);
   }
   // Staff can mark units as refunded without a refund record.
   for (const account of accounts)
-    giveBack(account, Math.max(0, account.line.quantityRefunded - account.returned), null);
+    deduct(account, returnUnits(account, Math.max(0, account.line.quantityRefunded - account.returned)));
 
   return new Map(
     accounts.map(({ line, cents, returned }) => [

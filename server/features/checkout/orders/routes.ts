@@ -3,7 +3,7 @@ import type { AppContext } from '#server/app-context';
 import { sameSecret } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { webhookSecretHeader } from '#server/store/store';
-import { queueOrderSync } from './poll';
+import { queueOrderOfEvent } from './poll';
 
 export const webhookPath = '/webhooks/store';
 
@@ -21,8 +21,8 @@ export function webhookRouter(ctx: AppContext): Router {
     },
     express.json({ limit: '16kb' }),
     async (request, response) => {
-      const orderId = ctx.store.traits.orderIdInWebhook(request.body);
-      if (orderId !== null) await queueOrderSync(ctx, orderId);
+      const order = ctx.store.traits.orderInWebhook(request.body);
+      if (order) await queueOrderOfEvent(ctx, order);
       response.end();
     },
   );

@@ -1,6 +1,6 @@
 import type { AppContext } from '#server/app-context';
 import type { Db } from '#server/platform/db/schema';
-import type { StoreOrder } from '#server/store/store';
+import type { OrderChange } from '#server/store/store';
 import { type CheckoutRow, findCheckout } from '../queries';
 import { flagUnmatched, isUnderstood } from './order-flags';
 import { recordOrder } from './record';
@@ -9,7 +9,10 @@ import { netPaidByLine } from './refunds';
 /** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
 export const attachedCartId = (orderId: number): string => `attached:${orderId}`;
 
-export async function checkoutOf(db: Db, { id, cartId }: StoreOrder): Promise<CheckoutRow | undefined> {
+export async function checkoutOf(
+  db: Db,
+  { id, cartId }: Pick<OrderChange, 'id' | 'cartId'>,
+): Promise<CheckoutRow | undefined> {
   const attached = await findCheckout(db, 'store_cart_id', attachedCartId(id));
   return attached ?? (cartId ? findCheckout(db, 'store_cart_id', cartId) : undefined);
 }

@@ -1,0 +1,22 @@
+import type { Clock } from '#server/platform/clock';
+import type { SiteAddresses } from '../adapter';
+import type { Store } from '../store';
+import type { RestClient } from './rest-client';
+import type { StoreConnection, StoreProducts } from './settings';
+
+export interface Subject extends SiteAddresses {
+  connection: StoreConnection;
+  store: Store;
+  rest: RestClient;
+  clock: Clock;
+  products: StoreProducts;
+}
+
+/** Answers with what it saw, or throws. */
+export type Check = [name: string, run: (subject: Subject) => Promise<string>];
+
+export class Untestable extends Error {}
+
+export function insist(condition: unknown, complaint: string): asserts condition {
+  if (!condition) throw new Error(complaint);
+}

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Clock, second } from '#server/platform/clock';
+import { StoreQuotaError } from '../store';
+import { currentUrgency, type Urgency } from '../urgency';
+
+/** The share of the quota that a call leaves to others, and how long it waits for the next window before giving up. */
+const manners: Record<Urgency, { reserve: number; patienceMs: number }> = {
+  waiting: { reserve: 0, patienceMs: 3 * second },
+  background: { reserve: 1 / 3, patienceMs: 100 },
+  idle: { reserve: 2 / 3, patienceMs: 100 },
+};
+
+/** What a reply's headers say. Any of them can be missing, even on a 429. */
+export interface QuotaReport {
+  left?: number;
+  size?: number;
+  resetMs?: number;
+}
+
+export function quotaReportOf(header: (name: string) => unknown): QuotaReport {
+  const count = (name: string): number | undefined => {
+    const value = header(`x-rate-limit-${name}`);
+    return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : undefined;
+  };
+  return { left: count('requests-left'), size: count('requests-quota'), resetMs: count('time-reset-ms') };
+}
+
+/** All of a store's apps share one quota, so only its latest reply tells what is left. */
+export class Quota {
+  private left = Infinity;
+  private size = 0;
+  private backAt = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  note(isRefused: boolean, { left, size = 0, resetMs }: QuotaReport = {}): void {
+    if (!isRefused && left === undefined) return;
+    this.left = isRefused ? 0 : (left ?? 0);
+    this.size = size;
+    this.backAt = this.clock.now().getTime() + (resetMs || second);
+  }
+
+  spent(what: string): StoreQuotaError {
+    const backAt = new Date(this.backAt).toISOString();
+    return new StoreQuotaError(`${what}: rate-limited until ${backAt}`, backAt);
+  }
+
+  async admit(what: string): Promise<void> {
+    const { reserve, patienceMs } = manners[currentUrgency()];
+    const waitMs = this.backAt - this.clock.now().getTime();
+    if (waitMs <= 0 || this.left > Math.floor(this.size * reserve)) return;
+    if (waitMs > patienceMs) throw this.spent(what);
+    await sleep(waitMs);
+  }
+}

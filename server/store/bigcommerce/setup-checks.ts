@@ -1,0 +1,67 @@
+import { type Language, languages } from '#shared/languages';
+import { type Check, insist, Untestable } from './check-parts';
+import { createStorefront } from './graphql-client';
+import { maxQuantities, readTerms } from './product-terms';
+import { channelsWithoutReturnLink } from './return-link';
+import { localeQuery } from './site-queries';
+import { readTaxedClassIds } from './tax';
+
+const languageCheck = (language: Language): Check => [
+  `Language (${language})`,
+  async ({ connection, clock }) => {
+    const locale = await createStorefront(connection, clock)(language, localeQuery);
+    if (!locale) throw new Untestable('the channel does not say which language it answers in');
+    insist(
+      locale.toLowerCase().split('-')[0] === language,
+      `the channel answers in "${locale}"; add the language to it, and let the shopper's language choose`,
+    );
+    return `the channel answers in "${locale}"`;
+  },
+];
+
+/** What `store:setup` and the merchant have set, as far as it can be read. */
+export const setupChecks: Check[] = [
+  ...languages.map(languageCheck),
+  [
+    'Tax on money gifts',
+    // Where prices include tax, a cart's total is the same with and without it, so the class has to be read.
+    async ({ rest, products: { placeholder, giftCardIds } }) => {
+      const taxed = await readTaxedClassIds(rest);
+      for (const id of [placeholder.productId, ...giftCardIds])
+        insist(
+          !taxed.has((await readTerms(rest, id)).tax_class_id),
+          `product ${id} is taxed; run store:setup, or give it a tax class without tax`,
+        );
+      return "no zone taxes these products' classes";
+    },
+  ],
+  [
+    'Maximum quantities',
+    async ({ rest, products: { placeholder, giftCardIds } }) => {
+      const maximumOf = async (id: number): Promise<number> =>
+        (await readTerms(rest, id)).order_quantity_maximum;
+      insist(
+        (await maximumOf(placeholder.productId)) === maxQuantities.placeholder,
+        'the placeholder has a maximum, which limits the contributions in one order; run store:setup, or remove it',
+      );
+      for (const id of giftCardIds)
+        insist(
+          (await maximumOf(id)) === maxQuantities.giftCard,
+          `product ${id} can be bought more than once in an order; run store:setup, or set its maximum to 1`,
+        );
+      return 'one gift card in an order, and any number of contributions';
+    },
+  ],
+  [
+    'Link back',
+    async ({ rest, connection, siteUrl, webhookUrl }) => {
+      if (!webhookUrl) throw new Untestable("the demo store's is installed when the server starts");
+      const missing = await channelsWithoutReturnLink(rest, connection, siteUrl);
+      insist(
+        missing.length === 0,
+        `none leads to ${siteUrl} on channel ${missing.join(' and ')}; run store:setup`,
+      );
+      return `installed, to ${siteUrl}`;
+    },
+  ],
+];

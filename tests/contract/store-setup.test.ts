@@ -1,0 +1,55 @@
+import supertest from 'supertest';
+import { expect, onTestFinished, test } from 'vitest';
+import { asRealStore } from '../support/real-store';
+import { Site, startSite } from '../support/site';
+
+async function setUp() {
+  const store = await startSite();
+  const operator = new Site(asRealStore(store));
+  onTestFinished(() => operator.remove());
+  const rest = async (method, path, body = undefined) => {
+    const url = `/demo-store/stores/${store.doro.demoStore.hash}/v3${path}`;
+    const request = supertest(store.url)[method](url).set('X-Auth-Token', store.doro.ctx.secrets.demoStore);
+    return (await request.send(body).expect(200)).body.data;
+  };
+  const runSetup = async () => {
+    const printed = await operator.command('store:setup');
+    for (const [, name, value] of printed.matchAll(/^(\w+)=(.*)$/gm)) operator.env[name] = value;
+    return printed;
+  };
+  const failures = () =>
+    operator.command('store:check').then(
+      () => [],
+      ({ message }) => [...message.matchAll(/^failed +(.*?):/gm)].map(([, name]) => name),
+    );
+  return { store, operator, rest, runSetup, failures };
+}
+
+test('store:check finds taxed products, wrong maximums and a missing link, and store:setup mends them', async () => {
+  const { store, operator, rest, runSetup, failures } = await setUp();
+  const printed = await runSetup();
+  expect(await failures()).toEqual([]);
+
+  const { BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID: placeholder, BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: card } =
+    operator.env;
+  for (const id of [placeholder, card])
+    await rest('put', `/catalog/products/${id}`, { tax_class_id: 0, order_quantity_maximum: 0 });
+  await store.control('delete', '/scripts');
+  expect(await failures()).toEqual(['Tax on money gifts', 'Maximum quantities', 'Link back']);
+
+  expect([await runSetup(), await runSetup()]).toEqual([printed, printed]);
+  expect(await failures()).toEqual([]);
+  expect(await rest('get', '/content/scripts')).toHaveLength(2);
+});
+
+test('store:check finds a Greek channel that answers in English', async () => {
+  const { store, failures } = await setUp();
+  await store.control('put', '/settings', { greek: false });
+  expect(await failures()).toEqual(['Language (el)']);
+});
+
+test('store:setup still prints its settings when the API account may not install scripts', async () => {
+  const { store, runSetup } = await setUp();
+  await store.faults({ rules: [{ path: '/content/scripts', fault: '403' }] });
+  expect(await runSetup()).toMatch(/PLACEHOLDER_PRODUCT_ID=\d+[^]*^# The link back was not installed/m);
+});
