@@ -233,3 +233,15 @@ test('when a product leaves the store, rows, counts and buckets agree, and the o
   expectProblem(await list.checkout([{ itemId: sofa.id, amountCents: 1000 }]), 409, 'product_unavailable');
   expect(bodyOf(await list.collect(sofa)).amountCents).toBe(4000);
 });
+
+test('during an outage, a gift is refused for the outage and not called unavailable', async () => {
+  const own = await startSite();
+  const list = await openList(own);
+  const { id: itemId } = await list.add({ productId: goods.soldOut });
+  const add = () => own.client().post('/cart', { add: { registryId: list.id, lines: [{ itemId }] } });
+  expect((await add()).body.code).toBe('product_unavailable');
+  await own.restart();
+  await own.advance(minutes);
+  await own.faults({ down: true });
+  expect((await add()).body.code).toBe('store_unavailable');
+});

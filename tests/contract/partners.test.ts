@@ -119,3 +119,21 @@ test("the embedded list alone may be framed, shows a guest's view, and keeps nam
   const cookie = [...list.owner.jar].map((pair) => pair.join('=')).join('; ');
   expect((await web().get(path).set({ cookie }).expect(404)).text).not.toContain('Ours');
 });
+
+test('the embedded list marks held and sold-out gifts, and names variants', async () => {
+  const list = await openList(site);
+  const pan = await list.add({ productId: goods.pan50 });
+  await list.add({ productId: goods.soldOut });
+  const { variants } = bodyOf(await list.owner.get(`/products/${goods.bathrobe}`));
+  const robe = await list.add({ productId: goods.bathrobe, variantId: variants[0].id });
+  bodyOf(
+    await site.client().post('/checkouts', { cart: { registryId: list.id, lines: [{ itemId: pan.id }] } }),
+    201,
+  );
+
+  const { text } = await web().get(`/embed/${list.id}?lang=en`).expect(200);
+  const tileOf = (productId) => text.split('<li').find((tile) => tile.includes(`/${productId}?item=`));
+  expect(tileOf(goods.pan50)).toContain('Reserved for now');
+  expect(tileOf(goods.soldOut)).toContain('Out of stock');
+  expect(tileOf(goods.bathrobe)).toContain(robe.selectedOptions[0].label);
+});

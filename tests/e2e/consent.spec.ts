@@ -149,6 +149,7 @@ test("a guest's events arrive, and no script learns the list's link", async ({ p
   await page.route('/demo-store/**', (route) =>
     route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.fallback(),
   );
+  await page.getByLabel('Who is it from?').fill('Aunt Maria');
   await button(page, textsIn('en')('cart:checkout')).click();
   await expect.poll(() => outside.pixelCalls.flat()).toContain('InitiateCheckout');
 

@@ -13,6 +13,7 @@ import {
   openCart,
   payAtStore,
   rowOf,
+  signCard,
 } from './support/steps';
 import { textsIn } from './support/texts';
 
@@ -172,6 +173,7 @@ test('a cart that another guest overtook is mended with a tap a line', async ({
 
   const lines = [{ itemId: unit.id }, { itemId: group.id, amountCents: 10_000 }];
   await owner.call('POST', '/checkouts', { cart: { registryId: registry.id, lines } });
+  await signCard(page);
   await button(page, 'Continue to payment').click();
   await button(page.getByRole('alertdialog', { name: 'Error on Creating Checkout' }), 'OK').click();
   await button(page, 'Remove from cart').first().click();

@@ -41,6 +41,7 @@ test('a guest finds a list, gives and reaches the checkout', async ({ page, owne
   await press(page, page.getByRole('link', { name: 'Contribute' }));
   await type(page, 'Your amount', '20\n');
   await press(page, page.getByRole('link', { name: 'View cart and pay' }));
+  await type(page, 'Who is it from?', 'Aunt Maria');
   await press(page, page.getByRole('main').locator('[type=submit]'));
   await expectStoreCheckout(page);
 });

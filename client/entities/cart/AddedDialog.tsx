@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PricedCart, PricedLine } from '#shared/contracts/checkout';
 import { paths } from '#shared/paths';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
 import { Stack } from '#client/ui/Layout';
+import { recoverFocus } from '#client/ui/pass-focus-on';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import { CartSubtotal, LinePrice } from './CartFigures';
 
@@ -15,8 +17,16 @@ export interface Added {
 
 export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
+  const close = useHistoryEntry(onClose);
+  const itemId = line?.itemId;
+  // Adding the last unit replaces the button that had the focus.
+  useEffect(
+    () => () => recoverFocus(() => document.getElementById(`gift-${itemId}`)?.querySelector('a')),
+    [itemId],
+  );
+
   return (
-    <Dialog title={t('added.title')} onClose={onClose}>
+    <Dialog title={t('added.title')} onClose={close}>
       {line && (
         <ProductRow product={line}>
           <LinePrice line={line} />
@@ -24,10 +34,10 @@ export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => vo
       )}
       <CartSubtotal cart={cart} />
       <Stack gap={2}>
-        <ButtonLink size="large" to={paths.cart}>
+        <ButtonLink replace size="large" to={paths.cart}>
           {t('cart.view')}
         </ButtonLink>
-        <Button size="large" variant="secondary" onClick={onClose}>
+        <Button size="large" variant="secondary" onClick={close}>
           {t('added.keepLooking')}
         </Button>
       </Stack>

@@ -2,10 +2,16 @@ import type { CartLine, PricedLine } from '#shared/contracts/checkout';
 import { limits, type Range } from '#shared/limits';
 import { isRecord } from '#client/lib/storage';
 
-/** Only what names a line: prices are the server's to say, each time. */
-export function toCartLine(line: CartLine | PricedLine): CartLine {
+/** Only what names a line, and the price at which it was chosen. What it costs is the server's to say, each time. */
+export function toCartLine(
+  line: CartLine & Partial<Pick<PricedLine, 'priceCents' | 'previousPriceCents'>>,
+): CartLine {
   const { itemId, productId, variantId, options, quantity, amountCents } = line;
-  return itemId ? { itemId, quantity, amountCents } : { productId, variantId, options, quantity };
+  const seen = line.seenPriceCents ?? line.previousPriceCents ?? line.priceCents;
+  const seenPriceCents = seen && !amountCents ? seen : undefined;
+  return itemId
+    ? { itemId, quantity, amountCents, seenPriceCents }
+    : { productId, variantId, options, quantity, seenPriceCents };
 }
 
 export function isSameLine(one: CartLine, other: CartLine): boolean {
@@ -28,6 +34,7 @@ export function isCartLine(found: unknown): found is CartLine {
     isRecord(found) &&
     (found.itemId ? typeof found.itemId === 'string' : Number.isInteger(found.productId)) &&
     isAbsentOrWithin(found.quantity, limits.quantity) &&
-    isAbsentOrWithin(found.amountCents, limits.amountCents)
+    isAbsentOrWithin(found.amountCents, limits.amountCents) &&
+    isAbsentOrWithin(found.seenPriceCents, { min: 0, max: Infinity })
   );
 }

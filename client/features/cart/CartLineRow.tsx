@@ -7,13 +7,15 @@ import { useFormats } from '#client/lib/i18n/format';
 import { AmountDialog } from '#client/ui/AmountDialog';
 import { Button } from '#client/ui/Button';
 import { confirm } from '#client/ui/confirm';
+import { Notice } from '#client/ui/Notice';
+import { passFocusOn } from '#client/ui/pass-focus-on';
 import { Stepper } from '#client/ui/Stepper';
-import { changeLine, removeLine } from '#client/entities/cart/cart';
 import { LinePrice } from '#client/entities/cart/CartFigures';
 import { isSameLine } from '#client/entities/cart/lines';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import styles from './CartPage.module.css';
+import { changeLine, removeLine } from './edit-cart';
 import { LineProblem } from './LineProblem';
 
 function ChangeAmount({ line }: { line: PricedLine }): ReactNode {
@@ -42,11 +44,12 @@ function ChangeAmount({ line }: { line: PricedLine }): ReactNode {
   );
 }
 
-export function CartLineRow({ line }: { line: PricedLine }): ReactNode {
+export function CartLineRow({ line, isStale }: { line: PricedLine; isStale: boolean }): ReactNode {
+  const { money } = useFormats();
   const { t } = useTranslation(['cart', 'common']);
   // The stored line is ahead of the priced one while a change is being priced.
   const stored = useCart().lines.find((candidate) => isSameLine(candidate, line));
-  const name = line.name || t('formerGift');
+  const name = line.name || t(line.problem === 'item_not_found' ? 'formerGift' : 'unnamed');
   if (!stored) return null;
 
   const remove = async (): Promise<void> => {
@@ -82,11 +85,16 @@ export function CartLineRow({ line }: { line: PricedLine }): ReactNode {
   );
 
   return (
-    <li>
+    <li ref={passFocusOn}>
       <ProductRow product={{ ...line, name }} controls={!line.problem && controls}>
         {line.name && <LinePrice line={line} />}
       </ProductRow>
-      <LineProblem line={line} />
+      {line.previousPriceCents !== undefined && !line.problem && (
+        <Notice tone="warning">
+          {t('price.changed', { from: money(line.previousPriceCents), to: money(line.priceCents) })}
+        </Notice>
+      )}
+      <LineProblem line={line} isStale={isStale} />
     </li>
   );
 }

@@ -8,21 +8,23 @@ import { Button, ButtonLink } from '#client/ui/Button';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
-import { usePricedCart } from '#client/entities/cart/cart';
-import { updateCart, useCart } from '#client/entities/cart/stored-cart';
+import { useCart } from '#client/entities/cart/stored-cart';
 import { RowList } from '#client/entities/product/ProductRow';
 import { CartLineRow } from './CartLineRow';
 import styles from './CartPage.module.css';
 import { usePendingCheckout } from './checkout';
 import { CheckoutForm } from './CheckoutForm';
+import { emptyCart } from './edit-cart';
 import { PendingOrder } from './PendingOrder';
+import { usePricedCart } from './priced-cart';
 import { type HandOver, useHandOver } from './use-hand-over';
+import { useRefreshOnReturn } from './use-refresh-on-return';
 
 function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const { data: cart, error, mutate } = usePricedCart();
   const startOver = (
-    <Button variant="secondary" onClick={() => updateCart({ registryId: null, lines: [] })}>
+    <Button variant="secondary" onClick={emptyCart}>
       {t('emptyIt')}
     </Button>
   );
@@ -56,7 +58,7 @@ function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
             </h2>
             <RowList>
               {cart.lines.map((line) => (
-                <CartLineRow key={line.id} line={line} />
+                <CartLineRow key={line.id} line={line} isStale={cart.stale} />
               ))}
             </RowList>
           </Stack>
@@ -73,6 +75,7 @@ export function CartPage(): ReactNode {
   const { lines, registryId } = useCart();
   const { checkout, isLoading } = usePendingCheckout();
   const handOver = useHandOver();
+  useRefreshOnReturn();
   const isEmpty = lines.length === 0;
 
   if (isEmpty && handOver.isLeaving) {

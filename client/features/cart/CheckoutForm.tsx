@@ -1,4 +1,4 @@
-import { Lock } from 'lucide-react';
+import { Lock, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PricedCart } from '#shared/contracts/checkout';
@@ -12,25 +12,27 @@ import { Notice } from '#client/ui/Notice';
 import { CartSubtotal } from '#client/entities/cart/CartFigures';
 import { updateCart, useCart } from '#client/entities/cart/stored-cart';
 import styles from './CartPage.module.css';
-import { startCheckout } from './checkout';
 import { EarlierOrderNotice } from './EarlierOrderNotice';
+import { startCheckout } from './start-checkout';
 import type { HandOver } from './use-hand-over';
 
 export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: HandOver }): ReactNode {
   const { t } = useTranslation('cart');
-  const { giverName, wishes } = useCart();
+  const { registryId, lines, giverName, wishes } = useCart();
   const isGift = cart.registryId !== null;
   const hasProblems = cart.lines.some((line) => line.problem);
+  const hasMoney = cart.lines.some((line) => line.kind !== 'product');
+  const canRunOut = isGift && cart.lines.some((line) => line.kind !== 'giftCard');
   const form = useForm({
     values: { giverName, wishes },
     onChange: updateCart,
     errors: isGift
       ? {
-          giverName: checkLength(tidyLine(giverName), limits.giverName),
+          giverName: checkLength(tidyLine(giverName), { ...limits.giverName, min: 1 }),
           wishes: checkLength(tidyParagraphs(wishes), limits.wishes),
         }
       : {},
-    onSubmit: () => handOver.leave(startCheckout),
+    onSubmit: () => handOver.leave({ registryId, lines }, () => startCheckout(cart)),
   });
 
   return (
@@ -44,7 +46,6 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
                 {...form.bind('giverName')}
                 label={t('card.from')}
                 hint={t('card.fromHint')}
-                optional
                 autoComplete="name"
               />
               <TextArea
@@ -56,6 +57,14 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
             </>
           )}
           <CartSubtotal cart={cart} />
+          <Muted className={styles.assurance}>
+            <Truck />
+            <span>
+              {cart.destination && `${t(`destination.${cart.destination}`)} ${t('destination.cost')} `}
+              {hasMoney && `${t('destination.credit')} `}
+              {!cart.destination && t('destination.none')}
+            </span>
+          </Muted>
           <EarlierOrderNotice />
           {hasProblems && <Notice tone="warning">{t('fixFirst')}</Notice>}
           <Button
@@ -69,7 +78,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
           <Muted className={styles.assurance}>
             <Lock />
             <span>
-              {t('paidAtStore')} {isGift && t('held', { minutes: holdMinutes })}
+              {t('paidAtStore')} {canRunOut && t('held', { minutes: holdMinutes })}
             </span>
           </Muted>
         </Stack>

@@ -5,7 +5,7 @@ import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Cluster } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { changeLine, removeLine } from '#client/entities/cart/cart';
+import { changeLine, removeLine } from './edit-cart';
 
 /** The nearest thing to this line that checkout would take, if there is one. */
 function remedyFor(line: PricedLine): { quantity: number; amountCents?: number } | null {
@@ -16,7 +16,7 @@ function remedyFor(line: PricedLine): { quantity: number; amountCents?: number }
   return amountCents ? { quantity: 1, amountCents } : null;
 }
 
-export function LineProblem({ line }: { line: PricedLine }): ReactNode {
+export function LineProblem({ line, isStale }: { line: PricedLine; isStale: boolean }): ReactNode {
   const { t } = useTranslation(['cart', 'errors']);
   const { money } = useFormats();
   const { problem } = line;
@@ -26,9 +26,14 @@ export function LineProblem({ line }: { line: PricedLine }): ReactNode {
   const amount = remedy?.amountCents ? money(remedy.amountCents) : null;
 
   const explain = (): string => {
+    if (problem === 'product_unavailable' && isStale) return t('problem.unchecked');
     if (problem !== 'not_enough_left') return t(`problem.${problem}`, { amount });
-    if (!remedy) return t('problem.taken');
-    return amount ? t('errors:amountLeft', { amount }) : t('errors:unitsLeft', { count: remedy.quantity });
+    if (!remedy)
+      return t(line.shortage ? `errors:shortage.${line.shortage}` : 'errors:problem.not_enough_left');
+    const left = amount
+      ? t('errors:amountLeft', { amount })
+      : t('errors:unitsLeft', { count: remedy.quantity });
+    return line.shortage === 'held' ? `${left} ${t('problem.restHeld')}` : left;
   };
 
   const actions = (

@@ -6,28 +6,47 @@ import { ButtonLink } from '#client/ui/Button';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { EmptyState, Skeleton } from '#client/ui/States';
-import { usePricedCart } from '#client/entities/cart/cart';
 import { CartSubtotal, LinePrice } from '#client/entities/cart/CartFigures';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ProductRow, RowList } from '#client/entities/product/ProductRow';
+import { usePendingCheckout } from './checkout';
+import { OrderSummary } from './OrderSummary';
+import styles from './PendingOrder.module.css';
+import { usePricedCart } from './priced-cart';
 
 export function MiniCart(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const { lines } = useCart();
   const { data: cart, error } = usePricedCart();
+  const { checkout, isLoading } = usePendingCheckout();
+  const isEmpty = lines.length === 0;
+  const isWaiting = checkout?.status === 'open' || checkout?.status === 'awaitingPayment';
 
-  if (lines.length === 0)
+  if (isEmpty && isLoading) return <Skeleton height="5.5rem" />;
+  if (isEmpty && !isWaiting)
     return <EmptyState icon={ShoppingBag} title={t('empty.title')} text={t('empty.text')} />;
   return (
     <>
-      {!cart && (error ? <ErrorNotice error={error} /> : <Skeleton height="5.5rem" count={lines.length} />)}
-      {cart && (
+      {isWaiting && (
+        <div className={styles.order}>
+          <OrderSummary checkout={checkout} />
+        </div>
+      )}
+      {!isEmpty &&
+        !cart &&
+        (error ? <ErrorNotice error={error} /> : <Skeleton height="5.5rem" count={lines.length} />)}
+      {!isEmpty && cart && (
         <>
           {cart.registryName && <Muted>{t('forRegistry', { name: cart.registryName })}</Muted>}
           <RowList>
             {cart.lines.map((line) => (
               <li key={line.id}>
-                <ProductRow product={{ ...line, name: line.name || t('formerGift') }}>
+                <ProductRow
+                  product={{
+                    ...line,
+                    name: line.name || t(line.problem === 'item_not_found' ? 'formerGift' : 'unnamed'),
+                  }}
+                >
                   {line.problem ? <Muted>{t('needsAttention')}</Muted> : <LinePrice line={line} />}
                 </ProductRow>
               </li>
@@ -37,7 +56,7 @@ export function MiniCart(): ReactNode {
         </>
       )}
       <ButtonLink size="large" to={paths.cart}>
-        {t('common:cart.view')}
+        {t(isEmpty ? 'order.view' : 'common:cart.view')}
       </ButtonLink>
     </>
   );

@@ -1,70 +1,90 @@
-import { Clock, Heart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useMatch } from 'react-router-dom';
 import type { Checkout } from '#shared/contracts/checkout';
-import { useFormats } from '#client/lib/i18n/format';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { isProblem } from '#client/lib/api/api-error';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
+import { confirm, showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
-import { Cluster, Container, Muted, Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
-import { putBackInCart } from '#client/entities/cart/cart';
-import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
-import { dismissCheckout, isPlaced, resumeCheckout, usePendingCheckout } from './checkout';
+import { Cluster, Container } from '#client/ui/Layout';
+import { passFocusOn } from '#client/ui/pass-focus-on';
+import { dismissCheckout, giveUp, isPlaced, putBack, usePendingCheckout } from './checkout';
+import { OrderSummary } from './OrderSummary';
 import styles from './PendingOrder.module.css';
+import { resumeCheckout } from './start-checkout';
 import { useHandOver } from './use-hand-over';
+import { useRefreshOnReturn } from './use-refresh-on-return';
 
-/** The checkout that a guest took to the store: unfinished, lapsed or paid. */
+/** The checkout that a guest took to the store, with what they can still do about it. */
 export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
-  const { money } = useFormats();
+  const errorText = useErrorText();
   const { leave, isLeaving } = useHandOver();
-  const restoring = useAction();
-  const { status, registryName } = checkout;
+  const report = (error: unknown): void =>
+    showAlert({
+      title: t('order.label'),
+      message: isProblem(error, 'store_unavailable') ? t('order.cannotAsk') : errorText(error),
+    });
+  const restoring = useAction(report);
+  const ending = useAction(report);
+  const { outcome } = checkout;
+  const isOpen = outcome === 'open';
   const placed = isPlaced(checkout);
 
-  const putBack = async (): Promise<void> => {
-    if (await confirmCartReplacement(checkout.registryId)) await putBackInCart(checkout.cart);
+  const askToGiveUp = async (): Promise<void> => {
+    const question = {
+      title: t('common:areYouSure'),
+      message: t('order.giveUpQuestion'),
+      action: t('order.giveUp'),
+      cancelLabel: t('order.keep'),
+    };
+    if (await confirm({ ...question, destructive: true })) ending.run(() => giveUp(checkout.id));
   };
 
   return (
-    <section className={cx(styles.order, placed && styles.placed)} aria-label={t('order.label')}>
-      <div className={styles.words} aria-live="polite">
-        {placed ? <Heart /> : <Clock />}
-        <Stack gap={1}>
-          <p className={styles.title}>{t(`order.${status}.title`)}</p>
-          <p>{t(`order.${status}.text`)}</p>
-          <Muted>{[registryName, money(checkout.totalCents)].filter(Boolean).join(' · ')}</Muted>
-        </Stack>
-      </div>
+    <section
+      ref={passFocusOn}
+      className={cx(styles.order, placed && outcome !== 'refunded' && styles.placed)}
+      aria-label={t('order.label')}
+    >
+      <OrderSummary checkout={checkout} />
       <Cluster gap={2} className={styles.actions}>
-        {status === 'open' && (
-          <Button busy={isLeaving} onClick={() => leave(() => resumeCheckout(checkout.id))}>
+        {isOpen && (
+          <Button busy={isLeaving} onClick={() => leave(checkout.cart, () => resumeCheckout(checkout))}>
             {t('order.resume')}
           </Button>
         )}
         {!placed && (
-          <Button variant="secondary" busy={restoring.busy} onClick={() => restoring.run(putBack)}>
+          <Button
+            variant="secondary"
+            busy={restoring.busy}
+            onClick={() => restoring.run(() => putBack(checkout))}
+          >
             {t('order.putBack')}
           </Button>
         )}
-        {status !== 'open' && (
-          <Button variant={placed ? 'secondary' : 'quiet'} onClick={dismissCheckout}>
-            {t('common:action.close')}
-          </Button>
-        )}
+        <Button
+          variant={placed ? 'secondary' : 'quiet'}
+          busy={ending.busy}
+          onClick={isOpen ? () => void askToGiveUp() : dismissCheckout}
+        >
+          {t(isOpen ? 'order.giveUp' : 'common:action.close')}
+        </Button>
       </Cluster>
-      <ErrorNotice error={restoring.error} />
     </section>
   );
 }
 
-/** For pages other than the cart: a reminder, which turns into thanks if the payment arrives meanwhile. */
+/** For pages other than the cart: a reminder anywhere, and the thanks on a list or wherever the payment arrives. */
 export function PendingOrderBanner(): ReactNode {
   const { checkout } = usePendingCheckout();
+  useRefreshOnReturn();
+  const isList = useMatch('/registry/:registryId/*') !== null;
   const [wasUnfinished, setWasUnfinished] = useState(false);
   if (checkout && !isPlaced(checkout) && !wasUnfinished) setWasUnfinished(true);
-  if (!checkout || !wasUnfinished) return null;
+  if (!checkout || !(wasUnfinished || (isList && checkout.registryId))) return null;
   return (
     <Container className={styles.banner}>
       <PendingOrder checkout={checkout} />

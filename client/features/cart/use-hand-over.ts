@@ -1,26 +1,35 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Cart, CheckoutLinks } from '#shared/contracts/checkout';
+import { ApiError, isProblem } from '#client/lib/api/api-error';
+import { request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { carryUnsavedValues } from '#client/lib/storage';
 import { useAction } from '#client/lib/use-action';
-import { showAlert } from '#client/ui/confirm';
+import { confirm, showAlert } from '#client/ui/confirm';
+import { track } from '#client/entities/tracking/events';
 
 export interface HandOver {
-  /** Runs a task that ends by sending the browser to the store. */
-  leave: (task: () => Promise<void>) => void;
+  /** Sends the browser to the store, unless `getLinks` finds that there is nothing to pay. */
+  leave: (cart: Cart, getLinks: () => Promise<CheckoutLinks | null>) => void;
   isLeaving: boolean;
 }
 
 const givenUpAfterMs = 20_000;
 
+/** A dialog covers the cart, so it must name the gifts that it speaks of. */
+async function namesOf(cart: Cart, ids: (string | number | undefined)[]): Promise<string> {
+  const priced = await request('POST /cart', { body: { cart } }).catch(() => null);
+  const named = priced?.lines.filter((line) => line.name && ids.includes(line.itemId ?? line.productId ?? 0));
+  return named?.map(({ name }) => name).join(', ') ?? '';
+}
+
 export function useHandOver(): HandOver {
   const { t } = useTranslation('cart');
   const errorText = useErrorText();
   const [hasLeft, setHasLeft] = useState(false);
-  const { run, busy } = useAction((error) => {
-    showAlert({ title: t('checkoutFailed'), message: errorText(error) });
-    void revalidate('POST /cart', 'GET /checkouts/{checkoutId}');
-  });
+  const { run, busy } = useAction();
 
   // Back can restore the page as it was left. Listening starts early: it may freeze before the next render.
   useEffect(() => {
@@ -36,13 +45,37 @@ export function useHandOver(): HandOver {
     return () => clearTimeout(timer);
   }, [hasLeft]);
 
+  const explain = async (cart: Cart, error: unknown): Promise<undefined> => {
+    const problem = error instanceof ApiError ? error.problem : null;
+    const subject = problem?.itemId ?? problem?.productId;
+    const name = subject ? await namesOf(cart, [subject]) : '';
+    showAlert({
+      title: t(isProblem(error, 'price_changed') ? 'price.title' : 'checkoutFailed'),
+      message: name ? `${name}: ${errorText(error)}` : errorText(error),
+    });
+    void revalidate('POST /cart', 'GET /checkouts/{checkoutId}');
+  };
+
+  const acceptsUnheld = async (cart: Cart, { unheldItemIds }: CheckoutLinks): Promise<boolean> =>
+    unheldItemIds.length === 0 ||
+    confirm({
+      title: t('hold.unheldTitle'),
+      message: `${t('hold.unheldText')} ${await namesOf(cart, unheldItemIds)}`,
+      action: t('checkout'),
+    });
+
   return {
     isLeaving: busy || hasLeft,
-    leave: (task) =>
+    leave: (cart, getLinks) =>
       run(async () => {
-        await task();
-        setHasLeft(true);
+        const links = await getLinks().catch((error: unknown) => explain(cart, error));
+        if (links === undefined) return;
         window.scrollTo(0, 0);
+        if (!links || !(await acceptsUnheld(cart, links))) return;
+        track('leave_to_store_cart');
+        carryUnsavedValues();
+        window.location.assign(links.checkoutUrl);
+        setHasLeft(true);
       }),
   };
 }

@@ -3,6 +3,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { Pending } from '#client/ui/Pending';
 import { useItems } from '#client/entities/registry/api';
 import styles from './DashboardPage.module.css';
+import { HeldGifts } from './HeldGifts';
 import { ListSection } from './ListSection';
 import { NextSteps } from './NextSteps';
 import { Overview } from './Overview';
@@ -25,6 +26,7 @@ export function DashboardPage({ registry }: { registry: Registry }): ReactNode {
             <QuantityTracker registryId={registry.id} />
             <RecentGifts registryId={registry.id} />
           </div>
+          <HeldGifts registryId={registry.id} />
           <ListSection registryId={registry.id} items={items} />
         </>
       )}

@@ -17,6 +17,7 @@ import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { useProduct } from '#client/entities/product/api';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import { ProductView } from '#client/entities/product/ProductView';
+import { presetsBeside } from './amounts';
 import type { Availability } from './availability';
 import { GiftFacts, Unavailable } from './GiftFacts';
 import type { Giving, Portion } from './use-giving';
@@ -57,6 +58,15 @@ function GiveForm({ item, giving, onClose, portion, children }: GiveFormProps): 
   );
 }
 
+function InCart(): ReactNode {
+  const { t } = useTranslation('registry');
+  return (
+    <ButtonLink variant="secondary" size="large" to={paths.cart}>
+      {t('inCart')}
+    </ButtonLink>
+  );
+}
+
 function UnitsForm(props: GiftDialogProps): ReactNode {
   const { item, giving } = props;
   const { t } = useTranslation(['registry', 'common']);
@@ -64,13 +74,7 @@ function UnitsForm(props: GiftDialogProps): ReactNode {
   const most = item.available - (giving.lineOf(item)?.quantity ?? 0);
   const quantity = Math.min(wanted, most);
 
-  if (most <= 0) {
-    return (
-      <ButtonLink variant="secondary" size="large" to={paths.cart}>
-        {t('inCart')}
-      </ButtonLink>
-    );
-  }
+  if (most <= 0) return <InCart />;
   return (
     <GiveForm {...props} portion={() => ({ quantity })}>
       {most > 1 && (
@@ -84,17 +88,22 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
   const { item, giving, initialCents } = props;
   const { t } = useTranslation(['registry', 'common']);
   const { money, roundMoney } = useFormats();
-  const { minCents: min = limits.amountCents.min, maxCents: max = limits.amountCents.max, shareCents } = item;
+  const inCartCents = giving.lineOf(item)?.amountCents ?? 0;
+  const max = (item.maxCents ?? limits.amountCents.max) - inCartCents;
+  const min = Math.min(item.minCents ?? limits.amountCents.min, max);
+  const shareCents = item.shareCents && item.shareCents <= max ? item.shareCents : undefined;
   const amount = useAmount(
     { min, max },
     initialCents ?? shareCents ?? (item.kind === 'giftCard' ? item.priceCents : undefined),
   );
-  const inCartCents = giving.lineOf(item)?.amountCents;
-  const offered = [...new Set([...(shareCents ? [shareCents] : []), ...(item.presetsCents ?? [])])];
+  const offered = [...new Set([...(shareCents ? [shareCents] : []), ...presetsBeside(item, inCartCents)])];
+  if (max <= 0) return <InCart />;
 
   const labelOf = (cents: number): string => {
     if (cents === shareCents) return t('share', { amount: roundMoney(cents) });
-    return cents === item.roomCents ? t('rest', { amount: roundMoney(cents) }) : roundMoney(cents);
+    return cents + inCartCents === item.roomCents
+      ? t('rest', { amount: roundMoney(cents) })
+      : roundMoney(cents);
   };
   const portion = (): Portion | null => {
     const amountCents = amount.check();
@@ -103,7 +112,7 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
 
   return (
     <GiveForm {...props} portion={portion}>
-      {inCartCents && <Notice>{t('amountInCart', { amount: money(inCartCents) })}</Notice>}
+      {inCartCents > 0 && <Notice>{t('amountInCart', { amount: money(inCartCents) })}</Notice>}
       <Cluster gap={2} role="group" aria-label={t('amounts')}>
         {offered.map((cents) => (
           <Chip key={cents} pressed={cents === amount.cents} onClick={() => amount.choose(cents)}>
@@ -122,7 +131,9 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
 
 export function GiftDialog(props: GiftDialogProps): ReactNode {
   const { item, availability, onClose } = props;
-  const { t } = useTranslation('registry');
+  const { t } = useTranslation(['registry', 'cart']);
+  const { money } = useFormats();
+  const heldCents = availability === 'open' && item.targetCents ? (item.heldCents ?? 0) : 0;
   // The description is a bonus: the gift can be given without it.
   const { data: product } = useProduct(item.kind === 'giftCard' || item.hide ? null : item.productId);
   const Form = item.kind === 'product' ? UnitsForm : MoneyForm;
@@ -136,6 +147,7 @@ export function GiftDialog(props: GiftDialogProps): ReactNode {
           <MostWanted item={item} />
           <OwnerNote item={item} />
           <GiftFacts item={item} large />
+          {heldCents > 0 && <Muted>{t('cart:hold.money', { amount: money(heldCents) })}</Muted>}
         </Stack>
         {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}
         {availability === 'held' && <Muted>{t('heldNote')}</Muted>}

@@ -16,6 +16,7 @@ import { KindBadge } from '#client/entities/gift/KindBadge';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
+import { presetsBeside } from './amounts';
 import type { Availability } from './availability';
 import { GiftFacts, Unavailable } from './GiftFacts';
 import styles from './GiftTile.module.css';
@@ -55,17 +56,18 @@ function BuyAction({ item, giving }: TileProps): ReactNode {
   );
 }
 
-function GiveAction({ item, path }: TileProps): ReactNode {
+function GiveAction({ item, path, giving }: TileProps): ReactNode {
   const { t } = useTranslation('registry');
   const { roundMoney } = useFormats();
   const navigate = useNavigate();
   const label = t(item.kind === 'giftCard' ? 'chooseAmount' : 'contribute');
-  const { shareCents } = item;
-  const offered = shareCents ? [shareCents] : item.presetsCents?.slice(0, presetsOnTile);
+  const inCartCents = giving.lineOf(item)?.amountCents;
+  const shareCents = inCartCents ? undefined : item.shareCents;
+  const offered = shareCents ? [shareCents] : presetsBeside(item, inCartCents).slice(0, presetsOnTile);
   return (
     <>
       <div className={styles.presets} role="group" aria-label={t('amounts')}>
-        {offered?.map((amountCents) => (
+        {offered.map((amountCents) => (
           <Chip
             key={amountCents}
             onClick={() => void navigate(path, { state: { ...overPage, amountCents } })}
@@ -85,7 +87,10 @@ export function GiftTile(props: TileProps): ReactNode {
   const { item, path, availability } = props;
   const Action = item.kind === 'product' ? BuyAction : GiveAction;
   return (
-    <li className={cx(styles.tile, (availability === 'done' || availability === 'gone') && styles.taken)}>
+    <li
+      id={`gift-${item.id}`}
+      className={cx(styles.tile, (availability === 'done' || availability === 'gone') && styles.taken)}
+    >
       <div className={styles.summary}>
         <ProductPicture src={item.primaryImage} className={styles.picture} />
         <div className={styles.text}>

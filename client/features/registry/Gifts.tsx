@@ -17,7 +17,7 @@ import { GiftTile } from './GiftTile';
 import { useFirstScreenful } from './use-first-screenful';
 import { useGiving } from './use-giving';
 
-const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog);
+const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog, ['cart']);
 const AddedDialog = lazyPart(async () => (await import('#client/entities/cart/AddedDialog')).AddedDialog);
 const MissingGiftDialog = lazyPart(async () => (await import('./MissingGiftDialog')).MissingGiftDialog);
 const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinder, ['finder']);
@@ -60,7 +60,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const shelf = stocked.find((candidate) => candidate === chosenShelf);
   const shelved = useFirstScreenful(items).filter((item) => !shelf || isOn(shelf, item));
   const ofProduct = items.filter((item) => String(item.productId) === productId);
-  const opened = ofProduct.find((item) => item.id === query.get('item')) ?? ofProduct[0];
+  const opened = ofProduct.find((item) => !query.has('item') || item.id === query.get('item'));
 
   const grid = (shown: Item[]): ReactNode => (
     <ul className={styles.grid}>

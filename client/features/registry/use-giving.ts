@@ -27,7 +27,11 @@ export function useGiving(registryId: string): Giving {
     give: async (item, portion) => {
       if (!(await confirmCartReplacement(registryId))) return false;
       try {
-        const cart = await addToCart(registryId, { itemId: item.id, ...portion });
+        const cart = await addToCart(registryId, {
+          itemId: item.id,
+          seenPriceCents: item.priceCents,
+          ...portion,
+        });
         setAdded({ cart, line: cart.lines.find(({ itemId }) => itemId === item.id) });
         return true;
       } catch (error) {

@@ -25,9 +25,10 @@ export function useErrorText(): (error: unknown) => string {
   return (error) => {
     if (!(error instanceof ApiError)) return t('failure.unknown');
     if (!error.problem || !i18n.hasResourceBundle(i18n.language, 'errors')) return t('failure.noResponse');
-    const { code, remaining, remainingCents, errors: [fieldError] = [] } = error.problem;
+    const { code, shortage, remaining, remainingCents, errors: [fieldError] = [] } = error.problem;
     if (remainingCents) return t('errors:amountLeft', { amount: money(remainingCents) });
     if (remaining) return t('errors:unitsLeft', { count: remaining });
+    if (shortage) return t(`errors:shortage.${shortage}`);
     if (fieldError)
       return fieldErrorText(fieldError, fieldError.field.endsWith('Cents') ? 'amount' : undefined);
     return t(`errors:problem.${code}`);

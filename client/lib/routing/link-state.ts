@@ -6,6 +6,8 @@ export interface LinkState {
   keepScroll?: boolean;
   /** The page under the dialog is the previous history entry. */
   isOverPage?: boolean;
+  /** The dialog that this entry was made for. */
+  dialogId?: string;
   amountCents?: number;
   email?: string;
 }

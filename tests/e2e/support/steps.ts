@@ -101,7 +101,16 @@ export async function expectStoreCheckout(page: Page, language: Language = 'en')
   await expect(page.getByLabel(storeWords[language].name)).toBeVisible();
 }
 
+/** On the cart page. A gift needs a giver's name, and personal shopping has no such field. */
+export async function signCard(page: Page, language: Language = 'en'): Promise<void> {
+  const t = textsIn(language);
+  await expect(button(page, t('cart:checkout'))).toBeVisible();
+  for (const from of await page.getByLabel(t('cart:card.from')).all())
+    if ((await from.inputValue()) === '') await from.fill('Μαρία Οικονόμου');
+}
+
 export async function checkOut(page: Page, language: Language = 'en'): Promise<void> {
+  await signCard(page, language);
   await button(page, textsIn(language)('cart:checkout')).click();
   await expectStoreCheckout(page, language);
 }

@@ -8,6 +8,7 @@ import { Button, IconButton } from '#client/ui/Button';
 import { confirm } from '#client/ui/confirm';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
+import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import { changeItem, removeItem } from './api';
@@ -98,7 +99,7 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
   );
 
   return (
-    <li>
+    <li ref={passFocusOn}>
       <ProductRow product={item} controls={controls}>
         <ListedGiftFacts item={item} />
       </ProductRow>

@@ -10,6 +10,7 @@ import { IconButton } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
 import { Cluster } from '#client/ui/Layout';
+import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { removeGuest } from '../api/guests';
 import { GuestFacts } from '../GuestFacts';
@@ -56,7 +57,7 @@ export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode 
   );
 
   return (
-    <li>
+    <li ref={passFocusOn}>
       <div className={styles.who}>
         <h3>{name}</h3>
         <GuestFacts guest={guest} />

@@ -42,9 +42,10 @@ export function missingLine(
 }
 
 /** Nothing is trimmed to fit: the refusal says what is left. */
-export function requireBuyable({ line, field }: QuotedLine): void {
+export function requireBuyable({ line, field, stale }: QuotedLine): void {
   const { problem, remaining, remainingCents, minCents, shortage } = line;
   if (problem === null) return;
+  if (problem === 'product_unavailable' && stale) throw new ProblemError('store_unavailable');
   if (problem === 'amount_too_small') throw invalidField(`${field}.amountCents`, 'too_small', minCents);
   if (problem === 'amount_too_big') throw invalidField(`${field}.amountCents`, 'too_big', remainingCents);
   throw new ProblemError(problem, {

@@ -10,6 +10,8 @@ const words = {
     open: 'Open the list',
     newTab: 'opens in a new tab',
     taken: 'Taken',
+    held: 'Reserved for now',
+    outOfStock: 'Out of stock',
     anyAmount: 'Any amount',
     toGo: '{amount} to\u00a0go',
     empty: 'There are no gifts on the list yet.',
@@ -21,6 +23,8 @@ const words = {
     open: 'Δείτε τη λίστα',
     newTab: 'ανοίγει σε νέα καρτέλα',
     taken: 'Δωρήθηκε',
+    held: 'Προσωρινά κρατημένο',
+    outOfStock: 'Εξαντλήθηκε',
     anyAmount: 'Όποιο ποσό θέλετε',
     toGo: 'Λείπουν {amount}',
     empty: 'Η λίστα δεν έχει ακόμη δώρα.',
@@ -41,7 +45,8 @@ li a { display: flex; flex-direction: column; gap: 4px; height: 100%; padding: 1
 li a:hover { border-color: var(--blue) }
 img { width: 100%; aspect-ratio: 1; padding: 6%; border-radius: 8px; background: #f2ebdf; object-fit: contain }
 strong { margin-top: auto; color: var(--blue) }
-.taken img { opacity: 0.6 }
+small, .held strong, .outOfStock strong { color: #55606c }
+.taken img, .held img, .outOfStock img { opacity: 0.6 }
 .taken strong { color: #2c6548 }
 `;
 
@@ -52,21 +57,30 @@ export interface EmbeddedList {
   items: Item[];
 }
 
-function tile(item: Item, listPath: string, language: Language): string {
+function obstacleOf(item: Item): 'taken' | 'held' | 'outOfStock' | null {
+  if (item.isDone || item.collected) return 'taken';
+  if (item.kind !== 'product') return item.roomCents === 0 ? 'held' : null;
+  if (!item.inStock) return 'outOfStock';
+  return item.available > 0 ? null : 'held';
+}
+
+function priceOf(item: Item, language: Language): string {
   const text = words[language];
-  const isTaken = item.isDone || item.collected === true;
-  const isUnderWay = Boolean(item.fundedCents && item.roomCents);
-  const price =
-    item.kind === 'giftCard'
-      ? text.anyAmount
-      : isUnderWay
-        ? text.toGo.replace('{amount}', formatCents(item.roomCents ?? 0, language))
-        : formatCents(item.targetCents ?? item.priceCents, language);
+  if (item.kind === 'giftCard') return text.anyAmount;
+  return item.roomCents && item.roomCents !== item.targetCents
+    ? text.toGo.replace('{amount}', formatCents(item.roomCents, language))
+    : formatCents(item.targetCents ?? item.priceCents, language);
+}
+
+function tile(item: Item, listPath: string, language: Language): string {
+  const obstacle = obstacleOf(item);
+  const options = item.selectedOptions.map(({ name, label }) => `${name}: ${label}`).join(' · ');
+  const variant = options && `<small>${escapeHtml(options)}</small>`;
   const href = `${listPath}/${item.productId}?item=${item.id}&lang=${language}`;
   const picture = item.primaryImage
     ? `<img src="${escapeHtml(item.primaryImage)}" alt="" loading="lazy" />`
     : '';
-  return `<li${isTaken ? ' class="taken"' : ''}><a href="${escapeHtml(href)}" target="_blank">${picture}<span>${escapeHtml(item.name)}</span><strong>${isTaken ? text.taken : price}</strong></a></li>`;
+  return `<li${obstacle ? ` class="${obstacle}"` : ''}><a href="${escapeHtml(href)}" target="_blank">${picture}<span>${escapeHtml(item.name)}</span>${variant}<strong>${obstacle ? words[language][obstacle] : priceOf(item, language)}</strong></a></li>`;
 }
 
 function bodyOf({ name, path, isOpen, items }: EmbeddedList, language: Language): string {

@@ -1,0 +1,77 @@
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
+import { products } from './support/owner';
+import { agree, button, buy, checkOut, contribute, goBack, openCart, rowOf, signCard } from './support/steps';
+
+const soap = 'Olive oil soap set';
+const shower = 'Rain shower head';
+
+test('"All that is left" allows for the cart, and held money is explained', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  const { id } = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  const lines = [{ itemId: id, amountCents: 6250 }];
+  await owner.call('POST', '/checkouts', { cart: { registryId: registry.id, lines } });
+  await page.goto(`/registry/${registry.id}`);
+  await contribute(page, shower, '30');
+  await button(page, 'Keep looking').click();
+  await rowOf(page, shower).getByRole('link', { name: 'Contribute' }).click();
+  await expect(page.getByText('Other guests are paying €62.50')).toBeVisible();
+  await button(page, 'All that is left: €26.50').click();
+  await button(page.getByRole('dialog'), 'Add to cart').click();
+  await expect(page.getByRole('dialog', { name: 'Added to your cart' })).toContainText('€56.50');
+});
+
+test('a price that rose is shown before the store is', async ({ owner, page, demoStore, expectErrors }) => {
+  expectErrors(/409.*\/checkouts/);
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const { name, priceCents } = await owner.addItem(registry, { productId: products.repriced });
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, name);
+  await openCart(page);
+  await signCard(page);
+  await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
+  await demoStore.control('PATCH', `/products/${products.repriced}`, { priceCents: 88_800 });
+  await button(page, 'Continue to payment').click();
+  await agree(page, 'OK', 'A price has changed');
+  await expect(rowOf(page, name)).toContainText(/has changed from €.* to €888\.00/);
+  await checkOut(page);
+  await demoStore.control('PUT', '/faults', { webhooks: 'normal' });
+  await demoStore.control('PATCH', `/products/${products.repriced}`, { priceCents });
+});
+
+test('a refusal names the gift and the true reason', async ({ owner, page, expectErrors }) => {
+  expectErrors(/409.*\/checkouts/);
+  const registry = await owner.createRegistry();
+  const { id } = await owner.addItem(registry, { productId: products.soap });
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await openCart(page);
+  await button(page, 'Continue to payment').click();
+  await expect(page.getByLabel('Who is it from?')).toHaveAttribute('aria-invalid', 'true');
+  await signCard(page);
+  await owner.call('PATCH', `/registries/${registry.id}/items/${id}`, { receivedElsewhere: 1 });
+  await button(page, 'Continue to payment').click();
+  await agree(page, 'OK', `${soap}: Your hosts have already received this gift`);
+  await expect(rowOf(page, soap)).toContainText('some other way');
+});
+
+test('Back closes the "Added" sheet, and the focus stays on the gift', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.soap });
+  await page.goto('/');
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await goBack(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(`/registry/${registry.id}`);
+  await expect(rowOf(page, soap).getByRole('link', { name: soap })).toBeFocused();
+});
+
+test('a link to a removed gift does not open another of the same product', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  const { id } = await owner.addItem(registry, { productId: products.soap });
+  await owner.addItem(registry, { kind: 'group', productId: products.soap });
+  await owner.call('DELETE', `/registries/${registry.id}/items/${id}`);
+  await page.goto(`/registry/${registry.id}/${products.soap}?item=${id}`);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Product is Not Available');
+});

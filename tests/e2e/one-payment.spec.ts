@@ -1,0 +1,258 @@
+import { expect, type Page } from '@playwright/test';
+import type { Hold } from '#shared/contracts/checkout';
+import type { Statistics } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
+import { type Language, languages } from '#shared/languages';
+import { test } from './support/fixtures';
+import { type Owner, products } from './support/owner';
+import {
+  agree,
+  button,
+  buy,
+  checkOut,
+  expectStoreCheckout,
+  goBack,
+  openAs,
+  openCart,
+  payAtStore,
+  rowOf,
+  section,
+  signCard,
+} from './support/steps';
+import { textsIn } from './support/texts';
+
+const soap = { en: 'Olive oil soap set', el: 'Σετ σαπούνια' };
+const putBack = 'Put the gifts back in my cart';
+
+async function cartWithSoap(
+  page: Page,
+  owner: Owner,
+  language: Language = 'en',
+  quantity = 1,
+): Promise<Registry> {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  await owner.addItem(registry, { productId: products.soap, quantity });
+  await page.goto(`/registry/${registry.id}?lang=${language}`);
+  await buy(page, soap[language], language);
+  await openCart(page, language);
+  await signCard(page, language);
+  return registry;
+}
+
+async function holdsOf(owner: Owner, { id }: Registry): Promise<Hold[]> {
+  return (await owner.call<{ items: Hold[] }>('GET', `/registries/${id}/holds`)).items;
+}
+
+async function purchasedOf(owner: Owner, { id }: Registry): Promise<number> {
+  return (await owner.call<Statistics>('GET', `/registries/${id}/statistics`)).purchased.total;
+}
+
+/** Presses "Continue to payment". The server does its work, and the browser never hears of it. */
+async function loseReply(page: Page, how: 'reload' | 'abort'): Promise<void> {
+  const sent = page.waitForRequest(/\/checkouts\?/);
+  const answered = new Promise<void>((resolve) => {
+    void page.route(
+      /\/checkouts\?/,
+      async (route) => {
+        expect((await route.fetch()).status()).toBe(201);
+        if (how === 'abort') await route.abort();
+        resolve();
+      },
+      { times: 1 },
+    );
+  });
+  await button(page, 'Continue to payment').click();
+  await Promise.all([sent, answered]);
+  await (how === 'reload' ? page.reload() : agree(page, 'OK', 'No response'));
+}
+
+/** Presses "Continue to payment", and answers with the store's link instead of following it. */
+async function takeLink(page: Page, language: Language = 'en'): Promise<string> {
+  const link = new Promise<string>((resolve) => {
+    void page.route('/demo-store/**', async (route) => {
+      if (!route.request().isNavigationRequest()) return route.fallback();
+      await route.fulfill({ status: 204 });
+      resolve(route.request().url());
+    });
+  });
+  await button(page, textsIn(language)('cart:checkout')).click();
+  const url = await link;
+  await page.unroute('/demo-store/**');
+  return url;
+}
+
+test.afterEach(({ demoStore }) => demoStore.control('PUT', '/faults', { webhooks: 'normal', down: false }));
+
+for (const how of ['reload', 'abort'] as const) {
+  test(`a reply lost by ${how} leads to the same checkout`, async ({ owner, page, expectErrors }) => {
+    expectErrors(/ERR_FAILED.*\/checkouts/);
+    const registry = await cartWithSoap(page, owner);
+    await loseReply(page, how);
+    const [first] = await holdsOf(owner, registry);
+    await checkOut(page);
+    expect((await holdsOf(owner, registry)).map(({ id }) => id)).toEqual([first?.id]);
+    await payAtStore(page);
+    expect(await purchasedOf(owner, registry)).toBe(1);
+  });
+}
+
+test('removing a line after a lost reply frees the gift', async ({ owner, page }) => {
+  const registry = await cartWithSoap(page, owner);
+  await loseReply(page, 'reload');
+  expect(await holdsOf(owner, registry)).toHaveLength(1);
+  await button(page, `Remove: ${soap.en}`).click();
+  await agree(page, 'Remove');
+  await expect.poll(() => holdsOf(owner, registry)).toEqual([]);
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('gifts that were put back cannot be paid by going Forward', async ({ owner, page, expectErrors }) => {
+  expectErrors(/demo-store/);
+  const registry = await cartWithSoap(page, owner);
+  await checkOut(page);
+  await goBack(page);
+  await button(page, putBack).click();
+  await expect(rowOf(page, soap.en)).toBeVisible();
+  expect(await holdsOf(owner, registry)).toEqual([]);
+
+  await page.goForward({ waitUntil: 'commit' });
+  await page.reload();
+  await expect(page).toHaveURL(/demo-store/);
+  await expect(page.getByRole('button', { name: /^Pay/ })).toHaveCount(0);
+  await page.goto('/cart');
+  await checkOut(page);
+  await payAtStore(page);
+  expect(await purchasedOf(owner, registry)).toBe(1);
+});
+
+test('a second tab continues the same order, and the first is thanked', async ({ owner, page, context }) => {
+  const registry = await cartWithSoap(page, owner);
+  const other = await context.newPage();
+  await other.goto('/cart');
+  await checkOut(other);
+  await button(page, 'Continue your order').click();
+  await expectStoreCheckout(page);
+  expect(await holdsOf(owner, registry)).toHaveLength(1);
+  await payAtStore(page);
+  await goBack(other);
+  await expect(other.getByText('Thank you!')).toBeVisible();
+  expect(await purchasedOf(owner, registry)).toBe(1);
+});
+
+for (const action of [putBack, 'Continue your order']) {
+  test(`"${action}" thanks a guest whose payment had no webhook`, async ({
+    owner,
+    page,
+    demoStore,
+    expectErrors,
+  }) => {
+    expectErrors(/(409|410).*\/resume/);
+    await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
+    const registry = await cartWithSoap(page, owner, 'en', 2);
+    const checkoutUrl = await takeLink(page);
+    await Promise.all([page.waitForResponse(/\/refresh/), page.reload()]);
+    await demoStore.control('POST', '/pay', { checkoutUrl });
+    await button(page, action).click();
+    await expect(page.getByText('Thank you!')).toBeVisible();
+    await expect(page.getByRole('alertdialog')).toBeHidden();
+    await expect(rowOf(page, soap.en)).toBeHidden();
+    expect(await purchasedOf(owner, registry)).toBe(1);
+  });
+}
+
+test('while the store cannot be asked, the order stays', async ({ owner, page, demoStore, expectErrors }) => {
+  expectErrors(/503.*\/refresh/);
+  const registry = await cartWithSoap(page, owner);
+  await takeLink(page);
+  await page.reload();
+  await demoStore.control('PUT', '/faults', { down: true });
+  await button(page, putBack).click();
+  await agree(page, 'OK', 'we have kept both');
+  await expect(button(page, 'Continue your order')).toBeVisible();
+  expect(await holdsOf(owner, registry)).toHaveLength(1);
+});
+
+for (const language of languages) {
+  const t = textsIn(language);
+
+  test(`the list thanks a guest, who can then give again (${language})`, async ({
+    owner,
+    page,
+    demoStore,
+  }) => {
+    await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
+    const registry = await cartWithSoap(page, owner, language, 2);
+    await expect(page.getByText(t('cart:destination.store'))).toBeVisible();
+    await page.getByLabel(t('cart:card.wishes')).fill('Να ζήσετε!');
+    const { orderId } = await demoStore.control<{ orderId: number }>('POST', '/pay', {
+      checkoutUrl: await takeLink(page, language),
+    });
+
+    await page.goto(`/registry/${registry.id}`);
+    const order = page.getByRole('region', { name: t('cart:order.label') });
+    await expect(order).toContainText(t('cart:order.paid.text'));
+    await expect(order).toContainText(String(orderId));
+    await expect(order).toContainText('Να ζήσετε!');
+
+    await buy(page, soap[language], language);
+    await openCart(page, language);
+    await expect(page.getByLabel(t('cart:card.wishes'))).toHaveValue('');
+    await checkOut(page, language);
+    await payAtStore(page, language);
+    expect(await purchasedOf(owner, registry)).toBe(2);
+  });
+
+  test(`a waiting order shows in the mini cart, and can be given up (${language})`, async ({
+    owner,
+    page,
+  }) => {
+    const registry = await cartWithSoap(page, owner, language);
+    await checkOut(page, language);
+    await page.goto(`/registry/${registry.id}`);
+    await button(page, t('common:shell.cart')).click();
+    await expect(page.getByRole('dialog')).toContainText(t('cart:order.open.title'));
+    await page.getByRole('link', { name: t('cart:order.view') }).click();
+    await expect(page).toHaveURL('/cart');
+    await button(page, t('cart:order.giveUp')).click();
+    await agree(page, t('cart:order.giveUp'));
+    await expect(page.getByText(t('cart:order.givenUp.text'))).toBeVisible();
+    expect(await holdsOf(owner, registry)).toEqual([]);
+  });
+}
+
+test('an awaited transfer and a refund have their own words', async ({ owner, page, demoStore }) => {
+  await cartWithSoap(page, owner);
+  const { orderId } = await demoStore.control<{ orderId: number }>('POST', '/pay', {
+    checkoutUrl: await takeLink(page),
+    statusId: 7,
+  });
+  const saysAfterReload = (text: string): Promise<void> =>
+    expect(async () => {
+      await page.reload();
+      await expect(page.getByText(text)).toBeVisible({ timeout: 3000 });
+    }).toPass();
+  await saysAfterReload('as soon as the store receives your payment');
+  await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 11 });
+  await demoStore.control('POST', '/refund', { orderId });
+  await saysAfterReload('Your order was refunded');
+});
+
+test('an owner releases a hold, and the guest is no longer told of one', async ({
+  owner,
+  page,
+  newVisitor,
+}) => {
+  const guest = await newVisitor();
+  const registry = await cartWithSoap(guest, owner);
+  await takeLink(guest);
+  await guest.reload();
+  await expect(guest.getByText('Your gifts are reserved until')).toBeVisible();
+
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  const held = section(page, 'Being paid for now');
+  await expect(held).toContainText(`1 × ${soap.en}`);
+  await button(held, 'Release').click();
+  await agree(page, 'Release', 'can still pay');
+  await expect(held).toBeHidden();
+  await expect(guest.getByText('Your gifts are not reserved')).toBeVisible();
+});
