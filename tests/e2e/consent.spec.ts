@@ -92,7 +92,7 @@ for (const [ticks, ads] of [
   test(`Google hears that ads are ${ads} before its tags start`, async ({ page, outside }) => {
     await page.goto('/');
     await button(page, 'Let me choose').click();
-    for (const name of ticks) await page.getByRole('checkbox', { name }).check();
+    for (const name of ticks) await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check();
     await button(page, 'Save').click();
     await expect.poll(() => namesOf(outside)).toContain('page_view');
     expect(
@@ -108,7 +108,7 @@ for (const [ticks, ads] of [
 test('only what was chosen loads, and consent can be withdrawn', async ({ page, outside, context }) => {
   await page.goto('/');
   await button(page, 'Let me choose').click();
-  await page.getByRole('checkbox', { name: 'Statistics' }).check();
+  await page.getByRole('checkbox', { name: /^Statistics/ }).check();
   await button(page, 'Save').click();
   await expect.poll(() => namesOf(outside)).toEqual(expect.arrayContaining(['page_view', 'web_vitals']));
   await page.evaluate(() => (document.cookie = '_ga=1; path=/'));
