@@ -18,18 +18,18 @@ import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
 import { sendSms } from './platform/sms';
-import { yielding } from './store/urgency';
+import { withUrgency, yielding } from './store/urgency';
 
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
-  const inBackground = (work: () => Promise<void>): Promise<void> => yielding('background', work);
-  const pollOrders = createOrderPoll(ctx);
-  const inspectOrder = createOrderInspection(ctx);
+  const background = withUrgency(ctx, 'background');
+  const pollOrders = createOrderPoll(background);
+  const inspectOrder = createOrderInspection(withUrgency(ctx, 'idle'));
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
     'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
     'send-sms': { run: (sms) => sendSms(ctx.config.sms, sms) },
     'add-subscriber': {
-      run: ({ language, email }) => inBackground(() => ctx.store.subscribe(language, email)),
+      run: ({ language, email }) => yielding(() => background.store.subscribe(language, email)),
     },
     'purge-expired': {
       async run() {
@@ -45,25 +45,28 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
     'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
-    'issue-card': { run: ({ cardId }) => inBackground(() => issueCard(ctx, cardId)), carriesMoney: true },
+    'issue-card': { run: ({ cardId }) => yielding(() => issueCard(background, cardId)), carriesMoney: true },
     'recover-cards': {
-      run: ({ registryId, itemId }) => inBackground(() => recoverCards(ctx, registryId, itemId)),
+      run: ({ registryId, itemId }) => yielding(() => recoverCards(background, registryId, itemId)),
       carriesMoney: true,
     },
     sweep: {
       async run({ registryId }) {
-        await inBackground(() => sweep(ctx, registryId));
+        await yielding(() => sweep(background, registryId));
         await flagHeldGifts(ctx, registryId);
       },
       carriesMoney: true,
     },
-    'sync-order': { run: ({ orderId }) => inBackground(() => syncOrder(ctx, orderId)), carriesMoney: true },
-    'inspect-order': { run: (order) => yielding('idle', () => inspectOrder(order)), carriesMoney: true },
-    'poll-orders': { run: () => inBackground(pollOrders), everyMs: minute, carriesMoney: true },
+    'sync-order': {
+      run: ({ orderId }) => yielding(() => syncOrder(background, orderId)),
+      carriesMoney: true,
+    },
+    'inspect-order': { run: (order) => yielding(() => inspectOrder(order)), carriesMoney: true },
+    'poll-orders': { run: () => yielding(pollOrders), everyMs: minute, carriesMoney: true },
     'repair-webhooks': {
-      run: () => inBackground(() => ctx.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
+      run: () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
       everyMs: hour,
     },
-    'drop-cart': { run: ({ checkoutId }) => inBackground(() => dropUnpaidCart(ctx, checkoutId)) },
+    'drop-cart': { run: ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)) },
   };
 }

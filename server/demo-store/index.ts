@@ -77,7 +77,7 @@ export function createDemoStore(options: DemoStoreOptions): DemoStore {
     else next();
   });
   router.use(graphqlRoutes({ shop, token, front, onError }));
-  router.use(restRoutes({ shop, token, front, onError }));
+  router.use(restRoutes({ shop, token, front, onError }, webhooks));
   router.use('/control', controlRoutes({ shop, webhooks, traffic, onError }));
   router.use(hostedRoutes({ shop, webhooks, onError }));
 

@@ -4,11 +4,11 @@ import { type Store, StoreRefusedError } from './store';
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 
 /** The same store, with each call's time and outcome in the metrics. */
-export function measured({ traits, ...calls }: Store, { storeCalls }: Metrics): Store {
+export function measured({ traits, withUrgency, ...calls }: Store, metrics: Metrics): Store {
   const timed = Object.entries(calls as Record<string, Call>).map(([call, send]): [string, Call] => [
     call,
     async (...parameters) => {
-      const finish = storeCalls.startTimer({ call });
+      const finish = metrics.storeCalls.startTimer({ call });
       try {
         const answer = await send(...parameters);
         finish({ outcome: 'ok' });
@@ -19,5 +19,9 @@ export function measured({ traits, ...calls }: Store, { storeCalls }: Metrics): 
       }
     },
   ]);
-  return { ...(Object.fromEntries(timed) as typeof calls), traits };
+  return {
+    ...(Object.fromEntries(timed) as typeof calls),
+    traits,
+    withUrgency: (urgency) => measured(withUrgency(urgency), metrics),
+  };
 }

@@ -130,6 +130,7 @@ export interface OrderLine extends OfferRef {
   name: string;
   quantity: number;
   quantityRefunded: number;
+  quantityShipped: number;
   /** With tax, after all discounts. */
   totalCents: number;
   options: { optionId: number; value: string }[];
@@ -153,6 +154,8 @@ export interface Refund {
 export interface OrderChange {
   id: number;
   cartId: string | null;
+  /** What `createPaidOrder` was given, or another system's mark. */
+  reference: string | null;
   statusId: number;
   /** Null for a status that we do not know. */
   paymentStatus: PaymentStatus | null;
@@ -164,10 +167,52 @@ export interface OrderChange {
 export interface StoreOrder extends OrderChange {
   /** What the order's status says of refunds. Staff can set it by hand, with no refund record. */
   markedRefunded: 'partly' | 'fully' | null;
+  /** A disputed order is undone, but can become paid again. */
+  isDisputed: boolean;
+  staffNotes: string;
   currency: string;
   placedAt: string;
   buyer: { name: string; email: string; message: string };
   lines: OrderLine[];
+}
+
+/** A sale that was paid outside the store's checkout. */
+export interface PaidOrder {
+  reference: string;
+  giverName: string;
+  message: string;
+  staffNotes: string;
+  lines: StoreCartLine[];
+  /** The giver leaves with the goods, so no line goes to its `shipTo`. */
+  isTakenAway: boolean;
+}
+
+export interface Shipment {
+  /** Unique within its order. */
+  id: number;
+  /** Null for one that staff made by hand at the store. */
+  deliveryId: string | null;
+  shipTo: ShippingAddress | null;
+  lines: { lineId: number; quantity: number }[];
+  carrier: string | null;
+  trackingNumber: string | null;
+  trackingUrl: string | null;
+  shippedAt: string;
+}
+
+export interface NewShipment extends Pick<Shipment, 'lines' | 'carrier' | 'trackingNumber'> {
+  deliveryId: string;
+}
+
+export type UnitsByLine = Record<number, number>;
+
+/** A fixed amount off the named products, for one order. */
+export interface NewCoupon {
+  code: string;
+  name: string;
+  amountCents: number;
+  minPurchaseCents: number;
+  productIds: number[];
 }
 
 export interface Certificate {
@@ -198,9 +243,14 @@ export interface StoreTraits {
   orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null;
 }
 
+/** Who needs the store's answer: a person who is waiting, a registry's books, or probably nobody. */
+export type Urgency = 'waiting' | 'background' | 'idle';
+
 /** The shop behind the registries, in our types and in cents. Null always means a clean "there is none". */
 export interface Store {
   traits: StoreTraits;
+  /** The same store and the same quota, of which less urgent calls leave more to others. It starts as `waiting`. */
+  withUrgency: (urgency: Urgency) => Store;
 
   categoryTree(language: Language): Promise<StoreCategory[]>;
   navigation(language: Language): Promise<NavigationPage[]>;
@@ -211,6 +261,8 @@ export interface Store {
   posts(language: Language, count: number, after: string | null): Promise<FoundPosts>;
   /** An address that is on the list already is no failure. */
   subscribe(language: Language, email: string): Promise<void>;
+  /** An address that is not on the list is no failure. */
+  unsubscribe(email: string): Promise<void>;
   brands(language: Language): Promise<Brand[]>;
   taxRates(): Promise<TaxRates>;
   searchProducts(language: Language, search: ProductSearch, after: string | null): Promise<FoundProducts>;
@@ -221,6 +273,9 @@ export interface Store {
   createCart(language: Language, lines: StoreCartLine[]): Promise<StoreCart>;
   cartLinks(cartId: string): Promise<CartLinks | null>;
   deleteCart(cartId: string): Promise<void>;
+  /** Both answer false when the store says no. */
+  applyCoupon(cartId: string, code: string): Promise<boolean>;
+  applyCertificate(language: Language, cartId: string, code: string): Promise<boolean>;
 
   order(orderId: number): Promise<StoreOrder | null>;
   /** One call each, for orders that are probably none of ours. */
@@ -229,9 +284,24 @@ export interface Store {
   /** Oldest first. */
   refunds(orderId: number): Promise<Refund[]>;
   orderIdsOfCart(cartId: string): Promise<number[]>;
+  orderIdsOfReference(reference: string): Promise<number[]>;
+  /** Not safe to repeat: after a failure, look for its reference first. The store mails nobody. */
+  createPaidOrder(language: Language, order: PaidOrder): Promise<number>;
   ordersChangedSince(instant: string): Promise<OrderChange[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
 
+  /** One delivery can have several, which never repeat a unit. */
+  shipments(orderId: number): Promise<Shipment[]>;
+  /** Safe to repeat. The order keeps its address. */
+  recordShipment(orderId: number, shipment: NewShipment): Promise<void>;
+  /** The units that were ever exchanged. */
+  exchanges(orderId: number): Promise<UnitsByLine>;
+  /** Takes totals, and never lowers one. Safe to repeat. */
+  recordExchanges(orderId: number, unitsByLine: UnitsByLine, note: string): Promise<void>;
+
+  coupon(code: string): Promise<{ uses: number } | null>;
+  /** Creates the coupon, or changes it while it is unused. Safe to repeat. */
+  saveCoupon(coupon: NewCoupon): Promise<void>;
   certificate(code: string): Promise<Certificate | null>;
   createCertificate(certificate: NewCertificate): Promise<void>;
 }

@@ -1,21 +1,14 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { JobPostponed } from '../platform/jobs/errors';
-import { StoreQuotaError } from './store';
+import { type Store, StoreQuotaError, type Urgency } from './store';
 
-/** Who needs the store's answer: a person who is waiting, a registry's books, or probably nobody. */
-export type Urgency = 'waiting' | 'background' | 'idle';
+export function withUrgency<C extends { store: Store }>(ctx: C, urgency: Urgency): C {
+  return { ...ctx, store: ctx.store.withUrgency(urgency) };
+}
 
-const current = new AsyncLocalStorage<Urgency>();
-
-export const currentUrgency = (): Urgency => current.getStore() ?? 'waiting';
-
-/** Runs a job's work so that it leaves the store's quota to what is more urgent, and is put off when it must. */
-export async function yielding(
-  urgency: Exclude<Urgency, 'waiting'>,
-  work: () => Promise<void>,
-): Promise<void> {
+/** Runs a job's work, and puts the job off when the store's quota is kept for what is more urgent. */
+export async function yielding(work: () => Promise<void>): Promise<void> {
   try {
-    await current.run(urgency, work);
+    await work();
   } catch (error) {
     throw error instanceof StoreQuotaError ? new JobPostponed(error.backAt) : error;
   }

@@ -5,16 +5,22 @@ import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'g
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { loadConfig } from '#server/platform/config';
+import { applyCertificateMutation } from '#server/store/bigcommerce/certificates';
 import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';
 import * as siteQueries from '#server/store/bigcommerce/site-queries';
 import { asRealStore } from '../support/real-store';
 import { hours, sharedSite } from '../support/site';
-import { allProducts, bodyOf, goods, openList, refund } from '../support/steps';
+import { allProducts, bodyOf, goods, homeAddress, openList, refund } from '../support/steps';
 
 const folder = process.env.BIGCOMMERCE_CONTRACTS_DIR;
 const captures = folder && join(folder, '../captures');
-const queries = Object.values({ ...contentQueries, ...productQueries, ...siteQueries });
+const queries = Object.values({
+  ...contentQueries,
+  ...productQueries,
+  ...siteQueries,
+  applyCertificateMutation,
+});
 
 const restFiles = {
   v2: ['orders.v2.oas2', 'marketing.v2', 'tax_classes.v2'],
@@ -98,6 +104,50 @@ function unknownProperties(value, schemas, resolve, path = '') {
   });
 }
 
+async function useFulfilmentCalls(store) {
+  const shipTo = { ...homeAddress, firstName: 'A', lastName: 'B', company: null, email: 'a@example.com' };
+  const pan = { kind: 'product', productId: goods.pan50, variantId: null, options: [], quantity: 3, shipTo };
+  const money = {
+    kind: 'contribution',
+    productId: goods.sofa,
+    variantId: null,
+    ordinal: 1,
+    amountCents: 500,
+    name: 'Sofa',
+  };
+  const orderId = await store.createPaidOrder('el', {
+    reference: 'sale',
+    giverName: 'A B',
+    message: '',
+    staffNotes: '',
+    lines: [pan, money],
+    isTakenAway: false,
+  });
+  await store.orderIdsOfReference('sale');
+  const lineId = (await store.order(orderId)).lines[0].id;
+  await store.recordShipment(orderId, {
+    deliveryId: 'one',
+    lines: [{ lineId, quantity: 1 }],
+    carrier: 'ACS',
+    trackingNumber: '1',
+  });
+  const coupon = {
+    code: 'ONE',
+    name: 'One',
+    amountCents: 100,
+    minPurchaseCents: 0,
+    productIds: [goods.pan50],
+  };
+  for (const units of [1, 2]) {
+    await store.recordExchanges(orderId, { [lineId]: units }, 'Exchanged');
+    await store.saveCoupon(coupon);
+  }
+  const cart = await store.createCart('el', [pan]);
+  await store.applyCoupon(cart.id, coupon.code);
+  await store.applyCertificate('el', cart.id, 'NO-SUCH');
+  await store.unsubscribe('reader@example.com');
+}
+
 describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
   const site = sharedSite();
   let calls;
@@ -119,6 +169,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
     const orderId = await list.buy([{ itemId: pan.id }, { itemId: sofa.id, amountCents: 1999 }]);
     await list.collect(sofa);
+    await useFulfilmentCalls(site.doro.ctx.store);
     await refund(site, orderId, { amountCents: 100 });
     await site.anonymous.post(`/checkouts/${bodyOf(await list.checkout([{ itemId: pan.id }])).id}/resume`);
     await site.control('put', '/hooks', { active: false });
@@ -145,7 +196,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
 
   test('every REST request is a published operation, with its parameters and body', () => {
     const published = publishedOperations();
-    const ajv = new Ajv({ strict: false, validateFormats: false, allErrors: true });
+    const ajv = new Ajv({ strict: false, validateFormats: false, allErrors: true, unicodeRegExp: false });
     const used = new Set();
     for (const { method, path, query, body } of calls.filter((call) => call.path.startsWith('/stores/'))) {
       const request = `${method} ${path.replace(/^\/stores\/\w+/, '')}`;
@@ -168,7 +219,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       );
       expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(25);
+    expect(used.size, [...used].join('\n')).toBe(37);
   });
 });
 

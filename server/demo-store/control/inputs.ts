@@ -21,6 +21,13 @@ const line = z.strictObject({
     .optional(),
 });
 
+const destination = z.strictObject({
+  address: addressPart,
+  city: addressPart,
+  zip: addressPart,
+  country: z.string().regex(/^[A-Z]{2}$/),
+});
+
 export const purchase = z.strictObject({
   name: z.string().trim().min(1).max(200).default('Demo Guest'),
   email: z.string().trim().min(1).max(254).default('guest@example.com'),
@@ -28,14 +35,7 @@ export const purchase = z.strictObject({
   statusId: statusId.optional(),
   coupon: z.string().optional(),
   giftCertificate: z.string().optional(),
-  shipTo: z
-    .strictObject({
-      address: addressPart,
-      city: addressPart,
-      zip: addressPart,
-      country: z.string().regex(/^[A-Z]{2}$/),
-    })
-    .optional(),
+  shipTo: destination.optional(),
   billingSameAsShipping: z.boolean().optional(),
 });
 
@@ -54,6 +54,16 @@ export const cartEdit = z.strictObject({
 });
 
 export const statusChange = z.strictObject({ statusId });
+
+export const shipment = z.strictObject({
+  orderId: id,
+  trackingNumber: z.string().max(50).default(''),
+  items: z
+    .array(z.strictObject({ lineId: id, quantity }))
+    .min(1)
+    .optional(),
+  to: destination.optional(),
+});
 
 const refundLine = z
   .strictObject({

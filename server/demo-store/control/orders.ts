@@ -8,6 +8,7 @@ import { deliverTo } from '../shop/delivery';
 import { changeOrder, orderTotal, placeOrder, type OrderChange } from '../shop/orders';
 import type { Cart, Order } from '../shop/records';
 import { refunded, refundOrder } from '../shop/refunds';
+import { shipOrder, unitsToShip } from '../shop/shipments';
 import type { Shop } from '../shop/shop';
 import type { Webhooks } from '../webhooks';
 import * as inputs from './inputs';
@@ -53,6 +54,48 @@ function editCart(shop: Shop, { checkoutUrl, quantities, add }: z.infer<typeof i
   return changeCart(shop, cart, { lines: addLines(shop, lines, add, cart.language) });
 }
 
+/** Without items, all that is left for the first address that still waits for something. */
+function shipByHand(
+  shop: Shop,
+  order: Order,
+  { trackingNumber, items, to }: z.infer<typeof inputs.shipment>,
+): OrderChange {
+  const waiting = order.lines.filter((line) => unitsToShip(order, line) > 0);
+  const first = items ? order.lines.find(({ id }) => id === items[0]?.lineId) : waiting[0];
+  if (!items && !first) throw new Refusal(409, 'The order has nothing left to ship.');
+  return shipOrder(shop, order, {
+    addressIndex: first?.addressIndex ?? 0,
+    address: to && {
+      company: '',
+      address1: to.address,
+      address2: '',
+      city: to.city,
+      postal_code: to.zip,
+      country_code: to.country,
+    },
+    items:
+      items ??
+      waiting
+        .filter((line) => line.addressIndex === first?.addressIndex)
+        .map((line) => ({ lineId: line.id, quantity: unitsToShip(order, line) })),
+    trackingNumber,
+    carrier: '',
+    comments: '',
+  });
+}
+
+function shipmentsOf({ id: orderId, lines, shipments = [] }: Order): object[] {
+  return shipments.map(({ trackingNumber, comments, items }) => ({
+    orderId,
+    trackingNumber: trackingNumber || null,
+    comments,
+    items: items.map((item) => ({
+      ...item,
+      productId: lines.find(({ id }) => id === item.lineId)?.productId,
+    })),
+  }));
+}
+
 function booksOf(order: Order): Record<string, unknown> {
   return {
     id: order.id,
@@ -61,6 +104,8 @@ function booksOf(order: Order): Record<string, unknown> {
     paidCents: orderTotal(order),
     refundedCents: refunded(order).amountCents,
     certificateCents: order.certificateCents,
+    staffNotes: order.staffNotes ?? '',
+    metafields: (order.metafields ?? []).map(({ key, value }) => ({ key, value })),
     lines: order.lines.map((line) => ({
       orderProductId: line.id,
       productId: line.productId,
@@ -104,6 +149,15 @@ export function orderControls(shop: Shop, webhooks: Webhooks): Router {
   router.post('/refund', (request, response) => {
     const input = parseInput(inputs.refund, request.body);
     return commit(response, () => refundOrder(shop, orderOf(input.orderId), input));
+  });
+
+  router.post('/ship', (request, response) => {
+    const input = parseInput(inputs.shipment, request.body);
+    return commit(response, () => shipByHand(shop, orderOf(input.orderId), input));
+  });
+
+  router.get('/shipments', (_request, response) => {
+    response.json({ items: shop.storage.orders.all().flatMap(shipmentsOf) });
   });
 
   router.post('/cart-edits', (request, response) => {

@@ -77,6 +77,19 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
     response.json({ items });
   });
 
+  router.get('/coupons', (_request, response) => {
+    const items = storage.coupons
+      .all()
+      .map(({ code, amountCents, minPurchaseCents, productIds, uses }) => ({
+        code,
+        amountCents,
+        minPurchaseCents,
+        productIds,
+        uses,
+      }));
+    response.json({ items });
+  });
+
   router.get('/mail', (_request, response) => {
     response.json({ items: storage.mail.all().map(({ to, subject, text }) => ({ to, subject, text })) });
   });

@@ -13,6 +13,7 @@ import type { ApiParts } from '../api-parts';
 import { answerErrors, parseInput, Refusal } from '../errors';
 import { CHANNEL_LANGUAGES, panelOf } from '../shop/shop';
 import { hasGraphqlFault } from '../traffic';
+import { checkoutMutations } from './checkout';
 import { STOREFRONT_SDL } from './schema';
 import { siteNode } from './site';
 
@@ -63,7 +64,11 @@ export function graphqlRoutes({ shop, token, front, onError }: ApiParts): Router
 
     // A channel that lacks the language says nothing, and answers in English.
     const resolved = panelOf(shop).greek ? language : 'en';
-    const rootValue = { site: siteNode(shop, resolved), shopperPreferences: { locale: { resolved } } };
+    const rootValue = {
+      site: siteNode(shop, resolved),
+      shopperPreferences: { locale: { resolved } },
+      checkout: checkoutMutations(shop, Number(request.params.channelId)),
+    };
     const result = await execute({ schema, document, rootValue, variableValues: variables, operationName });
     // Only a GraphQLError belongs inside a 200; a page that is too large fails the whole request.
     const fatal = result.errors?.find(

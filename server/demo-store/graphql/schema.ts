@@ -23,6 +23,14 @@ export const STOREFRONT_SDL = `
   type CollectionInfo { totalItems: Long }
 
   type Query { site: Site! shopperPreferences: ShopperPreferences! }
+  type Mutation { checkout: CheckoutMutations! }
+  type CheckoutMutations {
+    applyCheckoutGiftCertificate(input: ApplyCheckoutGiftCertificateInput!): ApplyCheckoutGiftCertificateResult
+  }
+  input ApplyCheckoutGiftCertificateInput { checkoutEntityId: String! data: ApplyCheckoutGiftCertificateDataInput! }
+  input ApplyCheckoutGiftCertificateDataInput { giftCertificateCode: String! }
+  type ApplyCheckoutGiftCertificateResult { checkout: Checkout }
+  type Checkout { entityId: String! }
   type ShopperPreferences { locale: ShopperLocale }
   type ShopperLocale { resolved: String }
   type Site {

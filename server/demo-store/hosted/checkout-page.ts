@@ -1,5 +1,6 @@
 import { html, type Html } from '../html';
-import { COUPON, type Bill } from '../shop/bill';
+import type { Bill } from '../shop/bill';
+import { COUPON } from '../shop/coupons';
 import { FIELD_LENGTHS, type CheckedField, type CheckoutForm, type CheckoutState } from './checkout-form';
 import { cartPath, layout, type View } from './layout';
 import { deliveryAddress, lineRow, money, totals } from './summary';

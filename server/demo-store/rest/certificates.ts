@@ -2,25 +2,21 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { found, parseInput } from '../errors';
 import { issueCertificate } from '../shop/certificates';
-import { CURRENCY, toCents } from '../shop/money';
+import { CURRENCY } from '../shop/money';
 import type { Certificate } from '../shop/records';
 import type { Shop } from '../shop/shop';
-import { dateInput, paging, sendV2List, v2Money, type Json } from './format';
+import { dateInput, paging, sendV2List, v2Money, v2MoneyInput, type Json } from './format';
 
 const name = z.string().min(1).max(255);
 const email = z.string().regex(/^\S+@\S+$/, 'Expected an e-mail address');
-const amount = z
-  .string()
-  .regex(/^\d{1,9}(\.\d{1,4})?$/, 'Expected a decimal amount')
-  .transform((text) => toCents(Number(text)));
 
 const newCertificate = z.object({
   to_name: name,
   to_email: email,
   from_name: name,
   from_email: email,
-  amount: amount.pipe(z.int().positive()),
-  balance: amount.optional(),
+  amount: v2MoneyInput.pipe(z.int().positive()),
+  balance: v2MoneyInput.optional(),
   code: z.string().min(1).max(255).optional(),
   currency_code: z.literal(CURRENCY).optional(),
   status: z.enum(['active', 'pending', 'disabled', 'expired']).default('active'),

@@ -1,6 +1,6 @@
 import type { Response } from 'express';
 import { z } from 'zod';
-import { toEuros } from '../shop/money';
+import { toCents, toEuros } from '../shop/money';
 
 export type Json = Record<string, unknown>;
 
@@ -59,3 +59,9 @@ export function v3List(items: Json[], wanted: Paging): Json {
 export function v3Item(data: Json): Json {
   return { data, meta: {} };
 }
+
+/** A decimal in a string in, cents out. */
+export const v2MoneyInput = z
+  .string()
+  .regex(/^\d{1,9}(\.\d{1,4})?$/, 'Expected a decimal amount')
+  .transform((text) => toCents(Number(text)));

@@ -3,6 +3,8 @@ import { CURRENCY, sum } from '../shop/money';
 import { orderTotal } from '../shop/orders';
 import type { Address, ChosenOption, Order, OrderLine } from '../shop/records';
 import { refunded } from '../shop/refunds';
+import { shippedUnits } from '../shop/shipments';
+import type { Shop } from '../shop/shop';
 import { isPaid, STATUS, STATUS_NAMES } from '../shop/statuses';
 import { v2Date, v2Money, type Json } from './format';
 
@@ -17,7 +19,7 @@ function paymentStatus({ statusId }: Order): string {
   return isPaid(statusId) ? 'captured' : 'pending';
 }
 
-function addressJson(address: Partial<Address>): Json {
+export function addressJson(address: Partial<Address>): Json {
   const countryCode = address.country_code ?? 'GR';
   return {
     first_name: address.first_name ?? '',
@@ -35,11 +37,11 @@ function addressJson(address: Partial<Address>): Json {
   };
 }
 
-function billingAddress({ buyer, billing }: Order): Json {
+export function billingAddress({ buyer, billing }: Order): Json {
   return addressJson({ ...(billing ?? namesOf(buyer.name)), email: buyer.email });
 }
 
-const addressId = (order: Order, index = 0): number => order.id * 100 + index;
+export const addressId = (order: Order, index = 0): number => order.id * 100 + index;
 
 /** Without a consignment the goods go to the buyer; a digital order goes nowhere. */
 export function shippingAddressesJson(order: Order): Json[] {
@@ -54,6 +56,8 @@ export function shippingAddressesJson(order: Order): Json[] {
   }));
 }
 
+export const apiUrlOf = ({ publicUrl, storage }: Shop): string => `${publicUrl}/stores/${storage.hash}`;
+
 export function orderJson(order: Order, apiUrl: string): Json {
   const link = (name: string): Json => {
     const resource = `/orders/${order.id}/${name}`;
@@ -61,7 +65,9 @@ export function orderJson(order: Order, apiUrl: string): Json {
   };
   return {
     id: order.id,
-    cart_id: order.cartId,
+    cart_id: order.cartId || null,
+    external_order_id: order.externalId ?? '',
+    staff_notes: order.staffNotes ?? '',
     channel_id: order.channelId,
     customer_id: order.customerId,
     customer_locale: order.locale,
@@ -120,6 +126,7 @@ export function orderProductJson(order: Order, line: OrderLine): Json {
     total_ex_tax: v2Money(line.unitNetCents * line.quantity),
     total_inc_tax: v2Money(line.unitCents * line.quantity),
     discounted_total_inc_tax: v2Money(line.payableCents),
+    quantity_shipped: shippedUnits(order, line),
     quantity_refunded: refundedQuantity,
     is_refunded: refundedQuantity > 0,
     refund_amount: v2Money(0),

@@ -4,11 +4,12 @@ import { found, parseInput } from '../errors';
 import type { Order } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import { dateInput, paging, sendV2List, v3List } from './format';
-import { orderJson, orderProductJson, shippingAddressesJson } from './order-json';
+import { apiUrlOf, orderJson, orderProductJson, shippingAddressesJson } from './order-json';
 import { refundJson } from './refund-json';
 
 const orderQuery = paging.extend({
   cart_id: z.string().optional(),
+  external_order_id: z.string().optional(),
   status_id: z.coerce.number().int().optional(),
   channel_id: z.coerce.number().int().optional(),
   min_id: z.coerce.number().int().default(0),
@@ -24,6 +25,7 @@ function listOrders(shop: Shop, query: z.infer<typeof orderQuery>): Order[] {
   const orders = shop.storage.orders
     .all()
     .filter((order) => (query.cart_id ?? order.cartId) === order.cartId && order.id >= query.min_id)
+    .filter((order) => (query.external_order_id ?? order.externalId) === order.externalId)
     .filter((order) => (query.status_id ?? order.statusId) === order.statusId)
     .filter((order) => (query.channel_id ?? order.channelId) === order.channelId)
     .filter(
@@ -36,7 +38,7 @@ function listOrders(shop: Shop, query: z.infer<typeof orderQuery>): Order[] {
 
 export function orderRoutes(shop: Shop): Router {
   const router = Router();
-  const apiUrl = `${shop.publicUrl}/stores/${shop.storage.hash}`;
+  const apiUrl = apiUrlOf(shop);
   const orderOf = (id: string): Order => found(shop.storage.orders.get(Number(id)), 'order');
 
   router.get('/v2/orders', (request, response) => {

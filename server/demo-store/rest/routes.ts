@@ -1,12 +1,17 @@
 import { Router, type Response } from 'express';
 import type { ApiParts } from '../api-parts';
 import { answerErrors, Refusal } from '../errors';
+import type { Webhooks } from '../webhooks';
 import { cartRoutes } from './carts';
 import { catalogRoutes } from './catalog';
 import { certificateRoutes } from './certificates';
+import { couponRoutes } from './coupons';
 import { hookRoutes } from './hooks';
+import { metafieldRoutes } from './metafields';
+import { orderWriteRoutes } from './order-writes';
 import { orderRoutes } from './orders';
 import { scriptRoutes } from './scripts';
+import { shipmentRoutes } from './shipments';
 import { subscriberRoutes } from './subscribers';
 import { taxRoutes } from './tax';
 
@@ -19,7 +24,7 @@ function sendRefusal({ status, message, fields }: Refusal, response: Response): 
   );
 }
 
-export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
+export function restRoutes({ shop, token, front, onError }: ApiParts, webhooks: Webhooks): Router {
   const router = Router();
   router.all(EVERY_PATH, front);
   router.all(EVERY_PATH, (request, _response, next) => {
@@ -31,6 +36,10 @@ export function restRoutes({ shop, token, front, onError }: ApiParts): Router {
     cartRoutes(shop),
     catalogRoutes(shop),
     orderRoutes(shop),
+    orderWriteRoutes(shop, webhooks),
+    shipmentRoutes(shop, webhooks),
+    metafieldRoutes(shop),
+    couponRoutes(shop),
     hookRoutes(shop),
     taxRoutes(shop),
     certificateRoutes(shop),

@@ -16,6 +16,13 @@ export function subscriberRoutes({ storage }: Shop): Router {
       ),
     );
   });
+  // Without a filter, the real store removes everybody too.
+  router.delete(path, (request, response) => {
+    const { email } = parseInput(z.object({ email: z.string().optional() }), request.query);
+    for (const { id } of storage.subscribers.all())
+      if (!email || id.toLowerCase() === email.toLowerCase()) storage.subscribers.delete(id);
+    response.status(204).end();
+  });
   return router.post(path, (request, response) => {
     const subscriber = parseInput(newSubscriber, request.body);
     if (storage.subscribers.get(subscriber.email))

@@ -1,18 +1,19 @@
 import { found } from '../errors';
 import { changeCart } from './carts';
 import { findCertificate, isSpendable } from './certificates';
+import { discountOf } from './coupons';
 import { consignmentsInForce } from './delivery';
-import { scale, sum } from './money';
+import { sum } from './money';
 import { findProduct, sellingPrice } from './products';
-import type { Cart, CartLine, Certificate, PricedLine } from './records';
+import type { Cart, CartLine, Certificate, Coupon, PricedLine } from './records';
 import { panelOf, type Shop } from './shop';
 import { priceInZone, withoutTax, zoneOf } from './tax';
-
-export const COUPON = { code: 'WELCOME10', percentOff: 10 };
 
 export interface Bill {
   lines: PricedLine[];
   discountCents: number;
+  /** The issued coupon that paying would use. */
+  coupon?: Coupon;
   /** After the discount, before gift certificates. */
   totalCents: number;
   certificates: { certificate: Certificate; spentCents: number }[];
@@ -31,7 +32,6 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
   const zone = zoneOf(panel, consignment?.address.country_code);
   const unitCents =
     line.listPriceCents ?? priceInZone(panel, sellingPrice(product, variant), product.taxClass, zone);
-  const discountCents = cart.coupon ? scale(unitCents * line.quantity, COUPON.percentOff, 100) : 0;
   return {
     ...line,
     sku: variant.sku,
@@ -39,13 +39,18 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
     isDigital: product.type === 'Digital',
     unitCents,
     unitNetCents: withoutTax(unitCents, product.taxClass, zone),
-    discountCents,
-    payableCents: unitCents * line.quantity - discountCents,
+    discountCents: 0,
+    payableCents: unitCents * line.quantity,
   };
 }
 
 export function billOf(shop: Shop, cart: Cart): Bill {
-  const lines = cart.lines.map((line) => priceLine(shop, cart, line));
+  const priced = cart.lines.map((line) => priceLine(shop, cart, line));
+  const discount = cart.coupon ? discountOf(shop, cart.coupon, priced) : undefined;
+  const lines = priced.map((line, index) => {
+    const discountCents = discount?.cents[index] ?? 0;
+    return { ...line, discountCents, payableCents: line.payableCents - discountCents };
+  });
   const totalCents = sum(lines, (line) => line.payableCents);
   const certificates: Bill['certificates'] = [];
   let dueCents = totalCents;
@@ -59,15 +64,17 @@ export function billOf(shop: Shop, cart: Cart): Bill {
   return {
     lines,
     discountCents: sum(lines, (line) => line.discountCents),
+    coupon: discount?.coupon,
     totalCents,
     certificates,
     dueCents,
   };
 }
 
-/** Undefined when there is no such coupon. */
+/** Undefined when there is no such coupon, or it does not apply to this cart. */
 export function applyCoupon(shop: Shop, cart: Cart, code: string): Cart | undefined {
-  return code.toUpperCase() === COUPON.code ? changeCart(shop, cart, { coupon: COUPON.code }) : undefined;
+  const priced = cart.lines.map((line) => priceLine(shop, cart, line));
+  return discountOf(shop, code, priced) && changeCart(shop, cart, { coupon: code.toUpperCase() });
 }
 
 /** Undefined when the code is unknown or has nothing to spend. */

@@ -46,6 +46,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
     for (const { certificate, spentCents } of bill.certificates) {
       storage.certificates.put({ ...certificate, balanceCents: certificate.balanceCents - spentCents });
     }
+    if (bill.coupon) storage.coupons.put({ ...bill.coupon, uses: bill.coupon.uses + 1 });
     storage.carts.delete(cart.id);
     return storage.orders.put({
       id: storage.nextId('order'),

@@ -94,8 +94,31 @@ export interface Refund {
   method?: 'override' | 'tax';
 }
 
+export interface Shipment {
+  id: number;
+  addressIndex: number;
+  /** As it was when the parcel left. */
+  address: Partial<Address>;
+  items: { lineId: number; quantity: number }[];
+  trackingNumber: string;
+  carrier: string;
+  comments: string;
+  createdAt: number;
+}
+
+export interface Metafield {
+  id: number;
+  namespace: string;
+  key: string;
+  value: string;
+  permissionSet: string;
+  createdAt: number;
+  modifiedAt: number;
+}
+
 export interface Order {
   id: number;
+  /** Empty for an order that was made through the API. */
   cartId: string;
   channelId: number;
   customerId: number;
@@ -110,6 +133,10 @@ export interface Order {
   lines: OrderLine[];
   certificateCents: number;
   refunds: Refund[];
+  shipments?: Shipment[];
+  metafields?: Metafield[];
+  staffNotes?: string;
+  externalId?: string;
   createdAt: number;
   modifiedAt: number;
 }
@@ -136,6 +163,20 @@ export interface Certificate {
   template: string;
   createdAt: number;
   expiresAt: number | null;
+}
+
+export interface Coupon {
+  id: number;
+  code: string;
+  name: string;
+  amountCents: number;
+  minPurchaseCents: number;
+  productIds: number[];
+  /** 0 is no limit. */
+  maxUses: number;
+  uses: number;
+  enabled: boolean;
+  createdAt: number;
 }
 
 export interface Mail {

@@ -19,6 +19,8 @@ export const STATUS_NAMES = [
 
 export const STATUS = {
   incomplete: 0,
+  shipped: 2,
+  partiallyShipped: 3,
   refunded: 4,
   awaitingPayment: 7,
   completed: 10,

@@ -6,6 +6,7 @@ import type { DemoProduct } from '../catalogue/types';
 import type {
   Cart,
   Certificate,
+  Coupon,
   Hook,
   Link,
   Mail,
@@ -32,6 +33,7 @@ export interface Storage {
   orders: Table<Order>;
   hooks: Table<Hook>;
   certificates: Table<Certificate>;
+  coupons: Table<Coupon>;
   mail: Table<Mail>;
   overrides: Table<ProductOverride>;
   createdProducts: Table<DemoProduct>;
@@ -80,6 +82,7 @@ export function openStorage(file: string): Storage {
     orders: openTable(db, 'orders'),
     hooks: openTable(db, 'hooks'),
     certificates: openTable(db, 'certificates'),
+    coupons: openTable(db, 'coupons'),
     mail: openTable(db, 'mail'),
     overrides: openTable(db, 'overrides'),
     createdProducts: openTable(db, 'created_products'),

@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, later, second, timestamp } from '../clock';
 import type { Db } from '../db/schema';
@@ -43,8 +42,6 @@ export class JobQueue implements Outbox {
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
   private lookIsQueued = false;
-  /** A job must not inherit the urgency of whichever job happened to wake the queue. */
-  private readonly afresh = AsyncLocalStorage.snapshot();
 
   constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
 
@@ -141,7 +138,7 @@ export class JobQueue implements Outbox {
     const started = this.claiming.then(async () => {
       const job = await claimJob(db, { now: timestamp(clock), leaseUntil: timestamp(clock, leaseMs), key });
       if (!job) return false;
-      const done = this.afresh(() => this.run(job))
+      const done = this.run(job)
         .catch((error: unknown) =>
           log.error({ err: error, job: job.kind }, "A job's outcome could not be saved"),
         )

@@ -4,7 +4,7 @@ import { centsToDecimal, sum } from '#shared/money';
 import { type CartLinks, type CartRecipient, type StoreCart, StoreRefusedError } from '../store';
 import type { LineItem } from './money-lines';
 import { decimalCents, inData } from './reply-parts';
-import type { RestClient } from './rest-client';
+import { isAccepted, type RestClient } from './rest-client';
 import type { StoreConnection } from './settings';
 
 const links = z
@@ -70,10 +70,14 @@ function toAddress(recipient: CartRecipient): object {
   };
 }
 
+export function soleRecipient(lines: LineItem[]): CartRecipient | undefined {
+  const shipped = lines.filter((line) => line.shipTo);
+  return (shipped.find((line) => line.isBulky) ?? shipped[0])?.shipTo;
+}
+
 /** Without multi-shipping the checkout shows one form, and a second consignment would leave it stuck. */
 function toOneAddress(lines: LineItem[]): LineItem[] {
-  const shipped = lines.filter((line) => line.shipTo);
-  const shipTo = (shipped.find((line) => line.isBulky) ?? shipped[0])?.shipTo;
+  const shipTo = soleRecipient(lines);
   return lines.map((line) => ({ ...line, shipTo }));
 }
 
@@ -94,13 +98,8 @@ function consignmentsOf(cart: CreatedCart, lines: LineItem[]): object[] {
 async function addressIsRefused(rest: RestClient, cart: CreatedCart, lines: LineItem[]): Promise<boolean> {
   const body = consignmentsOf(cart, lines);
   if (body.length === 0) return false;
-  try {
-    await rest.request({ method: 'POST', path: `/v3/checkouts/${cart.id}/consignments`, body }, z.unknown());
-    return false;
-  } catch (error) {
-    if (error instanceof StoreRefusedError) return true;
-    throw error;
-  }
+  const path = `/v3/checkouts/${cart.id}/consignments`;
+  return !(await isAccepted(rest.request({ method: 'POST', path, body }, z.unknown())));
 }
 
 /** A cart that fails half-way is left to lapse at the store: nobody has a link to it. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Language } from '#shared/languages';
 import { centsToDecimal } from '#shared/money';
 import type { Certificate, NewCertificate } from '../store';
+import { type Query, QueryFailedError, type Storefront } from './graphql-client';
 import { decimalCents, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
 
@@ -30,4 +32,31 @@ export async function createCertificate(
     from_email: from.email,
   };
   await rest.request({ method: 'POST', path, body }, z.unknown());
+}
+
+export const applyCertificateMutation: Query<boolean> = {
+  name: 'ApplyCertificate',
+  document: `mutation ApplyCertificate($input: ApplyCheckoutGiftCertificateInput!) {
+    checkout { applyCheckoutGiftCertificate(input: $input) { checkout { entityId } } }
+  }`,
+  reply: z
+    .object({
+      checkout: z.object({ applyCheckoutGiftCertificate: z.object({ checkout: z.unknown() }).nullable() }),
+    })
+    .transform(({ checkout }) => Boolean(checkout.applyCheckoutGiftCertificate?.checkout)),
+};
+
+export async function applyCertificate(
+  storefront: Storefront,
+  language: Language,
+  cartId: string,
+  code: string,
+): Promise<boolean> {
+  try {
+    const input = { checkoutEntityId: cartId, data: { giftCertificateCode: code } };
+    return await storefront(language, applyCertificateMutation, { input });
+  } catch (error) {
+    if (error instanceof QueryFailedError) return false;
+    throw error;
+  }
 }

@@ -159,11 +159,16 @@ const checks: Check[] = [
       const latest = (await store.ordersChangedSince(timestamp(clock, -7 * day))).at(-1);
       if (!latest)
         throw new Untestable('orders can be listed 50 at a time, but none changed this week to read');
-      await Promise.all([store.order(latest.id), store.refunds(latest.id)]);
+      await Promise.all([
+        store.order(latest.id),
+        store.refunds(latest.id),
+        store.shipments(latest.id),
+        store.exchanges(latest.id),
+      ]);
       const isInclusive = (await store.ordersChangedSince(latest.modifiedAt)).some(
         ({ id }) => id === latest.id,
       );
-      return `order ${latest.id} and its refunds read; the date bound is ${isInclusive ? 'inclusive' : 'exclusive'}; either works`;
+      return `order ${latest.id} and its refunds, shipments and metafields read; writing is not tried; the date bound is ${isInclusive ? 'inclusive' : 'exclusive'}; either works`;
     },
   ],
   [
@@ -173,14 +178,15 @@ const checks: Check[] = [
         { method: 'GET', path: '/v3/customers/subscribers', query: { limit: 1 } },
         z.unknown(),
       );
-      return 'subscribers can be read; adding one is not tried';
+      return 'subscribers can be read; adding or removing one is not tried';
     },
   ],
   [
     'Marketing scope',
     async ({ store }) => {
       insist((await store.certificate('STORE-CHECK-NO-SUCH')) === null, 'a made-up code was found');
-      return 'gift certificates can be looked up';
+      insist((await store.coupon('STORE-CHECK-NO-SUCH')) === null, 'a made-up coupon was found');
+      return 'gift certificates and coupons can be looked up';
     },
   ],
   [

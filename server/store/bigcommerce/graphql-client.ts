@@ -15,8 +15,11 @@ export interface Query<T> {
 
 export type Storefront = <T>(language: Language, query: Query<T>, variables?: object) => Promise<T>;
 
+/** The store answered, with an error. */
+export class QueryFailedError extends StoreUnavailableError {}
+
 /** The caller may ask again for less. */
-export class QueryTooComplexError extends StoreUnavailableError {}
+export class QueryTooComplexError extends QueryFailedError {}
 
 export function graphqlUrl(
   { graphqlUrl: template, hash, channels }: StoreConnection,
@@ -27,8 +30,11 @@ export function graphqlUrl(
   return `https://store-${hash}${channel === 1 ? '' : `-${channel}`}.mybigcommerce.com/graphql`;
 }
 
-export function createStorefront(connection: StoreConnection, clock: Clock): Storefront {
-  const retrier = new Retrier(clock);
+export function createStorefront(
+  connection: StoreConnection,
+  clock: Clock,
+  retrier = new Retrier(clock),
+): Storefront {
   const clientFor = (language: Language): GraphQLClient =>
     new GraphQLClient(graphqlUrl(connection, language), {
       headers: { authorization: `Bearer ${connection.storefrontToken}`, 'accept-language': language },
@@ -50,7 +56,7 @@ export function createStorefront(connection: StoreConnection, clock: Clock): Sto
     // Errors also come inside an HTTP 200, beside a null that must not be read as "no such product".
     if (reply.body instanceof Error) {
       const tooComplex = reply.body.message.includes('complexity score of');
-      throw new (tooComplex ? QueryTooComplexError : StoreUnavailableError)(`${name}: ${reply.body.message}`);
+      throw new (tooComplex ? QueryTooComplexError : QueryFailedError)(`${name}: ${reply.body.message}`);
     }
     return readReply(name, schema, reply.body);
   };

@@ -1,31 +1,41 @@
 import type { Clock } from '#server/platform/clock';
 import type { Store } from '../store';
 import { createCart, deleteCart, mintCartLinks } from './carts';
-import { createCertificate, findCertificate } from './certificates';
+import { applyCertificate, createCertificate, findCertificate } from './certificates';
 import { pageAtQuery, postsQuery } from './content-queries';
+import { applyCoupon, findCoupon, saveCoupon } from './coupons';
+import { readExchanges, recordExchanges } from './exchanges';
 import { createStorefront } from './graphql-client';
 import { encodeLine } from './money-lines';
 import {
   readOrder,
   readOrderIdsOfCart,
+  readOrderIdsOfReference,
   readOrdersChangedSince,
   readOrderSummary,
   readProductIdsOfOrder,
 } from './orders';
 import { allNodes } from './paging';
+import { createPaidOrder } from './paid-orders';
 import { readOffers, readProduct, searchProducts } from './products';
 import { readRefunds } from './refunds';
 import { RestClient } from './rest-client';
+import { Retrier } from './retry';
 import type { StoreConnection } from './settings';
+import { readShipments, recordShipment } from './shipments';
 import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from './site-queries';
 import { sanitiseStoreHtml } from './store-html';
-import { addSubscriber } from './subscribers';
+import { addSubscriber, removeSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
 import { orderInWebhook, repairWebhooks } from './webhooks';
 
-export function createBigCommerceStore(connection: StoreConnection, clock: Clock): Store {
-  const storefront = createStorefront(connection, clock);
-  const rest = new RestClient(connection, clock);
+export function createBigCommerceStore(
+  connection: StoreConnection,
+  clock: Clock,
+  retriers = { storefront: new Retrier(clock), rest: new Retrier(clock) },
+): Store {
+  const storefront = createStorefront(connection, clock, retriers.storefront);
+  const rest = new RestClient(connection, clock, retriers.rest);
   const { products, cdnUrl } = connection;
   const carriesMoney = (id: number): boolean =>
     id === products.placeholder.productId || products.giftCardIds.includes(id);
@@ -37,6 +47,11 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
       carriesMoney,
       orderInWebhook,
     },
+    withUrgency: (urgency) =>
+      createBigCommerceStore(connection, clock, {
+        storefront: retriers.storefront.withUrgency(urgency),
+        rest: retriers.rest.withUrgency(urgency),
+      }),
 
     categoryTree: (language) => storefront(language, categoryTreeQuery),
     navigation: (language) => storefront(language, navigationQuery),
@@ -52,6 +67,7 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     posts: (language, count, after) =>
       storefront(language, postsQuery, { first: Math.min(count, 50), after }),
     subscribe: (language, email) => addSubscriber(rest, connection.channels[language], email),
+    unsubscribe: (email) => removeSubscriber(rest, email),
     brands: async (language) =>
       allNodes(await storefront(language, brandsQuery), (after) =>
         storefront(language, brandsQuery, { after }),
@@ -70,15 +86,26 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
       ),
     cartLinks: (cartId) => mintCartLinks(rest, cartId),
     deleteCart: (cartId) => deleteCart(rest, cartId),
+    applyCoupon: (cartId, code) => applyCoupon(rest, cartId, code),
+    applyCertificate: (language, cartId, code) => applyCertificate(storefront, language, cartId, code),
 
     order: (orderId) => readOrder(rest, products, orderId),
     orderSummary: (orderId) => readOrderSummary(rest, orderId),
     orderHasMoneyLines: async (orderId) => (await readProductIdsOfOrder(rest, orderId)).some(carriesMoney),
     refunds: (orderId) => readRefunds(rest, orderId),
     orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
+    orderIdsOfReference: (reference) => readOrderIdsOfReference(rest, reference),
+    createPaidOrder: (language, order) => createPaidOrder(rest, connection, language, order),
     ordersChangedSince: (instant) => readOrdersChangedSince(rest, instant),
     repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
 
+    shipments: (orderId) => readShipments(rest, orderId),
+    recordShipment: (orderId, shipment) => recordShipment(rest, orderId, shipment),
+    exchanges: (orderId) => readExchanges(rest, orderId),
+    recordExchanges: (orderId, unitsByLine, note) => recordExchanges(rest, orderId, unitsByLine, note),
+
+    coupon: (code) => findCoupon(rest, code),
+    saveCoupon: (coupon) => saveCoupon(rest, coupon),
     certificate: (code) => findCertificate(rest, code),
     createCertificate: (certificate) => createCertificate(rest, certificate),
   };

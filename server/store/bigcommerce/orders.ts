@@ -3,7 +3,7 @@ import { later, second } from '#server/platform/clock';
 import type { OrderChange, OrderLine, PaymentStatus, ShippingAddress, StoreOrder } from '../store';
 import { decodeLine } from './money-lines';
 import { allV2Rows } from './paging';
-import { decimalCents, v2List } from './reply-parts';
+import { decimalCents, instant, shippingAddress, text, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
 import type { StoreProducts } from './settings';
 
@@ -16,6 +16,7 @@ const statusIds: Record<PaymentStatus, number[]> = {
   undone: [4, 5, 13],
 };
 
+const disputedStatusId = 13;
 const refundStatuses: Record<number, StoreOrder['markedRefunded']> = { 4: 'fully', 14: 'partly' };
 
 function paymentStatusOf(statusId: number): PaymentStatus | null {
@@ -23,15 +24,10 @@ function paymentStatusOf(statusId: number): PaymentStatus | null {
   return statuses.find((status) => statusIds[status].includes(statusId)) ?? null;
 }
 
-const instant = z.coerce.date().transform((date) => date.toISOString());
-const text = z
-  .string()
-  .nullish()
-  .transform((value) => value ?? '');
-
 const orderHead = z.object({
   id: z.number(),
   cart_id: text,
+  external_order_id: text,
   status_id: z.number(),
   total_inc_tax: decimalCents,
   date_modified: instant,
@@ -41,6 +37,7 @@ const order = orderHead.extend({
   date_created: instant,
   default_currency_code: text,
   customer_message: text,
+  staff_notes: text,
   billing_address: z.object({ first_name: text, last_name: text, email: text }).nullish(),
 });
 
@@ -53,6 +50,7 @@ const orderLine = z
     name: text,
     quantity: z.number(),
     quantity_refunded: z.number().default(0),
+    quantity_shipped: z.number().default(0),
     discounted_total_inc_tax: decimalCents,
     // The cart's `option_id` comes back as `product_option_id`.
     product_options: z
@@ -66,6 +64,7 @@ const orderLine = z
     name: line.name,
     quantity: line.quantity,
     quantityRefunded: line.quantity_refunded,
+    quantityShipped: line.quantity_shipped,
     totalCents: line.discounted_total_inc_tax,
     addressId: line.order_address_id || null,
     options: line.product_options.map((option) => ({
@@ -74,32 +73,16 @@ const orderLine = z
     })),
   }));
 
-const shippingAddress = z
-  .object({
-    id: z.number(),
-    first_name: text,
-    last_name: text,
-    street_1: text,
-    street_2: text,
-    city: text,
-    zip: text,
-    country_iso2: text,
-  })
-  .transform((row): [number, ShippingAddress] => [
-    row.id,
-    {
-      name: `${row.first_name} ${row.last_name}`.trim(),
-      address: [row.street_1, row.street_2].filter(Boolean).join(', '),
-      city: row.city,
-      zip: row.zip,
-      country: row.country_iso2,
-    },
-  ]);
+const addressById = z
+  .object({ id: z.number() })
+  .and(shippingAddress)
+  .transform(({ id, ...address }): [number, ShippingAddress] => [id, address]);
 
 function toChange(head: z.output<typeof orderHead>): OrderChange {
   return {
     id: head.id,
     cartId: head.cart_id || null,
+    reference: head.external_order_id || null,
     statusId: head.status_id,
     paymentStatus: paymentStatusOf(head.status_id),
     totalCents: head.total_inc_tax,
@@ -107,11 +90,15 @@ function toChange(head: z.output<typeof orderHead>): OrderChange {
   };
 }
 
+export function readOrderRows(rest: RestClient, orderId: number): Promise<z.output<typeof orderLine>[]> {
+  return allV2Rows(rest, `/v2/orders/${orderId}/products`, orderLine);
+}
+
 async function readLines(rest: RestClient, products: StoreProducts, orderId: number): Promise<OrderLine[]> {
-  const rows = await allV2Rows(rest, `/v2/orders/${orderId}/products`, orderLine);
+  const rows = await readOrderRows(rest, orderId);
   const addresses = new Map(
     rows.some(({ addressId }) => addressId)
-      ? await allV2Rows(rest, `/v2/orders/${orderId}/shipping_addresses`, shippingAddress)
+      ? await allV2Rows(rest, `/v2/orders/${orderId}/shipping_addresses`, addressById)
       : [],
   );
   return rows.map(({ addressId, ...row }) =>
@@ -131,6 +118,8 @@ export async function readOrder(
   return {
     ...toChange(head),
     markedRefunded: refundStatuses[head.status_id] ?? null,
+    isDisputed: head.status_id === disputedStatusId,
+    staffNotes: head.staff_notes,
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
     buyer: {
@@ -148,9 +137,7 @@ export async function readOrderSummary(rest: RestClient, orderId: number): Promi
 }
 
 export async function readProductIdsOfOrder(rest: RestClient, orderId: number): Promise<number[]> {
-  return (await allV2Rows(rest, `/v2/orders/${orderId}/products`, orderLine)).map(
-    ({ productId }) => productId,
-  );
+  return (await readOrderRows(rest, orderId)).map(({ productId }) => productId);
 }
 
 export async function readOrderIdsOfCart(rest: RestClient, cartId: string): Promise<number[]> {
@@ -159,6 +146,14 @@ export async function readOrderIdsOfCart(rest: RestClient, cartId: string): Prom
     v2List(orderHead),
   );
   return orders.map(({ id }) => id);
+}
+
+export async function readOrderIdsOfReference(rest: RestClient, reference: string): Promise<number[]> {
+  const orders = await rest.request(
+    { method: 'GET', path: '/v2/orders', query: { external_order_id: reference } },
+    v2List(orderHead),
+  );
+  return orders.filter((each) => each.external_order_id === reference).map(({ id }) => id);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, second } from '#server/platform/clock';
-import { StoreQuotaError } from '../store';
-import { currentUrgency, type Urgency } from '../urgency';
+import { StoreQuotaError, type Urgency } from '../store';
 
 /** The share of the quota that a call leaves to others, and how long it waits for the next window before giving up. */
 const manners: Record<Urgency, { reserve: number; patienceMs: number }> = {
@@ -45,8 +44,8 @@ export class Quota {
     return new StoreQuotaError(`${what}: rate-limited until ${backAt}`, backAt);
   }
 
-  async admit(what: string): Promise<void> {
-    const { reserve, patienceMs } = manners[currentUrgency()];
+  async admit(what: string, urgency: Urgency): Promise<void> {
+    const { reserve, patienceMs } = manners[urgency];
     const waitMs = this.backAt - this.clock.now().getTime();
     if (waitMs <= 0 || this.left > Math.floor(this.size * reserve)) return;
     if (waitMs > patienceMs) throw this.spent(what);

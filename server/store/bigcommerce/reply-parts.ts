@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decimalToCents } from '#shared/money';
+import type { ShippingAddress } from '../store';
 
 /** v2 sends money as text, v3 and GraphQL as a JSON number; both are read digit by digit. */
 export const decimalCents = z
@@ -52,3 +53,27 @@ export function v3List<T>(row: z.ZodType<T>): z.ZodType<{ rows: T[]; pages: numb
     .object({ data: z.array(row), meta: z.object({ pagination: pagination.optional() }).nullish() })
     .transform(({ data, meta }) => ({ rows: data, pages: meta?.pagination?.total_pages ?? 1 }));
 }
+
+export const instant = z.coerce.date().transform((date) => date.toISOString());
+export const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
+
+export const shippingAddress = z
+  .object({
+    first_name: text,
+    last_name: text,
+    street_1: text,
+    street_2: text,
+    city: text,
+    zip: text,
+    country_iso2: text,
+  })
+  .transform((row): ShippingAddress => ({
+    name: `${row.first_name} ${row.last_name}`.trim(),
+    address: [row.street_1, row.street_2].filter(Boolean).join(', '),
+    city: row.city,
+    zip: row.zip,
+    country: row.country_iso2,
+  }));

@@ -19,12 +19,25 @@ const refusals = [400, 404, 409, 422];
 
 const nameOf = ({ method, path }: RestCall): string => `${method} ${path}`;
 
+/** For a call whose refusal is an answer. */
+export async function isAccepted(call: Promise<unknown>): Promise<boolean> {
+  try {
+    await call;
+    return true;
+  } catch (error) {
+    if (error instanceof StoreRefusedError) return false;
+    throw error;
+  }
+}
+
 export class RestClient {
   private readonly http: AxiosInstance;
-  private readonly retrier: Retrier;
 
-  constructor({ apiUrl, hash, accessToken }: StoreConnection, clock: Clock) {
-    this.retrier = new Retrier(clock);
+  constructor(
+    { apiUrl, hash, accessToken }: StoreConnection,
+    clock: Clock,
+    private readonly retrier = new Retrier(clock),
+  ) {
     this.http = axios.create({
       baseURL: `${apiUrl}/stores/${hash}`,
       headers: {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { type Clock, second } from '#server/platform/clock';
-import { StoreUnavailableError } from '../store';
+import { StoreUnavailableError, type Urgency } from '../store';
 import { Quota, type QuotaReport } from './quota';
 
 export const timeoutMs = 8 * second;
@@ -17,16 +17,20 @@ export interface Reply {
 
 /** One API's retry policy. After a 429, every call waits until the quota is back. */
 export class Retrier {
-  private readonly quota: Quota;
+  constructor(
+    private readonly clock: Clock,
+    private readonly urgency: Urgency = 'waiting',
+    private readonly quota = new Quota(clock),
+  ) {}
 
-  constructor(clock: Clock) {
-    this.quota = new Quota(clock);
+  withUrgency(urgency: Urgency): Retrier {
+    return new Retrier(this.clock, urgency, this.quota);
   }
 
   /** A call that is not `repeatable` is tried again only after a 429, which means that nothing was done. */
   async send(what: string, repeatable: boolean, call: () => Promise<Reply>): Promise<Reply> {
     for (let tries = 1; ; tries++) {
-      await this.quota.admit(what);
+      await this.quota.admit(what, this.urgency);
       const reply = await call();
       const limited = reply.status === 429;
       this.quota.note(limited, reply.quota);

@@ -14,3 +14,12 @@ export async function addSubscriber(rest: RestClient, channelId: number, email: 
     if (!isSubscribedAlready) throw error;
   }
 }
+
+export async function removeSubscriber(rest: RestClient, email: string): Promise<void> {
+  // Without a filter, the call removes every subscriber.
+  if (!email.trim()) return;
+  await rest.requestUnlessMissing(
+    { method: 'DELETE', path: '/v3/customers/subscribers', query: { email } },
+    z.unknown(),
+  );
+}

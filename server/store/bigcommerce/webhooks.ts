@@ -9,6 +9,9 @@ const scopes = [
   'store/order/updated',
   'store/order/statusUpdated',
   'store/order/refund/created',
+  'store/shipment/created',
+  'store/shipment/updated',
+  'store/shipment/deleted',
   // The one event that names the cart, which tells our orders from the shop's others without a call.
   'store/cart/converted',
 ];
@@ -48,6 +51,9 @@ export async function scopesWithoutHook(rest: RestClient, destination: string): 
 }
 
 const orderEvent = z.union([
+  z
+    .object({ scope: z.string().startsWith('store/shipment/'), data: z.object({ orderId: storeId }) })
+    .transform(({ data }) => ({ id: data.orderId, cartId: null })),
   z
     .object({ scope: z.string().startsWith('store/order/'), data: z.object({ id: storeId }) })
     .transform(({ data }) => ({ id: data.id, cartId: null })),

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { sum } from '#shared/money';
+import type { NewShipment, Shipment } from '../store';
+import { carrierCode } from './carriers';
+import { contentOf, readMetafields, saveMetafield } from './metafields';
+import { readOrderRows, readOrderSummary } from './orders';
+import { allV2Rows } from './paging';
+import { instant, shippingAddress, text } from './reply-parts';
+import { isAccepted, type RestClient } from './rest-client';
+
+type Lines = Shipment['lines'];
+
+const maxTrackingLength = 50;
+const keyPrefix = 'dispatch-';
+
+// A shipment has no field for a reference, so the delivery's id and the carrier's name travel in its comments.
+const commentsOf = ({ deliveryId, carrier }: NewShipment): string =>
+  `Registry delivery ${deliveryId}${carrier ? `\nCarrier: ${carrier}` : ''}`;
+const inComments = /Registry delivery ([\w-]+)(?:\s+Carrier: (.+))?/;
+
+const shipment = z
+  .object({
+    id: z.number(),
+    date_created: instant,
+    comments: text,
+    tracking_number: text,
+    tracking_carrier: text,
+    shipping_provider_display_name: text,
+    tracking_link: text,
+    generated_tracking_link: text,
+    shipping_address: shippingAddress.nullish(),
+    items: z.array(z.object({ order_product_id: z.number(), quantity: z.number() })),
+  })
+  .transform((row): Shipment => {
+    const [, deliveryId = null, carrier] = inComments.exec(row.comments) ?? [];
+    return {
+      id: row.id,
+      deliveryId,
+      shipTo: row.shipping_address ?? null,
+      lines: row.items.map((item) => ({ lineId: item.order_product_id, quantity: item.quantity })),
+      carrier: carrier ?? (row.shipping_provider_display_name || row.tracking_carrier || null),
+      trackingNumber: row.tracking_number || null,
+      trackingUrl:
+        [row.tracking_link, row.generated_tracking_link].find((link) => /^https?:\/\//.test(link)) ?? null,
+      shippedAt: row.date_created,
+    };
+  });
+
+const notedDispatch = z.object({
+  deliveryId: z.string(),
+  lines: z.array(z.object({ lineId: z.number(), quantity: z.number() })),
+  carrier: z.string().nullable(),
+  trackingNumber: z.string().nullable(),
+});
+
+const pathOf = (orderId: number): string => `/v2/orders/${orderId}/shipments`;
+
+/** Dispatches that could not be shipments. Their ids are negative, so that none is a shipment's. */
+async function readNoted(rest: RestClient, orderId: number): Promise<Shipment[]> {
+  return (await readMetafields(rest, orderId))
+    .filter(({ key }) => key.startsWith(keyPrefix))
+    .map((metafield) => ({
+      ...contentOf(metafield, notedDispatch),
+      id: -metafield.id,
+      shipTo: null,
+      trackingUrl: null,
+      shippedAt: metafield.date_created,
+    }));
+}
+
+const isByHand = ({ deliveryId }: Shipment): boolean => deliveryId === null;
+
+export async function readShipments(rest: RestClient, orderId: number): Promise<Shipment[]> {
+  const shipments = await allV2Rows(rest, pathOf(orderId), shipment);
+  return shipments.some(isByHand) ? [...shipments, ...(await readNoted(rest, orderId))] : shipments;
+}
+
+const unitsOf = (lines: Lines, id: number): number =>
+  sum(lines, (line) => (line.lineId === id ? line.quantity : 0));
+
+function without(lines: Lines, taken: Lines): Lines {
+  return [...new Set(lines.map(({ lineId }) => lineId))]
+    .map((lineId) => ({ lineId, quantity: unitsOf(lines, lineId) - unitsOf(taken, lineId) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+async function createShipment(
+  rest: RestClient,
+  orderId: number,
+  addressId: number | null,
+  wanted: NewShipment,
+): Promise<void> {
+  const create = (code = ''): Promise<unknown> => {
+    const body = {
+      order_address_id: addressId ?? 0,
+      items: wanted.lines.map(({ lineId, quantity }) => ({ order_product_id: lineId, quantity })),
+      tracking_number: wanted.trackingNumber?.slice(0, maxTrackingLength) ?? '',
+      shipping_provider: '',
+      tracking_carrier: code,
+      comments: commentsOf(wanted),
+    };
+    return rest.request({ method: 'POST', path: pathOf(orderId), body }, z.unknown());
+  };
+  // The list of carriers is not the store's own, and may lose a code.
+  const code = carrierCode(wanted.carrier);
+  if (!code || !(await isAccepted(create(code)))) await create();
+}
+
+/**
+ * Two kinds of unit are noted in a metafield instead: those that the store already counts as shipped, because staff
+ * moved them to the holding address, and those of an order that is no longer paid, which a shipment would mark as paid.
+ */
+export async function recordShipment(rest: RestClient, orderId: number, wanted: NewShipment): Promise<void> {
+  const known = [...(await allV2Rows(rest, pathOf(orderId), shipment)), ...(await readNoted(rest, orderId))];
+  const recorded = known.flatMap(({ deliveryId, lines }) => (deliveryId === wanted.deliveryId ? lines : []));
+  const missing = without(wanted.lines, recorded);
+  if (missing.length === 0) return;
+
+  const isPaid = (await readOrderSummary(rest, orderId))?.paymentStatus === 'paid';
+  const moved = known.filter(isByHand).flatMap(({ lines }) => lines);
+  const byAddress = new Map<number | null, Lines>();
+  for (const row of isPaid ? await readOrderRows(rest, orderId) : []) {
+    const most = unitsOf(moved, row.id) > 0 ? row.quantity - row.quantityShipped : Infinity;
+    const quantity = Math.min(unitsOf(missing, row.id), most);
+    if (quantity > 0)
+      byAddress.set(row.addressId, [...(byAddress.get(row.addressId) ?? []), { lineId: row.id, quantity }]);
+  }
+  for (const [addressId, lines] of byAddress)
+    await createShipment(rest, orderId, addressId, { ...wanted, lines });
+
+  const lines = without(missing, [...byAddress.values()].flat());
+  if (lines.length > 0)
+    await saveMetafield(rest, orderId, { key: keyPrefix + wanted.deliveryId, content: { ...wanted, lines } });
+}
