@@ -26,14 +26,22 @@ export function Dialog({ title, onClose, shape = 'small', role, children }: Dial
     const closeOnBackdrop = (event: MouseEvent): void => {
       if (event.target === dialog) close();
     };
+    // Closing may wait for a step back in the history, and until then the page must not take a click.
+    const closeOnEscape = (event: Event): void => {
+      if (event.target !== dialog || !event.cancelable) return;
+      event.preventDefault();
+      close();
+    };
     const reportClosed = (): void => {
       if (!dialog.open) close();
     };
     dialog.addEventListener('mousedown', closeOnBackdrop);
+    dialog.addEventListener('cancel', closeOnEscape);
     dialog.addEventListener('close', reportClosed);
     dialog.showModal();
     return () => {
       dialog.removeEventListener('mousedown', closeOnBackdrop);
+      dialog.removeEventListener('cancel', closeOnEscape);
       dialog.removeEventListener('close', reportClosed);
       dialog.close();
     };

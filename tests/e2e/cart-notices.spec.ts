@@ -1,7 +1,20 @@
 import { expect } from '@playwright/test';
+import { maxHeldLinesPerCheckout } from '#shared/limits';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { agree, button, buy, checkOut, contribute, goBack, openCart, rowOf, signCard } from './support/steps';
+import {
+  agree,
+  button,
+  buy,
+  checkOut,
+  contribute,
+  expectStoreCheckout,
+  goBack,
+  openAs,
+  openCart,
+  rowOf,
+  signCard,
+} from './support/steps';
 
 const soap = 'Olive oil soap set';
 const shower = 'Rain shower head';
@@ -74,4 +87,40 @@ test('a link to a removed gift does not open another of the same product', async
   await owner.call('DELETE', `/registries/${registry.id}/items/${id}`);
   await page.goto(`/registry/${registry.id}/${products.soap}?item=${id}`);
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Product is Not Available');
+});
+
+test('removing a gift from the list moves the focus to its neighbour', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.soap });
+  await owner.addItem(registry, { productId: products.showerHead });
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  await rowOf(page, soap)
+    .getByRole('button', { name: /^(Remove|Delete)/ })
+    .click();
+  await page
+    .getByRole('alertdialog')
+    .getByRole('button', { name: /^(Remove|Delete)/ })
+    .click();
+  await expect(rowOf(page, soap)).toBeHidden();
+  await expect(rowOf(page, shower).locator(':focus')).toHaveCount(1);
+});
+
+test('a guest who closes each sheet with Escape fills a cart, and hears which gift is not held', async ({
+  owner,
+  page,
+}) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const names: string[] = [];
+  for (let productId = products.soap; names.length <= maxHeldLinesPerCheckout; productId++)
+    names.push((await owner.addItem(registry, { productId })).name);
+  await page.goto(`/registry/${registry.id}`);
+  for (const name of names) {
+    await buy(page, name);
+    await page.keyboard.press('Escape');
+  }
+  await page.goto('/cart');
+  await signCard(page);
+  await button(page, 'Continue to payment').click();
+  await agree(page, 'Continue to payment', names.at(-1));
+  await expectStoreCheckout(page);
 });

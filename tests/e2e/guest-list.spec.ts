@@ -48,6 +48,7 @@ test('a guest is added, changed, exported and removed', async ({ page, expectErr
   await button(page, 'Remove: =1+1').click();
   await agree(page, 'Remove', 'personal link will stop working');
   await expect(page.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
 });
 
 test("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates", async ({ page }) => {

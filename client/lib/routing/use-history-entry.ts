@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, useRef } from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { readLinkState } from './link-state';
 import { overPage, useStepBack } from './use-step-back';
@@ -21,7 +21,7 @@ export function useHistoryEntry(onLeft: () => void): () => void {
       void navigate(page, { state: { ...overPage, dialogId } });
     }
   });
-  useEffect(() => follow(isCurrent), [isCurrent]);
+  useLayoutEffect(() => follow(isCurrent), [isCurrent]);
 
   return isCurrent ? stepBack : onLeft;
 }

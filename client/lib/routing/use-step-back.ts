@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { type To, useLocation, useNavigate } from 'react-router-dom';
 import { type LinkState, readLinkState } from './link-state';
 
@@ -14,7 +14,8 @@ export function useStepBack(page: To): () => void {
   const location = useLocation();
   const shown = useRef<typeof location>(null);
 
-  useEffect(() => {
+  // A key can be pressed as soon as the entry is painted.
+  useLayoutEffect(() => {
     shown.current = location;
     return () => {
       shown.current = null;
