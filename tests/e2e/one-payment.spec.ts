@@ -188,11 +188,14 @@ for (const language of languages) {
       checkoutUrl: await takeLink(page, language),
     });
 
-    await page.goto(`/registry/${registry.id}`);
     const order = page.getByRole('region', { name: t('cart:order.label') });
+    await page.goto(`/registry/${registry.id}`);
     await expect(order).toContainText(t('cart:order.paid.text'));
     await expect(order).toContainText(String(orderId));
     await expect(order).toContainText('Να ζήσετε!');
+    await page.goto(`/registry/${(await owner.createRegistry()).id}`, { waitUntil: 'networkidle' });
+    await expect(order).toBeHidden();
+    await page.goto(`/registry/${registry.id}`);
 
     await buy(page, soap[language], language);
     await openCart(page, language);

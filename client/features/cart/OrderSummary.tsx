@@ -41,7 +41,7 @@ export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
           <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
         )}
         <HoldNote checkout={checkout} />
-        <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
+        <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>
         {isThanked && wishes && (
           <blockquote className={styles.wishes}>
             <p>{wishes}</p>

@@ -4,6 +4,7 @@ import { useMatch } from 'react-router-dom';
 import type { Checkout } from '#shared/contracts/checkout';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { isProblem } from '#client/lib/api/api-error';
+import { useApi } from '#client/lib/api/use-api';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
@@ -77,14 +78,21 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   );
 }
 
-/** For pages other than the cart: a reminder anywhere, and the thanks on a list or wherever the payment arrives. */
+/** The address may hold a slug. The page has asked for that registry already. */
+function useShownListId(): string | undefined {
+  const id = useMatch('/registry/:id/*')?.params.id;
+  const options = { anyLanguage: true, revalidateIfStale: false };
+  return useApi('GET /registries/{id}', id ? { params: { id } } : null, options).data?.id;
+}
+
+/** For pages other than the cart: a reminder anywhere, and the thanks on its own list or wherever the payment arrives. */
 export function PendingOrderBanner(): ReactNode {
   const { checkout } = usePendingCheckout();
   useRefreshOnReturn();
-  const isList = useMatch('/registry/:registryId/*') !== null;
+  const shownListId = useShownListId();
   const [wasUnfinished, setWasUnfinished] = useState(false);
   if (checkout && !isPlaced(checkout) && !wasUnfinished) setWasUnfinished(true);
-  if (!checkout || !(wasUnfinished || (isList && checkout.registryId))) return null;
+  if (!checkout || !(wasUnfinished || checkout.registryId === shownListId)) return null;
   return (
     <Container className={styles.banner}>
       <PendingOrder checkout={checkout} />

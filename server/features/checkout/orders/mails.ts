@@ -50,17 +50,17 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
       giftList(facts, 'en'),
       ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
-      'For your receipt, or to change the order, contact the store and give that number.',
+      'For your receipt, or to change the order, contact the store and give the order’s number.',
     ],
   }),
   el: (facts) => ({
     subject: `Ευχαριστούμε για το δώρο σας στη λίστα «${facts.registryName}»`,
     blocks: [
-      `Η παραγγελία σας ${facts.orderId} πληρώθηκε και ενημερώσαμε τους κατόχους της λίστας για το δώρο σας:`,
+      `Η παραγγελία σας με αριθμό ${facts.orderId} πληρώθηκε και ενημερώσαμε τους δημιουργούς της λίστας για το δώρο σας:`,
       giftList(facts, 'el'),
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
-      'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε αυτόν τον αριθμό.',
+      'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε τον αριθμό της.',
     ],
   }),
 };
