@@ -8,7 +8,9 @@ const outerParts = ['selectFrom', 'db', 'enqueue', 'traits', 'offers'];
 export const noOuterContext = {
   meta: {
     type: 'problem',
-    messages: { outer: '`{{name}}` reaches the outer connection or the store. Use what the transaction gives you.' },
+    messages: {
+      outer: '`{{name}}` reaches the outer connection or the store. Use what the transaction gives you.',
+    },
   },
   create(context) {
     const { sourceCode } = context;

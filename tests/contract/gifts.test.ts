@@ -104,7 +104,9 @@ test("over SMTP, mail has text and HTML in the owner's language, keeps markup as
   await list.give(card, 1250, { name: '<b>Νίκος</b> Ντόκος' });
   await own.advance(minutes);
 
-  expect(smtp.messages.map(({ recipients }) => recipients)).toEqual([[list.owner.email], [list.owner.email]]);
+  expect(smtp.messages.map(({ recipients }) => recipients).sort()).toEqual(
+    [[list.owner.email], [list.owner.email], ['guest@example.com']].sort(),
+  );
   const notice = smtp.messages.find(({ subject }) => subject.startsWith('Νέο δώρο'));
   expect(notice.from.value).toEqual([{ name: 'Doro', address: 'gifts@example.com' }]);
   expect(notice.text).toMatch(/Γεια σας,[\s\S]*Δωροκάρτα: 12,50[\s\S]*<b>Νίκος<\/b>/);

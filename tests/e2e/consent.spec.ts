@@ -48,7 +48,9 @@ const test = base.extend<{ outside: ThirdParties }>({
   ],
 });
 
-const namesOf = ({ events }: ThirdParties): unknown[] => events.map(({ event }) => event);
+/** Consent commands share the data layer, and are no events. */
+const namesOf = ({ events }: ThirdParties): unknown[] =>
+  events.filter((entry) => entry[0] !== 'consent').map(({ event }) => event);
 
 base('with no service set, nobody is asked', async ({ page }) => {
   await page.goto('/');
@@ -90,7 +92,8 @@ for (const [ticks, ads] of [
   [['Statistics', 'Google ads'], 'granted'],
 ] as const) {
   test(`Google hears that ads are ${ads} before its tags start`, async ({ page, outside }) => {
-    await page.goto('/');
+    const policy = (await page.goto('/'))?.headers()['content-security-policy'];
+    expect(policy).toMatch(/connect-src[^;]* https:\/\/www\.google\.com[ ;]/);
     await button(page, 'Let me choose').click();
     for (const name of ticks) await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check();
     await button(page, 'Save').click();
