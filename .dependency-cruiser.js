@@ -3,7 +3,9 @@ const layers = [
   ['accounts', 'catalog', 'ledger'],
   ['registries', 'content'],
   ['search', 'invitations', 'gift-money'],
+  ['custody'],
   ['checkout'],
+  ['receiving'],
   ['registry-view'],
   ['personal-data', 'staff'],
 ];

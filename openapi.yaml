@@ -48,6 +48,8 @@ tags:
     description: Who gave what.
   - name: Gift cards
     description: Money gifts are collected as the store's gift certificates.
+  - name: Receiving
+    description: Held gifts are delivered, picked up or exchanged for credit, and the owner orders what is left.
   - name: Sharing
     description: The list's link, as text, QR code, frame, e-mail or SMS.
   - name: Guests
@@ -1415,6 +1417,73 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
   /me/deletion:
+    get:
+      operationId: previewDeletion
+      tags:
+        - Accounts
+      summary: What deleting the account would send, from the lists that it alone owns
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  undeliveredUnits:
+                    type: integer
+                  balanceCents:
+                    type: integer
+                  pendingOrders:
+                    type: integer
+                  sharedRegistries:
+                    type: integer
+                required:
+                  - undeliveredUnits
+                  - balanceCents
+                  - pendingOrders
+                  - sharedRegistries
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
     post:
       operationId: deleteAccount
       tags:
@@ -3488,7 +3557,7 @@ paths:
       operationId: deleteRegistry
       tags:
         - Registries
-      summary: Delete a registry; its money is mailed to the owner as gift cards
+      summary: Delete a registry; its held gifts are requested, and its money is mailed as one gift card
       x-access: owner
       security:
         - bearer: []
@@ -3574,7 +3643,7 @@ paths:
       operationId: closeRegistry
       tags:
         - Registries
-      summary: Stop taking gifts, and send what is left as gift cards
+      summary: Stop taking gifts, and send the money that is left as one gift card
       x-access: owner
       security:
         - bearer: []
@@ -6871,6 +6940,19 @@ paths:
             type: integer
             minimum: 1
             maximum: 100
+        - name: place
+          in: query
+          required: false
+          description: "For owners: only gifts with units there."
+          schema:
+            type: string
+            enum:
+              - held
+              - requested
+              - dispatched
+              - exchanged
+              - direct
+              - elsewhere
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -7204,10 +7286,13 @@ paths:
                       - "null"
                   statement:
                     $ref: "#/components/schemas/Statement"
+                  payout:
+                    $ref: "#/components/schemas/Payout"
                 required:
                   - items
                   - nextCursor
                   - statement
+                  - payout
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -7295,6 +7380,14 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: amountCents
+          in: query
+          required: false
+          description: Collect exactly this, as the owner was shown. If less is there, nothing is collected.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000000
         - name: idempotency-key
           in: header
           required: false
@@ -7349,9 +7442,150 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`nothing_to_collect`: There is no money to collect for this gift."
+          description: "`nothing_to_collect`: There is no money to collect for this gift. `amount_changed`: The amount is no
+            longer the one that was shown."
           x-codes:
             - nothing_to_collect
+            - amount_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/collect:
+    post:
+      operationId: collectAll
+      tags:
+        - Gift cards
+      summary: Turn the list's whole balance into one gift card
+      description: This closes the group gifts whose money it takes. The code is also mailed.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                amountCents:
+                  description: Collect exactly this, as the owner was shown. If less is there, nothing is collected.
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+            example: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GiftCard"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`nothing_to_collect`: There is no money to collect for this gift. `amount_changed`: The amount is no
+            longer the one that was shown."
+          x-codes:
+            - nothing_to_collect
+            - amount_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
           content:
             application/problem+json:
               schema:
@@ -7494,6 +7728,1385 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/receiving:
+    get:
+      operationId: getReceiving
+      tags:
+        - Receiving
+      summary: Where the list's paid gifts are, what money there is, and what happens next
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Receiving"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      tags:
+        - Receiving
+      summary: The list's deliveries, newest first
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Delivery"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: requestDelivery
+      tags:
+        - Receiving
+      summary: Ask for gifts that the store holds
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                method:
+                  type: string
+                  enum:
+                    - address
+                    - pickup
+                lines:
+                  description: Without it, all that is held.
+                  minItems: 1
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      giftId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - giftId
+                      - quantity
+                address:
+                  description: Without it, the list's gifts address, and its equipment address for bulky goods.
+                  type: object
+                  properties:
+                    address:
+                      type: string
+                      minLength: 4
+                      maxLength: 120
+                    city:
+                      type: string
+                      minLength: 3
+                      maxLength: 42
+                    region:
+                      anyOf:
+                        - type: string
+                          minLength: 0
+                          maxLength: 60
+                        - type: "null"
+                    zip:
+                      type: string
+                      minLength: 3
+                      maxLength: 12
+                    country:
+                      type: string
+                      description: An ISO 3166-1 code, such as `GR`.
+                    phone:
+                      type: string
+                      minLength: 3
+                      maxLength: 40
+                  required:
+                    - address
+                    - city
+                    - zip
+                    - country
+                    - phone
+                recipient:
+                  description: Without it, the list's owner.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 100
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                notBefore:
+                  description: The first possible day.
+                  anyOf:
+                    - type: string
+                      format: date
+                    - type: "null"
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+              required:
+                - method
+            example:
+              method: address
+              notBefore: 2027-06-20
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  registryId:
+                    type: string
+                  method:
+                    type: string
+                    enum:
+                      - address
+                      - pickup
+                  status:
+                    type: string
+                    enum:
+                      - requested
+                      - preparing
+                      - dispatched
+                      - cancelled
+                  recipient:
+                    type:
+                      - string
+                      - "null"
+                  phone:
+                    type:
+                      - string
+                      - "null"
+                  address:
+                    anyOf:
+                      - $ref: "#/components/schemas/Address"
+                      - type: "null"
+                    description: Null for pickup.
+                  notBefore:
+                    anyOf:
+                      - type: string
+                        format: date
+                      - type: "null"
+                  note:
+                    type:
+                      - string
+                      - "null"
+                  isAutomatic:
+                    type: boolean
+                    description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
+                  lines:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        sku:
+                          type: string
+                        primaryImage:
+                          type:
+                            - string
+                            - "null"
+                        selectedOptions:
+                          type: array
+                          items:
+                            $ref: "#/components/schemas/SelectedOption"
+                        giftId:
+                          type: string
+                        orderId:
+                          type: integer
+                        quantity:
+                          type: integer
+                        refundedQuantity:
+                          type: integer
+                          description: Units that a refund took out of this delivery.
+                      required:
+                        - name
+                        - sku
+                        - primaryImage
+                        - selectedOptions
+                        - giftId
+                        - orderId
+                        - quantity
+                        - refundedQuantity
+                  carrier:
+                    type:
+                      - string
+                      - "null"
+                  trackingNumber:
+                    type:
+                      - string
+                      - "null"
+                  trackingUrl:
+                    type:
+                      - string
+                      - "null"
+                  requestedAt:
+                    type: string
+                    format: date-time
+                  dispatchedAt:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                  otherDeliveryIds:
+                    type: array
+                    items:
+                      type: string
+                    description: Bulky goods for another address make a second delivery.
+                required:
+                  - id
+                  - registryId
+                  - method
+                  - status
+                  - recipient
+                  - phone
+                  - address
+                  - notBefore
+                  - note
+                  - isAutomatic
+                  - lines
+                  - carrier
+                  - trackingNumber
+                  - trackingUrl
+                  - requestedAt
+                  - dispatchedAt
+                  - otherDeliveryIds
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
+            yet said where this gift is. `nothing_held`: The store holds no gifts for this list."
+          x-codes:
+            - not_enough_held
+            - place_unknown
+            - nothing_held
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/deliveries/{deliveryId}:
+    put:
+      operationId: changeDelivery
+      tags:
+        - Receiving
+      summary: Change a delivery, until staff have started on it
+      description: Without `lines` it keeps its gifts, and without `address` its address.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                method:
+                  type: string
+                  enum:
+                    - address
+                    - pickup
+                lines:
+                  description: Without it, all that is held.
+                  minItems: 1
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      giftId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - giftId
+                      - quantity
+                address:
+                  description: Without it, the list's gifts address, and its equipment address for bulky goods.
+                  type: object
+                  properties:
+                    address:
+                      type: string
+                      minLength: 4
+                      maxLength: 120
+                    city:
+                      type: string
+                      minLength: 3
+                      maxLength: 42
+                    region:
+                      anyOf:
+                        - type: string
+                          minLength: 0
+                          maxLength: 60
+                        - type: "null"
+                    zip:
+                      type: string
+                      minLength: 3
+                      maxLength: 12
+                    country:
+                      type: string
+                      description: An ISO 3166-1 code, such as `GR`.
+                    phone:
+                      type: string
+                      minLength: 3
+                      maxLength: 40
+                  required:
+                    - address
+                    - city
+                    - zip
+                    - country
+                    - phone
+                recipient:
+                  description: Without it, the list's owner.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 100
+                    - type: "null"
+                phone:
+                  description: Read as a Greek number unless it has an international prefix.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                notBefore:
+                  description: The first possible day.
+                  anyOf:
+                    - type: string
+                      format: date
+                    - type: "null"
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+              required:
+                - method
+            example:
+              method: pickup
+              note: On Saturday morning
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift.
+            `delivery_not_found`: There is no such delivery."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
+            yet said where this gift is. `delivery_started`: Staff have started on this delivery. `delivery_closed`:
+            This delivery has been dispatched or cancelled."
+          x-codes:
+            - not_enough_held
+            - place_unknown
+            - delivery_started
+            - delivery_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: cancelDelivery
+      tags:
+        - Receiving
+      summary: Cancel a delivery, until staff have started on it; its gifts are held again
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `delivery_not_found`: There is no such delivery."
+          x-codes:
+            - registry_not_found
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_started`: Staff have started on this delivery. `delivery_closed`: This delivery has been
+            dispatched or cancelled."
+          x-codes:
+            - delivery_started
+            - delivery_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/gifts/{giftId}/exchange:
+    post:
+      operationId: exchangeGift
+      tags:
+        - Receiving
+      summary: Take what was paid for held units as credit instead
+      description: It cannot be undone. The giver is not told, and the gift still counts as purchased.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: giftId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+                expectedCents:
+                  description: The credit that the owner was shown. Any other is refused.
+                  type: integer
+              required:
+                - quantity
+            example:
+              quantity: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind:
+                    type: string
+                    enum:
+                      - product
+                      - group
+                      - virtual
+                      - giftCard
+                  name:
+                    type: string
+                  primaryImage:
+                    type:
+                      - string
+                      - "null"
+                  selectedOptions:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SelectedOption"
+                  id:
+                    type: string
+                  itemId:
+                    type: string
+                  orderId:
+                    type: integer
+                  status:
+                    type: string
+                    enum:
+                      - paid
+                      - awaitingPayment
+                      - refunded
+                  givenAt:
+                    type: string
+                    format: date-time
+                  giverName:
+                    type:
+                      - string
+                      - "null"
+                  giverEmail:
+                    type:
+                      - string
+                      - "null"
+                  wishes:
+                    type:
+                      - string
+                      - "null"
+                  quantity:
+                    type: integer
+                    description: Units of a product, less those returned; 1 for money.
+                  amountCents:
+                    type: integer
+                    description: What stands paid, or what is awaited.
+                  refundedCents:
+                    type: integer
+                  thanked:
+                    type: boolean
+                  units:
+                    description: For owners, on a product. Null while the store has not said where it goes.
+                    anyOf:
+                      - $ref: "#/components/schemas/Units"
+                      - type: "null"
+                  awaitsStaff:
+                    description: Staff have yet to say whether its held units were sent by hand.
+                    type: boolean
+                  exchangeCreditsCents:
+                    description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
+                    type: array
+                    items:
+                      type: integer
+                  shipments:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        quantity:
+                          type: integer
+                        wasPickedUp:
+                          type: boolean
+                        carrier:
+                          type:
+                            - string
+                            - "null"
+                        trackingNumber:
+                          type:
+                            - string
+                            - "null"
+                        trackingUrl:
+                          type:
+                            - string
+                            - "null"
+                        dispatchedAt:
+                          type: string
+                          format: date-time
+                      required:
+                        - quantity
+                        - wasPickedUp
+                        - carrier
+                        - trackingNumber
+                        - trackingUrl
+                        - dispatchedAt
+                  creditCents:
+                    type: integer
+                required:
+                  - kind
+                  - name
+                  - primaryImage
+                  - selectedOptions
+                  - id
+                  - itemId
+                  - orderId
+                  - status
+                  - givenAt
+                  - giverName
+                  - giverEmail
+                  - wishes
+                  - quantity
+                  - amountCents
+                  - refundedCents
+                  - thanked
+                  - creditCents
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
+            yet said where this gift is. `exchanges_off`: This shop does not offer exchanges. `exchange_waits`: The shop
+            must check this gift before it can be exchanged. `amount_changed`: The amount is no longer the one that was
+            shown."
+          x-codes:
+            - not_enough_held
+            - place_unknown
+            - exchanges_off
+            - exchange_waits
+            - amount_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/completion-offer:
+    get:
+      operationId: getCompletionOffer
+      tags:
+        - Receiving
+      summary: What is left for the owner to order, and the completion discount
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CompletionOffer"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/completions:
+    post:
+      operationId: createCompletion
+      tags:
+        - Receiving
+      summary: Get a store checkout for the owner's own order, with their address, cards and discount
+      description: It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                lines:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      itemId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - itemId
+                      - quantity
+                useDiscount:
+                  description: False saves the discount for a later order.
+                  type: boolean
+              required:
+                - lines
+            example:
+              lines:
+                - itemId: x2m9k0t7c5ewr1v8hq3nza
+                  quantity: 1
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Completion"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`product_unavailable`: The product is not available. `not_enough_left`: Less is left than was asked for.
+            `store_refused`: The store did not accept the cart. `checkout_in_progress`: The same checkout is still being
+            made. `checkout_already_paid`: The earlier checkout has become an order."
+          x-codes:
+            - product_unavailable
+            - not_enough_left
+            - store_refused
+            - checkout_in_progress
+            - checkout_already_paid
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -10005,6 +11618,17 @@ components:
             - price_changed
             - nothing_to_collect
             - card_not_issued
+            - delivery_not_found
+            - not_enough_held
+            - nothing_held
+            - place_unknown
+            - delivery_started
+            - delivery_closed
+            - delivery_not_due
+            - owner_reachable
+            - exchanges_off
+            - exchange_waits
+            - amount_changed
             - edit_conflict
             - too_large
             - unsupported_media_type
@@ -11508,6 +13132,50 @@ components:
           type: integer
         thanked:
           type: boolean
+        units:
+          description: For owners, on a product. Null while the store has not said where it goes.
+          anyOf:
+            - $ref: "#/components/schemas/Units"
+            - type: "null"
+        awaitsStaff:
+          description: Staff have yet to say whether its held units were sent by hand.
+          type: boolean
+        exchangeCreditsCents:
+          description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
+          type: array
+          items:
+            type: integer
+        shipments:
+          type: array
+          items:
+            type: object
+            properties:
+              quantity:
+                type: integer
+              wasPickedUp:
+                type: boolean
+              carrier:
+                type:
+                  - string
+                  - "null"
+              trackingNumber:
+                type:
+                  - string
+                  - "null"
+              trackingUrl:
+                type:
+                  - string
+                  - "null"
+              dispatchedAt:
+                type: string
+                format: date-time
+            required:
+              - quantity
+              - wasPickedUp
+              - carrier
+              - trackingNumber
+              - trackingUrl
+              - dispatchedAt
       required:
         - kind
         - name
@@ -11525,6 +13193,33 @@ components:
         - amountCents
         - refundedCents
         - thanked
+    Units:
+      type: object
+      properties:
+        held:
+          type: integer
+          description: Kept by the store for the owner.
+        requested:
+          type: integer
+          description: In a delivery that has not left.
+        dispatched:
+          type: integer
+          description: Sent or handed over.
+        exchanged:
+          type: integer
+        direct:
+          type: integer
+          description: The order goes to the owner's address, or has nothing to ship.
+        elsewhere:
+          type: integer
+          description: The order goes to another address, usually that of the guest, who brings it.
+      required:
+        - held
+        - requested
+        - dispatched
+        - exchanged
+        - direct
+        - elsewhere
     MoneyGift:
       type: object
       properties:
@@ -11576,6 +13271,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/GiftCard"
+        offeredCents:
+          type: integer
+          description: Its part of the list's balance. Unlike `availableCents`, these never add up to more than that.
+        isExchangeCredit:
+          type: boolean
+          description: "This entry is no gift: it holds the credit for all exchanged products."
       required:
         - kind
         - name
@@ -11592,6 +13293,8 @@ components:
         - availableCents
         - collectedCents
         - cards
+        - offeredCents
+        - isExchangeCredit
     GiftCard:
       type: object
       properties:
@@ -11614,6 +13317,9 @@ components:
           type:
             - integer
             - "null"
+        isForWholeList:
+          type: boolean
+          description: It holds the money of several gifts, and is listed under the first of them alone.
       required:
         - id
         - amountCents
@@ -11621,6 +13327,7 @@ components:
         - redeemed
         - collectedAt
         - remainingCents
+        - isForWholeList
     Statement:
       type: object
       properties:
@@ -11641,6 +13348,314 @@ components:
         - collectedCents
         - refundedCents
       description: paid + written off = balance + collected + refunded
+    Payout:
+      type: object
+      properties:
+        collectableCents:
+          type: integer
+          description: What collecting everything would put on one card now.
+        refundedAfterCollectingCents:
+          type: integer
+          description: Refunds of money that was already collected, which lower that.
+        withheldCents:
+          type: integer
+          description: Money that waits for the shop to check its order.
+        emailConfirmed:
+          type: boolean
+          description: No card is sent until an owner has confirmed their address.
+        paymentAwaitedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: A closed list sends its card after this, since a guest is still paying money.
+      required:
+        - collectableCents
+        - refundedAfterCollectingCents
+        - withheldCents
+        - emailConfirmed
+        - paymentAwaitedUntil
+    Receiving:
+      type: object
+      properties:
+        units:
+          $ref: "#/components/schemas/Units"
+        unknownUnits:
+          type: integer
+          description: Paid units whose place the store has not yet told us.
+        awaitingStaffUnits:
+          type: integer
+          description: Held units of which staff have yet to say whether they were sent by hand.
+        automaticDeliveryOn:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The day on which all that is held is requested unasked.
+        hasAddress:
+          type: boolean
+          description: Without one, an automatic request is for pickup.
+        pickupAddress:
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+        exchangesEnabled:
+          type: boolean
+        pendingOrders:
+          type: integer
+          description: Orders that can still become paid.
+        payout:
+          $ref: "#/components/schemas/Payout"
+      required:
+        - units
+        - unknownUnits
+        - awaitingStaffUnits
+        - automaticDeliveryOn
+        - hasAddress
+        - pickupAddress
+        - exchangesEnabled
+        - pendingOrders
+        - payout
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+        registryId:
+          type: string
+        method:
+          type: string
+          enum:
+            - address
+            - pickup
+        status:
+          type: string
+          enum:
+            - requested
+            - preparing
+            - dispatched
+            - cancelled
+        recipient:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        address:
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+          description: Null for pickup.
+        notBefore:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        note:
+          type:
+            - string
+            - "null"
+        isAutomatic:
+          type: boolean
+          description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              sku:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              giftId:
+                type: string
+              orderId:
+                type: integer
+              quantity:
+                type: integer
+              refundedQuantity:
+                type: integer
+                description: Units that a refund took out of this delivery.
+            required:
+              - name
+              - sku
+              - primaryImage
+              - selectedOptions
+              - giftId
+              - orderId
+              - quantity
+              - refundedQuantity
+        carrier:
+          type:
+            - string
+            - "null"
+        trackingNumber:
+          type:
+            - string
+            - "null"
+        trackingUrl:
+          type:
+            - string
+            - "null"
+        requestedAt:
+          type: string
+          format: date-time
+        dispatchedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - registryId
+        - method
+        - status
+        - recipient
+        - phone
+        - address
+        - notBefore
+        - note
+        - isAutomatic
+        - lines
+        - carrier
+        - trackingNumber
+        - trackingUrl
+        - requestedAt
+        - dispatchedAt
+    CompletionOffer:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              sku:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              itemId:
+                type: string
+              kind:
+                type: string
+                enum:
+                  - product
+                  - group
+                  - virtual
+                  - giftCard
+              priceCents:
+                type: integer
+              available:
+                type: integer
+              discountedQuantity:
+                type: integer
+                description: How many of those were listed before the event.
+              fundedCents:
+                type: integer
+              isFunded:
+                type: boolean
+              collectableCents:
+                type: integer
+                description: What collecting this gift would put on a card now.
+            required:
+              - name
+              - sku
+              - primaryImage
+              - selectedOptions
+              - itemId
+              - kind
+              - priceCents
+              - available
+              - discountedQuantity
+              - fundedCents
+              - isFunded
+              - collectableCents
+        discount:
+          anyOf:
+            - type: object
+              properties:
+                percent:
+                  type: integer
+                maxValueCents:
+                  type: integer
+                minReceivedCents:
+                  type: integer
+                obstacle:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - beforeEvent
+                        - tooLittleReceived
+                        - used
+                        - usedThisYear
+                    - type: "null"
+              required:
+                - percent
+                - maxValueCents
+                - minReceivedCents
+                - obstacle
+            - type: "null"
+          description: Null when the shop offers none. It applies to goods worth at most `maxValueCents`.
+      required:
+        - items
+        - discount
+    Completion:
+      type: object
+      properties:
+        id:
+          type: string
+        checkoutUrl:
+          type: string
+          description: It works once.
+        totalCents:
+          type: integer
+          description: Before the discount, the cards and delivery.
+        discountCents:
+          type: integer
+        discountRefused:
+          type: boolean
+          description: The discount was due, but the store did not take its coupon.
+        cards:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+              remainingCents:
+                type: integer
+              applied:
+                type: boolean
+                description: If not, the owner types the code at the store.
+            required:
+              - code
+              - remainingCents
+              - applied
+      required:
+        - id
+        - checkoutUrl
+        - totalCents
+        - discountCents
+        - discountRefused
+        - cards
     Sharing:
       type: object
       properties:

@@ -20,6 +20,7 @@ import {
 } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
+import { receivingRoutes } from './features/receiving/routes';
 import { requireAccess } from './features/registries/access';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
@@ -27,6 +28,7 @@ import { registryOfKey } from './features/registries/keys/service';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { embedRouter } from './features/registry-view/embed/routes';
+import { viewGift } from './features/registry-view/gifts';
 import { viewItem } from './features/registry-view/items';
 import { ListCache } from './features/registry-view/list-cache';
 import { registryViewRoutes } from './features/registry-view/routes';
@@ -67,6 +69,7 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     ...invitationRoutes(ctx),
     ...giftMoneyRoutes(ctx),
     ...checkoutRoutes(ctx),
+    ...receivingRoutes(ctx, (...gift) => viewGift(ctx, ...gift)),
     ...personalDataRoutes(ctx),
   ];
 

@@ -4,6 +4,7 @@ import type { DemoStore } from './demo-store/index';
 import { orderPollStart } from './features/checkout/orders/poll';
 import { webhookPath } from './features/checkout/orders/routes';
 import { registerCreditGauge } from './features/gift-money/metrics';
+import { upgradePlaces } from './features/receiving/upgrade';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
@@ -59,6 +60,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     }
     const ctx = await openAppContext(platform, connector);
     await orderPollStart(platform);
+    await upgradePlaces(platform);
     registerCreditGauge(platform);
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;

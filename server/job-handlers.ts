@@ -5,12 +5,15 @@ import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart } from './features/checkout/unpaid-carts';
-import { issueCard } from './features/gift-money/issue-card';
-import { recoverCards } from './features/gift-money/recover-cards';
-import { sweep, sweepRegistriesOf } from './features/gift-money/sweep';
+import { issueCards } from './features/gift-money/issue-cards';
+import { queueCardIssue } from './features/gift-money/ledger';
+import { findCard } from './features/gift-money/queries';
+import { sweepRegistriesOf } from './features/gift-money/sweep';
 import { deleteGuestData, deliverInvitation } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
-import { flagHeldGifts } from './features/registries/held-gifts';
+import { followUp } from './features/receiving/closing/follow-up';
+import { recordShipments } from './features/receiving/deliveries/shipments';
+import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { indexRegistry } from './features/search/service';
 import { hour, minute } from './platform/clock';
@@ -23,7 +26,11 @@ import { withUrgency, yielding } from './store/urgency';
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
   const background = withUrgency(ctx, 'background');
   const pollOrders = createOrderPoll(background);
-  const inspectOrder = createOrderInspection(withUrgency(ctx, 'idle'));
+  const idle = withUrgency(ctx, 'idle');
+  const inspectOrder = createOrderInspection(idle);
+  const queueIssue = async (id?: string): Promise<void> => {
+    if (id) await queueCardIssue({ jobs: ctx.jobs, registry: { id } });
+  };
   return {
     'send-mail': { run: (mail) => mailer.send(mail) },
     'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
@@ -45,18 +52,26 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
     'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
-    'issue-card': { run: ({ cardId }) => yielding(() => issueCard(background, cardId)), carriesMoney: true },
-    'recover-cards': {
-      run: ({ registryId, itemId }) => yielding(() => recoverCards(background, registryId, itemId)),
+    'issue-cards': {
+      run: ({ registryId }) => yielding(() => issueCards(background, registryId)),
       carriesMoney: true,
     },
-    sweep: {
-      async run({ registryId }) {
-        await yielding(() => sweep(background, registryId));
-        await flagHeldGifts(ctx, registryId);
-      },
+    'issue-card': {
+      run: async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
       carriesMoney: true,
     },
+    'recover-cards': { run: ({ registryId }) => queueIssue(registryId), carriesMoney: true },
+    sweep: { run: ({ registryId }) => followUp(ctx, registryId), carriesMoney: true },
+    'record-shipments': {
+      run: ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
+      carriesMoney: true,
+    },
+    'record-exchanges': {
+      run: ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
+      carriesMoney: true,
+    },
+    'reread-order': { run: ({ orderId }) => yielding(() => syncOrder(idle, orderId)), carriesMoney: true },
+    'remove-subscriber': { run: ({ email }) => yielding(() => background.store.unsubscribe(email)) },
     'sync-order': {
       run: ({ orderId }) => yielding(() => syncOrder(background, orderId)),
       carriesMoney: true,

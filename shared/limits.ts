@@ -21,6 +21,9 @@ export const limits = {
   wishes: { min: 0, max: 500 },
   keyName: { min: 1, max: 60 },
   itemNote: { min: 0, max: 200 },
+  deliveryNote: { min: 0, max: 500 },
+  carrier: { min: 0, max: 60 },
+  trackingNumber: { min: 0, max: 50 },
   slug: { min: 3, max: 60 },
   optionText: { min: 0, max: 250 },
   productSearch: { min: 0, max: 100 },
@@ -47,6 +50,11 @@ export const holdMinutes = 20;
 export const maxHoldMinutes = 60;
 export const maxHeldLinesPerCheckout = 10;
 export const daysOpenAfterEvent = 30;
+export const maxDeliveryLines = 3000;
+/** After this many days of a closed list, what is still held is requested unasked. */
+export const daysToAskForGifts = 14;
+/** The longest that a deleted list's contact details are kept for gifts and money that may still come. */
+export const daysContactIsKept = 180;
 export const maxSlugsPerRegistry = 20;
 export const maxKeysPerRegistry = 10;
 

@@ -43,3 +43,13 @@ export const textEncodings = [
   'utf-16be',
 ] as const;
 export type TextEncoding = (typeof textEncodings)[number];
+
+/** Where a paid unit of a product is. It is in exactly one. */
+export const places = ['held', 'requested', 'dispatched', 'exchanged', 'direct', 'elsewhere'] as const;
+export type Place = (typeof places)[number];
+
+export const deliveryMethods = ['address', 'pickup'] as const;
+export type DeliveryMethod = (typeof deliveryMethods)[number];
+
+export const deliveryStatuses = ['requested', 'preparing', 'dispatched', 'cancelled'] as const;
+export type DeliveryStatus = (typeof deliveryStatuses)[number];

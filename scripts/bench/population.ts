@@ -34,7 +34,7 @@ export function pickOften(from: string[], random: () => number): string {
   return from[Math.floor(3 * ((from.length + 3) / 3) ** random()) - 3] ?? '';
 }
 
-async function withDatabase<T>({ dataDir }: BenchSite, work: (db: Db) => Promise<T>): Promise<T> {
+export async function withDatabase<T>({ dataDir }: BenchSite, work: (db: Db) => Promise<T>): Promise<T> {
   const db = openSqlite(sqliteFileIn(dataDir));
   try {
     return await work(db);

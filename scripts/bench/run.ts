@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import type { Figure } from './figures';
+import { giftsPage } from './gifts';
 import { guestPage } from './page';
 import { sharedQuota } from './quota';
 import { guestReads, memoryOverTime } from './reading';
@@ -10,6 +11,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   reads: guestReads,
   search: searching,
   scaling,
+  gifts: giftsPage,
   quota: sharedQuota,
   page: guestPage,
   memory: memoryOverTime,

@@ -1,3 +1,4 @@
+import { findRegistry } from '../features/registries/queries';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 
@@ -5,6 +6,8 @@ export interface Command {
   /** Words in angle brackets are arguments. The last one takes all remaining words. */
   usage: string;
   about: string;
+  /** How many of the arguments must be given, if not all. */
+  requiredArguments?: number;
   /** Runs also where the server never has. */
   needsNoData?: true;
   run(platform: Platform, args: string[]): Promise<string>;
@@ -16,4 +19,11 @@ export function orderNumberOf(typed: string): number {
   const digits = /^#?([1-9]\d{0,8})$/.exec(typed)?.[1];
   if (!digits) throw new OperatorError(`${typed} is not an order number.`);
   return Number(digits);
+}
+
+export async function registryIdOf({ db }: Platform, idOrSlug: string): Promise<string> {
+  const registry = await findRegistry(db, idOrSlug);
+  if (!registry)
+    throw new OperatorError(`No registry has the id or slug ${idOrSlug}. Find it with \`history\`.`);
+  return registry.id;
 }

@@ -4,29 +4,39 @@ import { requireInstallation } from '../platform/db/guards';
 import { createLog } from '../platform/log';
 import { version } from '../platform/package-info';
 import { openPlatform } from '../platform/platform';
-import { OperatorError } from '../platform/problem';
+import { OperatorError, ProblemError } from '../platform/problem';
 import { StoreRefusedError, StoreUnavailableError } from '../store/store';
 import type { Command } from './command';
 import { dataCommands } from './data-commands';
+import { deliveryCommands } from './delivery-commands';
 import { moneyCommands } from './money-commands';
 import { storeCommands } from './store-commands';
 import { upkeepCommands } from './upkeep-commands';
 
-const commands: Command[] = [...dataCommands, ...storeCommands, ...upkeepCommands, ...moneyCommands];
+const commands: Command[] = [
+  ...dataCommands,
+  ...storeCommands,
+  ...upkeepCommands,
+  ...moneyCommands,
+  ...deliveryCommands,
+];
 
 const help = [
   'With no command, `doro` serves the site. Settings are environment variables. Commands:',
-  ...commands.map(({ usage, about }) => `  ${usage.padEnd(34)}${about}`),
+  ...commands.map(({ usage, about }) => `  ${usage.padEnd(32)}  ${about}`),
 ].join('\n');
 
 /** Undefined when the words are not this command's. */
-function argumentsFor({ usage }: Command, words: string[]): string[] | undefined {
+function argumentsFor({ usage, requiredArguments }: Command, words: string[]): string[] | undefined {
   const pattern = usage.split(' ');
   const fixed = pattern.filter((word) => !word.startsWith('<'));
-  if (words.length < pattern.length || fixed.some((word, index) => word !== words[index])) return undefined;
+  const least = requiredArguments ? fixed.length + requiredArguments : pattern.length;
+  if (words.length < least || fixed.some((word, index) => word !== words[index])) return undefined;
   if (fixed.length === pattern.length) return words.length === fixed.length ? [] : undefined;
   const last = pattern.length - 1;
-  return [...words.slice(fixed.length, last), words.slice(last).join(' ')];
+  return words.length < pattern.length
+    ? words.slice(fixed.length)
+    : [...words.slice(fixed.length, last), words.slice(last).join(' ')];
 }
 
 /** Answers with what to print. Help needs no valid settings, so they are read last. */
@@ -45,6 +55,7 @@ export async function runCommand(readConfig: () => Config, words: string[]): Pro
   try {
     return await command.run(platform, argumentsFor(command, words) ?? []);
   } catch (error) {
+    if (error instanceof ProblemError) throw new OperatorError(`${error.message}.`);
     const isTheStore = error instanceof StoreUnavailableError || error instanceof StoreRefusedError;
     throw isTheStore ? new OperatorError(`The store did not do it. ${error.message}`) : error;
   } finally {

@@ -4,24 +4,15 @@ import { attachOrder } from '../features/checkout/orders/attach';
 import { queueOrderSync } from '../features/checkout/orders/poll';
 import { settleRefund } from '../features/checkout/orders/settle-refund';
 import { writeOff } from '../features/gift-money/write-off';
-import { findRegistry } from '../features/registries/queries';
 import { setSuspension } from '../features/registries/suspension';
 import { moneyHistory, registrySummary } from '../features/staff/history';
 import { lookUpRegistries } from '../features/staff/look-up';
-import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
-import { type Command, orderNumberOf } from './command';
+import { type Command, orderNumberOf, registryIdOf } from './command';
 import { headingText, historyText } from './history-text';
 import { withAppContext } from './store-access';
 
 const maxListed = 30;
-
-async function registryIdOf({ db }: Platform, idOrSlug: string): Promise<string> {
-  const registry = await findRegistry(db, idOrSlug);
-  if (!registry)
-    throw new OperatorError(`No registry has the id or slug ${idOrSlug}. Find it with \`history\`.`);
-  return registry.id;
-}
 
 function reasonOf(typed: string): string {
   const reason = tidyLine(typed);

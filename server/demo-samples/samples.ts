@@ -13,7 +13,14 @@ export interface Sample {
   daysToGo: number;
   city: { city: string; zip: string };
   items: NewItem[];
-  gifts: { from: string; wishes?: string; productId: number; amountCents?: number }[];
+  gifts: {
+    from: string;
+    wishes?: string;
+    productId: number;
+    amountCents?: number;
+    /** What becomes of a product that would otherwise stay held. */
+    fate?: 'requested' | 'dispatched' | 'exchanged' | 'elsewhere';
+  }[];
 }
 
 const products = (...ids: number[]): NewItem[] => ids.map((productId) => ({ productId }));
@@ -54,6 +61,10 @@ export const samples: Sample[] = [
       { from: 'Sophie and Tom', wishes: 'Wishing you fair winds!', productId: 1901, amountCents: 10_000 },
       { from: 'Θεία Μαρία', productId: 1118 },
       { from: 'Κώστας Ξανθόπουλος', productId: 1117 },
+      { from: 'Άννα και Μάνος', wishes: 'Καλορίζικο το σπιτικό σας!', productId: 1019, fate: 'dispatched' },
+      { from: 'Οι συνάδελφοι', productId: 1104, fate: 'requested' },
+      { from: 'James', productId: 1116, fate: 'exchanged' },
+      { from: 'Γιαγιά Φωτεινή', wishes: 'Θα σας το φέρω η ίδια.', productId: 1701, fate: 'elsewhere' },
     ],
   },
   {

@@ -1,4 +1,5 @@
 import { addDays, dateInAthens } from '#shared/calendar';
+import type { AppContext } from '../app-context';
 import type { Doro } from '../boot';
 import { markConfirmed } from '../features/accounts/email-confirmation';
 import { findUserByEmail } from '../features/accounts/queries';
@@ -6,13 +7,40 @@ import { register } from '../features/accounts/service';
 import { syncOrder } from '../features/checkout/orders/sync';
 import { createCheckout } from '../features/checkout/service';
 import { sampleRegistryName } from '../features/content/site';
+import { placesOfOrders } from '../features/custody/queries';
+import { giftIdOf } from '../features/custody/rules';
+import { dispatchDelivery } from '../features/receiving/deliveries/dispatch';
+import { requestDelivery } from '../features/receiving/deliveries/requests';
+import { exchangeGift } from '../features/receiving/exchanges';
 import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
+import { withRegistryLock } from '../features/registries/queries';
 import { createRegistry } from '../features/registries/service';
 import { readValue, writeValue } from '../platform/db/key-values';
 import { newId } from '../platform/ids';
 import { demoStorePath } from '../store-choice';
 import { demoOwner, type Sample, samples } from './samples';
+
+const guestAddress = { address: 'Οδός Δείγματος 40', city: 'Βόλος', zip: '38221', country: 'GR' };
+
+async function receive(
+  ctx: AppContext,
+  orderId: number,
+  fate: Sample['gifts'][number]['fate'],
+): Promise<void> {
+  const [place] = await placesOfOrders(ctx.db, [orderId]);
+  if (!place?.held || !fate) return;
+  const [registryId, giftId] = [place.registry_id, giftIdOf(place)];
+  if (fate === 'exchanged') {
+    if (ctx.config.exchanges) await exchangeGift(ctx, { registryId, giftId, quantity: 1 });
+    return;
+  }
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    const [delivery] = await requestDelivery(tx, { method: 'address', lines: [{ giftId, quantity: 1 }] });
+    if (delivery && fate === 'dispatched')
+      await dispatchDelivery(tx, delivery.id, { carrier: 'ACS', trackingNumber: '7400123456' });
+  });
+}
 
 async function give({ ctx, url }: Doro, item: ItemRow, gift: Sample['gifts'][number]): Promise<void> {
   const cart = { registryId: item.registry_id, lines: [{ itemId: item.id, amountCents: gift.amountCents }] };
@@ -26,9 +54,11 @@ async function give({ ctx, url }: Doro, item: ItemRow, gift: Sample['gifts'][num
   const paid = await fetch(`${url}${demoStorePath}/control/pay`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ checkoutUrl }),
+    body: JSON.stringify({ checkoutUrl, shipTo: gift.fate === 'elsewhere' ? guestAddress : undefined }),
   });
-  await syncOrder(ctx, ((await paid.json()) as { orderId: number }).orderId);
+  const { orderId } = (await paid.json()) as { orderId: number };
+  await syncOrder(ctx, orderId);
+  await receive(ctx, orderId, gift.fate);
 }
 
 async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<string> {

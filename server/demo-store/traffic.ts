@@ -8,6 +8,8 @@ const REQUESTS_KEPT = 500;
 interface FaultRule {
   method?: string;
   path: string;
+  /** Text that the request must hold, since every GraphQL request has the same path. */
+  body?: string;
   fault: (typeof FAULT_KINDS)[number];
   times: number;
 }
@@ -33,12 +35,13 @@ export function createTraffic(): Traffic {
   };
 }
 
-function takeFault(rules: FaultRule[], { method, path }: Request): FaultRule['fault'] | undefined {
+function takeFault(rules: FaultRule[], { method, path, body }: Request): FaultRule['fault'] | undefined {
   const rule = rules.find(
     (each) =>
       each.times > 0 &&
       (each.method ?? method) === method &&
       path.includes(each.path) &&
+      (!each.body || JSON.stringify(body ?? '').includes(each.body)) &&
       (each.fault !== 'graphql-error' || path.endsWith('/graphql')),
   );
   if (rule) rule.times -= 1;

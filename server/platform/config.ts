@@ -39,6 +39,8 @@ export interface Config {
   sms: SmsAccount | null;
   store: StoreChoice;
   holdingAddress: Address | null;
+  exchanges: boolean;
+  completionDiscount: { percent: number; maxValueCents: number; minReceivedCents: number } | null;
   demoSamples: boolean;
 }
 
@@ -69,6 +71,16 @@ function holdingAddressOf(settings: Settings): Address {
   if (parsed.success) return parsed.data;
   const names = parsed.error.issues.map((issue) => `HOLDING_${String(issue.path[0]).toUpperCase()}`);
   throw new OperatorError(`These settings are not valid: ${[...new Set(names)].join(', ')}.`);
+}
+
+function completionDiscountOf(settings: Settings, isLive: boolean): Config['completionDiscount'] {
+  const percent = settings.COMPLETION_DISCOUNT_PERCENT ?? (isLive ? 0 : 10);
+  if (percent === 0) return null;
+  return {
+    percent,
+    maxValueCents: settings.COMPLETION_DISCOUNT_MAX_VALUE * 100,
+    minReceivedCents: settings.COMPLETION_DISCOUNT_MIN_RECEIVED * 100,
+  };
 }
 
 function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLive: boolean): void {
@@ -122,6 +134,8 @@ export function loadConfig(environment: Environment = process.env): Config {
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
     store,
     holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
+    exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
+    completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',
   };
 }

@@ -13,6 +13,9 @@ type FlagKind =
   | 'card-corrected'
   | 'address-refused'
   | 'held-gifts-due'
+  | 'nobody-to-reach'
+  | 'exchanged-unit-shipped'
+  | 'shipment-refused'
   | 'job-stuck';
 
 export interface FlagId {

@@ -5,6 +5,7 @@ import { onOff, text, webUrl } from './setting-types';
 
 const darkestBackground = '#f2ebdf';
 
+const wholeNumber = z.coerce.number<string>().int().min(0).max(1_000_000);
 const httpsUrl = z.url({ protocol: /^https$/, error: 'must be an https URL' });
 const list = text.transform((entries) => entries.split(',').map((entry) => entry.trim()));
 const colour = text
@@ -131,11 +132,31 @@ export const settingsSchema = z.object({
 
   ...storeSettings,
 
-  HOLDING_ADDRESS: text.optional().describe('The street at which the store holds gifts until a list closes.'),
+  HOLDING_ADDRESS: text
+    .optional()
+    .describe('The street at which the store holds gifts until their owners ask for them.'),
   HOLDING_CITY: text.optional().describe('Its city.'),
   HOLDING_ZIP: text.optional().describe('Its postcode.'),
   HOLDING_COUNTRY: text.prefault('GR').describe('Its country code.'),
   HOLDING_PHONE: text.optional().describe('Its phone.'),
+
+  EXCHANGES: onOff
+    .optional()
+    .describe(
+      'Whether owners can take held gifts as credit. The shop must settle their VAT, so it is `on` by default only in the demo.',
+    ),
+  COMPLETION_DISCOUNT_PERCENT: wholeNumber
+    .max(90)
+    .optional()
+    .describe(
+      'Off what owners order from their own list after the event. The default is 0, and 10 in the demo.',
+    ),
+  COMPLETION_DISCOUNT_MAX_VALUE: wholeNumber
+    .prefault('2000')
+    .describe('The most euros of goods that the discount applies to.'),
+  COMPLETION_DISCOUNT_MIN_RECEIVED: wholeNumber
+    .prefault('200')
+    .describe('The euros of gifts that a list must have received, after refunds, to earn it.'),
 
   DEMO_STORE: onOff
     .optional()

@@ -179,6 +179,19 @@ export const accountOperations = {
     status: 200,
     download: 'application/json',
   }),
+  previewDeletion: operation({
+    method: 'GET',
+    path: '/me/deletion',
+    summary: 'What deleting the account would send, from the lists that it alone owns',
+    access: 'user',
+    status: 200,
+    response: z.object({
+      undeliveredUnits: z.int(),
+      balanceCents: z.int(),
+      pendingOrders: z.int(),
+      sharedRegistries: z.int(),
+    }),
+  }),
   deleteAccount: operation({
     method: 'POST',
     path: '/me/deletion',

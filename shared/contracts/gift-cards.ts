@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cents, listOf, ourId, registryParams } from './fields';
+import { limits } from '../limits';
+import { cents, integer, listOf, ourId, queryInteger, registryParams } from './fields';
 import { item, itemParams } from './items';
 import { operation } from './operation';
 
@@ -11,6 +12,9 @@ const card = z
     redeemed: z.boolean(),
     collectedAt: z.iso.datetime(),
     remainingCents: cents.nullable().describe('Unspent at the store; null when the store could not say.'),
+    isForWholeList: z
+      .boolean()
+      .describe('It holds the money of several gifts, and is listed under the first of them alone.'),
   })
   .meta({ id: 'GiftCard' });
 export type GiftCard = z.output<typeof card>;
@@ -27,6 +31,12 @@ const moneyGift = item
     availableCents: cents.describe('What collecting would pay out now.'),
     collectedCents: cents,
     cards: z.array(card),
+    offeredCents: cents.describe(
+      "Its part of the list's balance. Unlike `availableCents`, these never add up to more than that.",
+    ),
+    isExchangeCredit: z
+      .boolean()
+      .describe('This entry is no gift: it holds the credit for all exchanged products.'),
   })
   .meta({ id: 'MoneyGift' });
 export type MoneyGift = z.output<typeof moneyGift>;
@@ -42,6 +52,24 @@ const statement = z
   .meta({ id: 'Statement', description: 'paid + written off = balance + collected + refunded' });
 export type Statement = z.output<typeof statement>;
 
+export const payout = z
+  .object({
+    collectableCents: cents.describe('What collecting everything would put on one card now.'),
+    refundedAfterCollectingCents: cents.describe(
+      'Refunds of money that was already collected, which lower that.',
+    ),
+    withheldCents: cents.describe('Money that waits for the shop to check its order.'),
+    emailConfirmed: z.boolean().describe('No card is sent until an owner has confirmed their address.'),
+    paymentAwaitedUntil: z.iso
+      .datetime()
+      .nullable()
+      .describe('A closed list sends its card after this, since a guest is still paying money.'),
+  })
+  .meta({ id: 'Payout' });
+export type Payout = z.output<typeof payout>;
+
+const amountAsked = 'Collect exactly this, as the owner was shown. If less is there, nothing is collected.';
+
 export const giftCardOperations = {
   listGiftCards: operation({
     method: 'GET',
@@ -50,7 +78,7 @@ export const giftCardOperations = {
     access: 'owner',
     params: registryParams,
     status: 200,
-    response: listOf(moneyGift).extend({ statement }),
+    response: listOf(moneyGift).extend({ statement, payout }),
   }),
   collect: operation({
     method: 'POST',
@@ -59,9 +87,22 @@ export const giftCardOperations = {
     description: 'This closes a group gift to new checkouts. The code is also mailed.',
     access: 'owner',
     params: itemParams,
+    query: z.object({ amountCents: queryInteger(limits.amountCents).optional().describe(amountAsked) }),
     status: 201,
     response: card,
-    errors: ['item_not_found', 'email_unconfirmed', 'nothing_to_collect'],
+    errors: ['item_not_found', 'email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
+  }),
+  collectAll: operation({
+    method: 'POST',
+    path: '/registries/{id}/collect',
+    summary: "Turn the list's whole balance into one gift card",
+    description: 'This closes the group gifts whose money it takes. The code is also mailed.',
+    access: 'owner',
+    params: registryParams,
+    body: z.object({ amountCents: integer(limits.amountCents).optional().describe(amountAsked) }),
+    status: 201,
+    response: card,
+    errors: ['email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
   }),
   redeem: operation({
     method: 'POST',

@@ -1,9 +1,23 @@
 import { z } from 'zod';
+import { places } from '../vocabulary';
 import { cents, listOf, ourId, paging, registryParams } from './fields';
 import { item } from './items';
 import { operation } from './operation';
 
-const gift = item
+export const units = z
+  .object({
+    held: z.int().describe('Kept by the store for the owner.'),
+    requested: z.int().describe('In a delivery that has not left.'),
+    dispatched: z.int().describe('Sent or handed over.'),
+    exchanged: z.int(),
+    direct: z.int().describe("The order goes to the owner's address, or has nothing to ship."),
+    elsewhere: z
+      .int()
+      .describe('The order goes to another address, usually that of the guest, who brings it.'),
+  })
+  .meta({ id: 'Units' });
+
+export const gift = item
   .pick({ kind: true, name: true, primaryImage: true, selectedOptions: true })
   .extend({
     id: z.string(),
@@ -18,6 +32,32 @@ const gift = item
     amountCents: cents.describe('What stands paid, or what is awaited.'),
     refundedCents: cents,
     thanked: z.boolean(),
+    units: units
+      .nullable()
+      .optional()
+      .describe('For owners, on a product. Null while the store has not said where it goes.'),
+    awaitsStaff: z
+      .boolean()
+      .optional()
+      .describe('Staff have yet to say whether its held units were sent by hand.'),
+    exchangeCreditsCents: z
+      .array(cents)
+      .optional()
+      .describe(
+        'The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.',
+      ),
+    shipments: z
+      .array(
+        z.object({
+          quantity: z.int(),
+          wasPickedUp: z.boolean(),
+          carrier: z.string().nullable(),
+          trackingNumber: z.string().nullable(),
+          trackingUrl: z.string().nullable(),
+          dispatchedAt: z.iso.datetime(),
+        }),
+      )
+      .optional(),
   })
   .meta({ id: 'Gift' });
 export type Gift = z.output<typeof gift>;
@@ -30,7 +70,10 @@ export const giftOperations = {
     access: 'owner',
     openToKeys: true,
     params: registryParams,
-    query: z.object(paging),
+    query: z.object({
+      ...paging,
+      place: z.enum(places).optional().describe('For owners: only gifts with units there.'),
+    }),
     status: 200,
     response: listOf(gift).extend({ total: z.int(), unthanked: z.int() }),
   }),

@@ -9,6 +9,7 @@ import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
 import { keyOperations } from './keys';
 import { ownerOperations } from './owners';
+import { receivingOperations } from './receiving';
 import { registryOperations } from './registries';
 import { searchOperations } from './search';
 import { sharingOperations } from './sharing';
@@ -27,6 +28,7 @@ export const operationsByTag = {
   Checkout: checkoutOperations,
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
+  Receiving: receivingOperations,
   Sharing: sharingOperations,
   Guests: guestOperations,
   Invitations: invitationOperations,

@@ -145,7 +145,7 @@ export const registryOperations = {
   closeRegistry: operation({
     method: 'POST',
     path: '/registries/{id}/close',
-    summary: 'Stop taking gifts, and send what is left as gift cards',
+    summary: 'Stop taking gifts, and send the money that is left as one gift card',
     access: 'owner',
     params: registryParams,
     status: 200,
@@ -168,7 +168,7 @@ export const registryOperations = {
   deleteRegistry: operation({
     method: 'DELETE',
     path: '/registries/{id}',
-    summary: 'Delete a registry; its money is mailed to the owner as gift cards',
+    summary: 'Delete a registry; its held gifts are requested, and its money is mailed as one gift card',
     access: 'owner',
     params: registryParams,
     status: 204,

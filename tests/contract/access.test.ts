@@ -50,6 +50,7 @@ const forAnyAccount = [
   'PATCH /me',
   'PUT /me/password',
   'GET /me/export',
+  'GET /me/deletion',
   'POST /me/deletion',
   'POST /registries',
   'GET /me/registries',

@@ -31,7 +31,7 @@ test('closing stops purchases, stays readable, and sends what is left; reopening
   const { site, list, card, issued, close } = await setUp();
   expect((await close()).status).toBe('closed');
   await close();
-  expect(await issued()).toEqual([1000, 2500]);
+  expect(await issued()).toEqual([3500]);
   expectProblem(await list.checkout([{ itemId: card.id, amountCents: 500 }]), 409, 'registry_closed');
   expect(await list.items()).toHaveLength(2);
   const mailed = (await site.mailTo(list.owner.email)).map(({ text }) => text).join();
@@ -42,7 +42,7 @@ test('closing stops purchases, stays readable, and sends what is left; reopening
     endDate: list.endDate,
   });
   await list.give(card, 500);
-  expect(await issued()).toEqual([1000, 2500]);
+  expect(await issued()).toEqual([3500]);
 });
 
 test('the sweep waits for live holds, and runs again after each late payment', async () => {
@@ -53,9 +53,9 @@ test('the sweep waits for live holds, and runs again after each late payment', a
   await pay(site, prompt);
   expect(await issued()).toEqual([]);
   await site.advance(20 * minutes);
-  expect(await issued()).toEqual([1000, 3100]);
+  expect(await issued()).toEqual([4100]);
   await pay(site, late);
-  expect(await issued()).toEqual([700, 1000, 3100]);
+  expect(await issued()).toEqual([700, 4100]);
 });
 
 test('a cancelled bank transfer lets the sweep run without waiting out its week', async () => {
@@ -65,7 +65,7 @@ test('a cancelled bank transfer lets the sweep run without waiting out its week'
   await site.advance(days);
   expect(await issued()).toEqual([]);
   await setStatus(site, orderId, 5);
-  expect(await issued()).toEqual([1000, 2500]);
+  expect(await issued()).toEqual([3500]);
 });
 
 test("the sweep beside the owner's clicks pays each cent once", async () => {
@@ -73,7 +73,7 @@ test("the sweep beside the owner's clicks pays each cent once", async () => {
   await close();
   await Promise.all([list.collect(sofa), site.settle(), list.collect(card), list.collect(sofa)]);
   await site.restart();
-  expect(await issued()).toEqual([1000, 2500]);
+  expect((await issued()).reduce((sum, cents) => sum + cents)).toBe(3500);
 });
 
 test('without a confirmed address the sweep waits and flags, until the owner confirms', async () => {
@@ -81,7 +81,7 @@ test('without a confirmed address the sweep waits and flags, until the owner con
   await close();
   expect([await issued(), await site.flags()]).toEqual([[], ['sweep-waiting']]);
   await confirmEmail(site, list.owner.email);
-  expect([await issued(), await site.flags()]).toEqual([[1000, 2500], []]);
+  expect([await issued(), await site.flags()]).toEqual([[3500], []]);
 });
 
 test('a deleted registry is gone for everyone, but its money and later payments reach the owner', async () => {
@@ -93,10 +93,9 @@ test('a deleted registry is gone for everyone, but its money and later payments 
   expect(bodyOf(await list.owner.get('/me/registries')).items).toEqual([]);
   await site.settle();
   await pay(site, late);
-  expect(await issued()).toEqual([800, 1000, 2500]);
-  expect(
-    (await site.mailTo(list.owner.email)).filter(({ subject }) => subject.includes('gift card')),
-  ).toHaveLength(3);
+  expect(await issued()).toEqual([800, 3500]);
+  const mailed = (await site.mailTo(list.owner.email)).map(({ text }) => text).join();
+  for (const { code } of await site.certificates()) expect(mailed).toContain(code);
 });
 
 test('one reminder comes 7 days before the end date, which runs to midnight in Athens', async () => {
@@ -115,10 +114,7 @@ test('one reminder comes 7 days before the end date, which runs to midnight in A
   await goTo('2027-04-01T23:59:59+03:00');
   expect([bodyOf(await site.anonymous.get(list.path)).status, await issued()]).toEqual(['open', []]);
   await site.advance(1000);
-  expect([bodyOf(await site.anonymous.get(list.path)).status, await issued()]).toEqual([
-    'closed',
-    [1000, 2500],
-  ]);
+  expect([bodyOf(await site.anonymous.get(list.path)).status, await issued()]).toEqual(['closed', [3500]]);
   expectProblem(await list.checkout([{ itemId: card.id, amountCents: 500 }]), 409, 'registry_closed');
 
   await list.signInAgain();
@@ -141,7 +137,7 @@ test('moving the end date moves the sweep', async () => {
   await site.advance(10 * days);
   expect(await issued()).toEqual([]);
   await list.owner.patch(list.path, { endDate: '2027-03-03' });
-  expect(await issued()).toEqual([1000, 2500]);
+  expect(await issued()).toEqual([3500]);
 });
 
 test('a group gift that the sweep collected takes money again once the list is reopened', async () => {

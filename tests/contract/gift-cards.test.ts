@@ -190,7 +190,7 @@ test('a card that the store keeps failing to issue is flagged, and never given u
   const { site, list, sofa } = await funded(2500);
   await site.faults({ rules: [{ method: 'POST', path: 'gift_certificates', fault: '500', times: 2 }] });
   await list.collect(sofa);
-  await site.db.updateTable('jobs').set({ attempts: 5000 }).where('kind', '=', 'issue-card').execute();
+  await site.db.updateTable('jobs').set({ attempts: 5000 }).where('kind', '=', 'issue-cards').execute();
   await site.advance(5 * minutes);
   expect([await site.flags(), await site.certificates()]).toEqual([['job-stuck'], []]);
   await site.advance(5 * minutes);

@@ -105,7 +105,7 @@ const steps = {
     const jobs = await site.db
       .selectFrom('jobs')
       .selectAll()
-      .where('kind', 'in', ['sync-order', 'issue-card', 'sweep'])
+      .where('kind', 'in', ['sync-order', 'issue-cards', 'sweep'])
       .execute();
     await site.settle();
     for (const job of jobs)

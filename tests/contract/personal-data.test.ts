@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tables } from '#server/platform/db/copy';
 import { postgresUrl } from '../support/database';
-import { hours, minutes, startSite } from '../support/site';
+import { minutes, startSite } from '../support/site';
 import {
   addSecondOwner,
   bodyOf,
@@ -60,7 +60,7 @@ test('deleting pays the balance out first, then leaves the books and no personal
   expectFieldError(await deleteAccount('wrong'), 'password', 'password_wrong');
   bodyOf(await deleteAccount(), 204);
   expect((await subjects()).slice(-2)).toEqual([
-    'Your gift card for €25.00',
+    'Your list “Ο γάμος μας” has been deleted',
     'Your account has been deleted',
   ]);
   expect(await site.certificates()).toMatchObject([{ amountCents: 2500 }]);
@@ -102,20 +102,25 @@ test('deleting pays the balance out first, then leaves the books and no personal
   expect((await openList(site)).slug).toBe(`${list.slug}-2`);
 });
 
-test('erasing waits for the store and for a guest who is still paying', async () => {
+test('the money reaches a deleted account after an outage, and so does that of a guest who is still paying', async () => {
   const { site, list, sofa, deleteAccount, subjects } = await setUp();
   const paying = bodyOf(await list.checkout([{ itemId: sofa.id, amountCents: 700 }]));
-  await site.advance(hours);
+  await site.advance(25 * minutes);
   await site.faults({ down: true });
   bodyOf(await deleteAccount(), 204);
   expect((await site.anonymous.post('/sessions', { email: list.owner.email, password })).status).toBe(401);
 
   await site.faults({ down: false });
   await site.advance(10 * minutes);
-  expect((await subjects()).at(-1)).toBe('Your gift card for €25.00');
+  expect((await subjects()).at(-1)).toBe('Your list has been deleted');
   await pay(site, paying);
   await site.advance(5 * minutes);
-  expect((await subjects()).slice(-2)).toEqual(['Your gift card for €7.00', 'Your account has been deleted']);
+  const mailed = (await site.mailTo(list.owner.email)).map(({ text }) => text).join();
+  const cards = await site.certificates();
+  expect(cards.map(({ code, amountCents }) => [amountCents, mailed.includes(code)])).toEqual([
+    [2500, true],
+    [700, true],
+  ]);
 });
 
 test('with money and no confirmed address, deleting is refused and nothing changes', async () => {

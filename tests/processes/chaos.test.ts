@@ -1,3 +1,4 @@
+import { receivingActors, receivingSettings } from '../support/chaos-receiving';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -13,7 +14,12 @@ const troubles = [
   { delayMs: 150, webhooks: 'reorder' },
   {
     webhooks: 'double',
-    rules: [{ method: 'POST', path: 'gift_certificates', fault: 'lost-reply', times: 3 }],
+    rules: ['gift_certificates', 'shipments', 'metafields', 'coupons'].map((path) => ({
+      method: 'POST',
+      path,
+      fault: 'lost-reply',
+      times: 2,
+    })),
   },
   { webhooks: 'hold', rules: [{ path: '/', fault: '429', times: 12 }] },
   {
@@ -44,8 +50,13 @@ test(`after ${kills} kills, a misbehaving store and a shared quota, our books eq
     store,
     openList,
     mailTo,
-  } = await startRig(1);
+  } = await startRig(1, receivingSettings);
   const list = await openList();
+  const receiver = await receivingActors(
+    server,
+    store,
+    await openList({ delivery: 'hold', eventDate: null }),
+  );
   const pan = await list.add({ productId: goods.pan50, quantity: 999 });
   const money = [
     await list.add({ kind: 'giftCard' }),
@@ -76,7 +87,7 @@ test(`after ${kills} kills, a misbehaving store and a shared quota, our books eq
   const shopper = () =>
     store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
   const owner = (roll) => list.collect(money[roll(2)]);
-  const actors = [guest, guest, guest, staff, owner, shopper].map(async (act, stream) => {
+  const actors = [guest, guest, staff, owner, shopper, ...receiver.actors].map(async (act, stream) => {
     const roll = dice(stream);
     while (isStorm) {
       await act(roll).catch(unlessCutOff);
@@ -99,8 +110,10 @@ test(`after ${kills} kills, a misbehaving store and a shared quota, our books eq
   await store.faults(calm);
 
   const { items: everyOrder } = await store.control('get', '/orders');
-  const orders = everyOrder.filter(({ lines }) => lines[0].productId !== goods.teapot);
-  const unrelated = everyOrder.length - orders.length;
+  const orders = everyOrder.filter(
+    ({ lines }) => ![goods.teapot, goods.cookbook].includes(lines[0].productId),
+  );
+  const unrelated = everyOrder.filter(({ lines }) => lines[0].productId === goods.teapot).length;
   const [panLines, moneyLines] = [true, false].map((isPan) =>
     orders.flatMap(({ lines }) => lines).filter(({ productId }) => (productId === goods.pan50) === isPan),
   );
@@ -112,7 +125,7 @@ test(`after ${kills} kills, a misbehaving store and a shared quota, our books eq
 
   const byCode = (cards) => cards.map(({ code, amountCents }) => `${code} ${amountCents}`).sort();
   await eventually(async () => {
-    const [{ items, statement }, certificates] = [await list.money(), await store.certificates()];
+    const [{ items, statement }, certificates] = [await list.money(), await receiver.otherCertificates()];
     expect(statement.paidCents - statement.refundedCents).toBe(netCents);
     expect(statement.balanceCents + sum(certificates, (each) => each.amountCents)).toBe(netCents);
     expect(byCode(items.flatMap(({ cards }) => cards))).toEqual(byCode(certificates));
@@ -124,11 +137,14 @@ test(`after ${kills} kills, a misbehaving store and a shared quota, our books eq
       .join();
     expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
   }, 240_000);
+  const received = await eventually(receiver.expectStoreToAgree, 240_000);
   const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
   const issued = (await store.certificates()).length;
   console.log(
-    `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net.`,
+    `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net; received: ${JSON.stringify(received)}.`,
   );
   // Books agree easily about what never happened.
-  expect(Math.min(refunds, issued, unrelated, panLines.length)).toBeGreaterThan(0);
+  expect(Math.min(refunds, issued, unrelated, panLines.length, ...Object.values(received))).toBeGreaterThan(
+    0,
+  );
 });

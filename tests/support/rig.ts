@@ -3,7 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { sql } from 'kysely';
 import { onTestFinished, vi } from 'vitest';
+import { loadConfig } from '#server/platform/config';
+import { openDatabase } from '#server/platform/db/open';
+import { createLog } from '#server/platform/log';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';
 import { createDatabase } from './database';
 import { confirmationIn } from './mailing';
@@ -57,6 +61,13 @@ export async function startRig(replicas, more = {}) {
     };
     const [node, main] = builtDoro;
     server.command = async (...words) => (await promisify(execFile)(node, [main, ...words], { env })).stdout;
+    server.query = async (text) => {
+      const db = await openDatabase(loadConfig(env), createLog('silent'));
+      await sql
+        .raw(text)
+        .execute(db)
+        .finally(() => db.destroy());
+    };
     onTestFinished(() => server.process?.stop('SIGKILL'));
     servers.push(server);
   }
@@ -67,11 +78,11 @@ export async function startRig(replicas, more = {}) {
     servers,
     store: remoteSite(new URL(connection.BIGCOMMERCE_API_URL).origin),
     mailTo,
-    async openList() {
+    async openList(fields = {}) {
       const owner = await signUp(servers[0], { confirmed: false });
       const link = await eventually(() => confirmationIn(mailTo(owner.email)[0]));
       bodyOf(await owner.post('/email-confirmations', link), 204);
-      return openList(servers[0], {}, owner);
+      return openList(servers[0], fields, owner);
     },
   };
 }

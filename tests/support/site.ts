@@ -36,11 +36,11 @@ export class Site {
     return this.doro.ctx.db;
   }
 
-  async start() {
+  async start({ settled = true } = {}) {
     this.database ??= await createDatabase();
     const log = createLog('info', { write: (line) => this.logs.push(line) });
     this.doro = await boot(loadConfig(this.settings), { now: () => new Date(this.now) }, log);
-    await this.settle();
+    if (settled) await this.settle();
     return this;
   }
 

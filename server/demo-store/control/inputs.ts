@@ -118,6 +118,7 @@ export const faultsChange = z.strictObject({
       z.strictObject({
         method: z.string().toUpperCase().optional(),
         path: z.string(),
+        body: z.string().optional(),
         fault: z.enum(FAULT_KINDS),
         times: z.int().min(1).default(1),
       }),

@@ -28,13 +28,17 @@ export function destinationsOf(ctx: Context, registry: RegistryRow): Destination
   };
 }
 
-/** Where a line of an order goes, judged by the order's own address. */
+/** Where a line of an order, or a shipment, goes by its own address. */
 export function destinationOfLine(
   tx: RegistryTx,
   checkout: CheckoutRow,
-  { shipTo }: OrderLine,
+  { shipTo }: Pick<OrderLine, 'shipTo'>,
 ): 'held' | 'direct' | 'elsewhere' {
   if (!shipTo) return 'direct';
   const atCheckout = JSON.parse(checkout.destinations ?? '{}') as Destinations;
-  return { ...destinationsOf(tx, tx.registry), ...atCheckout }[hashOf(tx, shipTo)] ?? 'elsewhere';
+  const known = { ...destinationsOf(tx, tx.registry), ...atCheckout }[hashOf(tx, shipTo)];
+  // A checkout of format 1 kept no addresses, and the owner's may have changed or been erased since.
+  const owner = `${tx.registry.owner_name} ${tx.registry.owner_surname}`;
+  const isToOwner = checkout.destinations === null && comparable(shipTo.name) === comparable(owner);
+  return known ?? (isToOwner ? 'direct' : 'elsewhere');
 }

@@ -75,6 +75,7 @@ export async function listHolds(ctx: AppContext, registryId: string, language: L
   const nameOf = await itemNames(ctx, await allItemsOf(ctx.db, registryId));
   const holds = new Map<string, Hold>();
   for (const line of await heldLinesOf(ctx.db, registryId, timestamp(ctx.clock))) {
+    if (line.completion) continue;
     const hold = holds.get(line.checkout_id) ?? {
       id: holdIdOf(line.checkout_id),
       heldUntil: line.hold_until,

@@ -47,14 +47,14 @@ export function unpaidCheckoutsOf(db: Db, { id = '', checkoutId = '' }: Visitor)
 }
 
 export type HeldLine = CheckoutLineRow &
-  Pick<CheckoutRow, 'hold_until' | 'state' | 'giver_name' | 'address_hash'>;
+  Pick<CheckoutRow, 'hold_until' | 'state' | 'giver_name' | 'address_hash' | 'completion'>;
 
 export function heldLinesOf(db: Db, registryId: string, now: string): Promise<HeldLine[]> {
   return db
     .selectFrom('checkouts')
     .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
     .selectAll('checkout_lines')
-    .select(['hold_until', 'state', 'giver_name', 'address_hash'])
+    .select(['hold_until', 'state', 'giver_name', 'address_hash', 'completion'])
     .where('registry_id', '=', registryId)
     .where('hold_until', '>', now)
     .where((eb) => eb.or([eb('units', '>', 0), eb('amount_cents', '>', 0)]))

@@ -6,6 +6,7 @@ import { describeCheckout } from './description';
 import { listHolds, releaseHold } from './holds';
 import { requireCheckout } from './queries';
 import { type Buyer, createCheckout, resumeCheckout } from './service';
+import { storeLinkFor } from './store-links';
 import { cancelCheckout, refreshFromStore } from './unpaid-carts';
 
 function buyerOf(
@@ -16,12 +17,11 @@ function buyerOf(
 }
 
 export function checkoutRoutes(ctx: AppContext): Route[] {
-  /** With no `PUBLIC_URL`, the demo store is at whichever name the browser used, where its cart is stored. */
-  const forCaller = (links: CheckoutLinks, caller: Caller): CheckoutLinks => {
-    if (ctx.config.publicUrl) return links;
-    const rebase = (url: string): string => url.replace(ctx.siteUrl, () => caller.origin());
-    return { ...links, cartUrl: rebase(links.cartUrl), checkoutUrl: rebase(links.checkoutUrl) };
-  };
+  const forCaller = (links: CheckoutLinks, caller: Caller): CheckoutLinks => ({
+    ...links,
+    cartUrl: storeLinkFor(ctx, caller, links.cartUrl),
+    checkoutUrl: storeLinkFor(ctx, caller, links.checkoutUrl),
+  });
 
   return [
     route(operations.priceCart, ({ body, userId, language, caller }) => {

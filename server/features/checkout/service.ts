@@ -75,7 +75,7 @@ async function withLinks(
 }
 
 /** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
-async function openAtStore(
+export async function openAtStore(
   ctx: AppContext,
   checkout: CheckoutRow,
   lines: StoreCartLine[],
@@ -108,7 +108,7 @@ async function openAtStore(
 }
 
 /** The buyer's earlier checkouts, once the store has said that none of them is paid. */
-async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<CheckoutRow[]> {
+export async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<CheckoutRow[]> {
   const earlier = await unpaidCheckoutsOf(ctx.db, visitor);
   for (const checkout of earlier) {
     if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
@@ -118,7 +118,7 @@ async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<Checkou
 }
 
 /** Ends the checkouts whose carts this request has deleted. Any other was made meanwhile, in another tab, and can be paid. */
-async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
+export async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
   for (const { id } of replaced) requireUnplaced(await endCheckout(tx, id, 'replaced'));
   if ((await unpaidCheckoutsOf(tx.db, visitor)).length > 0) throw new ProblemError('checkout_in_progress');
 }
@@ -193,7 +193,7 @@ export async function resumeCheckout(
   const gone = new ProblemError('checkout_gone', { checkoutId: id });
   if (checkout.registry_id) await authorizeBuyer(ctx, checkout.registry_id, buyer.userId);
   if (checkout.state === 'creating') throw new ProblemError('checkout_in_progress');
-  if (checkout.state !== 'open' || !checkout.store_cart_id) throw gone;
+  if (checkout.state !== 'open' || !checkout.store_cart_id || checkout.completion) throw gone;
 
   const links = await ctx.store.cartLinks(checkout.store_cart_id);
   if (!links) {

@@ -11,7 +11,7 @@ import type { QuotedGift } from './cart/registry-lines';
 
 export type BuyableGift = Required<QuotedGift>;
 
-function toStoreOptions(chosen: ChosenOption[]): ChosenProduct['options'] {
+export function toStoreOptions(chosen: ChosenOption[]): ChosenProduct['options'] {
   if (!chosen.some((option) => option.isModifier)) return [];
   return chosen.map(({ optionId, valueId, text }) => ({ optionId, value: valueId ?? text ?? '' }));
 }

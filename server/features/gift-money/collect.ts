@@ -1,68 +1,77 @@
+import { sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
-import { findItem } from '../registries/items/queries';
+import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type RegistryTx, withRegistryLock } from '../registries/queries';
-import { appendEntry, type CardRow, cardsOf, findCard, insertCard, updateCard } from './queries';
-import { cardCode, collectable } from './rules';
+import { queueCardIssue } from './ledger';
+import { appendEntry, type CardRow, findCard, insertCard, updateCard } from './queries';
+import { collectable, exchangedItemIds, sharesOf } from './rules';
 
-interface Collection {
-  registryId: string;
-  itemId: string;
+interface NewCard {
+  /** How much of it comes from each gift. */
+  shares: Map<string, number>;
   userId: string;
+  swept: 0 | 1;
 }
 
-export async function nextCardNumber(db: Db, registryId: string, itemId: string): Promise<number> {
-  return (await cardsOf(db, registryId)).filter((card) => card.item_id === itemId).length + 1;
-}
-
-/** The debit, the card and the job that issues it, together. */
-export async function recordCard(
-  tx: RegistryTx,
-  { registryId, itemId, userId }: Collection,
-  amountCents: number,
-  swept: 0 | 1,
-): Promise<CardRow> {
-  const number = await nextCardNumber(tx.db, registryId, itemId);
-  const place = { registry_id: registryId, item_id: itemId, created_at: timestamp(tx.clock) };
-  const card: CardRow = {
-    ...place,
-    id: newId(),
-    number,
-    code: cardCode(tx.secrets.cardCode, itemId, number),
-    amount_cents: amountCents,
+/** The debits, the card and the job that issues it, together. The card gets its code when it is issued. */
+export async function recordCard(tx: RegistryTx, { shares, userId, swept }: NewCard): Promise<CardRow> {
+  const [id, [firstItemId = '']] = [newId(), shares.keys()];
+  const common = { registry_id: tx.registry.id, created_at: timestamp(tx.clock) };
+  const card = await insertCard(tx, {
+    ...common,
+    id,
+    item_id: firstItemId,
+    code: id,
+    code_style: 'pending',
+    amount_cents: sum([...shares.values()], (cents) => cents),
+    is_for_whole_list: shares.size > 1 ? 1 : 0,
     collected_by: userId,
     swept,
+    mail_waits: 0,
     issued_at: null,
     redeemed_at: null,
-  };
-  await insertCard(tx, card);
-  await appendEntry(tx, { ...place, type: 'collect', amount_cents: -amountCents, card_id: card.id });
-  await tx.jobs.enqueue('issue-card', { cardId: card.id }, { subject: card.id });
+  });
+  for (const [item_id, cents] of shares)
+    await appendEntry(tx, { ...common, item_id, type: 'collect', amount_cents: -cents, card_id: id });
+  await queueCardIssue(tx);
   return card;
 }
 
-export async function payOut(tx: RegistryTx, collection: Collection, swept: 0 | 1): Promise<CardRow | null> {
-  const tallies = await talliesOf(tx.db, collection.registryId, timestamp(tx.clock));
-  const amountCents = collectable(tallies, collection.itemId);
-  return amountCents === 0 ? null : recordCard(tx, collection, amountCents, swept);
+interface Collection {
+  registryId: string;
+  userId: string;
+  /** Without it, the whole balance. */
+  itemId?: string;
+  amountCents?: number;
 }
 
-export async function collect(ctx: Platform, collection: Collection): Promise<CardRow> {
-  const { db, jobs } = ctx;
-  const { registryId, itemId, userId } = collection;
+export async function collect(
+  ctx: Platform,
+  { registryId, userId, itemId, amountCents }: Collection,
+): Promise<CardRow> {
   const card = await withRegistryLock(ctx, registryId, async (tx) => {
-    if (!(await findItem(tx.db, registryId, itemId))) throw new ProblemError('item_not_found', { itemId });
+    const items = await allItemsOf(tx.db, registryId);
+    if (itemId && !items.some(({ id }) => id === itemId))
+      throw new ProblemError('item_not_found', { itemId });
     await requireConfirmedUser(tx.db, userId);
-    return payOut(tx, collection, 0);
+    const tallies = await talliesOf(tx.db, registryId, timestamp(tx.clock));
+    const exchanged = exchangedItemIds(items, tallies);
+    const itemIds = !itemId ? items.map(({ id }) => id) : exchanged.includes(itemId) ? exchanged : [itemId];
+    const mostCents = collectable(tallies, itemIds);
+    if (mostCents === 0) throw new ProblemError('nothing_to_collect', { itemId });
+    if (amountCents && amountCents > mostCents)
+      throw new ProblemError('amount_changed', { remainingCents: mostCents });
+    return recordCard(tx, { shares: sharesOf(tallies, itemIds, amountCents ?? mostCents), userId, swept: 0 });
   });
-  if (!card) throw new ProblemError('nothing_to_collect', { itemId });
-  await jobs.attempt('issue-card', card.id);
-  return (await findCard(db, card.id)) ?? card;
+  await ctx.jobs.attempt('issue-cards', registryId);
+  const issued = (await findCard(ctx.db, card.id)) ?? card;
+  if (issued.amount_cents === 0) throw new ProblemError('nothing_to_collect', { itemId });
+  return issued;
 }
 
 export function redeem(ctx: Platform, registryId: string, cardId: string): Promise<CardRow> {

@@ -1,7 +1,8 @@
 import { formatCents, sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
+import type { LedgerType } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
-import { followsOrder, isWriteOff } from '../ledger/entry-types';
+import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-types';
 import { talliesOf } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
@@ -29,15 +30,22 @@ function lineDifference(credit: LineCredit, entries: Entry[]): Difference[] {
   if (units !== 0 || value !== 0) {
     return [{ ...line, type: (units || value) > 0 ? 'purchase' : 'return', units, units_value_cents: value }];
   }
-  if (amount === 0) return [];
-  if (amount < 0) return [{ ...line, type: 'reversal', amount_cents: amount }];
-  const cancelled = Math.min(
-    amount,
-    sum(entries.filter(isWriteOff), (entry) => entry.amount_cents),
-  );
+  return moneyDifference(line, amount, entries, ['contribution', 'reversal']);
+}
+
+/** Money that returns to a line first cancels what was written off of it. */
+export function moneyDifference(
+  line: Pick<Difference, 'item_id' | 'order_line_id'>,
+  cents: number,
+  entriesOfLine: Entry[],
+  [credit, debit]: [LedgerType, LedgerType],
+): Difference[] {
+  if (cents === 0) return [];
+  if (cents < 0) return [{ ...line, type: debit, amount_cents: cents }];
+  const cancelled = Math.min(cents, balanceOf(entriesOfLine.filter(isWriteOff)));
   return [
     ...(cancelled > 0 ? [{ ...line, type: 'writeOffCancelled' as const, amount_cents: -cancelled }] : []),
-    { ...line, type: 'contribution', amount_cents: amount },
+    { ...line, type: credit, amount_cents: cents },
   ];
 }
 
@@ -58,16 +66,28 @@ export function differences(credits: LineCredit[], entries: Entry[]): Difference
 
 export async function appendDifferences(
   tx: RegistryTx,
-  { registryId, orderId }: { registryId: string; orderId: number },
+  orderId: number,
   entries: Difference[],
 ): Promise<void> {
+  if (entries.length === 0) return;
+  const registryId = tx.registry.id;
   const created_at = timestamp(tx.clock);
   for (const entry of entries)
     await appendEntry(tx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
-  await balanceChanged(tx, registryId);
+  // A restore may have forgotten the card that this money went onto, and the debt would never show.
+  if (entries.some(isRefund)) await queueCardIssue(tx);
+  await balanceChanged(tx);
 }
 
-export async function balanceChanged(tx: RegistryTx, registryId: string): Promise<void> {
+export function queueCardIssue({
+  jobs,
+  registry,
+}: Pick<RegistryTx<{ id: string }>, 'jobs' | 'registry'>): Promise<void> {
+  return jobs.enqueue('issue-cards', { registryId: registry.id }, { subject: registry.id });
+}
+
+export async function balanceChanged(tx: RegistryTx): Promise<void> {
+  const registryId = tx.registry.id;
   const { clock } = tx;
   const balance = registryBalance(await talliesOf(tx.db, registryId, timestamp(clock)));
   const flag = { kind: 'negative-balance', subject: registryId } as const;

@@ -1,19 +1,21 @@
-import type { GiftCard, MoneyGift, Statement } from '#shared/contracts/gift-cards';
+import type { GiftCard, MoneyGift, Payout, Statement } from '#shared/contracts/gift-cards';
 import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
+import type { Context } from '#server/platform/platform';
 import { type Store, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
+import { payeesOf } from '../registries/contacts/service';
 import { describeItem } from '../registries/items/description';
 import { priceItems } from '../registries/items/pricing';
-import { progressOf } from '../registries/items/progress';
+import { fundedOf, progressOf } from '../registries/items/progress';
 import { allItemsOf } from '../registries/items/queries';
 import { emptyTally, talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry } from '../registries/queries';
-import { type CardRow, cardsOf } from './queries';
-import { collectable } from './rules';
+import { type CardRow, cardsOf, lastMoneyHoldEnd } from './queries';
+import { collectable, exchangedItemIds } from './rules';
 
 /** Asks the store for each card's balance, and stops asking once it fails. */
 export function describeCards(store: Store, cards: CardRow[]): Promise<GiftCard[]> {
@@ -32,6 +34,7 @@ export function describeCards(store: Store, cards: CardRow[]): Promise<GiftCard[
     amountCents: card.amount_cents,
     code: card.issued_at ? card.code : null,
     redeemed: card.redeemed_at !== null,
+    isForWholeList: card.is_for_whole_list === 1,
     collectedAt: card.created_at,
     remainingCents: card.issued_at ? await remainingOf(card.code) : null,
   }));
@@ -48,11 +51,34 @@ function statementOf(tallies: Tally[]): Statement {
   };
 }
 
+export async function payoutOf(
+  { db, clock }: Pick<Context, 'db' | 'clock'>,
+  registryId: string,
+  tallies: Map<string, Tally>,
+): Promise<Payout> {
+  const all = [...tallies.values()];
+  const hasMoney = all.some(({ balanceCents }) => balanceCents > 0);
+  return {
+    collectableCents: collectable(tallies),
+    refundedAfterCollectingCents: hasMoney
+      ? sum(all, ({ balanceCents, refundedCents }) => Math.min(refundedCents, Math.max(0, -balanceCents)))
+      : 0,
+    withheldCents: sum(all, ({ withheldCents }) => withheldCents),
+    emailConfirmed: (await payeesOf(db, registryId)).length > 0,
+    paymentAwaitedUntil: await lastMoneyHoldEnd(db, registryId, timestamp(clock)),
+  };
+}
+
+const exchangeCreditName: Record<Language, string> = {
+  en: 'Credit from exchanges',
+  el: 'Πίστωση από αλλαγές',
+};
+
 export async function moneyOverview(
   ctx: AppContext,
   registryId: string,
   language: Language,
-): Promise<{ items: MoneyGift[]; statement: Statement }> {
+): Promise<{ items: MoneyGift[]; statement: Statement; payout: Payout }> {
   const now = timestamp(ctx.clock);
   const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (db) => ({
     registry: await getRegistry(db, registryId),
@@ -68,19 +94,53 @@ export async function moneyOverview(
     describeCards(ctx.store, cardRows),
   ]);
 
-  const moneyGifts = priced.map(({ item, offer, livePriceCents }): MoneyGift => {
-    const tally = tallies.get(item.id) ?? emptyTally;
+  let unoffered = collectable(tallies);
+  const moneyOf = (
+    itemIds: string[],
+  ): Pick<MoneyGift, 'balanceCents' | 'collectedCents' | 'availableCents' | 'offeredCents' | 'cards'> => {
+    const { balanceCents, collectedCents } = statementOf(itemIds.map((id) => tallies.get(id) ?? emptyTally));
+    const availableCents = collectable(tallies, itemIds);
+    const offeredCents = Math.min(unoffered, availableCents);
+    unoffered -= offeredCents;
     return {
-      ...describeItem(item, offer, language),
-      ...progressOf(item, livePriceCents, tally),
-      itemId: item.id,
-      hide: !offer.listed,
-      archived: item.archived_at !== null,
-      balanceCents: tally.balanceCents,
-      collectedCents: tally.collectedCents,
-      availableCents: collectable(tallies, item.id),
-      cards: cards.filter((_card, index) => cardRows[index]?.item_id === item.id),
+      balanceCents,
+      collectedCents,
+      availableCents,
+      offeredCents,
+      cards: cards.filter((_card, index) => itemIds.includes(cardRows[index]?.item_id ?? '')),
     };
-  });
-  return { items: moneyGifts, statement: statementOf([...tallies.values()]) };
+  };
+  const moneyGifts = priced.map(({ item, offer, livePriceCents }): MoneyGift => ({
+    ...describeItem(item, offer, language),
+    ...progressOf(item, livePriceCents, tallies.get(item.id)),
+    ...moneyOf([item.id]),
+    itemId: item.id,
+    hide: !offer.listed,
+    archived: item.archived_at !== null,
+    isExchangeCredit: false,
+  }));
+
+  const exchanged = exchangedItemIds(items, tallies);
+  if (exchanged[0]) {
+    moneyGifts.push({
+      ...moneyOf(exchanged),
+      itemId: exchanged[0],
+      kind: 'giftCard',
+      isExchangeCredit: true,
+      name: exchangeCreditName[language],
+      primaryImage: null,
+      selectedOptions: [],
+      priceCents: 0,
+      hide: false,
+      archived: false,
+      targetCents: null,
+      fundedCents: sum(exchanged, (id) => fundedOf(tallies.get(id) ?? emptyTally)),
+      heldCents: 0,
+    });
+  }
+  return {
+    items: moneyGifts,
+    statement: statementOf([...tallies.values()]),
+    payout: await payoutOf(ctx, registryId, tallies),
+  };
 }

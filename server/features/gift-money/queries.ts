@@ -24,20 +24,27 @@ export function entriesOfRegistry(db: Db, registryId: string): Promise<Entry[]> 
   return db.selectFrom('ledger').selectAll().where('registry_id', '=', registryId).orderBy('id').execute();
 }
 
-export async function lastHoldEnd(db: Db, registryId: string): Promise<string | null> {
+/** When the last hold that carries money ends. */
+export async function lastMoneyHoldEnd(db: Db, registryId: string, now: string): Promise<string | null> {
   const { last } = await db
     .selectFrom('checkouts')
+    .innerJoin('checkout_lines', 'checkout_id', 'id')
+    .where('amount_cents', '>', 0)
+    .where('hold_until', '>', now)
     .select((eb) => eb.fn.max<string | null>('hold_until').as('last'))
     .where('registry_id', '=', registryId)
     .executeTakeFirstOrThrow();
   return last;
 }
 
+/** Oldest first, without those that were lowered to nothing before they were issued. */
 export function cardsOf(db: Db, registryId: string): Promise<CardRow[]> {
   return db
     .selectFrom('gift_cards')
     .selectAll()
     .where('registry_id', '=', registryId)
+    .where('amount_cents', '>', 0)
+    .orderBy('created_at')
     .orderBy('number')
     .execute();
 }
@@ -46,8 +53,17 @@ export function findCard(db: Db, id: string): Promise<CardRow | undefined> {
   return db.selectFrom('gift_cards').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export async function insertCard({ db }: RegistryTx, card: CardRow): Promise<void> {
-  await db.insertInto('gift_cards').values(card).execute();
+export async function insertCard({ db }: RegistryTx, card: Omit<CardRow, 'number'>): Promise<CardRow> {
+  const { last } = await db
+    .selectFrom('gift_cards')
+    .select((eb) => eb.fn.max<number | null>('number').as('last'))
+    .where('registry_id', '=', card.registry_id)
+    .executeTakeFirstOrThrow();
+  return db
+    .insertInto('gift_cards')
+    .values({ ...card, number: (last ?? 0) + 1 })
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 export function updateCard(
@@ -63,13 +79,15 @@ export function updateCard(
     .executeTakeFirstOrThrow();
 }
 
-export function unissuedCardsCollectedBy(db: Db, userId: string): Promise<CardRow[]> {
-  return db
-    .selectFrom('gift_cards')
-    .selectAll()
-    .where('collected_by', '=', userId)
-    .where('issued_at', 'is', null)
-    .execute();
+export async function needsOldCodeCheck(db: Db, registryId: string): Promise<boolean> {
+  return (
+    (await db.selectFrom('old_code_checks').selectAll().where('registry_id', '=', registryId).execute())
+      .length > 0
+  );
+}
+
+export async function endOldCodeCheck({ db, registry }: RegistryTx): Promise<void> {
+  await db.deleteFrom('old_code_checks').where('registry_id', '=', registry.id).execute();
 }
 
 /** Across all registries. */
@@ -85,4 +103,12 @@ export async function outstandingCredit(db: Db): Promise<{ uncollected: number; 
     .where('issued_at', 'is', null)
     .executeTakeFirstOrThrow();
   return { uncollected: balanceOf(byType), unissued: Number(cents) };
+}
+
+export function entriesOfOrders(db: Db, orderIds: number[]): Promise<Entry[]> {
+  return db
+    .selectFrom('ledger')
+    .selectAll()
+    .where('order_id', 'in', [0, ...orderIds])
+    .execute();
 }

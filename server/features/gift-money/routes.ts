@@ -13,8 +13,11 @@ export function giftMoneyRoutes(ctx: AppContext): Route[] {
       ...(await moneyOverview(ctx, registryId, language)),
       nextCursor: null,
     })),
-    route(operations.collect, async ({ registryId, params: { itemId }, userId }) =>
-      describe(await collect(ctx, { registryId, itemId, userId })),
+    route(operations.collect, async ({ registryId, params: { itemId }, query, userId }) =>
+      describe(await collect(ctx, { registryId, itemId, userId, ...query })),
+    ),
+    route(operations.collectAll, async ({ registryId, userId, body }) =>
+      describe(await collect(ctx, { registryId, userId, ...body })),
     ),
     route(operations.redeem, async ({ registryId, params }) =>
       describe(await redeem(ctx, registryId, params.cardId)),

@@ -1,25 +1,38 @@
-import { createHmac } from 'node:crypto';
 import { sum } from '#shared/money';
-import { toBase32 } from '#server/platform/ids';
+import type { ItemRow } from '../registries/items/queries';
 import { emptyTally, type Tally } from '../registries/items/tally-queries';
 
 export function registryBalance(tallies: Map<string, Tally>): number {
   return sum([...tallies.values()], (tally) => tally.balanceCents);
 }
 
-/** One item's debt, left by a refund after collecting, is netted against the others' money. */
-export function collectable(tallies: Map<string, Tally>, itemId: string): number {
-  const free = ({ balanceCents, withheldCents }: Tally): number => balanceCents - withheldCents;
-  return Math.max(0, Math.min(free(tallies.get(itemId) ?? emptyTally), sum([...tallies.values()], free)));
+const freeOf = ({ balanceCents, withheldCents }: Tally): number => balanceCents - withheldCents;
+
+/** One gift's debt, left by a refund after collecting, is netted against the others' money. */
+export function collectable(tallies: Map<string, Tally>, itemIds: string[] = [...tallies.keys()]): number {
+  const own = sum(itemIds, (id) => freeOf(tallies.get(id) ?? emptyTally));
+  return Math.max(0, Math.min(own, sum([...tallies.values()], freeOf)));
 }
 
-/**
- * 80 bits in 19 characters; the store cuts codes at 20. It is derived, not drawn, so that a restored backup
- * arrives at the same code and finds the certificate instead of issuing another.
- */
-export function cardCode(key: string, itemId: string, cardNumber: number): string {
-  const hash = createHmac('sha256', key).update(`${itemId}:${cardNumber}`).digest();
-  return toBase32(hash.subarray(0, 16))
-    .toUpperCase()
-    .replace(/(.{4})(?!$)/g, '$1-');
+/** Takes `cents` from the gifts in turn, as far as each has money. */
+export function sharesOf(tallies: Map<string, Tally>, itemIds: string[], cents: number): Map<string, number> {
+  const shares = new Map<string, number>();
+  let left = cents;
+  for (const id of itemIds) {
+    const share = Math.min(left, freeOf(tallies.get(id) ?? emptyTally));
+    if (share <= 0) continue;
+    shares.set(id, share);
+    left -= share;
+  }
+  return shares;
+}
+
+/** The products whose exchange has ever put money on the list. Owners see and collect them as one. */
+export function exchangedItemIds(items: ItemRow[], tallies: Map<string, Tally>): string[] {
+  return items
+    .filter(
+      ({ id, kind }) =>
+        kind === 'product' && Boolean(tallies.get(id)?.paidCents || tallies.get(id)?.collectedCents),
+    )
+    .map(({ id }) => id);
 }

@@ -1,49 +1,39 @@
 import { hour, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { Platform } from '#server/platform/platform';
+import { contactsOf, payeesOf } from '../registries/contacts/service';
+import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
-import { getRegistry, ownersOf, registriesOf, withRegistryLock } from '../registries/queries';
+import { ownersOf, registriesOf, type RegistryTx } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
-import { closesAt, isOpen } from '../registries/rules';
-import { payOut } from './collect';
-import { lastHoldEnd } from './queries';
-import { registryBalance } from './rules';
+import { recordCard } from './collect';
+import { lastMoneyHoldEnd } from './queries';
+import { collectable, sharesOf } from './rules';
 
-/** Collects every balance of a closed registry, or puts itself off until it can. */
-export async function sweep(ctx: Platform, registryId: string): Promise<void> {
-  const { db, clock } = ctx;
-  const flag = { kind: 'sweep-waiting', subject: registryId } as const;
+/** Puts a closed registry's whole balance on one card, or puts itself off until it can. */
+export async function sweep(tx: RegistryTx): Promise<void> {
+  const { registry } = tx;
+  const now = timestamp(tx.clock);
+  const flag = { kind: 'sweep-waiting', subject: registry.id } as const;
+  const tallies = await talliesOf(tx.db, registry.id, now);
+  const cents = collectable(tallies);
+  if (cents === 0) return resolveFlag(tx, flag);
+  const holdEnd = await lastMoneyHoldEnd(tx.db, registry.id, now);
+  if (holdEnd) return queueSweep(tx, registry.id, holdEnd);
 
-  const seen = await getRegistry(db, registryId);
-  const hasMoney = registryBalance(await talliesOf(db, registryId, timestamp(clock))) > 0;
-  if (!hasMoney || isOpen(seen, clock.now())) {
-    await resolveFlag(ctx, flag);
-    const end = closesAt(seen);
-    if (hasMoney && end) await queueSweep(ctx, registryId, end.toISOString());
-    return;
+  if ((await payeesOf(tx.db, registry.id)).length === 0) {
+    if ((await contactsOf(tx.db, registry.id)).length === 0) return resolveFlag(tx, flag);
+    await raiseFlag(
+      tx,
+      flag,
+      `Registry ${registry.id} is closed with money, but no owner has a confirmed address.`,
+    );
+    return queueSweep(tx, registry.id, timestamp(tx.clock, hour));
   }
-
-  await withRegistryLock(ctx, registryId, async (tx) => {
-    const now = timestamp(clock);
-    const { registry } = tx;
-    if (isOpen(registry, clock.now()) || registry.suspended_at) return;
-    const holdEnd = await lastHoldEnd(tx.db, registryId);
-    if (holdEnd && holdEnd > now) return queueSweep(tx, registryId, holdEnd);
-
-    const payee = (await ownersOf(tx.db, registryId)).find((owner) => owner.email_confirmed_at);
-    if (!payee) {
-      await raiseFlag(
-        tx,
-        flag,
-        `Registry ${registryId} is closed with money, but no owner has a confirmed address.`,
-      );
-      return queueSweep(tx, registryId, timestamp(clock, hour));
-    }
-    for (const [itemId, tally] of await talliesOf(tx.db, registryId, now)) {
-      if (tally.balanceCents > 0) await payOut(tx, { registryId, itemId, userId: payee.id }, 1);
-    }
-    await resolveFlag(tx, flag);
-  });
+  const [founder] = await ownersOf(tx.db, registry.id);
+  const itemIds = (await allItemsOf(tx.db, registry.id)).map(({ id }) => id);
+  await recordCard(tx, { shares: sharesOf(tallies, itemIds, cents), userId: founder?.id ?? '', swept: 1 });
+  await resolveFlag(tx, flag);
 }
 
 export async function sweepRegistriesOf(ctx: Platform, userId: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
 import { OperatorError } from '#server/platform/problem';
-import { balanceOf, isRefund, isWriteOff } from '../ledger/entry-types';
+import { balanceOf, isPayout, isRefund, isWriteOff } from '../ledger/entry-types';
 import { withRegistryLock } from '../registries/queries';
 import { balanceChanged } from './ledger';
 import { appendEntry, entriesOfRegistry, type Entry } from './queries';
@@ -36,10 +36,10 @@ export function writeOff(ctx: Platform, registryId: string, reason: string): Pro
       );
       await forgive(reversal, -balanceOf(ofLine.filter((entry) => isRefund(entry) || isWriteOff(entry))));
     }
-    for (const correction of entries.filter((entry) => entry.type === 'correction'))
-      await forgive(correction, owed);
+    // What is left was paid out on a card that a restore had forgotten.
+    for (const payout of entries.filter(isPayout)) await forgive(payout, owed);
 
-    await balanceChanged(tx, registryId);
+    await balanceChanged(tx);
     return owed + balanceOf(entries);
   });
 }

@@ -12,9 +12,9 @@ interface Meaning {
   inBalance: boolean;
   /**
    * What happens to it when its order is refunded. `followsOrder` entries add up to what the store says stands paid
-   * for their line. A `forgiven` one is cancelled if its line is ever paid again. A `kept` one is never touched.
+   * for their line, and `followsExchange` ones to the exchanged units' share of that. A `forgiven` one is cancelled if its line is ever paid again. A `kept` one is never touched.
    */
-  onRefund: 'followsOrder' | 'forgiven' | 'kept';
+  onRefund: 'followsOrder' | 'followsExchange' | 'forgiven' | 'kept';
 }
 
 const paid: StatementEffect = { figure: 'paidCents', sign: 1 };
@@ -28,6 +28,8 @@ export const entryTypes: Record<LedgerType, Meaning> = {
   return: { statement: null, inBalance: false, onRefund: 'followsOrder' },
   contribution: { statement: paid, inBalance: true, onRefund: 'followsOrder' },
   reversal: { statement: refunded, inBalance: true, onRefund: 'followsOrder' },
+  exchange: { statement: paid, inBalance: true, onRefund: 'followsExchange' },
+  exchangeReversal: { statement: refunded, inBalance: true, onRefund: 'followsExchange' },
   collect: { statement: collected, inBalance: true, onRefund: 'kept' },
   correction: { statement: collected, inBalance: true, onRefund: 'kept' },
   writeOff: { statement: writtenOff, inBalance: true, onRefund: 'forgiven' },
@@ -37,6 +39,8 @@ export const entryTypes: Record<LedgerType, Meaning> = {
 type Typed = { type: LedgerType };
 
 export const followsOrder = ({ type }: Typed): boolean => entryTypes[type].onRefund === 'followsOrder';
+export const followsExchange = ({ type }: Typed): boolean => entryTypes[type].onRefund === 'followsExchange';
+export const isPayout = ({ type }: Typed): boolean => entryTypes[type].statement === collected;
 export const isWriteOff = ({ type }: Typed): boolean => entryTypes[type].onRefund === 'forgiven';
 
 export function balanceOf(entries: (Typed & { amount_cents: number })[]): number {
@@ -44,3 +48,7 @@ export function balanceOf(entries: (Typed & { amount_cents: number })[]): number
 }
 
 export const isRefund = ({ type }: Typed): boolean => entryTypes[type].statement === refunded;
+
+export const orderEntryTypes = (Object.keys(entryTypes) as LedgerType[]).filter((type) =>
+  followsOrder({ type }),
+);

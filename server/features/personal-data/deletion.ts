@@ -1,76 +1,99 @@
-import { minute, timestamp } from '#server/platform/clock';
+import { sum } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { eraseAccountDetails, lockAccount } from '../accounts/account-changes';
 import { requirePassword } from '../accounts/password-changes';
-import { getUser } from '../accounts/queries';
+import { getUser, type User } from '../accounts/queries';
+import { fullName } from '../accounts/service';
 import { canStillBePaid, eraseGivers } from '../checkout/queries';
-import { unissuedCardsCollectedBy } from '../gift-money/queries';
-import { registryBalance } from '../gift-money/rules';
-import { sweep } from '../gift-money/sweep';
-import { talliesOf } from '../registries/items/tally-queries';
+import { isMoreToCome, type Outstanding, outstandingOf } from '../receiving/closing/kept-contact';
+import { findKeptContact } from '../registries/contacts/queries';
+import { keepContact } from '../registries/contacts/service';
 import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
 import { deleteOwner } from '../registries/owners/queries';
-import { lockRegistry, ownersOf, registriesOf } from '../registries/queries';
-import { accountErasedMail } from './mails';
+import { lockRegistry, ownersOf, registriesOf, type RegistryTx } from '../registries/queries';
+import { queueSweep } from '../registries/queue-sweep';
+import { accountErasedMail, ownerLeftMail } from './mails';
 
-async function isOwedOrExpecting(ctx: Context, registryId: string): Promise<boolean> {
-  const now = timestamp(ctx.clock);
-  return (
-    registryBalance(await talliesOf(ctx.db, registryId, now)) > 0 || canStillBePaid(ctx.db, registryId, now)
-  );
+export async function previewDeletion(
+  ctx: Context,
+  userId: string,
+): Promise<Outstanding & { sharedRegistries: number }> {
+  const own: Outstanding[] = [];
+  let sharedRegistries = 0;
+  for (const { id, deleted_at } of await registriesOf(ctx.db, userId)) {
+    if ((await ownersOf(ctx.db, id)).length === 1) own.push(await outstandingOf(ctx, id));
+    else if (!deleted_at) sharedRegistries += 1;
+  }
+  const total = (figure: keyof Outstanding): number => sum(own, (each) => each[figure]);
+  return {
+    undeliveredUnits: total('undeliveredUnits'),
+    balanceCents: total('balanceCents'),
+    pendingOrders: total('pendingOrders'),
+    sharedRegistries,
+  };
+}
+
+async function handOver(tx: RegistryTx, leaver: User): Promise<void> {
+  const { registry } = tx;
+  await deleteOwner(tx, registry.id, leaver.id);
+  // A deleted list's last gifts now go to the one who stays.
+  if (await findKeptContact(tx.db, registry.id)) await keepContact(tx);
+  if (registry.deleted_at) return;
+  for (const owner of await ownersOf(tx.db, registry.id))
+    await queueMail(tx, owner, ownerLeftMail, { leaverName: fullName(leaver), registry });
 }
 
 export async function deleteAccount(ctx: Platform, userId: string, password: string): Promise<void> {
-  const { db, jobs } = ctx;
-  const user = await getUser(db, userId);
+  const user = await getUser(ctx.db, userId);
   await requirePassword(user, password, 'password');
   await inTransaction(ctx, async (tx) => {
     for (const { id } of await registriesOf(tx.db, userId)) {
       const locked = await lockRegistry(tx, id);
       if ((await ownersOf(tx.db, id)).length > 1) {
-        await deleteOwner(locked, id, userId);
+        await handOver(locked, user);
         continue;
       }
       // The money is paid out by mail, so it needs an address that is known to work.
-      if (!user.email_confirmed_at && (await isOwedOrExpecting(tx, id))) {
-        throw new ProblemError('email_unconfirmed');
-      }
+      const isOwed =
+        (await outstandingOf(tx, id)).balanceCents > 0 ||
+        (await canStillBePaid(tx.db, id, timestamp(tx.clock)));
+      if (isOwed && !user.email_confirmed_at) throw new ProblemError('email_unconfirmed');
       await archiveRegistry(locked);
     }
     await lockAccount(tx, userId);
     await tx.jobs.enqueue('erase-account', { userId }, { subject: userId });
   });
-  await jobs.attempt('erase-account', userId);
+  await ctx.jobs.attempt('erase-account', userId);
 }
 
-/** Puts itself off until every cent is on a mailed card and no guest can still pay. */
+/** It waits for nothing: whatever is still to come goes to each list's kept contact. */
 export async function eraseAccount(ctx: Platform, userId: string): Promise<void> {
-  const { db, clock, jobs } = ctx;
-  const registries = await registriesOf(db, userId);
-  for (const { id } of registries) await sweep(ctx, id);
-  for (const { id } of await unissuedCardsCollectedBy(db, userId)) await jobs.attempt('issue-card', id);
+  const registries = await registriesOf(ctx.db, userId);
+  // First, so that the last mail can still name the list.
+  for (const { id } of registries)
+    for (const kind of ['sweep', 'issue-cards', 'sweep'] as const) await ctx.jobs.attempt(kind, id);
 
   await inTransaction(ctx, async (tx) => {
-    let mustWait = (await unissuedCardsCollectedBy(tx.db, userId)).length > 0;
-    for (const { id } of registries) {
-      mustWait ||= await isOwedOrExpecting(tx, id);
-    }
-    if (mustWait) {
-      return tx.jobs.enqueue(
-        'erase-account',
-        { userId },
-        { subject: userId, runAt: timestamp(clock, 5 * minute) },
-      );
-    }
     const user = await getUser(tx.db, userId);
-    if (user.email_confirmed_at) await queueMail(tx, user, accountErasedMail, null);
+    if (!user.email.includes('@')) return;
+    let keepsContact = false;
     for (const { id } of registries) {
       const locked = await lockRegistry(tx, id);
+      if (await isMoreToCome(tx, id)) {
+        await keepContact(locked);
+        keepsContact = true;
+      }
       await eraseRegistryDetails(locked);
       await eraseGivers(locked, id);
+      await queueSweep(tx, id);
+    }
+    if (user.email_confirmed_at) {
+      await queueMail(tx, user, accountErasedMail, { keepsContact });
+      await tx.jobs.enqueue('remove-subscriber', { email: user.email });
     }
     await eraseAccountDetails(tx, userId);
   });

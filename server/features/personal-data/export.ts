@@ -3,11 +3,14 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
+import { deliveriesOf } from '../custody/delivery-queries';
+import { parseGiftId } from '../custody/rules';
 import { moneyOverview } from '../gift-money/overview';
 import { readBackground } from '../invitations/design/queries';
 import { designOf } from '../invitations/design/service';
 import { guestsOf } from '../invitations/guests/queries';
 import { toGuest } from '../invitations/guests/service';
+import { describeDeliveries } from '../receiving/deliveries/description';
 import { listOwners } from '../registries/owners/service';
 import { readPhoto } from '../registries/photo/queries';
 import { registriesOf, type RegistryRow } from '../registries/queries';
@@ -24,7 +27,11 @@ async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Langu
     deletedAt: row.deleted_at,
     owners: await listOwners(ctx, row.id),
     items: await viewItems(ctx, row.id, { language, isOwner: true }),
-    gifts: await allGifts(ctx, row.id, language),
+    gifts: (await allGifts(ctx, row.id, language)).map((gift) => ({
+      ...gift,
+      lineId: parseGiftId(gift.id).line_id,
+    })),
+    deliveries: await describeDeliveries(ctx, await deliveriesOf(ctx.db, row.id), language),
     giftCards: await moneyOverview(ctx, row.id, language),
     guests: (await guestsOf(ctx.db, row.id)).map((guest) => toGuest(ctx, guest)),
     invitation: {

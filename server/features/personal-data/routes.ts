@@ -1,7 +1,7 @@
 import { accountOperations as operations } from '#shared/contracts/accounts';
 import type { AppContext } from '#server/app-context';
 import { type Route, route } from '#server/http/route';
-import { deleteAccount } from './deletion';
+import { deleteAccount, previewDeletion } from './deletion';
 import { exportAccount } from './export';
 
 export function personalDataRoutes(ctx: AppContext): Route[] {
@@ -10,6 +10,7 @@ export function personalDataRoutes(ctx: AppContext): Route[] {
       filename: 'my-data.json',
       content: await exportAccount(ctx, userId, language),
     })),
+    route(operations.previewDeletion, ({ userId }) => previewDeletion(ctx, userId)),
     route(operations.deleteAccount, async ({ userId, body, caller }) => {
       await deleteAccount(ctx, userId, body.password);
       await caller.signOut();

@@ -4,6 +4,7 @@ import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
+import { keepContact } from './contacts/service';
 import { eraseItemTexts } from './items/queries';
 import { deleteKeysOf } from './keys/queries';
 import { endReminderMail } from './mails';
@@ -55,9 +56,10 @@ export function reopenRegistry(
   });
 }
 
-/** The row stays for the books and for late payments; the addresses and the photo go. */
+/** The row stays for the books and for late payments; the photo goes, and the addresses move to the kept contact. */
 export async function archiveRegistry(tx: RegistryTx): Promise<void> {
   const { id, deleted_at, delivery } = tx.registry;
+  await keepContact(tx);
   await deleteKeysOf(tx, id);
   await deletePhoto(tx, id);
   await deleteOwnerInvitation(tx, id);
@@ -79,6 +81,7 @@ export async function deleteRegistry(ctx: Platform, act: OwnerAction): Promise<v
     await requireFounder(tx.db, act);
     await archiveRegistry(tx);
   });
+  await ctx.jobs.attempt('sweep', act.registryId);
 }
 
 /** Leaves nothing of a deleted registry but what its books need. */

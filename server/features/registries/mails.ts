@@ -7,7 +7,7 @@ export const endReminderMail: MailTemplate<{ id: string; name: string; endDate: 
     subject: `Your list closes on ${longDate(endDate, 'en')}`,
     blocks: [
       `Guests can buy from “${name}” until the end of ${longDate(endDate, 'en')}.`,
-      'After that, any money that you have not collected comes to you by e-mail as gift cards. If you need more time, move the end date.',
+      'After that, any money that you have not collected comes to you by e-mail as one gift card, and we ask where to send any gifts that the store holds. If you need more time, move the end date.',
       { action: 'Open the event settings', path: paths.eventSettings(id) },
     ],
   }),
@@ -15,7 +15,7 @@ export const endReminderMail: MailTemplate<{ id: string; name: string; endDate: 
     subject: `Η λίστα σας κλείνει στις ${longDate(endDate, 'el')}`,
     blocks: [
       `Οι καλεσμένοι σας μπορούν να αγοράζουν δώρα από τη λίστα «${name}» έως και τις ${longDate(endDate, 'el')}.`,
-      'Ό,τι ποσό δεν έχετε εισπράξει ως τότε θα σας σταλεί με e-mail σε δωροκάρτες. Αν χρειάζεστε περισσότερο χρόνο, αλλάξτε την ημερομηνία λήξης.',
+      'Ό,τι ποσό δεν έχετε εισπράξει ως τότε θα σας σταλεί με e-mail σε μία δωροκάρτα, και θα σας ρωτήσουμε πού να σταλούν όσα δώρα φυλάει το κατάστημα. Αν χρειάζεστε περισσότερο χρόνο, αλλάξτε την ημερομηνία λήξης.',
       { action: 'Ρυθμίσεις εκδήλωσης', path: paths.eventSettings(id) },
     ],
   }),

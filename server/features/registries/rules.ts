@@ -128,3 +128,8 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
   };
   return { ...registry, revision: revisionOf(registry) };
 }
+
+/** Only a Group Activity can be without an address. */
+export function canReceiveGoods({ home_address, gifts_address, delivery }: RegistryRow): boolean {
+  return Boolean(home_address ?? gifts_address) || delivery === 'hold';
+}

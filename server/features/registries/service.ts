@@ -4,12 +4,13 @@ import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
-import { ProblemError } from '#server/platform/problem';
+import { invalidField, ProblemError } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import { inTransaction, type Tx } from '#server/platform/transaction';
+import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
 import { insertRegistry, lockRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
-import { toRegistry, withChanges } from './rules';
+import { canReceiveGoods, toRegistry, withChanges } from './rules';
 import { claimChosenSlug, claimFreeSlug } from './slugs/service';
 
 export async function activeRegistriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
@@ -85,6 +86,9 @@ export function updateRegistry(
     const before = tx.registry;
     requireRevision(ifMatch, toRegistry(before, true, tx.clock.now()).revision);
     const after = withChanges(before, changes, tx.config.holdingAddress !== null);
+    const losesAddress = canReceiveGoods(before) && !canReceiveGoods(after);
+    if (losesAddress && (await listedItemsOf(tx.db, id)).some(({ kind }) => kind === 'product'))
+      throw invalidField('homeAddress', 'required');
     if (after.end_date !== before.end_date) await watchEnd(tx);
     if (changes.slug) after.slug = await claimChosenSlug(tx, id, changes.slug);
     return updateRegistryRow(tx, after);

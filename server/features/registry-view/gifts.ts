@@ -3,29 +3,24 @@ import type { Gift } from '#shared/contracts/gifts';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { sum } from '#shared/money';
+import type { Place } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
+import { batchesOf, mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import { ProblemError } from '#server/platform/problem';
-import type { KnownOffer } from '../catalog/offers';
-import { entriesOfRegistry, type Entry } from '../gift-money/queries';
+import { giftIdOf, parseGiftId } from '../custody/rules';
+import { entriesOfOrders, type Entry } from '../gift-money/queries';
 import { followsOrder } from '../ledger/entry-types';
-import { describeItem } from '../registries/items/description';
-import { refOf } from '../registries/items/options';
-import { allItemsOf } from '../registries/items/queries';
+import { describeKnownItems } from '../registries/items/description';
+import { itemsWithIds } from '../registries/items/queries';
 import { withRegistryLock } from '../registries/queries';
-import { type GivenLine, givenLinesOf, setThanked } from './queries';
-
-export interface GiftLine extends Gift {
-  lineId: number;
-}
+import { countGifts, type GivenLine, givenLinesOf, setThanked } from './queries';
+import { readWhereabouts } from './whereabouts';
 
 type Outcome = Pick<Gift, 'status' | 'quantity' | 'amountCents' | 'refundedCents'>;
 
-const giftId = (orderId: number | null, lineId: number | null): string => `${orderId}-${lineId}`;
-
-/** Null for a line that was never paid and is not awaited. */
-function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outcome | null {
+function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outcome {
   if (line.standing === 'awaitingPayment') {
     return {
       status: 'awaitingPayment',
@@ -34,7 +29,6 @@ function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outco
       refundedCents: 0,
     };
   }
-  if (entries.length === 0) return null;
   const units = sum(entries, (entry) => entry.units);
   const amountCents = sum(entries, (entry) => entry.amount_cents + entry.units_value_cents);
   return {
@@ -45,61 +39,98 @@ function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outco
   };
 }
 
-export async function allGifts(
-  { db, catalog }: AppContext,
-  registryId: string,
-  language: Language,
-): Promise<GiftLine[]> {
-  const lines = await givenLinesOf(db, registryId);
-  const items = await allItemsOf(db, registryId);
-  const offers = await catalog.offers.lastKnown(language, items.map(refOf));
-  const described = new Map(
-    items.map((item, index) => [item.id, describeItem(item, offers[index] as KnownOffer, language)]),
-  );
-  const entriesByGift = new Map<string, Entry[]>();
-  for (const entry of await entriesOfRegistry(db, registryId)) {
-    const id = giftId(entry.order_id, entry.order_line_id);
-    if (followsOrder(entry)) entriesByGift.set(id, [...(entriesByGift.get(id) ?? []), entry]);
-  }
+export interface GiftReader {
+  language: Language;
+  /** Owners and staff do, and a partner's key does not. */
+  seesPlaces: boolean;
+}
 
-  return lines.flatMap((line): GiftLine[] => {
-    const id = giftId(line.order_id, line.line_id);
+async function describeGifts(
+  ctx: AppContext,
+  registryId: string,
+  lines: GivenLine[],
+  { language, seesPlaces }: GiftReader,
+): Promise<Gift[]> {
+  const orderIds = [...new Set(lines.map((line) => line.order_id))];
+  const described = await describeKnownItems(
+    ctx.catalog,
+    await itemsWithIds(
+      ctx.db,
+      lines.map((line) => line.item_id),
+    ),
+    language,
+  );
+  const entries = (await entriesOfOrders(ctx.db, orderIds)).filter(followsOrder);
+  const whereaboutsOf = seesPlaces ? await readWhereabouts(ctx, registryId, orderIds) : undefined;
+  return lines.flatMap((line) => {
     const item = described.get(line.item_id);
-    const outcome = item && outcomeOf(line, item.kind === 'product', entriesByGift.get(id) ?? []);
-    if (!outcome) return [];
-    return [
-      {
-        ...item,
-        ...outcome,
-        id,
-        itemId: line.item_id,
-        orderId: line.order_id,
-        lineId: line.line_id,
-        givenAt: line.placed_at,
-        giverName: line.giver_name,
-        giverEmail: line.giver_email,
-        wishes: line.wishes,
-        thanked: line.thanked_at !== null,
-      },
-    ];
+    if (!item) return [];
+    const ofLine = entries.filter(
+      (entry) => entry.order_id === line.order_id && entry.order_line_id === line.line_id,
+    );
+    const isProduct = item.kind === 'product';
+    return {
+      ...item,
+      ...outcomeOf(line, isProduct, ofLine),
+      ...(isProduct && whereaboutsOf?.(line, ofLine)),
+      id: giftIdOf(line),
+      itemId: line.item_id,
+      orderId: line.order_id,
+      givenAt: line.placed_at,
+      giverName: line.giver_name,
+      giverEmail: line.giver_email,
+      wishes: line.wishes,
+      thanked: line.thanked_at !== null,
+    };
   });
 }
 
-export function pageOfGifts(
-  gifts: GiftLine[],
-  { cursor, limit = limits.pageSize.max }: { cursor?: string; limit?: number },
-): { items: Gift[]; nextCursor: string | null; total: number; unthanked: number } {
-  const [orderId, lineId] = cursor ? decodeCursor(cursor, z.tuple([z.int(), z.int()])) : [Infinity, Infinity];
-  const rest = gifts.filter(
-    (gift) => gift.orderId < orderId || (gift.orderId === orderId && gift.lineId < lineId),
-  );
-  const last = rest.length > limit ? rest[limit - 1] : undefined;
+export async function allGifts(ctx: AppContext, registryId: string, language: Language): Promise<Gift[]> {
+  const batches = batchesOf(await givenLinesOf(ctx.db, registryId, {}), limits.pageSize.max);
+  return (
+    await mapLimited(batches, 1, (lines) =>
+      describeGifts(ctx, registryId, lines, { language, seesPlaces: true }),
+    )
+  ).flat();
+}
+
+interface GiftQuery {
+  cursor?: string;
+  limit?: number;
+  place?: Place;
+}
+
+export async function pageOfGifts(
+  ctx: AppContext,
+  registryId: string,
+  { cursor, limit = limits.pageSize.max, place }: GiftQuery,
+  reader: GiftReader,
+): Promise<{ items: Gift[]; nextCursor: string | null; total: number; unthanked: number }> {
+  const position = cursor ? decodeCursor(cursor, z.tuple([z.int32(), z.int32()])) : undefined;
+  const lines = await givenLinesOf(ctx.db, registryId, {
+    before: position && { order_id: position[0], line_id: position[1] },
+    place: reader.seesPlaces ? place : undefined,
+    limit: limit + 1,
+  });
+  const last = lines.length > limit ? lines[limit - 1] : undefined;
   return {
-    items: rest.slice(0, limit),
-    nextCursor: last ? encodeCursor([last.orderId, last.lineId]) : null,
-    total: gifts.length,
-    unthanked: gifts.filter((gift) => gift.status === 'paid' && !gift.thanked).length,
+    items: await describeGifts(ctx, registryId, lines.slice(0, limit), reader),
+    nextCursor: last ? encodeCursor([last.order_id, last.line_id]) : null,
+    ...(await countGifts(ctx.db, registryId)),
   };
+}
+
+/** One gift, as its owner sees it. */
+export async function viewGift(
+  ctx: AppContext,
+  registryId: string,
+  giftId: string,
+  language: Language,
+): Promise<Gift> {
+  const lines = await givenLinesOf(ctx.db, registryId, { line: parseGiftId(giftId) });
+  const [gift] = await describeGifts(ctx, registryId, lines, { language, seesPlaces: true });
+  if (!gift) throw new ProblemError('gift_not_found');
+  return gift;
 }
 
 export async function markThanked(
@@ -107,10 +138,10 @@ export async function markThanked(
   { registryId, id, thanked }: { registryId: string; id: string; thanked: boolean },
   language: Language,
 ): Promise<Gift> {
-  const gift = (await allGifts(ctx, registryId, language)).find((candidate) => candidate.id === id);
-  if (!gift) throw new ProblemError('gift_not_found');
-  await withRegistryLock(ctx, registryId, async (tx) => {
-    await setThanked(tx, gift.orderId, gift.lineId, thanked ? timestamp(tx.clock) : null);
-  });
+  const gift = await viewGift(ctx, registryId, id, language);
+  const { order_id, line_id } = parseGiftId(id);
+  await withRegistryLock(ctx, registryId, (tx) =>
+    setThanked(tx, order_id, line_id, thanked ? timestamp(tx.clock) : null),
+  );
   return { ...gift, thanked };
 }

@@ -22,8 +22,8 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
       statisticsOf(ctx, registryId, language),
     ),
 
-    route(giftOperations.listGifts, async ({ registryId, language, query }) =>
-      pageOfGifts(await allGifts(ctx, registryId, language), query),
+    route(giftOperations.listGifts, ({ registryId, language, query, keyRegistryId }) =>
+      pageOfGifts(ctx, registryId, query, { language, seesPlaces: keyRegistryId === null }),
     ),
     route(giftOperations.exportGifts, async ({ registryId, language }) => ({
       filename: 'gifts.csv',

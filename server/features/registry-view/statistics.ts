@@ -4,7 +4,7 @@ import { sum } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { fundedOf } from '../registries/items/progress';
+import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { viewItems } from './items';
 
@@ -19,21 +19,29 @@ function count(items: Item[], unitsOf: (item: Item) => number): Statistics['adde
   return { total: sum(items, unitsOf), buckets: Object.fromEntries(buckets) as Record<PriceBucket, number> };
 }
 
-/** Counted from the rows that a guest sees, so that the two always agree. */
+/** Counted from the rows that a guest sees, and from what was bought of gifts that have since left the list or the store. */
 export async function statisticsOf(
   ctx: AppContext,
   registryId: string,
   language: Language,
 ): Promise<Statistics> {
-  const items = await viewItems(ctx, registryId, { language, isOwner: false });
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock));
-  const counted = items.filter((item) => item.kind !== 'giftCard');
+  const rows = (await allItemsOf(ctx.db, registryId)).filter(
+    (row) => !row.archived_at || tallies.has(row.id),
+  );
+  const archived = new Set(rows.filter((row) => row.archived_at).map((row) => row.id));
+  const all = await viewItems(ctx, registryId, { language, isOwner: true }, rows);
+  const isShown = (item: Item): boolean => !item.hide && !archived.has(item.id);
+  const items = all.filter(isShown);
+  const counted = all.filter((item) => item.kind !== 'giftCard');
   return {
-    added: count(counted, (item) => item.quantity),
+    added: count(counted, (item) => (isShown(item) ? item.quantity : item.purchased)),
     purchased: count(counted, (item) => item.purchased),
-    available: count(counted, (item) => (item.collected ? 0 : Math.max(0, item.quantity - item.purchased))),
+    available: count(counted, (item) =>
+      item.collected || !isShown(item) ? 0 : Math.max(0, item.quantity - item.purchased),
+    ),
     giftItems: items.filter(({ kind }) => kind === 'giftCard' || kind === 'virtual').length,
     groupGiftingItems: items.filter(({ kind }) => kind === 'group').length,
-    fundedCents: sum([...tallies.values()], fundedOf),
+    fundedCents: sum(all, (item) => item.fundedCents ?? 0),
   };
 }

@@ -136,6 +136,11 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
       unheldItemIds: [],
     },
   },
+  collectAll: { request: {} },
+  requestDelivery: { request: { method: 'address', notBefore: '2027-06-20' } },
+  changeDelivery: { request: { method: 'pickup', note: 'On Saturday morning' } },
+  exchangeGift: { request: { quantity: 1 } },
+  createCompletion: { request: { lines: [{ itemId: item.id, quantity: 1 }] } },
   updateGift: { request: { thanked: true } },
   share: {
     request: { recipients: 'one@example.com; two@example.com', subject: 'Our list' },

@@ -26,6 +26,8 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
     'The caller keeps the cart. A checkout holds its gifts for 20 minutes, and the guest pays at the store.',
   Gifts: 'Who gave what.',
   'Gift cards': "Money gifts are collected as the store's gift certificates.",
+  Receiving:
+    'Held gifts are delivered, picked up or exchanged for credit, and the owner orders what is left.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",
   Invitations: 'One design, mailed to each guest in their language, with a personal link for the answer.',

@@ -37,6 +37,15 @@ const inOrder: Record<Table, null> = {
   order_lines: null,
   thank_yous: null,
   refund_reviews: null,
+  line_places: null,
+  deliveries: null,
+  delivery_lines: null,
+  dispatches: null,
+  closings: null,
+  kept_contacts: null,
+  item_quantities: null,
+  completion_discounts: null,
+  old_code_checks: null,
 };
 export const tables = Object.keys(inOrder) as Table[];
 

@@ -1,6 +1,13 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Language } from '#shared/languages';
-import type { Delivery, ItemKind, Privacy, RegistryType } from '#shared/vocabulary';
+import type {
+  Delivery,
+  DeliveryMethod,
+  DeliveryStatus,
+  ItemKind,
+  Privacy,
+  RegistryType,
+} from '#shared/vocabulary';
 import type { PaymentStatus } from '../../store/store';
 
 // Only text, integers and bytes, so that the same SQL runs on SQLite and PostgreSQL.
@@ -19,7 +26,9 @@ export type LedgerType =
   | 'collect'
   | 'correction'
   | 'writeOff'
-  | 'writeOffCancelled';
+  | 'writeOffCancelled'
+  | 'exchange'
+  | 'exchangeReversal';
 
 export type SearchField = 'given' | 'surname' | 'title' | 'city';
 
@@ -208,6 +217,11 @@ export interface Tables {
     created_at: Instant;
     issued_at: Instant | null;
     redeemed_at: Instant | null;
+    /** Format 1 derived codes from the gift. Now they follow one sequence for each list, given out as cards are issued. */
+    code_style: 'item' | 'list' | 'pending';
+    is_for_whole_list: Flag;
+    /** It is issued, and its code goes out with the closing mail. */
+    mail_waits: Flag;
   };
 
   checkouts: {
@@ -235,6 +249,8 @@ export interface Tables {
     address_hash: string | null;
     /** Whose each pre-filled delivery address was, by a keyed hash of the address. */
     destinations: Json | null;
+    /** Set on an owner's own order. */
+    completion: 'plain' | 'discounted' | null;
     created_at: Instant;
   };
   checkout_lines: {
@@ -255,6 +271,9 @@ export interface Tables {
     wishes: string | null;
     placed_at: Instant;
     modified_at: Instant;
+    is_disputed: Flag;
+    /** The owner's own order, which is no gift. */
+    is_own: Flag;
     /** The store's own total. It and the next are null until an order of format 1 is read again. */
     total_cents: number | null;
     refunded_cents: number | null;
@@ -267,6 +286,9 @@ export interface Tables {
     total_cents: number;
     /** Where the order sends this line. Null when there is nothing to ship. */
     ship_to: Json | null;
+    /** It has been paid, or is awaited. This and the next repeat the ledger, so that gifts can be paged and counted. */
+    is_gift: Generated<Flag>;
+    stands_paid: Generated<Flag>;
   };
   /** Orders that staff marked as partly refunded without a refund record. */
   refund_reviews: {
@@ -275,6 +297,91 @@ export interface Tables {
     /** What a person has said went back. While it is null, the order's money cannot be collected. */
     refunded_cents: number | null;
   };
+
+  line_places: {
+    order_id: number;
+    line_id: number;
+    registry_id: string;
+    item_id: string;
+    /** Decided once, from the order's own address. Null until an order of format 1 has been read again. */
+    origin: 'held' | 'direct' | 'elsewhere' | null;
+    is_bulky: Flag;
+    /** Its list closed under format 1, when staff sent gifts by hand. */
+    awaits_staff: Flag;
+    /** It never falls, so an order that is paid again after a dispute gets its credit back. */
+    units_ever_exchanged: number;
+    /** This and the rest are derived by `custody/places.ts`, and add up to the units that stand paid. */
+    held: number;
+    requested: number;
+    dispatched: number;
+    exchanged: number;
+    direct: number;
+    elsewhere: number;
+    unknown: number;
+  };
+  deliveries: {
+    id: string;
+    registry_id: string;
+    method: DeliveryMethod;
+    status: DeliveryStatus;
+    recipient: string | null;
+    phone: string | null;
+    address: Json | null;
+    not_before: CalendarDate | null;
+    note: string | null;
+    is_automatic: Flag;
+    /** The first day on which it can leave, which orders the staff's queue. */
+    due_on: CalendarDate;
+    carrier: string | null;
+    tracking_number: string | null;
+    tracking_url: string | null;
+    requested_at: Instant;
+    dispatched_at: Instant | null;
+    /** When the store had its shipments and the owner was mailed. */
+    recorded_at: Instant | null;
+  };
+  delivery_lines: {
+    delivery_id: string;
+    order_id: number;
+    line_id: number;
+    quantity: number;
+    refunded_quantity: number;
+  };
+  dispatches: {
+    order_id: number;
+    line_id: number;
+    /** A delivery's id, or else a name for a shipment that Doro did not make. */
+    reference: string;
+    quantity: number;
+    carrier: string | null;
+    tracking_number: string | null;
+    tracking_url: string | null;
+    /** Whether the store has its shipment. */
+    is_recorded: Flag;
+    dispatched_at: Instant;
+  };
+  /** What the owners of a list that is not open have been told. Reopening removes the row. */
+  closings: {
+    registry_id: string;
+    announced: 'closed' | 'deleted';
+    goods_due_at: Instant | null;
+    reminded: Flag;
+  };
+  /** Whom a deleted list's last gifts and money go to. */
+  kept_contacts: {
+    registry_id: string;
+    name: string;
+    email: string;
+    email_confirmed: Flag;
+    language: Language;
+    gifts_address: Json | null;
+    equipment_address: Json | null;
+    keep_until: Instant;
+  };
+  item_quantities: { item_id: string; since: Instant; quantity: number };
+  completion_discounts: { registry_id: string; user_id: string; granted_at: Instant };
+  /** Registries of format 1 whose old-style card codes have not yet been looked up at the store. */
+  old_code_checks: { registry_id: string };
 
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
 }

@@ -17,16 +17,22 @@ export interface JobPayloads {
   'send-invitation': { guestId: string };
   'forget-guests': { registryId: string };
   'email-confirmed': { userId: string };
+  'issue-cards': { registryId: string };
+  /** This and the next may wait in a database of format 1. Both lead to `issue-cards`. */
   'issue-card': { cardId: string };
   'recover-cards': { registryId: string; itemId: string };
   sweep: { registryId: string };
   'sync-order': { orderId: number };
+  'reread-order': { orderId: number };
   'inspect-order': {
     orderId: number;
     /** Given when the order is known to be neither ours nor unpaid. */ totalCents?: number;
   };
   'poll-orders': Nothing;
   'repair-webhooks': Nothing;
+  'record-shipments': { deliveryId: string };
+  'record-exchanges': { orderId: number };
+  'remove-subscriber': { email: string };
   'drop-cart': { checkoutId: string };
 }
 

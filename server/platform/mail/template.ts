@@ -9,6 +9,7 @@ export type Block =
   | { list: string[] }
   | { quote: string }
   | { code: string }
+  /** `path` is a page of this site, or a whole address of another. */
   | { action: string; path: string; smallPrint?: string }
   /** The one block that the layout does not escape. */
   | { text: string; html: string };
@@ -56,7 +57,8 @@ export function renderMail(
   { email, language }: Recipient,
   { subject, blocks }: MailContent,
 ): Mail {
-  const link = (path: string): string => `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
+  const link = (path: string): string =>
+    !path.startsWith('/') ? path : `${siteUrl}${path}${path.includes('?') ? '&' : '?'}lang=${language}`;
   const color = config.brand.colors.primary ?? '#14395b';
   return {
     to: email,

@@ -64,3 +64,20 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
     ],
   }),
 };
+
+export const fundedMail: MailTemplate<{ path: string; itemName: string; fundedCents: number }> = {
+  en: ({ path, itemName, fundedCents }) => ({
+    subject: `“${itemName}” is fully funded`,
+    blocks: [
+      `Your guests have put together ${formatCents(fundedCents, 'en')} for “${itemName}”. It is not ordered until you say so. You can also take the money as a gift card.`,
+      { action: 'Order it', path },
+    ],
+  }),
+  el: ({ path, itemName, fundedCents }) => ({
+    subject: `Συμπληρώθηκε το ποσό για το δώρο «${itemName}»`,
+    blocks: [
+      `Οι καλεσμένοι σας συγκέντρωσαν ${formatCents(fundedCents, 'el')} για το δώρο «${itemName}». Η παραγγελία θα γίνει μόνο όταν το ζητήσετε. Μπορείτε επίσης να πάρετε το ποσό σε δωροκάρτα.`,
+      { action: 'Παραγγείλτε το', path },
+    ],
+  }),
+};

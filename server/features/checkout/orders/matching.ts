@@ -1,14 +1,19 @@
 import type { ItemKind } from '#shared/vocabulary';
-import type { OrderLine } from '#server/store/store';
+import type { Db } from '#server/platform/db/schema';
+import type { OrderLine, StoreOrder } from '#server/store/store';
 import { optionsOf } from '../../registries/items/options';
-import type { ItemRow } from '../../registries/items/queries';
+import { allItemsOf, type ItemRow } from '../../registries/items/queries';
+import { cartOf, type CheckoutRow } from '../queries';
 import { contributionOrdinals } from '../store-lines';
+import { linesOfOrder } from './queries';
 
 interface Candidates {
   /** Archived ones too: a gift taken off the list may still be paid for. */
   items: ItemRow[];
   /** The gifts of the cart that we sent to the store, in its order. */
   sent: ItemRow[];
+  /** An owner orders a group gift or an experience as the product itself. */
+  isOwn?: boolean;
 }
 
 const valueOf = (line: OrderLine, optionId: number): string =>
@@ -26,7 +31,7 @@ function hasModifiersOf(item: ItemRow, line: OrderLine): boolean {
 }
 
 /** The gift that a line of an order pays for. Guests can edit the cart at the store, so it need not be one that we sent. */
-export function matchLine(line: OrderLine, { items, sent }: Candidates): ItemRow | undefined {
+export function matchLine(line: OrderLine, { items, sent, isOwn }: Candidates): ItemRow | undefined {
   const likeliest = (kinds: ItemKind[], fit: (item: ItemRow) => number): ItemRow | undefined => {
     const score = (item: ItemRow): number =>
       fit(item) * 4 + (sent.includes(item) ? 2 : 0) + (item.archived_at ? 0 : 1);
@@ -37,9 +42,29 @@ export function matchLine(line: OrderLine, { items, sent }: Candidates): ItemRow
 
   if (line.kind === 'giftCard') return items.find((item) => item.kind === 'giftCard');
   if (line.kind === 'product')
-    return likeliest(['product'], (item) =>
+    return likeliest(isOwn ? ['product', 'group', 'virtual'] : ['product'], (item) =>
       hasModifiersOf(item, line) ? 1 + optionsOf(item).chosen.length : 0,
     );
   const ordinals = contributionOrdinals(sent);
   return likeliest(['group', 'virtual'], (item) => (ordinals.get(item.id) === line.ordinal ? 1 : 0));
+}
+
+export interface Match {
+  line: OrderLine;
+  item: ItemRow;
+}
+
+/** A line keeps the gift that it was first matched with. */
+export async function matchLines(db: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
+  if (!checkout.registry_id) return [];
+  const items = await allItemsOf(db, checkout.registry_id);
+  const sent = cartOf(checkout).lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
+  const matchedBefore = await linesOfOrder(db, order.id);
+  return order.lines.flatMap((line) => {
+    const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
+    const item = earlier
+      ? items.find(({ id }) => id === earlier.item_id)
+      : matchLine(line, { items, sent, isOwn: checkout.completion !== null });
+    return item ? [{ line, item }] : [];
+  });
 }

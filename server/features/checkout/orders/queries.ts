@@ -1,9 +1,14 @@
+import type { Insertable, Selectable } from 'kysely';
+import { sum } from '#shared/money';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Entry } from '../../gift-money/queries';
+import { followsOrder } from '../../ledger/entry-types';
 import type { RegistryTx } from '../../registries/queries';
 import type { CheckoutTx } from '../queries';
 
 export type OrderRow = Tables['orders'];
-export type OrderLineRow = Tables['order_lines'];
+export type OrderLineRow = Selectable<Tables['order_lines']>;
+type NewOrderLine = Insertable<Tables['order_lines']>;
 
 export function ordersOfCheckout(db: Db, checkoutId: string): Promise<OrderRow[]> {
   return db.selectFrom('orders').selectAll().where('checkout_id', '=', checkoutId).execute();
@@ -13,7 +18,7 @@ export function linesOfOrder(db: Db, orderId: number): Promise<OrderLineRow[]> {
   return db.selectFrom('order_lines').selectAll().where('order_id', '=', orderId).execute();
 }
 
-export async function saveOrder({ db }: CheckoutTx, order: OrderRow, lines: OrderLineRow[]): Promise<void> {
+export async function saveOrder({ db }: CheckoutTx, order: OrderRow, lines: NewOrderLine[]): Promise<void> {
   await db
     .insertInto('orders')
     .values(order)
@@ -58,4 +63,46 @@ export async function deleteRefundReview({ db }: RegistryTx, orderId: number): P
 
 export function findOrder(db: Db, id: number): Promise<OrderRow | undefined> {
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** Orders that are not paid and may yet be: awaited transfers and disputes. */
+export async function countPendingOrders(db: Db, registryId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('orders')
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where('registry_id', '=', registryId)
+    .where('is_own', '=', 0)
+    .where((eb) => eb.or([eb('standing', '=', 'awaitingPayment'), eb('is_disputed', '=', 1)]))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+export async function undoneOrderIds(db: Db): Promise<number[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('standing', '=', 'undone')
+    .where('registry_id', 'is not', null)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Brings the lines' two marks up to date with the order and its ledger entries. */
+export async function markGiftLines(
+  { db }: CheckoutTx,
+  { id, standing }: OrderRow,
+  entries: Entry[],
+): Promise<void> {
+  for (const { line_id } of await linesOfOrder(db, id)) {
+    const credited = entries.filter((entry) => entry.order_line_id === line_id && followsOrder(entry));
+    await db
+      .updateTable('order_lines')
+      .set({
+        is_gift: credited.length > 0 || standing === 'awaitingPayment' ? 1 : 0,
+        stands_paid: sum(credited, (entry) => entry.units + entry.amount_cents) > 0 ? 1 : 0,
+      })
+      .where('order_id', '=', id)
+      .where('line_id', '=', line_id)
+      .execute();
+  }
 }

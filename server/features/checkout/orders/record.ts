@@ -1,28 +1,27 @@
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { inTransaction, type Tx } from '#server/platform/transaction';
-import type { OrderLine, PaymentStatus, Refund, StoreOrder } from '#server/store/store';
-import { appendDifferences, differences, type LineCredit } from '../../gift-money/ledger';
+import { inTransaction } from '#server/platform/transaction';
+import type { PaymentStatus, Refund, StoreOrder } from '#server/store/store';
+import { reconcilePlaces } from '../../custody/places';
+import { adoptStoreRecords } from '../../custody/store-records';
+import { appendDifferences, differences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
-import { isRefund } from '../../ledger/entry-types';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
-import { allItemsOf, type ItemRow } from '../../registries/items/queries';
+import { allItemsOf } from '../../registries/items/queries';
 import { lockRegistryIfAny } from '../../registries/queries';
 import { changeCheckout, holdWithinLimits } from '../holds';
-import { cartOf, type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
+import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { checkoutStateOf } from './checkout-state';
+import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
-import { matchLine } from './matching';
+import { bulkyItemIds, linesAtStore } from './goods';
+import { type Match, matchLines } from './matching';
 import { flagUnmatched } from './order-flags';
-import { linesOfOrder, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
-import { type OrderReport, reviewRefunds } from './refund-review';
+import { markGiftLines, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
+import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
-
-interface Match {
-  line: OrderLine;
-  item: ItemRow;
-}
+import type { OrderReport } from './report';
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
 class NothingToWrite extends Error {}
@@ -37,28 +36,17 @@ function toOrderRow(tx: CheckoutTx, order: StoreOrder, refunds: Refund[], checko
     placed_at: order.placedAt,
     modified_at: order.modifiedAt,
     total_cents: order.totalCents,
+    is_disputed: order.isDisputed ? 1 : 0,
+    is_own: checkout.completion ? 1 : 0,
     refunded_cents:
       order.markedRefunded === 'fully' ? order.totalCents : sum(refunds, (refund) => refund.totalCents),
   };
 }
 
-/** A line keeps the gift that it was first matched with. */
-async function matchLines(tx: Tx, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
-  if (!checkout.registry_id) return [];
-  const items = await allItemsOf(tx.db, checkout.registry_id);
-  const sent = cartOf(checkout).lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
-  const matchedBefore = await linesOfOrder(tx.db, order.id);
-  return order.lines.flatMap((line) => {
-    const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
-    const item = earlier ? items.find(({ id }) => id === earlier.item_id) : matchLine(line, { items, sent });
-    return item ? [{ line, item }] : [];
-  });
-}
-
 function creditOf({ line, item }: Match, netPaid: NetPaid | undefined): LineCredit {
   const { units = 0, cents = 0 } = netPaid ?? {};
   const credit = { lineId: line.id, itemId: item.id, units: 0, unitsValueCents: 0, amountCents: 0 };
-  return item.kind === 'product'
+  return line.kind === 'product'
     ? { ...credit, units, unitsValueCents: cents }
     : { ...credit, amountCents: cents };
 }
@@ -76,11 +64,17 @@ function holdAwaited(tx: CheckoutTx, checkout: CheckoutRow, ordered: LineCredit[
   return holdWithinLimits(tx, checkout, wanted);
 }
 
+/** What comes from the catalogue, which no transaction may wait for. */
+interface ItemFacts {
+  nameOf: ItemNamer;
+  bulkyIds: Set<string>;
+}
+
 async function record(
   tx: CheckoutTx,
   checkoutId: string,
   report: OrderReport,
-  nameOf: ItemNamer,
+  { nameOf, bulkyIds }: ItemFacts,
 ): Promise<void> {
   const { order } = report;
   const checkout = await requireCheckout(tx.db, checkoutId);
@@ -92,7 +86,7 @@ async function record(
     ? await reviewRefunds(tx, report)
     : { refunds: report.refunds, hasChanged: false };
   const netPaid = netPaidByLine(order.lines, refunds);
-  const matches = await matchLines(tx, order, checkout);
+  const matches = await matchLines(tx.db, order, checkout);
   const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
   const credits = order.paymentStatus === 'paid' ? ordered : [];
   const entries = await entriesOfOrder(tx.db, order.id);
@@ -101,8 +95,13 @@ async function record(
   const isUnchanged =
     known?.standing === row.standing &&
     known.modified_at === row.modified_at &&
+    known.is_disputed === row.is_disputed &&
     known.refunded_cents === row.refunded_cents;
-  if (isUnchanged && !hasChanged && newEntries.length === 0) throw new NothingToWrite();
+  const isGift = tx.registry !== null && !checkout.completion && entries.length + newEntries.length > 0;
+  const hasMoved =
+    isGift &&
+    (await adoptStoreRecords(tx, order.id, linesAtStore(tx, { checkout, report, matches, bulkyIds })));
+  if (isUnchanged && !hasChanged && !hasMoved && newEntries.length === 0) throw new NothingToWrite();
 
   const keepsAddresses = tx.registry !== null && !tx.registry.deleted_at;
   const lineRows = matches.map(({ line, item }) => ({
@@ -121,18 +120,15 @@ async function record(
   await flagUnmatched(tx, order, unmatched, netPaid);
 
   if (!tx.registry) return;
-  const registryId = tx.registry.id;
-  for (const { line, item } of matches) {
-    const isTakenBack =
-      order.paymentStatus === 'undone' ||
-      (netPaid.get(line.id)?.cents ?? 0) < line.totalCents ||
-      newEntries.some((entry) => isRefund(entry) && entry.item_id === item.id);
-    if (item.kind !== 'product' && isTakenBack)
-      await tx.jobs.enqueue('recover-cards', { registryId, itemId: item.id }, { subject: item.id });
-  }
-  if (newEntries.length === 0) return;
-  await appendDifferences(tx, { registryId, orderId: order.id }, newEntries);
-  if (entries.length === 0) await announceGift(tx, { checkout, order: row, credits, nameOf });
+  await appendDifferences(tx, order.id, newEntries);
+  await markGiftLines(tx, row, await entriesOfOrder(tx.db, order.id));
+  await reconcilePlaces(tx, [order.id]);
+  // A restore may have forgotten both the payment and the card that it went onto.
+  const isTakenBack = order.paymentStatus === 'undone' || Boolean(row.refunded_cents);
+  if (!known && isTakenBack) await queueCardIssue(tx);
+  if (!isGift || entries.length > 0) return;
+  await announceGift(tx, { checkout, order: row, credits, nameOf });
+  await announceFunded(tx, credits, nameOf);
 }
 
 /** Appends whatever the ledger lacks of an order that came from one of our checkouts. */
@@ -142,10 +138,11 @@ export async function recordOrder(
   report: OrderReport,
 ): Promise<void> {
   const { id, registry_id: registryId } = checkout;
-  const nameOf = await itemNames(ctx, registryId ? await allItemsOf(ctx.db, registryId) : []);
+  const items = registryId ? await allItemsOf(ctx.db, registryId) : [];
+  const facts = { nameOf: await itemNames(ctx, items), bulkyIds: await bulkyItemIds(ctx, items) };
   try {
     await inTransaction(ctx, async (tx) =>
-      record(await lockRegistryIfAny(tx, registryId), id, report, nameOf),
+      record(await lockRegistryIfAny(tx, registryId), id, report, facts),
     );
   } catch (error) {
     if (!(error instanceof NothingToWrite)) throw error;

@@ -1,19 +1,13 @@
 import { sum } from '#shared/money';
 import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/flags';
-import type { Refund, StoreOrder } from '#server/store/store';
+import type { Refund } from '#server/store/store';
 import type { RegistryTx } from '../../registries/queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { deleteRefundReview, findRefundReview, saveRefundReview } from './queries';
+import type { OrderReport } from './report';
 
 // With a gateway that the store cannot refund through, staff refund at the gateway and set the order's status by
 // hand. The store then knows no amount, so the order's money waits until a person gives it.
-
-export interface OrderReport {
-  order: StoreOrder;
-  refunds: Refund[];
-  /** What a person says went back, in all. */
-  refundedByHandCents?: number;
-}
 
 const flagOf = (orderId: number): FlagId => ({ kind: 'refund-unrecorded', subject: orderId });
 

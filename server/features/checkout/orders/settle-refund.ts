@@ -3,6 +3,7 @@ import type { AppContext } from '#server/app-context';
 import { OperatorError } from '#server/platform/problem';
 import { findRefundReview } from './queries';
 import { recordOrder } from './record';
+import { reportOf } from './report';
 import { checkoutOf } from './sync';
 
 /** Takes a person's word for all that went back on an order with no refund record. Zero means that the status was a mistake. */
@@ -14,9 +15,5 @@ export async function settleRefund(ctx: AppContext, orderId: number, cents: numb
   if (!order || !checkout) throw new OperatorError(`The store has no order ${orderId}.`);
   if (cents > order.totalCents)
     throw new OperatorError(`Order ${orderId} came to only ${formatCents(order.totalCents, 'en')}.`);
-  await recordOrder(ctx, checkout, {
-    order,
-    refunds: await ctx.store.refunds(orderId),
-    refundedByHandCents: cents,
-  });
+  await recordOrder(ctx, checkout, { ...(await reportOf(ctx.store, order)), refundedByHandCents: cents });
 }

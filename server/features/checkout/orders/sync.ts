@@ -5,6 +5,7 @@ import { type CheckoutRow, findCheckout } from '../queries';
 import { flagUnmatched, isUnderstood } from './order-flags';
 import { recordOrder } from './record';
 import { netPaidByLine } from './refunds';
+import { reportOf } from './report';
 
 /** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
 export const attachedCartId = (orderId: number): string => `attached:${orderId}`;
@@ -25,7 +26,6 @@ export async function syncOrder(ctx: AppContext, orderId: number): Promise<void>
   const checkout = await checkoutOf(db, order);
   const concernsUs = checkout !== undefined || order.lines.some((line) => line.kind !== 'product');
   if (!concernsUs || !(await isUnderstood(ctx, order))) return;
-  const refunds = await store.refunds(orderId);
-  if (!checkout) return flagUnmatched(ctx, order, order.lines, netPaidByLine(order.lines, refunds));
-  await recordOrder(ctx, checkout, { order, refunds });
+  if (checkout) return recordOrder(ctx, checkout, await reportOf(store, order));
+  await flagUnmatched(ctx, order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId)));
 }

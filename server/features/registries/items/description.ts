@@ -37,6 +37,16 @@ export function describeItem(item: ItemRow, offer: Offer, language: Language): D
   };
 }
 
+/** By item id, as last seen. It does not ask the store. */
+export async function describeKnownItems(
+  catalog: AppContext['catalog'],
+  items: ItemRow[],
+  language: Language,
+): Promise<Map<string, Description>> {
+  const offers = await catalog.offers.lastKnown(language, items.map(refOf));
+  return new Map(items.map((item, index) => [item.id, describeItem(item, offers[index] as Offer, language)]));
+}
+
 export type ItemNamer = (itemId: string, language: Language) => string;
 
 /** Names with their options, for mail and exports. It does not ask the store, and cannot run inside a transaction. */

@@ -7,6 +7,7 @@ import type { AppContext } from '#server/app-context';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
+import { canReceiveGoods } from '../rules';
 import type { StoredOptions } from './options';
 import type { ItemRow } from './queries';
 
@@ -50,6 +51,8 @@ export async function draftItem(
   }
 
   const kind = kindOf(ctx, registry, product, asked.kind);
+  if (kind === 'product' && product.type === 'Physical' && !canReceiveGoods(registry))
+    throw invalidField('homeAddress', 'required');
   const selection = resolveSelection(product, asked);
   const options: StoredOptions = {
     chosen: selection.options,

@@ -29,7 +29,8 @@ export function fundedOf({ paidCents, refundedCents }: Tally): number {
 export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): ItemProgress {
   const { kind, quantity } = item;
   const priceCents = item.own_price_cents ?? livePriceCents;
-  const fundedCents = fundedOf(tally);
+  // A product's money is exchange credit, which only its owners may know of.
+  const fundedCents = kind === 'product' ? 0 : fundedOf(tally);
   const common = {
     priceCents,
     fundedCents,
@@ -60,11 +61,13 @@ export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally =
 
   const targetCents = item.frozen_target_cents ?? priceCents * quantity;
   const collected = kind === 'group' && tally.collectedByOwner;
-  const leftCents = item.received_elsewhere > 0 ? 0 : atLeastZero(targetCents - fundedCents);
+  // Units of a money gift are those that its owner has ordered.
+  const isFilled = item.received_elsewhere > 0 || tally.purchasedUnits >= quantity;
+  const leftCents = isFilled ? 0 : atLeastZero(targetCents - fundedCents);
   const heldCents = Math.min(leftCents, tally.heldCents);
   const roomCents = collected ? 0 : leftCents - heldCents;
   const fundedUnits = targetCents > 0 ? Math.floor((fundedCents * quantity) / targetCents) : 0;
-  const purchased = item.received_elsewhere > 0 ? quantity : Math.min(quantity, fundedUnits);
+  const purchased = isFilled ? quantity : Math.min(quantity, Math.max(fundedUnits, tally.purchasedUnits));
   return {
     ...common,
     purchased,

@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import { timestamp } from '#server/platform/clock';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../queries';
 
@@ -28,13 +29,47 @@ export function findItem(db: Db, registryId: string, itemId: string): Promise<It
     .executeTakeFirst();
 }
 
-export async function insertItem({ db }: RegistryTx, item: ItemRow): Promise<ItemRow> {
-  await db.insertInto('items').values(item).execute();
+/** The completion discount covers only what was listed before the event, so every change of quantity is kept. */
+async function logQuantity({ db, clock }: RegistryTx, item: ItemRow): Promise<void> {
+  const quantity = item.archived_at ? 0 : item.quantity;
+  await db
+    .insertInto('item_quantities')
+    .values({ item_id: item.id, since: timestamp(clock), quantity })
+    .onConflict((conflict) => conflict.columns(['item_id', 'since']).doUpdateSet({ quantity }))
+    .execute();
+}
+
+export async function quantitiesAt(
+  db: Db,
+  registryId: string,
+  instant: string,
+): Promise<Map<string, number>> {
+  const changes = await db
+    .selectFrom('items')
+    .innerJoin('item_quantities', 'item_id', 'id')
+    .select(['item_id', 'item_quantities.quantity'])
+    .where('registry_id', '=', registryId)
+    .where('since', '<', instant)
+    .orderBy('since')
+    .execute();
+  return new Map(changes.map(({ item_id, quantity }) => [item_id, quantity]));
+}
+
+export async function insertItem(tx: RegistryTx, item: ItemRow): Promise<ItemRow> {
+  await tx.db.insertInto('items').values(item).execute();
+  await logQuantity(tx, item);
   return item;
 }
 
-export function updateItemRow({ db }: RegistryTx, id: string, changes: ItemUpdate): Promise<ItemRow> {
-  return db.updateTable('items').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+export async function updateItemRow(tx: RegistryTx, id: string, changes: ItemUpdate): Promise<ItemRow> {
+  const item = await tx.db
+    .updateTable('items')
+    .set(changes)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if ('quantity' in changes || 'archived_at' in changes) await logQuantity(tx, item);
+  return item;
 }
 
 /** Options can hold an engraving, and the identity repeats them. */
@@ -47,5 +82,13 @@ export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Pr
       options: '{"chosen":[],"labels":{"en":[],"el":[]}}',
     }))
     .where('registry_id', '=', registryId)
+    .execute();
+}
+
+export function itemsWithIds(db: Db, ids: string[]): Promise<ItemRow[]> {
+  return db
+    .selectFrom('items')
+    .selectAll()
+    .where('id', 'in', ['', ...new Set(ids)])
     .execute();
 }

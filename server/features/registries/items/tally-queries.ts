@@ -1,4 +1,5 @@
-import type { Db } from '#server/platform/db/schema';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '#server/platform/db/schema';
 import { entryTypes } from '../../ledger/entry-types';
 
 /** What the ledger and the live holds say of one item. Always derived, never stored. */
@@ -36,17 +37,29 @@ export interface Visitor {
   checkoutId?: string;
 }
 
+/** Orders whose money waits for a person. */
+function withheldOrders(
+  db: Db,
+  registryId: string,
+): SelectQueryBuilder<Tables, 'refund_reviews', { order_id: number }> {
+  return db
+    .selectFrom('refund_reviews')
+    .select('order_id')
+    .where('registry_id', '=', registryId)
+    .where('refunded_cents', 'is', null);
+}
+
+export async function withheldOrderIds(db: Db, registryId: string): Promise<number[]> {
+  return (await withheldOrders(db, registryId).execute()).map((row) => row.order_id);
+}
+
 export async function talliesOf(
   db: Db,
   registryId: string,
   now: string,
   visitor: Visitor = {},
 ): Promise<Map<string, Tally>> {
-  const ordersInDoubt = db
-    .selectFrom('refund_reviews')
-    .select('order_id')
-    .where('registry_id', '=', registryId)
-    .where('refunded_cents', 'is', null);
+  const ordersInDoubt = withheldOrders(db, registryId);
   const entries = await db
     .selectFrom('ledger')
     .select((eb) => [
@@ -61,8 +74,12 @@ export async function talliesOf(
     .execute();
   const cards = await db
     .selectFrom('gift_cards')
-    .select('item_id')
-    .where('registry_id', '=', registryId)
+    .innerJoin('ledger', (join) =>
+      join.onRef('ledger.registry_id', '=', 'gift_cards.registry_id').onRef('card_id', '=', 'gift_cards.id'),
+    )
+    .select('ledger.item_id')
+    .where('gift_cards.registry_id', '=', registryId)
+    .where('gift_cards.amount_cents', '>', 0)
     .where('swept', '=', 0)
     .execute();
   const holds = await db

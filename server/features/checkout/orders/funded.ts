@@ -1,0 +1,42 @@
+import { sum } from '#shared/money';
+import { paths } from '#shared/paths';
+import { timestamp } from '#server/platform/clock';
+import { queueMail } from '#server/platform/mail/template';
+import type { LineCredit } from '../../gift-money/ledger';
+import type { ItemNamer } from '../../registries/items/description';
+import { fundedOf } from '../../registries/items/progress';
+import { listedItemsOf } from '../../registries/items/queries';
+import { emptyTally, talliesOf } from '../../registries/items/tally-queries';
+import { ownersOf, type RegistryTx } from '../../registries/queries';
+import { fundedMail } from './mails';
+
+/** Tells the owners of each group gift that these credits have completed. */
+export async function announceFunded(
+  tx: RegistryTx,
+  credits: LineCredit[],
+  nameOf: ItemNamer,
+): Promise<void> {
+  const { db, registry } = tx;
+  const given = credits.filter(({ amountCents }) => amountCents > 0);
+  if (registry.deleted_at || given.length === 0) return;
+  const groups = (await listedItemsOf(db, registry.id)).filter(
+    ({ id, kind }) => kind === 'group' && given.some(({ itemId }) => itemId === id),
+  );
+  if (groups.length === 0) return;
+  const tallies = await talliesOf(db, registry.id, timestamp(tx.clock));
+  for (const { id, frozen_target_cents: targetCents } of groups) {
+    const fundedCents = fundedOf(tallies.get(id) ?? emptyTally);
+    const addedCents = sum(
+      given.filter(({ itemId }) => itemId === id),
+      (credit) => credit.amountCents,
+    );
+    if (targetCents === null || fundedCents < targetCents || fundedCents - addedCents >= targetCents)
+      continue;
+    for (const owner of await ownersOf(db, registry.id))
+      await queueMail(tx, owner, fundedMail, {
+        path: `${paths.gifts(registry.id)}?complete=${id}`,
+        itemName: nameOf(id, owner.language),
+        fundedCents,
+      });
+  }
+}

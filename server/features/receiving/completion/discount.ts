@@ -1,0 +1,57 @@
+import { scaleRounded, sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
+import type { Context } from '#server/platform/platform';
+import { listCardCode } from '../../gift-money/card-codes';
+import type { RegistryRow } from '../../registries/queries';
+import { discountObstacle, type Orderable } from './offer';
+
+export type OrderedLine = Orderable & { quantity: number };
+
+export interface Discount {
+  amountCents: number;
+  minPurchaseCents: number;
+  productIds: number[];
+}
+
+/** A percentage coupon would also cover whatever the owner adds at the store, so the percentage becomes a fixed amount. */
+export async function discountFor(
+  ctx: Context,
+  registry: RegistryRow,
+  lines: OrderedLine[],
+): Promise<Discount | null> {
+  const offered = ctx.config.completionDiscount;
+  if (!offered || (await discountObstacle(ctx, registry))) return null;
+  const covered = lines.filter((line) => line.discountedQuantity > 0);
+  const valueAt = (priceOf: (line: OrderedLine) => number): number =>
+    Math.min(
+      offered.maxValueCents,
+      sum(covered, (line) => priceOf(line) * Math.min(line.quantity, line.discountedQuantity)),
+    );
+  const amountCents = scaleRounded(
+    valueAt((line) => line.livePriceCents),
+    offered.percent,
+    100,
+  );
+  if (amountCents === 0) return null;
+  // The store may compare its minimum with prices before tax.
+  return {
+    amountCents,
+    minPurchaseCents: valueAt((line) => line.offer.netPriceCents),
+    productIds: [...new Set(covered.map((line) => line.item.product_id))],
+  };
+}
+
+/** Derived, so that a list has one coupon whatever is restored. */
+export const couponCodeOf = ({ secrets }: Context, registryId: string): string =>
+  `LIST-${listCardCode(secrets.cardCode, `coupon:${registryId}`, 1)}`;
+
+export async function applyDiscount(
+  ctx: AppContext,
+  registryId: string,
+  cartId: string,
+  discount: Discount,
+): Promise<boolean> {
+  const code = couponCodeOf(ctx, registryId);
+  await ctx.store.saveCoupon({ ...discount, code, name: `Gift list completion ${code}` });
+  return ctx.store.applyCoupon(cartId, code);
+}

@@ -1,0 +1,176 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Completion, NewCompletion } from '#shared/contracts/receiving';
+import type { Language } from '#shared/languages';
+import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
+import { newId } from '#server/platform/ids';
+import type { Context } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { type StoreCartLine, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
+import { getUser } from '../../accounts/queries';
+import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } from '../../checkout/queries';
+import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/service';
+import { toStoreOptions } from '../../checkout/store-lines';
+import { deleteStoreCart, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
+import { describeCards } from '../../gift-money/overview';
+import { cardsOf } from '../../gift-money/queries';
+import { optionsOf, refOf } from '../../registries/items/options';
+import type { PricedItem } from '../../registries/items/pricing';
+import {
+  getRegistry,
+  ownersOf,
+  type RegistryRow,
+  type RegistryTx,
+  withRegistryLock,
+} from '../../registries/queries';
+import { readAddress } from '../../registries/rules';
+import { grantDiscount } from '../queries';
+import { applyDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
+import { orderableItemsOf, ownerVisitor, priceForOwner, whatIsLeft } from './offer';
+
+interface OwnOrder extends NewCompletion {
+  registryId: string;
+  userId: string;
+  language: Language;
+}
+
+async function checkLines(
+  ctx: Context,
+  registry: RegistryRow,
+  priced: PricedItem[],
+  { lines }: NewCompletion,
+): Promise<OrderedLine[]> {
+  return (await whatIsLeft(ctx, registry, priced)).map((left) => {
+    const { item, offer, available } = left;
+    const quantity = sum(
+      lines.filter(({ itemId }) => itemId === item.id),
+      (line) => line.quantity,
+    );
+    if (!offer.listed || !offer.inStock) throw new ProblemError('product_unavailable', { itemId: item.id });
+    if (quantity > available)
+      throw new ProblemError('not_enough_left', { itemId: item.id, remaining: available });
+    return { ...left, quantity };
+  });
+}
+
+function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]): StoreCartLine[] {
+  const equipmentAddress = readAddress(registry.equipment_address ?? registry.home_address);
+  const recipient = {
+    firstName: registry.owner_name,
+    lastName: registry.owner_surname,
+    company: null,
+    email,
+  };
+  return lines.map(({ item, quantity, deliverTo }) => ({
+    kind: 'product',
+    ...refOf(item),
+    options: toStoreOptions(optionsOf(item).chosen),
+    quantity,
+    shipTo: deliverTo ? { ...deliverTo, ...recipient } : undefined,
+    isBulky: isDeepStrictEqual(deliverTo, equipmentAddress),
+  }));
+}
+
+/** The cart stands whether or not the store takes a card or the coupon, and the answer says which it took. */
+function orFalse(attempt: Promise<boolean>): Promise<boolean> {
+  return attempt.catch((error: unknown) => {
+    if (error instanceof StoreUnavailableError || error instanceof StoreRefusedError) return false;
+    throw error;
+  });
+}
+
+async function applyCards(
+  { db, store }: AppContext,
+  { registryId, language }: OwnOrder,
+  cartId: string,
+): Promise<Completion['cards']> {
+  const cards: Completion['cards'] = [];
+  for (const { code, amountCents, remainingCents } of await describeCards(
+    store,
+    await cardsOf(db, registryId),
+  )) {
+    if (!code || remainingCents === 0) continue;
+    cards.push({
+      code,
+      remainingCents: remainingCents ?? amountCents,
+      applied: await orFalse(store.applyCertificate(language, cartId, code)),
+    });
+  }
+  return cards;
+}
+
+async function insertOwnCheckout(
+  tx: RegistryTx,
+  { language }: OwnOrder,
+  lines: OrderedLine[],
+  isDiscounted: boolean,
+): Promise<CheckoutRow> {
+  const registryId = tx.registry.id;
+  const checkout = await insertCheckout(tx, {
+    id: newId(),
+    registry_id: registryId,
+    visitor_id: ownerVisitor(registryId).id,
+    request_hash: '',
+    language,
+    cart: JSON.stringify({
+      registryId,
+      lines: lines.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
+    }),
+    total_cents: sum(lines, (line) => line.livePriceCents * line.quantity),
+    completion: isDiscounted ? 'discounted' : 'plain',
+    state: 'creating',
+    created_at: timestamp(tx.clock),
+    ...timesFromNow(tx.clock, []),
+  });
+  await replaceHeldLines(
+    tx,
+    checkout.id,
+    lines.map(({ item, quantity }) => ({ item_id: item.id, units: quantity, amount_cents: 0 })),
+  );
+  if (isDiscounted) for (const { id } of await ownersOf(tx.db, registryId)) await grantDiscount(tx, id);
+  return checkout;
+}
+
+export async function createCompletion(ctx: AppContext, order: OwnOrder): Promise<Completion> {
+  const { registryId, language } = order;
+  const visitor = ownerVisitor(registryId);
+  const registry = await getRegistry(ctx.db, registryId);
+  const listed = await orderableItemsOf(ctx.db, registryId);
+  const items = [...new Set(order.lines.map(({ itemId }) => itemId))].map((itemId) => {
+    const item = listed.find(({ id }) => id === itemId);
+    if (!item) throw new ProblemError('item_not_found', { itemId });
+    return item;
+  });
+  const replaced = await confirmUnpaid(ctx, visitor);
+  const priced = await priceForOwner(ctx, registry, items, language, 'fresh');
+  const wanted = await checkLines(ctx, registry, priced, order);
+  const mayDiscount = order.useDiscount !== false && (await discountFor(ctx, registry, wanted)) !== null;
+  const isCouponFree = mayDiscount && !(await ctx.store.coupon(couponCodeOf(ctx, registryId)))?.uses;
+  for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
+
+  const { checkout, lines, discount } = await withRegistryLock(ctx, registryId, async (tx) => {
+    await endReplaced(tx, visitor, replaced);
+    const checked = await checkLines(tx, tx.registry, priced, order);
+    const due = isCouponFree ? await discountFor(tx, tx.registry, checked) : null;
+    return {
+      lines: checked,
+      discount: due,
+      checkout: await insertOwnCheckout(tx, order, checked, due !== null),
+    };
+  });
+  const { email } = await getUser(ctx.db, order.userId);
+  const cart = await openAtStore(ctx, checkout, storeLinesOf(registry, email, lines), []);
+  const isDiscounted =
+    discount !== null && (await orFalse(applyDiscount(ctx, registryId, cart.id, discount)));
+  if (discount && !isDiscounted)
+    await withRegistryLock(ctx, registryId, (tx) => updateCheckout(tx, checkout.id, { completion: 'plain' }));
+  return {
+    id: checkout.id,
+    checkoutUrl: cart.checkoutUrl,
+    totalCents: checkout.total_cents,
+    discountCents: isDiscounted ? discount.amountCents : 0,
+    discountRefused: discount !== null && !isDiscounted,
+    cards: await applyCards(ctx, order, cart.id),
+  };
+}

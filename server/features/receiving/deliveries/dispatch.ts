@@ -1,0 +1,94 @@
+import { dateInAthens } from '#shared/calendar';
+import { sum } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { resolveFlag } from '#server/platform/flags';
+import { ProblemError } from '#server/platform/problem';
+import {
+  type DeliveryRow,
+  findDelivery,
+  linesOfDeliveries,
+  updateDelivery,
+} from '../../custody/delivery-queries';
+import { queueShipmentRecords, reconcilePlaces } from '../../custody/places';
+import { heldPlacesOf, saveDispatch, updatePlace } from '../../custody/queries';
+import type { RegistryTx } from '../../registries/queries';
+import { requireOpenDelivery } from './requests';
+
+export interface Tracking {
+  carrier?: string | null;
+  trackingNumber?: string | null;
+}
+
+export async function requireDelivery(db: Db, id: string): Promise<DeliveryRow> {
+  const delivery = await findDelivery(db, id);
+  if (!delivery) throw new ProblemError('delivery_not_found');
+  return delivery;
+}
+
+/** From here on the owner can no longer change it. */
+export async function prepareDelivery(tx: RegistryTx, id: string): Promise<DeliveryRow> {
+  await requireOpenDelivery(tx, id);
+  return updateDelivery(tx, id, { status: 'preparing' });
+}
+
+/** Sends it, or hands it over. The store's shipments and the owner's mail follow in a job. */
+export async function dispatchDelivery(
+  tx: RegistryTx,
+  id: string,
+  { carrier, trackingNumber }: Tracking,
+): Promise<DeliveryRow> {
+  const { method, not_before } = await requireOpenDelivery(tx, id);
+  if (tx.registry.suspended_at) throw new ProblemError('registry_suspended');
+  if (method === 'address' && not_before && not_before > dateInAthens(tx.clock.now()))
+    throw new ProblemError('delivery_not_due');
+  const sent = {
+    carrier: carrier ?? null,
+    tracking_number: trackingNumber ?? null,
+    dispatched_at: timestamp(tx.clock),
+  };
+  const lines = (await linesOfDeliveries(tx.db, [id])).filter(({ quantity }) => quantity > 0);
+  for (const { order_id, line_id, quantity } of lines)
+    await saveDispatch(tx, {
+      ...sent,
+      order_id,
+      line_id,
+      quantity,
+      reference: id,
+      tracking_url: null,
+      is_recorded: 0,
+    });
+  const delivery = await updateDelivery(tx, id, { ...sent, status: 'dispatched' });
+  await reconcilePlaces(
+    tx,
+    lines.map((line) => line.order_id),
+  );
+  await queueShipmentRecords(tx, id);
+  return delivery;
+}
+
+/** Staff's word on the gifts of a list that closed when they were still sent by hand. It answers with the units. */
+export async function confirmHeldGifts(tx: RegistryTx, haveGone: boolean): Promise<number> {
+  const waiting = (await heldPlacesOf(tx.db, tx.registry.id)).filter((place) => place.awaits_staff);
+  for (const { order_id, line_id, held } of waiting) {
+    await updatePlace(tx, { order_id, line_id }, { awaits_staff: 0 });
+    if (haveGone)
+      await saveDispatch(tx, {
+        order_id,
+        line_id,
+        reference: 'by-hand',
+        quantity: held,
+        carrier: null,
+        tracking_number: null,
+        tracking_url: null,
+        is_recorded: 1,
+        dispatched_at: timestamp(tx.clock),
+      });
+  }
+  await reconcilePlaces(
+    tx,
+    waiting.map((place) => place.order_id),
+  );
+  await resolveFlag(tx, { kind: 'held-gifts-due', subject: tx.registry.id });
+  return sum(waiting, (place) => place.held);
+}

@@ -1,0 +1,112 @@
+import { longDate } from '#shared/calendar';
+import type { Address } from '#shared/contracts/address';
+import type { Language } from '#shared/languages';
+import { paths } from '#shared/paths';
+import { type Block, type MailTemplate, queueMail } from '#server/platform/mail/template';
+import { type DeliveryRow, linesOfDeliveries, openStatuses } from '../../custody/delivery-queries';
+import { contactsOf } from '../../registries/contacts/service';
+import type { ItemNamer } from '../../registries/items/description';
+import type { RegistryRow, RegistryTx } from '../../registries/queries';
+import { readAddress } from '../../registries/rules';
+import { addressLine, unitList } from './description';
+
+type DeliveryEvent = 'dispatched' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff';
+
+interface DeliveryFacts {
+  event: DeliveryEvent;
+  registry: RegistryRow;
+  delivery: DeliveryRow;
+  goods: string[];
+  shop: Address | null;
+}
+
+/** Where a delivery that has not left is going. */
+export function destinationText(
+  { address, not_before }: DeliveryRow,
+  shop: Address | null,
+  language: Language,
+): string {
+  const place = readAddress(address);
+  const at = shop ? ` (${addressLine(shop)})` : '';
+  const from = not_before && longDate(not_before, language);
+  return language === 'en'
+    ? `${place ? `They will be sent to ${addressLine(place)}` : `They will wait for you at the shop${at}`}${from ? `, not before ${from}` : ''}.`
+    : `${place ? `Θα σταλούν στη διεύθυνση ${addressLine(place)}` : `Θα σας περιμένουν στο κατάστημα${at}`}${from ? `, όχι πριν από τις ${from}` : ''}.`;
+}
+
+const words = {
+  en: {
+    dispatched: ['Your gifts are on their way', 'These gifts have left the shop:'],
+    pickedUp: ['You have picked up your gifts', 'These gifts were handed over at the shop:'],
+    requestedUnasked: [
+      'The shop is getting your gifts ready',
+      'So that nothing is left behind, we have asked the shop for these gifts:',
+    ],
+    arrangedByStaff: [
+      'The shop has arranged your delivery',
+      'The shop’s staff have arranged a delivery of these gifts:',
+    ],
+    cancelledByStaff: [
+      'Your delivery was cancelled',
+      'The shop’s staff have cancelled a delivery. The shop still holds these gifts:',
+    ],
+    tracking: 'Tracking number',
+    track: 'Track the parcel',
+    page: 'See your gifts',
+  },
+  el: {
+    dispatched: ['Τα δώρα σας είναι καθ’ οδόν', 'Αυτά τα δώρα έφυγαν από το κατάστημα:'],
+    pickedUp: ['Παραλάβατε τα δώρα σας', 'Αυτά τα δώρα παραδόθηκαν στο κατάστημα:'],
+    requestedUnasked: [
+      'Το κατάστημα ετοιμάζει τα δώρα σας',
+      'Για να μη μείνει τίποτα πίσω, ζητήσαμε από το κατάστημα αυτά τα δώρα:',
+    ],
+    arrangedByStaff: [
+      'Το κατάστημα κανόνισε την παράδοσή σας',
+      'Το προσωπικό του καταστήματος κανόνισε την παράδοση αυτών των δώρων:',
+    ],
+    cancelledByStaff: [
+      'Η παράδοσή σας ακυρώθηκε',
+      'Το προσωπικό του καταστήματος ακύρωσε μια παράδοση. Το κατάστημα εξακολουθεί να φυλάει αυτά τα δώρα:',
+    ],
+    tracking: 'Αριθμός αποστολής',
+    track: 'Παρακολούθηση αποστολής',
+    page: 'Τα δώρα σας',
+  },
+} as const;
+
+export const giftsPageLink = ({ id, deleted_at }: RegistryRow, language: Language): Block[] =>
+  deleted_at ? [] : [{ action: words[language].page, path: paths.gifts(id) }];
+
+function deliveryMailIn(language: Language): MailTemplate<DeliveryFacts>[Language] {
+  const said = words[language];
+  return ({ event, registry, delivery, goods, shop }) => {
+    const { method, status, carrier, tracking_number, tracking_url } = delivery;
+    const [subject, opening] = said[event === 'dispatched' && method === 'pickup' ? 'pickedUp' : event];
+    const blocks: Block[] = [opening, { list: goods }];
+    if (openStatuses.includes(status)) blocks.push(destinationText(delivery, shop, language));
+    if (tracking_number) blocks.push(`${said.tracking}: ${tracking_number}${carrier ? ` (${carrier})` : ''}`);
+    if (tracking_url) blocks.push({ action: said.track, path: tracking_url });
+    return { subject, blocks: [...blocks, ...giftsPageLink(registry, language)] };
+  };
+}
+
+const deliveryMail: MailTemplate<DeliveryFacts> = { en: deliveryMailIn('en'), el: deliveryMailIn('el') };
+
+export async function mailDelivery(
+  tx: RegistryTx,
+  delivery: DeliveryRow,
+  event: DeliveryEvent,
+  nameOf: ItemNamer,
+): Promise<void> {
+  const { db, registry, config } = tx;
+  const lines = await linesOfDeliveries(db, [delivery.id]);
+  for (const contact of await contactsOf(db, registry.id))
+    await queueMail(tx, contact, deliveryMail, {
+      event,
+      registry,
+      delivery,
+      goods: unitList(lines, nameOf, contact.language),
+      shop: config.holdingAddress,
+    });
+}

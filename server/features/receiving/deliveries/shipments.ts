@@ -1,0 +1,74 @@
+import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
+import { raiseFlag } from '#server/platform/flags';
+import { type Store, StoreRefusedError } from '#server/store/store';
+import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/delivery-queries';
+import { dispatchesOfDelivery, type DispatchRow, updateDispatches } from '../../custody/queries';
+import { itemNames } from '../../registries/items/description';
+import { allItemsOf } from '../../registries/items/queries';
+import { withRegistryLock } from '../../registries/queries';
+import { queueSweep } from '../../registries/queue-sweep';
+import { mailDelivery } from './mails';
+
+/** False while the order is not paid: a shipment would set its status to "shipped", which counts as paid. */
+async function recordAtStore(
+  ctx: AppContext,
+  delivery: DeliveryRow,
+  orderId: number,
+  dispatches: DispatchRow[],
+): Promise<boolean> {
+  if ((await ctx.store.orderSummary(orderId))?.paymentStatus !== 'paid') return false;
+  const lines = dispatches.map(({ line_id, quantity }) => ({ lineId: line_id, quantity }));
+  try {
+    await ctx.store.recordShipment(orderId, {
+      deliveryId: delivery.id,
+      lines,
+      carrier: delivery.carrier,
+      trackingNumber: delivery.tracking_number,
+    });
+  } catch (error) {
+    const isAboutOrder = error instanceof StoreRefusedError && error.status !== 401 && error.status !== 403;
+    if (!isAboutOrder) throw error;
+    const message = `The store refused the shipment of order ${orderId} in delivery ${delivery.id}, which has left. Record it at the store by hand. ${error.message}`;
+    await raiseFlag(ctx, { kind: 'shipment-refused', subject: `${orderId}-${delivery.id}` }, message);
+  }
+  return true;
+}
+
+async function trackingUrlOf(
+  store: Store,
+  delivery: DeliveryRow,
+  orderId: number | undefined,
+): Promise<string | null> {
+  if (!delivery.tracking_number || !orderId) return null;
+  return (
+    (await store.shipments(orderId)).find(({ deliveryId }) => deliveryId === delivery.id)?.trackingUrl ?? null
+  );
+}
+
+/** Makes one shipment for each order in a dispatched delivery, then mails the owners. It notes each, since a large one outlasts the quota. */
+export async function recordShipments(ctx: AppContext, deliveryId: string): Promise<void> {
+  const delivery = await findDelivery(ctx.db, deliveryId);
+  if (!delivery) return;
+  const registryId = delivery.registry_id;
+  const dispatches = await dispatchesOfDelivery(ctx.db, deliveryId);
+  for (const orderId of new Set(
+    dispatches.filter((each) => !each.is_recorded).map((each) => each.order_id),
+  )) {
+    const ofOrder = dispatches.filter((each) => each.order_id === orderId);
+    if (await recordAtStore(ctx, delivery, orderId, ofOrder))
+      await withRegistryLock(ctx, registryId, (tx) =>
+        updateDispatches(tx, deliveryId, { is_recorded: 1 }, orderId),
+      );
+  }
+  if (delivery.recorded_at) return;
+
+  const tracking_url = await trackingUrlOf(ctx.store, delivery, dispatches[0]?.order_id);
+  const nameOf = await itemNames(ctx, await allItemsOf(ctx.db, registryId));
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    if (tracking_url) await updateDispatches(tx, deliveryId, { tracking_url });
+    const recorded = await updateDelivery(tx, deliveryId, { tracking_url, recorded_at: timestamp(tx.clock) });
+    await mailDelivery(tx, recorded, 'dispatched', nameOf);
+    await queueSweep(tx, registryId);
+  });
+}

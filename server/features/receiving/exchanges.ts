@@ -1,0 +1,70 @@
+import type { AppContext } from '#server/app-context';
+import { ProblemError } from '#server/platform/problem';
+import { queueOrderSync } from '../checkout/orders/poll';
+import { findOrder } from '../checkout/orders/queries';
+import { reconcilePlaces, requirePlace } from '../custody/places';
+import { placesOfOrders, updatePlace } from '../custody/queries';
+import { creditForMore, paidLineOf, parseGiftId } from '../custody/rules';
+import { entriesOfOrder } from '../gift-money/queries';
+import { itemNames } from '../registries/items/description';
+import { itemsWithIds } from '../registries/items/queries';
+import { withheldOrderIds } from '../registries/items/tally-queries';
+import { withRegistryLock } from '../registries/queries';
+
+interface Exchange {
+  registryId: string;
+  giftId: string;
+  quantity: number;
+  expectedCents?: number;
+}
+
+/** Answers with the credit. */
+export async function exchangeGift(
+  ctx: AppContext,
+  { registryId, giftId, quantity, expectedCents }: Exchange,
+): Promise<number> {
+  if (!ctx.config.exchanges) throw new ProblemError('exchanges_off');
+  const orderId = parseGiftId(giftId).order_id;
+  if ((await findOrder(ctx.db, orderId))?.registry_id !== registryId)
+    throw new ProblemError('gift_not_found');
+  // The store may know of a refund or a shipment that has not reached us. If it cannot say, the credit follows later.
+  await queueOrderSync(ctx, orderId);
+  await ctx.jobs.attempt('sync-order', String(orderId));
+
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const place = await requirePlace(tx, giftId);
+    if (quantity > place.held)
+      throw new ProblemError('not_enough_held', { itemId: place.item_id, remaining: place.held });
+    if (place.awaits_staff || (await withheldOrderIds(tx.db, registryId)).includes(orderId))
+      throw new ProblemError('exchange_waits');
+    const entries = (await entriesOfOrder(tx.db, orderId)).filter(
+      (entry) => entry.order_line_id === place.line_id,
+    );
+    const cents = creditForMore(paidLineOf(place, entries), place, quantity);
+    if ((expectedCents ?? cents) !== cents)
+      throw new ProblemError('amount_changed', { remainingCents: cents });
+    await updatePlace(tx, place, { units_ever_exchanged: place.units_ever_exchanged + quantity });
+    await reconcilePlaces(tx, [orderId]);
+    await tx.jobs.enqueue('record-exchanges', { orderId }, { subject: orderId });
+    return cents;
+  });
+}
+
+/** Marks the order at the store, so that staff do not ship what was exchanged and a restore does not revive it. */
+export async function recordExchanges(ctx: AppContext, orderId: number): Promise<void> {
+  const lines = (await placesOfOrders(ctx.db, [orderId])).filter((line) => line.units_ever_exchanged > 0);
+  if (lines.length === 0) return;
+  const nameOf = await itemNames(
+    ctx,
+    await itemsWithIds(
+      ctx.db,
+      lines.map((line) => line.item_id),
+    ),
+  );
+  const goods = lines.map((line) => `${line.units_ever_exchanged} × ${nameOf(line.item_id, 'en')}`);
+  await ctx.store.recordExchanges(
+    orderId,
+    Object.fromEntries(lines.map((line) => [line.line_id, line.units_ever_exchanged])),
+    `Gift list: in all, the owner has exchanged ${goods.join(', ')} for credit. Do not ship those, and do not tell the buyer.`,
+  );
+}

@@ -1,0 +1,54 @@
+import type { Gift } from '#shared/contracts/gifts';
+import { receivingOperations as operations } from '#shared/contracts/receiving';
+import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
+import { type Route, route, wholeList } from '#server/http/route';
+import { storeLinkFor } from '../checkout/store-links';
+import { deliveriesOf, type DeliveryRow } from '../custody/delivery-queries';
+import { withRegistryLock } from '../registries/queries';
+import { completionOffer } from './completion/offer';
+import { createCompletion } from './completion/order';
+import { describeDeliveries, describeDelivery } from './deliveries/description';
+import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
+import { exchangeGift } from './exchanges';
+import { receivingOverview } from './overview';
+
+type GiftViewer = (registryId: string, giftId: string, language: Language) => Promise<Gift>;
+
+export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] {
+  return [
+    route(operations.getReceiving, ({ registryId }) => receivingOverview(ctx, registryId)),
+    route(operations.listDeliveries, async ({ registryId, language }) =>
+      wholeList(await describeDeliveries(ctx, await deliveriesOf(ctx.db, registryId), language)),
+    ),
+    route(operations.requestDelivery, async ({ registryId, body, language }) => {
+      const [first, ...others] = await withRegistryLock(ctx, registryId, (tx) => requestDelivery(tx, body));
+      return {
+        ...(await describeDelivery(ctx, first as DeliveryRow, language)),
+        otherDeliveryIds: others.map(({ id }) => id),
+      };
+    }),
+    route(operations.changeDelivery, async ({ registryId, params, body, language }) =>
+      describeDelivery(
+        ctx,
+        await withRegistryLock(ctx, registryId, (tx) => changeDelivery(tx, params.deliveryId, body, 'owner')),
+        language,
+      ),
+    ),
+    route(operations.cancelDelivery, ({ registryId, params }) =>
+      withRegistryLock(ctx, registryId, (tx) => cancelDelivery(tx, params.deliveryId, 'owner')),
+    ),
+    route(operations.exchangeGift, async ({ registryId, params: { giftId }, body, language }) => {
+      const creditCents = await exchangeGift(ctx, { registryId, giftId, ...body });
+      return { ...(await viewGift(registryId, giftId, language)), creditCents };
+    }),
+    route(operations.getCompletionOffer, ({ registryId, language }) =>
+      completionOffer(ctx, registryId, language),
+    ),
+    route(operations.createCompletion, async ({ registryId, userId, language, body, caller, setHeader }) => {
+      setHeader('Cache-Control', 'no-store');
+      const completion = await createCompletion(ctx, { ...body, registryId, userId, language });
+      return { ...completion, checkoutUrl: storeLinkFor(ctx, caller, completion.checkoutUrl) };
+    }),
+  ];
+}

@@ -1,0 +1,251 @@
+import { z } from 'zod';
+import { limits, maxCartLines, maxDeliveryLines } from '../limits';
+import { deliveryMethods, deliveryStatuses } from '../vocabulary';
+import { address, typedAddress } from './address';
+import {
+  calendarDate,
+  cents,
+  clearable,
+  integer,
+  line,
+  listOf,
+  optionalPhone,
+  ourId,
+  paragraphs,
+  registryParams,
+} from './fields';
+import { payout } from './gift-cards';
+import { gift, units } from './gifts';
+import { item } from './items';
+import { operation } from './operation';
+
+const described = item.pick({ name: true, sku: true, primaryImage: true, selectedOptions: true });
+
+export const delivery = z
+  .object({
+    id: z.string(),
+    registryId: z.string(),
+    method: z.enum(deliveryMethods),
+    status: z.enum(deliveryStatuses),
+    recipient: z.string().nullable(),
+    phone: z.string().nullable(),
+    address: address.nullable().describe('Null for pickup.'),
+    notBefore: calendarDate.nullable(),
+    note: z.string().nullable(),
+    isAutomatic: z.boolean().describe('Nobody asked: the list was deleted, or stayed closed for 14 days.'),
+    lines: z.array(
+      described.extend({
+        giftId: z.string(),
+        orderId: z.int(),
+        quantity: z.int(),
+        refundedQuantity: z.int().describe('Units that a refund took out of this delivery.'),
+      }),
+    ),
+    carrier: z.string().nullable(),
+    trackingNumber: z.string().nullable(),
+    trackingUrl: z.string().nullable(),
+    requestedAt: z.iso.datetime(),
+    dispatchedAt: z.iso.datetime().nullable(),
+  })
+  .meta({ id: 'Delivery' });
+export type DeliveryView = z.output<typeof delivery>;
+
+export const deliveryRequest = z.object({
+  method: z.enum(deliveryMethods),
+  lines: z
+    .array(z.object({ giftId: ourId, quantity: integer(limits.quantity) }))
+    .min(1)
+    .max(maxDeliveryLines)
+    .optional()
+    .describe('Without it, all that is held.'),
+  address: typedAddress
+    .optional()
+    .describe("Without it, the list's gifts address, and its equipment address for bulky goods."),
+  recipient: clearable(line(limits.giverName)).describe("Without it, the list's owner."),
+  phone: optionalPhone,
+  notBefore: calendarDate.nullish().describe('The first possible day.'),
+  note: clearable(paragraphs(limits.deliveryNote)),
+});
+export type DeliveryRequest = z.output<typeof deliveryRequest>;
+
+const overview = z
+  .object({
+    units,
+    unknownUnits: z.int().describe('Paid units whose place the store has not yet told us.'),
+    awaitingStaffUnits: z
+      .int()
+      .describe('Held units of which staff have yet to say whether they were sent by hand.'),
+    automaticDeliveryOn: calendarDate
+      .nullable()
+      .describe('The day on which all that is held is requested unasked.'),
+    hasAddress: z.boolean().describe('Without one, an automatic request is for pickup.'),
+    pickupAddress: address.nullable(),
+    exchangesEnabled: z.boolean(),
+    pendingOrders: z.int().describe('Orders that can still become paid.'),
+    payout,
+  })
+  .meta({ id: 'Receiving' });
+export type Receiving = z.output<typeof overview>;
+
+const discountObstacle = z.enum(['beforeEvent', 'tooLittleReceived', 'used', 'usedThisYear']);
+
+const completionOffer = z
+  .object({
+    items: z.array(
+      described.extend({
+        itemId: z.string(),
+        kind: item.shape.kind,
+        priceCents: cents,
+        available: z.int(),
+        discountedQuantity: z.int().describe('How many of those were listed before the event.'),
+        fundedCents: cents,
+        isFunded: z.boolean(),
+        collectableCents: cents.describe('What collecting this gift would put on a card now.'),
+      }),
+    ),
+    discount: z
+      .object({
+        percent: z.int(),
+        maxValueCents: cents,
+        minReceivedCents: cents,
+        obstacle: discountObstacle.nullable(),
+      })
+      .nullable()
+      .describe('Null when the shop offers none. It applies to goods worth at most `maxValueCents`.'),
+  })
+  .meta({ id: 'CompletionOffer' });
+export type CompletionOffer = z.output<typeof completionOffer>;
+
+const newCompletion = z.object({
+  lines: z
+    .array(z.object({ itemId: ourId, quantity: integer(limits.quantity) }))
+    .min(1)
+    .max(maxCartLines),
+  useDiscount: z.boolean().optional().describe('False saves the discount for a later order.'),
+});
+export type NewCompletion = z.output<typeof newCompletion>;
+
+const completion = z
+  .object({
+    id: z.string(),
+    checkoutUrl: z.string().describe('It works once.'),
+    totalCents: cents.describe('Before the discount, the cards and delivery.'),
+    discountCents: cents,
+    discountRefused: z.boolean().describe('The discount was due, but the store did not take its coupon.'),
+    cards: z.array(
+      z.object({
+        code: z.string(),
+        remainingCents: cents,
+        applied: z.boolean().describe('If not, the owner types the code at the store.'),
+      }),
+    ),
+  })
+  .meta({ id: 'Completion' });
+export type Completion = z.output<typeof completion>;
+
+const deliveryParams = registryParams.extend({ deliveryId: ourId });
+const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
+
+export const receivingOperations = {
+  getReceiving: operation({
+    method: 'GET',
+    path: '/registries/{id}/receiving',
+    summary: "Where the list's paid gifts are, what money there is, and what happens next",
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: overview,
+  }),
+  listDeliveries: operation({
+    method: 'GET',
+    path: '/registries/{id}/deliveries',
+    summary: "The list's deliveries, newest first",
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: listOf(delivery),
+  }),
+  requestDelivery: operation({
+    method: 'POST',
+    path: '/registries/{id}/deliveries',
+    summary: 'Ask for gifts that the store holds',
+    access: 'owner',
+    params: registryParams,
+    body: deliveryRequest,
+    status: 201,
+    response: delivery.extend({
+      otherDeliveryIds: z
+        .array(z.string())
+        .describe('Bulky goods for another address make a second delivery.'),
+    }),
+    errors: [...unitErrors, 'nothing_held'],
+  }),
+  changeDelivery: operation({
+    method: 'PUT',
+    path: '/registries/{id}/deliveries/{deliveryId}',
+    summary: 'Change a delivery, until staff have started on it',
+    description: 'Without `lines` it keeps its gifts, and without `address` its address.',
+    access: 'owner',
+    params: deliveryParams,
+    body: deliveryRequest,
+    status: 200,
+    response: delivery,
+    errors: [...unitErrors, 'delivery_not_found', 'delivery_started', 'delivery_closed'],
+  }),
+  cancelDelivery: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/deliveries/{deliveryId}',
+    summary: 'Cancel a delivery, until staff have started on it; its gifts are held again',
+    access: 'owner',
+    params: deliveryParams,
+    status: 204,
+    errors: ['delivery_not_found', 'delivery_started', 'delivery_closed'],
+  }),
+  exchangeGift: operation({
+    method: 'POST',
+    path: '/registries/{id}/gifts/{giftId}/exchange',
+    summary: 'Take what was paid for held units as credit instead',
+    description: 'It cannot be undone. The giver is not told, and the gift still counts as purchased.',
+    access: 'owner',
+    params: registryParams.extend({ giftId: ourId }),
+    body: z.object({
+      quantity: integer(limits.quantity),
+      expectedCents: cents.optional().describe('The credit that the owner was shown. Any other is refused.'),
+    }),
+    status: 200,
+    response: gift.extend({ creditCents: cents }),
+    errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed'],
+  }),
+  getCompletionOffer: operation({
+    method: 'GET',
+    path: '/registries/{id}/completion-offer',
+    summary: 'What is left for the owner to order, and the completion discount',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    response: completionOffer,
+  }),
+  createCompletion: operation({
+    method: 'POST',
+    path: '/registries/{id}/completions',
+    summary: "Get a store checkout for the owner's own order, with their address, cards and discount",
+    description:
+      "It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
+    access: 'owner',
+    throttle: 'checkout',
+    answersWithSecret: true,
+    params: registryParams,
+    body: newCompletion,
+    status: 201,
+    response: completion,
+    errors: [
+      'item_not_found',
+      'product_unavailable',
+      'not_enough_left',
+      'store_unavailable',
+      'store_refused',
+      'checkout_in_progress',
+      'checkout_already_paid',
+    ],
+  }),
+};

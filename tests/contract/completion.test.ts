@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { holdingList } from '../support/receiving';
+import { days, startSite } from '../support/site';
+import { bodyOf, expectProblem, goods, pay, refund } from '../support/steps';
+
+const discount = {
+  COMPLETION_DISCOUNT_PERCENT: '10',
+  COMPLETION_DISCOUNT_MIN_RECEIVED: '100',
+  COMPLETION_DISCOUNT_MAX_VALUE: '120',
+};
+
+async function listWithGifts(site, owner = undefined) {
+  const list = await holdingList(site, { eventDate: '2027-03-02' }, owner);
+  const pan = await list.add({ productId: goods.pan50, quantity: 4 });
+  const gift = await list.bought(pan, 2);
+  const offer = async () => bodyOf(await list.owner.get(`${list.path}/completion-offer`));
+  return { list, pan, gift, offer };
+}
+
+test('a funded group gift says so, and its owner orders it with the card; the order is no gift', async () => {
+  const site = await startSite();
+  const list = await holdingList(site);
+  const cabinet = await list.add({ productId: goods.cabinet150, kind: 'group' });
+  await list.give(cabinet, 5000);
+  await list.give(cabinet, 10_000);
+  const { code } = bodyOf(await list.collect(cabinet));
+  await list.close();
+  const mailed = await list.mail();
+  expect(mailed.filter(({ subject }) => subject.includes('fully funded'))).toHaveLength(1);
+
+  const order = bodyOf(await list.complete([{ itemId: cabinet.id, quantity: 1 }]), 201);
+  expect(order).toMatchObject({ totalCents: 15_000, cards: [{ code, applied: true }] });
+  const orderId = await pay(site, order);
+  expect((await site.doro.ctx.store.order(orderId)).lines).toMatchObject([
+    { productId: goods.cabinet150, shipTo: { zip: '54624' } },
+  ]);
+  expect(await site.certificates()).toMatchObject([{ balanceCents: 0 }]);
+  expect([(await list.gifts()).length, (await list.receiving()).units.direct, await list.mail()]).toEqual([
+    2,
+    0,
+    mailed,
+  ]);
+  expectProblem(await list.complete([{ itemId: cabinet.id, quantity: 1 }]), 409, 'not_enough_left');
+  expectProblem(await list.exchange({ id: `${orderId}-1` }), 404, 'gift_not_found');
+});
+
+test('the discount comes once, after the event, on what was listed before it, up to the set value', async () => {
+  const site = await startSite(discount);
+  const { list, pan, offer } = await listWithGifts(site);
+  const pans = (quantity, rest = {}) => list.complete([{ itemId: pan.id, quantity }], rest);
+  expect([(await offer()).discount.obstacle, bodyOf(await pans(1)).discountCents]).toEqual([
+    'beforeEvent',
+    0,
+  ]);
+  bodyOf(await list.owner.patch(`${list.path}/items/${pan.id}`, { quantity: 5 }));
+  await site.advance(2 * days);
+  bodyOf(await list.owner.patch(`${list.path}/items/${pan.id}`, { quantity: 9 }));
+  const late = await list.add({ productId: goods.teapot });
+  expect((await offer()).items).toMatchObject([
+    { available: 7, discountedQuantity: 3 },
+    { discountedQuantity: 0 },
+  ]);
+  expect(bodyOf(await list.complete([{ itemId: late.id, quantity: 1 }])).discountCents).toBe(0);
+  expect(bodyOf(await pans(1, { useDiscount: false })).discountCents).toBe(0);
+  expect(bodyOf(await pans(7)).discountCents).toBe(1200);
+
+  const order = bodyOf(await pans(2));
+  const orderId = await pay(site, order);
+  expect((await site.control('get', '/orders')).items.find(({ id }) => id === orderId).lines).toMatchObject([
+    { paidCents: 9000 },
+  ]);
+  expect((await site.control('get', '/coupons')).items).toMatchObject([{ amountCents: 1000, uses: 1 }]);
+  expect([
+    (await list.item(pan)).purchased,
+    (await offer()).discount.obstacle,
+    bodyOf(await pans(1)).discountCents,
+  ]).toEqual([4, 'used', 0]);
+
+  const second = await listWithGifts(site, list.owner);
+  expect((await second.offer()).discount.obstacle).toBe('usedThisYear');
+});
+
+test('a list that has received too little after refunds gets no discount', async () => {
+  const site = await startSite(discount);
+  const { gift, offer } = await listWithGifts(site);
+  await site.advance(2 * days);
+  expect((await offer()).discount.obstacle).toBeNull();
+  await refund(site, gift.orderId, { amountCents: 1 });
+  expect((await offer()).discount.obstacle).toBe('tooLittleReceived');
+});
+
+test('a second try replaces the first, unless that was paid; a card that the store refuses is shown', async () => {
+  const site = await startSite();
+  const { list, pan, gift } = await listWithGifts(site);
+  bodyOf(await list.exchange(gift));
+  const { code } = bodyOf(await list.collectAll());
+  const lines = [{ itemId: pan.id, quantity: 2 }];
+  const first = bodyOf(await list.complete(lines));
+  expectProblem(await list.checkout([{ itemId: pan.id }]), 409, 'not_enough_left');
+  const { store } = site.doro.ctx;
+  const { store_cart_id } = await site.db
+    .selectFrom('checkouts')
+    .selectAll()
+    .where('id', '=', first.id)
+    .executeTakeFirst();
+  await site.faults({
+    webhooks: 'drop',
+    rules: [{ path: 'graphql', body: 'applyCheckoutGiftCertificate', fault: '500', times: 3 }],
+  });
+  const second = bodyOf(await list.complete(lines));
+  expect([await store.cartLinks(store_cart_id), second.cards]).toEqual([
+    null,
+    [{ code, remainingCents: 5000, applied: false }],
+  ]);
+  await pay(site, second);
+  expectProblem(await list.complete(lines), 409, 'checkout_already_paid');
+});
