@@ -11,7 +11,7 @@ interface PageEntry {
 
 const AccountArea = lazyPart<object>(
   async () => (await import('#client/features/account/AccountArea')).AccountArea,
-  ['account', 'auth', 'owner'],
+  ['account', 'auth', 'owner', 'receiving'],
 );
 const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
 const FindRegistryPage = lazyPart<object>(

@@ -108,7 +108,7 @@ test('deleting the account pays out its money and hands over a shared list', asy
   };
   await openAs(page, owner, '/settings');
   await button(page, 'Delete my account').click();
-  await expect(page.getByRole('dialog')).toContainText(/e-mailed to you as gift cards.*passes to them/);
+  await expect(page.getByRole('dialog')).toContainText(/€43.21 is e-mailed.*180 days.*passes to them/);
   await confirm('not the password');
   await expect(page.getByRole('alert')).toHaveText('The password is wrong');
   await confirm(password);

@@ -120,7 +120,7 @@ test('closing sends what is left as a card, and reopening takes gifts again', as
   await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
   await openAs(page, owner, `/registry/${registry.id}/edit`);
   await button(page, 'Close registry').click();
-  await agree(page, 'Close registry', 'e-mailed to you as gift cards');
+  await agree(page, 'Close registry', '€30.00 is e-mailed to you as one gift card');
   await expect(page.getByText('Your registry is closed.')).toBeVisible();
   const guest = await newVisitor();
   await guest.goto(`/registry/${registry.id}`);

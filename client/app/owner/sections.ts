@@ -40,7 +40,10 @@ export const sections: OwnerSection[] = [
   {
     page: 'gifts',
     icon: HeartHandshake,
-    Content: lazyPart(async () => (await import('#client/features/gifts/GiftsPage')).GiftsPage, ['gifts']),
+    Content: lazyPart(
+      async () => (await import('#client/features/gifts/GiftsPage')).GiftsPage,
+      ['gifts', 'receiving', 'cards', 'wizard'],
+    ),
   },
   {
     page: 'giftCards',
@@ -81,7 +84,7 @@ export const sections: OwnerSection[] = [
     startsGroup: true,
     Content: lazyPart(
       async () => (await import('#client/features/event-settings/DetailsPage')).DetailsPage,
-      settingsTexts,
+      [...settingsTexts, 'receiving', 'cards'],
     ),
   },
   {

@@ -9,7 +9,7 @@ import { ProductRow } from '#client/entities/product/ProductRow';
 import { KindBadge } from './KindBadge';
 
 /** Who gave it, when, and how its payment stands. */
-export function GivenGift({ gift }: { gift: Gift }): ReactNode {
+export function GivenGift({ gift, children }: { gift: Gift; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('gifts');
   const { money, dayOf } = useFormats();
   const { status, quantity, refundedCents } = gift;
@@ -28,6 +28,7 @@ export function GivenGift({ gift }: { gift: Gift }): ReactNode {
           <Badge>{t('refunded', { amount: money(refundedCents) })}</Badge>
         )}
       </Cluster>
+      {children}
     </ProductRow>
   );
 }

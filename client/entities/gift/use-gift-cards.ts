@@ -1,7 +1,7 @@
-import type { Reply } from '#client/lib/api/request';
+import type { Input, Reply } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 
-export const cardsRoute = 'GET /registries/{id}/gift-cards';
+const cardsRoute = 'GET /registries/{id}/gift-cards';
 const issuingRefreshMs = 2000;
 const usualRefreshMs = 60_000;
 
@@ -10,11 +10,14 @@ function refreshInterval(reply: Reply<typeof cardsRoute> | undefined): number {
   return isIssuing ? issuingRefreshMs : usualRefreshMs;
 }
 
-export function useGiftCards(id: string): ApiResponse<typeof cardsRoute> {
+export function useGiftCards(
+  id: string,
+  query?: Input<typeof cardsRoute>['query'],
+): ApiResponse<typeof cardsRoute> {
   // A new function each render makes SWR ask it again, instead of waiting out the longer interval.
   return useApi(
     cardsRoute,
-    { params: { id } },
+    { params: { id }, query },
     { refreshInterval: (reply) => refreshInterval(reply), keepPreviousData: true },
   );
 }

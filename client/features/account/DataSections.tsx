@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
+import { useApi } from '#client/lib/api/use-api';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
@@ -12,14 +13,13 @@ import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { PasswordField } from '#client/entities/account/PasswordField';
 import { validatePassword } from '#client/entities/account/validation';
-import styles from './AccountArea.module.css';
+import { PartingPoints } from '#client/entities/receiving/PartingPoints';
 import { accountExportUrl, deleteAccount } from './api';
-
-const consequences = ['lists', 'money', 'shared', 'books'] as const;
 
 function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['account', 'auth']);
   const navigate = useNavigate();
+  const figures = useApi('GET /me/deletion', {}, { anyLanguage: true }).data;
   const [values, onChange] = useValues({ password: '' });
   const form = useForm({
     values,
@@ -33,11 +33,11 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t('delete.question')} onClose={onClose}>
       <SimpleForm form={form} variant="danger" action={t('delete.confirm')}>
-        <ul className={styles.consequences}>
-          {consequences.map((consequence) => (
-            <li key={consequence}>{t(`delete.${consequence}`)}</li>
-          ))}
-        </ul>
+        <PartingPoints
+          figures={figures}
+          before={[t('delete.lists')]}
+          after={[t('delete.shared'), t('delete.books')]}
+        />
         <PasswordField
           {...form.bind('password')}
           label={t('auth:password')}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
 import { Pending } from '#client/ui/Pending';
+import { useGifts } from '#client/entities/gift/use-gifts';
 import { useItems } from '#client/entities/registry/api';
 import styles from './DashboardPage.module.css';
 import { HeldGifts } from './HeldGifts';
@@ -8,28 +9,29 @@ import { ListSection } from './ListSection';
 import { NextSteps } from './NextSteps';
 import { Overview } from './Overview';
 import { QuantityTracker } from './QuantityTracker';
-import { RecentGifts } from './RecentGifts';
+import { RecentGifts, shownGifts } from './RecentGifts';
 import { Reminders } from './Reminders';
 
 export function DashboardPage({ registry }: { registry: Registry }): ReactNode {
   const read = useItems(registry.id);
   const items = read.data?.items;
+  const hasItems = Boolean(items?.length);
+  const hasGifts = Boolean(useGifts(registry.id, { limit: shownGifts }).data?.total);
+  const isOpen = registry.status === 'open';
   return (
     <>
       <Overview registry={registry} />
       <Reminders registry={registry} />
       <Pending read={read} height="16rem" count={2} />
-      {items?.length === 0 && <NextSteps registry={registry} />}
-      {items && items.length > 0 && (
-        <>
-          <div className={styles.pair}>
-            <QuantityTracker registryId={registry.id} />
-            <RecentGifts registryId={registry.id} />
-          </div>
-          <HeldGifts registryId={registry.id} />
-          <ListSection registryId={registry.id} items={items} />
-        </>
+      {items && (hasItems || hasGifts) && (
+        <div className={styles.pair}>
+          {isOpen && hasItems && <QuantityTracker registryId={registry.id} />}
+          <RecentGifts registryId={registry.id} />
+        </div>
       )}
+      {isOpen && items?.length === 0 && <NextSteps registry={registry} />}
+      <HeldGifts registryId={registry.id} />
+      {items && hasItems && <ListSection registryId={registry.id} items={items} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { GivenGift } from '#client/entities/gift/GivenGift';
 import { useGifts } from '#client/entities/gift/use-gifts';
 import { RowList } from '#client/entities/product/ProductRow';
 
-const shownGifts = 3;
+export const shownGifts = 3;
 
 export function RecentGifts({ registryId }: { registryId: string }): ReactNode {
   const { t } = useTranslation(['dashboard', 'gifts']);

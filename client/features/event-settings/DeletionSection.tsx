@@ -7,8 +7,24 @@ import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Cluster } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
+import { useReceiving } from '#client/entities/receiving/api';
+import { PartingPoints } from '#client/entities/receiving/PartingPoints';
 import { deleteRegistry } from './api';
 import { useIsFounder } from './use-is-founder';
+
+function Consequences({ registry: { id, name } }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation('settings');
+  const { data } = useReceiving(id);
+  const figures =
+    data?.unknownUnits === 0
+      ? {
+          undeliveredUnits: data.units.held + data.units.requested,
+          balanceCents: data.payout.collectableCents,
+          pendingOrders: data.pendingOrders,
+        }
+      : undefined;
+  return <PartingPoints figures={figures} before={[t('delete.text', { name })]} />;
+}
 
 export function DeletionSection({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['settings', 'common']);
@@ -29,7 +45,7 @@ export function DeletionSection({ registry }: { registry: Registry }): ReactNode
             onConfirmed={remove}
             question={{
               title: t('common:areYouSure'),
-              message: t('delete.text', { name: registry.name }),
+              message: <Consequences registry={registry} />,
               action: t('delete.action'),
               destructive: true,
             }}

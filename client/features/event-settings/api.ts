@@ -20,10 +20,6 @@ export function editableRegistry(id: string): Editable<Registry, RegistryFields>
   };
 }
 
-export function closeRegistry(id: string): Promise<Registry> {
-  return cacheReply(request('POST /registries/{id}/close', { params: { id } }));
-}
-
 export function reopenRegistry(id: string): Promise<Registry> {
   return cacheReply(request('POST /registries/{id}/reopen', { params: { id }, body: {} }));
 }

@@ -1,53 +1,47 @@
-import { Check, Copy } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import type { GiftCard } from '#shared/contracts/gift-cards';
 import { useFormats } from '#client/lib/i18n/format';
 import { useAction } from '#client/lib/use-action';
 import { Badge } from '#client/ui/Badge';
-import { Button, IconButton } from '#client/ui/Button';
+import { Button } from '#client/ui/Button';
 import { confirm } from '#client/ui/confirm';
-import { copyText } from '#client/ui/copy-text';
 import { Muted } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';
 import { ErrorNotice } from '#client/ui/Notice';
-import { toast } from '#client/ui/toast';
+import { CardCode } from '#client/entities/receiving/CardCode';
+import { completionPath } from '#client/entities/receiving/completion-path';
 import { redeem } from './api';
 import styles from './CardTicket.module.css';
 
 interface Props {
   registryId: string;
   card: GiftCard;
-  isVirtual: boolean;
+  /** The virtual product that redeeming goes on to order. */
+  virtualItemId?: string;
 }
 
-function Code({ code }: { code: string }): ReactNode {
-  const { t } = useTranslation('cards');
-  const copy = async (): Promise<void> => {
-    if (await copyText(code, t('card.copy'))) toast(t('card.copied'));
-  };
-  return (
-    <div className={styles.code}>
-      <code>{code}</code>
-      <IconButton icon={Copy} label={t('card.copy')} onClick={() => void copy()} />
-    </div>
-  );
-}
-
-export function CardTicket({ registryId, card, isVirtual }: Props): ReactNode {
+export function CardTicket({ registryId, card, virtualItemId }: Props): ReactNode {
   const { t } = useTranslation(['cards', 'owner']);
   const { money, dayOf } = useFormats();
+  const navigate = useNavigate();
   const { run, busy, error } = useAction();
   const { code, remainingCents } = card;
 
   const ask = async (): Promise<void> => {
     const agreed = await confirm({
-      title: t(isVirtual ? 'redeem.virtualQuestion' : 'redeem.question'),
-      message: t('redeem.text'),
+      title: t(virtualItemId ? 'redeem.virtualQuestion' : 'redeem.question'),
+      message: t(virtualItemId ? 'redeem.virtualText' : 'redeem.text'),
       action: t('owner:yes'),
       cancelLabel: t('owner:no'),
     });
-    if (agreed) run(() => redeem(registryId, card.id));
+    if (!agreed) return;
+    run(async () => {
+      await redeem(registryId, card.id);
+      if (virtualItemId) await navigate(completionPath(registryId, virtualItemId));
+    });
   };
 
   return (
@@ -58,7 +52,7 @@ export function CardTicket({ registryId, card, isVirtual }: Props): ReactNode {
           <Muted>{dayOf(card.collectedAt)}</Muted>
         </div>
         <div className={styles.middle} aria-live="polite">
-          {code ? <Code code={code} /> : <p>{t('card.issuing')}</p>}
+          {code ? <CardCode code={code} /> : <p>{t('card.issuing')}</p>}
           {code && (
             <Muted>
               {remainingCents === null

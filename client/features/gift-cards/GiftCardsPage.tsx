@@ -5,13 +5,17 @@ import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { useFormats } from '#client/lib/i18n/format';
 import { ButtonLink } from '#client/ui/Button';
-import { Card, Muted } from '#client/ui/Layout';
+import { Card, Cluster, Muted } from '#client/ui/Layout';
+import { Money } from '#client/ui/Money';
 import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
 import { EmptyState } from '#client/ui/States';
 import { useGiftCards } from '#client/entities/gift/use-gift-cards';
 import { RowList } from '#client/entities/product/ProductRow';
+import { CollectButton } from '#client/entities/receiving/CollectButton';
+import { PayoutNotes } from '#client/entities/receiving/PayoutNotes';
+import { CardTicket } from './CardTicket';
 import { MoneyGiftRow } from './MoneyGiftRow';
 import { StatementSection } from './StatementSection';
 
@@ -22,13 +26,16 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
   const { money } = useFormats();
   const read = useGiftCards(registry.id);
   if (!read.data) return <Pending read={read} height="10rem" count={3} />;
-  const { items, statement } = read.data;
+  const { items, statement, payout } = read.data;
+  const isClosed = registry.status === 'closed';
+  const listCards = items.flatMap(({ cards }) => cards).filter((card) => card.isForWholeList);
+  const credit = items.find((gift) => gift.isExchangeCredit);
 
   if (items.length === 0) {
     return (
       <Card>
-        <EmptyState icon={CreditCard} title={t('noCards')} text={t('emptyText')}>
-          <ButtonLink to={paths.addProducts(registry.id)}>{t('owner:addGifts')}</ButtonLink>
+        <EmptyState icon={CreditCard} title={t('noCards')} text={isClosed ? undefined : t('emptyText')}>
+          {!isClosed && <ButtonLink to={paths.addProducts(registry.id)}>{t('owner:addGifts')}</ButtonLink>}
         </EmptyState>
       </Card>
     );
@@ -41,8 +48,22 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
           {t('negative.text', { amount: money(-statement.balanceCents) })}
         </Notice>
       )}
+      <PayoutNotes payout={payout} isClosed={isClosed} />
+      {(payout.collectableCents > 0 || listCards.length > 0) && (
+        <Section title={t('whole.title')} note={t('whole.note')}>
+          {payout.collectableCents > 0 && (
+            <Cluster gap={4}>
+              <Money large cents={payout.collectableCents} />
+              <CollectButton registryId={registry.id} amountCents={payout.collectableCents} />
+            </Cluster>
+          )}
+          {listCards.map((card) => (
+            <CardTicket key={card.id} registryId={registry.id} card={card} />
+          ))}
+        </Section>
+      )}
       {groups.map((kind) => {
-        const gifts = items.filter((gift) => gift.kind === kind);
+        const gifts = items.filter((gift) => gift.kind === kind && gift !== credit);
         return (
           <Section key={kind} title={t(`group.${kind}`)} note={gifts.length === 0 ? t('noCards') : undefined}>
             {gifts.length > 0 && (
@@ -55,6 +76,13 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
           </Section>
         );
       })}
+      {credit && (
+        <Section title={t('group.exchanges')}>
+          <RowList>
+            <MoneyGiftRow registryId={registry.id} gift={credit} />
+          </RowList>
+        </Section>
+      )}
       <StatementSection statement={statement} />
     </>
   );

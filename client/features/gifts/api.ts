@@ -1,6 +1,20 @@
-import { downloadUrl, request } from '#client/lib/api/request';
+import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
 import { giftsRoute } from '#client/entities/gift/use-gifts';
+import { thenRevalidate } from '#client/entities/receiving/api';
+
+export const pageSize = 25;
+
+const exchangeRoute = 'POST /registries/{id}/gifts/{giftId}/exchange';
+
+export function exchange(
+  id: string,
+  giftId: string,
+  body: Body<typeof exchangeRoute>,
+  key: string,
+): Promise<Reply<typeof exchangeRoute>> {
+  return thenRevalidate(request(exchangeRoute, { params: { id, giftId }, body }, key));
+}
 
 export async function setThanked(id: string, giftId: string, thanked: boolean): Promise<void> {
   await request('PATCH /registries/{id}/gifts/{giftId}', { params: { id, giftId }, body: { thanked } });

@@ -6,6 +6,7 @@ import { currentLanguage } from '../i18n/language';
 import { loadTexts } from '../i18n/setup';
 import { isRecord } from '../storage';
 import { ApiError } from './api-error';
+import { randomKey } from './random-key';
 
 export type Route = keyof Routes;
 
@@ -48,9 +49,14 @@ function urlOf(route: Route, { params = {}, query = {} }: AnyInput): string {
 /** The address of an operation that answers with a file, for a link. */
 export const downloadUrl: <R extends Route>(route: R, input: Input<R>) => string = urlOf;
 
-async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; content: unknown }> {
+async function send(
+  route: Route,
+  input: AnyInput,
+  key = randomKey(),
+): Promise<{ ok: boolean; content: unknown }> {
   const [method] = route.split(' ');
-  const { body, file, headers } = input;
+  const { body, file } = input;
+  const headers = method === 'POST' ? { 'idempotency-key': key, ...input.headers } : input.headers;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), file ? uploadTimeoutMs : timeoutMs);
   try {
@@ -68,9 +74,9 @@ async function send(route: Route, input: AnyInput): Promise<{ ok: boolean; conte
   }
 }
 
-/** Calls one operation of the facade. Every failure is an `ApiError`. */
-export async function request<R extends Route>(route: R, input: Input<R>): Promise<Reply<R>> {
-  const { ok, content } = await send(route, input);
+/** Calls one operation of the facade. Every failure is an `ApiError`. A POST that repeats its `key` is done once. */
+export async function request<R extends Route>(route: R, input: Input<R>, key?: string): Promise<Reply<R>> {
+  const { ok, content } = await send(route, input, key);
   if (ok) return content as Reply<R>;
   // A guest's first page comes without the words for the server's refusals.
   await loadTexts(['errors']).catch(() => undefined);

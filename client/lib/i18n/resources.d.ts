@@ -15,6 +15,7 @@ import type guests from '../../locales/en/guests.json';
 import type home from '../../locales/en/home.json';
 import type list from '../../locales/en/list.json';
 import type owner from '../../locales/en/owner.json';
+import type receiving from '../../locales/en/receiving.json';
 import type registry from '../../locales/en/registry.json';
 import type reply from '../../locales/en/reply.json';
 import type search from '../../locales/en/search.json';
@@ -44,6 +45,7 @@ declare module 'i18next' {
       home: typeof home;
       list: typeof list;
       owner: typeof owner;
+      receiving: typeof receiving;
       registry: typeof registry;
       reply: typeof reply;
       search: typeof search;

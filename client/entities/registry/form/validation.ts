@@ -20,7 +20,7 @@ export const errorContexts = {
   'equipmentAddress.country': 'country',
 } as const;
 
-function checkLine(typed: string, range: Range): FieldIssue | null {
+export function checkLine(typed: string, range: Range): FieldIssue | null {
   return checkLength(tidyLine(typed), range);
 }
 
@@ -60,7 +60,7 @@ export function validateEvent(values: RegistryValues): FieldErrors<RegistryValue
 }
 
 /** Whether a phone number exists is the server's to say: the numbering plans are too heavy to ship. */
-function validateAddress({
+export function validateAddress({
   address,
   city,
   region,

@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Gift } from '#shared/contracts/gifts';
+import { useAttempt } from '#client/lib/api/use-attempt';
+import { useFormats } from '#client/lib/i18n/format';
+import { useAction } from '#client/lib/use-action';
+import { Button } from '#client/ui/Button';
+import { Dialog, DialogActions } from '#client/ui/Dialog';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { recoverFocus } from '#client/ui/pass-focus-on';
+import { Stepper } from '#client/ui/Stepper';
+import { toast } from '#client/ui/toast';
+import { ProductRow } from '#client/entities/product/ProductRow';
+import { exchange } from './api';
+
+interface Props {
+  registryId: string;
+  gift: Gift;
+  onClose: () => void;
+}
+
+export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode {
+  const { t } = useTranslation(['receiving', 'common']);
+  const { money } = useFormats();
+  const { run, busy, error } = useAction();
+  const attempt = useAttempt();
+  const [wanted, setWanted] = useState(1);
+  const credits = gift.exchangeCreditsCents ?? [];
+  const quantity = Math.min(wanted, credits.length);
+  const expectedCents = credits[quantity - 1];
+
+  const send = async (): Promise<void> => {
+    const done = await attempt((key) => exchange(registryId, gift.id, { quantity, expectedCents }, key));
+    toast(done ? t('exchange.done', { amount: money(done.creditCents) }) : t('alreadyDone'));
+    onClose();
+    recoverFocus(() => null);
+  };
+
+  return (
+    <Dialog title={t('exchange.title')} onClose={onClose}>
+      <ProductRow
+        product={gift}
+        controls={
+          credits.length > 1 && (
+            <Stepper
+              label={t('exchange.quantity')}
+              value={quantity}
+              max={credits.length}
+              onChange={setWanted}
+            />
+          )
+        }
+      />
+      {expectedCents === undefined ? (
+        <p>{t('exchange.gone')}</p>
+      ) : (
+        <>
+          <p aria-live="polite">{t('exchange.text', { amount: money(expectedCents) })}</p>
+          <Notice tone="warning">{t('exchange.final')}</Notice>
+          <ErrorNotice error={error} />
+        </>
+      )}
+      <DialogActions>
+        <Button variant="secondary" onClick={onClose}>
+          {t(expectedCents === undefined ? 'common:action.close' : 'exchange.keep')}
+        </Button>
+        {expectedCents !== undefined && (
+          <Button busy={busy} onClick={() => run(send)}>
+            {t('exchange.action', { amount: money(expectedCents) })}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { Download, HeartHandshake } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Receiving } from '#shared/contracts/receiving';
+import type { Registry } from '#shared/contracts/registries';
+import { type Place, places } from '#shared/vocabulary';
+import { ButtonLink } from '#client/ui/Button';
+import { Chip } from '#client/ui/Chip';
+import { Card, Cluster } from '#client/ui/Layout';
+import { Pending } from '#client/ui/Pending';
+import { Section } from '#client/ui/Section';
+import { EmptyState } from '#client/ui/States';
+import { useGifts } from '#client/entities/gift/use-gifts';
+import { RowList } from '#client/entities/product/ProductRow';
+import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
+import { giftsCsvUrl, pageSize } from './api';
+import { GiftPages } from './GiftPages';
+import { GiftRow } from './GiftRow';
+
+export function GiftList({
+  registry,
+  receiving: { units },
+}: {
+  registry: Registry;
+  receiving: Receiving;
+}): ReactNode {
+  const { t } = useTranslation(['gifts', 'receiving']);
+  const read = useGifts(registry.id, { limit: pageSize });
+  const [chosen, choose] = useState<Place>();
+  if (!read.data) return <Pending read={read} height="7rem" count={3} />;
+  const { total, unthanked } = read.data;
+
+  if (total === 0) {
+    const isOpen = registry.status === 'open';
+    return (
+      <Card>
+        <EmptyState
+          icon={HeartHandshake}
+          title={t('empty.title')}
+          text={isOpen ? t('empty.text') : undefined}
+        >
+          {isOpen && <CopyLinkButton registry={registry} />}
+        </EmptyState>
+      </Card>
+    );
+  }
+  const inUse = places.filter((each) => units[each] > 0);
+  const place = inUse.find((each) => each === chosen);
+  const download = (
+    <ButtonLink variant="quiet" to={giftsCsvUrl(registry.id)} reloadDocument download>
+      <Download />
+      {t('download')}
+    </ButtonLink>
+  );
+  return (
+    <Section
+      title={t('total', { count: total })}
+      note={unthanked > 0 ? t('unthanked', { count: unthanked }) : t('allThanked')}
+      aside={download}
+    >
+      {inUse.length > 0 && (
+        <Cluster gap={2} role="group" aria-label={t('receiving:filter.label')}>
+          <Chip pressed={!place} onClick={() => choose(undefined)}>
+            {t('receiving:filter.all')}
+          </Chip>
+          {inUse.map((each) => (
+            <Chip key={each} pressed={each === place} onClick={() => choose(each)}>
+              {`${t(`receiving:place.${each}`)} · ${units[each]}`}
+            </Chip>
+          ))}
+        </Cluster>
+      )}
+      <RowList>
+        <GiftPages
+          key={place}
+          registryId={registry.id}
+          place={place}
+          row={(gift) => <GiftRow registryId={registry.id} gift={gift} />}
+        />
+      </RowList>
+    </Section>
+  );
+}

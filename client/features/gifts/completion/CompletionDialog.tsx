@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Payout } from '#shared/contracts/gift-cards';
+import type { Completion } from '#shared/contracts/receiving';
+import type { Registry } from '#shared/contracts/registries';
+import { Dialog } from '#client/ui/Dialog';
+import { Pending } from '#client/ui/Pending';
+import { useCompletionOffer } from '#client/entities/receiving/api';
+import { CompletionForm } from './CompletionForm';
+import { HandOver } from './HandOver';
+
+interface Props {
+  registry: Registry;
+  payout: Payout;
+  /** Ticked at first; empty for none. */
+  itemId: string;
+  onClose: () => void;
+}
+
+export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
+  const { t } = useTranslation('receiving');
+  const read = useCompletionOffer(props.registry.id);
+  const [completion, setCompletion] = useState<Completion>();
+
+  const goOn = (made: Completion): void => {
+    if (made.discountRefused || made.cards.some(({ applied }) => !applied)) return setCompletion(made);
+    // Whoever comes back finds the page, and not this order half made.
+    onClose();
+    window.location.assign(made.checkoutUrl);
+  };
+
+  return (
+    <Dialog title={t('complete.title')} onClose={onClose}>
+      <Pending read={read} height="4rem" count={3} />
+      {read.data && !completion && <CompletionForm {...props} offer={read.data} onMade={goOn} />}
+      {completion && <HandOver completion={completion} onClose={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Payout } from '#shared/contracts/gift-cards';
+import type { Completion, CompletionOffer } from '#shared/contracts/receiving';
+import type { Registry } from '#shared/contracts/registries';
+import { maxCartLines } from '#shared/limits';
+import { sum } from '#shared/money';
+import { request } from '#client/lib/api/request';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useFormats } from '#client/lib/i18n/format';
+import { Checkbox } from '#client/ui/Choices';
+import { Muted } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { collect, thenRevalidate } from '#client/entities/receiving/api';
+import { PickRow } from '../PickRow';
+import { collectionsFor } from './collections';
+import { useDiscountText } from './use-discount-text';
+
+interface Props {
+  registry: Registry;
+  payout: Payout;
+  offer: CompletionOffer;
+  itemId: string;
+  onMade: (completion: Completion) => void;
+}
+
+export function CompletionForm({
+  registry: { id, status },
+  payout,
+  offer,
+  itemId,
+  onMade,
+}: Props): ReactNode {
+  const { t } = useTranslation(['receiving', 'cards']);
+  const { money } = useFormats();
+  const discountText = useDiscountText(offer.discount);
+  const [wanted, setWanted] = useState<Record<string, number>>({ [itemId]: 1 });
+  // One gift should not spend a discount that is given once, nor end the group gifts of an open list.
+  const [values, onChange] = useValues({ useDiscount: itemId === '', collectsAll: status === 'closed' });
+  const [hindrance, setHindrance] = useState<string>();
+
+  const items = [...offer.items].sort((a, b) => Number(b.itemId === itemId) - Number(a.itemId === itemId));
+  const quantityOf = (item: (typeof items)[number]): number =>
+    Math.min(wanted[item.itemId] ?? 0, item.available);
+  const ticked = items.filter((item) => quantityOf(item) > 0);
+  const balanceCents = payout.collectableCents;
+  const own = collectionsFor(ticked, balanceCents);
+  const ownCents = sum(own, ({ amountCents }) => amountCents);
+  const hasMoreMoney = payout.emailConfirmed && balanceCents > ownCents;
+  const collectsAll = hasMoreMoney && values.collectsAll;
+  const hasDiscount = offer.discount?.obstacle === null;
+
+  const order = async (): Promise<void> => {
+    if (ticked.length === 0) return setHindrance(t('tickOne'));
+    if (ticked.length > maxCartLines) return setHindrance(t('complete.tooMany', { max: maxCartLines }));
+    setHindrance(undefined);
+    for (const collection of collectsAll ? [{ itemId: undefined, amountCents: balanceCents }] : own) {
+      const card = await collect(id, collection.amountCents, collection.itemId);
+      if (!card.code) return setHindrance(t('complete.cardPending'));
+    }
+    const lines = ticked.map((item) => ({ itemId: item.itemId, quantity: quantityOf(item) }));
+    const body = { lines, useDiscount: hasDiscount && values.useDiscount };
+    onMade(await thenRevalidate(request('POST /registries/{id}/completions', { params: { id }, body })));
+  };
+  const form = useForm({ values, onChange, errors: {}, onSubmit: order });
+
+  const hintOf = ({
+    priceCents,
+    fundedCents,
+    discountedQuantity,
+    available,
+  }: (typeof items)[number]): string =>
+    [
+      money(priceCents),
+      fundedCents > 0 && t('cards:given', { amount: money(fundedCents) }),
+      hasDiscount &&
+        discountedQuantity < available &&
+        (discountedQuantity > 0 ? t('discount.onSome', { units: discountedQuantity }) : t('discount.onNone')),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+
+  if (items.length === 0) return <p>{t('complete.nothing')}</p>;
+  return (
+    <SimpleForm form={form} action={t('complete.action')}>
+      {itemId !== '' && items[0]?.itemId !== itemId && <Notice>{t('complete.itemGone')}</Notice>}
+      <ul>
+        {items.map((item) => (
+          <PickRow
+            key={item.itemId}
+            product={item}
+            hint={hintOf(item)}
+            quantity={quantityOf(item)}
+            max={item.available}
+            onChange={(quantity) => setWanted({ ...wanted, [item.itemId]: quantity })}
+          />
+        ))}
+      </ul>
+      <div>
+        {hasDiscount ? (
+          <Checkbox {...form.bind('useDiscount')} label={t('discount.use')} hint={discountText} />
+        ) : (
+          discountText && <Muted>{discountText}</Muted>
+        )}
+        {hasMoreMoney && (
+          <Checkbox
+            {...form.bind('collectsAll')}
+            label={t('complete.collectAll', { amount: money(balanceCents) })}
+            hint={t('complete.collectAllHint')}
+          />
+        )}
+      </div>
+      {ownCents > 0 && !collectsAll && (
+        <Notice>{t('complete.collectsOwn', { amount: money(ownCents) })}</Notice>
+      )}
+      <div>
+        <p aria-live="polite">
+          <strong>
+            {t('complete.total', {
+              amount: money(sum(ticked, (item) => item.priceCents * quantityOf(item))),
+            })}
+          </strong>
+        </p>
+        <Muted>{t('complete.totalNote')}</Muted>
+      </div>
+      {hindrance && <Notice tone="error">{hindrance}</Notice>}
+    </SimpleForm>
+  );
+}

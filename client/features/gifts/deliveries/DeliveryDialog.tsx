@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DeliveryView, Receiving } from '#shared/contracts/receiving';
+import type { Registry } from '#shared/contracts/registries';
+import { sum } from '#shared/money';
+import { isProblem } from '#client/lib/api/api-error';
+import { useAttempt } from '#client/lib/api/use-attempt';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { RadioGroup } from '#client/ui/Choices';
+import { Dialog } from '#client/ui/Dialog';
+import { recoverFocus } from '#client/ui/pass-focus-on';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { requestableUnits, requestDelivery } from '#client/entities/receiving/api';
+import { changeDelivery } from './api';
+import { DestinationFields } from './DestinationFields';
+import { GiftPicker } from './GiftPicker';
+import { bodyOf, firstValues, linesOf, type Quantities, validateDelivery } from './values';
+
+interface Props {
+  registry: Registry;
+  receiving: Receiving;
+  /** The one to change. Without it, a new one is requested. */
+  delivery?: DeliveryView;
+  onClose: () => void;
+}
+
+export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props): ReactNode {
+  const { t } = useTranslation(['receiving', 'common']);
+  const attempt = useAttempt();
+  const known = delivery?.address ?? registry.giftsAddress ?? registry.homeAddress;
+  const kept = delivery?.lines.filter(({ quantity }) => quantity > 0) ?? [];
+  const keptQuantities = (): Quantities =>
+    Object.fromEntries(kept.map((line) => [line.giftId, line.quantity]));
+  const [quantities, setQuantities] = useState(keptQuantities);
+  const [values, onChange] = useValues(firstValues(Boolean(known), delivery));
+
+  const send = async (): Promise<string> => {
+    const body = bodyOf(values, quantities);
+    if (delivery) {
+      await changeDelivery(registry.id, delivery.id, body);
+      return t('delivery.changed');
+    }
+    const made = await attempt((key) => requestDelivery(registry.id, body, key));
+    if (!made) return t('alreadyDone');
+    return t(made.otherDeliveryIds.length > 0 ? 'delivery.requestedTwo' : 'delivery.requested');
+  };
+  const form = useForm({
+    values,
+    onChange,
+    errors: {
+      ...validateDelivery(values),
+      scope: values.scope === 'some' && linesOf(quantities).length === 0 ? { code: 'required' } : null,
+    },
+    onSubmit: async () => {
+      toast(await send());
+      onClose();
+      recoverFocus(() => null);
+    },
+    // A ticked gift that has gone meanwhile is no longer listed, and could not be unticked.
+    onError: (error) =>
+      isProblem(error, 'not_enough_held', 'gift_not_found') && setQuantities(keptQuantities()),
+  });
+  const scope = form.bind('scope');
+  const count = delivery ? sum(kept, (line) => line.quantity) : requestableUnits(receiving);
+
+  return (
+    <Dialog title={t(delivery ? 'form.changeTitle' : 'delivery.request')} onClose={onClose}>
+      <SimpleForm form={form} action={t(delivery ? 'common:action.save' : 'form.send')}>
+        <RadioGroup
+          {...scope}
+          error={scope.error && t('tickOne')}
+          legend={t('form.what')}
+          look="chips"
+          choices={[
+            { value: 'all', label: t(delivery ? 'form.same' : 'form.all', { units: count }) },
+            { value: 'some', label: t('form.some') },
+          ]}
+        />
+        {values.scope === 'some' && (
+          <GiftPicker registryId={registry.id} kept={kept} quantities={quantities} onChange={setQuantities} />
+        )}
+        <DestinationFields
+          form={form}
+          known={known}
+          bulky={delivery ? null : (registry.equipmentAddress ?? registry.homeAddress)}
+          pickup={receiving.pickupAddress}
+        />
+      </SimpleForm>
+    </Dialog>
+  );
+}
