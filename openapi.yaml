@@ -7267,6 +7267,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: balances
+          in: query
+          required: false
+          description: Does not ask the store what is left on each card, so `remainingCents` is null.
+          schema:
+            type: string
+            const: skip
         - $ref: "#/components/parameters/lang"
       responses:
         "200":

@@ -77,6 +77,12 @@ export const giftCardOperations = {
     summary: 'Each money gift with its balance and cards, and the statement',
     access: 'owner',
     params: registryParams,
+    query: z.object({
+      balances: z
+        .literal('skip')
+        .optional()
+        .describe('Does not ask the store what is left on each card, so `remainingCents` is null.'),
+    }),
     status: 200,
     response: listOf(moneyGift).extend({ statement, payout }),
   }),

@@ -141,3 +141,16 @@ test("a gift card's amount is not saved over someone else's", async ({ page, own
   await change('60');
   await expect(rowOf(page, '€60.00')).toBeVisible();
 });
+
+test('an emptied list keeps its gifts, and once closed advises none', async ({ page, owner, demoStore }) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const item = await owner.addItem(registry, { productId: products.soap });
+  await demoStore.give(registry, [{ itemId: item.id }], { giverName: 'Aunt Maria' });
+  await owner.call('DELETE', `/registries/${registry.id}/items/${item.id}`);
+  await owner.call('POST', `/registries/${registry.id}/close`);
+  await openAs(page, owner, `/registry/${registry.id}/dashboard`);
+  await expect(section(page, 'Recent gifts')).toContainText('Aunt Maria');
+  await expect(page.getByText(/The store holds 1 item for you. If you have not chosen by/)).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveText(['0', '1', '€0.00']);
+  await expect(page.getByText(/Next steps|small gifts/)).toBeHidden();
+});

@@ -93,6 +93,10 @@ test('a card waits for the store, and a later refund is explained', async ({ pag
   await button(page, 'Redeem').click();
   await agree(page, 'No', 'Proceed to redeem towards Virtual Products?');
   await expect(rowOf(page, item.name)).toContainText('Not redeemed');
+  await button(page, 'Redeem').click();
+  await agree(page, 'Yes');
+  await expect(page.getByRole('dialog').getByRole('checkbox', { name: item.name })).toBeChecked();
+  await page.goBack();
 
   await demoStore.control('POST', '/refund', { orderId, amountCents: 2500 });
   await expect(async () => {

@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, type Locator, type Page } from '@playwright/test';
+import Database from 'better-sqlite3';
 import { addDays, dateInAthens } from '#shared/calendar';
 import { builtDoro } from '../../scripts/doro-process';
 import type { Server } from '../../scripts/demo-server';
@@ -17,6 +19,15 @@ async function command({ dataDir }: Server, ...words: string[]): Promise<string>
   const [node = '', ...program] = builtDoro;
   const options = { cwd: dataDir, env: { DATA_DIR: dataDir } };
   return (await promisify(execFile)(node, [...program, ...words], options)).stdout;
+}
+
+/** The discount is for what was listed before the event, and the server's clock cannot be moved. */
+function backdateItems({ dataDir }: Server, registryId: string): void {
+  const db = new Database(join(dataDir, 'doro.sqlite'));
+  db.prepare(
+    "UPDATE item_quantities SET since = '2020-01-01T00:00:00.000Z' WHERE item_id IN (SELECT id FROM items WHERE registry_id = ?)",
+  ).run(registryId);
+  db.close();
 }
 
 async function payAsOwner(page: Page): Promise<void> {
@@ -140,6 +151,7 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   page,
   owner,
   demoStore,
+  server,
 }) => {
   await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold', eventDate: dayFromNow(0) });
@@ -171,17 +183,24 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await expect(section(page, 'Your money')).toContainText('issued for €250.00');
   const code = await page.locator('code').innerText();
 
+  await demoStore.control('DELETE', '/requests');
+  await page.reload({ waitUntil: 'networkidle' });
+  expect(JSON.stringify(await demoStore.control('GET', '/requests'))).not.toContain('gift_certificates');
+
   await owner.call('PATCH', `/registries/${registry.id}`, { eventDate: dayFromNow(-1) });
+  backdateItems(server, registry.id);
   await page.reload();
   await button(page, 'Choose what you still want').click();
   await dialog.getByRole('checkbox', { name: pans.name }).check();
-  await expect(dialog).toContainText('Total: €100.00');
-  await demoStore.control('PUT', '/faults', {
-    rules: [{ path: 'graphql', fault: 'graphql-error', times: 0 + 1 }],
+  await expect(dialog).toContainText(/10% off one order.*Total: €100.00/);
+  // The demo store takes every sound card, and a real one may not.
+  await page.route('**/completions?*', async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({ status: 201, body: body.replace('"applied":true', '"applied":false') });
   });
   await button(dialog, 'Go to checkout').click();
   await expect(dialog.locator('code')).toHaveText(code);
   const opened = page.waitForEvent('popup');
   await dialog.getByRole('link', { name: 'Open the checkout' }).click();
-  await expectStoreCheckout(await opened);
+  await expect((await opened).locator('.totals')).toContainText(/−€10.00.*−€90.00/s);
 });

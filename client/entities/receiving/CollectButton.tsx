@@ -48,7 +48,7 @@ export function CollectButton({ registryId, amountCents, gift }: Props): ReactNo
         <Stack gap={3}>
           <p>{gift ? t('collect.text', { name: gift.name }) : t('collect.allText')}</p>
           {closesGroup && <strong>{t(gift ? 'collect.closesGroup' : 'collect.closesGroups')}</strong>}
-          {items.some(({ heldCents }) => heldCents > 0) && <p>{t('collect.held')}</p>}
+          {items.some(({ heldCents = 0 }) => heldCents > 0) && <p>{t('collect.held')}</p>}
         </Stack>
       ),
     });

@@ -18,8 +18,8 @@ import { type CardRow, cardsOf, lastMoneyHoldEnd } from './queries';
 import { collectable, exchangedItemIds } from './rules';
 
 /** Asks the store for each card's balance, and stops asking once it fails. */
-export function describeCards(store: Store, cards: CardRow[]): Promise<GiftCard[]> {
-  let storeAnswers = true;
+export function describeCards(store: Store, cards: CardRow[], balances?: 'skip'): Promise<GiftCard[]> {
+  let storeAnswers = balances !== 'skip';
   const remainingOf = async (code: string): Promise<number | null> => {
     try {
       return storeAnswers ? ((await store.certificate(code))?.balanceCents ?? null) : null;
@@ -78,6 +78,7 @@ export async function moneyOverview(
   ctx: AppContext,
   registryId: string,
   language: Language,
+  balances?: 'skip',
 ): Promise<{ items: MoneyGift[]; statement: Statement; payout: Payout }> {
   const now = timestamp(ctx.clock);
   const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (db) => ({
@@ -91,7 +92,7 @@ export async function moneyOverview(
   );
   const [priced, cards] = await Promise.all([
     priceItems(ctx, registry, shown, language, 'recent'),
-    describeCards(ctx.store, cardRows),
+    describeCards(ctx.store, cardRows, balances),
   ]);
 
   let unoffered = collectable(tallies);

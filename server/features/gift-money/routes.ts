@@ -9,8 +9,8 @@ export function giftMoneyRoutes(ctx: AppContext): Route[] {
   const describe = async (card: CardRow): Promise<GiftCard> =>
     (await describeCards(ctx.store, [card]))[0] as GiftCard;
   return [
-    route(operations.listGiftCards, async ({ registryId, language }) => ({
-      ...(await moneyOverview(ctx, registryId, language)),
+    route(operations.listGiftCards, async ({ registryId, language, query }) => ({
+      ...(await moneyOverview(ctx, registryId, language, query.balances)),
       nextCursor: null,
     })),
     route(operations.collect, async ({ registryId, params: { itemId }, query, userId }) =>
