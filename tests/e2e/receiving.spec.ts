@@ -112,7 +112,7 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
     }).toPass();
     await expect(giftFrom(page, 'Aunt Maria')).toContainText(/Sent or handed over · 2.*ACS · 7001234/);
     await expect(button(page, 'Change')).toBeHidden();
-    await button(page, 'Sent or handed over · 2').click();
+    await button(page, 'Sent · 2').click();
     await expect(rowOf(page, 'Uncle Petros')).toBeHidden();
   });
 

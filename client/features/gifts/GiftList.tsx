@@ -65,7 +65,7 @@ export function GiftList({
           </Chip>
           {inUse.map((each) => (
             <Chip key={each} pressed={each === place} onClick={() => choose(each)}>
-              {`${t(`receiving:place.${each}`)} · ${units[each]}`}
+              {`${t(`receiving:filter.${each}`)} · ${units[each]}`}
             </Chip>
           ))}
         </Cluster>

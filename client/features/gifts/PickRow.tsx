@@ -36,3 +36,7 @@ export function PickRow({ product, hint, quantity, max, onChange }: Props): Reac
     </li>
   );
 }
+
+export function PickList({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={styles.list}>{children}</ul>;
+}

@@ -8,12 +8,13 @@ import { sum } from '#shared/money';
 import { request } from '#client/lib/api/request';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
+import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { Muted } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { collect, thenRevalidate } from '#client/entities/receiving/api';
-import { PickRow } from '../PickRow';
+import { PickList, PickRow } from '../PickRow';
 import { collectionsFor } from './collections';
 import { useDiscountText } from './use-discount-text';
 
@@ -39,8 +40,11 @@ export function CompletionForm({
   // One gift should not spend a discount that is given once, nor end the group gifts of an open list.
   const [values, onChange] = useValues({ useDiscount: itemId === '', collectsAll: status === 'closed' });
   const [hindrance, setHindrance] = useState<string>();
+  const [showsAll, setShowsAll] = useState(false);
 
-  const items = [...offer.items].sort((a, b) => Number(b.itemId === itemId) - Number(a.itemId === itemId));
+  const asked = offer.items.filter((item) => item.itemId === itemId);
+  const others = offer.items.filter((item) => item.itemId !== itemId);
+  const items = showsAll || asked.length === 0 ? [...asked, ...others] : asked;
   const quantityOf = (item: (typeof items)[number]): number =>
     Math.min(wanted[item.itemId] ?? 0, item.available);
   const ticked = items.filter((item) => quantityOf(item) > 0);
@@ -84,8 +88,8 @@ export function CompletionForm({
   if (items.length === 0) return <p>{t('complete.nothing')}</p>;
   return (
     <SimpleForm form={form} action={t('complete.action')}>
-      {itemId !== '' && items[0]?.itemId !== itemId && <Notice>{t('complete.itemGone')}</Notice>}
-      <ul>
+      {itemId !== '' && asked.length === 0 && <Notice>{t('complete.itemGone')}</Notice>}
+      <PickList>
         {items.map((item) => (
           <PickRow
             key={item.itemId}
@@ -96,7 +100,12 @@ export function CompletionForm({
             onChange={(quantity) => setWanted({ ...wanted, [item.itemId]: quantity })}
           />
         ))}
-      </ul>
+      </PickList>
+      {items.length < offer.items.length && (
+        <Button variant="quiet" onClick={() => setShowsAll(true)}>
+          {t('complete.showOthers')}
+        </Button>
+      )}
       <div>
         {hasDiscount ? (
           <Checkbox {...form.bind('useDiscount')} label={t('discount.use')} hint={discountText} />

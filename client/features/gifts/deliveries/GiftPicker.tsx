@@ -3,7 +3,7 @@ import type { DeliveryView } from '#shared/contracts/receiving';
 import { useGifts } from '#client/entities/gift/use-gifts';
 import { pageSize } from '../api';
 import { GiftPages } from '../GiftPages';
-import { PickRow } from '../PickRow';
+import { PickList, PickRow } from '../PickRow';
 import type { Quantities } from './values';
 
 interface Props {
@@ -21,7 +21,7 @@ export function GiftPicker({ registryId, kept, quantities, onChange }: Props): R
     onChange: (quantity) => onChange({ ...quantities, [giftId]: quantity }),
   });
   return (
-    <ul>
+    <PickList>
       {kept.map((line) => (
         <PickRow
           key={line.giftId}
@@ -40,6 +40,6 @@ export function GiftPicker({ registryId, kept, quantities, onChange }: Props): R
           )
         }
       />
-    </ul>
+    </PickList>
   );
 }
