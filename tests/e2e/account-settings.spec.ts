@@ -123,6 +123,8 @@ test('deleting the account pays out its money and hands over a shared list', asy
   await expect(page.getByRole('link', { name: 'Log in' })).toBeVisible();
   expect(await partner.call('GET', '/me/registries')).toMatchObject({ items: [{ id: shared.id }] });
   await expect
-    .poll(async () => JSON.stringify(await demoStore.control('GET', '/mail')))
-    .toContain('Your gift card for €43.21');
+    .poll(async () => (await demoStore.control<{ items: object[] }>('GET', '/mail')).items)
+    .toContainEqual(
+      expect.objectContaining({ to: owner.email, text: expect.stringMatching(/€43\.21.*(\w{4}-){3}\w{4}/s) }),
+    );
 });

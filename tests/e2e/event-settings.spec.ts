@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import type { Registry } from '#shared/contracts/registries';
 import { ownerPagePatterns } from '#shared/paths';
 import { test } from './support/fixtures';
+import { products } from './support/owner';
 import { agree, button, fillHomeAddress, logIn, notice, openAs, save, section } from './support/steps';
 
 test('every page is for owners only', async ({ page, owner, partner, request }) => {
@@ -193,4 +194,18 @@ test('an owner whose session has ended is asked to log in, and comes back', asyn
   await logIn(page, owner.email);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
   await expect(page).toHaveURL(`/registry/${id}/dashboard`);
+});
+
+test('a Group Activity that lists a shipped product keeps its address', async ({
+  page,
+  owner,
+  expectErrors,
+}) => {
+  expectErrors(/422/);
+  const registry = await owner.createRegistry({ type: 'group-activity', delivery: 'address' });
+  await owner.addItem(registry, { kind: 'product', productId: products.soap });
+  await openAs(page, owner, `/registry/${registry.id}/edit/registry-shipping-address`);
+  await page.getByLabel('Add an address anyway').uncheck();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Products that are shipped need an address');
 });

@@ -35,7 +35,8 @@ async function payAsOwner(page: Page): Promise<void> {
   await page.getByLabel('Full name').fill('Eleni Papadaki');
   await page.getByLabel('E-mail').fill('eleni@example.com');
   await page.getByRole('button', { name: /^(Pay|Place)/ }).click();
-  await expect(page).toHaveURL(/confirmation/);
+  await page.getByRole('link', { name: 'Back to the gift list' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your gifts');
 }
 
 test('held gifts are exchanged, requested, changed and dispatched, and closing sends the rest', async ({

@@ -1,6 +1,7 @@
 import { ArrowLeft, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isTransient } from '#client/lib/api/api-error';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
@@ -10,6 +11,7 @@ import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { RowList } from '#client/entities/product/ProductRow';
+import { useListOfOwnOrder } from '#client/entities/receiving/own-order';
 import { CartLineRow } from './CartLineRow';
 import styles from './CartPage.module.css';
 import { usePendingCheckout } from './checkout';
@@ -76,8 +78,12 @@ export function CartPage(): ReactNode {
   const { checkout, isLoading } = usePendingCheckout();
   const handOver = useHandOver();
   useRefreshOnReturn();
+  const ownList = useListOfOwnOrder();
+  const isFromOutside = useLocation().key === 'default';
   const isEmpty = lines.length === 0;
 
+  if (isEmpty && !checkout && !isLoading && ownList && isFromOutside)
+    return <Navigate replace to={paths.gifts(ownList)} />;
   if (isEmpty && handOver.isLeaving) {
     return (
       <Page role="status">

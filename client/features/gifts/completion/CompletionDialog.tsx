@@ -6,6 +6,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { Dialog } from '#client/ui/Dialog';
 import { Pending } from '#client/ui/Pending';
 import { useCompletionOffer } from '#client/entities/receiving/api';
+import { noteOwnOrder } from '#client/entities/receiving/own-order';
 import { CompletionForm } from './CompletionForm';
 import { HandOver } from './HandOver';
 
@@ -23,6 +24,7 @@ export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
   const [completion, setCompletion] = useState<Completion>();
 
   const goOn = (made: Completion): void => {
+    noteOwnOrder(props.registry.id);
     if (made.discountRefused || made.cards.some(({ applied }) => !applied)) return setCompletion(made);
     // Whoever comes back finds the page, and not this order half made.
     onClose();
