@@ -4,11 +4,19 @@ import { defaultLanguage, type Language } from '#shared/languages';
 import { failToLoad } from '../api/release';
 import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 
-const textFiles = import.meta.glob<ResourceKey>('../../locales/*/*.json', { import: 'default' });
+const textFiles = import.meta.glob<ResourceKey>(
+  [
+    '../../locales/*/*.json',
+    '!../../locales/*/{account,cards,dashboard,designer,gifts,guests,list,receiving,settings,sharing,staff}.json',
+  ],
+  { import: 'default' },
+);
 const namespacesInUse = new Set<string>();
 
 async function fetchTexts(language: string, namespace: string): Promise<ResourceKey> {
-  const texts = (await textFiles[`../../locales/${language}/${namespace}.json`]?.()) ?? {};
+  const path = `../../locales/${language}/${namespace}.json`;
+  const load = textFiles[path] ?? (await import('./signed-in-texts')).signedInTextFiles[path];
+  const texts = (await load?.()) ?? {};
   namespacesInUse.add(namespace);
   return texts;
 }
