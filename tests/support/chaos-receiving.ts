@@ -5,13 +5,10 @@ import { shipmentsAt, withReceiving } from './receiving';
 import { bodyOf, goods } from './steps';
 
 export const receivingSettings = {
-  HOLDING_ADDRESS: JSON.stringify({
-    address: 'Αποθήκη 1',
-    city: 'Αθήνα',
-    zip: '10557',
-    country: 'GR',
-    phone: '2100000000',
-  }),
+  HOLDING_ADDRESS: 'Αποθήκη 1',
+  HOLDING_CITY: 'Αθήνα',
+  HOLDING_ZIP: '10557',
+  HOLDING_PHONE: '2100000000',
   EXCHANGES: 'on',
   COMPLETION_DISCOUNT_PERCENT: '10',
   COMPLETION_DISCOUNT_MIN_RECEIVED: '0',
