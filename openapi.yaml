@@ -50,6 +50,13 @@ tags:
     description: Money gifts are collected as the store's gift certificates.
   - name: Receiving
     description: Held gifts are delivered, picked up or exchanged for credit, and the owner orders what is left.
+  - name: Staff access
+    description: Staff are accounts with a role. With a real store, only a credential that has passed the second factor
+      reaches `/staff`.
+  - name: Staff desk
+    description: Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.
+  - name: Management
+    description: Till receipts, stray orders, alerts, abuse and the monthly report.
   - name: Sharing
     description: The list's link, as text, QR code, frame, e-mail or SMS.
   - name: Guests
@@ -11484,6 +11491,3860 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /me/staff-session:
+    get:
+      operationId: getStaffSession
+      tags:
+        - Staff access
+      summary: The account's role, and what this credential needs in order to reach the desk
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffSession"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: startStaffSession
+      tags:
+        - Staff access
+      summary: Pass the second factor with a one-time code or a recovery code
+      description: A browser gets a new cookie. A caller with a bearer token gets a new token, and only that one reaches the desk.
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+              required:
+                - code
+            example:
+              code: 123 456
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  expiresAt:
+                    type: string
+                    format: date-time
+                  token:
+                    type:
+                      - string
+                      - "null"
+                  recoveryCodes:
+                    type: array
+                    items:
+                      type: string
+                    description: Given once, with the first code. Each works once.
+                  recoveryCodesLeft:
+                    type: integer
+                required:
+                  - expiresAt
+                  - token
+                  - recoveryCodes
+                  - recoveryCodesLeft
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `origin_refused`: A cookie request that changes something must
+            come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`one_time_code_wrong`: The code is wrong or has been used. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - one_time_code_wrong
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/second-factor:
+    post:
+      operationId: enrolSecondFactor
+      tags:
+        - Staff access
+      summary: Get a secret for an authenticator app; its first code confirms it
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  secret:
+                    type: string
+                  qrCode:
+                    type: string
+                    description: A data URL.
+                required:
+                  - secret
+                  - qrCode
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `origin_refused`: A cookie request that changes something must
+            come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`second_factor_set`: This account has a second factor already."
+          x-codes:
+            - second_factor_set
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/members:
+    get:
+      operationId: listStaff
+      tags:
+        - Staff access
+      summary: The staff
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StaffMember"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: giveRole
+      tags:
+        - Staff access
+      summary: Give a role to an account with a confirmed address, or change its role
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                role:
+                  type: string
+                  enum:
+                    - desk
+                    - manager
+              required:
+                - email
+                - role
+            example:
+              email: clerk@example.com
+              role: desk
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffMember"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`account_unknown`: There is no such account."
+          x-codes:
+            - account_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`account_unconfirmed`: That account's address is not confirmed. `own_role`: Another manager must change
+            your own access."
+          x-codes:
+            - account_unconfirmed
+            - own_role
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/members/{userId}:
+    delete:
+      operationId: removeRole
+      tags:
+        - Staff access
+      summary: Take a role away, from the next request on
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: userId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`account_unknown`: There is no such account."
+          x-codes:
+            - account_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`own_role`: Another manager must change your own access."
+          x-codes:
+            - own_role
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/members/{userId}/second-factor:
+    delete:
+      operationId: resetSecondFactor
+      tags:
+        - Staff access
+      summary: Let a colleague who has lost their phone enrol again
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: userId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`account_unknown`: There is no such account."
+          x-codes:
+            - account_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`own_role`: Another manager must change your own access."
+          x-codes:
+            - own_role
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/history:
+    get:
+      operationId: listStaffHistory
+      tags:
+        - Staff access
+      summary: What staff have done and opened, newest first
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: staffId
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: action
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - signedIn
+              - secondFactorSet
+              - secondFactorReset
+              - roleGiven
+              - roleRemoved
+              - recordOpened
+              - giftsOpened
+              - noteAdded
+              - deliveryOpened
+              - deliveryRequested
+              - deliveryChanged
+              - deliveryCancelled
+              - deliveryPrepared
+              - deliveryDispatched
+              - sold
+              - saleFailed
+              - salesChecked
+              - orderPreviewed
+              - orderAttached
+              - alertSettled
+              - suspended
+              - restored
+              - reportDismissed
+              - monthRead
+        - name: listNumber
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: from
+          in: query
+          required: false
+          schema:
+            type: string
+            format: date
+        - name: to
+          in: query
+          required: false
+          schema:
+            type: string
+            format: date
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StaffHistoryEntry"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries:
+    get:
+      operationId: findLists
+      tags:
+        - Staff desk
+      summary: Find lists of any privacy by name, phone, e-mail, order number or list number
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: search
+          in: query
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 254
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ListSummary"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  hasMore:
+                    type: boolean
+                    description: More than 30 match, so the search should be narrowed.
+                required:
+                  - items
+                  - nextCursor
+                  - hasMore
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}:
+    get:
+      operationId: getListRecord
+      tags:
+        - Staff desk
+      summary: A list's record; opening it is noted in the history
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListRecord"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/gifts:
+    get:
+      operationId: listGiftsAsStaff
+      tags:
+        - Staff desk
+      summary: A list's gifts and where they are
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: place
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - held
+              - requested
+              - dispatched
+              - exchanged
+              - direct
+              - elsewhere
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Gift"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  total:
+                    type: integer
+                required:
+                  - items
+                  - nextCursor
+                  - total
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/notes:
+    post:
+      operationId: addStaffNote
+      tags:
+        - Staff desk
+      summary: Leave a note for colleagues
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              required:
+                - text
+            example:
+              text: "Phoned: they are away until 20 June."
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  author:
+                    type: string
+                  text:
+                    type: string
+                  at:
+                    type: string
+                    format: date-time
+                required:
+                  - id
+                  - author
+                  - text
+                  - at
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/sales:
+    post:
+      operationId: sellAtTill
+      tags:
+        - Staff desk
+      summary: Record a sale at the till as a paid order of the store
+      description: The same receipt on the same list answers with the first sale.
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                lines:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/CartLine"
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                receipt:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                takenAway:
+                  description: The guest took the products with them.
+                  type: boolean
+                expectedTotalCents:
+                  description: What the clerk was shown. Any other total is refused.
+                  type: integer
+              required:
+                - lines
+                - giverName
+                - receipt
+            example:
+              lines:
+                - itemId: x2m9k0t7c5ewr1v8hq3nza
+                  quantity: 1
+              giverName: Θεία Μαρία
+              receipt: A-1042
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
+            this registry. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `price_changed`: A price has changed since
+            the cart was shown. `receipt_used`: This receipt was entered for another sale on this list.
+            `checkout_in_progress`: The same checkout is still being made. `store_refused`: The store did not accept the
+            cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - price_changed
+            - receipt_used
+            - checkout_in_progress
+            - store_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/deliveries:
+    post:
+      operationId: requestDeliveryAsStaff
+      tags:
+        - Staff desk
+      summary: Request a delivery for an owner, who is mailed
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                method:
+                  type: string
+                  enum:
+                    - address
+                    - pickup
+                lines:
+                  description: Without it, all that is held.
+                  minItems: 1
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      giftId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - giftId
+                      - quantity
+                notBefore:
+                  description: The first possible day.
+                  anyOf:
+                    - type: string
+                      format: date
+                    - type: "null"
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                to:
+                  description: One of the list's stored addresses. Staff can give no other.
+                  type: string
+                  enum:
+                    - gifts
+                    - equipment
+                    - home
+              required:
+                - method
+              additionalProperties: false
+            example:
+              method: address
+              to: gifts
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  registryId:
+                    type: string
+                  method:
+                    type: string
+                    enum:
+                      - address
+                      - pickup
+                  status:
+                    type: string
+                    enum:
+                      - requested
+                      - preparing
+                      - dispatched
+                      - cancelled
+                  recipient:
+                    type:
+                      - string
+                      - "null"
+                  phone:
+                    type:
+                      - string
+                      - "null"
+                  address:
+                    anyOf:
+                      - $ref: "#/components/schemas/Address"
+                      - type: "null"
+                    description: Null for pickup.
+                  notBefore:
+                    anyOf:
+                      - type: string
+                        format: date
+                      - type: "null"
+                  note:
+                    type:
+                      - string
+                      - "null"
+                  isAutomatic:
+                    type: boolean
+                    description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
+                  lines:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        sku:
+                          type: string
+                        primaryImage:
+                          type:
+                            - string
+                            - "null"
+                        selectedOptions:
+                          type: array
+                          items:
+                            $ref: "#/components/schemas/SelectedOption"
+                        giftId:
+                          type: string
+                        orderId:
+                          type: integer
+                        quantity:
+                          type: integer
+                        refundedQuantity:
+                          type: integer
+                          description: Units that a refund took out of this delivery.
+                      required:
+                        - name
+                        - sku
+                        - primaryImage
+                        - selectedOptions
+                        - giftId
+                        - orderId
+                        - quantity
+                        - refundedQuantity
+                  carrier:
+                    type:
+                      - string
+                      - "null"
+                  trackingNumber:
+                    type:
+                      - string
+                      - "null"
+                  trackingUrl:
+                    type:
+                      - string
+                      - "null"
+                  requestedAt:
+                    type: string
+                    format: date-time
+                  dispatchedAt:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                  list:
+                    $ref: "#/components/schemas/ListSummary"
+                  dueOn:
+                    type: string
+                    format: date
+                  isOverdue:
+                    type: boolean
+                  otherDeliveryIds:
+                    type: array
+                    items:
+                      type: string
+                required:
+                  - id
+                  - registryId
+                  - method
+                  - status
+                  - recipient
+                  - phone
+                  - address
+                  - notBefore
+                  - note
+                  - isAutomatic
+                  - lines
+                  - carrier
+                  - trackingNumber
+                  - trackingUrl
+                  - requestedAt
+                  - dispatchedAt
+                  - list
+                  - dueOn
+                  - isOverdue
+                  - otherDeliveryIds
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
+            yet said where this gift is. `nothing_held`: The store holds no gifts for this list."
+          x-codes:
+            - not_enough_held
+            - place_unknown
+            - nothing_held
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/deliveries:
+    get:
+      operationId: listDeliveryQueue
+      tags:
+        - Staff desk
+      summary: Deliveries that have not left, by their first possible day, so overdue ones come first
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StaffDelivery"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/deliveries/{deliveryId}:
+    get:
+      operationId: getDeliveryAsStaff
+      tags:
+        - Staff desk
+      summary: One delivery, for its pick list and packing slip
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffDelivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery."
+          x-codes:
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: changeDeliveryAsStaff
+      tags:
+        - Staff desk
+      summary: Change a delivery for an owner, who is mailed
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                method:
+                  type: string
+                  enum:
+                    - address
+                    - pickup
+                lines:
+                  description: Without it, all that is held.
+                  minItems: 1
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      giftId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - giftId
+                      - quantity
+                notBefore:
+                  description: The first possible day.
+                  anyOf:
+                    - type: string
+                      format: date
+                    - type: "null"
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                to:
+                  description: One of the list's stored addresses. Staff can give no other.
+                  type: string
+                  enum:
+                    - gifts
+                    - equipment
+                    - home
+              required:
+                - method
+              additionalProperties: false
+            example:
+              method: pickup
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffDelivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery. `gift_not_found`: There is no such gift."
+          x-codes:
+            - delivery_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_closed`: This delivery has been dispatched or cancelled. `not_enough_held`: The store holds
+            fewer of these than were asked for. `place_unknown`: The store has not yet said where this gift is."
+          x-codes:
+            - delivery_closed
+            - not_enough_held
+            - place_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: cancelDeliveryAsStaff
+      tags:
+        - Staff desk
+      summary: Cancel a delivery for an owner, who is mailed
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery."
+          x-codes:
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_closed`: This delivery has been dispatched or cancelled."
+          x-codes:
+            - delivery_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/deliveries/{deliveryId}/prepare:
+    post:
+      operationId: prepareDelivery
+      tags:
+        - Staff desk
+      summary: Start on a delivery, so that its owner can no longer change it
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffDelivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery."
+          x-codes:
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_closed`: This delivery has been dispatched or cancelled."
+          x-codes:
+            - delivery_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/deliveries/{deliveryId}/dispatch:
+    post:
+      operationId: dispatchDelivery
+      tags:
+        - Staff desk
+      summary: Record that a delivery was sent or handed over
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                carrier:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
+                trackingNumber:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                expectedUnits:
+                  description: The units that the clerk packed. If a refund or a change has made it another number, nothing is dispatched.
+                  type: integer
+            example:
+              carrier: ACS
+              trackingNumber: "7400123456"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffDelivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
+            this registry. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery."
+          x-codes:
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_closed`: This delivery has been dispatched or cancelled. `delivery_not_due`: The owner asked for
+            this delivery not to leave yet. `delivery_changed`: The delivery no longer holds what was packed."
+          x-codes:
+            - delivery_closed
+            - delivery_not_due
+            - delivery_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/till-days:
+    get:
+      operationId: listTillDays
+      tags:
+        - Management
+      summary: Sales at the till that no manager has ticked off, by day
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/TillDay"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/till-days/{day}/check:
+    post:
+      operationId: checkTillSales
+      tags:
+        - Management
+      summary: Tick a day's sales off against the till's receipts, which frees their money
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: day
+          in: path
+          required: true
+          schema:
+            type: string
+            format: date
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                saleIds:
+                  description: Without it, all of the day's, except those on the caller's own lists.
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  checked:
+                    type: integer
+                required:
+                  - checked
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/orders/{orderId}:
+    get:
+      operationId: previewAttachment
+      tags:
+        - Management
+      summary: What attaching a store order would credit
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: orderId
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `order_not_found`: The store has no such order."
+          x-codes:
+            - registry_not_found
+            - order_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`order_attached`: This order belongs to a list already."
+          x-codes:
+            - order_attached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: attachOrder
+      tags:
+        - Management
+      summary: Attach a store order that was placed without the list
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: orderId
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `order_not_found`: The store has no such order."
+          x-codes:
+            - registry_not_found
+            - order_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`order_attached`: This order belongs to a list already. `order_unmatched`: Nothing in this order is on
+            that list."
+          x-codes:
+            - order_attached
+            - order_unmatched
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/alerts:
+    get:
+      operationId: listAlerts
+      tags:
+        - Management
+      summary: "What needs a person: the oldest 100"
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Alert"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  total:
+                    type: integer
+                required:
+                  - items
+                  - nextCursor
+                  - total
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/alerts/remedy:
+    post:
+      operationId: remedyAlert
+      tags:
+        - Management
+      summary: Apply one of an alert's remedies
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                key:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                remedy:
+                  type: string
+                  enum:
+                    - resync
+                    - refunded
+                    - writeOff
+                    - resendConfirmation
+                    - retryJobs
+                    - heldGone
+                    - heldHere
+                    - contact
+                    - dismiss
+                amountCents:
+                  description: "For `refunded`: all that went back."
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                reason:
+                  description: Needed for `writeOff`.
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                email:
+                  description: For `contact`, with `name`.
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - key
+                - remedy
+            example:
+              key: refund-unrecorded:1042
+              remedy: refunded
+              amountCents: 1250
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  isSettled:
+                    type: boolean
+                    description: False while its cause is still there.
+                required:
+                  - isSettled
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`alert_not_found`: There is no such open alert. `order_not_found`: The store has no such order."
+          x-codes:
+            - alert_not_found
+            - order_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`owner_reachable`: This list still has an owner. `contact_is_staff`: A list's gifts cannot go to a member
+            of staff."
+          x-codes:
+            - owner_reachable
+            - contact_is_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/reports:
+    post:
+      operationId: reportAbuse
+      tags:
+        - Management
+      summary: Report a list to the shop
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  enum:
+                    - fraud
+                    - impersonation
+                    - offensive
+                    - other
+                details:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+              required:
+                - reason
+            example:
+              reason: impersonation
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/abuse:
+    get:
+      operationId: listReportedLists
+      tags:
+        - Management
+      summary: Lists that are reported or suspended
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ReportedList"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/reports:
+    delete:
+      operationId: dismissReports
+      tags:
+        - Management
+      summary: Close a list's reports and leave it as it is
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/suspend:
+    post:
+      operationId: suspendList
+      tags:
+        - Management
+      summary: Shut a list to guests and owners; the owners are mailed the reason
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              required:
+                - reason
+            example:
+              reason: The people named on it say that it is not theirs.
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/restore:
+    post:
+      operationId: restoreList
+      tags:
+        - Management
+      summary: Lift a suspension; the owners are mailed the reason
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              required:
+                - reason
+            example:
+              reason: The owners have shown who they are.
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
+            they own. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/report:
+    get:
+      operationId: getMonthReport
+      tags:
+        - Management
+      summary: A month's lists and sales, and what the shop owes
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: month
+          in: query
+          required: false
+          description: "`YYYY-MM`, in Athens. Without it, the present month."
+          schema:
+            type: string
+            pattern: ^20\d\d-(0[1-9]|1[0-2])$
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MonthReport"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/report/export:
+    get:
+      operationId: exportMonthReport
+      tags:
+        - Management
+      summary: The same, as CSV for Excel
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: month
+          in: query
+          required: false
+          description: "`YYYY-MM`, in Athens. Without it, the present month."
+          schema:
+            type: string
+            pattern: ^20\d\d-(0[1-9]|1[0-2])$
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
 components:
   schemas:
     Site:
@@ -11633,6 +15494,22 @@ components:
             - delivery_closed
             - delivery_not_due
             - owner_reachable
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - second_factor_set
+            - one_time_code_wrong
+            - account_unknown
+            - account_unconfirmed
+            - own_role
+            - own_registry
+            - receipt_used
+            - delivery_changed
+            - order_not_found
+            - order_attached
+            - order_unmatched
+            - alert_not_found
+            - contact_is_staff
             - exchanges_off
             - exchange_waits
             - amount_changed
@@ -11754,6 +15631,13 @@ components:
             - el
         emailConfirmed:
           type: boolean
+        staffRole:
+          anyOf:
+            - type: string
+              enum:
+                - desk
+                - manager
+            - type: "null"
         pendingEmail:
           description: A new address that has not been confirmed yet.
           type:
@@ -11767,6 +15651,7 @@ components:
         - phone
         - language
         - emailConfirmed
+        - staffRole
         - pendingEmail
     Product:
       type: object
@@ -12289,6 +16174,9 @@ components:
             - type: "null"
         isOwner:
           type: boolean
+        listNumber:
+          description: For owners. The shop's staff find the list by it, and it opens nothing.
+          type: integer
         homeAddress:
           description: For owners only, like the other addresses.
           anyOf:
@@ -14098,6 +17986,886 @@ components:
         - rsvp
         - registry
         - registryPath
+    StaffSession:
+      type: object
+      properties:
+        role:
+          anyOf:
+            - type: string
+              enum:
+                - desk
+                - manager
+            - type: "null"
+        next:
+          anyOf:
+            - type: string
+              enum:
+                - enrol
+                - code
+            - type: "null"
+          description: What this credential still needs in order to reach the desk.
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - role
+        - next
+        - expiresAt
+    StaffMember:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        email:
+          type: string
+        role:
+          type: string
+          enum:
+            - desk
+            - manager
+        hasSecondFactor:
+          type: boolean
+      required:
+        - id
+        - name
+        - email
+        - role
+        - hasSecondFactor
+    StaffHistoryEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        staffId:
+          description: Null for a command on the server.
+          type:
+            - string
+            - "null"
+        staffName:
+          type:
+            - string
+            - "null"
+        action:
+          type: string
+          enum:
+            - signedIn
+            - secondFactorSet
+            - secondFactorReset
+            - roleGiven
+            - roleRemoved
+            - recordOpened
+            - giftsOpened
+            - noteAdded
+            - deliveryOpened
+            - deliveryRequested
+            - deliveryChanged
+            - deliveryCancelled
+            - deliveryPrepared
+            - deliveryDispatched
+            - sold
+            - saleFailed
+            - salesChecked
+            - orderPreviewed
+            - orderAttached
+            - alertSettled
+            - suspended
+            - restored
+            - reportDismissed
+            - monthRead
+        registryId:
+          type:
+            - string
+            - "null"
+        listNumber:
+          type:
+            - integer
+            - "null"
+        detail:
+          description: A receipt, an order, a delivery, a reason or the like.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - at
+        - staffId
+        - staffName
+        - action
+        - registryId
+        - listNumber
+        - detail
+    ListSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        listNumber:
+          type: integer
+        name:
+          type: string
+          description: Empty once its owner's account is erased.
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerNames:
+          type: string
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        city:
+          type:
+            - string
+            - "null"
+        privacy:
+          type: string
+          enum:
+            - public
+            - shareable
+            - private
+        state:
+          type: string
+          enum:
+            - open
+            - closed
+            - deleted
+        isSuspended:
+          type: boolean
+        isOwn:
+          type: boolean
+          description: The caller owns it, and so cannot act on it as staff.
+      required:
+        - id
+        - listNumber
+        - name
+        - type
+        - ownerNames
+        - eventDate
+        - city
+        - privacy
+        - state
+        - isSuspended
+        - isOwn
+    ListRecord:
+      type: object
+      properties:
+        id:
+          type: string
+        listNumber:
+          type: integer
+        name:
+          type: string
+          description: Empty once its owner's account is erased.
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerNames:
+          type: string
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        city:
+          type:
+            - string
+            - "null"
+        privacy:
+          type: string
+          enum:
+            - public
+            - shareable
+            - private
+        state:
+          type: string
+          enum:
+            - open
+            - closed
+            - deleted
+        isSuspended:
+          type: boolean
+        isOwn:
+          type: boolean
+          description: The caller owns it, and so cannot act on it as staff.
+        endDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        suspensionReason:
+          type:
+            - string
+            - "null"
+        delivery:
+          anyOf:
+            - type: string
+              enum:
+                - address
+                - hold
+            - type: "null"
+        contacts:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              email:
+                type: string
+              phone:
+                type:
+                  - string
+                  - "null"
+              emailConfirmed:
+                type: boolean
+            required:
+              - name
+              - email
+              - phone
+              - emailConfirmed
+        addresses:
+          type: object
+          properties:
+            gifts:
+              anyOf:
+                - $ref: "#/components/schemas/Address"
+                - type: "null"
+            equipment:
+              anyOf:
+                - $ref: "#/components/schemas/Address"
+                - type: "null"
+            home:
+              anyOf:
+                - $ref: "#/components/schemas/Address"
+                - type: "null"
+          required:
+            - gifts
+            - equipment
+            - home
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Item"
+        receiving:
+          $ref: "#/components/schemas/Receiving"
+        statement:
+          $ref: "#/components/schemas/Statement"
+        cards:
+          type: array
+          items:
+            type: object
+            properties:
+              amountCents:
+                type: integer
+              collectedAt:
+                type: string
+                format: date-time
+              isIssued:
+                type: boolean
+            required:
+              - amountCents
+              - collectedAt
+              - isIssued
+        deliveries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        notes:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              author:
+                type: string
+              text:
+                type: string
+              at:
+                type: string
+                format: date-time
+            required:
+              - id
+              - author
+              - text
+              - at
+      required:
+        - id
+        - listNumber
+        - name
+        - type
+        - ownerNames
+        - eventDate
+        - city
+        - privacy
+        - state
+        - isSuspended
+        - isOwn
+        - endDate
+        - suspensionReason
+        - delivery
+        - contacts
+        - addresses
+        - items
+        - receiving
+        - statement
+        - cards
+        - deliveries
+        - notes
+    Sale:
+      type: object
+      properties:
+        id:
+          type: string
+        registryId:
+          type: string
+        orderId:
+          type: integer
+        receipt:
+          type: string
+        totalCents:
+          type: integer
+        isRepeat:
+          type: boolean
+          description: This receipt had been entered before, and no second order was made.
+      required:
+        - id
+        - registryId
+        - orderId
+        - receipt
+        - totalCents
+        - isRepeat
+    StaffDelivery:
+      type: object
+      properties:
+        id:
+          type: string
+        registryId:
+          type: string
+        method:
+          type: string
+          enum:
+            - address
+            - pickup
+        status:
+          type: string
+          enum:
+            - requested
+            - preparing
+            - dispatched
+            - cancelled
+        recipient:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        address:
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+          description: Null for pickup.
+        notBefore:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        note:
+          type:
+            - string
+            - "null"
+        isAutomatic:
+          type: boolean
+          description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              sku:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              giftId:
+                type: string
+              orderId:
+                type: integer
+              quantity:
+                type: integer
+              refundedQuantity:
+                type: integer
+                description: Units that a refund took out of this delivery.
+            required:
+              - name
+              - sku
+              - primaryImage
+              - selectedOptions
+              - giftId
+              - orderId
+              - quantity
+              - refundedQuantity
+        carrier:
+          type:
+            - string
+            - "null"
+        trackingNumber:
+          type:
+            - string
+            - "null"
+        trackingUrl:
+          type:
+            - string
+            - "null"
+        requestedAt:
+          type: string
+          format: date-time
+        dispatchedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        list:
+          $ref: "#/components/schemas/ListSummary"
+        dueOn:
+          type: string
+          format: date
+        isOverdue:
+          type: boolean
+      required:
+        - id
+        - registryId
+        - method
+        - status
+        - recipient
+        - phone
+        - address
+        - notBefore
+        - note
+        - isAutomatic
+        - lines
+        - carrier
+        - trackingNumber
+        - trackingUrl
+        - requestedAt
+        - dispatchedAt
+        - list
+        - dueOn
+        - isOverdue
+    TillDay:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        totalCents:
+          type: integer
+        sales:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              registryId:
+                type: string
+              orderId:
+                type: integer
+              receipt:
+                type: string
+              totalCents:
+                type: integer
+              listNumber:
+                type: integer
+              clerkName:
+                type: string
+              soldAt:
+                type: string
+                format: date-time
+              refundedCents:
+                type: integer
+              isOwn:
+                type: boolean
+            required:
+              - id
+              - registryId
+              - orderId
+              - receipt
+              - totalCents
+              - listNumber
+              - clerkName
+              - soldAt
+              - refundedCents
+              - isOwn
+      required:
+        - day
+        - totalCents
+        - sales
+    Attachment:
+      type: object
+      properties:
+        orderId:
+          type: integer
+        buyerName:
+          type: string
+        isPaid:
+          type: boolean
+          description: An order that is not is credited once it is.
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              quantity:
+                type: integer
+              cents:
+                type: integer
+                description: After refunds.
+              itemId:
+                description: Null when it matches no gift, and credits nothing.
+                type:
+                  - string
+                  - "null"
+            required:
+              - name
+              - quantity
+              - cents
+              - itemId
+        creditCents:
+          type: integer
+      required:
+        - orderId
+        - buyerName
+        - isPaid
+        - lines
+        - creditCents
+    Alert:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          type: string
+          enum:
+            - unknown-order-status
+            - foreign-currency
+            - unmatched-line
+            - refund-unrecorded
+            - negative-balance
+            - sweep-waiting
+            - card-corrected
+            - address-refused
+            - held-gifts-due
+            - nobody-to-reach
+            - exchanged-unit-shipped
+            - shipment-refused
+            - job-stuck
+        raisedAt:
+          type: string
+          format: date-time
+        message:
+          type: string
+          description: In English, as the `flags` command prints it.
+        facts:
+          type: object
+          properties:
+            orderId:
+              type:
+                - integer
+                - "null"
+            list:
+              anyOf:
+                - $ref: "#/components/schemas/ListSummary"
+                - type: "null"
+            balanceCents:
+              type:
+                - integer
+                - "null"
+            undeliveredUnits:
+              type:
+                - integer
+                - "null"
+          required:
+            - orderId
+            - list
+            - balanceCents
+            - undeliveredUnits
+        remedies:
+          type: array
+          items:
+            type: string
+            enum:
+              - attach
+              - resync
+              - refunded
+              - writeOff
+              - resendConfirmation
+              - retryJobs
+              - heldGone
+              - heldHere
+              - contact
+              - dismiss
+      required:
+        - key
+        - kind
+        - raisedAt
+        - message
+        - facts
+        - remedies
+    ReportedList:
+      type: object
+      properties:
+        list:
+          $ref: "#/components/schemas/ListSummary"
+        suspensionReason:
+          type:
+            - string
+            - "null"
+        reportCount:
+          type: integer
+        reports:
+          type: array
+          items:
+            type: object
+            properties:
+              reason:
+                type: string
+                enum:
+                  - fraud
+                  - impersonation
+                  - offensive
+                  - other
+              details:
+                type:
+                  - string
+                  - "null"
+              at:
+                type: string
+                format: date-time
+            required:
+              - reason
+              - details
+              - at
+          description: The newest 20 that are open.
+      required:
+        - list
+        - suspensionReason
+        - reportCount
+        - reports
+    MonthReport:
+      type: object
+      properties:
+        month:
+          type: string
+        listsOpened:
+          type: integer
+        listsClosed:
+          type: integer
+        salesCents:
+          type: integer
+          description: Paid in the month, less what was refunded in it.
+        refundedCents:
+          type: integer
+        exchangedCents:
+          type: integer
+        collectedCents:
+          type: integer
+        writtenOffCents:
+          type: integer
+        balanceCents:
+          type: integer
+          description: All lists' balances together, at the month's end.
+        byEventType:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                enum:
+                  - wedding
+                  - baptism
+                  - baby-shower
+                  - birthday
+                  - student-life
+                  - lets-event
+                  - other
+                  - group-activity
+              salesCents:
+                type: integer
+            required:
+              - type
+              - salesCents
+        byChannel:
+          type: array
+          items:
+            type: object
+            properties:
+              channel:
+                type: string
+                enum:
+                  - online
+                  - till
+                  - attached
+                  - completion
+              salesCents:
+                type: integer
+            required:
+              - channel
+              - salesCents
+        mostListed:
+          type: array
+          items:
+            type: object
+            properties:
+              productId:
+                type: integer
+              name:
+                type: string
+              sku:
+                type: string
+              count:
+                type: integer
+            required:
+              - productId
+              - name
+              - sku
+              - count
+          description: By the times that it was added in the month.
+        mostBought:
+          type: array
+          items:
+            type: object
+            properties:
+              productId:
+                type: integer
+              name:
+                type: string
+              sku:
+                type: string
+              count:
+                type: integer
+            required:
+              - productId
+              - name
+              - sku
+              - count
+          description: By units, less returns.
+        owed:
+          type: object
+          properties:
+            uncollectedCents:
+              type: integer
+            overdrawnCents:
+              type: integer
+              description: What lists owe the shop after refunds of collected money.
+            unspentCardsCents:
+              type: integer
+            cardsCheckedAt:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: "null"
+              description: When the store last told what is left on the cards.
+            heldGoodsCents:
+              type: integer
+            heldUnits:
+              type: integer
+          required:
+            - uncollectedCents
+            - overdrawnCents
+            - unspentCardsCents
+            - cardsCheckedAt
+            - heldGoodsCents
+            - heldUnits
+          description: As of now, whichever month is asked for.
+        months:
+          type: array
+          items:
+            type: object
+            properties:
+              month:
+                type: string
+              listsOpened:
+                type: integer
+              listsClosed:
+                type: integer
+              salesCents:
+                type: integer
+                description: Paid in the month, less what was refunded in it.
+              refundedCents:
+                type: integer
+              exchangedCents:
+                type: integer
+              collectedCents:
+                type: integer
+              writtenOffCents:
+                type: integer
+              balanceCents:
+                type: integer
+                description: All lists' balances together, at the month's end.
+            required:
+              - month
+              - listsOpened
+              - listsClosed
+              - salesCents
+              - refundedCents
+              - exchangedCents
+              - collectedCents
+              - writtenOffCents
+              - balanceCents
+          description: The twelve that end with this one.
+      required:
+        - month
+        - listsOpened
+        - listsClosed
+        - salesCents
+        - refundedCents
+        - exchangedCents
+        - collectedCents
+        - writtenOffCents
+        - balanceCents
+        - byEventType
+        - byChannel
+        - mostListed
+        - mostBought
+        - owed
+        - months
   parameters:
     lang:
       name: lang

@@ -33,6 +33,10 @@ import { viewItem } from './features/registry-view/items';
 import { ListCache } from './features/registry-view/list-cache';
 import { registryViewRoutes } from './features/registry-view/routes';
 import { searchRoutes } from './features/search/routes';
+import { staffAccessRoutes } from './features/staff/access/routes';
+import { requireStaff } from './features/staff/access/sessions';
+import { staffDeskRoutes } from './features/staff/desk/routes';
+import { managementRoutes } from './features/staff/management/routes';
 import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
@@ -48,6 +52,7 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   const gate: Gate = {
     userOfToken: (token) => userOfToken(ctx, token),
     registryOfKey: (key) => registryOfKey(ctx.db, key),
+    requireStaff: (...request) => requireStaff(ctx, ...request),
     requireAccess: (...request) => requireAccess(ctx.db, ...request),
   };
   const content = new Content(ctx);
@@ -71,6 +76,9 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     ...checkoutRoutes(ctx),
     ...receivingRoutes(ctx, (...gift) => viewGift(ctx, ...gift)),
     ...personalDataRoutes(ctx),
+    ...staffAccessRoutes(ctx),
+    ...staffDeskRoutes(ctx),
+    ...managementRoutes(ctx),
   ];
 
   const app = express();

@@ -5,6 +5,7 @@ import { orderPollStart } from './features/checkout/orders/poll';
 import { webhookPath } from './features/checkout/orders/routes';
 import { registerCreditGauge } from './features/gift-money/metrics';
 import { upgradePlaces } from './features/receiving/upgrade';
+import { reindexIfOutdated } from './features/search/indexing';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
@@ -61,6 +62,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     const ctx = await openAppContext(platform, connector);
     await orderPollStart(platform);
     await upgradePlaces(platform);
+    await reindexIfOutdated(platform);
     registerCreditGauge(platform);
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;

@@ -5,6 +5,7 @@ import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart } from './features/checkout/unpaid-carts';
+import { checkCardBalances } from './features/gift-money/card-balances';
 import { issueCards } from './features/gift-money/issue-cards';
 import { queueCardIssue } from './features/gift-money/ledger';
 import { findCard } from './features/gift-money/queries';
@@ -15,7 +16,9 @@ import { followUp } from './features/receiving/closing/follow-up';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
-import { indexRegistry } from './features/search/service';
+import { withRegistryLock } from './features/registries/queries';
+import { indexRegistry, reindexBatch } from './features/search/indexing';
+import { deleteNotesAndReports } from './features/staff/queries';
 import { hour, minute } from './platform/clock';
 import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers } from './platform/jobs/kinds';
@@ -48,6 +51,11 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-password-reset': { run: ({ email }) => sendPasswordReset(ctx, email) },
     'erase-account': { run: ({ userId }) => eraseAccount(ctx, userId) },
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(ctx, registryId) },
+    reindex: { run: ({ afterId }) => reindexBatch(ctx, afterId) },
+    'check-card-balances': { run: () => yielding(() => checkCardBalances(idle)), everyMs: hour },
+    'forget-staff-notes': {
+      run: ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
+    },
     'index-registry': { run: ({ registryId }) => indexRegistry(ctx, registryId) },
     'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
     'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },

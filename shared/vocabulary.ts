@@ -53,3 +53,59 @@ export type DeliveryMethod = (typeof deliveryMethods)[number];
 
 export const deliveryStatuses = ['requested', 'preparing', 'dispatched', 'cancelled'] as const;
 export type DeliveryStatus = (typeof deliveryStatuses)[number];
+
+/** `desk` looks up, sells and dispatches. `manager` does everything. */
+export const staffRoles = ['desk', 'manager'] as const;
+export type StaffRole = (typeof staffRoles)[number];
+
+export const abuseReasons = ['fraud', 'impersonation', 'offensive', 'other'] as const;
+export type AbuseReason = (typeof abuseReasons)[number];
+
+export const staffActions = [
+  'signedIn',
+  'secondFactorSet',
+  'secondFactorReset',
+  'roleGiven',
+  'roleRemoved',
+  'recordOpened',
+  'giftsOpened',
+  'noteAdded',
+  'deliveryOpened',
+  'deliveryRequested',
+  'deliveryChanged',
+  'deliveryCancelled',
+  'deliveryPrepared',
+  'deliveryDispatched',
+  'sold',
+  'saleFailed',
+  'salesChecked',
+  'orderPreviewed',
+  'orderAttached',
+  'alertSettled',
+  'suspended',
+  'restored',
+  'reportDismissed',
+  'monthRead',
+] as const;
+export type StaffAction = (typeof staffActions)[number];
+
+export const alertKinds = [
+  'unknown-order-status',
+  'foreign-currency',
+  'unmatched-line',
+  'refund-unrecorded',
+  'negative-balance',
+  'sweep-waiting',
+  'card-corrected',
+  'address-refused',
+  'held-gifts-due',
+  'nobody-to-reach',
+  'exchanged-unit-shipped',
+  'shipment-refused',
+  'job-stuck',
+] as const;
+export type AlertKind = (typeof alertKinds)[number];
+
+/** How an order came about: on the site, at the till, attached by a manager, or as the owner's own. */
+export const salesChannels = ['online', 'till', 'attached', 'completion'] as const;
+export type SalesChannel = (typeof salesChannels)[number];

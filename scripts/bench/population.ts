@@ -58,8 +58,9 @@ export function addRegistries(
       .where('id', '=', modelId)
       .executeTakeFirstOrThrow();
     const modelItems = await db.selectFrom('items').selectAll().where('registry_id', '=', modelId).execute();
-    const rows = Array.from({ length: count }, () => ({
+    const rows = Array.from({ length: count }, (_, index) => ({
       ...model,
+      list_number: model.list_number + 1 + index,
       id: newId(),
       type: registryTypes[Math.floor(random() ** 2 * registryTypes.length)] ?? model.type,
       owner_name: pickOften(firstNames, random),

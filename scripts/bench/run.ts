@@ -6,12 +6,14 @@ import { sharedQuota } from './quota';
 import { guestReads, memoryOverTime } from './reading';
 import { scaling } from './scaling';
 import { searching } from './search';
+import { staffDesk } from './staff';
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
   reads: guestReads,
   search: searching,
   scaling,
   gifts: giftsPage,
+  staff: staffDesk,
   quota: sharedQuota,
   page: guestPage,
   memory: memoryOverTime,

@@ -10,6 +10,7 @@ import type { Command } from './command';
 import { dataCommands } from './data-commands';
 import { deliveryCommands } from './delivery-commands';
 import { moneyCommands } from './money-commands';
+import { staffCommands } from './staff-commands';
 import { storeCommands } from './store-commands';
 import { upkeepCommands } from './upkeep-commands';
 
@@ -19,6 +20,7 @@ const commands: Command[] = [
   ...upkeepCommands,
   ...moneyCommands,
   ...deliveryCommands,
+  ...staffCommands,
 ];
 
 const help = [

@@ -2,16 +2,11 @@ import type { DeliveryView } from '#shared/contracts/receiving';
 import { defaultLanguage } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkEmail, tidyEmail, tidyLine } from '#shared/rules/text';
-import { deliveryQueue, openStatuses } from '../features/custody/delivery-queries';
 import { nameContact } from '../features/receiving/closing/kept-contact';
 import { addressLine, describeDeliveries } from '../features/receiving/deliveries/description';
-import {
-  confirmHeldGifts,
-  dispatchDelivery,
-  prepareDelivery,
-  requireDelivery,
-} from '../features/receiving/deliveries/dispatch';
-import { type RegistryTx, withRegistryLock } from '../features/registries/queries';
+import { confirmHeldGifts } from '../features/receiving/deliveries/dispatch';
+import { withRegistryLock } from '../features/registries/queries';
+import { dispatchAsStaff, prepareAsStaff, queuePage } from '../features/staff/desk/deliveries';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { type Command, linesOr, registryIdOf } from './command';
@@ -33,18 +28,10 @@ function deliveryText(delivery: DeliveryView): string {
   ].join('\n');
 }
 
-async function onDelivery(
-  platform: Platform,
-  id: string,
-  work: (tx: RegistryTx) => Promise<unknown>,
-): Promise<void> {
-  await withRegistryLock(platform, (await requireDelivery(platform.db, id)).registry_id, work);
-}
-
 async function dispatch(platform: Platform, [id = '', trackingNumber, carrier]: string[]): Promise<string> {
   if (trackingNumber && trackingNumber.length > limits.trackingNumber.max)
     throw new OperatorError(`A tracking number has at most ${limits.trackingNumber.max} characters.`);
-  await onDelivery(platform, id, (tx) => dispatchDelivery(tx, id, { trackingNumber, carrier }));
+  await dispatchAsStaff(platform, null, id, { trackingNumber, carrier });
   return 'Dispatched. The running server tells the store and the owner.';
 }
 
@@ -66,10 +53,7 @@ export const deliveryCommands: Command[] = [
     usage: 'deliveries',
     about: 'List the deliveries that have not left, by their first possible day',
     async run(platform) {
-      const rows = (
-        await Promise.all(openStatuses.map((status) => deliveryQueue(platform.db, status, maxListed)))
-      ).flat();
-      rows.sort((a, b) => a.due_on.localeCompare(b.due_on));
+      const { rows } = await queuePage(platform.db, { limit: maxListed });
       const deliveries = await withAppContext(platform, (ctx) => describeDeliveries(ctx, rows, 'en'));
       return linesOr(deliveries.map(deliveryText), 'No deliveries are waiting.');
     },
@@ -78,7 +62,7 @@ export const deliveryCommands: Command[] = [
     usage: 'deliveries prepare <id>',
     about: 'Start on a delivery, so that its owner can no longer change it',
     async run(platform, [id = '']) {
-      await onDelivery(platform, id, (tx) => prepareDelivery(tx, id));
+      await prepareAsStaff(platform, null, id);
       return 'Being prepared.';
     },
   },

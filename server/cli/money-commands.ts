@@ -1,12 +1,12 @@
 import { decimalToCents, formatCents } from '#shared/money';
 import { tidyLine } from '#shared/rules/text';
-import { attachOrder } from '../features/checkout/orders/attach';
 import { queueOrderSync } from '../features/checkout/orders/poll';
 import { settleRefund } from '../features/checkout/orders/settle-refund';
 import { writeOff } from '../features/gift-money/write-off';
-import { setSuspension } from '../features/registries/suspension';
 import { moneyHistory, registrySummary } from '../features/staff/history';
-import { lookUpRegistries } from '../features/staff/look-up';
+import { lookUpWithGivers } from '../features/staff/look-up';
+import { setSuspension } from '../features/staff/management/abuse';
+import { attachAsStaff } from '../features/staff/management/attachments';
 import { OperatorError } from '../platform/problem';
 import { type Command, orderNumberOf, registryIdOf } from './command';
 import { headingText, historyText } from './history-text';
@@ -25,7 +25,7 @@ export const moneyCommands: Command[] = [
     usage: 'history <clue>',
     about: "A registry's orders, ledger and cards, by name, e-mail, order number, id or slug",
     async run(platform, [clue = '']) {
-      const ids = await lookUpRegistries(platform.db, clue);
+      const ids = await lookUpWithGivers(platform.db, clue);
       const [only] = ids;
       if (!only) throw new OperatorError(`No registry matches ${clue}.`);
       if (ids.length === 1)
@@ -55,14 +55,15 @@ export const moneyCommands: Command[] = [
     about: 'Credit an order taken by phone or in the shop to a registry',
     async run(platform, [orderNumber = '', registry = '']) {
       const [orderId, registryId] = [orderNumberOf(orderNumber), await registryIdOf(platform, registry)];
-      const { matched, unmatched } = await withAppContext(platform, (ctx) =>
-        attachOrder(ctx, orderId, registryId),
+      const { lines } = await withAppContext(platform, (ctx) =>
+        attachAsStaff(ctx, { actor: null, orderId, registryId }),
       );
       return [
-        ...matched.map(
-          (line) => `Attached: ${line.quantity} × ${line.name}, ${formatCents(line.totalCents, 'en')}`,
+        ...lines.map((line) =>
+          line.itemId
+            ? `Attached: ${line.quantity} × ${line.name}, ${formatCents(line.cents, 'en')}`
+            : `Not on the list: ${line.name}`,
         ),
-        ...unmatched.map((line) => `Not on the list: ${line.name}`),
         'The running server credits it once it is paid.',
       ].join('\n');
     },
@@ -89,7 +90,10 @@ export const moneyCommands: Command[] = [
     usage: 'suspend <registry> <reason>',
     about: 'Shut a registry to guests and owners, and hold its money',
     async run(platform, [registry = '', reason = '']) {
-      await setSuspension(platform, await registryIdOf(platform, registry), reasonOf(reason));
+      await setSuspension(platform, null, await registryIdOf(platform, registry), {
+        isSuspended: true,
+        reason: reasonOf(reason),
+      });
       return 'Suspended.';
     },
   },
@@ -97,7 +101,10 @@ export const moneyCommands: Command[] = [
     usage: 'unsuspend <registry>',
     about: 'Lift a suspension',
     async run(platform, [registry = '']) {
-      await setSuspension(platform, await registryIdOf(platform, registry), null);
+      await setSuspension(platform, null, await registryIdOf(platform, registry), {
+        isSuspended: false,
+        reason: null,
+      });
       return 'No longer suspended.';
     },
   },

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { paths } from '#shared/paths';
 import { boot, type Doro } from '../boot';
-import { demoOwner } from '../demo-samples/samples';
+import { demoManager, demoOwner } from '../demo-samples/samples';
 import { seedSamples } from '../demo-samples/seed';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
@@ -15,6 +15,7 @@ function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string 
     demoStore && '  Store            the demo store; no money moves',
     sampleId && `  Sample registry  ${siteUrl}${paths.registry(sampleId)}`,
     sampleId && `  Demo owner       ${demoOwner.email} / ${demoOwner.password}`,
+    sampleId && `  Demo staff       ${demoManager.email} / ${demoManager.password} at ${siteUrl}/staff`,
     !config.smtpUrl && `  Mail             ${siteUrl}${demoStorePath}/mail`,
   ]
     .filter(Boolean)

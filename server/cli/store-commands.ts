@@ -1,6 +1,7 @@
 import { webhookPath } from '../features/checkout/orders/routes';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
+import { storeSettingPrefix } from '../store/active-adapter';
 import type { SiteAddresses } from '../store/adapter';
 import { StoreRefusedError, StoreUnavailableError } from '../store/store';
 import type { Command } from './command';
@@ -25,7 +26,7 @@ export const storeCommands: Command[] = [
       const { live } = platform.config.store;
       if (!live)
         throw new OperatorError(
-          'The demo store has these products. For a real one, give the BIGCOMMERCE_… settings.',
+          `The demo store has these products. For a real one, give the ${storeSettingPrefix}… settings.`,
         );
       const settings = asSettings(await live.setUp(platform.clock, addressesOf(platform)));
       try {

@@ -8,6 +8,13 @@ export const demoOwner = {
   password: 'kalo-doro',
 };
 
+export const demoManager = {
+  firstName: 'Δήμητρα',
+  lastName: 'Αλεξίου',
+  email: 'staff@example.com',
+  password: 'kalo-doro',
+};
+
 export interface Sample {
   registry: Omit<NewRegistry, 'eventDate' | 'termsAccepted' | 'privacy' | 'homeAddress'>;
   daysToGo: number;

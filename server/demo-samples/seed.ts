@@ -16,10 +16,11 @@ import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
 import { withRegistryLock } from '../features/registries/queries';
 import { createRegistry } from '../features/registries/service';
+import { giveRole } from '../features/staff/access/members';
 import { readValue, writeValue } from '../platform/db/key-values';
 import { newId } from '../platform/ids';
 import { demoStorePath } from '../store-choice';
-import { demoOwner, type Sample, samples } from './samples';
+import { demoManager, demoOwner, type Sample, samples } from './samples';
 
 const guestAddress = { address: 'Οδός Δείγματος 40', city: 'Βόλος', zip: '38221', country: 'GR' };
 
@@ -93,6 +94,10 @@ export async function seedSamples(doro: Doro): Promise<string | undefined> {
     for (const sample of samples.toReversed()) {
       await writeValue(ctx.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
     }
+  }
+  if (!(await findUserByEmail(ctx.db, demoManager.email))) {
+    await markConfirmed(ctx, await register(ctx, demoManager, 'en'));
+    await giveRole(ctx, null, demoManager.email, 'manager');
   }
   return readValue(ctx.db, sampleRegistryName);
 }

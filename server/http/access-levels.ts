@@ -1,5 +1,6 @@
 import type { Access, Operation } from '#shared/contracts/operation';
 import type { ProblemCode } from '#shared/error-codes';
+import type { StaffRole } from '#shared/vocabulary';
 
 interface AccessLevel {
   /** Whether a caller without an account is refused with 401. */
@@ -8,6 +9,8 @@ interface AccessLevel {
   registryRole: 'viewer' | 'owner' | null;
   /** Whether a registry's read-only key reaches every GET of this level. */
   keysMayRead: boolean;
+  /** The least role that the caller must have at the shop. */
+  staffRole?: StaffRole;
   /** What the check can answer with, for the OpenAPI document. */
   problems: ProblemCode[];
 }
@@ -26,6 +29,20 @@ const levels: Record<Access, AccessLevel> = {
     registryRole: 'owner',
     keysMayRead: false,
     problems: ['registry_not_found', 'registry_suspended'],
+  },
+  staff: {
+    needsAccount: true,
+    registryRole: null,
+    keysMayRead: false,
+    staffRole: 'desk',
+    problems: ['staff_only', 'second_factor_required'],
+  },
+  manager: {
+    needsAccount: true,
+    registryRole: null,
+    keysMayRead: false,
+    staffRole: 'manager',
+    problems: ['staff_only', 'manager_only', 'second_factor_required'],
   },
 };
 

@@ -3,7 +3,7 @@ import type { Operation } from '#shared/contracts/operation';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 import { accessLevelOf, admitsKeys } from './access-levels';
-import { bearerTokenOf, requireOurOrigin, sessionUserOf } from './cookies';
+import { bearerTokenOf, credentialOf, requireOurOrigin, sessionUserOf } from './cookies';
 import type { Gate } from './route';
 
 interface Identity {
@@ -24,13 +24,14 @@ async function identify(gate: Gate, request: Request): Promise<Identity> {
 export function enforceAccess(platform: Platform, gate: Gate, operation: Operation): RequestHandler {
   const { method, path } = operation;
   const route = `${method} ${path}`;
-  const { needsAccount, registryRole } = accessLevelOf(operation);
+  const { needsAccount, registryRole, staffRole } = accessLevelOf(operation);
   return async (request, response, next) => {
     response.locals.route = route;
     requireOurOrigin(platform, request);
     const { userId, keyRegistryId } = await identify(gate, request);
     if (keyRegistryId && !admitsKeys(operation)) throw new ProblemError('key_read_only');
     if (needsAccount && !userId && !keyRegistryId) throw new ProblemError('sign_in_required');
+    if (staffRole) await gate.requireStaff(userId, staffRole, credentialOf(request));
     Object.assign(response.locals, { userId, keyRegistryId, needsAccount });
     if (registryRole) {
       const { id, version } = await gate.requireAccess(

@@ -44,6 +44,11 @@ export function bearerTokenOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
 }
 
+/** Whichever secret the request was identified by. */
+export function credentialOf(request: Request): string {
+  return bearerTokenOf(request) ?? request.sessionID;
+}
+
 function originOf(request: Request): string {
   return `${request.protocol}://${request.host}`;
 }
@@ -70,6 +75,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
   return {
     visitorId,
     bearerToken: bearerTokenOf(request),
+    credential: () => credentialOf(request),
     origin: () => originOf(request),
     address: () => ipKeyGenerator(request.ip ?? ''),
     isOurPage: () => isFromOurPage(platform, request),

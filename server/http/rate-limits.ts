@@ -40,6 +40,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
   // Every path that is new to the cache costs a call to the store.
   content: [{ windowMs: minute, limit: 1200, keyGenerator: byAddress }],
+  report: [{ windowMs: hour, limit: 10, keyGenerator: byAddress }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
   checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
   mail: [

@@ -1,5 +1,6 @@
 import type { Operation, Parsed, Sent } from '#shared/contracts/operation';
 import type { Language } from '#shared/languages';
+import type { StaffRole } from '#shared/vocabulary';
 import type { PreparedJson } from './prepared-json';
 
 /** The caller's cookies, without Express. */
@@ -7,6 +8,8 @@ export interface Caller {
   signIn(userId: string): Promise<void>;
   signOut(): Promise<void>;
   bearerToken: string | undefined;
+  /** The bearer token, or else the session's id as it is now. */
+  credential(): string;
   /** From the signed visitor cookie, if one came. */
   visitorId: string | undefined;
   /** The visitor's id, setting the cookie if need be. */
@@ -27,7 +30,7 @@ export interface Call<O extends Operation> {
   language: Language;
   userId: O extends { openToKeys: true }
     ? string | null
-    : O['access'] extends 'user' | 'owner'
+    : O['access'] extends 'user' | 'owner' | 'staff' | 'manager'
       ? string
       : string | null;
   /** The id of the registry that `{id}` names, once access to it is granted. */
@@ -68,6 +71,7 @@ export function route<O extends Operation>(
 export interface Gate {
   userOfToken(token: string): Promise<string | null>;
   registryOfKey(key: string): Promise<string | null>;
+  requireStaff(userId: string | null, role: StaffRole, credential: string): Promise<void>;
   /** Answers with the registry, or throws the problem. */
   requireAccess(
     idOrSlug: string,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
-import { chooseStore } from '../store/active-adapter';
+import { chooseStore, storeSettingPrefix } from '../store/active-adapter';
 import type { StoreChoice } from '../store/adapter';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { OperatorError } from './problem';
@@ -40,6 +40,7 @@ export interface Config {
   store: StoreChoice;
   holdingAddress: Address | null;
   exchanges: boolean;
+  staffSecondFactor: boolean;
   completionDiscount: { percent: number; maxValueCents: number; minReceivedCents: number } | null;
   demoSamples: boolean;
 }
@@ -87,10 +88,10 @@ function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLiv
   const inProduction = NODE_ENV === 'production';
   const wantsDemo = DEMO_STORE ? DEMO_STORE === 'on' : !inProduction && !isLive;
   const conflicts = [
-    wantsDemo && isLive && 'DEMO_STORE=on and the BIGCOMMERCE_… settings exclude each other.',
+    wantsDemo && isLive && `DEMO_STORE=on and the ${storeSettingPrefix}… settings exclude each other.`,
     !wantsDemo &&
       !isLive &&
-      'No store is set. Give the BIGCOMMERCE_… settings, or DEMO_STORE=on to try the demo store.',
+      `No store is set. Give the ${storeSettingPrefix}… settings, or DEMO_STORE=on to try the demo store.`,
     inProduction &&
       !PUBLIC_URL &&
       'With NODE_ENV=production, set PUBLIC_URL to where browsers reach the site.',
@@ -108,7 +109,7 @@ export function loadConfig(environment: Environment = process.env): Config {
   const settings = parsed.data;
   const anyGiven = (prefix: string): boolean =>
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
-  const namesStore = anyGiven('BIGCOMMERCE_');
+  const namesStore = anyGiven(storeSettingPrefix);
   const store = chooseStore(settings, namesStore);
   requireMeantStore(settings, namesStore);
   const defaultHoldingAddress = namesStore ? null : trialAddress;
@@ -134,6 +135,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
     store,
     holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
+    staffSecondFactor: namesStore || settings.STAFF_SECOND_FACTOR === 'on',
     exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
     completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',

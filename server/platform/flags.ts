@@ -1,25 +1,11 @@
 import type { Selectable } from 'kysely';
+import type { AlertKind } from '#shared/vocabulary';
 import { type Clock, timestamp } from './clock';
 import type { Db, Tables } from './db/schema';
 import type { Log } from './log';
 
-type FlagKind =
-  | 'unknown-order-status'
-  | 'foreign-currency'
-  | 'unmatched-line'
-  | 'refund-unrecorded'
-  | 'negative-balance'
-  | 'sweep-waiting'
-  | 'card-corrected'
-  | 'address-refused'
-  | 'held-gifts-due'
-  | 'nobody-to-reach'
-  | 'exchanged-unit-shipped'
-  | 'shipment-refused'
-  | 'job-stuck';
-
 export interface FlagId {
-  kind: FlagKind;
+  kind: AlertKind;
   /** The order, line, card or registry that it is about. */
   subject: string | number;
 }
@@ -78,4 +64,13 @@ export function dismissFlag(clock: Clock, db: Db, key: string): Promise<boolean>
 
 export function openFlags(db: Db): Promise<Selectable<Tables['flags']>[]> {
   return db.selectFrom('flags').selectAll().where('resolved_at', 'is', null).orderBy('raised_at').execute();
+}
+
+export function findOpenFlag(db: Db, key: string): Promise<Selectable<Tables['flags']> | undefined> {
+  return db
+    .selectFrom('flags')
+    .selectAll()
+    .where('key', '=', key)
+    .where('resolved_at', 'is', null)
+    .executeTakeFirst();
 }

@@ -140,6 +140,9 @@ export const settingsSchema = z.object({
   HOLDING_COUNTRY: text.prefault('GR').describe('Its country code.'),
   HOLDING_PHONE: text.optional().describe('Its phone.'),
 
+  STAFF_SECOND_FACTOR: onOff
+    .prefault('off')
+    .describe('Whether staff of the demo need a second factor. With a real store they always do.'),
   EXCHANGES: onOff
     .optional()
     .describe(

@@ -303,6 +303,8 @@ export interface Store {
   /** Creates the coupon, or changes it while it is unused. Safe to repeat. */
   saveCoupon(coupon: NewCoupon): Promise<void>;
   certificate(code: string): Promise<Certificate | null>;
+  /** All of the store's, a page at a time from 1: the cents left on each code. */
+  certificateBalances(page: number): Promise<{ balances: Map<string, number>; hasMore: boolean }>;
   createCertificate(certificate: NewCertificate): Promise<void>;
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { languages } from '../languages';
 import { limits } from '../limits';
 import { composed, tidyEmail } from '../rules/text';
+import { staffRoles } from '../vocabulary';
 import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
 
@@ -14,6 +15,7 @@ const account = z
     phone: z.string().nullable(),
     language: z.enum(languages),
     emailConfirmed: z.boolean(),
+    staffRole: z.enum(staffRoles).nullable(),
     pendingEmail: z.string().nullable().describe('A new address that has not been confirmed yet.'),
   })
   .meta({ id: 'Account' });

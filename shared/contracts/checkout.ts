@@ -19,7 +19,7 @@ import {
 import { optionChoices, selectedOption } from './items';
 import { operation } from './operation';
 
-const cartLine = z
+export const cartLine = z
   .object({
     itemId: ourId.nullish().describe("Names the gift in a registry's cart."),
     productId: storeId

@@ -41,7 +41,7 @@ const moneyGift = item
   .meta({ id: 'MoneyGift' });
 export type MoneyGift = z.output<typeof moneyGift>;
 
-const statement = z
+export const statement = z
   .object({
     paidCents: cents,
     writtenOffCents: cents,

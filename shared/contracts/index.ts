@@ -14,6 +14,9 @@ import { registryOperations } from './registries';
 import { searchOperations } from './search';
 import { sharingOperations } from './sharing';
 import { siteOperations } from './site';
+import { staffAccessOperations } from './staff-access';
+import { staffDeskOperations } from './staff-desk';
+import { staffManagementOperations } from './staff-management';
 
 export const operationsByTag = {
   Site: siteOperations,
@@ -32,6 +35,9 @@ export const operationsByTag = {
   Sharing: sharingOperations,
   Guests: guestOperations,
   Invitations: invitationOperations,
+  'Staff access': staffAccessOperations,
+  'Staff desk': staffDeskOperations,
+  Management: staffManagementOperations,
 };
 
 type Groups = typeof operationsByTag;

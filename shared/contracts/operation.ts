@@ -6,10 +6,12 @@ import type { ProblemCode } from '../error-codes';
  * - `user`: anyone signed in.
  * - `viewer`: whoever the privacy of registry `{id}` admits.
  * - `owner`: an owner of registry `{id}`.
+ * - `staff`, `manager`: the shop's staff of either role, or its managers alone, past the second factor.
  */
-export type Access = 'public' | 'user' | 'viewer' | 'owner';
+export type Access = 'public' | 'user' | 'viewer' | 'owner' | 'staff' | 'manager';
 
-export type Throttle = 'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange' | 'upload' | 'content';
+export type Throttle =
+  'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange' | 'upload' | 'content' | 'report';
 
 export interface Operation {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -68,7 +68,7 @@ export const deliveryRequest = z.object({
 });
 export type DeliveryRequest = z.output<typeof deliveryRequest>;
 
-const overview = z
+export const receiving = z
   .object({
     units,
     unknownUnits: z.int().describe('Paid units whose place the store has not yet told us.'),
@@ -85,7 +85,7 @@ const overview = z
     payout,
   })
   .meta({ id: 'Receiving' });
-export type Receiving = z.output<typeof overview>;
+export type Receiving = z.output<typeof receiving>;
 
 const discountObstacle = z.enum(['beforeEvent', 'tooLittleReceived', 'used', 'usedThisYear']);
 
@@ -154,7 +154,7 @@ export const receivingOperations = {
     access: 'owner',
     params: registryParams,
     status: 200,
-    response: overview,
+    response: receiving,
   }),
   listDeliveries: operation({
     method: 'GET',

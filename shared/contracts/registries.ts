@@ -43,6 +43,10 @@ export const registry = z
     status: z.enum(['open', 'closed']),
     delivery: z.enum(deliveryChoices).nullable(),
     isOwner: z.boolean(),
+    listNumber: z
+      .int()
+      .optional()
+      .describe("For owners. The shop's staff find the list by it, and it opens nothing."),
     homeAddress: address.nullable().optional().describe('For owners only, like the other addresses.'),
     giftsAddress: address.nullable().optional().describe('Null means the home address.'),
     equipmentAddress: address.nullable().optional().describe('For bulky goods. Null means the home address.'),

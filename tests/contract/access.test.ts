@@ -2,13 +2,19 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { operationsByTag } from '#shared/contracts/index';
 import { facadeRouter } from '#server/http/facade';
 import { sharedSite } from '../support/site';
-import { bodyOf, expectProblem, goods, openList, password, signUp } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, openList, password, signUp } from '../support/steps';
 
 const site = sharedSite();
 const operations = Object.values(operationsByTag).flatMap((group) => Object.values(group));
-const gateCodes = ['sign_in_required', 'registry_not_found', 'registry_private'];
+const gateCodes = [
+  'sign_in_required',
+  'registry_not_found',
+  'registry_private',
+  'staff_only',
+  'manager_only',
+];
 
-// Written out here, and not read from the contracts, so that a wrong level in one fails. The rest is for owners.
+// Written out here, and not read from the contracts, so that a wrong level in one fails. The rest is for managers under `/staff`, and for owners elsewhere.
 const forAnyone = [
   'GET /site',
   'POST /accounts',
@@ -51,12 +57,30 @@ const forAnyAccount = [
   'PUT /me/password',
   'GET /me/export',
   'GET /me/deletion',
+  'GET /me/staff-session',
   'POST /me/deletion',
   'POST /registries',
   'GET /me/registries',
   'POST /owner-invitations/accept',
 ];
+const forDesk = [
+  'POST /me/second-factor',
+  'POST /me/staff-session',
+  'GET /staff/registries',
+  'GET /staff/registries/{id}',
+  'GET /staff/registries/{id}/gifts',
+  'POST /staff/registries/{id}/notes',
+  'POST /staff/registries/{id}/sales',
+  'POST /staff/registries/{id}/deliveries',
+  'GET /staff/deliveries',
+  'GET /staff/deliveries/{deliveryId}',
+  'PUT /staff/deliveries/{deliveryId}',
+  'DELETE /staff/deliveries/{deliveryId}',
+  'POST /staff/deliveries/{deliveryId}/prepare',
+  'POST /staff/deliveries/{deliveryId}/dispatch',
+];
 const forViewers = [
+  'POST /registries/{id}/reports',
   'GET /registries/{id}',
   'GET /registries/{id}/photo',
   'GET /registries/{id}/items',
@@ -70,6 +94,10 @@ function expectedRefusal({ method, path }, role, privacy) {
   if (forViewers.includes(name))
     return role !== 'owner' && privacy === 'private' ? [403, 'registry_private'] : null;
   if (role === 'anonymous') return [401, 'sign_in_required'];
+  if (forDesk.includes(name) || path.startsWith('/staff/')) {
+    if (role === 'desk') return forDesk.includes(name) ? null : [403, 'manager_only'];
+    return role === 'manager' ? null : [403, 'staff_only'];
+  }
   if (forAnyAccount.includes(name) || role === 'owner') return null;
   return [404, 'registry_not_found'];
 }
@@ -81,10 +109,17 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
     return site.client({ headers: { authorization: `Bearer ${token}` } });
   };
   beforeAll(async () => {
-    Object.assign(people, { owner: await signUp(site), stranger: await signUp(site) });
+    Object.assign(people, {
+      owner: await signUp(site),
+      stranger: await signUp(site),
+      desk: await hire(site, 'desk'),
+      manager: await hire(site, 'manager'),
+    });
   });
 
   test.each(operations)('$method $path admits only those whom it should', async (operation) => {
+    // An account can have only 100 lists.
+    if (operations.indexOf(operation) % 90 === 89) people.owner = await signUp(site);
     const list = await openList(site, { privacy }, people.owner);
     const ids = {
       id: list.id,
@@ -93,11 +128,11 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
     };
     const path = operation.path.replace(/\{(\w+)\}/g, (_match, name) => ids[name] ?? 'unknown');
 
-    for (const role of ['anonymous', 'stranger', 'owner']) {
+    for (const role of ['anonymous', 'stranger', 'desk', 'manager', 'owner']) {
       // Signing out would end the shared session, so that call gets a token of its own.
       const signsOut = operation.path === '/sessions/current' && role !== 'anonymous';
       const client = signsOut ? await tokenClient(people[role]) : (people[role] ?? site.anonymous);
-      const response = await client[operation.method.toLowerCase()](path, operation.body && {});
+      const response = await client[operation.method.toLowerCase()](path, operation.body && { code: '0' });
       const refusal = expectedRefusal(operation, role, privacy);
       if (refusal) expectProblem(response, ...refusal);
       // An operation that is declared but not mounted would answer `not_found`.
@@ -105,6 +140,18 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
       else expect(gateCodes, `${role}: ${response.text}`).not.toContain(response.body.code);
     }
   });
+});
+
+test("a list's key reaches no staff operation, even when a manager made it", async () => {
+  const list = await openList(site, {}, await hire(site, 'manager'));
+  const { key } = bodyOf(await list.owner.post(`${list.path}/keys`, { name: 'Partner' }));
+  const partner = site.client({ headers: { authorization: `Bearer ${key}` } });
+  for (const { method, path, body } of operations.filter((each) => /staff|second-factor/.test(each.path)))
+    expectProblem(
+      await partner[method.toLowerCase()](path.replace(/\{\w+\}/g, list.id), body && {}),
+      403,
+      'key_read_only',
+    );
 });
 
 test.each(['auditor', 'toString', undefined])(

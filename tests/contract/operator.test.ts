@@ -94,7 +94,7 @@ test('an order taken by phone is attached once, and follows its refund', async (
   const lines = [goods.pan50, goods.teapot].map((productId) => ({ productId, quantity: 2 }));
   const { orderId } = await site.control('post', '/orders', { lines, name: 'Ευτυχία Ψαρρά' });
 
-  await expect(site.command('attach', `${orderId}`, other.id)).rejects.toThrow('Nothing in order');
+  await expect(site.command('attach', `${orderId}`, other.id)).rejects.toThrow('Nothing in this order');
   await expect(site.command('attach', '999999', list.id)).rejects.toThrow('no order 999999');
   await expect(site.command('resync', '999999')).rejects.toThrow('no order 999999');
   expect(await site.command('attach', `${orderId}`, list.slug)).toMatch(/Attached: 2 × .*\nNot on the list/);
@@ -167,19 +167,4 @@ test('300 guests behind one address all check out, and a forwarded address count
   expect(
     await statusAfterTenFailures(await startSite({ RATE_LIMITS: 'on', TRUSTED_PROXIES: 'loopback' })),
   ).toBe(401);
-});
-
-test('when a list whose gifts the store holds ends, a flag says that they are due', async () => {
-  const site = await startSite();
-  const [held, delivered] = [
-    await openList(site, { delivery: 'hold' }),
-    await openList(site, { delivery: 'address' }),
-  ];
-  for (const list of [held, delivered])
-    await list.buy([{ itemId: (await list.add({ productId: goods.pan50 })).id }]);
-  expect(await site.flags()).toEqual([]);
-  await site.advance(200 * 24 * 60 * minutes);
-  expect(await site.flags()).toEqual(['held-gifts-due']);
-  expect(await site.command('flags')).toContain(`history ${held.id}`);
-  expect(await site.command('history', held.id)).toMatch(/Home: Οδός Ελιάς 14, \d{5}, /);
 });

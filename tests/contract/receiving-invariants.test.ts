@@ -75,7 +75,8 @@ const steps = {
   async cancel({ site, list }, { index }) {
     await list.owner.delete(`${list.path}/deliveries/${pick(await rowsOf(site, 'deliveries'), index)?.id}`);
   },
-  async dispatch({ site, list }) {
+  async dispatch({ site, list }, { index }) {
+    if (index % 2) await list.request(await giftOf(site, index));
     const delivery = (await rowsOf(site, 'deliveries')).find(({ status }) => status === 'requested');
     if (delivery) await list.dispatch(delivery);
   },
@@ -115,7 +116,7 @@ const steps = {
 const story = fc.record({
   choices: fc.array(
     fc.record({
-      step: fc.constantFrom(...Object.keys(steps), 'buy', 'buy', 'buy', 'request', 'exchange', 'dispatch'),
+      step: fc.constantFrom(...Object.keys(steps), 'buy', 'buy', 'buy', 'request', 'request', 'exchange'),
       index: fc.noBias(fc.nat(999)),
       cents: fc.noBias(fc.integer({ min: 1, max: 4000 })),
     }),

@@ -12,6 +12,7 @@ const fingerprints = {
   '001-initial-schema.ts': 'f5ab29dbde7410f9',
   '002-one-payment.ts': '089a4480a8d87b71',
   '003-receiving.ts': 'af7f472a3ba3886f',
+  '004-staff.ts': '353a3a50ecf99354',
 };
 
 test('no migration has been edited', () => {

@@ -145,3 +145,9 @@ export async function addSecondOwner(site, list) {
   );
   return partner;
 }
+
+export async function hire(site, role) {
+  const member = await signUp(site);
+  await site.command('staff', 'add', member.email, role);
+  return member;
+}

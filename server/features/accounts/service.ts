@@ -42,6 +42,7 @@ export function toAccount(user: User): Account {
     language: user.language,
     emailConfirmed: user.email_confirmed_at !== null,
     pendingEmail: user.pending_email,
+    staffRole: user.staff_role,
   };
 }
 
@@ -56,6 +57,7 @@ export async function register(ctx: Platform, registration: Registration, langua
     language,
     email_confirmed_at: null,
     pending_email: null,
+    staff_role: null,
     created_at: timestamp(ctx.clock),
     deleted_at: null,
   };
@@ -76,9 +78,10 @@ export async function authenticate({ db }: Platform, { email, password }: Creden
 export async function createToken(
   { db, clock }: Platform,
   userId: string,
+  lifeMs = 30 * day,
 ): Promise<{ token: string; expiresAt: string }> {
   const token = newSecret();
-  const expiresAt = timestamp(clock, 30 * day);
+  const expiresAt = timestamp(clock, lifeMs);
   await insertToken(db, { token_hash: digest(token), user_id: userId, expires_at: expiresAt });
   return { token, expiresAt };
 }

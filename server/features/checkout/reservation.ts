@@ -82,7 +82,7 @@ export async function priceAfresh(
 export async function reserve(
   tx: CheckoutTx,
   checkout: Pick<CheckoutRow, 'id' | 'address_hash'>,
-  { gifts }: Reservation,
+  { gifts }: Pick<Reservation, 'gifts'>,
 ): Promise<string[]> {
   if (!tx.registry) return [];
   const scarceFirst = gifts.toSorted(

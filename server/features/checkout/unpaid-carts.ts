@@ -38,7 +38,7 @@ export function isBeingMade({ state, created_at }: CheckoutRow, clock: Clock): b
   return state === 'creating' && later(created_at, creatingTakesAtMostMs) >= timestamp(clock);
 }
 
-const isPlaced = ({ state }: CheckoutRow): boolean => state === 'paid' || state === 'awaitingPayment';
+export const isPlaced = ({ state }: CheckoutRow): boolean => state === 'paid' || state === 'awaitingPayment';
 
 export function requireUnplaced(checkout: CheckoutRow): void {
   if (isPlaced(checkout)) throw new ProblemError('checkout_already_paid', { checkoutId: checkout.id });

@@ -33,6 +33,7 @@ export async function recordCard(tx: RegistryTx, { shares, userId, swept }: NewC
     collected_by: userId,
     swept,
     mail_waits: 0,
+    remaining_cents: null,
     issued_at: null,
     redeemed_at: null,
   });

@@ -40,7 +40,7 @@ export function describeCards(store: Store, cards: CardRow[], balances?: 'skip')
   }));
 }
 
-function statementOf(tallies: Tally[]): Statement {
+export function statementOf(tallies: Tally[]): Statement {
   const total = (figure: keyof Statement): number => sum(tallies, (tally) => tally[figure]);
   return {
     paidCents: total('paidCents'),

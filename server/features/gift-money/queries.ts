@@ -112,3 +112,28 @@ export function entriesOfOrders(db: Db, orderIds: number[]): Promise<Entry[]> {
     .where('order_id', 'in', [0, ...orderIds])
     .execute();
 }
+
+export async function hasUnspentCards(db: Db): Promise<boolean> {
+  const card = await db
+    .selectFrom('gift_cards')
+    .select('id')
+    .where('issued_at', 'is not', null)
+    .where((eb) => eb.or([eb('remaining_cents', 'is', null), eb('remaining_cents', '>', 0)]))
+    .limit(1)
+    .executeTakeFirst();
+  return card !== undefined;
+}
+
+/** A copy of what the store says, which needs no lock. */
+export async function saveCardBalances(db: Db, centsByCode: Map<string, number>): Promise<void> {
+  const cards = await db
+    .selectFrom('gift_cards')
+    .select(['id', 'code', 'remaining_cents'])
+    .where('code', 'in', ['', ...centsByCode.keys()])
+    .execute();
+  for (const { id, code, remaining_cents } of cards) {
+    const cents = centsByCode.get(code);
+    if (cents !== remaining_cents)
+      await db.updateTable('gift_cards').set({ remaining_cents: cents }).where('id', '=', id).execute();
+  }
+}

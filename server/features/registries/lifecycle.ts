@@ -102,6 +102,8 @@ export async function eraseRegistryDetails(tx: RegistryTx): Promise<void> {
   });
   await eraseSlugs(tx, id);
   await eraseItemTexts(tx, id);
+  await tx.jobs.enqueue('index-registry', { registryId: id }, { subject: id });
+  await tx.jobs.enqueue('forget-staff-notes', { registryId: id });
 }
 
 export async function remindOfEnd(ctx: Platform, registryId: string): Promise<void> {

@@ -9,7 +9,14 @@ export type RegistryUpdate = Updateable<Tables['registries']>;
 export type Owner = Selectable<Tables['users']> & Pick<Tables['registry_owners'], 'role'>;
 
 export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderId: string): Promise<void> {
-  await db.insertInto('registries').values(registry).execute();
+  const { last } = await db
+    .selectFrom('registries')
+    .select((eb) => eb.fn.max<number | null>('list_number').as('last'))
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('registries')
+    .values({ ...registry, list_number: (last ?? 100_000) + 1 })
+    .execute();
   await db
     .insertInto('registry_owners')
     .values({ registry_id: registry.id, user_id: founderId, role: 'founder' })

@@ -1,6 +1,5 @@
 import { type Registry, registryOperations as operations } from '#shared/contracts/registries';
-import type { Language } from '#shared/languages';
-import { type RegistryType, registryTypes } from '#shared/vocabulary';
+import { registryTypes } from '#shared/vocabulary';
 import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
@@ -11,17 +10,7 @@ import { getRegistry, isOwner, type RegistryRow } from './queries';
 import { toRegistry } from './rules';
 import { activeRegistriesOf, createRegistry, updateRegistry } from './service';
 import { slugAvailability } from './slugs/service';
-
-const typeNames: Record<RegistryType, Record<Language, string>> = {
-  wedding: { en: 'Wedding', el: 'Γάμος' },
-  baptism: { en: 'Baptism', el: 'Βάπτιση' },
-  'baby-shower': { en: 'Baby Shower', el: 'Baby Shower' },
-  birthday: { en: 'Birthday', el: 'Γενέθλια' },
-  'student-life': { en: 'Student Life', el: 'Φοιτητική ζωή' },
-  'lets-event': { en: "Let's Event", el: 'Πάρτι και γιορτές' },
-  other: { en: 'Other', el: 'Άλλη περίσταση' },
-  'group-activity': { en: 'Group Activity', el: 'Ομαδική δραστηριότητα' },
-};
+import { eventTypeNames } from './type-names';
 
 export function registryRoutes(ctx: Platform): Route[] {
   const { db, clock } = ctx;
@@ -33,7 +22,7 @@ export function registryRoutes(ctx: Platform): Route[] {
   return [
     route(operations.listRegistryTypes, ({ language }) =>
       wholeList(
-        registryTypes.map((slug, index) => ({ id: index + 1, slug, name: typeNames[slug][language] })),
+        registryTypes.map((slug, index) => ({ id: index + 1, slug, name: eventTypeNames[slug][language] })),
       ),
     ),
     route(operations.createRegistry, async ({ userId, body }) =>

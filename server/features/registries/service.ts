@@ -36,6 +36,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
   const blank: RegistryRow = {
     id: newId(),
     version: 1,
+    list_number: 0,
     slug: '',
     type: fields.type,
     name: fields.name,

@@ -41,14 +41,15 @@ export interface RegistrySearch {
   type?: RegistryType;
   /** A LIKE pattern for the event date. */
   date?: string;
-  today: string;
+  /** Only lists that the public may find on this day. Staff leave it out. */
+  listedOn?: string;
   afterId: string;
   limit: number;
 }
 
 /** Who may be listed is read from the registry itself, so an index that lags can never list a hidden one. */
 export function searchRegistries(db: Db, search: RegistrySearch): Promise<RegistryRow[]> {
-  const { words, unlessAll, type, date, today, afterId, limit } = search;
+  const { words, unlessAll, type, date, listedOn, afterId, limit } = search;
   const [leading = [], ...others] = words;
   const has = (eb: ExpressionBuilder<Tables, 'registries'>, matches: Match[]): Expression<SqlBool> =>
     eb.exists(
@@ -71,15 +72,27 @@ export function searchRegistries(db: Db, search: RegistrySearch): Promise<Regist
         .where((terms) => termMatches(terms, leading)),
     )
     .where('id', '>', afterId)
-    .where('privacy', '=', 'public')
-    .where('searchable', '=', 1)
-    .where('closed_at', 'is', null)
-    .where('deleted_at', 'is', null)
-    .where('suspended_at', 'is', null)
-    .where((eb) => eb.or([eb('end_date', 'is', null), eb('end_date', '>=', today)]))
     .where((eb) => eb.and(others.map((matches) => has(eb, matches))));
+  if (listedOn)
+    query = query
+      .where('privacy', '=', 'public')
+      .where('searchable', '=', 1)
+      .where('closed_at', 'is', null)
+      .where('deleted_at', 'is', null)
+      .where('suspended_at', 'is', null)
+      .where((eb) => eb.or([eb('end_date', 'is', null), eb('end_date', '>=', listedOn)]));
   if (unlessAll) query = query.where((eb) => eb.not(eb.and(unlessAll.map((matches) => has(eb, matches)))));
   if (type) query = query.where('type', '=', type);
   if (date) query = query.where('event_date', 'like', date);
   return query.orderBy('id').limit(limit).execute();
+}
+
+export function registriesAfter(db: Db, afterId: string, limit: number): Promise<RegistryRow[]> {
+  return db
+    .selectFrom('registries')
+    .selectAll()
+    .where('id', '>', afterId)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
 }

@@ -2,24 +2,16 @@ import { z } from 'zod';
 import { dateInAthens } from '#shared/calendar';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
-import { inTransaction } from '#server/platform/transaction';
-import { getRegistry, type RegistryRow } from '../registries/queries';
+import type { RegistryRow } from '../registries/queries';
 import { readAddress, toRegistry } from '../registries/rules';
-import { replaceTerms, searchRegistries } from './queries';
-import { cityMatches, type Match, nameMatches, termsOf } from './terms';
+import { searchRegistries } from './queries';
+import { cityMatches, type Match, nameMatches } from './terms';
 
 const defaultPageSize = 20;
 const loosestTier = 2;
 const position = z.tuple([z.int().min(0).max(loosestTier), z.string()]);
-
-export async function indexRegistry(ctx: Platform, registryId: string): Promise<void> {
-  await inTransaction(ctx, async (tx) => {
-    const registry = await getRegistry(tx.db, registryId);
-    const isListed = registry.privacy === 'public' && registry.searchable && !registry.deleted_at;
-    await replaceTerms(tx, registryId, isListed ? termsOf(registry) : []);
-  });
-}
 
 function datePattern({ year, month }: RegistryQuery): string | undefined {
   return (year ?? month)
@@ -28,10 +20,11 @@ function datePattern({ year, month }: RegistryQuery): string | undefined {
 }
 
 /** A registry is in the tier of its loosest-matching word. Each tier is its own query, and most pages need only one. */
-export async function findRegistries(
-  { db, clock }: Platform,
+export async function searchByName(
+  db: Db,
   query: RegistryQuery,
-): Promise<{ items: FoundRegistry[]; nextCursor: string | null }> {
+  listedOn?: string,
+): Promise<{ rows: RegistryRow[]; nextCursor: string | null }> {
   const { limit = defaultPageSize, cursor, type } = query;
   const [firstTier, afterId] = cursor ? decodeCursor(cursor, position) : [0, ''];
   const names = nameMatches(query.name);
@@ -46,19 +39,29 @@ export async function findRegistries(
       unlessAll: tier > 0 ? upTo(tier - 1) : null,
       type,
       date: datePattern(query),
-      today: dateInAthens(clock.now()),
+      listedOn,
       afterId: tier === firstTier ? afterId : '',
       limit: limit + 1 - found.length,
     });
     found.push(...rows.map((row) => ({ tier, row })));
   }
-
   const last = found.length > limit ? found[limit - 1] : undefined;
   return {
-    items: found.slice(0, limit).map(({ row }) => ({
+    rows: found.slice(0, limit).map(({ row }) => row),
+    nextCursor: last ? encodeCursor([last.tier, last.row.id]) : null,
+  };
+}
+
+export async function findRegistries(
+  { db, clock }: Platform,
+  query: RegistryQuery,
+): Promise<{ items: FoundRegistry[]; nextCursor: string | null }> {
+  const { rows, nextCursor } = await searchByName(db, query, dateInAthens(clock.now()));
+  return {
+    items: rows.map((row) => ({
       ...toRegistry(row, false, clock.now()),
       city: readAddress(row.home_address)?.city ?? null,
     })),
-    nextCursor: last ? encodeCursor([last.tier, last.row.id]) : null,
+    nextCursor,
   };
 }

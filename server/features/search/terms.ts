@@ -55,7 +55,10 @@ export function termsOf(registry: RegistryRow): Term[] {
     ['title', registry.name],
     ['city', readAddress(registry.home_address)?.city ?? ''],
   ];
-  return texts.flatMap(([field, text]) => {
+  const phones = [registry.home_address, registry.gifts_address, registry.equipment_address].flatMap(
+    (json) => readAddress(json)?.phone ?? [],
+  );
+  const names = texts.flatMap(([field, text]) => {
     const terms = storedWordsOf(text).flatMap((word) => {
       const { starts, endings, variantsIn } = readWord(word);
       return endings
@@ -64,6 +67,7 @@ export function termsOf(registry: RegistryRow): Term[] {
     });
     return [...new Set(terms)].map((term) => ({ field, term }));
   });
+  return [...names, ...[...new Set(phones)].map((term): Term => ({ field: 'phone', term }))];
 }
 
 /** Longest first, and none when the text has nothing to go by; two letters would list half the country. */

@@ -1,4 +1,7 @@
-import type { Db } from '#server/platform/db/schema';
+import type { Db, Tables } from '#server/platform/db/schema';
+import { findOrder } from '../checkout/orders/queries';
+import type { RegistryRow, RegistryTx } from '../registries/queries';
+import { deleteReports } from './management/abuse-queries';
 
 export interface Named {
   registryId: string | null;
@@ -33,11 +36,56 @@ export async function registriesWithEmail(db: Db, email: string): Promise<(strin
   return [...owned, ...given].map((row) => row.registry_id);
 }
 
-export async function registryOfOrder(db: Db, orderId: number): Promise<string | null> {
-  const order = await db
-    .selectFrom('orders')
+export async function registriesWithPhone(db: Db, phone: string, limit: number): Promise<string[]> {
+  const owned = await db
+    .selectFrom('registry_owners')
+    .innerJoin('users', 'users.id', 'registry_owners.user_id')
     .select('registry_id')
-    .where('id', '=', orderId)
+    .where('phone', '=', phone)
+    .limit(limit)
+    .execute();
+  const addressed = await db
+    .selectFrom('search_terms')
+    .select('registry_id')
+    .where('term', '=', phone)
+    .where('field', '=', 'phone')
+    .limit(limit)
+    .execute();
+  return [...owned, ...addressed].map((row) => row.registry_id);
+}
+
+/** A number may be a list's and an order's at once. */
+export async function registriesWithNumber(db: Db, number: number): Promise<(string | null)[]> {
+  const list = await db
+    .selectFrom('registries')
+    .select('id')
+    .where('list_number', '=', number)
     .executeTakeFirst();
-  return order?.registry_id ?? null;
+  return [list?.id ?? null, (await findOrder(db, number))?.registry_id ?? null];
+}
+
+export function registriesWithIds(db: Db, ids: string[]): Promise<RegistryRow[]> {
+  return db
+    .selectFrom('registries')
+    .selectAll()
+    .where('id', 'in', ['', ...new Set(ids)])
+    .execute();
+}
+
+export async function insertNote({ db }: RegistryTx, note: Tables['staff_notes']): Promise<void> {
+  await db.insertInto('staff_notes').values(note).execute();
+}
+
+export function notesOf(db: Db, registryId: string): Promise<Tables['staff_notes'][]> {
+  return db
+    .selectFrom('staff_notes')
+    .selectAll()
+    .where('registry_id', '=', registryId)
+    .orderBy('at', 'desc')
+    .execute();
+}
+
+export async function deleteNotesAndReports(tx: RegistryTx): Promise<void> {
+  await tx.db.deleteFrom('staff_notes').where('registry_id', '=', tx.registry.id).execute();
+  await deleteReports(tx);
 }

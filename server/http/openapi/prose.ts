@@ -28,6 +28,11 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   'Gift cards': "Money gifts are collected as the store's gift certificates.",
   Receiving:
     'Held gifts are delivered, picked up or exchanged for credit, and the owner orders what is left.',
+  'Staff access':
+    'Staff are accounts with a role. With a real store, only a credential that has passed the second factor reaches `/staff`.',
+  'Staff desk':
+    "Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.",
+  Management: 'Till receipts, stray orders, alerts, abuse and the monthly report.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",
   Invitations: 'One design, mailed to each guest in their language, with a personal link for the answer.',

@@ -46,6 +46,12 @@ const inOrder: Record<Table, null> = {
   item_quantities: null,
   completion_discounts: null,
   old_code_checks: null,
+  second_factors: null,
+  staff_sessions: null,
+  staff_actions: null,
+  staff_notes: null,
+  till_sales: null,
+  abuse_reports: null,
 };
 export const tables = Object.keys(inOrder) as Table[];
 

@@ -3,10 +3,11 @@ import { OperatorError } from '../problem';
 import { initialSchema } from './migrations/001-initial-schema';
 import { onePayment } from './migrations/002-one-payment';
 import { receiving } from './migrations/003-receiving';
+import { staff } from './migrations/004-staff';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
-const migrations: ((db: Db) => Promise<void>)[] = [initialSchema, onePayment, receiving];
+const migrations: ((db: Db) => Promise<void>)[] = [initialSchema, onePayment, receiving, staff];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */
 export async function migrate(db: Db): Promise<void> {

@@ -1,12 +1,15 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Language } from '#shared/languages';
 import type {
+  AbuseReason,
   Delivery,
   DeliveryMethod,
   DeliveryStatus,
   ItemKind,
   Privacy,
   RegistryType,
+  StaffAction,
+  StaffRole,
 } from '#shared/vocabulary';
 import type { PaymentStatus } from '../../store/store';
 
@@ -30,7 +33,7 @@ export type LedgerType =
   | 'exchange'
   | 'exchangeReversal';
 
-export type SearchField = 'given' | 'surname' | 'title' | 'city';
+export type SearchField = 'given' | 'surname' | 'title' | 'city' | 'phone';
 
 export interface Tables {
   kept_values: { name: string; value: string };
@@ -79,6 +82,7 @@ export interface Tables {
     language: Language;
     email_confirmed_at: Instant | null;
     pending_email: string | null;
+    staff_role: StaffRole | null;
     created_at: Instant;
     /** From here on nobody can sign in; the details are erased once the money is paid out. */
     deleted_at: Instant | null;
@@ -98,6 +102,7 @@ export interface Tables {
   registries: {
     id: string;
     version: number;
+    list_number: number;
     slug: string;
     type: RegistryType;
     name: string;
@@ -222,6 +227,8 @@ export interface Tables {
     is_for_whole_list: Flag;
     /** It is issued, and its code goes out with the closing mail. */
     mail_waits: Flag;
+    /** What the store last said is unspent. */
+    remaining_cents: number | null;
   };
 
   checkouts: {
@@ -382,6 +389,46 @@ export interface Tables {
   completion_discounts: { registry_id: string; user_id: string; granted_at: Instant };
   /** Registries of format 1 whose old-style card codes have not yet been looked up at the store. */
   old_code_checks: { registry_id: string };
+
+  second_factors: {
+    user_id: string;
+    secret: string;
+    /** The time step of the last code, which works only once. Null until a first code has confirmed the secret. */
+    last_step: number | null;
+    recovery_hashes: Json;
+  };
+  /** Sessions and tokens that have passed the second factor. */
+  staff_sessions: { credential_hash: string; user_id: string; expires_at: Instant };
+  /** Rows are only ever added. */
+  staff_actions: {
+    id: number;
+    at: Instant;
+    staff_id: string | null;
+    staff_name: string | null;
+    action: StaffAction;
+    registry_id: string | null;
+    detail: string | null;
+  };
+  staff_notes: { id: string; registry_id: string; author: string; text: string; at: Instant };
+  till_sales: {
+    checkout_id: string;
+    registry_id: string;
+    receipt: string;
+    clerk_name: string;
+    sold_at: Instant;
+    /** Until then a request may still be making its order. */
+    sending_until: Instant;
+    /** Until a manager has ticked it off, its money is withheld. */
+    checked_at: Instant | null;
+  };
+  /** Open ones, one for each network address. */
+  abuse_reports: {
+    registry_id: string;
+    reporter_hash: string;
+    reason: AbuseReason;
+    details: string | null;
+    at: Instant;
+  };
 
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
 }

@@ -13,6 +13,9 @@ export interface JobPayloads {
   'send-password-reset': { email: string };
   'erase-account': { userId: string };
   'remind-of-end': { registryId: string };
+  reindex: { afterId: string };
+  'check-card-balances': Nothing;
+  'forget-staff-notes': { registryId: string };
   'index-registry': { registryId: string };
   'send-invitation': { guestId: string };
   'forget-guests': { registryId: string };

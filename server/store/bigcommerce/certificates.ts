@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Language } from '#shared/languages';
 import { centsToDecimal } from '#shared/money';
-import type { Certificate, NewCertificate } from '../store';
+import type { Certificate, NewCertificate, Store } from '../store';
 import { type Query, QueryFailedError, type Storefront } from './graphql-client';
 import { decimalCents, v2List } from './reply-parts';
 import type { RestClient } from './rest-client';
@@ -59,4 +59,16 @@ export async function applyCertificate(
     if (error instanceof QueryFailedError) return false;
     throw error;
   }
+}
+
+export async function readCertificateBalances(
+  rest: RestClient,
+  page: number,
+): ReturnType<Store['certificateBalances']> {
+  const limit = 250;
+  const found = await rest.request({ method: 'GET', path, query: { page, limit } }, v2List(certificate));
+  return {
+    balances: new Map(found.map(({ code, balance }) => [code.toUpperCase(), balance])),
+    hasMore: found.length === limit,
+  };
 }

@@ -1,7 +1,12 @@
 import type { Clock } from '#server/platform/clock';
 import type { Store } from '../store';
 import { createCart, deleteCart, mintCartLinks } from './carts';
-import { applyCertificate, createCertificate, findCertificate } from './certificates';
+import {
+  applyCertificate,
+  createCertificate,
+  findCertificate,
+  readCertificateBalances,
+} from './certificates';
 import { pageAtQuery, postsQuery } from './content-queries';
 import { applyCoupon, findCoupon, saveCoupon } from './coupons';
 import { readExchanges, recordExchanges } from './exchanges';
@@ -107,6 +112,7 @@ export function createBigCommerceStore(
     coupon: (code) => findCoupon(rest, code),
     saveCoupon: (coupon) => saveCoupon(rest, coupon),
     certificate: (code) => findCertificate(rest, code),
+    certificateBalances: (page) => readCertificateBalances(rest, page),
     createCertificate: (certificate) => createCertificate(rest, certificate),
   };
 }

@@ -126,3 +126,6 @@ export function demoConnection(
     products: productsOf(settings, [demoFurnitureCategoryId]),
   };
 }
+
+/** Giving any setting that starts with this asks for a real store. */
+export const storeSettingPrefix = 'BIGCOMMERCE_';

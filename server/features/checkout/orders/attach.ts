@@ -1,60 +1,66 @@
+import type { Attachment } from '#shared/contracts/staff-management';
 import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
-import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import { OperatorError } from '#server/platform/problem';
-import type { OrderLine } from '#server/store/store';
+import { ProblemError } from '#server/platform/problem';
+import type { Refund, StoreOrder } from '#server/store/store';
 import { allItemsOf } from '../../registries/items/queries';
-import { withRegistryLock } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/queries';
+import { destinationsOf } from '../destinations';
 import { insertCheckout } from '../queries';
 import { matchLine } from './matching';
 import { queueOrderSync } from './poll';
 import { deleteOrder } from './queries';
+import { netPaidByLine } from './refunds';
 import { attachedCartId, checkoutOf } from './sync';
 
-/** Ties an order that came from no checkout of ours to a registry. From then on it is synced like any other. */
-export async function attachOrder(
-  ctx: AppContext,
-  orderId: number,
+/** What an order that came from no checkout of ours would credit to a registry. */
+export async function planAttachment(
+  db: Db,
   registryId: string,
-): Promise<{ matched: OrderLine[]; unmatched: OrderLine[] }> {
-  const order = await ctx.store.order(orderId);
-  if (!order) throw new OperatorError(`The store has no order ${orderId}.`);
-
-  return withRegistryLock(ctx, registryId, async (tx) => {
-    const earlier = await checkoutOf(tx.db, order);
-    if (earlier?.registry_id)
-      throw new OperatorError(
-        `Order ${orderId} belongs to registry ${earlier.registry_id} already. If a line of it matches no gift, have the owner list that gift, then run \`resync ${orderId}\`.`,
-      );
-    const candidates = { items: await allItemsOf(tx.db, registryId), sent: [] };
-    const matched = order.lines.filter((line) => matchLine(line, candidates));
-    if (matched.length === 0) {
-      const names = order.lines.map(({ name }) => `“${name}”`).join(', ');
-      throw new OperatorError(`Nothing in order ${orderId} is on that list. It holds ${names}.`);
-    }
-
-    const now = timestamp(tx.clock);
-    // It may have been recorded as personal shopping, which credits nothing.
-    await deleteOrder(tx, orderId);
-    await insertCheckout(tx, {
-      id: newId(),
-      registry_id: registryId,
-      visitor_id: newId(),
-      idempotency_hash: null,
-      request_hash: '',
-      language: defaultLanguage,
-      cart: JSON.stringify({ registryId, lines: [] }),
-      total_cents: sum(matched, (line) => line.totalCents),
-      giver_name: null,
-      wishes: null,
-      state: 'expired',
-      store_cart_id: attachedCartId(orderId),
-      hold_until: now,
-      created_at: now,
-    });
-    await queueOrderSync(tx, orderId);
-    return { matched, unmatched: order.lines.filter((line) => !matched.includes(line)) };
+  order: StoreOrder,
+  refunds: Refund[],
+): Promise<Attachment> {
+  if ((await checkoutOf(db, order))?.registry_id) throw new ProblemError('order_attached');
+  const candidates = { items: await allItemsOf(db, registryId), sent: [] };
+  const netPaid = netPaidByLine(order.lines, refunds);
+  const lines = order.lines.map((line) => {
+    const { units = 0, cents = 0 } = netPaid.get(line.id) ?? {};
+    return { name: line.name, quantity: units, cents, itemId: matchLine(line, candidates)?.id ?? null };
   });
+  return {
+    orderId: order.id,
+    buyerName: order.buyer.name,
+    isPaid: order.paymentStatus === 'paid',
+    lines,
+    creditCents: sum(lines, (line) => (line.itemId ? line.cents : 0)),
+  };
+}
+
+/** From here on the order is synced like any other. */
+export async function attachOrder(tx: RegistryTx, order: StoreOrder, refunds: Refund[]): Promise<Attachment> {
+  const registryId = tx.registry.id;
+  const plan = await planAttachment(tx.db, registryId, order, refunds);
+  if (!plan.lines.some((line) => line.itemId)) throw new ProblemError('order_unmatched');
+  const now = timestamp(tx.clock);
+  // It may have been recorded as personal shopping, which credits nothing.
+  await deleteOrder(tx, order.id);
+  await insertCheckout(tx, {
+    id: newId(),
+    registry_id: registryId,
+    visitor_id: newId(),
+    request_hash: '',
+    language: defaultLanguage,
+    cart: JSON.stringify({ registryId, lines: [] }),
+    destinations: JSON.stringify(destinationsOf(tx, tx.registry)),
+    total_cents: plan.creditCents,
+    state: 'expired',
+    store_cart_id: attachedCartId(order.id),
+    hold_until: now,
+    created_at: now,
+  });
+  await queueOrderSync(tx, order.id);
+  return plan;
 }

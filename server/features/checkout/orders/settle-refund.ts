@@ -1,6 +1,5 @@
-import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { OperatorError } from '#server/platform/problem';
+import { invalidField, OperatorError, ProblemError } from '#server/platform/problem';
 import { findRefundReview } from './queries';
 import { recordOrder } from './record';
 import { reportOf } from './report';
@@ -12,8 +11,7 @@ export async function settleRefund(ctx: AppContext, orderId: number, cents: numb
   if (!review) throw new OperatorError(`Order ${orderId} has no refund that the store lacks a record of.`);
   const order = await ctx.store.order(orderId);
   const checkout = order && (await checkoutOf(ctx.db, order));
-  if (!order || !checkout) throw new OperatorError(`The store has no order ${orderId}.`);
-  if (cents > order.totalCents)
-    throw new OperatorError(`Order ${orderId} came to only ${formatCents(order.totalCents, 'en')}.`);
+  if (!order || !checkout) throw new ProblemError('order_not_found');
+  if (cents > order.totalCents) throw invalidField('amountCents', 'too_big', order.totalCents);
   await recordOrder(ctx, checkout, { ...(await reportOf(ctx.store, order)), refundedByHandCents: cents });
 }

@@ -10,12 +10,18 @@ import { reportOf } from './report';
 /** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
 export const attachedCartId = (orderId: number): string => `attached:${orderId}`;
 
+/** Stands for the cart of a sale at the till, whose order carries this reference. */
+export const tillCartId = (reference: string): string => `till:${reference}`;
+
 export async function checkoutOf(
   db: Db,
-  { id, cartId }: Pick<OrderChange, 'id' | 'cartId'>,
+  { id, cartId, reference }: Pick<OrderChange, 'id' | 'cartId'> & { reference?: string | null },
 ): Promise<CheckoutRow | undefined> {
-  const attached = await findCheckout(db, 'store_cart_id', attachedCartId(id));
-  return attached ?? (cartId ? findCheckout(db, 'store_cart_id', cartId) : undefined);
+  for (const key of [attachedCartId(id), reference && tillCartId(reference), cartId]) {
+    const checkout = key && (await findCheckout(db, 'store_cart_id', key));
+    if (checkout) return checkout;
+  }
+  return undefined;
 }
 
 /** Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times. */

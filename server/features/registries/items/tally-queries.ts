@@ -1,5 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
-import type { Db, Tables } from '#server/platform/db/schema';
+import type { Db } from '#server/platform/db/schema';
 import { entryTypes } from '../../ledger/entry-types';
 
 /** What the ledger and the live holds say of one item. Always derived, never stored. */
@@ -10,7 +9,7 @@ export interface Tally {
   collectedCents: number;
   writtenOffCents: number;
   balanceCents: number;
-  /** Paid by orders that wait for a person to say how much was refunded. It cannot be collected. */
+  /** Paid by orders that wait for a person to check them. It cannot be collected. */
   withheldCents: number;
   /** By a click, that is; a list that is reopened after the sweep carries on where it was. */
   collectedByOwner: boolean;
@@ -37,20 +36,23 @@ export interface Visitor {
   checkoutId?: string;
 }
 
-/** Orders whose money waits for a person. */
-function withheldOrders(
-  db: Db,
-  registryId: string,
-): SelectQueryBuilder<Tables, 'refund_reviews', { order_id: number }> {
-  return db
+/** Orders whose money waits for a person: to say how much was refunded, or to tick a sale off against the till. */
+export async function withheldOrderIds(db: Db, registryId: string): Promise<number[]> {
+  const rows = await db
     .selectFrom('refund_reviews')
     .select('order_id')
     .where('registry_id', '=', registryId)
-    .where('refunded_cents', 'is', null);
-}
-
-export async function withheldOrderIds(db: Db, registryId: string): Promise<number[]> {
-  return (await withheldOrders(db, registryId).execute()).map((row) => row.order_id);
+    .where('refunded_cents', 'is', null)
+    .unionAll(
+      db
+        .selectFrom('till_sales')
+        .innerJoin('orders', 'orders.checkout_id', 'till_sales.checkout_id')
+        .select('orders.id as order_id')
+        .where('till_sales.registry_id', '=', registryId)
+        .where('checked_at', 'is', null),
+    )
+    .execute();
+  return rows.map((row) => row.order_id);
 }
 
 export async function talliesOf(
@@ -59,7 +61,7 @@ export async function talliesOf(
   now: string,
   visitor: Visitor = {},
 ): Promise<Map<string, Tally>> {
-  const ordersInDoubt = withheldOrders(db, registryId);
+  const ordersInDoubt = [0, ...(await withheldOrderIds(db, registryId))];
   const entries = await db
     .selectFrom('ledger')
     .select((eb) => [

@@ -1,0 +1,38 @@
+import { staffAccessOperations as operations } from '#shared/contracts/staff-access';
+import { type Route, route, wholeList } from '#server/http/route';
+import type { Platform } from '#server/platform/platform';
+import { createToken } from '../../accounts/service';
+import { staffHistory } from '../audit/service';
+import { giveRole, listStaff, removeRole, resetSecondFactor } from './members';
+import { enrol, openStaffSession, passSecondFactor, staffSessionMs, staffSessionOf } from './sessions';
+
+export function staffAccessRoutes(ctx: Platform): Route[] {
+  return [
+    route(operations.getStaffSession, ({ userId, caller }) =>
+      staffSessionOf(ctx, userId, caller.credential()),
+    ),
+    route(operations.enrolSecondFactor, ({ userId, setHeader }) => {
+      setHeader('Cache-Control', 'no-store');
+      return enrol(ctx, userId);
+    }),
+    route(operations.startStaffSession, async ({ userId, body, caller, setHeader }) => {
+      setHeader('Cache-Control', 'no-store');
+      const recovery = await passSecondFactor(ctx, userId, body.code);
+      // The credential is a new one, so whoever copied the one made with the password alone gains nothing.
+      const token = caller.bearerToken ? (await createToken(ctx, userId, staffSessionMs)).token : null;
+      if (!token) await caller.signIn(userId);
+      return {
+        ...recovery,
+        token,
+        expiresAt: await openStaffSession(ctx, userId, token ?? caller.credential()),
+      };
+    }),
+    route(operations.listStaff, async () => wholeList(await listStaff(ctx.db))),
+    route(operations.giveRole, ({ userId, body }) => giveRole(ctx, userId, body.email, body.role)),
+    route(operations.removeRole, ({ userId, params }) => removeRole(ctx, userId, params.userId)),
+    route(operations.resetSecondFactor, ({ userId, params }) =>
+      resetSecondFactor(ctx, userId, params.userId),
+    ),
+    route(operations.listStaffHistory, ({ query }) => staffHistory(ctx.db, query)),
+  ];
+}

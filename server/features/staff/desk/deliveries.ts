@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { dateInAthens } from '#shared/calendar';
+import type { DeliveryRequest } from '#shared/contracts/receiving';
+import type { Arrangement, StaffDelivery } from '#shared/contracts/staff-desk';
+import type { Language } from '#shared/languages';
+import { sum } from '#shared/money';
+import type { AppContext } from '#server/app-context';
+import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import type { Db } from '#server/platform/db/schema';
+import type { Platform } from '#server/platform/platform';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import {
+  deliveryQueue,
+  type DeliveryRow,
+  linesOfDeliveries,
+  openStatuses,
+} from '../../custody/delivery-queries';
+import { describeDeliveries } from '../../receiving/deliveries/description';
+import {
+  dispatchDelivery,
+  prepareDelivery,
+  requireDelivery,
+  type Tracking,
+} from '../../receiving/deliveries/dispatch';
+import { mailDelivery } from '../../receiving/deliveries/mails';
+import { cancelDelivery, changeDelivery, requestDelivery } from '../../receiving/deliveries/requests';
+import { type ItemNamer, itemNames } from '../../registries/items/description';
+import { allItemsOf } from '../../registries/items/queries';
+import type { RegistryTx } from '../../registries/queries';
+import { type Act, actOnList, type Actor, requireOthersList } from '../audit/service';
+import { summariesOf } from '../summaries';
+import { storedAddressesOf } from './record';
+
+export async function describeForStaff(
+  ctx: AppContext,
+  actor: Actor,
+  rows: DeliveryRow[],
+  language: Language,
+): Promise<StaffDelivery[]> {
+  const summaryOf = await summariesOf(
+    ctx,
+    actor,
+    rows.map((row) => row.registry_id),
+  );
+  const today = dateInAthens(ctx.clock.now());
+  return (await describeDeliveries(ctx, rows, language)).map((delivery, index) => {
+    const { due_on: dueOn, status } = rows[index] as DeliveryRow;
+    return {
+      ...delivery,
+      list: summaryOf(delivery.registryId),
+      dueOn,
+      isOverdue: openStatuses.includes(status) && dueOn < today,
+    };
+  });
+}
+
+/** Each status is read from the index by itself, so a page costs the same however long the queue is. */
+export async function queuePage(
+  db: Db,
+  { cursor, limit = 50 }: { cursor?: string; limit?: number },
+): Promise<{ rows: DeliveryRow[]; nextCursor: string | null }> {
+  const after = cursor ? decodeCursor(cursor, z.tuple([z.string(), z.string()])) : undefined;
+  const rows = (
+    await Promise.all(openStatuses.map((status) => deliveryQueue(db, status, limit + 1, after)))
+  ).flat();
+  rows.sort((a, b) => (a.due_on + a.id < b.due_on + b.id ? -1 : 1));
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { rows: rows.slice(0, limit), nextCursor: last ? encodeCursor([last.due_on, last.id]) : null };
+}
+
+async function actOnDelivery<T>(
+  platform: Platform,
+  id: string,
+  act: Act,
+  work: (tx: RegistryTx) => Promise<T>,
+): Promise<T> {
+  return actOnList(
+    platform,
+    (await requireDelivery(platform.db, id)).registry_id,
+    { ...act, detail: id },
+    work,
+  );
+}
+
+export function prepareAsStaff(platform: Platform, actor: Actor, id: string): Promise<DeliveryRow> {
+  return actOnDelivery(platform, id, { actor, action: 'deliveryPrepared' }, (tx) => prepareDelivery(tx, id));
+}
+
+export function dispatchAsStaff(
+  platform: Platform,
+  actor: Actor,
+  id: string,
+  { expectedUnits, ...tracking }: Tracking & { expectedUnits?: number },
+): Promise<DeliveryRow> {
+  return actOnDelivery(platform, id, { actor, action: 'deliveryDispatched' }, async (tx) => {
+    const units = sum(await linesOfDeliveries(tx.db, [id]), (line) => line.quantity);
+    if ((expectedUnits ?? units) !== units) throw new ProblemError('delivery_changed');
+    return dispatchDelivery(tx, id, tracking);
+  });
+}
+
+async function toRequest(
+  { db, registry }: RegistryTx,
+  { to, ...request }: Arrangement,
+): Promise<DeliveryRequest> {
+  const address = to && (await storedAddressesOf(db, registry))[to];
+  if (address === null) throw invalidField('to', 'invalid');
+  return { ...request, address };
+}
+
+async function namerOf(ctx: AppContext, registryId: string): Promise<ItemNamer> {
+  return itemNames(ctx, await allItemsOf(ctx.db, registryId));
+}
+
+export async function requestAsStaff(
+  ctx: AppContext,
+  actor: Actor,
+  registryId: string,
+  arrangement: Arrangement,
+): Promise<DeliveryRow[]> {
+  const { id } = await requireOthersList(ctx.db, actor, registryId);
+  const nameOf = await namerOf(ctx, id);
+  return actOnList(ctx, id, { actor, action: 'deliveryRequested' }, async (tx) => {
+    const deliveries = await requestDelivery(tx, await toRequest(tx, arrangement));
+    for (const delivery of deliveries) await mailDelivery(tx, delivery, 'arrangedByStaff', nameOf);
+    return deliveries;
+  });
+}
+
+export async function changeAsStaff(
+  ctx: AppContext,
+  actor: Actor,
+  id: string,
+  arrangement: Arrangement,
+): Promise<DeliveryRow> {
+  const { registry_id, recipient, phone } = await requireDelivery(ctx.db, id);
+  const nameOf = await namerOf(ctx, registry_id);
+  return actOnDelivery(ctx, id, { actor, action: 'deliveryChanged' }, async (tx) => {
+    const request = {
+      ...(await toRequest(tx, arrangement)),
+      recipient,
+      phone: arrangement.to ? undefined : phone,
+    };
+    const delivery = await changeDelivery(tx, id, request, 'staff');
+    await mailDelivery(tx, delivery, 'arrangedByStaff', nameOf);
+    return delivery;
+  });
+}
+
+export async function cancelAsStaff(ctx: AppContext, actor: Actor, id: string): Promise<void> {
+  const nameOf = await namerOf(ctx, (await requireDelivery(ctx.db, id)).registry_id);
+  await actOnDelivery(ctx, id, { actor, action: 'deliveryCancelled' }, async (tx) => {
+    await cancelDelivery(tx, id, 'staff');
+    await mailDelivery(tx, await requireDelivery(tx.db, id), 'cancelledByStaff', nameOf);
+  });
+}

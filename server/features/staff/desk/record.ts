@@ -1,0 +1,80 @@
+import type { ListRecord } from '#shared/contracts/staff-desk';
+import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { newId } from '#server/platform/ids';
+import type { Platform } from '#server/platform/platform';
+import { getUser } from '../../accounts/queries';
+import { fullName } from '../../accounts/service';
+import { deliveriesOf } from '../../custody/delivery-queries';
+import { statementOf } from '../../gift-money/overview';
+import { cardsOf } from '../../gift-money/queries';
+import { describeDeliveries } from '../../receiving/deliveries/description';
+import { receivingOverview } from '../../receiving/overview';
+import { addressesOf, contactsOf } from '../../registries/contacts/service';
+import { talliesOf } from '../../registries/items/tally-queries';
+import { ownersOf, type RegistryRow } from '../../registries/queries';
+import { readAddress } from '../../registries/rules';
+import { viewItems } from '../../registry-view/items';
+import { actOnList, type Actor, openList } from '../audit/service';
+import { insertNote, notesOf } from '../queries';
+import { summariesOf } from '../summaries';
+
+export async function storedAddressesOf(db: Db, registry: RegistryRow): Promise<ListRecord['addresses']> {
+  return { ...(await addressesOf(db, registry)), home: readAddress(registry.home_address) };
+}
+
+export async function listRecord(
+  ctx: AppContext,
+  actor: Actor,
+  registryId: string,
+  language: Language,
+): Promise<ListRecord> {
+  const { db, clock } = ctx;
+  const registry = await openList(ctx, registryId, { actor, action: 'recordOpened' });
+  const { id } = registry;
+  const owners = await ownersOf(db, id);
+  return {
+    ...(await summariesOf(ctx, actor, [id]))(id),
+    endDate: registry.end_date,
+    suspensionReason: registry.suspension_reason,
+    delivery: registry.delivery,
+    contacts: (await contactsOf(db, id)).map(({ name, email, isConfirmed }) => ({
+      name,
+      email,
+      emailConfirmed: isConfirmed,
+      phone: owners.find((owner) => owner.email === email)?.phone ?? null,
+    })),
+    addresses: await storedAddressesOf(db, registry),
+    items: await viewItems(ctx, id, { language, isOwner: true }),
+    receiving: await receivingOverview(ctx, id),
+    statement: statementOf([...(await talliesOf(db, id, timestamp(clock))).values()]),
+    cards: (await cardsOf(db, id)).map((card) => ({
+      amountCents: card.amount_cents,
+      collectedAt: card.created_at,
+      isIssued: card.issued_at !== null,
+    })),
+    deliveries: await describeDeliveries(ctx, await deliveriesOf(db, id), language),
+    notes: await notesOf(db, id),
+  };
+}
+
+export function addNote(
+  platform: Platform,
+  actor: string,
+  registryId: string,
+  text: string,
+): Promise<ListRecord['notes'][number]> {
+  return actOnList(platform, registryId, { actor, action: 'noteAdded' }, async (tx) => {
+    const note = {
+      id: newId(),
+      registry_id: tx.registry.id,
+      author: fullName(await getUser(tx.db, actor)),
+      text,
+      at: timestamp(tx.clock),
+    };
+    await insertNote(tx, note);
+    return note;
+  });
+}

@@ -1,0 +1,80 @@
+import { type StaffDelivery, staffDeskOperations as operations } from '#shared/contracts/staff-desk';
+import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
+import { type Route, route, wholeList } from '#server/http/route';
+import type { DeliveryRow } from '../../custody/delivery-queries';
+import { requireDelivery } from '../../receiving/deliveries/dispatch';
+import { pageOfGifts } from '../../registry-view/gifts';
+import { openList } from '../audit/service';
+import { lookUpRegistries, maxFound } from '../look-up';
+import { summariesOf } from '../summaries';
+import { sellAtTill } from '../till/sale';
+import {
+  cancelAsStaff,
+  changeAsStaff,
+  describeForStaff,
+  dispatchAsStaff,
+  prepareAsStaff,
+  queuePage,
+  requestAsStaff,
+} from './deliveries';
+import { addNote, listRecord } from './record';
+
+export function staffDeskRoutes(ctx: AppContext): Route[] {
+  const { db } = ctx;
+  const describe = async (
+    { userId, language }: { userId: string; language: Language },
+    row: DeliveryRow,
+  ): Promise<StaffDelivery> => (await describeForStaff(ctx, userId, [row], language))[0] as StaffDelivery;
+  return [
+    route(operations.findLists, async ({ userId, query }) => {
+      const found = await lookUpRegistries(db, query.search);
+      const ids = found.slice(0, maxFound);
+      return { ...wholeList(ids.map(await summariesOf(ctx, userId, ids))), hasMore: found.length > maxFound };
+    }),
+    route(operations.getListRecord, ({ userId, params, language }) =>
+      listRecord(ctx, userId, params.id, language),
+    ),
+    route(operations.listGiftsAsStaff, async ({ userId, params, query, language }) => {
+      const { id } = await openList(ctx, params.id, { actor: userId, action: 'giftsOpened' });
+      return pageOfGifts(ctx, id, query, { language, seesPlaces: true });
+    }),
+    route(operations.addStaffNote, ({ userId, params, body }) => addNote(ctx, userId, params.id, body.text)),
+    route(operations.sellAtTill, ({ userId, params, body, language }) =>
+      sellAtTill(ctx, { ...body, clerkId: userId, registryId: params.id, language }),
+    ),
+
+    route(operations.listDeliveryQueue, async ({ userId, query, language }) => {
+      const { rows, nextCursor } = await queuePage(db, query);
+      return { items: await describeForStaff(ctx, userId, rows, language), nextCursor };
+    }),
+    route(operations.getDeliveryAsStaff, async (call) => {
+      const delivery = await requireDelivery(db, call.params.deliveryId);
+      await openList(ctx, delivery.registry_id, {
+        actor: call.userId,
+        action: 'deliveryOpened',
+        detail: delivery.id,
+      });
+      return describe(call, delivery);
+    }),
+    route(operations.requestDeliveryAsStaff, async (call) => {
+      const [first, ...others] = await requestAsStaff(ctx, call.userId, call.params.id, call.body);
+      return {
+        ...(await describe(call, first as DeliveryRow)),
+        otherDeliveryIds: others.map(({ id }) => id),
+      };
+    }),
+    route(operations.changeDeliveryAsStaff, async (call) =>
+      describe(call, await changeAsStaff(ctx, call.userId, call.params.deliveryId, call.body)),
+    ),
+    route(operations.cancelDeliveryAsStaff, ({ userId, params }) =>
+      cancelAsStaff(ctx, userId, params.deliveryId),
+    ),
+    route(operations.prepareDelivery, async (call) =>
+      describe(call, await prepareAsStaff(ctx, call.userId, call.params.deliveryId)),
+    ),
+    route(operations.dispatchDelivery, async (call) =>
+      describe(call, await dispatchAsStaff(ctx, call.userId, call.params.deliveryId, call.body)),
+    ),
+  ];
+}

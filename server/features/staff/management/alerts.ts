@@ -1,0 +1,165 @@
+import type { Alert, Remedy, RemedyRequest } from '#shared/contracts/staff-management';
+import { defaultLanguage } from '#shared/languages';
+import { centsToDecimal } from '#shared/money';
+import type { AlertKind } from '#shared/vocabulary';
+import type { AppContext } from '#server/app-context';
+import { mapLimited } from '#server/platform/batches';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import { dismissFlag, findOpenFlag, openFlags } from '#server/platform/flags';
+import { retryFailingJobs } from '#server/platform/jobs/queries';
+import type { Context } from '#server/platform/platform';
+import { invalidField, ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
+import { resendConfirmation } from '../../accounts/email-confirmation';
+import { findUserByEmail } from '../../accounts/queries';
+import { findOrder } from '../../checkout/orders/queries';
+import { settleRefund } from '../../checkout/orders/settle-refund';
+import { syncOrder } from '../../checkout/orders/sync';
+import { findCard } from '../../gift-money/queries';
+import { registryBalance } from '../../gift-money/rules';
+import { writeOff } from '../../gift-money/write-off';
+import { nameContact, outstandingOf } from '../../receiving/closing/kept-contact';
+import { confirmHeldGifts } from '../../receiving/deliveries/dispatch';
+import { talliesOf } from '../../registries/items/tally-queries';
+import { ownersOf, type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { type Actor, recordAction, requireOthersList } from '../audit/service';
+import { summariesOf } from '../summaries';
+
+type Subject = 'order' | 'registry' | 'card' | 'nothing';
+
+/** What each alert's key names, and what can be done about it besides dismissing it. */
+const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
+  'unknown-order-status': ['order', 'resync'],
+  'foreign-currency': ['order'],
+  'unmatched-line': ['order', 'attach', 'resync'],
+  'refund-unrecorded': ['order', 'refunded', 'resync'],
+  'negative-balance': ['registry', 'writeOff'],
+  'sweep-waiting': ['registry', 'resendConfirmation'],
+  'card-corrected': ['card'],
+  'address-refused': ['registry'],
+  'held-gifts-due': ['registry', 'heldGone', 'heldHere'],
+  'nobody-to-reach': ['registry', 'contact'],
+  'exchanged-unit-shipped': ['order'],
+  'shipment-refused': ['order'],
+  'job-stuck': ['nothing', 'retryJobs'],
+};
+
+/** Dismissing these would leave money or goods waiting, with nothing to say so. */
+const mustBeRemedied: AlertKind[] = ['refund-unrecorded', 'held-gifts-due'];
+
+interface OpenAlert {
+  key: string;
+  kind: AlertKind;
+  orderId: number | null;
+  registryId: string | null;
+  remedies: Remedy[];
+}
+
+async function readAlert(db: Db, { key, kind: flagKind }: { key: string; kind: string }): Promise<OpenAlert> {
+  const kind = flagKind as AlertKind;
+  const [about, ...remedies] = meanings[kind];
+  const subject = key.slice(kind.length + 1);
+  const orderId = about === 'order' ? Number.parseInt(subject) : null;
+  const row = orderId
+    ? await findOrder(db, orderId)
+    : about === 'card'
+      ? await findCard(db, subject)
+      : undefined;
+  const registryId = about === 'registry' ? subject : (row?.registry_id ?? null);
+  const usable = remedies.filter((remedy) => remedy !== 'attach' || !registryId);
+  return {
+    key,
+    kind,
+    orderId,
+    registryId,
+    remedies: mustBeRemedied.includes(kind) ? usable : [...usable, 'dismiss'],
+  };
+}
+
+export async function listAlerts(ctx: Context, actor: Actor): Promise<{ items: Alert[]; total: number }> {
+  const flags = await openFlags(ctx.db);
+  const items = await mapLimited(flags.slice(0, 100), 1, async (flag): Promise<Alert> => {
+    const { orderId, registryId: id, ...alert } = await readAlert(ctx.db, flag);
+    const facts = {
+      orderId,
+      list: id ? (await summariesOf(ctx, actor, [id]))(id) : null,
+      balanceCents: id ? registryBalance(await talliesOf(ctx.db, id, timestamp(ctx.clock))) : null,
+      undeliveredUnits: id ? (await outstandingOf(ctx, id)).undeliveredUnits : null,
+    };
+    return { ...alert, raisedAt: flag.raised_at, message: flag.message, facts };
+  });
+  return { items, total: flags.length };
+}
+
+function required<K extends keyof RemedyRequest>(
+  request: RemedyRequest,
+  field: K,
+): NonNullable<RemedyRequest[K]> {
+  const value = request[field];
+  if (value === undefined) throw invalidField(field, 'required');
+  return value;
+}
+
+async function nameContactAsStaff(tx: RegistryTx, request: RemedyRequest): Promise<void> {
+  const email = required(request, 'email');
+  if ((await findUserByEmail(tx.db, email))?.staff_role) throw new ProblemError('contact_is_staff');
+  await nameContact(tx, { email, name: required(request, 'name'), language: defaultLanguage });
+}
+
+async function applyRemedy(
+  ctx: AppContext,
+  { key, orderId, registryId }: OpenAlert,
+  request: RemedyRequest,
+): Promise<unknown> {
+  const [order, list] = [orderId ?? 0, registryId ?? ''];
+  switch (request.remedy) {
+    case 'resync':
+      return syncOrder(ctx, order);
+    case 'refunded':
+      return settleRefund(ctx, order, required(request, 'amountCents'));
+    case 'writeOff':
+      return writeOff(ctx, list, required(request, 'reason'));
+    case 'resendConfirmation':
+      return mapLimited(
+        await ownersOf(ctx.db, list),
+        1,
+        async (owner) => owner.deleted_at ?? resendConfirmation(ctx, owner.id),
+      );
+    case 'retryJobs':
+      return retryFailingJobs(ctx.db, timestamp(ctx.clock));
+    case 'heldGone':
+    case 'heldHere':
+      return withRegistryLock(ctx, list, (tx) => confirmHeldGifts(tx, request.remedy === 'heldGone'));
+    case 'contact':
+      await withRegistryLock(ctx, list, (tx) => nameContactAsStaff(tx, request));
+      return ctx.jobs.attempt('sweep', list);
+    case 'dismiss':
+      return dismissFlag(ctx.clock, ctx.db, key);
+  }
+}
+
+/** Answers whether the alert is gone. */
+export async function remedyAlert(ctx: AppContext, actor: Actor, request: RemedyRequest): Promise<boolean> {
+  const { key, remedy, amountCents, reason, email } = request;
+  const flag = await findOpenFlag(ctx.db, key);
+  if (!flag) throw new ProblemError('alert_not_found');
+  const alert = await readAlert(ctx.db, flag);
+  if (!alert.remedies.includes(remedy)) throw invalidField('remedy', 'invalid');
+  if (alert.registryId) await requireOthersList(ctx.db, actor, alert.registryId);
+  await applyRemedy(ctx, alert, request);
+  const detail = [
+    alert.kind,
+    alert.orderId,
+    remedy,
+    amountCents === undefined ? null : centsToDecimal(amountCents),
+    reason,
+    email,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  await inTransaction(ctx, (tx) =>
+    recordAction(tx, { actor, action: 'alertSettled', detail }, alert.registryId),
+  );
+  return !(await findOpenFlag(ctx.db, key));
+}

@@ -1,0 +1,100 @@
+import type { MonthReport } from '#shared/contracts/staff-management';
+import type { Language } from '#shared/languages';
+import { type Cell, toCsv } from '#server/platform/csv';
+import { eventTypeNames } from '../../registries/type-names';
+
+const english = {
+  months: [
+    'Month',
+    'Lists opened',
+    'Lists closed',
+    'Sales after refunds (€)',
+    'Refunds (€)',
+    'Exchanged (€)',
+    'Collected (€)',
+    'Written off (€)',
+    'Balance at the end (€)',
+  ],
+  sales: 'Sales (€)',
+  eventType: 'Event type',
+  channel: 'Channel',
+  channels: { online: 'Online', till: 'Till', attached: 'Attached orders', completion: 'Owners’ own orders' },
+  mostListed: ['Most listed', 'SKU', 'Times'],
+  mostBought: ['Most bought', 'SKU', 'Units'],
+  owed: ['Owed today', 'Amount (€)'],
+  uncollectedCents: 'Uncollected money',
+  overdrawnCents: 'Owed to the shop by lists',
+  unspentCardsCents: 'Unspent gift cards',
+  heldGoodsCents: 'Held goods',
+};
+
+const greek: typeof english = {
+  months: [
+    'Μήνας',
+    'Νέες λίστες',
+    'Λίστες που έκλεισαν',
+    'Πωλήσεις μετά τις επιστροφές (€)',
+    'Επιστροφές (€)',
+    'Αλλαγές (€)',
+    'Εισπράξεις (€)',
+    'Διαγραφές (€)',
+    'Υπόλοιπο στο τέλος (€)',
+  ],
+  sales: 'Πωλήσεις (€)',
+  eventType: 'Είδος εκδήλωσης',
+  channel: 'Κανάλι',
+  channels: {
+    online: 'Διαδίκτυο',
+    till: 'Ταμείο',
+    attached: 'Συνδεδεμένες παραγγελίες',
+    completion: 'Παραγγελίες των κατόχων',
+  },
+  mostListed: ['Συχνότερα στις λίστες', 'Κωδικός', 'Φορές'],
+  mostBought: ['Περισσότερες αγορές', 'Κωδικός', 'Τεμάχια'],
+  owed: ['Οφειλές σήμερα', 'Ποσό (€)'],
+  uncollectedCents: 'Ανείσπρακτα ποσά',
+  overdrawnCents: 'Οφειλές λιστών προς το κατάστημα',
+  unspentCardsCents: 'Υπόλοιπα δωροκαρτών',
+  heldGoodsCents: 'Δώρα σε φύλαξη',
+};
+
+const owedFigures = ['uncollectedCents', 'overdrawnCents', 'unspentCardsCents', 'heldGoodsCents'] as const;
+
+export function reportCsv(report: MonthReport, language: Language): string {
+  const said = { en: english, el: greek }[language];
+  const ranked = (products: MonthReport['mostListed']): Cell[][] =>
+    products.map(({ name, sku, count }) => [name, sku, count]);
+  const tables: Cell[][][] = [
+    [
+      said.months,
+      ...report.months.map((each) => [
+        each.month,
+        each.listsOpened,
+        each.listsClosed,
+        ...[
+          each.salesCents,
+          each.refundedCents,
+          each.exchangedCents,
+          each.collectedCents,
+          each.writtenOffCents,
+          each.balanceCents,
+        ].map((cents) => ({ cents })),
+      ]),
+    ],
+    [
+      [said.eventType, said.sales],
+      ...report.byEventType.map(({ type, salesCents }) => [
+        eventTypeNames[type][language],
+        { cents: salesCents },
+      ]),
+    ],
+    [
+      [said.channel, said.sales],
+      ...report.byChannel.map(({ channel, salesCents }) => [said.channels[channel], { cents: salesCents }]),
+    ],
+    [said.mostListed, ...ranked(report.mostListed)],
+    [said.mostBought, ...ranked(report.mostBought)],
+    [said.owed, ...owedFigures.map((figure) => [said[figure], { cents: report.owed[figure] }])],
+  ];
+  return toCsv(tables.flatMap((table) => [[], ...table]).slice(1), language);
+}

@@ -1,0 +1,64 @@
+import { dateInAthens } from '#shared/calendar';
+import type { TillDay } from '#shared/contracts/staff-management';
+import { sum } from '#shared/money';
+import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
+import { lockRegistry, registriesOf } from '../../registries/queries';
+import { queueSweep } from '../../registries/queue-sweep';
+import { recordAction } from '../audit/service';
+import { type UncheckedSale, uncheckedSales, updateSale } from './queries';
+import { saleIdOf } from './sale';
+
+const dayOf = (sale: UncheckedSale): string => dateInAthens(new Date(sale.sold_at));
+
+async function ownListIds(db: Db, userId: string): Promise<Set<string>> {
+  return new Set((await registriesOf(db, userId)).map(({ id }) => id));
+}
+
+export async function tillDays(db: Db, managerId: string): Promise<TillDay[]> {
+  const [unchecked, own] = [await uncheckedSales(db), await ownListIds(db, managerId)];
+  return [...new Set(unchecked.map(dayOf))].sort().map((day) => {
+    const sales = unchecked
+      .filter((sale) => dayOf(sale) === day)
+      .map((sale) => ({
+        id: saleIdOf(sale.checkout_id),
+        registryId: sale.registry_id,
+        listNumber: sale.list_number,
+        orderId: sale.id,
+        receipt: sale.receipt,
+        clerkName: sale.clerk_name,
+        soldAt: sale.sold_at,
+        totalCents: sale.total_cents ?? 0,
+        refundedCents: sale.refunded_cents ?? 0,
+        isOwn: own.has(sale.registry_id),
+      }));
+    return { day, sales, totalCents: sum(sales, (sale) => sale.totalCents) };
+  });
+}
+
+/** Answers with how many were ticked off. */
+export function checkSales(
+  platform: Platform,
+  managerId: string,
+  day: string,
+  saleIds?: string[],
+): Promise<number> {
+  return inTransaction(platform, async (unlocked) => {
+    const own = await ownListIds(unlocked.db, managerId);
+    const sales = (await uncheckedSales(unlocked.db)).filter(
+      (sale) =>
+        dayOf(sale) === day && (saleIds?.includes(saleIdOf(sale.checkout_id)) ?? !own.has(sale.registry_id)),
+    );
+    for (const { checkout_id, registry_id, receipt } of sales) {
+      if (own.has(registry_id)) throw new ProblemError('own_registry');
+      const tx = await lockRegistry(unlocked, registry_id);
+      await updateSale(tx, checkout_id, { checked_at: timestamp(tx.clock) });
+      await queueSweep(tx, registry_id);
+      await recordAction(tx, { actor: managerId, action: 'salesChecked', detail: receipt }, registry_id);
+    }
+    return sales.length;
+  });
+}

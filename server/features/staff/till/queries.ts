@@ -1,0 +1,41 @@
+import type { Db, Tables } from '#server/platform/db/schema';
+import type { OrderRow } from '../../checkout/orders/queries';
+import type { RegistryTx } from '../../registries/queries';
+
+export type SaleRow = Tables['till_sales'];
+
+export function findSale(db: Db, checkoutId: string): Promise<SaleRow | undefined> {
+  return db.selectFrom('till_sales').selectAll().where('checkout_id', '=', checkoutId).executeTakeFirst();
+}
+
+export async function saveSale({ db }: RegistryTx, sale: SaleRow): Promise<void> {
+  await db
+    .insertInto('till_sales')
+    .values(sale)
+    .onConflict((conflict) => conflict.column('checkout_id').doUpdateSet(sale))
+    .execute();
+}
+
+export async function updateSale(
+  { db }: RegistryTx,
+  checkoutId: string,
+  changes: Partial<SaleRow>,
+): Promise<void> {
+  await db.updateTable('till_sales').set(changes).where('checkout_id', '=', checkoutId).execute();
+}
+
+export type UncheckedSale = SaleRow &
+  Pick<OrderRow, 'id' | 'total_cents' | 'refunded_cents'> & { list_number: number };
+
+/** One row for each order, oldest first. A sale that never became an order took no gift, and is left out. */
+export function uncheckedSales(db: Db): Promise<UncheckedSale[]> {
+  return db
+    .selectFrom('till_sales')
+    .innerJoin('orders', 'orders.checkout_id', 'till_sales.checkout_id')
+    .innerJoin('registries', 'registries.id', 'till_sales.registry_id')
+    .selectAll('till_sales')
+    .select(['orders.id', 'total_cents', 'refunded_cents', 'list_number'])
+    .where('checked_at', 'is', null)
+    .orderBy('orders.id')
+    .execute();
+}

@@ -1,0 +1,199 @@
+import type { NewSale, Sale } from '#shared/contracts/staff-desk';
+import type { Language } from '#shared/languages';
+import { holdMinutes } from '#shared/limits';
+import { sum } from '#shared/money';
+import { comparable } from '#shared/rules/comparable';
+import type { AppContext } from '#server/app-context';
+import { minute, second, timestamp } from '#server/platform/clock';
+import { digest, newId } from '#server/platform/ids';
+import { ProblemError } from '#server/platform/problem';
+import { type StoreCartLine, StoreRefusedError } from '#server/store/store';
+import { getUser } from '../../accounts/queries';
+import { fullName } from '../../accounts/service';
+import { requireBuyable, sentLines } from '../../checkout/cart/quote';
+import { fetchPrices, quoteGifts } from '../../checkout/cart/registry-lines';
+import { destinationsOf } from '../../checkout/destinations';
+import { queueOrderSync } from '../../checkout/orders/poll';
+import { findOrder } from '../../checkout/orders/queries';
+import { tillCartId } from '../../checkout/orders/sync';
+import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../../checkout/queries';
+import { reserve } from '../../checkout/reservation';
+import { type BuyableGift, giftStoreLines } from '../../checkout/store-lines';
+import { endCheckout, isPlaced } from '../../checkout/unpaid-carts';
+import { type RegistryRow, type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { isOpen } from '../../registries/rules';
+import { actOnList, recordAction, requireOthersList } from '../audit/service';
+import { findSale, saveSale, updateSale } from './queries';
+
+interface TillSale extends NewSale {
+  clerkId: string;
+  registryId: string;
+  language: Language;
+}
+
+/** How long a request that got no answer may still be making its order. */
+const sendingMs = minute;
+
+const latinTwins = new Map(
+  [...'αβεζηικμνορτυχ'].map((letter, index) => [letter, 'abezhikmnoptyx'.charAt(index)]),
+);
+
+/** The store's order carries it, so a receipt finds its order again whatever was lost here. A series letter counts the same on either keyboard. */
+function referenceOf(registryId: string, receipt: string): string {
+  const key = [...(comparable(receipt) || receipt)]
+    .map((letter) => latinTwins.get(letter) ?? letter)
+    .join('');
+  return `doro-${digest(`${registryId} ${key}`).slice(0, 24)}`;
+}
+
+const contentOf = ({ lines }: NewSale): string =>
+  digest(
+    JSON.stringify(
+      lines
+        .map(({ itemId, quantity = 1, amountCents }) => JSON.stringify([itemId, quantity, amountCents]))
+        .sort(),
+    ),
+  );
+
+/** Saves the sale as a checkout, before its order exists, so that the order is recognised however we come to hear of it. */
+async function saveAsCheckout(
+  tx: RegistryTx,
+  sale: TillSale,
+  cartId: string,
+  totalCents: number,
+): Promise<CheckoutRow> {
+  const { db, registry, clock } = tx;
+  const earlier = await findCheckout(db, 'store_cart_id', cartId);
+  const fields = {
+    request_hash: contentOf(sale),
+    language: sale.language,
+    cart: JSON.stringify({ registryId: registry.id, lines: sale.lines }),
+    total_cents: totalCents,
+    giver_name: sale.giverName,
+    wishes: sale.wishes ?? null,
+    destinations: JSON.stringify(destinationsOf(tx, registry)),
+    state: 'creating',
+    hold_until: timestamp(clock, holdMinutes * minute),
+    created_at: timestamp(clock),
+  } as const;
+  if (earlier) await updateCheckout(tx, earlier.id, fields);
+  const checkout =
+    earlier ??
+    (await insertCheckout(tx, {
+      ...fields,
+      id: newId(),
+      registry_id: registry.id,
+      visitor_id: newId(),
+      store_cart_id: cartId,
+    }));
+  await saveSale(tx, {
+    checkout_id: checkout.id,
+    registry_id: registry.id,
+    receipt: sale.receipt,
+    clerk_name: fullName(await getUser(db, sale.clerkId)),
+    sold_at: timestamp(clock),
+    sending_until: timestamp(clock, sendingMs),
+    checked_at: null,
+  });
+  return checkout;
+}
+
+async function reserveSale(
+  ctx: AppContext,
+  registry: RegistryRow,
+  sale: TillSale,
+  cartId: string,
+): Promise<{ checkout: CheckoutRow; lines: StoreCartLine[] }> {
+  const { clerkId: actor, language, takenAway } = sale;
+  // Goods that stay in the shop must go somewhere, even when the list leaves the address to its guests.
+  const asSold = { ...registry, delivery: takenAway ? null : (registry.delivery ?? 'address') };
+  const prices = await fetchPrices(
+    ctx,
+    asSold,
+    sentLines(sale.lines, 'cart').map((line, index) => ({ ...line, field: `lines.${index}` })),
+    language,
+    'fresh',
+  );
+  return actOnList(ctx, registry.id, { actor, action: 'sold', detail: sale.receipt }, async (tx) => {
+    const earlier = await findCheckout(tx.db, 'store_cart_id', cartId);
+    const sendingUntil = earlier && (await findSale(tx.db, earlier.id))?.sending_until;
+    if (earlier && (isPlaced(earlier) || (sendingUntil ?? '') > timestamp(tx.clock)))
+      throw new ProblemError('checkout_in_progress');
+    if (tx.registry.suspended_at) throw new ProblemError('registry_suspended');
+    if (!isOpen(tx.registry, tx.clock.now())) throw new ProblemError('registry_closed');
+    const gifts = (await quoteGifts(tx, prices, { checkoutId: earlier?.id })) as BuyableGift[];
+    gifts.forEach(requireBuyable);
+    const totalCents = sum(gifts, ({ line }) => line.totalCents);
+    if ((sale.expectedTotalCents ?? totalCents) !== totalCents) throw new ProblemError('price_changed');
+    const checkout = await saveAsCheckout(tx, sale, cartId, totalCents);
+    await reserve(tx, checkout, { gifts });
+    return { checkout, lines: giftStoreLines(tx.config, asSold, gifts) };
+  });
+}
+
+async function placeOrder(
+  ctx: AppContext,
+  registry: RegistryRow,
+  sale: TillSale,
+  reference: string,
+): Promise<number> {
+  const { store, clock } = ctx;
+  const { checkout, lines } = await reserveSale(ctx, registry, sale, tillCartId(reference));
+  const slowAt = timestamp(clock, 5 * second);
+  try {
+    const staffNotes = `Sold at the till for gift list ${registry.list_number}, receipt ${sale.receipt}.`;
+    return await store.createPaidOrder(sale.language, {
+      reference,
+      lines,
+      staffNotes,
+      giverName: sale.giverName,
+      message: sale.wishes ?? '',
+      isTakenAway: sale.takenAway ?? false,
+    });
+  } catch (error) {
+    const mayStillArrive = timestamp(clock) > slowAt;
+    const [orderId] = await store.orderIdsOfReference(reference).catch(() => []);
+    if (orderId) return orderId;
+    await withRegistryLock(ctx, registry.id, async (tx) => {
+      if (!mayStillArrive) await updateSale(tx, checkout.id, { sending_until: timestamp(tx.clock) });
+      if (!mayStillArrive) await endCheckout(tx, checkout.id, null);
+      await recordAction(
+        tx,
+        { actor: sale.clerkId, action: 'saleFailed', detail: sale.receipt },
+        registry.id,
+      );
+    });
+    throw error instanceof StoreRefusedError ? new ProblemError('store_refused') : error;
+  }
+}
+
+export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale> {
+  const { db, store, jobs } = ctx;
+  const registry = await requireOthersList(db, sale.clerkId, sale.registryId);
+  const reference = referenceOf(registry.id, sale.receipt);
+  const findOurs = (): Promise<CheckoutRow | undefined> =>
+    findCheckout(db, 'store_cart_id', tillCartId(reference));
+  const [earlierId] = await store.orderIdsOfReference(reference);
+  const orderId = earlierId ?? (await placeOrder(ctx, registry, sale, reference));
+  // A restore may have forgotten the sale, although the store has its order.
+  const checkout =
+    (await findOurs()) ??
+    (await actOnList(ctx, registry.id, { actor: sale.clerkId, action: 'sold', detail: sale.receipt }, (tx) =>
+      saveAsCheckout(tx, sale, tillCartId(reference), 0),
+    ));
+  if (checkout.request_hash !== contentOf(sale)) throw new ProblemError('receipt_used');
+  await queueOrderSync(ctx, orderId);
+  await jobs.attempt('sync-order', String(orderId));
+  const totalCents = (await findOrder(db, orderId))?.total_cents ?? checkout.total_cents;
+  return {
+    id: saleIdOf(checkout.id),
+    registryId: registry.id,
+    orderId,
+    receipt: sale.receipt,
+    totalCents,
+    isRepeat: earlierId !== undefined,
+  };
+}
+
+/** A checkout's id lets its bearer act on it, so staff see another. */
+export const saleIdOf = (checkoutId: string): string => digest(checkoutId).slice(0, 22);

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { staffActions, staffRoles } from '../vocabulary';
+import { calendarDate, email, line, listOf, ourId, paging, queryInteger, storeIdRange } from './fields';
+import { operation } from './operation';
+
+const member = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    email: z.string(),
+    role: z.enum(staffRoles),
+    hasSecondFactor: z.boolean(),
+  })
+  .meta({ id: 'StaffMember' });
+export type StaffMember = z.output<typeof member>;
+
+const session = z
+  .object({
+    role: z.enum(staffRoles).nullable(),
+    next: z
+      .enum(['enrol', 'code'])
+      .nullable()
+      .describe('What this credential still needs in order to reach the desk.'),
+    expiresAt: z.iso.datetime().nullable(),
+  })
+  .meta({ id: 'StaffSession' });
+export type StaffSession = z.output<typeof session>;
+
+const historyEntry = z
+  .object({
+    id: z.int(),
+    at: z.iso.datetime(),
+    staffId: z.string().nullable().describe('Null for a command on the server.'),
+    staffName: z.string().nullable(),
+    action: z.enum(staffActions),
+    registryId: z.string().nullable(),
+    listNumber: z.int().nullable(),
+    detail: z.string().nullable().describe('A receipt, an order, a delivery, a reason or the like.'),
+  })
+  .meta({ id: 'StaffHistoryEntry' });
+export type StaffHistoryEntry = z.output<typeof historyEntry>;
+
+const historyQuery = z.object({
+  ...paging,
+  staffId: ourId.optional(),
+  action: z.enum(staffActions).optional(),
+  listNumber: queryInteger(storeIdRange).optional(),
+  from: calendarDate.optional(),
+  to: calendarDate.optional(),
+});
+export type StaffHistoryQuery = z.output<typeof historyQuery>;
+
+const memberParams = z.object({ userId: ourId });
+
+export const staffAccessOperations = {
+  getStaffSession: operation({
+    method: 'GET',
+    path: '/me/staff-session',
+    summary: "The account's role, and what this credential needs in order to reach the desk",
+    access: 'user',
+    status: 200,
+    response: session,
+  }),
+  enrolSecondFactor: operation({
+    method: 'POST',
+    path: '/me/second-factor',
+    summary: 'Get a secret for an authenticator app; its first code confirms it',
+    access: 'user',
+    answersWithSecret: true,
+    status: 201,
+    response: z.object({ secret: z.string(), qrCode: z.string().describe('A data URL.') }),
+    errors: ['staff_only', 'second_factor_set'],
+  }),
+  startStaffSession: operation({
+    method: 'POST',
+    path: '/me/staff-session',
+    summary: 'Pass the second factor with a one-time code or a recovery code',
+    description:
+      'A browser gets a new cookie. A caller with a bearer token gets a new token, and only that one reaches the desk.',
+    access: 'user',
+    throttle: 'signIn',
+    answersWithSecret: true,
+    body: z.object({ code: line({ min: 1, max: 40 }) }),
+    status: 201,
+    response: z.object({
+      expiresAt: z.iso.datetime(),
+      token: z.string().nullable(),
+      recoveryCodes: z.array(z.string()).describe('Given once, with the first code. Each works once.'),
+      recoveryCodesLeft: z.int(),
+    }),
+    errors: ['staff_only', 'one_time_code_wrong'],
+  }),
+  listStaff: operation({
+    method: 'GET',
+    path: '/staff/members',
+    summary: 'The staff',
+    access: 'manager',
+    status: 200,
+    response: listOf(member),
+  }),
+  giveRole: operation({
+    method: 'POST',
+    path: '/staff/members',
+    summary: 'Give a role to an account with a confirmed address, or change its role',
+    access: 'manager',
+    body: z.object({ email, role: z.enum(staffRoles) }),
+    status: 201,
+    response: member,
+    errors: ['account_unknown', 'account_unconfirmed', 'own_role'],
+  }),
+  removeRole: operation({
+    method: 'DELETE',
+    path: '/staff/members/{userId}',
+    summary: 'Take a role away, from the next request on',
+    access: 'manager',
+    params: memberParams,
+    status: 204,
+    errors: ['account_unknown', 'own_role'],
+  }),
+  resetSecondFactor: operation({
+    method: 'DELETE',
+    path: '/staff/members/{userId}/second-factor',
+    summary: 'Let a colleague who has lost their phone enrol again',
+    access: 'manager',
+    params: memberParams,
+    status: 204,
+    errors: ['account_unknown', 'own_role'],
+  }),
+  listStaffHistory: operation({
+    method: 'GET',
+    path: '/staff/history',
+    summary: 'What staff have done and opened, newest first',
+    access: 'manager',
+    query: historyQuery,
+    status: 200,
+    response: listOf(historyEntry),
+  }),
+};

@@ -1,0 +1,261 @@
+import { z } from 'zod';
+import { limits, maxCartLines } from '../limits';
+import { deliveryChoices, places, privacyLevels, registryTypes } from '../vocabulary';
+import { address } from './address';
+import { cartLine } from './checkout';
+import {
+  calendarDate,
+  cents,
+  clearable,
+  line,
+  listOf,
+  ourId,
+  paging,
+  paragraphs,
+  registryParams,
+} from './fields';
+import { statement } from './gift-cards';
+import { gift } from './gifts';
+import { item } from './items';
+import { operation } from './operation';
+import { delivery, deliveryRequest, receiving } from './receiving';
+
+export const listSummary = z
+  .object({
+    id: z.string(),
+    listNumber: z.int(),
+    name: z.string().describe("Empty once its owner's account is erased."),
+    type: z.enum(registryTypes),
+    ownerNames: z.string(),
+    eventDate: calendarDate.nullable(),
+    city: z.string().nullable(),
+    privacy: z.enum(privacyLevels),
+    state: z.enum(['open', 'closed', 'deleted']),
+    isSuspended: z.boolean(),
+    isOwn: z.boolean().describe('The caller owns it, and so cannot act on it as staff.'),
+  })
+  .meta({ id: 'ListSummary' });
+export type ListSummary = z.output<typeof listSummary>;
+
+const staffDelivery = delivery
+  .extend({ list: listSummary, dueOn: calendarDate, isOverdue: z.boolean() })
+  .meta({ id: 'StaffDelivery' });
+export type StaffDelivery = z.output<typeof staffDelivery>;
+
+const note = z.object({ id: z.string(), author: z.string(), text: z.string(), at: z.iso.datetime() });
+
+export const storedAddresses = ['gifts', 'equipment', 'home'] as const;
+
+const record = listSummary
+  .extend({
+    endDate: calendarDate.nullable(),
+    suspensionReason: z.string().nullable(),
+    delivery: z.enum(deliveryChoices).nullable(),
+    contacts: z.array(
+      z.object({
+        name: z.string(),
+        email: z.string(),
+        phone: z.string().nullable(),
+        emailConfirmed: z.boolean(),
+      }),
+    ),
+    addresses: z.object({
+      gifts: address.nullable(),
+      equipment: address.nullable(),
+      home: address.nullable(),
+    }),
+    items: z.array(item),
+    receiving,
+    statement,
+    cards: z.array(z.object({ amountCents: cents, collectedAt: z.iso.datetime(), isIssued: z.boolean() })),
+    deliveries: z.array(delivery),
+    notes: z.array(note),
+  })
+  .meta({ id: 'ListRecord' });
+export type ListRecord = z.output<typeof record>;
+
+const arrangement = z.strictObject({
+  ...deliveryRequest.pick({ method: true, lines: true, notBefore: true, note: true }).shape,
+  to: z
+    .enum(storedAddresses)
+    .optional()
+    .describe("One of the list's stored addresses. Staff can give no other."),
+});
+export type Arrangement = z.output<typeof arrangement>;
+
+export const sale = z
+  .object({
+    id: z.string(),
+    registryId: z.string(),
+    orderId: z.int(),
+    receipt: z.string(),
+    totalCents: cents,
+    isRepeat: z.boolean().describe('This receipt had been entered before, and no second order was made.'),
+  })
+  .meta({ id: 'Sale' });
+export type Sale = z.output<typeof sale>;
+
+const newSale = z.object({
+  lines: z.array(cartLine).min(1).max(maxCartLines),
+  giverName: line({ ...limits.giverName, min: 1 }),
+  wishes: clearable(paragraphs(limits.wishes)),
+  receipt: line(limits.receipt),
+  takenAway: z.boolean().optional().describe('The guest took the products with them.'),
+  expectedTotalCents: cents.optional().describe('What the clerk was shown. Any other total is refused.'),
+});
+export type NewSale = z.output<typeof newSale>;
+
+const deliveryParams = z.object({ deliveryId: ourId });
+export const listErrors = ['registry_not_found', 'own_registry'] as const;
+const deliveryErrors = ['delivery_not_found', 'delivery_closed', 'own_registry'] as const;
+const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
+
+export const staffDeskOperations = {
+  findLists: operation({
+    method: 'GET',
+    path: '/staff/registries',
+    summary: 'Find lists of any privacy by name, phone, e-mail, order number or list number',
+    access: 'staff',
+    query: z.object({ search: line({ min: 1, max: 254 }) }),
+    status: 200,
+    response: listOf(listSummary).extend({
+      hasMore: z.boolean().describe('More than 30 match, so the search should be narrowed.'),
+    }),
+  }),
+  getListRecord: operation({
+    method: 'GET',
+    path: '/staff/registries/{id}',
+    summary: "A list's record; opening it is noted in the history",
+    access: 'staff',
+    params: registryParams,
+    status: 200,
+    response: record,
+    errors: listErrors,
+  }),
+  listGiftsAsStaff: operation({
+    method: 'GET',
+    path: '/staff/registries/{id}/gifts',
+    summary: "A list's gifts and where they are",
+    access: 'staff',
+    params: registryParams,
+    query: z.object({ ...paging, place: z.enum(places).optional() }),
+    status: 200,
+    response: listOf(gift).extend({ total: z.int() }),
+    errors: listErrors,
+  }),
+  addStaffNote: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/notes',
+    summary: 'Leave a note for colleagues',
+    access: 'staff',
+    params: registryParams,
+    body: z.object({ text: paragraphs(limits.staffText) }),
+    status: 201,
+    response: note,
+    errors: listErrors,
+  }),
+  sellAtTill: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/sales',
+    summary: 'Record a sale at the till as a paid order of the store',
+    description: 'The same receipt on the same list answers with the first sale.',
+    access: 'staff',
+    params: registryParams,
+    body: newSale,
+    status: 201,
+    response: sale,
+    errors: [
+      ...listErrors,
+      'registry_closed',
+      'registry_suspended',
+      'item_not_found',
+      'product_unavailable',
+      'not_enough_left',
+      'price_changed',
+      'receipt_used',
+      'checkout_in_progress',
+      'store_unavailable',
+      'store_refused',
+    ],
+  }),
+  requestDeliveryAsStaff: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/deliveries',
+    summary: 'Request a delivery for an owner, who is mailed',
+    access: 'staff',
+    params: registryParams,
+    body: arrangement,
+    status: 201,
+    response: staffDelivery.extend({ otherDeliveryIds: z.array(z.string()) }),
+    errors: [...listErrors, ...unitErrors, 'nothing_held'],
+  }),
+  listDeliveryQueue: operation({
+    method: 'GET',
+    path: '/staff/deliveries',
+    summary: 'Deliveries that have not left, by their first possible day, so overdue ones come first',
+    access: 'staff',
+    query: z.object(paging),
+    status: 200,
+    response: listOf(staffDelivery),
+  }),
+  getDeliveryAsStaff: operation({
+    method: 'GET',
+    path: '/staff/deliveries/{deliveryId}',
+    summary: 'One delivery, for its pick list and packing slip',
+    access: 'staff',
+    params: deliveryParams,
+    status: 200,
+    response: staffDelivery,
+    errors: ['delivery_not_found', 'own_registry'],
+  }),
+  changeDeliveryAsStaff: operation({
+    method: 'PUT',
+    path: '/staff/deliveries/{deliveryId}',
+    summary: 'Change a delivery for an owner, who is mailed',
+    access: 'staff',
+    params: deliveryParams,
+    body: arrangement,
+    status: 200,
+    response: staffDelivery,
+    errors: [...deliveryErrors, ...unitErrors],
+  }),
+  cancelDeliveryAsStaff: operation({
+    method: 'DELETE',
+    path: '/staff/deliveries/{deliveryId}',
+    summary: 'Cancel a delivery for an owner, who is mailed',
+    access: 'staff',
+    params: deliveryParams,
+    status: 204,
+    errors: deliveryErrors,
+  }),
+  prepareDelivery: operation({
+    method: 'POST',
+    path: '/staff/deliveries/{deliveryId}/prepare',
+    summary: 'Start on a delivery, so that its owner can no longer change it',
+    access: 'staff',
+    params: deliveryParams,
+    status: 200,
+    response: staffDelivery,
+    errors: deliveryErrors,
+  }),
+  dispatchDelivery: operation({
+    method: 'POST',
+    path: '/staff/deliveries/{deliveryId}/dispatch',
+    summary: 'Record that a delivery was sent or handed over',
+    access: 'staff',
+    params: deliveryParams,
+    body: z.object({
+      carrier: clearable(line(limits.carrier)),
+      trackingNumber: clearable(line(limits.trackingNumber)),
+      expectedUnits: z
+        .int()
+        .optional()
+        .describe(
+          'The units that the clerk packed. If a refund or a change has made it another number, nothing is dispatched.',
+        ),
+    }),
+    status: 200,
+    response: staffDelivery,
+    errors: [...deliveryErrors, 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
+  }),
+};

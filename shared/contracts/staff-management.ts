@@ -1,0 +1,300 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { abuseReasons, alertKinds, registryTypes, salesChannels } from '../vocabulary';
+import {
+  calendarDate,
+  cents,
+  clearable,
+  email,
+  integer,
+  line,
+  listOf,
+  ourId,
+  paragraphs,
+  queryInteger,
+  registryParams,
+  storeIdRange,
+} from './fields';
+import { operation } from './operation';
+import { listErrors, listSummary, sale } from './staff-desk';
+
+const tillSale = sale.omit({ isRepeat: true }).extend({
+  listNumber: z.int(),
+  clerkName: z.string(),
+  soldAt: z.iso.datetime(),
+  refundedCents: cents,
+  isOwn: z.boolean(),
+});
+const tillDay = z
+  .object({ day: calendarDate, totalCents: cents, sales: z.array(tillSale) })
+  .meta({ id: 'TillDay' });
+export type TillDay = z.output<typeof tillDay>;
+
+const attachment = z
+  .object({
+    orderId: z.int(),
+    buyerName: z.string(),
+    isPaid: z.boolean().describe('An order that is not is credited once it is.'),
+    lines: z.array(
+      z.object({
+        name: z.string(),
+        quantity: z.int(),
+        cents: cents.describe('After refunds.'),
+        itemId: z.string().nullable().describe('Null when it matches no gift, and credits nothing.'),
+      }),
+    ),
+    creditCents: cents,
+  })
+  .meta({ id: 'Attachment' });
+export type Attachment = z.output<typeof attachment>;
+
+/** `attach` is done with the attach operations, and the rest with `remedyAlert`. */
+const remedies = [
+  'attach',
+  'resync',
+  'refunded',
+  'writeOff',
+  'resendConfirmation',
+  'retryJobs',
+  'heldGone',
+  'heldHere',
+  'contact',
+  'dismiss',
+] as const;
+export type Remedy = (typeof remedies)[number];
+
+const alert = z
+  .object({
+    key: z.string(),
+    kind: z.enum(alertKinds),
+    raisedAt: z.iso.datetime(),
+    message: z.string().describe('In English, as the `flags` command prints it.'),
+    facts: z.object({
+      orderId: z.int().nullable(),
+      list: listSummary.nullable(),
+      balanceCents: cents.nullable(),
+      undeliveredUnits: z.int().nullable(),
+    }),
+    remedies: z.array(z.enum(remedies)),
+  })
+  .meta({ id: 'Alert' });
+export type Alert = z.output<typeof alert>;
+
+const reason = line(limits.staffText);
+
+const remedyRequest = z.object({
+  key: z.string().min(1).max(200),
+  remedy: z.enum(remedies).exclude(['attach']),
+  amountCents: integer({ ...limits.amountCents, min: 0 })
+    .optional()
+    .describe('For `refunded`: all that went back.'),
+  reason: reason.optional().describe('Needed for `writeOff`.'),
+  email: email.optional().describe('For `contact`, with `name`.'),
+  name: line({ ...limits.giverName, min: 1 }).optional(),
+});
+export type RemedyRequest = z.output<typeof remedyRequest>;
+
+const newAbuseReport = z.object({
+  reason: z.enum(abuseReasons),
+  details: clearable(paragraphs({ ...limits.staffText, min: 0 })),
+});
+export type NewAbuseReport = z.output<typeof newAbuseReport>;
+
+const reportedList = z
+  .object({
+    list: listSummary,
+    suspensionReason: z.string().nullable(),
+    reportCount: z.int(),
+    reports: z
+      .array(z.object({ reason: z.enum(abuseReasons), details: z.string().nullable(), at: z.iso.datetime() }))
+      .describe('The newest 20 that are open.'),
+  })
+  .meta({ id: 'ReportedList' });
+export type ReportedList = z.output<typeof reportedList>;
+
+const monthFigures = z.object({
+  month: z.string(),
+  listsOpened: z.int(),
+  listsClosed: z.int(),
+  salesCents: cents.describe('Paid in the month, less what was refunded in it.'),
+  refundedCents: cents,
+  exchangedCents: cents,
+  collectedCents: cents,
+  writtenOffCents: cents,
+  balanceCents: cents.describe("All lists' balances together, at the month's end."),
+});
+export type MonthFigures = z.output<typeof monthFigures>;
+
+const rankedProduct = z.object({ productId: z.int(), name: z.string(), sku: z.string(), count: z.int() });
+
+const report = monthFigures
+  .extend({
+    byEventType: z.array(z.object({ type: z.enum(registryTypes), salesCents: cents })),
+    byChannel: z.array(z.object({ channel: z.enum(salesChannels), salesCents: cents })),
+    mostListed: z.array(rankedProduct).describe('By the times that it was added in the month.'),
+    mostBought: z.array(rankedProduct).describe('By units, less returns.'),
+    owed: z
+      .object({
+        uncollectedCents: cents,
+        overdrawnCents: cents.describe('What lists owe the shop after refunds of collected money.'),
+        unspentCardsCents: cents,
+        cardsCheckedAt: z.iso
+          .datetime()
+          .nullable()
+          .describe('When the store last told what is left on the cards.'),
+        heldGoodsCents: cents,
+        heldUnits: z.int(),
+      })
+      .describe('As of now, whichever month is asked for.'),
+    months: z.array(monthFigures).describe('The twelve that end with this one.'),
+  })
+  .meta({ id: 'MonthReport' });
+export type MonthReport = z.output<typeof report>;
+
+const monthQuery = z.object({
+  month: z
+    .string()
+    .regex(/^20\d\d-(0[1-9]|1[0-2])$/)
+    .optional()
+    .describe('`YYYY-MM`, in Athens. Without it, the present month.'),
+});
+const orderParams = registryParams.extend({ orderId: queryInteger(storeIdRange) });
+const attachErrors = [...listErrors, 'order_not_found', 'order_attached', 'store_unavailable'] as const;
+
+export const staffManagementOperations = {
+  listTillDays: operation({
+    method: 'GET',
+    path: '/staff/till-days',
+    summary: 'Sales at the till that no manager has ticked off, by day',
+    access: 'manager',
+    status: 200,
+    response: listOf(tillDay),
+  }),
+  checkTillSales: operation({
+    method: 'POST',
+    path: '/staff/till-days/{day}/check',
+    summary: "Tick a day's sales off against the till's receipts, which frees their money",
+    access: 'manager',
+    params: z.object({ day: calendarDate }),
+    body: z.object({
+      saleIds: z
+        .array(ourId)
+        .max(2000)
+        .optional()
+        .describe("Without it, all of the day's, except those on the caller's own lists."),
+    }),
+    status: 200,
+    response: z.object({ checked: z.int() }),
+    errors: ['own_registry'],
+  }),
+  previewAttachment: operation({
+    method: 'GET',
+    path: '/staff/registries/{id}/orders/{orderId}',
+    summary: 'What attaching a store order would credit',
+    access: 'manager',
+    params: orderParams,
+    status: 200,
+    response: attachment,
+    errors: attachErrors,
+  }),
+  attachOrder: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/orders/{orderId}',
+    summary: 'Attach a store order that was placed without the list',
+    access: 'manager',
+    params: orderParams,
+    status: 201,
+    response: attachment,
+    errors: [...attachErrors, 'order_unmatched'],
+  }),
+  listAlerts: operation({
+    method: 'GET',
+    path: '/staff/alerts',
+    summary: 'What needs a person: the oldest 100',
+    access: 'manager',
+    status: 200,
+    response: listOf(alert).extend({ total: z.int() }),
+  }),
+  remedyAlert: operation({
+    method: 'POST',
+    path: '/staff/alerts/remedy',
+    summary: "Apply one of an alert's remedies",
+    access: 'manager',
+    body: remedyRequest,
+    status: 200,
+    response: z.object({ isSettled: z.boolean().describe('False while its cause is still there.') }),
+    errors: [
+      'alert_not_found',
+      'own_registry',
+      'owner_reachable',
+      'contact_is_staff',
+      'order_not_found',
+      'store_unavailable',
+    ],
+  }),
+  reportAbuse: operation({
+    method: 'POST',
+    path: '/registries/{id}/reports',
+    summary: 'Report a list to the shop',
+    access: 'viewer',
+    throttle: 'report',
+    params: registryParams,
+    body: newAbuseReport,
+    status: 204,
+  }),
+  listReportedLists: operation({
+    method: 'GET',
+    path: '/staff/abuse',
+    summary: 'Lists that are reported or suspended',
+    access: 'manager',
+    status: 200,
+    response: listOf(reportedList),
+  }),
+  dismissReports: operation({
+    method: 'DELETE',
+    path: '/staff/registries/{id}/reports',
+    summary: "Close a list's reports and leave it as it is",
+    access: 'manager',
+    params: registryParams,
+    status: 204,
+    errors: listErrors,
+  }),
+  suspendList: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/suspend',
+    summary: 'Shut a list to guests and owners; the owners are mailed the reason',
+    access: 'manager',
+    params: registryParams,
+    body: z.object({ reason }),
+    status: 204,
+    errors: listErrors,
+  }),
+  restoreList: operation({
+    method: 'POST',
+    path: '/staff/registries/{id}/restore',
+    summary: 'Lift a suspension; the owners are mailed the reason',
+    access: 'manager',
+    params: registryParams,
+    body: z.object({ reason }),
+    status: 204,
+    errors: listErrors,
+  }),
+  getMonthReport: operation({
+    method: 'GET',
+    path: '/staff/report',
+    summary: "A month's lists and sales, and what the shop owes",
+    access: 'manager',
+    query: monthQuery,
+    status: 200,
+    response: report,
+  }),
+  exportMonthReport: operation({
+    method: 'GET',
+    path: '/staff/report/export',
+    summary: 'The same, as CSV for Excel',
+    access: 'manager',
+    query: monthQuery,
+    status: 200,
+    download: 'text/csv',
+  }),
+};

@@ -1,0 +1,218 @@
+import { expect, test } from 'vitest';
+import { holdingList, shipmentsAt } from '../support/receiving';
+import { days, minutes, startSite } from '../support/site';
+import {
+  bodyOf,
+  expectFieldError,
+  expectProblem,
+  goods,
+  hire,
+  homeAddress,
+  openList,
+  refund,
+} from '../support/steps';
+
+async function setUp(fields = {}) {
+  const site = await startSite();
+  const [clerk, manager, list] = [
+    await hire(site, 'desk'),
+    await hire(site, 'manager'),
+    await holdingList(site, fields),
+  ];
+  const [pan, card] = [
+    await list.add({ productId: goods.pan50, quantity: 3 }),
+    await list.add({ kind: 'giftCard' }),
+  ];
+  const at = `/staff${list.path}`;
+  const sell = (lines, receipt = 'A-1', rest = {}) =>
+    clerk.post(`${at}/sales`, { lines, giverName: 'Θεία Μαρία', receipt, ...rest });
+  const orders = async () => (await site.control('get', '/orders')).items;
+  return { site, clerk, manager, list, pan, card, at, sell, orders };
+}
+
+test('a private list is found by name, phone, e-mail, order or list number, and its record holds no code', async () => {
+  const { site, clerk, list, card, at } = await setUp({
+    partnerName: 'Ειρήνη',
+    partnerSurname: 'Χατζηευθυμίου',
+  });
+  const orderId = await list.give(card, 2000);
+  const { code } = bodyOf(await list.collect(card));
+  await list.owner.patch(list.path, { privacy: 'private' });
+  await openList(site, { ownerSurname: 'Άσχετος', homeAddress: { ...homeAddress, phone: '6911111111' } });
+  const number = String(list.listNumber);
+  for (const clue of [
+    'irini hatziefthimiou',
+    'Παπαδοπούλου',
+    '+30 690 0000001',
+    list.owner.email.toUpperCase(),
+    `#${orderId}`,
+    number.replace(/^.../, '$& '),
+  ])
+    expect(
+      bodyOf(await clerk.get(`/staff/registries?search=${encodeURIComponent(clue)}`)).items,
+      clue,
+    ).toMatchObject([{ id: list.id }]);
+  expectProblem(await site.anonymous.get(`/registries/${number}`), 404, 'registry_not_found');
+  expect(bodyOf(await site.anonymous.get('/registries?name=irini')).items).toEqual([]);
+
+  bodyOf(await clerk.post(`${at}/notes`, { text: 'Phoned' }), 201);
+  const record = await clerk.get(at);
+  expect(record.body).toMatchObject({
+    contacts: [{ email: list.owner.email }],
+    cards: [{ amountCents: 2000 }],
+    notes: [{ text: 'Phoned' }],
+  });
+  expect(record.text).not.toContain(code.slice(0, 9));
+});
+
+test('a sale at the till shows at once, and its money waits for a manager', async () => {
+  const { site, manager, list, pan, card, sell } = await setUp();
+  const { orderId } = bodyOf(
+    await sell([{ itemId: pan.id }, { itemId: card.id, amountCents: 4000 }], 'A-1', { wishes: 'Να ζήσετε' }),
+    201,
+  );
+  const gifts = await list.gifts();
+  expect(gifts).toMatchObject([
+    { amountCents: 4000, giverName: 'Θεία Μαρία', wishes: 'Να ζήσετε' },
+    { units: { held: 1 } },
+  ]);
+  expectProblem(await list.collectAll(), 409, 'nothing_to_collect');
+  expectProblem(await list.exchange(gifts[1]), 409, 'exchange_waits');
+  await list.close();
+  await site.settle();
+
+  expect(bodyOf(await manager.get('/staff/till-days')).items).toMatchObject([
+    { day: '2027-03-01', totalCents: 9000, sales: [{ orderId, receipt: 'A-1' }] },
+  ]);
+  expect([
+    await site.certificates(),
+    bodyOf(await manager.post('/staff/till-days/2027-03-01/check', {})).checked,
+  ]).toEqual([[], 1]);
+  await site.settle();
+  expect(await site.certificates()).toMatchObject([{ amountCents: 4000 }]);
+  await refund(site, orderId);
+  expect([(await list.item(pan)).purchased, (await list.money()).statement.balanceCents]).toEqual([0, -4000]);
+});
+
+test('a lost reply, a failure or the same receipt again makes no second order', async () => {
+  const { site, list, pan, sell, orders } = await setUp();
+  const lines = [{ itemId: pan.id }];
+  await site.faults({ rules: [{ method: 'POST', path: '/v2/orders', fault: 'lost-reply' }] });
+  const { orderId } = bodyOf(await sell(lines), 201);
+  expect(bodyOf(await sell(lines, 'α 1'))).toMatchObject({ orderId, isRepeat: true });
+  expectProblem(await sell([{ itemId: pan.id, quantity: 2 }]), 409, 'receipt_used');
+
+  await site.faults({ rules: [{ method: 'POST', path: '/v2/orders', fault: '500' }] });
+  expectProblem(await sell(lines, 'A-2'), 503, 'store_unavailable');
+  expect((await list.item(pan)).available).toBe(2);
+  await Promise.all(Array.from({ length: 8 }, () => sell(lines, 'A-2')));
+  await site.advance(minutes);
+  expect([(await orders()).length, (await list.item(pan)).purchased, await site.flags()]).toEqual([2, 2, []]);
+});
+
+test('the till obeys what is left and held, and goods go with the guest only if the clerk says so', async () => {
+  const { list, pan, sell } = await setUp({ delivery: null });
+  bodyOf(await list.checkout([{ itemId: pan.id }]));
+  expectProblem(await sell([{ itemId: pan.id, quantity: 3 }]), 409, 'not_enough_left', { remaining: 2 });
+  bodyOf(await sell([{ itemId: pan.id }], 'A-1', { takenAway: true }));
+  bodyOf(await sell([{ itemId: pan.id }], 'A-2'));
+  expect((await list.receiving()).units).toMatchObject({ elsewhere: 1, direct: 1 });
+  await list.close();
+  expectProblem(await sell([{ itemId: pan.id }], 'A-3'), 409, 'registry_closed');
+});
+
+test('the queue has the overdue first, and two clerks dispatch a delivery once', async () => {
+  const { site, clerk, manager, list, pan } = await setUp();
+  const gift = await list.bought(pan, 3);
+  const later = bodyOf(await list.request(gift, 1, { notBefore: '2027-04-01' }));
+  const due = bodyOf(await list.request(gift, 2));
+  await site.advance(days);
+  bodyOf(await clerk.post(`/staff/deliveries/${due.id}/prepare`));
+  const first = bodyOf(await clerk.get('/staff/deliveries?limit=1'));
+  expect([
+    ...first.items,
+    ...bodyOf(await clerk.get(`/staff/deliveries?cursor=${first.nextCursor}`)).items,
+  ]).toMatchObject([
+    { id: due.id, isOverdue: true },
+    { id: later.id, isOverdue: false },
+  ]);
+
+  const dispatch = (who, body = {}) => who.post(`/staff/deliveries/${due.id}/dispatch`, body);
+  expectProblem(await dispatch(clerk, { expectedUnits: 3 }), 409, 'delivery_changed');
+  expect(
+    (await Promise.all([dispatch(clerk), dispatch(manager)])).map(({ status }) => status).sort(),
+  ).toEqual([200, 409]);
+  await site.settle();
+  expect(await shipmentsAt(site)).toHaveLength(1);
+});
+
+test('staff send goods only to a stored address, the owner is mailed, and nobody is staff on their own list', async () => {
+  const { site, clerk, list, pan, at, sell } = await setUp();
+  await list.bought(pan);
+  const elsewhere = { ...homeAddress, address: 'Οδός Υπαλλήλου 1' };
+  expect((await clerk.post(`${at}/deliveries`, { method: 'address', address: elsewhere })).status).toBe(422);
+  expectFieldError(await clerk.post(`${at}/deliveries`, { method: 'address', to: 'mine' }), 'to', 'invalid');
+  const { id } = bodyOf(await clerk.post(`${at}/deliveries`, { method: 'pickup' }), 201);
+  bodyOf(await clerk.put(`/staff/deliveries/${id}`, { method: 'address', to: 'home' }));
+  const mailed = (await list.mail()).filter(({ subject }) => subject.includes('arranged'));
+  expect(mailed.map(({ text }) => text.includes('Οδός Ελιάς 14')).sort()).toEqual([false, true]);
+
+  await site.command('staff', 'add', list.owner.email, 'manager');
+  for (const response of [
+    await list.owner.get(at),
+    await list.owner.post(`/staff/deliveries/${id}/dispatch`, {}),
+    await list.owner.post(`${at}/sales`, { lines: [{ itemId: pan.id }], giverName: 'Me', receipt: '9' }),
+    await list.owner.post('/staff/till-days/2027-03-01/check', {
+      saleIds: [bodyOf(await sell([{ itemId: pan.id }])).id],
+    }),
+  ])
+    expectProblem(response, 403, 'own_registry');
+});
+
+test('an alert leads to attaching its order, after a preview that changes nothing', async () => {
+  const { site, manager, list, card, at } = await setUp();
+  const { orderId } = await site.control('post', '/orders', {
+    lines: [
+      { productId: goods.giftCard, quantity: 1 },
+      { productId: goods.teapot, quantity: 1 },
+    ],
+  });
+  await site.advance(minutes);
+  const alerts = async () => bodyOf(await manager.get('/staff/alerts')).items;
+  expect(await alerts()).toMatchObject([
+    { kind: 'unmatched-line', facts: { orderId }, remedies: ['attach', 'resync', 'dismiss'] },
+  ]);
+  const preview = bodyOf(await manager.get(`${at}/orders/${orderId}`));
+  expect([preview.lines, await list.gifts()]).toMatchObject([[{ itemId: card.id }, { itemId: null }], []]);
+  bodyOf(await manager.post(`${at}/orders/${orderId}`), 201);
+  expect([(await list.money()).statement.paidCents, await alerts()]).toEqual([preview.creditCents, []]);
+  expectProblem(await manager.post(`${at}/orders/${orderId}`), 409, 'order_attached');
+
+  bodyOf(await list.collect(card));
+  await refund(site, orderId);
+  const [{ key, facts }] = await alerts();
+  expect(facts).toMatchObject({ balanceCents: -preview.creditCents, list: { id: list.id } });
+  const remedy = (body) => manager.post('/staff/alerts/remedy', { key, ...body });
+  expectFieldError(await remedy({ remedy: 'heldGone' }), 'remedy', 'invalid');
+  expect(bodyOf(await remedy({ remedy: 'writeOff', reason: 'Goodwill' })).isSettled).toBe(true);
+  expectProblem(await remedy({ remedy: 'writeOff', reason: 'Again' }), 404, 'alert_not_found');
+});
+
+test('a reported list is suspended and restored, and its owner is told why, once', async () => {
+  const { site, manager, list, at } = await setUp();
+  for (const details of ['first', 'second'])
+    bodyOf(await site.anonymous.post(`${list.path}/reports`, { reason: 'fraud', details }), 204);
+  expect(bodyOf(await manager.get('/staff/abuse')).items).toMatchObject([
+    { reportCount: 1, reports: [{ details: 'second' }] },
+  ]);
+  for (let time = 0; time < 2; time++)
+    bodyOf(await manager.post(`${at}/suspend`, { reason: 'Not their wedding' }), 204);
+  expectProblem(await site.anonymous.get(list.path), 403, 'registry_suspended');
+  expect((await list.mail()).filter(({ text }) => text.includes('Not their wedding'))).toHaveLength(1);
+  bodyOf(await manager.post(`${at}/restore`, { reason: 'Cleared' }), 204);
+  expect([
+    (await site.anonymous.get(list.path)).status,
+    (await list.mail()).at(-1).text.includes('Cleared'),
+    bodyOf(await manager.get('/staff/abuse')).items,
+  ]).toEqual([200, true, []]);
+});

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sum } from '#shared/money';
+import { holdingList } from '../support/receiving';
+import { days, hours, startSite } from '../support/site';
+import { bodyOf, goods, hire, password, pay, refund } from '../support/steps';
+
+test('months are Athens months, and the CSV suits a Greek Excel', async () => {
+  const site = await startSite();
+  const [manager, list] = [await hire(site, 'manager'), await holdingList(site)];
+  const pan = await list.add({ productId: goods.pan50, quantity: 5 });
+  await site.advance(Date.parse('2027-03-31T23:59:00+03:00') - site.now);
+  await list.buy([{ itemId: pan.id }]);
+  await site.advance(60_000);
+  await list.buy([{ itemId: pan.id, quantity: 2 }]);
+  await manager.post('/sessions', { email: manager.email, password });
+  const { months, mostBought, mostListed } = bodyOf(await manager.get('/staff/report?month=2027-04'));
+  expect([months.slice(-2), mostBought, mostListed]).toMatchObject([
+    [
+      { month: '2027-03', salesCents: 5000, listsOpened: 1 },
+      { salesCents: 10_000, listsOpened: 0 },
+    ],
+    [{ productId: goods.pan50, count: 2 }],
+    [],
+  ]);
+  const { text } = await manager.get('/staff/report/export?month=2027-04&lang=el');
+  expect(text).toMatch(/^\uFEFF"Μήνας";.*"2027-04";0;0;100,00;/s);
+  expect((await manager.get('/staff/report?month=2027-13')).status).toBe(422);
+});
+
+const steps = {
+  buy: ({ list, pan }, n) =>
+    list.buy([{ itemId: pan.id, quantity: 1 + (n % 3) }], n % 2 ? { coupon: 'WELCOME10' } : {}),
+  give: ({ list, card }, n) => list.give(card, 500 + n),
+  async sell({ manager, list, card }, n) {
+    bodyOf(
+      await manager.post(`/staff${list.path}/sales`, {
+        lines: [{ itemId: card.id, amountCents: 500 + n }],
+        giverName: 'Μαρία',
+        receipt: crypto.randomUUID(),
+      }),
+    );
+  },
+  async refund({ site, list }, n) {
+    const gift = (await list.gifts()).find(({ amountCents }) => amountCents > n);
+    if (gift) await refund(site, gift.orderId, { amountCents: 1 + (n >> 1) });
+  },
+  async exchange({ list }) {
+    const gift = (await list.gifts()).find(({ units }) => units?.held);
+    if (gift) bodyOf(await list.exchange(gift));
+  },
+  collect: ({ list }) => list.collectAll(),
+  complete: async ({ site, list, pan }) =>
+    pay(site, bodyOf(await list.complete([{ itemId: pan.id, quantity: 1 }]))),
+  async wait({ site, manager, lists }) {
+    await site.advance(20 * days);
+    for (const { email, post } of [manager, ...lists.map(({ list }) => list.owner)])
+      await post('/sessions', { email, password });
+  },
+};
+
+test("the report agrees with the store and the owners' statements to the cent, after every step of a seeded story", async () => {
+  const site = await startSite();
+  const manager = await hire(site, 'manager');
+  const lists = [];
+  for (const type of ['wedding', 'baptism']) {
+    const list = await holdingList(site, { type, eventDate: null });
+    lists.push({
+      list,
+      pan: await list.add({ productId: goods.pan50, quantity: 999 }),
+      card: await list.add({ kind: 'giftCard' }),
+    });
+  }
+  const story = fc.sample(fc.tuple(fc.constantFrom(...Object.keys(steps)), fc.noBias(fc.nat(4000))), {
+    seed: 2027,
+    numRuns: 60,
+  });
+  expect(new Set(story.map(([step]) => step)).size).toBe(Object.keys(steps).length);
+  for (const [step, n] of story) {
+    await steps[step]({ site, manager, lists, ...lists[(n >> 3) % 2] }, n);
+    await site.advance(hours);
+    const { months, owed, salesCents, byChannel, byEventType } = bodyOf(await manager.get('/staff/report'));
+    const statements = await Promise.all(lists.map(async ({ list }) => (await list.money()).statement));
+    const gifts = (await Promise.all(lists.map(({ list }) => list.gifts()))).flat();
+    const total = (rows, figure) => sum(rows, (row) => row[figure]);
+    const orders = (await site.control('get', '/orders')).items;
+    expect(total(months, 'salesCents')).toBe(
+      total(
+        orders.flatMap(({ lines }) => lines),
+        'paidCents',
+      ) - total(orders, 'refundedCents'),
+    );
+    expect([total(byChannel, 'salesCents'), total(byEventType, 'salesCents')]).toEqual([
+      salesCents,
+      salesCents,
+    ]);
+    expect([owed.uncollectedCents - owed.overdrawnCents, months.at(-1).balanceCents]).toEqual(
+      Array(2).fill(total(statements, 'balanceCents')),
+    );
+    expect(total(months, 'collectedCents')).toBe(total(statements, 'collectedCents'));
+    expect(owed.unspentCardsCents).toBe(total(await site.certificates(), 'balanceCents'));
+    expect(owed.heldGoodsCents + total(months, 'exchangedCents')).toBe(
+      total(
+        gifts.filter(({ units }) => units),
+        'amountCents',
+      ),
+    );
+  }
+});
