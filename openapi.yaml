@@ -17592,6 +17592,23 @@ components:
           enum:
             - en
             - el
+        group:
+          description: A group, or a side of the family.
+          type:
+            - string
+            - "null"
+        table:
+          type:
+            - string
+            - "null"
+        notes:
+          description: The owners' own, which the guest never sees.
+          type:
+            - string
+            - "null"
+        children:
+          type: integer
+          description: How many of `partySize` are children.
         id:
           type: string
         invitationStatus:
@@ -17615,6 +17632,10 @@ components:
         - phone
         - partySize
         - language
+        - group
+        - table
+        - notes
+        - children
         - id
         - invitationStatus
         - invitationUrl

@@ -109,3 +109,7 @@ export type AlertKind = (typeof alertKinds)[number];
 /** How an order came about: on the site, at the till, attached by a manager, or as the owner's own. */
 export const salesChannels = ['online', 'till', 'attached', 'completion'] as const;
 export type SalesChannel = (typeof salesChannels)[number];
+
+/** The ways in which an owner passes a message on from their own phone. */
+export const phoneChannels = ['viber', 'whatsapp', 'sms', 'copy'] as const;
+export type PhoneChannel = (typeof phoneChannels)[number];

@@ -21,7 +21,7 @@ export const rsvp = z
 
 export const invitationStatuses = ['notSent', 'queued', 'sent', 'failed', 'unsubscribed'] as const;
 
-const guestDetails = z.object({
+export const guestDetails = z.object({
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),
@@ -30,8 +30,17 @@ const guestDetails = z.object({
 });
 export type GuestDetails = z.output<typeof guestDetails>;
 
+export const guestExtras = z.object({
+  group: z.string().nullable().describe('A group, or a side of the family.'),
+  table: z.string().nullable(),
+  notes: z.string().nullable().describe("The owners' own, which the guest never sees."),
+  children: z.int().describe('How many of `partySize` are children.'),
+});
+export type GuestExtras = z.output<typeof guestExtras>;
+
 const guest = guestDetails
   .extend({
+    ...guestExtras.shape,
     id: z.string(),
     invitationStatus: z.enum(invitationStatuses),
     invitationUrl: z

@@ -4,10 +4,17 @@ import { initialSchema } from './migrations/001-initial-schema';
 import { onePayment } from './migrations/002-one-payment';
 import { receiving } from './migrations/003-receiving';
 import { staff } from './migrations/004-staff';
+import { eventAndGuests } from './migrations/005-event-and-guests';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
-const migrations: ((db: Db) => Promise<void>)[] = [initialSchema, onePayment, receiving, staff];
+const migrations: ((db: Db) => Promise<void>)[] = [
+  initialSchema,
+  onePayment,
+  receiving,
+  staff,
+  eventAndGuests,
+];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */
 export async function migrate(db: Db): Promise<void> {

@@ -6,6 +6,7 @@ import type {
   DeliveryMethod,
   DeliveryStatus,
   ItemKind,
+  PhoneChannel,
   Privacy,
   RegistryType,
   StaffAction,
@@ -184,6 +185,18 @@ export interface Tables {
     /** How many will come: 0 is a no, and null no answer yet. */
     rsvp_party_size: number | null;
     rsvp_note: string | null;
+    group_name: string | null;
+    table_name: string | null;
+    /** The owners' own, which the guest never sees. */
+    notes: string | null;
+    /** How many of the party are children. */
+    children: number;
+    /** Where an owner last opened the message. Whether it was then sent is not known. */
+    opened_in: PhoneChannel | null;
+    handed_over_at: Instant | null;
+    reminded_at: Instant | null;
+    rsvp_diet: string | null;
+    rsvp_by_owner: Flag;
   };
   invitation_designs: {
     registry_id: string;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   type Guest,
   type GuestDetails,
+  type GuestExtras,
   type GuestQuery,
   type GuestTotals,
   invitationStatuses,
@@ -36,6 +37,10 @@ export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
     phone: row.phone,
     partySize: row.party_size,
     language: row.language,
+    group: row.group_name,
+    table: row.table_name,
+    notes: row.notes,
+    children: row.children,
     invitationStatus: row.status,
     invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
     rsvp: rsvpOf(row),
@@ -46,20 +51,55 @@ export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
 export function nextGuestRow(
   registryId: string,
   listed: GuestRow[],
-  { partySize, ...details }: GuestDetails,
+  details: GuestDetails & Partial<GuestExtras>,
 ): GuestRow {
   if (listed.length >= maxGuests) throw new ProblemError('guest_limit');
   return {
-    ...details,
+    name: details.name,
+    email: details.email,
+    phone: details.phone,
+    language: details.language,
     id: newId(),
     registry_id: registryId,
     position: (listed.at(-1)?.position ?? 0) + 1,
-    party_size: partySize,
+    party_size: details.partySize,
+    children: details.children ?? 0,
+    group_name: details.group ?? null,
+    table_name: details.table ?? null,
+    notes: details.notes ?? null,
     token: newId(),
     status: 'notSent',
     invited_by: null,
     rsvp_party_size: null,
     rsvp_note: null,
+    rsvp_diet: null,
+    rsvp_by_owner: 0,
+    opened_in: null,
+    handed_over_at: null,
+    reminded_at: null,
+  };
+}
+
+/** The columns to write for an edit: the changes themselves, and all that follows from them. */
+export function guestUpdateOf(before: GuestRow, changes: Partial<GuestRow>): Partial<GuestRow> {
+  const isChanged = (column: 'email' | 'phone'): boolean =>
+    changes[column] !== undefined && changes[column] !== before[column];
+  // Whoever has the wrong address or number holds the link, and with it the guest's reply.
+  const wentAstray =
+    (isChanged('email') && before.status !== 'notSent') ||
+    (isChanged('phone') && before.phone !== null && before.opened_in !== null);
+  const party = changes.party_size ?? before.party_size;
+  return {
+    ...changes,
+    children: Math.min(changes.children ?? before.children, party),
+    rsvp_party_size: before.rsvp_party_size && Math.min(before.rsvp_party_size, party),
+    ...(wentAstray && {
+      token: newId(),
+      status: 'notSent',
+      opened_in: null,
+      handed_over_at: null,
+      reminded_at: null,
+    }),
   };
 }
 
@@ -146,11 +186,7 @@ export function updateGuest(
     const guest = await requireGuest(tx, address);
     const hasNewEmail = changes.email !== undefined && changes.email !== guest.email;
     if (hasNewEmail) requireUnusedEmail(await guestsOf(tx.db, address.registryId), changes.email);
-    return updateGuestRow(tx, guest.id, {
-      ...changes,
-      party_size: partySize,
-      status: hasNewEmail ? 'notSent' : guest.status,
-    });
+    return updateGuestRow(tx, guest.id, guestUpdateOf(guest, { ...changes, party_size: partySize }));
   });
 }
 
