@@ -9851,164 +9851,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /registries/{id}/guests/import:
-    post:
-      operationId: importGuests
-      tags:
-        - Guests
-      summary: Import guests from pasted text, CSV or .xlsx
-      description: At most 5,000 rows. Importing again makes no duplicates.
-      x-access: owner
-      security:
-        - bearer: []
-        - session: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 100
-        - name: preview
-          in: query
-          required: false
-          description: "`true` saves nothing."
-          schema:
-            type: string
-            enum:
-              - "true"
-              - "false"
-        - name: encoding
-          in: query
-          required: false
-          description: What to read text as. Without it, the encoding is detected. A workbook ignores it.
-          schema:
-            type: string
-            enum:
-              - utf-8
-              - windows-1253
-              - iso-8859-7
-              - windows-1252
-              - utf-16le
-              - utf-16be
-        - name: idempotency-key
-          in: header
-          required: false
-          description: A random value, such as a UUID, that makes a retry safe.
-          schema:
-            type: string
-            maxLength: 200
-        - $ref: "#/components/parameters/lang"
-      requestBody:
-        required: true
-        description: The file itself, at most 2097152 bytes.
-        content:
-          text/csv: {}
-          text/plain: {}
-          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ImportReport"
-        "400":
-          description: "`malformed_request`: The request could not be read."
-          x-codes:
-            - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`sign_in_required`: Sign in first."
-          x-codes:
-            - sign_in_required
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
-          x-codes:
-            - registry_suspended
-            - origin_refused
-            - key_read_only
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`registry_not_found`: There is no such registry."
-          x-codes:
-            - registry_not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: "`guest_limit`: A guest list holds at most 5,000 guests."
-          x-codes:
-            - guest_limit
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too_large`: The request is too large."
-          x-codes:
-            - too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
-          x-codes:
-            - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`file_unreadable`: The file is not CSV, text or .xlsx. `file_unclosed_quote`: A quotation mark in the file
-            is never closed. `file_old_excel`: The file is an old .xls or has a password; save it as .xlsx or CSV.
-            `file_empty`: The file holds no guests. `too_many_rows`: The file has more than 5,000 rows. `invalid_input`:
-            Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
-          x-codes:
-            - file_unreadable
-            - file_unclosed_quote
-            - file_old_excel
-            - file_empty
-            - too_many_rows
-            - invalid_input
-            - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate_limited`: Too many requests."
-          x-codes:
-            - rate_limited
-          headers:
-            Retry-After:
-              $ref: "#/components/headers/RetryAfter"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "500":
-          description: "`internal_error`: Something went wrong on the server."
-          x-codes:
-            - internal_error
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
   /registries/{id}/guests/export:
     get:
       operationId: exportGuests
@@ -10310,6 +10152,174 @@ paths:
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
             - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/import:
+    post:
+      operationId: importGuests
+      tags:
+        - Guests
+      summary: Import guests from pasted text, CSV, .xlsx or vCards
+      description: At most 5,000 rows. Importing again makes no duplicates, and keeps replies and links.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: preview
+          in: query
+          required: false
+          description: "`true` saves nothing."
+          schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+        - name: encoding
+          in: query
+          required: false
+          description: What to read text as. Without it, the encoding is detected. A workbook ignores it.
+          schema:
+            type: string
+            enum:
+              - utf-8
+              - windows-1253
+              - iso-8859-7
+              - windows-1252
+              - utf-16le
+              - utf-16be
+        - name: choices
+          in: query
+          required: false
+          description: "`id:option` for any question, sheet, column or row of the preview, joined by commas. `corrections:yes`
+            lets the file overwrite listed guests."
+          schema:
+            type: string
+            maxLength: 10000
+            pattern: ^\w+:\w+(,\w+:\w+)*$
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 2097152 bytes.
+        content:
+          text/csv: {}
+          text/plain: {}
+          text/vcard: {}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportReport"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`guest_limit`: A guest list holds at most 5,000 guests."
+          x-codes:
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`file_unreadable`: The file is not CSV, text or .xlsx. `file_unclosed_quote`: A quotation mark in the file
+            is never closed. `file_old_excel`: The file is an old .xls or has a password; save it as .xlsx or CSV.
+            `file_empty`: The file holds no guests. `too_many_rows`: The file has more than 5,000 rows. `invalid_input`:
+            Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - file_unreadable
+            - file_unclosed_quote
+            - file_old_excel
+            - file_empty
+            - too_many_rows
+            - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -17724,7 +17734,8 @@ components:
               - updated
               - duplicate
               - invalid
-            description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+            description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` row is not
+              imported."
           additionalProperties:
             type: integer
           required:
@@ -17736,6 +17747,20 @@ components:
           type: array
           items:
             type: string
+        sheets:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedSheet"
+          description: A text file is one sheet with no name.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportQuestion"
+          description: What was unsure and has not been answered in `choices`. Empty for an ordinary file.
+        answered:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportQuestion"
         rows:
           type: array
           items:
@@ -17745,10 +17770,124 @@ components:
         - encoding
         - counts
         - ignoredColumns
+        - sheets
+        - questions
+        - answered
         - rows
+    ImportedSheet:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For `choices`, with `yes` or `no`.
+        name:
+          type:
+            - string
+            - "null"
+        isUsed:
+          type: boolean
+        isHidden:
+          type: boolean
+        rowCount:
+          type: integer
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: For `choices`, with a value of `takenAs` or `unused`.
+              heading:
+                type: string
+              sample:
+                type: string
+              takenAs:
+                anyOf:
+                  - type: string
+                    enum:
+                      - name
+                      - firstName
+                      - middleName
+                      - lastName
+                      - email
+                      - mobile
+                      - phone
+                      - partySize
+                      - adults
+                      - children
+                      - extraChildren
+                      - plusOnes
+                      - companion
+                      - language
+                      - group
+                      - table
+                      - notes
+                  - type: "null"
+            required:
+              - id
+              - heading
+              - sample
+              - takenAs
+      required:
+        - id
+        - name
+        - isUsed
+        - isHidden
+        - rowCount
+        - columns
+    ImportQuestion:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - column
+            - sheet
+            - hiddenRows
+            - phoneCountry
+            - sameGuest
+            - corrections
+        sheet:
+          type:
+            - string
+            - "null"
+        row:
+          type:
+            - integer
+            - "null"
+        subject:
+          type: string
+          description: A heading, a sheet, a name, a phone number or a count.
+        other:
+          description: A column's first cells, or the guest that a row may repeat.
+          type:
+            - string
+            - "null"
+        options:
+          type: array
+          items:
+            type: string
+        chosen:
+          type: string
+          description: What the rest of this report assumes.
+      required:
+        - id
+        - kind
+        - sheet
+        - row
+        - subject
+        - other
+        - options
+        - chosen
     ImportedRow:
       type: object
       properties:
+        id:
+          type: string
+          description: "For `choices`: `<id>:no` keeps the listed guest as they are."
         row:
           type: integer
           description: As numbered in the spreadsheet.
@@ -17764,7 +17903,8 @@ components:
             - updated
             - duplicate
             - invalid
-          description: "`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported."
+          description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` row is not
+            imported."
         guest:
           type: object
           properties:
@@ -17785,17 +17925,69 @@ components:
               enum:
                 - en
                 - el
+            group:
+              description: A group, or a side of the family.
+              type:
+                - string
+                - "null"
+            table:
+              type:
+                - string
+                - "null"
+            notes:
+              description: The owners' own, which the guest never sees.
+              type:
+                - string
+                - "null"
+            children:
+              type: integer
+              description: How many of `partySize` are children.
           required:
             - name
             - email
             - phone
             - partySize
             - language
+            - group
+            - table
+            - notes
+            - children
         sameAs:
           description: The name of the guest that this row repeats.
           type:
             - string
             - "null"
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+                enum:
+                  - name
+                  - email
+                  - phone
+                  - partySize
+                  - children
+                  - language
+                  - group
+                  - table
+                  - notes
+              from:
+                type:
+                  - string
+                  - "null"
+              to:
+                type: string
+              isApplied:
+                type: boolean
+            required:
+              - field
+              - from
+              - to
+              - isApplied
+          description: Where the row differs from that guest.
         problems:
           type: array
           items:
@@ -17820,13 +18012,34 @@ components:
             required:
               - code
               - value
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                enum:
+                  - email_taken
+                  - phone_foreign
+                  - party_size_unknown
+                  - text_cut
+              value:
+                type: string
+            required:
+              - code
+              - value
+          description: The row is imported, without this.
       required:
+        - id
         - row
         - sheet
         - outcome
         - guest
         - sameAs
+        - changes
         - problems
+        - warnings
     InvitationDesign:
       type: object
       properties:

@@ -113,3 +113,25 @@ export type SalesChannel = (typeof salesChannels)[number];
 /** The ways in which an owner passes a message on from their own phone. */
 export const phoneChannels = ['viber', 'whatsapp', 'sms', 'copy'] as const;
 export type PhoneChannel = (typeof phoneChannels)[number];
+
+/** What a column of a guest file can be taken for. */
+export const guestColumns = [
+  'name',
+  'firstName',
+  'middleName',
+  'lastName',
+  'email',
+  'mobile',
+  'phone',
+  'partySize',
+  'adults',
+  'children',
+  'extraChildren',
+  'plusOnes',
+  'companion',
+  'language',
+  'group',
+  'table',
+  'notes',
+] as const;
+export type GuestColumn = (typeof guestColumns)[number];

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { languages } from '../languages';
-import { limits, maxGuestFileBytes } from '../limits';
-import { textEncodings } from '../vocabulary';
+import { limits } from '../limits';
 import {
   clearable,
   emailOrEmpty,
@@ -85,47 +84,6 @@ const newGuest = z.object({
 });
 export type NewGuest = z.output<typeof newGuest>;
 
-const rowProblemCodes = [
-  'name_missing',
-  'name_too_long',
-  'name_garbled',
-  'email_invalid',
-  'email_greek_letters',
-  'email_several',
-  'phone_invalid',
-  'phone_scientific',
-  'party_size_invalid',
-  'language_unknown',
-  'extra_cells',
-] as const;
-
-const importedRow = z
-  .object({
-    row: z.int().describe('As numbered in the spreadsheet.'),
-    sheet: z.string().nullable().describe('When guests came from several sheets.'),
-    outcome: z
-      .enum(['new', 'updated', 'duplicate', 'invalid'])
-      .describe(
-        '`updated` fills in a missing e-mail or phone of a listed guest. An `invalid` row is not imported.',
-      ),
-    guest: guestDetails,
-    sameAs: z.string().nullable().describe('The name of the guest that this row repeats.'),
-    problems: z.array(z.object({ code: z.enum(rowProblemCodes), value: z.string() })),
-  })
-  .meta({ id: 'ImportedRow' });
-export type ImportedRow = z.output<typeof importedRow>;
-
-const importReport = z
-  .object({
-    saved: z.boolean(),
-    encoding: z.enum(textEncodings).nullable().describe('What the text was read as; null for a workbook.'),
-    counts: z.record(importedRow.shape.outcome, z.int()),
-    ignoredColumns: z.array(z.string()),
-    rows: z.array(importedRow),
-  })
-  .meta({ id: 'ImportReport' });
-export type ImportReport = z.output<typeof importReport>;
-
 const guestParams = registryParams.extend({ guestId: ourId });
 
 export const guestOperations = {
@@ -149,40 +107,6 @@ export const guestOperations = {
     status: 201,
     response: guest,
     errors: ['guest_limit'],
-  }),
-  importGuests: operation({
-    method: 'POST',
-    path: '/registries/{id}/guests/import',
-    summary: 'Import guests from pasted text, CSV or .xlsx',
-    description: 'At most 5,000 rows. Importing again makes no duplicates.',
-    access: 'owner',
-    throttle: 'upload',
-    params: registryParams,
-    query: z.object({
-      preview: z.enum(['true', 'false']).optional().describe('`true` saves nothing.'),
-      encoding: z
-        .enum(textEncodings)
-        .optional()
-        .describe('What to read text as. Without it, the encoding is detected. A workbook ignores it.'),
-    }),
-    upload: {
-      mediaTypes: [
-        'text/csv',
-        'text/plain',
-        'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      ],
-      maxBytes: maxGuestFileBytes,
-    },
-    status: 200,
-    response: importReport,
-    errors: [
-      'file_unreadable',
-      'file_unclosed_quote',
-      'file_old_excel',
-      'file_empty',
-      'too_many_rows',
-      'guest_limit',
-    ],
   }),
   exportGuests: operation({
     method: 'GET',

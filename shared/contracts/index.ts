@@ -4,6 +4,7 @@ import { checkoutOperations } from './checkout';
 import { contentOperations } from './content';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
+import { guestImportOperations } from './guest-import';
 import { guestOperations } from './guests';
 import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
@@ -33,7 +34,7 @@ export const operationsByTag = {
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,
   Sharing: sharingOperations,
-  Guests: guestOperations,
+  Guests: { ...guestOperations, ...guestImportOperations },
   Invitations: invitationOperations,
   'Staff access': staffAccessOperations,
   'Staff desk': staffDeskOperations,

@@ -184,7 +184,7 @@ describe('the encoding', () => {
 test('a preview names the problem of each row and saves nothing; the import takes the good rows', async () => {
   const list = await guestList();
   const file = csv([
-    ['Όνομα', 'Email', 'Κινητό', 'Άτομα', 'Τραπέζι'],
+    ['Όνομα', 'Email', 'Κινητό', 'Άτομα', 'Πόλη'],
     ['Άννα', 'anna@example.com', '', '', '3'],
     ['Νίκος', '', '6,9E+09'],
     [],
@@ -210,7 +210,7 @@ test('a preview names the problem of each row and saves nothing; the import take
     '9 invalid name_missing',
     '10 invalid extra_cells',
   ]);
-  expect([preview.saved, preview.ignoredColumns, await list.details()]).toEqual([false, ['Τραπέζι'], []]);
+  expect([preview.saved, preview.ignoredColumns, await list.details()]).toEqual([false, ['Πόλη'], []]);
   expect(bodyOf(await list.send(file))).toEqual({ ...preview, saved: true });
   expect(await list.details()).toHaveLength(1);
 });
@@ -303,7 +303,7 @@ test('a file that is no guest list, or too large packed or unpacked, is refused 
   const refusals = [
     ['', 422, 'file_empty'],
     ['Name,Email\n,\n', 422, 'file_empty'],
-    ['BEGIN:VCARD\nFN:Anna\nEND:VCARD', 422, 'file_unreadable'],
+    ['BEGIN:VCARD\nFN:Anna', 422, 'file_unreadable'],
     ['%PDF-1.7\n', 422, 'file_unreadable'],
     [Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 422, 'file_unreadable'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 422, 'file_old_excel'],

@@ -95,7 +95,7 @@ test('an order taken by phone is attached once, and follows its refund', async (
   const { orderId } = await site.control('post', '/orders', { lines, name: 'Ευτυχία Ψαρρά' });
 
   await expect(site.command('attach', `${orderId}`, other.id)).rejects.toThrow('Nothing in this order');
-  await expect(site.command('attach', '999999', list.id)).rejects.toThrow('no order 999999');
+  await expect(site.command('attach', '999999', list.id)).rejects.toThrow('no such order');
   await expect(site.command('resync', '999999')).rejects.toThrow('no order 999999');
   expect(await site.command('attach', `${orderId}`, list.slug)).toMatch(/Attached: 2 × .*\nNot on the list/);
   await expect(site.command('attach', `${orderId}`, list.id)).rejects.toThrow('already');

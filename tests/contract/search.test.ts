@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import nameForms from '../cases/name-forms.json';
 import cases from '../cases/typed-input.json';
 import { days, sharedSite, startSite } from '../support/site';
 import { bodyOf, expectFieldError, homeAddress, openList, signUp } from '../support/steps';
@@ -49,6 +50,19 @@ const more = [
   ['Γεώργιος', 'Σταθόπουλος', ['Stathopolous', 'Stathopulos', 'του Γιώργου'], ['Γεωργίου', 'της Γεωργίας']],
   ['Άννα-Μαρία', 'Χατζη-Γεωργίου', ['Annamaria Hadjigeorgiou', 'Μαρία Γεωργίου'], ['Χατζηιωάννου']],
   ['Ζωή', 'Παπαϊωάννου', ['Zoe Papa-Ioannou', 'της Ζωής Παπαϊωάννου'], ['Ιωάννου', 'Papa-Georgiou', 'zzzz']],
+  [
+    'Ελένη',
+    'Μιχαηλίδου',
+    [
+      'michaelidou',
+      'Ελένης Μιχαηλίδου',
+      'Γάμος Ελένης',
+      'τα γενέθλια της μικρής Ελένης',
+      "Eleni's birthday party",
+    ],
+    ['Μιχαλίτση'],
+  ],
+  ['Νέστωρ', 'Βρανάς', ['Νέστορας Βρανάς', 'του Νέστορα'], ['Νίκος Βρανάς']],
   ['Μαρία', 'Иванова', ['иванова', 'Mary Иванова'], ['Μάριος Иванова']],
 ].flatMap(([name, surname, hits, misses]) =>
   [...hits, ...misses].map((query) => ({
@@ -64,7 +78,7 @@ const more = [
 
 describe('however a name is typed', () => {
   const site = sharedSite();
-  const all = [...cases.search, ...more];
+  const all = [...cases.search, ...nameForms, ...more];
   const ids = new Map();
   const keyOf = ({ name, surname, city }) => `${name} ${surname} ${city}`;
   beforeAll(async () => {

@@ -59,13 +59,13 @@ test("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates
   await expect(rowOf(page, 'Οικ. Παπαδοπούλου')).toContainText('No e-mail');
 
   const rows = [
-    ['Ονοματεπώνυμο', 'Email', 'Τραπέζι'],
+    ['Ονοματεπώνυμο', 'Email', 'Πόλη'],
     ['Άννα Ρήγα', 'anna@example.com', '3'],
     ['Θεία Μαρία', 'maria@example.com', '4'],
   ];
   await button(page, 'Import a list').click();
   await choose(page, 'guests.xlsx', await writeExcelFile(rows).toBuffer());
-  await expect(page.getByRole('dialog')).toContainText('Columns that we do not use: Τραπέζι');
+  await expect(page.getByRole('dialog')).toContainText('Columns that we do not use: Πόλη');
   await expect(button(page, 'Already listed: 1')).toBeVisible();
   await expect(page.getByLabel('File encoding')).toHaveCount(0);
   await button(page, 'Import 1 guest').click();
@@ -150,4 +150,37 @@ test('5,000 guests are previewed, paged and searched fifty at a time', async ({ 
   await expect(button(page, 'Previous page')).toHaveCount(0);
   await page.getByLabel('Invitation status').selectOption('Sent');
   await expect(page.getByText('No guest matches that.')).toBeVisible();
+});
+
+test('the preview asks where it is unsure, takes another column, and shows corrections guest by guest', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Import a list').click();
+  await choose(
+    page,
+    'a.csv',
+    Buffer.from(
+      'Name,Email,Invited,Town\nAnna Riga,anna@gmial.com,3,Volos\nTom Baird,tom@example.com,1,Leeds',
+    ),
+  );
+  await button(dialog.getByRole('group', { name: 'What is in the column “Invited”?' }), 'People').click();
+  await expect(rowOf(page, 'Anna Riga')).toContainText('3 people');
+  await dialog.getByText('Change the columns').click();
+  await dialog.getByLabel('Town').selectOption('Group');
+  await expect(dialog).toContainText('Town → Group');
+  await button(page, 'Import 2 guests').click();
+
+  await button(page, 'Import a list').click();
+  await choose(
+    page,
+    'b.csv',
+    Buffer.from('Name,Email,People\nAnna Riga,anna@gmail.com,3\nTom Baird,tom@example.com,2'),
+  );
+  await expect(rowOf(page, 'Anna Riga').getByRole('deletion')).toHaveText('anna@gmial.com');
+  await rowOf(page, 'Tom Baird').getByLabel('Save these changes').click();
+  await button(page, 'Import 1 guest').click();
+  await expect(dialog).toHaveCount(0);
+  await expect(rowOf(page, 'Anna Riga')).toContainText('anna@gmail.com');
+  await expect(rowOf(page, 'Tom Baird')).toContainText('1 person');
 });

@@ -67,7 +67,7 @@ export const sections: OwnerSection[] = [
     icon: BookUser,
     Content: lazyPart(
       async () => (await import('#client/features/invitations/guests/GuestsPage')).GuestsPage,
-      ['guests', 'sharing'],
+      ['guests', 'guest-import', 'sharing'],
     ),
   },
   {

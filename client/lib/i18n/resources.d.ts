@@ -11,6 +11,7 @@ import type designer from '../../locales/en/designer.json';
 import type errors from '../../locales/en/errors.json';
 import type finder from '../../locales/en/finder.json';
 import type gifts from '../../locales/en/gifts.json';
+import type guestImport from '../../locales/en/guest-import.json';
 import type guests from '../../locales/en/guests.json';
 import type home from '../../locales/en/home.json';
 import type list from '../../locales/en/list.json';
@@ -41,6 +42,7 @@ declare module 'i18next' {
       errors: typeof errors;
       finder: typeof finder;
       gifts: typeof gifts;
+      'guest-import': typeof guestImport;
       guests: typeof guests;
       home: typeof home;
       list: typeof list;

@@ -7,7 +7,7 @@ import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 const textFiles = import.meta.glob<ResourceKey>(
   [
     '../../locales/*/*.json',
-    '!../../locales/*/{account,cards,dashboard,designer,gifts,guests,list,receiving,settings,sharing,staff}.json',
+    '!../../locales/*/{account,cards,dashboard,designer,gifts,guest-import,guests,list,receiving,settings,sharing,staff}.json',
   ],
   { import: 'default' },
 );

@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { guestImportOperations } from '#shared/contracts/guest-import';
 import { guestOperations } from '#shared/contracts/guests';
 import { invitationOperations } from '#shared/contracts/invitations';
 import { sharingOperations } from '#shared/contracts/sharing';
@@ -39,12 +40,8 @@ export function guestRoutes(ctx: Platform): Route[] {
     route(operations.addGuest, async ({ registryId, body, language }) =>
       toGuest(ctx, await addGuest(ctx, registryId, body, language)),
     ),
-    route(operations.importGuests, ({ registryId, body, query, language }) =>
-      importGuests(ctx, registryId, body, {
-        language,
-        preview: query.preview === 'true',
-        encoding: query.encoding,
-      }),
+    route(guestImportOperations.importGuests, ({ registryId, body, query, language }) =>
+      importGuests(ctx, registryId, body, language, query),
     ),
     route(operations.exportGuests, async ({ registryId, language }) => {
       const guests = (await guestsOf(ctx.db, registryId)).map((row) => toGuest(ctx, row));

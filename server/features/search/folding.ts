@@ -4,6 +4,8 @@
  */
 const spellings: [pattern: string, sounds: string][] = [
   ['ου', 'ou'],
+  // Κωνσταντίνος is also written Κωσταντίνος.
+  ['(?<=κ[ωο])ν(?=στ)|(?<=[kc][ow])n(?=st)', 'n '],
   ['αι|ai', 'e ai'],
   ['ει|ei', 'i ei'],
   ['οι|oi', 'i oi'],
@@ -23,6 +25,8 @@ const spellings: [pattern: string, sounds: string][] = [
   ['y(?=e)', 'g gi i'],
   ['y(?=[aio])', 'gi i'],
   ['γκ|gk', 'g'],
+  // Michaelidou keeps the English spelling of its first half.
+  ['ae', 'ae ai e a'],
   ['ng', 'g ng'],
   ['nk', 'nk g'],
   ['mb', 'mp mv'],
@@ -102,6 +106,17 @@ export function compoundsOf(text: string): string[] {
     .map((piece) => wordsOf(piece).join(''));
 }
 
+/** Two words that may be one surname: Hadji Georgiou. */
+export function splitCompoundsOf(text: string): [prefix: string, rest: string][] {
+  const words = wordsOf(text);
+  const isPrefix = (word: string): boolean =>
+    readingsOf(word).some((sound) => /^(?:hatzi|atzi|papa|kara|deli|konto|mavro|mastro)$/.test(sound));
+  return words.flatMap((word, index) => {
+    const rest = words[index + 1];
+    return rest && isPrefix(word) ? [[word, rest] as [string, string]] : [];
+  });
+}
+
 /** O'Brien is also found as Brien. */
 export function storedWordsOf(text: string): string[] {
   return [...new Set([...wordsOf(text), ...wordsOf(text.replace(apostrophes, ' ')), ...compoundsOf(text)])];
@@ -138,3 +153,31 @@ export function otherGenderOf(reading: string): string[] {
   const [ending, others = []] = genderPairs.find(([candidate]) => candidate.test(reading)) ?? [];
   return ending ? others.map((other) => reading.replace(ending, other)) : [];
 }
+
+type EndingRules = [ending: RegExp, others: string[]][];
+
+const applying =
+  (rules: EndingRules) =>
+  (reading: string): string[] =>
+    rules.flatMap(([ending, others]) =>
+      ending.test(reading) ? others.map((other) => reading.replace(ending, other)) : [],
+    );
+
+/** The formal and the everyday form of a first name: Ιάσων and Ιάσονας, Προκόπιος and Προκόπης, Βάια and Βάγια. */
+export const otherFormsOf = applying([
+  [/(?<=..o[nr])$/, ['as']],
+  [/(?<=..o[nr])as?$/, ['']],
+  [/(?<=...)ios$/, ['is']],
+  [/(?<=...)is?$/, ['ios']],
+  [/(?<=...)e[fv]s$/, ['eas']],
+  [/(?<=...)eas$/, ['efs']],
+  [/(?<=[aeo])gia$/, ['ia']],
+  [/(?<=[aeo])ia$/, ['gia']],
+]);
+
+/** A first name in the genitive with no article: Ελένης, Γιώργου, Κώστα. One in -ίου is more likely a surname. */
+export const bareNominativesOf = applying([
+  [/(?<=..[aio])s$/, ['']],
+  [/(?<=.[^i])ou$/, ['os']],
+  [/(?<=..[ai])$/, ['s']],
+]);

@@ -2,7 +2,17 @@ import { foldText } from '#shared/rules/text';
 import type { SearchField } from '#server/platform/db/schema';
 import type { RegistryRow } from '../registries/queries';
 import { readAddress } from '../registries/rules';
-import { compoundsOf, nominativesOf, otherGenderOf, readingsOf, storedWordsOf, wordsOf } from './folding';
+import {
+  bareNominativesOf,
+  compoundsOf,
+  nominativesOf,
+  otherFormsOf,
+  otherGenderOf,
+  readingsOf,
+  splitCompoundsOf,
+  storedWordsOf,
+  wordsOf,
+} from './folding';
 import { cityVariants, firstNameVariants, type Variants } from './variants';
 
 export interface Term {
@@ -27,7 +37,8 @@ const shortestTellingWord = 3;
 const conjunctions = new Set(['και', 'κ', 'kai', 'and']);
 /** What people copy from an invitation along with the names. */
 const padding = new Set(
-  `ο η το του τησ των κοσ κα κυριοσ κυρια οικ οικογενεια οικογενειασ λιστα δωρων γαμοσ γαμου βαπτιση βαφτιση βαπτισησ βαφτισησ
+  `ο η το τα του τησ των κοσ κα κυριοσ κυρια οικ οικογενεια οικογενειασ λιστα δωρων γαμοσ γαμου βαπτιση βαφτιση βαπτισησ βαφτισησ γενεθλια γενεθλιων παρτι γιορτη στο στη στην για με μασ μικρησ μικρου
+  vaptisi vaftisi genethlia birthday party shower baby for s
   tou tis lista gamos gamou the of mr mrs ms miss dr family wedding baptism christening gift list registry`.split(
     /\s+/,
   ),
@@ -81,7 +92,7 @@ function tellingWordsOf(typed: string): string[] {
 }
 
 export function nameMatches(typed: string): WordMatches[] {
-  const compounds = compoundsOf(typed);
+  const compounds = [...compoundsOf(typed), ...splitCompoundsOf(typed).map((words) => words.join(''))];
   return tellingWordsOf(typed).map((word) => {
     const { starts, endings, variantsIn } = readWord(word);
     const joined = compounds.filter((compound) => compound.includes(word)).slice(0, 1);
@@ -89,8 +100,16 @@ export function nameMatches(typed: string): WordMatches[] {
     // Doubled letters fold into one, and «ααα» must not list everyone who starts with α.
     const longStarts = starts.filter((start) => start.length > 1 || word.length < shortestTellingWord);
     const nominatives = endings ? [] : nominativesOf(word, typed);
+    const known = variantsIn(firstNameVariants);
+    // A name that is in the table is meant as it stands: Βάσος is not the genitive of Βάσω.
+    const undeclined = endings || known.length > 0 ? [] : starts.flatMap(bareNominativesOf);
+    const inflected = [
+      ...(endings ? [] : starts.flatMap(otherFormsOf)),
+      ...undeclined,
+      ...firstNameVariants((reading) => undeclined.includes(reading)),
+    ];
     const otherNames = [
-      ...variantsIn(firstNameVariants),
+      ...known,
       ...nominatives,
       ...firstNameVariants((reading) => nominatives.includes(reading)),
     ];
@@ -99,6 +118,7 @@ export function nameMatches(typed: string): WordMatches[] {
       [
         { fields: ['surname'], terms: whole.flatMap(otherGenderOf) },
         { fields: ['given', 'title'], terms: [...new Set(otherNames)] },
+        { fields: ['given'], terms: [...new Set(inflected)] },
       ],
       [{ fields: nameFields, terms: longStarts, asStart: true, endings }],
     ];

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import type { GuestQuery, ImportReport } from '#shared/contracts/guests';
-import type { TextEncoding } from '#shared/vocabulary';
+import type { GuestQuery } from '#shared/contracts/guests';
 import { type Body, downloadUrl, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 
@@ -41,20 +40,6 @@ export async function updateGuest(id: string, guestId: string, body: Partial<Gue
 
 export function removeGuest(id: string, guestId: string): Promise<void> {
   return thenRevalidate(request('DELETE /registries/{id}/guests/{guestId}', { params: { id, guestId } }));
-}
-
-export function previewImport(id: string, file: Blob, encoding?: TextEncoding): Promise<ImportReport> {
-  return request('POST /registries/{id}/guests/import', {
-    params: { id },
-    query: { preview: 'true', encoding },
-    file,
-  });
-}
-
-export function importGuests(id: string, file: Blob, encoding?: TextEncoding): Promise<ImportReport> {
-  return thenRevalidate(
-    request('POST /registries/{id}/guests/import', { params: { id }, query: { encoding }, file }),
-  );
 }
 
 export function guestsCsvUrl(id: string): string {

@@ -11,19 +11,19 @@ export function EncodingField({
   value: TextEncoding;
   onChange: (encoding: TextEncoding) => void;
 }): ReactNode {
-  const { t } = useTranslation('guests');
+  const { t } = useTranslation('guest-import');
   return (
     <div className={styles.encoding}>
       <SelectField
         name="encoding"
-        label={t('import.encoding')}
-        hint={t('import.encodingHint')}
+        label={t('encoding')}
+        hint={t('encodingHint')}
         value={value}
         onChange={(chosen) => onChange(chosen as TextEncoding)}
       >
         {textEncodings.map((encoding) => (
           <option key={encoding} value={encoding}>
-            {t(`import.encodings.${encoding}`)}
+            {t(`encodings.${encoding}`)}
           </option>
         ))}
       </SelectField>

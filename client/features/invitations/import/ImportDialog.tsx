@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportReport } from '#shared/contracts/guests';
+import type { ImportReport } from '#shared/contracts/guest-import';
 import { maxGuestFileBytes, maxGuests } from '#shared/limits';
 import type { TextEncoding } from '#shared/vocabulary';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
@@ -13,8 +13,8 @@ import { TextArea } from '#client/ui/Field';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
-import { importGuests, previewImport } from '../api/guests';
 import { FileButton } from '../FileButton';
+import { importGuests, previewImport, type Reading, withAnswer } from './api';
 import { EncodingField } from './EncodingField';
 import styles from './Import.module.css';
 import { ImportPreview } from './ImportPreview';
@@ -23,8 +23,7 @@ const statedLimits = { megabytes: maxGuestFileBytes / 2 ** 20, guests: maxGuests
 
 class OversizedFile extends Error {}
 
-interface Preview {
-  file: Blob;
+interface Preview extends Reading {
   report: ImportReport;
 }
 
@@ -42,7 +41,7 @@ export function ImportDialog({
   registryId: string;
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation('guests');
+  const { t } = useTranslation('guest-import');
   const errorText = useErrorText();
   const { run, busy, error } = useAction();
   const [pasted, setPasted] = useState('');
@@ -57,62 +56,68 @@ export function ImportDialog({
       const file = await snapshotOf(source);
       // A browser always sends pasted text as UTF-8.
       const encoding = source instanceof File ? undefined : 'utf-8';
-      setPreview({ file, report: await previewImport(registryId, file, encoding) });
+      const reading = { file, encoding, answers: {} } as const;
+      const report = await previewImport(registryId, reading);
+      setPreview({ ...reading, report, encoding: report.encoding ?? undefined });
     });
-  const readAs = (file: Blob, encoding: TextEncoding): void =>
+  const readAgain = (reading: Reading, tried: TextEncoding | null): void =>
     run(async () => {
-      setTriedEncoding(encoding);
-      const report = await previewImport(registryId, file, encoding);
+      setTriedEncoding(tried);
+      const report = await previewImport(registryId, reading);
       // The owner may have gone back meanwhile.
-      setPreview((shown) => shown && { file, report });
+      setPreview((shown) => shown && { ...reading, report });
     });
-  const save = async ({ file, report }: Preview): Promise<void> => {
+  const save = async (reading: Reading): Promise<void> => {
     setTriedEncoding(null);
-    const { counts } = await importGuests(registryId, file, report.encoding ?? undefined);
-    toast(t('import.done', { count: counts.new + counts.updated }));
+    const { counts } = await importGuests(registryId, reading);
+    toast(t('done', { count: counts.new + counts.updated }));
     onClose();
   };
   const explain = (): string => {
-    if (error instanceof OversizedFile || isProblem(error, 'too_large'))
-      return t('import.tooLarge', statedLimits);
+    if (error instanceof OversizedFile || isProblem(error, 'too_large')) return t('tooLarge', statedLimits);
     if (triedEncoding && (isProblem(error, 'file_unreadable') || isProblem(error, 'file_empty')))
-      return t('import.wrongEncoding', { encoding: t(`import.encodings.${triedEncoding}`) });
+      return t('wrongEncoding', { encoding: t(`encodings.${triedEncoding}`) });
     const row = error instanceof ApiError ? error.problem?.row : undefined;
-    return row ? `${errorText(error)} ${t('import.seeRow', { row })}` : errorText(error);
+    return row ? `${errorText(error)} ${t('seeRow', { row })}` : errorText(error);
   };
   const failure = error !== null && <Notice tone="error">{explain()}</Notice>;
   const count = preview ? preview.report.counts.new + preview.report.counts.updated : 0;
 
   return (
-    <Dialog shape="wide" title={t('import.title')} onClose={onClose}>
+    <Dialog shape="wide" title={t('title')} onClose={onClose}>
       {preview ? (
-        <ImportPreview report={preview.report}>
+        <ImportPreview
+          report={preview.report}
+          onAnswer={(id, option) =>
+            readAgain({ ...preview, answers: withAnswer(preview.answers, id, option) }, null)
+          }
+        >
           {isFile && preview.report.encoding && (
             <EncodingField
               value={(busy && triedEncoding) || preview.report.encoding}
-              onChange={(encoding) => readAs(preview.file, encoding)}
+              onChange={(encoding) => readAgain({ file: preview.file, encoding, answers: {} }, encoding)}
             />
           )}
         </ImportPreview>
       ) : (
         <>
-          <p>{t('import.lead')}</p>
+          <p>{t('lead')}</p>
           <Cluster>
             <FileButton
               icon={FileUp}
-              label={t('import.choose')}
-              accept={['.xlsx', '.csv', '.txt', '.tsv', '.xls', 'text/csv']}
+              label={t('choose')}
+              accept={['.xlsx', '.csv', '.txt', '.tsv', '.xls', '.vcf', 'text/csv']}
               busy={busy && isFile}
               onChosen={read}
             />
-            <Muted>{t('import.limits', statedLimits)}</Muted>
+            <Muted>{t('limits', statedLimits)}</Muted>
           </Cluster>
           <TextArea
             name="pasted"
             rows={6}
             spellCheck={false}
-            label={t('import.paste')}
-            placeholder={t('import.example')}
+            label={t('paste')}
+            placeholder={t('example')}
             value={pasted}
             onChange={setPasted}
           />
@@ -123,16 +128,16 @@ export function ImportDialog({
         {preview ? (
           <div className={styles.buttons}>
             <Button variant="secondary" onClick={() => setPreview(null)}>
-              {t('import.back')}
+              {t('back')}
             </Button>
             <Button busy={busy} disabled={count === 0} onClick={() => run(() => save(preview))}>
-              {count > 0 ? t('import.save', { count }) : t('import.nothingNew')}
+              {count > 0 ? t('save', { count }) : t('nothingNew')}
             </Button>
           </div>
         ) : (
           <div className={styles.buttons}>
             <Button busy={busy && !isFile} disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
-              {t('import.preview')}
+              {t('preview')}
             </Button>
           </div>
         )}

@@ -1,35 +1,24 @@
 import { foldText } from '#shared/rules/text';
+import type { GuestColumn } from '#shared/vocabulary';
 import type { TableRow } from './table';
-
-export type Column =
-  | 'name'
-  | 'firstName'
-  | 'lastName'
-  | 'email'
-  | 'mobile'
-  | 'phone'
-  | 'partySize'
-  | 'adults'
-  | 'children'
-  | 'language';
 
 /** How far down the headings may be, under titles and notes. */
 export const rowsAboveGuests = 30;
 
 // Against a heading without accents, spaces or punctuation. The first that fits wins.
-const headingPatterns: [Column, RegExp][] = [
+const headingPatterns: [GuestColumn, RegExp][] = [
   [
     'email',
-    /^(?:διευθυνση|guests?|contact)?(?:e?mail|εmail|ημειλ|ιμειλ|μειλ|ηλ(?:εκτρονικ[οη])?(?:ταχ|διευθ))/,
+    /^(?:διευθυνση|guests?|contact|primary|secondary|personal|home|work|other)?(?:e?mail(?!ing)|εmail|ημειλ|ιμειλ|μειλ|ηλ(?:εκτρονικ[οη])?(?:ταχ|διευθ))/,
   ],
   ['mobile', /^(?:αριθμοσ|αρ|τηλεφωνο|τηλ)?(?:mobile|cell|κινητ|κιν$|kinito)/],
   [
     'phone',
-    /^(?:αριθμοσ|αρ|home|contact|guests?)?(?:phone|telephone|tel$|telno|τηλεφων|τηλ$|τηλεπικ|σταθερο|tilefono)/,
+    /^(?:αριθμοσ|αρ|home|contact|guests?|primary|work|business|other|main)?(?:phone(?!tic)|viber|whatsapp|telephone|tel$|telno|τηλεφων|τηλ$|τηλεπικ|σταθερο|tilefono)/,
   ],
   [
     'name',
-    /^(?:fullname|name(?:and)?surname|surnamename|ονοματεπωνυμ|ονομεπωνυμο|ονοματεπ$|ονμο$|ονομα(?:και)?επωνυμο|επωνυμο(?:και)?ονομα|πληρεσονομα|onomateponymo)/,
+    /^(?:fullname|displayname|contactname|name(?:and)?surname|surnamename|ονοματεπωνυμ|ονομεπωνυμο|ονοματεπ$|ονμο$|ονομα(?:και)?επωνυμο|επωνυμο(?:και)?ονομα|πληρεσονομα|onomateponymo)/,
   ],
   [
     'name',
@@ -43,24 +32,39 @@ const headingPatterns: [Column, RegExp][] = [
     'firstName',
     /^(?:guests?)?(?:firstname|first|givenname|forename|names?|(?:μικρο)?ονομα|ονοματα|onoma)(?:καλεσμενου)?$/,
   ],
+  ['middleName', /^(?:middlename|additionalname|δευτεροονομα|μεσαιοονομα)$/],
+  [
+    'plusOnes',
+    /^(?:(?:number|no)?of)?(?:plusones?|additionalguests|extraguests|συνοδο[σι]|συνοδων)(?:allowed|count)?$/,
+  ],
+  [
+    'companion',
+    /^(?:(?:partner|plusone|child|companion)s?(?:first|full)?name|partner|ονομα(?:τεπωνυμο)?συνοδου|συζυγοσ)$/,
+  ],
+  [
+    'group',
+    /^(?:(?:guest)?group(?:name)?|side|brideorgroom|relationship|tags?|category|(?:party|household|group)(?:id|name)|ομαδα|πλευρα|κατηγορια|σχεση|σοι|παρεα)$/,
+  ],
+  ['table', /^(?:(?:αριθμοσ|αρ)?τραπεζι(?:ου)?|table(?:number|no|name)?)$/],
+  ['notes', /^(?:notes?|comments?|remarks|σημειωσ(?:η|εισ)|σχολι[οα]|παρατηρησ(?:η|εισ))$/],
   ['adults', /^(?:adults|ενηλικεσ|ενηλικοι)$/],
   ['children', /^(?:children|kids|παιδια)$/],
   [
     'partySize',
-    /^(?:partysize|party|people|persons|pax|seats|(?:number|no)?of(?:guests|people)|guestcount|howmany.*|ποσαατομα.*|(?:αριθμοσ|αρ|πληθοσ)καλεσμενων|(?:αριθμοσ|αρ|πληθοσ|συνολο)?(?:ατομα|ατομων)|θεσεισ|atoma)$/,
+    /^(?:partysize|party|people|persons|pax|seats|(?:number|no)?of(?:guests|people)|guestcount|headcount|total(?:definitely)?(?:invited|guests|people|inparty)?|(?:number|no)(?:inparty|invited|attending)|howmany.*|ποσαατομα.*|(?:αριθμοσ|αρ|πληθοσ)καλεσμενων|(?:αριθμοσ|αρ|πληθοσ|συνολο)?(?:ατομα|ατομων)|θεσεισ|atoma)$/,
   ],
   ['language', /^(?:language|lang|γλωσσα)$/],
 ];
 
 /** "E-mail sent?" and Google's "Phone 1 - Label" are about a contact, and hold none. */
-const aboutContact = /(?:label|type|displayname|sent|status|σταλθηκε|εσταλη|τυποσ)$/;
+const aboutContact = /(?:label|type|maildisplayname|sent|status|σταλθηκε|εσταλη|τυποσ)$/;
 /** An online form asks for "Your name" or «Το email σας». */
 const formWording = /^(?:your|το|ο|η) | σασ$/g;
 
 const latinCapitals = 'ABEZHIKMNOPTYX';
 const greekCapitals = 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ';
 
-function columnOfWords(words: string): Column | undefined {
+function columnOfWords(words: string): GuestColumn | undefined {
   const inGreek = words.replace(/[A-Z]/g, (letter) => greekCapitals[latinCapitals.indexOf(letter)] ?? letter);
   const readings = [words, inGreek].map((reading) =>
     foldText(reading.trim())
@@ -71,7 +75,20 @@ function columnOfWords(words: string): Column | undefined {
   return headingPatterns.find(([, pattern]) => readings.some((bare) => pattern.test(bare)))?.[0];
 }
 
-export function columnOf(heading: string): Column | undefined {
+/** A form's heading is a whole question, and one word in it tells what it asks for. */
+const questionWords: [GuestColumn, RegExp][] = [
+  ['partySize', /\bhow many\b(?!.*(?:child|kid))|ποσ(?:α ατομα|οι)/],
+  ['email', /\be-?mail/],
+  ['phone', /\b(?:phone|mobile)\b|τηλεφων|κινητο/],
+  ['name', /\bnames?\b|ονομα/],
+];
+
+export function columnOf(heading: string): GuestColumn | undefined {
+  if (/^\+ ?1s?$/.test(heading)) return 'plusOnes';
+  const guestNumber = /^guest ?#?(\d+)(?: full)? name$/i.exec(heading)?.[1];
+  if (guestNumber) return guestNumber === '1' ? 'name' : 'companion';
+  if (/^[^@;\t]{1,150}(?: [^@;\t ]+){2}[?;]$/.test(heading) && !/sent|σταλ/i.test(heading))
+    return questionWords.find(([, pattern]) => pattern.test(foldText(heading)))?.[0];
   if (heading.length > 40 || /[@\t|]|;.|,.*,|\d{3}/.test(heading)) return undefined;
   const words = heading.replace(/\(.*\)/, '');
   // «Επώνυμο / Last name» says it in both languages.
@@ -81,16 +98,18 @@ export function columnOf(heading: string): Column | undefined {
 }
 
 /** What a cell is when no heading says. A date is nothing. */
-export function columnByContent(cell: string): Column | undefined {
+export function columnByContent(cell: string): GuestColumn | undefined {
   if (/^(?:\d{1,2}([/.])\d{1,2}\1\d{4}|\d{4}([/-])\d\d\2\d\d)(?: |$)/.test(cell)) return undefined;
   if (cell.includes('@')) return 'email';
   if (/^\d{1,3}$/.test(cell)) return 'partySize';
   return /^[+(]*\d[\d\s().,/E+-]{5,}$/i.test(cell) ? 'phone' : 'name';
 }
 
-interface Headings {
+export const nameColumns: GuestColumn[] = ['name', 'firstName', 'lastName'];
+
+export interface Headings {
   row: TableRow;
-  columns: (Column | undefined)[];
+  columns: (GuestColumn | undefined)[];
   known: number;
 }
 
@@ -108,7 +127,7 @@ export function findHeadings(rows: TableRow[]): Headings | undefined {
   });
   const best = candidates.toSorted((a, b) => b.known - a.known)[0];
   const namesSomeone = best?.columns.some(
-    (column) => column && !['language', 'adults', 'children'].includes(column),
+    (column) => column && [...nameColumns, 'email', 'mobile', 'phone', 'partySize'].includes(column),
   );
   return best?.known && namesSomeone ? best : undefined;
 }

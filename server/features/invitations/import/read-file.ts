@@ -1,24 +1,22 @@
-import type { ImportedRow } from '#shared/contracts/guests';
+import type { ImportedRow, ImportQuery, ImportReport } from '#shared/contracts/guest-import';
 import type { Language } from '#shared/languages';
 import { maxGuests } from '#shared/limits';
 import { sum } from '#shared/money';
-import { foldText } from '#shared/rules/text';
 import type { TextEncoding } from '#shared/vocabulary';
 import { ProblemError } from '#server/platform/problem';
-import { type Column, columnByContent, columnOf, findHeadings } from './columns';
+import { Choices } from './choices';
 import { detectEncoding } from './detect-encoding';
-import { type Entry, readGuest } from './read-guest';
-import { readLooseRows } from './read-loose-rows';
+import { type ReadGuest, readGuest } from './read-guest';
+import { likelyCountries } from './read-phone';
+import { readSheet, type Sheet } from './read-sheet';
 import { readTextTable } from './read-text';
-import type { Table, TableRow } from './table';
+import type { Table } from './table';
 
-export type FileRow = Pick<ImportedRow, 'row' | 'sheet' | 'guest' | 'problems'>;
+export type FileRow = Pick<ImportedRow, 'row' | 'sheet'> & ReadGuest;
 
-interface Sheet {
-  name: string | null;
-  hasHeadings: boolean;
-  entries: Entry[];
-  ignoredColumns: string[];
+export interface GuestFile extends Pick<ImportReport, 'encoding' | 'ignoredColumns' | 'sheets'> {
+  rows: FileRow[];
+  asked: Choices['asked'];
 }
 
 async function readTables(
@@ -33,110 +31,86 @@ async function readTables(
   }
   const encoding = chosen ?? (await detectEncoding(bytes));
   if (!encoding) throw new ProblemError('file_unreadable');
-  return { tables: [readTextTable(new TextDecoder(encoding).decode(bytes))], encoding };
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (!/^\s*BEGIN:VCARD/i.test(text.slice(0, 200))) return { tables: [readTextTable(text)], encoding };
+  const { readVcardTable } = await import('./read-vcards');
+  return { tables: [readVcardTable(text)], encoding };
 }
 
-function isTotal({ cells }: TableRow): boolean {
-  return /^(?:grand |γενικο )?(?:totals?|συνολο|συνολα|αθροισμα)(?![\p{L}])/u.test(
-    foldText(cells.find(Boolean) ?? ''),
-  );
-}
-
-/** A column whose heading is unknown is still taken when it plainly holds what no other column does. */
-function guessColumns(
-  known: (Column | undefined)[],
-  rows: TableRow[],
-  width: number,
-): (Column | undefined)[] {
-  const columns = Array.from({ length: width }, (_, index) => known[index]);
-  const kinds: [Column, Column[]][] = [
-    ['email', ['email']],
-    ['phone', ['phone', 'mobile']],
-    ['name', ['name', 'firstName', 'lastName']],
-  ];
-  for (const [kind, alike] of kinds) {
-    if (columns.some((column) => column && alike.includes(column))) continue;
-    const index = columns.findIndex((column, at) => {
-      const texts = rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
-      const fits = (text: string): boolean =>
-        columnByContent(text) === kind && (kind !== 'phone' || text.replace(/\D/g, '').length >= 10);
-      return !column && texts.filter(fits).length > texts.length / 2;
-    });
-    if (index >= 0) columns[index] = kind;
-  }
-  return columns;
-}
-
-/** The bride's and the groom's lists may stand side by side, each under the same headings. */
-function listStarts(titles: string[], columns: (Column | undefined)[]): number[] {
-  const first = columns.findIndex(Boolean);
-  const repeats = titles.flatMap((title, index) => (index > first && title === titles[first] ? [index] : []));
-  const names = columns.filter((column) => column === 'name' || column === 'firstName');
-  return names.length > repeats.length ? [0, ...repeats] : [0];
-}
-
-function readSheet({ name, rows }: Table): Sheet {
-  const headings = findHeadings(rows);
-  const isHeadingAgain = ({ cells }: TableRow): boolean =>
-    headings !== undefined &&
-    headings.columns.every((column, index) => !column || columnOf(cells[index] ?? '') === column);
-  const body = rows.filter(
-    (row) => row.number > (headings?.row.number ?? 0) && !isHeadingAgain(row) && !isTotal(row),
-  );
-  if (body.length > maxGuests) throw new ProblemError('too_many_rows');
-  if (!headings) return { name, hasHeadings: false, entries: readLooseRows(body), ignoredColumns: [] };
-
-  const titles = headings.row.cells;
-  // "Guests" heads a column of names in one list and of numbers in another.
-  const isCount = (index: number): boolean => body.every(({ cells }) => /^\d{0,3}$/.test(cells[index] ?? ''));
-  // Beside "Given name", an address book's "Name" is the full one.
-  const hasGivenName = headings.columns.filter((column) => column === 'firstName').length > 1;
-  const named = headings.columns.map((column, index) => {
-    if (hasGivenName && /^name$/i.test(titles[index] ?? '')) return 'name';
-    return column === 'name' && isCount(index) ? 'partySize' : column;
+/** The sheets that most plainly list guests are taken. Any other that might is asked about. */
+function chooseSheets(sheets: Sheet[], choices: Choices): Sheet[] {
+  const filled = sheets.filter(({ entries }) => entries.length > 0);
+  const best = (['yes', 'likely', 'unlikely', 'no'] as const).flatMap((rank) =>
+    filled.filter(({ holdsGuests, isHidden }) => holdsGuests === rank && !isHidden),
+  )[0];
+  return filled.filter((sheet) => {
+    const { id, name, holdsGuests } = sheet;
+    if (sheet === best || holdsGuests === 'yes' || holdsGuests === 'no')
+      return choices.isYes(id) ?? (sheet === best || holdsGuests === 'yes');
+    const assumed = holdsGuests === 'likely' && sheet.columns.every(({ heading }) => !heading);
+    return choices.askWhether(
+      { id, kind: 'sheet', sheet: name, subject: name ?? '', other: sheet.columns[0]?.sample },
+      assumed,
+    );
   });
-  const columns = guessColumns(named, body, titles.length);
-  const starts = listStarts(titles, columns);
-  const entries = body.flatMap(({ number, cells }) =>
-    starts.flatMap((start, list): Entry[] => {
-      const end = starts[list + 1];
-      // Rows are often numbered before they are filled in.
-      const isBlank = cells
-        .slice(start, end)
-        .every((text, at) => !text || (!columns[start + at] && /^\d{1,4}\.?$/.test(text)));
-      const own = columns
-        .slice(start, end)
-        .flatMap((column, at) => (column ? [{ column, text: cells[start + at] ?? '' }] : []));
-      const extra = end ? '' : cells.slice(titles.length).filter(Boolean).join(' ');
-      return isBlank ? [] : [{ number, cells: own, extra }];
-    }),
-  );
-  return {
-    name,
-    hasHeadings: true,
-    entries,
-    ignoredColumns: titles.filter((title, index) => title && !columns[index]),
-  };
+}
+
+/** One question for all numbers that lack their country's code, and are not Greek. */
+function askForCountry(rows: FileRow[], country: string | undefined, choices: Choices): void {
+  const foreign = rows.flatMap(({ foreignPhone }) => foreignPhone ?? []);
+  if (!foreign[0]) return;
+  const options = [...new Set(foreign.flatMap(({ countries }) => countries)), 'none'];
+  choices.note({ id: 'country', kind: 'phoneCountry', subject: foreign[0].text, options }, country ?? 'none');
 }
 
 export async function readGuestFile(
   bytes: Buffer,
   language: Language,
-  chosenEncoding?: TextEncoding,
-): Promise<{ rows: FileRow[]; ignoredColumns: string[]; encoding: TextEncoding | null }> {
-  const { tables, encoding } = await readTables(bytes, chosenEncoding);
-  const filled = tables.map(readSheet).filter(({ entries }) => entries.length > 0);
-  const withHeadings = filled.filter(({ hasHeadings }) => hasHeadings);
-  const sheets = withHeadings.length > 0 ? withHeadings : filled.slice(0, 1);
-  if (sheets.length === 0) throw new ProblemError('file_empty');
-  if (sum(sheets, ({ entries }) => entries.length) > maxGuests) throw new ProblemError('too_many_rows');
+  query: Pick<ImportQuery, 'encoding' | 'choices'> = {},
+): Promise<GuestFile> {
+  const choices = new Choices(query.choices);
+  const { tables, encoding } = await readTables(bytes, query.encoding);
+  const sheets = tables.map((table, index) => readSheet(table, index, choices));
+  if (
+    !query.choices?.includes('unused') &&
+    sheets.every(({ entries, hiddenRowCount }) => entries.length + hiddenRowCount === 0)
+  )
+    throw new ProblemError('file_empty');
+  const used = chooseSheets(sheets, choices);
+  if (sum(used, ({ entries }) => entries.length) > maxGuests) throw new ProblemError('too_many_rows');
+  for (const sheet of sheets) {
+    const { id, name, hiddenRowCount, entries } = sheet;
+    if (used.includes(sheet)) sheet.askAboutColumns();
+    if (hiddenRowCount > 0 && (used.includes(sheet) || entries.length === 0))
+      choices.askWhether(
+        { id: `${id}h`, kind: 'hiddenRows', sheet: name, subject: String(hiddenRowCount) },
+        false,
+      );
+  }
 
-  const rows = sheets.flatMap(({ name, entries }) =>
-    entries.map(({ number, cells, extra }): FileRow => {
-      const { guest, problems } = readGuest(cells, language);
-      if (extra) problems.push({ code: 'extra_cells', value: extra.slice(0, 200) });
-      return { row: number, sheet: sheets.length > 1 ? name : null, guest, problems };
-    }),
+  const country = choices.answerTo('country', [...likelyCountries, 'none']);
+  const rows = used.flatMap(({ name, entries }) =>
+    entries.map((entry): FileRow => ({
+      ...readGuest(entry, language, country),
+      row: entry.number,
+      sheet: used.length > 1 ? name : null,
+    })),
   );
-  return { rows, ignoredColumns: [...new Set(sheets.flatMap((sheet) => sheet.ignoredColumns))], encoding };
+  askForCountry(rows, country, choices);
+  return {
+    encoding,
+    rows,
+    asked: choices.asked,
+    ignoredColumns: [...new Set(used.flatMap((sheet) => sheet.unusedHeadings))],
+    sheets: sheets
+      .filter((sheet) => sheet.columns.length > 0)
+      .map((sheet) => ({
+        id: sheet.id,
+        name: sheet.name,
+        isHidden: sheet.isHidden,
+        rowCount: sheet.rowCount,
+        columns: sheet.columns,
+        isUsed: used.includes(sheet),
+      })),
+  };
 }

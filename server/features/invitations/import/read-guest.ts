@@ -1,17 +1,25 @@
-import type { GuestDetails, ImportedRow } from '#shared/contracts/guests';
-import type { Language } from '#shared/languages';
-import { limits } from '#shared/limits';
+import type { ImportedRow } from '#shared/contracts/guest-import';
+import { type Language, languages } from '#shared/languages';
+import { limits, type Range } from '#shared/limits';
 import { sum } from '#shared/money';
-import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
+import { normalisePhone } from '#shared/rules/phone';
 import { parseRecipients } from '#shared/rules/recipients';
 import { characterCount, foldText, tidyLine } from '#shared/rules/text';
-import type { Column } from './columns';
+import type { GuestColumn } from '#shared/vocabulary';
+import { nameColumns } from './columns';
+import { bestPhone, countriesOf, readPhoneText } from './read-phone';
 
 type Problem = ImportedRow['problems'][number];
 type Report = (code: Problem['code'], value: string) => null;
 
+export interface ReadGuest extends Pick<ImportedRow, 'guest' | 'problems' | 'warnings'> {
+  /** What the row leaves blank is a default, which never overwrites a listed guest. */
+  blank: (keyof ImportedRow['guest'])[];
+  foreignPhone?: { text: string; countries: string[] };
+}
+
 export interface Cell {
-  column: Column;
+  column: GuestColumn;
   text: string;
 }
 
@@ -26,7 +34,15 @@ export interface Entry {
 const placeholder = /^(?:[-–—.?]{1,3}|n\/?a|#n\/a|null|none|[οό]χι|δεν [εέ]χει|χωρ[ιί][ςσ])$/i;
 const languageNames: Record<Language, RegExp> = { el: /^(?:el|gr|ελ)/, en: /^(?:en|αγγλ)/ };
 
-function readEmail(text: string | undefined, report: Report): string | null {
+const spreadsheetError =
+  /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|SPILL!|Δ\/Υ|ΑΝΑΦ!|ΤΙΜΗ!|ΟΝΟΜΑ[?;]|ΔΙΑΙΡ\.?\/0!|#+)$/i;
+
+export const languageNamed = (text: string): Language | undefined =>
+  languages.find((each) => languageNames[each].test(foldText(text)));
+
+function readEmail(cell: string | undefined, report: Report): string | null {
+  // An address book joins a contact's addresses in this way, the main one first.
+  const text = cell?.split(' ::: ')[0];
   if (!text) return null;
   const { addresses, rejected } = parseRecipients(text);
   if (addresses.length + rejected.length > 1) return report('email_several', text);
@@ -36,70 +52,140 @@ function readEmail(text: string | undefined, report: Report): string | null {
   return report(/\p{Script=Greek}/u.test(rejected[0] ?? '') ? 'email_greek_letters' : 'email_invalid', text);
 }
 
-function readPhone(text: string | undefined, report: Report): string | null {
-  if (!text) return null;
-  if (/^\d(?:[.,]\d+)?E\+?\d+$/i.test(text)) return report('phone_scientific', text);
-  // Excel may have formatted it as a number, with decimals or thousands marks.
-  const digits = /^\d{1,3}(?:,\d{3}){3}(?:\.0+)?$|^\d{10,}[.,]0+$|^\d{1,3}(?:\.\d{3}){3},0+$/.test(text)
-    ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '')
-    : text;
-  const read = (typed: string): string | null =>
-    typed.length <= limits.phone.max ? normalisePhone(typed.replace(/ \(?\p{L}+\.?\)?$/u, ''), 'GR') : null;
-  // Of two numbers in one cell, the mobile is the one that Viber and SMS reach.
-  const pieces = text.split(/[/,;]| - | ή | or |:::/, 4);
-  const several = pieces.length > 1 ? pieces.flatMap((piece) => read(piece.trim()) ?? []) : [];
-  const chosen = several.length === pieces.length ? (several.find(mobileCountryOf) ?? several[0]) : undefined;
-  return chosen ?? read(digits) ?? report('phone_invalid', text);
-}
-
-function readPartySize(texts: string[], report: Report): number {
-  if (texts.length === 0) return 1;
-  const size = sum(
-    texts.flatMap((text) => text.split(/ ?\+ ?/)),
-    (text) => Number(/^(\d{1,3})(?:[.,]0{1,2})?(?: ?\p{L}+\.?)?$/u.exec(text)?.[1] ?? NaN),
+function countOf(text: string): number {
+  return sum(text.split(/ ?\+ ?/), (part) =>
+    Number(/^(\d{1,3})(?:[.,]0{1,2})?(?: ?\p{L}+\.?)?$/u.exec(part)?.[1] ?? NaN),
   );
-  return size >= limits.partySize.min && size <= limits.partySize.max
-    ? size
-    : (report('party_size_invalid', texts.join(' + ')) ?? 1);
 }
 
-function readLanguage(text: string | undefined, report: Report): Language | null {
-  if (!text) return null;
-  const language = (['el', 'en'] as const).find((each) => languageNames[each].test(foldText(text)));
-  return language ?? report('language_unknown', text);
+/** A plus-one is given as a number, a yes or a name. */
+const plusOnesIn = (text: string): number =>
+  /^\+?\d/.test(text) ? countOf(text.replace(/^\+/, '')) : /^(?:no|n|false)$/i.test(text) ? 0 : 1;
+
+type TextsOf = (...columns: GuestColumn[]) => string[];
+
+function readParty(textsOf: TextsOf, report: Report): { partySize: number; children: number } {
+  const [stated] = textsOf('partySize');
+  const [adults, among, extra] = [textsOf('adults'), textsOf('children'), textsOf('extraChildren')];
+  const grownUps =
+    adults.length > 0
+      ? sum(adults, countOf)
+      : 1 + sum(textsOf('plusOnes'), plusOnesIn) + textsOf('companion').length;
+  // Beside a stated party, children that are not a number change nothing.
+  const children = stated ? sum(among, countOf) || 0 : sum(among, countOf);
+  const partySize = (stated ? countOf(stated) : grownUps + children) + sum(extra, countOf);
+  if (partySize >= limits.partySize.min && partySize <= limits.partySize.max)
+    return { partySize, children: Math.min(partySize, children + sum(extra, countOf)) };
+  report(
+    'party_size_invalid',
+    stated ?? textsOf('adults', 'plusOnes', 'children', 'extraChildren').join(' + '),
+  );
+  return { partySize: 1, children: 0 };
 }
 
-export function readGuest(
-  cells: Cell[],
-  defaultLanguage: Language,
-): { guest: GuestDetails; problems: Problem[] } {
-  const problems: Problem[] = [];
+/** The surname is added to a name that does not have it already. */
+function readName(textsOf: TextsOf): string {
+  const [surname, given] = [textsOf('lastName').join(' '), textsOf('firstName', 'middleName').join(' ')];
+  const full = textsOf('name').join(' ');
+  const start = surname ? given || full : full || given;
+  const words = foldText(start).split(/[ ,]+/);
+  const hasSurname =
+    words.length > 1 &&
+    foldText(surname)
+      .split(' ')
+      .every((word) => words.includes(word));
+  return hasSurname ? start : `${start} ${surname}`;
+}
+
+function readPhone(
+  texts: string[],
+  country: string | undefined,
+  hasEmail: boolean,
+  read: Omit<ReadGuest, 'guest' | 'blank'>,
+): string | null {
+  const phone = bestPhone(texts.flatMap((text) => readPhoneText(text) ?? []));
+  const [text] = texts;
+  if (phone || !text) return phone;
+  const value = text.slice(0, 200);
+  const countries = countriesOf(value);
+  if (countries.length > 0) read.foreignPhone = { text: value, countries };
+  if (country && countries.includes(country)) return normalisePhone(text, country);
+  if (countries.length > 0 && (hasEmail || country)) read.warnings.push({ code: 'phone_foreign', value });
+  else
+    read.problems.push({
+      code: /^\d(?:[.,]\d+)?E\+?\d+$/i.test(text) ? 'phone_scientific' : 'phone_invalid',
+      value,
+    });
+  return null;
+}
+
+export function readGuest({ cells, extra }: Entry, defaultLanguage: Language, country?: string): ReadGuest {
+  const read: Omit<ReadGuest, 'guest' | 'blank'> = { problems: [], warnings: [] };
   const report: Report = (code, value) => {
-    problems.push({ code, value: value.slice(0, 200) });
+    read.problems.push({ code, value: value.slice(0, 200) });
     return null;
   };
-  const filled = cells.filter(({ text }) => text && !placeholder.test(text));
-  const textsOf = (...columns: Column[]): string[] =>
+  const isCounted = (cell: Cell): boolean => ['partySize', 'adults'].includes(cell.column);
+  const filled = cells.filter(
+    (cell) =>
+      cell.text && (!placeholder.test(cell.text) || (isCounted(cell) && spreadsheetError.test(cell.text))),
+  );
+  const textsOf: TextsOf = (...columns) =>
     columns.flatMap((column) => filled.filter((cell) => cell.column === column).map(({ text }) => text));
+  const freeText = (column: GuestColumn, { max }: Range): string | null => {
+    const letters = [
+      ...textsOf(column)
+        .join(', ')
+        .slice(0, 2 * max + 2),
+    ];
+    if (letters.length > max) read.warnings.push({ code: 'text_cut', value: letters.slice(0, 40).join('') });
+    return letters.slice(0, max).join('') || null;
+  };
 
   const [emailText] = textsOf('email');
   const email = readEmail(emailText, report);
-  const phone = readPhone(textsOf('mobile', 'phone')[0], report);
-  const stated = textsOf('partySize').slice(0, 1);
-  const partySize = readPartySize(stated.length > 0 ? stated : textsOf('adults', 'children'), report);
-  const statedLanguage = readLanguage(textsOf('language')[0], report);
+  const phone = readPhone(textsOf('mobile', 'phone'), country, email !== null, read);
+  const party = readParty(textsOf, report);
+  const unknownParty = cells.find((cell) => isCounted(cell) && cell.text.startsWith('?'));
+  if (unknownParty && !filled.includes(unknownParty))
+    read.warnings.push({ code: 'party_size_unknown', value: unknownParty.text });
+  const [languageText] = textsOf('language');
+  const statedLanguage = languageText
+    ? (languageNamed(languageText) ?? report('language_unknown', languageText))
+    : null;
 
-  const nameParts =
-    textsOf('name').length > 0 && textsOf('lastName').length === 0
-      ? textsOf('name')
-      : textsOf('firstName', 'lastName');
   const nameInAddress = /^"?([^<"@]*)"?\s*</.exec(emailText ?? '')?.[1];
-  const name = tidyLine(nameParts.join(' ') || (nameInAddress ?? '')) || (email ?? phone ?? '');
-  if (name === '' && problems.length === 0) report('name_missing', '');
+  const statedName = tidyLine(readName(textsOf)) || tidyLine(nameInAddress ?? '');
+  const name = statedName || (email ?? phone ?? '');
+  if (name === '' && read.problems.length === 0) report('name_missing', '');
   if (characterCount(name) > limits.guestName.max) report('name_too_long', name);
   // What is left of Greek that was saved in a code page without it, or read in the wrong one and saved again.
-  if (/\?\?|\uFFFD|(?:[ÎÏ].){2}|[À-þ]{4}/u.test(name)) report('name_garbled', name);
-  // The site opens in English, but a guest listed in Greek letters reads Greek.
-  const language = statedLanguage ?? (/\p{Script=Greek}/u.test(name) ? 'el' : defaultLanguage);
-  return { guest: { name: name.slice(0, 200), email, phone, partySize, language }, problems };
+  if (
+    /\?\?|\uFFFD|(?:[ÎÏ].){2}|[À-þ]{4}/u.test(name) ||
+    textsOf(...nameColumns).some((text) => spreadsheetError.test(text))
+  )
+    report('name_garbled', name);
+  if (extra) report('extra_cells', extra);
+
+  const isStated = {
+    name: statedName,
+    partySize: textsOf('partySize', 'adults', 'plusOnes', 'companion', 'extraChildren').length,
+    children: textsOf('children', 'extraChildren').length,
+    language: statedLanguage,
+  };
+  return {
+    ...read,
+    blank: (['name', 'partySize', 'children', 'language'] as const).filter((field) => !isStated[field]),
+    guest: {
+      name: name.slice(0, 200),
+      email,
+      phone,
+      ...party,
+      // The site opens in English, but a guest listed in Greek letters reads Greek.
+      language: statedLanguage ?? (/\p{Script=Greek}/u.test(name) ? 'el' : defaultLanguage),
+      group: freeText('group', limits.guestGroup),
+      table: freeText('table', limits.guestTable),
+      notes: freeText('notes', limits.guestNotes),
+    },
+  };
 }

@@ -18,7 +18,7 @@ function piecesOf(text: string): string[] {
 }
 
 /** A first column that counts upwards numbers the rows; it is nobody's party size. */
-function isNumbered(rows: TableRow[]): boolean {
+export function isNumbered(rows: TableRow[]): boolean {
   const numbers = rows.map(({ cells: [first = ''] }) => (/^\d{1,4}\.?$/.test(first) ? Number(first) : NaN));
   return rows.length > 1 && numbers.every((number, index) => number > (numbers[index - 1] ?? 0));
 }

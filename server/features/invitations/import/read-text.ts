@@ -40,7 +40,7 @@ function delimiterOf(lines: string[]): string {
 
 function isAnotherFormat(text: string): boolean {
   // A picture or a program has NULs; text at most ends in some padding.
-  return /\0[^\0]/.test(text) || /^\s*(%PDF|BEGIN:VCARD|\{\\rtf|<[?!a-z][^@\n]*>)/i.test(text.slice(0, 200));
+  return /\0[^\0]/.test(text) || /^\s*(%PDF|\{\\rtf|<[?!a-z][^@\n]*>)/i.test(text.slice(0, 200));
 }
 
 export function readTextTable(decoded: string): Table {

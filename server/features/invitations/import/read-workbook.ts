@@ -4,6 +4,7 @@ import { maxGuests } from '#shared/limits';
 import { sum } from '#shared/money';
 import { ProblemError } from '#server/platform/problem';
 import { type Table, toRow } from './table';
+import { columnNumber, tabsOf, withLayout, workbookPart } from './workbook-layout';
 
 const maxUnpackedBytes = 16 * 1024 * 1024;
 const maxCells = 1_000_000;
@@ -34,10 +35,7 @@ function cellsSpanned(xml: string): number {
     const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
     if (!digits) throw new ProblemError('file_unreadable');
     rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    columns = Math.max(columns, columnNumber(letters));
   }
   if (rows > maxGuests * 3) throw new ProblemError('too_many_rows');
   return rows * columns;
@@ -52,21 +50,38 @@ function toText(cell: unknown): string {
 
 export async function readWorkbookTables(bytes: Buffer): Promise<Table[]> {
   try {
-    const parts = unpack(bytes).map(
-      ([name, xml]) => [name, xml.replace(emptyCellOrRow, '').replace(rowWithNoCells, '')] as const,
+    // The reader would give an error cell, such as #REF!, as an empty one.
+    const parts = new Map(
+      unpack(bytes).map(([name, xml]) => [
+        name,
+        xml.replace(emptyCellOrRow, '').replace(rowWithNoCells, '').replaceAll(' t="e"', ' t="str"'),
+      ]),
     );
-    const sheetCount = sum(parts, ([, xml]) => xml.match(/<(?:\w+:)?sheet\s/g)?.length ?? 0);
-    if (sheetCount > maxSheets || sum(parts, ([, xml]) => cellsSpanned(xml)) > maxCells)
+    const tabs = tabsOf(parts);
+    if (tabs.length > maxSheets || sum([...parts.values()], cellsSpanned) > maxCells)
       throw new ProblemError('too_large');
+    // It would also fail on a tab that holds only a chart.
+    const workbook = tabs
+      .filter((tab) => !tab.xml)
+      .reduce((xml, { tag }) => xml.replace(tag, ''), parts.get(workbookPart) ?? '');
+    parts.set(workbookPart, workbook);
 
-    const checked = zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(xml)])), {
+    const checked = zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)])), {
       level: 0,
     });
     const sheets = await readExcelFile(Buffer.from(checked));
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((cells, index) => toRow(index + 1, cells.map(toText))),
-    }));
+    const worksheets = tabs.filter((tab) => tab.xml);
+    return sheets.map(({ sheet, data }, index) => {
+      const { xml = '', isHidden } = worksheets[index] ?? {};
+      return {
+        name: sheet,
+        isHidden,
+        rows: withLayout(
+          xml,
+          data.flatMap((cells, at) => toRow(at + 1, cells.map(toText))),
+        ),
+      };
+    });
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError('file_unreadable');
   }

@@ -1,64 +1,94 @@
-import type { ImportedRow, ImportReport } from '#shared/contracts/guests';
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportQuery, ImportQuestion, ImportReport } from '#shared/contracts/guest-import';
 import type { Language } from '#shared/languages';
-import type { TextEncoding } from '#shared/vocabulary';
+import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
-import { nextGuestRow } from '../guests/service';
-import { KnownGuests } from './known-guests';
-import { type FileRow, readGuestFile } from './read-file';
+import { guestUpdateOf, nextGuestRow } from '../guests/service';
+import { Choices } from './choices';
+import { ImportPlan, type PlannedGuest } from './plan';
+import { readGuestFile } from './read-file';
 
-function planImport(
-  registryId: string,
-  listed: GuestRow[],
-  rows: FileRow[],
-): { report: ImportedRow[]; added: GuestRow[]; completed: GuestRow[] } {
-  const known = new KnownGuests();
-  listed.forEach((guest) => known.persist(guest));
-  const all = [...listed];
-  const completed = new Set<GuestRow>();
-
-  const report = rows.map((row): ImportedRow => {
-    if (row.problems.length > 0) return { ...row, outcome: 'invalid', sameAs: null };
-    const same = known.find(row.guest);
-    if (!same) {
-      const guest = nextGuestRow(registryId, all, row.guest);
-      all.push(guest);
-      known.persist(guest);
-      return { ...row, outcome: 'new', sameAs: null };
-    }
-    const contacts = { email: same.email ?? row.guest.email, phone: same.phone ?? row.guest.phone };
-    if (contacts.email === same.email && contacts.phone === same.phone)
-      return { ...row, outcome: 'duplicate', sameAs: same.name };
-    known.complete(same, contacts);
-    completed.add(same);
-    return { ...row, outcome: 'updated', sameAs: same.name };
-  });
+function columnsOf({
+  name,
+  email,
+  phone,
+  partySize,
+  children,
+  language,
+  group,
+  table,
+  notes,
+}: PlannedGuest): Partial<GuestRow> {
   return {
-    report,
-    added: all.slice(listed.length),
-    completed: listed.filter((guest) => completed.has(guest)),
+    name,
+    email,
+    phone,
+    party_size: partySize,
+    children,
+    language,
+    group_name: group,
+    table_name: table,
+    notes,
   };
+}
+
+function newRowsOf(registryId: string, listed: GuestRow[], { guests }: ImportPlan): GuestRow[] {
+  const all = [...listed];
+  for (const guest of guests) if (!guest.before) all.push(nextGuestRow(registryId, all, guest));
+  return all.slice(listed.length);
+}
+
+async function saveChanges(tx: RegistryTx, { guests }: ImportPlan): Promise<void> {
+  const changed = guests.flatMap(({ before, ...guest }) =>
+    before && !isDeepStrictEqual({ ...before, ...columnsOf(guest) }, { ...before })
+      ? [{ before, guest }]
+      : [],
+  );
+  // Two guests may be trading addresses, and no two may have the same one at any moment.
+  for (const { before, guest } of changed)
+    if (before.email && before.email !== guest.email) await updateGuestRow(tx, before.id, { email: null });
+  for (const { before, guest } of changed)
+    await updateGuestRow(tx, before.id, guestUpdateOf(before, columnsOf(guest)));
 }
 
 export async function importGuests(
   ctx: Platform,
   registryId: string,
-  file: Buffer,
-  options: { language: Language; preview: boolean; encoding?: TextEncoding },
+  bytes: Buffer,
+  language: Language,
+  query: ImportQuery,
 ): Promise<ImportReport> {
-  const { language, preview } = options;
-  const { rows, ignoredColumns, encoding } = await readGuestFile(file, language, options.encoding);
-  const save = async (tx: RegistryTx): Promise<ImportReport['rows']> => {
-    const plan = planImport(registryId, await guestsOf(tx.db, registryId), rows);
-    for (const { id, email, phone } of plan.completed) await updateGuestRow(tx, id, { email, phone });
-    await insertGuests(tx, plan.added);
-    return plan.report;
+  const { rows, asked, ...file } = await readGuestFile(bytes, language, query);
+  const choices = new Choices(query.choices);
+  const planOn = async (db: Db): Promise<[ImportPlan, GuestRow[]]> => {
+    const listed = await guestsOf(db, registryId);
+    const plan = new ImportPlan(listed, rows, choices);
+    return [plan, newRowsOf(registryId, listed, plan)];
   };
-  const report = preview
-    ? planImport(registryId, await guestsOf(ctx.db, registryId), rows).report
-    : await withRegistryLock(ctx, registryId, save);
+  const saved = query.preview !== 'true';
+  const [{ report }] = saved
+    ? await withRegistryLock(ctx, registryId, async (tx): Promise<[ImportPlan]> => {
+        const [plan, added] = await planOn(tx.db);
+        await saveChanges(tx, plan);
+        await insertGuests(tx, added);
+        return [plan];
+      })
+    : await planOn(ctx.db);
+
   const counts = { new: 0, updated: 0, duplicate: 0, invalid: 0 };
   for (const { outcome } of report) counts[outcome]++;
-  return { saved: !preview, encoding, counts, ignoredColumns, rows: report };
+  const questionsWhere = (isAnswered: boolean): ImportQuestion[] =>
+    [...asked, ...choices.asked]
+      .filter((each) => each.isAnswered === isAnswered)
+      .map(({ question }) => question);
+  return {
+    ...file,
+    saved,
+    counts,
+    rows: report,
+    questions: questionsWhere(false),
+    answered: questionsWhere(true),
+  };
 }

@@ -5,12 +5,16 @@ export interface TableRow {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
+  isHidden?: boolean;
+  /** Columns whose cell is merged with one above, and repeats its text. */
+  merged?: number[];
 }
 
 /** The filled rows of a sheet or a text file. */
 export interface Table {
   name: string | null;
   rows: TableRow[];
+  isHidden?: boolean;
 }
 
 const maxColumns = 100;
