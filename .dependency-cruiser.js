@@ -7,7 +7,7 @@ const layers = [
   ['checkout'],
   ['receiving'],
   ['registry-view'],
-  ['personal-data', 'staff'],
+  ['guest-pages', 'personal-data', 'staff'],
 ];
 
 /** A layer of the client may import those before it. */

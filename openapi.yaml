@@ -14618,10 +14618,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`owner_reachable`: This list still has an owner. `contact_is_staff`: A list's gifts cannot go to a member
-            of staff."
+            of staff. `second_manager_needed`: Another manager must give the same address."
           x-codes:
             - owner_reachable
             - contact_is_staff
+            - second_manager_needed
           content:
             application/problem+json:
               schema:
@@ -15520,6 +15521,7 @@ components:
             - order_unmatched
             - alert_not_found
             - contact_is_staff
+            - second_manager_needed
             - exchanges_off
             - exchange_waits
             - amount_changed

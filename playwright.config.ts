@@ -3,6 +3,14 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
+  projects: [
+    { name: 'plain' },
+    // The main journeys again, under a browser's page translation. `TRANSLATE_ALL=1` runs every test that way too.
+    {
+      name: 'translated',
+      testMatch: process.env.TRANSLATE_ALL ? '*.spec.ts' : /\/(journey|receiving|served-page|account)\.spec/,
+    },
+  ],
   workers: 2,
   retries: 0,
   timeout: 90_000,

@@ -53,6 +53,16 @@ const parts: Part[] = [
     },
   },
   {
+    name: 'renderer',
+    inputs: ['client', 'shared', 'package-lock.json'],
+    async build() {
+      process.env.NODE_ENV = 'production';
+      await (
+        await import('vite')
+      ).build({ configFile: 'client/vite.config.ts', logLevel: 'warn', build: { ssr: 'render-page.tsx' } });
+    },
+  },
+  {
     name: 'api-viewer',
     inputs: ['package-lock.json'],
     build(output) {

@@ -12,6 +12,7 @@ import { Content } from './features/content/content';
 import { ownPageFacts, storePageFacts } from './features/content/page-facts';
 import { contentRoutes, plainWebRouter } from './features/content/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
+import { GuestPages } from './features/guest-pages/pages';
 import {
   guestRoutes,
   invitationRoutes,
@@ -46,6 +47,7 @@ import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
+import { servedPagesRouter } from './http/served/router';
 import { demoStorePath } from './store-choice';
 
 export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {
@@ -87,6 +89,7 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   if (demoStore) app.use(demoStorePath, demoStore);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
+  app.use(servedPagesRouter(ctx, limits, new GuestPages(ctx, content, listCache)));
   app.use(
     compression(),
     healthRouter(ctx),

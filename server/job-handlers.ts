@@ -13,6 +13,7 @@ import { sweepRegistriesOf } from './features/gift-money/sweep';
 import { deleteGuestData, deliverInvitation } from './features/invitations/invitations';
 import { eraseAccount } from './features/personal-data/deletion';
 import { followUp } from './features/receiving/closing/follow-up';
+import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
@@ -74,6 +75,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       run: ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
       carriesMoney: true,
     },
+    'mail-emptied-delivery': { run: ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId) },
     'record-exchanges': {
       run: ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
       carriesMoney: true,

@@ -64,6 +64,7 @@ export const problems = {
   order_unmatched: [409, 'Nothing in this order is on that list'],
   alert_not_found: [404, 'There is no such open alert'],
   contact_is_staff: [409, "A list's gifts cannot go to a member of staff"],
+  second_manager_needed: [409, 'Another manager must give the same address'],
   exchanges_off: [409, 'This shop does not offer exchanges'],
   exchange_waits: [409, 'The shop must check this gift before it can be exchanged'],
   amount_changed: [409, 'The amount is no longer the one that was shown'],

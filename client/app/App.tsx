@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { BrowserRouter, Route, Routes } from 'react-router-dom';
+import { Route, Routes } from 'react-router-dom';
 import { SWRConfig, type SWRConfiguration } from 'swr';
+import type { ServedPage } from '#shared/served-page';
 import { isTransient } from '#client/lib/api/api-error';
+import { ServedPageContext } from '#client/lib/served/served-page';
 import { ErrorBoundary } from './ErrorBoundary';
 import { pages } from './pages';
 import { RequireAccount } from './RequireAccount';
@@ -9,11 +11,10 @@ import { Shell } from './shell/Shell';
 
 const swrDefaults: SWRConfiguration = { shouldRetryOnError: isTransient };
 
-export function App(): ReactNode {
+export function App({ served }: { served: ServedPage | null }): ReactNode {
   return (
     <SWRConfig value={swrDefaults}>
-      {/* Without transitions a tap is answered at once, by the loading bar if need be. */}
-      <BrowserRouter useTransitions={false}>
+      <ServedPageContext value={served}>
         <ErrorBoundary>
           <Routes>
             <Route element={<Shell />}>
@@ -35,7 +36,7 @@ export function App(): ReactNode {
             </Route>
           </Routes>
         </ErrorBoundary>
-      </BrowserRouter>
+      </ServedPageContext>
     </SWRConfig>
   );
 }

@@ -1,7 +1,6 @@
 import { matchPath } from 'react-router-dom';
 import { ownerPagePatterns, pagePatterns, paths } from '#shared/paths';
 import { lazyPart } from '#client/lib/routing/lazy-part';
-import { preloadRegistry } from '#client/entities/registry/api';
 
 interface PageEntry {
   pattern: string;
@@ -138,9 +137,5 @@ export const pages: PageEntry[] = [
 ];
 
 export async function preloadPage(pathname: string): Promise<void> {
-  const page = pages.find(({ pattern }) => matchPath(pattern, pathname));
-  const registryId = page && matchPath(page.pattern, pathname)?.params.registryId;
-  // Behind a login, an answer fetched now could be the visitor's and not the owner's.
-  if (registryId && !page.needsAccount) preloadRegistry(registryId);
-  await page?.Page.preload();
+  await pages.find(({ pattern }) => matchPath(pattern, pathname))?.Page.preload();
 }

@@ -36,7 +36,8 @@ function write(key: string, value: unknown): void {
  * `revive` gets whatever was found, or null, and must make a sound value of it.
  */
 export function createStoredValue<T>(key: string, revive: (found: unknown) => T): Store<T> {
-  const store = createStore(revive(read(key)));
+  const store = createStore(revive(read(key)), revive(null));
+  if (import.meta.env.SSR) return store;
   const reread = (): void => store.set(revive(read(key)));
 
   window.addEventListener('storage', (event) => {

@@ -1,20 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import autocannon from 'autocannon';
+import type autocannon from 'autocannon';
 import type { Item } from '#shared/contracts/items';
-import { freePort, launch } from '../doro-process';
 import { type Figure, median } from './figures';
+import { load, requestsPerSecond, withBase } from './load';
 import { addRegistries } from './population';
 import { BenchSite } from './site';
-
-const load = { connections: 32, headers: { 'accept-encoding': 'gzip' } };
-
-async function requestsPerSecond(options: autocannon.Options): Promise<number> {
-  const { requests, non2xx, errors, duration } = await autocannon({ ...load, ...options });
-  if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests to ${options.url} failed`);
-  return requests.total / duration;
-}
 
 interface Reader {
   name: string;
@@ -66,13 +55,9 @@ export function guestReads(): Promise<Figure[]> {
     const [body = ''] = await Promise.all(Array.from({ length: 200 }, async () => (await fetch(url)).text()));
     const coldCalls = await site.storeCalls();
 
-    const [port, bodyFile] = [await freePort(), join(site.dataDir, 'body.gz')];
-    writeFileSync(bodyFile, gzipSync(body));
-    const command = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'base-server.ts')];
-    const base = await launch({ PORT: String(port), BODY_FILE: bodyFile }, { command, cwd: process.cwd() });
     const rounds: { ours: number[]; base: number }[] = [];
     let warmCalls = 0;
-    try {
+    await withBase(site, body, async (baseUrl) => {
       // The first round warms both servers up.
       for (let round = 0; round < 6; round++) {
         const ours: number[] = [];
@@ -86,14 +71,12 @@ export function guestReads(): Promise<Figure[]> {
           );
         rounds.push({
           ours,
-          base: await requestsPerSecond({ url: `http://127.0.0.1:${port}/`, duration: 3 }),
+          base: await requestsPerSecond({ url: baseUrl, duration: 3 }),
         });
         // Prices are kept for a minute, and three rounds end within it.
         if (round === 2) warmCalls = await site.storeCalls();
       }
-    } finally {
-      await base.stop();
-    }
+    });
     const [, ...warm] = rounds;
     const peak = site.memoryMiB('VmHWM');
     const baseRate = Math.round(median(warm.map((round) => round.base)));

@@ -27,13 +27,14 @@ export class BenchSite {
   }
 
   /** It logs every request, as the base does. */
-  async restart(): Promise<void> {
+  async restart(settings: Record<string, string> = {}): Promise<void> {
     await this.running?.stop();
     this.running = await launch({
       PORT: new URL(this.url).port,
       DATA_DIR: this.dataDir,
       DEMO_SAMPLES: 'off',
       LOG_LEVEL: 'info',
+      ...settings,
     });
   }
 

@@ -1,39 +1,48 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { facadeBase } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { packageFiles } from '../platform/package-info';
+import type { Platform } from '../platform/platform';
+import { headOf, type PageFacts } from './page-head';
+import { themeCss } from './theme';
+
+interface Chunk {
+  file: string;
+  imports?: string[];
+}
 
 export interface BuiltClient {
   html: string;
   /** Vite's manifest, by source file. */
-  parts: Record<string, { file: string } | undefined>;
+  manifest: Record<string, Chunk | undefined>;
 }
 
-export async function readBuiltClient(): Promise<BuiltClient> {
+let built: BuiltClient | undefined;
+
+export async function builtClient(): Promise<BuiltClient> {
   const read = (name: string): Promise<string> => readFile(join(packageFiles.client, name), 'utf8');
-  return {
+  return (built ??= {
     html: await read('index.html'),
-    parts: JSON.parse(await read('parts.json')) as BuiltClient['parts'],
-  };
+    manifest: JSON.parse(await read('manifest.json')) as BuiltClient['manifest'],
+  });
 }
 
-/** Names all that a guest's page will ask for, so that none of it waits for the main script. Without a language, only code. */
-export function guestPagePreloads(
-  { parts }: BuiltClient,
-  idOrSlug: string,
-  language: Language | undefined,
+/** The addresses of these source files' code, with all that they import. */
+export function scriptsOf({ manifest }: BuiltClient, sources: string[]): string[] {
+  const all = new Set(sources);
+  for (const source of all) for (const imported of manifest[source]?.imports ?? []) all.add(imported);
+  return [...all].flatMap((source) => (manifest[source] ? `/${manifest[source].file}` : []));
+}
+
+/** Every page is the same document with its own head. */
+export function documentOf(
+  { html }: BuiltClient,
+  platform: Platform,
+  facts: PageFacts,
+  language: Language,
 ): string {
-  const registry = `/registries/${encodeURIComponent(idOrSlug)}`;
-  const texts = language ? ['common', 'registry'].map((name) => `locales/${language}/${name}.json`) : [];
-  const reads = language ? [registry, `${registry}/items`, '/site', '/menu', '/sessions/current'] : [];
-  return [
-    `<script type="module" async src="/${parts['warm-up.ts']?.file}"></script>`,
-    ...['features/registry/RegistryPage.tsx', ...texts].map(
-      (source) => `<link rel="modulepreload" crossorigin href="/${parts[source]?.file}" />`,
-    ),
-    ...reads.map(
-      (path) => `<link rel="preload" as="fetch" crossorigin href="${facadeBase}${path}?lang=${language}" />`,
-    ),
-  ].join('');
+  const themeLink = themeCss(platform.config.brand.colors) && '<link rel="stylesheet" href="/theme.css" />';
+  return html
+    .replace(/<html lang="\w+"/, `<html lang="${language}"`)
+    .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink);
 }

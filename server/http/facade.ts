@@ -9,7 +9,7 @@ import { callerOf, cookiesAndSession } from './cookies';
 import { refuseUnknownPath } from './errors';
 import { IdempotentReplies } from './idempotency';
 import { languageOf } from './language';
-import { PreparedJson } from './prepared-json';
+import { PreparedBody } from './prepared-body';
 import type { RateLimits } from './rate-limits';
 import type { Download, Gate, Route } from './route';
 import { validate } from './validate';
@@ -60,13 +60,13 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
     const result = await replays.answer(operation, request, userId, async () => {
       const handled = await route.handle(call as never);
       // Parsing drops whatever the contract does not declare.
-      return operation.response && !(handled instanceof PreparedJson)
+      return operation.response && !(handled instanceof PreparedBody)
         ? operation.response.parse(handled)
         : handled;
     });
 
     response.status(operation.status);
-    if (result instanceof PreparedJson) return result.send(request, response);
+    if (result instanceof PreparedBody) return result.send(request, response);
     // Only now, because an answer that is compressed already would pay for the middleware's hooks.
     compress(request, response, () => undefined);
     if (operation.download) {

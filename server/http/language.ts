@@ -1,16 +1,19 @@
 import type { Request } from 'express';
 import { defaultLanguage, isLanguage, type Language } from '#shared/languages';
+import { languageCookie, type ServedPage } from '#shared/served-page';
 
 export function languageOf(request: Request): Language {
   const { lang, lng } = request.query;
   return [lang, lng].find(isLanguage) ?? defaultLanguage;
 }
 
-/** The language that the page will turn out to use. A Greek browser may have a stored choice, which only it knows. */
-export function likelyLanguageOf(request: Request): Language | undefined {
+/** The language that a page will use: the one in its address, or else the one that the browser has stored. */
+export function pageLanguageOf(request: Request): Pick<ServedPage, 'language' | 'offersGreek'> {
   const { lang, lng } = request.query;
-  return (
-    [lang, lng].find(isLanguage) ??
-    (/\bel\b/.test(request.get('accept-language') ?? '') ? undefined : defaultLanguage)
-  );
+  const stored = new RegExp(`\\b${languageCookie}=(\\w+)`).exec(request.get('cookie') ?? '')?.[1];
+  const chosen = [lang, lng, stored].find(isLanguage);
+  return {
+    language: chosen ?? defaultLanguage,
+    offersGreek: !chosen && /\bel\b/.test(request.get('accept-language') ?? ''),
+  };
 }

@@ -6,9 +6,9 @@ import { pagePatterns } from '#shared/paths';
 import { packageFiles } from '../platform/package-info';
 import type { Platform } from '../platform/platform';
 import { StoreUnavailableError } from '../store/store';
-import { type BuiltClient, guestPagePreloads, readBuiltClient } from './built-client';
-import { languageOf, likelyLanguageOf } from './language';
-import { headOf, type PageFacts } from './page-head';
+import { builtClient, documentOf } from './built-client';
+import { languageOf } from './language';
+import type { PageFacts } from './page-head';
 import type { RateLimits } from './rate-limits';
 import { themeCss } from './theme';
 
@@ -41,23 +41,12 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   router.use(express.static(packageFiles.client, { index: false, redirect: false }));
 
   const theme = themeCss(platform.config.brand.colors);
-  const themeLink = theme && '<link rel="stylesheet" href="/theme.css" />';
   router.get('/theme.css', (_request, response) => {
     response.set('Cache-Control', 'max-age=300').type('css').send(theme);
   });
 
-  let client: BuiltClient | undefined;
   async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
-    client ??= await readBuiltClient();
-    const language = languageOf(request);
-    const guestsRegistry = response.locals.guestsRegistry as string | undefined;
-    const preloads = guestsRegistry
-      ? guestPagePreloads(client, guestsRegistry, likelyLanguageOf(request))
-      : '';
-    const html = client.html
-      .replace(/<html lang="\w+"/, `<html lang="${language}"`)
-      .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink)
-      .replace('</head>', () => `${preloads}</head>`);
+    const html = documentOf(await builtClient(), platform, facts, languageOf(request));
     response.locals.route = 'GET page';
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }
@@ -68,8 +57,6 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   router.get(ownPages, async (request, response) => {
     const language = languageOf(request);
     const { registryId, token } = request.params;
-    // The owner's pages under the same address end in a word.
-    if (/^\/registry\/[^/]+\/?\d*$/.test(request.path)) response.locals.guestsRegistry = registryId;
     if (!registryId)
       return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
     try {

@@ -1,7 +1,7 @@
 import type { Operation, Parsed, Sent } from '#shared/contracts/operation';
 import type { Language } from '#shared/languages';
 import type { StaffRole } from '#shared/vocabulary';
-import type { PreparedJson } from './prepared-json';
+import type { PreparedBody } from './prepared-body';
 
 /** The caller's cookies, without Express. */
 export interface Caller {
@@ -53,7 +53,7 @@ type Answer<O extends Operation> = O extends { download: string }
   ? Download
   : O extends { status: 204 }
     ? void
-    : Sent<O, 'response'> | PreparedJson;
+    : Sent<O, 'response'> | PreparedBody;
 
 export interface Route {
   operation: Operation;

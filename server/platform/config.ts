@@ -40,6 +40,7 @@ export interface Config {
   store: StoreChoice;
   holdingAddress: Address | null;
   exchanges: boolean;
+  serverRendering: boolean;
   staffSecondFactor: boolean;
   completionDiscount: { percent: number; maxValueCents: number; minReceivedCents: number } | null;
   demoSamples: boolean;
@@ -136,6 +137,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     store,
     holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
     staffSecondFactor: namesStore || settings.STAFF_SECOND_FACTOR === 'on',
+    serverRendering: settings.SERVER_RENDERING === 'on',
     exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
     completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',

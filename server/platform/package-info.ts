@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import manifest from '../../package.json' with { type: 'json' };
+import manifest from '../../package.json';
 
 export const version: string = manifest.version;
 
@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 export const packageFiles = {
   openApi: join(root, 'openapi.yaml'),
   client: join(root, 'dist/client'),
+  renderer: join(root, 'dist/renderer/render-page.js'),
   apiViewer: join(root, 'dist/api-viewer'),
   demoPictures: join(root, 'dist/demo-pictures'),
 };

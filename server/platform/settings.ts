@@ -143,6 +143,11 @@ export const settingsSchema = z.object({
   STAFF_SECOND_FACTOR: onOff
     .prefault('off')
     .describe('Whether staff of the demo need a second factor. With a real store they always do.'),
+  SERVER_RENDERING: onOff
+    .prefault('on')
+    .describe(
+      "Whether a guest's pages come as HTML. With `off`, the browser renders them like every other page.",
+    ),
   EXCHANGES: onOff
     .optional()
     .describe(

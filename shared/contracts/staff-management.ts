@@ -228,6 +228,7 @@ export const staffManagementOperations = {
       'own_registry',
       'owner_reachable',
       'contact_is_staff',
+      'second_manager_needed',
       'order_not_found',
       'store_unavailable',
     ],

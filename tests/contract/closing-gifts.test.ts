@@ -6,6 +6,7 @@ import {
   bodyOf,
   expectProblem,
   goods,
+  hire,
   openList,
   password,
   setStatus,
@@ -152,4 +153,33 @@ test('a list with no address takes no gift that must be shipped', async () => {
     (await list.owner.post(`${list.path}/items`, { productId: goods.pan50, kind: 'product' })).status,
   ).toBe(422);
   expectProblem(await list.owner.post(`${list.path}/deliveries`, { method: 'pickup' }), 409, 'nothing_held');
+});
+
+test('exchanges made in one sitting after closing come on one card', async () => {
+  const { site, list, gift } = await setUp();
+  await list.close();
+  for (let unit = 0; unit < 2; unit++) {
+    await site.advance(60_000);
+    bodyOf(await list.exchange(gift));
+  }
+  await site.advance(hours);
+  expect(await site.certificates()).toMatchObject([{ amountCents: 10_000 }]);
+});
+
+test('at the desk, it takes two managers to name the contact of an erased account', async () => {
+  const { site, deleteAccount } = await setUp();
+  await deleteAccount();
+  await site.advance(180 * days);
+  const [first, second] = [await hire(site, 'manager'), await hire(site, 'manager')];
+  const [{ key, remedies }] = bodyOf(await first.get('/staff/alerts')).items;
+  const name = (manager) =>
+    manager.post('/staff/alerts/remedy', {
+      key,
+      remedy: 'contact',
+      email: 'found@example.com',
+      name: 'Άννα Ρήγα',
+    });
+  for (let time = 0; time < 2; time++) expectProblem(await name(first), 409, 'second_manager_needed');
+  expect([remedies, bodyOf(await name(second)).isSettled]).toEqual([['contact'], true]);
+  expect((await first.get('/staff/history')).text).not.toContain('found@');
 });

@@ -137,7 +137,10 @@ test('a refund takes held units first, then those of a delivery, where staff see
   await refundUnits(other, 2);
   expect(await now()).toMatchObject({ status: 'preparing', lines: [{ quantity: 1, refundedQuantity: 1 }] });
   await refundUnits(other, 1);
-  expect((await now()).status).toBe('cancelled');
+  expect([(await now()).status, (await list.mail()).at(-1).subject]).toEqual([
+    'cancelled',
+    'Your delivery was cancelled',
+  ]);
 });
 
 test('a move to the holding address leaves a unit held, and any other shipment is a dispatch', async () => {

@@ -127,6 +127,20 @@ test("the release's units are unknown until the store answers, and those of its 
     409,
     'exchange_waits',
   );
+  expectProblem(await owner.post(`${closed}/deliveries`, { method: 'pickup' }), 409, 'place_unknown');
   await site.command('held', 'gone', manifest.registries.closed);
   expect((await overview(closed)).units).toMatchObject({ held: 0, dispatched: units.held });
+});
+
+test('nor does it revive a unit that had been moved to the holding address before it was dispatched', async () => {
+  const site = await startSite();
+  const list = await holdingList(site);
+  const gift = await list.bought(await list.add({ productId: goods.pan50 }));
+  await site.control('post', '/ship', { orderId: gift.orderId });
+  await site.advance(10 * minutes);
+  await list.bought(await list.add({ productId: goods.teapot }));
+  const delivery = bodyOf(await list.request(gift));
+  await site.advance(minutes);
+  await withBackup(site, () => list.dispatch(delivery));
+  expect(await list.placesOf(gift)).toEqual({ dispatched: 1 });
 });

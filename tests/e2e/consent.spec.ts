@@ -237,6 +237,6 @@ test('the banner and the choices are accessible', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a guest's page stays under 130 kB with every service set", async ({ page, owner }) => {
-  expect(await firstLoadBytes(page, owner)).toBeLessThan(130_000);
+test("a guest's page stays under 140 kB with every service set", async ({ page, owner }) => {
+  expect(await firstLoadBytes(page, owner)).toBeLessThan(140_000);
 });

@@ -5,6 +5,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { type Language, languages } from '#shared/languages';
 import { chosenLanguage, languageInQuery, languageParameters, useLanguage } from '#client/lib/i18n/language';
 import { switchLanguage } from '#client/lib/i18n/setup';
+import { useIsHydrated, useServedPage } from '#client/lib/served/served-page';
 import { useStore } from '#client/lib/store';
 import { Button, IconButton } from '#client/ui/Button';
 import { cx } from '#client/ui/cx';
@@ -62,7 +63,11 @@ export function GreekOffer(): ReactNode {
   const { t } = useTranslation();
   const choose = useLanguageChoice();
   const hasChosen = useStore(chosenLanguage) !== null;
-  if (hasChosen || !navigator.languages.some((tag) => /^el\b/i.test(tag))) return null;
+  const served = useServedPage();
+  const isOffered = useIsHydrated()
+    ? !hasChosen && navigator.languages.some((tag) => /^el\b/i.test(tag))
+    : served?.offersGreek;
+  if (!isOffered) return null;
   return (
     <aside className={styles.offer} aria-label={t('shell.language')}>
       <Button lang="el" onClick={() => choose('el')}>

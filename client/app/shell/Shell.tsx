@@ -6,6 +6,8 @@ import { useSite } from '#client/lib/api/site';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { readLinkState } from '#client/lib/routing/link-state';
 import { dropServedHead } from '#client/lib/routing/served-head';
+import { useIsHydrated } from '#client/lib/served/served-page';
+import { TakeOver } from '#client/lib/served/TakeOver';
 import { ConfirmHost } from '#client/ui/confirm';
 import { LoadingBar } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
@@ -35,6 +37,7 @@ export function Shell(): ReactNode {
   const isCartPage = useMatch(pagePatterns.cart) !== null;
   const services = useSite()?.tracking;
   const isTracked = services && Object.values(services).some(Boolean);
+  const isHydrated = useIsHydrated();
   const [isReviewing, setReviewing] = useState(false);
 
   useEffect(() => {
@@ -53,7 +56,9 @@ export function Shell(): ReactNode {
       </a>
       <ErrorBoundary isSilent>
         <Suspense>
-          {isTracked && <Tracking services={services} isReviewing={isReviewing} onReview={setReviewing} />}
+          {isTracked && isHydrated && (
+            <Tracking services={services} isReviewing={isReviewing} onReview={setReviewing} />
+          )}
         </Suspense>
       </ErrorBoundary>
       <GreekOffer />
@@ -63,6 +68,7 @@ export function Shell(): ReactNode {
           <Suspense>{checkoutId && !isCartPage && <PendingOrderBanner />}</Suspense>
           <Suspense fallback={<LoadingBar />}>
             <Outlet />
+            <TakeOver />
           </Suspense>
         </ErrorBoundary>
       </main>

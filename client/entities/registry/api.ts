@@ -1,5 +1,5 @@
 import type { Registry } from '#shared/contracts/registries';
-import { type ApiResponse, preloadApi, revalidate, setCached, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
 
 const countsRefreshMs = 15_000;
 const registryRefreshMs = 60_000;
@@ -37,11 +37,6 @@ export function useStatistics(id: string): ApiResponse<'GET /registries/{id}/sta
 
 export function useMyRegistries(): ApiResponse<'GET /me/registries'> {
   return useApi('GET /me/registries', {}, { anyLanguage: true });
-}
-
-export function preloadRegistry(idOrSlug: string): void {
-  preloadApi('GET /registries/{id}', { params: { id: idOrSlug } }, registryScope);
-  preloadApi('GET /registries/{id}/items', { params: { id: idOrSlug } });
 }
 
 export function revalidateItems(): Promise<void> {

@@ -9,6 +9,7 @@ import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { readLinkState } from '#client/lib/routing/link-state';
 import { useStepBack } from '#client/lib/routing/use-step-back';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { Chip } from '#client/ui/Chip';
 import { Muted, Stack } from '#client/ui/Layout';
 import { availabilityOf } from './availability';
@@ -47,7 +48,9 @@ interface GiftsProps {
 export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const { t } = useTranslation(['registry', 'common']);
   const closeProduct = useStepBack(paths.registry(idOrSlug));
-  const { productId } = useParams();
+  const params = useParams();
+  // A dialog is opened by script, so the served page has none.
+  const productId = useIsHydrated() ? params.productId : undefined;
   const [query] = useSearchParams();
   const link = readLinkState(useLocation().state);
   const giving = useGiving(registry.id);

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dateInAthens, daysBetween } from '#shared/calendar';
+import { daysBetween } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
+import { useToday } from '#client/lib/i18n/format';
 import { Container } from '#client/ui/Layout';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
@@ -14,7 +15,7 @@ function hostsOf({ ownerName, ownerSurname, partnerName, partnerSurname }: Regis
 
 function Countdown({ date }: { date: string }): ReactNode {
   const { t } = useTranslation('registry');
-  const count = daysBetween(dateInAthens(new Date()), date);
+  const count = daysBetween(useToday(), date);
   if (count < 0) return null;
   return <span className={styles.countdown}>{count === 0 ? t('today') : t('daysToGo', { count })}</span>;
 }

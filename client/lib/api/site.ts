@@ -1,8 +1,8 @@
 import type { Site } from '#shared/contracts/site';
-import { type ApiResponse, preloadApi, useApi } from './use-api';
+import { type ApiResponse, useApi } from './use-api';
 
 /** The server ends every title with the site's name. */
-const servedName = document.title.replace(/.* · /, '');
+const servedName = import.meta.env.SSR ? '' : document.title.replace(/.* · /, '');
 
 const siteScope = { anyLanguage: true, anyAccount: true };
 const menuScope = { anyAccount: true };
@@ -27,9 +27,4 @@ export function useMenu(): ApiResponse<'GET /menu'> {
 export function useHasPage(): (path: string) => boolean {
   const { data } = useMenu();
   return (path) => data?.pages.includes(path) ?? false;
-}
-
-export function preloadFrame(): void {
-  preloadApi('GET /site', {}, siteScope);
-  preloadApi('GET /menu', {}, menuScope);
 }

@@ -1,6 +1,7 @@
-import useSWR, { mutate, preload, SWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
+import useSWR, { mutate, SWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { Language } from '#shared/languages';
 import { currentLanguage, useLanguage } from '../i18n/language';
+import { useServedPage } from '../served/served-page';
 import type { ApiError } from './api-error';
 import { type Input, type Reply, request, type Route } from './request';
 
@@ -8,7 +9,7 @@ export type ApiResponse<R extends Route> = SWRResponse<Reply<R>, ApiError>;
 
 /**
  * By default a cached answer serves one language and one account. A read may widen that, and must then
- * pass the same scope to `useApi`, `preloadApi` and `setCached`.
+ * pass the same scope to `useApi` and `setCached`.
  */
 export interface CacheScope {
   /** A switch of language does not load the answer again. */
@@ -48,28 +49,14 @@ export function useApi<R extends Route>(
   options?: CacheScope & SWRConfiguration<Reply<R>, ApiError>,
 ): ApiResponse<R> {
   const language = useLanguage();
+  const served = useServedPage();
+  const fallbackData =
+    options?.anyLanguage || served?.language === language ? (served?.answers[route] as Reply<R>) : undefined;
   return useSWR<Reply<R>, ApiError>(
     input && keyOf(route, input, language, options),
     input && (() => request(route, input)),
-    options,
+    fallbackData ? { ...options, fallbackData } : options,
   );
-}
-
-const preloads: Promise<unknown>[] = [];
-const preloadGraceMs = 100;
-let hasRendered = false;
-
-/** Starts a read before its component exists. The component's hook reports any failure. */
-export function preloadApi<R extends Route>(route: R, input: Input<R>, scope?: CacheScope): void {
-  const key = keyOf(route, input, currentLanguage(), scope);
-  const cache = (reply: Reply<R>): unknown => hasRendered || mutate(key, reply, { revalidate: false });
-  preloads.push(preload(key, () => request(route, input)).then(cache, () => undefined));
-}
-
-/** A page whose answers are in the cache is laid out once, and not again for each. A slow answer is not waited for. */
-export async function awaitPreloads(): Promise<void> {
-  await Promise.race([Promise.all(preloads), new Promise((resolve) => setTimeout(resolve, preloadGraceMs))]);
-  hasRendered = true;
 }
 
 /** Puts an answer that is known already into the cache; undefined drops the old one. */

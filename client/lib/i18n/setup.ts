@@ -1,6 +1,13 @@
-import i18next, { type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
+import i18next, {
+  type BackendModule,
+  type FlatNamespace,
+  type i18n,
+  type InitOptions,
+  type ResourceKey,
+} from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { defaultLanguage, type Language } from '#shared/languages';
+import { defaultLanguage, type Language, languages } from '#shared/languages';
+import { languageCookie } from '#shared/served-page';
 import { failToLoad } from '../api/release';
 import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 
@@ -49,29 +56,53 @@ export async function switchLanguage(language: Language): Promise<void> {
   chosenLanguage.set(language);
 }
 
-export function startI18n(): void {
-  const linked = languageInQuery(window.location.search);
-  if (linked) chosenLanguage.set(linked);
-
-  chosenLanguage.subscribe(() => {
-    const language = chosenLanguage.get();
-    // Another tab chose it; if its texts cannot be fetched, this tab stays as it is.
-    if (language && language !== currentLanguage()) showLanguage(language).catch(() => undefined);
-  });
-  i18next.on('languageChanged', (language) => {
-    document.documentElement.lang = language;
-  });
-
-  void i18next
+function init(options: InitOptions): Promise<unknown> {
+  return i18next
     .use(lazyTexts)
     .use(initReactI18next)
     .init({
-      lng: chosenLanguage.get() ?? defaultLanguage,
       // A test keeps both languages complete, so Greek readers need not download English too.
       fallbackLng: false,
       ns: ['common'],
       defaultNS: 'common',
       initAsync: false,
       interpolation: { escapeValue: false },
+      ...options,
     });
+}
+
+/** If its texts cannot be fetched, the page stays as it is. */
+export function showChosenLanguage(): void {
+  const language = chosenLanguage.get();
+  if (language && language !== currentLanguage()) showLanguage(language).catch(() => undefined);
+}
+
+function tellServerLanguage(): void {
+  const language = chosenLanguage.get();
+  if (language) document.cookie = `${languageCookie}=${language}; path=/; max-age=31536000; samesite=lax`;
+}
+
+/** A served page is hydrated in its own language, whichever is stored. */
+export function startI18n(servedLanguage: Language | undefined): void {
+  const linked = languageInQuery(window.location.search);
+  if (linked) chosenLanguage.set(linked);
+  tellServerLanguage();
+  chosenLanguage.subscribe(tellServerLanguage);
+  // Another tab may choose one.
+  chosenLanguage.subscribe(showChosenLanguage);
+  i18next.on('languageChanged', (language) => {
+    document.documentElement.lang = language;
+  });
+  void init({ lng: servedLanguage ?? chosenLanguage.get() ?? defaultLanguage });
+}
+
+/** The server loads every text in both languages, and each page gets an instance for its own. */
+export function startServerI18n(): (language: Language) => Promise<i18n> {
+  const ready = init({ lng: defaultLanguage, preload: languages });
+  return async (lng) => {
+    await ready;
+    const instance = i18next.cloneInstance({ lng });
+    await instance.changeLanguage(lng);
+    return instance;
+  };
 }

@@ -1,6 +1,6 @@
-const servedTags = document.head.querySelectorAll(
-  '[name=description],[name=robots],[rel=canonical],[hreflang],[property],[href*="/registries/"]',
-);
+const servedTags = import.meta.env.SSR
+  ? []
+  : document.head.querySelectorAll('[name=description],[name=robots],[rel=canonical],[hreflang],[property]');
 
 /** What the server wrote in the head is true of the first page only. */
 export function dropServedHead(): void {

@@ -1,6 +1,7 @@
 import type { DeliveryStatus } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../registries/queries';
+import type { PlaceRow } from './queries';
 
 export type DeliveryRow = Tables['deliveries'];
 export type DeliveryLineRow = Tables['delivery_lines'];
@@ -59,15 +60,26 @@ export function updateDelivery(
 
 /** With no address left, what has not gone out can only be picked up. */
 export async function eraseDeliveryDetails({ db, registry }: RegistryTx): Promise<void> {
+  const untracked = { tracking_number: null, tracking_url: null };
   const ofRegistry = db.updateTable('deliveries').where('registry_id', '=', registry.id);
-  await ofRegistry.set({ recipient: null, phone: null, address: null, note: null }).execute();
+  await ofRegistry.set({ recipient: null, phone: null, address: null, note: null, ...untracked }).execute();
+  await db
+    .updateTable('dispatches')
+    .set(untracked)
+    .where('order_id', 'in', db.selectFrom('orders').select('id').where('registry_id', '=', registry.id))
+    .execute();
+  await db
+    .updateTable('order_lines')
+    .set({ ship_to: null })
+    .where('order_id', 'in', db.selectFrom('orders').select('id').where('registry_id', '=', registry.id))
+    .execute();
   await ofRegistry.set({ method: 'pickup' }).where('status', 'in', openStatuses).execute();
 }
 
 export function linesOfDeliveries(
   db: Db,
   deliveryIds: string[],
-): Promise<(DeliveryLineRow & { item_id: string })[]> {
+): Promise<(DeliveryLineRow & Pick<PlaceRow, 'item_id' | 'is_bulky'>)[]> {
   return db
     .selectFrom('delivery_lines')
     .innerJoin('line_places', (join) =>
@@ -76,7 +88,7 @@ export function linesOfDeliveries(
         .onRef('line_places.line_id', '=', 'delivery_lines.line_id'),
     )
     .selectAll('delivery_lines')
-    .select('item_id')
+    .select(['item_id', 'is_bulky'])
     .where('delivery_id', 'in', ['', ...deliveryIds])
     .orderBy('delivery_lines.order_id')
     .orderBy('delivery_lines.line_id')

@@ -33,7 +33,12 @@ async function endIfEmpty(tx: RegistryTx, deliveryId: string): Promise<void> {
   const goneIds = new Set(gone.map(giftIdOf));
   const lines = await linesOfDeliveries(tx.db, [deliveryId]);
   if (lines.some((line) => line.quantity > 0 && !goneIds.has(giftIdOf(line)))) return;
-  if (!gone[0]) return void (await updateDelivery(tx, deliveryId, { status: 'cancelled' }));
+  if (!gone[0]) {
+    await updateDelivery(tx, deliveryId, { status: 'cancelled' });
+    if (lines.some((line) => line.refunded_quantity > 0))
+      await tx.jobs.enqueue('mail-emptied-delivery', { deliveryId });
+    return;
+  }
   const { carrier, tracking_number, tracking_url, dispatched_at } = gone[0];
   await updateDelivery(tx, deliveryId, {
     status: 'dispatched',
@@ -101,11 +106,11 @@ async function reconcileLine(
     moneyDifference(line, due, entries, ['exchange', 'exchangeReversal']),
   );
 
-  if (facts.exchanged > 0 && facts.dispatched + facts.exchanged > place.quantity) {
+  if (counts.exchanged < Math.min(facts.exchanged, paid.units) && counts.dispatched > place.dispatched) {
     const message = `Order ${place.order_id} was shipped at the store although its owner had exchanged it for credit. The credit has been taken back.`;
     await raiseFlag(tx, { kind: 'exchanged-unit-shipped', subject: giftIdOf(place) }, message);
   }
-  if (paid.units > paidBefore)
+  if (paid.units > 0)
     for (const { reference } of dispatches.filter((dispatch) => !dispatch.is_recorded))
       await queueShipmentRecords(tx, reference);
 }

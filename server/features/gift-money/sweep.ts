@@ -1,14 +1,17 @@
-import { hour, timestamp } from '#server/platform/clock';
+import { hour, later, minute, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { Platform } from '#server/platform/platform';
+import { followsExchange } from '../ledger/entry-types';
 import { contactsOf, payeesOf } from '../registries/contacts/service';
 import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { ownersOf, registriesOf, type RegistryTx } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { recordCard } from './collect';
-import { lastMoneyHoldEnd } from './queries';
+import { entriesOfRegistry, lastMoneyHoldEnd } from './queries';
 import { collectable, sharesOf } from './rules';
+
+const exchangeSittingMs = 30 * minute;
 
 /** Puts a closed registry's whole balance on one card, or puts itself off until it can. */
 export async function sweep(tx: RegistryTx): Promise<void> {
@@ -20,6 +23,13 @@ export async function sweep(tx: RegistryTx): Promise<void> {
   if (cents === 0) return resolveFlag(tx, flag);
   const holdEnd = await lastMoneyHoldEnd(tx.db, registry.id, now);
   if (holdEnd) return queueSweep(tx, registry.id, holdEnd);
+
+  // An owner who exchanges five gifts in one sitting should get one card.
+  const lastExchange = (await entriesOfRegistry(tx.db, registry.id)).findLast(followsExchange);
+  const quietAt =
+    lastExchange && !registry.deleted_at ? later(lastExchange.created_at, exchangeSittingMs) : now;
+  const isClosingNow = !lastExchange || lastExchange.created_at <= (registry.closed_at ?? '');
+  if (quietAt > now && !isClosingNow) return queueSweep(tx, registry.id, quietAt);
 
   if ((await payeesOf(tx.db, registry.id)).length === 0) {
     if ((await contactsOf(tx.db, registry.id)).length === 0) return resolveFlag(tx, flag);

@@ -58,9 +58,9 @@ export async function deleteAccount(ctx: Platform, userId: string, password: str
         continue;
       }
       // The money is paid out by mail, so it needs an address that is known to work.
+      const { balanceCents, pendingOrders } = await outstandingOf(tx, id);
       const isOwed =
-        (await outstandingOf(tx, id)).balanceCents > 0 ||
-        (await canStillBePaid(tx.db, id, timestamp(tx.clock)));
+        balanceCents + pendingOrders > 0 || (await canStillBePaid(tx.db, id, timestamp(tx.clock)));
       if (isOwed && !user.email_confirmed_at) throw new ProblemError('email_unconfirmed');
       await archiveRegistry(locked);
     }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { itemOperations } from '#shared/contracts/items';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
-import { PreparedJson } from '#server/http/prepared-json';
+import { PreparedBody } from '#server/http/prepared-body';
 import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
 import { refOf } from '../registries/items/options';
@@ -11,7 +11,7 @@ import { viewItems } from './items';
 import { liveHolds } from './queries';
 
 interface CachedList {
-  answer: PreparedJson;
+  answer: PreparedBody;
   /** The registry's version and the prices' revision that it was made from. */
   basis: string;
   validUntil: number;
@@ -42,7 +42,7 @@ export class ListCache {
   constructor(private readonly ctx: AppContext) {}
 
   /** Call once access is granted. */
-  async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedJson> {
+  async answerFor(wanted: Wanted, visitorId: string | undefined): Promise<PreparedBody> {
     const common = await this.get(wanted, undefined);
     return (visitorId && common.holders.has(visitorId) ? await this.get(wanted, visitorId) : common).answer;
   }
@@ -81,7 +81,7 @@ export class ListCache {
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,
       ...holds.map((hold) => Date.parse(hold.hold_until)),
     );
-    const answer = PreparedJson.of(itemOperations.listItems.response.parse(wholeList(items)));
+    const answer = PreparedBody.json(itemOperations.listItems.response.parse(wholeList(items)));
     return { answer, basis, validUntil, holders: new Set(holds.map((hold) => hold.visitor_id)) };
   }
 }

@@ -34,6 +34,7 @@ export interface JobPayloads {
   'poll-orders': Nothing;
   'repair-webhooks': Nothing;
   'record-shipments': { deliveryId: string };
+  'mail-emptied-delivery': { deliveryId: string };
   'record-exchanges': { orderId: number };
   'remove-subscriber': { email: string };
   'drop-cart': { checkoutId: string };

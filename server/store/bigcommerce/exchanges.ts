@@ -15,7 +15,7 @@ export async function readExchanges(rest: RestClient, orderId: number): Promise<
   return (await readRecord(rest, orderId)).units;
 }
 
-async function addStaffNote(rest: RestClient, orderId: number, note: string): Promise<void> {
+export async function addStaffNote(rest: RestClient, orderId: number, note: string): Promise<void> {
   const path = `/v2/orders/${orderId}`;
   const { staff_notes: notes } = await rest.request({ method: 'GET', path }, z.object({ staff_notes: text }));
   if (notes.includes(note)) return;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sum } from '#shared/money';
 import type { NewShipment, Shipment } from '../store';
 import { carrierCode } from './carriers';
+import { addStaffNote } from './exchanges';
 import { contentOf, readMetafields, saveMetafield } from './metafields';
 import { readOrderRows, readOrderSummary } from './orders';
 import { allV2Rows } from './paging';
@@ -111,10 +112,15 @@ async function createShipment(
  * moved them to the holding address, and those of an order that is no longer paid, which a shipment would mark as paid.
  */
 export async function recordShipment(rest: RestClient, orderId: number, wanted: NewShipment): Promise<void> {
-  const known = [...(await allV2Rows(rest, pathOf(orderId), shipment)), ...(await readNoted(rest, orderId))];
+  // A metafield leaves the order's time of change alone. The note moves it, so the poll finds the order after a restore.
+  const addNote = (): Promise<void> =>
+    addStaffNote(rest, orderId, `Gift list: sent to its owner in delivery ${wanted.deliveryId}.`);
+  const noted = await readNoted(rest, orderId);
+  const known = [...(await allV2Rows(rest, pathOf(orderId), shipment)), ...noted];
   const recorded = known.flatMap(({ deliveryId, lines }) => (deliveryId === wanted.deliveryId ? lines : []));
   const missing = without(wanted.lines, recorded);
-  if (missing.length === 0) return;
+  if (missing.length === 0)
+    return noted.some(({ deliveryId }) => deliveryId === wanted.deliveryId) ? addNote() : undefined;
 
   const isPaid = (await readOrderSummary(rest, orderId))?.paymentStatus === 'paid';
   const moved = known.filter(isByHand).flatMap(({ lines }) => lines);
@@ -129,6 +135,7 @@ export async function recordShipment(rest: RestClient, orderId: number, wanted: 
     await createShipment(rest, orderId, addressId, { ...wanted, lines });
 
   const lines = without(missing, [...byAddress.values()].flat());
-  if (lines.length > 0)
-    await saveMetafield(rest, orderId, { key: keyPrefix + wanted.deliveryId, content: { ...wanted, lines } });
+  if (lines.length === 0) return;
+  await saveMetafield(rest, orderId, { key: keyPrefix + wanted.deliveryId, content: { ...wanted, lines } });
+  await addNote();
 }

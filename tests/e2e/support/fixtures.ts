@@ -7,6 +7,7 @@ import {
 } from '@playwright/test';
 import { type DemoStore, demoStoreAt } from './demo-store';
 import { type Owner, signUp } from './owner';
+import { keepTranslating } from './translation';
 import { type Server, startServer } from '../../../scripts/demo-server';
 
 interface Fixtures {
@@ -40,10 +41,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   baseURL: ({ server }, provide) => provide(server.url),
   errorWatch: [
-    async ({ context }, provide) => {
+    async ({ context }, provide, { project }) => {
       const errors: string[] = [];
       const expected: RegExp[] = [];
       const watch = (watched: BrowserContext): void => {
+        if (project.name === 'translated') void watched.addInitScript(keepTranslating);
         watched.on('weberror', (error) => errors.push(String(error.error())));
         watched.on('console', (message) => {
           if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);

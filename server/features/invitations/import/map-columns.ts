@@ -45,6 +45,8 @@ function checkHeading({ column, heading, texts }: SheetColumn, all: SheetColumn[
   // Beside "Given name", an address book's "Name" is the full one.
   if (words === 'name' && all.filter((other) => other.column === 'firstName').length > 1)
     return { column: 'name' };
+  if (column === 'firstName' && !has('lastName') && !has('name') && /^(?:names?|ονομα)$/.test(words))
+    return { column: 'name' };
   // In our own export, the singular is the guest's note on their reply.
   if (/^(?:note|σημειωση)$/.test(words) && isOurExport(all)) return {};
   if (texts.length === 0) return { column: column === 'name' && has('firstName') ? undefined : column };

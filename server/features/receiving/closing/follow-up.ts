@@ -55,7 +55,7 @@ async function followUpLocked(tx: RegistryTx, nameOf: ItemNamer): Promise<void> 
     await resolveFlag(tx, { kind: 'sweep-waiting', subject: registry.id });
     return deleteClosing(tx);
   }
-  if (registry.suspended_at) return;
+  if (registry.suspended_at) return purgeKeptContact(tx);
   await sweep(tx);
   await flagGiftsAwaitingStaff(tx);
   if (await flagIfUnreachable(tx)) return purgeKeptContact(tx);

@@ -2,7 +2,8 @@ import { scaleRounded, sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import type { Context } from '#server/platform/platform';
 import { listCardCode } from '../../gift-money/card-codes';
-import type { RegistryRow } from '../../registries/queries';
+import { ownersOf, type RegistryRow, type RegistryTx } from '../../registries/queries';
+import { grantDiscount } from '../queries';
 import { discountObstacle, type Orderable } from './offer';
 
 export type OrderedLine = Orderable & { quantity: number };
@@ -54,4 +55,11 @@ export async function applyDiscount(
   const code = couponCodeOf(ctx, registryId);
   await ctx.store.saveCoupon({ ...discount, code, name: `Gift list completion ${code}` });
   return ctx.store.applyCoupon(cartId, code);
+}
+
+/** Uses up the owners' discount of this year, just before its coupon is made. False if another list was quicker. */
+export async function claimDiscount(tx: RegistryTx): Promise<boolean> {
+  if (await discountObstacle(tx, tx.registry)) return false;
+  for (const { id } of await ownersOf(tx.db, tx.registry.id)) await grantDiscount(tx, id);
+  return true;
 }

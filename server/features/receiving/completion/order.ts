@@ -17,16 +17,9 @@ import { describeCards } from '../../gift-money/overview';
 import { cardsOf } from '../../gift-money/queries';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
-import {
-  getRegistry,
-  ownersOf,
-  type RegistryRow,
-  type RegistryTx,
-  withRegistryLock,
-} from '../../registries/queries';
+import { getRegistry, type RegistryRow, type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
-import { grantDiscount } from '../queries';
-import { applyDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
+import { applyDiscount, claimDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
 import { orderableItemsOf, ownerVisitor, priceForOwner, whatIsLeft } from './offer';
 
 interface OwnOrder extends NewCompletion {
@@ -128,7 +121,6 @@ async function insertOwnCheckout(
     checkout.id,
     lines.map(({ item, quantity }) => ({ item_id: item.id, units: quantity, amount_cents: 0 })),
   );
-  if (isDiscounted) for (const { id } of await ownersOf(tx.db, registryId)) await grantDiscount(tx, id);
   return checkout;
 }
 
@@ -162,7 +154,9 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   const { email } = await getUser(ctx.db, order.userId);
   const cart = await openAtStore(ctx, checkout, storeLinesOf(registry, email, lines), []);
   const isDiscounted =
-    discount !== null && (await orFalse(applyDiscount(ctx, registryId, cart.id, discount)));
+    discount !== null &&
+    (await withRegistryLock(ctx, registryId, claimDiscount)) &&
+    (await orFalse(applyDiscount(ctx, registryId, cart.id, discount)));
   if (discount && !isDiscounted)
     await withRegistryLock(ctx, registryId, (tx) => updateCheckout(tx, checkout.id, { completion: 'plain' }));
   return {

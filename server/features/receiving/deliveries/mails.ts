@@ -3,14 +3,20 @@ import type { Address } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { type Block, type MailTemplate, queueMail } from '#server/platform/mail/template';
-import { type DeliveryRow, linesOfDeliveries, openStatuses } from '../../custody/delivery-queries';
+import type { Platform } from '#server/platform/platform';
+import {
+  type DeliveryRow,
+  findDelivery,
+  linesOfDeliveries,
+  openStatuses,
+} from '../../custody/delivery-queries';
 import { contactsOf } from '../../registries/contacts/service';
 import type { ItemNamer } from '../../registries/items/description';
-import type { RegistryRow, RegistryTx } from '../../registries/queries';
+import { type RegistryRow, type RegistryTx, withRegistryLock } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
 import { addressLine, unitList } from './description';
 
-type DeliveryEvent = 'dispatched' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff';
+type DeliveryEvent = 'dispatched' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff' | 'emptied';
 
 interface DeliveryFacts {
   event: DeliveryEvent;
@@ -50,6 +56,10 @@ const words = {
       'Your delivery was cancelled',
       'The shop’s staff have cancelled a delivery. The shop still holds these gifts:',
     ],
+    emptied: [
+      'Your delivery was cancelled',
+      'The payment for the gifts in your delivery was refunded or is disputed, so there is nothing to send. If it is paid again, the gifts are held for you, and you can ask for them once more.',
+    ],
     tracking: 'Tracking number',
     track: 'Track the parcel',
     page: 'See your gifts',
@@ -69,6 +79,10 @@ const words = {
       'Η παράδοσή σας ακυρώθηκε',
       'Το προσωπικό του καταστήματος ακύρωσε μια παράδοση. Το κατάστημα εξακολουθεί να φυλάει αυτά τα δώρα:',
     ],
+    emptied: [
+      'Η παράδοσή σας ακυρώθηκε',
+      'Η πληρωμή για τα δώρα της παράδοσής σας επιστράφηκε ή αμφισβητείται, οπότε δεν υπάρχει κάτι να σταλεί. Αν πληρωθούν ξανά, θα τα φυλάξουμε και θα μπορείτε να τα ζητήσετε πάλι.',
+    ],
     tracking: 'Αριθμός αποστολής',
     track: 'Παρακολούθηση αποστολής',
     page: 'Τα δώρα σας',
@@ -83,7 +97,7 @@ function deliveryMailIn(language: Language): MailTemplate<DeliveryFacts>[Languag
   return ({ event, registry, delivery, goods, shop }) => {
     const { method, status, carrier, tracking_number, tracking_url } = delivery;
     const [subject, opening] = said[event === 'dispatched' && method === 'pickup' ? 'pickedUp' : event];
-    const blocks: Block[] = [opening, { list: goods }];
+    const blocks: Block[] = goods.length > 0 ? [opening, { list: goods }] : [opening];
     if (openStatuses.includes(status)) blocks.push(destinationText(delivery, shop, language));
     if (tracking_number) blocks.push(`${said.tracking}: ${tracking_number}${carrier ? ` (${carrier})` : ''}`);
     if (tracking_url) blocks.push({ action: said.track, path: tracking_url });
@@ -109,4 +123,12 @@ export async function mailDelivery(
       goods: unitList(lines, nameOf, contact.language),
       shop: config.holdingAddress,
     });
+}
+
+export async function mailEmptiedDelivery(platform: Platform, deliveryId: string): Promise<void> {
+  const delivery = await findDelivery(platform.db, deliveryId);
+  if (delivery)
+    await withRegistryLock(platform, delivery.registry_id, (tx) =>
+      mailDelivery(tx, delivery, 'emptied', () => ''),
+    );
 }

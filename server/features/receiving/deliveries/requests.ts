@@ -26,7 +26,9 @@ import { isErased, readAddress } from '../../registries/rules';
 
 type Wanted = Pick<PlaceRow, 'order_id' | 'line_id' | 'is_bulky'> & { units: number };
 
-const allOf = (held: PlaceRow[]): Wanted[] => held.map((place) => ({ ...place, units: place.held }));
+/** Units that may have been sent by hand wait for staff to say so. */
+const allOf = (held: PlaceRow[]): Wanted[] =>
+  held.filter((place) => !place.awaits_staff).map((place) => ({ ...place, units: place.held }));
 
 async function namedUnits(
   tx: RegistryTx,
@@ -37,6 +39,7 @@ async function namedUnits(
   const ownUnits = new Map(own.map((line) => [giftIdOf(line), line.quantity]));
   for (const { giftId, quantity } of lines) {
     const place = await requirePlace(tx, giftId);
+    if (place.awaits_staff) throw new ProblemError('place_unknown');
     const id = giftIdOf(place);
     const units = quantity + (wanted.get(id)?.units ?? 0);
     const remaining = place.held + (ownUnits.get(id) ?? 0);
@@ -138,19 +141,18 @@ export async function requestDelivery(tx: RegistryTx, request: DeliveryRequest):
   const wanted = request.lines
     ? await namedUnits(tx, request.lines)
     : allOf(await heldPlacesOf(tx.db, tx.registry.id));
+  const { unknown, awaitingStaff } = await unitTotalsOf(tx.db, tx.registry.id);
   if (wanted.length === 0)
-    throw new ProblemError(
-      (await unitTotalsOf(tx.db, tx.registry.id)).unknown > 0 ? 'place_unknown' : 'nothing_held',
-    );
+    throw new ProblemError(unknown + awaitingStaff > 0 ? 'place_unknown' : 'nothing_held');
   return createDeliveries(tx, request, wanted, false);
 }
 
 /** For an owner who has not answered or is gone. Without an address, the goods wait at the shop. */
 export async function requestAllUnasked(tx: RegistryTx): Promise<DeliveryRow[]> {
-  const held = (await heldPlacesOf(tx.db, tx.registry.id)).filter((place) => !place.awaits_staff);
+  const held = allOf(await heldPlacesOf(tx.db, tx.registry.id));
   if (held.length === 0) return [];
   const { gifts } = await addressesOf(tx.db, tx.registry);
-  return createDeliveries(tx, { method: gifts ? 'address' : 'pickup' }, allOf(held), true);
+  return createDeliveries(tx, { method: gifts ? 'address' : 'pickup' }, held, true);
 }
 
 export async function requireOpenDelivery({ db, registry }: RegistryTx, id: string): Promise<DeliveryRow> {
@@ -166,6 +168,13 @@ async function requireChangeable(tx: RegistryTx, id: string, by: Changer): Promi
   const delivery = await requireOpenDelivery(tx, id);
   if (by === 'owner' && delivery.status === 'preparing') throw new ProblemError('delivery_started');
   return delivery;
+}
+
+async function usualAddressOf({ db, registry }: RegistryTx, deliveryId: string): Promise<Address | null> {
+  const { gifts, equipment } = await addressesOf(db, registry);
+  return (await linesOfDeliveries(db, [deliveryId])).some((line) => line.is_bulky && line.quantity > 0)
+    ? equipment
+    : gifts;
 }
 
 export async function changeDelivery(
@@ -186,8 +195,7 @@ export async function changeDelivery(
       [...before, ...wanted].map((line) => line.order_id),
     );
   }
-  const place =
-    request.address ?? readAddress(delivery.address) ?? (await addressesOf(tx.db, tx.registry)).gifts;
+  const place = request.address ?? readAddress(delivery.address) ?? (await usualAddressOf(tx, id));
   const details = await detailsOf(tx, request, place);
   // A corrected note must not send an overdue delivery to the back of the queue.
   const due_on = details.not_before === delivery.not_before ? delivery.due_on : details.due_on;

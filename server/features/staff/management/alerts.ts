@@ -5,9 +5,11 @@ import type { AlertKind } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
+import { writeValueIfAbsent } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import { dismissFlag, findOpenFlag, openFlags } from '#server/platform/flags';
 import { retryFailingJobs } from '#server/platform/jobs/queries';
+import { keyedHash } from '#server/platform/keyed-hash';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
@@ -22,7 +24,7 @@ import { writeOff } from '../../gift-money/write-off';
 import { nameContact, outstandingOf } from '../../receiving/closing/kept-contact';
 import { confirmHeldGifts } from '../../receiving/deliveries/dispatch';
 import { talliesOf } from '../../registries/items/tally-queries';
-import { ownersOf, type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { ownersOf, withRegistryLock } from '../../registries/queries';
 import { type Actor, recordAction, requireOthersList } from '../audit/service';
 import { summariesOf } from '../summaries';
 
@@ -46,7 +48,7 @@ const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
 };
 
 /** Dismissing these would leave money or goods waiting, with nothing to say so. */
-const mustBeRemedied: AlertKind[] = ['refund-unrecorded', 'held-gifts-due'];
+const mustBeRemedied: AlertKind[] = ['refund-unrecorded', 'held-gifts-due', 'nobody-to-reach'];
 
 interface OpenAlert {
   key: string;
@@ -101,14 +103,30 @@ function required<K extends keyof RemedyRequest>(
   return value;
 }
 
-async function nameContactAsStaff(tx: RegistryTx, request: RemedyRequest): Promise<void> {
-  const email = required(request, 'email');
-  if ((await findUserByEmail(tx.db, email))?.staff_role) throw new ProblemError('contact_is_staff');
-  await nameContact(tx, { email, name: required(request, 'name'), language: defaultLanguage });
+/** Naming a contact sends a list's money somewhere, so two managers must give the same address. */
+async function nameContactAsStaff(
+  ctx: AppContext,
+  actor: Actor,
+  registryId: string,
+  request: RemedyRequest,
+): Promise<void> {
+  const [email, name] = [required(request, 'email'), required(request, 'name')];
+  if ((await findUserByEmail(ctx.db, email))?.staff_role) throw new ProblemError('contact_is_staff');
+  const proposer = await writeValueIfAbsent(
+    ctx.db,
+    `contact-proposed:${keyedHash(ctx, `${registryId} ${email}`)}`,
+    actor ?? '',
+  );
+  if (proposer === actor) throw new ProblemError('second_manager_needed');
+  await withRegistryLock(ctx, registryId, (tx) =>
+    nameContact(tx, { email, name, language: defaultLanguage }),
+  );
+  await ctx.jobs.attempt('sweep', registryId);
 }
 
 async function applyRemedy(
   ctx: AppContext,
+  actor: Actor,
   { key, orderId, registryId }: OpenAlert,
   request: RemedyRequest,
 ): Promise<unknown> {
@@ -132,8 +150,7 @@ async function applyRemedy(
     case 'heldHere':
       return withRegistryLock(ctx, list, (tx) => confirmHeldGifts(tx, request.remedy === 'heldGone'));
     case 'contact':
-      await withRegistryLock(ctx, list, (tx) => nameContactAsStaff(tx, request));
-      return ctx.jobs.attempt('sweep', list);
+      return nameContactAsStaff(ctx, actor, list, request);
     case 'dismiss':
       return dismissFlag(ctx.clock, ctx.db, key);
   }
@@ -147,19 +164,20 @@ export async function remedyAlert(ctx: AppContext, actor: Actor, request: Remedy
   const alert = await readAlert(ctx.db, flag);
   if (!alert.remedies.includes(remedy)) throw invalidField('remedy', 'invalid');
   if (alert.registryId) await requireOthersList(ctx.db, actor, alert.registryId);
-  await applyRemedy(ctx, alert, request);
+  // Noted first, so that no crash can leave a remedy out of the history.
   const detail = [
     alert.kind,
     alert.orderId,
     remedy,
     amountCents === undefined ? null : centsToDecimal(amountCents),
     reason,
-    email,
+    email?.replace(/(?<=.).*@/, '…@'),
   ]
     .filter(Boolean)
     .join(' · ');
   await inTransaction(ctx, (tx) =>
     recordAction(tx, { actor, action: 'alertSettled', detail }, alert.registryId),
   );
+  await applyRemedy(ctx, actor, alert, request);
   return !(await findOpenFlag(ctx.db, key));
 }

@@ -2,27 +2,36 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { digest } from '../platform/ids';
 
-/** An answer that has been checked against its contract, serialised and compressed once, to be sent many times. */
-export class PreparedJson {
+/** A body that has been serialised and compressed once, to be sent many times. */
+export class PreparedBody {
   private constructor(
     readonly gzipped: Buffer,
     readonly etag: string,
+    private readonly type: string,
   ) {}
 
-  static of(checked: unknown): PreparedJson {
-    const json = JSON.stringify(checked);
-    const packed = gzipSync(json);
+  /** The value must have been checked against its contract. */
+  static json(checked: unknown): PreparedBody {
+    return PreparedBody.of(JSON.stringify(checked), 'application/json');
+  }
+
+  static of(text: string, type: string): PreparedBody {
+    const packed = gzipSync(text);
     // A copy of its own size, because zlib answers with a slice of a far larger buffer.
     const gzipped = Buffer.allocUnsafeSlow(packed.length);
     packed.copy(gzipped);
-    return new PreparedJson(gzipped, `W/"${digest(json).slice(0, 27)}"`);
+    return new PreparedBody(gzipped, `W/"${digest(text).slice(0, 27)}"`, `${type}; charset=utf-8`);
+  }
+
+  text(): string {
+    return gunzipSync(this.gzipped).toString();
   }
 
   send(request: Request, response: Response): void {
     response.vary('Accept-Encoding').setHeader('ETag', this.etag);
     if ('if-none-match' in request.headers && request.fresh) return void response.status(304).end();
     const takesGzip = request.acceptsEncodings('gzip') !== false;
-    response.setHeader('Content-Type', 'application/json; charset=utf-8');
+    response.setHeader('Content-Type', this.type);
     if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
     response.end(takesGzip ? this.gzipped : gunzipSync(this.gzipped));
   }

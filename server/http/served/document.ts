@@ -1,0 +1,50 @@
+import { pathToFileURL } from 'node:url';
+import { type RenderPage, type ServedPage, servedPageElementId } from '#shared/served-page';
+import { packageFiles } from '../../platform/package-info';
+import type { Platform } from '../../platform/platform';
+import { builtClient, documentOf, scriptsOf } from '../built-client';
+import type { PageFacts } from '../page-head';
+import { PreparedBody } from '../prepared-body';
+import { extractStyles } from './inline-styles';
+
+export interface PageContent {
+  facts: PageFacts;
+  answers: ServedPage['answers'];
+  /** The page's component and the namespaces of its texts. */
+  source: string;
+  namespaces: string[];
+}
+
+export type PageRequest = Pick<ServedPage, 'language' | 'offersGreek' | 'today'> & { pathname: string };
+
+/** It comes with React, so it is loaded only by a process that serves pages. */
+async function loadRenderer(): Promise<RenderPage> {
+  return ((await import(pathToFileURL(packageFiles.renderer).href)) as { renderPage: RenderPage }).renderPage;
+}
+
+export async function renderDocument(
+  platform: Platform,
+  { pathname, ...request }: PageRequest,
+  content: PageContent,
+): Promise<PreparedBody> {
+  const [client, renderPage] = await Promise.all([builtClient(), loadRenderer()]);
+  const page: ServedPage = { ...request, answers: content.answers, formatted: {} };
+  const { html, sheetUrl } = extractStyles(platform, await renderPage(pathname, page));
+  const texts = ['common', ...content.namespaces].map((name) => `locales/${page.language}/${name}.json`);
+  const [main, ...others] = scriptsOf(client, ['index.html', content.source, ...texts]);
+  const [earlyInput] = scriptsOf(client, ['lib/served/early-input.ts']);
+  // The app's code comes last and at a low priority, so that on a slow line it does not hold up the first paint.
+  const end = [
+    `<script type="application/json" id="${servedPageElementId}">${JSON.stringify(page).replaceAll('<', '\\u003c')}</script>`,
+    ...others.map((url) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="${url}" />`),
+    `<script type="module" crossorigin fetchpriority="low" src="${main}"></script>`,
+  ];
+  const document = documentOf(client, platform, content.facts, page.language)
+    .replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>/g, '')
+    .replace(
+      '</head>',
+      () => `<link rel="stylesheet" href="${sheetUrl}" /><script src="${earlyInput}"></script></head>`,
+    )
+    .replace('<div id="root"></div>', () => `<div id="root">${html}</div>${end.join('')}`);
+  return PreparedBody.of(document, 'text/html');
+}

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
+import { button } from './support/steps';
+
+/** Keeps the app's code from arriving until the answer is called. */
+async function holdBackScripts(page) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await page.route(/\/assets\/(?!early-input).*\.js$/, async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
+
+async function listOf(owner) {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: 1101, quantity: 3 });
+  await owner.addItem(registry, { productId: 1013, kind: 'group' });
+  return registry;
+}
+
+test('with scripts off, the page shows the couple, the gifts, their prices and what is left', async ({
+  owner,
+  newVisitor,
+}) => {
+  const registry = await listOf(owner);
+  const page = await newVisitor({ javaScriptEnabled: false });
+  await page.goto(`/registry/${registry.id}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(registry.name);
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText(/€50\.00.*3/);
+});
+
+test('a tap before hydration adds the gift, once', async ({ owner, newVisitor }) => {
+  const page = await newVisitor();
+  const release = await holdBackScripts(page);
+  await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
+  await page.getByRole('button', { name: /^Add to cart/ }).tap();
+  release();
+  await expect(page.getByRole('dialog')).toContainText('€50.00');
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('doro.cart')).lines)).toMatchObject([
+    { quantity: 1 },
+  ]);
+});
+
+test('what is typed before hydration is sent', async ({ owner, newVisitor }) => {
+  const page = await newVisitor();
+  const release = await holdBackScripts(page);
+  await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
+  const footer = page.getByRole('contentinfo');
+  await footer.getByRole('textbox').fill('early@example.com');
+  await button(footer, 'Subscribe').click();
+  const sent = page.waitForRequest(/newsletter-subscriptions/);
+  release();
+  expect((await sent).postDataJSON()).toEqual({ email: 'early@example.com' });
+});
+
+test('there is no hydration error in another time zone, with a stored cart and language, and with another Intl', async ({
+  owner,
+  newVisitor,
+}) => {
+  const registry = await listOf(owner);
+  const page = await newVisitor({ timezoneId: 'Pacific/Auckland', locale: 'el-GR' });
+  await page.clock.setFixedTime(new Date('2031-01-01'));
+  await page.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Intl.NumberFormat.prototype, 'format');
+    Object.defineProperty(Intl.NumberFormat.prototype, 'format', {
+      get() {
+        return (value) => `\u202f${get.call(this)(value)}`;
+      },
+    });
+    Date.prototype.toLocaleDateString = () => 'some other way';
+  });
+  await page.goto(`/registry/${registry.id}`);
+  await page.getByRole('button', { name: /^Add to cart/ }).tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.evaluate(() => localStorage.setItem('doro.language', '"el"'));
+  for (const path of ['', '/1013']) {
+    await page.goto(`/registry/${registry.id}${path}`);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'el');
+    await expect(page.locator('header').getByText('1', { exact: true })).toBeVisible();
+  }
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
