@@ -61,6 +61,10 @@ tags:
     description: The list's link, as text, QR code, frame, e-mail or SMS.
   - name: Guests
     description: The owner's guest list, of up to 5,000.
+  - name: Event
+    description: When and where the event takes place, and until when guests can answer.
+  - name: Thanks
+    description: Thank-you notes for those who gave.
   - name: Invitations
     description: One design, mailed to each guest in their language, with a personal link for the answer.
 paths:
@@ -9480,6 +9484,90 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/sharing/undelivered:
+    delete:
+      operationId: clearUndelivered
+      tags:
+        - Sharing
+      summary: Empty the list of shares that could not be sent
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /unsubscriptions/{token}:
     post:
       operationId: unsubscribe
@@ -9592,6 +9680,34 @@ paths:
               - sent
               - failed
               - unsubscribed
+        - name: filter
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notInvited
+              - unanswered
+              - coming
+              - declined
+              - failed
+        - name: group
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 60
+        - name: byPhone
+          in: query
+          required: false
+          description: Only those who are due this message, and whom mail cannot reach.
+          schema:
+            type: string
+            enum:
+              - invitation
+              - reminder
+              - update
         - name: cursor
           in: query
           required: false
@@ -9625,10 +9741,18 @@ paths:
                   totals:
                     description: Of the whole list, whatever the search.
                     $ref: "#/components/schemas/GuestTotals"
+                  groups:
+                    type: array
+                    items:
+                      type: string
+                  outlook:
+                    $ref: "#/components/schemas/SendingOutlook"
                 required:
                   - items
                   - nextCursor
                   - totals
+                  - groups
+                  - outlook
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -9744,11 +9868,34 @@ paths:
                   minimum: 1
                   maximum: 100
                 language:
-                  description: By default the request's.
+                  description: By default Greek for a name in Greek letters, or else the request's.
                   type: string
                   enum:
                     - en
                     - el
+                children:
+                  description: How many of `partySize` are children.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                group:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
+                table:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 30
+                    - type: "null"
+                notes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
               required:
                 - name
             example:
@@ -9936,12 +10083,584 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/workbook:
+    get:
+      operationId: exportGuestWorkbook
+      tags:
+        - Guests
+      summary: The guest list as an Excel workbook, which imports again
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/{guestId}/message:
+    get:
+      operationId: getGuestMessage
+      tags:
+        - Guests
+      summary: A message in the guest's language, with their link, for an owner to send from a phone
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: kind
+          in: query
+          required: false
+          schema:
+            default: invitation
+            type: string
+            enum:
+              - invitation
+              - reminder
+              - update
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  text:
+                    type: string
+                required:
+                  - text
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/{guestId}/handover:
+    patch:
+      operationId: recordHandover
+      tags:
+        - Guests
+      summary: Note that an owner opened a message in an app, or passed it on themselves
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kind:
+                  default: invitation
+                  type: string
+                  enum:
+                    - invitation
+                    - reminder
+                    - update
+                openedIn:
+                  type: string
+                  enum:
+                    - viber
+                    - whatsapp
+                    - sms
+                    - copy
+                handedOver:
+                  type: boolean
+            example:
+              openedIn: viber
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/{guestId}/rsvp:
+    put:
+      operationId: recordAnswer
+      tags:
+        - Guests
+      summary: Record an answer that was given in person, also after the deadline
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                attending:
+                  type: boolean
+                partySize:
+                  description: At most the number invited, which is the default.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                diet:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
+              required:
+                - attending
+            example:
+              attending: true
+              partySize: 2
+              diet: One vegetarian
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeAnswer
+      tags:
+        - Guests
+      summary: Take a guest's answer away
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: guestId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guest"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/guests/{guestId}:
     patch:
       operationId: updateGuest
       tags:
         - Guests
       summary: Change a guest; a new e-mail address counts as not yet invited
+      description: Correcting an address or a phone that the invitation went to also replaces the personal link.
       x-access: owner
       security:
         - bearer: []
@@ -9991,11 +10710,34 @@ paths:
                   minimum: 1
                   maximum: 100
                 language:
-                  description: By default the request's.
+                  description: By default Greek for a name in Greek letters, or else the request's.
                   type: string
                   enum:
                     - en
                     - el
+                children:
+                  description: How many of `partySize` are children.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                group:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
+                table:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 30
+                    - type: "null"
+                notes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
             example:
               partySize: 3
       responses:
@@ -10343,6 +11085,524 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/event:
+    get:
+      operationId: getEvent
+      tags:
+        - Event
+      summary: The event's parts, its time zone and the reply deadline
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Event"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveEvent
+      tags:
+        - Event
+      summary: Save the event's parts, its time zone and the reply deadline
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                parts:
+                  maxItems: 6
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 60
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 60
+                        required:
+                          - en
+                          - el
+                      place:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 200
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 200
+                        required:
+                          - en
+                          - el
+                      address:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 200
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 200
+                        required:
+                          - en
+                          - el
+                      note:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 300
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 300
+                        required:
+                          - en
+                          - el
+                      dayOffset:
+                        type: integer
+                        minimum: -7
+                        maximum: 7
+                        description: Days after the registry's `eventDate`, with which it moves.
+                      time:
+                        anyOf:
+                          - type: string
+                            pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          - type: "null"
+                        description: "`HH:MM` in `timeZone`, or null for the whole day."
+                    required:
+                      - name
+                      - place
+                      - address
+                      - note
+                      - dayOffset
+                      - time
+                    description: A text that is empty in one language is shown in the other.
+                timeZone:
+                  type: string
+                  maxLength: 60
+                  description: An IANA name, such as `Europe/Athens`.
+                showOnList:
+                  type: boolean
+                  description: Whether visitors of the list see the parts. Invited guests always do.
+                replyBy:
+                  anyOf:
+                    - type: string
+                      format: date
+                    - type: "null"
+                  description: The last day, in `timeZone`, on which guests can answer.
+                contact:
+                  type: string
+                  minLength: 0
+                  maxLength: 120
+                  description: Whom guests can ask. If empty, the owners' names.
+              required:
+                - parts
+                - timeZone
+                - showOnList
+                - replyBy
+                - contact
+            example:
+              parts:
+                - name:
+                    en: Ceremony
+                    el: Τελετή
+                  place:
+                    en: ""
+                    el: Άγιος Νικόλαος
+                  address:
+                    en: ""
+                    el: Οδός Δοκιμής 1, Νάξος
+                  note:
+                    en: ""
+                    el: ""
+                  dayOffset: 0
+                  time: 18:30
+              timeZone: Europe/Athens
+              showOnList: false
+              replyBy: 2035-05-15
+              contact: Ελένη, 690 000 0001
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Event"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/programme:
+    get:
+      operationId: getProgramme
+      tags:
+        - Event
+      summary: When and where, for visitors of the list; without parts unless the owners show them
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Programme"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/calendar:
+    get:
+      operationId: getCalendar
+      tags:
+        - Event
+      summary: The same as an iCalendar file
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/calendar: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`date_undecided`: The event has no date yet."
+          x-codes:
+            - date_undecided
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/invitation:
     get:
       operationId: getDesign
@@ -10486,6 +11746,18 @@ paths:
                     - left
                     - center
                     - right
+                template:
+                  type: string
+                  enum:
+                    - olive
+                    - aegean
+                    - midnight
+                    - blossom
+                    - meander
+                    - clouds
+                    - bunting
+                    - plain
+                  description: The drawing and the border.
                 texts:
                   type: object
                   properties:
@@ -10639,7 +11911,7 @@ paths:
       operationId: getBackground
       tags:
         - Invitations
-      summary: The invitation's background picture
+      summary: The invitation's background picture; a PNG if it has transparent parts
       x-access: viewer
       security:
         - {}
@@ -10939,6 +12211,15 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: language
+          in: query
+          required: false
+          description: By default the request's.
+          schema:
+            type: string
+            enum:
+              - en
+              - el
         - $ref: "#/components/parameters/lang"
       responses:
         "204":
@@ -11043,6 +12324,34 @@ paths:
               - sent
               - failed
               - unsubscribed
+        - name: filter
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - notInvited
+              - unanswered
+              - coming
+              - declined
+              - failed
+        - name: group
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 0
+            maxLength: 60
+        - name: byPhone
+          in: query
+          required: false
+          description: Only those who are due this message, and whom mail cannot reach.
+          schema:
+            type: string
+            enum:
+              - invitation
+              - reminder
+              - update
         - name: cursor
           in: query
           required: false
@@ -11076,10 +12385,18 @@ paths:
                   totals:
                     description: Of the whole list, whatever the search.
                     $ref: "#/components/schemas/GuestTotals"
+                  groups:
+                    type: array
+                    items:
+                      type: string
+                  outlook:
+                    $ref: "#/components/schemas/SendingOutlook"
                 required:
                   - items
                   - nextCursor
                   - totals
+                  - groups
+                  - outlook
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -11175,11 +12492,14 @@ paths:
               properties:
                 to:
                   default: notSent
-                  description: The guests with an e-mail address whose invitation has this status.
+                  description: The guests with an e-mail address whose invitation has this status. `unanswered` sends a reminder instead,
+                    to each guest at most once in three days, and `outdated` tells of a changed time or place.
                   type: string
                   enum:
                     - notSent
                     - failed
+                    - unanswered
+                    - outdated
                 guestIds:
                   description: "Instead of `to`: these guests, even if invited before."
                   maxItems: 5000
@@ -11199,6 +12519,9 @@ paths:
                 type: object
                 properties:
                   queued:
+                    type: integer
+                  unsubscribed:
+                    description: Chosen guests who were left out for that reason, if any.
                     type: integer
                 required:
                   - queued
@@ -11278,6 +12601,335 @@ paths:
             Too many requests."
           x-codes:
             - quota_reached
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/invitations/update:
+    delete:
+      operationId: dismissUpdate
+      tags:
+        - Invitations
+      summary: Count all invited guests as knowing the present time and place
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitation-ornaments/{template}:
+    get:
+      operationId: getOrnament
+      tags:
+        - Invitations
+      summary: A template's drawing, for mail
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: template
+          in: path
+          required: true
+          description: The drawing and the border.
+          schema:
+            type: string
+            enum:
+              - olive
+              - aegean
+              - midnight
+              - blossom
+              - meander
+              - clouds
+              - bunting
+              - plain
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/png: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not_found`: There is nothing at this address."
+          x-codes:
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}/background:
+    get:
+      operationId: getInvitationBackground
+      tags:
+        - Invitations
+      summary: The background picture, by a guest's personal link
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation. `not_found`: There is nothing at this address."
+          x-codes:
+            - invitation_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /invitations/{token}/calendar:
+    get:
+      operationId: getInvitationCalendar
+      tags:
+        - Invitations
+      summary: The event as an iCalendar file, by a guest's personal link
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/calendar: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`date_undecided`: The event has no date yet."
+          x-codes:
+            - date_undecided
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
             - rate_limited
           headers:
             Retry-After:
@@ -11412,6 +13064,12 @@ paths:
                       minLength: 0
                       maxLength: 500
                     - type: "null"
+                diet:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
               required:
                 - attending
             example:
@@ -11458,6 +13116,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`reply_deadline_passed`: The last day for answering this invitation has passed."
+          x-codes:
+            - reply_deadline_passed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: "`too_large`: The request is too large."
           x-codes:
@@ -11470,6 +13136,442 @@ paths:
           description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/thanks:
+    get:
+      operationId: getThanks
+      tags:
+        - Thanks
+      summary: A thank-you note for each giver, with their paid gifts filled in
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Thanks"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: sendThanks
+      tags:
+        - Thanks
+      summary: Queue a mail for each note; its gifts count as thanked once it has gone out
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giftIds:
+                  description: Only the notes for these gifts. Without it, all that are `waiting`.
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                message:
+                  description: Instead of the saved wording.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+            example: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                required:
+                  - queued
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`quota_reached`: This would pass the number of messages that an account may send in a day. `rate_limited`:
+            Too many requests."
+          x-codes:
+            - quota_reached
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/thanks/wording:
+    put:
+      operationId: saveThanksWording
+      tags:
+        - Thanks
+      summary: Save the wording of the notes
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                en:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                el:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - en
+                - el
+              description: "`{giver}` and `{gift}` are filled in for each note."
+            example:
+              en: Dear {giver}, thank you for {gift}.
+              el: "Ευχαριστούμε για το δώρο σας: {gift}."
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/thanks/workbook:
+    get:
+      operationId: exportThanks
+      tags:
+        - Thanks
+      summary: The notes as an Excel workbook, for paper cards
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
           content:
             application/problem+json:
               schema:
@@ -15483,6 +17585,8 @@ components:
             - owner_limit
             - slug_limit
             - key_limit
+            - reply_deadline_passed
+            - date_undecided
             - guest_limit
             - private_not_shared
             - sms_unavailable
@@ -16185,6 +18289,9 @@ components:
                 - hold
             - type: "null"
         isOwner:
+          type: boolean
+        showsProgramme:
+          description: Whether `/programme` has parts for visitors.
           type: boolean
         listNumber:
           description: For owners. The shop's staff find the list by it, and it opens nothing.
@@ -17579,11 +19686,17 @@ components:
             - "null"
         mailsLeftToday:
           type: integer
+        undelivered:
+          type: array
+          items:
+            type: string
+          description: Addresses and numbers that a share could not be sent to.
       required:
         - url
         - embedHtml
         - smsText
         - mailsLeftToday
+        - undelivered
     Guest:
       type: object
       properties:
@@ -17638,6 +19751,24 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Rsvp"
             - type: "null"
+        openedIn:
+          anyOf:
+            - type: string
+              enum:
+                - viber
+                - whatsapp
+                - sms
+                - copy
+            - type: "null"
+          description: Where an owner last opened their message. It may not have been sent.
+        handedOver:
+          type: boolean
+          description: An owner says that they have given or sent the invitation themselves.
+        remindedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
       required:
         - name
         - email
@@ -17652,6 +19783,9 @@ components:
         - invitationStatus
         - invitationUrl
         - rsvp
+        - openedIn
+        - handedOver
+        - remindedAt
     Rsvp:
       type: object
       properties:
@@ -17663,6 +19797,11 @@ components:
           type:
             - string
             - "null"
+        diet:
+          type: string
+        recordedByOwner:
+          type: boolean
+          const: true
       required:
         - attending
         - partySize
@@ -17675,6 +19814,8 @@ components:
         people:
           type: integer
           description: The sum of party sizes.
+        children:
+          type: integer
         withoutEmail:
           type: integer
         invitations:
@@ -17696,7 +19837,17 @@ components:
             - failed
             - unsubscribed
           description: Guests with an e-mail address, by status.
+        handedOver:
+          type: integer
         peopleComing:
+          type: integer
+          description: This and the next three add up to `people`.
+        peopleNotComing:
+          type: integer
+          description: Parties that declined, and the rest of those that come in part.
+        peopleUnanswered:
+          type: integer
+        peopleNotInvited:
           type: integer
         declined:
           type: integer
@@ -17705,11 +19856,60 @@ components:
       required:
         - guests
         - people
+        - children
         - withoutEmail
         - invitations
+        - handedOver
         - peopleComing
+        - peopleNotComing
+        - peopleUnanswered
+        - peopleNotInvited
         - declined
         - unanswered
+    SendingOutlook:
+      type: object
+      properties:
+        isOver:
+          type: boolean
+          description: The event has taken place.
+        isPastDeadline:
+          type: boolean
+        waiting:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - invitation
+              - reminder
+              - update
+          additionalProperties:
+            type: object
+            properties:
+              byMail:
+                type: integer
+              byPhone:
+                type: integer
+            required:
+              - byMail
+              - byPhone
+          required:
+            - invitation
+            - reminder
+            - update
+          description: Guests who are due each message. `byPhone` counts those whom mail cannot reach.
+        withoutOwnWording:
+          type: array
+          items:
+            type: string
+            enum:
+              - en
+              - el
+          description: Languages of guests that have only ready-made words.
+      required:
+        - isOver
+        - isPastDeadline
+        - waiting
+        - withoutOwnWording
     ImportReport:
       type: object
       properties:
@@ -18042,6 +20242,182 @@ components:
         - changes
         - problems
         - warnings
+    Event:
+      type: object
+      properties:
+        parts:
+          maxItems: 6
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: object
+                properties:
+                  en:
+                    type: string
+                    minLength: 0
+                    maxLength: 60
+                  el:
+                    type: string
+                    minLength: 0
+                    maxLength: 60
+                required:
+                  - en
+                  - el
+              place:
+                type: object
+                properties:
+                  en:
+                    type: string
+                    minLength: 0
+                    maxLength: 200
+                  el:
+                    type: string
+                    minLength: 0
+                    maxLength: 200
+                required:
+                  - en
+                  - el
+              address:
+                type: object
+                properties:
+                  en:
+                    type: string
+                    minLength: 0
+                    maxLength: 200
+                  el:
+                    type: string
+                    minLength: 0
+                    maxLength: 200
+                required:
+                  - en
+                  - el
+              note:
+                type: object
+                properties:
+                  en:
+                    type: string
+                    minLength: 0
+                    maxLength: 300
+                  el:
+                    type: string
+                    minLength: 0
+                    maxLength: 300
+                required:
+                  - en
+                  - el
+              dayOffset:
+                type: integer
+                minimum: -7
+                maximum: 7
+                description: Days after the registry's `eventDate`, with which it moves.
+              time:
+                anyOf:
+                  - type: string
+                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                  - type: "null"
+                description: "`HH:MM` in `timeZone`, or null for the whole day."
+            required:
+              - name
+              - place
+              - address
+              - note
+              - dayOffset
+              - time
+            description: A text that is empty in one language is shown in the other.
+        timeZone:
+          type: string
+          maxLength: 60
+          description: An IANA name, such as `Europe/Athens`.
+        showOnList:
+          type: boolean
+          description: Whether visitors of the list see the parts. Invited guests always do.
+        replyBy:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The last day, in `timeZone`, on which guests can answer.
+        contact:
+          type: string
+          minLength: 0
+          maxLength: 120
+          description: Whom guests can ask. If empty, the owners' names.
+        programmes:
+          type: object
+          properties:
+            en:
+              $ref: "#/components/schemas/Programme"
+            el:
+              $ref: "#/components/schemas/Programme"
+          required:
+            - en
+            - el
+        revision:
+          type: string
+      required:
+        - parts
+        - timeZone
+        - showOnList
+        - replyBy
+        - contact
+        - programmes
+        - revision
+    Programme:
+      type: object
+      properties:
+        date:
+          type:
+            - string
+            - "null"
+        parts:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              when:
+                type: string
+                description: The time, with the day if that is not `date`.
+              place:
+                type: string
+              address:
+                type: string
+              note:
+                type: string
+              mapUrl:
+                type:
+                  - string
+                  - "null"
+            required:
+              - name
+              - when
+              - place
+              - address
+              - note
+              - mapUrl
+        timeZone:
+          description: A line that names it, unless it is that of Greece.
+          type:
+            - string
+            - "null"
+        replyBy:
+          type:
+            - string
+            - "null"
+        contact:
+          type:
+            - string
+            - "null"
+      required:
+        - date
+        - parts
+        - timeZone
+        - replyBy
+        - contact
+      description: When and where, written out in one language.
     InvitationDesign:
       type: object
       properties:
@@ -18070,6 +20446,18 @@ components:
             - left
             - center
             - right
+        template:
+          type: string
+          enum:
+            - olive
+            - aegean
+            - midnight
+            - blossom
+            - meander
+            - clouds
+            - bunting
+            - plain
+          description: The drawing and the border.
         texts:
           type: object
           properties:
@@ -18118,6 +20506,7 @@ components:
         - textColor
         - backgroundColor
         - align
+        - template
         - texts
         - backgroundImage
         - revision
@@ -18157,6 +20546,28 @@ components:
           type: string
           minLength: 1
           maxLength: 2000
+        template:
+          type: string
+          enum:
+            - olive
+            - aegean
+            - midnight
+            - blossom
+            - meander
+            - clouds
+            - bunting
+            - plain
+          description: The drawing and the border.
+        programme:
+          $ref: "#/components/schemas/Programme"
+        isOver:
+          type: boolean
+          description: The event has taken place.
+        isPastDeadline:
+          type: boolean
+        isTest:
+          type: boolean
+          description: The link came in an owner's test mail, and answers are not kept.
         backgroundImage:
           description: A path on this host.
           type:
@@ -18215,6 +20626,11 @@ components:
         - align
         - subject
         - message
+        - template
+        - programme
+        - isOver
+        - isPastDeadline
+        - isTest
         - backgroundImage
         - language
         - guestName
@@ -18222,6 +20638,85 @@ components:
         - rsvp
         - registry
         - registryPath
+    Thanks:
+      type: object
+      properties:
+        wording:
+          type: object
+          properties:
+            en:
+              type: string
+              minLength: 1
+              maxLength: 2000
+            el:
+              type: string
+              minLength: 1
+              maxLength: 2000
+          required:
+            - en
+            - el
+          description: "`{giver}` and `{gift}` are filled in for each note."
+        notes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ThankYouNote"
+      required:
+        - wording
+        - notes
+    ThankYouNote:
+      type: object
+      properties:
+        giftIds:
+          type: array
+          items:
+            type: string
+        giverName:
+          type:
+            - string
+            - "null"
+        giverEmail:
+          type:
+            - string
+            - "null"
+        giverPhone:
+          description: From the guest with the same e-mail address.
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+          description: The one in which the gift was bought.
+        gifts:
+          type: string
+        wishes:
+          type:
+            - string
+            - "null"
+        message:
+          type: string
+        status:
+          type: string
+          enum:
+            - waiting
+            - queued
+            - failed
+            - unsubscribed
+            - mailed
+            - marked
+          description: "`mailed` and `marked` count as thanked: by a mail that went out, or by an owner’s tick."
+      required:
+        - giftIds
+        - giverName
+        - giverEmail
+        - giverPhone
+        - language
+        - gifts
+        - wishes
+        - message
+        - status
     StaffSession:
       type: object
       properties:

@@ -19,6 +19,7 @@ import {
   oneClickUnsubscribeRouter,
   sharingRoutes,
 } from './features/invitations/routes';
+import { eventRoutes } from './features/invitations/event/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
@@ -33,6 +34,7 @@ import { viewGift } from './features/registry-view/gifts';
 import { viewItem } from './features/registry-view/items';
 import { ListCache } from './features/registry-view/list-cache';
 import { registryViewRoutes } from './features/registry-view/routes';
+import { thanksRoutes } from './features/registry-view/thanks/routes';
 import { searchRoutes } from './features/search/routes';
 import { staffAccessRoutes } from './features/staff/access/routes';
 import { requireStaff } from './features/staff/access/sessions';
@@ -73,7 +75,9 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     ...searchRoutes(ctx),
     ...sharingRoutes(ctx),
     ...guestRoutes(ctx),
+    ...eventRoutes(ctx),
     ...invitationRoutes(ctx),
+    ...thanksRoutes(ctx),
     ...giftMoneyRoutes(ctx),
     ...checkoutRoutes(ctx),
     ...receivingRoutes(ctx, (...gift) => viewGift(ctx, ...gift)),

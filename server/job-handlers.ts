@@ -11,6 +11,7 @@ import { queueCardIssue } from './features/gift-money/ledger';
 import { findCard } from './features/gift-money/queries';
 import { sweepRegistriesOf } from './features/gift-money/sweep';
 import { deleteGuestData, deliverInvitation } from './features/invitations/invitations';
+import { deliverShare } from './features/invitations/sharing/delivery';
 import { eraseAccount } from './features/personal-data/deletion';
 import { followUp } from './features/receiving/closing/follow-up';
 import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
@@ -18,6 +19,8 @@ import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { withRegistryLock } from './features/registries/queries';
+import { deliverThanks } from './features/registry-view/thanks/mailing';
+import { deleteThanks } from './features/registry-view/thanks/queries';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
 import { deleteNotesAndReports } from './features/staff/queries';
 import { hour, minute } from './platform/clock';
@@ -58,8 +61,15 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       run: ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
     },
     'index-registry': { run: ({ registryId }) => indexRegistry(ctx, registryId) },
-    'send-invitation': { run: ({ guestId }, attempt) => deliverInvitation(ctx, mailer, guestId, attempt) },
-    'forget-guests': { run: ({ registryId }) => deleteGuestData(ctx, registryId) },
+    'send-invitation': { run: (job, attempt) => deliverInvitation(ctx, mailer, job, attempt) },
+    'send-share': { run: (job, attempt) => deliverShare(ctx, mailer, job, attempt) },
+    'send-thanks': { run: (job, attempt) => deliverThanks(ctx, mailer, job, attempt) },
+    'forget-guests': {
+      async run({ registryId }) {
+        await deleteGuestData(ctx, registryId);
+        await withRegistryLock(ctx, registryId, deleteThanks);
+      },
+    },
     'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
     'issue-cards': {
       run: ({ registryId }) => yielding(() => issueCards(background, registryId)),

@@ -26,6 +26,8 @@ export const problems = {
   owner_limit: [409, 'This registry has a second owner already'],
   slug_limit: [409, 'This registry has changed its address as often as it may'],
   key_limit: [409, 'A registry has at most 10 keys'],
+  reply_deadline_passed: [409, 'The last day for answering this invitation has passed'],
+  date_undecided: [409, 'The event has no date yet'],
   guest_limit: [409, 'A guest list holds at most 5,000 guests'],
   private_not_shared: [409, 'A private registry cannot be shared'],
   sms_unavailable: [409, 'SMS is not set up on this site'],

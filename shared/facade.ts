@@ -1,2 +1,4 @@
 export const facadeBase = '/api/v1';
 export const embedBase = '/embed';
+
+export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';

@@ -35,6 +35,13 @@ export const limits = {
   guestTable: { min: 0, max: 30 },
   guestNotes: { min: 0, max: 500 },
   children: { min: 0, max: 100 },
+  diet: { min: 0, max: 200 },
+  partName: { min: 0, max: 60 },
+  partPlace: { min: 0, max: 200 },
+  partAddress: { min: 0, max: 200 },
+  partNote: { min: 0, max: 300 },
+  dayOffset: { min: -7, max: 7 },
+  eventContact: { min: 0, max: 120 },
   subject: { min: 1, max: 120 },
   mailText: { min: 1, max: 2000 },
   partySize: { min: 1, max: 100 },
@@ -68,6 +75,8 @@ export const maxKeysPerRegistry = 10;
 export const maxImageBytes = 3 * 1024 * 1024;
 export const maxImagePixels = 64_000_000;
 
+export const maxEventParts = 6;
+export const daysBetweenReminders = 3;
 export const maxGuests = 5000;
 export const maxGuestFileBytes = 2 * 1024 * 1024;
 export const maxShareRecipients = 100;

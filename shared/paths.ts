@@ -4,9 +4,11 @@ import { shopPaths } from './content-paths';
 export const ownerPagePatterns = {
   dashboard: '/registry/:registryId/dashboard',
   gifts: '/registry/:registryId/edit/gifts',
+  thanks: '/registry/:registryId/edit/thanks',
   giftCards: '/registry/:registryId/edit/collected-gift-cards',
   share: '/registry/:registryId/edit/share',
   guests: '/registry/:registryId/edit/guests',
+  programme: '/registry/:registryId/edit/time-and-place',
   invitationSettings: '/registry/:registryId/edit/invitation-settings',
   eventSettings: '/registry/:registryId/edit',
   url: '/registry/:registryId/edit/registry-url',

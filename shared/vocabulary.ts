@@ -135,3 +135,10 @@ export const guestColumns = [
   'notes',
 ] as const;
 export type GuestColumn = (typeof guestColumns)[number];
+
+/** What an owner writes to a guest: the invitation, a reminder to answer, or news of another time or place. */
+export const messageKinds = ['invitation', 'reminder', 'update'] as const;
+export type MessageKind = (typeof messageKinds)[number];
+
+export const guestFilters = ['notInvited', 'unanswered', 'coming', 'declined', 'failed'] as const;
+export type GuestFilter = (typeof guestFilters)[number];

@@ -18,7 +18,7 @@ function countPixels(file: Blob): Promise<number> {
 }
 
 /** The bitmap comes upright, turned as the file's EXIF data asks. */
-async function shrink(file: Blob): Promise<Blob | null> {
+async function shrink(file: Blob, backdrop: string): Promise<Blob | null> {
   const bitmap = await createImageBitmap(file);
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const canvas = document.createElement('canvas');
@@ -27,7 +27,7 @@ async function shrink(file: Blob): Promise<Blob | null> {
   const context = canvas.getContext('2d');
   if (!context) return null;
   // JPEG would turn transparency black.
-  context.fillStyle = '#fff';
+  context.fillStyle = backdrop;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
@@ -36,11 +36,11 @@ async function shrink(file: Blob): Promise<Blob | null> {
 }
 
 /** The chosen file in a form that the server takes, or why it cannot be used. */
-export async function preparePhoto(file: File): Promise<Blob | PhotoError> {
+export async function preparePhoto(file: File, backdrop = '#fff'): Promise<Blob | PhotoError> {
   try {
     if ((await countPixels(file)) > maxImagePixels) return 'too_many_pixels';
     if (file.size <= maxImageBytes && photoTypes.includes(file.type)) return file;
-    return (await shrink(file)) ?? 'not_an_image';
+    return (await shrink(file, backdrop)) ?? 'not_an_image';
   } catch {
     return 'not_an_image';
   }

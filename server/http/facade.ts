@@ -70,11 +70,11 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
     // Only now, because an answer that is compressed already would pay for the middleware's hooks.
     compress(request, response, () => undefined);
     if (operation.download) {
-      const { content, filename } = result as Download;
+      const { content, filename, mediaType = operation.download } = result as Download;
       if (filename) response.attachment(filename);
       // Partners show a list's pictures on their own pages.
       if (operation.access === 'viewer') response.set('Cross-Origin-Resource-Policy', 'cross-origin');
-      response.type(operation.download).send(content);
+      response.type(mediaType).send(content);
     } else if (operation.response) {
       response.json(result);
     } else {

@@ -47,6 +47,8 @@ export interface Download {
   content: string | Buffer;
   /** Without one it is shown in place. */
   filename?: string;
+  /** Where it is not the one that the operation declares. */
+  mediaType?: string;
 }
 
 type Answer<O extends Operation> = O extends { download: string }

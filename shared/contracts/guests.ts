@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { workbookType } from '../facade';
 import { languages } from '../languages';
 import { limits } from '../limits';
+import { guestFilters, messageKinds, phoneChannels } from '../vocabulary';
 import {
   clearable,
   emailOrEmpty,
@@ -10,12 +12,19 @@ import {
   optionalPhone,
   ourId,
   paging,
+  paragraphs,
   registryParams,
 } from './fields';
 import { operation } from './operation';
 
 export const rsvp = z
-  .object({ attending: z.boolean(), partySize: z.int(), note: z.string().nullable() })
+  .object({
+    attending: z.boolean(),
+    partySize: z.int(),
+    note: z.string().nullable(),
+    diet: z.string().optional(),
+    recordedByOwner: z.literal(true).optional(),
+  })
   .meta({ id: 'Rsvp' });
 
 export const invitationStatuses = ['notSent', 'queued', 'sent', 'failed', 'unsubscribed'] as const;
@@ -46,6 +55,12 @@ const guest = guestDetails
       .string()
       .describe("The guest's personal link, to pass on by hand to one with no e-mail."),
     rsvp: rsvp.nullable(),
+    openedIn: z
+      .enum(phoneChannels)
+      .nullable()
+      .describe('Where an owner last opened their message. It may not have been sent.'),
+    handedOver: z.boolean().describe('An owner says that they have given or sent the invitation themselves.'),
+    remindedAt: z.iso.datetime().nullable(),
   })
   .meta({ id: 'Guest' });
 export type Guest = z.output<typeof guest>;
@@ -54,23 +69,51 @@ const guestTotals = z
   .object({
     guests: z.int(),
     people: z.int().describe('The sum of party sizes.'),
+    children: z.int(),
     withoutEmail: z.int(),
     invitations: z
       .record(z.enum(invitationStatuses), z.int())
       .describe('Guests with an e-mail address, by status.'),
-    peopleComing: z.int(),
+    handedOver: z.int(),
+    peopleComing: z.int().describe('This and the next three add up to `people`.'),
+    peopleNotComing: z.int().describe('Parties that declined, and the rest of those that come in part.'),
+    peopleUnanswered: z.int(),
+    peopleNotInvited: z.int(),
     declined: z.int(),
     unanswered: z.int(),
   })
   .meta({ id: 'GuestTotals' });
 export type GuestTotals = z.output<typeof guestTotals>;
 
+const outlook = z
+  .object({
+    isOver: z.boolean().describe('The event has taken place.'),
+    isPastDeadline: z.boolean(),
+    waiting: z
+      .record(z.enum(messageKinds), z.object({ byMail: z.int(), byPhone: z.int() }))
+      .describe('Guests who are due each message. `byPhone` counts those whom mail cannot reach.'),
+    withoutOwnWording: z
+      .array(z.enum(languages))
+      .describe('Languages of guests that have only ready-made words.'),
+  })
+  .meta({ id: 'SendingOutlook' });
+export type Outlook = z.output<typeof outlook>;
+
 export const guestPage = listOf(guest).extend({
   totals: guestTotals.describe('Of the whole list, whatever the search.'),
+  groups: z.array(z.string()),
+  outlook,
 });
+export type GuestPage = z.output<typeof guestPage>;
 export const guestQuery = z.object({
   search: line(limits.productSearch).optional(),
   status: z.enum(invitationStatuses).optional(),
+  filter: z.enum(guestFilters).optional(),
+  group: line(limits.guestGroup).optional(),
+  byPhone: z
+    .enum(messageKinds)
+    .optional()
+    .describe('Only those who are due this message, and whom mail cannot reach.'),
   ...paging,
 });
 export type GuestQuery = z.output<typeof guestQuery>;
@@ -80,9 +123,34 @@ const newGuest = z.object({
   email: clearable(emailOrEmpty),
   phone: optionalPhone,
   partySize: integer(limits.partySize).optional(),
-  language: z.enum(languages).optional().describe("By default the request's."),
+  language: z
+    .enum(languages)
+    .optional()
+    .describe("By default Greek for a name in Greek letters, or else the request's."),
+  children: integer(limits.children).optional().describe('How many of `partySize` are children.'),
+  group: clearable(line(limits.guestGroup)),
+  table: clearable(line(limits.guestTable)),
+  notes: clearable(paragraphs(limits.guestNotes)),
 });
 export type NewGuest = z.output<typeof newGuest>;
+
+export const answer = z.object({
+  attending: z.boolean(),
+  partySize: integer(limits.partySize)
+    .optional()
+    .describe('At most the number invited, which is the default.'),
+  note: clearable(paragraphs(limits.wishes)),
+  diet: clearable(line(limits.diet)),
+});
+
+const messageKind = z.enum(messageKinds).default('invitation');
+
+const handover = z.object({
+  kind: messageKind,
+  openedIn: z.enum(phoneChannels).optional(),
+  handedOver: z.boolean().optional(),
+});
+export type Handover = z.output<typeof handover>;
 
 const guestParams = registryParams.extend({ guestId: ourId });
 
@@ -117,10 +185,64 @@ export const guestOperations = {
     status: 200,
     download: 'text/csv',
   }),
+  exportGuestWorkbook: operation({
+    method: 'GET',
+    path: '/registries/{id}/guests/workbook',
+    summary: 'The guest list as an Excel workbook, which imports again',
+    access: 'owner',
+    params: registryParams,
+    status: 200,
+    download: workbookType,
+  }),
+  getGuestMessage: operation({
+    method: 'GET',
+    path: '/registries/{id}/guests/{guestId}/message',
+    summary: "A message in the guest's language, with their link, for an owner to send from a phone",
+    access: 'owner',
+    params: guestParams,
+    query: z.object({ kind: messageKind }),
+    status: 200,
+    response: z.object({ text: z.string() }),
+    errors: ['guest_not_found'],
+  }),
+  recordHandover: operation({
+    method: 'PATCH',
+    path: '/registries/{id}/guests/{guestId}/handover',
+    summary: 'Note that an owner opened a message in an app, or passed it on themselves',
+    access: 'owner',
+    params: guestParams,
+    body: handover,
+    status: 200,
+    response: guest,
+    errors: ['guest_not_found'],
+  }),
+  recordAnswer: operation({
+    method: 'PUT',
+    path: '/registries/{id}/guests/{guestId}/rsvp',
+    summary: 'Record an answer that was given in person, also after the deadline',
+    access: 'owner',
+    params: guestParams,
+    body: answer,
+    status: 200,
+    response: guest,
+    errors: ['guest_not_found'],
+  }),
+  removeAnswer: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/guests/{guestId}/rsvp',
+    summary: "Take a guest's answer away",
+    access: 'owner',
+    params: guestParams,
+    status: 200,
+    response: guest,
+    errors: ['guest_not_found'],
+  }),
   updateGuest: operation({
     method: 'PATCH',
     path: '/registries/{id}/guests/{guestId}',
     summary: 'Change a guest; a new e-mail address counts as not yet invited',
+    description:
+      'Correcting an address or a phone that the invitation went to also replaces the personal link.',
     access: 'owner',
     params: guestParams,
     body: newGuest.partial(),

@@ -2,6 +2,7 @@ import { accountOperations } from './accounts';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
 import { contentOperations } from './content';
+import { eventOperations } from './event';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
 import { guestImportOperations } from './guest-import';
@@ -18,6 +19,7 @@ import { siteOperations } from './site';
 import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffManagementOperations } from './staff-management';
+import { thanksOperations } from './thanks';
 
 export const operationsByTag = {
   Site: siteOperations,
@@ -35,7 +37,9 @@ export const operationsByTag = {
   Receiving: receivingOperations,
   Sharing: sharingOperations,
   Guests: { ...guestOperations, ...guestImportOperations },
+  Event: eventOperations,
   Invitations: invitationOperations,
+  Thanks: thanksOperations,
   'Staff access': staffAccessOperations,
   'Staff desk': staffDeskOperations,
   Management: staffManagementOperations,

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { alignments, invitationFonts } from '../invitation-look';
+import { templateNames } from '../invitation-templates';
 import { languages } from '../languages';
 import { limits, maxGuests } from '../limits';
-import { clearable, ifMatch, integer, line, ourId, paragraphs, registryParams } from './fields';
-import { guestPage, guestQuery, rsvp } from './guests';
+import { programme } from './event';
+import { ifMatch, integer, line, ourId, paragraphs, registryParams } from './fields';
+import { answer, guestPage, guestQuery, rsvp } from './guests';
 import { operation } from './operation';
 import { imageUpload, registry } from './registries';
 import { sendingErrors } from './sharing';
@@ -20,7 +22,10 @@ const look = z.object({
 
 const words = z.object({ subject: line(limits.subject), message: paragraphs(limits.mailText) });
 
+const template = z.enum(templateNames).describe('The drawing and the border.');
+
 const designFields = look.extend({
+  template: template.optional(),
   texts: z.object({ en: words, el: words }).describe('Each guest gets the one in their language.'),
 });
 export type DesignFields = z.output<typeof designFields>;
@@ -28,13 +33,18 @@ export type DesignFields = z.output<typeof designFields>;
 const backgroundImage = z.string().nullable().describe('A path on this host.');
 
 const design = designFields
-  .extend({ backgroundImage, revision: z.string() })
+  .extend({ template, backgroundImage, revision: z.string() })
   .meta({ id: 'InvitationDesign' });
 export type InvitationDesign = z.output<typeof design>;
 
 const personalInvitation = look
   .extend({
     ...words.shape,
+    template,
+    programme,
+    isOver: z.boolean().describe('The event has taken place.'),
+    isPastDeadline: z.boolean(),
+    isTest: z.boolean().describe("The link came in an owner's test mail, and answers are not kept."),
     backgroundImage,
     language: z.enum(languages).describe("The guest's own. `subject` and `message` follow `lang`."),
     guestName: z.string(),
@@ -48,9 +58,11 @@ export type PersonalInvitation = z.output<typeof personalInvitation>;
 
 const audience = z.object({
   to: z
-    .enum(['notSent', 'failed'])
+    .enum(['notSent', 'failed', 'unanswered', 'outdated'])
     .default('notSent')
-    .describe('The guests with an e-mail address whose invitation has this status.'),
+    .describe(
+      'The guests with an e-mail address whose invitation has this status. `unanswered` sends a reminder instead, to each guest at most once in three days, and `outdated` tells of a changed time or place.',
+    ),
   guestIds: z
     .array(ourId)
     .max(maxGuests)
@@ -59,13 +71,6 @@ const audience = z.object({
 });
 export type Audience = z.output<typeof audience>;
 
-const answer = z.object({
-  attending: z.boolean(),
-  partySize: integer(limits.partySize)
-    .optional()
-    .describe('At most the number invited, which is the default.'),
-  note: clearable(paragraphs(limits.wishes)),
-});
 export type RsvpAnswer = z.output<typeof answer>;
 
 const byOwner = { access: 'owner', params: registryParams } as const;
@@ -98,7 +103,7 @@ export const invitationOperations = {
   getBackground: operation({
     method: 'GET',
     path: '/registries/{id}/invitation/background',
-    summary: "The invitation's background picture",
+    summary: "The invitation's background picture; a PNG if it has transparent parts",
     access: 'viewer',
     params: registryParams,
     status: 200,
@@ -129,6 +134,7 @@ export const invitationOperations = {
     method: 'POST',
     path: '/registries/{id}/invitation/test',
     summary: 'Mail the saved invitation to oneself, in the language asked for',
+    query: z.object({ language: z.enum(languages).optional().describe("By default the request's.") }),
     throttle: 'mail',
     status: 204,
     errors: ['email_unconfirmed'],
@@ -149,8 +155,46 @@ export const invitationOperations = {
     summary: 'Queue one message for each guest',
     body: audience,
     status: 201,
-    response: z.object({ queued: z.int() }),
+    response: z.object({
+      queued: z.int(),
+      unsubscribed: z.int().optional().describe('Chosen guests who were left out for that reason, if any.'),
+    }),
     errors: sendingErrors,
+  }),
+  dismissUpdate: operation({
+    ...byOwner,
+    method: 'DELETE',
+    path: '/registries/{id}/invitations/update',
+    summary: 'Count all invited guests as knowing the present time and place',
+    status: 204,
+  }),
+  getOrnament: operation({
+    method: 'GET',
+    path: '/invitation-ornaments/{template}',
+    summary: "A template's drawing, for mail",
+    access: 'public',
+    params: z.object({ template }),
+    status: 200,
+    download: 'image/png',
+    errors: ['not_found'],
+  }),
+  getInvitationBackground: operation({
+    ...byToken,
+    method: 'GET',
+    path: '/invitations/{token}/background',
+    summary: "The background picture, by a guest's personal link",
+    status: 200,
+    download: 'image/jpeg',
+    errors: ['invitation_not_found', 'not_found'],
+  }),
+  getInvitationCalendar: operation({
+    ...byToken,
+    method: 'GET',
+    path: '/invitations/{token}/calendar',
+    summary: "The event as an iCalendar file, by a guest's personal link",
+    status: 200,
+    download: 'text/calendar',
+    errors: ['invitation_not_found', 'date_undecided'],
   }),
   openInvitation: operation({
     ...byToken,
@@ -166,6 +210,7 @@ export const invitationOperations = {
     path: '/invitations/{token}/rsvp',
     summary: 'Answer the invitation, or change the answer',
     body: answer,
+    errors: ['invitation_not_found', 'reply_deadline_passed'],
     status: 200,
     response: personalInvitation,
   }),

@@ -43,6 +43,7 @@ export const registry = z
     status: z.enum(['open', 'closed']),
     delivery: z.enum(deliveryChoices).nullable(),
     isOwner: z.boolean(),
+    showsProgramme: z.boolean().optional().describe('Whether `/programme` has parts for visitors.'),
     listNumber: z
       .int()
       .optional()

@@ -9,6 +9,7 @@ const sharing = z
     embedHtml: z.string().describe('A snippet that shows the list in a frame on another site.'),
     smsText: z.string().nullable().describe('The fixed text of an SMS; null while SMS is not set up.'),
     mailsLeftToday: z.int(),
+    undelivered: z.array(z.string()).describe('Addresses and numbers that a share could not be sent to.'),
   })
   .meta({ id: 'Sharing' });
 export type Sharing = z.output<typeof sharing>;
@@ -57,6 +58,14 @@ export const sharingOperations = {
       unsubscribed: z.array(z.string()).describe('Addresses that were left out.'),
     }),
     errors: [...sendingErrors, 'recipients_refused', 'sms_unavailable'],
+  }),
+  clearUndelivered: operation({
+    method: 'DELETE',
+    path: '/registries/{id}/sharing/undelivered',
+    summary: 'Empty the list of shares that could not be sent',
+    access: 'owner',
+    params: registryParams,
+    status: 204,
   }),
   unsubscribe: operation({
     method: 'POST',

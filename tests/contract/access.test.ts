@@ -47,7 +47,10 @@ const forAnyone = [
   'POST /checkouts/{checkoutId}/refresh',
   'DELETE /checkouts/{checkoutId}',
   'POST /unsubscriptions/{token}',
+  'GET /invitation-ornaments/{template}',
   'GET /invitations/{token}',
+  'GET /invitations/{token}/background',
+  'GET /invitations/{token}/calendar',
   'PUT /invitations/{token}/rsvp',
 ];
 const forAnyAccount = [
@@ -83,6 +86,8 @@ const forViewers = [
   'POST /registries/{id}/reports',
   'GET /registries/{id}',
   'GET /registries/{id}/photo',
+  'GET /registries/{id}/programme',
+  'GET /registries/{id}/calendar',
   'GET /registries/{id}/items',
   'GET /registries/{id}/statistics',
   'GET /registries/{id}/invitation/background',

@@ -2,16 +2,13 @@ import sharp from 'sharp';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { contrastRatio } from '#shared/invitation-look';
-import { header, listWithSmtp } from '../support/mailing';
+import { addGuest, apiPathOf, header, listWithSmtp } from '../support/mailing';
 import { days, minutes, startSite } from '../support/site';
 import { bodyOf, expectFieldError, expectProblem, openList } from '../support/steps';
 
-const addGuest = async (list, guest) => bodyOf(await list.owner.post(`${list.path}/guests`, guest), 201);
 const send = (list, audience = {}) => list.owner.post(`${list.path}/invitations`, audience);
 const statuses = async (list) =>
   bodyOf(await list.owner.get(`${list.path}/invitations`)).items.map((guest) => guest.invitationStatus);
-const apiPathOf = ({ invitationUrl }) =>
-  new URL(invitationUrl).pathname.replace('/invitation/', '/invitations/');
 
 test('each guest gets one message, in their language and in the saved design', async () => {
   const { site, list, owner, received } = await listWithSmtp({ fields: { name: '<i>Γάμος</i>' } });

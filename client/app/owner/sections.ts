@@ -8,7 +8,9 @@ import {
   Link2,
   Lock,
   type LucideIcon,
+  MailCheck,
   MailOpen,
+  MapPinned,
   Share2,
   Truck,
   UsersRound,
@@ -46,6 +48,14 @@ export const sections: OwnerSection[] = [
     ),
   },
   {
+    page: 'thanks',
+    icon: MailCheck,
+    Content: lazyPart(
+      async () => (await import('#client/features/invitations/thanks/ThanksPage')).ThanksPage,
+      ['gifts', 'sharing'],
+    ),
+  },
+  {
     page: 'giftCards',
     icon: CreditCard,
     Content: lazyPart(
@@ -67,7 +77,15 @@ export const sections: OwnerSection[] = [
     icon: BookUser,
     Content: lazyPart(
       async () => (await import('#client/features/invitations/guests/GuestsPage')).GuestsPage,
-      ['guests', 'guest-import', 'sharing'],
+      ['guests', 'reply', 'guest-import', 'sharing'],
+    ),
+  },
+  {
+    page: 'programme',
+    icon: MapPinned,
+    Content: lazyPart(
+      async () => (await import('#client/features/invitations/event/EventPage')).EventPage,
+      ['designer'],
     ),
   },
   {

@@ -9,6 +9,7 @@ import { TextArea } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
+import { useOfferToTell } from '#client/entities/event/use-offer-to-tell';
 import { HomeAddressSection } from '#client/entities/registry/form/DeliveryFields';
 import { DateField, EventFields } from '#client/entities/registry/form/EventFields';
 import { eventFields } from '#client/entities/registry/form/fields';
@@ -28,6 +29,7 @@ function validateEndDate({ endDate }: RegistryValues, registry: Registry, today:
 
 function DetailsForm({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
+  useOfferToTell(registry.id, registry.eventDate);
   const today = dateInAthens(new Date());
   // Only a Group Activity can do without an address.
   const lacksAddress = ({ type }: RegistryValues): boolean =>

@@ -1,8 +1,9 @@
-import { Download, HeartHandshake } from 'lucide-react';
+import { Download, HeartHandshake, MailCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Receiving } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
 import { type Place, places } from '#shared/vocabulary';
 import { ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
@@ -58,6 +59,14 @@ export function GiftList({
       note={unthanked > 0 ? t('unthanked', { count: unthanked }) : t('allThanked')}
       aside={download}
     >
+      {unthanked > 0 && (
+        <Cluster>
+          <ButtonLink variant="secondary" to={paths.ownerPage('thanks', registry.id)}>
+            <MailCheck />
+            {t('thanks.open')}
+          </ButtonLink>
+        </Cluster>
+      )}
       {inUse.length > 0 && (
         <Cluster gap={2} role="group" aria-label={t('receiving:filter.label')}>
           <Chip pressed={!place} onClick={() => choose(undefined)}>

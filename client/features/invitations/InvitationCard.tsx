@@ -1,30 +1,35 @@
 import type { ReactNode } from 'react';
-import { longDate } from '#shared/calendar';
+import type { Programme } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
-import type { Registry } from '#shared/contracts/registries';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
+import { templates } from '#shared/invitation-templates';
+import { cardWords } from '#shared/invitation-wording';
 import type { Language } from '#shared/languages';
 import { cx } from '#client/ui/cx';
+import { ProgrammeParts } from '#client/entities/event/ProgrammeParts';
 import styles from './InvitationCard.module.css';
+import { Ornament } from './Ornament';
 
 interface InvitationCardProps {
   look: Omit<InvitationDesign, 'texts' | 'revision'>;
-  registry: Pick<Registry, 'name' | 'eventDate'>;
+  name: string;
+  programme: Programme;
   message: string;
   language: Language;
   heading: 'h1' | 'p';
 }
 
-/** The invitation as its e-mail shows it. */
+/** The invitation as its e-mail shows it, for the preview, the reply page and paper. */
 export function InvitationCard({
   look,
-  registry,
+  name,
+  programme,
   message,
   language,
   heading: Heading,
 }: InvitationCardProps): ReactNode {
-  const { font, fontSize, textColor, backgroundColor, align, backgroundImage } = look;
-  const { name, eventDate } = registry;
+  const { font, fontSize, textColor, backgroundColor, align, backgroundImage, template } = look;
+  const { date, replyBy, contact } = programme;
   return (
     <div
       lang={language}
@@ -35,15 +40,21 @@ export function InvitationCard({
         className={styles.veil}
         style={{
           backgroundColor: `rgba(${channelsOf(backgroundColor).join()},${veilOpacity})`,
+          border: templates[template].border,
           color: textColor,
           fontFamily: fontStacks[font],
           fontSize,
           textAlign: align,
         }}
       >
+        <Ornament template={template} className={styles.ornament} />
         <Heading className={styles.name}>{name}</Heading>
-        {eventDate && <p className={styles.date}>{longDate(eventDate, language)}</p>}
+        {date && <p className={styles.date}>{date}</p>}
         <p className={styles.message}>{message}</p>
+        <ProgrammeParts programme={programme} language={language} className={styles.parts} />
+        {replyBy && (
+          <p className={styles.deadline}>{`${cardWords[language].replyBy} ${replyBy} · ${contact}`}</p>
+        )}
       </div>
     </div>
   );

@@ -1,96 +1,111 @@
 import type { Audience } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
-import { paths } from '#shared/paths';
-import { PermanentJobError } from '#server/platform/jobs/errors';
+import type { MessageKind } from '#shared/vocabulary';
+import { timestamp } from '#server/platform/clock';
+import type { JobPayloads } from '#server/platform/jobs/kinds';
 import type { Mailer } from '#server/platform/mail/mailer';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { OwnerAction } from '../registries/owners/service';
-import { getRegistry, ownersOf, withRegistryLock } from '../registries/queries';
+import { ownersOf, withRegistryLock } from '../registries/queries';
 import { invitationMail } from './design/invitation-mail';
 import { deleteDesign } from './design/queries';
-import { designOf } from './design/service';
+import { letterOf } from './design/service';
+import { deleteEvent } from './event/queries';
+import { whenAndWhere } from './event/rules';
+import { occasionOf } from './event/service';
+import { currentGuests } from './guests/listing';
 import {
   deleteGuests,
   findGuest,
   type GuestRow,
-  guestsOf,
+  markAllTold,
   recordDelivery,
   updateGuestRow,
 } from './guests/queries';
-import { beginSending, guestMailLane, spendQuota } from './sending';
+import { canBeMailed, dueMessages } from './guests/rules';
+import { beginSending, guestMailLane, spendQuota, tryDelivery } from './sending';
+import { deleteShareFailures } from './sharing/queries';
 import { isSuppressed } from './suppression';
+import { testToken } from './test-token';
 
-/** About an hour of back-off; then the owner sees the failure and can send again. */
-const maxDeliveryAttempts = 20;
+const kindFor: Record<Audience['to'], MessageKind> = {
+  notSent: 'invitation',
+  failed: 'invitation',
+  unanswered: 'reminder',
+  outdated: 'update',
+};
 
 export function sendInvitations(
   ctx: Platform,
   act: OwnerAction,
   { to, guestIds }: Audience,
-): Promise<number> {
+): Promise<{ queued: number; unsubscribed: number }> {
   const chosen = guestIds && new Set(guestIds);
-  const isWanted = ({ id, status }: GuestRow): boolean =>
-    chosen ? chosen.has(id) && status !== 'queued' : status === to;
+  const kind = chosen ? 'invitation' : kindFor[to];
   return withRegistryLock(ctx, act.registryId, async (tx) => {
     await beginSending(tx, act);
-    const guests = (await guestsOf(tx.db, act.registryId)).filter((guest) => guest.email && isWanted(guest));
+    const isDue = dueMessages(await occasionOf(tx.db, act.registryId), tx.clock.now())[kind];
+    const isWanted = (guest: GuestRow): boolean => {
+      if (chosen) return chosen.has(guest.id) && guest.status !== 'queued';
+      return kind === 'invitation' ? guest.status === to : isDue(guest) && canBeMailed(guest);
+    };
+    const wanted = (await currentGuests(tx, act.registryId)).filter(
+      (guest) => guest.email && isWanted(guest),
+    );
+    const guests = wanted.filter(({ status }) => status !== 'unsubscribed');
     await spendQuota(tx, act.userId, 'email', guests.length);
+    const reminded = kind === 'reminder' && { reminded_at: timestamp(tx.clock) };
     for (const { id } of guests) {
-      await updateGuestRow(tx, id, { status: 'queued', invited_by: act.userId });
-      await tx.jobs.enqueue('send-invitation', { guestId: id }, { lane: guestMailLane });
+      await updateGuestRow(tx, id, { status: 'queued', invited_by: act.userId, ...reminded });
+      await tx.jobs.enqueue('send-invitation', { guestId: id, kind }, { lane: guestMailLane });
     }
-    return guests.length;
+    return { queued: guests.length, unsubscribed: wanted.length - guests.length };
   });
 }
 
 export async function deliverInvitation(
   ctx: Platform,
   mailer: Mailer,
-  guestId: string,
+  { guestId, kind }: JobPayloads['send-invitation'],
   attempt: number,
 ): Promise<void> {
-  const { db, log } = ctx;
+  const { db } = ctx;
   const guest = await findGuest(db, 'id', guestId);
   if (!guest?.email || guest.status !== 'queued') return;
-  if (await isSuppressed(ctx, guest.email)) return recordDelivery(db, guest, 'unsubscribed');
+  if (await isSuppressed(ctx, guest.email)) return recordDelivery(db, guest, { status: 'unsubscribed' });
 
-  const registry = await getRegistry(db, guest.registry_id);
-  const owners = await ownersOf(db, registry.id);
+  const occasion = await occasionOf(db, guest.registry_id);
+  const owners = await ownersOf(db, guest.registry_id);
   const sender = owners.find(({ id }) => id === guest.invited_by) ?? owners[0];
-  if (!sender || registry.deleted_at) return;
-  if (registry.suspended_at) return recordDelivery(db, guest, 'failed');
-  const invitation = {
-    registry,
-    sender,
-    design: await designOf(db, registry),
-    path: paths.invitation(guest.token),
-  };
-  try {
-    await mailer.send(invitationMail(ctx, invitation, { email: guest.email, language: guest.language }));
-  } catch (error) {
-    if (!(error instanceof PermanentJobError) && attempt < maxDeliveryAttempts) throw error;
-    log.warn({ err: error }, 'An invitation could not be delivered');
-    return recordDelivery(db, guest, 'failed');
-  }
-  await recordDelivery(db, guest, 'sent');
+  if (!sender || occasion.registry.deleted_at) return;
+  if (occasion.registry.suspended_at) return recordDelivery(db, guest, { status: 'failed' });
+  // They may have answered while the reminder waited its turn.
+  if (kind === 'reminder' && guest.rsvp_party_size !== null)
+    return recordDelivery(db, guest, { status: 'sent' });
+
+  const letter = await letterOf(db, occasion, guest, kind);
+  const mail = invitationMail(ctx, letter, { sender, email: guest.email, token: guest.token });
+  const wentOut = await tryDelivery(ctx, attempt, () => mailer.send(mail));
+  await recordDelivery(
+    db,
+    guest,
+    wentOut ? { status: 'sent', told_of: whenAndWhere(occasion) } : { status: 'failed' },
+  );
 }
 
-export async function sendTestInvitation(
-  ctx: Platform,
-  { registryId, userId }: OwnerAction,
-  language: Language,
-): Promise<void> {
+export async function sendTestInvitation(ctx: Platform, act: OwnerAction, language: Language): Promise<void> {
   const { db, jobs } = ctx;
-  const sender = await requireConfirmedUser(db, userId);
-  const registry = await getRegistry(db, registryId);
-  const invitation = {
-    registry,
-    sender,
-    design: await designOf(db, registry),
-    path: paths.invitationSettings(registryId),
-  };
-  await jobs.enqueue('send-mail', invitationMail(ctx, invitation, { email: sender.email, language }));
+  const sender = await requireConfirmedUser(db, act.userId);
+  const token = testToken(ctx, act);
+  const letter = await letterOf(db, await occasionOf(db, act.registryId), { token, language });
+  await jobs.enqueue('send-mail', invitationMail(ctx, letter, { sender, email: sender.email, token }));
+}
+
+export function dismissUpdate(ctx: Platform, registryId: string): Promise<void> {
+  return withRegistryLock(ctx, registryId, async (tx) =>
+    markAllTold(tx, whenAndWhere(await occasionOf(tx.db, registryId))),
+  );
 }
 
 /** A deleted registry's books need nothing about its guests. */
@@ -98,5 +113,7 @@ export function deleteGuestData(ctx: Platform, registryId: string): Promise<void
   return withRegistryLock(ctx, registryId, async (tx) => {
     await deleteGuests(tx, 'registry_id', registryId);
     await deleteDesign(tx, registryId);
+    await deleteEvent(tx);
+    await deleteShareFailures(tx);
   });
 }

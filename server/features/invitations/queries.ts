@@ -1,3 +1,4 @@
+import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { Tx } from '#server/platform/transaction';
 
@@ -36,11 +37,15 @@ export async function insertSuppression(db: Db, suppression: Tables['suppression
     .execute();
 }
 
-export async function hasSuppression(db: Db, addressHash: string): Promise<boolean> {
-  const row = await db
-    .selectFrom('suppressions')
-    .select('created_at')
-    .where('address_hash', '=', addressHash)
-    .executeTakeFirst();
-  return row !== undefined;
+export async function suppressedHashes(db: Db, addressHashes: string[]): Promise<Set<string>> {
+  const found = new Set<string>();
+  for (const batch of batchesOf(addressHashes, 1000)) {
+    const rows = await db
+      .selectFrom('suppressions')
+      .select('address_hash')
+      .where('address_hash', 'in', batch)
+      .execute();
+    for (const row of rows) found.add(row.address_hash);
+  }
+  return found;
 }

@@ -1,6 +1,7 @@
 import type { Language } from '#shared/languages';
 import { dailyQuota } from '#shared/limits';
 import { day, timestamp } from '#server/platform/clock';
+import { PermanentJobError } from '#server/platform/jobs/errors';
 import type { Mail } from '#server/platform/mail/mailer';
 import type { Block } from '#server/platform/mail/template';
 import type { Context } from '#server/platform/platform';
@@ -17,6 +18,25 @@ type Channel = keyof typeof dailyQuota;
 
 /** Mail to guests goes one message at a time, so a crash can repeat one at most, and it never crowds out other jobs. */
 export const guestMailLane = 'guest-mail';
+
+/** About an hour of back-off; then the owner sees the failure and can send again. */
+const maxDeliveryAttempts = 20;
+
+/** Whether the message went out. It throws, so that its job is retried, while there is still hope. */
+export async function tryDelivery(
+  { log }: Context,
+  attempt: number,
+  send: () => Promise<void>,
+): Promise<boolean> {
+  try {
+    await send();
+    return true;
+  } catch (error) {
+    if (!(error instanceof PermanentJobError) && attempt < maxDeliveryAttempts) throw error;
+    log.warn({ err: error }, 'A message to a guest could not be delivered');
+    return false;
+  }
+}
 
 export async function leftToday(ctx: Context, userId: string, channel: Channel): Promise<number> {
   return Math.max(

@@ -4,12 +4,12 @@ import { timestamp } from '#server/platform/clock';
 import { sameSecret, toBase32 } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { hasSuppression, insertSuppression } from './queries';
+import { insertSuppression, suppressedHashes } from './queries';
 
 const hashLength = 26;
 
 // Neither the link nor the list holds an address, so both can outlive the guest list that it came from.
-function keyedHash({ secrets }: Context, text: string): string {
+export function keyedHash({ secrets }: Context, text: string): string {
   return toBase32(createHmac('sha256', secrets.unsubscribe).update(text).digest()).slice(0, hashLength);
 }
 
@@ -18,8 +18,14 @@ export function unsubscribePath(ctx: Context, email: string): string {
   return paths.unsubscribe(addressHash + keyedHash(ctx, addressHash));
 }
 
-export function isSuppressed(ctx: Context, email: string): Promise<boolean> {
-  return hasSuppression(ctx.db, keyedHash(ctx, email));
+export async function suppressedAmong(ctx: Context, emails: string[]): Promise<Set<string>> {
+  const hashes = emails.map((email) => keyedHash(ctx, email));
+  const found = await suppressedHashes(ctx.db, hashes);
+  return new Set(emails.filter((_, index) => found.has(hashes[index] ?? '')));
+}
+
+export async function isSuppressed(ctx: Context, email: string): Promise<boolean> {
+  return (await suppressedAmong(ctx, [email])).size > 0;
 }
 
 export async function unsubscribe(ctx: Context, token: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
+import { mediaTypeOf } from '#server/platform/images';
 import { getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
 import { deliveriesOf } from '../custody/delivery-queries';
@@ -8,8 +9,10 @@ import { parseGiftId } from '../custody/rules';
 import { moneyOverview } from '../gift-money/overview';
 import { readBackground } from '../invitations/design/queries';
 import { designOf } from '../invitations/design/service';
+import { occasionOf } from '../invitations/event/service';
 import { guestsOf } from '../invitations/guests/queries';
 import { toGuest } from '../invitations/guests/service';
+import { failedRecipients } from '../invitations/sharing/queries';
 import { describeDeliveries } from '../receiving/deliveries/description';
 import { listOwners } from '../registries/owners/service';
 import { readPhoto } from '../registries/photo/queries';
@@ -17,9 +20,10 @@ import { registriesOf, type RegistryRow } from '../registries/queries';
 import { toRegistry } from '../registries/rules';
 import { allGifts } from '../registry-view/gifts';
 import { viewItems } from '../registry-view/items';
+import { wordingOf } from '../registry-view/thanks/wording';
 
-const asDataUrl = (jpeg: Buffer | null | undefined): string | null =>
-  jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : null;
+const asDataUrl = (picture: Buffer | null | undefined): string | null =>
+  picture ? `data:${mediaTypeOf(picture)};base64,${picture.toString('base64')}` : null;
 
 async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Language): Promise<object> {
   return {
@@ -34,6 +38,9 @@ async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Langu
     deliveries: await describeDeliveries(ctx, await deliveriesOf(ctx.db, row.id), language),
     giftCards: await moneyOverview(ctx, row.id, language),
     guests: (await guestsOf(ctx.db, row.id)).map((guest) => toGuest(ctx, guest)),
+    event: (await occasionOf(ctx.db, row.id)).event,
+    undeliveredShares: await failedRecipients(ctx.db, row.id),
+    thanksWording: await wordingOf(ctx.db, row),
     invitation: {
       ...(await designOf(ctx.db, row)),
       backgroundImage: asDataUrl(await readBackground(ctx.db, row.id)),

@@ -126,7 +126,12 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     isOwner,
     ...addresses,
   };
-  return { ...registry, revision: revisionOf(registry), listNumber: isOwner ? row.list_number : undefined };
+  return {
+    ...registry,
+    revision: revisionOf(registry),
+    showsProgramme: row.shows_programme === 1,
+    listNumber: isOwner ? row.list_number : undefined,
+  };
 }
 
 /** Only a Group Activity can be without an address. */

@@ -37,6 +37,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     id: newId(),
     version: 1,
     list_number: 0,
+    shows_programme: 0,
     slug: '',
     type: fields.type,
     name: fields.name,

@@ -1,3 +1,4 @@
+import { readingsOf, wordsOf } from '#shared/rules/sounds';
 import { foldText } from '#shared/rules/text';
 import type { SearchField } from '#server/platform/db/schema';
 import type { RegistryRow } from '../registries/queries';
@@ -8,10 +9,8 @@ import {
   nominativesOf,
   otherFormsOf,
   otherGenderOf,
-  readingsOf,
   splitCompoundsOf,
   storedWordsOf,
-  wordsOf,
 } from './folding';
 import { cityVariants, firstNameVariants, type Variants } from './variants';
 

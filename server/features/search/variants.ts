@@ -1,4 +1,4 @@
-import { readingsOf, wordsOf } from './folding';
+import { readingsOf, wordsOf } from '#shared/rules/sounds';
 
 /** Each line is one first name: its formal, everyday and English forms. Spellings that fold alike are not repeated. */
 const firstNames = `

@@ -1,8 +1,8 @@
 import { normalisePhone } from '#shared/rules/phone';
 import { tidyEmail } from '#shared/rules/text';
+import { readingsOf, wordsOf } from '#shared/rules/sounds';
 import type { Db } from '#server/platform/db/schema';
 import { findRegistry } from '../registries/queries';
-import { readingsOf, wordsOf } from '../search/folding';
 import { searchByName } from '../search/service';
 import { allNames, registriesWithEmail, registriesWithNumber, registriesWithPhone } from './queries';
 

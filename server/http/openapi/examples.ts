@@ -175,6 +175,30 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
       },
     },
   },
+  recordHandover: { request: { openedIn: 'viber' } },
+  recordAnswer: { request: { attending: true, partySize: 2, diet: 'One vegetarian' } },
+  saveEvent: {
+    request: {
+      parts: [
+        {
+          name: { en: 'Ceremony', el: 'Τελετή' },
+          place: { en: '', el: 'Άγιος Νικόλαος' },
+          address: { en: '', el: 'Οδός Δοκιμής 1, Νάξος' },
+          note: { en: '', el: '' },
+          dayOffset: 0,
+          time: '18:30',
+        },
+      ],
+      timeZone: 'Europe/Athens',
+      showOnList: false,
+      replyBy: '2035-05-15',
+      contact: 'Ελένη, 690 000 0001',
+    },
+  },
+  saveThanksWording: {
+    request: { en: 'Dear {giver}, thank you for {gift}.', el: 'Ευχαριστούμε για το δώρο σας: {gift}.' },
+  },
+  sendThanks: { request: {} },
   sendInvitations: { request: { to: 'notSent' } },
   answerInvitation: { request: { attending: true, partySize: 2 } },
 };

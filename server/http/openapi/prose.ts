@@ -35,5 +35,7 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   Management: 'Till receipts, stray orders, alerts, abuse and the monthly report.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",
+  Event: 'When and where the event takes place, and until when guests can answer.',
+  Thanks: 'Thank-you notes for those who gave.',
   Invitations: 'One design, mailed to each guest in their language, with a personal link for the answer.',
 };

@@ -123,6 +123,8 @@ export interface Tables {
     reminded_for: CalendarDate | null;
     privacy: Privacy;
     searchable: Flag;
+    /** Repeats the event's own setting, so that the list's page need not ask for a programme that is not there. */
+    shows_programme: Flag;
     delivery: Delivery | null;
     home_address: Json | null;
     gifts_address: Json | null;
@@ -197,13 +199,21 @@ export interface Tables {
     reminded_at: Instant | null;
     rsvp_diet: string | null;
     rsvp_by_owner: Flag;
+    /** The time and place that the guest last heard of, from `whenAndWhere`. Null until they are invited. */
+    told_of: string | null;
   };
   invitation_designs: {
     registry_id: string;
     fields: Json | null;
     background: Buffer | null;
     background_tag: string | null;
+    /** What the list was called when `fields` were saved. It is empty for a list older than the templates that has saved none. */
+    registry_name: string | null;
   };
+  events: { registry_id: string; fields: Json };
+  share_failures: { registry_id: string; recipient: string; failed_at: Instant };
+  thanks_wordings: { registry_id: string; texts: Json };
+  thanks_mails: { registry_id: string; gift_id: string; status: 'queued' | 'sent' | 'failed' };
   suppressions: { address_hash: string; created_at: Instant };
   sending_usage: { user_id: string; channel: 'email' | 'sms'; messages: number; sent_at: Instant };
 

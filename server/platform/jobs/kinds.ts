@@ -1,3 +1,4 @@
+import type { MessageKind } from '#shared/vocabulary';
 import type { Mail, Recipient } from '../mail/mailer';
 import type { Sms } from '../sms';
 
@@ -17,7 +18,9 @@ export interface JobPayloads {
   'check-card-balances': Nothing;
   'forget-staff-notes': { registryId: string };
   'index-registry': { registryId: string };
-  'send-invitation': { guestId: string };
+  'send-invitation': { guestId: string; kind?: MessageKind };
+  'send-share': { registryId: string; message: Mail | Sms };
+  'send-thanks': { registryId: string; giftIds: string[]; mail: Mail };
   'forget-guests': { registryId: string };
   'email-confirmed': { userId: string };
   'issue-cards': { registryId: string };

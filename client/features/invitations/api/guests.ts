@@ -1,11 +1,15 @@
-import { useEffect } from 'react';
-import type { GuestQuery } from '#shared/contracts/guests';
-import { type Body, downloadUrl, request } from '#client/lib/api/request';
+import type { Guest, GuestPage, GuestQuery } from '#shared/contracts/guests';
+import type { RsvpAnswer } from '#shared/contracts/invitations';
+import type { MessageKind } from '#shared/vocabulary';
+import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { useRefreshWhile } from './use-refresh-while';
 
 const guestsRoute = 'GET /registries/{id}/guests';
+const messageRoute = 'GET /registries/{id}/guests/{guestId}/message';
+const handoverRoute = 'PATCH /registries/{id}/guests/{guestId}/handover';
+const sendRoute = 'POST /registries/{id}/invitations';
 const refreshMs = 30_000;
-const whileSendingMs = 2000;
 
 export type GuestFields = Body<'POST /registries/{id}/guests'>;
 
@@ -15,13 +19,7 @@ export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof gue
     { params: { id }, query },
     { anyLanguage: true, refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
   );
-  const { data, mutate } = read;
-  const isSending = Boolean(data?.totals.invitations.queued);
-  useEffect(() => {
-    if (!isSending) return;
-    const timer = setInterval(() => !document.hidden && void mutate(), whileSendingMs);
-    return () => clearInterval(timer);
-  }, [isSending, mutate]);
+  useRefreshWhile(Boolean(read.data?.totals.invitations.queued), read.mutate);
   return read;
 }
 
@@ -30,8 +28,8 @@ function thenRevalidate<T>(change: Promise<T>): Promise<T> {
   return change.finally(() => revalidate(guestsRoute));
 }
 
-export async function addGuest(id: string, body: GuestFields): Promise<void> {
-  await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }));
+export async function addGuest(id: string, body: GuestFields, key: string): Promise<void> {
+  await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }, key));
 }
 
 export async function updateGuest(id: string, guestId: string, body: Partial<GuestFields>): Promise<void> {
@@ -46,15 +44,59 @@ export function guestsCsvUrl(id: string): string {
   return downloadUrl('GET /registries/{id}/guests/export', { params: { id } });
 }
 
-export async function countUninvited(id: string): Promise<number> {
-  const { totals } = await request(guestsRoute, { params: { id }, query: { limit: 1 } });
-  return totals.invitations.notSent;
+export function guestsWorkbookUrl(id: string): string {
+  return downloadUrl('GET /registries/{id}/guests/workbook', { params: { id } });
 }
 
-export type Audience = Body<'POST /registries/{id}/invitations'>;
+/** The totals and warnings as they are now. */
+export function readOverview(id: string): Promise<GuestPage> {
+  return request(guestsRoute, { params: { id }, query: { limit: 1 } });
+}
 
-/** Answers with the number of messages queued. */
-export async function sendInvitations(id: string, body: Audience): Promise<number> {
-  return (await thenRevalidate(request('POST /registries/{id}/invitations', { params: { id }, body })))
-    .queued;
+export async function readGuestsByPhone(id: string, byPhone: MessageKind, cursor?: string): Promise<Guest[]> {
+  const { items, nextCursor } = await request(guestsRoute, { params: { id }, query: { byPhone, cursor } });
+  return nextCursor ? [...items, ...(await readGuestsByPhone(id, byPhone, nextCursor))] : items;
+}
+
+/** Coming back from a messaging app does not load it again. */
+export function useGuestMessage(
+  id: string,
+  guestId: string,
+  kind: MessageKind,
+): ApiResponse<typeof messageRoute> {
+  return useApi(
+    messageRoute,
+    { params: { id, guestId }, query: { kind } },
+    { anyLanguage: true, dedupingInterval: 0, revalidateOnFocus: false },
+  );
+}
+
+/** It does not wait for the list to reload, since the owner has the next guest to see to. */
+export async function recordHandover(
+  id: string,
+  guestId: string,
+  body: Body<typeof handoverRoute>,
+): Promise<void> {
+  await request(handoverRoute, { params: { id, guestId }, body });
+  void revalidate(guestsRoute);
+}
+
+export async function recordAnswer(id: string, guestId: string, body: RsvpAnswer): Promise<void> {
+  await thenRevalidate(
+    request('PUT /registries/{id}/guests/{guestId}/rsvp', { params: { id, guestId }, body }),
+  );
+}
+
+export async function removeAnswer(id: string, guestId: string): Promise<void> {
+  await thenRevalidate(request('DELETE /registries/{id}/guests/{guestId}/rsvp', { params: { id, guestId } }));
+}
+
+export function dismissUpdate(id: string): Promise<void> {
+  return thenRevalidate(request('DELETE /registries/{id}/invitations/update', { params: { id } }));
+}
+
+export type Audience = Body<typeof sendRoute>;
+
+export function sendInvitations(id: string, body: Audience, key: string): Promise<Reply<typeof sendRoute>> {
+  return thenRevalidate(request(sendRoute, { params: { id }, body }, key));
 }

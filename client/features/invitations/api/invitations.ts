@@ -1,7 +1,9 @@
 import type { DesignFields, InvitationDesign, RsvpAnswer } from '#shared/contracts/invitations';
-import { request } from '#client/lib/api/request';
+import type { Language } from '#shared/languages';
+import { isProblem } from '#client/lib/api/api-error';
+import { downloadUrl, request } from '#client/lib/api/request';
 import { ifMatch } from '#client/lib/api/revisions';
-import { type ApiResponse, setCached, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
 
 const designRoute = 'GET /registries/{id}/invitation';
 const invitationRoute = 'GET /invitations/{token}';
@@ -36,8 +38,12 @@ export function removeBackground(id: string): Promise<InvitationDesign> {
   return cacheDesign(id, request('DELETE /registries/{id}/invitation/background', { params: { id } }));
 }
 
-export function sendTestInvitation(id: string): Promise<void> {
-  return request('POST /registries/{id}/invitation/test', { params: { id } });
+export function sendTestInvitation(id: string, language: Language): Promise<void> {
+  return request('POST /registries/{id}/invitation/test', { params: { id }, query: { language } });
+}
+
+export function calendarUrl(token: string): string {
+  return downloadUrl('GET /invitations/{token}/calendar', { params: { token } });
 }
 
 /** Keeps the old language's words until the new ones come, so a half-written answer stays. */
@@ -46,6 +52,12 @@ export function useInvitation(token: string): ApiResponse<typeof invitationRoute
 }
 
 export async function answerInvitation(token: string, body: RsvpAnswer): Promise<void> {
-  const invitation = await request('PUT /invitations/{token}/rsvp', { params: { token }, body });
-  await setCached(invitationRoute, { params: { token } }, invitation);
+  try {
+    const invitation = await request('PUT /invitations/{token}/rsvp', { params: { token }, body });
+    await setCached(invitationRoute, { params: { token } }, invitation);
+  } catch (error) {
+    // The page then says whom to contact, and which answer stands.
+    if (isProblem(error, 'reply_deadline_passed')) await revalidate(invitationRoute);
+    throw error;
+  }
 }

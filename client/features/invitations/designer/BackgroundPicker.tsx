@@ -12,9 +12,11 @@ import { FileButton } from '../FileButton';
 export function BackgroundPicker({
   registryId,
   hasPicture,
+  backdrop,
 }: {
   registryId: string;
   hasPicture: boolean;
+  backdrop: string;
 }): ReactNode {
   const { t } = useTranslation(['designer', 'errors', 'common']);
   const { run, busy, error } = useAction();
@@ -22,7 +24,7 @@ export function BackgroundPicker({
 
   const upload = async (file: File): Promise<void> => {
     setPhotoError(null);
-    const picture = await preparePhoto(file);
+    const picture = await preparePhoto(file, backdrop);
     if (typeof picture === 'string') setPhotoError(picture);
     else await setBackground(registryId, picture);
   };

@@ -1,6 +1,7 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { EventDetails } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
@@ -13,25 +14,33 @@ import { ErrorNotice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { useLeaveWarning } from '#client/ui/use-leave-warning';
 import { useAccount } from '#client/entities/account/session';
+import { useEvent } from '../api/event';
 import { useDesign } from '../api/invitations';
 import { ObstacleNotice } from '../ObstacleNotice';
 import { useSendingObstacle } from '../use-sending-obstacle';
 import styles from './Designer.module.css';
 import { LookSection } from './LookSection';
 import { Preview } from './Preview';
+import { TemplateSection } from './TemplateSection';
 import { type Intent, useAfterSave } from './use-after-save';
 import { designOf, useDesignEdit } from './use-design-edit';
 import { useDesignSummary } from './use-design-summary';
 import { WordsSection } from './WordsSection';
 
-function Designer({ registry, saved }: { registry: Registry; saved: InvitationDesign }): ReactNode {
+interface DesignerProps {
+  registry: Registry;
+  saved: InvitationDesign;
+  event: EventDetails;
+}
+
+function Designer({ registry, saved, event }: DesignerProps): ReactNode {
   const { t } = useTranslation(['designer', 'sharing', 'owner', 'common']);
   const account = useAccount();
   const obstacle = useSendingObstacle(registry);
   const read = useDesignSummary();
   const [language, setLanguage] = useState(useLanguage());
   const [intent, setIntent] = useState<Intent>('save');
-  const afterSave = useAfterSave(registry.id);
+  const afterSave = useAfterSave(registry.id, language);
   const followUp = useAction();
   const edit = useDesignEdit(registry.id, saved, () => followUp.run(afterSave[intent]));
   const { backgroundImage } = saved;
@@ -47,16 +56,20 @@ function Designer({ registry, saved }: { registry: Registry; saved: InvitationDe
   });
 
   return (
-    <form noValidate className={styles.designer} onSubmit={edit.submit}>
-      <WordsSection edit={edit} onEnter={setLanguage} />
-      <Preview
-        registry={registry}
-        design={{ ...designOf(edit.values), backgroundImage }}
-        language={language}
-        onLanguage={setLanguage}
-      />
-      <LookSection registryId={registry.id} edit={edit} hasPicture={backgroundImage !== null} />
-      <Stack gap={3} className={styles.end}>
+    <form noValidate className={styles.form} onSubmit={edit.submit}>
+      <TemplateSection edit={edit} />
+      <div className={styles.designer}>
+        <WordsSection type={registry.type} edit={edit} onEnter={setLanguage} />
+        <Preview
+          registry={registry}
+          design={{ ...designOf(edit.values), backgroundImage }}
+          programme={event.programmes[language]}
+          language={language}
+          onLanguage={setLanguage}
+        />
+        <LookSection registryId={registry.id} edit={edit} hasPicture={backgroundImage !== null} />
+      </div>
+      <Stack gap={3}>
         <ConflictNotice conflict={edit.conflict} read={read} />
         <ObstacleNotice registry={registry} />
         <ErrorNotice error={edit.error ?? followUp.error} />
@@ -86,9 +99,8 @@ function Designer({ registry, saved }: { registry: Registry; saved: InvitationDe
 
 export function DesignerPage({ registry }: { registry: Registry }): ReactNode {
   const read = useDesign(registry.id);
-  return read.data ? (
-    <Designer registry={registry} saved={read.data} />
-  ) : (
-    <Pending read={read} height="16rem" count={2} />
-  );
+  const eventRead = useEvent(registry.id);
+  if (!read.data) return <Pending read={read} height="16rem" count={2} />;
+  if (!eventRead.data) return <Pending read={eventRead} height="16rem" count={2} />;
+  return <Designer registry={registry} saved={read.data} event={eventRead.data} />;
 }

@@ -4,6 +4,7 @@ import { alignments, fontStacks, invitationFonts } from '#shared/invitation-look
 import { limits } from '#shared/limits';
 import { RadioGroup } from '#client/ui/Choices';
 import { TextField } from '#client/ui/Field';
+import { Muted } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { BackgroundPicker } from './BackgroundPicker';
 import styles from './Designer.module.css';
@@ -44,13 +45,18 @@ export function LookSection({ registryId, edit, hasPicture }: LookSectionProps):
         />
       </label>
       <RadioGroup {...edit.bind('font')} look="chips" legend={t('field.font')} choices={fonts} />
+      <Muted>{t('fontHint')}</Muted>
       <RadioGroup
         {...edit.bind('align')}
         look="chips"
         legend={t('field.align')}
         choices={alignments.map((value) => ({ value, label: t(`alignment.${value}`) }))}
       />
-      <BackgroundPicker registryId={registryId} hasPicture={hasPicture} />
+      <BackgroundPicker
+        registryId={registryId}
+        hasPicture={hasPicture}
+        backdrop={edit.values.backgroundColor}
+      />
     </Section>
   );
 }

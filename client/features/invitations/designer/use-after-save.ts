@@ -1,17 +1,18 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { confirm } from '#client/ui/confirm';
 import { toast } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
-import { countUninvited } from '../api/guests';
+import { readOverview } from '../api/guests';
 import { sendTestInvitation } from '../api/invitations';
 import { useInvite } from '../use-invite';
 
 export type Intent = 'save' | 'test' | 'send';
 
 /** What each of the designer's buttons does once the design is saved. */
-export function useAfterSave(registryId: string): Record<Intent, () => Promise<void>> {
+export function useAfterSave(registryId: string, previewed: Language): Record<Intent, () => Promise<void>> {
   const { t } = useTranslation(['designer', 'sharing']);
   const navigate = useNavigate();
   const account = useAccount();
@@ -19,11 +20,11 @@ export function useAfterSave(registryId: string): Record<Intent, () => Promise<v
   return {
     save: () => Promise.resolve(toast(t('saved'))),
     test: async () => {
-      await sendTestInvitation(registryId);
+      await sendTestInvitation(registryId, previewed);
       toast(t('tested', { email: account?.email }));
     },
     send: async () => {
-      const count = await countUninvited(registryId);
+      const count = (await readOverview(registryId)).totals.invitations.notSent;
       const goesOn = await (count > 0
         ? invite({ to: 'notSent' }, t('sharing:invite.new', { count }))
         : confirm({ title: t('nobody.title'), message: t('nobody.text'), action: t('nobody.action') }));

@@ -7,18 +7,20 @@ import type { FieldErrors } from '#client/lib/form/use-form';
 import { reloadDesign, saveDesign } from '../api/invitations';
 
 type TypedField = 'fontSize' | 'textColor' | 'backgroundColor' | `texts.${Language}.${'subject' | 'message'}`;
-export type DesignValues = Pick<DesignFields, 'font' | 'align'> & Record<TypedField, string>;
+export type DesignValues = Pick<InvitationDesign, 'template' | 'font' | 'align'> & Record<TypedField, string>;
 export type DesignEdit = Edit<InvitationDesign, DesignValues, DesignValues>;
 
 export function valuesOf({
+  template,
   font,
   align,
   fontSize,
   textColor,
   backgroundColor,
   texts,
-}: DesignFields): DesignValues {
+}: InvitationDesign): DesignValues {
   return {
+    template,
     font,
     align,
     textColor,
@@ -31,14 +33,14 @@ export function valuesOf({
   };
 }
 
-export function designOf(values: DesignValues): DesignFields {
-  const { font, align, fontSize, textColor, backgroundColor } = values;
+export function designOf(values: DesignValues): Required<DesignFields> {
+  const { template, font, align, fontSize, textColor, backgroundColor } = values;
   const wordsIn = (language: Language): DesignFields['texts'][Language] => ({
     subject: tidyLine(values[`texts.${language}.subject`]),
     message: tidyParagraphs(values[`texts.${language}.message`]),
   });
   const texts = { en: wordsIn('en'), el: wordsIn('el') };
-  return { font, align, textColor, backgroundColor, fontSize: Number(fontSize), texts };
+  return { template, font, align, textColor, backgroundColor, fontSize: Number(fontSize), texts };
 }
 
 function validate(values: DesignValues): FieldErrors<DesignValues> {

@@ -10,6 +10,7 @@ export function useDesignSummary(): (design: InvitationDesign, field: keyof Desi
   return (design, field) => {
     const shown = {
       ...valuesOf(design),
+      template: t(`template.${design.template}`),
       font: fontNames[design.font],
       align: t(`alignment.${design.align}`),
     };

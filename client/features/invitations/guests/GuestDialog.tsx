@@ -1,43 +1,48 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { FieldIssue } from '#shared/error-codes';
 import { type Language, languages } from '#shared/languages';
-import { limits } from '#shared/limits';
-import { checkLength, tidyLine } from '#shared/rules/text';
+import { limits, type Range } from '#shared/limits';
+import { languageForName } from '#shared/rules/guest-language';
+import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { changedFields } from '#client/lib/api/revisions';
+import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
 import { RadioGroup } from '#client/ui/Choices';
 import { Dialog } from '#client/ui/Dialog';
-import { TextField } from '#client/ui/Field';
+import { TextArea, TextField } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
 import { addGuest, type GuestFields, updateGuest } from '../api/guests';
 
-type GuestValues = Record<'name' | 'email' | 'phone' | 'partySize', string> & { language: Language };
+type GuestValues = Record<
+  'name' | 'email' | 'phone' | 'partySize' | 'children' | 'group' | 'table' | 'notes',
+  string
+> & { language: Language };
 
-function validatePartySize(typed: string): FieldIssue | null {
-  const { min, max } = limits.partySize;
+function validateCount(typed: string, { min, max }: Range): FieldIssue | null {
   if (!/^\d+$/.test(typed.trim())) return { code: typed.trim() ? 'invalid' : 'required' };
   if (Number(typed) < min) return { code: 'too_small', limit: min };
   return Number(typed) > max ? { code: 'too_big', limit: max } : null;
 }
 
 function fieldsOf(values: GuestValues): GuestFields {
-  return { ...values, partySize: Number(values.partySize) };
+  return { ...values, partySize: Number(values.partySize), children: Number(values.children) };
 }
 
 interface GuestDialogProps {
   registryId: string;
   /** Null for a new one. */
   guest: Guest | null;
+  groups: string[];
   onClose: () => void;
 }
 
-export function GuestDialog({ registryId, guest, onClose }: GuestDialogProps): ReactNode {
+export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogProps): ReactNode {
   const { t } = useTranslation(['guests', 'sharing', 'common']);
   const language = useLanguage();
   const initial: GuestValues = {
@@ -45,21 +50,37 @@ export function GuestDialog({ registryId, guest, onClose }: GuestDialogProps): R
     email: guest?.email ?? '',
     phone: guest?.phone ?? '',
     partySize: String(guest?.partySize ?? 1),
+    children: String(guest?.children ?? 0),
+    group: guest?.group ?? '',
+    table: guest?.table ?? '',
+    notes: guest?.notes ?? '',
     language: guest?.language ?? language,
   };
-  const [values, change] = useValues(initial);
+  const [typed, change] = useValues(initial);
+  const [isLanguageSet, setLanguageSet] = useState(guest !== null);
+  const values = isLanguageSet ? typed : { ...typed, language: languageForName(typed.name, language) };
+  const groupsId = useId();
+  const attempt = useAttempt();
+  const mayHaveLink = guest && (guest.invitationStatus !== 'notSent' || guest.openedIn);
   const form = useForm({
     values,
-    onChange: change,
+    onChange: (changes) => {
+      if (changes.language) setLanguageSet(true);
+      change(changes);
+    },
     errorContexts: { name: 'name' },
     errors: {
       name: checkLength(tidyLine(values.name), limits.guestName),
       email: tidyLine(values.email) ? validateEmail(values.email) : null,
-      partySize: validatePartySize(values.partySize),
+      partySize: validateCount(values.partySize, limits.partySize),
+      children: validateCount(values.children || '0', { min: 0, max: Number(values.partySize) }),
+      group: checkLength(tidyLine(values.group), limits.guestGroup),
+      table: checkLength(tidyLine(values.table), limits.guestTable),
+      notes: checkLength(tidyParagraphs(values.notes), limits.guestNotes),
     },
     onSubmit: async () => {
       if (guest) await updateGuest(registryId, guest.id, changedFields(fieldsOf(initial), fieldsOf(values)));
-      else await addGuest(registryId, fieldsOf(values));
+      else await attempt((key) => addGuest(registryId, fieldsOf(values), key));
       toast(t(guest ? 'form.saved' : 'form.added', { name: tidyLine(values.name) }));
       onClose();
     },
@@ -81,17 +102,51 @@ export function GuestDialog({ registryId, guest, onClose }: GuestDialogProps): R
           autoComplete="off"
           optional
           label={t('form.email')}
-          hint={guest && guest.invitationStatus !== 'notSent' ? t('form.emailHint') : undefined}
+        />
+        <TextField
+          {...form.bind('phone')}
+          type="tel"
+          autoComplete="off"
+          optional
+          label={t('form.phone')}
+          hint={mayHaveLink ? t('form.emailHint') : undefined}
         />
         <Columns>
-          <TextField {...form.bind('phone')} type="tel" autoComplete="off" optional label={t('form.phone')} />
           <TextField
             {...form.bind('partySize')}
             inputMode="numeric"
             autoComplete="off"
             label={t('form.partySize')}
           />
+          <TextField
+            {...form.bind('children')}
+            inputMode="numeric"
+            autoComplete="off"
+            label={t('form.children')}
+          />
         </Columns>
+        <Columns>
+          <TextField
+            {...form.bind('group')}
+            list={groupsId}
+            autoComplete="off"
+            optional
+            label={t('form.group')}
+          />
+          <TextField {...form.bind('table')} autoComplete="off" optional label={t('form.table')} />
+        </Columns>
+        <datalist id={groupsId}>
+          {groups.map((group) => (
+            <option key={group}>{group}</option>
+          ))}
+        </datalist>
+        <TextArea
+          {...form.bind('notes')}
+          rows={2}
+          optional
+          label={t('form.notes')}
+          hint={t('form.notesHint')}
+        />
         <RadioGroup
           {...form.bind('language')}
           look="chips"

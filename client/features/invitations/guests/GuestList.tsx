@@ -1,18 +1,20 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Guest, GuestTotals } from '#shared/contracts/guests';
+import type { Guest, GuestPage } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
 import { limits } from '#shared/limits';
+import { guestFilters } from '#shared/vocabulary';
 import { oneOf } from '#client/lib/one-of';
 import { ButtonLink } from '#client/ui/Button';
+import { Chip } from '#client/ui/Chip';
 import { SelectField, TextField } from '#client/ui/Field';
-import { Columns, Muted } from '#client/ui/Layout';
+import { Cluster, Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
-import { guestsCsvUrl } from '../api/guests';
+import { guestsCsvUrl, guestsWorkbookUrl } from '../api/guests';
 import { Pager } from '../Pager';
-import { GuestRow } from './GuestRow';
+import { GuestRow, type GuestTask } from './GuestRow';
 import styles from './Guests.module.css';
 import { statuses } from './statuses';
 import type { GuestPages } from './use-guest-pages';
@@ -20,28 +22,45 @@ import type { GuestPages } from './use-guest-pages';
 interface GuestListProps {
   registry: Registry;
   pages: GuestPages;
-  totals: GuestTotals;
-  guests: Guest[];
+  page: GuestPage;
   actions: ReactNode;
-  onEdit: (guest: Guest) => void;
+  onOpen: (task: GuestTask, guest: Guest) => void;
 }
 
-export function GuestList({ registry, pages, totals, guests, actions, onEdit }: GuestListProps): ReactNode {
+export function GuestList({ registry, pages, page, actions, onOpen }: GuestListProps): ReactNode {
   const { t } = useTranslation('guests');
+  const { totals, groups, items: guests } = page;
+  const { choice, choose } = pages;
   const list = useRef<HTMLDivElement>(null);
   return (
     <Section
       title={t('total', { count: totals.guests })}
-      note={t('peopleInAll', { count: totals.people })}
+      note={[
+        t('peopleInAll', { count: totals.people }),
+        totals.children > 0 && t('row.children', { count: totals.children }),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       aside={
-        <ButtonLink variant="quiet" to={guestsCsvUrl(registry.id)} reloadDocument download>
-          <Download />
-          {t('export')}
-        </ButtonLink>
+        <div className={styles.exports}>
+          <ButtonLink variant="quiet" to={guestsWorkbookUrl(registry.id)} reloadDocument download>
+            <Download />
+            Excel
+          </ButtonLink>
+          <ButtonLink
+            variant="quiet"
+            to={guestsCsvUrl(registry.id)}
+            aria-label={`${t('export')} CSV`}
+            reloadDocument
+            download
+          >
+            CSV
+          </ButtonLink>
+        </div>
       }
     >
       <div className={styles.actions}>{actions}</div>
-      <Columns>
+      <div className={styles.finder}>
         <TextField
           type="search"
           name="search"
@@ -55,8 +74,8 @@ export function GuestList({ registry, pages, totals, guests, actions, onEdit }: 
         <SelectField
           name="status"
           label={t('filter')}
-          value={pages.status ?? ''}
-          onChange={(status) => pages.setStatus(oneOf(statuses, status))}
+          value={choice.status ?? ''}
+          onChange={(status) => choose({ status: oneOf(statuses, status) })}
         >
           <option value="">{t('everyone')}</option>
           {statuses.map((status) => (
@@ -65,7 +84,27 @@ export function GuestList({ registry, pages, totals, guests, actions, onEdit }: 
             </option>
           ))}
         </SelectField>
-      </Columns>
+        {(groups.length > 0 || choice.group) && (
+          <SelectField
+            name="group"
+            label={t('form.group')}
+            value={choice.group ?? ''}
+            onChange={(group) => choose({ group })}
+          >
+            <option value="">{t('everyone')}</option>
+            {[...new Set([...groups, choice.group])].filter(Boolean).map((group) => (
+              <option key={group}>{group}</option>
+            ))}
+          </SelectField>
+        )}
+      </div>
+      <Cluster gap={2} role="group" aria-label={t('filters.label')}>
+        {[undefined, ...guestFilters].map((filter) => (
+          <Chip key={filter ?? 'all'} pressed={filter === choice.filter} onClick={() => choose({ filter })}>
+            {t(`filters.${filter ?? 'all'}`)}
+          </Chip>
+        ))}
+      </Cluster>
       <ErrorNotice error={pages.read.error} />
       <div ref={list} tabIndex={-1}>
         {guests.length === 0 ? (
@@ -73,7 +112,12 @@ export function GuestList({ registry, pages, totals, guests, actions, onEdit }: 
         ) : (
           <ul className={styles.rows}>
             {guests.map((guest) => (
-              <GuestRow key={guest.id} registry={registry} guest={guest} onEdit={() => onEdit(guest)} />
+              <GuestRow
+                key={guest.id}
+                registry={registry}
+                guest={guest}
+                onOpen={(task) => onOpen(task, guest)}
+              />
             ))}
           </ul>
         )}

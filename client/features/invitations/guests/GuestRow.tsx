@@ -1,31 +1,32 @@
-import { Link2, type LucideIcon, Pencil, Send, Trash2 } from 'lucide-react';
+import { Link2, type LucideIcon, Pencil, Reply, Send, Smartphone, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useAction } from '#client/lib/use-action';
-import { Badge } from '#client/ui/Badge';
 import { IconButton } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
-import { Cluster } from '#client/ui/Layout';
+import { Muted } from '#client/ui/Layout';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
-import { removeGuest } from '../api/guests';
+import { recordHandover, removeGuest } from '../api/guests';
 import { GuestFacts } from '../GuestFacts';
 import { useInvite } from '../use-invite';
 import { useSendingObstacle } from '../use-sending-obstacle';
+import { GuestBadges } from './GuestBadges';
 import styles from './Guests.module.css';
-import { statusTones } from './statuses';
+
+export type GuestTask = 'edit' | 'phone' | 'answer';
 
 interface GuestRowProps {
   registry: Registry;
   guest: Guest;
-  onEdit: () => void;
+  onOpen: (task: GuestTask) => void;
 }
 
-export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode {
+export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
   const { id, name, email, invitationStatus: status, rsvp } = guest;
   const errorText = useErrorText();
@@ -34,6 +35,15 @@ export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode 
   const obstacle = useSendingObstacle(registry);
   const canSend = !obstacle && email !== null && status !== 'queued' && status !== 'unsubscribed';
 
+  const { group, table, children } = guest;
+  const seating = [
+    children > 0 && t('row.children', { count: children }),
+    group,
+    table && t('row.table', { table }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
   const send = (): Promise<boolean> =>
     invite(
       { guestIds: [id] },
@@ -41,6 +51,7 @@ export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode 
     );
   const copy = async (): Promise<void> => {
     if (await copyText(guest.invitationUrl, t('row.copy'))) toast(t('row.copied', { name }));
+    await recordHandover(registry.id, id, { openedIn: 'copy' });
   };
   const remove = async (): Promise<void> => {
     const question = {
@@ -61,20 +72,18 @@ export function GuestRow({ registry, guest, onEdit }: GuestRowProps): ReactNode 
       <div className={styles.who}>
         <h3>{name}</h3>
         <GuestFacts guest={guest} />
+        {seating && <Muted>{seating}</Muted>}
+        {guest.notes && <Muted className={styles.lines}>{guest.notes}</Muted>}
+        {rsvp?.diet && <p className={styles.note}>{t('row.diet', { diet: rsvp.diet })}</p>}
         {rsvp?.note && <p className={styles.note}>{rsvp.note}</p>}
       </div>
-      <Cluster gap={1} className={styles.badges}>
-        <Badge tone={statusTones[status]}>{t(email ? `status.${status}` : 'row.noEmail')}</Badge>
-        {rsvp && (
-          <Badge tone={rsvp.attending ? 'success' : 'accent'}>
-            {rsvp.attending ? t('row.coming', { count: rsvp.partySize }) : t('row.declined')}
-          </Badge>
-        )}
-      </Cluster>
+      <GuestBadges guest={guest} />
       <div className={styles.tools}>
         {canSend && tool(Send, t('row.send'), () => run(send))}
-        {tool(Link2, t('row.copy'), () => void copy())}
-        {tool(Pencil, t('row.edit'), onEdit)}
+        {tool(Smartphone, t('row.byPhone'), () => onOpen('phone'))}
+        {tool(Link2, t('row.copy'), () => run(copy))}
+        {tool(Reply, t('row.answer'), () => onOpen('answer'))}
+        {tool(Pencil, t('row.edit'), () => onOpen('edit'))}
         {tool(Trash2, t('row.remove'), () => run(remove))}
       </div>
     </li>

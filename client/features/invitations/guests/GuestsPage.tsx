@@ -8,18 +8,24 @@ import { Card } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { ImportDialog } from '../import/ImportDialog';
+import { SendingWarnings } from '../SendingWarnings';
+import { AnswerDialog } from './AnswerDialog';
 import { GuestDialog } from './GuestDialog';
 import { GuestList } from './GuestList';
+import type { GuestTask } from './GuestRow';
 import { InvitationsSection } from './InvitationsSection';
+import { PhoneDialog } from './PhoneDialog';
 import { useGuestPages } from './use-guest-pages';
 
 export function GuestsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('guests');
   const pages = useGuestPages(registry.id);
-  const [opened, setOpened] = useState<'new' | 'import' | Guest | null>(null);
+  const [opened, setOpened] = useState<'new' | 'import' | { task: GuestTask; guest: Guest } | null>(null);
   const close = (): void => setOpened(null);
   if (!pages.read.data) return <Pending read={pages.read} height="12rem" count={2} />;
-  const { totals, items } = pages.read.data;
+  const { totals, outlook, groups } = pages.read.data;
+  const chosen = typeof opened === 'object' ? opened : null;
+  const dialog = { registryId: registry.id, onClose: close };
 
   const actions = (
     <>
@@ -43,20 +49,22 @@ export function GuestsPage({ registry }: { registry: Registry }): ReactNode {
         </Card>
       ) : (
         <>
-          <InvitationsSection registry={registry} totals={totals} />
+          <InvitationsSection registry={registry} totals={totals} outlook={outlook} />
           <GuestList
             registry={registry}
             pages={pages}
-            totals={totals}
-            guests={items}
+            page={pages.read.data}
             actions={actions}
-            onEdit={setOpened}
+            onOpen={(task, guest) => setOpened({ task, guest })}
           />
         </>
       )}
       {opened === 'import' && <ImportDialog registryId={registry.id} onClose={close} />}
-      {opened && opened !== 'import' && (
-        <GuestDialog registryId={registry.id} guest={opened === 'new' ? null : opened} onClose={close} />
+      {opened === 'new' && <GuestDialog {...dialog} guest={null} groups={groups} />}
+      {chosen?.task === 'edit' && <GuestDialog {...dialog} guest={chosen.guest} groups={groups} />}
+      {chosen?.task === 'answer' && <AnswerDialog {...dialog} guest={chosen.guest} />}
+      {chosen?.task === 'phone' && (
+        <PhoneDialog {...dialog} guest={chosen.guest} warnings={<SendingWarnings outlook={outlook} />} />
       )}
     </>
   );

@@ -1,43 +1,71 @@
-import { RotateCw, Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Smartphone } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GuestTotals } from '#shared/contracts/guests';
+import type { GuestTotals, Outlook } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
 import { locales } from '#shared/languages';
 import { paths } from '#shared/paths';
+import type { MessageKind } from '#shared/vocabulary';
 import { useLanguage } from '#client/lib/i18n/language';
-import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
-import { Muted } from '#client/ui/Layout';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
+import { dismissUpdate } from '../api/guests';
 import { ObstacleNotice } from '../ObstacleNotice';
-import { useInvite } from '../use-invite';
-import { useSendingObstacle } from '../use-sending-obstacle';
+import { SendingWarnings } from '../SendingWarnings';
 import styles from './Guests.module.css';
+import { MailButton } from './MailButton';
+import { PhoneRound } from './PhoneRound';
 
 const deliveries = ['sent', 'queued', 'failed', 'unsubscribed'] as const;
-const answers = ['peopleComing', 'declined', 'unanswered'] as const;
+const answers = ['peopleComing', 'peopleNotComing', 'peopleUnanswered', 'peopleNotInvited'] as const;
 
-export function InvitationsSection({
-  registry,
-  totals,
-}: {
+interface Props {
   registry: Registry;
   totals: GuestTotals;
-}): ReactNode {
-  const { t } = useTranslation(['guests', 'sharing']);
+  outlook: Outlook;
+}
+
+export function InvitationsSection({ registry, totals, outlook }: Props): ReactNode {
+  const { t } = useTranslation(['guests', 'common']);
   const language = useLanguage();
-  const invite = useInvite(registry.id);
-  const isBlocked = useSendingObstacle(registry) !== null;
-  const sending = useAction();
-  const resending = useAction();
-  const { notSent, failed } = totals.invitations;
-  const tried = deliveries.filter((status) => totals.invitations[status] > 0);
-  const progress = tried.map((status) => t(`invitations.${status}`, { count: totals.invitations[status] }));
+  const [round, setRound] = useState<MessageKind | null>(null);
+  const { waiting } = outlook;
+  const { invitations, handedOver } = totals;
+  const progress = deliveries
+    .filter((status) => invitations[status] > 0)
+    .map((status): string => t(`invitations.${status}`, { count: invitations[status] }));
+  if (handedOver > 0) progress.push(t('invitations.handedOver', { count: handedOver }));
+
+  const byPhone = (kind: MessageKind): ReactNode =>
+    waiting[kind].byPhone > 0 && (
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setRound(kind)}>
+        <Smartphone />
+        {t(`byPhone.${kind}`, { count: waiting[kind].byPhone })}
+      </Button>
+    );
+  const outdated = waiting.update.byMail + waiting.update.byPhone;
+  const tell = (
+    <div className={styles.actions}>
+      <MailButton registry={registry} to="outdated" count={waiting.update.byMail} />
+      {byPhone('update')}
+      <ConfirmedButton
+        variant="quiet"
+        onConfirmed={() => dismissUpdate(registry.id)}
+        question={{
+          title: t('common:areYouSure'),
+          message: t('update.dismissText'),
+          action: t('update.dismiss'),
+        }}
+      />
+    </div>
+  );
 
   return (
     <Section
       title={t('invitations.title')}
+      note={t('invitations.inPeople')}
       aside={
         <ButtonLink variant="quiet" to={paths.invitationSettings(registry.id)}>
           {t('invitations.design')}
@@ -54,39 +82,25 @@ export function InvitationsSection({
       </dl>
       <p>{progress.join(' · ') || t('invitations.none')}</p>
       <ObstacleNotice registry={registry} />
-      {notSent + failed > 0 && (
-        <div className={styles.actions}>
-          {notSent > 0 && (
-            <Button
-              disabled={isBlocked}
-              busy={sending.busy}
-              onClick={() =>
-                sending.run(() => invite({ to: 'notSent' }, t('sharing:invite.new', { count: notSent })))
-              }
-            >
-              {!sending.busy && <Send />}
-              {t('invitations.send', { count: notSent })}
-            </Button>
-          )}
-          {failed > 0 && (
-            <Button
-              variant="secondary"
-              disabled={isBlocked}
-              busy={resending.busy}
-              onClick={() =>
-                resending.run(() =>
-                  invite({ to: 'failed' }, t('invitations.resendQuestion', { count: failed })),
-                )
-              }
-            >
-              {!resending.busy && <RotateCw />}
-              {t('invitations.resend', { count: failed })}
-            </Button>
-          )}
-        </div>
+      {outdated > 0 && (
+        <Notice tone="warning" action={tell}>
+          {t('update.text', { count: outdated })}
+        </Notice>
       )}
-      {totals.withoutEmail > 0 && (
-        <Muted>{t('invitations.withoutEmail', { count: totals.withoutEmail })}</Muted>
+      <div className={styles.actions}>
+        <MailButton registry={registry} to="notSent" count={invitations.notSent} />
+        {byPhone('invitation')}
+        <MailButton registry={registry} to="failed" count={invitations.failed} />
+        <MailButton registry={registry} to="unanswered" count={waiting.reminder.byMail} />
+        {byPhone('reminder')}
+      </div>
+      {round && (
+        <PhoneRound
+          registryId={registry.id}
+          kind={round}
+          warnings={round === 'invitation' && <SendingWarnings outlook={outlook} />}
+          onClose={() => setRound(null)}
+        />
       )}
     </Section>
   );

@@ -8,9 +8,11 @@ import { useLanguage } from '#client/lib/i18n/language';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { CalendarLink } from '#client/entities/event/CalendarLink';
 import { EventArt } from '#client/entities/registry/art/EventArt';
-import { useInvitation } from '../api/invitations';
+import { calendarUrl, useInvitation } from '../api/invitations';
 import { InvitationCard } from '../InvitationCard';
 import { Rsvp } from './Rsvp';
 import styles from './Rsvp.module.css';
@@ -39,20 +41,23 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
       <LoadingBar />
     );
   }
-  const { registry, message, registryPath, rsvp } = invitation;
+  const { registry, message, programme, registryPath, rsvp } = invitation;
   return (
     <Page width="narrow" data-event={registry.type}>
+      {invitation.isTest && <Notice>{t('test')}</Notice>}
       <div className={styles.occasion}>
-        {!invitation.backgroundImage && <EventArt type={registry.type} />}
+        {!invitation.backgroundImage && invitation.template === 'plain' && <EventArt type={registry.type} />}
         {registry.type !== 'other' && <p>{t(`common:eventType.${registry.type}`)}</p>}
       </div>
       <InvitationCard
         look={invitation}
-        registry={registry}
+        name={registry.name}
+        programme={programme}
         message={message}
         language={language}
         heading="h1"
       />
+      {programme.date && !invitation.isOver && <CalendarLink url={calendarUrl(token)} />}
       <Rsvp token={token} invitation={invitation} />
       {registryPath && (
         <ButtonLink size="large" variant={rsvp ? 'primary' : 'secondary'} to={registryPath}>

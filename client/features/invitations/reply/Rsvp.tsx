@@ -2,13 +2,13 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PersonalInvitation } from '#shared/contracts/invitations';
 import { limits } from '#shared/limits';
-import { checkLength, tidyParagraphs } from '#shared/rules/text';
-import { useForm, useValues } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
 import { RadioGroup } from '#client/ui/Choices';
-import { SelectField, TextArea } from '#client/ui/Field';
+import { TextArea } from '#client/ui/Field';
+import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
+import { AnswerFields, useAnswerForm } from '../AnswerFields';
 import { answerInvitation } from '../api/invitations';
 import styles from './Rsvp.module.css';
 
@@ -19,28 +19,9 @@ interface RsvpProps {
 
 function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => void }): ReactNode {
   const { t } = useTranslation('reply');
-  const { rsvp, partySize: invited } = invitation;
+  const { partySize: invited } = invitation;
   const context = invited > 1 ? 'party' : undefined;
-  const [values, change] = useValues({
-    attending: rsvp ? String(rsvp.attending) : '',
-    // The hosts may have made the party smaller since the last answer.
-    partySize: String(rsvp?.attending ? Math.min(rsvp.partySize, invited) : invited),
-    note: rsvp?.note ?? '',
-  });
-  const attending = values.attending === 'true';
-  const form = useForm({
-    values,
-    onChange: change,
-    errorContexts: { attending: 'choice' },
-    errors: {
-      attending: values.attending ? null : { code: 'required' },
-      note: checkLength(tidyParagraphs(values.note), limits.wishes),
-    },
-    onSubmit: async () => {
-      await answerInvitation(token, { attending, partySize: Number(values.partySize), note: values.note });
-      onSent();
-    },
-  });
+  const form = useAnswerForm(invitation, (answer) => answerInvitation(token, answer).then(onSent));
 
   return (
     <SimpleForm form={form} action={t('send')}>
@@ -52,13 +33,7 @@ function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => voi
           { value: 'false', label: t('no', { context }) },
         ]}
       />
-      {attending && invited > 1 && (
-        <SelectField {...form.bind('partySize')} label={t('partySize')}>
-          {Array.from({ length: invited }, (_, index) => (
-            <option key={index}>{index + 1}</option>
-          ))}
-        </SelectField>
-      )}
+      <AnswerFields form={form} invited={invited} countLabel={t('partySize')} />
       <TextArea {...form.bind('note')} optional label={t('note')} counterMax={limits.wishes.max} />
     </SimpleForm>
   );
@@ -72,14 +47,29 @@ export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
   useEffect(() => {
     if (stage !== 'opened') shown.current?.focus();
   }, [stage]);
-  const { rsvp, guestName, partySize } = invitation;
+  const { rsvp, guestName, partySize, programme, isOver, isPastDeadline, isTest } = invitation;
+  if (isOver || isPastDeadline) {
+    return (
+      <Section title={guestName}>
+        <Notice>
+          {isOver ? t('over') : t('pastDeadline', { date: programme.replyBy, contact: programme.contact })}
+        </Notice>
+        {rsvp && (
+          <p className={styles.answer}>
+            {rsvp.attending ? t('earlier.coming', { count: rsvp.partySize }) : t('earlier.declined')}
+          </p>
+        )}
+      </Section>
+    );
+  }
   return (
     <Section title={guestName} note={t('invited', { count: partySize })}>
       {rsvp && stage !== 'changing' ? (
         <>
           <div ref={shown} tabIndex={-1} className={styles.answer}>
-            {stage === 'sent' && <p>{t('thanks')}</p>}
+            {stage === 'sent' && !isTest && <p>{t('thanks')}</p>}
             <strong>{rsvp.attending ? t('coming', { count: rsvp.partySize }) : t('declined')}</strong>
+            {rsvp.diet && <p>{`${t('diet')}: ${rsvp.diet}`}</p>}
             {rsvp.note && <p>{rsvp.note}</p>}
           </div>
           <Button variant="quiet" onClick={() => setStage('changing')}>

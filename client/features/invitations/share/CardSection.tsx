@@ -1,14 +1,18 @@
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
+import { fontStacks } from '#shared/invitation-look';
+import { templates } from '#shared/invitation-templates';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Muted, Stack } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
+import { useDesign } from '../api/invitations';
 import { qrCodeUrl } from '../api/sharing';
+import { Ornament } from '../Ornament';
+import { PrintSheet } from '../PrintSheet';
 import styles from './CardSection.module.css';
 
 interface Props {
@@ -20,15 +24,26 @@ const cardsOnSheet = 4;
 
 function QrCard({ registry, url }: Props): ReactNode {
   const { t } = useTranslation('sharing');
-  const { host, pathname } = new URL(url);
+  const { host, pathname, search } = new URL(url);
+  const design = useDesign(registry.id).data;
+  const look = design && {
+    color: design.textColor,
+    backgroundColor: design.backgroundColor,
+    fontFamily: fontStacks[design.font],
+    border: design.template === 'plain' ? undefined : templates[design.template].border,
+  };
   return (
-    <div className={styles.card} data-event={registry.type}>
-      <EventArt type={registry.type} className={styles.art} />
+    <div className={styles.card} data-event={registry.type} style={look}>
+      {design && design.template !== 'plain' ? (
+        <Ornament template={design.template} />
+      ) : (
+        <EventArt type={registry.type} className={styles.art} />
+      )}
       <p className={styles.name}>{registry.name}</p>
       {registry.eventDate && <EventDate date={registry.eventDate} />}
       <img src={qrCodeUrl(registry.id, url)} alt={t('card.code')} className={styles.code} />
       <p>{t('card.scan')}</p>
-      <p className={styles.address}>{host + pathname}</p>
+      <p className={styles.address}>{host + pathname + search}</p>
     </div>
   );
 }
@@ -58,14 +73,11 @@ export function CardSection({ registry, url }: Props): ReactNode {
           </ButtonLink>
         </Stack>
       </div>
-      {createPortal(
-        <div className={styles.sheet}>
-          {Array.from({ length: cardsOnSheet }, (_, index) => (
-            <div key={index}>{card}</div>
-          ))}
-        </div>,
-        document.body,
-      )}
+      <PrintSheet className={styles.sheet}>
+        {Array.from({ length: cardsOnSheet }, (_, index) => (
+          <div key={index}>{card}</div>
+        ))}
+      </PrintSheet>
     </Section>
   );
 }

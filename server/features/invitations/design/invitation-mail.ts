@@ -1,52 +1,91 @@
-import { longDate } from '#shared/calendar';
-import type { InvitationDesign } from '#shared/contracts/invitations';
+import type { Programme } from '#shared/contracts/event';
+import { facadeBase } from '#shared/facade';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
+import { ornamentSize } from '#shared/invitation-ornaments';
+import { templates } from '#shared/invitation-templates';
+import { cardWords } from '#shared/invitation-wording';
 import type { Language } from '#shared/languages';
+import { paths } from '#shared/paths';
 import { escapeHtml, escapeParagraphs } from '#server/platform/escape-html';
-import type { Mail, Recipient } from '#server/platform/mail/mailer';
+import type { Mail } from '#server/platform/mail/mailer';
 import { type Block, renderMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import type { User } from '../../accounts/queries';
-import type { RegistryRow } from '../../registries/queries';
 import { fromOwner } from '../sending';
+import { deadlineLine, joined, type Letter, openingOf } from './messages';
 
 const actions: Record<Language, string> = { en: 'Answer the invitation', el: 'Απαντήστε στην πρόσκληση' };
 
-interface Invitation {
-  registry: RegistryRow;
-  design: InvitationDesign;
-  sender: User;
-  /** Where the button leads. */
-  path: string;
+const paragraph = (style: string, text: string | null): string =>
+  text ? `<p style="${style}">${escapeParagraphs(text)}</p>` : '';
+
+function partHtml(part: Programme['parts'][number], { design, language }: Letter): string {
+  const small = 'margin:0;font-size:0.8em';
+  const map =
+    part.mapUrl &&
+    `<p style="${small}"><a href="${escapeHtml(part.mapUrl)}" style="color:${design.textColor}">${cardWords[language].map}</a></p>`;
+  return joined(
+    '',
+    paragraph('margin:20px 0 0;font-weight:600', joined(' · ', part.name, part.when)),
+    ...[part.place, part.address, part.note].map((line) => paragraph(small, line)),
+    map,
+  );
 }
 
-function card({ siteUrl }: Platform, { registry, design }: Invitation, language: Language): Block {
-  const { font, fontSize, textColor, backgroundColor, align, backgroundImage } = design;
+function card({ siteUrl }: Platform, letter: Letter): Block {
+  const { registryName, design, programme, language } = letter;
+  const { font, fontSize, textColor, backgroundColor, align, backgroundImage, template } = design;
   const { message } = design.texts[language];
-  const date = registry.event_date ? longDate(registry.event_date, language) : '';
   const picture = backgroundImage
     ? `background-image:url('${siteUrl}${backgroundImage}');background-size:cover;background-position:center;`
     : '';
-  const frame = `background-color:${backgroundColor};${picture}padding:${backgroundImage ? '72px 20px' : '8px'};border-radius:8px`;
-  const veil = `background-color:rgba(${channelsOf(backgroundColor).join()},${veilOpacity});padding:24px 16px;color:${textColor};font-family:${fontStacks[font]};font-size:${fontSize}px;line-height:1.5;text-align:${align};overflow-wrap:anywhere`;
+  const frame = `background-color:${backgroundColor};${picture}padding:${backgroundImage ? '72px 20px' : '12px'};border-radius:8px`;
+  const veil = `background-color:rgba(${channelsOf(backgroundColor).join()},${veilOpacity});border:${templates[template].border};padding:24px 16px;color:${textColor};font-family:${fontStacks[font]};font-size:${fontSize}px;line-height:1.5;text-align:${align};overflow-wrap:anywhere`;
+  const ornament =
+    template === 'plain'
+      ? ''
+      : `<img src="${siteUrl}${facadeBase}/invitation-ornaments/${template}" alt="" width="${ornamentSize.width}" style="max-width:100%;margin-bottom:16px">`;
+  const closing = [programme.timeZone, deadlineLine(letter)];
+  const words = joined(
+    '\n',
+    paragraph('margin:0;font-size:1.6em;line-height:1.2', registryName),
+    paragraph('margin:8px 0 0', programme.date),
+    paragraph('margin:20px 0 0', message),
+    ...programme.parts.map((part) => partHtml(part, letter)),
+    ...closing.map((line) => paragraph('margin:20px 0 0;font-size:0.8em', line)),
+  );
+  const parts = programme.parts.map(({ name, when, place, address, note, mapUrl }) =>
+    joined('\n', joined(' · ', name, when), place, address, note, mapUrl),
+  );
   return {
-    text: [registry.name, date, message].filter(Boolean).join('\n\n'),
-    html: `<div style="${escapeHtml(frame)}"><div style="${escapeHtml(veil)}">
-<p style="margin:0;font-size:1.6em;line-height:1.2">${escapeHtml(registry.name)}</p>${date && `<p style="margin:8px 0 0">${date}</p>`}
-<p style="margin:20px 0 0">${escapeParagraphs(message)}</p></div></div>`,
+    text: joined('\n\n', registryName, programme.date, message, ...parts, ...closing),
+    html: `<div style="${escapeHtml(frame)}"><div style="${escapeHtml(veil)}">${ornament}\n${words}</div></div>`,
   };
 }
 
-export function invitationMail(ctx: Platform, invitation: Invitation, recipient: Recipient): Mail {
-  const { email, language } = recipient;
-  const { footer, envelope } = fromOwner(ctx, invitation.sender, email, language);
+function calendarLink({ siteUrl }: Platform, token: string, language: Language): Block {
+  const url = `${siteUrl}${facadeBase}/invitations/${token}/calendar?lang=${language}`;
+  const { calendar } = cardWords[language];
+  return {
+    text: `${calendar}:\n${url}`,
+    html: `<p><a href="${escapeHtml(url)}" style="color:#22303c">${calendar}</a></p>`,
+  };
+}
+
+export function invitationMail(
+  ctx: Platform,
+  letter: Letter,
+  { sender, email, token }: { sender: User; email: string; token: string },
+): Mail {
+  const { language, programme } = letter;
+  const { footer, envelope } = fromOwner(ctx, sender, email, language);
+  const { subject, lead } = openingOf(letter);
   const blocks = [
-    card(ctx, invitation, language),
-    { action: actions[language], path: invitation.path },
+    ...(lead ? [lead] : []),
+    card(ctx, letter),
+    { action: actions[language], path: paths.invitation(token) },
+    ...(programme.date ? [calendarLink(ctx, token, language)] : []),
     footer,
   ];
-  return {
-    ...renderMail(ctx, recipient, { subject: invitation.design.texts[language].subject, blocks }),
-    ...envelope,
-  };
+  return { ...renderMail(ctx, { email, language }, { subject, blocks }), ...envelope };
 }

@@ -6,10 +6,10 @@ type DesignRow = Tables['invitation_designs'];
 export function findDesign(
   db: Db,
   registryId: string,
-): Promise<Pick<DesignRow, 'fields' | 'background_tag'> | undefined> {
+): Promise<Pick<DesignRow, 'fields' | 'background_tag' | 'registry_name'> | undefined> {
   return db
     .selectFrom('invitation_designs')
-    .select(['fields', 'background_tag'])
+    .select(['fields', 'background_tag', 'registry_name'])
     .where('registry_id', '=', registryId)
     .executeTakeFirst();
 }

@@ -1,42 +1,82 @@
 import type { DesignFields, InvitationDesign } from '#shared/contracts/invitations';
 import { facadeBase } from '#shared/facade';
+import { templateOfType, templates } from '#shared/invitation-templates';
+import { readyMessages } from '#shared/invitation-wording';
+import type { Language } from '#shared/languages';
+import { limits } from '#shared/limits';
+import { characterCount } from '#shared/rules/text';
+import type { MessageKind } from '#shared/vocabulary';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import { toJpeg } from '#server/platform/images';
+import { toPicture } from '#server/platform/images';
 import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
 import { type RegistryRow, withRegistryLock } from '../../registries/queries';
+import { type Occasion, programmeOf } from '../event/rules';
+import type { Letter } from './messages';
 import { findDesign, upsertDesign } from './queries';
 
-function readyDesign({ name }: RegistryRow): DesignFields {
+/** A list from before the templates keeps the invitation that its guests may have had. */
+function readyDesign({ name, type }: RegistryRow, predatesTemplates: boolean): DesignFields {
+  const template = predatesTemplates ? undefined : templateOfType[type];
+  const { font, textColor, backgroundColor } = templates[template ?? 'plain'].look;
+  const messages = readyMessages[predatesTemplates ? 'other' : type];
   return {
-    font: 'literata',
+    template,
+    font,
     fontSize: 20,
-    textColor: '#14395b',
-    backgroundColor: '#faf5ec',
+    textColor,
+    backgroundColor,
     align: 'center',
     texts: {
-      en: {
-        subject: `Invitation: ${name}`,
-        message: 'It would be a joy to have you with us.\nPlease let us know whether you can come.',
-      },
-      el: {
-        subject: `Πρόσκληση: ${name}`,
-        message: 'Θα είναι μεγάλη μας χαρά να σας έχουμε κοντά μας.\nΠείτε μας αν θα μπορέσετε να έρθετε.',
-      },
+      en: { subject: `Invitation: ${name}`, message: messages.en },
+      el: { subject: `Πρόσκληση: ${name}`, message: messages.el },
     },
   };
 }
 
+/** Where a saved subject names the list, it follows the list's new name. */
+function renamed(fields: DesignFields, from: string | null, to: string): DesignFields {
+  if (!from || from === to) return fields;
+  const oldName = new RegExp(`(?<!\\p{L})${from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\p{L})`, 'u');
+  const wordsIn = (language: Language): DesignFields['texts'][Language] => {
+    const words = fields.texts[language];
+    const subject = words.subject.replace(oldName, () => to);
+    return characterCount(subject) > limits.subject.max ? words : { ...words, subject };
+  };
+  return { ...fields, texts: { en: wordsIn('en'), el: wordsIn('el') } };
+}
+
 export async function designOf(db: Db, registry: RegistryRow): Promise<InvitationDesign> {
   const saved = await findDesign(db, registry.id);
-  const fields = saved?.fields ? (JSON.parse(saved.fields) as DesignFields) : readyDesign(registry);
+  const fields = saved?.fields
+    ? renamed(JSON.parse(saved.fields) as DesignFields, saved.registry_name, registry.name)
+    : readyDesign(registry, saved?.registry_name === '');
   const tag = saved?.background_tag;
   return {
     ...fields,
+    template: fields.template ?? 'plain',
     backgroundImage: tag ? `${facadeBase}/registries/${registry.id}/invitation/background?v=${tag}` : null,
     revision: revisionOf(fields),
   };
+}
+
+/** The invitation as the holder of `token` gets it. */
+export async function letterOf(
+  db: Db,
+  occasion: Occasion,
+  { token, language }: { token: string; language: Language },
+  kind: MessageKind = 'invitation',
+): Promise<Letter> {
+  const { registry } = occasion;
+  const design = await designOf(db, registry);
+  // A private list's own address is closed to guests, and must not be shown to them.
+  if (registry.privacy === 'private' && design.backgroundImage)
+    design.backgroundImage = design.backgroundImage.replace(
+      `/registries/${registry.id}/invitation`,
+      `/invitations/${token}`,
+    );
+  return { kind, language, design, registryName: registry.name, programme: programmeOf(occasion, language) };
 }
 
 export function saveDesign(
@@ -48,7 +88,7 @@ export function saveDesign(
   return withRegistryLock(ctx, registryId, async (tx) => {
     const { registry } = tx;
     requireRevision(ifMatch, (await designOf(tx.db, registry)).revision);
-    await upsertDesign(tx, registryId, { fields: JSON.stringify(fields) });
+    await upsertDesign(tx, registryId, { fields: JSON.stringify(fields), registry_name: registry.name });
     return designOf(tx.db, registry);
   });
 }
@@ -58,7 +98,8 @@ export async function setBackground(
   registryId: string,
   upload: Buffer | null,
 ): Promise<InvitationDesign> {
-  const background = upload && (await toJpeg(upload, { pixels: 1200, fit: 'inside' }));
+  const background =
+    upload && (await toPicture(upload, { pixels: 1200, fit: 'inside', keepsTransparency: true }));
   return withRegistryLock(ctx, registryId, async (tx) => {
     const { registry } = tx;
     await upsertDesign(tx, registryId, { background, background_tag: background && newId().slice(0, 8) });

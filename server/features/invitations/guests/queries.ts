@@ -30,13 +30,22 @@ export function updateGuestRow(
   return db.updateTable('guests').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
-/** Does nothing if the guest was removed, or got another address, while the message was on its way. */
+/** Does nothing if the guest was removed, or got another link, while the message was on its way. */
 export async function recordDelivery(
   db: Db,
-  { id, email }: GuestRow,
-  status: GuestRow['status'],
+  { token }: GuestRow,
+  outcome: Pick<Updateable<GuestRow>, 'status' | 'told_of'>,
 ): Promise<void> {
-  await db.updateTable('guests').set({ status }).where('id', '=', id).where('email', '=', email).execute();
+  await db.updateTable('guests').set(outcome).where('token', '=', token).execute();
+}
+
+export async function markAllTold({ db, registry }: RegistryTx, whenAndWhere: string): Promise<void> {
+  await db
+    .updateTable('guests')
+    .set({ told_of: whenAndWhere })
+    .where('registry_id', '=', registry.id)
+    .where('told_of', 'is not', null)
+    .execute();
 }
 
 export async function deleteGuests(

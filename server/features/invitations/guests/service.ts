@@ -1,32 +1,30 @@
-import { z } from 'zod';
-import {
-  type Guest,
-  type GuestDetails,
-  type GuestExtras,
-  type GuestQuery,
-  type GuestTotals,
-  invitationStatuses,
-  type NewGuest,
-} from '#shared/contracts/guests';
+import type { Guest, GuestDetails, GuestExtras, NewGuest } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
-import { limits, maxGuests } from '#shared/limits';
-import { sum } from '#shared/money';
+import { maxGuests } from '#shared/limits';
 import { paths } from '#shared/paths';
-import { foldText } from '#shared/rules/text';
-import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import { languageForName } from '#shared/rules/guest-language';
 import { newId } from '#server/platform/ids';
-import type { Platform } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/queries';
 import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
 
-interface GuestAddress {
+export interface GuestAddress {
   registryId: string;
   guestId: string;
 }
 
-export function rsvpOf({ rsvp_party_size: partySize, rsvp_note: note }: GuestRow): Guest['rsvp'] {
-  return partySize === null ? null : { attending: partySize > 0, partySize, note };
+export function rsvpOf(row: GuestRow): Guest['rsvp'] {
+  const { rsvp_party_size: partySize, rsvp_note: note, rsvp_diet: diet } = row;
+  return partySize === null
+    ? null
+    : {
+        attending: partySize > 0,
+        partySize,
+        note,
+        ...(diet && { diet }),
+        ...(row.rsvp_by_owner === 1 && { recordedByOwner: true }),
+      };
 }
 
 export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
@@ -44,6 +42,9 @@ export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
     invitationStatus: row.status,
     invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
     rsvp: rsvpOf(row),
+    openedIn: row.opened_in,
+    handedOver: row.handed_over_at !== null,
+    remindedAt: row.reminded_at,
   };
 }
 
@@ -77,6 +78,7 @@ export function nextGuestRow(
     opened_in: null,
     handed_over_at: null,
     reminded_at: null,
+    told_of: null,
   };
 }
 
@@ -99,55 +101,17 @@ export function guestUpdateOf(before: GuestRow, changes: Partial<GuestRow>): Par
       opened_in: null,
       handed_over_at: null,
       reminded_at: null,
+      told_of: null,
     }),
-  };
-}
-
-function totalsOf(rows: GuestRow[]): GuestTotals {
-  const count = (matches: (row: GuestRow) => boolean): number => rows.filter(matches).length;
-  const byStatus = invitationStatuses.map((status) => [
-    status,
-    count((row) => row.email !== null && row.status === status),
-  ]);
-  return {
-    guests: rows.length,
-    people: sum(rows, (row) => row.party_size),
-    withoutEmail: count((row) => row.email === null),
-    invitations: Object.fromEntries(byStatus) as GuestTotals['invitations'],
-    peopleComing: sum(rows, (row) => row.rsvp_party_size ?? 0),
-    declined: count((row) => row.rsvp_party_size === 0),
-    unanswered: count((row) => row.rsvp_party_size === null),
-  };
-}
-
-export async function pageOfGuests(
-  ctx: Platform,
-  registryId: string,
-  { search = '', status, cursor, limit = limits.pageSize.max }: GuestQuery,
-  among: (row: GuestRow) => boolean = () => true,
-): Promise<{ items: Guest[]; nextCursor: string | null; totals: GuestTotals }> {
-  const rows = await guestsOf(ctx.db, registryId);
-  const after = cursor ? decodeCursor(cursor, z.int()) : 0;
-  const words = foldText(search).split(' ').filter(Boolean);
-  const mentions = (row: GuestRow, word: string): boolean =>
-    foldText(`${row.name} ${row.email ?? ''} ${row.phone ?? ''}`).includes(word);
-  const matches = rows.filter(
-    (row) =>
-      row.position > after &&
-      among(row) &&
-      row.status === (status ?? row.status) &&
-      words.every((word) => mentions(row, word)),
-  );
-  const last = matches.length > limit ? matches[limit - 1] : undefined;
-  return {
-    items: matches.slice(0, limit).map((row) => toGuest(ctx, row)),
-    nextCursor: last ? encodeCursor(last.position) : null,
-    totals: totalsOf(rows),
   };
 }
 
 function requireUnusedEmail(others: GuestRow[], email: string | null | undefined): void {
   if (email && others.some((other) => other.email === email)) throw invalidField('email', 'guest_exists');
+}
+
+function requireWithinParty(children: number | undefined, partySize: number): void {
+  if (children && children > partySize) throw invalidField('children', 'too_big', partySize);
 }
 
 export function addGuest(
@@ -159,20 +123,24 @@ export function addGuest(
   return withRegistryLock(ctx, registryId, async (tx) => {
     const listed = await guestsOf(tx.db, registryId);
     requireUnusedEmail(listed, guest.email);
+    requireWithinParty(guest.children, guest.partySize ?? 1);
     const row = nextGuestRow(registryId, listed, {
-      name: guest.name,
+      ...guest,
       email: guest.email ?? null,
       phone: guest.phone ?? null,
       partySize: guest.partySize ?? 1,
-      language: guest.language ?? language,
+      language: guest.language ?? languageForName(guest.name, language),
     });
     await insertGuests(tx, [row]);
     return row;
   });
 }
 
-async function requireGuest(tx: RegistryTx, { registryId, guestId }: GuestAddress): Promise<GuestRow> {
-  const guest = await findGuest(tx.db, 'id', guestId);
+export async function requireGuest(
+  { db }: Context,
+  { registryId, guestId }: GuestAddress,
+): Promise<GuestRow> {
+  const guest = await findGuest(db, 'id', guestId);
   if (guest?.registry_id !== registryId) throw new ProblemError('guest_not_found');
   return guest;
 }
@@ -180,13 +148,18 @@ async function requireGuest(tx: RegistryTx, { registryId, guestId }: GuestAddres
 export function updateGuest(
   ctx: Platform,
   address: GuestAddress,
-  { partySize, ...changes }: Partial<NewGuest>,
+  { partySize, group, table, ...changes }: Partial<NewGuest>,
 ): Promise<GuestRow> {
   return withRegistryLock(ctx, address.registryId, async (tx) => {
     const guest = await requireGuest(tx, address);
     const hasNewEmail = changes.email !== undefined && changes.email !== guest.email;
     if (hasNewEmail) requireUnusedEmail(await guestsOf(tx.db, address.registryId), changes.email);
-    return updateGuestRow(tx, guest.id, guestUpdateOf(guest, { ...changes, party_size: partySize }));
+    requireWithinParty(changes.children, partySize ?? guest.party_size);
+    return updateGuestRow(
+      tx,
+      guest.id,
+      guestUpdateOf(guest, { ...changes, party_size: partySize, group_name: group, table_name: table }),
+    );
   });
 }
 

@@ -1,5 +1,6 @@
 import type { ImportedRow } from '#shared/contracts/guest-import';
 import { type Language, languages } from '#shared/languages';
+import { languageForName } from '#shared/rules/guest-language';
 import { limits, type Range } from '#shared/limits';
 import { sum } from '#shared/money';
 import { normalisePhone } from '#shared/rules/phone';
@@ -182,7 +183,7 @@ export function readGuest({ cells, extra }: Entry, defaultLanguage: Language, co
       phone,
       ...party,
       // The site opens in English, but a guest listed in Greek letters reads Greek.
-      language: statedLanguage ?? (/\p{Script=Greek}/u.test(name) ? 'el' : defaultLanguage),
+      language: statedLanguage ?? languageForName(name, defaultLanguage),
       group: freeText('group', limits.guestGroup),
       table: freeText('table', limits.guestTable),
       notes: freeText('notes', limits.guestNotes),

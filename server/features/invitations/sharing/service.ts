@@ -15,6 +15,7 @@ import { ownerNames, publicPath } from '../../registries/rules';
 import { beginSending, fromOwner, guestMailLane, leftToday, spendQuota } from '../sending';
 import { isSuppressed } from '../suppression';
 import { shareWords } from './mails';
+import { deleteShareFailures, failedRecipients } from './queries';
 
 interface Shared {
   queued: number;
@@ -48,6 +49,7 @@ export async function describeSharing(
     embedHtml: embedHtml(ctx, registry, language),
     smsText: ctx.config.sms && smsText(ctx, registry, language),
     mailsLeftToday: await leftToday(ctx, userId, 'email'),
+    undelivered: await failedRecipients(ctx.db, registryId),
   };
 }
 
@@ -96,7 +98,13 @@ function shareBySms(
     const { registry } = await beginSending(tx, act);
     await spendQuota(tx, act.userId, 'sms', mobiles.length);
     const text = smsText(tx, registry, language);
-    for (const to of mobiles) await tx.jobs.enqueue('send-sms', { to, text }, { lane: 'sms' });
+    await deleteShareFailures(tx, mobiles);
+    for (const to of mobiles)
+      await tx.jobs.enqueue(
+        'send-share',
+        { registryId: registry.id, message: { to, text } },
+        { lane: 'sms' },
+      );
     return { queued: mobiles.length, unsubscribed: [] };
   });
 }
@@ -112,6 +120,7 @@ function shareByMail(
   return withRegistryLock(ctx, act.registryId, async (tx) => {
     const { registry, sender } = await beginSending(tx, act);
     await spendQuota(tx, act.userId, 'email', addresses.length);
+    await deleteShareFailures(tx, addresses);
     const unsubscribed: string[] = [];
     for (const email of addresses) {
       if (await isSuppressed(tx, email)) {
@@ -131,7 +140,11 @@ function shareByMail(
           ],
         },
       );
-      await tx.jobs.enqueue('send-mail', { ...mail, ...envelope }, { lane: guestMailLane });
+      await tx.jobs.enqueue(
+        'send-share',
+        { registryId: registry.id, message: { ...mail, ...envelope } },
+        { lane: guestMailLane },
+      );
     }
     return { queued: addresses.length - unsubscribed.length, unsubscribed };
   });

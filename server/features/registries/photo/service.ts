@@ -1,12 +1,12 @@
 import { newId } from '#server/platform/ids';
-import { toJpeg } from '#server/platform/images';
+import { toPicture } from '#server/platform/images';
 import type { Platform } from '#server/platform/platform';
 import { type RegistryRow, updateRegistryRow, withRegistryLock } from '../queries';
 import { deletePhoto, insertPhoto } from './queries';
 
 export async function setPhoto(ctx: Platform, registryId: string, upload: Buffer): Promise<RegistryRow> {
-  const large = await toJpeg(upload, { pixels: 1600, fit: 'inside' });
-  const thumbnail = await toJpeg(large, { pixels: 120, fit: 'cover' });
+  const large = await toPicture(upload, { pixels: 1600, fit: 'inside' });
+  const thumbnail = await toPicture(large, { pixels: 120, fit: 'cover' });
   return withRegistryLock(ctx, registryId, async (tx) => {
     await deletePhoto(tx, registryId);
     await insertPhoto(tx, { registry_id: registryId, thumbnail, large });

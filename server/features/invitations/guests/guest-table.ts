@@ -1,10 +1,9 @@
 import type { Guest } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
-import { type Cell, toCsv } from '#server/platform/csv';
 
 const words: Record<
   Language,
-  Record<Guest['invitationStatus'] | 'yes' | 'no', string> & { headings: string[] }
+  Record<Guest['invitationStatus'] | 'yes' | 'no' | 'handedOver', string> & { headings: string[] }
 > = {
   en: {
     headings: [
@@ -18,12 +17,18 @@ const words: Record<
       'Coming',
       'Note',
       'Personal link',
+      'Children',
+      'Group',
+      'Table',
+      'Notes',
+      'Diet',
     ],
     notSent: 'Not sent',
     queued: 'Sending',
     sent: 'Sent',
     failed: 'Failed',
     unsubscribed: 'Unsubscribed',
+    handedOver: 'Handed over',
     yes: 'Yes',
     no: 'No',
   },
@@ -39,30 +44,43 @@ const words: Record<
       'Θα έρθουν',
       'Σημείωση',
       'Προσωπικός σύνδεσμος',
+      'Παιδιά',
+      'Ομάδα',
+      'Τραπέζι',
+      'Σημειώσεις',
+      'Διατροφή',
     ],
     notSent: 'Δεν στάλθηκε',
     queued: 'Στέλνεται',
     sent: 'Στάλθηκε',
     failed: 'Απέτυχε',
     unsubscribed: 'Δεν δέχεται μηνύματα',
+    handedOver: 'Δόθηκε',
     yes: 'Ναι',
     no: 'Όχι',
   },
 };
 
-export function guestsCsv(guests: Guest[], language: Language): string {
+type Row = (string | number | null)[];
+
+export function guestTable(guests: Guest[], language: Language): { headings: string[]; rows: Row[] } {
   const said = words[language];
-  const rows = guests.map(({ rsvp, ...guest }): Cell[] => [
+  const rows = guests.map(({ rsvp, ...guest }): Row => [
     guest.name,
     guest.email,
     guest.phone,
     guest.partySize,
     guest.language,
-    said[guest.invitationStatus],
+    said[guest.handedOver && guest.invitationStatus !== 'sent' ? 'handedOver' : guest.invitationStatus],
     rsvp && said[rsvp.attending ? 'yes' : 'no'],
     rsvp && rsvp.partySize,
     rsvp && rsvp.note,
     guest.invitationUrl,
+    guest.children,
+    guest.group,
+    guest.table,
+    guest.notes,
+    rsvp?.diet ?? null,
   ]);
-  return toCsv([said.headings, ...rows], language);
+  return { headings: said.headings, rows };
 }

@@ -1,0 +1,35 @@
+import type { NewThanks, ThanksWording } from '#shared/contracts/thanks';
+import { downloadUrl, request } from '#client/lib/api/request';
+import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { giftsRoute } from '#client/entities/gift/use-gifts';
+import { useRefreshWhile } from './use-refresh-while';
+
+const thanksRoute = 'GET /registries/{id}/thanks';
+
+export function useThanks(id: string): ApiResponse<typeof thanksRoute> {
+  const read = useApi(thanksRoute, { params: { id } }, { anyLanguage: true, dedupingInterval: 0 });
+  useRefreshWhile(Boolean(read.data?.notes.some(({ status }) => status === 'queued')), read.mutate);
+  return read;
+}
+
+function thenRevalidate<T>(change: Promise<T>): Promise<T> {
+  return change.finally(() => revalidate(thanksRoute, giftsRoute));
+}
+
+export function saveWording(id: string, body: ThanksWording): Promise<void> {
+  return thenRevalidate(request('PUT /registries/{id}/thanks/wording', { params: { id }, body }));
+}
+
+export function sendThanks(id: string, body: NewThanks, key: string): Promise<{ queued: number }> {
+  return thenRevalidate(request('POST /registries/{id}/thanks', { params: { id }, body }, key));
+}
+
+export async function markThanked(id: string, giftIds: string[], thanked: boolean): Promise<void> {
+  const mark = (giftId: string): Promise<unknown> =>
+    request('PATCH /registries/{id}/gifts/{giftId}', { params: { id, giftId }, body: { thanked } });
+  await thenRevalidate(Promise.all(giftIds.map(mark)));
+}
+
+export function thanksWorkbookUrl(id: string): string {
+  return downloadUrl('GET /registries/{id}/thanks/workbook', { params: { id } });
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Guest } from '#shared/contracts/guests';
+import { RadioGroup } from '#client/ui/Choices';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Dialog } from '#client/ui/Dialog';
+import { TextArea } from '#client/ui/Field';
+import { SimpleForm } from '#client/ui/SimpleForm';
+import { toast } from '#client/ui/toast';
+import { AnswerFields, useAnswerForm } from '../AnswerFields';
+import { recordAnswer, removeAnswer } from '../api/guests';
+
+interface Props {
+  registryId: string;
+  guest: Guest;
+  onClose: () => void;
+}
+
+export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
+  const { t } = useTranslation(['guests', 'common']);
+  const { id, name } = guest;
+  const form = useAnswerForm(guest, async (answer) => {
+    await recordAnswer(registryId, id, answer);
+    toast(t('form.saved', { name }));
+    onClose();
+  });
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <SimpleForm form={form} action={t('common:action.save')}>
+        <RadioGroup
+          {...form.bind('attending')}
+          legend={t('answer.question')}
+          choices={[
+            { value: 'true', label: t('filters.coming') },
+            { value: 'false', label: t('row.declined') },
+          ]}
+        />
+        <AnswerFields form={form} invited={guest.partySize} countLabel={t('answers.peopleComing')} />
+        <TextArea
+          {...form.bind('note')}
+          rows={2}
+          optional
+          label={t('answer.note')}
+          hint={t('answer.noteHint')}
+        />
+      </SimpleForm>
+      {guest.rsvp && (
+        <ConfirmedButton
+          variant="quiet"
+          onConfirmed={() => removeAnswer(registryId, id).then(onClose)}
+          question={{
+            title: t('common:areYouSure'),
+            message: t('answer.removeText', { name }),
+            action: t('answer.remove'),
+            destructive: true,
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Guest } from '#shared/contracts/guests';
+import { Badge } from '#client/ui/Badge';
+import { Cluster } from '#client/ui/Layout';
+import styles from './Guests.module.css';
+import { statusTones } from './statuses';
+
+export function GuestBadges({ guest }: { guest: Guest }): ReactNode {
+  const { t } = useTranslation('guests');
+  const { email, invitationStatus: status, openedIn, handedOver, rsvp } = guest;
+  const isUntouched = !handedOver && !openedIn && !rsvp;
+  return (
+    <Cluster gap={1} className={styles.badges}>
+      {(status !== 'notSent' || isUntouched) && (
+        <Badge tone={statusTones[status]}>{t(email ? `status.${status}` : 'row.noEmail')}</Badge>
+      )}
+      {handedOver && <Badge tone="success">{t('row.handedOver')}</Badge>}
+      {!handedOver && openedIn && <Badge>{t(`row.openedIn.${openedIn}`)}</Badge>}
+      {rsvp && (
+        <Badge tone={rsvp.attending ? 'success' : 'accent'}>
+          {rsvp.attending ? t('row.coming', { count: rsvp.partySize }) : t('row.declined')}
+        </Badge>
+      )}
+    </Cluster>
+  );
+}

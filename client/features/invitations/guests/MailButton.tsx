@@ -1,0 +1,43 @@
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Audience } from '#shared/contracts/invitations';
+import type { Registry } from '#shared/contracts/registries';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useAction } from '#client/lib/use-action';
+import { Button } from '#client/ui/Button';
+import { showAlert } from '#client/ui/confirm';
+import { useInvite } from '../use-invite';
+import { useSendingObstacle } from '../use-sending-obstacle';
+
+/** Nothing while there is nobody to write to. */
+export function MailButton({
+  registry,
+  to,
+  count,
+}: {
+  registry: Registry;
+  to: Audience['to'];
+  count: number;
+}): ReactNode {
+  const { t } = useTranslation(['guests', 'sharing']);
+  const errorText = useErrorText();
+  const invite = useInvite(registry.id);
+  const isBlocked = useSendingObstacle(registry) !== null;
+  const { run, busy } = useAction((error) =>
+    showAlert({ title: t('sharing:invite.failed'), message: errorText(error) }),
+  );
+  if (count === 0) return null;
+  const question = to === 'notSent' ? t('sharing:invite.new', { count }) : t(`mail.${to}Question`, { count });
+  return (
+    <Button
+      variant={to === 'notSent' || to === 'outdated' ? 'primary' : 'secondary'}
+      disabled={isBlocked}
+      busy={busy}
+      onClick={() => run(() => invite({ to }, question))}
+    >
+      {!busy && <Send />}
+      {t(`mail.${to}`, { count })}
+    </Button>
+  );
+}

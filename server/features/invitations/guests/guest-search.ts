@@ -1,0 +1,24 @@
+import { readingsOf, wordsOf } from '#shared/rules/sounds';
+import { foldText } from '#shared/rules/text';
+import type { GuestRow } from './queries';
+
+/** Each typed word must be in a guest's details as it is spelt, or start a word of their name by sound. */
+export function guestSearch(search: string): (row: GuestRow) => boolean {
+  const known = new Map<string, string[]>();
+  const soundsOf = (text: string): string[] =>
+    wordsOf(text).flatMap((word) => {
+      const readings = known.get(word) ?? readingsOf(word);
+      known.set(word, readings);
+      return readings;
+    });
+  const typed = search
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => ({ spelling: foldText(word), sounds: wordsOf(word).length === 1 ? soundsOf(word) : [] }));
+  return ({ name, email, phone, group_name: group }) =>
+    typed.every(
+      ({ spelling, sounds }) =>
+        foldText([name, email, phone, group].join(' ')).includes(spelling) ||
+        soundsOf(name).some((reading) => sounds.some((sound) => reading.startsWith(sound))),
+    );
+}

@@ -1,0 +1,22 @@
+import { timestamp } from '#server/platform/clock';
+import type { JobPayloads } from '#server/platform/jobs/kinds';
+import type { Mailer } from '#server/platform/mail/mailer';
+import type { Platform } from '#server/platform/platform';
+import { sendSms } from '#server/platform/sms';
+import { withRegistryLock } from '../../registries/queries';
+import { tryDelivery } from '../sending';
+import { insertShareFailure } from './queries';
+
+export async function deliverShare(
+  ctx: Platform,
+  mailer: Mailer,
+  { registryId, message }: JobPayloads['send-share'],
+  attempt: number,
+): Promise<void> {
+  const send = (): Promise<void> =>
+    'html' in message ? mailer.send(message) : sendSms(ctx.config.sms, message);
+  if (await tryDelivery(ctx, attempt, send)) return;
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    if (!tx.registry.deleted_at) await insertShareFailure(tx, message.to, timestamp(tx.clock));
+  });
+}

@@ -1,0 +1,76 @@
+import type { NewThanks } from '#shared/contracts/thanks';
+import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
+import type { JobPayloads } from '#server/platform/jobs/kinds';
+import type { Mailer } from '#server/platform/mail/mailer';
+import { renderMail } from '#server/platform/mail/template';
+import type { Platform } from '#server/platform/platform';
+import { requireConfirmedUser } from '../../accounts/email-confirmation';
+import { giftIdOf, parseGiftId } from '../../custody/rules';
+import { fromOwner, guestMailLane, spendQuota, tryDelivery } from '../../invitations/sending';
+import { isSuppressed } from '../../invitations/suppression';
+import type { OwnerAction } from '../../registries/owners/service';
+import { getRegistry, withRegistryLock } from '../../registries/queries';
+import { givenLinesOf, setThanked } from '../queries';
+import { thanksOf } from './notes';
+import { mailStatusesByGift, setMailStatus } from './queries';
+import { fillIn, subjects } from './wording';
+
+export async function sendThanks(
+  ctx: AppContext,
+  { registryId, userId }: OwnerAction,
+  { giftIds, message }: NewThanks,
+): Promise<number> {
+  const chosen = giftIds && new Set(giftIds);
+  const wanted = (await thanksOf(ctx, registryId)).notes.filter((note) =>
+    chosen
+      ? note.giftIds.some((id) => chosen.has(id)) && ['waiting', 'failed'].includes(note.status)
+      : note.status === 'waiting',
+  );
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const sender = await requireConfirmedUser(tx.db, userId);
+    // The notes were read before the lock, so another tab may have been first.
+    const mails = await mailStatusesByGift(tx.db, registryId);
+    const lines = await givenLinesOf(tx.db, registryId, {});
+    const thanked = new Set(lines.filter((line) => line.thanked_at).map(giftIdOf));
+    const isTaken = (id: string): boolean => thanked.has(id) || mails.get(id) === 'queued';
+    let queued = 0;
+    for (const note of wanted) {
+      const { giverEmail: email, language } = note;
+      if (!email || note.giftIds.some(isTaken)) continue;
+      const { footer, envelope } = fromOwner(tx, sender, email, language);
+      const mail = renderMail(
+        tx,
+        { email, language },
+        {
+          subject: `${subjects[language]} · ${tx.registry.name}`,
+          blocks: [message ? fillIn(message, note) : note.message, footer],
+        },
+      );
+      await setMailStatus(tx, note.giftIds, 'queued');
+      const job = { registryId, giftIds: note.giftIds, mail: { ...mail, ...envelope } };
+      await tx.jobs.enqueue('send-thanks', job, { lane: guestMailLane });
+      queued++;
+    }
+    await spendQuota(tx, userId, 'email', queued);
+    return queued;
+  });
+}
+
+export async function deliverThanks(
+  ctx: Platform,
+  mailer: Mailer,
+  { registryId, giftIds, mail }: JobPayloads['send-thanks'],
+  attempt: number,
+): Promise<void> {
+  const registry = await getRegistry(ctx.db, registryId);
+  if (registry.deleted_at) return;
+  const mayGo = !registry.suspended_at && !(await isSuppressed(ctx, mail.to));
+  const wentOut = mayGo && (await tryDelivery(ctx, attempt, () => mailer.send(mail)));
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    await setMailStatus(tx, giftIds, wentOut ? 'sent' : 'failed');
+    if (!wentOut) return;
+    for (const { order_id, line_id } of giftIds.map(parseGiftId))
+      await setThanked(tx, order_id, line_id, timestamp(tx.clock));
+  });
+}

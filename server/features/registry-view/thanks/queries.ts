@@ -1,0 +1,60 @@
+import type { Language } from '#shared/languages';
+import { batchesOf } from '#server/platform/batches';
+import type { Db, Tables } from '#server/platform/db/schema';
+import type { RegistryTx } from '../../registries/queries';
+
+type MailStatus = Tables['thanks_mails']['status'];
+
+export async function readWording(db: Db, registryId: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('thanks_wordings')
+    .select('texts')
+    .where('registry_id', '=', registryId)
+    .executeTakeFirst();
+  return row?.texts;
+}
+
+export async function upsertWording({ db, registry }: RegistryTx, texts: string): Promise<void> {
+  await db
+    .insertInto('thanks_wordings')
+    .values({ registry_id: registry.id, texts })
+    .onConflict((conflict) => conflict.column('registry_id').doUpdateSet({ texts }))
+    .execute();
+}
+
+export async function languagesByOrder(db: Db, registryId: string): Promise<Map<number, Language>> {
+  const rows = await db
+    .selectFrom('orders')
+    .innerJoin('checkouts', 'checkouts.id', 'orders.checkout_id')
+    .select(['orders.id', 'checkouts.language'])
+    .where('orders.registry_id', '=', registryId)
+    .execute();
+  return new Map(rows.map((row) => [row.id, row.language]));
+}
+
+export async function mailStatusesByGift(db: Db, registryId: string): Promise<Map<string, MailStatus>> {
+  const rows = await db
+    .selectFrom('thanks_mails')
+    .selectAll()
+    .where('registry_id', '=', registryId)
+    .execute();
+  return new Map(rows.map((row) => [row.gift_id, row.status]));
+}
+
+export async function setMailStatus(
+  { db, registry }: RegistryTx,
+  giftIds: string[],
+  status: MailStatus,
+): Promise<void> {
+  for (const batch of batchesOf(giftIds, 500))
+    await db
+      .insertInto('thanks_mails')
+      .values(batch.map((id) => ({ registry_id: registry.id, gift_id: id, status })))
+      .onConflict((conflict) => conflict.columns(['registry_id', 'gift_id']).doUpdateSet({ status }))
+      .execute();
+}
+
+export async function deleteThanks({ db, registry }: RegistryTx): Promise<void> {
+  await db.deleteFrom('thanks_wordings').where('registry_id', '=', registry.id).execute();
+  await db.deleteFrom('thanks_mails').where('registry_id', '=', registry.id).execute();
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { workbookType } from '../facade';
+import { languages } from '../languages';
+import { limits, maxDeliveryLines } from '../limits';
+import { ourId, paragraphs, registryParams } from './fields';
+import { operation } from './operation';
+
+const wording = z
+  .object({ en: paragraphs(limits.mailText), el: paragraphs(limits.mailText) })
+  .describe('`{giver}` and `{gift}` are filled in for each note.');
+export type ThanksWording = z.output<typeof wording>;
+
+const note = z
+  .object({
+    giftIds: z.array(z.string()),
+    giverName: z.string().nullable(),
+    giverEmail: z.string().nullable(),
+    giverPhone: z.string().nullable().describe('From the guest with the same e-mail address.'),
+    language: z.enum(languages).describe('The one in which the gift was bought.'),
+    gifts: z.string(),
+    wishes: z.string().nullable(),
+    message: z.string(),
+    status: z
+      .enum(['waiting', 'queued', 'failed', 'unsubscribed', 'mailed', 'marked'])
+      .describe('`mailed` and `marked` count as thanked: by a mail that went out, or by an owner’s tick.'),
+  })
+  .meta({ id: 'ThankYouNote' });
+export type ThankYouNote = z.output<typeof note>;
+
+const thanks = z.object({ wording, notes: z.array(note) }).meta({ id: 'Thanks' });
+export type Thanks = z.output<typeof thanks>;
+
+const newThanks = z.object({
+  giftIds: z
+    .array(ourId)
+    .max(maxDeliveryLines)
+    .optional()
+    .describe('Only the notes for these gifts. Without it, all that are `waiting`.'),
+  message: paragraphs(limits.mailText).optional().describe('Instead of the saved wording.'),
+});
+export type NewThanks = z.output<typeof newThanks>;
+
+const byOwner = { access: 'owner', params: registryParams } as const;
+
+export const thanksOperations = {
+  getThanks: operation({
+    ...byOwner,
+    method: 'GET',
+    path: '/registries/{id}/thanks',
+    summary: 'A thank-you note for each giver, with their paid gifts filled in',
+    status: 200,
+    response: thanks,
+  }),
+  saveThanksWording: operation({
+    ...byOwner,
+    method: 'PUT',
+    path: '/registries/{id}/thanks/wording',
+    summary: 'Save the wording of the notes',
+    body: wording,
+    status: 204,
+  }),
+  sendThanks: operation({
+    ...byOwner,
+    method: 'POST',
+    path: '/registries/{id}/thanks',
+    summary: 'Queue a mail for each note; its gifts count as thanked once it has gone out',
+    body: newThanks,
+    status: 201,
+    response: z.object({ queued: z.int() }),
+    errors: ['email_unconfirmed', 'quota_reached'],
+  }),
+  exportThanks: operation({
+    ...byOwner,
+    method: 'GET',
+    path: '/registries/{id}/thanks/workbook',
+    summary: 'The notes as an Excel workbook, for paper cards',
+    status: 200,
+    download: workbookType,
+  }),
+};
