@@ -39,9 +39,3 @@ export const readyMessages: Record<RegistryType, Record<Language, string>> = {
 export function isReadyMessage(message: string, language: Language): boolean {
   return Object.values(readyMessages).some((ready) => ready[language] === message);
 }
-
-/** The lines that the preview, the mail, the reply page and the printed invitation add to the owner's words. */
-export const cardWords: Record<Language, Record<'map' | 'calendar' | 'replyBy', string>> = {
-  en: { map: 'Open the map', calendar: 'Add to calendar', replyBy: 'Please reply by' },
-  el: { map: 'Άνοιγμα χάρτη', calendar: 'Προσθήκη στο ημερολόγιο', replyBy: 'Παρακαλούμε απαντήστε έως' },
-};

@@ -64,6 +64,17 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await expect(button(page, t('guests:import.back'))).toBeVisible();
   await expectAccessible(page);
 
+  await page.goto(`${edit}/guests`);
+  await button(page, `${t('guests:row.byPhone')}: Άννα Ρήγα`).click();
+  await expect(page.getByRole('link', { name: 'Viber' })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`${edit}/time-and-place`);
+  await button(page, t('designer:event.add')).click();
+  await expectAccessible(page);
+  await button(page, t('common:action.save')).click();
+  await expect(page.getByText(t('designer:event.saved'))).toBeVisible();
+
   await page.goto(`${edit}/invitation-settings`);
   await expect(page.getByLabel(t('designer:field.textColor'))).toBeVisible();
   await expectAccessible(page);

@@ -18,6 +18,9 @@ test('an invitation is designed, tested, sent and answered', async ({
   await openAs(page, owner, `/registry/${registry.id}/edit/invitation-settings`);
   const preview = section(page, 'Preview');
 
+  await page.getByRole('radio', { name: 'Starry night' }).check();
+  await expect(preview.getByText('Eleni & Nikos', { exact: true })).toHaveCSS('color', 'rgb(247, 236, 208)');
+  await page.getByRole('radio', { name: 'Aegean' }).check();
   await page.getByLabel('Subject in English').fill('Come to Naxos');
   await page.getByLabel('Message in Greek').fill(`Ελάτε!\n${markup}`);
   await page.getByLabel('Text colour').fill('#eeeeee');
@@ -34,6 +37,8 @@ test('an invitation is designed, tested, sent and answered', async ({
   await expect(button(page, 'Change the image')).toBeVisible();
   await expect(preview.getByText(markup)).toHaveCSS('text-align', 'right');
 
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.getByLabel('Message in English').fill('A line\n'.repeat(25));
   await button(page, 'Send me a test').click();
   expect(await lettersTo(owner.email, 2)).toContainEqual(
     expect.objectContaining({ subject: 'Come to Naxos' }),

@@ -1,6 +1,6 @@
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cardWords } from '#shared/invitation-wording';
+import { cardWords } from '#shared/card-words';
 import { useLanguage } from '#client/lib/i18n/language';
 import { ButtonLink } from '#client/ui/Button';
 

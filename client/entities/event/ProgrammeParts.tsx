@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Programme } from '#shared/contracts/event';
-import { cardWords } from '#shared/invitation-wording';
+import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
 import { cx } from '#client/ui/cx';
 import styles from './ProgrammeParts.module.css';

@@ -3,7 +3,7 @@ import type { Programme } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
 import { templates } from '#shared/invitation-templates';
-import { cardWords } from '#shared/invitation-wording';
+import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
 import { cx } from '#client/ui/cx';
 import { ProgrammeParts } from '#client/entities/event/ProgrammeParts';

@@ -15,8 +15,8 @@ import { track } from '#client/entities/tracking/events';
 import { Gifts } from './Gifts';
 import styles from './Gifts.module.css';
 import { Invitation } from './Invitation';
+import { ListProgramme } from './ListProgramme';
 
-const ListProgramme = lazyPart(async () => (await import('./ListProgramme')).ListProgramme);
 const OwnerBar = lazyPart(async () => (await import('./OwnerBar')).OwnerBar, ['owner']);
 
 function SendHome(): ReactNode {
@@ -59,11 +59,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
       </Suspense>
       <Invitation registry={registry} />
       <Page className={styles.page}>
-        {registry.showsProgramme && (
-          <Suspense fallback={<Skeleton height="12rem" />}>
-            <ListProgramme id={idOrSlug} />
-          </Suspense>
-        )}
+        {registry.showsProgramme && <ListProgramme id={idOrSlug} />}
         {registry.status === 'closed' && <Notice title={t('closed.title')}>{t('closed.text')}</Notice>}
         {items?.some((item) => item.stale) && <Notice tone="warning">{t('stale')}</Notice>}
         {!items && itemsRead.error && <ErrorState error={itemsRead.error} onRetry={retry} />}

@@ -13,7 +13,9 @@ import { minute } from '#server/platform/clock';
 import type { Content } from '../content/content';
 import { readMenu } from '../content/menu';
 import { describeSite } from '../content/site';
-import { openInvitation } from '../invitations/rsvp';
+import { forVisitors, programmeOf } from '../invitations/event/rules';
+import { occasionOf } from '../invitations/event/service';
+import { describeInvitation, requireInvited } from '../invitations/rsvp';
 import { linkPreview } from '../invitations/sharing/link-preview';
 import { requireAccess } from '../registries/access';
 import { getRegistry } from '../registries/queries';
@@ -62,7 +64,7 @@ export class GuestPages implements ServedPages {
 
   async invitation(token: string, request: PageRequest): Promise<PreparedBody> {
     const invitation = invitationOperations.openInvitation.response.parse(
-      await openInvitation(this.ctx.db, token, request.language),
+      await describeInvitation(this.ctx, await requireInvited(this.ctx, token), request.language),
     );
     return renderDocument(this.ctx, request, {
       facts: { indexable: false },
@@ -83,6 +85,12 @@ export class GuestPages implements ServedPages {
         ...(await this.frameAnswers(request.language)),
         'GET /registries/{id}': registry,
         'GET /registries/{id}/items': JSON.parse(items.text()) as unknown,
+        ...(registry.showsProgramme && {
+          'GET /registries/{id}/programme': programmeOf(
+            forVisitors(await occasionOf(ctx.db, id)),
+            request.language,
+          ),
+        }),
       },
       source: 'features/registry/RegistryPage.tsx',
       namespaces: ['registry'],

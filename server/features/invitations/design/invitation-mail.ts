@@ -3,7 +3,7 @@ import { facadeBase } from '#shared/facade';
 import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
 import { ornamentSize } from '#shared/invitation-ornaments';
 import { templates } from '#shared/invitation-templates';
-import { cardWords } from '#shared/invitation-wording';
+import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { escapeHtml, escapeParagraphs } from '#server/platform/escape-html';

@@ -1,6 +1,6 @@
 import type { Programme } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
-import { cardWords } from '#shared/invitation-wording';
+import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
 import type { MessageKind } from '#shared/vocabulary';
 

@@ -1,0 +1,126 @@
+import { expect } from '@playwright/test';
+import { startServer } from '../../scripts/demo-server';
+import { startSmtp } from '../support/smtp';
+import { linkIn } from './support/demo-store';
+import { test as base } from './support/fixtures';
+import { linkTo } from './support/mailing';
+import { agree, button, openAs, rowOf, section } from './support/steps';
+
+const refused = 'guest100@example.com';
+
+const test = base.extend<object, { smtp: Awaited<ReturnType<typeof startSmtp>> }>({
+  smtp: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const smtp = await startSmtp({ refuse: (address) => (address === refused ? 550 : undefined) });
+      await provide(smtp);
+      await smtp.close();
+    },
+    { scope: 'worker' },
+  ],
+  server: [
+    async ({ smtp }, provide) => {
+      const server = await startServer({ SMTP_URL: smtp.url });
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+});
+
+test('200 guests, half with only a phone, are all invited, and the totals stay true', async ({
+  page,
+  owner,
+  smtp,
+  newVisitor,
+  expectErrors,
+}) => {
+  test.slow();
+  expectErrors(/ERR_FAILED/);
+  const mailsTo = (address: string): string[] =>
+    smtp.messages.filter(({ recipients }) => recipients[0] === address).map(({ text }) => text);
+  await expect.poll(() => mailsTo(owner.email)).toHaveLength(1);
+  const confirmation = new URL(linkIn(mailsTo(owner.email)[0], '/email-confirmation') ?? '');
+  await owner.call('POST', '/email-confirmations', Object.fromEntries(confirmation.searchParams));
+  const registry = await owner.createRegistry();
+
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await button(page, 'Add a part').click();
+  await page.locator('[type=time]').fill('18:30');
+  await page.getByLabel('Place', { exact: true }).fill('Agios Nikolaos');
+  await button(page, 'Save').click();
+  await expect(page.getByText('The time and place are saved.')).toBeVisible();
+
+  const rows = Array.from({ length: 200 }, (_, index) => {
+    const number = index + 1;
+    const contact = number <= 100 ? `guest${number}@example.com;` : `;6900000${number}`;
+    return `Guest ${String(number).padStart(3, '0')};${contact};2`;
+  });
+  await page.getByRole('link', { name: 'Guest list' }).click();
+  await button(page, 'Import a list').click();
+  await page.getByLabel('Or paste the rows here').fill(['Name;E-mail;Phone;Party size', ...rows].join('\n'));
+  await button(page, 'Preview').click();
+  await button(page, 'Import 200 guests').click();
+  const invitations = section(page, 'Invitations');
+  const expectPeople = (...figures: number[]): Promise<void> =>
+    expect(invitations.getByRole('definition')).toHaveText(figures.map(String));
+  await expectPeople(0, 0, 0, 400);
+
+  await page.route('**/invitations?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Invite 100 guests').click();
+  await agree(page, 'Send', 'ready-made wording');
+  await agree(page, 'OK', 'may have been sent');
+
+  await button(page, 'Invite 100 from my phone').click();
+  const round = page.getByRole('dialog');
+  const whatsApp = new URL((await round.getByRole('link', { name: 'WhatsApp' }).getAttribute('href')) ?? '');
+  expect(whatsApp.pathname).toBe('/306900000101');
+  for (let number = 101; number <= 200; number++) {
+    await expect(round.getByRole('heading', { name: `Guest ${number}` })).toBeFocused();
+    await button(round, 'I have sent it').press('Enter');
+  }
+  await expect(round).toContainText('Marked as sent: 100. Skipped: 0.');
+  await button(round, 'OK').click();
+  await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100', { timeout: 60_000 });
+  await expectPeople(0, 0, 398, 2);
+  expect(smtp.messages).toHaveLength(100);
+
+  const guest = await newVisitor();
+  const answer = async (choice: string, coming?: string): Promise<void> => {
+    await guest.getByLabel(choice).check();
+    if (coming) await guest.getByLabel('How many of you?').selectOption(coming);
+    await button(guest, 'Send answer').click();
+    await expect(button(guest, 'Change answer')).toBeVisible();
+  };
+  await guest.goto(linkTo(whatsApp.searchParams.get('text') ?? '', '/invitation/'));
+  await expect(guest.getByRole('main')).toContainText(/Ceremony · 18:30Agios Nikolaos/);
+  await answer('Yes, we will be there', '1');
+  await guest.goto(linkTo(mailsTo('guest1@example.com')[0], '/invitation/'));
+  await answer('Yes, we will be there');
+  await guest.goto(linkTo(mailsTo('guest2@example.com')[0], '/invitation/'));
+  await answer('Yes, we will be there');
+  await button(guest, 'Change answer').click();
+  await answer('Sorry, we cannot come');
+  await guest.goto(linkTo(mailsTo('guest3@example.com')[0], '/unsubscribe/'));
+  await button(guest, 'Stop these messages').click();
+  await expect(guest.getByText('You are unsubscribed')).toBeVisible();
+
+  await button(page, 'Record an answer: Guest 004').click();
+  await page.getByRole('radio', { name: 'Coming', exact: true }).check();
+  await page.getByLabel('Dietary needs').fill('No nuts');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expectPeople(5, 3, 390, 2);
+  await expect(invitations).toContainText('Sent: 98 · Failed: 1 · Unsubscribed: 1 · Handed over: 100');
+  await expect(button(page, 'Remind 95 by e-mail')).toBeVisible();
+  await expect(button(page, 'Remind 100 from my phone')).toBeVisible();
+  await button(page, 'Failed').click();
+  await expect(rowOf(page, 'Guest ')).toContainText([refused]);
+  await button(page, 'Coming').click();
+  await expect(rowOf(page, 'Guest ')).toHaveText([/001.*2 coming/, /004.*No nuts/, /101.*1 coming/]);
+
+  await page.getByRole('link', { name: 'Event details' }).click();
+  await page.locator('[name=eventDate]').fill('2099-06-08');
+  await button(page, 'Save').click();
+  await agree(page, 'Choose how to tell them', '199 guests');
+  await expect(button(page, 'Tell 98 by e-mail')).toBeVisible();
+});
