@@ -29,9 +29,11 @@ const drawings: Record<Exclude<TemplateName, 'plain'>, () => string> = {
           const [x, y] = [106 - step * 20, 42 - step * 3.4];
           return at(x, y, 228, 1, leaf('#7f8f55')) + at(x - 6, y, 158, 0.9, leaf('#a9b482'));
         }) +
-        at(32, 28.5, 194, 1, leaf('#7f8f55')) +
-        dot(114, 33, 3.6, '#4a4459'),
-    ),
+        at(32, 28.5, 194, 1, leaf('#7f8f55')),
+    ) +
+    dot(101, 50, 3.6, '#4a4459') +
+    dot(124, 34, 3.8, '#4a4459') +
+    dot(157, 48, 3.2, '#6b5d73'),
   aegean: () =>
     '<path d="M121 3v28h-21zM124 10v21h14z" fill="#3f7fb8"/><path d="M100 34h40l-7 7h-27z" fill="#c8603a"/>' +
     stroke(`M20 46${'q10-7 20 0t20 0'.repeat(5)}`, '#3f7fb8', 2) +

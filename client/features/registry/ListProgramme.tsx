@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { downloadUrl } from '#client/lib/api/request';
 import { useApi } from '#client/lib/api/use-api';
 import { useLanguage } from '#client/lib/i18n/language';
 import { Card } from '#client/ui/Layout';
@@ -15,9 +14,7 @@ export function ListProgramme({ id }: { id: string }): ReactNode {
   return (
     <Card className={styles.card}>
       <ProgrammeParts programme={read.data} language={language} className={styles.parts} />
-      {read.data.date && (
-        <CalendarLink url={downloadUrl('GET /registries/{id}/calendar', { params: { id } })} />
-      )}
+      {read.data.date && <CalendarLink path={`/registries/${encodeURIComponent(id)}`} />}
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import type { DesignFields, InvitationDesign, RsvpAnswer } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
 import { isProblem } from '#client/lib/api/api-error';
-import { downloadUrl, request } from '#client/lib/api/request';
+import { request } from '#client/lib/api/request';
 import { ifMatch } from '#client/lib/api/revisions';
 import { type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
 
@@ -40,10 +40,6 @@ export function removeBackground(id: string): Promise<InvitationDesign> {
 
 export function sendTestInvitation(id: string, language: Language): Promise<void> {
   return request('POST /registries/{id}/invitation/test', { params: { id }, query: { language } });
-}
-
-export function calendarUrl(token: string): string {
-  return downloadUrl('GET /invitations/{token}/calendar', { params: { token } });
 }
 
 /** Keeps the old language's words until the new ones come, so a half-written answer stays. */

@@ -12,7 +12,7 @@ import { Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
 import { CalendarLink } from '#client/entities/event/CalendarLink';
 import { EventArt } from '#client/entities/registry/art/EventArt';
-import { calendarUrl, useInvitation } from '../api/invitations';
+import { useInvitation } from '../api/invitations';
 import { InvitationCard } from '../InvitationCard';
 import { Rsvp } from './Rsvp';
 import styles from './Rsvp.module.css';
@@ -57,7 +57,9 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
         language={language}
         heading="h1"
       />
-      {programme.date && !invitation.isOver && <CalendarLink url={calendarUrl(token)} />}
+      {programme.date && !invitation.isOver && (
+        <CalendarLink path={`/invitations/${encodeURIComponent(token)}`} />
+      )}
       <Rsvp token={token} invitation={invitation} />
       {registryPath && (
         <ButtonLink size="large" variant={rsvp ? 'primary' : 'secondary'} to={registryPath}>

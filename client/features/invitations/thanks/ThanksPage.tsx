@@ -103,7 +103,7 @@ export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
           Excel
         </ButtonLink>
       </Cluster>
-      <ul>
+      <ul className={styles.rows}>
         {notes.slice(0, shown).map((note) => (
           <NoteRow
             key={note.giftIds[0]}
