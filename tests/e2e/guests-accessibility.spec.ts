@@ -58,10 +58,10 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(page, t('guests:import.open')).click();
-  await page.getByLabel(t('guests:import.paste')).fill('Όνομα;Τηλέφωνο\nΝίκος;6,9E+09\nΖωή;6900000003');
+  await page.getByLabel(t('guest-import:paste')).fill('Όνομα;Τηλέφωνο\nΝίκος;6,9E+09\nΖωή;6900000003');
   await expectAccessible(page);
-  await button(page, t('guests:import.preview')).click();
-  await expect(button(page, t('guests:import.back'))).toBeVisible();
+  await button(page, t('guest-import:preview')).click();
+  await expect(button(page, t('guest-import:back'))).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(`${edit}/guests`);

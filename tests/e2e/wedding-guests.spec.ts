@@ -83,7 +83,7 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await button(round, 'OK').click();
   await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100', { timeout: 60_000 });
   await expectPeople(0, 0, 398, 2);
-  expect(smtp.messages).toHaveLength(100);
+  expect(smtp.messages.filter(({ recipients }) => /^guest\d+@/.test(recipients[0]))).toHaveLength(99);
 
   const guest = await newVisitor();
   const answer = async (choice: string, coming?: string): Promise<void> => {
