@@ -114,9 +114,9 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await expect(button(page, 'Remind 95 by e-mail')).toBeVisible();
   await expect(button(page, 'Remind 100 from my phone')).toBeVisible();
   await button(page, 'Failed').click();
-  await expect(rowOf(page, 'Guest ')).toContainText([refused]);
+  await expect(rowOf(page, '2 people')).toContainText([refused]);
   await button(page, 'Coming').click();
-  await expect(rowOf(page, 'Guest ')).toHaveText([/001.*2 coming/, /004.*No nuts/, /101.*1 coming/]);
+  await expect(rowOf(page, '2 people')).toHaveText([/001.*2 coming/, /004.*No nuts/, /101.*1 coming/]);
 
   await page.getByRole('link', { name: 'Event details' }).click();
   await page.locator('[name=eventDate]').fill('2099-06-08');
