@@ -5,7 +5,7 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import type { FieldErrors } from '#client/lib/form/use-form';
 
-export const partTexts = {
+const partTexts = {
   name: limits.partName,
   place: limits.partPlace,
   address: limits.partAddress,
