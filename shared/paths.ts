@@ -47,6 +47,7 @@ export const pagePatterns = {
   ...ownerPagePatterns,
   registry: '/registry/:registryId/:productId?',
   cart: '/cart',
+  staff: '/staff/:section?/:id?',
 } as const;
 
 export const paths = {
@@ -55,6 +56,7 @@ export const paths = {
   register: pagePatterns.register,
   myRegistries: pagePatterns.myRegistries,
   cart: pagePatterns.cart,
+  staff: '/staff',
   notFound: '/404',
   contact: '/contact-us',
   findRegistry: '/find-registry',

@@ -38,6 +38,11 @@ export function AccountLinks(): ReactNode {
     <ul className={styles.links}>
       {account ? (
         <>
+          {account.staffRole && (
+            <li>
+              <NavLink to={paths.staff}>{t('nav.staff')}</NavLink>
+            </li>
+          )}
           <li>
             <NavLink to={paths.settings}>{t('nav.settings')}</NavLink>
           </li>

@@ -31,13 +31,20 @@ export function Occasion({ registry }: { registry: Pick<Registry, 'type' | 'even
   );
 }
 
-export function RegistryIdentity({ registry }: { registry: Registry }): ReactNode {
+export function RegistryIdentity({
+  registry,
+  children,
+}: {
+  registry: Registry;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className={styles.identity}>
       <RegistryThumbnail registry={registry} />
       <div>
         <p className={styles.name}>{registry.name}</p>
         <Occasion registry={registry} />
+        {children}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { Button } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, LoadingBar, Skeleton } from '#client/ui/States';
@@ -18,6 +19,7 @@ import { Invitation } from './Invitation';
 import { ListProgramme } from './ListProgramme';
 
 const OwnerBar = lazyPart(async () => (await import('./OwnerBar')).OwnerBar, ['owner']);
+const ReportDialog = lazyPart(async () => (await import('./ReportDialog')).ReportDialog, ['report']);
 
 function SendHome(): ReactNode {
   const { t } = useTranslation('errors');
@@ -31,6 +33,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const itemsRead = useItems(idOrSlug);
   const [query] = useSearchParams();
   const [asGuest, setAsGuest] = useState(query.get('view') === 'guest');
+  const [isReporting, setReporting] = useState(false);
   const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
   usePageTitle(registry?.name);
@@ -72,6 +75,14 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
           />
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
+        {items && !registry.isOwner && (
+          <Button variant="quiet" className={styles.report} onClick={() => setReporting(true)}>
+            {t('report')}
+          </Button>
+        )}
+        <Suspense>
+          {isReporting && <ReportDialog id={idOrSlug} onClose={() => setReporting(false)} />}
+        </Suspense>
       </Page>
     </div>
   );

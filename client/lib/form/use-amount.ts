@@ -17,7 +17,7 @@ export interface Amount {
   check: () => number | null;
 }
 
-function validateAmount(text: string, { min, max }: Range): FieldIssue | null {
+export function validateAmount(text: string, { min, max }: Range): FieldIssue | null {
   const typed = parseTypedAmount(text);
   if (typed.cents === null) return { code: typed.reason === 'required' ? 'required' : 'invalid' };
   if (typed.cents < min) return { code: 'too_small', limit: min };

@@ -19,9 +19,11 @@ import type owner from '../../locales/en/owner.json';
 import type receiving from '../../locales/en/receiving.json';
 import type registry from '../../locales/en/registry.json';
 import type reply from '../../locales/en/reply.json';
+import type report from '../../locales/en/report.json';
 import type search from '../../locales/en/search.json';
 import type settings from '../../locales/en/settings.json';
 import type sharing from '../../locales/en/sharing.json';
+import type staff from '../../locales/en/staff.json';
 import type wizard from '../../locales/en/wizard.json';
 
 declare module 'i18next' {
@@ -50,9 +52,11 @@ declare module 'i18next' {
       receiving: typeof receiving;
       registry: typeof registry;
       reply: typeof reply;
+      report: typeof report;
       search: typeof search;
       settings: typeof settings;
       sharing: typeof sharing;
+      staff: typeof staff;
       wizard: typeof wizard;
     };
   }

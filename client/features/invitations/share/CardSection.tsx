@@ -44,6 +44,7 @@ function QrCard({ registry, url }: Props): ReactNode {
       <img src={qrCodeUrl(registry.id, url)} alt={t('card.code')} className={styles.code} />
       <p>{t('card.scan')}</p>
       <p className={styles.address}>{host + pathname + search}</p>
+      <p>{t('card.listNumber', { number: registry.listNumber })}</p>
     </div>
   );
 }

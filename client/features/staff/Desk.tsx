@@ -1,0 +1,69 @@
+import { FileQuestion, Lock } from 'lucide-react';
+import { Activity, type ReactNode, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useParams } from 'react-router-dom';
+import { SWRConfig, type SWRConfiguration } from 'swr';
+import { ConfirmHost } from '#client/ui/confirm';
+import { EmptyState } from '#client/ui/States';
+import { ToastHost } from '#client/ui/toast';
+import { useAccount } from '#client/entities/account/session';
+import { recheckAccess, useIsManager } from './api';
+import { Bar } from './Bar';
+import styleSheet from './desk.css?url';
+import { useEntryStep } from './entry/use-entry-step';
+import { detailPages, sections } from './sections';
+
+/** Each read of a record is an entry in the history, and a form must not change under the clerk's hands. */
+const reading: SWRConfiguration = {
+  revalidateOnFocus: false,
+  revalidateOnReconnect: false,
+  onError: recheckAccess,
+};
+
+function CurrentPage(): ReactNode {
+  const { t } = useTranslation('staff');
+  const { section: name = 'find', id } = useParams();
+  const isManager = useIsManager();
+  const detail = detailPages.find((page) => page.name === name);
+  const section = sections.find((page) => page.name === name);
+
+  if (id && detail) return <detail.Page key={id} id={id} />;
+  if (id || !section) return <EmptyState icon={FileQuestion} heading="h1" title={t('frame.notFound')} />;
+  if (section.isForManagers && !isManager)
+    return <EmptyState icon={Lock} heading="h1" title={t('frame.forManagers')} />;
+  return <section.Page />;
+}
+
+export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const account = useAccount();
+  const entryStep = useEntryStep();
+  const isIn = entryStep === null;
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    // A page may have put the focus in its first field.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [pathname, isIn]);
+
+  return (
+    <div className="desk">
+      <link rel="stylesheet" href={styleSheet} precedence="desk" />
+      <a href="#main" className="desk-skip">
+        {t('shell.skip')}
+      </a>
+      <Bar hasMenu={isIn} languagePicker={languagePicker} />
+      <main id="main" ref={main} tabIndex={-1}>
+        {entryStep}
+        {/* A half-typed sale outlasts a session that runs out, and a hidden page makes no requests. */}
+        <Activity key={account?.id} mode={isIn ? 'visible' : 'hidden'}>
+          <SWRConfig value={reading}>{account?.staffRole && <CurrentPage />}</SWRConfig>
+        </Activity>
+      </main>
+      <ConfirmHost />
+      <ToastHost />
+    </div>
+  );
+}

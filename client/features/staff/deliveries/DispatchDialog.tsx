@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StaffDelivery } from '#shared/contracts/staff-desk';
+import { limits } from '#shared/limits';
+import { isProblem } from '#client/lib/api/api-error';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useErrorText } from '#client/lib/i18n/error-texts';
+import { createStore } from '#client/lib/store';
+import { showAlert } from '#client/ui/confirm';
+import { TextField } from '#client/ui/Field';
+import { toast } from '#client/ui/toast';
+import { refreshDesk, useSend } from '../api';
+import { FormDialog } from '../parts/FormDialog';
+import { validateText } from '../parts/validation';
+import { unitsOf } from './columns';
+
+const lastCarrier = createStore('');
+
+export function DispatchDialog({
+  delivery,
+  onClose,
+}: {
+  delivery: StaffDelivery;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('staff');
+  const send = useSend();
+  const errorText = useErrorText();
+  const { id: deliveryId, method } = delivery;
+  const isSent = method === 'address';
+  const count = unitsOf(delivery);
+  const [values, onChange] = useValues({ trackingNumber: '', carrier: lastCarrier.get() });
+  const form = useForm({
+    values,
+    onChange,
+    errors: {
+      trackingNumber: validateText(values.trackingNumber, limits.trackingNumber),
+      carrier: validateText(values.carrier, limits.carrier),
+    },
+    onSubmit: async () => {
+      await send('POST /staff/deliveries/{deliveryId}/dispatch', {
+        params: { deliveryId },
+        body: { ...(isSent && values), expectedUnits: count },
+      });
+      lastCarrier.set(values.carrier);
+      toast(t(`dispatch.done.${method}`));
+      onClose();
+    },
+    onError: (error) => {
+      if (!isProblem(error, 'delivery_changed', 'delivery_closed')) return;
+      onClose();
+      showAlert({ title: t('dispatch.refused'), message: errorText(error) });
+      void refreshDesk();
+    },
+  });
+  return (
+    <FormDialog
+      title={t(`dispatch.${method}`)}
+      action={t(`dispatch.${method}`)}
+      form={form}
+      onClose={onClose}
+    >
+      <p>{t('dispatch.text', { count })}</p>
+      {isSent && (
+        <>
+          <TextField
+            {...form.bind('trackingNumber')}
+            label={t('delivery.trackingNumber')}
+            optional
+            autoComplete="off"
+          />
+          <TextField {...form.bind('carrier')} label={t('delivery.carrier')} optional />
+        </>
+      )}
+    </FormDialog>
+  );
+}

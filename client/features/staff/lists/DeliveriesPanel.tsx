@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { ListRecord } from '#shared/contracts/staff-desk';
+import { useFormats } from '#client/lib/i18n/format';
+import { Muted } from '#client/ui/Layout';
+import { ArrangeDialog } from '../deliveries/ArrangeDialog';
+import { useDeliveryColumns } from '../deliveries/columns';
+import { DialogButton } from '../parts/DialogButton';
+import { Panel } from '../parts/Panel';
+import { Table } from '../parts/Table';
+import { deskPaths } from '../paths';
+
+export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
+  const { t } = useTranslation('staff');
+  const { dayOf } = useFormats();
+  const columns = useDeliveryColumns();
+  const { units, awaitingStaffUnits } = record.receiving;
+  return (
+    <Panel
+      title={t('deliveries.title')}
+      note={t('record.held', { count: units.held })}
+      actions={
+        units.held > 0 && (
+          <DialogButton
+            label={t('arrange.request')}
+            dialog={(close) => <ArrangeDialog listId={record.id} onClose={close} />}
+          />
+        )
+      }
+    >
+      {awaitingStaffUnits > 0 && <Muted>{t('record.awaitsStaff')}</Muted>}
+      {record.deliveries.length > 0 && (
+        <Table
+          label={t('deliveries.title')}
+          rows={record.deliveries}
+          keyOf={({ id }) => id}
+          columns={[
+            {
+              title: t('delivery.requestedAt'),
+              cell: ({ id, requestedAt }) => <Link to={deskPaths.delivery(id)}>{dayOf(requestedAt)}</Link>,
+            },
+            ...columns,
+            { title: t('delivery.trackingNumber'), cell: (delivery) => delivery.trackingNumber },
+          ]}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,9 @@
+import { paths } from '#shared/paths';
+
+export const deskPaths = {
+  section: (section: string): string => `${paths.staff}/${section}`,
+  list: (id: string): string => `${paths.staff}/lists/${id}`,
+  sale: (listId: string): string => `${paths.staff}/sale/${listId}`,
+  queue: `${paths.staff}/deliveries`,
+  delivery: (id: string): string => `${paths.staff}/deliveries/${id}`,
+};

@@ -1,0 +1,38 @@
+import type { ComponentType } from 'react';
+import { AbusePage } from './abuse/AbusePage';
+import { AlertsPage } from './alerts/AlertsPage';
+import { DeliveryPage } from './deliveries/DeliveryPage';
+import { QueuePage } from './deliveries/QueuePage';
+import { FindPage } from './lists/FindPage';
+import { RecordPage } from './lists/RecordPage';
+import { MonthPage } from './month/MonthPage';
+import { HistoryPage } from './team/HistoryPage';
+import { TeamPage } from './team/TeamPage';
+import { SalePage } from './till/SalePage';
+import { TillPage } from './till/TillPage';
+
+interface Section {
+  name: 'find' | 'deliveries' | 'till' | 'alerts' | 'abuse' | 'month' | 'history' | 'team';
+  Page: ComponentType;
+  isForManagers?: boolean;
+  shortcut?: string;
+}
+
+/** The desk's menu. The first one is its front page. */
+export const sections: Section[] = [
+  { name: 'find', Page: FindPage, shortcut: 'F2' },
+  { name: 'deliveries', Page: QueuePage, shortcut: 'F4' },
+  { name: 'till', Page: TillPage, isForManagers: true },
+  { name: 'alerts', Page: AlertsPage, isForManagers: true },
+  { name: 'abuse', Page: AbusePage, isForManagers: true },
+  { name: 'month', Page: MonthPage, isForManagers: true },
+  { name: 'history', Page: HistoryPage, isForManagers: true },
+  { name: 'team', Page: TeamPage, isForManagers: true },
+];
+
+/** The pages at `/staff/<name>/<id>`. */
+export const detailPages: { name: string; Page: ComponentType<{ id: string }> }[] = [
+  { name: 'lists', Page: RecordPage },
+  { name: 'sale', Page: SalePage },
+  { name: 'deliveries', Page: DeliveryPage },
+];

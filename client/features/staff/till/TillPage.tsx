@@ -1,0 +1,116 @@
+import { ReceiptText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { TillDay } from '#shared/contracts/staff-management';
+import { useApi } from '#client/lib/api/use-api';
+import { useFormats } from '#client/lib/i18n/format';
+import { useMoment } from '#client/lib/i18n/use-moment';
+import { Button } from '#client/ui/Button';
+import { Checkbox } from '#client/ui/Choices';
+import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { Cluster } from '#client/ui/Layout';
+import { Pending } from '#client/ui/Pending';
+import { EmptyState } from '#client/ui/States';
+import { toast } from '#client/ui/toast';
+import { useSend } from '../api';
+import { Heading } from '../parts/Heading';
+import { Paid } from '../parts/Paid';
+import { Panel } from '../parts/Panel';
+import { Table } from '../parts/Table';
+import { deskPaths } from '../paths';
+
+function Day({ day, totalCents, sales }: TillDay): ReactNode {
+  const { t } = useTranslation('staff');
+  const { money, date } = useFormats();
+  const moment = useMoment();
+  const send = useSend();
+  const [tickedIds, setTickedIds] = useState<string[]>([]);
+  const tickable = sales.filter(({ isOwn }) => !isOwn).map(({ id }) => id);
+  const saleIds = tickable.filter((id) => tickedIds.includes(id));
+  const title = `${date(day)} · ${money(totalCents)}`;
+
+  const check = async (): Promise<void> => {
+    const { checked } = await send('POST /staff/till-days/{day}/check', {
+      params: { day },
+      body: { saleIds },
+    });
+    toast(t('till.done', { count: checked }));
+  };
+  return (
+    <Panel title={title}>
+      <Table
+        label={title}
+        rows={sales}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: t('field.receipt'),
+            cell: ({ id, receipt, isOwn }) => (
+              <Checkbox
+                name="sale"
+                label={receipt}
+                hint={isOwn ? t('list.own') : undefined}
+                disabled={isOwn}
+                value={saleIds.includes(id)}
+                onChange={(isTicked) =>
+                  setTickedIds(isTicked ? [...saleIds, id] : saleIds.filter((other) => other !== id))
+                }
+              />
+            ),
+          },
+          { title: t('field.time'), cell: (sale) => moment(sale.soldAt) },
+          {
+            title: t('field.list'),
+            cell: (sale) =>
+              sale.isOwn ? (
+                sale.listNumber
+              ) : (
+                <Link to={deskPaths.list(sale.registryId)}>{sale.listNumber}</Link>
+              ),
+          },
+          { title: t('field.order'), cell: (sale) => sale.orderId },
+          { title: t('till.clerk'), cell: (sale) => sale.clerkName },
+          {
+            title: t('field.amount'),
+            isNumeric: true,
+            cell: (sale) => <Paid cents={sale.totalCents} refundedCents={sale.refundedCents} />,
+          },
+        ]}
+      />
+      <Cluster gap={2}>
+        {tickable.length > 0 && (
+          <Button variant="secondary" onClick={() => setTickedIds(tickable)}>
+            {t('till.all')}
+          </Button>
+        )}
+        {saleIds.length > 0 && (
+          <ConfirmedButton
+            variant="primary"
+            question={{
+              title,
+              message: t('till.question'),
+              action: t('till.check', { count: saleIds.length }),
+            }}
+            onConfirmed={check}
+          />
+        )}
+      </Cluster>
+    </Panel>
+  );
+}
+
+export function TillPage(): ReactNode {
+  const { t } = useTranslation('staff');
+  const read = useApi('GET /staff/till-days', {});
+  return (
+    <>
+      <Heading title={t('till.title')} lead={t('till.lead')} />
+      <Pending read={read} height="12rem" />
+      {read.data?.items.length === 0 && <EmptyState icon={ReceiptText} title={t('till.none')} />}
+      {read.data?.items.map((day) => (
+        <Day key={day.day} {...day} />
+      ))}
+    </>
+  );
+}
