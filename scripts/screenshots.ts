@@ -8,6 +8,7 @@ import { startServer } from './demo-server';
 import { findChromium } from './find-chromium';
 
 const demoLogin = { email: 'demo@example.com', password: 'kalo-doro' };
+const staffLogin = { ...demoLogin, email: 'staff@example.com' };
 
 async function shoot(page: Page, path: string, name: string): Promise<void> {
   await page.goto(path, { waitUntil: 'networkidle' });
@@ -51,6 +52,15 @@ try {
     failOnStatusCode: true,
   });
   await shoot(desk, paths.ownerPage('dashboard', sampleRegistryId), 'dashboard');
+
+  await desk.request.post('/api/v1/sessions', {
+    data: staffLogin,
+    headers: { origin: server.url },
+    failOnStatusCode: true,
+  });
+  await shoot(desk, `${paths.staff}/lists/${sampleRegistryId}`, 'staff-record');
+  await shoot(desk, `${paths.staff}/sale/${sampleRegistryId}`, 'staff-sale');
+  await shoot(desk, `${paths.staff}/month`, 'staff-month');
 } finally {
   await browser.close();
   await server.remove();

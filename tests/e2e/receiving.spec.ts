@@ -1,12 +1,10 @@
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect, type Locator, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { addDays, dateInAthens } from '#shared/calendar';
-import { builtDoro } from '../../scripts/doro-process';
 import type { Server } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
+import { command } from './support/command';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
 import { agree, button, expectStoreCheckout, notice, openAs, rowOf, section } from './support/steps';
@@ -14,12 +12,6 @@ import { agree, button, expectStoreCheckout, notice, openAs, rowOf, section } fr
 const pan = 1101;
 const dayFromNow = (days: number): string => addDays(dateInAthens(new Date()), days);
 const giftFrom = (page: Page, giver: string): Locator => rowOf(page, giver).first();
-
-async function command({ dataDir }: Server, ...words: string[]): Promise<string> {
-  const [node = '', ...program] = builtDoro;
-  const options = { cwd: dataDir, env: { DATA_DIR: dataDir } };
-  return (await promisify(execFile)(node, [...program, ...words], options)).stdout;
-}
 
 /** The discount is for what was listed before the event, and the server's clock cannot be moved. */
 function backdateItems({ dataDir }: Server, registryId: string): void {

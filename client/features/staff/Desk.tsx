@@ -1,5 +1,5 @@
 import { FileQuestion, Lock } from 'lucide-react';
-import { Activity, type ReactNode, useEffect, useRef } from 'react';
+import { Activity, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router-dom';
 import { SWRConfig, type SWRConfiguration } from 'swr';
@@ -38,8 +38,11 @@ export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNo
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const account = useAccount();
-  const entryStep = useEntryStep();
+  const [admittedId, setAdmittedId] = useState<string>();
+  const wasIn = admittedId !== undefined && admittedId === account?.id;
+  const entryStep = useEntryStep(wasIn);
   const isIn = entryStep === null;
+  if (isIn && !wasIn) setAdmittedId(account?.id);
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -59,7 +62,7 @@ export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNo
         {entryStep}
         {/* A half-typed sale outlasts a session that runs out, and a hidden page makes no requests. */}
         <Activity key={account?.id} mode={isIn ? 'visible' : 'hidden'}>
-          <SWRConfig value={reading}>{account?.staffRole && <CurrentPage />}</SWRConfig>
+          <SWRConfig value={reading}>{wasIn && <CurrentPage />}</SWRConfig>
         </Activity>
       </main>
       <ConfirmHost />

@@ -15,6 +15,7 @@ import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useRecord, useSend } from '../api';
 import { addressText } from '../parts/address-text';
+import { distinctAddresses, storedAddresses } from '../parts/distinct-addresses';
 import { FormDialog } from '../parts/FormDialog';
 import { ProductName } from '../parts/ProductName';
 import { Table } from '../parts/Table';
@@ -36,8 +37,6 @@ interface Candidate extends Pick<Gift, 'name' | 'selectedOptions'> {
 }
 
 type Values = Record<'to' | 'notBefore' | 'note' | `units.${string}`, string> & { isChoosing: boolean };
-
-const storedAddresses = ['gifts', 'equipment', 'home'] as const;
 
 function candidatesOf(held: Gift[], delivery?: DeliveryView): Candidate[] {
   const heldOf = (giftId: string): number => held.find(({ id }) => id === giftId)?.units?.held ?? 0;
@@ -67,17 +66,22 @@ function ArrangeForm({
   const send = useSend();
   const navigate = useNavigate();
   const candidates = candidatesOf(held, delivery);
-  const stored = storedAddresses.flatMap((value) => {
-    const address = record.addresses[value];
-    return address ? [{ value, label: t(`address.${value}`), hint: addressText(address) }] : [];
-  });
+  const stored = distinctAddresses(record).map(({ name, address }) => ({
+    value: name,
+    label: t(`address.${name}`),
+    hint: addressText(address),
+  }));
   const unchanged = delivery?.address && {
     value: 'usual',
     label: t('arrange.keep'),
     hint: addressText(delivery.address),
   };
   const usual = !delivery &&
-    record.addresses.equipment && { value: 'usual', label: t('arrange.usual'), hint: t('arrange.usualHint') };
+    stored.some(({ value }) => value === 'equipment') && {
+      value: 'usual',
+      label: t('arrange.usual'),
+      hint: t('arrange.usualHint'),
+    };
   const choices = [unchanged, usual, ...stored, { value: 'pickup', label: t('delivery.pickup') }].filter(
     (choice) => !!choice,
   );

@@ -21,7 +21,7 @@ function untilNextCheck(session: StaffSession | undefined): number {
 }
 
 /** What stands between the visitor and the desk, or null when nothing does. */
-export function useEntryStep(): ReactNode {
+export function useEntryStep(wasIn: boolean): ReactNode {
   const { t } = useTranslation(['staff', 'common']);
   const signIn = useSession();
   const account = signIn.data?.account;
@@ -32,7 +32,6 @@ export function useEntryStep(): ReactNode {
     onError: () => void revalidateSession(),
   });
   const [recovery, setRecovery] = useState<{ accountId: string; codes: string[] } | null>(null);
-  const [admittedId, setAdmittedId] = useState<string>();
 
   if (account === undefined) return <Pending read={signIn} height="12rem" />;
   if (account === null) return <LoginStep />;
@@ -54,13 +53,12 @@ export function useEntryStep(): ReactNode {
     return (
       <CodeStep
         isEnrolling={staff.data.next === 'enrol'}
-        hasRunOut={admittedId === account.id}
+        hasRunOut={wasIn}
         onPassed={async (codes) => {
           if (codes.length > 0) setRecovery({ accountId: account.id, codes });
           await staff.mutate();
         }}
       />
     );
-  if (admittedId !== account.id) setAdmittedId(account.id);
   return null;
 }

@@ -4,16 +4,17 @@ import type { ListRecord } from '#shared/contracts/staff-desk';
 import { useFormats } from '#client/lib/i18n/format';
 import { Muted } from '#client/ui/Layout';
 import { addressText } from '../parts/address-text';
+import { distinctAddresses } from '../parts/distinct-addresses';
 import { type Fact, Facts } from '../parts/Facts';
 import { Panel } from '../parts/Panel';
 
 export function ContactsPanel({ record }: { record: ListRecord }): ReactNode {
   const { t } = useTranslation('staff');
   const { date } = useFormats();
-  const addresses = (['home', 'gifts', 'equipment'] as const).map((name): Fact => {
-    const address = record.addresses[name];
-    return [t(`address.${name}`), address && `${addressText(address)}\n${address.phone}`];
-  });
+  const addresses = distinctAddresses(record).map(({ name, address }): Fact => [
+    t(`address.${name}`),
+    `${addressText(address)}\n${address.phone}`,
+  ]);
   return (
     <Panel title={t('record.contacts')}>
       {record.contacts.length === 0 && <Muted>{t('record.noContacts')}</Muted>}

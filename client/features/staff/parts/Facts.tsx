@@ -8,7 +8,7 @@ export function Facts({ facts, areSums }: { facts: Fact[]; areSums?: boolean }):
   return (
     <dl className={cx('desk-facts', areSums && 'desk-sums')}>
       {facts
-        .filter(([, value]) => value || value === 0)
+        .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value], index) => (
           <Fragment key={index}>
             <dt>{label}</dt>

@@ -1,0 +1,331 @@
+import { join } from 'node:path';
+import { expect, type Locator, type Page } from '@playwright/test';
+import Database from 'better-sqlite3';
+import { TOTP } from 'otpauth';
+import { type Server, startServer } from '../../scripts/demo-server';
+import { expectAccessible } from './support/axe';
+import { command } from './support/command';
+import { test } from './support/fixtures';
+import { type Owner, password, products, signUp } from './support/owner';
+import { agree, button, notice, openAs, section } from './support/steps';
+import { textsIn } from './support/texts';
+
+const pan = 1101;
+
+async function hire(server: Server, person: Owner, role: string): Promise<void> {
+  await person.confirmEmail();
+  await command(server, 'staff', 'add', person.email, role);
+}
+
+async function tabTo(target: Locator): Promise<void> {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await target.page().keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${String(target)}`);
+}
+
+async function press(target: Locator): Promise<void> {
+  await tabTo(target);
+  await target.page().keyboard.press('Enter');
+}
+
+/** The field must have the focus already. A tab moves on, and a line break is Enter. */
+async function type(field: Locator, text: string): Promise<void> {
+  await expect(field).toBeFocused();
+  for (const piece of text.split(/(\t)/))
+    await (piece === '\t' ? field.page().keyboard.press('Tab') : field.page().keyboard.type(piece));
+}
+
+async function logInAtDesk(page: Page, { email }: Owner, origin = ''): Promise<void> {
+  await page.addInitScript(() => (window.print = () => undefined));
+  await page.goto(`${origin}/staff`);
+  await type(page.getByLabel('E-mail'), `${email}\t${password}\n`);
+}
+
+/** What the button puts on paper. */
+async function printed(page: Page, label: string): Promise<string> {
+  await press(button(page, label));
+  await page.emulateMedia({ media: 'print' });
+  const text = await page.locator('body').innerText();
+  await page.emulateMedia({ media: 'screen' });
+  return text;
+}
+
+function refusalsOn(page: Page): string[] {
+  const refusals: string[] = [];
+  page.on('response', (response) => response.status() === 403 && refusals.push(response.url()));
+  return refusals;
+}
+
+test('a clerk follows a list from a till sale to its dispatch, by keyboard alone', async ({
+  page,
+  server,
+  owner,
+  partner: clerk,
+  demoStore,
+  newVisitor,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED|409.*dispatch/);
+  await hire(server, clerk, 'desk');
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry({ delivery: 'hold', privacy: 'private' });
+  const pans = await owner.addItem(registry, { productId: pan, quantity: 3 });
+  const soap = await owner.addItem(registry, { productId: products.soap });
+  const list = page.getByRole('link', { name: `Eleni & Nikos · ${registry.listNumber}` });
+  const refusals = refusalsOn(page);
+
+  await logInAtDesk(page, clerk);
+  await type(page.getByRole('searchbox'), `${registry.listNumber}\n`);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(2);
+  await press(list);
+  await expect(section(page, 'Contacts')).toContainText(owner.email);
+  const wanted = await printed(page, 'Print what is wanted');
+  expect(wanted).toContain(pans.sku);
+  expect(wanted).not.toContain(owner.email);
+
+  await test.step('a sale whose reply is lost is recorded once', async () => {
+    const keys: (string | undefined)[] = [];
+    page.on(
+      'request',
+      (request) => request.url().includes('/sales') && keys.push(request.headers()['idempotency-key']),
+    );
+    await page.route('**/sales?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press(page.getByRole('link', { name: 'Sale at the till' }));
+    await type(page.getByRole('searchbox'), `${pans.sku}\n3\tAunt Maria\tBe happy\tA-101\n`);
+    await expect(page.getByRole('alert')).toContainText('Send it again as it is');
+    await page.keyboard.press('Enter');
+    await expect(notice(page, 'Receipt A-101 is recorded')).toContainText('€150.00');
+    expect(keys).toEqual([expect.any(String), keys[0]]);
+    await press(list);
+    await expect(section(page, 'Gifts given').getByRole('row', { name: 'Aunt Maria' })).toContainText(
+      'Held: 3',
+    );
+  });
+
+  await test.step('a delivery is requested, changed and cancelled for the owner on the phone', async () => {
+    await press(button(page, 'Request a delivery'));
+    await type(page.getByRole('radio', { checked: true }), '\n');
+    await expect(section(page, 'Details')).toContainText('Ermou 12');
+    await press(button(page, 'Change the delivery'));
+    await expect(page.getByLabel('The same address')).toBeFocused();
+    await page.keyboard.press('ArrowUp');
+    await type(page.getByLabel('Pickup at the shop'), '\t \t2\n');
+    await expect(section(page, 'Details')).toContainText('Pickup at the shop');
+    await expect(section(page, 'Contents').getByRole('cell').last()).toHaveText('2');
+    await press(button(page, 'Cancel the delivery'));
+    await press(button(page.getByRole('alertdialog'), 'Cancel the delivery'));
+    await expect(section(page, 'Details')).toContainText('Cancelled');
+  });
+
+  await test.step('the owner asks for the gifts', async () => {
+    const phone = await newVisitor();
+    await openAs(phone, owner, `/registry/${registry.id}/edit/gifts`);
+    await expect(phone.getByText(`List number ${registry.listNumber}`)).toBeVisible();
+    await button(phone, 'Request a delivery').click();
+    await button(phone, 'Send the request').click();
+    await expect(section(phone, 'Deliveries')).toContainText('3 items');
+  });
+
+  await page.keyboard.press('F4');
+  await expect(page.locator('h1')).toHaveText('Deliveries');
+  await press(list);
+  await press(button(page, 'Start preparing'));
+  await expect(section(page, 'Details')).toContainText('Being prepared');
+
+  await test.step('a refund during packing stops the dispatch, and shows', async () => {
+    const gifts = () =>
+      owner.call<{ items: { orderId: number; quantity: number }[] }>(
+        'GET',
+        `/registries/${registry.id}/gifts`,
+      );
+    await demoStore.control('POST', '/refund', {
+      orderId: (await gifts()).items[0]?.orderId,
+      lines: [{ productId: pan, quantity: 1 }],
+    });
+    await expect.poll(async () => (await gifts()).items.map(({ quantity }) => quantity)).toEqual([2]);
+    await press(button(page, 'Dispatch'));
+    await type(page.getByLabel('Tracking number'), '\n');
+    await expect(page.getByRole('alertdialog')).toContainText('has changed since you opened it');
+    await page.keyboard.press('Escape');
+    await expect(page.getByText('A refund took 1 unit out')).toBeVisible();
+  });
+
+  expect(await printed(page, 'Pick list')).toContain(pans.sku);
+  const slip = await printed(page, 'Packing slip');
+  expect(slip).toContain('Ermou 12');
+  expect(slip).not.toMatch(new RegExp(`€|refund|Pick list|${soap.sku}`));
+  await press(button(page, 'Dispatch'));
+  await type(page.getByLabel('Tracking number'), '7001234\tACS\n');
+  await expect(section(page, 'Details')).toContainText(/Dispatched.*7001234/s);
+  await expect
+    .poll(async () =>
+      (await demoStore.control<{ items: { to: string; text: string }[] }>('GET', '/mail')).items.filter(
+        ({ to, text }) => to === owner.email && text.includes('7001234'),
+      ),
+    )
+    .toHaveLength(1);
+
+  await page.goto('/staff/month');
+  await expect(page.locator('h1')).toHaveText('This page is for managers');
+  expect(refusals).toEqual([]);
+});
+
+test("a manager's pages work in Greek on a phone, and are accessible", async ({
+  server,
+  owner,
+  partner: manager,
+  demoStore,
+  newVisitor,
+}) => {
+  test.slow();
+  const t = (key: string) => textsIn('el')(`staff:${key}`);
+  await hire(server, manager, 'manager');
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry({ delivery: 'hold', name: 'Zoe & Aris' });
+  const pans = await owner.addItem(registry, { productId: pan, quantity: 6 });
+  const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
+  await manager.call('POST', `/staff/registries/${registry.id}/sales`, {
+    lines: [{ itemId: pans.id }],
+    giverName: 'Petros',
+    receipt: 'B-7',
+  });
+  await owner.call('POST', `/registries/${registry.id}/deliveries`, { method: 'pickup' });
+  const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 8000 }]);
+  await owner.call('POST', `/registries/${registry.id}/collect`, {});
+  await demoStore.control('POST', '/refund', { orderId });
+  const outside = await demoStore.control<{ orderId: number }>('POST', '/orders', {
+    lines: [{ productId: pan, quantity: 2 }],
+  });
+
+  const guest = await newVisitor();
+  await guest.goto(`/registry/${registry.id}`);
+  await button(guest, 'Report this list').click();
+  await guest.getByLabel('It looks like a scam').check();
+  await guest.getByLabel('Tell us more').fill('<b>Not them</b>');
+  await button(guest, 'Send the report').click();
+  await expect(notice(guest, 'The shop has your report')).toBeVisible();
+
+  const page = await newVisitor();
+  const dialog = page.getByRole('dialog');
+  const title = `Zoe & Aris · ${registry.listNumber}`;
+  const open = async (name: string): Promise<void> => {
+    await page
+      .getByRole('navigation')
+      .getByRole('link', { name: t(`${name}.title`) })
+      .click();
+    await expectAccessible(page);
+  };
+  const giveReason = async (action: string, reason: string): Promise<void> => {
+    await button(page, action).click();
+    await type(dialog.getByLabel(t('field.reason')), `${reason}\n`);
+    await expect(dialog).toBeHidden();
+  };
+  await openAs(page, manager, '/staff');
+  await page.goto('/staff?lang=el');
+  await type(page.getByRole('searchbox'), `${owner.email}\n`);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: title }).click();
+  await page.getByLabel(t('notes.label')).fill('Θα περάσουν το Σάββατο');
+  await button(page, t('notes.add')).click();
+  await expect(section(page, t('notes.title'))).toContainText('Eleni Papadaki');
+  await button(page, t('attach.title')).click();
+  await type(dialog.getByLabel(t('attach.orderId')), `#${outside.orderId}\n`);
+  await expect(dialog).toContainText('100,00');
+  await button(dialog, t('attach.submit')).click();
+  await expect(section(page, t('items.title'))).toContainText('3 / 6');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: t('sale.title') }).click();
+  await expectAccessible(page);
+
+  await open('deliveries');
+  await page.getByRole('link', { name: title }).click();
+  await button(page, t('dispatch.pickup')).click();
+  await button(dialog, t('dispatch.pickup')).click();
+  await expect(section(page, t('delivery.details'))).toContainText(t('delivery.status.handedOver'));
+  await expectAccessible(page);
+
+  await open('till');
+  await page.getByLabel('B-7').check();
+  await button(page, 'Έγκριση 1 πώλησης').click();
+  await agree(page, 'Έγκριση 1 πώλησης');
+  await expect(page.getByLabel('B-7')).toHaveCount(0);
+
+  await open('alerts');
+  await expect(section(page, t('alerts.kind.negative-balance.title'))).toContainText('80,00');
+  await giveReason(t('alerts.remedy.writeOff.action'), 'Goodwill');
+  await expect(page.getByText(t('alerts.none'))).toBeVisible();
+
+  await open('abuse');
+  await expect(section(page, title)).toContainText('<b>Not them</b>');
+  await giveReason(t('abuse.suspend.action'), 'Being checked');
+  await expect(section(page, title)).toContainText('Being checked');
+  await giveReason(t('abuse.restore.action'), 'All is well');
+
+  await open('month');
+  await expect(page.getByRole('img', { name: t('month.chartLabel') }).locator('rect')).toHaveCount(12);
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: t('month.download') }).click();
+  expect((await download).suggestedFilename()).toMatch(/\.csv$/);
+
+  await open('history');
+  await page.getByRole('combobox', { name: t('history.what') }).selectOption('suspended');
+  await page.getByLabel(t('history.listNumber')).fill(String(registry.listNumber));
+  await page.reload();
+  await expect(page.getByRole('row')).toHaveText([/Being checked/]);
+
+  await open('team');
+  await button(page, t('team.add')).click();
+  await type(dialog.getByLabel('E-mail'), `${owner.email}\n`);
+  const colleague = page.getByRole('row', { name: owner.email });
+  await button(colleague, t('team.remove')).click();
+  await agree(page, t('team.remove'));
+  await expect(colleague).toHaveCount(0);
+});
+
+test('staff enrol an authenticator app, and go on where they were after their session runs out', async ({
+  page,
+  playwright,
+}) => {
+  const server = await startServer({ STAFF_SECOND_FACTOR: 'on' });
+  const client = await playwright.request.newContext({ baseURL: server.url });
+  try {
+    const clerk = await signUp(client, server.url);
+    const refusals = refusalsOn(page);
+    await page.clock.install();
+    await logInAtDesk(page, clerk, server.url);
+    await expect(page.locator('h1')).toHaveText('This page is for the shop’s staff');
+    await hire(server, clerk, 'desk');
+    await page.goto(server.url);
+    await page.getByRole('link', { name: 'Staff desk' }).first().click();
+
+    await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+    await expectAccessible(page);
+    const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
+    await type(
+      page.getByLabel('One-time code'),
+      `${new TOTP({ secret }).generate().replace(/.../, '$& ')}\n`,
+    );
+    await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(8);
+    const recoveryCode = await page.getByRole('main').getByRole('listitem').first().innerText();
+    expect(await printed(page, 'Print')).toContain(recoveryCode);
+    await press(button(page, 'I have kept them'));
+    await type(page.getByRole('searchbox'), 'Papad');
+
+    const db = new Database(join(server.dataDir, 'doro.sqlite'));
+    db.prepare("UPDATE staff_sessions SET expires_at = '2020-01-01T00:00:00.000Z'").run();
+    db.close();
+    await page.clock.runFor(63_000);
+    await expect(page.getByText('Your session has run out')).toBeVisible();
+    await expect(page.getByRole('searchbox')).toBeHidden();
+    await type(page.getByLabel('One-time code'), `${recoveryCode}\n`);
+    await expect(page.getByRole('searchbox')).toHaveValue('Papad');
+    expect(refusals).toEqual([]);
+  } finally {
+    await page.close();
+    await client.dispose();
+    await server.remove();
+  }
+});
