@@ -4139,8 +4139,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
-          description: "`too_large`: The request is too large."
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
           x-codes:
+            - too_heavy
             - too_large
           content:
             application/problem+json:
@@ -4156,7 +4158,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
-            64 million pixels. `invalid_input`: Some fields are not valid."
+            64 million pixels, or 20 million if it is progressive or WebP. `invalid_input`: Some fields are not valid."
           x-codes:
             - not_an_image
             - too_many_pixels
@@ -4180,6 +4182,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -11034,8 +11047,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
-          description: "`too_large`: The request is too large."
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
           x-codes:
+            - too_heavy
             - too_large
           content:
             application/problem+json:
@@ -11081,6 +11096,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -12061,8 +12087,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
-          description: "`too_large`: The request is too large."
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
           x-codes:
+            - too_heavy
             - too_large
           content:
             application/problem+json:
@@ -12078,7 +12106,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
-            64 million pixels. `invalid_input`: Some fields are not valid."
+            64 million pixels, or 20 million if it is progressive or WebP. `invalid_input`: Some fields are not valid."
           x-codes:
             - not_an_image
             - too_many_pixels
@@ -12102,6 +12130,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -17626,6 +17665,8 @@ components:
             - alert_not_found
             - contact_is_staff
             - second_manager_needed
+            - server_busy
+            - too_heavy
             - exchanges_off
             - exchange_waits
             - amount_changed
@@ -21326,6 +21367,8 @@ components:
             - exchanged-unit-shipped
             - shipment-refused
             - job-stuck
+            - poll-stalled
+            - backup-failed
         raisedAt:
           type: string
           format: date-time

@@ -25,7 +25,7 @@ const parts: Part[] = [
     inputs: ['server', 'shared', 'package.json'],
     build: async (outdir) =>
       (await import('esbuild')).build({
-        entryPoints: ['server/main.ts'],
+        entryPoints: ['server/main.ts', 'server/worker.ts'],
         outdir,
         bundle: true,
         // So that a library behind a dynamic import takes no memory until it is used.

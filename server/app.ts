@@ -13,13 +13,13 @@ import { ownPageFacts, storePageFacts } from './features/content/page-facts';
 import { contentRoutes, plainWebRouter } from './features/content/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
 import { GuestPages } from './features/guest-pages/pages';
+import { eventRoutes } from './features/invitations/event/routes';
 import {
   guestRoutes,
   invitationRoutes,
   oneClickUnsubscribeRouter,
   sharingRoutes,
 } from './features/invitations/routes';
-import { eventRoutes } from './features/invitations/event/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
@@ -43,7 +43,7 @@ import { managementRoutes } from './features/staff/management/routes';
 import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
-import { healthRouter } from './http/health';
+import { healthRouter, noteDamage } from './http/health';
 import { pagesRouter } from './http/pages';
 import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
@@ -111,6 +111,6 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     }),
     refuseUnknownPath,
   );
-  app.use(answerWithProblem);
+  app.use(noteDamage(ctx), answerWithProblem);
   return app;
 }

@@ -10,6 +10,7 @@ import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
 import type { Config } from './platform/config';
+import { markAsUsed } from './platform/db/damage';
 import type { Log } from './platform/log';
 import type { Mailer } from './platform/mail/mailer';
 import { openPlatform, type Platform } from './platform/platform';
@@ -46,7 +47,9 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
   const stop = async (): Promise<void> => {
     // Jobs go first: with the demo store, they need this very server to finish.
     await platform?.jobs.stop();
+    await platform?.workers.backups.close();
     await listener.close();
+    await platform?.workers.uploads.close();
     mailer?.close?.();
     await demoStore?.close();
     await platform?.db.destroy();
@@ -60,6 +63,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
       connector = demoConnector(platform, demoStore, url);
     }
     const ctx = await openAppContext(platform, connector);
+    markAsUsed(config, log);
     await orderPollStart(platform);
     await upgradePlaces(platform);
     await reindexIfOutdated(platform);
@@ -70,7 +74,10 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
     listener.serve(createApp(ctx, demoStore?.router));
     // The demo store has its products already; this is the rest of what `store:setup` does.
-    if (demoStore) await connector.installReturnLink(clock, platform.siteUrl);
+    if (demoStore)
+      await connector
+        .installReturnLink(clock, platform.siteUrl)
+        .catch((error: unknown) => log.warn({ err: error }, 'The demo store has no link back'));
     return { ctx, url, demoStore, stop };
   } catch (error) {
     await stop();

@@ -1,10 +1,11 @@
 import type { AppContext } from './app-context';
 import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeTokensAndCodes } from './features/accounts/service';
+import { purgeUnlistedOffers } from './features/catalog/queries';
 import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
-import { dropUnpaidCart } from './features/checkout/unpaid-carts';
+import { dropUnpaidCart, purgeUnpaidCheckouts } from './features/checkout/unpaid-carts';
 import { checkCardBalances } from './features/gift-money/card-balances';
 import { issueCards } from './features/gift-money/issue-cards';
 import { queueCardIssue } from './features/gift-money/ledger';
@@ -23,12 +24,17 @@ import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { deleteThanks } from './features/registry-view/thanks/queries';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
 import { deleteNotesAndReports } from './features/staff/queries';
-import { hour, minute } from './platform/clock';
+import { watchAlerts } from './platform/alerts';
+import { day, hour, minute } from './platform/clock';
 import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
+import { backUpIfDue } from './platform/scheduled-backups';
 import { sendSms } from './platform/sms';
+import { demoStoreFile } from './store-choice';
 import { withUrgency, yielding } from './store/urgency';
+
+const callsForAnOrder = 6;
 
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
   const background = withUrgency(ctx, 'background');
@@ -49,7 +55,14 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       async run() {
         await purgeExpired(ctx);
         await purgeTokensAndCodes(ctx);
+        await purgeUnpaidCheckouts(ctx);
       },
+      everyMs: hour,
+    },
+    'purge-prices': { run: () => purgeUnlistedOffers(ctx.db), everyMs: day },
+    'watch-alerts': { run: () => watchAlerts(ctx), everyMs: minute },
+    'back-up': {
+      run: () => backUpIfDue(ctx, ctx.config.store.live ? undefined : demoStoreFile(ctx.config)),
       everyMs: hour,
     },
     'send-password-reset': { run: ({ email }) => sendPasswordReset(ctx, email) },
@@ -93,11 +106,12 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'reread-order': { run: ({ orderId }) => yielding(() => syncOrder(idle, orderId)), carriesMoney: true },
     'remove-subscriber': { run: ({ email }) => yielding(() => background.store.unsubscribe(email)) },
     'sync-order': {
-      run: ({ orderId }) => yielding(() => syncOrder(background, orderId)),
+      run: ({ orderId }) =>
+        yielding(() => background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId))),
       carriesMoney: true,
     },
     'inspect-order': { run: (order) => yielding(() => inspectOrder(order)), carriesMoney: true },
-    'poll-orders': { run: () => yielding(pollOrders), everyMs: minute, carriesMoney: true },
+    'poll-orders': { run: () => yielding(pollOrders), everyMs: minute },
     'repair-webhooks': {
       run: () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
       everyMs: hour,

@@ -103,6 +103,8 @@ export const alertKinds = [
   'exchanged-unit-shipped',
   'shipment-refused',
   'job-stuck',
+  'poll-stalled',
+  'backup-failed',
 ] as const;
 export type AlertKind = (typeof alertKinds)[number];
 

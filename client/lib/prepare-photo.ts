@@ -1,4 +1,4 @@
-import { maxImageBytes, maxImagePixels } from '#shared/limits';
+import { maxImageBytes, maxImagePixels, maxWholeImagePixels } from '#shared/limits';
 
 export type PhotoError = 'not_an_image' | 'too_many_pixels';
 
@@ -38,8 +38,10 @@ async function shrink(file: Blob, backdrop: string): Promise<Blob | null> {
 /** The chosen file in a form that the server takes, or why it cannot be used. */
 export async function preparePhoto(file: File, backdrop = '#fff'): Promise<Blob | PhotoError> {
   try {
-    if ((await countPixels(file)) > maxImagePixels) return 'too_many_pixels';
-    if (file.size <= maxImageBytes && photoTypes.includes(file.type)) return file;
+    const pixels = await countPixels(file);
+    if (pixels > maxImagePixels) return 'too_many_pixels';
+    if (file.size <= maxImageBytes && pixels <= maxWholeImagePixels && photoTypes.includes(file.type))
+      return file;
     return (await shrink(file, backdrop)) ?? 'not_an_image';
   } catch {
     return 'not_an_image';

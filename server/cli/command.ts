@@ -1,4 +1,5 @@
 import { findRegistry } from '../features/registries/queries';
+import type { Config } from '../platform/config';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 
@@ -10,6 +11,8 @@ export interface Command {
   requiredArguments?: number;
   /** Runs also where the server never has. */
   needsNoData?: true;
+  /** Runs before the database is opened. */
+  prepare?(config: Config, args: string[]): void;
   run(platform: Platform, args: string[]): Promise<string>;
 }
 

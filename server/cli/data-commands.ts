@@ -1,14 +1,16 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { timestamp } from '../platform/clock';
+import { systemClock } from '../platform/clock';
 import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
+import { setDamagedFileAside } from '../platform/db/damage';
 import { requireSoleUse } from '../platform/db/guards';
 import { readValue } from '../platform/db/key-values';
 import { sqliteFileIn } from '../platform/db/open';
 import { openSqlite } from '../platform/db/sqlite';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
+import { fileStamp } from '../platform/scheduled-backups';
 import { demoStoreFile } from '../store-choice';
 import type { Command } from './command';
 
@@ -30,7 +32,7 @@ async function restore(platform: Platform, file: string): Promise<string> {
   await requireSoleUse(db);
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   return readBackup(file, config.dataDir, async (backup) => {
-    const kept = join(config.dataDir, `before-restore-${timestamp(clock).replace(/\D/g, '')}.sqlite`);
+    const kept = join(config.dataDir, `before-restore-${fileStamp(clock)}.sqlite`);
     const hasData = await hasAccounts(db);
     if (hasData) await backUp(platform, kept);
     await bringDemoStore(platform, backup);
@@ -63,6 +65,8 @@ export const dataCommands: Command[] = [
     usage: 'restore <file>',
     about: "Replace all data with a backup's; stop the server first",
     needsNoData: true,
+    prepare: (config, [file = '']) =>
+      void (existsSync(file) && setDamagedFileAside(config, fileStamp(systemClock))),
     run: (platform, [file = '']) => restore(platform, resolve(file)),
   },
   {

@@ -3,8 +3,11 @@ import { paths } from '#shared/paths';
 import { boot, type Doro } from '../boot';
 import { demoManager, demoOwner } from '../demo-samples/samples';
 import { seedSamples } from '../demo-samples/seed';
+import { damagedServer } from '../http/health';
+import { listen } from '../http/listen';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
+import { findDamage } from '../platform/db/damage';
 import { createLog } from '../platform/log';
 import { demoStorePath } from '../store-choice';
 import { stopSignal } from './stop-signal';
@@ -29,9 +32,24 @@ export async function serve(config: Config): Promise<void> {
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');
 
+  const damage = await findDamage(config, log);
+  if (damage) {
+    console.error(damage);
+    const listener = await listen(config.host, config.port);
+    listener.serve(damagedServer);
+    await stopped;
+    process.exitCode = 1;
+    return listener.close();
+  }
+
   const doro = await boot(config, systemClock, log);
   doro.ctx.jobs.start();
-  const sampleId = doro.demoStore && config.demoSamples ? await seedSamples(doro) : undefined;
+  const sampleId =
+    doro.demoStore && config.demoSamples
+      ? await seedSamples(doro).catch(
+          (error: unknown) => void log.error({ err: error }, 'The sample registries could not all be made'),
+        )
+      : undefined;
   console.log(banner(doro, sampleId));
 
   await stopped;

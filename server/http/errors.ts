@@ -30,7 +30,8 @@ export function answerWithProblem(
   const [status, title] = problems[code];
   if (status >= 500) response.locals.error = error instanceof Error ? error : new Error(String(error));
   if (status === 401) response.set('WWW-Authenticate', 'Bearer');
-  if (code === 'store_unavailable' || code === 'checkout_in_progress') response.set('Retry-After', '5');
+  if (['store_unavailable', 'checkout_in_progress', 'server_busy'].includes(code))
+    response.set('Retry-After', '5');
   const requestId = response.get('X-Request-Id');
   const problem: Problem = { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
   response.status(status).set('Cache-Control', 'no-store').type('application/problem+json').json(problem);

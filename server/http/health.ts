@@ -1,20 +1,27 @@
-import { Router } from 'express';
+import type { RequestListener } from 'node:http';
+import { type ErrorRequestHandler, Router } from 'express';
+import { isCorruption } from '../platform/db/damage';
 import { readValue } from '../platform/db/key-values';
 import { sameSecret } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 import { bearerTokenOf } from './cookies';
 
+const damagedAnswer = {
+  status: 'unavailable',
+  reason: 'The database is damaged or has been emptied. The log says more.',
+};
+
 /** None depends on the store: lists stay readable while it is down. */
-export function healthRouter({ db, log, metrics, secrets }: Platform): Router {
+export function healthRouter({ db, log, metrics, secrets, health }: Platform): Router {
   const router = Router();
   router.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });
   });
   router.get('/readyz', async (_request, response) => {
     try {
-      await readValue(db, 'store');
-      response.json({ status: 'ok' });
+      const damage = !(await readValue(db, 'store')) || health.damage;
+      response.status(damage ? 503 : 200).json(damage ? damagedAnswer : { status: 'ok' });
     } catch (error) {
       log.error({ err: error }, 'The database does not answer');
       response.status(503).json({ status: 'unavailable' });
@@ -30,3 +37,18 @@ export function healthRouter({ db, log, metrics, secrets }: Platform): Router {
   });
   return router;
 }
+
+export function noteDamage({ health }: Platform): ErrorRequestHandler {
+  return (error, _request, _response, next) => {
+    if (isCorruption(error)) health.damage = String(error);
+    next(error);
+  };
+}
+
+/** All that a server with a damaged database answers. */
+export const damagedServer: RequestListener = (request, response) => {
+  const isAlive = request.url === '/healthz';
+  response
+    .writeHead(isAlive ? 200 : 503, { 'content-type': 'application/json' })
+    .end(JSON.stringify(isAlive ? { status: 'ok' } : damagedAnswer));
+};

@@ -13,10 +13,23 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+/** A body may come slowly, but not stop for this long. */
+const bodyPatienceMs = 15 * second;
+
 export async function listen(host: string, port: number): Promise<Listener> {
   let handler: RequestListener | undefined;
   const early: Parameters<RequestListener>[] = [];
-  const server = createServer((...call) => (handler ? handler(...call) : void early.push(call)));
+  const timeouts = {
+    headersTimeout: 15 * second,
+    requestTimeout: 180 * second,
+    connectionsCheckingInterval: 5 * second,
+  };
+  const server = createServer(timeouts, (request, response) => {
+    if (request.headers['content-length'] ?? request.headers['transfer-encoding'])
+      response.setTimeout(bodyPatienceMs, () => void (request.complete || request.destroy()));
+    if (handler) handler(request, response);
+    else early.push([request, response]);
+  });
   // Longer than a load balancer's usual 60 s, so that it is never the one to find a connection closed.
   server.keepAliveTimeout = 65 * second;
   try {

@@ -1,5 +1,6 @@
 import NodeCache from 'node-cache';
 import { day, second } from './clock';
+import { within } from './deadline';
 import type { Platform } from './platform';
 
 interface Entry<T> {
@@ -12,12 +13,17 @@ interface CacheOptions<T> {
   name: string;
   maxKeys: number;
   freshForMs: number | ((value: T) => number);
+  /** What to answer a slow load with, for keys that the cache has nothing of. Undefined means waiting. */
+  standIns?: (keys: string[]) => Promise<(T | undefined)[]>;
 }
 
 /** How long stale data is served after a failed load before the source is asked again. */
 export const retryAfterFailureMs = 5 * second;
 
-/** Bounded, with one load in flight a key, and stale data when a load fails. */
+/** A load that takes longer goes on behind the old value. */
+const patienceMs = 400;
+
+/** Bounded, with one load in flight a key, and stale data when a load fails or is slow. */
 export class Cache<T> {
   private readonly entries = new NodeCache({ useClones: false, stdTTL: day / second, checkperiod: 0 });
   private readonly loading = new Map<string, Promise<T>>();
@@ -49,10 +55,25 @@ export class Cache<T> {
     if (missing.length > 0) {
       cacheReads.inc({ cache: this.options.name, outcome: 'miss' }, missing.length);
       const batch = load(missing);
+      const isQuick = within(
+        patienceMs,
+        batch.then(
+          () => true,
+          () => true,
+        ),
+      );
+      const standIns = isQuick
+        .then((quick) => (quick ? undefined : this.options.standIns?.(missing)))
+        .catch(() => undefined);
       missing.forEach((key, index) => {
-        const answer = this.settle(
+        const loaded = this.settle(
           key,
           batch.then((values) => values[index] as T),
+        );
+        // Nobody may be waiting for it by the time that it fails.
+        loaded.catch(() => undefined);
+        const answer = isQuick.then(async (quick) =>
+          quick ? loaded : (this.peek(key)?.value ?? (await standIns)?.[index] ?? loaded),
         );
         this.loading.set(key, answer);
         answers.set(key, answer);

@@ -40,6 +40,8 @@ export interface Config {
   store: StoreChoice;
   holdingAddress: Address | null;
   exchanges: boolean;
+  operatorEmail: string;
+  backups: { everyHours: number; keep: number; folder: string | undefined };
   serverRendering: boolean;
   staffSecondFactor: boolean;
   completionDiscount: { percent: number; maxValueCents: number; minReceivedCents: number } | null;
@@ -110,6 +112,7 @@ export function loadConfig(environment: Environment = process.env): Config {
   const settings = parsed.data;
   const anyGiven = (prefix: string): boolean =>
     Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
+  const mailFrom = settings.MAIL_FROM ?? 'doro@example.com';
   const namesStore = anyGiven(storeSettingPrefix);
   const store = chooseStore(settings, namesStore);
   requireMeantStore(settings, namesStore);
@@ -132,12 +135,18 @@ export function loadConfig(environment: Environment = process.env): Config {
     metricsToken: settings.METRICS_TOKEN,
     corsOrigins: settings.CORS_ORIGINS ?? [],
     smtpUrl: settings.SMTP_URL,
-    mailFrom: settings.MAIL_FROM ?? 'doro@example.com',
+    mailFrom,
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
     store,
     holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
     staffSecondFactor: namesStore || settings.STAFF_SECOND_FACTOR === 'on',
     serverRendering: settings.SERVER_RENDERING === 'on',
+    operatorEmail: settings.OPERATOR_EMAIL ?? settings.CONTACT_EMAIL ?? mailFrom,
+    backups: {
+      everyHours: settings.BACKUP_EVERY_HOURS,
+      keep: settings.BACKUP_KEEP,
+      folder: settings.BACKUP_DIR,
+    },
     exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
     completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',

@@ -28,7 +28,10 @@ export async function raiseFlag(
     .onConflict((conflict) =>
       conflict
         .column('key')
-        .doUpdateSet(flag)
+        .doUpdateSet((eb) => ({
+          ...flag,
+          mailed_at: eb.case().when('flags.resolved_at', 'is', null).then(eb.ref('flags.mailed_at')).end(),
+        }))
         .where((eb) =>
           eb.or([
             eb.and([eb('flags.resolved_at', 'is not', null), eb('flags.dismissed', '=', 0)]),
@@ -73,4 +76,31 @@ export function findOpenFlag(db: Db, key: string): Promise<Selectable<Tables['fl
     .where('key', '=', key)
     .where('resolved_at', 'is', null)
     .executeTakeFirst();
+}
+
+export async function countOpenFlags(db: Db): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('flags')
+    .select((eb) => ['kind', eb.fn.countAll().as('count')])
+    .where('resolved_at', 'is', null)
+    .groupBy('kind')
+    .execute();
+  return new Map(rows.map(({ kind, count }) => [kind, Number(count)]));
+}
+
+/** Marks the open flags that the operator has not been told of, and answers with their messages. */
+export async function takeUnmailedFlags({ clock, db }: { clock: Clock; db: Db }): Promise<string[]> {
+  const flags = await db
+    .updateTable('flags')
+    .set({ mailed_at: timestamp(clock) })
+    .where('resolved_at', 'is', null)
+    .where('mailed_at', 'is', null)
+    .returning('message')
+    .execute();
+  return flags.map(({ message }) => message);
+}
+
+/** A dismissed one stays, or it would be raised again. */
+export async function deleteClosedFlags(db: Db, before: string): Promise<void> {
+  await db.deleteFrom('flags').where('resolved_at', '<', before).where('dismissed', '=', 0).execute();
 }

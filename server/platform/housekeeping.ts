@@ -2,6 +2,7 @@ import { day, timestamp } from './clock';
 import { deleteExpiredCounts } from './db/rate-counts';
 import { deleteExpiredReplies } from './db/replies';
 import { deleteExpiredSessions } from './db/sessions';
+import { deleteClosedFlags } from './flags';
 import { deleteDeadMessages } from './jobs/queries';
 import type { Platform } from './platform';
 
@@ -9,5 +10,6 @@ export async function purgeExpired({ db, clock }: Platform): Promise<void> {
   await deleteExpiredSessions(db, timestamp(clock));
   await deleteExpiredReplies(db, timestamp(clock));
   await deleteExpiredCounts(db, timestamp(clock));
+  await deleteClosedFlags(db, timestamp(clock, -30 * day));
   await deleteDeadMessages(db, timestamp(clock, -30 * day));
 }

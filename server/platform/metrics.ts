@@ -1,6 +1,10 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { sum } from '#shared/money';
+import { alertKinds } from '#shared/vocabulary';
 import { type Clock, second, timestamp } from './clock';
+import { readValue } from './db/key-values';
 import type { Db } from './db/schema';
+import { countOpenFlags } from './flags';
 import { readBacklog } from './jobs/backlog';
 
 export interface Metrics {
@@ -12,6 +16,8 @@ export interface Metrics {
   /** In Prometheus's text format. */
   report(): Promise<string>;
 }
+
+export const lastBackupName = 'backed-up-at';
 
 const buckets = [0.005, 0.025, 0.1, 0.5, 2.5, 10];
 
@@ -30,9 +36,13 @@ export function createMetrics(db: Db, clock: Clock): Metrics {
   );
   const deadJobs = new Gauge(named('doro_dead_jobs', 'Jobs that wait for `jobs retry`'));
   const openFlags = new Gauge(named('doro_open_flags', 'Matters that need a person'));
+  const alerts = new Gauge({ ...named('doro_open_alerts', 'The same, by kind'), labelNames: ['kind'] });
+  const lastBackup = new Gauge(
+    named('doro_last_backup_timestamp_seconds', 'When the last scheduled backup was verified, or 0'),
+  );
   const memory = new Gauge(named('process_resident_memory_bytes', 'Resident memory'));
   const secondsSince = (instant: string | null): number =>
-    instant ? (clock.now().getTime() - Date.parse(instant)) / second : 0;
+    instant ? Math.abs(clock.now().getTime() - Date.parse(instant)) / second : 0;
 
   return {
     registry,
@@ -55,7 +65,10 @@ export function createMetrics(db: Db, clock: Clock): Metrics {
       syncLag.set(secondsSince(backlog.ordersSyncedAt));
       oldestJob.set(secondsSince(backlog.oldestDueAt));
       deadJobs.set(backlog.deadJobs);
-      openFlags.set(backlog.openFlags);
+      const flags = await countOpenFlags(db);
+      openFlags.set(sum([...flags.values()], (count) => count));
+      for (const kind of alertKinds) alerts.set({ kind }, flags.get(kind) ?? 0);
+      lastBackup.set(Date.parse((await readValue(db, lastBackupName)) ?? '') / second || 0);
       memory.set(process.memoryUsage.rss());
       return registry.metrics();
     },

@@ -11,6 +11,7 @@ export const packageFiles = {
   openApi: join(root, 'openapi.yaml'),
   client: join(root, 'dist/client'),
   renderer: join(root, 'dist/renderer/render-page.js'),
+  worker: join(root, 'dist/server/worker.js'),
   apiViewer: join(root, 'dist/api-viewer'),
   demoPictures: join(root, 'dist/demo-pictures'),
 };

@@ -7,6 +7,7 @@ import { JobQueue, type Outbox } from './jobs/queue';
 import type { Log } from './log';
 import { createMetrics, type Metrics } from './metrics';
 import { loadSecrets, type Secrets } from './secrets';
+import { createWorkers, type Workers } from './workers';
 
 /** The parts that work alike inside a transaction and outside one. */
 export interface Context {
@@ -24,6 +25,9 @@ export interface Context {
 /** The context outside any transaction, which alone can start one or run jobs. */
 export interface Platform extends Context {
   jobs: JobQueue;
+  workers: Workers;
+  /** Set once the database is known to be damaged. */
+  health: { damage: string | null };
 }
 
 export async function openPlatform(
@@ -37,7 +41,18 @@ export async function openPlatform(
     await migrate(db);
     const secrets = await loadSecrets(db, config);
     const jobs = new JobQueue({ db, clock, log });
-    return { config, siteUrl, db, clock, log, secrets, jobs, metrics: createMetrics(db, clock) };
+    return {
+      config,
+      siteUrl,
+      db,
+      clock,
+      log,
+      secrets,
+      jobs,
+      workers: createWorkers(),
+      health: { damage: null },
+      metrics: createMetrics(db, clock),
+    };
   } catch (error) {
     await db.destroy();
     throw error;

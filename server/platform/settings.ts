@@ -148,6 +148,29 @@ export const settingsSchema = z.object({
     .describe(
       "Whether a guest's pages come as HTML. With `off`, the browser renders them like every other page.",
     ),
+  OPERATOR_EMAIL: z
+    .email()
+    .optional()
+    .describe(
+      'Who is mailed about a new alert, a failed backup or a stalled poll. By default `CONTACT_EMAIL`, or else `MAIL_FROM`.',
+    ),
+  BACKUP_EVERY_HOURS: z.coerce
+    .number<string>()
+    .int()
+    .min(0)
+    .max(720)
+    .prefault('24')
+    .describe('How often SQLite is backed up. `0` switches that off.'),
+  BACKUP_KEEP: z.coerce
+    .number<string>()
+    .int()
+    .min(1)
+    .max(1000)
+    .prefault('7')
+    .describe('How many of those backups are kept.'),
+  BACKUP_DIR: text
+    .optional()
+    .describe('Where they go. By default `backups` in `DATA_DIR`; another disk is safer.'),
   EXCHANGES: onOff
     .optional()
     .describe(

@@ -4,7 +4,7 @@ import { type Store, StoreRefusedError } from './store';
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 
 /** The same store, with each call's time and outcome in the metrics. */
-export function measured({ traits, withUrgency, ...calls }: Store, metrics: Metrics): Store {
+export function measured({ traits, withUrgency, withRoomFor, ...calls }: Store, metrics: Metrics): Store {
   const timed = Object.entries(calls as Record<string, Call>).map(([call, send]): [string, Call] => [
     call,
     async (...parameters) => {
@@ -22,6 +22,7 @@ export function measured({ traits, withUrgency, ...calls }: Store, metrics: Metr
   return {
     ...(Object.fromEntries(timed) as typeof calls),
     traits,
+    withRoomFor,
     withUrgency: (urgency) => measured(withUrgency(urgency), metrics),
   };
 }

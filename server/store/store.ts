@@ -251,6 +251,8 @@ export interface Store {
   traits: StoreTraits;
   /** The same store and the same quota, of which less urgent calls leave more to others. It starts as `waiting`. */
   withUrgency: (urgency: Urgency) => Store;
+  /** Runs work of about this many calls once the quota has room for it beside other such work. */
+  withRoomFor: <T>(calls: number, work: () => Promise<T>) => Promise<T>;
 
   categoryTree(language: Language): Promise<StoreCategory[]>;
   navigation(language: Language): Promise<NavigationPage[]>;

@@ -157,6 +157,8 @@ export const guestImportOperations = {
       'file_empty',
       'too_many_rows',
       'guest_limit',
+      'server_busy',
+      'too_heavy',
     ],
   }),
 };

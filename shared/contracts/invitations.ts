@@ -119,7 +119,7 @@ export const invitationOperations = {
     upload: imageUpload,
     status: 200,
     response: design,
-    errors: ['not_an_image', 'too_many_pixels'],
+    errors: ['not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
   removeBackground: operation({
     ...byOwner,

@@ -210,7 +210,7 @@ export const registryOperations = {
     upload: imageUpload,
     status: 200,
     response: registry,
-    errors: ['not_an_image', 'too_many_pixels'],
+    errors: ['not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
   removePhoto: operation({
     method: 'DELETE',

@@ -93,7 +93,11 @@ test("a crashed worker's job is taken over when its lease ends", async () => {
   const run = vi.fn();
   const { db, enqueue, runAt } = await setUp({ run });
   await enqueue();
-  await claimJob(db, { now: new Date(0).toISOString(), leaseUntil: new Date(30_000).toISOString() });
+  await claimJob(db, {
+    now: new Date(0).toISOString(),
+    leaseUntil: new Date(30_000).toISOString(),
+    wanted: { pool: 'money' },
+  });
   await runAt(29_999);
   expect(run).not.toHaveBeenCalled();
   await runAt(30_000);

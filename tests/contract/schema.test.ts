@@ -14,6 +14,7 @@ const fingerprints = {
   '003-receiving.ts': 'af7f472a3ba3886f',
   '004-staff.ts': '353a3a50ecf99354',
   '005-event-and-guests.ts': 'bb066f79e2713518',
+  '006-isolation.ts': '30b471f58f400834',
 };
 
 test('no migration has been edited', () => {

@@ -25,7 +25,14 @@ export class Site {
   constructor(public env = {}) {}
 
   get settings() {
-    return { PORT: '0', DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ...this.database?.settings, ...this.env };
+    return {
+      PORT: '0',
+      DATA_DIR: this.dataDir,
+      RATE_LIMITS: 'off',
+      BACKUP_EVERY_HOURS: '0',
+      ...this.database?.settings,
+      ...this.env,
+    };
   }
 
   get url() {

@@ -42,6 +42,7 @@ export class Offers {
       name: 'prices',
       maxKeys: 20_000,
       freshForMs: (offer) => (offer.stale ? retryAfterFailureMs : minute),
+      standIns: (keys) => this.lastSeen(keys),
     });
   }
 
@@ -95,6 +96,14 @@ export class Offers {
     });
   }
 
+  private async lastSeen(keys: string[]): Promise<(KnownOffer | undefined)[]> {
+    const known = await readKnownOffers(this.platform.db, keys);
+    return keys.map((key) => {
+      const row = known.get(key);
+      return row && { ...(JSON.parse(row.offer) as Offer), listed: row.listed === 1, stale: true };
+    });
+  }
+
   private async load(language: Language, refs: OfferRef[]): Promise<KnownOffer[]> {
     const answers = await this.store.offers(language, refs);
     const before = await this.lastKnown(
@@ -114,6 +123,7 @@ export class Offers {
     const { db, log } = this.platform;
     const rows = new Map<string, KnownOfferRow>();
     offers.forEach((offer, index) => {
+      if (!offer.listed && !offer.name) return;
       const key = keyOf(language, refs[index] as OfferRef);
       const json = JSON.stringify({ ...offer, listed: undefined, stale: undefined });
       rows.set(key, { key, offer: json, listed: offer.listed ? 1 : 0 });

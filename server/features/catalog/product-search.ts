@@ -9,7 +9,8 @@ import { findCategory } from './categories';
 import { brandRun, plainRun, type Run, type RunStart } from './product-runs';
 
 const defaultPageSize = 24;
-const maxRunsPerPage = 30;
+/** After this many of the store's replies a page ends, however short it is. Narrowing one window of brands can take eight more. */
+const maxRepliesPerPage = 12;
 /** Above any standard rate of VAT. */
 const highestTaxMultiplier = 1.3;
 
@@ -19,6 +20,7 @@ async function runReader(
   catalog: Catalog,
   language: Language,
   { search: text, category, minPriceCents, maxPriceCents, sort }: ProductQuery,
+  replies: { count: number },
 ): Promise<((start: RunStart) => Promise<Run>) | null> {
   const tree = await catalog.categories(language);
   const chosen = category === undefined ? undefined : findCategory(tree, category);
@@ -26,16 +28,21 @@ async function runReader(
   if (tree.length === 0) return null;
 
   const byBrand = sort === 'brand-asc' || sort === 'brand-desc';
+  // A brand sort takes several replies, which all prices up to the same power of two can share.
+  const coarse = (round: (value: number) => number, cents: number): number =>
+    round(byBrand ? 2 ** round(Math.log2(cents)) : cents);
   const search: ProductSearch = {
     text: text || undefined,
     categoryIds: (chosen ? [chosen] : tree).map(({ id }) => id),
     // Wide enough whether the store compares net or gross; the exact bounds are applied to its reply.
-    minPriceCents: minPriceCents ? Math.floor(minPriceCents / highestTaxMultiplier) : undefined,
-    maxPriceCents,
+    minPriceCents: minPriceCents ? coarse(Math.floor, minPriceCents / highestTaxMultiplier) : undefined,
+    maxPriceCents: maxPriceCents && coarse(Math.ceil, maxPriceCents),
     sort: byBrand ? 'name' : (sort ?? (text ? 'relevance' : 'featured')),
   };
-  const find = (brandIds: number[] | undefined, after: string | null): Promise<FoundProducts> =>
-    catalog.search(language, { ...search, brandIds }, after);
+  const find = (brandIds: number[] | undefined, after: string | null): Promise<FoundProducts> => {
+    replies.count += 1;
+    return catalog.search(language, { ...search, brandIds }, after);
+  };
   if (!byBrand) return (start) => plainRun(find, start);
 
   const brands = await catalog.brands(language);
@@ -50,11 +57,12 @@ export async function listProducts(
 ): Promise<{ items: Product[]; nextCursor: string | null }> {
   const { minPriceCents = 0, maxPriceCents = Infinity, limit = defaultPageSize, cursor } = query;
   let at = cursor ? decodeCursor(cursor, position) : { brand: 0, after: null, skip: 0 };
-  const readRun = await runReader(catalog, language, query);
+  const replies = { count: 0 };
+  const readRun = await runReader(catalog, language, query, replies);
   const items: Product[] = [];
   if (!readRun) return { items, nextCursor: null };
 
-  for (let runs = 0; runs < maxRunsPerPage; runs++) {
+  while (replies.count < maxRepliesPerPage) {
     const run = await readRun(at);
     const matches = run.products
       .filter(

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
 
@@ -25,5 +26,35 @@ export async function saveKnownOffers(db: Db, rows: KnownOfferRow[]): Promise<vo
           .doUpdateSet((eb) => ({ offer: eb.ref('excluded.offer'), listed: eb.ref('excluded.listed') })),
       )
       .execute();
+  }
+}
+
+/** Deletes the last known prices of products that no list has ever held, a few at a time. */
+export async function purgeUnlistedOffers(db: Db): Promise<void> {
+  const productOf = (key: string): number => Number(key.split(':')[1]);
+  for (let after = ''; ; await setImmediate()) {
+    const keys = (
+      await db
+        .selectFrom('known_offers')
+        .select('key')
+        .where('key', '>', after)
+        .orderBy('key')
+        .limit(100)
+        .execute()
+    ).map(({ key }) => key);
+    if (keys.length === 0) return;
+    const unlisted: string[] = [];
+    for (const key of keys)
+      if (
+        !(await db
+          .selectFrom('items')
+          .select('id')
+          .where('product_id', '=', productOf(key))
+          .limit(1)
+          .executeTakeFirst())
+      )
+        unlisted.push(key);
+    if (unlisted.length > 0) await db.deleteFrom('known_offers').where('key', 'in', unlisted).execute();
+    after = keys.at(-1) ?? '';
   }
 }

@@ -1,7 +1,8 @@
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Cart } from '#shared/contracts/checkout';
 import type { Db, Tables } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
+import type { Tx } from '#server/platform/transaction';
 import type { Visitor } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/queries';
 
@@ -106,4 +107,25 @@ export async function requireCheckout(db: Db, id: string): Promise<CheckoutRow> 
   const checkout = await findCheckout(db, 'id', id);
   if (!checkout) throw new ProblemError('checkout_not_found');
   return checkout;
+}
+
+/** Answers with how many went. One that became an order, or stands for one, stays. */
+export async function deleteUnpaidCheckouts({ db }: Tx, before: string, limit: number): Promise<number> {
+  const rows = await db
+    .selectFrom('checkouts')
+    .select('id')
+    .where('state', '=', sql.lit('expired'))
+    .where('created_at', '<', before)
+    .where((eb) => eb.or([eb('store_cart_id', 'is', null), eb('store_cart_id', 'not like', '%:%')]))
+    .where((eb) =>
+      eb.not(
+        eb.exists(eb.selectFrom('orders').select('orders.id').whereRef('checkout_id', '=', 'checkouts.id')),
+      ),
+    )
+    .limit(limit)
+    .execute();
+  const ids = ['', ...rows.map(({ id }) => id)];
+  await db.deleteFrom('checkout_lines').where('checkout_id', 'in', ids).execute();
+  await db.deleteFrom('checkouts').where('id', 'in', ids).execute();
+  return rows.length;
 }

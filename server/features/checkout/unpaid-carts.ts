@@ -1,13 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { holdMinutes, maxHoldMinutes } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { type Clock, later, minute, timestamp } from '#server/platform/clock';
-import type { Context } from '#server/platform/platform';
+import { type Clock, day, later, minute, timestamp } from '#server/platform/clock';
+import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/queries';
 import { changeCheckout } from './holds';
 import { syncOrder } from './orders/sync';
-import { type CheckoutRow, findCheckout, requireCheckout } from './queries';
+import { type CheckoutRow, deleteUnpaidCheckouts, findCheckout, requireCheckout } from './queries';
 
 /** The guest may be typing a card number. With the hold's 20 minutes it is less than the hour after which the store can mail about an abandoned cart. */
 const cartOutlivesHoldMs = 30 * minute;
@@ -102,4 +103,11 @@ export async function dropUnpaidCart(ctx: AppContext, checkoutId: string): Promi
     return planCartDrop(ctx, checkout);
   await deleteStoreCart(ctx, checkout);
   await inTransaction(ctx, (tx) => endCheckout(tx, checkoutId, null));
+}
+
+/** The store forgets a cart after 30 days, so by now no order can come of it. */
+export async function purgeUnpaidCheckouts(platform: Platform): Promise<void> {
+  const [before, limit] = [timestamp(platform.clock, -45 * day), 200];
+  while ((await inTransaction(platform, (tx) => deleteUnpaidCheckouts(tx, before, limit))) === limit)
+    await setImmediate();
 }

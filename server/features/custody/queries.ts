@@ -1,7 +1,8 @@
-import { type DeliveryMethod, places } from '#shared/vocabulary';
+import { type DeliveryMethod, type Place, places } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../registries/queries';
-import type { UnitCounts } from './rules';
+
+export type UnitCounts = Record<Place | 'unknown', number>;
 
 export type PlaceRow = Tables['line_places'];
 export type PlacedLine = PlaceRow & Pick<Tables['order_lines'], 'quantity' | 'total_cents'>;

@@ -1,11 +1,8 @@
 import { sum } from '#shared/money';
-import type { Place } from '#shared/vocabulary';
 import { ProblemError } from '#server/platform/problem';
 import type { Entry } from '../gift-money/queries';
 import { followsOrder } from '../ledger/entry-types';
-import type { LineKey, PlacedLine, PlaceRow } from './queries';
-
-export type UnitCounts = Record<Place | 'unknown', number>;
+import type { LineKey, PlacedLine, PlaceRow, UnitCounts } from './queries';
 
 export const noUnits: UnitCounts = {
   held: 0,

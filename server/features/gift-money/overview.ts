@@ -17,7 +17,10 @@ import { getRegistry } from '../registries/queries';
 import { type CardRow, cardsOf, lastMoneyHoldEnd } from './queries';
 import { collectable, exchangedItemIds } from './rules';
 
-/** Asks the store for each card's balance, and stops asking once it fails. */
+/** A request asks the store about this many cards. The others show the balance that upkeep last read. */
+export const maxCardsAtOnce = 8;
+
+/** Asks the store for the balances that most likely changed, and stops asking once it fails. */
 export function describeCards(store: Store, cards: CardRow[], balances?: 'skip'): Promise<GiftCard[]> {
   let storeAnswers = balances !== 'skip';
   const remainingOf = async (code: string): Promise<number | null> => {
@@ -29,6 +32,9 @@ export function describeCards(store: Store, cards: CardRow[], balances?: 'skip')
       return null;
     }
   };
+  const issued = cards.filter((card) => card.issued_at).toReversed();
+  const isSpent = (card: CardRow): number => Number(card.remaining_cents === 0);
+  const asked = new Set(issued.toSorted((a, b) => isSpent(a) - isSpent(b)).slice(0, maxCardsAtOnce));
   return mapLimited(cards, 4, async (card) => ({
     id: card.id,
     amountCents: card.amount_cents,
@@ -36,7 +42,7 @@ export function describeCards(store: Store, cards: CardRow[], balances?: 'skip')
     redeemed: card.redeemed_at !== null,
     isForWholeList: card.is_for_whole_list === 1,
     collectedAt: card.created_at,
-    remainingCents: card.issued_at ? await remainingOf(card.code) : null,
+    remainingCents: asked.has(card) ? await remainingOf(card.code) : card.remaining_cents,
   }));
 }
 

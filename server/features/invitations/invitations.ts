@@ -58,7 +58,11 @@ export function sendInvitations(
     const reminded = kind === 'reminder' && { reminded_at: timestamp(tx.clock) };
     for (const { id } of guests) {
       await updateGuestRow(tx, id, { status: 'queued', invited_by: act.userId, ...reminded });
-      await tx.jobs.enqueue('send-invitation', { guestId: id, kind }, { lane: guestMailLane });
+      await tx.jobs.enqueue(
+        'send-invitation',
+        { guestId: id, kind },
+        { lane: guestMailLane, sender: act.userId },
+      );
     }
     return { queued: guests.length, unsubscribed: wanted.length - guests.length };
   });

@@ -1,6 +1,7 @@
 import { type RequestHandler, Router } from 'express';
 import { dateInAthens } from '#shared/calendar';
 import { second } from '../../platform/clock';
+import { within } from '../../platform/deadline';
 import type { Platform } from '../../platform/platform';
 import { ProblemError } from '../../platform/problem';
 import { pageLanguageOf } from '../language';
@@ -18,14 +19,6 @@ export interface ServedPages {
 /** With a slow store, a page that shows its loading bar is better than none. */
 const patienceMs = 2 * second;
 
-function orNothing<T>(work: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout;
-  return Promise.race([
-    work,
-    new Promise<undefined>((resolve) => (timer = setTimeout(resolve, patienceMs, undefined))),
-  ]).finally(() => clearTimeout(timer));
-}
-
 /** A guest's pages as HTML. Whatever it cannot serve goes on to the page that the browser renders, which says why. */
 export function servedPagesRouter(platform: Platform, limits: RateLimits, pages: ServedPages): Router {
   const router = Router();
@@ -37,10 +30,12 @@ export function servedPagesRouter(platform: Platform, limits: RateLimits, pages:
         pathname: request.path,
         today: dateInAthens(platform.clock.now()),
       };
-      const body = await orNothing(pages[kind](String(request.params.key), page)).catch((error: unknown) => {
-        if (!(error instanceof ProblemError))
-          platform.log.error({ err: error }, 'A page could not be rendered');
-      });
+      const body = await within(patienceMs, pages[kind](String(request.params.key), page)).catch(
+        (error: unknown) => {
+          if (!(error instanceof ProblemError))
+            platform.log.error({ err: error }, 'A page could not be rendered');
+        },
+      );
       if (!body) return next('router');
       response.locals.route = 'GET page';
       body.send(request, response.setHeader('Cache-Control', 'private, no-cache'));

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { OperatorError } from '../problem';
 import { copyDatabase } from './copy';
+import { damagedPrefix, sqliteDamage } from './damage';
 import { migrate } from './migrate';
 import type { Db } from './schema';
 import { openSqlite } from './sqlite';
@@ -89,5 +90,21 @@ export function readBackup<T>(
     } finally {
       await db.destroy();
     }
+  });
+}
+
+/** Backs a SQLite file up, and proves the copy by opening it as a restore would. */
+export async function writeVerifiedBackup(
+  source: string,
+  demoStoreFile: string | undefined,
+  file: string,
+): Promise<void> {
+  const damage = sqliteDamage(source);
+  if (damage) throw new Error(`${damagedPrefix}${damage}`);
+  const db = openSqlite(source);
+  await writeBackup(db, demoStoreFile, file).finally(() => db.destroy());
+  await readBackup(file, dirname(file), () => Promise.resolve()).catch((error: unknown) => {
+    rmSync(file);
+    throw error;
   });
 }

@@ -8,7 +8,7 @@ import { readValue } from './key-values';
 import { isPostgres, openDatabase, sqliteFileIn } from './open';
 import type { Db } from './schema';
 
-async function hasBeenServed(config: Config, log: Log): Promise<boolean> {
+export async function hasBeenServed(config: Config, log: Log): Promise<boolean> {
   if (!config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir))) return false;
   const db = await openDatabase(config, log);
   try {

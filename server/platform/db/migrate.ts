@@ -5,6 +5,7 @@ import { onePayment } from './migrations/002-one-payment';
 import { receiving } from './migrations/003-receiving';
 import { staff } from './migrations/004-staff';
 import { eventAndGuests } from './migrations/005-event-and-guests';
+import { isolation } from './migrations/006-isolation';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -14,6 +15,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   receiving,
   staff,
   eventAndGuests,
+  isolation,
 ];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */

@@ -46,6 +46,11 @@ export interface Tables {
     key: string | null;
     /** The key while the job has not started, so that one waiting job serves many requests. */
     waiting_key: string | null;
+    /** Which workers run it; see `jobs/pools.ts`. */
+    pool: string;
+    /** In a lane, each sender's messages are numbered, and the lowest number goes first. */
+    sender: string | null;
+    turn: number;
     run_at: Instant;
     attempts: number;
     lease_until: Instant | null;
@@ -61,6 +66,7 @@ export interface Tables {
     resolved_at: Instant | null;
     /** An operator closed it, although its cause may still be there. */
     dismissed: Flag;
+    mailed_at: Instant | null;
   };
   replies: {
     key_hash: string;

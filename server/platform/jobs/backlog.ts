@@ -1,4 +1,5 @@
 import type { Db } from '../db/schema';
+import { pools } from './pools';
 
 /** The work that is waiting. An instant is null when there is no such job. */
 export interface Backlog {
@@ -6,7 +7,6 @@ export interface Backlog {
   ordersSyncedAt: string | null;
   oldestDueAt: string | null;
   deadJobs: number;
-  openFlags: number;
 }
 
 export async function readBacklog(db: Db, now: string): Promise<Backlog> {
@@ -18,20 +18,37 @@ export async function readBacklog(db: Db, now: string): Promise<Backlog> {
       earliestJob.where('kind', 'in', ['poll-orders', 'sync-order']).as('synced'),
       earliestRun
         .where(...live)
+        .where('pool', 'in', pools)
+        .where('turn', '=', 0)
         .where('run_at', '<=', now)
         .as('due'),
       earliestJob
         .where(...live)
         .where('last_error', 'is not', null)
         .as('failing'),
-      db.selectFrom('jobs').select(db.fn.countAll().as('n')).where('dead_at', 'is not', null).as('dead'),
-      db.selectFrom('flags').select(db.fn.countAll().as('n')).where('resolved_at', 'is', null).as('flags'),
+      db
+        .selectFrom('jobs')
+        .select(db.fn.countAll().as('n'))
+        .where('last_error', 'is not', null)
+        .where('dead_at', 'is not', null)
+        .as('dead'),
     ])
     .executeTakeFirstOrThrow();
   return {
     ordersSyncedAt: row.synced,
     oldestDueAt: [row.due, row.failing].filter((at) => at !== null).sort()[0] ?? null,
     deadJobs: Number(row.dead),
-    openFlags: Number(row.flags),
   };
+}
+
+/** When the poll last ran through. */
+export async function lastPolledAt(db: Db): Promise<string | undefined> {
+  return (
+    await db
+      .selectFrom('jobs')
+      .select('created_at')
+      .where('kind', '=', 'poll-orders')
+      .orderBy('created_at', 'desc')
+      .executeTakeFirst()
+  )?.created_at;
 }

@@ -11,6 +11,9 @@ export interface JobPayloads {
   'send-sms': Sms;
   'add-subscriber': Recipient;
   'purge-expired': Nothing;
+  'purge-prices': Nothing;
+  'watch-alerts': Nothing;
+  'back-up': Nothing;
   'send-password-reset': { email: string };
   'erase-account': { userId: string };
   'remind-of-end': { registryId: string };

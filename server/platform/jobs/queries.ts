@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../db/schema';
+import { isLane, type Pool } from './pools';
 
 export type Job = Selectable<Tables['jobs']>;
 
@@ -16,23 +17,47 @@ export async function insertJob(db: Db, job: Job): Promise<void> {
     .execute();
 }
 
+/** A sender's next message goes after their last, and a new sender's goes next, however long the queue is. */
+export async function nextTurn(db: Db, pool: Pool, sender: string): Promise<number> {
+  const turns = db.selectFrom('jobs').select('turn').limit(1);
+  const last = await turns.where('sender', '=', sender).orderBy('turn', 'desc').executeTakeFirst();
+  const first = await turns
+    .where('pool', '=', pool)
+    .where('dead_at', 'is', null)
+    .orderBy('turn')
+    .executeTakeFirst();
+  return Math.max(last?.turn ?? 0, first?.turn ?? 0) + 1;
+}
+
+/** From one pool, or else the job with one key. */
+export type Wanted = { pool: Pool } | { key: string };
+
 interface Claim {
   now: string;
   leaseUntil: string;
-  key?: string;
+  wanted: Wanted;
 }
 
-function nextDue(
+async function nextDue(
   db: Db,
-  { now, key }: Claim,
+  { now, wanted }: Claim,
 ): Promise<Pick<Job, 'id' | 'attempts' | 'waiting_key'> | undefined> {
-  return db
+  let due = db
     .selectFrom('jobs')
     .select(['id', 'attempts', 'waiting_key'])
     .where('dead_at', 'is', null)
     .where('run_at', '<=', now)
-    .$if(key !== undefined, (query) => query.where('key', '=', key ?? ''))
     .where((eb) => eb.or([eb('lease_until', 'is', null), eb('lease_until', '<=', now)]))
+    .limit(1);
+  if ('pool' in wanted && isLane(wanted.pool))
+    return (await isLeased(db, wanted.pool, now))
+      ? undefined
+      : due.where('pool', '=', wanted.pool).orderBy('turn').orderBy('run_at').executeTakeFirst();
+  due =
+    'pool' in wanted
+      ? due.where('pool', '=', wanted.pool).where('turn', '=', 0)
+      : due.where('key', '=', wanted.key);
+  return due
     .where((eb) =>
       eb.not(
         eb.exists(
@@ -45,7 +70,6 @@ function nextDue(
       ),
     )
     .orderBy('run_at')
-    .limit(1)
     .executeTakeFirst();
 }
 
@@ -128,7 +152,36 @@ export async function retryFailingJobs(db: Db, now: string): Promise<number> {
 export async function deleteDeadMessages(db: Db, deadBefore: string): Promise<void> {
   await db
     .deleteFrom('jobs')
-    .where('kind', 'in', ['send-mail', 'send-sms'])
+    .where('kind', 'in', ['send-mail', 'send-sms', 'send-share', 'send-thanks'])
     .where('dead_at', '<', deadBefore)
     .execute();
+}
+
+/** Whether a recurring job was queued, or claimed, at a time that has not come yet. */
+export async function hasJobFromTheFuture(db: Db, kinds: string[], after: string): Promise<boolean> {
+  const job = await db
+    .selectFrom('jobs')
+    .select('id')
+    .where('kind', 'in', ['', ...kinds])
+    .where((eb) =>
+      eb.or([
+        eb('created_at', '>', after),
+        eb('lease_until', '>', after),
+        eb.and([eb('last_error', 'is not', null), eb('run_at', '>', after)]),
+      ]),
+    )
+    .executeTakeFirst();
+  return job !== undefined;
+}
+
+/** Every job is safe to run early: one that waits for a date looks at the clock and puts itself off again. */
+export async function pullBackJobs(db: Db, now: string, after: string): Promise<void> {
+  await db.updateTable('jobs').set({ run_at: now, created_at: now }).where('created_at', '>', now).execute();
+  await db
+    .updateTable('jobs')
+    .set({ run_at: now })
+    .where('last_error', 'is not', null)
+    .where('run_at', '>', now)
+    .execute();
+  await db.updateTable('jobs').set({ lease_until: now }).where('lease_until', '>', after).execute();
 }

@@ -6,11 +6,23 @@ import { newId } from '../ids';
 import type { Log } from '../log';
 import { JobPostponed, PermanentJobError } from './errors';
 import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
-import { claimJob, deleteJob, insertJob, isLeased, type Job, postponeJob, updateClaimedJob } from './queries';
+import { type Lane, type Pool, poolOf, pools, widthOf } from './pools';
+import {
+  claimJob,
+  deleteJob,
+  hasJobFromTheFuture,
+  insertJob,
+  isLeased,
+  type Job,
+  nextTurn,
+  postponeJob,
+  pullBackJobs,
+  updateClaimedJob,
+  type Wanted,
+} from './queries';
 
 const leaseMs = 30 * second;
 const lookEveryMs = 500;
-const maxRunning = 4;
 const maxBackOffMs = 300 * second;
 /** About three days at the longest back-off, which outlasts a weekend's outage. */
 const maxAttempts = 860;
@@ -20,8 +32,9 @@ const attemptsBeforeFlag = 20;
 interface Timing {
   /** Requests about the same subject share one waiting job, at the earliest time asked for. */
   subject?: string | number;
-  /** Jobs in one lane run one at a time. */
-  lane?: string;
+  lane?: Lane;
+  /** The accounts in a lane take turns. */
+  sender?: string;
   runAt?: string;
 }
 
@@ -41,7 +54,9 @@ export class JobQueue implements Outbox {
   private renewing: NodeJS.Timeout | undefined;
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
-  private lookIsQueued = false;
+  /** The pools that may have a job to start. */
+  private readonly stirred = new Set<Pool>();
+  private isFilling = false;
 
   constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
 
@@ -60,11 +75,16 @@ export class JobQueue implements Outbox {
   ): Promise<void> {
     const now = timestamp(this.parts.clock);
     const key = timing.subject === undefined ? null : keyOf(kind, timing.subject);
+    const { sender = null, lane } = timing;
+    const pool = lane ?? poolOf(kind);
     await insertJob(db, {
       id: newId(),
       kind,
       payload: JSON.stringify(payload),
       key: timing.lane ?? key,
+      pool,
+      sender,
+      turn: sender && lane ? await nextTurn(db, lane, sender) : 0,
       waiting_key: key,
       run_at: timing.runAt ?? now,
       attempts: 0,
@@ -73,7 +93,7 @@ export class JobQueue implements Outbox {
       dead_at: null,
       created_at: now,
     });
-    this.look();
+    this.look([pool]);
   }
 
   private enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
@@ -88,9 +108,15 @@ export class JobQueue implements Outbox {
   }
 
   start(): void {
-    this.looking = setInterval(() => this.look(), lookEveryMs);
-    this.renewing = setInterval(() => this.renewLeases(), leaseMs / 3);
-    this.look();
+    const { log } = this.parts;
+    this.looking = setInterval(() => this.look(pools), lookEveryMs);
+    this.renewing = setInterval(() => {
+      this.renewLeases();
+      this.followClock().catch((error: unknown) =>
+        log.error({ err: error }, 'The jobs could not be checked against the clock'),
+      );
+    }, leaseMs / 3);
+    this.look(pools);
   }
 
   async stop(): Promise<void> {
@@ -104,39 +130,69 @@ export class JobQueue implements Outbox {
 
   /** Runs what is due until nothing is. */
   async drain(): Promise<void> {
-    while ((await this.startNext()) || this.running.size > 0) await Promise.all(this.running.values());
+    await this.followClock();
+    for (let hasStarted = true; hasStarted || this.running.size > 0;) {
+      await Promise.all(this.running.values());
+      hasStarted = false;
+      for (const pool of pools)
+        while (await this.startNext({ pool })) {
+          hasStarted = true;
+          await Promise.all(this.running.values());
+        }
+    }
   }
 
   /** Lets a request wait for the first attempt at a job that it has just queued. */
   async attempt(kind: JobKind, subject: string): Promise<void> {
     const key = keyOf(kind, subject);
-    await this.startNext(key);
+    await this.startNext({ key });
     await Promise.all([...this.running].filter(([job]) => job.key === key).map(([, done]) => done));
     // Another replica may have taken it first.
     const { db, clock } = this.parts;
     for (let looks = 0; looks < 40 && (await isLeased(db, key, timestamp(clock))); looks++) await sleep(50);
   }
 
-  private look(): void {
-    if (!this.looking || this.lookIsQueued) return;
-    this.lookIsQueued = true;
+  /** After the clock has been set back, what was queued meanwhile would otherwise wait until it catches up. */
+  private async followClock(): Promise<void> {
+    const { db, clock, log } = this.parts;
+    const recurring = Object.entries(this.handlers ?? {}).flatMap(([kind, { everyMs }]) =>
+      everyMs ? [kind] : [],
+    );
+    const beyondAnyWait = timestamp(clock, maxBackOffMs + leaseMs);
+    if (!(await hasJobFromTheFuture(db, recurring, beyondAnyWait))) return;
+    log.warn('The clock has gone back, so waiting jobs run now');
+    await pullBackJobs(db, timestamp(clock), beyondAnyWait);
+  }
+
+  private look(stirred: Pool[]): void {
+    if (!this.looking) return;
+    for (const pool of stirred) this.stirred.add(pool);
+    if (this.isFilling) return;
+    this.isFilling = true;
     setImmediate(() => {
       this.fill()
         .catch((error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be claimed'))
-        .finally(() => (this.lookIsQueued = false));
+        .finally(() => (this.isFilling = false));
     });
   }
 
+  /** A pool that has started a job goes to the back, so the pools take turns. */
   private async fill(): Promise<void> {
-    while (this.looking && this.running.size < maxRunning) {
-      if (!(await this.startNext())) return;
+    for (const pool of this.stirred) {
+      this.stirred.delete(pool);
+      const busy = [...this.running.keys()].filter((job) => job.pool === pool).length;
+      if (this.looking && busy < widthOf(pool) && (await this.startNext({ pool }))) this.stirred.add(pool);
     }
   }
 
-  private startNext(key?: string): Promise<boolean> {
+  private startNext(wanted: Wanted): Promise<boolean> {
     const { db, clock, log } = this.parts;
     const started = this.claiming.then(async () => {
-      const job = await claimJob(db, { now: timestamp(clock), leaseUntil: timestamp(clock, leaseMs), key });
+      const job = await claimJob(db, {
+        now: timestamp(clock),
+        leaseUntil: timestamp(clock, leaseMs),
+        wanted,
+      });
       if (!job) return false;
       const done = this.run(job)
         .catch((error: unknown) =>
@@ -144,7 +200,7 @@ export class JobQueue implements Outbox {
         )
         .finally(() => {
           this.running.delete(job);
-          this.look();
+          this.look([job.pool as Pool]);
         });
       this.running.set(job, done);
       return true;

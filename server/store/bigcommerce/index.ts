@@ -52,6 +52,7 @@ export function createBigCommerceStore(
       carriesMoney,
       orderInWebhook,
     },
+    withRoomFor: (calls, work) => retriers.rest.withRoomFor(calls, work),
     withUrgency: (urgency) =>
       createBigCommerceStore(connection, clock, {
         storefront: retriers.storefront.withUrgency(urgency),

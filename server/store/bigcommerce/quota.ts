@@ -29,6 +29,8 @@ export class Quota {
   private left = Infinity;
   private size = 0;
   private backAt = 0;
+  /** Calls that work in progress will still make, at most. */
+  private promised = 0;
 
   constructor(private readonly clock: Clock) {}
 
@@ -50,5 +52,15 @@ export class Quota {
     if (waitMs <= 0 || this.left > Math.floor(this.size * reserve)) return;
     if (waitMs > patienceMs) throw this.spent(what);
     await sleep(waitMs);
+  }
+
+  /** Starts work of several calls only when there is room for all of them. Otherwise many could start, and none finish. */
+  async withRoomFor<T>(calls: number, urgency: Urgency, work: () => Promise<T>): Promise<T> {
+    const room = (): number =>
+      (this.backAt > this.clock.now().getTime() ? this.left : this.size || Infinity) -
+      this.size * manners[urgency].reserve;
+    while (this.promised > 0 && room() < this.promised + calls) await sleep(20);
+    this.promised += calls;
+    return work().finally(() => (this.promised -= calls));
   }
 }

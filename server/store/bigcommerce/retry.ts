@@ -27,6 +27,10 @@ export class Retrier {
     return new Retrier(this.clock, urgency, this.quota);
   }
 
+  withRoomFor<T>(calls: number, work: () => Promise<T>): Promise<T> {
+    return this.quota.withRoomFor(calls, this.urgency, work);
+  }
+
   /** A call that is not `repeatable` is tried again only after a 429, which means that nothing was done. */
   async send(what: string, repeatable: boolean, call: () => Promise<Reply>): Promise<Reply> {
     for (let tries = 1; ; tries++) {

@@ -28,11 +28,12 @@ async function resolveLine(
   sent: SentLine,
   language: Language,
   strict: boolean,
+  unsold: Set<number>,
 ): Promise<ProductLine> {
   const { productId, quantity = 1, seenPriceCents, field } = sent;
   if (!productId) throw invalidField(`${field}.productId`, 'required');
   if (catalog.carriesMoney(productId)) throw invalidField(`${field}.productId`, 'wrong_kind');
-  const product = await catalog.product(language, productId);
+  const product = unsold.has(productId) ? null : await catalog.product(language, productId);
   const toLine = (found: ProductDetails | null, selection: Selection): ProductLine => {
     const key = digest(selectionKey(productId, selection)).slice(0, 16);
     return {
@@ -56,6 +57,21 @@ async function resolveLine(
   }
 }
 
+/** A product's details cost a call each, so in a long cart those that the store lacks are first sifted out, 50 to a call. */
+async function unsoldProductIds(
+  { catalog }: AppContext,
+  lines: SentLine[],
+  language: Language,
+): Promise<Set<number>> {
+  const ids = [...new Set(lines.flatMap(({ productId }) => productId ?? []))];
+  if (ids.length <= 8) return new Set();
+  const offers = await catalog.offers.recent(
+    language,
+    ids.map((productId) => ({ productId, variantId: null })),
+  );
+  return new Set(ids.filter((_id, index) => !offers[index]?.listed));
+}
+
 export async function quoteProducts(
   ctx: AppContext,
   lines: SentLine[],
@@ -63,8 +79,9 @@ export async function quoteProducts(
   freshness: Freshness,
 ): Promise<QuotedProduct[]> {
   const isStrict = (sent: SentLine): boolean => freshness === 'fresh' || sent.field.startsWith('add.');
+  const unsold = await unsoldProductIds(ctx, lines, language);
   const merged = mergeLines(
-    await mapLimited(lines, 4, (sent) => resolveLine(ctx, sent, language, isStrict(sent))),
+    await mapLimited(lines, 4, (sent) => resolveLine(ctx, sent, language, isStrict(sent), unsold)),
   );
   const sold = merged.filter((line) => line.product);
   const refs = sold.map(({ productId, selection }) => ({ productId, variantId: selection.variantId }));

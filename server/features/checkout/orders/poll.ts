@@ -1,5 +1,5 @@
 import type { AppContext } from '#server/app-context';
-import { later, minute, second, timestamp } from '#server/platform/clock';
+import { day, later, minute, second, timestamp } from '#server/platform/clock';
 import { writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
@@ -64,12 +64,25 @@ export function orderPollStart({ db, clock }: Platform): Promise<string> {
   return writeValueIfAbsent(db, cursorName, timestamp(clock));
 }
 
+/**
+ * A cursor that came from the store always finds its own order again. One that finds nothing came from our clock,
+ * which may be ahead of the store's, so the last day is searched for orders of ours.
+ */
+async function readChanges(ctx: AppContext): Promise<{ cursor: string; changes: OrderChange[] }> {
+  const [saved, now] = [await orderPollStart(ctx), timestamp(ctx.clock)];
+  const cursor = saved < now ? saved : now;
+  const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
+  if (changes.length > 0) return { cursor, changes };
+  const earlier = await ctx.store.ordersChangedSince(later(cursor, -day));
+  for (const change of earlier) if (await checkoutOf(ctx.db, change)) changes.push(change);
+  return { cursor: earlier.at(-1)?.modifiedAt ?? cursor, changes };
+}
+
 /** Webhooks get lost and switch themselves off, so every changed order is also found by asking. */
 export function createOrderPoll(ctx: AppContext): () => Promise<void> {
   let needs = new Map<string, Need>();
   return async () => {
-    const cursor = await orderPollStart(ctx);
-    const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
+    const { cursor, changes } = await readChanges(ctx);
     const stillNeeded = new Map<string, Need>();
     await inTransaction(ctx, async (tx) => {
       for (const change of changes) {
@@ -81,7 +94,7 @@ export function createOrderPoll(ctx: AppContext): () => Promise<void> {
         (newest, { modifiedAt }) => (modifiedAt > newest ? modifiedAt : newest),
         cursor,
       );
-      if (latest > cursor) await writeValue(tx.db, cursorName, latest);
+      await writeValue(tx.db, cursorName, latest);
     });
     needs = stillNeeded;
   };

@@ -1,6 +1,6 @@
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { timestamp } from '#server/platform/clock';
+import { minute, timestamp } from '#server/platform/clock';
 import { inTransaction } from '#server/platform/transaction';
 import type { PaymentStatus, Refund, StoreOrder } from '#server/store/store';
 import { reconcilePlaces } from '../../custody/places';
@@ -80,7 +80,9 @@ async function record(
   const checkout = await requireCheckout(tx.db, checkoutId);
   const knownOrders = await ordersOfCheckout(tx.db, checkout.id);
   const known = knownOrders.find(({ id }) => id === order.id);
-  if (known && order.modifiedAt < known.modified_at) throw new NothingToWrite();
+  // A time that has not come yet was written by a clock that has since been set back.
+  if (known && order.modifiedAt < known.modified_at && known.modified_at < timestamp(tx.clock, 5 * minute))
+    throw new NothingToWrite();
 
   const { refunds, hasChanged } = tx.registry
     ? await reviewRefunds(tx, report)

@@ -8,7 +8,13 @@ import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests
 import { guestUpdateOf, nextGuestRow } from '../guests/service';
 import { Choices } from './choices';
 import { ImportPlan, type PlannedGuest } from './plan';
-import { readGuestFile } from './read-file';
+import type { GuestFile } from './read-file';
+
+export interface GuestFileTask {
+  bytes: Buffer;
+  language: Language;
+  query: ImportQuery;
+}
 
 function columnsOf({
   name,
@@ -60,7 +66,11 @@ export async function importGuests(
   language: Language,
   query: ImportQuery,
 ): Promise<ImportReport> {
-  const { rows, asked, ...file } = await readGuestFile(bytes, language, query);
+  const { rows, asked, ...file } = await ctx.workers.uploads.run<GuestFile>('readGuestFile', {
+    bytes,
+    language,
+    query,
+  } satisfies GuestFileTask);
   const choices = new Choices(query.choices);
   const planOn = async (db: Db): Promise<[ImportPlan, GuestRow[]]> => {
     const listed = await guestsOf(db, registryId);

@@ -103,7 +103,7 @@ function shareBySms(
       await tx.jobs.enqueue(
         'send-share',
         { registryId: registry.id, message: { to, text } },
-        { lane: 'sms' },
+        { lane: 'sms', sender: act.userId },
       );
     return { queued: mobiles.length, unsubscribed: [] };
   });
@@ -143,7 +143,7 @@ function shareByMail(
       await tx.jobs.enqueue(
         'send-share',
         { registryId: registry.id, message: { ...mail, ...envelope } },
-        { lane: guestMailLane },
+        { lane: guestMailLane, sender: act.userId },
       );
     }
     return { queued: addresses.length - unsubscribed.length, unsubscribed };

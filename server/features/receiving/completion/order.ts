@@ -13,7 +13,7 @@ import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } fr
 import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/service';
 import { toStoreOptions } from '../../checkout/store-lines';
 import { deleteStoreCart, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
-import { describeCards } from '../../gift-money/overview';
+import { describeCards, maxCardsAtOnce } from '../../gift-money/overview';
 import { cardsOf } from '../../gift-money/queries';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
@@ -87,7 +87,8 @@ async function applyCards(
     cards.push({
       code,
       remainingCents: remainingCents ?? amountCents,
-      applied: await orFalse(store.applyCertificate(language, cartId, code)),
+      applied:
+        cards.length < maxCardsAtOnce && (await orFalse(store.applyCertificate(language, cartId, code))),
     });
   }
   return cards;

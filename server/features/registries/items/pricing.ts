@@ -1,6 +1,7 @@
 import type { Address } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
+import { within } from '#server/platform/deadline';
 import { StoreUnavailableError } from '#server/store/store';
 import { withDescendants } from '../../catalog/categories';
 import type { KnownOffer } from '../../catalog/offers';
@@ -19,6 +20,9 @@ export interface PricedItem {
 }
 
 export type Freshness = 'recent' | 'fresh';
+
+/** How long a list waits for rates and categories that it has never read, as after a restart. */
+const firstReadMs = 800;
 
 type Destination = (offer: KnownOffer) => Address | null;
 
@@ -52,10 +56,10 @@ export async function priceItems(
   if (!registry.delivery || !atStorePrice.some(isShipped)) return atStorePrice;
 
   try {
-    const [destination, rates] = await Promise.all([
-      destinationOf(ctx, registry, language),
-      ctx.catalog.taxRates(),
-    ]);
+    const reading = Promise.all([destinationOf(ctx, registry, language), ctx.catalog.taxRates()]);
+    const [destination, rates] =
+      (await (freshness === 'fresh' ? reading : within(firstReadMs, reading))) ?? [];
+    if (!destination || !rates) throw new StoreUnavailableError('The tax rates are slow to come');
     return atStorePrice.map((priced) => {
       const deliverTo = isShipped(priced) ? destination(priced.offer) : null;
       return deliverTo

@@ -5,8 +5,8 @@ import { type RegistryRow, updateRegistryRow, withRegistryLock } from '../querie
 import { deletePhoto, insertPhoto } from './queries';
 
 export async function setPhoto(ctx: Platform, registryId: string, upload: Buffer): Promise<RegistryRow> {
-  const large = await toPicture(upload, { pixels: 1600, fit: 'inside' });
-  const thumbnail = await toPicture(large, { pixels: 120, fit: 'cover' });
+  const large = await toPicture(ctx, upload, { pixels: 1600, fit: 'inside' });
+  const thumbnail = await toPicture(ctx, large, { pixels: 120, fit: 'cover' });
   return withRegistryLock(ctx, registryId, async (tx) => {
     await deletePhoto(tx, registryId);
     await insertPhoto(tx, { registry_id: registryId, thumbnail, large });

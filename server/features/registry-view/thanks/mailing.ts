@@ -49,7 +49,7 @@ export async function sendThanks(
       );
       await setMailStatus(tx, note.giftIds, 'queued');
       const job = { registryId, giftIds: note.giftIds, mail: { ...mail, ...envelope } };
-      await tx.jobs.enqueue('send-thanks', job, { lane: guestMailLane });
+      await tx.jobs.enqueue('send-thanks', job, { lane: guestMailLane, sender: userId });
       queued++;
     }
     await spendQuota(tx, userId, 'email', queued);

@@ -45,6 +45,8 @@ const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
   'exchanged-unit-shipped': ['order'],
   'shipment-refused': ['order'],
   'job-stuck': ['nothing', 'retryJobs'],
+  'poll-stalled': ['nothing', 'retryJobs'],
+  'backup-failed': ['nothing', 'retryJobs'],
 };
 
 /** Dismissing these would leave money or goods waiting, with nothing to say so. */

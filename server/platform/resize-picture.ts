@@ -1,0 +1,39 @@
+import sharp from 'sharp';
+import { maxImagePixels, maxWholeImagePixels } from '#shared/limits';
+import type { PictureTask } from './images';
+import { ProblemError } from './problem';
+
+export async function resizePicture({
+  upload,
+  pixels,
+  fit,
+  keepsTransparency,
+}: PictureTask): Promise<Buffer> {
+  sharp.concurrency(1);
+  const {
+    width = 0,
+    height = 0,
+    isProgressive,
+    format,
+  } = await sharp(upload, { limitInputPixels: false })
+    .metadata()
+    .catch(() => ({ width: 0, height: 0, isProgressive: false, format: '' }));
+  // These cannot be shrunk while they are read, and take up to six bytes a pixel.
+  if ((isProgressive || format === 'webp') && width * height > maxWholeImagePixels)
+    throw new ProblemError('too_many_pixels');
+  sharp.cache(false);
+  try {
+    const picture = sharp(upload, { limitInputPixels: maxImagePixels, failOn: 'error' })
+      .rotate()
+      .resize(pixels, pixels, { fit, withoutEnlargement: fit === 'inside' });
+    if (keepsTransparency && (await picture.metadata()).hasAlpha) {
+      const png = await picture.clone().png({ palette: true, effort: 1 }).toBuffer();
+      if (!(await sharp(png).stats()).isOpaque) return png;
+    }
+    return await picture.flatten({ background: '#fff' }).jpeg({ quality: 82, progressive: true }).toBuffer();
+  } catch (error) {
+    throw new ProblemError(
+      (error as Error).message.includes('pixel limit') ? 'too_many_pixels' : 'not_an_image',
+    );
+  }
+}

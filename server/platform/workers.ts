@@ -1,0 +1,78 @@
+import { pathToFileURL } from 'node:url';
+import type { Tinypool } from 'tinypool';
+import { hour, second } from './clock';
+import { packageFiles } from './package-info';
+import { ProblemError } from './problem';
+
+/** An error loses its class on the way from another process, so a refusal travels as data. */
+export type Outcome<T> = { result: T } | { problem: Pick<ProblemError, 'code' | 'details'> };
+
+interface Limits {
+  heapMiB: number;
+  timeMs: number;
+  waiting: number;
+}
+
+/**
+ * Runs heavy work one task at a time in a process of its own, where it cannot stall a request and can be killed.
+ * The process starts on first use and ends when idle, which gives its memory back.
+ */
+export class WorkerPool {
+  private pool: Promise<Tinypool> | undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  private tasks = 0;
+
+  constructor(private readonly limits: Limits) {}
+
+  /** `name` is an export of `server/worker.ts`. */
+  run<T>(name: string, input: unknown): Promise<T> {
+    if (this.tasks > this.limits.waiting) throw new ProblemError('server_busy');
+    this.tasks += 1;
+    // Queued here, so that a task's time starts when it does.
+    const done = this.turn.then(() => this.execute<T>(name, input)).finally(() => (this.tasks -= 1));
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private async execute<T>(name: string, input: unknown): Promise<T> {
+    const { heapMiB, timeMs } = this.limits;
+    this.pool ??= import('tinypool').then(
+      ({ Tinypool }) =>
+        new Tinypool({
+          filename: pathToFileURL(packageFiles.worker).href,
+          runtime: 'child_process',
+          serialization: 'advanced',
+          execArgv: [`--max-old-space-size=${heapMiB}`, '--max-semi-space-size=4'],
+          minThreads: 0,
+          maxThreads: 1,
+          idleTimeout: 10 * second,
+        }),
+    );
+    const outcome = (await (
+      await this.pool
+    )
+      .run(input, { name, signal: AbortSignal.timeout(timeMs) })
+      .catch((error: unknown) => {
+        const wasStopped =
+          error instanceof Error &&
+          (error.name === 'AbortError' || error.message.includes('exited unexpectedly'));
+        throw wasStopped ? new ProblemError('too_heavy') : error;
+      })) as Outcome<T>;
+    if ('problem' in outcome) throw new ProblemError(outcome.problem.code, outcome.problem.details);
+    return outcome.result;
+  }
+}
+
+export interface Workers {
+  uploads: WorkerPool;
+  backups: WorkerPool;
+}
+
+export const createWorkers = (): Workers => ({
+  uploads: new WorkerPool({ heapMiB: 160, timeMs: 20 * second, waiting: 8 }),
+  backups: new WorkerPool({ heapMiB: 256, timeMs: hour, waiting: 0 }),
+});

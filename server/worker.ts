@@ -1,0 +1,44 @@
+// The tasks of `platform/workers.ts`. Each loads its own libraries, so a process holds only what it has needed.
+import { setPriority } from 'node:os';
+import type { GuestFileTask } from './features/invitations/import/service';
+import type { PictureTask } from './platform/images';
+import { ProblemError } from './platform/problem';
+import type { BackupTask } from './platform/scheduled-backups';
+import type { Outcome } from './platform/workers';
+
+setPriority(10);
+
+function task<Input, Result>(
+  run: (input: Input) => Promise<Result>,
+): (input: Input) => Promise<Outcome<Result>> {
+  return (input) =>
+    run(input).then(
+      (result) => ({ result }),
+      (error: unknown) => {
+        if (!(error instanceof ProblemError)) throw error;
+        return { problem: { code: error.code, details: error.details } };
+      },
+    );
+}
+
+// A Buffer arrives from the other process as plain bytes.
+export const readGuestFile = task(async ({ bytes, language, query }: GuestFileTask) =>
+  (await import('./features/invitations/import/read-file')).readGuestFile(
+    Buffer.from(bytes),
+    language,
+    query,
+  ),
+);
+export const resizePicture = task(async (picture: PictureTask) =>
+  (await import('./platform/resize-picture')).resizePicture({
+    ...picture,
+    upload: Buffer.from(picture.upload),
+  }),
+);
+export const backUp = task(async (backup: BackupTask) =>
+  (await import('./platform/db/backup-file')).writeVerifiedBackup(
+    backup.source,
+    backup.demoStoreFile,
+    backup.file,
+  ),
+);
