@@ -1824,7 +1824,7 @@ paths:
       tags:
         - Catalogue
       summary: The category tree, three levels deep
-      description: The category at `/inspiration/` is kept apart from the rest.
+      description: The category at `/inspiration/` is kept apart from the rest, and `/starter-lists/` is left out.
       x-access: public
       security:
         - {}

@@ -21,6 +21,9 @@ export const contentPaths = {
 } as const;
 export type ContentName = keyof typeof contentPaths;
 
+/** The store's category that holds the starter collections, under a category for each event type. */
+export const starterListsPath = '/starter-lists/';
+
 /** Our own pages that the server's menu, mail and redirects lead to. */
 export const shopPaths = {
   registryProducts: '/registryproducts',

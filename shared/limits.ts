@@ -57,6 +57,7 @@ export const limits = {
 export const minContributionCents = 500;
 export const maxCartLines = 200;
 export const maxItemsPerRegistry = 1000;
+export const maxProductsAtOnce = 50;
 export const maxRegistriesPerAccount = 100;
 export const holdMinutes = 20;
 /** Renewing or replacing a checkout cannot hold its gifts for longer than this in all. */

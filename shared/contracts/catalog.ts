@@ -22,7 +22,7 @@ const productFields = {
   inStock: z.boolean(),
 };
 
-const product = z.object(productFields).meta({ id: 'Product' });
+export const product = z.object(productFields).meta({ id: 'Product' });
 export type Product = z.output<typeof product>;
 
 const productOption = z
@@ -141,7 +141,8 @@ export const catalogOperations = {
     ...fromStore,
     path: '/categories',
     summary: 'The category tree, three levels deep',
-    description: 'The category at `/inspiration/` is kept apart from the rest.',
+    description:
+      'The category at `/inspiration/` is kept apart from the rest, and `/starter-lists/` is left out.',
     response: listOf(category).extend({ inspiration: category.nullable() }),
   }),
   listBrands: operation({

@@ -1,6 +1,7 @@
 import { accountOperations } from './accounts';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
+import { collectionOperations } from './collections';
 import { contentOperations } from './content';
 import { eventOperations } from './event';
 import { giftCardOperations } from './gift-cards';
@@ -24,7 +25,7 @@ import { thanksOperations } from './thanks';
 export const operationsByTag = {
   Site: siteOperations,
   Accounts: accountOperations,
-  Catalogue: catalogOperations,
+  Catalogue: { ...catalogOperations, ...collectionOperations },
   Content: contentOperations,
   Registries: registryOperations,
   Search: searchOperations,

@@ -29,6 +29,7 @@ const forAnyone = [
   'GET /products',
   'GET /products/{productId}',
   'GET /categories',
+  'GET /collections',
   'GET /brands',
   'GET /navigation',
   'GET /tax-rates',

@@ -1,3 +1,4 @@
+import { starterLists } from './starter-lists';
 import type { DemoCategory } from './types';
 
 export const category = {
@@ -114,9 +115,11 @@ const rows: [id: number, path: string, en: string, el: string][] = [
 
 const idByPath = new Map(rows.map(([id, path]) => [path, id]));
 
-export const categories: DemoCategory[] = rows.map(([id, path, en, el]) => ({
+const departments: DemoCategory[] = rows.map(([id, path, en, el]) => ({
   id,
   parentId: idByPath.get(path.replace(/[^/]+\/$/, '')) ?? null,
   name: { en, el },
   path,
 }));
+
+export const categories: DemoCategory[] = [...departments, ...starterLists];

@@ -8,6 +8,7 @@ import { home } from './home';
 import { kitchen } from './kitchen';
 import { music } from './music';
 import { sport } from './sport';
+import { starterLists } from './starter-lists';
 import { toys } from './toys';
 import { travel } from './travel';
 import type { DemoProduct } from './types';
@@ -30,4 +31,8 @@ export const products: DemoProduct[] = [
   gifts,
 ]
   .flat()
+  .map((product) => {
+    const lists = starterLists.filter(({ productIds }) => productIds.includes(product.id));
+    return { ...product, categoryIds: [...product.categoryIds, ...lists.map(({ id }) => id)] };
+  })
   .sort((a, b) => a.id - b.id);

@@ -1,8 +1,10 @@
 import { contentPaths } from '#shared/content-paths';
 import { catalogOperations as operations } from '#shared/contracts/catalog';
+import { collectionOperations } from '#shared/contracts/collections';
 import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { ProblemError } from '#server/platform/problem';
+import { departmentsOf, listCollections } from './collections';
 import { listProducts } from './product-search';
 import { multiplierOf } from './tax';
 
@@ -17,10 +19,13 @@ export function catalogRoutes({ catalog }: AppContext): Route[] {
     route(operations.listCategories, async ({ language }) => {
       const tree = await catalog.categories(language);
       return {
-        ...wholeList(tree.filter(({ path }) => path !== contentPaths.inspiration)),
+        ...wholeList(departmentsOf(tree)),
         inspiration: tree.find(({ path }) => path === contentPaths.inspiration) ?? null,
       };
     }),
+    route(collectionOperations.listCollections, async ({ language, query }) =>
+      wholeList(await listCollections(catalog, language, query.eventType)),
+    ),
     route(operations.listBrands, async ({ language }) => wholeList(await catalog.brands(language))),
     route(operations.listNavigation, async ({ language }) => wholeList(await catalog.navigation(language))),
     route(operations.getTaxRates, async () => {
