@@ -2104,6 +2104,99 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /collections:
+    get:
+      operationId: listCollections
+      tags:
+        - Catalogue
+      summary: An event type's starter collections
+      description: They are the first six categories under the store's `/starter-lists/{eventType}/`.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: eventType
+          in: query
+          required: true
+          schema:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Collection"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /pages:
     get:
       operationId: getPage
@@ -18094,6 +18187,35 @@ components:
         - parentId
         - name
         - path
+    Collection:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: The id of the store's category.
+        name:
+          type: string
+        eventType:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        products:
+          type: array
+          items:
+            $ref: "#/components/schemas/Product"
+          description: The first 50, featured ones first.
+      required:
+        - id
+        - name
+        - eventType
+        - products
     ContentPage:
       type: object
       properties:
