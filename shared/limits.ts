@@ -21,6 +21,8 @@ export const limits = {
   wishes: { min: 0, max: 500 },
   keyName: { min: 1, max: 60 },
   itemNote: { min: 0, max: 200 },
+  fundName: { min: 3, max: 60 },
+  fundTargetCents: { min: 500, max: 10_000_000 },
   receipt: { min: 1, max: 40 },
   staffText: { min: 1, max: 1000 },
   deliveryNote: { min: 0, max: 500 },

@@ -49,6 +49,9 @@ export interface FoundProducts {
   next: string | null;
 }
 
+/** Enough to list a product that needs no options. `variantId` is then its only variant. */
+export type ProductSummary = Product & { variantId: number | null };
+
 export interface OfferRef {
   productId: number;
   variantId: number | null;
@@ -269,6 +272,8 @@ export interface Store {
   taxRates(): Promise<TaxRates>;
   searchProducts(language: Language, search: ProductSearch, after: string | null): Promise<FoundProducts>;
   product(language: Language, productId: number): Promise<ProductDetails | null>;
+  /** For 1 to 50 ids. Products that the store does not sell are left out. */
+  productSummaries(language: Language, productIds: number[]): Promise<ProductSummary[]>;
   /** Any number of refs, answered in their order. */
   offers(language: Language, refs: OfferRef[]): Promise<(Offer | null)[]>;
 

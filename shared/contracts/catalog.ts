@@ -127,7 +127,12 @@ export const catalogOperations = {
     description:
       'With no filter it lists everything. A page may be short; only a null `nextCursor` ends the list.',
     query: productQuery,
-    response: listOf(product),
+    response: listOf(product).extend({
+      matchesGiftCard: z
+        .boolean()
+        .optional()
+        .describe('The gift card fits too. It is no product, and goes on a list by its kind.'),
+    }),
   }),
   getProduct: operation({
     ...fromStore,

@@ -11,6 +11,7 @@ import { guestOperations } from './guests';
 import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
 import { keyOperations } from './keys';
+import { listBuildingOperations } from './list-building';
 import { ownerOperations } from './owners';
 import { receivingOperations } from './receiving';
 import { registryOperations } from './registries';
@@ -31,7 +32,7 @@ export const operationsByTag = {
   Search: searchOperations,
   Owners: ownerOperations,
   Keys: keyOperations,
-  Items: itemOperations,
+  Items: { ...itemOperations, ...listBuildingOperations },
   Checkout: checkoutOperations,
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,

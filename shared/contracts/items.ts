@@ -21,6 +21,7 @@ export const item = z
     id: z.string(),
     kind: z.enum(itemKinds),
     isGroupGifting: z.boolean(),
+    isFund: z.boolean().optional().describe("A gift card with the owner's own name, picture and target."),
     productId: z.int(),
     variantId: z.int().nullable(),
     sku: z.string(),
@@ -42,8 +43,15 @@ export const item = z
     isDone: z.boolean(),
     inStock: z.boolean(),
     hide: z.boolean().describe('The product has left the store. Only owners get such items.'),
+    categoryId: z
+      .int()
+      .optional()
+      .describe('For owners: where to look for a replacement of a gift that is not on sale.'),
     stale: z.boolean().describe('The store could not be reached, so this is the last known price.'),
-    targetCents: cents.nullable().optional().describe('On money gifts. A gift card has no target.'),
+    targetCents: cents
+      .nullable()
+      .optional()
+      .describe('On money gifts. A gift card has no target, and a fund may pass its own.'),
     fundedCents: cents.optional(),
     heldCents: cents.optional(),
     roomCents: cents.nullable().optional().describe('What can still be given.'),
@@ -95,6 +103,13 @@ const newItem = z.object({
   options: optionChoices.optional().describe('Those that `variantId` implies can be left out.'),
   quantity: integer(limits.quantity).optional(),
   amountCents: suggestedAmount,
+  more: z
+    .boolean()
+    .optional()
+    .describe('A listed money gift gains the quantity too, and a collected one starts anew.'),
+  replaces: ourId
+    .optional()
+    .describe('A listed gift that leaves the list. The new one takes its place and its star.'),
 });
 export type NewItem = z.output<typeof newItem>;
 
@@ -108,6 +123,11 @@ const itemChanges = z.object({
     .describe(
       'On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.',
     ),
+  receivedUnits: integer({ ...limits.quantity, min: 0 })
+    .optional()
+    .describe('Like `receivedElsewhere`, but it marks exactly this many units of any gift.'),
+  name: line(limits.fundName).optional().describe("A fund's name."),
+  targetCents: integer(limits.fundTargetCents).nullish().describe("A fund's target. Null removes it."),
   adoptPrice: z
     .boolean()
     .optional()
@@ -137,7 +157,7 @@ export const itemOperations = {
     body: newItem,
     status: 201,
     response: item,
-    errors: ['product_not_found', 'product_unavailable', 'item_limit', 'store_unavailable'],
+    errors: ['product_not_found', 'product_unavailable', 'item_not_found', 'item_limit', 'store_unavailable'],
   }),
   updateItem: operation({
     method: 'PATCH',

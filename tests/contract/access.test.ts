@@ -90,6 +90,7 @@ const forViewers = [
   'GET /registries/{id}/programme',
   'GET /registries/{id}/calendar',
   'GET /registries/{id}/items',
+  'GET /registries/{id}/items/{itemId}/picture',
   'GET /registries/{id}/statistics',
   'GET /registries/{id}/invitation/background',
 ];

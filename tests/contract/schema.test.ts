@@ -15,6 +15,7 @@ const fingerprints = {
   '004-staff.ts': '353a3a50ecf99354',
   '005-event-and-guests.ts': 'bb066f79e2713518',
   '006-isolation.ts': '30b471f58f400834',
+  '007-funds.ts': '04249a4ca6c87d55',
 };
 
 test('no migration has been edited', () => {

@@ -1,5 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { brands, categories } from '../catalogue/index';
+import { keywordsOf } from '../catalogue/keywords';
 import type { DemoProduct } from '../catalogue/types';
 import { toCents } from '../shop/money';
 import { sellingPrice } from '../shop/products';
@@ -37,7 +38,9 @@ function fold(text: string): string {
 
 function searchableText(product: DemoProduct, language: Language): string {
   const brand = brands.find(({ id }) => id === product.brandId);
-  return fold(`${product.name[language]} ${brand?.name ?? ''} ${product.sku}`);
+  return fold(
+    `${product.name[language]} ${brand?.name ?? ''} ${product.sku} ${keywordsOf(product)?.[language] ?? ''}`,
+  );
 }
 
 function withDescendants(categoryId: number): number[] {

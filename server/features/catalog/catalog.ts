@@ -66,6 +66,10 @@ export class Catalog {
     return Math.min(this.offers.freshUntil(language, refs), ...others.filter((until) => until > readFrom));
   }
 
+  isGiftCard(productId: number): boolean {
+    return this.store.traits.giftCardProductIds.includes(productId);
+  }
+
   carriesMoney(productId: number): boolean {
     return this.store.traits.carriesMoney(productId);
   }

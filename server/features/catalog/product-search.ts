@@ -5,7 +5,8 @@ import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import { invalidField } from '#server/platform/problem';
 import type { FoundProducts, ProductSearch } from '#server/store/store';
 import type { Catalog } from './catalog';
-import { findCategory } from './categories';
+import { categoriesNamed, findCategory } from './categories';
+import { departmentsOf } from './collections';
 import { brandRun, plainRun, type Run, type RunStart } from './product-runs';
 
 const defaultPageSize = 24;
@@ -39,6 +40,13 @@ async function runReader(
     maxPriceCents: maxPriceCents && coarse(Math.ceil, maxPriceCents),
     sort: byBrand ? 'name' : (sort ?? (text ? 'relevance' : 'featured')),
   };
+  // The store searches products only, so a word such as "toys" that finds none is tried as a category's name.
+  const named = categoriesNamed(chosen ? [chosen] : departmentsOf(tree), text ?? '');
+  if (named.length > 0 && (await catalog.search(language, search, null)).products.length === 0) {
+    search.text = undefined;
+    search.categoryIds = named.map(({ id }) => id);
+    if (search.sort === 'relevance') search.sort = 'featured';
+  }
   const find = (brandIds: number[] | undefined, after: string | null): Promise<FoundProducts> => {
     replies.count += 1;
     return catalog.search(language, { ...search, brandIds }, after);
@@ -54,16 +62,18 @@ export async function listProducts(
   catalog: Catalog,
   language: Language,
   query: ProductQuery,
-): Promise<{ items: Product[]; nextCursor: string | null }> {
+): Promise<{ items: Product[]; nextCursor: string | null; matchesGiftCard?: boolean }> {
   const { minPriceCents = 0, maxPriceCents = Infinity, limit = defaultPageSize, cursor } = query;
   let at = cursor ? decodeCursor(cursor, position) : { brand: 0, after: null, skip: 0 };
   const replies = { count: 0 };
   const readRun = await runReader(catalog, language, query, replies);
   const items: Product[] = [];
   if (!readRun) return { items, nextCursor: null };
+  let matchesGiftCard: true | undefined;
 
   while (replies.count < maxRepliesPerPage) {
     const run = await readRun(at);
+    if (run.products.some(({ id }) => catalog.isGiftCard(id))) matchesGiftCard = true;
     const matches = run.products
       .filter(
         ({ id, priceCents }) =>
@@ -73,9 +83,9 @@ export async function listProducts(
     const taken = matches.slice(0, limit - items.length);
     items.push(...taken);
     if (taken.length < matches.length)
-      return { items, nextCursor: encodeCursor({ ...at, skip: at.skip + taken.length }) };
-    if (!run.next) return { items, nextCursor: null };
+      return { items, matchesGiftCard, nextCursor: encodeCursor({ ...at, skip: at.skip + taken.length }) };
+    if (!run.next) return { items, matchesGiftCard, nextCursor: null };
     at = { ...run.next, skip: 0 };
   }
-  return { items, nextCursor: encodeCursor(at) };
+  return { items, matchesGiftCard, nextCursor: encodeCursor(at) };
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '#server/platform/config';
 import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
-import { optionsOf, refOf } from '../registries/items/options';
+import { isFund, optionsOf, refOf } from '../registries/items/options';
 import type { ItemRow } from '../registries/items/queries';
 import type { RegistryRow } from '../registries/queries';
 import { readAddress } from '../registries/rules';
@@ -16,11 +16,16 @@ export function toStoreOptions(chosen: ChosenOption[]): ChosenProduct['options']
   return chosen.map(({ optionId, valueId, text }) => ({ optionId, value: valueId ?? text ?? '' }));
 }
 
+/** A fund is sold as a contribution too, because an order can hold only one gift card. */
+export function takesContributions(item: ItemRow): boolean {
+  return item.kind === 'group' || item.kind === 'virtual' || isFund(item);
+}
+
 /** Numbers a cart's contributions toward the same variant, by item id, so that its order's lines can be told apart. */
 export function contributionOrdinals(items: ItemRow[]): Map<string, number> {
   const ordinals = new Map<string, number>();
   const counts = new Map<string, number>();
-  for (const item of items.filter(({ kind }) => kind === 'group' || kind === 'virtual')) {
+  for (const item of items.filter(takesContributions)) {
     const variant = `${item.product_id}/${item.variant_id}`;
     const ordinal = (counts.get(variant) ?? 0) + 1;
     counts.set(variant, ordinal);
@@ -60,7 +65,7 @@ export function giftStoreLines(config: Config, registry: RegistryRow, gifts: Buy
         isBulky: isDeepStrictEqual(gift.deliverTo, equipmentAddress),
       };
     const amount = { amountCents: line.totalCents, name: line.name };
-    if (line.kind === 'giftCard') return { kind: 'giftCard', ...product, ...amount };
+    if (!takesContributions(gift.item)) return { kind: 'giftCard', ...product, ...amount };
     return { kind: 'contribution', ...refOf(gift.item), ...amount, ordinal: ordinals.get(gift.item.id) ?? 1 };
   });
 }

@@ -6,6 +6,7 @@ import { paths } from '#shared/paths';
 import { registryTypes } from '#shared/vocabulary';
 import { type PageIndex, StoreUnavailableError } from '#server/store/store';
 import { flatten } from '../catalog/categories';
+import { departmentsOf } from '../catalog/collections';
 import { type Content, toLink } from './content';
 import { type MenuName, menuNames } from './menu-names';
 
@@ -55,7 +56,7 @@ export function buildMenu(language: Language, tree: Category[], index: PageIndex
     link('find', paths.findRegistry),
     link('mine', paths.myRegistries),
   ];
-  const goods = tree.filter(({ path }) => barePath(path) !== barePath(contentPaths.inspiration));
+  const goods = departmentsOf(tree);
   const columns = footerColumns.map(([column, names]) => ({
     name: menuNames[column][language],
     links: names.filter(exists).map((name) => link(name, contentPaths[name])),

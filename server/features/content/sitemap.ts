@@ -1,4 +1,4 @@
-import { shopPaths } from '#shared/content-paths';
+import { shopPaths, starterListsPath } from '#shared/content-paths';
 import { defaultLanguage, languages } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { pageUrl } from '#server/http/page-head';
@@ -35,7 +35,9 @@ export async function sitemap(content: Content): Promise<string> {
     content.index(defaultLanguage),
     postPaths(content),
   ]);
-  const storePaths = [...pages, ...flatten(tree)].map(({ path }) => path);
+  const storePaths = [...pages, ...flatten(tree.filter(({ path }) => path !== starterListsPath))].map(
+    ({ path }) => path,
+  );
   const entries = [
     ...new Set([...indexedOwnPaths, ...storePaths, ...(blogPath ? [blogPath] : []), ...posts]),
   ].flatMap((path) => {

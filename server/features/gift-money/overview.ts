@@ -121,6 +121,7 @@ export async function moneyOverview(
     ...describeItem(item, offer, language),
     ...progressOf(item, livePriceCents, tallies.get(item.id)),
     ...moneyOf([item.id]),
+    ...(item.fund_target_cents !== null && { targetCents: item.fund_target_cents }),
     itemId: item.id,
     hide: !offer.listed,
     archived: item.archived_at !== null,

@@ -14,6 +14,9 @@ import { guestsOf } from '../invitations/guests/queries';
 import { toGuest } from '../invitations/guests/service';
 import { failedRecipients } from '../invitations/sharing/queries';
 import { describeDeliveries } from '../receiving/deliveries/description';
+import { isFund } from '../registries/items/options';
+import { readItemPicture } from '../registries/items/picture-queries';
+import { allItemsOf } from '../registries/items/queries';
 import { listOwners } from '../registries/owners/service';
 import { readPhoto } from '../registries/photo/queries';
 import { registriesOf, type RegistryRow } from '../registries/queries';
@@ -25,12 +28,26 @@ import { wordingOf } from '../registry-view/thanks/wording';
 const asDataUrl = (picture: Buffer | null | undefined): string | null =>
   picture ? `data:${mediaTypeOf(picture)};base64,${picture.toString('base64')}` : null;
 
+/** Those that have left the list too. */
+async function exportFunds({ db }: AppContext, registryId: string): Promise<object[]> {
+  return Promise.all(
+    (await allItemsOf(db, registryId)).filter(isFund).map(async (fund) => ({
+      itemId: fund.id,
+      name: fund.fund_name,
+      note: fund.note,
+      targetCents: fund.fund_target_cents,
+      picture: asDataUrl(await readItemPicture(db, registryId, fund.id)),
+    })),
+  );
+}
+
 async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Language): Promise<object> {
   return {
     ...toRegistry(row, true, ctx.clock.now()),
     deletedAt: row.deleted_at,
     owners: await listOwners(ctx, row.id),
     items: await viewItems(ctx, row.id, { language, isOwner: true }),
+    funds: await exportFunds(ctx, row.id),
     gifts: (await allGifts(ctx, row.id, language)).map((gift) => ({
       ...gift,
       lineId: parseGiftId(gift.id).line_id,

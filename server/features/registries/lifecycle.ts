@@ -5,6 +5,7 @@ import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { keepContact } from './contacts/service';
+import { deleteItemPictures } from './items/picture-queries';
 import { eraseItemTexts } from './items/queries';
 import { deleteKeysOf } from './keys/queries';
 import { endReminderMail } from './mails';
@@ -61,6 +62,7 @@ export async function archiveRegistry(tx: RegistryTx): Promise<void> {
   const { id, deleted_at, delivery } = tx.registry;
   await keepContact(tx);
   await deleteKeysOf(tx, id);
+  await deleteItemPictures(tx);
   await deletePhoto(tx, id);
   await deleteOwnerInvitation(tx, id);
   await updateRegistryRow(tx, {

@@ -3,6 +3,7 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { describeItem } from '../registries/items/description';
+import { isFund } from '../registries/items/options';
 import { type PricedItem, priceItems } from '../registries/items/pricing';
 import { type ItemProgress, itemRevision, progressOf } from '../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../registries/items/queries';
@@ -26,7 +27,8 @@ function moneyFields(
   const hasTarget = targetCents !== null;
   const priceHasMoved = hasTarget && offer.listed && livePriceCents !== progress.priceCents;
   return {
-    targetCents,
+    isFund: isFund(item) || undefined,
+    targetCents: targetCents ?? item.fund_target_cents,
     fundedCents,
     heldCents,
     roomCents,
@@ -36,7 +38,10 @@ function moneyFields(
     presetsCents: presetsOf(progress),
     shareCents:
       registry.type === 'group-activity' && roomCents ? nextShare(progress, registry.guest_count) : undefined,
-    liveTargetCents: viewer.isOwner && priceHasMoved ? livePriceCents * item.quantity : undefined,
+    liveTargetCents:
+      viewer.isOwner && priceHasMoved
+        ? livePriceCents * (item.quantity - item.received_elsewhere || item.quantity)
+        : undefined,
   };
 }
 
@@ -59,6 +64,7 @@ function toItem(priced: PricedItem, tally: Tally | undefined, registry: Registry
     isDone,
     inStock: offer.inStock,
     hide: !offer.listed,
+    categoryId: viewer.isOwner && !(offer.listed && offer.inStock) ? offer.categoryIds[0] : undefined,
     stale: offer.stale,
     revision: itemRevision(item),
     ...(item.kind !== 'product' && moneyFields(priced, progress, registry, viewer)),

@@ -1,8 +1,10 @@
 import { giftOperations } from '#shared/contracts/gifts';
 import { itemOperations } from '#shared/contracts/items';
+import { listBuildingOperations } from '#shared/contracts/list-building';
 import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { isOwner } from '../registries/queries';
+import { checklistOf } from './checklist';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
 import { viewItems } from './items';
@@ -20,6 +22,9 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
     }),
     route(itemOperations.getStatistics, ({ registryId, language }) =>
       statisticsOf(ctx, registryId, language),
+    ),
+    route(listBuildingOperations.getChecklist, ({ registryId, language }) =>
+      checklistOf(ctx, registryId, language),
     ),
 
     route(giftOperations.listGifts, ({ registryId, language, query, keyRegistryId }) =>

@@ -108,6 +108,10 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
     response: { ...item, purchased: 0, available: 2 },
   },
   updateItem: { request: { quantity: 3, mostWanted: true } },
+  addProducts: { request: { productIds: [1101, 1115] } },
+  removeItems: { request: { itemIds: [itemId] } },
+  orderItems: { request: { itemIds: [itemId] } },
+  addFund: { request: { name: 'Honeymoon in Naxos', targetCents: 150_000 } },
   priceCart: { request: { cart, add: cart } },
   createCheckout: {
     request: { cart, giverName: 'The whole family', wishes: 'Να ζήσετε!' },

@@ -24,6 +24,7 @@ const inOrder: Record<Table, null> = {
   registry_keys: null,
   owner_invitations: null,
   items: null,
+  item_pictures: null,
   search_terms: null,
   guests: null,
   invitation_designs: null,

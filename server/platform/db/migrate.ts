@@ -6,6 +6,7 @@ import { receiving } from './migrations/003-receiving';
 import { staff } from './migrations/004-staff';
 import { eventAndGuests } from './migrations/005-event-and-guests';
 import { isolation } from './migrations/006-isolation';
+import { funds } from './migrations/007-funds';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -16,6 +17,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   staff,
   eventAndGuests,
   isolation,
+  funds,
 ];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */

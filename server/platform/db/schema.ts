@@ -171,9 +171,14 @@ export interface Tables {
     received_elsewhere: number;
     most_wanted: Flag;
     note: string | null;
+    /** Set on a fund, which is otherwise a gift card. It is empty once the registry has been erased. */
+    fund_name: string | null;
+    fund_target_cents: number | null;
+    picture_tag: string | null;
     created_at: Instant;
     archived_at: Instant | null;
   };
+  item_pictures: { item_id: string; registry_id: string; picture: Buffer };
 
   search_terms: { term: string; field: SearchField; registry_id: string };
 

@@ -22,7 +22,7 @@ import {
 } from './orders';
 import { allNodes } from './paging';
 import { createPaidOrder } from './paid-orders';
-import { readOffers, readProduct, searchProducts } from './products';
+import { readOffers, readProduct, readSummaries, searchProducts } from './products';
 import { readRefunds } from './refunds';
 import { RestClient } from './rest-client';
 import { Retrier } from './retry';
@@ -81,6 +81,7 @@ export function createBigCommerceStore(
     taxRates: () => readTaxRates(rest),
     searchProducts: (language, search, after) => searchProducts(storefront, language, search, after),
     product: (language, productId) => readProduct(storefront, language, productId, cdnUrl),
+    productSummaries: (language, productIds) => readSummaries(storefront, language, productIds),
     offers: (language, refs) => readOffers(storefront, language, refs),
 
     createCart: (language, lines) =>

@@ -61,6 +61,20 @@ export const searchQuery: Query<Page<ProductCard>> = {
   ).transform((site) => site.search.searchProducts.products),
 };
 
+const summary = card.extend({ variants: connection(z.object({ entityId: z.number() })) });
+
+export const summariesQuery: Query<z.output<typeof summary>[]> = {
+  name: 'ProductSummaries',
+  document: `query ProductSummaries($productIds: [Int!], $first: Int) {
+    site { products(entityIds: $productIds, first: $first) { edges { node {
+      ${basicsSelection} ${shownPricesSelection}
+      productOptions(first: 10) { pageInfo { hasNextPage endCursor } edges { node { isRequired } } }
+      variants(first: 2) { edges { node { entityId } } }
+    } } } }
+  }`,
+  reply: inSite(z.object({ products: connection(summary) })).transform((site) => site.products.nodes),
+};
+
 const option = z.object({
   __typename: z.string(),
   entityId: z.number(),

@@ -1,11 +1,11 @@
 import type { ProductDetails } from '#shared/contracts/catalog';
 import type { Language } from '#shared/languages';
 import { batchesOf, mapLimited } from '#server/platform/batches';
-import type { FoundProducts, Offer, OfferRef, ProductSearch } from '../store';
+import type { FoundProducts, Offer, OfferRef, ProductSearch, ProductSummary } from '../store';
 import { QueryTooComplexError, type Storefront } from './graphql-client';
 import { allNodes } from './paging';
 import { toOffer, toOption, toProduct, toVariant } from './product-mapping';
-import { offersQuery, productQuery, searchQuery, variantsQuery } from './product-queries';
+import { offersQuery, productQuery, searchQuery, summariesQuery, variantsQuery } from './product-queries';
 import { sanitiseStoreHtml } from './store-html';
 
 const maxPageSize = 50;
@@ -76,6 +76,27 @@ export async function readProduct(
     options: reply.productOptions.nodes.map(toOption),
     variants: variants.map((variant) => toVariant(variant, product)),
   };
+}
+
+export async function readSummaries(
+  storefront: Storefront,
+  language: Language,
+  productIds: number[],
+): Promise<ProductSummary[]> {
+  try {
+    const replies = await storefront(language, summariesQuery, { productIds, first: productIds.length });
+    return replies.flatMap((reply) => {
+      const product = toProduct(reply);
+      if (!product) return [];
+      const [variant, another] = reply.variants.nodes;
+      const requiresOptions = product.requiresOptions || another !== undefined;
+      return { ...product, requiresOptions, variantId: variant?.entityId ?? null };
+    });
+  } catch (error) {
+    if (!(error instanceof QueryTooComplexError) || productIds.length === 1) throw error;
+    const halves = batchesOf(productIds, Math.ceil(productIds.length / 2));
+    return (await mapLimited(halves, 1, (half) => readSummaries(storefront, language, half))).flat();
+  }
 }
 
 /** Never called with no refs: to the store, an empty list of ids means "everything". */

@@ -1,10 +1,9 @@
-import type { ItemKind } from '#shared/vocabulary';
 import type { Db } from '#server/platform/db/schema';
 import type { OrderLine, StoreOrder } from '#server/store/store';
-import { optionsOf } from '../../registries/items/options';
+import { isFund, optionsOf } from '../../registries/items/options';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { cartOf, type CheckoutRow } from '../queries';
-import { contributionOrdinals } from '../store-lines';
+import { contributionOrdinals, takesContributions } from '../store-lines';
 import { linesOfOrder } from './queries';
 
 interface Candidates {
@@ -32,21 +31,25 @@ function hasModifiersOf(item: ItemRow, line: OrderLine): boolean {
 
 /** The gift that a line of an order pays for. Guests can edit the cart at the store, so it need not be one that we sent. */
 export function matchLine(line: OrderLine, { items, sent, isOwn }: Candidates): ItemRow | undefined {
-  const likeliest = (kinds: ItemKind[], fit: (item: ItemRow) => number): ItemRow | undefined => {
+  const likeliest = (
+    isCandidate: (item: ItemRow) => boolean,
+    fit: (item: ItemRow) => number,
+  ): ItemRow | undefined => {
     const score = (item: ItemRow): number =>
       fit(item) * 4 + (sent.includes(item) ? 2 : 0) + (item.archived_at ? 0 : 1);
     return items
-      .filter((item) => kinds.includes(item.kind) && isVariant(item, line.productId, line.variantId))
+      .filter((item) => isCandidate(item) && isVariant(item, line.productId, line.variantId))
       .sort((a, b) => score(b) - score(a))[0];
   };
 
-  if (line.kind === 'giftCard') return items.find((item) => item.kind === 'giftCard');
+  if (line.kind === 'giftCard') return items.find((item) => item.kind === 'giftCard' && !isFund(item));
   if (line.kind === 'product')
-    return likeliest(isOwn ? ['product', 'group', 'virtual'] : ['product'], (item) =>
-      hasModifiersOf(item, line) ? 1 + optionsOf(item).chosen.length : 0,
+    return likeliest(
+      ({ kind }) => (isOwn ? kind !== 'giftCard' : kind === 'product'),
+      (item) => (hasModifiersOf(item, line) ? 1 + optionsOf(item).chosen.length : 0),
     );
   const ordinals = contributionOrdinals(sent);
-  return likeliest(['group', 'virtual'], (item) => (ordinals.get(item.id) === line.ordinal ? 1 : 0));
+  return likeliest(takesContributions, (item) => (ordinals.get(item.id) === line.ordinal ? 1 : 0));
 }
 
 export interface Match {

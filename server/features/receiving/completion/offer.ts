@@ -64,9 +64,7 @@ export async function whatIsLeft(
   return priced.map((each) => {
     const { item } = each;
     const { purchasedUnits, heldUnits } = tallies.get(item.id) ?? emptyTally;
-    const elsewhere =
-      item.kind !== 'product' && item.received_elsewhere > 0 ? item.quantity : item.received_elsewhere;
-    const taken = purchasedUnits + heldUnits + elsewhere;
+    const taken = purchasedUnits + heldUnits + item.received_elsewhere;
     const available = Math.max(0, item.quantity - taken);
     return {
       ...each,

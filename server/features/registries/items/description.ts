@@ -1,8 +1,9 @@
 import type { Item } from '#shared/contracts/items';
+import { facadeBase } from '#shared/facade';
 import { type Language, languages } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
-import { optionsOf, refOf } from './options';
+import { isFund, optionsOf, refOf } from './options';
 import type { ItemRow } from './queries';
 
 type Description = Pick<
@@ -20,6 +21,13 @@ type Description = Pick<
   | 'selectedOptions'
 >;
 
+const nameOf = (item: ItemRow, offer: Offer): string =>
+  item.fund_name?.length ? item.fund_name : offer.name;
+
+function pictureOf({ id, registry_id, picture_tag }: ItemRow): string | null {
+  return picture_tag && `${facadeBase}/registries/${registry_id}/items/${id}/picture?v=${picture_tag}`;
+}
+
 /** What an item is, as every view of it says. */
 export function describeItem(item: ItemRow, offer: Offer, language: Language): Description {
   return {
@@ -28,11 +36,11 @@ export function describeItem(item: ItemRow, offer: Offer, language: Language): D
     productId: item.product_id,
     variantId: item.variant_id,
     sku: offer.sku,
-    name: offer.name,
+    name: nameOf(item, offer),
     type: offer.type,
     url: offer.url,
-    brandName: offer.brandName,
-    primaryImage: offer.primaryImage,
+    brandName: isFund(item) ? null : offer.brandName,
+    primaryImage: pictureOf(item) ?? offer.primaryImage,
     selectedOptions: optionsOf(item).labels[language],
   };
 }
@@ -58,7 +66,7 @@ export async function itemNames({ catalog }: AppContext, items: ItemRow[]): Prom
       const labels = optionsOf(item).labels[language].map(({ name, label }) => `${name}: ${label}`);
       names.set(
         `${language}:${item.id}`,
-        `${offers[index]?.name}${labels.length > 0 ? ` (${labels.join(', ')})` : ''}`,
+        `${nameOf(item, offers[index] as Offer)}${labels.length > 0 ? ` (${labels.join(', ')})` : ''}`,
       );
     });
   }

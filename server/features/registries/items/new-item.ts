@@ -1,10 +1,11 @@
-import type { ProductDetails } from '#shared/contracts/catalog';
+import type { Product } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { ItemKind } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import type { ProductSummary } from '#server/store/store';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
 import { canReceiveGoods } from '../rules';
@@ -14,12 +15,13 @@ import type { ItemRow } from './queries';
 export type ItemDraft = Pick<
   ItemRow,
   'kind' | 'identity' | 'product_id' | 'variant_id' | 'options' | 'quantity' | 'own_price_cents'
->;
+> &
+  Partial<Pick<ItemRow, 'note' | 'fund_name' | 'fund_target_cents'>>;
 
 function kindOf(
   { store, catalog }: AppContext,
   registry: RegistryRow,
-  product: ProductDetails,
+  product: Product,
   asked?: ItemKind,
 ): ItemKind {
   const isGiftCard = store.traits.giftCardProductIds.includes(product.id);
@@ -30,7 +32,25 @@ function kindOf(
       ? isGiftCard
       : !catalog.carriesMoney(product.id) && (kind !== 'virtual' || product.isVirtual);
   if (!fits) throw invalidField('kind', 'wrong_kind');
+  if (kind === 'product' && product.type === 'Physical' && !canReceiveGoods(registry))
+    throw invalidField('homeAddress', 'required');
   return kind;
+}
+
+/** One unit of a product that needs no options. */
+export function draftPlainItem(ctx: AppContext, registry: RegistryRow, product: ProductSummary): ItemDraft {
+  const { id, variantId } = product;
+  const kind = kindOf(ctx, registry, product);
+  const options: StoredOptions = { chosen: [], labels: { en: [], el: [] } };
+  return {
+    kind,
+    identity: `${kind}:${selectionKey(id, { variantId, options: [] })}`,
+    product_id: id,
+    variant_id: variantId,
+    options: JSON.stringify(options),
+    quantity: 1,
+    own_price_cents: null,
+  };
 }
 
 /** Checks what the owner asked for against the store. */
@@ -51,8 +71,6 @@ export async function draftItem(
   }
 
   const kind = kindOf(ctx, registry, product, asked.kind);
-  if (kind === 'product' && product.type === 'Physical' && !canReceiveGoods(registry))
-    throw invalidField('homeAddress', 'required');
   const selection = resolveSelection(product, asked);
   const options: StoredOptions = {
     chosen: selection.options,

@@ -1,5 +1,7 @@
 import { limits, minContributionCents } from '#shared/limits';
+import { scaleRounded } from '#shared/money';
 import { revisionOf } from '#server/platform/revision';
+import { isFund } from './options';
 import type { ItemRow } from './queries';
 import { emptyTally, type Tally } from './tally-queries';
 
@@ -59,15 +61,23 @@ export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally =
     };
   }
 
-  const targetCents = item.frozen_target_cents ?? priceCents * quantity;
+  const wholeCents = item.frozen_target_cents ?? priceCents * quantity;
+  const wanted = quantity - item.received_elsewhere;
+  // Units that were received elsewhere leave the target, but never take it below what was given.
+  const isPartly = wanted > 0 && wanted < quantity;
+  const targetCents = isPartly
+    ? Math.max(scaleRounded(wholeCents, wanted, quantity), fundedCents)
+    : wholeCents;
   const collected = kind === 'group' && tally.collectedByOwner;
   // Units of a money gift are those that its owner has ordered.
-  const isFilled = item.received_elsewhere > 0 || tally.purchasedUnits >= quantity;
+  const isFilled = tally.purchasedUnits >= wanted;
   const leftCents = isFilled ? 0 : atLeastZero(targetCents - fundedCents);
   const heldCents = Math.min(leftCents, tally.heldCents);
   const roomCents = collected ? 0 : leftCents - heldCents;
-  const fundedUnits = targetCents > 0 ? Math.floor((fundedCents * quantity) / targetCents) : 0;
-  const purchased = isFilled ? quantity : Math.min(quantity, Math.max(fundedUnits, tally.purchasedUnits));
+  const fundedUnits = targetCents > 0 ? Math.floor((fundedCents * wanted) / targetCents) : 0;
+  const purchased = isFilled
+    ? quantity
+    : Math.min(quantity, item.received_elsewhere + Math.max(fundedUnits, tally.purchasedUnits));
   return {
     ...common,
     purchased,
@@ -91,5 +101,6 @@ export function itemRevision(item: ItemRow): string {
     item.most_wanted,
     item.note,
     item.kind === 'giftCard' && item.own_price_cents,
+    ...(isFund(item) ? [item.fund_name, item.fund_target_cents] : []),
   ]);
 }

@@ -6,7 +6,7 @@ import type { RegistryTx } from '../queries';
 export type ItemRow = Selectable<Tables['items']>;
 export type ItemUpdate = Updateable<Tables['items']>;
 
-/** Archived ones too, in the order in which they were added. */
+/** Archived ones too, in their owner's order. */
 export function allItemsOf(db: Db, registryId: string): Promise<ItemRow[]> {
   return db
     .selectFrom('items')
@@ -78,6 +78,8 @@ export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Pr
     .updateTable('items')
     .set((eb) => ({
       note: null,
+      fund_name: eb.case().when('fund_name', 'is not', null).then('').end(),
+      fund_target_cents: null,
       identity: eb.ref('id'),
       options: '{"chosen":[],"labels":{"en":[],"el":[]}}',
     }))

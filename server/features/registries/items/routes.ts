@@ -1,7 +1,12 @@
 import { type Item, itemOperations } from '#shared/contracts/items';
+import { listBuildingOperations as building } from '#shared/contracts/list-building';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { type Route, route } from '#server/http/route';
+import { ProblemError } from '#server/platform/problem';
+import { addProducts, orderItems, removeItems } from './batches';
+import { addFund, setFundPicture } from './funds';
+import { readItemPicture } from './picture-queries';
 import type { ItemRow } from './queries';
 import { addItem, removeItem, updateItem } from './service';
 
@@ -23,5 +28,25 @@ export function itemRoutes(ctx: AppContext, present: ItemPresenter): Route[] {
     route(itemOperations.removeItem, ({ registryId, params: { itemId } }) =>
       removeItem(ctx, { registryId, itemId }),
     ),
+    route(building.addProducts, ({ registryId, body, language }) =>
+      addProducts(ctx, registryId, body.productIds, language),
+    ),
+    route(building.removeItems, ({ registryId, body }) => removeItems(ctx, registryId, body.itemIds)),
+    route(building.orderItems, ({ registryId, body }) => orderItems(ctx, registryId, body.itemIds)),
+
+    route(building.addFund, async ({ registryId, body, language }) =>
+      present(await addFund(ctx, registryId, body, language), language),
+    ),
+    route(building.getFundPicture, async ({ registryId, params: { itemId } }) => {
+      const content = await readItemPicture(ctx.db, registryId, itemId);
+      if (!content) throw new ProblemError('not_found');
+      return { content };
+    }),
+    route(building.setFundPicture, async ({ registryId, params: { itemId }, body, language }) =>
+      present(await setFundPicture(ctx, { registryId, itemId }, body), language),
+    ),
+    route(building.removeFundPicture, async ({ registryId, params: { itemId } }) => {
+      await setFundPicture(ctx, { registryId, itemId }, null);
+    }),
   ];
 }

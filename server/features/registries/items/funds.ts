@@ -1,0 +1,51 @@
+import type { NewFund } from '#shared/contracts/list-building';
+import type { Language } from '#shared/languages';
+import type { AppContext } from '#server/app-context';
+import type { Db } from '#server/platform/db/schema';
+import { newId } from '#server/platform/ids';
+import { toPicture } from '#server/platform/images';
+import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { getRegistry, withRegistryLock } from '../queries';
+import { draftItem } from './new-item';
+import { isFund } from './options';
+import { saveItemPicture } from './picture-queries';
+import { placeItem, readShelf } from './placing';
+import type { ItemRow } from './queries';
+import { type ItemAddress, requireListedItem } from './service';
+
+/** In the books a fund is a gift card: it takes any amount, and its target is a goal and no limit. */
+export async function addFund(
+  ctx: AppContext,
+  registryId: string,
+  { name, note = null, targetCents = null }: NewFund,
+  language: Language,
+): Promise<ItemRow> {
+  const card = await draftItem(ctx, await getRegistry(ctx.db, registryId), { kind: 'giftCard' }, language);
+  const draft = {
+    ...card,
+    identity: `fund:${newId()}`,
+    note,
+    fund_name: name,
+    fund_target_cents: targetCents,
+  };
+  return withRegistryLock(ctx, registryId, async (tx) => placeItem(tx, await readShelf(tx), draft));
+}
+
+async function requireFund(db: Db, address: ItemAddress): Promise<ItemRow> {
+  const item = await requireListedItem(db, address);
+  if (!isFund(item)) throw new ProblemError('item_not_found', { itemId: item.id });
+  return item;
+}
+
+/** Null removes the picture. */
+export async function setFundPicture(
+  ctx: Platform,
+  address: ItemAddress,
+  upload: Buffer | null,
+): Promise<ItemRow> {
+  const picture = upload && (await toPicture(ctx, upload, { pixels: 640, fit: 'cover' }));
+  return withRegistryLock(ctx, address.registryId, async (tx) =>
+    saveItemPicture(tx, await requireFund(tx.db, address), picture),
+  );
+}
