@@ -151,7 +151,7 @@ export function GiftDialog(props: GiftDialogProps): ReactNode {
         </Stack>
         {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}
         {availability === 'held' && <Muted>{t('heldNote')}</Muted>}
-        {availability === 'open' && <Muted>{t(`how.${item.kind}`)}</Muted>}
+        {availability === 'open' && <Muted>{t(`how.${item.isFund ? 'fund' : item.kind}`)}</Muted>}
       </ProductView>
     </Dialog>
   );

@@ -13,7 +13,7 @@ import styles from './GiftTile.module.css';
 export function GiftFacts({ item, large }: { item: Item; large?: boolean }): ReactNode {
   const { t } = useTranslation('registry');
   const { roundMoney } = useFormats();
-  if (item.kind === 'giftCard')
+  if (item.kind === 'giftCard' && !item.targetCents)
     return <Muted>{t('anyAmount', { amount: roundMoney(item.priceCents) })}</Muted>;
   if (item.kind !== 'product') return <Funding item={item} />;
   return (

@@ -96,7 +96,7 @@ export function GiftTile(props: TileProps): ReactNode {
         <div className={styles.text}>
           <div className={styles.marks}>
             <MostWanted item={item} />
-            {item.kind !== 'giftCard' && <KindBadge kind={item.kind} />}
+            {(item.kind !== 'giftCard' || item.isFund) && <KindBadge kind={item.kind} />}
           </div>
           <h3>
             <Link to={path} state={overPage}>
