@@ -2749,11 +2749,11 @@ paths:
                   maxLength: 30
                 ownerName:
                   type: string
-                  minLength: 3
+                  minLength: 2
                   maxLength: 50
                 ownerSurname:
                   type: string
-                  minLength: 3
+                  minLength: 2
                   maxLength: 50
                 partnerName:
                   anyOf:
@@ -3381,11 +3381,11 @@ paths:
                   maxLength: 30
                 ownerName:
                   type: string
-                  minLength: 3
+                  minLength: 2
                   maxLength: 50
                 ownerSurname:
                   type: string
-                  minLength: 3
+                  minLength: 2
                   maxLength: 50
                 partnerName:
                   anyOf:
@@ -4959,6 +4959,14 @@ paths:
             - invited_address_differs
             - origin_refused
             - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_limit`: This account has as many registries as it may."
+          x-codes:
+            - registry_limit
           content:
             application/problem+json:
               schema:
@@ -19472,6 +19480,9 @@ components:
           type: boolean
         showsProgramme:
           description: Whether `/programme` has parts for visitors.
+          type: boolean
+        suspended:
+          description: True in `/me/registries` while the shop has suspended it.
           type: boolean
         listNumber:
           description: For owners. The shop's staff find the list by it, and it opens nothing.

@@ -1,7 +1,7 @@
 import '#client/ui/fonts.css';
 import '#client/ui/tokens.css';
 import '#client/ui/base.css';
-import '#client/features/tracking/first-popstate';
+import '#client/lib/routing/first-popstate';
 import { StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';

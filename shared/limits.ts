@@ -5,7 +5,7 @@ export interface Range {
 
 /** Lengths count characters after trimming and NFC. */
 export const limits = {
-  personName: { min: 3, max: 50 },
+  personName: { min: 2, max: 50 },
   accountName: { min: 1, max: 50 },
   registryName: { min: 3, max: 30 },
   message: { min: 0, max: 50 },

@@ -1,7 +1,9 @@
 import { CircleAlert, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { cx } from './cx';
+import { LoginLink } from './LoginLink';
 import styles from './Notice.module.css';
 
 interface NoticeProps {
@@ -34,7 +36,7 @@ export function ErrorNotice({
   const errorText = useErrorText();
   if (!error) return null;
   return (
-    <Notice tone="error" {...rest}>
+    <Notice tone="error" {...rest} {...(isProblem(error, 'sign_in_required') && { action: <LoginLink /> })}>
       {errorText(error)}
     </Notice>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { Button } from './Button';
+import { LoginLink } from './LoginLink';
 import styles from './States.module.css';
 
 interface EmptyStateProps {
@@ -50,6 +51,7 @@ export function ErrorState({ error, onRetry, heading, children }: ErrorStateProp
     <div role="alert">
       <EmptyState icon={CloudOff} heading={heading} title={t('state.loadFailed')} text={errorText(error)}>
         <Button onClick={() => void onRetry()}>{t('action.retry')}</Button>
+        {isProblem(error, 'sign_in_required') && <LoginLink />}
         {children}
       </EmptyState>
     </div>

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { onFirstPopstate } from '#client/lib/routing/first-popstate';
 import { confirm } from './confirm';
 
 /** The other page of this site that a click would show in this tab, if any. */
@@ -11,10 +12,11 @@ function destinationOf(event: MouseEvent): string | null {
   return link.pathname === window.location.pathname ? null : link.pathname + link.search + link.hash;
 }
 
-/** Asks before a link, the header's search or a reload throws unsaved changes away. */
+/** Asks before a link, Back, the header's search or a reload throws unsaved changes away. */
 export function useLeaveWarning(isDirty: boolean): void {
   const { t } = useTranslation('owner');
   const navigate = useNavigate();
+  const location = useLocation();
 
   useEffect(() => {
     if (!isDirty) return;
@@ -44,14 +46,28 @@ export function useLeaveWarning(isDirty: boolean): void {
         form.requestSubmit();
       });
     };
+    const { href, pathname } = window.location;
+    const entry: unknown = window.history.state;
+    // Back cannot be refused, so this page's entry is put back before the router hears of it.
+    const stopAskingOnBack = onFirstPopstate((event) => {
+      if (window.location.pathname === pathname) return;
+      event.stopImmediatePropagation();
+      window.history.pushState(entry, '', href);
+      void mayLeave().then((agreed) => {
+        if (!agreed) return;
+        stopAskingOnBack();
+        window.history.back();
+      });
+    });
     const letBrowserAsk = (event: Event): void => event.preventDefault();
     document.addEventListener('click', askFirst, { capture: true });
     document.addEventListener('submit', askBeforeSearch, { capture: true });
     window.addEventListener('beforeunload', letBrowserAsk);
     return () => {
+      stopAskingOnBack();
       document.removeEventListener('click', askFirst, { capture: true });
       document.removeEventListener('submit', askBeforeSearch, { capture: true });
       window.removeEventListener('beforeunload', letBrowserAsk);
     };
-  }, [isDirty, navigate, t]);
+  }, [isDirty, location, navigate, t]);
 }

@@ -23,19 +23,25 @@ function byAccount(request: Request, response: Response): string {
 
 const failuresOnly = { skipSuccessfulRequests: true };
 
+const byAddressAndAccount = (request: Request, response: Response): string =>
+  `${byAddress(request)} ${byAccount(request, response)}`;
+
+// A mailed code cannot be guessed, and is counted apart: it is the way in for someone who has forgotten the password.
+const codeRules: Rule[] = [
+  { ...failuresOnly, windowMs: 15 * minute, limit: 10, keyGenerator: byAddressAndAccount },
+  { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
+];
+
 // Limits by address are wide, because a wedding's guests share the venue's Wi-Fi.
 const rules: Record<Throttle | 'any', Rule[]> = {
   any: [{ windowMs: minute, limit: 12_000, keyGenerator: byAddress }],
   signIn: [
-    {
-      ...failuresOnly,
-      windowMs: 15 * minute,
-      limit: 10,
-      keyGenerator: (request, response) => `${byAddress(request)} ${byAccount(request, response)}`,
-    },
+    { ...failuresOnly, windowMs: 15 * minute, limit: 10, keyGenerator: byAddressAndAccount },
     { ...failuresOnly, windowMs: hour, limit: 100, keyGenerator: byAccount },
     { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
   ],
+  mailedCode: codeRules,
+  newPassword: codeRules,
   accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
   upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
   // Every path that is new to the cache costs a call to the store.
@@ -51,8 +57,27 @@ const rules: Record<Throttle | 'any', Rule[]> = {
 
 export type RateLimits = Record<keyof typeof rules, RequestHandler[]>;
 
+const countKey = (ruleName: string, key: string): string => digest(`${ruleName} ${key}`);
+
+/** Wrong guesses at the old password must not keep its owner from using the new one. */
+function forgetWrongPasswords({ db, log }: Platform): RequestHandler {
+  return (request, response, next) => {
+    const keys = [
+      countKey('signIn0', byAddressAndAccount(request, response)),
+      countKey('signIn1', byAccount(request, response)),
+    ];
+    response.once('finish', () => {
+      if (response.statusCode >= 300) return;
+      Promise.all(keys.map((key) => resetHits(db, key))).catch((error: unknown) =>
+        log.warn({ err: error }, 'Wrong passwords could not be forgotten'),
+      );
+    });
+    next();
+  };
+}
+
 function databaseStore({ db, clock, log }: Platform, ruleName: string, windowMs: number): Store {
-  const hashed = (key: string): string => digest(`${ruleName} ${key}`);
+  const hashed = (key: string): string => countKey(ruleName, key);
   return {
     async increment(key) {
       const count = await countHit(db, hashed(key), timestamp(clock), timestamp(clock, windowMs));
@@ -82,7 +107,9 @@ export function createRateLimits(platform: Platform): RateLimits {
       }),
     );
   const isOn = platform.config.rateLimits;
-  return Object.fromEntries(
+  const limits = Object.fromEntries(
     Object.entries(rules).map(([name, list]) => [name, isOn ? limitersOf(name, list) : []]),
   ) as RateLimits;
+  if (isOn) limits.newPassword.push(forgetWrongPasswords(platform));
+  return limits;
 }

@@ -11,7 +11,16 @@ import type { ProblemCode } from '../error-codes';
 export type Access = 'public' | 'user' | 'viewer' | 'owner' | 'staff' | 'manager';
 
 export type Throttle =
-  'signIn' | 'signUp' | 'checkout' | 'mail' | 'accountChange' | 'upload' | 'content' | 'report';
+  | 'signIn'
+  | 'mailedCode'
+  | 'newPassword'
+  | 'signUp'
+  | 'checkout'
+  | 'mail'
+  | 'accountChange'
+  | 'upload'
+  | 'content'
+  | 'report';
 
 export interface Operation {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

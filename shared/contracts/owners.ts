@@ -74,6 +74,6 @@ export const ownerOperations = {
     body: mailedInvitation,
     status: 200,
     response: z.object({ registryId: z.string() }),
-    errors: ['code_invalid', 'invited_address_differs'],
+    errors: ['code_invalid', 'invited_address_differs', 'registry_limit'],
   }),
 };

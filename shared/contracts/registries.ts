@@ -44,6 +44,7 @@ export const registry = z
     delivery: z.enum(deliveryChoices).nullable(),
     isOwner: z.boolean(),
     showsProgramme: z.boolean().optional().describe('Whether `/programme` has parts for visitors.'),
+    suspended: z.boolean().optional().describe('True in `/me/registries` while the shop has suspended it.'),
     listNumber: z
       .int()
       .optional()

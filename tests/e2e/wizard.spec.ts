@@ -35,7 +35,7 @@ test("faults are named on their fields, the server's too", async ({ page, expect
     'Please choose an event',
     'Field is required',
     'Guest count cannot be greater than 1000',
-    'Name must be 3 characters or more',
+    'Name must be 2 characters or more',
     'No special characters are allowed',
     'Field is required',
     'Please accept the terms of use',

@@ -4,7 +4,9 @@ import { NavLink, useLocation, useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
 import { paths } from '#shared/paths';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { languageParameters } from '#client/lib/i18n/language';
 import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { useAction } from '#client/lib/use-action';
 import { showAlert } from '#client/ui/confirm';
 import { signOut, useAccount } from '#client/entities/account/session';
@@ -13,16 +15,21 @@ import styles from './Shell.module.css';
 const deadEnds: string[] = [
   paths.notFound,
   paths.emailConfirmation,
-  paths.forgotPassword,
   paths.resetPassword,
   shopPaths.newsletter,
 ];
 
+const onTheWayIn: string[] = [paths.login, paths.register, paths.forgotPassword];
+
 function useAddressToReturnTo(): string {
   const { pathname, search } = useLocation();
-  if (pathname === paths.login || pathname === paths.register) return returnAddress(search);
-  if (pathname === paths.joinRegistry) return pathname + search;
-  return deadEnds.includes(pathname) ? paths.home : pathname;
+  // The server renders one page for every query.
+  const query = new URLSearchParams(useIsHydrated() ? search : '');
+  if (onTheWayIn.includes(pathname)) return returnAddress(search);
+  if (deadEnds.includes(pathname)) return paths.home;
+  // The language is stored by now, and may be changed on the login page.
+  for (const name of languageParameters) query.delete(name);
+  return [pathname, query.toString()].filter(Boolean).join('?');
 }
 
 export function AccountLinks(): ReactNode {

@@ -5,8 +5,9 @@ import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useApi } from '#client/lib/api/use-api';
 import { useForm, useValues } from '#client/lib/form/use-form';
-import { Button, ButtonLink } from '#client/ui/Button';
+import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { Cluster } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
@@ -55,10 +56,10 @@ export function DataSections(): ReactNode {
     <>
       <Section title={t('data.title')} note={t('data.note')}>
         <Cluster>
-          <ButtonLink variant="secondary" to={accountExportUrl()} reloadDocument download>
+          <DownloadLink variant="secondary" to={accountExportUrl()}>
             <Download />
             {t('data.download')}
-          </ButtonLink>
+          </DownloadLink>
         </Cluster>
       </Section>
       <Section title={t('delete.title')} note={t('delete.note')}>

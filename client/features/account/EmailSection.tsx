@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '#shared/contracts/accounts';
+import { tidyEmail } from '#shared/rules/text';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useAction } from '#client/lib/use-action';
 import { Badge } from '#client/ui/Badge';
@@ -16,19 +17,26 @@ import { PasswordField } from '#client/entities/account/PasswordField';
 import { validateEmail, validatePassword } from '#client/entities/account/validation';
 import { updateAccount } from './api';
 
-function ChangeDialog({ onClose }: { onClose: () => void }): ReactNode {
+function ChangeDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['account', 'auth']);
   const [values, onChange] = useValues({ email: '', currentPassword: '' });
+  // The facade takes the present address to mean that nothing changes, and checks no password for that.
+  const isPresent = tidyEmail(values.email) === account.email;
   const form = useForm({
     values,
     onChange,
     errors: { email: validateEmail(values.email), currentPassword: validatePassword(values.currentPassword) },
-    onSubmit: () => updateAccount(values).then(onClose),
+    onSubmit: () => (isPresent ? undefined : updateAccount(values).then(onClose)),
   });
   return (
     <Dialog title={t('email.change')} onClose={onClose}>
       <SimpleForm form={form} action={t('email.send')}>
-        <EmailField {...form.bind('email')} label={t('email.new')} hint={t('email.newHint')} />
+        <EmailField
+          {...form.bind('email')}
+          {...(isPresent && { error: t('email.same') })}
+          label={t('email.new')}
+          hint={t('email.newHint')}
+        />
         <PasswordField
           {...form.bind('currentPassword')}
           label={t('auth:password')}
@@ -75,7 +83,7 @@ export function EmailSection({ account }: { account: Account }): ReactNode {
           {t('email.change')}
         </Button>
       </Cluster>
-      {isChanging && <ChangeDialog onClose={() => setChanging(false)} />}
+      {isChanging && <ChangeDialog account={account} onClose={() => setChanging(false)} />}
     </Section>
   );
 }

@@ -4,9 +4,11 @@ import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { Card, Muted } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { NewPasswordFields, PasswordField } from '#client/entities/account/PasswordField';
+import { useAccount } from '#client/entities/account/session';
 import {
   validateNewPassword,
   validatePassword,
@@ -17,6 +19,7 @@ import { changePassword } from './api';
 export function PasswordForm(): ReactNode {
   const { t } = useTranslation(['account', 'auth']);
   const navigate = useNavigate();
+  const pendingEmail = useAccount()?.pendingEmail;
   const [values, onChange] = useValues({ currentPassword: '', newPassword: '', repeatPassword: '' });
   const { currentPassword, newPassword, repeatPassword } = values;
   const form = useForm({
@@ -31,7 +34,8 @@ export function PasswordForm(): ReactNode {
     onSubmit: async () => {
       await changePassword({ currentPassword, newPassword });
       void navigate(paths.settings);
-      toast(t('auth:passwordChanged'));
+      if (pendingEmail) toast(t('password.cancelledEmail', { email: pendingEmail }), 'info');
+      else toast(t('auth:passwordChanged'));
     },
   });
 
@@ -49,6 +53,9 @@ export function PasswordForm(): ReactNode {
           repeat={form.bind('repeatPassword')}
         />
         <Muted>{t('password.note')}</Muted>
+        {pendingEmail && (
+          <Notice tone="warning">{t('password.cancelsEmail', { email: pendingEmail })}</Notice>
+        )}
       </SimpleForm>
     </Card>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { showAlert } from '#client/ui/confirm';
@@ -11,6 +12,7 @@ import { EmailField } from '#client/ui/EmailField';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
 import { validateEmail } from '#client/entities/account/validation';
+import { rememberDestination } from './after-reset';
 import { requestPasswordReset } from './api';
 import { useKnownEmail } from './use-known-email';
 
@@ -19,11 +21,14 @@ export function ForgotPasswordPage(): ReactNode {
   usePageTitle(t('forgot.title'));
   const errorText = useErrorText();
   const navigate = useNavigate();
+  const target = returnAddress(useLocation().search);
+  const login = withReturnAddress(paths.login, target);
   const [values, onChange] = useValues({ email: useKnownEmail() });
 
   const send = async (): Promise<void> => {
     await requestPasswordReset(values.email);
-    void navigate(paths.login, { state: values });
+    rememberDestination(values.email, target);
+    void navigate(login, { state: values });
     showAlert({
       title: t('forgot.sentTitle'),
       message: (
@@ -55,7 +60,7 @@ export function ForgotPasswordPage(): ReactNode {
           </Stack>
         </form>
       </Card>
-      <ButtonLink variant="quiet" to={paths.login}>
+      <ButtonLink variant="quiet" to={login}>
         {t('forgot.back')}
       </ButtonLink>
     </Page>

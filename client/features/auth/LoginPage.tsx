@@ -42,7 +42,11 @@ export function LoginPage(): ReactNode {
             <Button type="submit" size="large" busy={form.busy}>
               {t('login.submit')}
             </Button>
-            <ButtonLink variant="quiet" to={paths.forgotPassword} state={{ email: values.email }}>
+            <ButtonLink
+              variant="quiet"
+              to={withReturnAddress(paths.forgotPassword, target)}
+              state={{ email: values.email }}
+            >
               {t('forgot.title')}
             </ButtonLink>
           </Stack>

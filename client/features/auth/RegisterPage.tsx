@@ -89,6 +89,7 @@ export function RegisterPage(): ReactNode {
       {isWelcoming && (
         <Dialog title={t('register.doneTitle')} onClose={() => setWelcoming(false)}>
           <p>{t('register.doneText')}</p>
+          <p>{t('register.confirmText', { email: account?.email ?? email })}</p>
           <DialogActions>
             <Button onClick={() => setWelcoming(false)}>{t('register.continue')}</Button>
           </DialogActions>

@@ -13,6 +13,7 @@ import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { ErrorState, LoadingBar } from '#client/ui/States';
 import { NewPasswordFields } from '#client/entities/account/PasswordField';
 import { validateNewPassword, validateRepeatedPassword } from '#client/entities/account/validation';
+import { takeLoginPath } from './after-reset';
 import { completePasswordReset, type MailedCode, useResetCheck } from './api';
 import { useMailedCode } from './use-mailed-code';
 
@@ -38,7 +39,7 @@ function ResetForm({ email, code }: MailedCode): ReactNode {
     errorContexts: { repeatPassword: 'repeatPassword' },
     onSubmit: async () => {
       await completePasswordReset({ email, code, password });
-      void navigate(paths.login, { replace: true, state: { email } });
+      void navigate(takeLoginPath(email), { replace: true, state: { email } });
       showAlert({ title: t('passwordChanged'), message: t('reset.doneText') });
     },
     onError: (error) => showAlert({ title: t('error'), message: errorText(error) }),

@@ -5,6 +5,7 @@ import type { Registry } from '#shared/contracts/registries';
 import type { FieldIssue } from '#shared/error-codes';
 import { daysOpenAfterEvent, limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
+import { useFormats } from '#client/lib/i18n/format';
 import { TextArea } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -29,6 +30,7 @@ function validateEndDate({ endDate }: RegistryValues, registry: Registry, today:
 
 function DetailsForm({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
+  const { date } = useFormats();
   useOfferToTell(registry.id, registry.eventDate);
   const today = dateInAthens(new Date());
   // Only a Group Activity can do without an address.
@@ -53,13 +55,32 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
     eventDate !== registry.eventDate &&
     isCalendarDate(eventDate) &&
     addDays(eventDate, daysOpenAfterEvent) < today;
+  const { endDate } = registry;
+  const replacesEndDate =
+    !isUndecided &&
+    endDate !== null &&
+    edit.values.endDate === endDate &&
+    isCalendarDate(eventDate) &&
+    eventDate > endDate;
 
   return (
     <SettingsForm edit={edit}>
       <EventFields
         form={edit}
         dateNotice={
-          isLongPast && registry.status === 'open' && <Notice tone="warning">{t('endDate.longPast')}</Notice>
+          <>
+            {isLongPast && registry.status === 'open' && (
+              <Notice tone="warning">{t('endDate.longPast')}</Notice>
+            )}
+            {replacesEndDate && (
+              <Notice tone="warning">
+                {t('endDate.replaced', {
+                  old: date(endDate),
+                  next: date(addDays(eventDate, daysOpenAfterEvent)),
+                })}
+              </Notice>
+            )}
+          </>
         }
       >
         <TextArea

@@ -11,13 +11,18 @@ import { useRegistryEdit } from './use-registry-edit';
 export function PrivacyPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
   const edit = useRegistryEdit(registry, privacyFields);
-  const breaksLinks = registry.privacy === 'public' && edit.values.privacy === 'shareable';
+  const { privacy, searchable } = edit.values;
+  const isChanging = privacy !== registry.privacy;
+  const warning = registry.privacy === 'public' ? 'privacy.breaksLinks' : 'privacy.oldLinks';
   return (
     <SettingsForm edit={edit}>
       <Card>
         <Stack>
           <PrivacyFields form={edit} />
-          {breaksLinks && <Notice tone="warning">{t('privacy.breaksLinks', { slug: registry.slug })}</Notice>}
+          {isChanging && privacy === 'shareable' && (
+            <Notice tone="warning">{t(warning, { slug: registry.slug })}</Notice>
+          )}
+          {isChanging && privacy === 'public' && !searchable && <Notice>{t('privacy.staysHidden')}</Notice>}
         </Stack>
       </Card>
     </SettingsForm>

@@ -7,6 +7,7 @@ import { paths } from '#shared/paths';
 import { type Place, places } from '#shared/vocabulary';
 import { ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { Card, Cluster } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
@@ -48,10 +49,10 @@ export function GiftList({
   const inUse = places.filter((each) => units[each] > 0);
   const place = inUse.find((each) => each === chosen);
   const download = (
-    <ButtonLink variant="quiet" to={giftsCsvUrl(registry.id)} reloadDocument download>
+    <DownloadLink variant="quiet" to={giftsCsvUrl(registry.id)}>
       <Download />
       {t('download')}
-    </ButtonLink>
+    </DownloadLink>
   );
   return (
     <Section

@@ -7,6 +7,7 @@ import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Badge } from '#client/ui/Badge';
 import { ButtonLink } from '#client/ui/Button';
 import { Cluster, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
@@ -16,6 +17,28 @@ import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
 import { RegistryFigures } from '#client/entities/registry/RegistryFigures';
 import { Occasion, RegistryThumbnail } from '#client/entities/registry/RegistryIdentity';
 import styles from './MyRegistriesPage.module.css';
+
+/** Nothing of a suspended list can be opened, its photo included. */
+function SuspendedCard({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation(['owner', 'errors']);
+  return (
+    <article className={styles.card} data-event={registry.type}>
+      <div className={styles.picture}>
+        <EventArt type={registry.type} />
+      </div>
+      <Stack className={styles.body}>
+        <Stack gap={1}>
+          <Cluster>
+            <h2>{registry.name}</h2>
+            <Badge tone="accent">{t('suspended')}</Badge>
+          </Cluster>
+          <Occasion registry={registry} />
+        </Stack>
+        <Notice tone="warning">{t('errors:problem.registry_suspended')}</Notice>
+      </Stack>
+    </article>
+  );
+}
 
 function RegistryCard({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['owner', 'common']);
@@ -72,9 +95,13 @@ export function MyRegistriesPage(): ReactNode {
           </ButtonLink>
         </EmptyState>
       )}
-      {data?.items.map((registry) => (
-        <RegistryCard key={registry.id} registry={registry} />
-      ))}
+      {data?.items.map((registry) =>
+        registry.suspended ? (
+          <SuspendedCard key={registry.id} registry={registry} />
+        ) : (
+          <RegistryCard key={registry.id} registry={registry} />
+        ),
+      )}
     </Page>
   );
 }

@@ -25,7 +25,7 @@ const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinde
 
 /** These stay out of the first load, and are fetched at the first touch so that they open at once. */
 function preloadParts(): void {
-  void Promise.allSettled([GiftDialog.preload(), AddedDialog.preload(), GiftFinder.preload()]);
+  for (const part of [GiftDialog, AddedDialog, GiftFinder]) part.prefetch();
 }
 
 type Shelf = PriceBucket | 'money';

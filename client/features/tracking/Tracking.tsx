@@ -4,9 +4,10 @@ import { lazyPart } from '#client/lib/routing/lazy-part';
 import { useStore } from '#client/lib/store';
 import { useAccount } from '#client/entities/account/session';
 import { track } from '#client/entities/tracking/events';
-import { isOpenAddress, reportedPath } from './addresses';
+import { reportedPath } from './addresses';
 import { allowed, configured, consent, type Services } from './consent';
 import { collectEvents } from './outbox';
+import { useIsOpenPage } from './use-is-open-page';
 
 const ConsentBanner = lazyPart(async () => (await import('./ConsentViews')).ConsentBanner, ['consent']);
 const ConsentDialog = lazyPart(async () => (await import('./ConsentViews')).ConsentDialog, ['consent']);
@@ -23,7 +24,7 @@ export function Tracking({ services, isReviewing, onReview }: Props): ReactNode 
   const location = useLocation();
   const answers = useStore(consent);
   const account = useAccount();
-  const isOpen = isOpenAddress(location);
+  const isOpen = useIsOpenPage();
   const granted = allowed(services, answers);
   const isCollecting = account !== undefined && granted.some((service) => service !== 'chatScriptUrl');
   const isUnanswered = configured(services).some((service) => answers[service] === undefined);

@@ -1,8 +1,9 @@
 import type { Navigator } from 'react-router-dom';
 import { paths } from '#shared/paths';
+import { servedPageElementId } from '#shared/served-page';
+import { onFirstPopstate } from '#client/lib/routing/first-popstate';
 import { dropServedHead } from '#client/lib/routing/served-head';
 import { isOpenAddress } from './addresses';
-import { onFirstPopstate } from './first-popstate';
 
 function fenceLinks(navigator: Navigator): void {
   for (const [step, load] of [
@@ -36,6 +37,7 @@ function fenceHistory(): void {
  */
 export function fenceIn(navigator: Navigator): void {
   dropServedHead();
+  document.getElementById(servedPageElementId)?.remove();
   if (document.referrer.startsWith(`${window.location.origin}/`))
     Object.defineProperty(document, 'referrer', { value: `${window.location.origin}/`, configurable: true });
   fenceLinks(navigator);

@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { paths } from '#shared/paths';
+import { isProblem } from '#client/lib/api/api-error';
 import { useSite } from '#client/lib/api/site';
+import { clearCached } from '#client/lib/api/use-api';
 import { useForm } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
@@ -15,7 +17,7 @@ import { showAlert } from '#client/ui/confirm';
 import { Page, PageHeading, Stack } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
-import { useAccount } from '#client/entities/account/session';
+import { revalidateSession, useAccount } from '#client/entities/account/session';
 import { TermsLinks } from '#client/entities/account/TermsLinks';
 import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { EventFields } from '#client/entities/registry/form/EventFields';
@@ -42,8 +44,9 @@ function Wizard({ account }: { account: Account }): ReactNode {
 
   // Before `useSteps`, which must not resume a draft that was for another kind of event.
   useLayoutEffect(() => {
-    if (linkedType && wizardDraft.get()?.entered.type !== linkedType) saveDraft({ type: linkedType }, 1);
-  }, [linkedType]);
+    if (linkedType && wizardDraft.get()?.entered.type !== linkedType)
+      saveDraft(account.id, { type: linkedType }, 1);
+  }, [account.id, linkedType]);
 
   const { step, next, back, showFirst, leaveFor } = useSteps(!Object.values(firstStepErrors).some(Boolean));
   const shownStep = useRef(step);
@@ -56,10 +59,22 @@ function Wizard({ account }: { account: Account }): ReactNode {
   }, [step]);
 
   const create = async (): Promise<void> => {
-    const registry = await createRegistry(toNewRegistry(values));
+    const registry = await createRegistry(toNewRegistry(values), draft?.key);
     await leaveFor(paths.addProducts(registry.id));
     wizardDraft.set(null);
     toast(t('created'));
+  };
+
+  const explain = async (error: unknown): Promise<void> => {
+    if (isProblem(error, 'idempotency_key_reused')) {
+      await clearCached('GET /me/registries');
+      await leaveFor(paths.myRegistries);
+      wizardDraft.set(null);
+      toast(t('createdEarlier'), 'info');
+    } else if (isProblem(error, 'sign_in_required')) {
+      // This leads to the login page, and the draft waits.
+      await revalidateSession();
+    } else showAlert({ title: t('failed'), message: errorText(error) });
   };
 
   const form = useForm({
@@ -67,7 +82,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
     errorContexts,
     errors: step === 1 ? firstStepErrors : validateDelivery(values),
     onChange: (changes) => {
-      saveDraft(changes, step);
+      saveDraft(account.id, changes, step);
       // Otherwise a reload would bring the link's event type back.
       if (linkedType && changes.type)
         void navigate(paths.createRegistry(changes.type), { replace: true, state: { keepScroll: true } });
@@ -76,7 +91,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
     onServerErrors: (fields) => {
       if (fields.some((field) => field in firstStepErrors)) showFirst();
     },
-    onError: (error) => showAlert({ title: t('failed'), message: errorText(error) }),
+    onError: (error) => void explain(error),
   });
 
   return (
@@ -124,5 +139,10 @@ function Wizard({ account }: { account: Account }): ReactNode {
 
 export function WizardPage(): ReactNode {
   const account = useAccount();
-  return account && <Wizard account={account} />;
+  const draft = useStore(wizardDraft);
+  const isAnothersDraft = Boolean(account && draft && draft.accountId !== account.id);
+  useLayoutEffect(() => {
+    if (isAnothersDraft) wizardDraft.set(null);
+  }, [isAnothersDraft]);
+  return account && !isAnothersDraft && <Wizard account={account} />;
 }

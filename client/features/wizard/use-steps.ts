@@ -4,7 +4,6 @@ import { paths } from '#shared/paths';
 import { readLinkState } from '#client/lib/routing/link-state';
 import { overPage, useStepBack } from '#client/lib/routing/use-step-back';
 import { wizardDraft, type WizardDraft } from '#client/entities/registry/wizard-draft';
-import { saveDraft } from './draft';
 
 interface Steps {
   step: WizardDraft['step'];
@@ -38,7 +37,7 @@ export function useSteps(isFirstDone: boolean): Steps {
     isArriving.current = false;
     if (isAskedFor && !isFirstDone) void navigate(firstStep, inPlace);
     else if (!isAskedFor && resumes) void navigate(secondStep, inPlace);
-    else if (draft && draft.step !== step) saveDraft({}, step);
+    else if (draft && draft.step !== step) wizardDraft.set({ ...draft, step });
   }, [isAskedFor, isFirstDone, step, navigate]);
 
   return {

@@ -5,7 +5,7 @@ import { facadeBase } from '#shared/facade';
 import { currentLanguage } from '../i18n/language';
 import { loadTexts } from '../i18n/setup';
 import { isRecord } from '../storage';
-import { ApiError } from './api-error';
+import { ApiError, isTransient } from './api-error';
 import { randomKey } from './random-key';
 
 export type Route = keyof Routes;
@@ -49,11 +49,7 @@ function urlOf(route: Route, { params = {}, query = {} }: AnyInput): string {
 /** The address of an operation that answers with a file, for a link. */
 export const downloadUrl: <R extends Route>(route: R, input: Input<R>) => string = urlOf;
 
-async function send(
-  route: Route,
-  input: AnyInput,
-  key = randomKey(),
-): Promise<{ ok: boolean; content: unknown }> {
+async function send(route: Route, input: AnyInput, key: string): Promise<{ ok: boolean; content: unknown }> {
   const [method] = route.split(' ');
   const { body, file } = input;
   const headers = method === 'POST' ? { 'idempotency-key': key, ...input.headers } : input.headers;
@@ -74,11 +70,44 @@ async function send(
   }
 }
 
-/** Calls one operation of the facade. Every failure is an `ApiError`. A POST that repeats its `key` is done once. */
-export async function request<R extends Route>(route: R, input: Input<R>, key?: string): Promise<Reply<R>> {
-  const { ok, content } = await send(route, input, key);
-  if (ok) return content as Reply<R>;
+async function refusalOf(content: unknown): Promise<ApiError> {
   // A guest's first page comes without the words for the server's refusals.
   await loadTexts(['errors']).catch(() => undefined);
-  throw new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
+  return new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
+}
+
+/** The keys of POSTs that may or may not have been done, by what they asked for. */
+const unanswered = new Map<string, string>();
+
+/**
+ * Calls one operation of the facade. Every failure is an `ApiError`. A POST that repeats its `key` is done once,
+ * and one that is sent again after a lost reply repeats its key by itself.
+ */
+export async function request<R extends Route>(route: R, input: Input<R>, key?: string): Promise<Reply<R>> {
+  const isPost = route.startsWith('POST');
+  const asked = route + JSON.stringify(input);
+  const sentKey = key ?? unanswered.get(asked) ?? randomKey();
+  unanswered.delete(asked);
+  try {
+    const { ok, content } = await send(route, input, sentKey);
+    if (!ok) throw await refusalOf(content);
+    // This may have undone an unanswered POST, and asking for that again is then a new wish.
+    if (!isPost && !route.startsWith('GET')) unanswered.clear();
+    return content as Reply<R>;
+  } catch (error) {
+    if (isPost && !input.file && isTransient(error)) unanswered.set(asked, sentKey);
+    throw error;
+  }
+}
+
+/** Reads the file at a `downloadUrl`. Every failure is an `ApiError`. */
+export async function fetchFile(url: string): Promise<File> {
+  const noReply = (): never => {
+    throw new ApiError(null);
+  };
+  const response = await fetch(url).catch(noReply);
+  if (!response.ok) throw await refusalOf(await response.json().catch(noReply));
+  const name = /filename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  const content = await response.blob().catch(noReply);
+  return new File([content], name ?? '', { type: content.type });
 }

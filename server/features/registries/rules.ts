@@ -130,6 +130,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     ...registry,
     revision: revisionOf(registry),
     showsProgramme: row.shows_programme === 1,
+    suspended: row.suspended_at ? true : undefined,
     listNumber: isOwner ? row.list_number : undefined,
   };
 }

@@ -1,15 +1,15 @@
 import type { NewRegistry, RegistryChanges } from '#shared/contracts/registries';
-import { maxRegistriesPerAccount } from '#shared/limits';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
-import { invalidField, ProblemError } from '#server/platform/problem';
+import { invalidField } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
 import { insertRegistry, lockRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
+import { requireRoomForRegistry } from './registry-limit';
 import { canReceiveGoods, toRegistry, withChanges } from './rules';
 import { claimChosenSlug, claimFreeSlug } from './slugs/service';
 
@@ -67,9 +67,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
   };
   const registry = withChanges(blank, fields, ctx.config.holdingAddress !== null);
   return saveAndIndex(ctx, registry.id, async (tx) => {
-    if ((await activeRegistriesOf(tx.db, userId)).length >= maxRegistriesPerAccount) {
-      throw new ProblemError('registry_limit');
-    }
+    await requireRoomForRegistry(tx.db, userId);
     await insertRegistry(tx, registry, userId);
     const locked = await lockRegistry(tx, registry.id);
     await watchEnd(locked);

@@ -39,6 +39,7 @@ export function deliveryFields(values: RegistryValues): DeliveryFields {
 export function privacyFields({ privacy, searchable }: RegistryValues): PrivacyFields {
   return {
     privacy: oneOf(privacyLevels, privacy) ?? 'private',
-    searchable: privacy === 'public' && searchable,
+    // It counts only while the list is public, and is kept for when it is public again.
+    searchable,
   };
 }

@@ -6,8 +6,8 @@ import type { Registry } from '#shared/contracts/registries';
 import { limits } from '#shared/limits';
 import { guestFilters } from '#shared/vocabulary';
 import { oneOf } from '#client/lib/one-of';
-import { ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { SelectField, TextField } from '#client/ui/Field';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
@@ -43,19 +43,13 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
         .join(' · ')}
       aside={
         <div className={styles.exports}>
-          <ButtonLink variant="quiet" to={guestsWorkbookUrl(registry.id)} reloadDocument download>
+          <DownloadLink variant="quiet" to={guestsWorkbookUrl(registry.id)}>
             <Download />
             Excel
-          </ButtonLink>
-          <ButtonLink
-            variant="quiet"
-            to={guestsCsvUrl(registry.id)}
-            aria-label={`${t('export')} CSV`}
-            reloadDocument
-            download
-          >
+          </DownloadLink>
+          <DownloadLink variant="quiet" to={guestsCsvUrl(registry.id)} aria-label={`${t('export')} CSV`}>
             CSV
-          </ButtonLink>
+          </DownloadLink>
         </div>
       }
     >

@@ -4,7 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import type { ThankYouNote } from '#shared/contracts/thanks';
 import { useAction } from '#client/lib/use-action';
-import { Button, ButtonLink } from '#client/ui/Button';
+import { Button } from '#client/ui/Button';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { Card, Cluster, Stack } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
@@ -98,10 +99,10 @@ export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
           <Printer />
           {t('thanks.print')}
         </Button>
-        <ButtonLink variant="quiet" to={thanksWorkbookUrl(registry.id)} reloadDocument download>
+        <DownloadLink variant="quiet" to={thanksWorkbookUrl(registry.id)}>
           <Download />
           Excel
-        </ButtonLink>
+        </DownloadLink>
       </Cluster>
       <ul className={styles.rows}>
         {notes.slice(0, shown).map((note) => (

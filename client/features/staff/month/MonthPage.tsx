@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { dateInAthens } from '#shared/calendar';
 import { downloadUrl } from '#client/lib/api/request';
 import { useApi } from '#client/lib/api/use-api';
-import { ButtonLink } from '#client/ui/Button';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { SelectField } from '#client/ui/Field';
 import { Pending } from '#client/ui/Pending';
 import { Heading } from '../parts/Heading';
@@ -39,15 +39,10 @@ export function MonthPage(): ReactNode {
             </option>
           ))}
         </SelectField>
-        <ButtonLink
-          variant="secondary"
-          to={downloadUrl('GET /staff/report/export', { query })}
-          reloadDocument
-          download
-        >
+        <DownloadLink variant="secondary" to={downloadUrl('GET /staff/report/export', { query })}>
           <Download />
           {t('month.download')}
-        </ButtonLink>
+        </DownloadLink>
       </form>
       {read.data ? <Report report={read.data} /> : <Pending read={read} height="10rem" count={3} />}
     </>

@@ -11,6 +11,7 @@ import { markConfirmed, requireConfirmedUser } from '../../accounts/email-confir
 import { findUserByEmail, getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
 import { getRegistry, lockRegistry, type Owner, ownersOf, withRegistryLock } from '../queries';
+import { requireRoomForRegistry } from '../registry-limit';
 import { ownerInvitationMail } from './mails';
 import {
   deleteOwner,
@@ -113,8 +114,10 @@ export function acceptOwnerInvitation(ctx: Platform, userId: string, code: strin
     const tx = await lockRegistry(unlocked, registryId);
     const user = await getUser(tx.db, userId);
     if (user.email !== email) throw new ProblemError('invited_address_differs');
-    if (!(await ownersOf(tx.db, registryId)).some(({ id }) => id === userId))
+    if (!(await ownersOf(tx.db, registryId)).some(({ id }) => id === userId)) {
+      await requireRoomForRegistry(tx.db, userId);
       await insertPartner(tx, registryId, userId);
+    }
     await deleteOwnerInvitation(tx, registryId);
     await markConfirmed(tx, user);
     return registryId;
