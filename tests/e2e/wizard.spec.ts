@@ -27,7 +27,7 @@ test('the draft and its step survive a reload, but not signing out', async ({ pa
 test("faults are named on their fields, the server's too", async ({ page, expectErrors }) => {
   expectErrors(/422.*\/registries/);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await page.getByLabel('Your first name').fill('El');
+  await page.getByLabel('Your first name').fill('E');
   await page.getByLabel('Your last name').fill('P@padaki');
   await page.getByLabel('Number of guests').fill('1001');
   await button(page, 'Continue').click();
