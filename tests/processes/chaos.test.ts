@@ -1,8 +1,9 @@
-import { receivingActors, receivingSettings } from '../support/chaos-receiving';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
+import { receivingActors, receivingSettings } from '../support/chaos-receiving';
+import { tillActor } from '../support/chaos-till';
 import { eventually, startRig } from '../support/rig';
 import { goods } from '../support/steps';
 
@@ -32,6 +33,9 @@ const troubles = [
 ];
 
 const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
+/** More than one needs PostgreSQL. */
+const replicas = Number(process.env.CHAOS_REPLICAS ?? 1);
+const timeout = 600_000 + kills * 15_000;
 
 /** The seed fixes what each actor tries; the processes' timing is their own. */
 function dice(stream) {
@@ -44,107 +48,120 @@ const unlessCutOff = (error) => {
   if (!/ECONNREFUSED|ECONNRESET|EPIPE/.test(`${error.code} ${error.message}`)) throw error;
 };
 
-test(`after ${kills} kills, a misbehaving store and a shared quota, our books equal the store's to the cent`, async () => {
-  const {
-    servers: [server],
-    store,
-    openList,
-    mailTo,
-  } = await startRig(1, receivingSettings);
-  const list = await openList();
-  const receiver = await receivingActors(
-    server,
-    store,
-    await openList({ delivery: 'hold', eventDate: null }),
-  );
-  const pan = await list.add({ productId: goods.pan50, quantity: 999 });
-  const money = [
-    await list.add({ kind: 'giftCard' }),
-    await list.add({ productId: goods.sailing, quantity: 200 }),
-  ];
-  await store.faults({ quota: { calls: 150, seconds: 30 } });
-  const refundable = [];
-  let isStorm = true;
-
-  async function guest(roll) {
-    const lines = [
-      { itemId: money[roll(2)].id, amountCents: 500 + roll(5000) },
-      ...(roll(3) === 0 ? [{ itemId: pan.id, quantity: 1 + roll(2) }] : []),
-    ];
-    const { status, body } = await list.checkout(lines);
-    if (status !== 201 || roll(8) === 0) return;
-    const { orderId } = await store.control('post', '/pay', { checkoutUrl: body.checkoutUrl });
-    refundable.push({ orderId, isMoneyOnly: lines.length === 1 });
-  }
-  async function staff(roll) {
-    if (refundable.length < 5) return;
-    const [{ orderId, isMoneyOnly }] = refundable.splice(roll(refundable.length), 1);
-    await store.control('post', '/refund', {
-      orderId,
-      ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
-    });
-  }
-  const shopper = () =>
-    store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
-  const owner = (roll) => list.collect(money[roll(2)]);
-  const actors = [guest, guest, staff, owner, shopper, ...receiver.actors].map(async (act, stream) => {
-    const roll = dice(stream);
-    while (isStorm) {
-      await act(roll).catch(unlessCutOff);
-      await sleep(act === guest ? 100 + roll(200) : 300 + roll(600));
-    }
-  });
-  async function storm(roll) {
-    try {
-      for (let kill = 0; kill < kills; kill++) {
-        await store.faults({ ...calm, ...troubles[kill % troubles.length] });
-        await sleep(1000 + roll(2000));
-        await server.process.stop('SIGKILL');
-        await server.launch();
-      }
-    } finally {
-      isStorm = false;
-    }
-  }
-  await Promise.all([storm(dice(99)), ...actors]);
-  await store.faults(calm);
-
-  const { items: everyOrder } = await store.control('get', '/orders');
-  const orders = everyOrder.filter(
-    ({ lines }) => ![goods.teapot, goods.cookbook].includes(lines[0].productId),
-  );
-  const unrelated = everyOrder.filter(({ lines }) => lines[0].productId === goods.teapot).length;
-  const [panLines, moneyLines] = [true, false].map((isPan) =>
-    orders.flatMap(({ lines }) => lines).filter(({ productId }) => (productId === goods.pan50) === isPan),
-  );
-  const netCents =
-    sum(moneyLines, (line) => line.paidCents) -
-    sum(orders, (order) => order.refundedCents) +
-    sum(panLines, (line) => line.refundedCents);
-  expect(netCents).toBeGreaterThan(0);
-
-  const byCode = (cards) => cards.map(({ code, amountCents }) => `${code} ${amountCents}`).sort();
-  await eventually(async () => {
-    const [{ items, statement }, certificates] = [await list.money(), await receiver.otherCertificates()];
-    expect(statement.paidCents - statement.refundedCents).toBe(netCents);
-    expect(statement.balanceCents + sum(certificates, (each) => each.amountCents)).toBe(netCents);
-    expect(byCode(items.flatMap(({ cards }) => cards))).toEqual(byCode(certificates));
-    expect((await list.item(pan)).purchased).toBe(
-      sum(panLines, (line) => line.quantity - line.refundedQuantity),
+test(
+  `after ${kills} kills, a misbehaving store and a shared quota, our books equal the store's to the cent`,
+  { timeout },
+  async () => {
+    const { servers, store, openList, confirmedAccount, mailTo } = await startRig(
+      replicas,
+      receivingSettings,
     );
-    const mail = mailTo(list.owner.email)
-      .map(({ text }) => text)
-      .join();
-    expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
-  }, 240_000);
-  const received = await eventually(receiver.expectStoreToAgree, 240_000);
-  const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
-  const issued = (await store.certificates()).length;
-  console.log(
-    `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net; received: ${JSON.stringify(received)}.`,
-  );
-  // Books agree easily about what never happened.
-  expect(Math.min(refunds, issued, unrelated, panLines.length, ...Object.values(received))).toBeGreaterThan(
-    0,
-  );
-});
+    const [server] = servers;
+    const till = await tillActor(server, store, await openList(), await confirmedAccount());
+    const list = await openList();
+    const receiver = await receivingActors(
+      server,
+      store,
+      await openList({ delivery: 'hold', eventDate: null }),
+    );
+    const pan = await list.add({ productId: goods.pan50, quantity: 999 });
+    const money = [
+      await list.add({ kind: 'giftCard' }),
+      await list.add({ productId: goods.sailing, quantity: 200 }),
+    ];
+    await store.faults({ quota: { calls: 150, seconds: 30 } });
+    const refundable = [];
+    let isStorm = true;
+
+    async function guest(roll) {
+      const lines = [
+        { itemId: money[roll(2)].id, amountCents: 500 + roll(5000) },
+        ...(roll(3) === 0 ? [{ itemId: pan.id, quantity: 1 + roll(2) }] : []),
+      ];
+      const { status, body } = await list.checkout(lines, servers[roll(replicas)].anonymous);
+      if (status !== 201 || roll(8) === 0) return;
+      const { orderId } = await store.control('post', '/pay', { checkoutUrl: body.checkoutUrl });
+      refundable.push({ orderId, isMoneyOnly: lines.length === 1 });
+    }
+    async function staff(roll) {
+      if (refundable.length < 5) return;
+      const [{ orderId, isMoneyOnly }] = refundable.splice(roll(refundable.length), 1);
+      await store.control('post', '/refund', {
+        orderId,
+        ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
+      });
+    }
+    const shopper = () =>
+      store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
+    const owner = (roll) => list.collect(money[roll(2)]);
+    const actors = [guest, guest, staff, owner, shopper, till.act, ...receiver.actors].map(
+      async (act, stream) => {
+        const roll = dice(stream);
+        while (isStorm) {
+          await act(roll).catch(unlessCutOff);
+          await sleep(act === guest ? 100 + roll(200) : 300 + roll(600));
+        }
+      },
+    );
+    async function storm(roll) {
+      try {
+        for (let kill = 0; kill < kills; kill++) {
+          await store.faults({ ...calm, ...troubles[kill % troubles.length] });
+          await sleep(1000 + roll(2000));
+          const victim = servers[roll(replicas)];
+          await victim.process.stop('SIGKILL');
+          await victim.launch();
+        }
+      } finally {
+        isStorm = false;
+      }
+    }
+    await Promise.all([storm(dice(99)), ...actors]);
+    await store.faults(calm);
+
+    const { items: everyOrder } = await store.control('get', '/orders');
+    const orders = everyOrder.filter(
+      ({ lines }) => ![goods.teapot, goods.cookbook, goods.giftBox].includes(lines[0].productId),
+    );
+    const unrelated = everyOrder.filter(({ lines }) => lines[0].productId === goods.teapot).length;
+    const [panLines, moneyLines] = [true, false].map((isPan) =>
+      orders.flatMap(({ lines }) => lines).filter(({ productId }) => (productId === goods.pan50) === isPan),
+    );
+    const netCents =
+      sum(moneyLines, (line) => line.paidCents) -
+      sum(orders, (order) => order.refundedCents) +
+      sum(panLines, (line) => line.refundedCents);
+    expect(netCents).toBeGreaterThan(0);
+
+    const byCode = (cards) => cards.map(({ code, amountCents }) => `${code} ${amountCents}`).sort();
+    await eventually(
+      async () => {
+        const [{ items, statement }, certificates] = [await list.money(), await receiver.otherCertificates()];
+        expect(statement.paidCents - statement.refundedCents).toBe(netCents);
+        expect(statement.balanceCents + sum(certificates, (each) => each.amountCents)).toBe(netCents);
+        expect(byCode(items.flatMap(({ cards }) => cards))).toEqual(byCode(certificates));
+        expect((await list.item(pan)).purchased).toBe(
+          sum(panLines, (line) => line.quantity - line.refundedQuantity),
+        );
+        const mail = mailTo(list.owner.email)
+          .map(({ text }) => text)
+          .join();
+        expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
+      },
+      240_000 + kills * 3000,
+    );
+    const received = {
+      ...(await eventually(receiver.expectStoreToAgree, 240_000)),
+      ...(await eventually(till.expectStoreToAgree, 240_000)),
+    };
+    const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
+    const issued = (await store.certificates()).length;
+    console.log(
+      `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net; received: ${JSON.stringify(received)}.`,
+    );
+    // Books agree easily about what never happened.
+    expect(Math.min(refunds, issued, unrelated, panLines.length, ...Object.values(received))).toBeGreaterThan(
+      0,
+    );
+  },
+);

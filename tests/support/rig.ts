@@ -74,15 +74,17 @@ export async function startRig(replicas, more = {}) {
   await Promise.all(servers.map((server) => server.launch()));
 
   const mailTo = (email) => smtp.messages.filter(({ recipients }) => recipients.includes(email));
+  async function confirmedAccount() {
+    const account = await signUp(servers[0], { confirmed: false });
+    const link = await eventually(() => confirmationIn(mailTo(account.email)[0]));
+    bodyOf(await account.post('/email-confirmations', link), 204);
+    return account;
+  }
   return {
     servers,
     store: remoteSite(new URL(connection.BIGCOMMERCE_API_URL).origin),
     mailTo,
-    async openList(fields = {}) {
-      const owner = await signUp(servers[0], { confirmed: false });
-      const link = await eventually(() => confirmationIn(mailTo(owner.email)[0]));
-      bodyOf(await owner.post('/email-confirmations', link), 204);
-      return openList(servers[0], fields, owner);
-    },
+    confirmedAccount,
+    openList: async (fields = {}) => openList(servers[0], fields, await confirmedAccount()),
   };
 }
