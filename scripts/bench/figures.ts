@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 export interface Figure {
   name: string;
   measured: string;
@@ -23,4 +25,18 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
 export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+export async function timesOf(count: number, work: () => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < count) times.push(await millisecondsOf(work));
+  return times;
+}
+
+export async function until(holds: () => Promise<boolean>, everyMs = 10): Promise<void> {
+  const deadline = Date.now() + 180_000;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error('What was waited for did not happen in three minutes');
+    await sleep(everyMs);
+  }
 }

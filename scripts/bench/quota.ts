@@ -6,16 +6,6 @@ const unrelatedOrders = 75;
 const checkouts = 10;
 const giftBoxId = 1951;
 
-async function control<T>(site: BenchSite, method: string, path: string, body?: object): Promise<T> {
-  const response = await fetch(`${site.url}/demo-store/control${path}`, {
-    method,
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as T;
-}
-
 /** Spread over five seconds, so that the reads of the other orders have time to use what they will. */
 async function timeCheckouts(
   checkOut: () => Promise<unknown>,
@@ -38,11 +28,11 @@ export function sharedQuota(): Promise<Figure[]> {
     await checkOut();
     const quiet = await timeCheckouts(checkOut);
 
-    await control(site, 'PUT', '/faults', { quota: { calls: 150, seconds: 30 } });
+    await site.control('PUT', '/faults', { quota: { calls: 150, seconds: 30 } });
     for (let count = 0; count < unrelatedOrders; count++)
-      await control(site, 'POST', '/orders', { lines: [{ productId: giftBoxId, quantity: 1 }] });
+      await site.control('POST', '/orders', { lines: [{ productId: giftBoxId, quantity: 1 }] });
     const busy = await timeCheckouts(checkOut);
-    const { items } = await control<{ items: { path: string }[] }>(site, 'GET', '/requests');
+    const { items } = await site.control<{ items: { path: string }[] }>('GET', '/requests');
 
     const [before, after] = [median(quiet.times), median(busy.times)];
     const slowest = Math.max(...busy.times);

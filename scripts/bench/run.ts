@@ -1,12 +1,15 @@
 import { cpus } from 'node:os';
 import type { Figure } from './figures';
 import { giftsPage } from './gifts';
+import { isolation } from './isolation';
 import { guestPage } from './page';
 import { sharedQuota } from './quota';
 import { guestReads, memoryOverTime } from './reading';
 import { scaling } from './scaling';
 import { searching } from './search';
 import { staffDesk } from './staff';
+import { heavyUploads } from './uploads';
+import { writes } from './writes';
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
   reads: guestReads,
@@ -16,6 +19,9 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   staff: staffDesk,
   quota: sharedQuota,
   page: guestPage,
+  uploads: heavyUploads,
+  isolation,
+  writes,
   memory: memoryOverTime,
 };
 

@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Product } from '#shared/contracts/catalog';
-import { freePort, launch, type Running } from '../doro-process';
+import { sum } from '#shared/money';
+import { freePort, launch, type Running, type Settings } from '../doro-process';
 
 /** The built server with the demo store, and one owner's token. */
 export class BenchSite {
@@ -11,19 +12,29 @@ export class BenchSite {
   private running: Running | undefined;
   private token = '';
 
-  static async with<T>(use: (site: BenchSite) => Promise<T>): Promise<T> {
-    const site = new BenchSite();
+  /** Where the demo store's controls are, if it runs apart. */
+  storeUrl: string | undefined;
+
+  private constructor(private readonly settings: Settings) {}
+
+  static async with<T>(use: (site: BenchSite) => Promise<T>, settings: Settings = {}): Promise<T> {
+    const site = new BenchSite(settings);
     try {
-      site.url = `http://127.0.0.1:${await freePort()}`;
+      site.url = `http://127.0.0.1:${settings.PORT ?? (await freePort())}`;
       await site.restart();
-      const login = { email: 'owner@example.com', password: 'a long phrase' };
-      await site.call('/accounts', { firstName: 'Test', lastName: 'Owner', ...login });
-      site.token = (await site.call<{ token: string }>('/tokens', login)).token;
+      await site.signUp('owner@example.com');
       return await use(site);
     } finally {
       await site.running?.stop();
       rmSync(site.dataDir, { recursive: true, force: true });
     }
+  }
+
+  /** Later calls are this account's. */
+  async signUp(email: string): Promise<void> {
+    const login = { email, password: 'a long phrase' };
+    await this.call('/accounts', { firstName: 'Test', lastName: 'Owner', ...login });
+    this.token = (await this.call<{ token: string }>('/tokens', login)).token;
   }
 
   /** It logs every request, as the base does. */
@@ -34,18 +45,34 @@ export class BenchSite {
       DATA_DIR: this.dataDir,
       DEMO_SAMPLES: 'off',
       LOG_LEVEL: 'info',
+      BACKUP_EVERY_HOURS: '0',
+      ...this.settings,
       ...settings,
     });
   }
 
-  async call<T>(path: string, body?: object | string): Promise<T> {
+  /** A Buffer is sent as a file of the given type. */
+  async call<T>(
+    path: string,
+    body?: object | string,
+    { method = 'POST', type = 'text/csv' } = {},
+  ): Promise<T> {
+    const isFile = typeof body === 'string' || body instanceof Buffer;
     const response = await fetch(`${this.url}/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        authorization: `Bearer ${this.token}`,
-        'content-type': typeof body === 'string' ? 'text/csv' : 'application/json',
-      },
-      body: typeof body === 'object' ? JSON.stringify(body) : body,
+      method: body ? method : 'GET',
+      headers: { authorization: `Bearer ${this.token}`, 'content-type': isFile ? type : 'application/json' },
+      body: isFile ? (body as string) : JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${path}: ${text}`);
+    return (text && JSON.parse(text)) as T;
+  }
+
+  async control<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await fetch(`${this.storeUrl ?? this.url}/demo-store/control${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return (await response.json()) as T;
@@ -94,6 +121,15 @@ export class BenchSite {
   memoryMiB(figure: 'VmRSS' | 'VmHWM'): number {
     const status = readFileSync(`/proc/${this.running?.pid}/status`, 'utf8');
     return Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;
+  }
+
+  /** With its workers. Pages that they share are counted once. */
+  totalMemoryMiB(): number {
+    const pid = String(this.running?.pid);
+    const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    const kilobytesOf = (id: string): number =>
+      Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1] ?? 0);
+    return sum([pid, ...workers], kilobytesOf) / 1024;
   }
 
   resetPeakMemory(): void {

@@ -5,14 +5,24 @@ import { freePort, launch } from '../../scripts/doro-process';
 import { scratchFolder } from '../support/rig';
 import { borrowSqliteAddon, expectWholeSite, shell } from './support';
 
-test('installed from its tarball outside the checkout, `doro` serves the main journey', async () => {
-  const folder = scratchFolder();
-  const tarball = await shell(`npm pack --silent --pack-destination '${folder}'`, '.');
-  expect(await shell(`tar -tzf ${tarball}`, folder)).not.toMatch(
-    /^package\/(tests|server|client|data)\/|\.env$/m,
+/** A repository of the files that git knows, as they are now, with nothing installed or built. */
+async function freshClone() {
+  const clone = scratchFolder();
+  await shell(
+    `git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T - | tar -x -C '${clone}'`,
+    '.',
   );
+  await shell(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Copy',
+    clone,
+  );
+  return clone;
+}
+
+async function expectInstallToRun(source) {
+  const folder = scratchFolder();
   writeFileSync(join(folder, 'package.json'), '{}');
-  await shell(`npm install --ignore-scripts ./${tarball}`, folder);
+  await shell(`npm install --ignore-scripts '${source}'`, folder);
   await borrowSqliteAddon(folder);
 
   const port = await freePort();
@@ -23,4 +33,17 @@ test('installed from its tarball outside the checkout, `doro` serves the main jo
   onTestFinished(() => doro.stop());
   await expectWholeSite(`http://127.0.0.1:${port}`);
   expect(await shell('node_modules/.bin/doro backup copy.sqlite', folder)).toMatch(/^Wrote \d+ rows/);
+}
+
+test('packed in a fresh clone and installed outside it, `doro` serves the main journey', async () => {
+  const clone = await freshClone();
+  const tarball = await shell('npm pack --silent', clone);
+  expect(await shell(`tar -tzf ${tarball}`, clone)).not.toMatch(
+    /^package\/(tests|server|client|data)\/|\.env$/m,
+  );
+  await expectInstallToRun(join(clone, tarball));
+});
+
+test('installed from a git URL, it does too', async () => {
+  await expectInstallToRun(`git+file://${await freshClone()}`);
 });

@@ -3,7 +3,10 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
+import { paths } from '#shared/paths';
 import { followPartnersGuide } from '../support/journey';
+import { eventually, remoteSite } from '../support/rig';
+import { bodyOf, confirmEmail, goods, openList, signUp } from '../support/steps';
 
 export async function shell(command, cwd) {
   // The running npm's and vitest's own settings must not leak into these installs.
@@ -36,4 +39,15 @@ export async function expectWholeSite(url) {
   for (const path of [...files, '/openapi.yaml', '/docs/swagger-ui-bundle.js', items[0].primaryImage])
     expect((await fetch(new URL(path, url))).status, path).toBe(200);
   expect(await followPartnersGuide(url)).toBe('The whole family');
+
+  const site = remoteSite(url);
+  const owner = await signUp(site, { confirmed: false });
+  await eventually(() => confirmEmail(site, owner.email));
+  const list = await openList(site, {}, owner);
+  const { name } = await list.add({ productId: goods.pan50 });
+  const html = await (await fetch(`${url}${paths.registry(list.id)}?lang=en`)).text();
+  expect(html.replace(/<script.*?<\/script>/gs, '')).toContain(name);
+  // A worker reads the file.
+  const file = 'Name,Email\nMaria,maria@example.com';
+  bodyOf(await list.owner.post(`${list.path}/guests/import`, file, { 'content-type': 'text/csv' }));
 }

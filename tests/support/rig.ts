@@ -22,7 +22,7 @@ export function scratchFolder() {
 }
 
 /** The ways of `Site` to call a server, for one that runs as a process of its own. */
-function remoteSite(url) {
+export function remoteSite(url) {
   return Object.create(Site.prototype, { url: { value: url }, settle: { value: async () => undefined } });
 }
 

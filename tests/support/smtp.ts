@@ -1,8 +1,8 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP listener on loopback. `refuse` may answer a recipient with an SMTP code. */
-export async function startSmtp({ refuse = () => undefined } = {}) {
+/** A real SMTP listener on loopback. `refuse` may answer a recipient with an SMTP code, and `beforeAccepting` may keep a message waiting. */
+export async function startSmtp({ refuse = () => undefined, beforeAccepting = () => undefined } = {}) {
   const messages = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -14,7 +14,8 @@ export async function startSmtp({ refuse = () => undefined } = {}) {
       done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : undefined);
     },
     onData(stream, { envelope }, done) {
-      simpleParser(stream).then((message) => {
+      simpleParser(stream).then(async (message) => {
+        await beforeAccepting();
         messages.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       }, done);

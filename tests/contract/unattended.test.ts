@@ -1,0 +1,123 @@
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import supertest from 'supertest';
+import { expect, onTestFinished, test } from 'vitest';
+import { sum } from '#shared/money';
+import { sqliteFileIn } from '#server/platform/db/open';
+import { freePort, launch } from '../../scripts/doro-process';
+import { postgresUrl } from '../support/database';
+import { days, hours, minutes, startSite } from '../support/site';
+import { bodyOf, openList, pay } from '../support/steps';
+
+const operator = 'operator@example.com';
+const backedUp = { BACKUP_EVERY_HOURS: '24', BACKUP_KEEP: '2', OPERATOR_EMAIL: operator };
+const onSqlite = test.skipIf(postgresUrl);
+
+async function metrics(site) {
+  const token = await site.command('metrics-token');
+  return (await supertest(site.url).get('/metrics').auth(token, { type: 'bearer' })).text;
+}
+
+test('a stalled poll reaches the operator once, shows in the metrics, and clears itself', async () => {
+  const site = await startSite({ OPERATOR_EMAIL: operator });
+  await site.advance(days);
+  expect(await site.mailTo(operator)).toEqual([]);
+
+  await site.faults({ down: true });
+  for (let count = 0; count < 4; count++) await site.advance(10 * minutes);
+  await site.restart();
+  expect(await site.mailTo(operator)).toMatchObject([{ text: expect.stringContaining('not been read') }]);
+  expect(await metrics(site)).toContain('doro_open_alerts{kind="poll-stalled"} 1');
+
+  await site.faults({ down: false });
+  for (let count = 0; count < 2; count++) await site.advance(minutes);
+  expect(await site.flags()).toEqual([]);
+});
+
+onSqlite("backups are made and pruned, and restoring one ends with books equal to the store's", async () => {
+  const site = await startSite({ ...backedUp, BACKUP_EVERY_HOURS: '1' });
+  const list = await openList(site);
+  const card = await list.add({ kind: 'giftCard' });
+  const folder = join(site.dataDir, 'backups');
+  for (const cents of [1000, 2000, 3000]) {
+    await list.give(card, cents);
+    await site.advance(hours);
+  }
+  await site.advance(55 * minutes);
+  const checkout = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 4000 }]));
+  await site.advance(5 * minutes);
+  expect(readdirSync(folder)).toHaveLength(2);
+  await pay(site, checkout);
+  bodyOf(await list.collect(card));
+  await site.settle();
+
+  await site.stop();
+  truncateSync(sqliteFileIn(site.dataDir));
+  await site.command('restore', join(folder, readdirSync(folder).sort().at(-1)));
+  await site.start();
+  await site.advance(2 * minutes);
+  bodyOf(await list.collect(card));
+  await site.settle();
+  expect(await site.certificates()).toHaveLength(1);
+  const { statement } = await list.money();
+  expect(statement).toMatchObject({
+    paidCents: 10_000,
+    collectedCents: sum(await site.certificates(), (each) => each.amountCents),
+    balanceCents: 0,
+  });
+});
+
+onSqlite('a failed backup reaches the operator once, and the next good one clears it', async () => {
+  const site = await startSite(backedUp);
+  await openList(site);
+  const folder = join(site.dataDir, 'backups');
+  writeFileSync(folder, 'in the way');
+  for (const ms of [hours, minutes, hours, minutes]) await site.advance(ms);
+  expect(await site.mailTo(operator)).toMatchObject([{ text: expect.stringContaining('backup failed') }]);
+  expect(await metrics(site)).toContain('doro_open_alerts{kind="backup-failed"} 1');
+
+  rmSync(folder);
+  await site.advance(hours);
+  expect([await site.flags(), readdirSync(folder).length]).toEqual([[], 1]);
+  expect(await metrics(site)).toContain(`doro_last_backup_timestamp_seconds ${site.now / 1000}`);
+});
+
+onSqlite.each([
+  ['emptied', (file) => truncateSync(file)],
+  ['deleted', (file) => rmSync(file)],
+  [
+    'overwritten in the middle',
+    (file) => {
+      const handle = openSync(file, 'r+');
+      writeSync(handle, Buffer.alloc(8192, 0xff), 0, 8192, 40 * 4096);
+      closeSync(handle);
+    },
+  ],
+])('a database that was %s is said at start and in /readyz, and left as it is', async (_how, spoil) => {
+  const site = await startSite();
+  await site.stop();
+  const file = sqliteFileIn(site.dataDir);
+  spoil(file);
+  const sizeOf = () => statSync(file, { throwIfNoEntry: false })?.size;
+  const [size, port] = [sizeOf(), String(await freePort())];
+
+  const server = await launch(
+    { DATA_DIR: site.dataDir, PORT: port },
+    { readyText: 'The database is damaged' },
+  );
+  onTestFinished(() => server.stop());
+  await expect
+    .poll(async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status, { timeout: 9000 })
+    .toBe(503);
+  expect(await server.stop()).toBe(1);
+  expect(sizeOf()).toBe(size);
+});
