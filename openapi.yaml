@@ -4095,11 +4095,13 @@ paths:
         - name: size
           in: query
           required: false
+          description: "`preview` is 1,200 × 630, for link previews."
           schema:
             type: string
             enum:
               - thumbnail
               - large
+              - preview
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -4349,6 +4351,153 @@ paths:
           description: "`registry_not_found`: There is no such registry."
           x-codes:
             - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/look:
+    patch:
+      operationId: changeLook
+      tags:
+        - Registries
+      summary: Choose the page's theme and the photo's focal point
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                theme:
+                  type: string
+                  enum:
+                    - classic
+                    - aegean
+                    - olive
+                    - sunset
+                    - linen
+                photoFocus:
+                  description: A new photo starts at 50 and 50.
+                  type: object
+                  properties:
+                    x:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    y:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                  required:
+                    - x
+                    - y
+            example:
+              theme: aegean
+              photoFocus:
+                x: 50
+                y: 25
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Registry"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
           content:
             application/problem+json:
               schema:
@@ -19443,6 +19592,20 @@ components:
           type:
             - string
             - "null"
+        photoFocus:
+          type: object
+          properties:
+            x:
+              type: integer
+            y:
+              type: integer
+          required:
+            - x
+            - y
+          description: The point that every crop keeps, in per cent from the left and from the top.
+        theme:
+          type: string
+          description: One of classic, aegean, olive, sunset, linen. More may come.
         guestCount:
           type: integer
         eventDate:
@@ -19518,6 +19681,8 @@ components:
         - welcomeText
         - thumbnail
         - photo
+        - photoFocus
+        - theme
         - guestCount
         - eventDate
         - endDate

@@ -11,6 +11,7 @@ export const ownerPagePatterns = {
   programme: '/registry/:registryId/edit/time-and-place',
   invitationSettings: '/registry/:registryId/edit/invitation-settings',
   eventSettings: '/registry/:registryId/edit',
+  look: '/registry/:registryId/edit/look',
   url: '/registry/:registryId/edit/registry-url',
   address: '/registry/:registryId/edit/registry-shipping-address',
   privacy: '/registry/:registryId/edit/privacy-settings',

@@ -10,6 +10,9 @@ export const registryTypes = [
 ] as const;
 export type RegistryType = (typeof registryTypes)[number];
 
+export const themes = ['classic', 'aegean', 'olive', 'sunset', 'linen'] as const;
+export type Theme = (typeof themes)[number];
+
 export const privacyLevels = ['public', 'shareable', 'private'] as const;
 export type Privacy = (typeof privacyLevels)[number];
 

@@ -46,6 +46,7 @@ export function headOf(
     `<title>${escapeHtml(title ? `${title} · ${siteName}` : siteName)}</title>`,
     meta('name', 'description', description),
     meta('name', 'robots', indexable ? null : 'noindex'),
+    meta('name', 'twitter:card', path && image && 'summary_large_image'),
     ...(indexable && path ? addressLinks(siteUrl, path, language) : []),
     ...Object.entries(openGraph ?? {}).map(([name, content]) => meta('property', `og:${name}`, content)),
   ].join('');

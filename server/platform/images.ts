@@ -4,8 +4,18 @@ import { ProblemError } from './problem';
 /** Only these reach the decoder, which would also take SVG, TIFF and more. */
 const signatures = [/^\xFF\xD8\xFF/, /^\x89PNG/, /^RIFF.{4}WEBP/s];
 
+/** In per cent from the left and from the top. */
+export interface Focus {
+  x: number;
+  y: number;
+}
+
 interface Size {
   pixels: number;
+  /** Where it differs from the width. */
+  height?: number;
+  /** The point that `cover` keeps, in a picture that is upright already. */
+  focus?: Focus;
   fit: 'cover' | 'inside';
   /** A picture with transparent parts then becomes a PNG. */
   keepsTransparency?: boolean;

@@ -1,11 +1,21 @@
-import sharp from 'sharp';
+import sharp, { type Region } from 'sharp';
 import { maxImagePixels, maxWholeImagePixels } from '#shared/limits';
-import type { PictureTask } from './images';
+import type { Focus, PictureTask } from './images';
 import { ProblemError } from './problem';
+
+/** The largest region of a shape, placed as CSS's `object-position` places it on the page. */
+function regionAround({ x, y }: Focus, whole: Pick<Region, 'width' | 'height'>, ratio: number): Region {
+  const width = Math.min(whole.width, Math.ceil(whole.height * ratio));
+  const height = Math.min(whole.height, Math.ceil(whole.width / ratio));
+  const left = Math.round(((whole.width - width) * x) / 100);
+  return { left, top: Math.round(((whole.height - height) * y) / 100), width, height };
+}
 
 export async function resizePicture({
   upload,
   pixels,
+  height: frameHeight = pixels,
+  focus,
   fit,
   keepsTransparency,
 }: PictureTask): Promise<Buffer> {
@@ -23,9 +33,9 @@ export async function resizePicture({
     throw new ProblemError('too_many_pixels');
   sharp.cache(false);
   try {
-    const picture = sharp(upload, { limitInputPixels: maxImagePixels, failOn: 'error' })
-      .rotate()
-      .resize(pixels, pixels, { fit, withoutEnlargement: fit === 'inside' });
+    const picture = sharp(upload, { limitInputPixels: maxImagePixels, failOn: 'error' }).rotate();
+    if (focus) picture.extract(regionAround(focus, { width, height }, pixels / frameHeight));
+    picture.resize(pixels, frameHeight, { fit, withoutEnlargement: fit === 'inside' });
     if (keepsTransparency && (await picture.metadata()).hasAlpha) {
       const png = await picture.clone().png({ palette: true, effort: 1 }).toBuffer();
       if (!(await sharp(png).stats()).isOpaque) return png;

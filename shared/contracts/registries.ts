@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits, maxImageBytes } from '../limits';
-import { deliveryChoices, privacyLevels, registryTypes } from '../vocabulary';
+import { deliveryChoices, privacyLevels, registryTypes, themes } from '../vocabulary';
 import { address, typedAddress } from './address';
 import {
   calendarDate,
@@ -17,6 +17,8 @@ import {
   reportIssue,
 } from './fields';
 import { operation } from './operation';
+
+const percent = integer({ min: 0, max: 100 });
 
 export const registry = z
   .object({
@@ -35,6 +37,10 @@ export const registry = z
       .string()
       .nullable()
       .describe('The path of the same picture, uncropped, at most 1,600 pixels a side.'),
+    photoFocus: z
+      .object({ x: z.int(), y: z.int() })
+      .describe('The point that every crop keeps, in per cent from the left and from the top.'),
+    theme: z.string().describe(`One of ${themes.join(', ')}. More may come.`),
     guestCount: z.int(),
     eventDate: calendarDate.nullable(),
     endDate: calendarDate.nullable().describe('The last day, in Athens, on which guests can buy.'),
@@ -95,6 +101,12 @@ const typedSlug = line(limits.slug).describe(
 
 const registryChanges = editableFields.extend({ slug: typedSlug }).partial();
 export type RegistryChanges = z.output<typeof registryChanges>;
+
+const look = z.object({
+  theme: z.enum(themes).optional(),
+  photoFocus: z.object({ x: percent, y: percent }).optional().describe('A new photo starts at 50 and 50.'),
+});
+export type Look = z.output<typeof look>;
 
 export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
 
@@ -196,7 +208,12 @@ export const registryOperations = {
     summary: "The registry's photo",
     access: 'viewer',
     params: registryParams,
-    query: z.object({ size: z.enum(['thumbnail', 'large']).optional() }),
+    query: z.object({
+      size: z
+        .enum(['thumbnail', 'large', 'preview'])
+        .optional()
+        .describe('`preview` is 1,200 × 630, for link previews.'),
+    }),
     status: 200,
     download: 'image/jpeg',
     errors: ['not_found'],
@@ -212,6 +229,18 @@ export const registryOperations = {
     status: 200,
     response: registry,
     errors: ['not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
+  }),
+  changeLook: operation({
+    method: 'PATCH',
+    path: '/registries/{id}/look',
+    summary: "Choose the page's theme and the photo's focal point",
+    access: 'owner',
+    params: registryParams,
+    throttle: 'upload',
+    body: look,
+    status: 200,
+    response: registry,
+    errors: ['edit_conflict'],
   }),
   removePhoto: operation({
     method: 'DELETE',

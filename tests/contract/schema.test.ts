@@ -16,6 +16,7 @@ const fingerprints = {
   '005-event-and-guests.ts': 'bb066f79e2713518',
   '006-isolation.ts': '30b471f58f400834',
   '007-funds.ts': '04249a4ca6c87d55',
+  '008-look.ts': '73c260135a8e064e',
 };
 
 test('no migration has been edited', () => {

@@ -11,6 +11,7 @@ import {
   MailCheck,
   MailOpen,
   MapPinned,
+  Palette,
   Share2,
   Truck,
   UsersRound,
@@ -104,6 +105,11 @@ export const sections: OwnerSection[] = [
       async () => (await import('#client/features/event-settings/DetailsPage')).DetailsPage,
       [...settingsTexts, 'receiving', 'cards'],
     ),
+  },
+  {
+    page: 'look',
+    icon: Palette,
+    Content: lazyPart(async () => (await import('./LookSection')).LookSection, ['settings', 'registry']),
   },
   {
     page: 'url',

@@ -16,6 +16,7 @@ import { StoreHtml } from '#client/ui/StoreHtml';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import styles from './Article.module.css';
+import { EventLanding } from './EventLanding';
 
 /** The pages that make the case for a registry end with the way to one. */
 const persuading = [
@@ -37,6 +38,25 @@ function RegistryButtons({ type }: { type?: RegistryType }): ReactNode {
         {t('common:nav.findRegistry')}
       </ButtonLink>
     </Cluster>
+  );
+}
+
+function CallToCreate({ type }: { type?: RegistryType }): ReactNode {
+  const { t } = useTranslation('content');
+  return (
+    <Stack className={styles.invitation}>
+      <h2>{t('invitation.title')}</h2>
+      <p>{t('invitation.text')}</p>
+      {type ? (
+        <Cluster className={styles.buttons}>
+          <ButtonLink size="large" to={paths.createRegistry(type)}>
+            {t('event.start')}
+          </ButtonLink>
+        </Cluster>
+      ) : (
+        <RegistryButtons />
+      )}
+    </Stack>
   );
 }
 
@@ -105,13 +125,7 @@ export function ArticlePage({ page }: { page: ContentPage }): ReactNode {
         <StoreHtml html={page.html} className={styles.prose} />
         {path === contentPaths.contact && <ContactDetails className={styles.contact} />}
         {page.children.length > 0 && <SubPages links={page.children} />}
-        {persuading.includes(path) && (
-          <Stack className={styles.invitation}>
-            <h2>{t('invitation.title')}</h2>
-            <p>{t('invitation.text')}</p>
-            <RegistryButtons />
-          </Stack>
-        )}
+        {persuading.includes(path) && <CallToCreate />}
         {page.kind === 'post' && hasPage(contentPaths.blog) && (
           <Cluster>
             <ButtonLink variant="secondary" to={contentPaths.blog}>
@@ -121,6 +135,11 @@ export function ArticlePage({ page }: { page: ContentPage }): ReactNode {
           </Cluster>
         )}
       </Page>
+      {page.eventType && (
+        <EventLanding type={page.eventType}>
+          <CallToCreate type={page.eventType} />
+        </EventLanding>
+      )}
     </article>
   );
 }

@@ -4,10 +4,12 @@ import { addDays, dateInAthens, isCalendarDate } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
 import type { FieldIssue } from '#shared/error-codes';
 import { daysOpenAfterEvent, limits } from '#shared/limits';
+import { paths } from '#shared/paths';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { useFormats } from '#client/lib/i18n/format';
+import { ButtonLink } from '#client/ui/Button';
 import { TextArea } from '#client/ui/Field';
-import { Columns } from '#client/ui/Layout';
+import { Cluster, Columns } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { useOfferToTell } from '#client/entities/event/use-offer-to-tell';
@@ -107,9 +109,16 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
 }
 
 export function DetailsPage({ registry }: { registry: Registry }): ReactNode {
+  const { t } = useTranslation('settings');
   return (
     <>
-      <PhotoSection registry={registry} />
+      <PhotoSection registry={registry}>
+        <Cluster>
+          <ButtonLink variant="quiet" to={paths.ownerPage('look', registry.id)}>
+            {t('look.link')}
+          </ButtonLink>
+        </Cluster>
+      </PhotoSection>
       <DetailsForm registry={registry} />
       <ClosingSection registry={registry} />
       <DeletionSection registry={registry} />

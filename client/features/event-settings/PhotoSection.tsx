@@ -17,7 +17,7 @@ import styles from './PhotoSection.module.css';
 
 const statedLimits = { megabytes: maxImageBytes / 2 ** 20, megapixels: maxImagePixels / 1e6 };
 
-export function PhotoSection({ registry }: { registry: Registry }): ReactNode {
+export function PhotoSection({ registry, children }: { registry: Registry; children: ReactNode }): ReactNode {
   const { t } = useTranslation(['settings', 'errors', 'common']);
   const picker = useRef<HTMLInputElement>(null);
   const { run, busy, error } = useAction();
@@ -69,6 +69,7 @@ export function PhotoSection({ registry }: { registry: Registry }): ReactNode {
       />
       {photoError && <Notice tone="error">{t(`errors:problem.${photoError}`)}</Notice>}
       <ErrorNotice error={error} />
+      {children}
     </Section>
   );
 }

@@ -28,6 +28,10 @@ export function setPhoto(id: string, file: Blob): Promise<Registry> {
   return cacheReply(request('PUT /registries/{id}/photo', { params: { id }, file }));
 }
 
+export function changeLook(id: string, body: Body<'PATCH /registries/{id}/look'>): Promise<Registry> {
+  return cacheReply(request('PATCH /registries/{id}/look', { params: { id }, body }));
+}
+
 export function removePhoto(id: string): Promise<Registry> {
   return cacheReply(request('DELETE /registries/{id}/photo', { params: { id } }));
 }

@@ -47,6 +47,7 @@ function BuyAction({ item, giving }: TileProps): ReactNode {
   }
   return (
     <Button
+      variant="secondary"
       busy={busy}
       aria-label={`${t('addToCart')}: ${item.name}`}
       onClick={() => run(() => giving.give(item, { quantity: 1 }))}
@@ -76,7 +77,7 @@ function GiveAction({ item, path, giving }: TileProps): ReactNode {
           </Chip>
         ))}
       </div>
-      <ButtonLink to={path} state={overPage} aria-label={`${label}: ${item.name}`}>
+      <ButtonLink variant="secondary" to={path} state={overPage} aria-label={`${label}: ${item.name}`}>
         {label}
       </ButtonLink>
     </>
@@ -105,6 +106,8 @@ export function GiftTile(props: TileProps): ReactNode {
           </h3>
           <SelectedOptions options={item.selectedOptions} />
           <OwnerNote item={item} />
+        </div>
+        <div className={styles.figures}>
           <GiftFacts item={item} />
         </div>
       </div>

@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { daysBetween } from '#shared/calendar';
 import type { Registry } from '#shared/contracts/registries';
 import { useToday } from '#client/lib/i18n/format';
-import { Container } from '#client/ui/Layout';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
 import styles from './Invitation.module.css';
@@ -20,32 +19,59 @@ function Countdown({ date }: { date: string }): ReactNode {
   return <span className={styles.countdown}>{count === 0 ? t('today') : t('daysToGo', { count })}</span>;
 }
 
+/** Anything longer is folded away, so that the gifts begin on a phone's first screen. */
+const shortWelcome = /^.{0,90}$/u;
+
+function Welcome({ text }: { text: string }): ReactNode {
+  const { t } = useTranslation('registry');
+  const words = <p className={styles.welcome}>{text}</p>;
+  if (shortWelcome.test(text)) return words;
+  return (
+    <details className={styles.more}>
+      <summary>{t('welcome')}</summary>
+      {words}
+    </details>
+  );
+}
+
 /** The top of the page, set like a printed invitation. */
-export function Invitation({ registry }: { registry: Registry }): ReactNode {
-  const { t } = useTranslation();
-  const { type, name, eventDate, message, welcomeText, photo } = registry;
+export function Invitation({
+  registry,
+  heading: Heading = 'h1',
+}: {
+  registry: Registry;
+  heading?: 'h1' | 'p';
+}): ReactNode {
+  const { t } = useTranslation(['common', 'registry']);
+  const { type, name, eventDate, message, welcomeText, photo, photoFocus, showsProgramme } = registry;
   return (
     <div className={styles.band}>
-      <Container>
-        <div className={styles.card}>
-          {photo ? (
-            <img src={photo} alt="" className={styles.photo} />
-          ) : (
-            <EventArt type={type} className={styles.art} />
-          )}
-          <div className={styles.words}>
-            <p className={styles.occasion}>{type === 'other' ? t('giftList') : t(`eventType.${type}`)}</p>
-            <h1>{name}</h1>
-            <p className={styles.hosts}>{hostsOf(registry)}</p>
-            <p className={styles.date}>
-              <EventDate date={eventDate} />
-              {eventDate && <Countdown date={eventDate} />}
-            </p>
-            {message && <p className={styles.message}>{message}</p>}
-            {welcomeText && <p className={styles.welcome}>{welcomeText}</p>}
+      <div className={styles.card}>
+        {photo ? (
+          <img
+            src={photo}
+            alt=""
+            className={styles.photo}
+            style={{ objectPosition: `${photoFocus.x}% ${photoFocus.y}%` }}
+          />
+        ) : (
+          <EventArt type={type} className={styles.art} />
+        )}
+        <div className={styles.words}>
+          <p className={styles.occasion}>{type === 'other' ? t('giftList') : t(`eventType.${type}`)}</p>
+          <Heading className={styles.name}>{name}</Heading>
+          <p className={styles.hosts}>{hostsOf(registry)}</p>
+          <p className={styles.date}>
+            <EventDate date={eventDate} />
+            {eventDate && <Countdown date={eventDate} />}
+          </p>
+          {message && <p className={styles.message}>{message}</p>}
+          <div className={styles.extras}>
+            {welcomeText && <Welcome text={welcomeText} />}
+            {showsProgramme && <a href="#programme">{t('registry:programme')}</a>}
           </div>
         </div>
-      </Container>
+      </div>
     </div>
   );
 }

@@ -56,13 +56,12 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   }
 
   return (
-    <div data-event={registry.type}>
+    <div className={styles.list} data-event={registry.type} data-theme={registry.theme}>
       <Suspense>
         {registry.isOwner && <OwnerBar registry={registry} asGuest={asGuest} onViewChange={setAsGuest} />}
       </Suspense>
       <Invitation registry={registry} />
       <Page className={styles.page}>
-        {registry.showsProgramme && <ListProgramme id={idOrSlug} />}
         {registry.status === 'closed' && <Notice title={t('closed.title')}>{t('closed.text')}</Notice>}
         {items?.some((item) => item.stale) && <Notice tone="warning">{t('stale')}</Notice>}
         {!items && itemsRead.error && <ErrorState error={itemsRead.error} onRetry={retry} />}
@@ -75,6 +74,11 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
           />
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
+        {registry.showsProgramme && (
+          <div id="programme">
+            <ListProgramme id={idOrSlug} />
+          </div>
+        )}
         {items && !registry.isOwner && (
           <Button variant="quiet" className={styles.report} onClick={() => setReporting(true)}>
             {t('report')}

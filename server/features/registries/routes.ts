@@ -5,7 +5,7 @@ import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { closeRegistry, deleteRegistry, reopenRegistry } from './lifecycle';
 import { readPhoto } from './photo/queries';
-import { removePhoto, setPhoto } from './photo/service';
+import { changeLook, removePhoto, setPhoto } from './photo/service';
 import { getRegistry, isOwner, type RegistryRow } from './queries';
 import { toRegistry } from './rules';
 import { activeRegistriesOf, createRegistry, updateRegistry } from './service';
@@ -51,6 +51,9 @@ export function registryRoutes(ctx: Platform): Route[] {
     }),
     route(operations.setPhoto, async ({ registryId, body }) =>
       forOwner(await setPhoto(ctx, registryId, body)),
+    ),
+    route(operations.changeLook, async ({ registryId, body }) =>
+      forOwner(await changeLook(ctx, registryId, body)),
     ),
     route(operations.removePhoto, async ({ registryId }) => forOwner(await removePhoto(ctx, registryId))),
   ];

@@ -93,7 +93,7 @@ export function withChanges(
   return { ...changed, ...endDateColumns(changed, changes.endDate) };
 }
 
-function photoUrl({ id, photo_tag }: RegistryRow, size: PhotoSize): string | null {
+export function photoUrl({ id, photo_tag }: RegistryRow, size: PhotoSize): string | null {
   return photo_tag && `${facadeBase}/registries/${id}/photo?size=${size}&v=${photo_tag}`;
 }
 
@@ -103,7 +103,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     giftsAddress: readAddress(row.gifts_address),
     equipmentAddress: readAddress(row.equipment_address),
   };
-  const registry: Omit<Registry, 'revision'> = {
+  const registry: Omit<Registry, 'revision' | 'theme' | 'photoFocus'> = {
     id: row.id,
     slug: row.slug,
     name: row.name,
@@ -129,6 +129,8 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
   return {
     ...registry,
     revision: revisionOf(registry),
+    theme: row.theme,
+    photoFocus: { x: row.photo_focus_x, y: row.photo_focus_y },
     showsProgramme: row.shows_programme === 1,
     suspended: row.suspended_at ? true : undefined,
     listNumber: isOwner ? row.list_number : undefined,

@@ -89,6 +89,7 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
   },
   getRegistry: { response: registry },
   updateRegistry: { request: { message: 'Thank you for being with us', privacy: 'shareable' } },
+  changeLook: { request: { theme: 'aegean', photoFocus: { x: 50, y: 25 } } },
   reopenRegistry: { request: { endDate: '2035-09-01' } },
   inviteOwner: { request: { email: 'partner@example.com' } },
   checkOwnerInvitation: { request: { code } },

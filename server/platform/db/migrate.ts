@@ -7,6 +7,7 @@ import { staff } from './migrations/004-staff';
 import { eventAndGuests } from './migrations/005-event-and-guests';
 import { isolation } from './migrations/006-isolation';
 import { funds } from './migrations/007-funds';
+import { look } from './migrations/008-look';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -18,6 +19,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   eventAndGuests,
   isolation,
   funds,
+  look,
 ];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */

@@ -11,6 +11,7 @@ import type {
   RegistryType,
   StaffAction,
   StaffRole,
+  Theme,
 } from '#shared/vocabulary';
 import type { PaymentStatus } from '../../store/store';
 
@@ -131,6 +132,10 @@ export interface Tables {
     searchable: Flag;
     /** Repeats the event's own setting, so that the list's page need not ask for a programme that is not there. */
     shows_programme: Flag;
+    theme: Theme;
+    /** In per cent of the photo's width and height. */
+    photo_focus_x: number;
+    photo_focus_y: number;
     delivery: Delivery | null;
     home_address: Json | null;
     gifts_address: Json | null;
@@ -144,7 +149,7 @@ export interface Tables {
   };
   registry_owners: { registry_id: string; user_id: string; role: 'founder' | 'partner' };
   registry_slugs: { slug: string; registry_id: string };
-  registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer };
+  registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer; preview: Buffer | null };
   owner_invitations: { registry_id: string; email: string; code_hash: string; expires_at: Instant };
   registry_keys: {
     id: string;

@@ -3,7 +3,7 @@ import type { PageFacts } from '#server/http/page-head';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { authorizeRegistry } from '../../registries/access';
-import { ownerNames, toRegistry } from '../../registries/rules';
+import { ownerNames, photoUrl } from '../../registries/rules';
 import { shareWords } from './mails';
 import { shareUrl } from './service';
 
@@ -15,7 +15,7 @@ export async function linkPreview(
 ): Promise<PageFacts | null> {
   try {
     const registry = await authorizeRegistry(ctx.db, idOrSlug, null, 'viewer');
-    const { photo } = toRegistry(registry, false, ctx.clock.now());
+    const photo = photoUrl(registry, 'preview');
     return {
       indexable: registry.privacy === 'public' && registry.searchable === 1,
       title: registry.name,

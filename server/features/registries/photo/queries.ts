@@ -1,7 +1,7 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../queries';
 
-export type PhotoSize = 'thumbnail' | 'large';
+export type PhotoSize = 'thumbnail' | 'large' | 'preview';
 
 export async function readPhoto(db: Db, registryId: string, size: PhotoSize): Promise<Buffer | undefined> {
   const row = await db
@@ -9,7 +9,8 @@ export async function readPhoto(db: Db, registryId: string, size: PhotoSize): Pr
     .select(size)
     .where('registry_id', '=', registryId)
     .executeTakeFirst();
-  return row?.[size];
+  // A photo from before there were previews stands in for its own.
+  return row && (row[size] ?? readPhoto(db, registryId, 'large'));
 }
 
 export async function deletePhoto({ db }: RegistryTx, registryId: string): Promise<void> {

@@ -1,16 +1,55 @@
+import type { Look } from '#shared/contracts/registries';
 import { newId } from '#server/platform/ids';
-import { toPicture } from '#server/platform/images';
+import { type Focus, toPicture } from '#server/platform/images';
 import type { Platform } from '#server/platform/platform';
-import { type RegistryRow, updateRegistryRow, withRegistryLock } from '../queries';
-import { deletePhoto, insertPhoto } from './queries';
+import { ProblemError } from '#server/platform/problem';
+import {
+  getRegistry,
+  type RegistryRow,
+  type RegistryTx,
+  updateRegistryRow,
+  withRegistryLock,
+} from '../queries';
+import { deletePhoto, insertPhoto, type PhotoSize, readPhoto } from './queries';
+
+type Photo = Record<PhotoSize, Buffer>;
+
+const centre: Focus = { x: 50, y: 50 };
+
+async function cropsOf(ctx: Platform, large: Buffer, focus: Focus): Promise<Photo> {
+  return {
+    large,
+    thumbnail: await toPicture(ctx, large, { pixels: 120, fit: 'cover', focus }),
+    preview: await toPicture(ctx, large, { pixels: 1200, height: 630, fit: 'cover', focus }),
+  };
+}
+
+async function storePhoto(tx: RegistryTx, photo: Photo, { x, y }: Focus): Promise<RegistryRow> {
+  await deletePhoto(tx, tx.registry.id);
+  await insertPhoto(tx, { registry_id: tx.registry.id, ...photo });
+  return updateRegistryRow(tx, { photo_tag: newId().slice(0, 8), photo_focus_x: x, photo_focus_y: y });
+}
 
 export async function setPhoto(ctx: Platform, registryId: string, upload: Buffer): Promise<RegistryRow> {
-  const large = await toPicture(ctx, upload, { pixels: 1600, fit: 'inside' });
-  const thumbnail = await toPicture(ctx, large, { pixels: 120, fit: 'cover' });
+  const photo = await cropsOf(ctx, await toPicture(ctx, upload, { pixels: 1600, fit: 'inside' }), centre);
+  return withRegistryLock(ctx, registryId, (tx) => storePhoto(tx, photo, centre));
+}
+
+export async function changeLook(
+  ctx: Platform,
+  registryId: string,
+  { theme, photoFocus }: Look,
+): Promise<RegistryRow> {
+  const { photo_tag: croppedTag } = await getRegistry(ctx.db, registryId);
+  const large = photoFocus && (await readPhoto(ctx.db, registryId, 'large'));
+  const photo = large && (await cropsOf(ctx, large, photoFocus));
   return withRegistryLock(ctx, registryId, async (tx) => {
-    await deletePhoto(tx, registryId);
-    await insertPhoto(tx, { registry_id: registryId, thumbnail, large });
-    return updateRegistryRow(tx, { photo_tag: newId().slice(0, 8) });
+    if (photo) {
+      // Cropping happens outside the lock, and the other owner may have changed the photo meanwhile.
+      if (tx.registry.photo_tag !== croppedTag) throw new ProblemError('edit_conflict');
+      await storePhoto(tx, photo, photoFocus);
+    }
+    return updateRegistryRow(tx, { theme: theme ?? tx.registry.theme });
   });
 }
 
