@@ -145,3 +145,17 @@ test('a reset code lasts an hour, and asking for one is throttled by address', a
   for (let request = 0; request < 10; request++) await resetLink(user, own);
   expectProblem(await own.anonymous.post('/password-resets', { email: user.email }), 429, 'rate_limited');
 });
+
+test('wrong passwords block neither a reset link nor the password that it sets', async () => {
+  const own = await startSite({ RATE_LIMITS: 'on' });
+  const user = await signUp(own);
+  for (let guess = 0; guess < 10; guess++) await signInStatus(user.email, `guess-${guess}`, own);
+  const link = await resetLink(user, own);
+  const wrongCode = { ...link, code: 'x'.repeat(link.code.length), password: newPassword };
+  expectProblem(await own.anonymous.post('/password-resets/complete', wrongCode), 422, 'code_invalid');
+  expect(await signInStatus(user.email, password, own)).toBe(429);
+
+  bodyOf(await own.anonymous.post('/password-resets/check', link), 204);
+  bodyOf(await own.anonymous.post('/password-resets/complete', { ...link, password: newPassword }), 204);
+  await expect.poll(() => signInStatus(user.email, newPassword, own)).toBe(201);
+});

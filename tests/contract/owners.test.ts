@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { maxRegistriesPerAccount } from '#shared/limits';
 import { days, sharedSite, startSite } from '../support/site';
 import {
   addSecondOwner,
@@ -87,4 +88,16 @@ test('inviting needs a confirmed address; a replaced, withdrawn or 14-day-old in
     await end();
     expectProblem(await own.anonymous.post('/owner-invitations/check', link), 422, 'code_invalid');
   }
+});
+
+test('an account at its limit of registries joins no other until it has made room', async () => {
+  const [list, partner] = [await openList(site), await signUp(site)];
+  const own = [];
+  while (own.length < maxRegistriesPerAccount)
+    own.push(await openList(site, { name: `Λίστα ${own.length}` }, partner));
+  bodyOf(await invite(list, partner.email));
+  const link = await mailedLink(site, partner.email, '/join-registry');
+  expectProblem(await partner.post('/owner-invitations/accept', link), 409, 'registry_limit');
+  bodyOf(await partner.delete(own[0].path));
+  expect(bodyOf(await partner.post('/owner-invitations/accept', link)).registryId).toBe(list.id);
 });

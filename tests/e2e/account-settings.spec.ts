@@ -4,8 +4,13 @@ import { test } from './support/fixtures';
 import { newEmail, password } from './support/owner';
 import { button, logIn, notice, openAs, section } from './support/steps';
 
-test('details, the language of mail and a copy of the data', async ({ page, owner, expectErrors }) => {
-  expectErrors(/422/);
+test('details, the language of mail and a copy of the data', async ({
+  page,
+  owner,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(/422|401/);
   await openAs(page, owner, '/');
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByLabel('First name').fill('');
@@ -28,6 +33,10 @@ test('details, the language of mail and a copy of the data', async ({ page, owne
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download my data' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain(owner.email);
+
+  await context.clearCookies();
+  await page.getByRole('link', { name: 'Download my data' }).click();
+  await expect(page.getByRole('alertdialog')).toContainText(/The file was not downloaded.*Log in/);
 });
 
 test('a new e-mail waits for its confirmation', async ({ page, owner, partner, demoStore, expectErrors }) => {
@@ -43,6 +52,8 @@ test('a new e-mail waits for its confirmation', async ({ page, owner, partner, d
   await button(page, 'Send it again').click();
   await expect(notice(page, 'Sent.')).toBeVisible();
   await button(page, 'Change e-mail').click();
+  await change(owner.email.toUpperCase(), 'not the password');
+  await expect(page.getByRole('alert')).toHaveText('This is already your address.');
   await change(email, 'not the password');
   await expect(page.getByRole('alert')).toHaveText('The password is wrong');
   await change(partner.email);
@@ -70,9 +81,12 @@ test('changing the password', async ({ page, owner, expectErrors }) => {
     await page.getByLabel('Repeat password').fill(repeated);
     await button(page, 'Change password').click();
   };
+  const pendingEmail = newEmail();
+  await owner.call('PATCH', '/me', { email: pendingEmail, currentPassword: password });
   await openAs(page, owner, '/settings');
   await page.getByRole('link', { name: 'Change password' }).click();
   await expect(page).toHaveURL('/settings/update-password');
+  await expect(page.getByText(`cancels the switch to ${pendingEmail}`)).toBeVisible();
   await change('', 'short', 'other');
   await expect(page.getByRole('alert')).toHaveText([
     'Field is required',
@@ -84,7 +98,8 @@ test('changing the password', async ({ page, owner, expectErrors }) => {
   await change(password, 'password');
   await expect(page.getByRole('alert')).toContainText('too easy to guess');
   await change(password, 'meltemi-sti-naxo');
-  await expect(notice(page, 'Password changed')).toBeVisible();
+  await expect(notice(page, `Password changed. The switch to ${pendingEmail} is cancelled.`)).toBeVisible();
+  await expect(page.getByText('To switch to')).toBeHidden();
   await page.reload();
   await button(page, 'Sign out').click();
   await page.getByRole('link', { name: 'Log in' }).click();

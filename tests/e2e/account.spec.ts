@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
-import { button, logIn } from './support/steps';
+import { newEmail } from './support/owner';
+import { agree, button, logIn } from './support/steps';
 
 test('logging in returns to the page that asked for it', async ({ page, owner, expectErrors }) => {
   expectErrors(/401.*\/sessions/);
@@ -62,6 +63,11 @@ test('registering refuses a mismatch unsent, and a taken address with what was t
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('There is already an account');
   await expect(page.getByLabel('Last name')).toHaveValue('Mavridis');
+
+  const email = newEmail();
+  await page.getByRole('main').getByLabel('E-mail').fill(email);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(`We are sending a link to ${email}`);
 });
 
 test('someone who is logged in is sent home from the login page', async ({ page, owner }) => {
@@ -70,4 +76,26 @@ test('someone who is logged in is sent home from the login page', async ({ page,
   await expect(page.getByRole('link', { name: 'Create a registry' }).last()).toBeVisible();
   await page.goto('/login');
   await expect(page).toHaveURL('/');
+});
+
+test("the header's login keeps the address and its query, through a forgotten password too", async ({
+  page,
+  owner,
+  demoStore,
+}) => {
+  const address = '/search.php?search_query=soap';
+  const newPassword = 'meltemi-sti-naxo';
+  await page.goto(address);
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await page.getByLabel('E-mail').fill(owner.email);
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await button(page, 'Send the link').click();
+  await agree(page, 'OK');
+  await page.goto(await demoStore.mailedLink(owner.email, '/reset-password'));
+  await page.getByLabel('New password').fill(newPassword);
+  await page.getByLabel('Repeat password').fill(newPassword);
+  await button(page, 'Change password').click();
+  await agree(page, 'OK');
+  await logIn(page, owner.email, newPassword);
+  await expect(page).toHaveURL(address);
 });

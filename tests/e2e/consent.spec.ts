@@ -170,6 +170,38 @@ test("a guest's events arrive, and no script learns the list's link", async ({ p
   expect(JSON.stringify(outside)).not.toContain(registry.id);
 });
 
+test('the scripts run on the registry search and a public list, and leave before a shareable one', async ({
+  page,
+  owner,
+  outside,
+  expectErrors,
+}) => {
+  expectErrors(/status of 404/);
+  const open = await owner.createRegistry({ name: 'Open to everyone' });
+  const keyed = await owner.createRegistry({ name: 'By link only', privacy: 'shareable' });
+  await page.goto(`/registry/${open.slug}`);
+  await button(page, 'Accept all').click();
+  await expect.poll(() => outside.hosts.toSorted()).toEqual(allHosts);
+  await expect.poll(() => namesOf(outside)).toContain('page_view');
+
+  await page.goto(`/registry/${keyed.id}`, { waitUntil: 'networkidle' });
+  await expect(page.locator('h1')).toHaveText(keyed.name);
+  expect(outside.hosts).toHaveLength(allHosts.length);
+  await page.locator('a[href^="/find-registry"]:visible').first().click();
+  await expect.poll(() => outside.hosts.length).toBe(2 * allHosts.length);
+  await goBack(page);
+  await expect(page.locator('h1')).toHaveText(keyed.name);
+  expect(await page.evaluate(() => 'dataLayer' in window)).toBe(false);
+
+  await page.goto('/find-registry');
+  await expect.poll(() => outside.hosts.length).toBe(3 * allHosts.length);
+  await page.getByLabel('Name of a host').fill(`http://127.0.0.1/registry/${keyed.id}`);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(new RegExp(keyed.id));
+  await page.waitForLoadState('networkidle');
+  expect(JSON.stringify(outside)).not.toContain(keyed.id);
+});
+
 test("an owner's events wait for a page that is open to the scripts", async ({
   page,
   owner,

@@ -3,7 +3,17 @@ import type { Registry } from '#shared/contracts/registries';
 import { ownerPagePatterns } from '#shared/paths';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { agree, button, fillHomeAddress, logIn, notice, openAs, save, section } from './support/steps';
+import {
+  agree,
+  button,
+  fillHomeAddress,
+  goBack,
+  logIn,
+  notice,
+  openAs,
+  save,
+  section,
+} from './support/steps';
 
 test('every page is for owners only', async ({ page, owner, partner, request }) => {
   const { id } = await owner.createRegistry();
@@ -208,4 +218,62 @@ test('a Group Activity that lists a shipped product keeps its address', async ({
   await page.getByLabel('Add an address anyway').uncheck();
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Products that are shipped need an address');
+});
+
+test("the browser's Back asks before it throws unsaved changes away", async ({ page, owner }) => {
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
+  await page.locator(`nav a[href="/registry/${id}/edit"]`).click();
+  await page.getByLabel('Welcome text').fill('We met on Naxos.');
+  await goBack(page);
+  await agree(page, 'Keep editing', 'Leave without saving?');
+  await expect(page).toHaveURL(`/registry/${id}/edit`);
+  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+  await goBack(page);
+  await agree(page, 'Leave');
+  await expect(page.getByRole('radio', { name: 'Link only' })).toBeVisible();
+});
+
+test('going private warns of dead links, and coming back is found again', async ({ page, owner }) => {
+  const { id, slug } = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
+  await page.getByRole('radio', { name: /^Private/ }).check();
+  await save(page);
+  await page.getByRole('radio', { name: 'Link only' }).check();
+  await expect(page.getByText(`“${slug}” will not work for guests`)).toBeVisible();
+  await save(page);
+  await page.reload();
+  await page.getByRole('radio', { name: /^Public/ }).check();
+  await save(page);
+  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ privacy: 'public', searchable: true });
+});
+
+test('a new date says that it replaces a chosen last day', async ({ page, owner }) => {
+  const { id } = await owner.createRegistry();
+  await owner.call('PATCH', `/registries/${id}`, { endDate: '2099-06-10' });
+  await openAs(page, owner, `/registry/${id}/edit`);
+  await page.getByLabel('Event date').fill('2099-08-01');
+  await expect(page.getByText(/10 June 2099, is before this date.*31 August 2099/)).toBeVisible();
+  await save(page);
+  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ endDate: '2099-08-31' });
+});
+
+test('Save after the session has ended offers a login that keeps what was typed', async ({
+  page,
+  owner,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(/401/);
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${id}/edit`);
+  await page.getByLabel('Welcome text').fill('We met on Naxos.');
+  await context.clearCookies();
+  await button(page, 'Save').click();
+  const opened = context.waitForEvent('page');
+  await page.getByRole('link', { name: 'Log in in a new tab' }).click();
+  await logIn(await opened, owner.email);
+  await page.bringToFront();
+  await save(page);
+  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ welcomeText: 'We met on Naxos.' });
 });

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { builtDoro } from '../../scripts/doro-process';
 import { test } from './support/fixtures';
+import { products } from './support/owner';
+import { openAs } from './support/steps';
 
 test('a list longer than the first screenful is shown whole, from one request', async ({
   owner,
@@ -44,4 +46,33 @@ test('a suspended registry says so, and offers no other try', async ({
   await page.goto(`/registry/${registry.id}`);
   await expect(page.getByText('The shop has suspended this registry')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Try again' })).toBeHidden();
+
+  await openAs(page, owner, '/my-registries');
+  await expect(page.getByRole('article')).toContainText('Suspended');
+  await expect(page.getByRole('article').getByRole('link')).toHaveCount(0);
 });
+
+for (const outage of ['offline', 'a broken connection']) {
+  test(`a touch during ${outage} does not break the gift dialog`, async ({
+    owner,
+    page,
+    context,
+    expectErrors,
+  }) => {
+    expectErrors(/ERR_FAILED|ERR_INTERNET_DISCONNECTED/);
+    const registry = await owner.createRegistry();
+    await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+    await page.goto(`/registry/${registry.id}`, { waitUntil: 'networkidle' });
+    if (outage === 'offline') {
+      await context.setOffline(true);
+      await page.locator('h1').click();
+      await context.setOffline(false);
+    } else {
+      await page.route('**/*.js', (route) => route.abort());
+      await Promise.all([page.waitForEvent('requestfailed'), page.locator('h1').click()]);
+      await page.unrouteAll({ behavior: 'wait' });
+    }
+    await page.getByRole('link', { name: 'Contribute' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Add to cart');
+  });
+}

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { addDays, dateInAthens } from '#shared/calendar';
 import { test } from './support/fixtures';
+import { loseNextReply } from './support/lost-reply';
 import { agree, button, fillEventStep, fillHomeAddress, goBack, logIn, notice } from './support/steps';
 
 test.beforeEach(async ({ page, owner }) => {
@@ -165,4 +166,52 @@ test('step 2 names each fault, and asks for a state only where one is needed', a
   await page.getByLabel('Country').selectOption('US');
   await button(page, 'Create registry').click();
   await expect(page.getByLabel('State or region')).toHaveAccessibleDescription('Field is required');
+});
+
+for (const street of ['Ερμού 12', 'Ερμού 14']) {
+  test(`a lost reply, a reload and a retry with ${street} make one registry`, async ({
+    page,
+    owner,
+    expectErrors,
+  }) => {
+    expectErrors(/ERR_FAILED|status of 4.*\/registries/);
+    await fillEventStep(page);
+    await page.getByLabel('Your last name').fill('Li');
+    await button(page, 'Continue').click();
+    await fillHomeAddress(page);
+    await loseNextReply(page, /\/v1\/registries\?/);
+    await button(page, 'Create registry').click();
+    await agree(page, 'OK', 'No response');
+    await page.reload();
+    await page.getByLabel('Street and number').fill(street);
+    await button(page, 'Create registry').click();
+    await expect(notice(page, street === 'Ερμού 12' ? 'is ready' : 'had already created')).toBeVisible();
+    expect(await owner.call('GET', '/me/registries')).toMatchObject({
+      items: [{ ownerSurname: 'Li', homeAddress: { address: 'Ερμού 12' } }],
+    });
+  });
+}
+
+test('after a session ends, the draft waits for its owner and for nobody else', async ({
+  page,
+  owner,
+  partner,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(/401/);
+  await fillEventStep(page);
+  await button(page, 'Continue').click();
+  await fillHomeAddress(page);
+  await context.clearCookies();
+  await button(page, 'Create registry').click();
+  await expect(page).toHaveURL(/\/login/);
+  await logIn(page, owner.email);
+  await expect(page.getByLabel('Street and number')).toHaveValue('Ερμού 12');
+
+  await context.clearCookies();
+  await page.reload();
+  await logIn(page, partner.email);
+  await expect(page.getByLabel('Registry name')).toHaveValue('');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Ερμού');
 });

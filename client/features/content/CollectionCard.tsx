@@ -20,7 +20,7 @@ export function CollectionCard({ collection: { name, products } }: { collection:
       <h3>{name}</h3>
       <details>
         <summary>{t('event.collections.see', { count: products.length })}</summary>
-        <ul>
+        <ul className={styles.products}>
           {products.map((product) => (
             <li key={product.id}>
               <Link to={product.url}>{product.name}</Link>

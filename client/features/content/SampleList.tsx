@@ -36,7 +36,7 @@ export function SampleList({
           <strong>{t('event.sample.name')}</strong>
         </div>
       </div>
-      <ul>
+      <ul className={styles.gifts}>
         {sampleOf(collections).map((product) => (
           <li key={product.id}>
             <Link to={product.url}>

@@ -33,27 +33,29 @@ export function PhotoSection({ registry, children }: { registry: Registry; child
 
   return (
     <Section title={t('photo.title')}>
-      <div className={styles.row}>
-        <RegistryThumbnail registry={registry} />
-        <Cluster gap={2}>
-          <Button variant="secondary" busy={busy} onClick={() => picker.current?.click()}>
-            {!busy && <ImagePlus />}
-            {t(registry.photo ? 'photo.change' : 'photo.add')}
-          </Button>
-          {registry.photo && (
-            <ConfirmedButton
-              variant="quiet"
-              onConfirmed={() => removePhoto(registry.id)}
-              question={{
-                title: t('common:areYouSure'),
-                message: t('photo.removeText'),
-                action: t('photo.remove'),
-                destructive: true,
-              }}
-            />
-          )}
-        </Cluster>
-        <Muted>{t('photo.limits', statedLimits)}</Muted>
+      <div className={styles.frame}>
+        <div className={styles.row}>
+          <RegistryThumbnail registry={registry} />
+          <Cluster gap={2}>
+            <Button variant="secondary" busy={busy} onClick={() => picker.current?.click()}>
+              {!busy && <ImagePlus />}
+              {t(registry.photo ? 'photo.change' : 'photo.add')}
+            </Button>
+            {registry.photo && (
+              <ConfirmedButton
+                variant="quiet"
+                onConfirmed={() => removePhoto(registry.id)}
+                question={{
+                  title: t('common:areYouSure'),
+                  message: t('photo.removeText'),
+                  action: t('photo.remove'),
+                  destructive: true,
+                }}
+              />
+            )}
+          </Cluster>
+          <Muted>{t('photo.limits', statedLimits)}</Muted>
+        </div>
       </div>
       <input
         ref={picker}

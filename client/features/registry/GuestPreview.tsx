@@ -9,7 +9,7 @@ import { GiftTile } from './GiftTile';
 import { Invitation } from './Invitation';
 import { useGiving } from './use-giving';
 
-const giftsShown = 2;
+const giftsShown = 1;
 
 /** The top of a guest's page on a phone, from the page's own components. Nothing in it can be pressed. */
 export function GuestPreview({ registry }: { registry: Registry }): ReactNode {

@@ -202,14 +202,29 @@ export const eventPages: DemoPage[] = [
         <p>A name day, a new home, an anniversary or a retirement: give the list your own title and make it
           yours.</p>
         <p>Add a photo, write a welcome and choose from <a href="/categories">any department</a>. If you are
-          all saving for one outing, choose a group activity instead: everyone gives a share, and you
-          receive the total as store credit.</p>`,
+          all saving for one outing, choose a <a href="/group-activity/">group activity</a> instead:
+          everyone gives a share, and you receive the total as store credit.</p>`,
       el: `
         <p>Ονομαστική εορτή, νέο σπίτι, επέτειος ή συνταξιοδότηση: δώστε στη λίστα τον δικό σας τίτλο και
           φτιάξτε την όπως θέλετε.</p>
         <p>Βάλτε μια φωτογραφία, γράψτε ένα καλωσόρισμα και διαλέξτε δώρα από <a href="/categories">όλα τα
-          τμήματα</a>. Κι αν μαζεύετε με την παρέα για μια εκδρομή, επιλέξτε «Ομαδική δραστηριότητα»: ο
-          καθένας βάζει το μερίδιό του και παίρνετε το σύνολο ως πίστωση στο κατάστημα.</p>`,
+          τμήματα</a>. Κι αν μαζεύετε με την παρέα για μια εκδρομή, επιλέξτε
+          <a href="/group-activity/">«Ομαδική δραστηριότητα»</a>: ο καθένας βάζει το μερίδιό του και παίρνετε το σύνολο ως πίστωση στο κατάστημα.</p>`,
+    }),
+  },
+  {
+    id: 23,
+    parentId: null,
+    path: '/group-activity/',
+    inNavigation: false,
+    name: { en: 'Group activity', el: 'Ομαδική δραστηριότητα' },
+    htmlBody: body({
+      en: `
+        <p>Planning <a href="/travel-experiences/">a trip</a> with friends? List what it takes, say how many
+          you are, and everyone sees their share. You receive the total as store credit.</p>`,
+      el: `
+        <p>Οργανώνετε <a href="/travel-experiences/">μια εκδρομή</a> με την παρέα; Γράψτε τι χρειάζεστε και
+          πόσοι είστε, και ο καθένας βλέπει το μερίδιό του. Το σύνολο το παίρνετε ως πίστωση στο κατάστημα.</p>`,
     }),
   },
 ];

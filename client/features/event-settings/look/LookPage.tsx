@@ -52,31 +52,20 @@ export function LookPage({ registry, Preview }: LookPageProps): ReactNode {
   return (
     <Stack className={form.form}>
       <div className={styles.columns}>
-        <Stack>
-          <Card>
-            <RadioGroup<Theme>
-              name="theme"
-              look="chips"
-              legend={t('look.theme')}
-              value={shown.theme}
-              onChange={setTheme}
-              choices={themes.map((value) => ({
-                value,
-                label: t(`look.themes.${value}`),
-                picture: <span className={styles.swatch} data-event={registry.type} data-theme={value} />,
-              }))}
-            />
-          </Card>
-          <PhotoSection registry={registry}>
-            {photo && (
-              <FocusPicker
-                photo={photo}
-                focus={shown.photoFocus}
-                onChange={(focus) => setPoint({ photo, focus })}
-              />
-            )}
-          </PhotoSection>
-        </Stack>
+        <Card>
+          <RadioGroup<Theme>
+            name="theme"
+            look="chips"
+            legend={t('look.theme')}
+            value={shown.theme}
+            onChange={setTheme}
+            choices={themes.map((value) => ({
+              value,
+              label: t(`look.themes.${value}`),
+              picture: <span className={styles.swatch} data-event={registry.type} data-theme={value} />,
+            }))}
+          />
+        </Card>
         <section className={styles.preview} aria-label={t('look.preview')}>
           <Muted>{t('look.preview')}</Muted>
           <Preview registry={shown} />
@@ -84,6 +73,15 @@ export function LookPage({ registry, Preview }: LookPageProps): ReactNode {
             {t('owner:guestView.open')}
           </ButtonLink>
         </section>
+        <PhotoSection registry={registry}>
+          {photo && (
+            <FocusPicker
+              photo={photo}
+              focus={shown.photoFocus}
+              onChange={(focus) => setPoint({ photo, focus })}
+            />
+          )}
+        </PhotoSection>
       </div>
       <div className={cx(form.bar, isDirty && form.dirty)}>
         <ErrorNotice error={error} title={t('failed')} />

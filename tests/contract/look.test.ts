@@ -1,0 +1,90 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { sharedSite } from '../support/site';
+import { bodyOf, expectFieldError, expectProblem, openList } from '../support/steps';
+
+const site = sharedSite();
+const changeLook = (list, look) => list.owner.patch(`${list.path}/look`, look);
+const pageOf = async (list) => (await fetch(`${site.url}/registry/${list.slug}`)).text();
+const download = async (url) => (await site.anonymous.get(url.replace(/.*\/api\/v1/, ''))).body;
+
+/** Red at the top, blue at the bottom and green between them. */
+async function uploadStripes(list) {
+  const stripe = (background, height) => sharp({ create: { width: 400, height, channels: 3, background } });
+  const photo = await stripe('lime', 1200)
+    .composite([
+      { input: await stripe('red', 400).png().toBuffer(), left: 0, top: 0 },
+      { input: await stripe('blue', 400).png().toBuffer(), left: 0, top: 800 },
+    ])
+    .jpeg()
+    .toBuffer();
+  return bodyOf(await list.owner.put(`${list.path}/photo`, photo, { 'content-type': 'image/jpeg' }));
+}
+
+async function colourOf(picture) {
+  const { channels } = await sharp(picture).stats();
+  return ['red', 'green', 'blue'].filter((_, index) => channels[index].mean > 200).join();
+}
+
+async function linkPicture(list) {
+  const [, url] = /og:image" content="([^"]+)/.exec(await pageOf(list));
+  return download(url.replaceAll('&#38;', '&'));
+}
+
+test("a theme reaches a guest's page at once, and is in nobody's way who is editing the details", async () => {
+  const list = await openList(site);
+  expect(await pageOf(list)).toContain('data-theme="classic"');
+  expect(bodyOf(await changeLook(list, { theme: 'olive' })).theme).toBe('olive');
+  expect(await pageOf(list)).toContain('data-theme="olive"');
+
+  const edited = await list.owner.patch(
+    list.path,
+    { message: 'Ελάτε' },
+    { 'if-match': `"${list.revision}"` },
+  );
+  expect(bodyOf(edited).theme).toBe('olive');
+  expect(bodyOf(await changeLook(list, {})).theme).toBe('olive');
+});
+
+test("the focal point moves the thumbnail and the link's picture", async () => {
+  const list = await openList(site);
+  const centred = await uploadStripes(list);
+  expect(await sharp(await linkPicture(list)).metadata()).toMatchObject({ width: 1200, height: 630 });
+  expect(await colourOf(await linkPicture(list))).toBe('green');
+
+  for (const [y, colour] of [
+    [0, 'red'],
+    [100, 'blue'],
+  ]) {
+    const moved = bodyOf(await changeLook(list, { photoFocus: { x: 50, y } }));
+    expect(moved.thumbnail).not.toBe(centred.thumbnail);
+    expect(await colourOf(await download(moved.thumbnail))).toBe(colour);
+    expect(await colourOf(await linkPicture(list))).toBe(colour);
+    expect(await sharp(await download(moved.photo)).metadata()).toMatchObject({ width: 400, height: 1200 });
+  }
+  expect((await uploadStripes(list)).photoFocus).toEqual({ x: 50, y: 50 });
+});
+
+test('a photo from before there were link pictures stands in for its own', async () => {
+  const list = await openList(site);
+  await uploadStripes(list);
+  await site.db
+    .updateTable('registry_photos')
+    .set({ preview: null })
+    .where('registry_id', '=', list.id)
+    .execute();
+  expect(await sharp(await linkPicture(list)).metadata()).toMatchObject({ width: 400, height: 1200 });
+});
+
+test("a private list's link picture is private too", async () => {
+  const list = await openList(site, { privacy: 'private' });
+  await uploadStripes(list);
+  expectProblem(await site.anonymous.get(`${list.path}/photo?size=preview`), 403, 'registry_private');
+});
+
+test('an unknown theme and a point outside the photo are refused by name', async () => {
+  const list = await openList(site);
+  expectFieldError(await changeLook(list, { theme: 'neon' }), 'theme', 'invalid');
+  expectFieldError(await changeLook(list, { photoFocus: { x: 101, y: 0 } }), 'photoFocus.x', 'too_big');
+  expect(bodyOf(await changeLook(list, { photoFocus: { x: 0, y: 0 } })).photo).toBeNull();
+});
