@@ -3266,6 +3266,10 @@ paths:
                 welcomeText: null
                 thumbnail: null
                 photo: null
+                photoFocus:
+                  x: 50
+                  y: 50
+                theme: classic
                 endDate: 2035-07-09
                 searchable: true
                 status: open
