@@ -19,7 +19,7 @@ test('the menu follows the specification, with events in their fixed order and i
   expect(pathsOf(main[2].children)).toContain('/travel-experiences/');
   expect(pathsOf(main[2].children)).not.toContain('/inspiration/');
   expect(pathsOf(main[6].children).join(' ')).toBe(
-    '/wedding/ /baptism/ /baby-shower/ /birthday/ /student-life/ /lets-event/ /other/',
+    '/wedding/ /baptism/ /baby-shower/ /birthday/ /student-life/ /lets-event/ /other/ /group-activity/',
   );
   expect(main[6].children[0].name).toMatch(/γάμ/i);
   expect(main[8].children).toHaveLength(3);
@@ -36,7 +36,7 @@ test.each(['en', 'el'])(
   'every content link has a page in %s, with and without its slash',
   async (language) => {
     const { pages } = bodyOf(await site.anonymous.get('/menu'));
-    expect(pages).toHaveLength(25);
+    expect(pages).toHaveLength(26);
     for (const path of pages) {
       const bare = path.replace(/\/$/, '');
       const page = await pageAt(`${bare}&lang=${language}`);

@@ -23,12 +23,17 @@ test('a list longer than the first screenful is shown whole, from one request', 
 });
 
 test('the names show while the gifts are still on their way', async ({ owner, newVisitor }) => {
-  const registry = await owner.createRegistry();
+  const { name } = await owner.createRegistry({ name: 'Slow to arrive' });
   const guest = await newVisitor();
   const held = [];
   await guest.route('**/items?*', (route) => held.push(route));
-  await guest.goto(`/registry/${registry.id}`, { waitUntil: 'commit' });
-  await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Eleni & Nikos');
+  // From another page, since a list that is opened directly comes with its gifts.
+  await guest.goto('/find-registry');
+  await guest.getByLabel('Name of a host').fill(name);
+  await guest.keyboard.press('Enter');
+  await guest.getByRole('link', { name }).click();
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText(name);
+  await expect.poll(() => held).toHaveLength(1);
   await held[0].continue();
   await expect(guest.getByText('No gifts here yet')).toBeVisible();
 });

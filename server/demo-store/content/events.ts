@@ -214,9 +214,9 @@ export const eventPages: DemoPage[] = [
   },
   {
     id: 23,
-    parentId: null,
+    parentId: EVENTS_ID,
     path: '/group-activity/',
-    inNavigation: false,
+    inNavigation: true,
     name: { en: 'Group activity', el: 'Ομαδική δραστηριότητα' },
     htmlBody: body({
       en: `
