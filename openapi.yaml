@@ -16291,14 +16291,15 @@ paths:
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
             available. `not_enough_left`: Less is left than was asked for. `price_changed`: A price has changed since
             the cart was shown. `receipt_used`: This receipt was entered for another sale on this list.
-            `checkout_in_progress`: The same checkout is still being made. `store_refused`: The store did not accept the
-            cart."
+            `receipt_refunded`: The sale with this receipt was refunded. `checkout_in_progress`: The same checkout is
+            still being made. `store_refused`: The store did not accept the cart."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
             - price_changed
             - receipt_used
+            - receipt_refunded
             - checkout_in_progress
             - store_refused
           content:
@@ -16554,6 +16555,8 @@ paths:
                     format: date
                   isOverdue:
                     type: boolean
+                  revision:
+                    type: string
                   otherDeliveryIds:
                     type: array
                     items:
@@ -16578,6 +16581,7 @@ paths:
                   - list
                   - dueOn
                   - isOverdue
+                  - revision
                   - otherDeliveryIds
         "400":
           description: "`malformed_request`: The request could not be read."
@@ -17274,9 +17278,10 @@ paths:
                       minLength: 0
                       maxLength: 50
                     - type: "null"
-                expectedUnits:
-                  description: The units that the clerk packed. If a refund or a change has made it another number, nothing is dispatched.
-                  type: integer
+                revision:
+                  description: Of the delivery as the clerk packed it. If its gifts or its address have changed since, nothing is
+                    dispatched.
+                  type: string
             example:
               carrier: ACS
               trackingNumber: "7400123456"
@@ -17329,7 +17334,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`delivery_closed`: This delivery has been dispatched or cancelled. `delivery_not_due`: The owner asked for
-            this delivery not to leave yet. `delivery_changed`: The delivery no longer holds what was packed."
+            this delivery not to leave yet. `delivery_changed`: The delivery has changed since it was packed."
           x-codes:
             - delivery_closed
             - delivery_not_due
@@ -17526,13 +17531,14 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
-            they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            they own. `own_sale`: Another manager must check a sale that you entered. `origin_refused`: A cookie request
+            that changes something must come from this site. `key_read_only`: This key only reads its own registry."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - own_registry
+            - own_sale
             - origin_refused
             - key_read_only
           content:
@@ -18006,13 +18012,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
-            they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            they own. `manager_too_new`: A manager appointed by a colleague after the alert was raised cannot do this.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - own_registry
+            - manager_too_new
             - origin_refused
             - key_read_only
           content:
@@ -18935,6 +18943,9 @@ components:
             - order_unmatched
             - alert_not_found
             - contact_is_staff
+            - manager_too_new
+            - own_sale
+            - receipt_refunded
             - second_manager_needed
             - server_busy
             - too_heavy
@@ -22613,6 +22624,8 @@ components:
           format: date
         isOverdue:
           type: boolean
+        revision:
+          type: string
       required:
         - id
         - registryId
@@ -22633,6 +22646,7 @@ components:
         - list
         - dueOn
         - isOverdue
+        - revision
     TillDay:
       type: object
       properties:
@@ -22667,6 +22681,9 @@ components:
                 type: integer
               isOwn:
                 type: boolean
+              isOwnSale:
+                type: boolean
+                description: The reader entered it, and the shop has another manager to check it.
             required:
               - id
               - registryId
@@ -22678,6 +22695,7 @@ components:
               - soldAt
               - refundedCents
               - isOwn
+              - isOwnSale
       required:
         - day
         - totalCents

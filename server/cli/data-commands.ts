@@ -21,7 +21,9 @@ function backUp({ config, db }: Platform, file: string): Promise<number> {
 /** A real store does not go back in time, so a demo store that is already the backup's stays as it is. */
 async function bringDemoStore({ config, db }: Platform, backup: Backup): Promise<void> {
   const file = demoStoreFile(config);
-  const isSameStore = (await readValue(db, 'store')) === (await readValue(backup.db, 'store'));
+  const known = await readValue(db, 'store');
+  // A database that was lost names no store, although its store is still there.
+  const isSameStore = known === undefined || known === (await readValue(backup.db, 'store'));
   if (!backup.demoStore || (isSameStore && existsSync(file))) return;
   for (const leftOver of [`${file}-wal`, `${file}-shm`]) rmSync(leftOver, { force: true });
   writeFileSync(file, backup.demoStore);

@@ -38,7 +38,7 @@ export const listSummary = z
 export type ListSummary = z.output<typeof listSummary>;
 
 const staffDelivery = delivery
-  .extend({ list: listSummary, dueOn: calendarDate, isOverdue: z.boolean() })
+  .extend({ list: listSummary, dueOn: calendarDate, isOverdue: z.boolean(), revision: z.string() })
   .meta({ id: 'StaffDelivery' });
 export type StaffDelivery = z.output<typeof staffDelivery>;
 
@@ -173,6 +173,7 @@ export const staffDeskOperations = {
       'not_enough_left',
       'price_changed',
       'receipt_used',
+      'receipt_refunded',
       'checkout_in_progress',
       'store_unavailable',
       'store_refused',
@@ -247,11 +248,11 @@ export const staffDeskOperations = {
     body: z.object({
       carrier: clearable(line(limits.carrier)),
       trackingNumber: clearable(line(limits.trackingNumber)),
-      expectedUnits: z
-        .int()
+      revision: z
+        .string()
         .optional()
         .describe(
-          'The units that the clerk packed. If a refund or a change has made it another number, nothing is dispatched.',
+          'Of the delivery as the clerk packed it. If its gifts or its address have changed since, nothing is dispatched.',
         ),
     }),
     status: 200,

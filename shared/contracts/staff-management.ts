@@ -24,6 +24,7 @@ const tillSale = sale.omit({ isRepeat: true }).extend({
   soldAt: z.iso.datetime(),
   refundedCents: cents,
   isOwn: z.boolean(),
+  isOwnSale: z.boolean().describe('The reader entered it, and the shop has another manager to check it.'),
 });
 const tillDay = z
   .object({ day: calendarDate, totalCents: cents, sales: z.array(tillSale) })
@@ -185,7 +186,7 @@ export const staffManagementOperations = {
     }),
     status: 200,
     response: z.object({ checked: z.int() }),
-    errors: ['own_registry'],
+    errors: ['own_registry', 'own_sale'],
   }),
   previewAttachment: operation({
     method: 'GET',
@@ -229,6 +230,7 @@ export const staffManagementOperations = {
       'owner_reachable',
       'contact_is_staff',
       'second_manager_needed',
+      'manager_too_new',
       'order_not_found',
       'store_unavailable',
     ],

@@ -10,6 +10,7 @@ import {
   openList,
   password,
   setStatus,
+  signUp,
 } from '../support/steps';
 
 async function setUp() {
@@ -180,6 +181,9 @@ test('at the desk, it takes two managers to name the contact of an erased accoun
       name: 'Άννα Ρήγα',
     });
   for (let time = 0; time < 2; time++) expectProblem(await name(first), 409, 'second_manager_needed');
+  const puppet = await signUp(site);
+  bodyOf(await first.post('/staff/members', { email: puppet.email, role: 'manager' }));
+  expectProblem(await name(puppet), 403, 'manager_too_new');
   expect([remedies, bodyOf(await name(second)).isSettled]).toEqual([['contact'], true]);
   expect((await first.get('/staff/history')).text).not.toContain('found@');
 });

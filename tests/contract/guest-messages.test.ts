@@ -41,7 +41,10 @@ test('opening an app is only that; the owner says when it was sent, and can take
   await change(list, aunt, { handedOver: false }, '/handover');
   expect(await namesIn(list, 'filter=notInvited')).toEqual(['Θεία Κούλα']);
 
+  bodyOf(await shared.anonymous.put(`${apiPathOf(aunt)}/rsvp`, { attending: true }));
+  expect(await namesIn(list, 'byPhone=invitation')).toEqual([]);
   await change(list, aunt, { phone: '6900000002' });
+  expect(await namesIn(list, 'byPhone=invitation')).toEqual(['Θεία Κούλα']);
   expectProblem(await shared.anonymous.get(apiPathOf(aunt)), 404, 'invitation_not_found');
 });
 

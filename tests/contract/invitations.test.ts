@@ -71,7 +71,10 @@ test('a refused address fails at once, a busy one after an hour, and resending g
   expect(await statuses(list)).toEqual(['sent', 'failed', 'failed']);
 
   delete refusals['busy@example.com'];
-  await list.owner.patch(`${list.path}/guests/${guests[1].id}`, { email: 'back@example.com' });
+  const corrected = await list.owner.patch(`${list.path}/guests/${guests[1].id}`, {
+    email: 'back@example.com',
+  });
+  expect(corrected.body.invitationUrl).toBe(guests[1].invitationUrl);
   const recipientsOf = async (audience) => {
     await send(list, audience);
     return (await received()).flatMap(({ recipients }) => recipients);
@@ -79,6 +82,14 @@ test('a refused address fails at once, a busy one after an hour, and resending g
   expect(await recipientsOf({ to: 'failed' })).toEqual(['busy@example.com']);
   expect(await recipientsOf({})).toEqual(['back@example.com']);
   expect(await recipientsOf({ guestIds: [guests[0].id] })).toEqual(['fine@example.com']);
+
+  bodyOf(await list.owner.patch(list.path, { eventDate: '2027-09-04' }));
+  refusals['fine@example.com'] = 550;
+  await send(list, { to: 'outdated' });
+  const [update] = await received();
+  delete refusals['fine@example.com'];
+  await send(list, { to: 'failed' });
+  expect(await received()).toMatchObject([{ recipients: ['fine@example.com'], subject: update.subject }]);
 });
 
 test("one click unsubscribes from every list's invitations; merely opening the link does not", async () => {

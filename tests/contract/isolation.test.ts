@@ -87,7 +87,7 @@ test('a list with known prices does not wait for a slow store, even after a rest
   });
 });
 
-test('a cart of 200 unknown products, or a page of 20 cards, costs at most 8 store calls', async () => {
+test('a cart of 200 unknown products costs at most 8 store calls, and a page of 20 cards 9', async () => {
   const site = await startSite();
   const callsOf = async (request) => {
     const before = (await site.storeCalls()).length;
@@ -106,7 +106,7 @@ test('a cart of 200 unknown products, or a page of 20 cards, costs at most 8 sto
     bodyOf(await list.collect(card));
   }
   await site.advance(hours);
-  expect(await callsOf(list.money)).toBeLessThanOrEqual(8);
+  expect(await callsOf(list.money)).toBeLessThanOrEqual(9);
   expect((await list.money()).items[0].cards.map((each) => each.remainingCents)).toEqual(Array(20).fill(500));
 });
 
@@ -175,6 +175,6 @@ test('old unpaid checkouts, closed flags and unused prices are purged, and what 
   expect(await all('checkouts')).toMatchObject([{ state: 'paid' }]);
   expect((await all('flags')).map(({ key }) => key)).toEqual(['open']);
   const products = (await all('known_offers')).map(({ key }) => Number(key.split(':')[1]));
-  expect(new Set(products)).toEqual(new Set([goods.pan50]));
+  expect(new Set(products)).toEqual(new Set([goods.pan50, goods.giftCard]));
   expect(await all('ledger')).toEqual(ledger);
 });

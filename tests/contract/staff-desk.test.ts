@@ -63,6 +63,7 @@ test('a private list is found by name, phone, e-mail, order or list number, and 
     notes: [{ text: 'Phoned' }],
   });
   expect(record.text).not.toContain(code.slice(0, 9));
+  expect((await list.owner.get('/me/export')).text).toContain('Phoned');
 });
 
 test('a sale at the till shows at once, and its money waits for a manager', async () => {
@@ -110,6 +111,36 @@ test('a lost reply, a failure or the same receipt again makes no second order', 
   expect([(await orders()).length, (await list.item(pan)).purchased, await site.flags()]).toEqual([2, 2, []]);
 });
 
+test('a receipt entered again is refused if the goods went elsewhere or the sale was refunded', async () => {
+  const { site, pan, sell } = await setUp();
+  const lines = [{ itemId: pan.id }];
+  const { orderId } = bodyOf(await sell(lines), 201);
+  expectProblem(await sell(lines, 'A-1', { takenAway: true }), 409, 'receipt_used');
+  await refund(site, orderId);
+  expectProblem(await sell(lines), 409, 'receipt_refunded');
+});
+
+test("a manager's own sale is left to a colleague, if there is one", async () => {
+  const { site, manager, card, at } = await setUp();
+  const sell = async (receipt) =>
+    bodyOf(
+      await manager.post(`${at}/sales`, {
+        lines: [{ itemId: card.id, amountCents: 900 }],
+        giverName: 'Νίκος',
+        receipt,
+      }),
+    );
+  const check = (who, body = {}) => who.post('/staff/till-days/2027-03-01/check', body);
+  await sell('B-1');
+  expect(bodyOf(await check(manager)).checked).toBe(1);
+
+  const colleague = await hire(site, 'manager');
+  const { id } = await sell('B-2');
+  expect(bodyOf(await manager.get('/staff/till-days')).items[0].sales).toMatchObject([{ isOwnSale: true }]);
+  expectProblem(await check(manager, { saleIds: [id] }), 403, 'own_sale');
+  expect([bodyOf(await check(manager)).checked, bodyOf(await check(colleague)).checked]).toEqual([0, 1]);
+});
+
 test('the till obeys what is left and held, and goods go with the guest only if the clerk says so', async () => {
   const { list, pan, sell } = await setUp({ delivery: null });
   bodyOf(await list.checkout([{ itemId: pan.id }]));
@@ -138,9 +169,18 @@ test('the queue has the overdue first, and two clerks dispatch a delivery once',
   ]);
 
   const dispatch = (who, body = {}) => who.post(`/staff/deliveries/${due.id}/dispatch`, body);
-  expectProblem(await dispatch(clerk, { expectedUnits: 3 }), 409, 'delivery_changed');
+  bodyOf(await clerk.put(`/staff/deliveries/${later.id}`, { method: 'pickup' }));
+  const { revision } = bodyOf(await clerk.get(`/staff/deliveries/${later.id}`));
+  bodyOf(await clerk.put(`/staff/deliveries/${later.id}`, { method: 'address', to: 'home' }));
+  expectProblem(
+    await clerk.post(`/staff/deliveries/${later.id}/dispatch`, { revision }),
+    409,
+    'delivery_changed',
+  );
   expect(
-    (await Promise.all([dispatch(clerk), dispatch(manager)])).map(({ status }) => status).sort(),
+    (await Promise.all([clerk, manager].map((who) => dispatch(who, { revision: first.items[0].revision }))))
+      .map(({ status }) => status)
+      .sort(),
   ).toEqual([200, 409]);
   await site.settle();
   expect(await shipmentsAt(site)).toHaveLength(1);

@@ -34,13 +34,13 @@ test('a stalled poll reaches the operator once, shows in the metrics, and clears
 
   await site.faults({ down: true });
   for (let count = 0; count < 4; count++) await site.advance(10 * minutes);
-  await site.restart();
-  expect(await site.mailTo(operator)).toMatchObject([{ text: expect.stringContaining('not been read') }]);
   expect(await metrics(site)).toContain('doro_open_alerts{kind="poll-stalled"} 1');
 
+  await site.restart();
   await site.faults({ down: false });
   for (let count = 0; count < 2; count++) await site.advance(minutes);
   expect(await site.flags()).toEqual([]);
+  expect(await site.mailTo(operator)).toMatchObject([{ text: expect.stringContaining('not been read') }]);
 });
 
 onSqlite("backups are made and pruned, and restoring one ends with books equal to the store's", async () => {

@@ -45,10 +45,10 @@ export function sendInvitations(
   const kind = chosen ? 'invitation' : kindFor[to];
   return withRegistryLock(ctx, act.registryId, async (tx) => {
     await beginSending(tx, act);
-    const isDue = dueMessages(await occasionOf(tx.db, act.registryId), tx.clock.now())[kind];
+    const due = dueMessages(await occasionOf(tx.db, act.registryId), tx.clock.now());
     const isWanted = (guest: GuestRow): boolean => {
       if (chosen) return chosen.has(guest.id) && guest.status !== 'queued';
-      return kind === 'invitation' ? guest.status === to : isDue(guest) && canBeMailed(guest);
+      return kind === 'invitation' ? guest.status === to : due[kind](guest) && canBeMailed(guest);
     };
     const wanted = (await currentGuests(tx, act.registryId)).filter(
       (guest) => guest.email && isWanted(guest),
@@ -56,11 +56,12 @@ export function sendInvitations(
     const guests = wanted.filter(({ status }) => status !== 'unsubscribed');
     await spendQuota(tx, act.userId, 'email', guests.length);
     const reminded = kind === 'reminder' && { reminded_at: timestamp(tx.clock) };
-    for (const { id } of guests) {
+    for (const guest of guests) {
+      const { id } = guest;
       await updateGuestRow(tx, id, { status: 'queued', invited_by: act.userId, ...reminded });
       await tx.jobs.enqueue(
         'send-invitation',
-        { guestId: id, kind },
+        { guestId: id, kind: to === 'failed' && due.update(guest) ? 'update' : kind },
         { lane: guestMailLane, sender: act.userId },
       );
     }

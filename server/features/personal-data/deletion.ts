@@ -16,6 +16,7 @@ import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
 import { deleteOwner } from '../registries/owners/queries';
 import { lockRegistry, ownersOf, registriesOf, type RegistryTx } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
+import { deleteSecondFactor } from '../staff/access/queries';
 import { accountErasedMail, ownerLeftMail } from './mails';
 
 export async function previewDeletion(
@@ -65,6 +66,7 @@ export async function deleteAccount(ctx: Platform, userId: string, password: str
       await archiveRegistry(locked);
     }
     await lockAccount(tx, userId);
+    await deleteSecondFactor(tx, userId);
     await tx.jobs.enqueue('erase-account', { userId }, { subject: userId });
   });
   await ctx.jobs.attempt('erase-account', userId);

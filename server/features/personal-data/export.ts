@@ -24,6 +24,7 @@ import { toRegistry } from '../registries/rules';
 import { allGifts } from '../registry-view/gifts';
 import { viewItems } from '../registry-view/items';
 import { wordingOf } from '../registry-view/thanks/wording';
+import { notesOf } from '../staff/queries';
 
 const asDataUrl = (picture: Buffer | null | undefined): string | null =>
   picture ? `data:${mediaTypeOf(picture)};base64,${picture.toString('base64')}` : null;
@@ -57,6 +58,7 @@ async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Langu
     guests: (await guestsOf(ctx.db, row.id)).map((guest) => toGuest(ctx, guest)),
     event: (await occasionOf(ctx.db, row.id)).event,
     undeliveredShares: await failedRecipients(ctx.db, row.id),
+    staffNotes: (await notesOf(ctx.db, row.id)).map(({ text, at }) => ({ text, at })),
     thanksWording: await wordingOf(ctx.db, row),
     invitation: {
       ...(await designOf(ctx.db, row)),

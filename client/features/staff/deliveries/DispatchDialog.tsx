@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffDelivery } from '#shared/contracts/staff-desk';
 import { limits } from '#shared/limits';
@@ -28,6 +28,8 @@ export function DispatchDialog({
   const errorText = useErrorText();
   const { id: deliveryId, method } = delivery;
   const isSent = method === 'address';
+  // A change that arrives while the dialog is open is not what the clerk packed.
+  const [revision] = useState(delivery.revision);
   const count = unitsOf(delivery);
   const [values, onChange] = useValues({ trackingNumber: '', carrier: lastCarrier.get() });
   const form = useForm({
@@ -40,7 +42,7 @@ export function DispatchDialog({
     onSubmit: async () => {
       await send('POST /staff/deliveries/{deliveryId}/dispatch', {
         params: { deliveryId },
-        body: { ...(isSent && values), expectedUnits: count },
+        body: { ...(isSent && values), revision },
       });
       lastCarrier.set(values.carrier);
       toast(t(`dispatch.done.${method}`));

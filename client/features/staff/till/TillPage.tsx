@@ -26,7 +26,7 @@ function Day({ day, totalCents, sales }: TillDay): ReactNode {
   const moment = useMoment();
   const send = useSend();
   const [tickedIds, setTickedIds] = useState<string[]>([]);
-  const tickable = sales.filter(({ isOwn }) => !isOwn).map(({ id }) => id);
+  const tickable = sales.filter(({ isOwn, isOwnSale }) => !isOwn && !isOwnSale).map(({ id }) => id);
   const saleIds = tickable.filter((id) => tickedIds.includes(id));
   const title = `${date(day)} · ${money(totalCents)}`;
 
@@ -46,12 +46,12 @@ function Day({ day, totalCents, sales }: TillDay): ReactNode {
         columns={[
           {
             title: t('field.receipt'),
-            cell: ({ id, receipt, isOwn }) => (
+            cell: ({ id, receipt, isOwn, isOwnSale }) => (
               <Checkbox
                 name="sale"
                 label={receipt}
-                hint={isOwn ? t('list.own') : undefined}
-                disabled={isOwn}
+                hint={isOwn ? t('list.own') : isOwnSale ? t('till.ownSale') : undefined}
+                disabled={isOwn || isOwnSale}
                 value={saleIds.includes(id)}
                 onChange={(isTicked) =>
                   setTickedIds(isTicked ? [...saleIds, id] : saleIds.filter((other) => other !== id))

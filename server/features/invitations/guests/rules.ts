@@ -29,7 +29,8 @@ export function dueMessages(occasion: Occasion, now: Date): Record<MessageKind, 
   const remindedBefore = later(now, -daysBetweenReminders * day);
   const wasTold: Test = (row) => !isOver && row.told_of !== null && row.status !== 'queued';
   return {
-    invitation: filters.notInvited,
+    // Even one who has answered, if a correction ended the link that they had.
+    invitation: (row) => row.told_of === null && row.status !== 'queued',
     reminder: (row) =>
       wasTold(row) &&
       !isPastDeadline &&

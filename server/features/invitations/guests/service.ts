@@ -86,18 +86,23 @@ export function nextGuestRow(
 export function guestUpdateOf(before: GuestRow, changes: Partial<GuestRow>): Partial<GuestRow> {
   const isChanged = (column: 'email' | 'phone'): boolean =>
     changes[column] !== undefined && changes[column] !== before[column];
+  // A mail that failed reached nobody, unless an earlier one got through.
+  const wasMailed =
+    before.status === 'failed'
+      ? before.told_of !== null && before.handed_over_at === null
+      : before.status !== 'notSent';
   // Whoever has the wrong address or number holds the link, and with it the guest's reply.
   const wentAstray =
-    (isChanged('email') && before.status !== 'notSent') ||
+    (isChanged('email') && wasMailed) ||
     (isChanged('phone') && before.phone !== null && before.opened_in !== null);
   const party = changes.party_size ?? before.party_size;
   return {
     ...changes,
     children: Math.min(changes.children ?? before.children, party),
     rsvp_party_size: before.rsvp_party_size && Math.min(before.rsvp_party_size, party),
+    ...((wentAstray || isChanged('email')) && { status: 'notSent' }),
     ...(wentAstray && {
       token: newId(),
-      status: 'notSent',
       opened_in: null,
       handed_over_at: null,
       reminded_at: null,

@@ -1,5 +1,7 @@
 import type { StaffMember } from '#shared/contracts/staff-access';
 import type { StaffRole } from '#shared/vocabulary';
+import { timestamp } from '#server/platform/clock';
+import { readValue, writeValue } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
@@ -38,9 +40,15 @@ export function giveRole(
     if (!user || user.deleted_at) throw new ProblemError('account_unknown');
     if (!user.email_confirmed_at) throw new ProblemError('account_unconfirmed');
     await updateUser(tx.db, user.id, { staff_role: role });
+    await writeValue(tx.db, `appointed:${user.id}`, actor ? timestamp(tx.clock) : '');
     await recordAction(tx, { actor, action: 'roleGiven', detail: `${fullName(user)}: ${role}` });
     return requireColleague(tx.db, actor, user.id);
   });
+}
+
+/** Whether a colleague, and not the operator, gave this person their role at that moment or later. */
+export async function isAppointedSince(db: Db, userId: string, moment: string): Promise<boolean> {
+  return ((await readValue(db, `appointed:${userId}`)) ?? '') >= moment;
 }
 
 export function removeRole(platform: Platform, actor: Actor, userId: string): Promise<void> {

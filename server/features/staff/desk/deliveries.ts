@@ -3,10 +3,10 @@ import { dateInAthens } from '#shared/calendar';
 import type { DeliveryRequest } from '#shared/contracts/receiving';
 import type { Arrangement, StaffDelivery } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
-import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Db } from '#server/platform/db/schema';
+import { digest } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import {
@@ -31,6 +31,16 @@ import { type Act, actOnList, type Actor, requireOthersList } from '../audit/ser
 import { summariesOf } from '../summaries';
 import { storedAddressesOf } from './record';
 
+type Line = Awaited<ReturnType<typeof linesOfDeliveries>>[number];
+
+/** Changes whenever the parcel's content or its label would. */
+function revisionOf({ id, method, address, recipient, phone }: DeliveryRow, lines: Line[]): string {
+  const content = lines
+    .filter((line) => line.delivery_id === id)
+    .map((line) => `${line.order_id} ${line.line_id} ${line.quantity}`);
+  return digest(JSON.stringify([method, address, recipient, phone, content.sort()])).slice(0, 16);
+}
+
 export async function describeForStaff(
   ctx: AppContext,
   actor: Actor,
@@ -42,14 +52,19 @@ export async function describeForStaff(
     actor,
     rows.map((row) => row.registry_id),
   );
+  const lines = await linesOfDeliveries(
+    ctx.db,
+    rows.map(({ id }) => id),
+  );
   const today = dateInAthens(ctx.clock.now());
   return (await describeDeliveries(ctx, rows, language)).map((delivery, index) => {
-    const { due_on: dueOn, status } = rows[index] as DeliveryRow;
+    const row = rows[index] as DeliveryRow;
     return {
       ...delivery,
       list: summaryOf(delivery.registryId),
-      dueOn,
-      isOverdue: openStatuses.includes(status) && dueOn < today,
+      dueOn: row.due_on,
+      isOverdue: openStatuses.includes(row.status) && row.due_on < today,
+      revision: revisionOf(row, lines),
     };
   });
 }
@@ -90,11 +105,11 @@ export function dispatchAsStaff(
   platform: Platform,
   actor: Actor,
   id: string,
-  { expectedUnits, ...tracking }: Tracking & { expectedUnits?: number },
+  { revision, ...tracking }: Tracking & { revision?: string },
 ): Promise<DeliveryRow> {
   return actOnDelivery(platform, id, { actor, action: 'deliveryDispatched' }, async (tx) => {
-    const units = sum(await linesOfDeliveries(tx.db, [id]), (line) => line.quantity);
-    if ((expectedUnits ?? units) !== units) throw new ProblemError('delivery_changed');
+    const current = revisionOf(await requireDelivery(tx.db, id), await linesOfDeliveries(tx.db, [id]));
+    if ((revision ?? current) !== current) throw new ProblemError('delivery_changed');
     return dispatchDelivery(tx, id, tracking);
   });
 }

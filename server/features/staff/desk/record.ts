@@ -5,6 +5,7 @@ import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
 import { deliveriesOf } from '../../custody/delivery-queries';
@@ -67,6 +68,8 @@ export function addNote(
   text: string,
 ): Promise<ListRecord['notes'][number]> {
   return actOnList(platform, registryId, { actor, action: 'noteAdded' }, async (tx) => {
+    // An erased list keeps nothing about people.
+    if (!tx.registry.slug) throw new ProblemError('registry_not_found');
     const note = {
       id: newId(),
       registry_id: tx.registry.id,

@@ -6,7 +6,7 @@ import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { writeValueIfAbsent } from '#server/platform/db/key-values';
-import type { Db } from '#server/platform/db/schema';
+import type { Db, Tables } from '#server/platform/db/schema';
 import { dismissFlag, findOpenFlag, openFlags } from '#server/platform/flags';
 import { retryFailingJobs } from '#server/platform/jobs/queries';
 import { keyedHash } from '#server/platform/keyed-hash';
@@ -25,6 +25,7 @@ import { nameContact, outstandingOf } from '../../receiving/closing/kept-contact
 import { confirmHeldGifts } from '../../receiving/deliveries/dispatch';
 import { talliesOf } from '../../registries/items/tally-queries';
 import { ownersOf, withRegistryLock } from '../../registries/queries';
+import { isAppointedSince } from '../access/members';
 import { type Actor, recordAction, requireOthersList } from '../audit/service';
 import { summariesOf } from '../summaries';
 
@@ -55,12 +56,16 @@ const mustBeRemedied: AlertKind[] = ['refund-unrecorded', 'held-gifts-due', 'nob
 interface OpenAlert {
   key: string;
   kind: AlertKind;
+  raisedAt: string;
   orderId: number | null;
   registryId: string | null;
   remedies: Remedy[];
 }
 
-async function readAlert(db: Db, { key, kind: flagKind }: { key: string; kind: string }): Promise<OpenAlert> {
+async function readAlert(
+  db: Db,
+  { key, kind: flagKind, raised_at: raisedAt }: Pick<Tables['flags'], 'key' | 'kind' | 'raised_at'>,
+): Promise<OpenAlert> {
   const kind = flagKind as AlertKind;
   const [about, ...remedies] = meanings[kind];
   const subject = key.slice(kind.length + 1);
@@ -75,6 +80,7 @@ async function readAlert(db: Db, { key, kind: flagKind }: { key: string; kind: s
   return {
     key,
     kind,
+    raisedAt,
     orderId,
     registryId,
     remedies: mustBeRemedied.includes(kind) ? usable : [...usable, 'dismiss'],
@@ -91,7 +97,7 @@ export async function listAlerts(ctx: Context, actor: Actor): Promise<{ items: A
       balanceCents: id ? registryBalance(await talliesOf(ctx.db, id, timestamp(ctx.clock))) : null,
       undeliveredUnits: id ? (await outstandingOf(ctx, id)).undeliveredUnits : null,
     };
-    return { ...alert, raisedAt: flag.raised_at, message: flag.message, facts };
+    return { ...alert, message: flag.message, facts };
   });
   return { items, total: flags.length };
 }
@@ -110,13 +116,16 @@ async function nameContactAsStaff(
   ctx: AppContext,
   actor: Actor,
   registryId: string,
+  raisedAt: string,
   request: RemedyRequest,
 ): Promise<void> {
   const [email, name] = [required(request, 'email'), required(request, 'name')];
   if ((await findUserByEmail(ctx.db, email))?.staff_role) throw new ProblemError('contact_is_staff');
+  // Otherwise one manager could appoint a second account of their own for the purpose.
+  if (actor && (await isAppointedSince(ctx.db, actor, raisedAt))) throw new ProblemError('manager_too_new');
   const proposer = await writeValueIfAbsent(
     ctx.db,
-    `contact-proposed:${keyedHash(ctx, `${registryId} ${email}`)}`,
+    `contact-proposed:${keyedHash(ctx, `${registryId} ${raisedAt} ${email}`)}`,
     actor ?? '',
   );
   if (proposer === actor) throw new ProblemError('second_manager_needed');
@@ -129,7 +138,7 @@ async function nameContactAsStaff(
 async function applyRemedy(
   ctx: AppContext,
   actor: Actor,
-  { key, orderId, registryId }: OpenAlert,
+  { key, raisedAt, orderId, registryId }: OpenAlert,
   request: RemedyRequest,
 ): Promise<unknown> {
   const [order, list] = [orderId ?? 0, registryId ?? ''];
@@ -152,7 +161,7 @@ async function applyRemedy(
     case 'heldHere':
       return withRegistryLock(ctx, list, (tx) => confirmHeldGifts(tx, request.remedy === 'heldGone'));
     case 'contact':
-      return nameContactAsStaff(ctx, actor, list, request);
+      return nameContactAsStaff(ctx, actor, list, raisedAt, request);
     case 'dismiss':
       return dismissFlag(ctx.clock, ctx.db, key);
   }

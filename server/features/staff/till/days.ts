@@ -8,8 +8,9 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { lockRegistry, registriesOf } from '../../registries/queries';
 import { queueSweep } from '../../registries/queue-sweep';
+import { staffAccounts } from '../access/queries';
 import { recordAction } from '../audit/service';
-import { type UncheckedSale, uncheckedSales, updateSale } from './queries';
+import { checkoutsSoldBy, type UncheckedSale, uncheckedSales, updateSale } from './queries';
 import { saleIdOf } from './sale';
 
 const dayOf = (sale: UncheckedSale): string => dateInAthens(new Date(sale.sold_at));
@@ -18,8 +19,17 @@ async function ownListIds(db: Db, userId: string): Promise<Set<string>> {
   return new Set((await registriesOf(db, userId)).map(({ id }) => id));
 }
 
+/** A shop's only manager must check their own sales, or that money would wait for ever. */
+async function leftToColleague(db: Db, managerId: string): Promise<Set<string>> {
+  const hasColleague = (await staffAccounts(db)).some(
+    ({ id, staff_role }) => staff_role === 'manager' && id !== managerId,
+  );
+  return new Set(hasColleague ? await checkoutsSoldBy(db, managerId) : []);
+}
+
 export async function tillDays(db: Db, managerId: string): Promise<TillDay[]> {
   const [unchecked, own] = [await uncheckedSales(db), await ownListIds(db, managerId)];
+  const sold = await leftToColleague(db, managerId);
   return [...new Set(unchecked.map(dayOf))].sort().map((day) => {
     const sales = unchecked
       .filter((sale) => dayOf(sale) === day)
@@ -34,6 +44,7 @@ export async function tillDays(db: Db, managerId: string): Promise<TillDay[]> {
         totalCents: sale.total_cents ?? 0,
         refundedCents: sale.refunded_cents ?? 0,
         isOwn: own.has(sale.registry_id),
+        isOwnSale: sold.has(sale.checkout_id),
       }));
     return { day, sales, totalCents: sum(sales, (sale) => sale.totalCents) };
   });
@@ -48,12 +59,16 @@ export function checkSales(
 ): Promise<number> {
   return inTransaction(platform, async (unlocked) => {
     const own = await ownListIds(unlocked.db, managerId);
+    const sold = await leftToColleague(unlocked.db, managerId);
     const sales = (await uncheckedSales(unlocked.db)).filter(
       (sale) =>
-        dayOf(sale) === day && (saleIds?.includes(saleIdOf(sale.checkout_id)) ?? !own.has(sale.registry_id)),
+        dayOf(sale) === day &&
+        (saleIds?.includes(saleIdOf(sale.checkout_id)) ??
+          !(own.has(sale.registry_id) || sold.has(sale.checkout_id))),
     );
     for (const { checkout_id, registry_id, receipt } of sales) {
       if (own.has(registry_id)) throw new ProblemError('own_registry');
+      if (sold.has(checkout_id)) throw new ProblemError('own_sale');
       const tx = await lockRegistry(unlocked, registry_id);
       await updateSale(tx, checkout_id, { checked_at: timestamp(tx.clock) });
       await queueSweep(tx, registry_id);

@@ -39,3 +39,18 @@ export function uncheckedSales(db: Db): Promise<UncheckedSale[]> {
     .orderBy('orders.id')
     .execute();
 }
+
+/** The unchecked sales that this person entered, according to the history. */
+export async function checkoutsSoldBy(db: Db, staffId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('till_sales')
+    .innerJoin('staff_actions', (join) =>
+      join.onRef('staff_actions.registry_id', '=', 'till_sales.registry_id').onRef('detail', '=', 'receipt'),
+    )
+    .select('checkout_id')
+    .where('checked_at', 'is', null)
+    .where('action', '=', 'sold')
+    .where('staff_id', '=', staffId)
+    .execute();
+  return rows.map((row) => row.checkout_id);
+}

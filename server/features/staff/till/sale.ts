@@ -46,14 +46,12 @@ function referenceOf(registryId: string, receipt: string): string {
   return `doro-${digest(`${registryId} ${key}`).slice(0, 24)}`;
 }
 
-const contentOf = ({ lines }: NewSale): string =>
-  digest(
-    JSON.stringify(
-      lines
-        .map(({ itemId, quantity = 1, amountCents }) => JSON.stringify([itemId, quantity, amountCents]))
-        .sort(),
-    ),
+function contentOf({ lines, takenAway = false }: NewSale): string {
+  const parts = lines.map(({ itemId, quantity = 1, amountCents }) =>
+    JSON.stringify([itemId, quantity, amountCents]),
   );
+  return digest(JSON.stringify([takenAway, parts.sort()]));
+}
 
 /** Saves the sale as a checkout, before its order exists, so that the order is recognised however we come to hear of it. */
 async function saveAsCheckout(
@@ -184,7 +182,9 @@ export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale>
   if (checkout.request_hash !== contentOf(sale)) throw new ProblemError('receipt_used');
   await queueOrderSync(ctx, orderId);
   await jobs.attempt('sync-order', String(orderId));
-  const totalCents = (await findOrder(db, orderId))?.total_cents ?? checkout.total_cents;
+  const order = await findOrder(db, orderId);
+  const totalCents = order?.total_cents ?? checkout.total_cents;
+  if (order?.refunded_cents && order.refunded_cents >= totalCents) throw new ProblemError('receipt_refunded');
   return {
     id: saleIdOf(checkout.id),
     registryId: registry.id,
