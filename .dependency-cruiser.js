@@ -7,7 +7,8 @@ const layers = [
   ['checkout'],
   ['receiving'],
   ['registry-view'],
-  ['guest-pages', 'personal-data', 'staff'],
+  ['guest-pages', 'staff'],
+  ['personal-data'],
 ];
 
 /** A layer of the client may import those before it. */

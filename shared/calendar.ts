@@ -1,7 +1,7 @@
 import { type Language, locales } from './languages';
 
 /** Calendar dates are `YYYY-MM-DD` text, so that no viewer's time zone can move them. */
-const dayMs = 86_400_000;
+export const dayMs = 86_400_000;
 
 /** Made on first use: loading the time zone would slow every page. */
 let athensDay: Intl.DateTimeFormat | undefined;

@@ -1,6 +1,5 @@
+import { dayMs } from './calendar';
 export const defaultTimeZone = 'Europe/Athens';
-
-const dayMs = 86_400_000;
 
 export function isTimeZone(name: string): boolean {
   try {

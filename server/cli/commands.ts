@@ -5,7 +5,7 @@ import { createLog } from '../platform/log';
 import { version } from '../platform/package-info';
 import { openPlatform } from '../platform/platform';
 import { OperatorError, ProblemError } from '../platform/problem';
-import { StoreRefusedError, StoreUnavailableError } from '../store/store';
+import { isStoreFailure } from '../store/store';
 import type { Command } from './command';
 import { dataCommands } from './data-commands';
 import { deliveryCommands } from './delivery-commands';
@@ -59,8 +59,7 @@ export async function runCommand(readConfig: () => Config, words: string[]): Pro
     return await command.run(platform, argumentsFor(command, words) ?? []);
   } catch (error) {
     if (error instanceof ProblemError) throw new OperatorError(`${error.message}.`);
-    const isTheStore = error instanceof StoreUnavailableError || error instanceof StoreRefusedError;
-    throw isTheStore ? new OperatorError(`The store did not do it. ${error.message}`) : error;
+    throw isStoreFailure(error) ? new OperatorError(`The store did not do it. ${error.message}`) : error;
   } finally {
     await platform.db.destroy();
   }

@@ -7,7 +7,7 @@ import { moneyHistory, registrySummary } from '../features/staff/history';
 import { lookUpWithGivers } from '../features/staff/look-up';
 import { setSuspension } from '../features/staff/management/abuse';
 import { attachAsStaff } from '../features/staff/management/attachments';
-import { OperatorError } from '../platform/problem';
+import { OperatorError, ProblemError } from '../platform/problem';
 import { type Command, orderNumberOf, registryIdOf } from './command';
 import { headingText, historyText } from './history-text';
 import { withAppContext } from './store-access';
@@ -74,7 +74,14 @@ export const moneyCommands: Command[] = [
     async run(platform, [orderNumber = '', amount = '']) {
       const cents = /^\d+([.,]\d\d?)?$/.test(amount) ? decimalToCents(amount.replace(',', '.')) : null;
       if (cents === null) throw new OperatorError(`${amount} is not an amount such as 12.50.`);
-      await withAppContext(platform, (ctx) => settleRefund(ctx, orderNumberOf(orderNumber), cents));
+      try {
+        await withAppContext(platform, (ctx) => settleRefund(ctx, orderNumberOf(orderNumber), cents));
+      } catch (error) {
+        const totalCents = error instanceof ProblemError && error.details.errors?.[0]?.limit;
+        throw totalCents
+          ? new OperatorError(`The order was for only ${formatCents(totalCents, 'en')}.`)
+          : error;
+      }
       return `Recorded: ${formatCents(cents, 'en')} went back.`;
     },
   },

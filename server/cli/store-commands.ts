@@ -3,7 +3,7 @@ import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { storeSettingPrefix } from '../store/active-adapter';
 import type { SiteAddresses } from '../store/adapter';
-import { StoreRefusedError, StoreUnavailableError } from '../store/store';
+import { isStoreFailure } from '../store/store';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
 import { withConnector, withDemoStore } from './store-access';
@@ -33,7 +33,7 @@ export const storeCommands: Command[] = [
         await live.installReturnLink(platform.clock, platform.siteUrl);
         return settings;
       } catch (error) {
-        if (!(error instanceof StoreUnavailableError || error instanceof StoreRefusedError)) throw error;
+        if (!isStoreFailure(error)) throw error;
         // The products stand without the link, so their settings are still printed, and this line is a comment.
         return `${settings}\n# The link back was not installed. Let the API account modify Checkout Content, and run this again. ${error.message}`;
       }

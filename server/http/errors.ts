@@ -2,11 +2,11 @@ import type { NextFunction, Request, Response } from 'express';
 import type { Problem } from '#shared/contracts/fields';
 import { problems } from '#shared/error-codes';
 import { ProblemError } from '../platform/problem';
-import { StoreRefusedError, StoreUnavailableError } from '../store/store';
+import { isStoreFailure } from '../store/store';
 
 function asProblem(error: unknown): ProblemError {
   if (error instanceof ProblemError) return error;
-  if (error instanceof StoreUnavailableError || error instanceof StoreRefusedError) {
+  if (isStoreFailure(error)) {
     return new ProblemError('store_unavailable');
   }
   // Express and its body parsers mark the caller's mistakes with a status.

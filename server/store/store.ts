@@ -79,7 +79,7 @@ export interface ChosenProduct extends OfferRef {
 }
 
 /** A product at the store's own price. */
-export interface ProductLine extends ChosenProduct {
+interface ProductLine extends ChosenProduct {
   kind: 'product';
   quantity: number;
   shipTo?: CartRecipient;
@@ -94,13 +94,13 @@ interface ExactAmount {
 }
 
 /** Money toward the product that `productId` and `variantId` name. */
-export interface ContributionLine extends OfferRef, ExactAmount {
+interface ContributionLine extends OfferRef, ExactAmount {
   kind: 'contribution';
   /** Counts from 1, and tells one cart's contributions toward the same variant apart. */
   ordinal: number;
 }
 
-export interface GiftCardLine extends ChosenProduct, ExactAmount {
+interface GiftCardLine extends ChosenProduct, ExactAmount {
   kind: 'giftCard';
 }
 
@@ -233,7 +233,7 @@ export interface NewCertificate {
 export const webhookSecretHeader = 'x-doro-webhook-secret';
 
 /** What is known of a store without calling it. */
-export interface StoreTraits {
+interface StoreTraits {
   /** New gift-card items use the first. */
   giftCardProductIds: number[];
   /** Bulky goods, which go to a list's equipment address. */
@@ -336,4 +336,9 @@ export class StoreRefusedError extends Error {
   ) {
     super(message);
   }
+}
+
+/** The store did not do it, whatever the reason. Any other error is a fault of ours. */
+export function isStoreFailure(error: unknown): error is StoreUnavailableError | StoreRefusedError {
+  return error instanceof StoreUnavailableError || error instanceof StoreRefusedError;
 }

@@ -144,7 +144,7 @@ const completion = z
 export type Completion = z.output<typeof completion>;
 
 const deliveryParams = registryParams.extend({ deliveryId: ourId });
-const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
+export const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
 
 export const receivingOperations = {
   getReceiving: operation({

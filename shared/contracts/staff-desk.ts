@@ -18,7 +18,7 @@ import { statement } from './gift-cards';
 import { gift } from './gifts';
 import { item } from './items';
 import { operation } from './operation';
-import { delivery, deliveryRequest, receiving } from './receiving';
+import { delivery, deliveryRequest, receiving, unitErrors } from './receiving';
 
 export const listSummary = z
   .object({
@@ -44,7 +44,7 @@ export type StaffDelivery = z.output<typeof staffDelivery>;
 
 const note = z.object({ id: z.string(), author: z.string(), text: z.string(), at: z.iso.datetime() });
 
-export const storedAddresses = ['gifts', 'equipment', 'home'] as const;
+const storedAddresses = ['gifts', 'equipment', 'home'] as const;
 
 const record = listSummary
   .extend({
@@ -108,7 +108,6 @@ export type NewSale = z.output<typeof newSale>;
 const deliveryParams = z.object({ deliveryId: ourId });
 export const listErrors = ['registry_not_found', 'own_registry'] as const;
 const deliveryErrors = ['delivery_not_found', 'delivery_closed', 'own_registry'] as const;
-const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
 
 export const staffDeskOperations = {
   findLists: operation({

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { operationsByTag } from '#shared/contracts/index';
+import { templates } from '#shared/invitation-templates';
 import { examples } from '#server/http/openapi/examples';
+import { withReceiving } from '../support/receiving';
 import { sharedSite } from '../support/site';
-import { bodyOf, expectProblem, goods, openList } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, openList } from '../support/steps';
 
 // The client of `Site` fails on a 500, and on any answer that openapi.yaml does not describe.
 
@@ -41,11 +43,20 @@ const wrongValues = [
   {},
 ];
 
+const soundQuery = {
+  listCollections: { eventType: 'wedding' },
+  findLists: { search: 'Papas' },
+  getMonthReport: { month: '2027-03' },
+  exportMonthReport: { month: '2027-03' },
+};
+
 const hangMs = 5000;
 
 /** Their examples hold a made-up code or password, or ask for what this list cannot give. */
 const refusedAnyway =
-  /^(code_invalid|credentials_wrong|password_wrong|nothing_to_collect|owner_not_found|not_found|file_empty|not_an_image)$/;
+  /^(code_invalid|credentials_wrong|password_wrong|nothing_to_collect|owner_not_found|not_found|file_empty|not_an_image|account_unknown|alert_not_found|order_attached|one_time_code_wrong)$/;
+
+const needsHeldGift = /deliveries|exchange|{orderId}/;
 
 const fieldsOf = (schema) =>
   Object.keys(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).properties ?? {});
@@ -58,6 +69,12 @@ function* spoilt(value, alsoFields = []) {
     for (const part of spoilt(value[key])) yield Object.assign(structuredClone(value), { [key]: part });
 }
 
+/** The example, about an item that is on this list. */
+function withItem(example, { id }) {
+  const own = (key, value) => (key === 'itemId' ? id : key === 'itemIds' ? [id] : value);
+  return example && JSON.parse(JSON.stringify(example), own);
+}
+
 /** Real ones, so that a wrong value which passes validation goes on to the code that uses it. */
 async function idsFor(path, list, item) {
   const post = async (what, body) => bodyOf(await list.owner.post(`${list.path}/${what}`, body));
@@ -67,11 +84,17 @@ async function idsFor(path, list, item) {
     itemId: item.id,
     productId: goods.pan50,
     guestId: guest.id,
+    template: Object.keys(templates)[0],
+    day: '2027-03-01',
     ...(path.startsWith('/invitations') && { token: new URL(guest.invitationUrl).pathname.split('/').pop() }),
   };
   if (path.includes('{keyId}')) ids.keyId = (await post('keys', { name: 'Site' })).id;
   if (path.includes('{checkoutId}')) ids.checkoutId = bodyOf(await list.checkout([{ itemId: item.id }])).id;
-  if (/{giftId}|{cardId}/.test(path)) {
+  if (needsHeldGift.test(path)) {
+    const gift = await list.bought(item, 400);
+    Object.assign(ids, { giftId: gift.id, orderId: gift.orderId });
+    if (path.includes('{deliveryId}')) ids.deliveryId = bodyOf(await list.request(gift)).id;
+  } else if (/{giftId}|{cardId}/.test(path)) {
     const card = await list.add({ kind: 'giftCard' });
     await list.give(card, 1000);
     Object.assign(ids, { giftId: (await list.gifts())[0].id, cardId: bodyOf(await list.collect(card)).id });
@@ -83,7 +106,11 @@ test.each(operations)(
   '%s answers wrong and oversized input with a documented problem',
   async (id, operation) => {
     const { method, path, params, query, headers, body, upload } = operation;
-    const list = await openList(site);
+    const list = withReceiving(
+      site,
+      await openList(site, needsHeldGift.test(path) ? { delivery: 'hold' } : {}),
+    );
+    const caller = /staff|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
     const item = await list.add({ productId: goods.pan50, quantity: 500 });
     const ids = await idsFor(path, list, item);
     const fill = (wrong = {}) =>
@@ -91,19 +118,19 @@ test.each(operations)(
     const sample =
       id === 'priceCart' || id === 'createCheckout'
         ? { cart: list.cart({ itemId: item.id, quantity: 1, amountCents: undefined }) }
-        : examples[id]?.request;
+        : withItem(examples[id]?.request, item);
     const json = { 'content-type': 'application/json' };
     async function send(url, sent = sample, more = {}) {
       // An address that is taken would be refused before the wrong value is used.
       const unused = (_key, value) => (value === sample?.email ? `${randomUUID()}@example.com` : value);
       const text = JSON.stringify(sent, sample?.email && unused);
       const start = performance.now();
-      const response = await list.owner[method.toLowerCase()](url, text, { ...json, ...more });
+      const response = await caller[method.toLowerCase()](url, text, { ...json, ...more });
       expect(performance.now() - start, text?.slice(0, 200)).toBeLessThan(hangMs);
       return response;
     }
     const withQuery = (more = {}) =>
-      `${fill()}?${new URLSearchParams({ name: 'Papas', path: '/faq', slug: 'ours', ...more })}`;
+      `${fill()}?${new URLSearchParams({ name: 'Papas', path: '/faq', slug: 'ours', ...soundQuery[id], ...more })}`;
 
     // The request that is spoilt below is itself sound, or every case would fail for that one reason.
     if (method !== 'DELETE') {
@@ -119,12 +146,12 @@ test.each(operations)(
     for (const name of query ? fieldsOf(query) : []) await send(`${fill()}?${name}=1&${name}=2`);
     if (body) {
       for (const wrong of spoilt(sample, fieldsOf(body))) await send(fill(), wrong);
-      await list.owner[method.toLowerCase()](fill(), `${'['.repeat(50_000)}${']'.repeat(50_000)}`, json);
+      await caller[method.toLowerCase()](fill(), `${'['.repeat(50_000)}${']'.repeat(50_000)}`, json);
       expectProblem(await send(fill(), { padding: 'x'.repeat(600_000) }), 413, 'too_large');
     }
     if (upload) {
       const post = (bytes) =>
-        list.owner[method.toLowerCase()](fill(), bytes, { 'content-type': upload.mediaTypes[0] });
+        caller[method.toLowerCase()](fill(), bytes, { 'content-type': upload.mediaTypes[0] });
       for (const bytes of [Buffer.alloc(0), Buffer.alloc(5000), Buffer.from('PK\x03\x04 and no more')])
         expect((await post(bytes)).status).toBe(422);
       expectProblem(await post(Buffer.alloc(upload.maxBytes + 1)), 413, 'too_large');

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
+import { postgresUrl } from './database';
 
 /** A client for each of the fixture's callers, holding the cookies or the token that the release gave out. */
 export function callersOf(site, credentials) {
@@ -31,6 +32,9 @@ export async function answersTo(reads, callers) {
 
 /** Where `now` has lost or changed something of `released`. An object may gain fields; a list keeps its length. */
 export function losses(released, now, at = '') {
+  // The fixture's lists were made in one instant, and PostgreSQL returns such ties in any order.
+  if (postgresUrl && /\/me\/(registries.*\.items|export.*\.registries)$/.test(at))
+    [released, now] = [released, now].map((lists) => lists.toSorted((a, b) => a.id.localeCompare(b.id)));
   const isNested = (value) => typeof value === 'object' && value !== null;
   if (!isNested(released) || !isNested(now) || Array.isArray(released) !== Array.isArray(now))
     return released === now ? [] : [`${at}: ${JSON.stringify(released)} became ${JSON.stringify(now)}`];

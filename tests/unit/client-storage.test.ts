@@ -12,6 +12,7 @@ function browserWith(localStorage: Partial<Storage>): EventTarget & { history: {
   };
   const window = Object.assign(new EventTarget(), { localStorage, history });
   vi.stubGlobal('window', window);
+  vi.stubEnv('SSR', false);
   return window;
 }
 
@@ -19,7 +20,7 @@ function refuse(): never {
   throw new Error('Access is denied');
 }
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => vi.unstubAllGlobals().unstubAllEnvs());
 
 test.each(['{not json', '"text"', '[]'])('the corrupt value %s reads as the default', (text) => {
   browserWith({ getItem: () => text });

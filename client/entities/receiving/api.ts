@@ -26,7 +26,7 @@ export function useCompletionOffer(id: string): ApiResponse<'GET /registries/{id
 export const requestableUnits = ({ units, awaitingStaffUnits }: Receiving): number =>
   Math.max(0, units.held - awaitingStaffUnits);
 
-export function revalidateReceiving(): Promise<void> {
+function revalidateReceiving(): Promise<void> {
   return revalidate(
     'GET /registries/{id}/receiving',
     'GET /registries/{id}/gifts',

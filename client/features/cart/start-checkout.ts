@@ -1,16 +1,12 @@
 import type { Checkout, CheckoutLinks, NewCheckout, PricedCart } from '#shared/contracts/checkout';
 import { ApiError, isProblem, isTransient } from '#client/lib/api/api-error';
+import { randomKey } from '#client/lib/api/random-key';
 import { type Body, request } from '#client/lib/api/request';
 import { isSameLine } from '#client/entities/cart/lines';
 import { currentCart, updateCart } from '#client/entities/cart/stored-cart';
 import { isPlaced, linesWithout, putBack, readCheckout } from './checkout';
 
 const retryDelaysMs = [500, 1000, 2000, 3000, 5000, 8000];
-
-// crypto.randomUUID is missing on plain http.
-function randomKey(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
-}
 
 /** The request that a reload cut off, or another tab's, may still be at work. */
 async function whenReady(send: () => Promise<CheckoutLinks>): Promise<CheckoutLinks> {

@@ -11,7 +11,7 @@ export interface Discount {
   coupon?: Coupon;
 }
 
-export function findCoupon(shop: Shop, code: string): Coupon | undefined {
+function findCoupon(shop: Shop, code: string): Coupon | undefined {
   return shop.storage.coupons.all().find((each) => each.code.toUpperCase() === code.toUpperCase());
 }
 

@@ -6,7 +6,7 @@ import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Context } from '#server/platform/platform';
-import { type Store, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
+import { isStoreFailure, type Store } from '#server/store/store';
 import { payeesOf } from '../registries/contacts/service';
 import { describeItem } from '../registries/items/description';
 import { priceItems } from '../registries/items/pricing';
@@ -22,19 +22,21 @@ export const maxCardsAtOnce = 8;
 
 /** Asks the store for the balances that most likely changed, and stops asking once it fails. */
 export function describeCards(store: Store, cards: CardRow[], balances?: 'skip'): Promise<GiftCard[]> {
-  let storeAnswers = balances !== 'skip';
+  let storeAnswers = true;
   const remainingOf = async (code: string): Promise<number | null> => {
     try {
       return storeAnswers ? ((await store.certificate(code))?.balanceCents ?? null) : null;
     } catch (error) {
-      if (!(error instanceof StoreUnavailableError || error instanceof StoreRefusedError)) throw error;
+      if (!isStoreFailure(error)) throw error;
       storeAnswers = false;
       return null;
     }
   };
   const issued = cards.filter((card) => card.issued_at).toReversed();
   const isSpent = (card: CardRow): number => Number(card.remaining_cents === 0);
-  const asked = new Set(issued.toSorted((a, b) => isSpent(a) - isSpent(b)).slice(0, maxCardsAtOnce));
+  const asked = new Set(
+    issued.toSorted((a, b) => isSpent(a) - isSpent(b)).slice(0, balances === 'skip' ? 0 : maxCardsAtOnce),
+  );
   return mapLimited(cards, 4, async (card) => ({
     id: card.id,
     amountCents: card.amount_cents,

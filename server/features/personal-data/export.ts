@@ -26,6 +26,9 @@ import { viewItems } from '../registry-view/items';
 import { wordingOf } from '../registry-view/thanks/wording';
 import { notesOf } from '../staff/queries';
 
+/** Older lists show the balances that upkeep last read, so that one download cannot use up the store's quota. */
+const listsWithLiveBalances = 10;
+
 const asDataUrl = (picture: Buffer | null | undefined): string | null =>
   picture ? `data:${mediaTypeOf(picture)};base64,${picture.toString('base64')}` : null;
 
@@ -42,7 +45,12 @@ async function exportFunds({ db }: AppContext, registryId: string): Promise<obje
   );
 }
 
-async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Language): Promise<object> {
+async function exportRegistry(
+  ctx: AppContext,
+  row: RegistryRow,
+  language: Language,
+  balances?: 'skip',
+): Promise<object> {
   return {
     ...toRegistry(row, true, ctx.clock.now()),
     deletedAt: row.deleted_at,
@@ -54,7 +62,7 @@ async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Langu
       lineId: parseGiftId(gift.id).line_id,
     })),
     deliveries: await describeDeliveries(ctx, await deliveriesOf(ctx.db, row.id), language),
-    giftCards: await moneyOverview(ctx, row.id, language),
+    giftCards: await moneyOverview(ctx, row.id, language, balances),
     guests: (await guestsOf(ctx.db, row.id)).map((guest) => toGuest(ctx, guest)),
     event: (await occasionOf(ctx.db, row.id)).event,
     undeliveredShares: await failedRecipients(ctx.db, row.id),
@@ -71,9 +79,16 @@ async function exportRegistry(ctx: AppContext, row: RegistryRow, language: Langu
 /** Deleted registries are in it too, since they are still kept. */
 export async function exportAccount(ctx: AppContext, userId: string, language: Language): Promise<string> {
   const user = await getUser(ctx.db, userId);
-  const registries = [];
+  const registries: object[] = [];
   for (const row of await registriesOf(ctx.db, userId))
-    registries.push(await exportRegistry(ctx, row, language));
+    registries.push(
+      await exportRegistry(
+        ctx,
+        row,
+        language,
+        registries.length < listsWithLiveBalances ? undefined : 'skip',
+      ),
+    );
   const account = { ...toAccount(user), createdAt: user.created_at };
   return JSON.stringify({ exportedAt: timestamp(ctx.clock), account, registries }, null, 2);
 }

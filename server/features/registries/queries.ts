@@ -102,7 +102,6 @@ export function registriesOf(db: Db, userId: string): Promise<RegistryRow[]> {
     .selectAll('registries')
     .where('user_id', '=', userId)
     .orderBy('created_at', 'desc')
-    .orderBy('list_number')
     .execute();
 }
 

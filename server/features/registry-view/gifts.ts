@@ -15,7 +15,8 @@ import { followsOrder } from '../ledger/entry-types';
 import { describeKnownItems } from '../registries/items/description';
 import { itemsWithIds } from '../registries/items/queries';
 import { withRegistryLock } from '../registries/queries';
-import { countGifts, type GivenLine, givenLinesOf, setThanked } from './queries';
+import { countGifts, type GivenLine, givenLinesOf } from './queries';
+import { setThanked } from './thanks/queries';
 import { readWhereabouts } from './whereabouts';
 
 type Outcome = Pick<Gift, 'status' | 'quantity' | 'amountCents' | 'refundedCents'>;

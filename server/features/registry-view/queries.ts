@@ -2,7 +2,6 @@ import type { Selectable } from 'kysely';
 import type { Place } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { LineKey } from '../custody/queries';
-import type { RegistryTx } from '../registries/queries';
 
 export type GivenLine = Selectable<Tables['order_lines']> &
   Pick<Tables['orders'], 'standing' | 'giver_name' | 'giver_email' | 'wishes' | 'placed_at'> & {
@@ -76,20 +75,6 @@ export async function countGifts(db: Db, registryId: string): Promise<{ total: n
     .where('is_own', '=', 0)
     .executeTakeFirstOrThrow();
   return { total: Number(total), unthanked: Number(unthanked) };
-}
-
-export async function setThanked(
-  { db }: RegistryTx,
-  orderId: number,
-  lineId: number,
-  thankedAt: string | null,
-): Promise<void> {
-  await db.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();
-  if (thankedAt)
-    await db
-      .insertInto('thank_yous')
-      .values({ order_id: orderId, line_id: lineId, thanked_at: thankedAt })
-      .execute();
 }
 
 export function liveHolds(

@@ -1,7 +1,7 @@
 import type { JobKind } from './kinds';
 
 /** A lane runs one job at a time, across all replicas. */
-export const lanes = ['guest-mail', 'sms', 'inspect-order', 'reread-order'] as const;
+const lanes = ['guest-mail', 'sms', 'inspect-order', 'reread-order'] as const;
 export type Lane = (typeof lanes)[number];
 
 /** How many jobs each pool runs at once. They share no workers, so a mail server that hangs keeps no payment waiting. */

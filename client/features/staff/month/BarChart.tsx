@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   isCurrent: boolean;

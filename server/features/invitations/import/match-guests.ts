@@ -27,8 +27,7 @@ export function isSameName(a: Person, b: Person): boolean {
 }
 
 const agrees = (a: string | null, b: string | null): boolean => !a || !b || a === b;
-export const contactsAgree = (a: Person, b: Person): boolean =>
-  agrees(a.email, b.email) && agrees(a.phone, b.phone);
+const contactsAgree = (a: Person, b: Person): boolean => agrees(a.email, b.email) && agrees(a.phone, b.phone);
 
 interface Pass {
   /** Null for a person that this pass cannot match. */

@@ -7,7 +7,7 @@ import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { type StoreCartLine, StoreRefusedError, StoreUnavailableError } from '#server/store/store';
+import { isStoreFailure, type StoreCartLine } from '#server/store/store';
 import { getUser } from '../../accounts/queries';
 import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } from '../../checkout/queries';
 import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/service';
@@ -68,7 +68,7 @@ function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]
 /** The cart stands whether or not the store takes a card or the coupon, and the answer says which it took. */
 function orFalse(attempt: Promise<boolean>): Promise<boolean> {
   return attempt.catch((error: unknown) => {
-    if (error instanceof StoreUnavailableError || error instanceof StoreRefusedError) return false;
+    if (isStoreFailure(error)) return false;
     throw error;
   });
 }

@@ -11,9 +11,9 @@ import { fromOwner, guestMailLane, spendQuota, tryDelivery } from '../../invitat
 import { isSuppressed } from '../../invitations/suppression';
 import type { OwnerAction } from '../../registries/owners/service';
 import { getRegistry, withRegistryLock } from '../../registries/queries';
-import { givenLinesOf, setThanked } from '../queries';
+import { givenLinesOf } from '../queries';
 import { thanksOf } from './notes';
-import { mailStatusesByGift, setMailStatus } from './queries';
+import { mailStatusesByGift, setMailStatus, setThanked } from './queries';
 import { fillIn, subjects } from './wording';
 
 export async function sendThanks(

@@ -58,3 +58,17 @@ export async function deleteThanks({ db, registry }: RegistryTx): Promise<void> 
   await db.deleteFrom('thanks_wordings').where('registry_id', '=', registry.id).execute();
   await db.deleteFrom('thanks_mails').where('registry_id', '=', registry.id).execute();
 }
+
+export async function setThanked(
+  { db }: RegistryTx,
+  orderId: number,
+  lineId: number,
+  thankedAt: string | null,
+): Promise<void> {
+  await db.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();
+  if (thankedAt)
+    await db
+      .insertInto('thank_yous')
+      .values({ order_id: orderId, line_id: lineId, thanked_at: thankedAt })
+      .execute();
+}
