@@ -1,4 +1,5 @@
 import type { NewItem } from '#shared/contracts/items';
+import type { NewFund } from '#shared/contracts/list-building';
 import type { NewRegistry } from '#shared/contracts/registries';
 
 export const demoOwner = {
@@ -19,7 +20,7 @@ export interface Sample {
   registry: Omit<NewRegistry, 'eventDate' | 'termsAccepted' | 'privacy' | 'homeAddress'>;
   daysToGo: number;
   city: { city: string; zip: string };
-  items: NewItem[];
+  items: (NewItem | { fund: NewFund })[];
   gifts: {
     from: string;
     wishes?: string;
@@ -54,6 +55,13 @@ export const samples: Sample[] = [
       { productId: 1117, quantity: 2 },
       ...products(1102, 1115),
       { productId: 1001, variantId: 100102, quantity: 2 },
+      {
+        fund: {
+          name: 'Το πρώτο μας σπίτι · Our first home',
+          note: 'Για όσα θα ανακαλύψουμε ότι μας λείπουν. For whatever turns out to be missing.',
+          targetCents: 150_000,
+        },
+      },
       { kind: 'giftCard' },
       { productId: 1215, kind: 'group' },
       ...products(1025, 1409, 1701, 1116, 1019, 1104, 1118),

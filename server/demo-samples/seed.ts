@@ -12,6 +12,7 @@ import { giftIdOf } from '../features/custody/rules';
 import { dispatchDelivery } from '../features/receiving/deliveries/dispatch';
 import { requestDelivery } from '../features/receiving/deliveries/requests';
 import { exchangeGift } from '../features/receiving/exchanges';
+import { addFund } from '../features/registries/items/funds';
 import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
 import { withRegistryLock } from '../features/registries/queries';
@@ -78,7 +79,7 @@ async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<
     },
   });
   for (const asked of sample.items) {
-    const item = await addItem(ctx, id, asked, 'en');
+    const item = await ('fund' in asked ? addFund(ctx, id, asked.fund, 'en') : addItem(ctx, id, asked, 'en'));
     for (const gift of sample.gifts.filter(({ productId }) => productId === item.product_id))
       await give(doro, item, gift);
   }

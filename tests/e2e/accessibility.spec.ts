@@ -53,6 +53,8 @@ test("an owner's screens", async ({ page, owner }) => {
     '/my-registries?',
     `/registry/${registry.id}?`,
     `${add}?view=list&`,
+    `${add}?view=ideas&`,
+    `${add}?view=order&`,
     `${add}?search=κιμονό&`,
   ]) {
     await page.goto(`${path}lang=el`);

@@ -40,7 +40,7 @@ test('a product with six required options asks for every one', async ({ page, ow
 test('an owner adds a gift card, changes a quantity and deletes a gift', async ({ page, owner }) => {
   const registry = await owner.createRegistry();
   const soap = await owner.addItem(registry, { productId: products.soap });
-  await page.goto(`/registry/${registry.id}/add`);
+  await page.goto(`/registry/${registry.id}/add?search=gift+card`);
   await logIn(page, owner.email);
   await button(page, 'Add a gift card').click();
   await page.getByLabel('Suggested amount').fill('75');
@@ -82,4 +82,44 @@ test("a closed registry's catalogue says so", async ({ page, owner }) => {
   await expect(page.getByText('Your registry is closed.')).toBeVisible();
   await page.getByRole('link', { name: 'Reopen it in the event settings' }).click();
   await expect(button(page, 'Reopen registry')).toBeVisible();
+});
+
+test('a new search shows its results, and a subcategory keeps the filters', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/422.*\/products/);
+  const main = page.getByRole('main');
+  const headerBox = page.getByRole('banner').getByRole('searchbox');
+  await page.goto('/categories');
+  for (const [term, found] of [
+    ['set', 'Olive oil soap set'],
+    ['teapot', 'teapot'],
+  ] as const) {
+    await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+    await headerBox.fill(term);
+    await page.keyboard.press('Enter');
+    await expect(rowOf(page, found).first()).toBeVisible();
+    await expect(main.getByRole('listitem').filter({ hasText: '€' }).first()).toBeInViewport();
+    await expect(headerBox).toHaveValue(term);
+  }
+
+  await page.goto('/kitchen/?sort=price-desc&maxPriceCents=6000');
+  await page
+    .getByRole('navigation', { name: 'Subcategories' })
+    .getByRole('link', { name: 'Cookware' })
+    .click();
+  await expect(page.locator('h1')).toHaveText('Cookware');
+  await expect(page.getByLabel('Sort by')).toHaveValue('price-desc');
+  await expect(page.getByLabel('To', { exact: true })).toHaveValue(/^60/);
+  await main.getByLabel('Search this category').fill('soap');
+  await page.keyboard.press('Enter');
+  await button(page, 'Look in all categories').click();
+  await expect(rowOf(page, 'Olive oil soap set')).toBeVisible();
+
+  await page.goto('/categories?category=gift-cards');
+  await expect(main).toContainText('Gift cards are given through a gift list');
+  await page.goto('/categories?category=nowhere');
+  await expect(main).toContainText('The store has no such category');
+  await expect(button(page, 'Try again')).toBeHidden();
 });

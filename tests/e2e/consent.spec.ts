@@ -223,7 +223,7 @@ test("an owner's events wait for a page that is open to the scripts", async ({
     await page.keyboard.press('Enter');
   }
   await button(page, `Add: ${soap}`).click();
-  await button(page, 'Add to my list').click();
+  await expect(page.getByRole('group', { name: soap })).toBeVisible();
   await page.getByRole('button', { name: /^Copy/ }).click();
   await expect(page.getByText('copied')).toBeVisible();
   expect(outside.hosts).toHaveLength(allHosts.length);

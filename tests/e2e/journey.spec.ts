@@ -44,11 +44,10 @@ async function register(page: Page, language: Language): Promise<void> {
   await button(page, t('auth:register.continue')).click();
 }
 
-async function openProduct(page: Page, name: string, language: Language): Promise<Locator> {
-  const t = textsIn(language);
+async function openProduct(page: Page, name: string, opener = name): Promise<Locator> {
   await page.getByRole('main').getByRole('searchbox').fill(name);
   await page.keyboard.press('Enter');
-  await button(page, `${t('catalog:add')}: ${name}`).click();
+  await button(page, opener).click();
   return page.getByRole('dialog', { name });
 }
 
@@ -83,13 +82,13 @@ for (const language of languages) {
     });
 
     await test.step('and adds a variant and a group gift', async () => {
-      const robeDialog = await openProduct(page, robe, language);
+      const robeDialog = await openProduct(page, robe, `${t('catalog:add')}: ${robe}`);
       await robeDialog.getByRole('radio', { name: blue }).check();
       await robeDialog.getByRole('radio', { name: 'L', exact: true }).check();
       await button(robeDialog, t('catalog:addToList')).click();
       await expect(robeDialog).toBeHidden();
 
-      const showerDialog = await openProduct(page, shower, language);
+      const showerDialog = await openProduct(page, shower);
       await showerDialog.getByLabel(t('catalog:group.label')).check();
       await button(showerDialog, t('catalog:addToList')).click();
       await expect(showerDialog).toBeHidden();

@@ -69,9 +69,8 @@ test('an owner logs in, makes a list, fills it and copies its link', async ({ pa
 
   await type(page, 'Search the store', 'soap\n');
   await press(page, button(page, `Add: ${soap}`));
-  await press(page, button(page, 'Add to my list'));
   await expect(notice(page, soap)).toBeVisible();
-  await expect(button(page, `Add: ${soap}`)).toBeFocused();
+  await expect(button(page.getByRole('group', { name: soap }), 'One more')).toBeFocused();
   await press(page, page.getByRole('button', { name: /^Copy/ }));
   await expect(notice(page, 'copied')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
 import { IconButton } from '#client/ui/Button';
 import styles from './Shell.module.css';
@@ -9,7 +9,11 @@ import styles from './Shell.module.css';
 export function ProductSearch(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const [typed, setTyped] = useState('');
+  const { pathname, search } = useLocation();
+  const isOnResults = pathname === shopPaths.productSearch;
+  const applied = (isOnResults && new URLSearchParams(search).get('search_query')) || '';
+  const [draft, setDraft] = useState({ text: applied, over: applied });
+  if (draft.over !== applied) setDraft({ text: applied, over: applied });
   const label = t('shell.search');
   return (
     <form
@@ -19,17 +23,16 @@ export function ProductSearch(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         void navigate(
-          `${shopPaths.productSearch}?${new URLSearchParams({ search_query: typed }).toString()}`,
+          `${shopPaths.productSearch}?${new URLSearchParams({ search_query: draft.text }).toString()}`,
         );
-        setTyped('');
       }}
     >
       <input
         type="search"
         aria-label={label}
         placeholder={label}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
+        value={draft.text}
+        onChange={(event) => setDraft({ text: event.target.value, over: applied })}
       />
       <IconButton type="submit" icon={Search} label={label} />
     </form>

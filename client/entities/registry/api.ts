@@ -40,5 +40,9 @@ export function useMyRegistries(): ApiResponse<'GET /me/registries'> {
 }
 
 export function revalidateItems(): Promise<void> {
-  return revalidate('GET /registries/{id}/items', 'GET /registries/{id}/statistics');
+  return revalidate(
+    'GET /registries/{id}/items',
+    'GET /registries/{id}/statistics',
+    'GET /registries/{id}/checklist',
+  );
 }

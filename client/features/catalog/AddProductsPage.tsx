@@ -1,24 +1,22 @@
 import { Eye } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NavigationType, useNavigationType } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Cluster, Container, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
+import { recoverFocus } from '#client/ui/pass-focus-on';
 import { Pending } from '#client/ui/Pending';
-import { toast } from '#client/ui/toast';
 import { useItems } from '#client/entities/registry/api';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
 import { OwnedRegistry } from '#client/entities/registry/OwnedRegistry';
 import styles from './AddProductsPage.module.css';
-import { addItem } from './api';
-import { Catalogue } from './Catalogue';
-import type { Destination } from './destination';
-import { ListedGifts } from './ListedGifts';
-import { useFilters } from './use-filters';
+import { ListViews } from './ListViews';
+import { useFilters, type View } from './use-filters';
 
 function ClosedNotice({ registryId }: { registryId: string }): ReactNode {
   const { t } = useTranslation('catalog');
@@ -39,17 +37,20 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
   usePageTitle(`${t('owner:addGifts')} · ${registry.name}`);
   const read = useItems(registry.id);
   const { data } = read;
-  const { showsList, change } = useFilters();
-  const show = (view: 'list' | undefined): void => {
-    change({ view });
+  const { view, change } = useFilters();
+  const shown = useRef(view);
+  const isBack = useNavigationType() === NavigationType.Pop;
+  useEffect(() => {
+    if (shown.current === view) return;
+    shown.current = view;
+    if (isBack) return;
     window.scrollTo(0, 0);
-  };
-
-  const take: Destination['take'] = async ({ name }, choice) => {
-    await addItem(registry.id, choice);
-    toast(t('added', { name }));
-    return true;
-  };
+    recoverFocus(() => null);
+  }, [view, isBack]);
+  const tab = (target: View | undefined, isShown = view === target): ComponentProps<'button'> => ({
+    'aria-pressed': isShown,
+    onClick: () => change({ view: target, replace: undefined }),
+  });
 
   return (
     <>
@@ -76,10 +77,13 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
       </div>
       <div className={styles.tabs}>
         <Container>
-          <button type="button" aria-pressed={!showsList} onClick={() => show(undefined)}>
+          <button type="button" {...tab(undefined)}>
             {t('tabs.catalogue')}
           </button>
-          <button type="button" aria-pressed={showsList} onClick={() => show('list')}>
+          <button type="button" {...tab('ideas')}>
+            {t('tabs.ideas')}
+          </button>
+          <button type="button" {...tab('list', view === 'list' || view === 'order')}>
             {t('tabs.list')} {data && <span>{data.items.length}</span>}
           </button>
         </Container>
@@ -87,11 +91,8 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
       <Container className={styles.content}>
         <Stack gap={5}>
           {registry.status === 'closed' && <ClosedNotice registryId={registry.id} />}
-          {!showsList && <Catalogue destination={{ registry, items: data?.items ?? [], take }} />}
-          {showsList && data && (
-            <ListedGifts registryId={registry.id} items={data.items} onBrowse={() => show(undefined)} />
-          )}
-          {showsList && <Pending read={read} height="6rem" count={3} />}
+          {data && <ListViews key={registry.id} registry={registry} items={data.items} />}
+          <Pending read={read} height="6rem" count={3} />
         </Stack>
       </Container>
     </>

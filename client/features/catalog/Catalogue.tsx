@@ -14,12 +14,12 @@ import { track } from '#client/entities/tracking/events';
 import styles from './Catalogue.module.css';
 import { CategoryTree } from './CategoryTree';
 import type { Destination } from './destination';
-import { GiftCardOffer } from './GiftCardOffer';
 import { PriceFilter } from './PriceFilter';
 import { ProductGrid } from './ProductGrid';
 import { useFilters } from './use-filters';
+import { useResultsInView } from './use-results-in-view';
 
-function SearchForm(): ReactNode {
+function SearchForm({ isInCategory }: { isInCategory: boolean }): ReactNode {
   const { t } = useTranslation('catalog');
   const { query, change } = useFilters();
   const applied = query.search ?? '';
@@ -39,7 +39,7 @@ function SearchForm(): ReactNode {
       <TextField
         name="search"
         type="search"
-        label={t('search.label')}
+        label={t(isInCategory ? 'search.inCategory' : 'search.label')}
         placeholder={t('search.placeholder')}
         maxLength={limits.productSearch.max}
         value={typed.text}
@@ -60,18 +60,17 @@ interface Props {
 }
 
 export function Catalogue({ destination, categoryId }: Props): ReactNode {
-  const { registry, items } = destination;
   const { t } = useTranslation('catalog');
-  const { query, isFiltered, change, clear } = useFilters();
+  const { query, isFiltered, carried, change, clear } = useFilters();
   const [showsFilters, setShowsFilters] = useState(false);
   const filtersId = useId();
-  const offersGiftCard = !isFiltered && !items.some((item) => item.kind === 'giftCard');
   const navigate = useNavigate();
   const category = categoryId?.toString() ?? query.category;
   const choose = (next: Category | undefined): void => {
     if (categoryId === undefined) change({ category: next?.id });
-    else void navigate(next?.path ?? paths.shop);
+    else void navigate({ pathname: next?.path ?? paths.shop, search: carried });
   };
+  const results = useResultsInView(JSON.stringify(query));
 
   useEffect(() => {
     if (query.search) track('search', { search_type: 'product', search_term: query.search });
@@ -80,7 +79,7 @@ export function Catalogue({ destination, categoryId }: Props): ReactNode {
   return (
     <div className={styles.layout}>
       <div className={styles.toolbar}>
-        <SearchForm />
+        <SearchForm isInCategory={category !== undefined} />
         <SelectField
           name="sort"
           label={t('sort.label')}
@@ -108,15 +107,18 @@ export function Catalogue({ destination, categoryId }: Props): ReactNode {
         <CategoryTree chosen={category} onChoose={choose} />
         <PriceFilter />
       </div>
-      <Stack className={styles.results}>
+      <Stack ref={results} className={styles.results}>
         <h2 className="visually-hidden">{t('tabs.catalogue')}</h2>
         {isFiltered && (
-          <Button variant="quiet" className={styles.clear} onClick={clear}>
+          <Button variant="quiet" className={styles.clear} onClick={() => clear()}>
             {t('filters.clear')}
           </Button>
         )}
-        {registry && offersGiftCard && <GiftCardOffer registryId={registry.id} />}
-        <ProductGrid destination={destination} query={{ ...query, category }} />
+        <ProductGrid
+          destination={destination}
+          query={{ ...query, category }}
+          onLeaveCategory={() => choose(undefined)}
+        />
       </Stack>
     </div>
   );

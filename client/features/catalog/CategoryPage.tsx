@@ -7,9 +7,11 @@ import { StoreHtml } from '#client/ui/StoreHtml';
 import { Catalogue } from './Catalogue';
 import { Shopping } from './Shopping';
 import styles from './StorePages.module.css';
+import { useFilters } from './use-filters';
 
 export function CategoryPage({ page }: { page: ContentPage }): ReactNode {
   const { t } = useTranslation('catalog');
+  const { carried } = useFilters();
   return (
     <Page>
       <Stack gap={2}>
@@ -21,7 +23,7 @@ export function CategoryPage({ page }: { page: ContentPage }): ReactNode {
           <ul className={styles.subcategories}>
             {page.children.map(({ name, path }) => (
               <li key={path}>
-                <Link to={path}>{name}</Link>
+                <Link to={{ pathname: path, search: carried }}>{name}</Link>
               </li>
             ))}
           </ul>

@@ -3,21 +3,21 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import { Button } from '#client/ui/Button';
-import { Card } from '#client/ui/Layout';
+import { Section } from '#client/ui/Section';
 import { EmptyState } from '#client/ui/States';
 import { ListedGift } from '#client/entities/gift/listed/ListedGift';
+import { UnavailableGifts } from '#client/entities/gift/listed/UnavailableGifts';
 import { RowList } from '#client/entities/product/ProductRow';
 
-export function ListedGifts({
-  registryId,
-  items,
-  onBrowse,
-}: {
+interface Props {
   registryId: string;
   items: Item[];
   onBrowse: () => void;
-}): ReactNode {
-  const { t } = useTranslation('catalog');
+  onOrder: () => void;
+}
+
+export function ListedGifts({ registryId, items, onBrowse, onOrder }: Props): ReactNode {
+  const { t } = useTranslation(['catalog', 'list']);
   if (items.length === 0) {
     return (
       <EmptyState icon={Gift} title={t('list.emptyTitle')} text={t('list.emptyText')}>
@@ -25,14 +25,21 @@ export function ListedGifts({
       </EmptyState>
     );
   }
+  const reorder = (
+    <Button variant="secondary" onClick={onOrder}>
+      {t('list:order.change')}
+    </Button>
+  );
   return (
-    <Card>
-      <h2 className="visually-hidden">{t('tabs.list')}</h2>
-      <RowList>
-        {items.map((item) => (
-          <ListedGift key={item.id} registryId={registryId} item={item} />
-        ))}
-      </RowList>
-    </Card>
+    <>
+      <UnavailableGifts registryId={registryId} items={items} />
+      <Section title={t('tabs.list')} aside={items.length > 1 && reorder}>
+        <RowList>
+          {items.map((item) => (
+            <ListedGift key={item.id} registryId={registryId} item={item} />
+          ))}
+        </RowList>
+      </Section>
+    </>
   );
 }

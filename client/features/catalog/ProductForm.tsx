@@ -10,7 +10,7 @@ import { Money } from '#client/ui/Money';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
 import { ProductView } from '#client/entities/product/ProductView';
-import type { Destination } from './destination';
+import { type Destination, startingQuantity } from './destination';
 import { OptionField } from './OptionField';
 import { choicesOf, defaultAnswers, validateOption, variantOf } from './options';
 import { RegistryButton } from './RegistryButton';
@@ -32,7 +32,7 @@ export function ProductForm({ destination, product, onTaken, heading, children }
   const { registry, take } = destination;
   const { options } = product;
   const [answers, setAnswers] = useValues(defaultAnswers(options));
-  const [quantity, setQuantity] = useState(1);
+  const [quantity, setQuantity] = useState(startingQuantity(destination));
   const [isGroup, setGroup] = useState(registry?.type === 'group-activity');
   const [toList, setToList] = useState<NewItem | null>(null);
   const isBuying = useRef(false);
@@ -101,7 +101,7 @@ export function ProductForm({ destination, product, onTaken, heading, children }
           <ErrorNotice error={form.error} />
           {registry ? (
             <Button type="submit" size="large" busy={form.busy}>
-              {t('addToList')}
+              {t(destination.replaced ? 'takeInstead' : 'addToList')}
             </Button>
           ) : (
             <Stack gap={2}>

@@ -1,97 +1,85 @@
-import { Check, Plus, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Product, ProductQuery } from '#shared/contracts/catalog';
-import { Badge } from '#client/ui/Badge';
-import { Button } from '#client/ui/Button';
-import { Money } from '#client/ui/Money';
-import { ErrorNotice } from '#client/ui/Notice';
+import type { ProductQuery } from '#shared/contracts/catalog';
+import { paths } from '#shared/paths';
+import { Button, ButtonLink } from '#client/ui/Button';
+import { Cluster } from '#client/ui/Layout';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
-import { ProductPicture } from '#client/entities/product/ProductPicture';
 import type { Destination } from './destination';
+import { MoneyOffer } from './MoneyOffer';
 import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
+import { ProductTile } from './ProductTile';
 import { useOpenedProduct } from './use-opened-product';
 import { useProductSearch } from './use-product-search';
 
-function ProductTile({
-  product,
-  isListed,
-  isForList,
-  onOpen,
-}: {
-  product: Product;
-  isListed: boolean;
-  isForList: boolean;
-  onOpen: () => void;
-}): ReactNode {
-  const { t } = useTranslation(['catalog', 'common']);
-  const action = t(isForList ? 'add' : 'shop.choose');
-  return (
-    <li className={styles.tile}>
-      <ProductPicture src={product.primaryImage} />
-      <div className={styles.badges}>
-        {isListed && (
-          <Badge tone="success">
-            <Check />
-            {t('listed')}
-          </Badge>
-        )}
-        {!product.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
-      </div>
-      <div className={styles.text}>
-        {product.brandName && <p>{product.brandName}</p>}
-        <h3>{product.name}</h3>
-      </div>
-      <Money
-        cents={product.priceCents}
-        regularCents={product.regularPriceCents}
-        isFrom={product.maxPriceCents > product.priceCents}
-      />
-      <Button
-        variant="secondary"
-        aria-label={`${action}: ${product.name}`}
-        aria-haspopup="dialog"
-        onClick={onOpen}
-      >
-        {isForList && <Plus />}
-        {action}
-      </Button>
-    </li>
-  );
-}
-
-export function ProductGrid({
-  destination,
-  query,
-}: {
+interface Props {
   destination: Destination;
   query: ProductQuery;
-}): ReactNode {
+  onLeaveCategory: () => void;
+}
+
+function GiftCardNotice(): ReactNode {
+  const { t } = useTranslation(['catalog', 'common']);
+  const links = (
+    <Cluster gap={2}>
+      <ButtonLink variant="quiet" to={paths.findRegistry}>
+        {t('common:nav.findRegistry')}
+      </ButtonLink>
+      <ButtonLink variant="quiet" to={paths.myRegistries}>
+        {t('giftCard.toMine')}
+      </ButtonLink>
+    </Cluster>
+  );
+  return <Notice action={links}>{t('giftCard.onListsOnly')}</Notice>;
+}
+
+export function ProductGrid({ destination, query, onLeaveCategory }: Props): ReactNode {
   const { t } = useTranslation('catalog');
-  const { products, error, hasMore, isLoadingMore, loadMore, retry } = useProductSearch(query);
+  const { registry, items, replaced } = destination;
+  const search = useProductSearch(query);
+  const { error, hasMore, isLoadingMore, loadMore, retry } = search;
   const { productId, open, close } = useOpenedProduct();
-  const listedIds = new Set(destination.items.map((item) => item.productId));
+  const products = search.products?.filter(({ inStock }) => inStock || !replaced);
+  const foundGiftCard = search.matchesGiftCard && Boolean(query.search ?? query.category) && !replaced;
+
+  const leaveCategory = (
+    <Button variant="secondary" onClick={onLeaveCategory}>
+      {t('nothing.allCategories')}
+    </Button>
+  );
+  if (error?.problem?.errors?.some(({ field }) => field === 'category')) {
+    return (
+      <EmptyState icon={SearchX} title={t('noCategory')}>
+        {leaveCategory}
+      </EmptyState>
+    );
+  }
 
   return (
     <>
+      {foundGiftCard &&
+        (registry ? <MoneyOffer registryId={registry.id} items={items} /> : <GiftCardNotice />)}
       {!products &&
         (error ? (
           <ErrorState error={error} onRetry={retry} />
         ) : (
           <Skeleton className={styles.grid} height="21rem" count={8} />
         ))}
-      {products?.length === 0 && !hasMore && (
-        <EmptyState icon={SearchX} title={t('nothing.title')} text={t('nothing.text')} />
+      {products?.length === 0 && !hasMore && !foundGiftCard && (
+        <EmptyState icon={SearchX} title={t('nothing.title')} text={t('nothing.text')}>
+          {query.category && leaveCategory}
+        </EmptyState>
       )}
       {products && products.length > 0 && (
         <ul className={styles.grid}>
           {products.map((product) => (
             <ProductTile
               key={product.id}
+              destination={destination}
               product={product}
-              isListed={listedIds.has(product.id)}
-              isForList={destination.registry !== null}
               onOpen={() => open(product.id)}
             />
           ))}

@@ -1,5 +1,6 @@
+import type { Product } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
-import { request } from '#client/lib/api/request';
+import { type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { revalidateItems } from '#client/entities/registry/api';
 import { track } from '#client/entities/tracking/events';
@@ -8,8 +9,37 @@ export function useCategories(): ApiResponse<'GET /categories'> {
   return useApi('GET /categories', {}, { revalidateOnFocus: false, keepPreviousData: true });
 }
 
-export async function addItem(id: string, body: NewItem): Promise<void> {
-  await request('POST /registries/{id}/items', { params: { id }, body });
-  track('add_product', { product_id: body.productId, kind: body.kind ?? 'product' });
+export function useChecklist(id: string): ApiResponse<'GET /registries/{id}/checklist'> {
+  return useApi('GET /registries/{id}/checklist', { params: { id } });
+}
+
+/** Adding a listed gift again asks for more of it, whatever its kind. */
+export async function addItem(id: string, item: NewItem): Promise<void> {
+  await request('POST /registries/{id}/items', { params: { id }, body: { ...item, more: true } });
+  track('add_product', { product_id: item.productId, kind: item.kind ?? 'product' });
+  await revalidateItems();
+}
+
+/** One of each. Those that are listed already are skipped, so a second tap or tab adds nothing twice. */
+export async function addProducts(
+  id: string,
+  products: Product[],
+): Promise<Reply<'POST /registries/{id}/item-batches'>> {
+  const body = { productIds: products.map((product) => product.id) };
+  const batch = await request('POST /registries/{id}/item-batches', { params: { id }, body });
+  for (const product of products)
+    if (!batch.skipped.some(({ productId }) => productId === product.id))
+      track('add_product', { product_id: product.id, kind: product.isVirtual ? 'virtual' : 'product' });
+  await revalidateItems();
+  return batch;
+}
+
+export async function removeItems(id: string, itemIds: string[]): Promise<void> {
+  await request('POST /registries/{id}/item-removals', { params: { id }, body: { itemIds } });
+  await revalidateItems();
+}
+
+export async function orderItems(id: string, itemIds: string[]): Promise<void> {
+  await request('PUT /registries/{id}/item-order', { params: { id }, body: { itemIds } });
   await revalidateItems();
 }

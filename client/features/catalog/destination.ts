@@ -1,4 +1,4 @@
-import type { ProductDetails } from '#shared/contracts/catalog';
+import type { Product } from '#shared/contracts/catalog';
 import type { Item, NewItem } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 
@@ -6,6 +6,15 @@ import type { Registry } from '#shared/contracts/registries';
 export interface Destination {
   registry: Registry | null;
   items: Item[];
-  /** False when the shopper thought better of it. */
-  take: (product: ProductDetails, choice: NewItem) => Promise<boolean>;
+  /** The listed gift whose place the next choice takes. */
+  replaced?: Item;
+  /** False when the product's dialog is not to be closed: the shopper thought better of it, or the page has moved on. */
+  take: (product: Product, choice: NewItem) => Promise<boolean>;
+}
+
+export type ListDestination = Destination & { registry: Registry };
+
+/** A replacement is wanted as many times as the old gift still was. */
+export function startingQuantity({ replaced }: Destination): number {
+  return replaced ? Math.max(1, replaced.quantity - replaced.purchased) : 1;
 }

@@ -10,6 +10,7 @@ type PageKey = [route: 'GET /products', query: ProductQuery, language: string];
 interface ProductSearch {
   products: Product[] | undefined;
   error: ApiError | undefined;
+  matchesGiftCard: boolean;
   hasMore: boolean;
   isLoadingMore: boolean;
   loadMore: () => void;
@@ -34,6 +35,7 @@ export function useProductSearch(query: ProductQuery): ProductSearch {
   return {
     products: data && [...byId.values()],
     error,
+    matchesGiftCard: data?.some((page) => page.matchesGiftCard) ?? false,
     hasMore: Boolean(data?.at(-1)?.nextCursor),
     isLoadingMore: !error && size > pages,
     loadMore: () => void setSize(pages + 1),

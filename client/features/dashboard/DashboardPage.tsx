@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
 import { Pending } from '#client/ui/Pending';
+import { UnavailableGifts } from '#client/entities/gift/listed/UnavailableGifts';
 import { useGifts } from '#client/entities/gift/use-gifts';
 import { useItems } from '#client/entities/registry/api';
 import styles from './DashboardPage.module.css';
@@ -22,6 +23,7 @@ export function DashboardPage({ registry }: { registry: Registry }): ReactNode {
     <>
       <Overview registry={registry} />
       <Reminders registry={registry} />
+      {items && isOpen && <UnavailableGifts registryId={registry.id} items={items} />}
       <Pending read={read} height="16rem" count={2} />
       {items && (hasItems || hasGifts) && (
         <div className={styles.pair}>

@@ -12,6 +12,8 @@ export const products = {
   sofa: 1002,
   soap: 1010,
   showerHead: 1011,
+  soldOut: 1120,
+  discontinued: 1709,
   repriced: 1215,
   sailing: 1901,
 };

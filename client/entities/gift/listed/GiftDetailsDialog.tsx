@@ -22,14 +22,14 @@ interface Props {
   onClose: () => void;
 }
 
-type Details = { mostWanted: boolean; note: string; receivedElsewhere: string };
+type Details = { mostWanted: boolean; note: string; receivedUnits: string };
 
 function valuesOf({ mostWanted, note, receivedElsewhere }: Item): Details {
-  return { mostWanted, note: note ?? '', receivedElsewhere: String(receivedElsewhere) };
+  return { mostWanted, note: note ?? '', receivedUnits: String(receivedElsewhere) };
 }
 
 function fieldsOf(details: Details): ItemChanges {
-  return { ...details, receivedElsewhere: Number(details.receivedElsewhere) };
+  return { ...details, receivedUnits: Number(details.receivedUnits) };
 }
 
 function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string> }): ReactNode {
@@ -37,7 +37,7 @@ function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string>
   const units = Number(field.value);
   const most = item.quantity - item.purchased + item.receivedElsewhere;
   if (item.kind === 'giftCard' || most <= 0) return null;
-  if (item.kind !== 'product' || most === 1) {
+  if (most === 1) {
     return (
       <Checkbox
         {...field}
@@ -96,7 +96,7 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
             hint={t('mostWantedHint')}
           />
           <TextArea {...edit.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
-          <ReceivedElsewhere item={item} field={edit.bind('receivedElsewhere')} />
+          <ReceivedElsewhere item={item} field={edit.bind('receivedUnits')} />
           <ConflictNotice conflict={edit.conflict} read={read} />
           <ErrorNotice error={edit.error} />
           <Button type="submit" size="large" busy={edit.busy}>

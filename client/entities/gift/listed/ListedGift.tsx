@@ -12,10 +12,13 @@ import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import { changeItem, removeItem } from './api';
+import { FundDialog } from './FundDialog';
 import { GiftDetailsDialog } from './GiftDetailsDialog';
 import styles from './ListedGift.module.css';
 import { ListedGiftFacts } from './ListedGiftFacts';
+import { hasReceived, needsReplacing } from './replacing';
 import { SuggestedAmountDialog } from './SuggestedAmountDialog';
+import { ReplaceLink } from './UnavailableGifts';
 import { useQuantity } from './use-quantity';
 
 interface Props {
@@ -59,10 +62,9 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
   const close = (): void => setDialog(null);
 
   const remove = async (): Promise<void> => {
-    const hasReceived = item.purchased > 0 || Boolean(item.fundedCents);
     const agreed = await confirm({
       title: t('common:areYouSure'),
-      message: t(hasReceived ? 'deleteKeepsGifts' : 'deleteQuestion', { name: item.name }),
+      message: t(hasReceived(item) ? 'deleteKeepsGifts' : 'deleteQuestion', { name: item.name }),
       action: t('delete'),
       destructive: true,
     });
@@ -71,11 +73,12 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
     toast(t('deleted', { name: item.name }));
   };
 
+  const DetailsDialog = item.isFund ? FundDialog : GiftDetailsDialog;
   const controls = (
     <>
       {item.kind === 'giftCard' ? (
         <Button variant="secondary" onClick={() => setDialog('amount')}>
-          {t('common:amount.change')}
+          {t(item.isFund ? 'suggested' : 'common:amount.change')}
         </Button>
       ) : (
         <Stepper label={item.name} value={quantity} min={Math.max(1, item.purchased)} onChange={change} />
@@ -102,10 +105,15 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
     <li ref={passFocusOn}>
       <ProductRow product={item} controls={controls}>
         <ListedGiftFacts item={item} />
+        {needsReplacing(item) && (
+          <div>
+            <ReplaceLink registryId={registryId} item={item} />
+          </div>
+        )}
       </ProductRow>
       <PriceChange registryId={registryId} item={item} />
       <ErrorNotice error={error ?? removal.error} />
-      {dialog === 'details' && <GiftDetailsDialog registryId={registryId} item={item} onClose={close} />}
+      {dialog === 'details' && <DetailsDialog registryId={registryId} item={item} onClose={close} />}
       {dialog === 'amount' && <SuggestedAmountDialog registryId={registryId} item={item} onClose={close} />}
     </li>
   );

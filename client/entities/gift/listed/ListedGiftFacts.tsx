@@ -16,7 +16,7 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
   return (
     <>
       <Cluster gap={2}>
-        <Money cents={item.priceCents} />
+        {!item.isFund && <Money cents={item.priceCents} />}
         <KindBadge kind={kind} />
         <MostWanted item={item} />
         {item.isDone && <Badge tone="success">{t('common:gift.done')}</Badge>}
@@ -25,7 +25,9 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
         {!item.hide && !item.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
       </Cluster>
       {kind === 'product' && <Muted>{t('purchased', { purchased, quantity })}</Muted>}
-      {kind === 'giftCard' && <Muted>{t('given', { funded: money(item.fundedCents ?? 0) })}</Muted>}
+      {kind === 'giftCard' && !item.targetCents && (
+        <Muted>{t('given', { funded: money(item.fundedCents ?? 0) })}</Muted>
+      )}
       <Funding item={item} />
       {shareCents && <Muted>{t('share', { amount: money(shareCents) })}</Muted>}
       {receivedElsewhere > 0 && <Muted>{t('elsewhere.count', { units: receivedElsewhere })}</Muted>}

@@ -1,8 +1,10 @@
 import type { Item, ItemChanges } from '#shared/contracts/items';
+import type { NewFund } from '#shared/contracts/list-building';
 import { request } from '#client/lib/api/request';
 import { type Editable, ifMatch } from '#client/lib/api/revisions';
 import { setCached } from '#client/lib/api/use-api';
 import { revalidateItems } from '#client/entities/registry/api';
+import { track } from '#client/entities/tracking/events';
 
 export async function changeItem(
   id: string,
@@ -33,5 +35,20 @@ export function editableItem(id: string, item: Item): Editable<Item, ItemChanges
 
 export async function removeItem(id: string, itemId: string): Promise<void> {
   await request('DELETE /registries/{id}/items/{itemId}', { params: { id, itemId } });
+  await revalidateItems();
+}
+
+export async function addFund(id: string, body: NewFund, key: string): Promise<Item> {
+  const fund = await request('POST /registries/{id}/funds', { params: { id }, body }, key);
+  track('add_product', { product_id: fund.productId, kind: fund.kind });
+  await revalidateItems();
+  return fund;
+}
+
+/** Null removes the picture. */
+export async function setFundPicture(id: string, itemId: string, file: Blob | null): Promise<void> {
+  const params = { id, itemId };
+  if (file) await request('PUT /registries/{id}/items/{itemId}/picture', { params, file });
+  else await request('DELETE /registries/{id}/items/{itemId}/picture', { params });
   await revalidateItems();
 }

@@ -7,7 +7,7 @@ import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { removeBackground, setBackground } from '../api/invitations';
-import { FileButton } from '../FileButton';
+import { FileButton } from '#client/ui/FileButton';
 
 export function BackgroundPicker({
   registryId,

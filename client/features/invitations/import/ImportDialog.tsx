@@ -13,7 +13,7 @@ import { TextArea } from '#client/ui/Field';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
-import { FileButton } from '../FileButton';
+import { FileButton } from '#client/ui/FileButton';
 import { importGuests, previewImport, type Reading, withAnswer } from './api';
 import { EncodingField } from './EncodingField';
 import styles from './Import.module.css';

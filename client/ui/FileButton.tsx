@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { Button } from '#client/ui/Button';
+import { Button } from './Button';
 
 interface FileButtonProps {
   icon: LucideIcon;
