@@ -5,3 +5,12 @@ import styles from './Chip.module.css';
 export function Chip({ pressed, ...rest }: ComponentProps<'button'> & { pressed?: boolean }): ReactNode {
   return <button type="button" className={styles.chip} aria-pressed={pressed} {...rest} />;
 }
+
+/** Chips that filter a list. On a phone they are one row that scrolls, so that the list begins sooner. */
+export function ChipRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.row} role="group" aria-label={label}>
+      {children}
+    </div>
+  );
+}

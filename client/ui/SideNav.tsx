@@ -1,8 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
 import { Container, Stack } from './Layout';
 import styles from './SideNav.module.css';
+import { useCurrentInView } from './use-current-in-view';
 
 interface SideNavProps {
   label: string;
@@ -12,15 +13,7 @@ interface SideNavProps {
 
 /** A group of pages: a sidebar beside them, or on a phone a strip of tabs above them. */
 export function SideNav({ label, links, children }: SideNavProps): ReactNode {
-  const strip = useRef<HTMLUListElement>(null);
-  const { pathname } = useLocation();
-
-  useEffect(() => {
-    const list = strip.current;
-    const current = list?.querySelector<HTMLElement>('[aria-current]');
-    if (list && current) list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
-  }, [pathname, label]);
-
+  const strip = useCurrentInView();
   return (
     <Container className={styles.layout}>
       <nav className={styles.nav} aria-label={label}>

@@ -19,7 +19,7 @@ test('a list longer than the first screenful is shown whole, from one request', 
   guest.on('request', (request) => request.url().includes('/items?') && reads.push(request.url()));
   await guest.goto(`/registry/${registry.id}`);
   await expect(guest.getByRole('button', { name: /^Add to cart/ })).toHaveCount(20);
-  expect(reads).toHaveLength(1);
+  await expect.poll(() => reads).toHaveLength(1);
 });
 
 test('the names show while the gifts are still on their way', async ({ owner, newVisitor }) => {

@@ -53,7 +53,11 @@ export function InvitationCard({
         <p className={styles.message}>{message}</p>
         <ProgrammeParts programme={programme} language={language} className={styles.parts} />
         {replyBy && (
-          <p className={styles.deadline}>{`${cardWords[language].replyBy} ${replyBy} · ${contact}`}</p>
+          <p className={styles.deadline}>
+            {`${cardWords[language].replyBy} ${replyBy}`}
+            <br />
+            {contact}
+          </p>
         )}
       </div>
     </div>

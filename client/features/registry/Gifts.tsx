@@ -10,7 +10,7 @@ import { lazyPart } from '#client/lib/routing/lazy-part';
 import { readLinkState } from '#client/lib/routing/link-state';
 import { useStepBack } from '#client/lib/routing/use-step-back';
 import { useIsHydrated } from '#client/lib/served/served-page';
-import { Chip } from '#client/ui/Chip';
+import { Chip, ChipRow } from '#client/ui/Chip';
 import { Muted, Stack } from '#client/ui/Layout';
 import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
@@ -87,7 +87,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
           {registry.status === 'open' && <Muted>{t('gifts.lead')}</Muted>}
         </Stack>
         {items.length >= fewestWorthFiltering && (
-          <div className={styles.shelves} role="group" aria-label={t('shelf.label')}>
+          <ChipRow label={t('shelf.label')}>
             <Chip pressed={!shelf} onClick={() => setShelf(null)}>
               {t('shelf.all')}
             </Chip>
@@ -100,7 +100,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
               <Search />
               {t('shelf.find')}
             </Chip>
-          </div>
+          </ChipRow>
         )}
       </div>
       <Suspense fallback={grid(shelved)}>

@@ -7,7 +7,7 @@ import { isProblem } from '#client/lib/api/api-error';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button } from '#client/ui/Button';
-import { Page } from '#client/ui/Layout';
+import { Page, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, LoadingBar, Skeleton } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
@@ -75,9 +75,10 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
         {registry.showsProgramme && (
-          <div id="programme">
+          <Stack id="programme" className={styles.programme}>
+            <h2>{t('programme')}</h2>
             <ListProgramme id={idOrSlug} />
-          </div>
+          </Stack>
         )}
         {items && !registry.isOwner && (
           <Button variant="quiet" className={styles.report} onClick={() => setReporting(true)}>

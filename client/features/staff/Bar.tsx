@@ -8,6 +8,7 @@ import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { showAlert } from '#client/ui/confirm';
 import { Cluster, Muted } from '#client/ui/Layout';
+import { useCurrentInView } from '#client/ui/use-current-in-view';
 import { signOut, useAccount } from '#client/entities/account/session';
 import { useIsManager } from './api';
 import { deskPaths } from './paths';
@@ -18,6 +19,7 @@ function Menu(): ReactNode {
   const { section: current = 'find' } = useParams();
   const navigate = useNavigate();
   const isManager = useIsManager();
+  const strip = useCurrentInView();
 
   useEffect(() => {
     const follow = (event: KeyboardEvent): void => {
@@ -32,7 +34,7 @@ function Menu(): ReactNode {
 
   return (
     <nav aria-label={t('frame.title')}>
-      <ul className="desk-menu">
+      <ul ref={strip} className="desk-menu">
         {sections
           .filter(({ isForManagers }) => isManager || !isForManagers)
           .map(({ name, shortcut }) => (

@@ -6,10 +6,10 @@ import type { Registry } from '#shared/contracts/registries';
 import { limits } from '#shared/limits';
 import { guestFilters } from '#shared/vocabulary';
 import { oneOf } from '#client/lib/one-of';
-import { Chip } from '#client/ui/Chip';
+import { Chip, ChipRow } from '#client/ui/Chip';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { SelectField, TextField } from '#client/ui/Field';
-import { Cluster, Muted } from '#client/ui/Layout';
+import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { guestsCsvUrl, guestsWorkbookUrl } from '../api/guests';
@@ -92,13 +92,13 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
           </SelectField>
         )}
       </div>
-      <Cluster gap={2} role="group" aria-label={t('filters.label')}>
+      <ChipRow label={t('filters.label')}>
         {[undefined, ...guestFilters].map((filter) => (
           <Chip key={filter ?? 'all'} pressed={filter === choice.filter} onClick={() => choose({ filter })}>
             {t(`filters.${filter ?? 'all'}`)}
           </Chip>
         ))}
-      </Cluster>
+      </ChipRow>
       <ErrorNotice error={pages.read.error} />
       <div ref={list} tabIndex={-1}>
         {guests.length === 0 ? (
