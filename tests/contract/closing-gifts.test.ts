@@ -181,6 +181,8 @@ test('at the desk, it takes two managers to name the contact of an erased accoun
       name: 'Άννα Ρήγα',
     });
   for (let time = 0; time < 2; time++) expectProblem(await name(first), 409, 'second_manager_needed');
+  const own = { key, remedy: 'contact', email: second.email, name: 'Me' };
+  expectProblem(await first.post('/staff/alerts/remedy', own), 409, 'contact_is_staff');
   const puppet = await signUp(site);
   bodyOf(await first.post('/staff/members', { email: puppet.email, role: 'manager' }));
   expectProblem(await name(puppet), 403, 'manager_too_new');
