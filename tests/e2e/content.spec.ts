@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import type { Item } from '#shared/contracts/items';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
+import { loseNextReply } from './support/lost-reply';
 import { button, logIn, notice, openAs } from './support/steps';
 import { textsIn } from './support/texts';
 
@@ -43,10 +44,12 @@ test('a failure offers another try, and only a missing page is a 404', async ({ 
   await expect(page.locator('h1')).toHaveText('Oops! Page not found');
 });
 
-test("a product's page leads through login to the chosen registry, and sells too", async ({
+test("a product's page leads through login to the chosen registry, once, and sells too", async ({
   page,
   owner,
+  expectErrors,
 }) => {
+  expectErrors(/ERR_FAILED/);
   const registries = [
     await owner.createRegistry(),
     await owner.createRegistry({ name: 'Little Anna', type: 'baptism' }),
@@ -61,6 +64,9 @@ test("a product's page leads through login to the chosen registry, and sells too
   await button(page, 'One more').click();
   await button(page, 'Add to my registry').click();
   await page.getByRole('radio', { name: 'Eleni & Nikos' }).check();
+  await loseNextReply(page, /\/items\?/);
+  await button(page, 'Add to my list').click();
+  await expect(page.getByRole('alert')).toContainText('No response');
   await button(page, 'Add to my list').click();
   await expect(notice(page, soap)).toBeVisible();
   const lists = await Promise.all(
