@@ -48,7 +48,7 @@ test.each(['en', 'el'])(
 
 test('a path leads to an event, a category, a product or a post', async () => {
   expect(await pageAt('/baptism')).toMatchObject({ kind: 'page', eventType: 'baptism' });
-  expect((await pageAt('/events')).children).toHaveLength(7);
+  expect((await pageAt('/events')).children).toHaveLength(8);
   expect(await pageAt('/inspiration')).toMatchObject({
     kind: 'category',
     categoryId: 140,

@@ -53,7 +53,10 @@ test('an invitation is designed, tested, sent and answered', async ({
   await expect(words).toHaveCSS('color', 'rgb(238, 238, 238)');
   await expect(words).toHaveCSS('font-size', '24px');
   await expect(words).toHaveCSS('font-family', /^Inter/);
-  await expect(words.locator('../..')).toHaveCSS('background-image', /invitation\/background/);
+  await expect(words.locator('xpath=ancestor-or-self::p/../..')).toHaveCSS(
+    'background-image',
+    /invitation\/background/,
+  );
   await expect(guest.getByRole('heading', { name: markup })).toBeVisible();
   await expect(guest.getByRole('main').getByText('Γάμος')).toBeVisible();
   expect(await owner.call('GET', `/registries/${registry.id}/guests`)).toMatchObject({
