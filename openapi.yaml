@@ -10009,6 +10009,9 @@ paths:
                   awaitsStaff:
                     description: Staff have yet to say whether its held units were sent by hand.
                     type: boolean
+                  exchangeWaits:
+                    description: Its held units can be exchanged once staff have checked its till receipt or refund.
+                    type: boolean
                   exchangeCreditsCents:
                     description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
                     type: array
@@ -15624,6 +15627,7 @@ paths:
               - orderPreviewed
               - orderAttached
               - alertSettled
+              - remedyFailed
               - suspended
               - restored
               - reportDismissed
@@ -17955,7 +17959,7 @@ paths:
                     - contact
                     - dismiss
                 amountCents:
-                  description: "For `refunded`: all that went back."
+                  description: "For `refunded`: all that went back. For `writeOff`: what the manager was shown."
                   type: integer
                   minimum: 0
                   maximum: 100000000
@@ -18038,11 +18042,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`owner_reachable`: This list still has an owner. `contact_is_staff`: A list's gifts cannot go to a member
-            of staff. `second_manager_needed`: Another manager must give the same address."
+            of staff. `second_manager_needed`: Another manager must give the same address. `amount_changed`: The amount
+            is no longer the one that was shown."
           x-codes:
             - owner_reachable
             - contact_is_staff
             - second_manager_needed
+            - amount_changed
           content:
             application/problem+json:
               schema:
@@ -20582,6 +20588,9 @@ components:
         awaitsStaff:
           description: Staff have yet to say whether its held units were sent by hand.
           type: boolean
+        exchangeWaits:
+          description: Its held units can be exchanged once staff have checked its till receipt or refund.
+          type: boolean
         exchangeCreditsCents:
           description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
           type: array
@@ -22234,6 +22243,7 @@ components:
             - orderPreviewed
             - orderAttached
             - alertSettled
+            - remedyFailed
             - suspended
             - restored
             - reportDismissed
@@ -22251,6 +22261,59 @@ components:
           type:
             - string
             - "null"
+        parts:
+          type: object
+          properties:
+            alertKind:
+              type: string
+              enum:
+                - unknown-order-status
+                - foreign-currency
+                - unmatched-line
+                - refund-unrecorded
+                - negative-balance
+                - sweep-waiting
+                - card-corrected
+                - address-refused
+                - held-gifts-due
+                - nobody-to-reach
+                - exchanged-unit-shipped
+                - shipment-refused
+                - job-stuck
+                - poll-stalled
+                - backup-failed
+            remedy:
+              type: string
+              enum:
+                - attach
+                - resync
+                - refunded
+                - writeOff
+                - resendConfirmation
+                - retryJobs
+                - heldGone
+                - heldHere
+                - contact
+                - dismiss
+            role:
+              type: string
+              enum:
+                - desk
+                - manager
+            deliveryId:
+              type: string
+            orderId:
+              type: integer
+            receipt:
+              type: string
+            month:
+              type: string
+            amountCents:
+              type: integer
+            text:
+              description: A name, a reason or the like, as it was typed.
+              type: string
+          description: What `detail` says, for showing it in any language.
       required:
         - id
         - at
@@ -22260,6 +22323,7 @@ components:
         - registryId
         - listNumber
         - detail
+        - parts
     ListSummary:
       type: object
       properties:

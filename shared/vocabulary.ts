@@ -85,6 +85,7 @@ export const staffActions = [
   'orderPreviewed',
   'orderAttached',
   'alertSettled',
+  'remedyFailed',
   'suspended',
   'restored',
   'reportDismissed',
@@ -110,6 +111,21 @@ export const alertKinds = [
   'backup-failed',
 ] as const;
 export type AlertKind = (typeof alertKinds)[number];
+
+/** `attach` is done with the attach operations, and the rest with `remedyAlert`. */
+export const remedies = [
+  'attach',
+  'resync',
+  'refunded',
+  'writeOff',
+  'resendConfirmation',
+  'retryJobs',
+  'heldGone',
+  'heldHere',
+  'contact',
+  'dismiss',
+] as const;
+export type Remedy = (typeof remedies)[number];
 
 /** How an order came about: on the site, at the till, attached by a manager, or as the owner's own. */
 export const salesChannels = ['online', 'till', 'attached', 'completion'] as const;

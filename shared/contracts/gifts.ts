@@ -40,6 +40,10 @@ export const gift = item
       .boolean()
       .optional()
       .describe('Staff have yet to say whether its held units were sent by hand.'),
+    exchangeWaits: z
+      .boolean()
+      .optional()
+      .describe('Its held units can be exchanged once staff have checked its till receipt or refund.'),
     exchangeCreditsCents: z
       .array(cents)
       .optional()

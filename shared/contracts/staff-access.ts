@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import { staffActions, staffRoles } from '../vocabulary';
-import { calendarDate, email, line, listOf, ourId, paging, queryInteger, storeIdRange } from './fields';
+import { alertKinds, remedies, staffActions, staffRoles } from '../vocabulary';
+import {
+  calendarDate,
+  cents,
+  email,
+  line,
+  listOf,
+  ourId,
+  paging,
+  queryInteger,
+  storeIdRange,
+} from './fields';
 import { operation } from './operation';
 
 const member = z
@@ -36,6 +46,19 @@ const historyEntry = z
     registryId: z.string().nullable(),
     listNumber: z.int().nullable(),
     detail: z.string().nullable().describe('A receipt, an order, a delivery, a reason or the like.'),
+    parts: z
+      .object({
+        alertKind: z.enum(alertKinds).optional(),
+        remedy: z.enum(remedies).optional(),
+        role: z.enum(staffRoles).optional(),
+        deliveryId: z.string().optional(),
+        orderId: z.int().optional(),
+        receipt: z.string().optional(),
+        month: z.string().optional(),
+        amountCents: cents.optional(),
+        text: z.string().optional().describe('A name, a reason or the like, as it was typed.'),
+      })
+      .describe('What `detail` says, for showing it in any language.'),
   })
   .meta({ id: 'StaffHistoryEntry' });
 export type StaffHistoryEntry = z.output<typeof historyEntry>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { abuseReasons, alertKinds, registryTypes, salesChannels } from '../vocabulary';
+import { abuseReasons, alertKinds, remedies, registryTypes, salesChannels } from '../vocabulary';
 import {
   calendarDate,
   cents,
@@ -49,21 +49,6 @@ const attachment = z
   .meta({ id: 'Attachment' });
 export type Attachment = z.output<typeof attachment>;
 
-/** `attach` is done with the attach operations, and the rest with `remedyAlert`. */
-const remedies = [
-  'attach',
-  'resync',
-  'refunded',
-  'writeOff',
-  'resendConfirmation',
-  'retryJobs',
-  'heldGone',
-  'heldHere',
-  'contact',
-  'dismiss',
-] as const;
-export type Remedy = (typeof remedies)[number];
-
 const alert = z
   .object({
     key: z.string(),
@@ -88,7 +73,7 @@ const remedyRequest = z.object({
   remedy: z.enum(remedies).exclude(['attach']),
   amountCents: integer({ ...limits.amountCents, min: 0 })
     .optional()
-    .describe('For `refunded`: all that went back.'),
+    .describe('For `refunded`: all that went back. For `writeOff`: what the manager was shown.'),
   reason: reason.optional().describe('Needed for `writeOff`.'),
   email: email.optional().describe('For `contact`, with `name`.'),
   name: line({ ...limits.giverName, min: 1 }).optional(),
@@ -231,6 +216,7 @@ export const staffManagementOperations = {
       'contact_is_staff',
       'second_manager_needed',
       'manager_too_new',
+      'amount_changed',
       'order_not_found',
       'store_unavailable',
     ],

@@ -80,6 +80,16 @@ test('the discount comes once, after the event, on what was listed before it, up
   expect((await second.offer()).discount.obstacle).toBe('usedThisYear');
 });
 
+test('a store that will not read coupons takes the order at full price, and the discount is kept', async () => {
+  const site = await startSite(discount);
+  const { list, pan } = await listWithGifts(site);
+  await site.advance(2 * days);
+  const order = async () => bodyOf(await list.complete([{ itemId: pan.id, quantity: 1 }]));
+  await site.faults({ rules: [{ path: 'coupons', fault: '403' }] });
+  expect(await order()).toMatchObject({ discountCents: 0, discountRefused: true });
+  expect(await order()).toMatchObject({ discountCents: 500, discountRefused: false });
+});
+
 test('a list that has received too little after refunds gets no discount', async () => {
   const site = await startSite(discount);
   const { gift, offer } = await listWithGifts(site);

@@ -31,6 +31,28 @@ test('an unrecorded refund needs its amount, and cannot be dismissed', async () 
   expect(bodyOf(await list.collect(card)).amountCents).toBe(3750);
 });
 
+test('a write-off is of the amount that was shown, and the history tells what went through', async () => {
+  const { site, list, card, orderId } = await funded();
+  await list.collect(card);
+  await site.control('post', '/refund', { orderId, amountCents: 1000 });
+  await site.settle();
+  const remedy = await deskFor(site, 'negative-balance');
+  await site.control('post', '/refund', { orderId });
+  await site.settle();
+  expectProblem(await remedy('writeOff', { reason: 'Small', amountCents: 1000 }), 409, 'amount_changed');
+  expect(bodyOf(await remedy('writeOff', { reason: '12 · again', amountCents: 5000 })).isSettled).toBe(true);
+
+  const reader = await hire(site, 'manager');
+  const { items } = bodyOf(await reader.get('/staff/history'));
+  const writeOff = { alertKind: 'negative-balance', remedy: 'writeOff' };
+  expect(items.filter(({ parts }) => parts.remedy)).toMatchObject([
+    { action: 'alertSettled', parts: { ...writeOff, amountCents: 5000, text: '12 · again' } },
+    { action: 'remedyFailed', parts: { ...writeOff, amountCents: 1000 } },
+    { action: 'alertSettled', parts: { ...writeOff, amountCents: 1000 } },
+  ]);
+  expect(items.find(({ action }) => action === 'roleGiven').parts.role).toBe('manager');
+});
+
 test.each(['resync', 'dismiss'])('an unknown status is settled by %s', async (way) => {
   const { site, orderId } = await funded();
   await setStatus(site, orderId, 42);

@@ -75,7 +75,7 @@ test('a sale at the till shows at once, and its money waits for a manager', asyn
   const gifts = await list.gifts();
   expect(gifts).toMatchObject([
     { amountCents: 4000, giverName: 'Θεία Μαρία', wishes: 'Να ζήσετε' },
-    { units: { held: 1 } },
+    { units: { held: 1 }, exchangeWaits: true },
   ]);
   expectProblem(await list.collectAll(), 409, 'nothing_to_collect');
   expectProblem(await list.exchange(gifts[1]), 409, 'exchange_waits');

@@ -108,7 +108,7 @@ test('an encoding that cannot read the file is refused, and the preview stays', 
 
 test("a preview names each row's problem, and what was pasted is kept", async ({ page, expectErrors }) => {
   expectErrors(/4\d\d.*\/import/);
-  const pasted = `Name\tE-mail\tPhone\n${markup}\tanna@example.com\t\nNikos\t\t6,9E+09\nZoe\tzoe@example\t`;
+  const pasted = `Name\tE-mail\tPhone\tTable\tNotes\n${markup}\tanna@example.com\t\t7\tVegan\nNikos\t\t6,9E+09\nZoe\tzoe@example\t`;
   await button(page, 'Import a list').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Or paste the rows here').fill(pasted);
@@ -118,6 +118,7 @@ test("a preview names each row's problem, and what was pasted is kept", async ({
     /Row 4Zoe.*“zoe@example” is not an e-mail address/,
     markup,
   ]);
+  await expect(dialog.getByRole('listitem').last()).toContainText(/Table: 7.*Vegan/);
   await button(dialog, 'Back').click();
   await expect(dialog.getByLabel('Or paste the rows here')).toHaveValue(pasted);
 

@@ -12,6 +12,23 @@ test('the link is copied, passed to apps and printed as a code', async ({ page, 
   });
   const registry = await owner.createRegistry({ privacy: 'shareable', name: 'Anna & Nikos #1' });
   const url = `${server.url}/registry/${registry.id}?lang=en`;
+  const both = (en: string) => ({ en, el: '' });
+  await owner.call('PUT', `/registries/${registry.id}/event`, {
+    parts: [
+      {
+        name: both('Ceremony'),
+        place: both('Agios Nikolaos'),
+        address: both(''),
+        note: both(''),
+        dayOffset: 0,
+        time: '18:30',
+      },
+    ],
+    timeZone: 'Europe/Athens',
+    showOnList: false,
+    replyBy: null,
+    contact: '',
+  });
   await openAs(page, owner, `/registry/${registry.id}/edit/share`);
 
   await button(page, 'Copy link').click();
@@ -28,6 +45,7 @@ test('the link is copied, passed to apps and printed as a code', async ({ page, 
   await expect(page.getByRole('main')).toBeHidden();
   const codes = page.getByRole('img', { name: /QR code/ });
   await expect(codes).toHaveCount(4);
+  await expect(codes.first().locator('..')).toContainText(/Ceremony · 18:30.*Agios Nikolaos/);
   const { data, info } = await sharp(await codes.first().screenshot())
     .resize(600)
     .ensureAlpha()

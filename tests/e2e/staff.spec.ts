@@ -98,6 +98,8 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
     await expect(page.getByRole('alert')).toContainText('Send it again as it is');
     await page.keyboard.press('Enter');
     await expect(notice(page, 'Receipt A-101 is recorded')).toContainText('€150.00');
+    await type(page.getByRole('searchbox'), `${soap.sku}\n1\n`);
+    await expect(notice(page, 'Receipt A-101 is recorded')).toBeHidden();
     expect(keys).toEqual([expect.any(String), keys[0]]);
     await press(list);
     await expect(section(page, 'Gifts given').getByRole('row', { name: 'Aunt Maria' })).toContainText(
@@ -271,6 +273,9 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   expect((await download).suggestedFilename()).toMatch(/\.csv$/);
 
   await open('history');
+  await expect(page.getByRole('row', { name: 'Goodwill' })).toContainText(
+    `${t('alerts.kind.negative-balance.title')} · ${t('alerts.remedy.writeOff.action')} · 80,00`,
+  );
   await page.getByRole('combobox', { name: t('history.what') }).selectOption('suspended');
   await page.getByLabel(t('history.listNumber')).fill(String(registry.listNumber));
   await page.reload();

@@ -31,6 +31,7 @@ export function Whereabouts({ gift }: { gift: Gift }): ReactNode {
       </Cluster>
       {units.elsewhere > 0 && <Muted>{t('place.elsewhereNote')}</Muted>}
       {gift.awaitsStaff && <Muted>{t('place.awaitsStaff')}</Muted>}
+      {gift.exchangeWaits && <Muted>{t('exchange.waits')}</Muted>}
       {shipments.map((parcel, index) => (
         <Tracking key={index} parcel={parcel} />
       ))}

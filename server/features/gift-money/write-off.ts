@@ -1,6 +1,6 @@
 import { timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
-import { OperatorError } from '#server/platform/problem';
+import { OperatorError, ProblemError } from '#server/platform/problem';
 import { balanceOf, isPayout, isRefund, isWriteOff } from '../ledger/entry-types';
 import { withRegistryLock } from '../registries/queries';
 import { balanceChanged } from './ledger';
@@ -10,11 +10,17 @@ import { appendEntry, entriesOfRegistry, type Entry } from './queries';
  * Forgives a registry's negative balance, and answers with the amount. Each part is tied to the refunded order
  * line that caused it, newest first, so that the line cancels it if it is ever credited again.
  */
-export function writeOff(ctx: Platform, registryId: string, reason: string): Promise<number> {
+export function writeOff(
+  ctx: Platform,
+  registryId: string,
+  reason: string,
+  expectedCents?: number,
+): Promise<number> {
   return withRegistryLock(ctx, registryId, async (tx) => {
     const entries = await entriesOfRegistry(tx.db, registryId);
     const owed = -balanceOf(entries);
     if (owed <= 0) throw new OperatorError('This registry has no negative balance.');
+    if ((expectedCents ?? owed) !== owed) throw new ProblemError('amount_changed');
 
     const forgive = async (cause: Entry, mostCents: number): Promise<void> => {
       const itemDebt = -balanceOf(entries.filter((entry) => entry.item_id === cause.item_id));

@@ -5,7 +5,10 @@ import { creditForMore, giftIdOf, noUnits, paidLineOf } from '../custody/rules';
 import type { Entry } from '../gift-money/queries';
 import { withheldOrderIds } from '../registries/items/tally-queries';
 
-type Whereabouts = Pick<Gift, 'units' | 'awaitsStaff' | 'exchangeCreditsCents' | 'shipments'>;
+type Whereabouts = Pick<
+  Gift,
+  'units' | 'awaitsStaff' | 'exchangeWaits' | 'exchangeCreditsCents' | 'shipments'
+>;
 
 /** Reads where the products of these orders are, and answers with a function that tells it for one line. */
 export async function readWhereabouts(
@@ -19,7 +22,8 @@ export async function readWhereabouts(
   return (line, entries) => {
     const place = placed.get(giftIdOf(line));
     if (!place) return { units: noUnits, awaitsStaff: false, exchangeCreditsCents: [], shipments: [] };
-    const canExchange = config.exchanges && !place.awaits_staff && !withheld.includes(line.order_id);
+    const isWithheld = withheld.includes(line.order_id);
+    const canExchange = config.exchanges && !place.awaits_staff && !isWithheld;
     const paid = paidLineOf(place, entries);
     // A parcel to a guest's own address is none of the owner's business.
     const parcels =
@@ -28,6 +32,7 @@ export async function readWhereabouts(
     return {
       units: place.unknown > 0 ? null : { held, requested, dispatched, exchanged, direct, elsewhere },
       awaitsStaff: place.awaits_staff === 1 && held > 0,
+      exchangeWaits: config.exchanges && isWithheld && held > 0,
       exchangeCreditsCents: Array.from({ length: canExchange ? held : 0 }, (_, index) =>
         creditForMore(paid, place, index + 1),
       ),

@@ -42,9 +42,9 @@ export function PartSection({ form, index, eventDate, onRemove }: PartSectionPro
       <Stack>
         <Columns>
           <TextField {...field('name')} />
-          <TextField {...field('place')} />
+          <TextField {...field('place')} optional />
         </Columns>
-        <TextField {...field('address')} />
+        <TextField {...field('address')} optional />
         <TextArea {...field('note')} rows={2} optional />
       </Stack>
     );

@@ -8,7 +8,6 @@ import { useAction } from '#client/lib/use-action';
 import { IconButton } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
-import { Muted } from '#client/ui/Layout';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { recordHandover, removeGuest } from '../api/guests';
@@ -34,15 +33,6 @@ export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode 
   const invite = useInvite(registry.id);
   const obstacle = useSendingObstacle(registry);
   const canSend = !obstacle && email !== null && status !== 'queued' && status !== 'unsubscribed';
-
-  const { group, table, children } = guest;
-  const seating = [
-    children > 0 && t('row.children', { count: children }),
-    group,
-    table && t('row.table', { table }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
 
   const send = (): Promise<boolean> =>
     invite(
@@ -72,8 +62,6 @@ export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode 
       <div className={styles.who}>
         <h3>{name}</h3>
         <GuestFacts guest={guest} />
-        {seating && <Muted>{seating}</Muted>}
-        {guest.notes && <Muted className={styles.lines}>{guest.notes}</Muted>}
         {rsvp?.diet && <p className={styles.note}>{t('row.diet', { diet: rsvp.diet })}</p>}
         {rsvp?.note && <p className={styles.note}>{rsvp.note}</p>}
       </div>

@@ -1,14 +1,18 @@
 import { Download, Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Programme } from '#shared/contracts/event';
 import type { Registry } from '#shared/contracts/registries';
 import { fontStacks } from '#shared/invitation-look';
 import { templates } from '#shared/invitation-templates';
+import { useLanguage } from '#client/lib/i18n/language';
 import { Button, ButtonLink } from '#client/ui/Button';
+import { Checkbox } from '#client/ui/Choices';
 import { Muted, Stack } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
+import { useEvent } from '../api/event';
 import { useDesign } from '../api/invitations';
 import { qrCodeUrl } from '../api/sharing';
 import { Ornament } from '../Ornament';
@@ -22,7 +26,21 @@ interface Props {
 
 const cardsOnSheet = 4;
 
-function QrCard({ registry, url }: Props): ReactNode {
+function CardParts({ parts, timeZone }: Programme): ReactNode {
+  return (
+    <div className={styles.parts}>
+      {parts.map(({ name, when, place, address }, index) => (
+        <p key={index}>
+          <strong>{[name, when].filter(Boolean).join(' · ')}</strong>
+          {[place, address].filter(Boolean).join(', ')}
+        </p>
+      ))}
+      {timeZone && <p>{timeZone}</p>}
+    </div>
+  );
+}
+
+function QrCard({ registry, url, programme }: Props & { programme?: Programme }): ReactNode {
   const { t } = useTranslation('sharing');
   const { host, pathname, search } = new URL(url);
   const design = useDesign(registry.id).data;
@@ -41,6 +59,7 @@ function QrCard({ registry, url }: Props): ReactNode {
       )}
       <p className={styles.name}>{registry.name}</p>
       {registry.eventDate && <EventDate date={registry.eventDate} />}
+      {programme && <CardParts {...programme} />}
       <img src={qrCodeUrl(registry.id, url)} alt={t('card.code')} className={styles.code} />
       <p>{t('card.scan')}</p>
       <p className={styles.address}>{host + pathname + search}</p>
@@ -51,7 +70,13 @@ function QrCard({ registry, url }: Props): ReactNode {
 
 export function CardSection({ registry, url }: Props): ReactNode {
   const { t } = useTranslation('sharing');
-  const card = <QrCard registry={registry} url={url} />;
+  const language = useLanguage();
+  const programme = useEvent(registry.id).data?.programmes[language];
+  const [showsParts, setShowsParts] = useState(true);
+  const hasParts = Boolean(programme?.parts.length);
+  const card = (
+    <QrCard registry={registry} url={url} programme={hasParts && showsParts ? programme : undefined} />
+  );
   return (
     <Section title={t('card.title')}>
       <div className={styles.row}>
@@ -59,6 +84,14 @@ export function CardSection({ registry, url }: Props): ReactNode {
         <Stack gap={3} className={styles.actions}>
           <p>{t('card.text')}</p>
           {registry.privacy === 'public' && <Muted>{t('card.staysPublic')}</Muted>}
+          {hasParts && (
+            <Checkbox
+              name="showsParts"
+              label={t('card.showParts')}
+              value={showsParts}
+              onChange={setShowsParts}
+            />
+          )}
           <Button onClick={() => window.print()}>
             <Printer />
             {t('card.print')}

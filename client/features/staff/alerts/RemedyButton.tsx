@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Alert, Remedy } from '#shared/contracts/staff-management';
+import type { Alert } from '#shared/contracts/staff-management';
 import { limits } from '#shared/limits';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
+import type { Remedy } from '#shared/vocabulary';
 import { isProblem } from '#client/lib/api/api-error';
 import { validateAmount } from '#client/lib/form/use-amount';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useFormats } from '#client/lib/i18n/format';
 import { EmailField } from '#client/ui/EmailField';
 import { TextField } from '#client/ui/Field';
 import { toast } from '#client/ui/toast';
@@ -26,10 +28,12 @@ interface RemedyDialogProps {
 /** Says what a remedy does, and asks for whatever it needs. */
 function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode {
   const { t } = useTranslation(['staff', 'auth']);
+  const { money } = useFormats();
   const send = useSend();
   const errorText = useErrorText();
   const [values, onChange] = useValues({ amountCents: '', reason: '', email: '', name: '' });
   const { reason, email, name } = values;
+  const owedCents = -(alert.facts.balanceCents ?? 0);
   const form = useForm({
     values,
     onChange,
@@ -51,7 +55,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
         ...(remedy === 'refunded' && {
           amountCents: parseTypedAmount(values.amountCents).cents ?? undefined,
         }),
-        ...(remedy === 'writeOff' && { reason }),
+        ...(remedy === 'writeOff' && { reason, amountCents: owedCents }),
         ...(remedy === 'contact' && { email, name }),
       };
       const { isSettled } = await send('POST /staff/alerts/remedy', { body });
@@ -59,6 +63,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
       onClose();
     },
     onError: (error) => {
+      if (isProblem(error, 'amount_changed')) void refreshDesk();
       if (!isProblem(error, 'alert_not_found')) return;
       toast(errorText(error), 'info');
       void refreshDesk();
@@ -67,7 +72,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
   const action = t(`alerts.remedy.${remedy}.action`);
   return (
     <FormDialog title={action} action={action} form={form} onClose={onClose}>
-      <p>{t(`alerts.remedy.${remedy}.text`)}</p>
+      <p>{t(`alerts.remedy.${remedy}.text`, { amount: money(owedCents) })}</p>
       {remedy === 'refunded' && (
         <TextField
           {...form.bind('amountCents')}

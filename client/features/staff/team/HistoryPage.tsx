@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { isCalendarDate } from '#shared/calendar';
-import type { StaffHistoryEntry } from '#shared/contracts/staff-access';
 import { staffActions } from '#shared/vocabulary';
 import { useApi } from '#client/lib/api/use-api';
 import { useFieldErrorText } from '#client/lib/i18n/error-texts';
@@ -18,6 +17,7 @@ import { Table } from '../parts/Table';
 import { useFilter } from '../parts/use-filter';
 import { parseNumber } from '../parts/validation';
 import { deskPaths } from '../paths';
+import { HistoryDetail } from './HistoryDetail';
 
 /** A date field reports the year 0002 on the way to 2027. */
 const dayOrNothing = (typed: string): string | undefined =>
@@ -41,13 +41,6 @@ export function HistoryPage(): ReactNode {
   const entries = read.data?.items;
   const isNumberWrong = bind('listNumber').value !== '' && !query.listNumber;
 
-  const detailOf = ({ action, detail }: StaffHistoryEntry): ReactNode =>
-    detail &&
-    (action.startsWith('delivery') ? (
-      <Link to={deskPaths.delivery(detail)}>{t('history.delivery')}</Link>
-    ) : (
-      <span className="desk-text">{detail}</span>
-    ));
   return (
     <>
       <Heading title={t('history.title')} lead={t('history.lead')} />
@@ -95,7 +88,10 @@ export function HistoryPage(): ReactNode {
                 cell: ({ registryId, listNumber }) =>
                   registryId && listNumber && <Link to={deskPaths.list(registryId)}>{listNumber}</Link>,
               },
-              { title: t('history.detail'), cell: detailOf },
+              {
+                title: t('history.detail'),
+                cell: ({ detail, parts }) => detail && <HistoryDetail parts={parts} />,
+              },
             ]}
           />
         </div>

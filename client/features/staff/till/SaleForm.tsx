@@ -26,9 +26,11 @@ const fieldOf = (item: Item): `item.${string}` => `item.${item.id}`;
 
 export function SaleForm({
   record,
+  onSend,
   onSold,
 }: {
   record: ListRecord;
+  onSend: () => void;
   onSold: (sale: Sale) => void;
 }): ReactNode {
   const { t } = useTranslation('staff');
@@ -84,7 +86,15 @@ export function SaleForm({
   });
 
   return (
-    <form ref={element} className="desk-sale" noValidate onSubmit={form.submit}>
+    <form
+      ref={element}
+      className="desk-sale"
+      noValidate
+      onSubmit={(event) => {
+        onSend();
+        form.submit(event);
+      }}
+    >
       <Panel title={t('sale.what')}>
         <TextField
           name="filter"

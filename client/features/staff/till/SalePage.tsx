@@ -13,9 +13,9 @@ export function SalePage({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('staff');
   const { money } = useFormats();
   const read = useRecord(id);
-  const [sales, setSales] = useState<Sale[]>([]);
+  const [sale, setSale] = useState<Sale>();
+  const [saleCount, setSaleCount] = useState(0);
   const record = read.data;
-  const sale = sales.at(-1);
   if (!record) return <Pending read={read} height="9rem" count={2} />;
   return (
     <>
@@ -32,7 +32,15 @@ export function SalePage({ id }: { id: string }): ReactNode {
         )}
       </div>
       {record.state === 'open' && !record.isSuspended ? (
-        <SaleForm key={sales.length} record={record} onSold={(sold) => setSales([...sales, sold])} />
+        <SaleForm
+          key={saleCount}
+          record={record}
+          onSend={() => setSale(undefined)}
+          onSold={(sold) => {
+            setSale(sold);
+            setSaleCount(saleCount + 1);
+          }}
+        />
       ) : (
         <Notice tone="warning">{t('sale.closed')}</Notice>
       )}

@@ -73,6 +73,16 @@ function orFalse(attempt: Promise<boolean>): Promise<boolean> {
   });
 }
 
+/** A store that will not tell, such as one whose API account lacks the scope, must not stop the order. */
+async function couponStateOf(ctx: AppContext, registryId: string): Promise<'free' | 'used' | 'unknown'> {
+  try {
+    return (await ctx.store.coupon(couponCodeOf(ctx, registryId)))?.uses ? 'used' : 'free';
+  } catch (error) {
+    if (isStoreFailure(error)) return 'unknown';
+    throw error;
+  }
+}
+
 async function applyCards(
   { db, store }: AppContext,
   { registryId, language }: OwnOrder,
@@ -139,13 +149,13 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   const priced = await priceForOwner(ctx, registry, items, language, 'fresh');
   const wanted = await checkLines(ctx, registry, priced, order);
   const mayDiscount = order.useDiscount !== false && (await discountFor(ctx, registry, wanted)) !== null;
-  const isCouponFree = mayDiscount && !(await ctx.store.coupon(couponCodeOf(ctx, registryId)))?.uses;
+  const coupon = mayDiscount ? await couponStateOf(ctx, registryId) : null;
   for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
 
   const { checkout, lines, discount } = await withRegistryLock(ctx, registryId, async (tx) => {
     await endReplaced(tx, visitor, replaced);
     const checked = await checkLines(tx, tx.registry, priced, order);
-    const due = isCouponFree ? await discountFor(tx, tx.registry, checked) : null;
+    const due = coupon === 'free' ? await discountFor(tx, tx.registry, checked) : null;
     return {
       lines: checked,
       discount: due,
@@ -165,7 +175,7 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
     checkoutUrl: cart.checkoutUrl,
     totalCents: checkout.total_cents,
     discountCents: isDiscounted ? discount.amountCents : 0,
-    discountRefused: discount !== null && !isDiscounted,
+    discountRefused: coupon === 'unknown' || (discount !== null && !isDiscounted),
     cards: await applyCards(ctx, order, cart.id),
   };
 }

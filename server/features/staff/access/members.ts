@@ -8,6 +8,7 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { findUserByEmail, updateUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
+import { roleDetail } from '../audit/details';
 import { type Actor, recordAction } from '../audit/service';
 import { deleteSecondFactor, staffAccounts } from './queries';
 
@@ -41,7 +42,7 @@ export function giveRole(
     if (!user.email_confirmed_at) throw new ProblemError('account_unconfirmed');
     await updateUser(tx.db, user.id, { staff_role: role });
     await writeValue(tx.db, `appointed:${user.id}`, actor ? timestamp(tx.clock) : '');
-    await recordAction(tx, { actor, action: 'roleGiven', detail: `${fullName(user)}: ${role}` });
+    await recordAction(tx, { actor, action: 'roleGiven', detail: roleDetail(fullName(user), role) });
     return requireColleague(tx.db, actor, user.id);
   });
 }

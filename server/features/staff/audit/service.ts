@@ -17,6 +17,7 @@ import {
   type RegistryRow,
   type RegistryTx,
 } from '../../registries/queries';
+import { partsOf } from './details';
 import { appendAction, findActions } from './queries';
 
 /** The id of a member of staff, or null for the operator at the command line. */
@@ -92,6 +93,7 @@ export async function staffHistory(
       staffName: staff_name,
       registryId: registry_id,
       listNumber: list_number,
+      parts: partsOf(row.action, row.detail),
     })),
     nextCursor: rows.length > limit ? encodeCursor(rows[limit - 1]?.id) : null,
   };

@@ -1,7 +1,6 @@
-import type { Alert, Remedy, RemedyRequest } from '#shared/contracts/staff-management';
+import type { Alert, RemedyRequest } from '#shared/contracts/staff-management';
 import { defaultLanguage } from '#shared/languages';
-import { centsToDecimal } from '#shared/money';
-import type { AlertKind } from '#shared/vocabulary';
+import type { AlertKind, Remedy, StaffAction } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
@@ -26,6 +25,7 @@ import { confirmHeldGifts } from '../../receiving/deliveries/dispatch';
 import { talliesOf } from '../../registries/items/tally-queries';
 import { ownersOf, withRegistryLock } from '../../registries/queries';
 import { isAppointedSince } from '../access/members';
+import { remedyDetail } from '../audit/details';
 import { type Actor, recordAction, requireOthersList } from '../audit/service';
 import { summariesOf } from '../summaries';
 
@@ -148,7 +148,7 @@ async function applyRemedy(
     case 'refunded':
       return settleRefund(ctx, order, required(request, 'amountCents'));
     case 'writeOff':
-      return writeOff(ctx, list, required(request, 'reason'));
+      return writeOff(ctx, list, required(request, 'reason'), request.amountCents);
     case 'resendConfirmation':
       return mapLimited(
         await ownersOf(ctx.db, list),
@@ -169,26 +169,24 @@ async function applyRemedy(
 
 /** Answers whether the alert is gone. */
 export async function remedyAlert(ctx: AppContext, actor: Actor, request: RemedyRequest): Promise<boolean> {
-  const { key, remedy, amountCents, reason, email } = request;
+  const { key, remedy } = request;
   const flag = await findOpenFlag(ctx.db, key);
   if (!flag) throw new ProblemError('alert_not_found');
   const alert = await readAlert(ctx.db, flag);
   if (!alert.remedies.includes(remedy)) throw invalidField('remedy', 'invalid');
   if (alert.registryId) await requireOthersList(ctx.db, actor, alert.registryId);
+  const detail = remedyDetail(alert, request);
+  const note = (action: StaffAction): Promise<void> =>
+    inTransaction(ctx, (tx) => recordAction(tx, { actor, action, detail }, alert.registryId));
   // Noted first, so that no crash can leave a remedy out of the history.
-  const detail = [
-    alert.kind,
-    alert.orderId,
-    remedy,
-    amountCents === undefined ? null : centsToDecimal(amountCents),
-    reason,
-    email?.replace(/(?<=.).*@/, '…@'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  await inTransaction(ctx, (tx) =>
-    recordAction(tx, { actor, action: 'alertSettled', detail }, alert.registryId),
-  );
-  await applyRemedy(ctx, actor, alert, request);
+  await note('alertSettled');
+  try {
+    await applyRemedy(ctx, actor, alert, request);
+  } catch (error) {
+    // The first of two managers has done their part.
+    if (!(error instanceof ProblemError && error.code === 'second_manager_needed'))
+      await note('remedyFailed');
+    throw error;
+  }
   return !(await findOpenFlag(ctx.db, key));
 }
