@@ -189,7 +189,10 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   const registry = await owner.createRegistry({ delivery: 'hold', name: 'Zoe & Aris' });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 6 });
   const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
-  await manager.call('POST', `/staff/registries/${registry.id}/sales`, {
+  // The demo has a manager of its own, so this one may not tick off their own sale.
+  const clerk = await signUp((await newVisitor()).request, server.url);
+  await hire(server, clerk, 'desk');
+  await clerk.call('POST', `/staff/registries/${registry.id}/sales`, {
     lines: [{ itemId: pans.id }],
     giverName: 'Petros',
     receipt: 'B-7',

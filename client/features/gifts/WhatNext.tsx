@@ -28,6 +28,7 @@ export function WhatNext({ registry, receiving }: { registry: Registry; receivin
   const { automaticDeliveryOn, hasAddress, unknownUnits, pendingOrders, payout } = receiving;
   const phase = phaseOf(registry);
   const isOver = phase === 'after' || phase === 'closed';
+  const collecting = !payout.emailConfirmed ? 'confirmFirst' : isOver ? 'collectNow' : 'collectLater';
   const hasHeld = requestableUnits(receiving) > 0;
 
   const points = [
@@ -36,8 +37,7 @@ export function WhatNext({ registry, receiving }: { registry: Registry; receivin
       automaticDeliveryOn &&
       t(hasAddress ? 'next.automatic' : 'next.automaticPickup', { date: date(automaticDeliveryOn) }),
     receiving.units.requested > 0 && t('next.requested'),
-    payout.collectableCents > 0 &&
-      t(isOver ? 'next.collectNow' : 'next.collectLater', { amount: money(payout.collectableCents) }),
+    payout.collectableCents > 0 && t(`next.${collecting}`, { amount: money(payout.collectableCents) }),
     unknownUnits > 0 && t('next.unknown', { count: unknownUnits }),
     pendingOrders > 0 && t('pendingOrders', { count: pendingOrders }),
     isOver && unthanked > 0 && t('next.thank'),
