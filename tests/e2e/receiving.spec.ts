@@ -197,3 +197,28 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await dialog.getByRole('link', { name: 'Open the checkout' }).click();
   await expect((await opened).locator('.totals')).toContainText(/−€10.00.*−€90.00/s);
 });
+
+test('money that waits for a confirmed address or for the shop is named, also before deleting', async ({
+  page,
+  owner,
+  demoStore,
+}) => {
+  const registry = await owner.createRegistry();
+  const card = await owner.addItem(registry, { kind: 'giftCard' });
+  await demoStore.give(registry, [{ itemId: card.id, amountCents: 5000 }]);
+  const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 2000 }]);
+  await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 14 });
+  await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
+  await expect(async () => {
+    await page.reload();
+    await expect(section(page, 'What next?')).toContainText(
+      'Confirm your e-mail address, so that your €50.00',
+      { timeout: 3000 },
+    );
+  }).toPass();
+  await page.getByRole('link', { name: 'Event details' }).click();
+  await button(page, 'Delete registry').click();
+  await expect(page.getByRole('alertdialog')).toContainText(
+    /Your €70.00 is e-mailed.*waits until you confirm/,
+  );
+});

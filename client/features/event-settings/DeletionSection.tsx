@@ -19,11 +19,11 @@ function Consequences({ registry: { id, name } }: { registry: Registry }): React
     data?.unknownUnits === 0
       ? {
           undeliveredUnits: data.units.held + data.units.requested,
-          balanceCents: data.payout.collectableCents,
+          balanceCents: data.payout.collectableCents + data.payout.withheldCents,
           pendingOrders: data.pendingOrders,
         }
       : undefined;
-  return <PartingPoints figures={figures} before={[t('delete.text', { name })]} />;
+  return <PartingPoints figures={figures} payout={data?.payout} before={[t('delete.text', { name })]} />;
 }
 
 export function DeletionSection({ registry }: { registry: Registry }): ReactNode {
