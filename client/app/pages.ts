@@ -8,6 +8,8 @@ interface PageEntry {
   needsAccount?: boolean;
   /** It stands outside the shell, so it has none of the shop's menus and no tracking. */
   hasOwnFrame?: boolean;
+  /** The couple comes first on it, and the shop's menus stand back. */
+  isForGuests?: boolean;
 }
 
 const AccountArea = lazyPart<object>(
@@ -87,6 +89,7 @@ export const pages: PageEntry[] = [
   { pattern: pagePatterns.search, Page: FindRegistryPage },
   {
     pattern: pagePatterns.invitation,
+    isForGuests: true,
     Page: lazyPart(
       async () => (await import('#client/features/invitations/reply/InvitationPage')).InvitationPage,
       ['reply'],
@@ -94,6 +97,7 @@ export const pages: PageEntry[] = [
   },
   {
     pattern: pagePatterns.unsubscribe,
+    isForGuests: true,
     Page: lazyPart(
       async () => (await import('#client/features/invitations/reply/UnsubscribePage')).UnsubscribePage,
       ['reply'],
@@ -118,6 +122,7 @@ export const pages: PageEntry[] = [
   ...Object.values(ownerPagePatterns).map((pattern) => ({ pattern, Page: OwnerArea, needsAccount: true })),
   {
     pattern: pagePatterns.registry,
+    isForGuests: true,
     Page: lazyPart(
       async () => (await import('#client/features/registry/RegistryPage')).RegistryPage,
       ['registry'],
@@ -143,6 +148,10 @@ export const pages: PageEntry[] = [
   { pattern: '*', Page: lazyPart(async () => (await import('./StorePage')).StorePage, ['content']) },
 ];
 
+export function pageAt(pathname: string): PageEntry | undefined {
+  return pages.find(({ pattern }) => matchPath(pattern, pathname));
+}
+
 export async function preloadPage(pathname: string): Promise<void> {
-  await pages.find(({ pattern }) => matchPath(pattern, pathname))?.Page.preload();
+  await pageAt(pathname)?.Page.preload();
 }

@@ -10,7 +10,7 @@ import { useIsHydrated } from '#client/lib/served/served-page';
 import { useAction } from '#client/lib/use-action';
 import { showAlert } from '#client/ui/confirm';
 import { signOut, useAccount } from '#client/entities/account/session';
-import styles from './Shell.module.css';
+import styles from './MenuLinks.module.css';
 
 const deadEnds: string[] = [
   paths.notFound,

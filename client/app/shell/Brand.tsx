@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useSite, useSiteName } from '#client/lib/api/site';
-import styles from './Shell.module.css';
+import styles from './Brand.module.css';
 
 export function Brand(): ReactNode {
   const name = useSiteName();

@@ -7,7 +7,7 @@ import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
 import { MenuLinks } from './MenuLinks';
 import { NewsletterForm } from './NewsletterForm';
-import styles from './Shell.module.css';
+import styles from './Footer.module.css';
 
 export function Footer({ onReviewConsent }: { onReviewConsent: (() => void) | undefined }): ReactNode {
   const { t } = useTranslation();

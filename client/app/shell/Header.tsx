@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { IconButton } from '#client/ui/Button';
+import { cx } from '#client/ui/cx';
 import { Dialog } from '#client/ui/Dialog';
 import { Container } from '#client/ui/Layout';
 import { Skeleton } from '#client/ui/States';
@@ -14,7 +15,7 @@ import { Brand } from './Brand';
 import { LanguagePicker } from './LanguagePicker';
 import { MainMenu } from './MainMenu';
 import { ProductSearch } from './ProductSearch';
-import styles from './Shell.module.css';
+import styles from './Header.module.css';
 import { useStickyBody } from './use-sticky-body';
 
 const MiniCart = lazyPart<object>(
@@ -25,7 +26,8 @@ const MobileMenu = lazyPart<object>(async () => (await import('./MobileMenu')).M
 
 type Drawer = 'menu' | 'cart';
 
-export function Header(): ReactNode {
+/** One that stands back keeps the shop's menu and search in the drawer at every width. */
+export function Header({ standsBack }: { standsBack: boolean }): ReactNode {
   const { t } = useTranslation();
   const count = countGifts(useCart().lines);
   useStickyBody();
@@ -36,10 +38,10 @@ export function Header(): ReactNode {
   const close = (): void => setOpened(null);
 
   return (
-    <header className={styles.header}>
+    <header className={cx(styles.header, standsBack && styles.standsBack)}>
       <Container className={styles.bar}>
         <Brand />
-        <ProductSearch />
+        {!standsBack && <ProductSearch />}
         <div className={styles.tools}>
           <nav aria-label={t('shell.account')}>
             <AccountLinks />
@@ -56,13 +58,13 @@ export function Header(): ReactNode {
           <IconButton
             icon={Menu}
             label={t('shell.menu')}
-            className={styles.narrowOnly}
+            className={cx(!standsBack && styles.narrowOnly)}
             aria-haspopup="dialog"
             onClick={() => setOpened({ drawer: 'menu', visit })}
           />
         </div>
       </Container>
-      <MainMenu />
+      {!standsBack && <MainMenu />}
       {opened && (
         <Dialog shape="drawer" title={t(`shell.${opened.drawer}`)} onClose={close}>
           <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>

@@ -10,7 +10,7 @@ import { useStore } from '#client/lib/store';
 import { Button, IconButton } from '#client/ui/Button';
 import { cx } from '#client/ui/cx';
 import { toast } from '#client/ui/toast';
-import styles from './Shell.module.css';
+import styles from './LanguagePicker.module.css';
 
 // Each language is named in itself, for the reader who cannot read the current one.
 const names: Record<Language, { full: string; short: string }> = {

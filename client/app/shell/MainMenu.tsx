@@ -4,7 +4,7 @@ import { NavLink, useLocation } from 'react-router-dom';
 import type { MenuItem } from '#shared/contracts/content';
 import { useMenu } from '#client/lib/api/site';
 import { linksUnder, MenuLinks } from './MenuLinks';
-import styles from './Shell.module.css';
+import styles from './MainMenu.module.css';
 
 function Dropdown({ item }: { item: MenuItem }): ReactNode {
   const { t } = useTranslation();

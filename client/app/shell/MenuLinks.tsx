@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import type { Link, MenuItem } from '#shared/contracts/content';
-import styles from './Shell.module.css';
+import styles from './MenuLinks.module.css';
 
 /** An item's children, and its own page unless that is among them. */
 export function linksUnder({ path, children }: MenuItem, seeAll: string): Link[] {

@@ -5,7 +5,7 @@ import { Button } from '#client/ui/Button';
 import { ErrorNotice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
 import { subscribe } from './newsletter';
-import styles from './Shell.module.css';
+import styles from './NewsletterForm.module.css';
 
 export function NewsletterForm(): ReactNode {
   const { t } = useTranslation();

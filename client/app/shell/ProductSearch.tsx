@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
 import { IconButton } from '#client/ui/Button';
-import styles from './Shell.module.css';
+import styles from './ProductSearch.module.css';
 
 export function ProductSearch(): ReactNode {
   const { t } = useTranslation();

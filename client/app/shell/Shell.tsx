@@ -13,6 +13,7 @@ import { LoadingBar } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ErrorBoundary } from '../ErrorBoundary';
+import { pageAt } from '../pages';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { GreekOffer } from './LanguagePicker';
@@ -62,7 +63,7 @@ export function Shell(): ReactNode {
         </Suspense>
       </ErrorBoundary>
       <GreekOffer />
-      <Header />
+      <Header standsBack={pageAt(pathname)?.isForGuests === true} />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary resetKey={pathname}>
           <Suspense>{checkoutId && !isCartPage && <PendingOrderBanner />}</Suspense>
