@@ -12,7 +12,7 @@ export interface Command {
   /** Runs also where the server never has. */
   needsNoData?: true;
   /** Runs before the database is opened. */
-  prepare?(config: Config, args: string[]): void;
+  prepare?(config: Config, args: string[]): Promise<void>;
   run(platform: Platform, args: string[]): Promise<string>;
 }
 

@@ -52,7 +52,7 @@ export async function runCommand(readConfig: () => Config, words: string[]): Pro
 
   const config = readConfig();
   const log = createLog('silent');
-  command.prepare?.(config, argumentsFor(command, words) ?? []);
+  await command.prepare?.(config, argumentsFor(command, words) ?? []);
   if (!command.needsNoData) await requireInstallation(config, log);
   const platform = await openPlatform(config, config.publicUrl ?? '', systemClock, log);
   try {

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { systemClock } from '../platform/clock';
+import type { Config } from '../platform/config';
 import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
-import { setDamagedFileAside } from '../platform/db/damage';
+import { setDamagedFileAside, sqliteDamage } from '../platform/db/damage';
 import { requireSoleUse } from '../platform/db/guards';
 import { readValue } from '../platform/db/key-values';
 import { sqliteFileIn } from '../platform/db/open';
@@ -27,6 +28,13 @@ async function bringDemoStore({ config, db }: Platform, backup: Backup): Promise
   if (!backup.demoStore || (isSameStore && existsSync(file))) return;
   for (const leftOver of [`${file}-wal`, `${file}-shm`]) rmSync(leftOver, { force: true });
   writeFileSync(file, backup.demoStore);
+}
+
+/** A damaged database cannot be opened to be replaced, so it moves away, once the backup has proved sound. */
+async function clearDamage({ databaseUrl, dataDir }: Config, file: string): Promise<void> {
+  if (databaseUrl || !sqliteDamage(sqliteFileIn(dataDir))) return;
+  await readBackup(file, dataDir, () => Promise.resolve());
+  setDamagedFileAside(dataDir, fileStamp(systemClock));
 }
 
 async function restore(platform: Platform, file: string): Promise<string> {
@@ -67,8 +75,7 @@ export const dataCommands: Command[] = [
     usage: 'restore <file>',
     about: "Replace all data with a backup's; stop the server first",
     needsNoData: true,
-    prepare: (config, [file = '']) =>
-      void (existsSync(file) && setDamagedFileAside(config, fileStamp(systemClock))),
+    prepare: (config, [file = '']) => clearDamage(config, resolve(file)),
     run: (platform, [file = '']) => restore(platform, resolve(file)),
   },
   {

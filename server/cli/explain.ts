@@ -1,6 +1,6 @@
 import { OperatorError } from '../platform/problem';
 
-const damaged = 'The database in DATA_DIR is damaged. Restore a backup into a new DATA_DIR.';
+const damaged = 'The database in DATA_DIR is damaged. Stop the server and run `restore` with a backup.';
 
 const bySqliteCode: Record<string, string> = {
   NOTADB: damaged,

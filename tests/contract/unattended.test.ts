@@ -9,6 +9,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import supertest from 'supertest';
 import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '#shared/money';
@@ -36,7 +37,14 @@ test('a stalled poll reaches the operator once, shows in the metrics, and clears
   for (let count = 0; count < 4; count++) await site.advance(10 * minutes);
   expect(await metrics(site)).toContain('doro_open_alerts{kind="poll-stalled"} 1');
 
-  await site.restart();
+  // A restart mends nothing, so it neither clears the alert nor repeats it.
+  await site.stop();
+  await site.start({ settled: false });
+  await site.faults({ down: true });
+  await site.advance(minutes);
+  expect(await metrics(site)).toContain('doro_open_alerts{kind="poll-stalled"} 1');
+  for (let count = 0; count < 2; count++) await site.advance(10 * minutes);
+
   await site.faults({ down: false });
   for (let count = 0; count < 2; count++) await site.advance(minutes);
   expect(await site.flags()).toEqual([]);
@@ -91,17 +99,40 @@ onSqlite('a failed backup reaches the operator once, and the next good one clear
   expect(await metrics(site)).toContain(`doro_last_backup_timestamp_seconds ${site.now / 1000}`);
 });
 
+function overwriteMiddle(file) {
+  const handle = openSync(file, 'r+');
+  writeSync(handle, Buffer.alloc(8192, 0xff), 0, 8192, 40 * 4096);
+  closeSync(handle);
+}
+
+onSqlite('a damaged database is set aside only for a sound backup, once its server has stopped', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const [backup, junk] = [join(site.dataDir, 'backup'), join(site.dataDir, 'junk')];
+  writeFileSync(junk, 'This is no backup.');
+  await site.command('backup', backup);
+  await site.stop();
+  const file = sqliteFileIn(site.dataDir);
+  overwriteMiddle(file);
+  const setAside = () => readdirSync(site.dataDir).filter((name) => /^damaged-\d+\.sqlite$/.test(name));
+
+  const running = new Sqlite(file);
+  running.pragma('user_version');
+  await expect(site.command('restore', backup)).rejects.toThrow('Stop it first');
+  running.close();
+  await expect(site.command('restore', junk)).rejects.toThrow('cannot be read as a backup');
+  expect(setAside()).toEqual([]);
+
+  await site.command('restore', backup);
+  expect(setAside()).toHaveLength(1);
+  await site.start();
+  expect(bodyOf(await list.owner.get(list.path))).toMatchObject({ id: list.id });
+});
+
 onSqlite.each([
   ['emptied', (file) => truncateSync(file)],
   ['deleted', (file) => rmSync(file)],
-  [
-    'overwritten in the middle',
-    (file) => {
-      const handle = openSync(file, 'r+');
-      writeSync(handle, Buffer.alloc(8192, 0xff), 0, 8192, 40 * 4096);
-      closeSync(handle);
-    },
-  ],
+  ['overwritten in the middle', overwriteMiddle],
 ])('a database that was %s is said at start and in /readyz, and left as it is', async (_how, spoil) => {
   const site = await startSite();
   await site.stop();

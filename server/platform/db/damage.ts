@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import type { Config } from '../config';
 import { digest } from '../ids';
 import type { Log } from '../log';
-import { hasBeenServed } from './guards';
+import { hasBeenServed, inUseError } from './guards';
 import { sqliteFileIn } from './open';
 
 export const damagedPrefix = 'The database is damaged: ';
@@ -54,10 +54,26 @@ export async function findDamage(config: Config, log: Log): Promise<string | nul
   );
 }
 
-/** Makes room for a restore, and keeps what is left. */
-export function setDamagedFileAside({ databaseUrl, dataDir }: Config, stamp: string): void {
+/** A damaged file may not open as a database, but another process's lock on it shows first. */
+function isInUse(file: string): boolean {
+  if (statSync(file).size === 0) return false;
+  const database = new Sqlite(file, { timeout: 1000 });
+  try {
+    database.exec('pragma locking_mode = exclusive; begin immediate; rollback');
+    return false;
+  } catch (error) {
+    if ((error as { code?: string }).code === 'SQLITE_BUSY') return true;
+    if (isCorruption(error)) return false;
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+/** Makes room for a restore, and keeps what is left. A server would go on writing to the moved file. */
+export function setDamagedFileAside(dataDir: string, stamp: string): void {
   const file = sqliteFileIn(dataDir);
-  if (databaseUrl || !sqliteDamage(file)) return;
+  if (isInUse(file)) throw inUseError('SQLite');
   for (const ending of ['', '-wal'].filter((each) => existsSync(file + each)))
     renameSync(file + ending, join(dataDir, `damaged-${stamp}.sqlite${ending}`));
   rmSync(`${file}-shm`, { force: true });

@@ -51,10 +51,13 @@ async function isAloneInPostgres(db: Db): Promise<boolean> {
   return false;
 }
 
+export const inUseError = (engine: string): OperatorError =>
+  new OperatorError(
+    `Another Doro process has the ${engine} database open. Stop it first; nothing was changed.`,
+  );
+
 /** A running server keeps the replaced data's secrets, and would give a second code for money already paid out. */
 export async function requireSoleUse(db: Db): Promise<void> {
   if (await (isPostgres(db) ? isAloneInPostgres : takeSqliteFile)(db)) return;
-  throw new OperatorError(
-    `Another Doro process has the ${isPostgres(db) ? 'PostgreSQL' : 'SQLite'} database open. Stop it first; nothing was changed.`,
-  );
+  throw inUseError(isPostgres(db) ? 'PostgreSQL' : 'SQLite');
 }

@@ -41,14 +41,14 @@ export async function readBacklog(db: Db, now: string): Promise<Backlog> {
   };
 }
 
-/** When the poll last ran through. */
+/** When the poll last ran through. A restart queues a newer row beside one that keeps failing. */
 export async function lastPolledAt(db: Db): Promise<string | undefined> {
   return (
     await db
       .selectFrom('jobs')
       .select('created_at')
       .where('kind', '=', 'poll-orders')
-      .orderBy('created_at', 'desc')
+      .orderBy('created_at')
       .executeTakeFirst()
   )?.created_at;
 }
