@@ -79,6 +79,33 @@ test('thirty gifts take at most 40 taps one by one', async ({ newVisitor, owner 
   await expect.poll(async () => (await itemsOf(owner, registry))[0]?.quantity).toBe(2);
 });
 
+test('a double tap on Add, or on the last minus, counts once', async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${registry.id}/add`);
+  const vase = 'Sifnos amphora vase';
+  const [add, stepper] = [button(page, `Add: ${vase}`), section(page, vase)];
+  // The second tap of the pair lands on the control that has taken the first one's place.
+  const tapAgain = async (): Promise<void> => {
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+
+  await add.click({ position: { x: 20, y: 20 } });
+  await expect(stepper).toBeVisible();
+  await tapAgain();
+  await button(stepper, 'One more').dblclick();
+  await expect.poll(() => itemsOf(owner, registry)).toMatchObject([{ quantity: 3 }]);
+
+  await button(stepper, 'One fewer').dblclick();
+  await expect.poll(() => itemsOf(owner, registry)).toMatchObject([{ quantity: 1 }]);
+  await button(stepper, 'One fewer').click();
+  await expect(add).toBeVisible();
+  await tapAgain();
+  await button(page, 'Add: Cast-iron frying pan').click();
+  await expect(section(page, 'Cast-iron frying pan')).toBeVisible();
+  expect(await itemsOf(owner, registry)).toHaveLength(1);
+});
+
 test('a fund has its own words, picture and target, and is made once', async ({
   page,
   owner,

@@ -62,6 +62,19 @@ test('up to 991 px the menu is a drawer, with the product search', async ({ page
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
+test("on a guest's list the shop's menu and search wait in the drawer", async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  await page.goto(`/registry/${registry.id}`);
+  const header = page.getByRole('banner');
+  await expect(button(header, 'Menu')).toBeVisible();
+  await expect(header.getByRole('searchbox')).toBeHidden();
+  await expect(button(header, 'Events')).toBeHidden();
+  await button(header, 'Menu').click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Funding' }).click();
+  await expect(button(header, 'Events')).toBeVisible();
+  await expect(button(header, 'Menu')).toBeHidden();
+});
+
 test("the header's search asks before it drops unsaved changes", async ({ page, owner }) => {
   const t = textsIn('en');
   const { id } = await owner.createRegistry();
@@ -86,13 +99,12 @@ test('the open menus are accessible', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a late menu moves nothing', async ({ page, owner }) => {
-  const registry = await owner.createRegistry();
+test('a late menu moves nothing', async ({ page }) => {
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route('/api/v1/menu?*', (route) => held.then(() => route.continue()));
-  await page.goto(`/registry/${registry.id}?lang=el`);
-  await expect(page.getByText(textsIn('el')('registry:empty.title'))).toBeVisible();
+  await page.goto('/login?lang=el');
+  await expect(page.locator('h1')).toBeVisible();
   const top = async (): Promise<number | undefined> => (await page.getByRole('main').boundingBox())?.y;
   const before = await top();
   await expect(page.getByRole('contentinfo')).not.toBeInViewport();

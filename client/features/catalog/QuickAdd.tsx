@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '#shared/contracts/catalog';
 import type { Item } from '#shared/contracts/items';
@@ -81,14 +81,30 @@ export function QuickAdd({ destination, product }: Props): ReactNode {
   const item = replaced ? undefined : items.find((each) => each.productId === product.id && !each.collected);
   const box = useRef<HTMLDivElement>(null);
   const wasUsed = useRef(false);
+  const firstTapped = useRef(item?.id);
 
   useEffect(() => {
     if (wasUsed.current) recoverFocus(() => box.current?.querySelector<HTMLElement>('button:last-of-type'));
     wasUsed.current = false;
   }, [item?.id]);
 
+  // The second tap of a double tap would land on the control that has just taken the first one's place.
+  const dropStrayTap = (event: MouseEvent): void => {
+    if (event.detail <= 1) firstTapped.current = item?.id;
+    else if (firstTapped.current !== item?.id) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+
   return (
-    <div ref={box} className={styles.quickAdd} onFocus={() => (wasUsed.current = true)}>
+    <div
+      ref={box}
+      className={styles.quickAdd}
+      onFocus={() => (wasUsed.current = true)}
+      onMouseDownCapture={dropStrayTap}
+      onClickCapture={dropStrayTap}
+    >
       {item ? (
         <WantedStepper registryId={registry.id} item={item} />
       ) : (
