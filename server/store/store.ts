@@ -294,7 +294,8 @@ export interface Store {
   orderIdsOfReference(reference: string): Promise<number[]>;
   /** Not safe to repeat: after a failure, look for its reference first. The store mails nobody. */
   createPaidOrder(language: Language, order: PaidOrder): Promise<number>;
-  ordersChangedSince(instant: string): Promise<OrderChange[]>;
+  /** Oldest first. It may stop once it has `enough`. */
+  ordersChangedSince(instant: string, enough?: number): Promise<OrderChange[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
 
   /** One delivery can have several, which never repeat a unit. */

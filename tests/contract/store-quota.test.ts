@@ -74,3 +74,24 @@ test("an unchanged order is read once more, and an unrelated one's lines only on
   for (let poll = 0; poll < 4; poll++) await site.advance(minutes);
   expect(await reads()).toEqual([2, 0, 1]);
 });
+
+test('a backlog of more pages than the quota allows is worked off, while an owner keeps reloading their cards', async () => {
+  const { site, list, card, lines, shopOrder } = await setUp(150);
+  await list.give(card, 900);
+  bodyOf(await list.collect(card));
+  const checkout = bodyOf(await list.checkout(lines), 201);
+  await site.settle();
+  await site.faults({ webhooks: 'drop' });
+  for (let order = 0; order < 700; order++) {
+    site.now += 300;
+    await shopOrder(goods.teapot, { statusId: 0 });
+  }
+  await site.control('post', '/pay', { checkoutUrl: checkout.checkoutUrl });
+  await site.faults({ quota: { calls: 30, seconds: 30 } });
+  for (let window = 0; window < 5; window++) {
+    site.now += windowMs;
+    for (let reload = 0; reload < 25; reload++) await list.money();
+    await site.settle();
+  }
+  expect((await list.item(card)).fundedCents).toBe(1400);
+});

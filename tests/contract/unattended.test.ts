@@ -152,3 +152,16 @@ onSqlite.each([
   expect(await server.stop()).toBe(1);
   expect(sizeOf()).toBe(size);
 });
+
+test('restarts during an outage leave one job of each recurring kind', async () => {
+  const site = await startSite();
+  for (let restarts = 0; restarts < 2; restarts++) {
+    await site.faults({ down: true });
+    await site.advance(minutes);
+    await site.stop();
+    await site.start({ settled: false });
+  }
+  expect(
+    await site.db.selectFrom('jobs').select('id').where('kind', '=', 'poll-orders').execute(),
+  ).toHaveLength(1);
+});

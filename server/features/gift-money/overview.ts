@@ -6,7 +6,7 @@ import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Context } from '#server/platform/platform';
-import { isStoreFailure, type Store } from '#server/store/store';
+import { isStoreFailure, type Store, StoreQuotaError } from '#server/store/store';
 import { payeesOf } from '../registries/contacts/service';
 import { describeItem } from '../registries/items/description';
 import { priceItems } from '../registries/items/pricing';
@@ -20,23 +20,27 @@ import { collectable, exchangedItemIds } from './rules';
 /** A request asks the store about this many cards. The others show the balance that upkeep last read. */
 export const maxCardsAtOnce = 8;
 
+/** With `known` the store is not asked, and with `skip` no balance is given at all. */
+export type Balances = 'known' | 'skip';
+
 /** Asks the store for the balances that most likely changed, and stops asking once it fails. */
-export function describeCards(store: Store, cards: CardRow[], balances?: 'skip'): Promise<GiftCard[]> {
-  let storeAnswers = true;
-  const remainingOf = async (code: string): Promise<number | null> => {
+export function describeCards(store: Store, cards: CardRow[], balances?: Balances): Promise<GiftCard[]> {
+  let source: Balances | undefined = balances;
+  const remainingOf = async (card: CardRow): Promise<number | null> => {
+    if (balances === 'skip') return null;
+    if (source === 'known' || !asked.has(card)) return card.remaining_cents;
+    if (source === 'skip') return null;
     try {
-      return storeAnswers ? ((await store.certificate(code))?.balanceCents ?? null) : null;
+      return (await store.certificate(card.code))?.balanceCents ?? null;
     } catch (error) {
       if (!isStoreFailure(error)) throw error;
-      storeAnswers = false;
-      return null;
+      source = error instanceof StoreQuotaError ? 'known' : 'skip';
+      return remainingOf(card);
     }
   };
   const issued = cards.filter((card) => card.issued_at).toReversed();
   const isSpent = (card: CardRow): number => Number(card.remaining_cents === 0);
-  const asked = new Set(
-    issued.toSorted((a, b) => isSpent(a) - isSpent(b)).slice(0, balances === 'skip' ? 0 : maxCardsAtOnce),
-  );
+  const asked = new Set(issued.toSorted((a, b) => isSpent(a) - isSpent(b)).slice(0, maxCardsAtOnce));
   return mapLimited(cards, 4, async (card) => ({
     id: card.id,
     amountCents: card.amount_cents,
@@ -44,7 +48,7 @@ export function describeCards(store: Store, cards: CardRow[], balances?: 'skip')
     redeemed: card.redeemed_at !== null,
     isForWholeList: card.is_for_whole_list === 1,
     collectedAt: card.created_at,
-    remainingCents: asked.has(card) ? await remainingOf(card.code) : card.remaining_cents,
+    remainingCents: await remainingOf(card),
   }));
 }
 
@@ -86,7 +90,7 @@ export async function moneyOverview(
   ctx: AppContext,
   registryId: string,
   language: Language,
-  balances?: 'skip',
+  balances?: Balances,
 ): Promise<{ items: MoneyGift[]; statement: Statement; payout: Payout }> {
   const now = timestamp(ctx.clock);
   const { registry, items, tallies, cardRows } = await inSnapshot(ctx.db, async (db) => ({
@@ -100,7 +104,8 @@ export async function moneyOverview(
   );
   const [priced, cards] = await Promise.all([
     priceItems(ctx, registry, shown, language, 'recent'),
-    describeCards(ctx.store, cardRows, balances),
+    // An owner who keeps reloading must not use up the calls that others' payments need.
+    describeCards(ctx.store.withUrgency('idle'), cardRows, balances),
   ]);
 
   let unoffered = collectable(tallies);

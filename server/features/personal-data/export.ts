@@ -6,7 +6,7 @@ import { getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
 import { deliveriesOf } from '../custody/delivery-queries';
 import { parseGiftId } from '../custody/rules';
-import { moneyOverview } from '../gift-money/overview';
+import { type Balances, moneyOverview } from '../gift-money/overview';
 import { readBackground } from '../invitations/design/queries';
 import { designOf } from '../invitations/design/service';
 import { occasionOf } from '../invitations/event/service';
@@ -49,7 +49,7 @@ async function exportRegistry(
   ctx: AppContext,
   row: RegistryRow,
   language: Language,
-  balances?: 'skip',
+  balances?: Balances,
 ): Promise<object> {
   return {
     ...toRegistry(row, true, ctx.clock.now()),
@@ -86,7 +86,7 @@ export async function exportAccount(ctx: AppContext, userId: string, language: L
         ctx,
         row,
         language,
-        registries.length < listsWithLiveBalances ? undefined : 'skip',
+        registries.length < listsWithLiveBalances ? undefined : 'known',
       ),
     );
   const account = { ...toAccount(user), createdAt: user.created_at };

@@ -17,6 +17,18 @@ export async function insertJob(db: Db, job: Job): Promise<void> {
     .execute();
 }
 
+/** Makes the living jobs with this key due, and answers whether there were any. */
+export async function hasten(db: Db, key: string, now: string): Promise<boolean> {
+  const hastened = await db
+    .updateTable('jobs')
+    .set({ run_at: now })
+    .where('key', '=', key)
+    .where('dead_at', 'is', null)
+    .returning('id')
+    .execute();
+  return hastened.length > 0;
+}
+
 /** A sender's next message goes after their last, and a new sender's goes next, however long the queue is. */
 export async function nextTurn(db: Db, pool: Pool, sender: string): Promise<number> {
   const turns = db.selectFrom('jobs').select('turn').limit(1);

@@ -11,6 +11,7 @@ import {
   claimJob,
   deleteJob,
   hasJobFromTheFuture,
+  hasten,
   insertJob,
   isLeased,
   type Job,
@@ -101,9 +102,12 @@ export class JobQueue implements Outbox {
   }
 
   async serve(handlers: JobHandlers): Promise<void> {
+    const { db, clock } = this.parts;
     this.handlers = handlers;
     for (const kind of Object.keys(handlers) as JobKind[]) {
-      if (handlers[kind].everyMs) await this.enqueueRecurring(this.parts.db, kind);
+      // One that was cut off, or is failing, carries on; a second would only pile up beside it.
+      if (handlers[kind].everyMs && !(await hasten(db, keyOf(kind, 'recurring'), timestamp(clock))))
+        await this.enqueueRecurring(db, kind);
     }
   }
 

@@ -103,7 +103,7 @@ export function createBigCommerceStore(
     orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
     orderIdsOfReference: (reference) => readOrderIdsOfReference(rest, reference),
     createPaidOrder: (language, order) => createPaidOrder(rest, connection, language, order),
-    ordersChangedSince: (instant) => readOrdersChangedSince(rest, instant),
+    ordersChangedSince: (instant, enough) => readOrdersChangedSince(rest, instant, enough),
     repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
 
     shipments: (orderId) => readShipments(rest, orderId),

@@ -160,7 +160,11 @@ export async function readOrderIdsOfReference(rest: RestClient, reference: strin
  * An order that changes meanwhile moves to the end and shifts every later page, so each request starts from
  * the last time seen. Page numbers serve only to get through many orders of the same second.
  */
-export async function readOrdersChangedSince(rest: RestClient, since: string): Promise<OrderChange[]> {
+export async function readOrdersChangedSince(
+  rest: RestClient,
+  since: string,
+  enough = Infinity,
+): Promise<OrderChange[]> {
   const changes = new Map<number, OrderChange>();
   for (let from = since, page = 1; ;) {
     const query = {
@@ -170,10 +174,14 @@ export async function readOrdersChangedSince(rest: RestClient, since: string): P
       limit: pageSize,
     };
     const rows = await rest.request({ method: 'GET', path: '/v2/orders', query }, v2List(orderHead));
-    for (const row of rows) changes.set(row.id, toChange(row));
+    for (const row of rows) {
+      changes.delete(row.id);
+      changes.set(row.id, toChange(row));
+    }
     const last = rows[pageSize - 1];
     if (!last) return [...changes.values()];
     const nextFrom = later(last.date_modified, -second);
+    if (changes.size >= enough && nextFrom > from) return [...changes.values()];
     [from, page] = nextFrom > from ? [nextFrom, 1] : [from, page + 1];
   }
 }

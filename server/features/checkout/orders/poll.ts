@@ -10,6 +10,7 @@ import { checkoutOf } from './sync';
 
 const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
+const batchSize = 100;
 
 export function queueOrderSync(ctx: Context, orderId: number): Promise<void> {
   return ctx.jobs.enqueue('sync-order', { orderId }, { subject: orderId });
@@ -64,38 +65,59 @@ export function orderPollStart({ db, clock }: Platform): Promise<string> {
   return writeValueIfAbsent(db, cursorName, timestamp(clock));
 }
 
+interface Batch {
+  /** The earliest that the cursor may be left at. */
+  cursor: string;
+  changes: OrderChange[];
+  /** Where the next batch begins, if there is one. */
+  next: string | undefined;
+}
+
 /**
  * A cursor that came from the store always finds its own order again. One that finds nothing came from our clock,
  * which may be ahead of the store's, so the last day is searched for orders of ours.
  */
-async function readChanges(ctx: AppContext): Promise<{ cursor: string; changes: OrderChange[] }> {
+async function readBatch(ctx: AppContext, resumeAt: string | undefined): Promise<Batch> {
   const [saved, now] = [await orderPollStart(ctx), timestamp(ctx.clock)];
   const cursor = saved < now ? saved : now;
-  const changes = await ctx.store.ordersChangedSince(later(cursor, -overlapMs));
-  if (changes.length > 0) return { cursor, changes };
+  const since = resumeAt ?? later(cursor, -overlapMs);
+  const changes = await ctx.store.ordersChangedSince(since, batchSize);
+  const next =
+    changes.length >= batchSize ? later((changes.at(-1) as OrderChange).modifiedAt, -second) : since;
+  if (changes.length > 0) return { cursor, changes, next: next > since ? next : undefined };
   const earlier = await ctx.store.ordersChangedSince(later(cursor, -day));
   for (const change of earlier) if (await checkoutOf(ctx.db, change)) changes.push(change);
-  return { cursor: earlier.at(-1)?.modifiedAt ?? cursor, changes };
+  return { cursor: earlier.at(-1)?.modifiedAt ?? cursor, changes, next: undefined };
 }
 
-/** Webhooks get lost and switch themselves off, so every changed order is also found by asking. */
+/**
+ * Webhooks get lost and switch themselves off, so every changed order is also found by asking.
+ * Each batch is saved, so a backlog that outlasts the store's quota is still worked off.
+ */
 export function createOrderPoll(ctx: AppContext): () => Promise<void> {
   let needs = new Map<string, Need>();
+  let stillNeeded = new Map<string, Need>();
+  let resumeAt: string | undefined;
   return async () => {
-    const { cursor, changes } = await readChanges(ctx);
-    const stillNeeded = new Map<string, Need>();
-    await inTransaction(ctx, async (tx) => {
-      for (const change of changes) {
-        const key = JSON.stringify(change);
-        stillNeeded.set(key, await queueChange(tx, change, needs.get(key)));
-      }
-      // The cursor follows the store's clock, not ours.
-      const latest = changes.reduce(
-        (newest, { modifiedAt }) => (modifiedAt > newest ? modifiedAt : newest),
-        cursor,
-      );
-      await writeValue(tx.db, cursorName, latest);
-    });
-    needs = stillNeeded;
+    do {
+      const { cursor, changes, next } = await readBatch(ctx, resumeAt);
+      const found = new Map<string, Need>();
+      await inTransaction(ctx, async (tx) => {
+        for (const change of changes) {
+          const key = JSON.stringify(change);
+          found.set(key, await queueChange(tx, change, stillNeeded.get(key) ?? needs.get(key)));
+        }
+        // The cursor follows the store's clock, not ours.
+        const reached = next ? [next] : changes.map(({ modifiedAt }) => modifiedAt);
+        await writeValue(
+          tx.db,
+          cursorName,
+          reached.reduce((a, b) => (a > b ? a : b), cursor),
+        );
+      });
+      for (const [key, need] of found) stillNeeded.set(key, need);
+      resumeAt = next;
+    } while (resumeAt);
+    [needs, stillNeeded] = [stillNeeded, new Map<string, Need>()];
   };
 }
