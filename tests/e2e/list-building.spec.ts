@@ -106,6 +106,22 @@ test('a double tap on Add, or on the last minus, counts once', async ({ page, ow
   expect(await itemsOf(owner, registry)).toHaveLength(1);
 });
 
+test('Undo after a guest has bought says that the gift stays theirs', async ({ page, owner, demoStore }) => {
+  const registry = await owner.createRegistry();
+  await page.clock.install();
+  await openAs(page, owner, `/registry/${registry.id}/add`);
+  await button(page, 'Add: Cast-iron frying pan').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  // Undo is offered for only a few seconds.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+  const [item] = await itemsOf(owner, registry);
+  await demoStore.give(registry, [{ itemId: item?.id ?? '', quantity: 1 }]);
+  await button(page, 'Undo').dispatchEvent('click');
+  await page.clock.resume();
+  await expect(notice(page, 'stays yours')).toBeVisible();
+  expect(await itemsOf(owner, registry)).toEqual([]);
+});
+
 test('a fund has its own words, picture and target, and is made once', async ({
   page,
   owner,
@@ -119,6 +135,9 @@ test('a fund has its own words, picture and target, and is made once', async ({
   await button(page, 'Add a fund').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('not as cash');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await button(page, 'Add a fund').click();
   await dialog.getByLabel('What is it for?').fill(name);
   await dialog.getByLabel('A note for your guests').fill('Ten days by the sea.');
   const buffer = await sharp({ create: { width: 30, height: 20, channels: 3, background: 'teal' } })

@@ -2,6 +2,7 @@ import type { Product } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
 import { type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
+import { hasReceived } from '#client/entities/gift/listed/replacing';
 import { revalidateItems } from '#client/entities/registry/api';
 import { track } from '#client/entities/tracking/events';
 
@@ -32,6 +33,12 @@ export async function addProducts(
       track('add_product', { product_id: product.id, kind: product.isVirtual ? 'virtual' : 'product' });
   await revalidateItems();
   return batch;
+}
+
+/** Whether guests have given toward any of them, as of now. */
+export async function hasAnyReceived(id: string, itemIds: string[]): Promise<boolean> {
+  const { items } = await request('GET /registries/{id}/items', { params: { id } });
+  return items.some((item) => itemIds.includes(item.id) && hasReceived(item));
 }
 
 export async function removeItems(id: string, itemIds: string[]): Promise<void> {

@@ -7,6 +7,7 @@ import { checkLength, tidyLine } from '#shared/rules/text';
 import { useAmount } from '#client/lib/form/use-amount';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { AmountField } from '#client/ui/AmountField';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
@@ -33,6 +34,7 @@ function ownPictureOf(item: Item | undefined): string | null {
 
 export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
   const { t } = useTranslation(['list', 'common', 'owner']);
+  const close = useHistoryEntry(onClose);
   const { money } = useFormats();
   const { saved, conflicts, save } = useFundSaving(registryId, item);
   const [values, setValues] = useValues({
@@ -56,7 +58,7 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
       if (hasTarget && targetCents === null) return;
       const outcome = await save({ ...values, targetCents }, picture);
       if (outcome === 'conflict') return;
-      onClose();
+      close();
       if (outcome === 'madeEarlier') toast(t('fund.madeEarlier'), 'info');
       else toast(item ? t('updated') : t('fund.added', { name: values.name }));
     },
@@ -69,10 +71,10 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
     return { label: t('fund.target'), value: theirs.targetCents ? money(theirs.targetCents) : null };
   };
   const conflict =
-    saved && conflicts.length > 0 ? { theirs: saved, fields: conflicts, keepTheirs: onClose } : undefined;
+    saved && conflicts.length > 0 ? { theirs: saved, fields: conflicts, keepTheirs: close } : undefined;
 
   return (
-    <Dialog title={item?.name ?? t('fund.add')} onClose={onClose}>
+    <Dialog title={item?.name ?? t('fund.add')} onClose={close}>
       <form noValidate onSubmit={form.submit}>
         <Stack>
           <Notice>{t('fund.credit')}</Notice>
