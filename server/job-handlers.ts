@@ -19,7 +19,7 @@ import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
-import { withRegistryLock } from './features/registries/queries';
+import { withRegistryLock } from './features/registries/lock-queries';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { deleteThanks } from './features/registry-view/thanks/queries';
 import { indexRegistry, reindexBatch } from './features/search/indexing';

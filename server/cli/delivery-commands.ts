@@ -5,7 +5,7 @@ import { checkEmail, tidyEmail, tidyLine } from '#shared/rules/text';
 import { nameContact } from '../features/receiving/closing/kept-contact';
 import { addressLine, describeDeliveries } from '../features/receiving/deliveries/description';
 import { confirmHeldGifts } from '../features/receiving/deliveries/dispatch';
-import { withRegistryLock } from '../features/registries/queries';
+import { withRegistryLock } from '../features/registries/lock-queries';
 import { dispatchAsStaff, prepareAsStaff, queuePage } from '../features/staff/desk/deliveries';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';

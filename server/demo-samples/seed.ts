@@ -15,7 +15,7 @@ import { exchangeGift } from '../features/receiving/exchanges';
 import { addFund } from '../features/registries/items/funds';
 import type { ItemRow } from '../features/registries/items/queries';
 import { addItem } from '../features/registries/items/service';
-import { withRegistryLock } from '../features/registries/queries';
+import { withRegistryLock } from '../features/registries/lock-queries';
 import { createRegistry } from '../features/registries/service';
 import { giveRole } from '../features/staff/access/members';
 import { readValue, writeValue } from '../platform/db/key-values';

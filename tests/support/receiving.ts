@@ -1,4 +1,4 @@
-import { withRegistryLock } from '#server/features/registries/queries';
+import { withRegistryLock } from '#server/features/registries/lock-queries';
 import { dispatchDelivery, prepareDelivery } from '#server/features/receiving/deliveries/dispatch';
 import { bodyOf, openList } from './steps';
 

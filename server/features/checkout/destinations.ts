@@ -3,7 +3,8 @@ import { comparable } from '#shared/rules/comparable';
 import { keyedHash } from '#server/platform/keyed-hash';
 import type { Context } from '#server/platform/platform';
 import type { OrderLine } from '#server/store/store';
-import type { RegistryRow, RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
+import type { RegistryRow } from '../registries/queries';
 import { readAddress } from '../registries/rules';
 import type { CheckoutRow } from './queries';
 

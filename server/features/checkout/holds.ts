@@ -7,7 +7,7 @@ import { digest } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
 import { itemNames } from '../registries/items/description';
 import { allItemsOf, findItem } from '../registries/items/queries';
-import { withRegistryLock } from '../registries/queries';
+import { withRegistryLock } from '../registries/lock-queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
 import {

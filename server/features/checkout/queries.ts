@@ -4,7 +4,7 @@ import type { Db, Tables } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
 import type { Tx } from '#server/platform/transaction';
 import type { Visitor } from '../registries/items/tally-queries';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 
 export type CheckoutRow = Selectable<Tables['checkouts']>;
 /** A transaction that holds the lock of a checkout's registry, if it has one. */

@@ -1,27 +1,23 @@
-import { dateInAthens } from '#shared/calendar';
 import type { Cart, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { digest, newId } from '#server/platform/ids';
 import { keyedHash } from '#server/platform/keyed-hash';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { inTransaction, type Tx } from '#server/platform/transaction';
-import { type CartLinks, type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
-import { thawUnusedTargets } from '../registries/items/service';
-import type { Visitor } from '../registries/items/tally-queries';
-import { lockRegistry, lockRegistryIfAny } from '../registries/queries';
+import { inTransaction } from '#server/platform/transaction';
+import type { CartLinks } from '#server/store/store';
+import { lockRegistryIfAny } from '../registries/lock-queries';
 import type { Shopper } from './cart/service';
 import { destinationsOf } from './destinations';
 import { describeHold } from './holds';
+import { confirmUnpaid, endReplaced, openAtStore } from './opening';
 import {
   cartOf,
   type CheckoutRow,
   findCheckout,
   insertCheckout,
   requireCheckout,
-  unpaidCheckoutsOf,
   updateCheckout,
 } from './queries';
 import { authorizeBuyer, priceAfresh, type Reservation, reserve } from './reservation';
@@ -29,7 +25,6 @@ import {
   deleteStoreCart,
   endCheckout,
   isBeingMade,
-  planCartDrop,
   refreshFromStore,
   requireUnplaced,
   timesFromNow,
@@ -72,55 +67,6 @@ async function withLinks(
     totalCents: checkout.total_cents,
     ...(await describeHold(ctx, checkout)),
   };
-}
-
-/** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
-export async function openAtStore(
-  ctx: AppContext,
-  checkout: CheckoutRow,
-  lines: StoreCartLine[],
-  frozenItemIds: string[],
-): Promise<StoreCart> {
-  const registryId = checkout.registry_id;
-  try {
-    const cart = await ctx.store.createCart(checkout.language, lines);
-    await inTransaction(ctx, async (unlocked) => {
-      const tx = await lockRegistryIfAny(unlocked, registryId);
-      if ((await requireCheckout(tx.db, checkout.id)).state !== 'creating')
-        throw new ProblemError('checkout_gone');
-      await updateCheckout(tx, checkout.id, { state: 'open', store_cart_id: cart.id });
-      await planCartDrop(tx, checkout);
-      if (!registryId || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
-      const flag = { kind: 'address-refused', subject: registryId } as const;
-      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${registryId}, so guests check out without it.`;
-      await (cart.addressRefused ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
-    });
-    return cart;
-  } catch (error) {
-    await inTransaction(ctx, async (tx) => {
-      await endCheckout(tx, checkout.id, null);
-      if (registryId) await thawUnusedTargets(await lockRegistry(tx, registryId), registryId, frozenItemIds);
-    });
-    if (!(error instanceof StoreRefusedError)) throw error;
-    ctx.log.warn({ err: error }, 'The store refused a cart');
-    throw new ProblemError('store_refused');
-  }
-}
-
-/** The buyer's earlier checkouts, once the store has said that none of them is paid. */
-export async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<CheckoutRow[]> {
-  const earlier = await unpaidCheckoutsOf(ctx.db, visitor);
-  for (const checkout of earlier) {
-    if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
-    requireUnplaced(await refreshFromStore(ctx, checkout));
-  }
-  return earlier;
-}
-
-/** Ends the checkouts whose carts this request has deleted. Any other was made meanwhile, in another tab, and can be paid. */
-export async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
-  for (const { id } of replaced) requireUnplaced(await endCheckout(tx, id, 'replaced'));
-  if ((await unpaidCheckoutsOf(tx.db, visitor)).length > 0) throw new ProblemError('checkout_in_progress');
 }
 
 export async function createCheckout(

@@ -5,7 +5,7 @@ import { type Clock, day, later, minute, timestamp } from '#server/platform/cloc
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
-import { lockRegistryIfAny } from '../registries/queries';
+import { lockRegistryIfAny } from '../registries/lock-queries';
 import { changeCheckout } from './holds';
 import { syncOrder } from './orders/sync';
 import { type CheckoutRow, deleteUnpaidCheckouts, findCheckout, requireCheckout } from './queries';

@@ -1,6 +1,6 @@
 import type { DeliveryStatus } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 import type { PlaceRow } from './queries';
 
 export type DeliveryRow = Tables['deliveries'];

@@ -6,7 +6,7 @@ import { ProblemError } from '#server/platform/problem';
 import { appendDifferences, moneyDifference } from '../gift-money/ledger';
 import { entriesOfOrder, type Entry } from '../gift-money/queries';
 import { balanceOf, followsExchange } from '../ledger/entry-types';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
 import {

@@ -1,6 +1,6 @@
 import { type DeliveryMethod, type Place, places } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 
 export type UnitCounts = Record<Place | 'unknown', number>;
 

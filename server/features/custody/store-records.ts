@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sum } from '#shared/money';
 import type { Shipment } from '#server/store/store';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 import {
   dispatchesOfOrders,
   type DispatchRow,

@@ -6,7 +6,7 @@ import { ProblemError } from '#server/platform/problem';
 import { requireConfirmedUser } from '../accounts/email-confirmation';
 import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
-import { type RegistryTx, withRegistryLock } from '../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { queueCardIssue } from './ledger';
 import { appendEntry, type CardRow, findCard, insertCard, updateCard } from './queries';
 import { collectable, exchangedItemIds, sharesOf } from './rules';

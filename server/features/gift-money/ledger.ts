@@ -4,7 +4,7 @@ import type { LedgerType } from '#server/platform/db/schema';
 import { raiseFlag, resolveFlag } from '#server/platform/flags';
 import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-types';
 import { talliesOf } from '../registries/items/tally-queries';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { appendEntry, type Entry, type NewEntry } from './queries';
 import { registryBalance } from './rules';

@@ -5,7 +5,7 @@ import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import { payeesOf } from '../registries/contacts/service';
 import type { ItemNamer } from '../registries/items/description';
 import { findItem } from '../registries/items/queries';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 import { type CardRow, cardsOf, updateCard } from './queries';
 
 interface CardFacts {

@@ -1,7 +1,7 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
 import { balanceOf } from '../ledger/entry-types';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 
 export type Entry = Selectable<Tables['ledger']>;
 export type CardRow = Selectable<Tables['gift_cards']>;

@@ -2,7 +2,7 @@ import { timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
 import { OperatorError, ProblemError } from '#server/platform/problem';
 import { balanceOf, isPayout, isRefund, isWriteOff } from '../ledger/entry-types';
-import { withRegistryLock } from '../registries/queries';
+import { withRegistryLock } from '../registries/lock-queries';
 import { balanceChanged } from './ledger';
 import { appendEntry, entriesOfRegistry, type Entry } from './queries';
 

@@ -5,7 +5,7 @@ import { invalidField, ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { getUser } from '../accounts/queries';
 import { fullName } from '../accounts/service';
-import { lockRegistry, withRegistryLock } from '../registries/queries';
+import { lockRegistry, withRegistryLock } from '../registries/lock-queries';
 import { publicPath } from '../registries/rules';
 import { letterOf } from './design/service';
 import { type Occasion, timingOf, whenAndWhere } from './event/rules';

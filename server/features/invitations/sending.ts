@@ -10,7 +10,8 @@ import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { User } from '../accounts/queries';
 import { fullName } from '../accounts/service';
 import type { OwnerAction } from '../registries/owners/service';
-import type { RegistryRow, RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
+import type { RegistryRow } from '../registries/queries';
 import { recordUsage, sentSince } from './queries';
 import { unsubscribePath } from './suppression';
 

@@ -9,7 +9,7 @@ import { entriesOfOrder } from '../gift-money/queries';
 import { itemNames } from '../registries/items/description';
 import { itemsWithIds } from '../registries/items/queries';
 import { withheldOrderIds } from '../registries/items/tally-queries';
-import { withRegistryLock } from '../registries/queries';
+import { withRegistryLock } from '../registries/lock-queries';
 
 interface Exchange {
   registryId: string;

@@ -1,7 +1,7 @@
 import { timestamp } from '#server/platform/clock';
 import type { Db, Tables } from '#server/platform/db/schema';
 import { orderEntryTypes } from '../ledger/entry-types';
-import type { RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
 
 export type Closing = Tables['closings'];
 

@@ -5,7 +5,7 @@ import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { storeLinkFor } from '../checkout/store-links';
 import { deliveriesOf, type DeliveryRow } from '../custody/delivery-queries';
-import { withRegistryLock } from '../registries/queries';
+import { withRegistryLock } from '../registries/lock-queries';
 import { completionOffer } from './completion/offer';
 import { createCompletion } from './completion/order';
 import { describeDeliveries, describeDelivery } from './deliveries/description';

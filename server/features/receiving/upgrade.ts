@@ -5,7 +5,7 @@ import type { Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
 import { undoneOrderIds } from '../checkout/orders/queries';
 import { markAwaitingStaff, unplacedOrderIds } from '../custody/queries';
-import { lockRegistry } from '../registries/queries';
+import { lockRegistry } from '../registries/lock-queries';
 import { endedRegistryIds, saveClosing } from './queries';
 
 const doneName = 'places-upgraded-at';

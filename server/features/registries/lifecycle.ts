@@ -12,14 +12,8 @@ import { endReminderMail } from './mails';
 import { deleteOwnerInvitation } from './owners/queries';
 import { type OwnerAction, requireFounder } from './owners/service';
 import { deletePhoto } from './photo/queries';
-import {
-  getRegistry,
-  ownersOf,
-  type RegistryRow,
-  type RegistryTx,
-  updateRegistryRow,
-  withRegistryLock,
-} from './queries';
+import { type RegistryTx, withRegistryLock } from './lock-queries';
+import { getRegistry, ownersOf, type RegistryRow, updateRegistryRow } from './queries';
 import { queueSweep } from './queue-sweep';
 import { isOpen, withChanges } from './rules';
 import { eraseSlugs } from './slugs/queries';

@@ -1,8 +1,8 @@
 import type { Selectable, Updateable } from 'kysely';
 import { compiledOnce } from '#server/platform/db/compiled-once';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { Platform } from '#server/platform/platform';
-import { inTransaction, type Tx } from '#server/platform/transaction';
+import type { Tx } from '#server/platform/transaction';
+import type { RegistryTx } from './lock-queries';
 
 export type RegistryRow = Selectable<Tables['registries']>;
 export type RegistryUpdate = Updateable<Tables['registries']>;
@@ -21,39 +21,6 @@ export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderI
     .insertInto('registry_owners')
     .values({ registry_id: registry.id, user_id: founderId, role: 'founder' })
     .execute();
-}
-
-declare const locked: unique symbol;
-
-/** A transaction that holds a registry's lock. Only `lockRegistry` makes one, and every write to a registry needs one. */
-export interface RegistryTx<Row = RegistryRow> extends Tx {
-  /** As it was when the lock was taken. */
-  registry: Row;
-  [locked]: true;
-}
-
-/** The lock is an increment of the registry's version, which also outdates its cached views. */
-export async function lockRegistry(tx: Tx, id: string): Promise<RegistryTx> {
-  const registry = await tx.db
-    .updateTable('registries')
-    .set((eb) => ({ version: eb('version', '+', 1) }))
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return { ...tx, registry } as RegistryTx;
-}
-
-/** For a checkout or an order, which in personal shopping has no registry to lock. */
-export async function lockRegistryIfAny(tx: Tx, id: string | null): Promise<RegistryTx | RegistryTx<null>> {
-  return id === null ? ({ ...tx, registry: null } as RegistryTx<null>) : lockRegistry(tx, id);
-}
-
-export function withRegistryLock<T>(
-  platform: Platform,
-  id: string,
-  work: (tx: RegistryTx) => Promise<T>,
-): Promise<T> {
-  return inTransaction(platform, async (tx) => work(await lockRegistry(tx, id)));
 }
 
 export function updateRegistryRow(

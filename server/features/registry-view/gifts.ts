@@ -14,7 +14,7 @@ import { entriesOfOrders, type Entry } from '../gift-money/queries';
 import { followsOrder } from '../ledger/entry-types';
 import { describeKnownItems } from '../registries/items/description';
 import { itemsWithIds } from '../registries/items/queries';
-import { withRegistryLock } from '../registries/queries';
+import { withRegistryLock } from '../registries/lock-queries';
 import { countGifts, type GivenLine, givenLinesOf } from './queries';
 import { setThanked } from './thanks/queries';
 import { readWhereabouts } from './whereabouts';

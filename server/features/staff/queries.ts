@@ -1,6 +1,7 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import { findOrder } from '../checkout/orders/queries';
-import type { RegistryRow, RegistryTx } from '../registries/queries';
+import type { RegistryTx } from '../registries/lock-queries';
+import type { RegistryRow } from '../registries/queries';
 import { deleteReports } from './management/abuse-queries';
 
 export interface Named {

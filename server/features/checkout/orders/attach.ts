@@ -7,7 +7,7 @@ import { newId } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import type { Refund, StoreOrder } from '#server/store/store';
 import { allItemsOf } from '../../registries/items/queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { destinationsOf } from '../destinations';
 import { insertCheckout } from '../queries';
 import { matchLine } from './matching';

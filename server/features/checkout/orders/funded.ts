@@ -7,7 +7,8 @@ import type { ItemNamer } from '../../registries/items/description';
 import { fundedOf } from '../../registries/items/progress';
 import { listedItemsOf } from '../../registries/items/queries';
 import { emptyTally, talliesOf } from '../../registries/items/tally-queries';
-import { ownersOf, type RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
+import { ownersOf } from '../../registries/queries';
 import { fundedMail } from './mails';
 
 /** Tells the owners of each group gift that these credits have completed. */

@@ -4,7 +4,7 @@ import { withDescendants } from '../../catalog/categories';
 import type { LineAtStore } from '../../custody/store-records';
 import { refOf } from '../../registries/items/options';
 import type { ItemRow } from '../../registries/items/queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { destinationOfLine } from '../destinations';
 import type { CheckoutRow } from '../queries';
 import type { Match } from './matching';

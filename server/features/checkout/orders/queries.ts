@@ -3,7 +3,7 @@ import { sum } from '#shared/money';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { Entry } from '../../gift-money/queries';
 import { followsOrder } from '../../ledger/entry-types';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import type { CheckoutTx } from '../queries';
 
 export type OrderRow = Tables['orders'];

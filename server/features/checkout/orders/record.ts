@@ -9,7 +9,7 @@ import { appendDifferences, differences, type LineCredit, queueCardIssue } from 
 import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
-import { lockRegistryIfAny } from '../../registries/queries';
+import { lockRegistryIfAny } from '../../registries/lock-queries';
 import { changeCheckout, holdWithinLimits } from '../holds';
 import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { checkoutStateOf } from './checkout-state';

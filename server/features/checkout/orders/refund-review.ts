@@ -1,7 +1,7 @@
 import { sum } from '#shared/money';
 import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/flags';
 import type { Refund } from '#server/store/store';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { deleteRefundReview, findRefundReview, saveRefundReview } from './queries';
 import type { OrderReport } from './report';

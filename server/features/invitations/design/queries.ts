@@ -1,5 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 type DesignRow = Tables['invitation_designs'];
 

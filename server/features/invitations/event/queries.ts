@@ -1,5 +1,5 @@
 import type { Db } from '#server/platform/db/schema';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 export async function readEventFields(db: Db, registryId: string): Promise<string | undefined> {
   const row = await db

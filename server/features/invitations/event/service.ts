@@ -3,7 +3,8 @@ import { defaultTimeZone } from '#shared/time-zones';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
-import { getRegistry, updateRegistryRow, withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
+import { getRegistry, updateRegistryRow } from '../../registries/queries';
 import { readEventFields, upsertEvent } from './queries';
 import { type Occasion, programmeOf } from './rules';
 

@@ -2,7 +2,7 @@ import type { Handover } from '#shared/contracts/guests';
 import type { MessageKind } from '#shared/vocabulary';
 import { timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
-import { withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
 import { phoneMessage } from '../design/messages';
 import { letterOf } from '../design/service';
 import { whenAndWhere } from '../event/rules';

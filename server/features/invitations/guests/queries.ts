@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 export type GuestRow = Tables['guests'];
 

@@ -6,7 +6,7 @@ import { languageForName } from '#shared/rules/guest-language';
 import { newId } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import { withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
 import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
 
 export interface GuestAddress {

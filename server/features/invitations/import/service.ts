@@ -3,7 +3,7 @@ import type { ImportQuery, ImportQuestion, ImportReport } from '#shared/contract
 import type { Language } from '#shared/languages';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
-import { type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
 import { guestUpdateOf, nextGuestRow } from '../guests/service';
 import { Choices } from './choices';

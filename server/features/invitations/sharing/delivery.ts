@@ -3,7 +3,7 @@ import type { JobPayloads } from '#server/platform/jobs/kinds';
 import type { Mailer } from '#server/platform/mail/mailer';
 import type { Platform } from '#server/platform/platform';
 import { sendSms } from '#server/platform/sms';
-import { withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
 import { tryDelivery } from '../sending';
 import { insertShareFailure } from './queries';
 

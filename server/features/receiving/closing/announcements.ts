@@ -9,7 +9,7 @@ import { cardsOf, updateCard } from '../../gift-money/queries';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
 import type { ItemNamer } from '../../registries/items/description';
 import { talliesOf } from '../../registries/items/tally-queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { unitList } from '../deliveries/description';
 import { destinationText } from '../deliveries/mails';
 import { isMoreToCome } from './kept-contact';

@@ -12,7 +12,7 @@ import { registryBalance } from '../../gift-money/rules';
 import { deleteKeptContact, findKeptContact } from '../../registries/contacts/queries';
 import { type Contact, contactsOf, keepContact } from '../../registries/contacts/service';
 import { talliesOf } from '../../registries/items/tally-queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { isErased } from '../../registries/rules';
 import { deleteClosing } from '../queries';

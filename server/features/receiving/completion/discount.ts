@@ -2,7 +2,8 @@ import { scaleRounded, sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import type { Context } from '#server/platform/platform';
 import { listCardCode } from '../../gift-money/card-codes';
-import { ownersOf, type RegistryRow, type RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
+import { ownersOf, type RegistryRow } from '../../registries/queries';
 import { grantDiscount } from '../queries';
 import { discountObstacle, type Orderable } from './offer';
 

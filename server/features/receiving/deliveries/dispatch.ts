@@ -12,7 +12,7 @@ import {
 } from '../../custody/delivery-queries';
 import { queueShipmentRecords, reconcilePlaces } from '../../custody/places';
 import { heldPlacesOf, saveDispatch, updatePlace } from '../../custody/queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { requireOpenDelivery } from './requests';
 
 export interface Tracking {

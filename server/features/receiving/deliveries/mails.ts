@@ -12,7 +12,8 @@ import {
 } from '../../custody/delivery-queries';
 import { contactsOf } from '../../registries/contacts/service';
 import type { ItemNamer } from '../../registries/items/description';
-import { type RegistryRow, type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import type { RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
 import { addressLine, unitList } from './description';
 

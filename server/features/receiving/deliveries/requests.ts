@@ -21,7 +21,7 @@ import { reconcilePlaces, requirePlace } from '../../custody/places';
 import { heldPlacesOf, type PlaceRow, unitTotalsOf } from '../../custody/queries';
 import { giftIdOf } from '../../custody/rules';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { isErased, readAddress } from '../../registries/rules';
 
 type Wanted = Pick<PlaceRow, 'order_id' | 'line_id' | 'is_bulky'> & { units: number };

@@ -6,7 +6,7 @@ import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/de
 import { dispatchesOfDelivery, type DispatchRow, updateDispatches } from '../../custody/queries';
 import { itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
-import { withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { mailDelivery } from './mails';
 

@@ -4,7 +4,8 @@ import { day, timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import type { Recipient } from '#server/platform/mail/mailer';
 import { fullName } from '../../accounts/service';
-import { ownersOf, type RegistryRow, type RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
+import { ownersOf, type RegistryRow } from '../queries';
 import { readAddress } from '../rules';
 import { findKeptContact, saveKeptContact } from './queries';
 

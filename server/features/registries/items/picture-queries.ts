@@ -1,6 +1,6 @@
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 import { type ItemRow, updateItemRow } from './queries';
 
 export async function readItemPicture(

@@ -2,7 +2,7 @@ import { limits, maxItemsPerRegistry } from '#shared/limits';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 import { changedColumns } from './changes';
 import type { ItemDraft } from './new-item';
 import { fundedOf } from './progress';

@@ -1,7 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import { timestamp } from '#server/platform/clock';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 
 export type ItemRow = Selectable<Tables['items']>;
 export type ItemUpdate = Updateable<Tables['items']>;

@@ -1,5 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 
 export type KeyRow = Tables['registry_keys'];
 

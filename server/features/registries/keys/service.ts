@@ -6,7 +6,7 @@ import { digest, newId, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { OwnerAction } from '../owners/service';
-import { withRegistryLock } from '../queries';
+import { withRegistryLock } from '../lock-queries';
 import { findKey, insertKey, type KeyRow, keysOf } from './queries';
 
 const prefix = 'doro_read_';

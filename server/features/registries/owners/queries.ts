@@ -1,6 +1,6 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import { deleteKeysOf } from '../keys/queries';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 
 export type OwnerInvitationRow = Tables['owner_invitations'];
 

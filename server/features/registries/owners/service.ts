@@ -10,7 +10,8 @@ import { inTransaction } from '#server/platform/transaction';
 import { markConfirmed, requireConfirmedUser } from '../../accounts/email-confirmation';
 import { findUserByEmail, getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
-import { getRegistry, lockRegistry, type Owner, ownersOf, withRegistryLock } from '../queries';
+import { lockRegistry, withRegistryLock } from '../lock-queries';
+import { getRegistry, type Owner, ownersOf } from '../queries';
 import { requireRoomForRegistry } from '../registry-limit';
 import { ownerInvitationMail } from './mails';
 import {

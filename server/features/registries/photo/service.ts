@@ -3,13 +3,8 @@ import { newId } from '#server/platform/ids';
 import { type Focus, toPicture } from '#server/platform/images';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import {
-  getRegistry,
-  type RegistryRow,
-  type RegistryTx,
-  updateRegistryRow,
-  withRegistryLock,
-} from '../queries';
+import { type RegistryTx, withRegistryLock } from '../lock-queries';
+import { getRegistry, type RegistryRow, updateRegistryRow } from '../queries';
 import { deletePhoto, insertPhoto, type PhotoSize, readPhoto } from './queries';
 
 type Photo = Record<PhotoSize, Buffer>;

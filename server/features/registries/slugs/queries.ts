@@ -1,6 +1,6 @@
 import type { Db } from '#server/platform/db/schema';
 import { digest } from '#server/platform/ids';
-import type { RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
 
 /** A slug often spells its owners' names, so an erased registry keeps only this, which still reserves it. */
 const erasedForm = (slug: string): string => `#${digest(slug)}`;

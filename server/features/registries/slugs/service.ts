@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { limits, maxSlugsPerRegistry } from '#shared/limits';
 import type { Db } from '#server/platform/db/schema';
 import { invalidField, ProblemError } from '#server/platform/problem';
-import type { RegistryRow, RegistryTx } from '../queries';
+import type { RegistryTx } from '../lock-queries';
+import type { RegistryRow } from '../queries';
 import { claimSlug, slugHolder, slugsOf } from './queries';
 import { slugOf } from './slug';
 

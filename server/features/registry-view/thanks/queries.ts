@@ -1,7 +1,7 @@
 import type { Language } from '#shared/languages';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 type MailStatus = Tables['thanks_mails']['status'];
 

@@ -3,7 +3,7 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { type Route, route } from '#server/http/route';
 import { toWorkbook } from '#server/platform/workbook';
-import { withRegistryLock } from '../../registries/queries';
+import { withRegistryLock } from '../../registries/lock-queries';
 import { sendThanks } from './mailing';
 import { thanksOf } from './notes';
 import { upsertWording } from './queries';

@@ -10,13 +10,8 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
-import {
-  findRegistry,
-  isOwner,
-  lockRegistry,
-  type RegistryRow,
-  type RegistryTx,
-} from '../../registries/queries';
+import { lockRegistry, type RegistryTx } from '../../registries/lock-queries';
+import { findRegistry, isOwner, type RegistryRow } from '../../registries/queries';
 import { partsOf } from './details';
 import { appendAction, findActions } from './queries';
 

@@ -26,7 +26,7 @@ import { mailDelivery } from '../../receiving/deliveries/mails';
 import { cancelDelivery, changeDelivery, requestDelivery } from '../../receiving/deliveries/requests';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 import { type Act, actOnList, type Actor, requireOthersList } from '../audit/service';
 import { summariesOf } from '../summaries';
 import { storedAddressesOf } from './record';

@@ -1,5 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 type ReportRow = Tables['abuse_reports'];
 

@@ -1,6 +1,6 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { OrderRow } from '../../checkout/orders/queries';
-import type { RegistryTx } from '../../registries/queries';
+import type { RegistryTx } from '../../registries/lock-queries';
 
 export type SaleRow = Tables['till_sales'];
 

@@ -20,7 +20,8 @@ import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '
 import { reserve } from '../../checkout/reservation';
 import { type BuyableGift, giftStoreLines } from '../../checkout/store-lines';
 import { endCheckout, isPlaced } from '../../checkout/unpaid-carts';
-import { type RegistryRow, type RegistryTx, withRegistryLock } from '../../registries/queries';
+import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { actOnList, recordAction, requireOthersList } from '../audit/service';
 import { findSale, saveSale, updateSale } from './queries';

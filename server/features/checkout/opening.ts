@@ -1,0 +1,60 @@
+import { dateInAthens } from '#shared/calendar';
+import type { AppContext } from '#server/app-context';
+import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import { ProblemError } from '#server/platform/problem';
+import { inTransaction, type Tx } from '#server/platform/transaction';
+import { type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
+import { thawUnusedTargets } from '../registries/items/service';
+import type { Visitor } from '../registries/items/tally-queries';
+import { lockRegistry, lockRegistryIfAny } from '../registries/lock';
+import { type CheckoutRow, requireCheckout, unpaidCheckoutsOf, updateCheckout } from './queries';
+import { endCheckout, isBeingMade, planCartDrop, refreshFromStore, requireUnplaced } from './unpaid-carts';
+
+/** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
+export async function openAtStore(
+  ctx: AppContext,
+  checkout: CheckoutRow,
+  lines: StoreCartLine[],
+  frozenItemIds: string[],
+): Promise<StoreCart> {
+  const registryId = checkout.registry_id;
+  try {
+    const cart = await ctx.store.createCart(checkout.language, lines);
+    await inTransaction(ctx, async (unlocked) => {
+      const tx = await lockRegistryIfAny(unlocked, registryId);
+      if ((await requireCheckout(tx.db, checkout.id)).state !== 'creating')
+        throw new ProblemError('checkout_gone');
+      await updateCheckout(tx, checkout.id, { state: 'open', store_cart_id: cart.id });
+      await planCartDrop(tx, checkout);
+      if (!registryId || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
+      const flag = { kind: 'address-refused', subject: registryId } as const;
+      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${registryId}, so guests check out without it.`;
+      await (cart.addressRefused ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
+    });
+    return cart;
+  } catch (error) {
+    await inTransaction(ctx, async (tx) => {
+      await endCheckout(tx, checkout.id, null);
+      if (registryId) await thawUnusedTargets(await lockRegistry(tx, registryId), registryId, frozenItemIds);
+    });
+    if (!(error instanceof StoreRefusedError)) throw error;
+    ctx.log.warn({ err: error }, 'The store refused a cart');
+    throw new ProblemError('store_refused');
+  }
+}
+
+/** The buyer's earlier checkouts, once the store has said that none of them is paid. */
+export async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<CheckoutRow[]> {
+  const earlier = await unpaidCheckoutsOf(ctx.db, visitor);
+  for (const checkout of earlier) {
+    if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
+    requireUnplaced(await refreshFromStore(ctx, checkout));
+  }
+  return earlier;
+}
+
+/** Ends the checkouts whose carts this request has deleted. Any other was made meanwhile, in another tab, and can be paid. */
+export async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
+  for (const { id } of replaced) requireUnplaced(await endCheckout(tx, id, 'replaced'));
+  if ((await unpaidCheckoutsOf(tx.db, visitor)).length > 0) throw new ProblemError('checkout_in_progress');
+}
