@@ -202,6 +202,18 @@ test('the scripts run on the registry search and a public list, and leave before
   expect(JSON.stringify(outside)).not.toContain(keyed.id);
 });
 
+test('a shareable list has left the document before the next page has arrived', async ({ page, owner }) => {
+  const keyed = await owner.createRegistry({ privacy: 'shareable' });
+  await owner.addItem(keyed, { productId: products.soap });
+  await page.goto(`/registry/${keyed.id}`, { waitUntil: 'networkidle' });
+  const giftLinks = page.locator(`main a[href*="${keyed.id}"]`);
+  await expect(giftLinks).not.toHaveCount(0);
+  await page.route('/assets/*.js', () => undefined);
+  await page.locator('a[href^="/find-registry"]:visible').first().click();
+  await expect(page).toHaveURL(/find-registry/);
+  await expect(giftLinks).toHaveCount(0);
+});
+
 test("an owner's events wait for a page that is open to the scripts", async ({
   page,
   owner,

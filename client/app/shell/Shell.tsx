@@ -36,6 +36,7 @@ export function Shell(): ReactNode {
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
   const { checkoutId } = useCart();
   const isCartPage = useMatch(pagePatterns.cart) !== null;
+  const isForGuests = pageAt(pathname)?.isForGuests === true;
   const services = useSite()?.tracking;
   const isTracked = services && Object.values(services).some(Boolean);
   const isHydrated = useIsHydrated();
@@ -63,11 +64,12 @@ export function Shell(): ReactNode {
         </Suspense>
       </ErrorBoundary>
       <GreekOffer />
-      <Header standsBack={pageAt(pathname)?.isForGuests === true} />
+      <Header standsBack={isForGuests} />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary resetKey={pathname}>
           <Suspense>{checkoutId && !isCartPage && <PendingOrderBanner />}</Suspense>
-          <Suspense fallback={<LoadingBar />}>
+          {/* Without the key, a list and its secret links would stay hidden in the document while the next page loads. */}
+          <Suspense key={String(isForGuests)} fallback={<LoadingBar />}>
             <Outlet />
             <TakeOver />
           </Suspense>
