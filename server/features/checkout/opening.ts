@@ -6,7 +6,7 @@ import { inTransaction, type Tx } from '#server/platform/transaction';
 import { type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
 import { thawUnusedTargets } from '../registries/items/service';
 import type { Visitor } from '../registries/items/tally-queries';
-import { lockRegistry, lockRegistryIfAny } from '../registries/lock';
+import { lockRegistry, lockRegistryIfAny } from '../registries/lock-queries';
 import { type CheckoutRow, requireCheckout, unpaidCheckoutsOf, updateCheckout } from './queries';
 import { endCheckout, isBeingMade, planCartDrop, refreshFromStore, requireUnplaced } from './unpaid-carts';
 
