@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkerPool } from '#server/platform/workers';
 import { days, hours, minutes, startSite } from '../support/site';
 import { startSmtp } from '../support/smtp';
-import { bodyOf, expectProblem, goods, openList, signUp } from '../support/steps';
+import { bodyOf, expectProblem, goods, openList, setStatus, signUp } from '../support/steps';
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 50 });
 
@@ -177,4 +177,14 @@ test('old unpaid checkouts, closed flags and unused prices are purged, and what 
   const products = (await all('known_offers')).map(({ key }) => Number(key.split(':')[1]));
   expect(new Set(products)).toEqual(new Set([goods.pan50, goods.giftCard]));
   expect(await all('ledger')).toEqual(ledger);
+});
+
+test('the checkout of an order in an unknown status outlives the purge, and is credited later', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const card = await list.add({ kind: 'giftCard' });
+  const orderId = await list.give(card, 900, { statusId: 42 });
+  for (const wait of [days, 50 * days, hours]) await site.advance(wait);
+  await setStatus(site, orderId, 10);
+  expect(await site.db.selectFrom('ledger').selectAll().execute()).toMatchObject([{ amount_cents: 900 }]);
 });

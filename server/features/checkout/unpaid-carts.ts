@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { holdMinutes, maxHoldMinutes } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { type Clock, day, later, minute, timestamp } from '#server/platform/clock';
+import { openFlags } from '#server/platform/flags';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
@@ -107,7 +108,12 @@ export async function dropUnpaidCart(ctx: AppContext, checkoutId: string): Promi
 
 /** The store forgets a cart after 30 days, so by now no order can come of it. */
 export async function purgeUnpaidCheckouts(platform: Platform): Promise<void> {
-  const [before, limit] = [timestamp(platform.clock, -45 * day), 200];
+  // An order that could not be read is not recorded, so only its checkout says which list it is for.
+  const [since = timestamp(platform.clock)] = (await openFlags(platform.db))
+    .filter(({ kind }) => kind === 'unknown-order-status' || kind === 'foreign-currency')
+    .map((flag) => flag.raised_at)
+    .sort();
+  const [before, limit] = [later(since, -45 * day), 200];
   while ((await inTransaction(platform, (tx) => deleteUnpaidCheckouts(tx, before, limit))) === limit)
     await setImmediate();
 }
