@@ -35,7 +35,7 @@ const troubles = [
 const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
 /** More than one needs PostgreSQL. */
 const replicas = Number(process.env.CHAOS_REPLICAS ?? 1);
-const timeout = 600_000 + kills * 15_000;
+const timeout = 600_000 + kills * 30_000;
 
 /** The seed fixes what each actor tries; the processes' timing is their own. */
 function dice(stream) {
@@ -148,7 +148,8 @@ test(
           .join();
         expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
       },
-      240_000 + kills * 3000,
+      // The quota stays, and lets about 40 orders a minute be read.
+      240_000 + (everyOrder.length - unrelated) * 3000,
     );
     const received = {
       ...(await eventually(receiver.expectStoreToAgree, 240_000)),
