@@ -145,11 +145,7 @@ test('a fund can be changed, and its words and picture are exported and erased w
   const png = await sharp({ create: { width: 30, height: 20, channels: 3, background: 'red' } })
     .png()
     .toBuffer();
-  expectProblem(
-    await list.owner.put(picture, Buffer.from('text')),
-    422,
-    'not_an_image',
-  );
+  expectProblem(await list.owner.put(picture, Buffer.from('text')), 422, 'not_an_image');
   expect(bodyOf(await list.owner.put(picture, png)).primaryImage).toContain(picture);
   expect((await site.anonymous.get(picture)).status).toBe(200);
   await list.give(fund, 1000);

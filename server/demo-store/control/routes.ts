@@ -78,15 +78,13 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
   });
 
   router.get('/coupons', (_request, response) => {
-    const items = storage.coupons
-      .all()
-      .map(({ code, amountCents, minPurchaseCents, productIds, uses }) => ({
-        code,
-        amountCents,
-        minPurchaseCents,
-        productIds,
-        uses,
-      }));
+    const items = storage.coupons.all().map(({ code, amountCents, minPurchaseCents, productIds, uses }) => ({
+      code,
+      amountCents,
+      minPurchaseCents,
+      productIds,
+      uses,
+    }));
     response.json({ items });
   });
 
