@@ -19,7 +19,7 @@ test("the page holds the couple and the gifts, users' text as text, and nothing 
   await list.give(await list.add({ productId: goods.cabinet150, kind: 'group' }), 7500);
   const { text, headers } = await get(site, `/registry/${list.slug}?lang=el`);
   const [markup, data] = text.split(/<script type="application\/json"[^>]*>|(?<=})<\/script>/);
-  expect(markup).toMatch(/<html lang="el".*<h1>Ο γάμος μας<\/h1>.*50,00\s€/s);
+  expect(markup).toMatch(/<html lang="el".*<h1[^>]*>Ο γάμος μας<\/h1>.*50,00\s€/s);
   expect(JSON.parse(data).answers['GET /registries/{id}'].welcomeText).toBe(welcomeText);
   expect([markup.includes('<script>'), markup.includes(' style="'), data.includes('<')]).toEqual([
     false,

@@ -36,11 +36,12 @@ function linksOn(page: Page): Promise<string[]> {
     );
 }
 
-/** Addresses that differ only in their query or in the gift that is open show the same screen. */
+/** Addresses that differ only in their query, the gift that is open or the product show the same screen. */
 function screenOf(address: string): string {
   return address
     .replace(/\?.*/, '')
     .replace(/(\/registry\/[^/]+)\/\d+$/, '$1/gift')
+    .replace(/^\/products\/.+/, '/products/any')
     .replace(/\/$/, '');
 }
 
