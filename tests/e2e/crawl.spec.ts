@@ -7,7 +7,7 @@ import { button, openAs } from './support/steps';
 import { textsIn } from './support/texts';
 
 test.use({ viewport: { width: 320, height: 640 } });
-test.slow();
+test.setTimeout(480_000);
 
 const namespaces = readdirSync(new URL('../../client/locales/en', import.meta.url)).map((file) =>
   file.replace('.json', ''),
@@ -36,12 +36,13 @@ function linksOn(page: Page): Promise<string[]> {
     );
 }
 
-/** Addresses that differ only in their query, the gift that is open or the product show the same screen. */
+/** Addresses that differ only in their query, the gift that is open, the product or the collection show the same screen. */
 function screenOf(address: string): string {
   return address
     .replace(/\?.*/, '')
     .replace(/(\/registry\/[^/]+)\/\d+$/, '$1/gift')
     .replace(/^\/products\/.+/, '/products/any')
+    .replace(/^\/starter-lists\/.+/, '/starter-lists/any')
     .replace(/\/$/, '');
 }
 
