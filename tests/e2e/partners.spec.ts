@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { markup, test as base } from './support/mailing';
 import { products } from './support/owner';
 import { agree, button, logIn, openAs, section } from './support/steps';
@@ -127,6 +127,16 @@ test('the API manual loads nothing from outside, and tries a call out', async ({
   });
   await page.goto('/docs');
   const operation = page.locator('[id$="-findRegistries"]');
+  // The viewer draws only the operations that are near the screen.
+  const scrollTo = async (target: Locator): Promise<void> => {
+    await page.evaluate(() => window.scrollTo(0, 0));
+    await expect(async () => {
+      await page.evaluate(() => window.scrollBy(0, 300));
+      await expect(target).toBeVisible({ timeout: 200 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+  };
+  await expect(page.locator('.opblock').first()).toBeVisible();
+  await scrollTo(operation);
   await operation.getByRole('button').first().click();
   await button(operation, 'Try it out').click();
   await operation.getByPlaceholder('name', { exact: true }).fill('nobody');
@@ -134,6 +144,7 @@ test('the API manual loads nothing from outside, and tries a call out', async ({
   await expect(operation.locator('.live-responses-table')).toContainText(/200.*"items": \[\]/s);
 
   const signIn = page.locator('.opblock-post', { has: page.locator('[data-path="/sessions"]') });
+  await scrollTo(signIn);
   await signIn.getByRole('button').first().click();
   await button(signIn, 'Try it out').click();
   await signIn.locator('textarea').fill('{"email":"demo@example.com","password":"kalo-doro"}');

@@ -5,12 +5,15 @@ import { TOTP } from 'otpauth';
 import { type Server, startServer } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
 import { command } from './support/command';
-import { test } from './support/fixtures';
+import { test as shared } from './support/fixtures';
 import { type Owner, password, products, signUp } from './support/owner';
 import { agree, button, notice, openAs, section } from './support/steps';
 import { textsIn } from './support/texts';
 
 const pan = 1101;
+
+// The desk shows every list's alerts and deliveries. A worker option of its own gives this file a server of its own.
+const test = shared.extend<object, { desk: boolean }>({ desk: [true, { scope: 'worker', auto: true }] });
 
 async function hire(server: Server, person: Owner, role: string): Promise<void> {
   await person.confirmEmail();

@@ -47,7 +47,7 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
   await button(page, 'Add a part').click();
   await page.locator('[type=time]').fill('18:30');
-  await page.getByLabel('Place', { exact: true }).fill('Agios Nikolaos');
+  await page.getByLabel('Place (optional)', { exact: true }).fill('Agios Nikolaos');
   await button(page, 'Save').click();
   await expect(page.getByText('The time and place are saved.')).toBeVisible();
 
