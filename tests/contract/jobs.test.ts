@@ -59,6 +59,7 @@ test('waiting requests share a job; one that comes while it runs gets another, a
   });
   await Promise.all([enqueue(), enqueue(), enqueue()]);
   jobs.start();
+  await vi.waitFor(() => expect(events).toHaveLength(4), { timeout: 20_000 });
   await jobs.drain();
   expect(events).toEqual(['start', 'end', 'start', 'end']);
 });
