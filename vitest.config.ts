@@ -12,7 +12,14 @@ export default defineConfig({
       // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.
       { test: { name: 'processes', include: ['tests/processes/**/*.test.ts'], testTimeout: 600_000 } },
       // These install from the package registry.
-      { test: { name: 'packaging', include: ['tests/packaging/**/*.test.ts'], testTimeout: 900_000 } },
+      {
+        test: {
+          name: 'packaging',
+          include: ['tests/packaging/**/*.test.ts'],
+          testTimeout: 900_000,
+          hookTimeout: 120_000,
+        },
+      },
     ],
   },
 });

@@ -116,7 +116,8 @@ test('gifts that were put back cannot be paid by going Forward', async ({ owner,
   expect(await holdsOf(owner, registry)).toEqual([]);
 
   await page.goForward({ waitUntil: 'commit' });
-  await page.reload();
+  // Chromium refuses a reload while it is still swapping a cached page in.
+  await expect(() => page.reload()).toPass({ timeout: 15_000 });
   await expect(page).toHaveURL(/demo-store/);
   await expect(page.getByRole('button', { name: /^Pay/ })).toHaveCount(0);
   await page.goto('/cart');

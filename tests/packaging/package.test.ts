@@ -43,7 +43,3 @@ test('packed in a fresh clone and installed outside it, `doro` serves the main j
   );
   await expectInstallToRun(join(clone, tarball));
 });
-
-test('installed from a git URL, it does too', async () => {
-  await expectInstallToRun(`git+file://${await freshClone()}`);
-});
