@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ['server/**/*.ts', 'shared/**/*.ts'],
-    ignores: ['server/platform/{clock,config}.ts'],
+    ignores: ['server/platform/{clock,config/config}.ts'],
     plugins: { doro: { rules: { 'no-outer-context': noOuterContext } } },
     rules: {
       'doro/no-outer-context': 'error',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { settingsSchema } from '#server/platform/settings';
+import { settingsSchema } from '#server/platform/config/settings';
 
 function describedSettings(): { name: string; fallback: string; description: string }[] {
   const { properties = {} } = z.toJSONSchema(settingsSchema, { io: 'input' });
@@ -31,7 +31,7 @@ export function settingsReference(): string {
 Settings are environment variables, checked at start; an empty one counts as unset. With no \`BIGCOMMERCE_…\` setting the
 [demo store](demo-store.md) runs. With any, the start stops and names the required ones that are missing.
 
-\`npm run generate\` writes this page and \`.env.example\` from \`server/platform/settings.ts\`.
+\`npm run generate\` writes this page and \`.env.example\` from \`server/platform/config/settings.ts\`.
 
 | Name | Default | Meaning |
 | --- | --- | --- |

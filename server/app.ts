@@ -44,12 +44,12 @@ import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter, noteDamage } from './http/health';
-import { pagesRouter } from './http/pages';
+import { pagesRouter } from './http/pages/router';
 import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
-import { servedPagesRouter } from './http/served/router';
+import { servedPagesRouter } from './http/pages/served/router';
 import { demoStorePath } from './store-choice';
 
 export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {

@@ -9,7 +9,7 @@ import { reindexIfOutdated } from './features/search/indexing';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import type { Clock } from './platform/clock';
-import type { Config } from './platform/config';
+import type { Config } from './platform/config/config';
 import { markAsUsed } from './platform/db/damage';
 import type { Log } from './platform/log';
 import type { Mailer } from './platform/mail/mailer';

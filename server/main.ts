@@ -1,7 +1,7 @@
 import { runCommand } from './cli/commands';
 import { explain } from './cli/explain';
 import { serve } from './cli/serve';
-import { loadConfig } from './platform/config';
+import { loadConfig } from './platform/config/config';
 
 try {
   const words = process.argv.slice(2);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { AppContext } from './app-context';
 import { createDemoStore, type DemoStore } from './demo-store/index';
 import { Catalog } from './features/catalog/catalog';
-import type { Config } from './platform/config';
+import type { Config } from './platform/config/config';
 import { writeValueIfAbsent } from './platform/db/key-values';
 import { packageFiles } from './platform/package-info';
 import type { Platform } from './platform/platform';

@@ -1,9 +1,9 @@
 // The tasks of `platform/workers.ts`. Each loads its own libraries, so a process holds only what it has needed.
 import { setPriority } from 'node:os';
 import type { GuestFileTask } from './features/invitations/import/service';
-import type { PictureTask } from './platform/images';
+import type { PictureTask } from './platform/pictures/upload';
 import { ProblemError } from './platform/problem';
-import type { BackupTask } from './platform/scheduled-backups';
+import type { BackupTask } from './platform/backups/schedule';
 import type { Outcome } from './platform/workers';
 
 setPriority(10);
@@ -30,13 +30,13 @@ export const readGuestFile = task(async ({ bytes, language, query }: GuestFileTa
   ),
 );
 export const resizePicture = task(async (picture: PictureTask) =>
-  (await import('./platform/resize-picture')).resizePicture({
+  (await import('./platform/pictures/resize')).resizePicture({
     ...picture,
     upload: Buffer.from(picture.upload),
   }),
 );
 export const backUp = task(async (backup: BackupTask) =>
-  (await import('./platform/db/backup-file')).writeVerifiedBackup(
+  (await import('./platform/backups/backup-file')).writeVerifiedBackup(
     backup.source,
     backup.demoStoreFile,
     backup.file,

@@ -1,5 +1,5 @@
 import { findRegistry } from '../features/registries/queries';
-import type { Config } from '../platform/config';
+import type { Config } from '../platform/config/config';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 

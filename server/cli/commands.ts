@@ -1,11 +1,11 @@
 import { systemClock } from '../platform/clock';
-import type { Config } from '../platform/config';
+import type { Config } from '../platform/config/config';
 import { requireInstallation } from '../platform/db/guards';
 import { createLog } from '../platform/log';
 import { version } from '../platform/package-info';
 import { openPlatform } from '../platform/platform';
 import { OperatorError, ProblemError } from '../platform/problem';
-import { isStoreFailure } from '../store/store';
+import { isStoreFailure } from '../store/errors';
 import type { Command } from './command';
 import { dataCommands } from './data-commands';
 import { deliveryCommands } from './delivery-commands';

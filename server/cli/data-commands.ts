@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { systemClock } from '../platform/clock';
-import type { Config } from '../platform/config';
-import { type Backup, readBackup, writeBackup } from '../platform/db/backup-file';
+import { fileStamp, systemClock } from '../platform/clock';
+import type { Config } from '../platform/config/config';
+import { type Backup, readBackup, writeBackup } from '../platform/backups/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
 import { setDamagedFileAside, sqliteDamage } from '../platform/db/damage';
 import { requireSoleUse } from '../platform/db/guards';
@@ -11,7 +11,6 @@ import { sqliteFileIn } from '../platform/db/open';
 import { openSqlite } from '../platform/db/sqlite';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
-import { fileStamp } from '../platform/scheduled-backups';
 import { demoStoreFile } from '../store-choice';
 import type { Command } from './command';
 

@@ -6,7 +6,7 @@ import { seedSamples } from '../demo-samples/seed';
 import { damagedServer } from '../http/health';
 import { listen } from '../http/listen';
 import { systemClock } from '../platform/clock';
-import type { Config } from '../platform/config';
+import type { Config } from '../platform/config/config';
 import { findDamage } from '../platform/db/damage';
 import { createLog } from '../platform/log';
 import { demoStorePath } from '../store-choice';

@@ -3,7 +3,7 @@ import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { storeSettingPrefix } from '../store/active-adapter';
 import type { SiteAddresses } from '../store/adapter';
-import { isStoreFailure } from '../store/store';
+import { isStoreFailure } from '../store/errors';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
 import { withConnector, withDemoStore } from './store-access';

@@ -2,7 +2,7 @@ import type { NextFunction, Request, Response } from 'express';
 import type { Problem } from '#shared/contracts/fields';
 import { problems } from '#shared/error-codes';
 import { ProblemError } from '../platform/problem';
-import { isStoreFailure } from '../store/store';
+import { isStoreFailure } from '../store/errors';
 
 function asProblem(error: unknown): ProblemError {
   if (error instanceof ProblemError) return error;

@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Config } from '../platform/config';
+import type { Config } from '../platform/config/config';
 import type { Platform } from '../platform/platform';
 import type { Store } from '../store/store';
 

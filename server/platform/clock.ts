@@ -17,3 +17,6 @@ export function timestamp(clock: Clock, offsetMs = 0): string {
 export function later(instant: Date | string, offsetMs: number): string {
   return new Date(new Date(instant).getTime() + offsetMs).toISOString();
 }
+
+/** The time as digits, for a file's name. */
+export const fileStamp = (clock: Clock): string => timestamp(clock).replace(/\D/g, '');

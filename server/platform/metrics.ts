@@ -4,7 +4,7 @@ import { alertKinds } from '#shared/vocabulary';
 import { type Clock, second, timestamp } from './clock';
 import { readValue } from './db/key-values';
 import type { Db } from './db/schema';
-import { countOpenFlags } from './flags';
+import { countOpenFlags } from './alerts/flags';
 import { readBacklog } from './jobs/backlog';
 
 export interface Metrics {

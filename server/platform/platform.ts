@@ -1,5 +1,5 @@
 import type { Clock } from './clock';
-import type { Config } from './config';
+import type { Config } from './config/config';
 import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
 import type { Db } from './db/schema';

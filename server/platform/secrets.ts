@@ -1,4 +1,5 @@
-import type { Config } from './config';
+import { createHmac } from 'node:crypto';
+import type { Config } from './config/config';
 import { writeValueIfAbsent } from './db/key-values';
 import type { Db } from './db/schema';
 import { newSecret } from './ids';
@@ -26,4 +27,9 @@ export async function loadSecrets(db: Db, { sessionSecret, metricsToken }: Confi
     metrics: metricsToken ?? (await kept('metrics')),
     demoStore: await kept('demoStore'),
   };
+}
+
+/** For comparing guessable personal values, such as addresses, without keeping them. */
+export function keyedHash({ secrets }: { secrets: Secrets }, value: string): string {
+  return createHmac('sha256', secrets.cardCode).update(`compare:${value}`).digest('base64url').slice(0, 22);
 }

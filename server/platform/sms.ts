@@ -1,6 +1,6 @@
 import axios from 'axios';
 import { second } from './clock';
-import type { SmsAccount } from './config';
+import type { SmsAccount } from './config/config';
 import { PermanentJobError } from './jobs/errors';
 
 export interface Sms {

@@ -1,5 +1,6 @@
 import type { Metrics } from '../platform/metrics';
-import { type Store, StoreRefusedError } from './store';
+import { StoreRefusedError } from './errors';
+import type { Store } from './store';
 
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 

@@ -1,5 +1,6 @@
 import { JobPostponed } from '../platform/jobs/errors';
-import { type Store, StoreQuotaError, type Urgency } from './store';
+import { StoreQuotaError } from './errors';
+import type { Store, Urgency } from './store';
 
 export function withUrgency<C extends { store: Store }>(ctx: C, urgency: Urgency): C {
   return { ...ctx, store: ctx.store.withUrgency(urgency) };

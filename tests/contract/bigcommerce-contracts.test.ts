@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { buildSchema, getVariableValues, parse as parseQuery, validate } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { applyCertificateMutation } from '#server/store/bigcommerce/certificates';
 import * as contentQueries from '#server/store/bigcommerce/content-queries';
 import * as productQueries from '#server/store/bigcommerce/product-queries';

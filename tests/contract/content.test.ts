@@ -1,7 +1,7 @@
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { buildMenu } from '#server/features/content/menu';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { days, sharedSite, startSite } from '../support/site';
 import { bodyOf, expectProblem, openList } from '../support/steps';
 

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
-import { contrastRatio, readableContrast } from '#shared/invitation-look';
+import { contrastRatio, readableContrast } from '#shared/colors';
 import { templates } from '#shared/invitation-templates';
 import { parseRecipients } from '#shared/rules/recipients';
 import { addGuest, apiPathOf, header, listWithSmtp, workbookAt } from '../support/mailing';

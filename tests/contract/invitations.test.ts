@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
-import { contrastRatio } from '#shared/invitation-look';
+import { contrastRatio } from '#shared/colors';
 import { addGuest, apiPathOf, header, listWithSmtp } from '../support/mailing';
 import { days, minutes, startSite } from '../support/site';
 import { bodyOf, expectFieldError, expectProblem, openList } from '../support/steps';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { PermanentJobError } from '#server/platform/jobs/errors';
 import { claimJob, failingJobs, isLeased, retryFailingJobs } from '#server/platform/jobs/queries';
 import { createLog } from '#server/platform/log';

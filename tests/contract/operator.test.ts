@@ -1,7 +1,7 @@
 import supertest from 'supertest';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '#server/cli/commands';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { minutes, Site, startSite } from '../support/site';
 import { asRealStore } from '../support/real-store';
 import { bodyOf, expectProblem, goods, openList, refund } from '../support/steps';

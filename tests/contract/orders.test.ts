@@ -1,7 +1,7 @@
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
-import { dismissFlag, openFlags } from '#server/platform/flags';
+import { dismissFlag, openFlags } from '#server/platform/alerts/flags';
 import { days, hours, minutes, startSite } from '../support/site';
 import { bodyOf, goods, openList, pay, refund, setStatus } from '../support/steps';
 

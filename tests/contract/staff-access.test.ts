@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { asRealStore } from '../support/real-store';
 import { hours, minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, hire, openList, password, signUp } from '../support/steps';

@@ -1,6 +1,6 @@
 // A program that migrates the database of its settings, and is killed once that many statements have run.
 // If it lives, it prints how many there were.
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { migrate } from '#server/platform/db/migrate';
 import { openDatabase } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { onTestFinished, vi } from 'vitest';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { openDatabase } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';

@@ -5,7 +5,7 @@ import supertest from 'supertest';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { boot } from '#server/boot';
 import { runCommand } from '#server/cli/commands';
-import { loadConfig } from '#server/platform/config';
+import { loadConfig } from '#server/platform/config/config';
 import { createLog } from '#server/platform/log';
 import { createDatabase } from './database';
 import { expectDocumented } from './openapi';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadConfig } from '#server/platform/config';
-import { settingsSchema } from '#server/platform/settings';
+import { loadConfig } from '#server/platform/config/config';
+import { settingsSchema } from '#server/platform/config/settings';
 import { graphqlUrl } from '#server/store/bigcommerce/graphql-client';
 import { liveConnection } from '#server/store/bigcommerce/settings';
 

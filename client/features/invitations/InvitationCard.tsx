@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Programme } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
-import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
+import { channelsOf } from '#shared/colors';
+import { fontStacks, veilOpacity } from '#shared/invitation-look';
 import { templates } from '#shared/invitation-templates';
 import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';

@@ -3,7 +3,8 @@ import { type Language, languages } from '#shared/languages';
 import { Cache, retryAfterFailureMs } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
-import { type Offer, type OfferRef, type Store, StoreUnavailableError } from '#server/store/store';
+import { StoreUnavailableError } from '#server/store/errors';
+import type { Offer, OfferRef, Store } from '#server/store/store';
 import { type KnownOfferRow, readKnownOffers, saveKnownOffers } from './queries';
 
 /** An offer, or the last one seen when the store is down (`stale`) or has dropped the product (not `listed`). */

@@ -1,6 +1,6 @@
 import type { Address } from '#shared/contracts/address';
 import { comparable } from '#shared/rules/comparable';
-import { keyedHash } from '#server/platform/keyed-hash';
+import { keyedHash } from '#server/platform/secrets';
 import type { Context } from '#server/platform/platform';
 import type { OrderLine } from '#server/store/store';
 import type { RegistryTx } from '../registries/lock-queries';

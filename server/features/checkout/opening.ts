@@ -1,9 +1,10 @@
 import { dateInAthens } from '#shared/calendar';
 import type { AppContext } from '#server/app-context';
-import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
-import { type StoreCart, type StoreCartLine, StoreRefusedError } from '#server/store/store';
+import { StoreRefusedError } from '#server/store/errors';
+import type { StoreCart, StoreCartLine } from '#server/store/store';
 import { thawUnusedTargets } from '../registries/items/service';
 import type { Visitor } from '../registries/items/tally-queries';
 import { lockRegistry, lockRegistryIfAny } from '../registries/lock-queries';

@@ -2,7 +2,7 @@ import type { Cart, CheckoutLinks, NewCheckout } from '#shared/contracts/checkou
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';
-import { keyedHash } from '#server/platform/keyed-hash';
+import { keyedHash } from '#server/platform/secrets';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';

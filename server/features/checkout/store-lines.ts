@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Config } from '#server/platform/config';
+import type { Config } from '#server/platform/config/config';
 import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
 import { isFund, optionsOf, refOf } from '../registries/items/options';

@@ -1,6 +1,6 @@
 import { barePath } from '#shared/content-paths';
 import type { Language } from '#shared/languages';
-import type { PageFacts } from '#server/http/page-head';
+import type { PageFacts } from '#server/http/pages/head';
 import type { Content } from './content';
 import { indexedOwnPaths } from './sitemap';
 

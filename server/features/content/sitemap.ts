@@ -1,7 +1,7 @@
 import { shopPaths, starterListsPath } from '#shared/content-paths';
 import { defaultLanguage, languages } from '#shared/languages';
 import { paths } from '#shared/paths';
-import { pageUrl } from '#server/http/page-head';
+import { pageUrl } from '#server/http/pages/head';
 import { escapeHtml } from '#server/platform/escape-html';
 import { flatten } from '../catalog/categories';
 import type { Content } from './content';

@@ -1,6 +1,6 @@
 import { sum } from '#shared/money';
 import { places } from '#shared/vocabulary';
-import { raiseFlag } from '#server/platform/flags';
+import { raiseFlag } from '#server/platform/alerts/flags';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { appendDifferences, moneyDifference } from '../gift-money/ledger';

@@ -1,7 +1,7 @@
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { mediaTypeOf } from '#server/platform/images';
+import { mediaTypeOf } from '#server/platform/pictures/upload';
 import { getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
 import { deliveriesOf } from '../custody/delivery-queries';

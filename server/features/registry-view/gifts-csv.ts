@@ -1,7 +1,7 @@
 import { dateInAthens } from '#shared/calendar';
 import type { Gift } from '#shared/contracts/gifts';
 import type { Language } from '#shared/languages';
-import { type Cell, toCsv } from '#server/platform/csv';
+import { type Cell, toCsv } from '#server/platform/spreadsheets/csv';
 
 const words: Record<Language, Record<Gift['status'] | 'yes' | 'no', string> & { headings: string[] }> = {
   en: {

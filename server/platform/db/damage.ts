@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import { digest } from '../ids';
 import type { Log } from '../log';
 import { hasBeenServed, inUseError } from './guards';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import type { Log } from '../log';
 import { OperatorError } from '../problem';
 import { readValue } from './key-values';

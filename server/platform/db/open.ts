@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { PostgresAdapter } from 'kysely';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import type { Log } from '../log';
 import type { Db } from './schema';
 import { openSqlite } from './sqlite';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, later, second, timestamp } from '../clock';
 import type { Db } from '../db/schema';
-import { raiseFlag, resolveFlag } from '../flags';
+import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
 import { JobPostponed, PermanentJobError } from './errors';

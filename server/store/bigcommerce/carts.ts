@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Language } from '#shared/languages';
 import { centsToDecimal, sum } from '#shared/money';
-import { type CartLinks, type CartRecipient, type StoreCart, StoreRefusedError } from '../store';
+import { StoreRefusedError } from '../errors';
+import type { CartLinks, CartRecipient, StoreCart } from '../store';
 import type { LineItem } from './money-lines';
 import { decimalCents, inData } from './reply-parts';
 import { isAccepted, type RestClient } from './rest-client';

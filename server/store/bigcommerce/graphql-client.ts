@@ -2,7 +2,7 @@ import { ClientError, GraphQLClient } from 'graphql-request';
 import type { z } from 'zod';
 import type { Language } from '#shared/languages';
 import type { Clock } from '#server/platform/clock';
-import { StoreUnavailableError } from '../store';
+import { StoreUnavailableError } from '../errors';
 import { quotaReportOf } from './quota';
 import { readReply, type Reply, Retrier, timeoutMs } from './retry';
 import type { StoreConnection } from './settings';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, second } from '#server/platform/clock';
-import { StoreQuotaError, type Urgency } from '../store';
+import { StoreQuotaError } from '../errors';
+import type { Urgency } from '../store';
 
 /** The share of the quota that a call leaves to others, and how long it waits for the next window before giving up. */
 const manners: Record<Urgency, { reserve: number; patienceMs: number }> = {

@@ -1,7 +1,7 @@
 import axios, { type AxiosInstance, isCancel } from 'axios';
 import type { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
-import { StoreRefusedError, StoreUnavailableError } from '../store';
+import { StoreRefusedError, StoreUnavailableError } from '../errors';
 import { quotaReportOf } from './quota';
 import { readReply, type Reply, Retrier, timeoutMs } from './retry';
 import type { StoreConnection } from './settings';

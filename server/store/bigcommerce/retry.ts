@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { type Clock, second } from '#server/platform/clock';
-import { StoreUnavailableError, type Urgency } from '../store';
+import { StoreUnavailableError } from '../errors';
+import type { Urgency } from '../store';
 import { Quota, type QuotaReport } from './quota';
 
 export const timeoutMs = 8 * second;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { storeIdRange } from '#shared/contracts/fields';
 import type { Language } from '#shared/languages';
-import { onOff, requireAll, text, webUrl } from '#server/platform/setting-types';
+import { onOff, requireAll, text, webUrl } from '#server/platform/config/setting-types';
 import type { DemoAccess } from '../adapter';
 
 const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StoreRefusedError } from '../store';
+import { StoreRefusedError } from '../errors';
 import type { RestClient } from './rest-client';
 
 export async function addSubscriber(rest: RestClient, channelId: number, email: string): Promise<void> {

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Programme } from '#shared/contracts/event';
 import type { InvitationDesign } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
-import { contrastRatio, readableContrast } from '#shared/invitation-look';
+import { contrastRatio, readableContrast } from '#shared/colors';
 import { type Language, languages } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { Button, ButtonLink } from '#client/ui/Button';

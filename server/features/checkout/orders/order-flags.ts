@@ -1,6 +1,6 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { Context } from '#server/platform/platform';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import type { NetPaid } from './refunds';

@@ -1,5 +1,5 @@
 import { sum } from '#shared/money';
-import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/flags';
+import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { Refund } from '#server/store/store';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { queueSweep } from '../../registries/queue-sweep';

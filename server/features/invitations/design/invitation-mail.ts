@@ -1,6 +1,7 @@
 import type { Programme } from '#shared/contracts/event';
 import { facadeBase } from '#shared/facade';
-import { channelsOf, fontStacks, veilOpacity } from '#shared/invitation-look';
+import { channelsOf } from '#shared/colors';
+import { fontStacks, veilOpacity } from '#shared/invitation-look';
 import { ornamentSize } from '#shared/invitation-ornaments';
 import { templates } from '#shared/invitation-templates';
 import { cardWords } from '#shared/card-words';

@@ -8,7 +8,7 @@ import { characterCount } from '#shared/rules/text';
 import type { MessageKind } from '#shared/vocabulary';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import { toPicture } from '#server/platform/images';
+import { toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
 import { withRegistryLock } from '../../registries/lock-queries';

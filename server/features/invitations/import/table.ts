@@ -1,5 +1,5 @@
 import { tidyLine } from '#shared/rules/text';
-import { fromCsvField } from '#server/platform/csv';
+import { fromCsvField } from '#server/platform/spreadsheets/csv';
 
 export interface TableRow {
   /** As a spreadsheet numbers it. */

@@ -1,5 +1,5 @@
 import type { Language } from '#shared/languages';
-import type { PageFacts } from '#server/http/page-head';
+import type { PageFacts } from '#server/http/pages/head';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { authorizeRegistry } from '../../registries/access';

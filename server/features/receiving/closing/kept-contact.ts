@@ -1,6 +1,6 @@
 import { formatCents } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
-import { raiseFlag, resolveFlag } from '#server/platform/flags';
+import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { countPendingOrders } from '../../checkout/orders/queries';

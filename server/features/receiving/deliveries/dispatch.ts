@@ -2,7 +2,7 @@ import { dateInAthens } from '#shared/calendar';
 import { sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
-import { resolveFlag } from '#server/platform/flags';
+import { resolveFlag } from '#server/platform/alerts/flags';
 import { ProblemError } from '#server/platform/problem';
 import {
   type DeliveryRow,

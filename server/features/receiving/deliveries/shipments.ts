@@ -1,7 +1,8 @@
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { raiseFlag } from '#server/platform/flags';
-import { type Store, StoreRefusedError } from '#server/store/store';
+import { raiseFlag } from '#server/platform/alerts/flags';
+import { StoreRefusedError } from '#server/store/errors';
+import type { Store } from '#server/store/store';
 import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/delivery-queries';
 import { dispatchesOfDelivery, type DispatchRow, updateDispatches } from '../../custody/queries';
 import { itemNames } from '../../registries/items/description';

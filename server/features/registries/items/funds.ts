@@ -3,7 +3,7 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import { toPicture } from '#server/platform/images';
+import { toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../lock-queries';

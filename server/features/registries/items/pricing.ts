@@ -2,7 +2,7 @@ import type { Address } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { within } from '#server/platform/deadline';
-import { StoreUnavailableError } from '#server/store/store';
+import { StoreUnavailableError } from '#server/store/errors';
 import { withDescendants } from '../../catalog/categories';
 import type { KnownOffer } from '../../catalog/offers';
 import { priceDeliveredTo } from '../../catalog/tax';

@@ -1,6 +1,6 @@
 import type { Look } from '#shared/contracts/registries';
 import { newId } from '#server/platform/ids';
-import { type Focus, toPicture } from '#server/platform/images';
+import { type Focus, toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { type RegistryTx, withRegistryLock } from '../lock-queries';

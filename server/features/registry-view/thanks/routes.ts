@@ -2,7 +2,7 @@ import { thanksOperations, type ThankYouNote } from '#shared/contracts/thanks';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { type Route, route } from '#server/http/route';
-import { toWorkbook } from '#server/platform/workbook';
+import { toWorkbook } from '#server/platform/spreadsheets/workbook';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { sendThanks } from './mailing';
 import { thanksOf } from './notes';

@@ -1,7 +1,7 @@
 import type { NewAbuseReport, ReportedList } from '#shared/contracts/staff-management';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
-import { keyedHash } from '#server/platform/keyed-hash';
+import { keyedHash } from '#server/platform/secrets';
 import { queueMail } from '#server/platform/mail/template';
 import type { Context, Platform } from '#server/platform/platform';
 import { getRegistry, ownersOf, updateRegistryRow } from '../../registries/queries';

@@ -1,6 +1,6 @@
 import type { MonthReport } from '#shared/contracts/staff-management';
 import type { Language } from '#shared/languages';
-import { type Cell, toCsv } from '#server/platform/csv';
+import { type Cell, toCsv } from '#server/platform/spreadsheets/csv';
 import { eventTypeNames } from '../../registries/type-names';
 
 const english = {

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { AlertKind } from '#shared/vocabulary';
-import { type Clock, timestamp } from './clock';
-import type { Db, Tables } from './db/schema';
-import type { Log } from './log';
+import { type Clock, timestamp } from '../clock';
+import type { Db, Tables } from '../db/schema';
+import type { Log } from '../log';
 
 export interface FlagId {
   kind: AlertKind;

@@ -3,13 +3,13 @@ import express, { type Request, type Response, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
 import type { Language } from '#shared/languages';
 import { pagePatterns } from '#shared/paths';
-import { packageFiles } from '../platform/package-info';
-import type { Platform } from '../platform/platform';
-import { StoreUnavailableError } from '../store/store';
+import { packageFiles } from '../../platform/package-info';
+import type { Platform } from '../../platform/platform';
+import { StoreUnavailableError } from '../../store/errors';
 import { builtClient, documentOf } from './built-client';
-import { languageOf } from './language';
-import type { PageFacts } from './page-head';
-import type { RateLimits } from './rate-limits';
+import { languageOf } from '../language';
+import type { PageFacts } from './head';
+import type { RateLimits } from '../rate-limits';
 import { themeCss } from './theme';
 
 const ownPages = Object.values<string>(pagePatterns)

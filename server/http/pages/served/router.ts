@@ -1,12 +1,12 @@
 import { type RequestHandler, Router } from 'express';
 import { dateInAthens } from '#shared/calendar';
-import { second } from '../../platform/clock';
-import { within } from '../../platform/deadline';
-import type { Platform } from '../../platform/platform';
-import { ProblemError } from '../../platform/problem';
-import { pageLanguageOf } from '../language';
-import type { PreparedBody } from '../prepared-body';
-import type { RateLimits } from '../rate-limits';
+import { second } from '../../../platform/clock';
+import { within } from '../../../platform/deadline';
+import type { Platform } from '../../../platform/platform';
+import { ProblemError } from '../../../platform/problem';
+import { pageLanguageOf } from '../../language';
+import type { PreparedBody } from '../../prepared-body';
+import type { RateLimits } from '../../rate-limits';
 import type { PageRequest } from './document';
 import { inlineStylesPath, signedStyles } from './inline-styles';
 

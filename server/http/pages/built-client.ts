@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '#shared/languages';
-import { packageFiles } from '../platform/package-info';
-import type { Platform } from '../platform/platform';
-import { headOf, type PageFacts } from './page-head';
+import { packageFiles } from '../../platform/package-info';
+import type { Platform } from '../../platform/platform';
+import { headOf, type PageFacts } from './head';
 import { themeCss } from './theme';
 
 interface Chunk {

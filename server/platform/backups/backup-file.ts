@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { OperatorError } from '../problem';
-import { copyDatabase } from './copy';
-import { damagedPrefix, sqliteDamage } from './damage';
-import { migrate } from './migrate';
-import type { Db } from './schema';
-import { openSqlite } from './sqlite';
+import { copyDatabase } from '../db/copy';
+import { damagedPrefix, sqliteDamage } from '../db/damage';
+import { migrate } from '../db/migrate';
+import type { Db } from '../db/schema';
+import { openSqlite } from '../db/sqlite';
 
 // A backup is a SQLite database with today's tables, whichever engine it came from.
 

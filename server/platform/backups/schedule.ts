@@ -1,21 +1,19 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Clock, hour, timestamp } from './clock';
-import { hasAccounts } from './db/copy';
-import { damagedPrefix } from './db/damage';
-import { readValue, writeValue } from './db/key-values';
-import { sqliteFileIn } from './db/open';
-import { raiseFlag, resolveFlag } from './flags';
-import { lastBackupName } from './metrics';
-import type { Platform } from './platform';
+import { fileStamp, hour, timestamp } from '../clock';
+import { hasAccounts } from '../db/copy';
+import { damagedPrefix } from '../db/damage';
+import { readValue, writeValue } from '../db/key-values';
+import { sqliteFileIn } from '../db/open';
+import { raiseFlag, resolveFlag } from '../alerts/flags';
+import { lastBackupName } from '../metrics';
+import type { Platform } from '../platform';
 
 export interface BackupTask {
   source: string;
   demoStoreFile: string | undefined;
   file: string;
 }
-
-export const fileStamp = (clock: Clock): string => timestamp(clock).replace(/\D/g, '');
 
 function prune(folder: string, keep: number, newest: string): void {
   const names = readdirSync(folder);

@@ -1,5 +1,5 @@
-import { channelsOf } from '#shared/invitation-look';
-import type { Brand } from '../platform/brand';
+import { channelsOf } from '#shared/colors';
+import type { Brand } from '../../platform/config/brand';
 
 const black = 0;
 const white = 255;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { contrastRatio, readableContrast } from '#shared/invitation-look';
-import { storeSettings } from '../store/active-adapter';
+import { contrastRatio, readableContrast } from '#shared/colors';
+import { storeSettings } from '../../store/active-adapter';
 import { onOff, text, webUrl } from './setting-types';
 
 const darkestBackground = '#f2ebdf';

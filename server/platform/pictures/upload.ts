@@ -1,5 +1,5 @@
-import type { Platform } from './platform';
-import { ProblemError } from './problem';
+import type { Platform } from '../platform';
+import { ProblemError } from '../problem';
 
 /** Only these reach the decoder, which would also take SVG, TIFF and more. */
 const signatures = [/^\xFF\xD8\xFF/, /^\x89PNG/, /^RIFF.{4}WEBP/s];

@@ -1,6 +1,6 @@
 import { defaultLanguage, type Language, languages, locales } from '#shared/languages';
-import { escapeHtml } from '../platform/escape-html';
-import type { Platform } from '../platform/platform';
+import { escapeHtml } from '../../platform/escape-html';
+import type { Platform } from '../../platform/platform';
 
 /** What robots are told of a page. Without a path it gets no preview. */
 export interface PageFacts {

@@ -1,7 +1,7 @@
 import sharp, { type Region } from 'sharp';
 import { maxImagePixels, maxWholeImagePixels } from '#shared/limits';
-import type { Focus, PictureTask } from './images';
-import { ProblemError } from './problem';
+import type { Focus, PictureTask } from './upload';
+import { ProblemError } from '../problem';
 
 /** The largest region of a shape, placed as CSS's `object-position` places it on the page. */
 function regionAround({ x, y }: Focus, whole: Pick<Region, 'width' | 'height'>, ratio: number): Region {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { OperatorError } from './problem';
+import { OperatorError } from '../problem';
 
 export const text = z.string().trim();
 export const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });

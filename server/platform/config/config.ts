@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
-import { chooseStore, storeSettingPrefix } from '../store/active-adapter';
-import type { StoreChoice } from '../store/adapter';
+import { chooseStore, storeSettingPrefix } from '../../store/active-adapter';
+import type { StoreChoice } from '../../store/adapter';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
-import { OperatorError } from './problem';
+import { OperatorError } from '../problem';
 import { requireAll } from './setting-types';
 import { type Settings, settingsSchema } from './settings';
 import { trialAddress } from './trial-address';
