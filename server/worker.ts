@@ -13,10 +13,13 @@ function task<Input, Result>(
 ): (input: Input) => Promise<Outcome<Result>> {
   return (input) =>
     run(input).then(
-      (result) => ({ result }),
+      (result) => ({ result, residentBytes: process.memoryUsage.rss() }),
       (error: unknown) => {
         if (!(error instanceof ProblemError)) throw error;
-        return { problem: { code: error.code, details: error.details } };
+        return {
+          problem: { code: error.code, details: error.details },
+          residentBytes: process.memoryUsage.rss(),
+        };
       },
     );
 }

@@ -78,7 +78,8 @@ async function slowStore(site: BenchSite): Promise<Figure> {
 async function unknownProducts(site: BenchSite): Promise<Figure> {
   await site.storeCalls();
   const lines = Array.from({ length: 200 }, (_, n) => ({ productId: 900_000 + n }));
-  await site.call('/cart', { registryId: null, lines });
+  const priced = await site.call<{ lines: unknown[] }>('/cart', { cart: { registryId: null, lines } });
+  if (priced.lines.length !== lines.length) throw new Error('The cart was not priced');
   const calls = await site.storeCalls();
   return { name: 'Store calls for 200 unknown products', measured: String(calls), isMet: calls <= 8 };
 }

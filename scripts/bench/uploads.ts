@@ -5,12 +5,12 @@ import { maxGuests, maxImagePixels, maxWholeImagePixels } from '#shared/limits';
 import { type Figure, millisecondsOf, percentile } from './figures';
 import { BenchSite } from './site';
 
-const rows = (columns: number): string[][] => [
+const rows = (columns: number, filler: string): string[][] => [
   ['Name', 'Email', ...Array.from({ length: columns - 2 }, (_, column) => `Column ${column}`)],
   ...Array.from({ length: maxGuests }, (_, row) => [
     `Guest ${row}`,
     `guest${row}@example.com`,
-    ...Array<string>(columns - 2).fill('x'),
+    ...Array<string>(columns - 2).fill(filler),
   ]),
 ];
 
@@ -44,25 +44,30 @@ async function readDuring(
 export async function heavyUploads(): Promise<Figure[]> {
   const preview = { route: '/guests/import?preview=true', method: 'POST', type: 'text/csv' };
   const photo = { route: '/photo', method: 'PUT', type: 'image/jpeg' };
+  // Just under the 2 MiB that a file may have.
+  const csv = Buffer.from(rows(98, 'xyz').join('\n'));
   const uploads = [
     {
       ...preview,
       name: 'workbooks',
       type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      file: await writeWorkbook(rows(100)).toBuffer(),
+      // Just under the 16 MiB that a workbook may unpack to.
+      file: await writeWorkbook(rows(90, 'x')).toBuffer(),
     },
-    { ...preview, name: 'CSV files', file: Buffer.from(rows(100).join('\n')) },
+    { ...preview, name: 'CSV files', file: csv },
+    { ...preview, name: 'saved imports', route: '/guests/import', file: csv },
     { ...photo, name: 'photos', file: await photoOf(maxImagePixels, false) },
     { ...photo, name: 'progressive photos', file: await photoOf(maxWholeImagePixels, true) },
   ];
   return BenchSite.with(async (site) => {
     const path = `/registries/${await site.createList(100)}`;
-    const other = `/registries/${await site.createList(0)}`;
+    const others: string[] = [];
+    while (others.length < 4) others.push(`/registries/${await site.createList(0)}`);
     await readDuring(site, path, sleep(2000));
     const idle = await readDuring(site, path, sleep(6000));
     const figures: Figure[] = [];
     for (const { name, route, file, ...how } of uploads) {
-      const four = Promise.all([1, 2, 3, 4].map(() => site.call(other + route, file, how)));
+      const four = Promise.all(others.map((other) => site.call(other + route, file, how)));
       const { p99, peak } = await readDuring(site, path, four);
       figures.push({
         name: `A read beside four ${name}`,

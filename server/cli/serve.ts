@@ -28,6 +28,8 @@ function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string 
 export async function serve(config: Config): Promise<void> {
   // Left alone, V8 lets garbage grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=20');
+  // Under load, Node 24 would let the young generation alone grow to 128 MiB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');

@@ -5,10 +5,14 @@ import { packageFiles } from './package-info';
 import { ProblemError } from './problem';
 
 /** An error loses its class on the way from another process, so a refusal travels as data. */
-export type Outcome<T> = { result: T } | { problem: Pick<ProblemError, 'code' | 'details'> };
+export type Outcome<T> = ({ result: T } | { problem: Pick<ProblemError, 'code' | 'details'> }) & {
+  residentBytes: number;
+};
 
 interface Limits {
   heapMiB: number;
+  /** A process keeps the memory of its last task, which the next would add to. Past this size it is replaced. */
+  keptMiB: number;
   timeMs: number;
   waiting: number;
 }
@@ -39,7 +43,7 @@ export class WorkerPool {
   }
 
   private async execute<T>(name: string, input: unknown): Promise<T> {
-    const { heapMiB, timeMs } = this.limits;
+    const { heapMiB, keptMiB, timeMs } = this.limits;
     this.pool ??= import('tinypool').then(
       ({ Tinypool }) =>
         new Tinypool({
@@ -52,9 +56,8 @@ export class WorkerPool {
           idleTimeout: 10 * second,
         }),
     );
-    const outcome = (await (
-      await this.pool
-    )
+    const pool = await this.pool;
+    const outcome = (await pool
       .run(input, { name, signal: AbortSignal.timeout(timeMs) })
       .catch((error: unknown) => {
         const wasStopped =
@@ -62,6 +65,7 @@ export class WorkerPool {
           (error.name === 'AbortError' || error.message.includes('exited unexpectedly'));
         throw wasStopped ? new ProblemError('too_heavy') : error;
       })) as Outcome<T>;
+    if (outcome.residentBytes > keptMiB * 2 ** 20) await pool.recycleWorkers();
     if ('problem' in outcome) throw new ProblemError(outcome.problem.code, outcome.problem.details);
     return outcome.result;
   }
@@ -73,6 +77,6 @@ export interface Workers {
 }
 
 export const createWorkers = (): Workers => ({
-  uploads: new WorkerPool({ heapMiB: 160, timeMs: 20 * second, waiting: 8 }),
-  backups: new WorkerPool({ heapMiB: 256, timeMs: hour, waiting: 0 }),
+  uploads: new WorkerPool({ heapMiB: 160, keptMiB: 128, timeMs: 20 * second, waiting: 8 }),
+  backups: new WorkerPool({ heapMiB: 256, keptMiB: 128, timeMs: hour, waiting: 0 }),
 });

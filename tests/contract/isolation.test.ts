@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import sharp from 'sharp';
@@ -137,6 +138,23 @@ test("work past a pool's time, memory or queue is refused by its cause, and the 
   expect(() => read(small)).toThrow(expect.objectContaining({ code: 'server_busy' }));
   await expect(huge).rejects.toMatchObject({ code: 'too_heavy' });
   expect((await next).rows).toHaveLength(1);
+});
+
+test.each([
+  [1, 3],
+  [4096, 1],
+])('a pool that may keep %i MiB runs three tasks in %i processes', async (keptMiB, expected) => {
+  const pool = new WorkerPool({ heapMiB: 160, keptMiB, timeMs: 60_000, waiting: 2 });
+  onTestFinished(() => pool.close());
+  let started = 0;
+  const count = () => started++;
+  subscribe('child_process', count);
+  onTestFinished(() => unsubscribe('child_process', count));
+
+  const file = { bytes: Buffer.from('Name,Email\nMaria,maria@example.com'), language: 'en', query: {} };
+  const results = await Promise.all([1, 2, 3].map(() => pool.run('readGuestFile', file)));
+  expect(results.map(({ rows }) => rows.length)).toEqual([1, 1, 1]);
+  expect(started).toBe(expected);
 });
 
 test('a request whose body stops is cut off', async () => {
