@@ -1,4 +1,4 @@
-import { Catalog } from './features/catalog/catalog';
+import type { Catalog } from './features/catalog/catalog';
 import type { Platform } from './platform/platform';
 import type { Store } from './store/store';
 

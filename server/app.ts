@@ -14,13 +14,10 @@ import { contentRoutes, plainWebRouter } from './features/content/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
 import { GuestPages } from './features/guest-pages/pages';
 import { eventRoutes } from './features/invitations/event/routes';
-import {
-  guestRoutes,
-  invitationRoutes,
-  oneClickUnsubscribeRouter,
-  sharingRoutes,
-} from './features/invitations/routes';
+import { guestRoutes } from './features/invitations/guests/routes';
+import { invitationRoutes } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
+import { oneClickUnsubscribeRouter, sharingRoutes } from './features/invitations/sharing/routes';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
 import { requireAccess } from './features/registries/access';
@@ -45,11 +42,11 @@ import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter, noteDamage } from './http/health';
 import { pagesRouter } from './http/pages/router';
+import { servedPagesRouter } from './http/pages/served/router';
 import { createRateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
-import { servedPagesRouter } from './http/pages/served/router';
 import { demoStorePath } from './store-choice';
 
 export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {

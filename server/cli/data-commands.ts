@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { type Backup, readBackup, writeBackup } from '../platform/backups/backup-file';
 import { fileStamp, systemClock } from '../platform/clock';
 import type { Config } from '../platform/config/config';
-import { type Backup, readBackup, writeBackup } from '../platform/backups/backup-file';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
 import { setDamagedFileAside, sqliteDamage } from '../platform/db/damage';
 import { requireSoleUse } from '../platform/db/guards';

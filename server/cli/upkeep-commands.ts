@@ -1,5 +1,5 @@
-import { timestamp } from '../platform/clock';
 import { dismissFlag, openFlags } from '../platform/alerts/flags';
+import { timestamp } from '../platform/clock';
 import { failingJobs, retryFailingJobs } from '../platform/jobs/queries';
 import { OperatorError } from '../platform/problem';
 import { type Command, linesOr } from './command';

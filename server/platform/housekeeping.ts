@@ -1,8 +1,8 @@
+import { deleteClosedFlags } from './alerts/flags';
 import { day, timestamp } from './clock';
 import { deleteExpiredCounts } from './db/rate-counts';
 import { deleteExpiredReplies } from './db/replies';
 import { deleteExpiredSessions } from './db/sessions';
-import { deleteClosedFlags } from './alerts/flags';
 import { deleteDeadMessages } from './jobs/queries';
 import type { Platform } from './platform';
 

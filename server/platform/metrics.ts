@@ -1,10 +1,10 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { sum } from '#shared/money';
 import { alertKinds } from '#shared/vocabulary';
+import { countOpenFlags } from './alerts/flags';
 import { type Clock, second, timestamp } from './clock';
 import { readValue } from './db/key-values';
 import type { Db } from './db/schema';
-import { countOpenFlags } from './alerts/flags';
 import { readBacklog } from './jobs/backlog';
 
 export interface Metrics {

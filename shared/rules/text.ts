@@ -32,6 +32,11 @@ export function foldText(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ς', 'σ');
 }
 
+/** Text as people retype it: without case, accents, spaces or punctuation. */
+export function comparable(text: string): string {
+  return foldText(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 export function characterCount(text: string): number {
   return [...text].length;
 }

@@ -1,5 +1,5 @@
 import type { Category } from '#shared/contracts/catalog';
-import { comparable } from '#shared/rules/comparable';
+import { comparable } from '#shared/rules/text';
 import type { StoreCategory } from '#server/store/store';
 
 const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean);

@@ -1,7 +1,7 @@
 import type { Address } from '#shared/contracts/address';
-import { comparable } from '#shared/rules/comparable';
-import { keyedHash } from '#server/platform/secrets';
+import { comparable } from '#shared/rules/text';
 import type { Context } from '#server/platform/platform';
+import { keyedHash } from '#server/platform/secrets';
 import type { OrderLine } from '#server/store/store';
 import type { RegistryTx } from '../registries/lock-queries';
 import type { RegistryRow } from '../registries/queries';

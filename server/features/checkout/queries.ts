@@ -75,7 +75,8 @@ export async function canStillBePaid(db: Db, registryId: string, now: string): P
   return checkout !== undefined;
 }
 
-export async function eraseGivers({ db }: CheckoutTx, registryId: string): Promise<void> {
+export async function eraseGivers(tx: CheckoutTx, registryId: string): Promise<void> {
+  const { db } = tx;
   const nobody = { giver_name: null, wishes: null };
   await db.updateTable('checkouts').set(nobody).where('registry_id', '=', registryId).execute();
   await db
@@ -83,6 +84,10 @@ export async function eraseGivers({ db }: CheckoutTx, registryId: string): Promi
     .set({ ...nobody, giver_email: null })
     .where('registry_id', '=', registryId)
     .execute();
+  await eraseShippingAddresses(tx, registryId);
+}
+
+export async function eraseShippingAddresses({ db }: CheckoutTx, registryId: string): Promise<void> {
   await db
     .updateTable('order_lines')
     .set({ ship_to: null })

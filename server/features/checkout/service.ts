@@ -2,9 +2,9 @@ import type { Cart, CheckoutLinks, NewCheckout } from '#shared/contracts/checkou
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';
-import { keyedHash } from '#server/platform/secrets';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { keyedHash } from '#server/platform/secrets';
 import { inTransaction } from '#server/platform/transaction';
 import type { CartLinks } from '#server/store/store';
 import { lockRegistryIfAny } from '../registries/lock-queries';

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { holdMinutes, maxHoldMinutes } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { type Clock, day, later, minute, timestamp } from '#server/platform/clock';
 import { openFlags } from '#server/platform/alerts/flags';
+import { type Clock, day, later, minute, timestamp } from '#server/platform/clock';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';

@@ -68,11 +68,6 @@ export async function eraseDeliveryDetails({ db, registry }: RegistryTx): Promis
     .set(untracked)
     .where('order_id', 'in', db.selectFrom('orders').select('id').where('registry_id', '=', registry.id))
     .execute();
-  await db
-    .updateTable('order_lines')
-    .set({ ship_to: null })
-    .where('order_id', 'in', db.selectFrom('orders').select('id').where('registry_id', '=', registry.id))
-    .execute();
   await ofRegistry.set({ method: 'pickup' }).where('status', 'in', openStatuses).execute();
 }
 

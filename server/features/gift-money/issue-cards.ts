@@ -1,7 +1,7 @@
 import { formatCents, sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { timestamp } from '#server/platform/clock';
 import { raiseFlag } from '#server/platform/alerts/flags';
+import { timestamp } from '#server/platform/clock';
 import { payeesOf } from '../registries/contacts/service';
 import { itemNames } from '../registries/items/description';
 import { allItemsOf } from '../registries/items/queries';

@@ -1,7 +1,7 @@
 import { formatCents, sum } from '#shared/money';
+import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { LedgerType } from '#server/platform/db/schema';
-import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-types';
 import { talliesOf } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/lock-queries';

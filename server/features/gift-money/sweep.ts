@@ -1,5 +1,5 @@
-import { hour, later, minute, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { hour, later, minute, timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
 import { followsExchange } from '../ledger/entry-types';
 import { contactsOf, payeesOf } from '../registries/contacts/service';

@@ -1,4 +1,4 @@
-import { apostrophes, readingsOf, wordsOf } from '#shared/rules/sounds';
+import { apostrophes, readingsOf, wordsOf } from '#server/platform/name-sounds';
 
 /** Each hyphenated name as one word: Χατζη-Γεωργίου is also written Χατζηγεωργίου. */
 export function compoundsOf(text: string): string[] {

@@ -1,6 +1,6 @@
-import { readingsOf, wordsOf } from '#shared/rules/sounds';
 import { foldText } from '#shared/rules/text';
 import type { SearchField } from '#server/platform/db/schema';
+import { readingsOf, wordsOf } from '#server/platform/name-sounds';
 import type { RegistryRow } from '../registries/queries';
 import { readAddress } from '../registries/rules';
 import {

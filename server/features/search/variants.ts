@@ -1,4 +1,4 @@
-import { readingsOf, wordsOf } from '#shared/rules/sounds';
+import { readingsOf, wordsOf } from '#server/platform/name-sounds';
 
 /** Each line is one first name: its formal, everyday and English forms. Spellings that fold alike are not repeated. */
 const firstNames = `

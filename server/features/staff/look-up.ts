@@ -1,7 +1,7 @@
 import { normalisePhone } from '#shared/rules/phone';
 import { tidyEmail } from '#shared/rules/text';
-import { readingsOf, wordsOf } from '#shared/rules/sounds';
 import type { Db } from '#server/platform/db/schema';
+import { readingsOf, wordsOf } from '#server/platform/name-sounds';
 import { findRegistry } from '../registries/queries';
 import { searchByName } from '../search/service';
 import { allNames, registriesWithEmail, registriesWithNumber, registriesWithPhone } from './queries';

@@ -6,10 +6,10 @@ import { pagePatterns } from '#shared/paths';
 import { packageFiles } from '../../platform/package-info';
 import type { Platform } from '../../platform/platform';
 import { StoreUnavailableError } from '../../store/errors';
-import { builtClient, documentOf } from './built-client';
 import { languageOf } from '../language';
-import type { PageFacts } from './head';
 import type { RateLimits } from '../rate-limits';
+import { builtClient, documentOf } from './built-client';
+import type { PageFacts } from './head';
 import { themeCss } from './theme';
 
 const ownPages = Object.values<string>(pagePatterns)

@@ -1,9 +1,9 @@
 import { minute, timestamp } from '../clock';
-import { raiseFlag, resolveFlag, takeUnmailedFlags } from './flags';
 import { lastPolledAt } from '../jobs/backlog';
 import { type MailTemplate, queueMail } from '../mail/template';
 import type { Platform } from '../platform';
 import { inTransaction } from '../transaction';
+import { raiseFlag, resolveFlag, takeUnmailedFlags } from './flags';
 
 const stalledAfterMs = 15 * minute;
 const mostListed = 50;

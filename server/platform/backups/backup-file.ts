@@ -2,12 +2,12 @@ import { chmodSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { OperatorError } from '../problem';
 import { copyDatabase } from '../db/copy';
 import { damagedPrefix, sqliteDamage } from '../db/damage';
 import { migrate } from '../db/migrate';
 import type { Db } from '../db/schema';
 import { openSqlite } from '../db/sqlite';
+import { OperatorError } from '../problem';
 
 // A backup is a SQLite database with today's tables, whichever engine it came from.
 

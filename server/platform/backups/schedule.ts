@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { fileStamp, hour, timestamp } from '../clock';
 import { hasAccounts } from '../db/copy';
 import { damagedPrefix } from '../db/damage';
 import { readValue, writeValue } from '../db/key-values';
 import { sqliteFileIn } from '../db/open';
-import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { lastBackupName } from '../metrics';
 import type { Platform } from '../platform';
 

@@ -1,7 +1,6 @@
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
-import { comparable } from '#shared/rules/comparable';
-import { checkEmail, tidyLine, tidyParagraphs } from '#shared/rules/text';
+import { checkEmail, comparable, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { queueMail } from '#server/platform/mail/template';
 import type { StoreOrder } from '#server/store/store';
 import type { LineCredit } from '../../gift-money/ledger';

@@ -1,6 +1,6 @@
+import { channelsOf } from '#shared/colors';
 import type { Programme } from '#shared/contracts/event';
 import { facadeBase } from '#shared/facade';
-import { channelsOf } from '#shared/colors';
 import { fontStacks, veilOpacity } from '#shared/invitation-look';
 import { ornamentSize } from '#shared/invitation-ornaments';
 import { templates } from '#shared/invitation-templates';

@@ -1,5 +1,5 @@
-import { readingsOf, wordsOf } from '#shared/rules/sounds';
 import { foldText } from '#shared/rules/text';
+import { readingsOf, wordsOf } from '#server/platform/name-sounds';
 import type { GuestRow } from './queries';
 
 /** Each typed word must be in a guest's details as it is spelt, or start a word of their name by sound. */

@@ -1,7 +1,7 @@
 import { daysToAskForGifts } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { day, later, timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { day, later, timestamp } from '#server/platform/clock';
 import { unitTotalsOf } from '../../custody/queries';
 import { mailWaitingCards } from '../../gift-money/mails';
 import { cardsOf } from '../../gift-money/queries';

@@ -1,10 +1,10 @@
 import { formatCents } from '#shared/money';
-import { timestamp } from '#server/platform/clock';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { countPendingOrders } from '../../checkout/orders/queries';
-import { canStillBePaid } from '../../checkout/queries';
+import { canStillBePaid, eraseShippingAddresses } from '../../checkout/queries';
 import { deliveriesOf, eraseDeliveryDetails } from '../../custody/delivery-queries';
 import { unitTotalsOf } from '../../custody/queries';
 import { cardsOf } from '../../gift-money/queries';
@@ -66,6 +66,7 @@ export async function purgeKeptContact(tx: RegistryTx): Promise<void> {
   if (!kept && isExpecting) return;
   await deleteKeptContact(tx);
   await eraseDeliveryDetails(tx);
+  await eraseShippingAddresses(tx, registry.id);
   await flagIfUnreachable(tx);
 }
 

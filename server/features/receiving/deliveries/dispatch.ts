@@ -1,8 +1,8 @@
 import { dateInAthens } from '#shared/calendar';
 import { sum } from '#shared/money';
+import { resolveFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
-import { resolveFlag } from '#server/platform/alerts/flags';
 import { ProblemError } from '#server/platform/problem';
 import {
   type DeliveryRow,

@@ -1,6 +1,6 @@
 import type { AppContext } from '#server/app-context';
-import { timestamp } from '#server/platform/clock';
 import { raiseFlag } from '#server/platform/alerts/flags';
+import { timestamp } from '#server/platform/clock';
 import { StoreRefusedError } from '#server/store/errors';
 import type { Store } from '#server/store/store';
 import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/delivery-queries';

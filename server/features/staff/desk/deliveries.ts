@@ -6,9 +6,9 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Db } from '#server/platform/db/schema';
-import { digest } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { revisionOf } from '#server/platform/revision';
 import {
   deliveryQueue,
   type DeliveryRow,
@@ -34,11 +34,11 @@ import { storedAddressesOf } from './record';
 type Line = Awaited<ReturnType<typeof linesOfDeliveries>>[number];
 
 /** Changes whenever the parcel's content or its label would. */
-function revisionOf({ id, method, address, recipient, phone }: DeliveryRow, lines: Line[]): string {
+function parcelRevision({ id, method, address, recipient, phone }: DeliveryRow, lines: Line[]): string {
   const content = lines
     .filter((line) => line.delivery_id === id)
     .map((line) => `${line.order_id} ${line.line_id} ${line.quantity}`);
-  return digest(JSON.stringify([method, address, recipient, phone, content.sort()])).slice(0, 16);
+  return revisionOf([method, address, recipient, phone, content.sort()]);
 }
 
 export async function describeForStaff(
@@ -64,7 +64,7 @@ export async function describeForStaff(
       list: summaryOf(delivery.registryId),
       dueOn: row.due_on,
       isOverdue: openStatuses.includes(row.status) && row.due_on < today,
-      revision: revisionOf(row, lines),
+      revision: parcelRevision(row, lines),
     };
   });
 }
@@ -108,7 +108,7 @@ export function dispatchAsStaff(
   { revision, ...tracking }: Tracking & { revision?: string },
 ): Promise<DeliveryRow> {
   return actOnDelivery(platform, id, { actor, action: 'deliveryDispatched' }, async (tx) => {
-    const current = revisionOf(await requireDelivery(tx.db, id), await linesOfDeliveries(tx.db, [id]));
+    const current = parcelRevision(await requireDelivery(tx.db, id), await linesOfDeliveries(tx.db, [id]));
     if ((revision ?? current) !== current) throw new ProblemError('delivery_changed');
     return dispatchDelivery(tx, id, tracking);
   });

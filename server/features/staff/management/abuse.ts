@@ -1,9 +1,9 @@
 import type { NewAbuseReport, ReportedList } from '#shared/contracts/staff-management';
 import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
-import { keyedHash } from '#server/platform/secrets';
 import { queueMail } from '#server/platform/mail/template';
 import type { Context, Platform } from '#server/platform/platform';
+import { keyedHash } from '#server/platform/secrets';
 import { getRegistry, ownersOf, updateRegistryRow } from '../../registries/queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { actOnList, type Actor } from '../audit/service';

@@ -2,7 +2,7 @@ import type { NewSale, Sale } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
 import { holdMinutes } from '#shared/limits';
 import { sum } from '#shared/money';
-import { comparable } from '#shared/rules/comparable';
+import { comparable } from '#shared/rules/text';
 import type { AppContext } from '#server/app-context';
 import { minute, second, timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';

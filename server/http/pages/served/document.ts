@@ -2,9 +2,9 @@ import { pathToFileURL } from 'node:url';
 import { type RenderPage, type ServedPage, servedPageElementId } from '#shared/served-page';
 import { packageFiles } from '../../../platform/package-info';
 import type { Platform } from '../../../platform/platform';
+import { PreparedBody } from '../../prepared-body';
 import { builtClient, documentOf, scriptsOf } from '../built-client';
 import type { PageFacts } from '../head';
-import { PreparedBody } from '../../prepared-body';
 import { extractStyles } from './inline-styles';
 
 export interface PageContent {

@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { sameSecret } from '../../../platform/ids';
-import { keyedHash } from '../../../platform/secrets';
 import type { Context } from '../../../platform/platform';
 import { ProblemError } from '../../../platform/problem';
+import { keyedHash } from '../../../platform/secrets';
 
 // The content policy refuses style attributes in HTML, though not those that React sets by script. So a served page's
 // go into a style sheet. Its address holds its rules, signed, so that any replica can serve it and nobody can forge one.
