@@ -223,6 +223,8 @@ export class JobQueue implements Outbox {
       if (error instanceof JobPostponed) return postponeJob(db, job, error.until);
       return this.recordFailure(job, error, handler);
     }
+    // One statement needs no turn at writing, which all replicas share.
+    if (!job.last_error && !handler.everyMs) return deleteJob(db, job);
     await db.transaction().execute(async (trx) => {
       await deleteJob(trx, job);
       if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
