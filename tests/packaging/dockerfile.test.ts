@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort, launch } from '../../scripts/doro-process';
 import { scratchFolder } from '../support/rig';
-import { borrowSqliteAddon, expectWholeSite, shell } from './support';
+import { expectWholeSite, installSettings, shell } from './support';
 
 const linesOf = (file) =>
   readFileSync(file, 'utf8')
@@ -28,6 +28,7 @@ function copy(words, stages) {
 /** Follows the Dockerfile with a folder for each stage, on this machine's Node and as this user. No image is built. */
 async function followDockerfile() {
   const stages = {};
+  const settings = await installSettings();
   for (const line of linesOf('Dockerfile')) {
     const [instruction, ...words] = line.split(' ');
     const rest = words.join(' ');
@@ -37,9 +38,8 @@ async function followDockerfile() {
     if (instruction === 'WORKDIR')
       for (const folder of [rest, 'usr/local/bin']) mkdirSync(join(stage.root, folder), { recursive: true });
     else if (instruction === 'COPY') copy(words, stages);
-    else if (rest === 'npm rebuild better-sqlite3') await borrowSqliteAddon(app);
     else if (instruction === 'RUN')
-      await shell(rest.replace('-o node -g node ', '').replaceAll(' /', ` ${stage.root}/`), app);
+      await shell(rest.replace('-o node -g node ', '').replaceAll(' /', ` ${stage.root}/`), app, settings);
     else stage[instruction] ??= rest;
   }
   return stages.final;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort, launch } from '../../scripts/doro-process';
 import { scratchFolder } from '../support/rig';
-import { borrowSqliteAddon, expectWholeSite, shell } from './support';
+import { expectWholeSite, installSettings, shell } from './support';
 
 /** A repository of the files that git knows, as they are now, with nothing installed or built. */
 async function freshClone() {
@@ -21,9 +21,9 @@ async function freshClone() {
 
 async function expectInstallToRun(source) {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'package.json'), '{}');
-  await shell(`npm install --ignore-scripts '${source}'`, folder);
-  await borrowSqliteAddon(folder);
+  // As docs/operations.md says. The two permissions are for npm 12.
+  writeFileSync(join(folder, 'package.json'), '{ "allowScripts": { "better-sqlite3": true } }');
+  await shell(`npm install --allow-git=root '${source}'`, folder, await installSettings());
 
   const port = await freePort();
   const doro = await launch(
@@ -42,4 +42,8 @@ test('packed in a fresh clone and installed outside it, `doro` serves the main j
     /^package\/(tests|server|client|data)\/|\.env$/m,
   );
   await expectInstallToRun(join(clone, tarball));
+});
+
+test('installed from a git URL, `doro` builds itself and serves the main journey', async () => {
+  await expectInstallToRun(`git+file://${await freshClone()}`);
 });

@@ -1,14 +1,14 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { paths } from '#shared/paths';
 import { followPartnersGuide } from '../support/journey';
-import { eventually, remoteSite } from '../support/rig';
+import { eventually, remoteSite, scratchFolder } from '../support/rig';
 import { bodyOf, confirmEmail, goods, openList, signUp } from '../support/steps';
 
-export async function shell(command, cwd) {
+export async function shell(command, cwd, settings = {}) {
   // The running npm's and vitest's own settings must not leak into these installs.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(config_local_prefix|package|lifecycle|command)|NODE_ENV$)/.test(name),
@@ -16,19 +16,21 @@ export async function shell(command, cwd) {
   return (
     await promisify(execFile)('bash', ['-ec', command], {
       cwd,
-      env: Object.fromEntries(inherited),
+      env: { ...Object.fromEntries(inherited), ...settings },
       maxBuffer: 2 ** 26,
     })
   ).stdout.trim();
 }
 
-/** Stands for `npm rebuild better-sqlite3`, which takes two minutes to compile the same file. */
-export function borrowSqliteAddon(folder) {
-  const version = (root) =>
-    JSON.parse(readFileSync(join(root, 'node_modules/better-sqlite3/package.json'), 'utf8')).version;
-  if (version(folder) !== version('.')) return shell('npm rebuild better-sqlite3', folder);
-  const addon = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
-  cpSync(addon, join(folder, addon));
+/** Settings for an install with scripts on. They offer it this checkout's SQLite addon, which takes two minutes to compile. */
+export async function installSettings() {
+  const folder = scratchFolder();
+  const sqlite = 'node_modules/better-sqlite3';
+  const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}`;
+  await shell(`tar -czf '${join(folder, name)}.tar.gz' build/Release/better_sqlite3.node`, sqlite);
+  // An npm that ignores `allowScripts` would also run the script by which the API viewer counts its installs.
+  return { npm_config_better_sqlite3_local_prebuilds: folder, SCARF_ANALYTICS: 'false' };
 }
 
 export async function expectWholeSite(url) {
