@@ -52,7 +52,7 @@ export const sections: OwnerSection[] = [
     page: 'thanks',
     icon: MailCheck,
     Content: lazyPart(
-      async () => (await import('#client/features/invitations/thanks/ThanksPage')).ThanksPage,
+      async () => (await import('#client/features/thanks/ThanksPage')).ThanksPage,
       ['gifts', 'sharing'],
     ),
   },
@@ -69,7 +69,7 @@ export const sections: OwnerSection[] = [
     icon: Share2,
     startsGroup: true,
     Content: lazyPart(
-      async () => (await import('#client/features/invitations/share/SharePage')).SharePage,
+      async () => (await import('#client/features/sharing/SharePage')).SharePage,
       ['sharing'],
     ),
   },

@@ -1,7 +1,7 @@
 import type { Receiving } from '#shared/contracts/receiving';
 import type { GiftCard } from '#shared/contracts/gift-cards';
 import { type Body, type Reply, request } from '#client/lib/api/request';
-import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidating, useApi } from '#client/lib/api/use-api';
 import { cacheRegistry } from '#client/entities/registry/api';
 
 const refreshMs = 30_000;
@@ -26,25 +26,14 @@ export function useCompletionOffer(id: string): ApiResponse<'GET /registries/{id
 export const requestableUnits = ({ units, awaitingStaffUnits }: Receiving): number =>
   Math.max(0, units.held - awaitingStaffUnits);
 
-function revalidateReceiving(): Promise<void> {
-  return revalidate(
-    'GET /registries/{id}/receiving',
-    'GET /registries/{id}/gifts',
-    'GET /registries/{id}/deliveries',
-    'GET /registries/{id}/gift-cards',
-    'GET /registries/{id}/completion-offer',
-    'GET /registries/{id}/items',
-  );
-}
-
-/** The page is reloaded after a failure too: the reply may have been lost, or the other owner was quicker. */
-export async function thenRevalidate<T>(change: Promise<T>): Promise<T> {
-  try {
-    return await change;
-  } finally {
-    await revalidateReceiving();
-  }
-}
+export const thenRevalidate = revalidating(
+  'GET /registries/{id}/receiving',
+  'GET /registries/{id}/gifts',
+  'GET /registries/{id}/deliveries',
+  'GET /registries/{id}/gift-cards',
+  'GET /registries/{id}/completion-offer',
+  'GET /registries/{id}/items',
+);
 
 export function requestDelivery(
   id: string,

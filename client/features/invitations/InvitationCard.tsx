@@ -8,8 +8,8 @@ import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
 import { cx } from '#client/ui/cx';
 import { ProgrammeParts } from '#client/entities/event/ProgrammeParts';
+import { Ornament } from '#client/entities/invitation/Ornament';
 import styles from './InvitationCard.module.css';
-import { Ornament } from './Ornament';
 
 interface InvitationCardProps {
   look: Omit<InvitationDesign, 'texts' | 'revision'>;

@@ -1,8 +1,8 @@
 import { Stack } from '#client/ui/Layout';
+import { useSend } from '#client/entities/message/use-send';
 import { track } from '#client/entities/tracking/events';
-import { type Audience, readOverview, sendInvitations } from './api/guests';
+import { type Audience, readOverview, sendInvitations } from './api';
 import { SendingWarnings } from './SendingWarnings';
-import { useSend } from './use-send';
 
 /** Asks `question`, with any warnings, then sends. Answers whether it did; a failure to send is reported here. */
 export function useInvite(registryId: string): (audience: Audience, question: string) => Promise<boolean> {

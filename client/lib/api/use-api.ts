@@ -79,6 +79,11 @@ export async function revalidate(...routes: Route[]): Promise<void> {
   await mutate(isKeyOf(routes));
 }
 
+/** Follows a change with a reload, after a failure too: the reply may have been lost, or someone else was quicker. */
+export function revalidating(...routes: Route[]): <T>(change: Promise<T>) => Promise<T> {
+  return (change) => change.finally(() => revalidate(...routes));
+}
+
 /** Drops what these routes have answered, and reloads what is on screen. */
 export async function clearCached(...routes: Route[]): Promise<void> {
   await mutate(isKeyOf(routes), undefined);

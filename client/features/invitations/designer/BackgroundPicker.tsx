@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { type PhotoError, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
 import { useAction } from '#client/lib/use-action';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
+import { FileButton } from '#client/ui/FileButton';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
-import { removeBackground, setBackground } from '../api/invitations';
-import { FileButton } from '#client/ui/FileButton';
+import { removeBackground, setBackground } from './api';
 
 export function BackgroundPicker({
   registryId,

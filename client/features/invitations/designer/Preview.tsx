@@ -11,8 +11,8 @@ import { Button, ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
+import { PrintSheet } from '#client/ui/PrintSheet';
 import { InvitationCard } from '../InvitationCard';
-import { PrintSheet } from '../PrintSheet';
 import styles from './Designer.module.css';
 
 interface PreviewProps {

@@ -4,7 +4,7 @@ import { fontStacks } from '#shared/invitation-look';
 import { type TemplateName, templateNames, templates } from '#shared/invitation-templates';
 import { RadioGroup } from '#client/ui/Choices';
 import { Card } from '#client/ui/Layout';
-import { Ornament } from '../Ornament';
+import { Ornament } from '#client/entities/invitation/Ornament';
 import styles from './Designer.module.css';
 import type { DesignEdit } from './use-design-edit';
 

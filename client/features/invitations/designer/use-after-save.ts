@@ -5,9 +5,9 @@ import { paths } from '#shared/paths';
 import { confirm } from '#client/ui/confirm';
 import { toast } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
-import { readOverview } from '../api/guests';
-import { sendTestInvitation } from '../api/invitations';
+import { readOverview } from '../api';
 import { useInvite } from '../use-invite';
+import { sendTestInvitation } from './api';
 
 export type Intent = 'save' | 'test' | 'send';
 

@@ -4,7 +4,7 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { type Edit, useEdit } from '#client/lib/form/use-edit';
 import type { FieldErrors } from '#client/lib/form/use-form';
-import { reloadDesign, saveDesign } from '../api/invitations';
+import { reloadDesign, saveDesign } from './api';
 
 type TypedField = 'fontSize' | 'textColor' | 'backgroundColor' | `texts.${Language}.${'subject' | 'message'}`;
 export type DesignValues = Pick<InvitationDesign, 'template' | 'font' | 'align'> & Record<TypedField, string>;

@@ -8,7 +8,7 @@ import { TextArea } from '#client/ui/Field';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { AnswerFields, useAnswerForm } from '../AnswerFields';
-import { recordAnswer, removeAnswer } from '../api/guests';
+import { recordAnswer, removeAnswer } from '../api';
 
 interface Props {
   registryId: string;

@@ -17,7 +17,7 @@ import { Columns } from '#client/ui/Layout';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
-import { addGuest, type GuestFields, updateGuest } from '../api/guests';
+import { addGuest, type GuestFields, updateGuest } from '../api';
 
 type GuestValues = Record<
   'name' | 'email' | 'phone' | 'partySize' | 'children' | 'group' | 'table' | 'notes',

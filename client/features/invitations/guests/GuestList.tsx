@@ -12,7 +12,7 @@ import { SelectField, TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
-import { guestsCsvUrl, guestsWorkbookUrl } from '../api/guests';
+import { guestsCsvUrl, guestsWorkbookUrl } from '../api';
 import { Pager } from '../Pager';
 import { GuestRow, type GuestTask } from './GuestRow';
 import styles from './Guests.module.css';

@@ -10,10 +10,10 @@ import { confirm, showAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
-import { recordHandover, removeGuest } from '../api/guests';
+import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
+import { recordHandover, removeGuest } from '../api';
 import { GuestFacts } from '../GuestFacts';
 import { useInvite } from '../use-invite';
-import { useSendingObstacle } from '../use-sending-obstacle';
 import { GuestBadges } from './GuestBadges';
 import styles from './Guests.module.css';
 

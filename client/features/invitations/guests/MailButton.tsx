@@ -7,8 +7,8 @@ import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { showAlert } from '#client/ui/confirm';
+import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
 import { useInvite } from '../use-invite';
-import { useSendingObstacle } from '../use-sending-obstacle';
 
 /** Nothing while there is nobody to write to. */
 export function MailButton({

@@ -5,7 +5,7 @@ import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
 import { ErrorNotice } from '#client/ui/Notice';
-import { recordHandover } from '../api/guests';
+import { recordHandover } from '../api';
 import { PhoneMessage } from './PhoneMessage';
 
 interface Props {

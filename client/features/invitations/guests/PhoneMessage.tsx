@@ -8,8 +8,8 @@ import { DialogActions } from '#client/ui/Dialog';
 import { Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
-import { recordHandover, useGuestMessage } from '../api/guests';
-import { PhoneWays } from '../PhoneWays';
+import { PhoneWays } from '#client/entities/message/PhoneWays';
+import { recordHandover, useGuestMessage } from '../api';
 import styles from './Guests.module.css';
 
 interface PhoneMessageProps {

@@ -7,7 +7,7 @@ import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { Muted } from '#client/ui/Layout';
 import { ErrorState, Skeleton } from '#client/ui/States';
-import { readGuestsByPhone } from '../api/guests';
+import { readGuestsByPhone } from '../api';
 import { PhoneMessage } from './PhoneMessage';
 
 interface PhoneRoundProps {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { GuestQuery } from '#shared/contracts/guests';
 import { useDebouncedValue } from '#client/lib/use-debounced-value';
-import { useGuests } from '../api/guests';
+import { useGuests } from '../api';
 
 type Choice = Pick<GuestQuery, 'status' | 'filter' | 'group'>;
 

@@ -12,8 +12,8 @@ import { Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
 import { CalendarLink } from '#client/entities/event/CalendarLink';
 import { EventArt } from '#client/entities/registry/art/EventArt';
-import { useInvitation } from '../api/invitations';
 import { InvitationCard } from '../InvitationCard';
+import { useInvitation } from './api';
 import { Rsvp } from './Rsvp';
 import styles from './Rsvp.module.css';
 

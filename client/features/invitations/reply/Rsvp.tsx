@@ -9,7 +9,7 @@ import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { AnswerFields, useAnswerForm } from '../AnswerFields';
-import { answerInvitation } from '../api/invitations';
+import { answerInvitation } from './api';
 import styles from './Rsvp.module.css';
 
 interface RsvpProps {

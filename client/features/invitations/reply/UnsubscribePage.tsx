@@ -9,7 +9,7 @@ import { Button } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { EmptyState } from '#client/ui/States';
-import { unsubscribe } from '../api/sharing';
+import { unsubscribe } from './api';
 
 const icons = { ask: MailX, done: MailCheck, broken: MailQuestion };
 

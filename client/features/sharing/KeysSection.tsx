@@ -13,8 +13,8 @@ import { ErrorNotice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
-import { createKey, type NewKey, revokeKey, useKeys } from '../api/keys';
 import { CopyButton } from './CopyButton';
+import { createKey, type NewKey, revokeKey, useKeys } from './keys-api';
 import styles from './Share.module.css';
 
 function KeyRow({ entry, onRevoke }: { entry: RegistryKey; onRevoke: () => Promise<void> }): ReactNode {

@@ -9,14 +9,14 @@ import { useLanguage } from '#client/lib/i18n/language';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { Muted, Stack } from '#client/ui/Layout';
+import { PrintSheet } from '#client/ui/PrintSheet';
 import { Section } from '#client/ui/Section';
+import { useEvent } from '#client/entities/event/api';
+import { useDesign } from '#client/entities/invitation/api';
+import { Ornament } from '#client/entities/invitation/Ornament';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
-import { useEvent } from '../api/event';
-import { useDesign } from '../api/invitations';
-import { qrCodeUrl } from '../api/sharing';
-import { Ornament } from '../Ornament';
-import { PrintSheet } from '../PrintSheet';
+import { qrCodeUrl } from './api';
 import styles from './CardSection.module.css';
 
 interface Props {

@@ -11,9 +11,9 @@ import { Dialog } from '#client/ui/Dialog';
 import { TextArea } from '#client/ui/Field';
 import { Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
-import { markThanked, sendThanks } from '../api/thanks';
-import { PhoneWays } from '../PhoneWays';
-import { useSend } from '../use-send';
+import { PhoneWays } from '#client/entities/message/PhoneWays';
+import { useSend } from '#client/entities/message/use-send';
+import { markThanked, sendThanks } from './api';
 
 interface Props {
   registryId: string;

@@ -30,7 +30,3 @@ export async function clearUndelivered(id: string): Promise<void> {
   await request('DELETE /registries/{id}/sharing/undelivered', { params: { id } });
   await revalidate(sharingRoute);
 }
-
-export function unsubscribe(token: string): Promise<void> {
-  return request('POST /unsubscriptions/{token}', { params: { token } });
-}

@@ -1,8 +1,8 @@
 import type { NewThanks, ThanksWording } from '#shared/contracts/thanks';
 import { downloadUrl, request } from '#client/lib/api/request';
-import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidating, useApi } from '#client/lib/api/use-api';
 import { giftsRoute } from '#client/entities/gift/use-gifts';
-import { useRefreshWhile } from './use-refresh-while';
+import { useRefreshWhile } from '#client/entities/message/use-refresh-while';
 
 const thanksRoute = 'GET /registries/{id}/thanks';
 
@@ -12,9 +12,7 @@ export function useThanks(id: string): ApiResponse<typeof thanksRoute> {
   return read;
 }
 
-function thenRevalidate<T>(change: Promise<T>): Promise<T> {
-  return change.finally(() => revalidate(thanksRoute, giftsRoute));
-}
+const thenRevalidate = revalidating(thanksRoute, giftsRoute);
 
 export function saveWording(id: string, body: ThanksWording): Promise<void> {
   return thenRevalidate(request('PUT /registries/{id}/thanks/wording', { params: { id }, body }));

@@ -4,9 +4,9 @@ import type { Form } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
 import { Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { ObstacleNotice } from '../ObstacleNotice';
-import { useSendingErrorText } from '../use-sending-error-text';
-import { useSendingObstacle } from '../use-sending-obstacle';
+import { ObstacleNotice } from '#client/entities/message/ObstacleNotice';
+import { useSendingErrorText } from '#client/entities/message/use-sending-error-text';
+import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
 import styles from './Share.module.css';
 
 interface SendFormProps {

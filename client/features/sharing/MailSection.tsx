@@ -11,7 +11,7 @@ import { TextArea, TextField } from '#client/ui/Field';
 import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
-import { share } from '../api/sharing';
+import { share } from './api';
 import { RecipientsField } from './RecipientsField';
 import { SendForm } from './SendForm';
 

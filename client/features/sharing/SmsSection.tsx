@@ -6,7 +6,7 @@ import { useForm, useValues } from '#client/lib/form/use-form';
 import { TextArea } from '#client/ui/Field';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
-import { share } from '../api/sharing';
+import { share } from './api';
 import { SendForm } from './SendForm';
 import styles from './Share.module.css';
 

@@ -10,7 +10,7 @@ import { Dialog } from '#client/ui/Dialog';
 import { TextArea } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { SimpleForm } from '#client/ui/SimpleForm';
-import { saveWording } from '../api/thanks';
+import { saveWording } from './api';
 
 interface Props {
   registryId: string;

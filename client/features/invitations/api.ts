@@ -2,8 +2,8 @@ import type { Guest, GuestPage, GuestQuery } from '#shared/contracts/guests';
 import type { RsvpAnswer } from '#shared/contracts/invitations';
 import type { MessageKind } from '#shared/vocabulary';
 import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
-import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
-import { useRefreshWhile } from './use-refresh-while';
+import { type ApiResponse, revalidate, revalidating, useApi } from '#client/lib/api/use-api';
+import { useRefreshWhile } from '#client/entities/message/use-refresh-while';
 
 const guestsRoute = 'GET /registries/{id}/guests';
 const messageRoute = 'GET /registries/{id}/guests/{guestId}/message';
@@ -23,10 +23,7 @@ export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof gue
   return read;
 }
 
-/** Refreshes after a failure too: it may mean that the other owner changed the list. */
-function thenRevalidate<T>(change: Promise<T>): Promise<T> {
-  return change.finally(() => revalidate(guestsRoute));
-}
+const thenRevalidate = revalidating(guestsRoute);
 
 export async function addGuest(id: string, body: GuestFields, key: string): Promise<void> {
   await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }, key));

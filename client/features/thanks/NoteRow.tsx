@@ -6,7 +6,7 @@ import { Badge } from '#client/ui/Badge';
 import { Button } from '#client/ui/Button';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
-import { markThanked } from '../api/thanks';
+import { markThanked } from './api';
 import styles from './Thanks.module.css';
 
 const tones = {

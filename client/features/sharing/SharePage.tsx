@@ -9,7 +9,7 @@ import { Card } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
-import { clearUndelivered, useSharing } from '../api/sharing';
+import { clearUndelivered, useSharing } from './api';
 import { CardSection } from './CardSection';
 import { EmbedSection } from './EmbedSection';
 import { KeysSection } from './KeysSection';

@@ -1,5 +1,5 @@
 import { type Reply, request } from '#client/lib/api/request';
-import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
+import { type ApiResponse, revalidating, useApi } from '#client/lib/api/use-api';
 
 const keysRoute = 'GET /registries/{id}/keys';
 const createRoute = 'POST /registries/{id}/keys';
@@ -10,10 +10,7 @@ export function useKeys(id: string): ApiResponse<typeof keysRoute> {
   return useApi(keysRoute, { params: { id } });
 }
 
-/** Refreshes after a failure too: it may mean that the other owner changed the keys. */
-function thenRevalidate<T>(change: Promise<T>): Promise<T> {
-  return change.finally(() => revalidate(keysRoute));
-}
+const thenRevalidate = revalidating(keysRoute);
 
 export function createKey(id: string, name: string): Promise<NewKey> {
   return thenRevalidate(request(createRoute, { params: { id }, body: { name } }));
