@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { addDays, dateInAthens } from '#shared/calendar';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { agree, button, notice, openAs, rowOf, section } from './support/steps';
+import { agree, button, goBack, notice, openAs, rowOf, section } from './support/steps';
 
 const soap = 'Olive oil soap set';
 
@@ -153,4 +153,28 @@ test('an emptied list keeps its gifts, and once closed advises none', async ({ p
   await expect(page.getByText(/The store holds 1 item for you. If you have not chosen by/)).toBeVisible();
   await expect(page.getByRole('definition')).toHaveText(['0', '1', '€0.00']);
   await expect(page.getByText(/Next steps|small gifts/)).toBeHidden();
+});
+
+test('Back closes a dialog in which a gift is being changed, and stays on the page', async ({
+  page,
+  owner,
+}) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.soap });
+  await openAs(page, owner, `/registry/${registry.id}/add`);
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('link', { name: 'Manage' }).click();
+  await button(page, `Edit: ${soap}`).click();
+  await expect(dialog).toBeVisible();
+  await goBack(page);
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL(`/registry/${registry.id}/dashboard`);
+
+  // Saving takes the dialog's entry out of the history too.
+  await button(page, `Edit: ${soap}`).click();
+  await dialog.getByLabel('A note for your guests').fill('Lavender');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toBeHidden();
+  await goBack(page);
+  await expect(page).toHaveURL(`/registry/${registry.id}/add`);
 });

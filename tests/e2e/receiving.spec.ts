@@ -222,3 +222,26 @@ test('money that waits for a confirmed address or for the shop is named, also be
     /Your €70.00 is e-mailed.*waits until you confirm/,
   );
 });
+
+test('a stale tab is told that nothing is held, and shows no count of zero', async ({
+  page,
+  owner,
+  demoStore,
+  expectErrors,
+}) => {
+  expectErrors(/409.*deliveries/);
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const soap = await owner.addItem(registry, { productId: products.soap });
+  await demoStore.give(registry, [{ itemId: soap.id }]);
+  await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
+  await button(page, 'Request a delivery').click();
+  const dialog = page.getByRole('dialog');
+  const everything = dialog.getByRole('radio', { name: 'Everything' });
+  await expect(everything).toHaveAccessibleName('Everything (1)');
+
+  await owner.call('POST', `/registries/${registry.id}/deliveries`, { method: 'pickup' });
+  await button(dialog, 'Send the request').click();
+  await expect(dialog.getByRole('alert')).toHaveText('The store is not holding any gifts for this list.');
+  await expect(everything).toHaveAccessibleName('Everything');
+});

@@ -5,6 +5,7 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { useEdit } from '#client/lib/form/use-edit';
 import type { Binding } from '#client/lib/form/use-form';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { ConflictNotice, type FieldSummary } from '#client/ui/ConflictNotice';
@@ -68,6 +69,7 @@ function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string>
 
 export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNode {
   const { t } = useTranslation(['list', 'common', 'owner']);
+  const close = useHistoryEntry(onClose);
   const edit = useEdit({
     ...editableItem(registryId, item),
     current: item,
@@ -75,7 +77,7 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
     fieldsOf,
     validate: ({ note }) => ({ note: checkLength(tidyLine(note), limits.itemNote) }),
     onSaved: () => {
-      onClose();
+      close();
       toast(t('updated'));
     },
   });
@@ -87,7 +89,7 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
   };
 
   return (
-    <Dialog title={item.name} onClose={onClose}>
+    <Dialog title={item.name} onClose={close}>
       <form noValidate onSubmit={edit.submit}>
         <Stack>
           <Checkbox

@@ -63,6 +63,7 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   });
   const scope = form.bind('scope');
   const count = delivery ? sum(kept, (line) => line.quantity) : requestableUnits(receiving);
+  const all = t(delivery ? 'form.same' : 'form.all');
 
   return (
     <Dialog title={t(delivery ? 'form.changeTitle' : 'delivery.request')} onClose={onClose}>
@@ -73,7 +74,8 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
           legend={t('form.what')}
           look="chips"
           choices={[
-            { value: 'all', label: t(delivery ? 'form.same' : 'form.all', { units: count }) },
+            // The gifts may have been asked for meanwhile. The form stays, for a request whose reply was lost.
+            { value: 'all', label: count > 0 ? `${all} (${count})` : all },
             { value: 'some', label: t('form.some') },
           ]}
         />
