@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { test as base } from './support/fixtures';
 import { products } from './support/owner';
-import { startServer } from '../../scripts/demo-server';
 import {
   button,
   buy,
@@ -27,15 +26,7 @@ const soap = 'Olive oil soap set';
 const allHosts = ['chat.example.com', 'connect.facebook.net', 'www.googletagmanager.com'];
 
 const test = base.extend<{ outside: ThirdParties }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const server = await startServer({ ...trackingSettings, ...brand });
-      await provide(server);
-      await server.remove();
-    },
-    { scope: 'worker', timeout: 90_000 },
-  ],
+  settings: [{ ...trackingSettings, ...brand }, { scope: 'worker' }],
   outside: [
     async ({ context }, provide) => {
       const outside = await standInForThirdParties(context);

@@ -1,29 +1,7 @@
 import { expect } from '@playwright/test';
-import { startSmtp } from '../support/smtp';
 import { linkIn } from './support/demo-store';
-import { test as base } from './support/fixtures';
-import { startServer } from '../../scripts/demo-server';
+import { test } from './support/real-mail';
 import { agree, button, logIn } from './support/steps';
-
-const test = base.extend<object, { smtp: Awaited<ReturnType<typeof startSmtp>> }>({
-  smtp: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const smtp = await startSmtp();
-      await provide(smtp);
-      await smtp.close();
-    },
-    { scope: 'worker' },
-  ],
-  server: [
-    async ({ smtp }, provide) => {
-      const server = await startServer({ SMTP_URL: smtp.url });
-      await provide(server);
-      await server.remove();
-    },
-    { scope: 'worker', timeout: 90_000 },
-  ],
-});
 
 test('a forgotten password is reset through a mailed link, once', async ({
   page,
@@ -47,7 +25,10 @@ test('a forgotten password is reset through a mailed link, once', async ({
   await expect(page).toHaveURL('/login');
 
   const mailedLink = (): string | undefined =>
-    smtp.messages.map(({ text }) => linkIn(text, '/reset-password')).find(Boolean);
+    smtp
+      .textsTo(owner.email)
+      .map((text) => linkIn(text, '/reset-password'))
+      .find(Boolean);
   await expect.poll(mailedLink).toBeDefined();
   const link = mailedLink() ?? '';
   await page.goto(link);

@@ -1,32 +1,9 @@
 import { expect } from '@playwright/test';
-import { startServer } from '../../scripts/demo-server';
-import { startSmtp } from '../support/smtp';
-import { linkIn } from './support/demo-store';
-import { test as base } from './support/fixtures';
 import { linkTo } from './support/mailing';
+import { confirmEmail, test } from './support/real-mail';
 import { agree, button, openAs, rowOf, section } from './support/steps';
 
 const refused = 'guest100@example.com';
-
-const test = base.extend<object, { smtp: Awaited<ReturnType<typeof startSmtp>> }>({
-  smtp: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const smtp = await startSmtp({ refuse: (address) => (address === refused ? 550 : undefined) });
-      await provide(smtp);
-      await smtp.close();
-    },
-    { scope: 'worker' },
-  ],
-  server: [
-    async ({ smtp }, provide) => {
-      const server = await startServer({ SMTP_URL: smtp.url });
-      await provide(server);
-      await server.remove();
-    },
-    { scope: 'worker', timeout: 90_000 },
-  ],
-});
 
 test('200 guests, half with only a phone, are all invited, and the totals stay true', async ({
   page,
@@ -37,11 +14,8 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
 }) => {
   test.slow();
   expectErrors(/ERR_FAILED/);
-  const mailsTo = (address: string): string[] =>
-    smtp.messages.filter(({ recipients }) => recipients[0] === address).map(({ text }) => text);
-  await expect.poll(() => mailsTo(owner.email)).toHaveLength(1);
-  const confirmation = new URL(linkIn(mailsTo(owner.email)[0], '/email-confirmation') ?? '');
-  await owner.call('POST', '/email-confirmations', Object.fromEntries(confirmation.searchParams));
+  smtp.refused.add(refused);
+  await confirmEmail(owner, smtp);
   const registry = await owner.createRegistry();
 
   await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
@@ -83,7 +57,7 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await button(round, 'OK').click();
   await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100', { timeout: 60_000 });
   await expectPeople(0, 0, 398, 2);
-  expect(smtp.messages.filter(({ recipients }) => /^guest\d+@/.test(recipients[0]))).toHaveLength(99);
+  expect(smtp.accepted().filter(({ to }) => /^guest\d+@/.test(to))).toHaveLength(99);
 
   const guest = await newVisitor();
   const answer = async (choice: string, coming?: string): Promise<void> => {
@@ -95,13 +69,13 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await guest.goto(linkTo(whatsApp.searchParams.get('text') ?? '', '/invitation/'));
   await expect(guest.getByRole('main')).toContainText(/Ceremony · 18:30Agios Nikolaos/);
   await answer('Yes, we will be there', '1');
-  await guest.goto(linkTo(mailsTo('guest1@example.com')[0], '/invitation/'));
+  await guest.goto(linkTo(smtp.textsTo('guest1@example.com')[0], '/invitation/'));
   await answer('Yes, we will be there');
-  await guest.goto(linkTo(mailsTo('guest2@example.com')[0], '/invitation/'));
+  await guest.goto(linkTo(smtp.textsTo('guest2@example.com')[0], '/invitation/'));
   await answer('Yes, we will be there');
   await button(guest, 'Change answer').click();
   await answer('Sorry, we cannot come');
-  await guest.goto(linkTo(mailsTo('guest3@example.com')[0], '/unsubscribe/'));
+  await guest.goto(linkTo(smtp.textsTo('guest3@example.com')[0], '/unsubscribe/'));
   await button(guest, 'Stop these messages').click();
   await expect(guest.getByText('You are unsubscribed')).toBeVisible();
 

@@ -9,6 +9,7 @@ import { type DemoStore, demoStoreAt } from './demo-store';
 import { type Owner, signUp } from './owner';
 import { keepTranslating } from './translation';
 import { type Server, startServer } from '../../../scripts/demo-server';
+import type { Settings } from '../../../scripts/doro-process';
 
 interface Fixtures {
   /** Console errors that this test provokes on purpose; any other fails it. */
@@ -29,11 +30,12 @@ const phone: BrowserContextOptions = {
   hasTouch: true,
 };
 
-export const test = base.extend<Fixtures, { server: Server }>({
+export const test = base.extend<Fixtures, { settings: Settings; server: Server }>({
+  /** A file that overrides them gets a server of its own. */
+  settings: [{}, { scope: 'worker' }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const server = await startServer();
+    async ({ settings }, provide) => {
+      const server = await startServer(settings);
       await provide(server);
       await server.remove();
     },
