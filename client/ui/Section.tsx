@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { Card, Muted, Stack } from './Layout';
+import { Card, Muted, Spread, Stack } from './Layout';
 import styles from './Section.module.css';
 
 interface SectionProps {
@@ -16,10 +16,10 @@ export function Section({ title, note, aside, children }: SectionProps): ReactNo
     <Card role="group" aria-labelledby={id}>
       <Stack>
         <Stack gap={1}>
-          <div className={styles.top}>
+          <Spread gap={[2, 4]} className={styles.top}>
             <h2 id={id}>{title}</h2>
             {aside}
-          </div>
+          </Spread>
           {note && <Muted>{note}</Muted>}
         </Stack>
         {children}

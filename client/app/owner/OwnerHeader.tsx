@@ -6,7 +6,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { type OwnerPage, paths } from '#shared/paths';
 import { ButtonLink, IconButton } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
-import { Cluster, Container, Muted } from '#client/ui/Layout';
+import { Cluster, Container, Muted, Spread } from '#client/ui/Layout';
 import { useMyRegistries } from '#client/entities/registry/api';
 import { RegistryIdentity } from '#client/entities/registry/RegistryIdentity';
 import styles from './OwnerHeader.module.css';
@@ -60,23 +60,25 @@ export function OwnerHeader({ registry, page }: Props): ReactNode {
   const { t } = useTranslation('owner');
   return (
     <div className={styles.band}>
-      <Container className={styles.row}>
-        <div className={styles.current}>
-          <RegistryIdentity registry={registry}>
-            <Muted>{t('listNumber', { number: registry.listNumber })}</Muted>
-          </RegistryIdentity>
-          <Switcher registry={registry} page={page} />
-        </div>
-        <Cluster gap={2} className={styles.actions}>
-          <ButtonLink to={paths.addProducts(registry.id)}>
-            <Plus />
-            {t('addProduct')}
-          </ButtonLink>
-          <ButtonLink variant="secondary" to={paths.registry(registry.id)}>
-            <Eye />
-            {t('view')}
-          </ButtonLink>
-        </Cluster>
+      <Container>
+        <Spread gap={[3, 5]}>
+          <div className={styles.current}>
+            <RegistryIdentity registry={registry}>
+              <Muted>{t('listNumber', { number: registry.listNumber })}</Muted>
+            </RegistryIdentity>
+            <Switcher registry={registry} page={page} />
+          </div>
+          <Cluster gap={2} className={styles.actions}>
+            <ButtonLink to={paths.addProducts(registry.id)}>
+              <Plus />
+              {t('addProduct')}
+            </ButtonLink>
+            <ButtonLink variant="secondary" to={paths.registry(registry.id)}>
+              <Eye />
+              {t('view')}
+            </ButtonLink>
+          </Cluster>
+        </Spread>
       </Container>
     </div>
   );

@@ -1,5 +1,4 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router-dom';
 import { pagePatterns } from '#shared/paths';
 import { useSite } from '#client/lib/api/site';
@@ -9,6 +8,7 @@ import { dropServedHead } from '#client/lib/routing/served-head';
 import { useIsHydrated } from '#client/lib/served/served-page';
 import { TakeOver } from '#client/lib/served/TakeOver';
 import { ConfirmHost } from '#client/ui/confirm';
+import { SkipLink } from '#client/ui/SkipLink';
 import { LoadingBar } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
 import { useCart } from '#client/entities/cart/stored-cart';
@@ -28,7 +28,6 @@ const Tracking = lazyPart(async () => (await import('#client/features/tracking/T
 });
 
 export function Shell(): ReactNode {
-  const { t } = useTranslation();
   const location = useLocation();
   const { pathname } = location;
   const main = useRef<HTMLElement>(null);
@@ -53,9 +52,7 @@ export function Shell(): ReactNode {
 
   return (
     <div className={styles.shell}>
-      <a href="#main" className={styles.skip}>
-        {t('shell.skip')}
-      </a>
+      <SkipLink />
       <ErrorBoundary isSilent>
         <Suspense>
           {isTracked && isHydrated && (

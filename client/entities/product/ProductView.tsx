@@ -14,7 +14,7 @@ interface ProductViewProps {
 export function ProductView({ picture, description, children }: ProductViewProps): ReactNode {
   return (
     <div className={styles.view}>
-      <ProductPicture src={picture} className={styles.picture} />
+      <ProductPicture src={picture} />
       <div className={styles.main}>{children}</div>
       {description && <StoreHtml className={styles.description} html={description} />}
     </div>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Product } from '#shared/contracts/catalog';
 import { Badge } from '#client/ui/Badge';
 import { Button } from '#client/ui/Button';
+import { Tile } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import type { Destination } from './destination';
@@ -23,7 +24,7 @@ export function ProductTile({ destination, product, onOpen }: Props): ReactNode 
   const isQuick = registry !== null && !product.requiresOptions;
   const action = t(isAdding ? 'add' : 'shop.choose');
   return (
-    <li className={styles.tile}>
+    <Tile className={styles.tile}>
       <ProductPicture src={product.primaryImage} />
       <div className={styles.badges}>
         {items.some((item) => item.productId === product.id) && (
@@ -65,6 +66,6 @@ export function ProductTile({ destination, product, onOpen }: Props): ReactNode 
           {action}
         </Button>
       )}
-    </li>
+    </Tile>
   );
 }

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import type { ContentPage } from '#shared/contracts/content';
 import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
-import { Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
+import { Muted, Page, PageHeading, Stack, Tile } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
@@ -24,7 +24,7 @@ export function BlogPage({ page }: { page: ContentPage }): ReactNode {
       {posts.data?.length === 0 && <EmptyState icon={Newspaper} title={t('blog.empty')} />}
       <ul className={styles.posts}>
         {posts.data?.map(({ path, title, description, image, publishedAt }) => (
-          <li key={path}>
+          <Tile key={path}>
             <ProductPicture src={image} />
             <Stack gap={2} className={styles.text}>
               <Muted>
@@ -35,7 +35,7 @@ export function BlogPage({ page }: { page: ContentPage }): ReactNode {
               </h2>
               <Muted>{description}</Muted>
             </Stack>
-          </li>
+          </Tile>
         ))}
       </ul>
       {posts.data && <ErrorNotice error={posts.error} />}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Collection } from '#shared/contracts/collections';
 import type { RegistryType } from '#shared/vocabulary';
 import { Container, Muted, Stack } from '#client/ui/Layout';
+import { NumberedSteps } from '#client/ui/NumberedSteps';
 import { Pending } from '#client/ui/Pending';
 import { useCollections } from '#client/entities/collection/api';
 import { CollectionCard } from './CollectionCard';
@@ -49,16 +50,13 @@ export function EventLanding({ type, children }: { type: RegistryType; children:
   return (
     <Container className={styles.landing} data-event={type}>
       <Part title={t('event.how.title')}>
-        <ol className={styles.steps}>
-          {steps.map((step) => (
-            <li key={step}>
-              <Stack gap={1}>
-                <h3>{t(`event.how.${step}.title`)}</h3>
-                <Muted>{t(`event.how.${step}.text`)}</Muted>
-              </Stack>
-            </li>
-          ))}
-        </ol>
+        <NumberedSteps
+          className={styles.steps}
+          steps={steps.map((step) => ({
+            title: t(`event.how.${step}.title`),
+            text: t(`event.how.${step}.text`),
+          }))}
+        />
       </Part>
       <Pending read={read} height="24rem" />
       {collections.length > 0 && <FromTheShop type={type} collections={collections} />}

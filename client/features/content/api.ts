@@ -1,22 +1,10 @@
-import useSWRInfinite from 'swr/infinite';
 import type { Post } from '#shared/contracts/content';
-import type { ApiError } from '#client/lib/api/api-error';
-import { type Body, type Reply, request } from '#client/lib/api/request';
+import { type Body, request } from '#client/lib/api/request';
 import { type ApiResponse, oneTimeCode, useApi } from '#client/lib/api/use-api';
+import { type Paging, usePages } from '#client/lib/api/use-pages';
 import { useLanguage } from '#client/lib/i18n/language';
 
-type PostPage = Reply<'GET /posts'>;
-type PostsKey = [route: 'GET /posts', cursor: string | undefined, language: string];
-
-interface Posts {
-  data: Post[] | undefined;
-  error: ApiError | undefined;
-  mutate: () => unknown;
-  hasMore: boolean;
-  isLoadingMore: boolean;
-  loadMore: () => void;
-}
-
+const postsRoute = 'GET /posts';
 const confirmRoute = 'POST /newsletter-subscriptions/confirm';
 const postsOnPage = 12;
 
@@ -25,23 +13,14 @@ export function useStorePage(path: string): ApiResponse<'GET /pages'> {
   return useApi('GET /pages', { query: { path } }, { revalidateOnFocus: false, keepPreviousData: true });
 }
 
-export function usePosts(): Posts {
-  const language = useLanguage();
-  const { data, error, size, setSize, mutate } = useSWRInfinite<PostPage, ApiError>(
-    (_, previous: PostPage | null): PostsKey | null =>
-      previous?.nextCursor === null ? null : ['GET /posts', previous?.nextCursor, language],
-    ([route, cursor]: PostsKey) => request(route, { query: { limit: postsOnPage, cursor } }),
-    { revalidateFirstPage: false, revalidateOnFocus: false },
+export function usePosts(): Paging & { data: Post[] | undefined; mutate: () => void } {
+  const { pages, ...paging } = usePages(
+    [postsRoute, useLanguage()],
+    { limit: postsOnPage },
+    (query) => request(postsRoute, { query }),
+    { revalidateFirstPage: false },
   );
-  const pages = data?.length ?? 0;
-  return {
-    data: data?.flatMap((page) => page.items),
-    error,
-    mutate,
-    hasMore: Boolean(data?.at(-1)?.nextCursor),
-    isLoadingMore: !error && size > pages,
-    loadMore: () => void setSize(pages + 1),
-  };
+  return { ...paging, data: pages?.flatMap((page) => page.items), mutate: paging.retry };
 }
 
 export function useSubscriptionConfirmation(

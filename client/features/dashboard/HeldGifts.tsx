@@ -6,7 +6,7 @@ import { revalidate, useApi } from '#client/lib/api/use-api';
 import { useFormats } from '#client/lib/i18n/format';
 import { useMoment } from '#client/lib/i18n/use-moment';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
-import { Muted, Stack } from '#client/ui/Layout';
+import { Muted, Spread, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { Section } from '#client/ui/Section';
@@ -31,7 +31,7 @@ function HoldRow({ registryId, hold }: { registryId: string; hold: Hold }): Reac
 
   return (
     <li ref={passFocusOn}>
-      <div className={styles.hold}>
+      <Spread gap={[3, 3]} className={styles.hold}>
         <Stack gap={1}>
           {hold.lines.map(({ itemId, name, quantity, amountCents }) => (
             <p key={itemId} className={styles.gift}>
@@ -44,7 +44,7 @@ function HoldRow({ registryId, hold }: { registryId: string; hold: Hold }): Reac
           question={{ title: t('holds.question'), message: t('holds.warning'), action: t('holds.release') }}
           onConfirmed={release}
         />
-      </div>
+      </Spread>
     </li>
   );
 }

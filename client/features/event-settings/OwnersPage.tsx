@@ -6,7 +6,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { Badge } from '#client/ui/Badge';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
-import { Cluster, Muted } from '#client/ui/Layout';
+import { Cluster, Muted, Spread } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
 import { toast } from '#client/ui/toast';
@@ -32,7 +32,7 @@ function OwnerRow({ registryId, owner }: { registryId: string; owner: Owners['it
 
   return (
     <li>
-      <div className={styles.owner}>
+      <Spread gap={[3, 3]} className={styles.owner}>
         <div>
           <Cluster gap={2}>
             <strong>{owner.name}</strong>
@@ -53,7 +53,7 @@ function OwnerRow({ registryId, owner }: { registryId: string; owner: Owners['it
             }}
           />
         )}
-      </div>
+      </Spread>
     </li>
   );
 }

@@ -1,38 +1,15 @@
-import useSWRInfinite from 'swr/infinite';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
-import type { ApiError } from '#client/lib/api/api-error';
-import { type Reply, request } from '#client/lib/api/request';
+import { request } from '#client/lib/api/request';
+import { type Paging, usePages } from '#client/lib/api/use-pages';
 
-type Page = Reply<'GET /registries'>;
-type PageKey = [route: 'GET /registries', query: RegistryQuery];
-
-interface RegistrySearch {
-  registries: FoundRegistry[] | undefined;
-  error: ApiError | undefined;
-  hasMore: boolean;
-  isLoadingMore: boolean;
-  loadMore: () => void;
-  retry: () => void;
-}
-
+const route = 'GET /registries';
 const pageSize = 12;
 
-export function useRegistrySearch(query: RegistryQuery): RegistrySearch {
-  const { data, error, size, setSize, mutate } = useSWRInfinite<Page, ApiError>(
-    (_, previous: Page | null): PageKey | null =>
-      previous?.nextCursor === null
-        ? null
-        : ['GET /registries', { ...query, limit: pageSize, cursor: previous?.nextCursor }],
-    ([route, pageQuery]: PageKey) => request(route, { query: pageQuery }),
-    { revalidateOnFocus: false },
+export function useRegistrySearch(
+  search: RegistryQuery,
+): Paging & { registries: FoundRegistry[] | undefined } {
+  const { pages, ...paging } = usePages([route], { ...search, limit: pageSize }, (query) =>
+    request(route, { query }),
   );
-  const pages = data?.length ?? 0;
-  return {
-    registries: data?.flatMap((page) => page.items),
-    error,
-    hasMore: Boolean(data?.at(-1)?.nextCursor),
-    isLoadingMore: !error && size > pages,
-    loadMore: () => void setSize(pages + 1),
-    retry: () => void mutate(),
-  };
+  return { ...paging, registries: pages?.flatMap((page) => page.items) };
 }

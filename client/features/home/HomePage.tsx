@@ -6,7 +6,8 @@ import { paths } from '#shared/paths';
 import { useHasPage, useSite } from '#client/lib/api/site';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
-import { Cluster, Container, Muted, Stack } from '#client/ui/Layout';
+import { Cluster, Container, Stack } from '#client/ui/Layout';
+import { NumberedSteps } from '#client/ui/NumberedSteps';
 import { SearchListing } from '#client/ui/SearchListing';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { Benefits } from './Benefits';
@@ -88,16 +89,10 @@ function HowItWorks(): ReactNode {
   return (
     <Container className={styles.section}>
       <h2>{t('how.title')}</h2>
-      <ol className={styles.steps}>
-        {steps.map((step) => (
-          <li key={step}>
-            <Stack gap={1}>
-              <h3>{t(`how.${step}.title`)}</h3>
-              <Muted>{t(`how.${step}.text`)}</Muted>
-            </Stack>
-          </li>
-        ))}
-      </ol>
+      <NumberedSteps
+        className={styles.steps}
+        steps={steps.map((step) => ({ title: t(`how.${step}.title`), text: t(`how.${step}.text`) }))}
+      />
       <ButtonLink size="large" to={paths.createRegistry()}>
         {t('how.start')}
       </ButtonLink>

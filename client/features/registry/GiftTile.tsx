@@ -12,6 +12,7 @@ import { Button, ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
 import { showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
+import { Tile } from '#client/ui/Layout';
 import { KindBadge } from '#client/entities/gift/KindBadge';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
@@ -88,7 +89,7 @@ export function GiftTile(props: TileProps): ReactNode {
   const { item, path, availability } = props;
   const Action = item.kind === 'product' ? BuyAction : GiveAction;
   return (
-    <li
+    <Tile
       id={`gift-${item.id}`}
       className={cx(styles.tile, (availability === 'done' || availability === 'gone') && styles.taken)}
     >
@@ -114,6 +115,6 @@ export function GiftTile(props: TileProps): ReactNode {
       <div className={styles.action}>
         {availability === 'open' ? <Action {...props} /> : <Unavailable availability={availability} />}
       </div>
-    </li>
+    </Tile>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { Button, ButtonLink } from '#client/ui/Button';
-import { Cluster, Container, Muted } from '#client/ui/Layout';
+import { Cluster, Container, Muted, Spread } from '#client/ui/Layout';
 import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
 import { RegistryFigures } from '#client/entities/registry/RegistryFigures';
 import styles from './OwnerBar.module.css';
@@ -33,23 +33,25 @@ export function OwnerBar({ registry, asGuest, onViewChange }: OwnerBarProps): Re
   }
   return (
     <section className={styles.bar} aria-label={t('bar.title')}>
-      <Container className={styles.row}>
-        <div>
-          <strong>{t('bar.title')}</strong>
-          <Muted>{t(isPrivate ? 'bar.private' : 'bar.note')}</Muted>
-        </div>
-        <RegistryFigures registryId={registry.id} />
-        <Cluster gap={2} className={styles.actions}>
-          <ButtonLink to={paths.ownerPage('dashboard', registry.id)}>{t('manage')}</ButtonLink>
-          <ButtonLink variant="secondary" to={paths.addProducts(registry.id)}>
-            <Plus />
-            {t('addGifts')}
-          </ButtonLink>
-          <CopyLinkButton registry={registry} />
-          <Button variant="quiet" onClick={() => onViewChange(true)}>
-            {t('guestView.open')}
-          </Button>
-        </Cluster>
+      <Container>
+        <Spread gap={[3, 5]}>
+          <div>
+            <strong>{t('bar.title')}</strong>
+            <Muted>{t(isPrivate ? 'bar.private' : 'bar.note')}</Muted>
+          </div>
+          <RegistryFigures registryId={registry.id} />
+          <Cluster gap={2} className={styles.actions}>
+            <ButtonLink to={paths.ownerPage('dashboard', registry.id)}>{t('manage')}</ButtonLink>
+            <ButtonLink variant="secondary" to={paths.addProducts(registry.id)}>
+              <Plus />
+              {t('addGifts')}
+            </ButtonLink>
+            <CopyLinkButton registry={registry} />
+            <Button variant="quiet" onClick={() => onViewChange(true)}>
+              {t('guestView.open')}
+            </Button>
+          </Cluster>
+        </Spread>
       </Container>
     </section>
   );

@@ -4,14 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router-dom';
 import { SWRConfig, type SWRConfiguration } from 'swr';
 import { ConfirmHost } from '#client/ui/confirm';
+import { SkipLink } from '#client/ui/SkipLink';
 import { EmptyState } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
 import { recheckAccess, useIsManager } from './api';
 import { Bar } from './Bar';
-import styleSheet from './desk.css?url';
 import { useEntryStep } from './entry/use-entry-step';
 import { detailPages, sections } from './sections';
+import styleSheet from './styles/desk.css?url';
 
 /** Each read of a record is an entry in the history, and a form must not change under the clerk's hands. */
 const reading: SWRConfiguration = {
@@ -35,7 +36,6 @@ function CurrentPage(): ReactNode {
 }
 
 export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const { pathname } = useLocation();
   const account = useAccount();
   const [admittedId, setAdmittedId] = useState<string>();
@@ -54,9 +54,7 @@ export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNo
   return (
     <div className="desk">
       <link rel="stylesheet" href={styleSheet} precedence="desk" />
-      <a href="#main" className="desk-skip">
-        {t('shell.skip')}
-      </a>
+      <SkipLink />
       <Bar hasMenu={isIn} languagePicker={languagePicker} />
       <main id="main" ref={main} tabIndex={-1}>
         {entryStep}

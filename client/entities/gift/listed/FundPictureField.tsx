@@ -1,12 +1,9 @@
-import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type PhotoError, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
-import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { FileButton } from '#client/ui/FileButton';
 import { Cluster } from '#client/ui/Layout';
-import { Notice } from '#client/ui/Notice';
+import { usePhotoChoice } from '#client/ui/use-photo-choice';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import styles from './ListedGift.module.css';
 
@@ -17,21 +14,18 @@ interface Props {
 }
 
 export function FundPictureField({ savedSrc, onChange }: Props): ReactNode {
-  const { t } = useTranslation(['list', 'errors']);
-  const { run, busy } = useAction();
+  const { t } = useTranslation('list');
   const [src, setSrc] = useState(savedSrc);
-  const [photoError, setPhotoError] = useState<PhotoError | null>(null);
   useEffect(() => (src?.startsWith('blob:') ? () => URL.revokeObjectURL(src) : undefined), [src]);
 
   const show = (picture: Blob | null): void => {
-    setPhotoError(null);
     setSrc(picture && URL.createObjectURL(picture));
     onChange(picture);
   };
-  const choose = async (file: File): Promise<void> => {
-    const photo = await preparePhoto(file);
-    if (typeof photo === 'string') setPhotoError(photo);
-    else show(photo);
+  const choice = usePhotoChoice(show);
+  const remove = (): void => {
+    choice.clearRefusal();
+    show(null);
   };
 
   return (
@@ -39,23 +33,17 @@ export function FundPictureField({ savedSrc, onChange }: Props): ReactNode {
       <Cluster>
         <ProductPicture src={src} className={styles.fundPicture} />
         <div>
-          <FileButton
-            icon={ImagePlus}
-            label={t(src ? 'fund.changePicture' : 'fund.addPicture')}
-            accept={photoTypes}
-            busy={busy}
-            onChosen={(file) => run(() => choose(file))}
-          />
+          <FileButton {...choice.button} label={t(src ? 'fund.changePicture' : 'fund.addPicture')} />
           {src && (
             <div>
-              <Button variant="quiet" onClick={() => show(null)}>
+              <Button variant="quiet" onClick={remove}>
                 {t('fund.removePicture')}
               </Button>
             </div>
           )}
         </div>
       </Cluster>
-      {photoError && <Notice tone="error">{t(`errors:problem.${photoError}`)}</Notice>}
+      {choice.notices}
     </>
   );
 }

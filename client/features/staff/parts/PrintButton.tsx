@@ -1,9 +1,10 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { createPortal, flushSync } from 'react-dom';
+import { flushSync } from 'react-dom';
 import { useSiteName } from '#client/lib/api/site';
 import { createStore, useStore } from '#client/lib/store';
 import { Button } from '#client/ui/Button';
+import { PrintSheet } from '#client/ui/PrintSheet';
 
 /** Only one sheet at a time, also in a browser that never says that printing is over. */
 const printing = createStore<symbol | null>(null);
@@ -32,15 +33,13 @@ export function PrintButton({ label, title, children }: PrintButtonProps): React
         <Printer />
         {label}
       </Button>
-      {isPrinting &&
-        createPortal(
-          <div className="desk-sheet">
-            <p>{siteName}</p>
-            <h1>{title}</h1>
-            {children}
-          </div>,
-          document.body,
-        )}
+      {isPrinting && (
+        <PrintSheet className="desk-sheet">
+          <p>{siteName}</p>
+          <h1>{title}</h1>
+          {children}
+        </PrintSheet>
+      )}
     </>
   );
 }
