@@ -127,8 +127,15 @@ export class BenchSite {
   totalMemoryMiB(): number {
     const pid = String(this.running?.pid);
     const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    const kilobytesOf = (id: string): number =>
-      Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1] ?? 0);
+    const kilobytesOf = (id: string): number => {
+      try {
+        return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1] ?? 0);
+      } catch (error) {
+        if (id === pid) throw error;
+        // The worker has just ended.
+        return 0;
+      }
+    };
     return sum([pid, ...workers], kilobytesOf) / 1024;
   }
 
