@@ -27,18 +27,22 @@ export function rsvpOf(row: GuestRow): Guest['rsvp'] {
       };
 }
 
+export const guestDetailsOf = (row: GuestRow): GuestDetails & GuestExtras => ({
+  name: row.name,
+  email: row.email,
+  phone: row.phone,
+  partySize: row.party_size,
+  language: row.language,
+  group: row.group_name,
+  table: row.table_name,
+  notes: row.notes,
+  children: row.children,
+});
+
 export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
   return {
     id: row.id,
-    name: row.name,
-    email: row.email,
-    phone: row.phone,
-    partySize: row.party_size,
-    language: row.language,
-    group: row.group_name,
-    table: row.table_name,
-    notes: row.notes,
-    children: row.children,
+    ...guestDetailsOf(row),
     invitationStatus: row.status,
     invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
     rsvp: rsvpOf(row),

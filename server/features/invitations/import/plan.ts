@@ -1,6 +1,7 @@
 import { guestFields, type ImportedRow } from '#shared/contracts/guest-import';
 import { foldText } from '#shared/rules/text';
 import type { GuestRow } from '../guests/queries';
+import { guestDetailsOf } from '../guests/service';
 import type { Choices } from './choices';
 import {
   EarlierGuests,
@@ -18,18 +19,7 @@ type Change = ImportedRow['changes'][number];
 /** A guest as the import would leave them. */
 export type PlannedGuest = Details & { before?: GuestRow };
 
-const detailsOf = (row: GuestRow): PlannedGuest => ({
-  name: row.name,
-  email: row.email,
-  phone: row.phone,
-  partySize: row.party_size,
-  children: row.children,
-  language: row.language,
-  group: row.group_name,
-  table: row.table_name,
-  notes: row.notes,
-  before: row,
-});
+const detailsOf = (row: GuestRow): PlannedGuest => ({ ...guestDetailsOf(row), before: row });
 
 const described = ({ name, email, phone, partySize }: Details): string =>
   [name, email, phone, `× ${partySize}`].filter(Boolean).join(' · ');

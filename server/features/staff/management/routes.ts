@@ -7,8 +7,9 @@ import { monthReport } from '../report/service';
 import { checkSales, tillDays } from '../till/days';
 import { reportAbuse, reportedLists, setSuspension } from './abuse';
 import { deleteReports } from './abuse-queries';
-import { listAlerts, remedyAlert } from './alerts';
+import { listAlerts } from './alerts';
 import { attachAsStaff, previewAttachment } from './attachments';
+import { remedyAlert } from './remedies';
 
 export function managementRoutes(ctx: AppContext): Route[] {
   return [
