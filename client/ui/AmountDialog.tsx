@@ -1,6 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Range } from '#shared/limits';
 import { useAmount } from '#client/lib/form/use-amount';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { AmountField } from './AmountField';
 import { Button } from './Button';
@@ -22,6 +23,7 @@ interface AmountDialogProps {
 /** Asks for one amount, and closes once it has been taken. */
 export function AmountDialog(props: AmountDialogProps): ReactNode {
   const { title, label, hint, action, range, initialCents, onSubmit, onClose } = props;
+  const close = useHistoryEntry(onClose);
   const amount = useAmount(range, initialCents);
   const { run, busy, error } = useAction();
 
@@ -31,12 +33,12 @@ export function AmountDialog(props: AmountDialogProps): ReactNode {
     if (cents === null) return;
     run(async () => {
       await onSubmit(cents);
-      onClose();
+      close();
     });
   };
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={close}>
       <form noValidate onSubmit={submit}>
         <Stack>
           <AmountField amount={amount} label={label} hint={hint} />

@@ -124,3 +124,38 @@ test('a guest who closes each sheet with Escape fills a cart, and hears which gi
   await agree(page, 'Continue to payment', names.at(-1));
   await expectStoreCheckout(page);
 });
+
+test('Back closes the dialog for an amount, and a saved amount stays', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.goto(`/registry/${registry.id}`);
+  await contribute(page, shower, '30');
+  await openCart(page);
+  const dialog = page.getByRole('dialog');
+  const typeAmount = async (amount: string): Promise<void> => {
+    await button(page, 'Change amount').click();
+    await dialog.getByLabel('Your amount').fill(amount);
+  };
+  const expectCartWith = async (amount: string): Promise<void> => {
+    await expect(dialog).toBeHidden();
+    await expect(page).toHaveURL('/cart');
+    await expect(rowOf(page, shower)).toContainText(amount);
+  };
+
+  await page.getByLabel('From').fill('Maria');
+  await typeAmount('45');
+  await goBack(page);
+  await expectCartWith('€30.00');
+  await expect(page.getByLabel('From')).toHaveValue('Maria');
+
+  // Saving takes the dialog's entry out of the history too.
+  await typeAmount('40');
+  await button(dialog, 'Save').click();
+  await expectCartWith('€40.00');
+  await goBack(page);
+  await expect(page).toHaveURL(`/registry/${registry.id}`);
+  await page.goForward();
+  await expectCartWith('€40.00');
+  await page.reload();
+  await expectCartWith('€40.00');
+});

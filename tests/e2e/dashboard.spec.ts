@@ -178,3 +178,28 @@ test('Back closes a dialog in which a gift is being changed, and stays on the pa
   await goBack(page);
   await expect(page).toHaveURL(`/registry/${registry.id}/add`);
 });
+
+test("Back closes the dialog for a gift card's amount, and stays on the page", async ({ page, owner }) => {
+  const registry = await owner.createRegistry();
+  const list = `/registry/${registry.id}/add?view=list`;
+  await openAs(page, owner, list);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Add a gift card').click();
+  await expect(dialog).toBeVisible();
+  await goBack(page);
+  await expect(dialog).toBeHidden();
+  await button(page, 'Add a gift card').click();
+  await button(dialog, 'Add to my list').click();
+  await expect(dialog).toBeHidden();
+
+  await page.getByRole('link', { name: 'Manage' }).click();
+  await expect(page).toHaveURL(/dashboard$/);
+  await expect(page.getByRole('definition').first()).toBeVisible();
+  await button(page, 'Change amount').click();
+  await expect(dialog).toBeVisible();
+  await goBack(page);
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL(/dashboard$/);
+  await goBack(page);
+  await expect(page).toHaveURL(list);
+});
