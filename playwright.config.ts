@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/find-chromium';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -23,7 +24,7 @@ export default defineConfig({
     timezoneId: 'Europe/Athens',
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH,
+      executablePath: findChromium(),
       // Guests' browsers have the back/forward cache, and coming back from the store must survive it.
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
       args: [

@@ -1,15 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './find-chromium';
 
-function passes(args: string[], env: Record<string, string> = {}): boolean {
-  return (
-    spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0
-  );
+function passes(args: string[]): boolean {
+  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
 }
 
 function browserTestsPass(): boolean {
-  const chromium = findChromium();
-  if (chromium) return passes(['node_modules/@playwright/test/cli.js', 'test'], { CHROMIUM_PATH: chromium });
+  if (findChromium()) return passes(['node_modules/@playwright/test/cli.js', 'test']);
   console.error(
     '\nTHE BROWSER TESTS DID NOT RUN: Chromium was not found. Put it on PATH, or set CHROMIUM_PATH to it.',
   );

@@ -14,6 +14,7 @@ interface Limits {
   /** A process keeps the memory of its last task, which the next would add to. Past this size it is replaced. */
   keptMiB: number;
   timeMs: number;
+  /** As many places again are kept for senders who have none. */
   waiting: number;
 }
 
@@ -24,22 +25,36 @@ interface Limits {
 export class WorkerPool {
   private pool: Promise<Tinypool> | undefined;
   private turn: Promise<unknown> = Promise.resolve();
+  private readonly lastOfSender = new Map<string, Promise<unknown>>();
   private tasks = 0;
 
   constructor(private readonly limits: Limits) {}
 
-  /** `name` is an export of `server/worker.ts`. */
-  run<T>(name: string, input: unknown): Promise<T> {
-    if (this.tasks > this.limits.waiting) throw new ProblemError('server_busy');
+  /** `name` is an export of `server/worker.ts`. Senders take turns, however many tasks each has. */
+  run<T>(name: string, input: unknown, sender = ''): Promise<T> {
+    const last = this.lastOfSender.get(sender);
+    if (this.tasks > this.limits.waiting * (last ? 1 : 2)) throw new ProblemError('server_busy');
     this.tasks += 1;
-    // Queued here, so that a task's time starts when it does.
-    const done = this.turn.then(() => this.execute<T>(name, input)).finally(() => (this.tasks -= 1));
-    this.turn = done.catch(() => undefined);
+    const done = Promise.resolve(last)
+      .then(() => this.takeTurn<T>(name, input))
+      .finally(() => {
+        this.tasks -= 1;
+        if (this.lastOfSender.get(sender) === settled) this.lastOfSender.delete(sender);
+      });
+    const settled: Promise<unknown> = done.catch(() => undefined);
+    this.lastOfSender.set(sender, settled);
     return done;
   }
 
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
+  }
+
+  /** Queued here, so that a task's time starts when it does. */
+  private takeTurn<T>(name: string, input: unknown): Promise<T> {
+    const done = this.turn.then(() => this.execute<T>(name, input));
+    this.turn = done.catch(() => undefined);
+    return done;
   }
 
   private async execute<T>(name: string, input: unknown): Promise<T> {

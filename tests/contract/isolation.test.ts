@@ -140,6 +140,37 @@ test("work past a pool's time, memory or queue is refused by its cause, and the 
   expect((await next).rows).toHaveLength(1);
 });
 
+test("a sender who fills a pool's queue keeps another waiting for one task only", async () => {
+  const pool = new WorkerPool({ heapMiB: 160, keptMiB: 4096, timeMs: 60_000, waiting: 2 });
+  onTestFinished(() => pool.close());
+  const file = { bytes: Buffer.from('Name,Email\nMaria,maria@example.com'), language: 'en', query: {} };
+  const finished = [];
+  const read = (sender) => pool.run('readGuestFile', file, sender).then(() => finished.push(sender));
+  const busy = expect.objectContaining({ code: 'server_busy' });
+
+  const tasks = ['a', 'a', 'a'].map(read);
+  expect(() => read('a')).toThrow(busy);
+  tasks.push(read('b'), read('c'));
+  expect(() => read('d')).toThrow(busy);
+  await Promise.all(tasks);
+  await read('d');
+  expect(finished).toEqual(['a', 'b', 'c', 'a', 'a', 'd']);
+});
+
+test("one list's flood of imports is refused, and another list's import is not", async () => {
+  const site = await startSite();
+  const [flooded, other] = [await openList(site), await openList(site)];
+  const guests = Array.from({ length: 5000 }, (_, n) => `guest${n}@example.com`).join('\n');
+  const preview = ({ owner, path }, text) =>
+    owner.post(`${path}/guests/import?preview=true`, Buffer.from(text), {
+      'content-type': 'text/csv',
+    });
+  const flood = Array.from({ length: 12 }, () => preview(flooded, guests));
+  await Promise.any(flood.map(async (reply) => expectProblem(await reply, 503, 'server_busy')));
+  expect(bodyOf(await preview(other, 'only@example.com')).counts.new).toBe(1);
+  await Promise.all(flood);
+});
+
 test.each([
   [1, 3],
   [4096, 1],

@@ -26,12 +26,16 @@ export function mediaTypeOf(picture: Buffer): string {
 }
 
 /** An upright JPEG with no metadata, from an uploaded picture. */
-export async function toPicture({ workers }: Platform, upload: Buffer, size: Size): Promise<Buffer> {
+export async function toPicture(
+  { workers }: Platform,
+  registryId: string,
+  upload: Buffer,
+  size: Size,
+): Promise<Buffer> {
   const start = upload.subarray(0, 12).toString('latin1');
   if (!signatures.some((signature) => signature.test(start))) throw new ProblemError('not_an_image');
-  return Buffer.from(
-    await workers.uploads.run<Uint8Array>('resizePicture', { upload, ...size } satisfies PictureTask),
-  );
+  const task: PictureTask = { upload, ...size };
+  return Buffer.from(await workers.uploads.run<Uint8Array>('resizePicture', task, registryId));
 }
 
 export type PictureTask = Size & { upload: Buffer };

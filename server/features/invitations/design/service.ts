@@ -100,7 +100,8 @@ export async function setBackground(
   upload: Buffer | null,
 ): Promise<InvitationDesign> {
   const background =
-    upload && (await toPicture(ctx, upload, { pixels: 1200, fit: 'inside', keepsTransparency: true }));
+    upload &&
+    (await toPicture(ctx, registryId, upload, { pixels: 1200, fit: 'inside', keepsTransparency: true }));
   return withRegistryLock(ctx, registryId, async (tx) => {
     const { registry } = tx;
     await upsertDesign(tx, registryId, { background, background_tag: background && newId().slice(0, 8) });

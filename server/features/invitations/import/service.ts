@@ -66,11 +66,12 @@ export async function importGuests(
   language: Language,
   query: ImportQuery,
 ): Promise<ImportReport> {
-  const { rows, asked, ...file } = await ctx.workers.uploads.run<GuestFile>('readGuestFile', {
-    bytes,
-    language,
-    query,
-  } satisfies GuestFileTask);
+  const task: GuestFileTask = { bytes, language, query };
+  const { rows, asked, ...file } = await ctx.workers.uploads.run<GuestFile>(
+    'readGuestFile',
+    task,
+    registryId,
+  );
   const choices = new Choices(query.choices);
   const planOn = async (db: Db): Promise<[ImportPlan, GuestRow[]]> => {
     const listed = await guestsOf(db, registryId);

@@ -45,7 +45,7 @@ export async function setFundPicture(
   address: ItemAddress,
   upload: Buffer | null,
 ): Promise<ItemRow> {
-  const picture = upload && (await toPicture(ctx, upload, { pixels: 640, fit: 'cover' }));
+  const picture = upload && (await toPicture(ctx, address.registryId, upload, { pixels: 640, fit: 'cover' }));
   return withRegistryLock(ctx, address.registryId, async (tx) =>
     saveItemPicture(tx, await requireFund(tx.db, address), picture),
   );

@@ -11,11 +11,11 @@ type Photo = Record<PhotoSize, Buffer>;
 
 const centre: Focus = { x: 50, y: 50 };
 
-async function cropsOf(ctx: Platform, large: Buffer, focus: Focus): Promise<Photo> {
+async function cropsOf(ctx: Platform, registryId: string, large: Buffer, focus: Focus): Promise<Photo> {
   return {
     large,
-    thumbnail: await toPicture(ctx, large, { pixels: 120, fit: 'cover', focus }),
-    preview: await toPicture(ctx, large, { pixels: 1200, height: 630, fit: 'cover', focus }),
+    thumbnail: await toPicture(ctx, registryId, large, { pixels: 120, fit: 'cover', focus }),
+    preview: await toPicture(ctx, registryId, large, { pixels: 1200, height: 630, fit: 'cover', focus }),
   };
 }
 
@@ -26,7 +26,8 @@ async function storePhoto(tx: RegistryTx, photo: Photo, { x, y }: Focus): Promis
 }
 
 export async function setPhoto(ctx: Platform, registryId: string, upload: Buffer): Promise<RegistryRow> {
-  const photo = await cropsOf(ctx, await toPicture(ctx, upload, { pixels: 1600, fit: 'inside' }), centre);
+  const large = await toPicture(ctx, registryId, upload, { pixels: 1600, fit: 'inside' });
+  const photo = await cropsOf(ctx, registryId, large, centre);
   return withRegistryLock(ctx, registryId, (tx) => storePhoto(tx, photo, centre));
 }
 
@@ -37,7 +38,7 @@ export async function changeLook(
 ): Promise<RegistryRow> {
   const { photo_tag: croppedTag } = await getRegistry(ctx.db, registryId);
   const large = photoFocus && (await readPhoto(ctx.db, registryId, 'large'));
-  const photo = large && (await cropsOf(ctx, large, photoFocus));
+  const photo = large && (await cropsOf(ctx, registryId, large, photoFocus));
   return withRegistryLock(ctx, registryId, async (tx) => {
     if (photo) {
       // Cropping happens outside the lock, and the other owner may have changed the photo meanwhile.
