@@ -46,6 +46,8 @@ export class BenchSite {
       DEMO_SAMPLES: 'off',
       LOG_LEVEL: 'info',
       BACKUP_EVERY_HOURS: '0',
+      // As in the image.
+      MALLOC_ARENA_MAX: '1',
       ...this.settings,
       ...settings,
     });
