@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import writeExcelFile from 'write-excel-file/node';
 import { test } from './support/fixtures';
 import { markup } from './support/mailing';
-import { agree, button, notice, openAs, rowOf } from './support/steps';
+import { agree, button, expectBackToClose, notice, openAs, rowOf } from './support/steps';
 
 const cases = join(import.meta.dirname, '../cases/guest-lists');
 
@@ -21,6 +21,8 @@ async function choose(page: Page, name: string, buffer: Buffer): Promise<void> {
 
 test('a guest is added, changed, exported and removed', async ({ page, expectErrors }) => {
   expectErrors(/422/);
+  await expectBackToClose(page, button(page, 'Add a guest'));
+  await expectBackToClose(page, button(page, 'Import a list'));
   await button(page, 'Add a guest').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill(markup);
@@ -33,6 +35,7 @@ test('a guest is added, changed, exported and removed', async ({ page, expectErr
   await expect(rowOf(page, markup)).toContainText(/\+306900000002\s*4 people · English/);
   await expect(page.getByText('There are no invitations sent yet.')).toBeVisible();
 
+  await expectBackToClose(page, button(page, `Record an answer: ${markup}`));
   await button(page, `Edit: ${markup}`).click();
   await dialog.getByLabel('Name').fill('=1+1');
   await dialog.getByLabel('E-mail').fill('Anna@Example.com');

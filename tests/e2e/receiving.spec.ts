@@ -7,7 +7,17 @@ import { expectAccessible } from './support/axe';
 import { command } from './support/command';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { agree, button, expectStoreCheckout, notice, openAs, rowOf, section } from './support/steps';
+import {
+  agree,
+  button,
+  expectBackToClose,
+  expectStoreCheckout,
+  goBack,
+  notice,
+  openAs,
+  rowOf,
+  section,
+} from './support/steps';
 
 const pan = 1101;
 const dayFromNow = (days: number): string => addDays(dateInAthens(new Date()), days);
@@ -50,6 +60,9 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
   await expect(section(page, 'What next?')).toContainText('before the day');
   await expect(section(page, 'At the store')).toContainText('5 items are held for you');
   const dialog = page.getByRole('dialog');
+
+  await expectBackToClose(page, button(giftFrom(page, 'Aunt Maria'), 'Exchange for credit'));
+  await expectBackToClose(page, button(page, 'Request a delivery'));
 
   await test.step('an exchange whose reply is lost is made once', async () => {
     await page.route('**/exchange?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -114,6 +127,7 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
     await dialog.getByLabel('I will pick them up').check();
     await button(dialog, 'Send the request').click();
     await expect(section(page, 'At the store')).toContainText('0 items');
+    await expect(page.getByRole('main')).toBeFocused();
     await button(page, 'Cancel the delivery').click();
     await agree(page, 'Cancel the delivery');
     await expect(section(page, 'At the store')).toContainText('2 items');
@@ -123,10 +137,14 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
   await button(page, 'Delete registry').click();
   await expect(page.getByRole('alertdialog')).toContainText(/2 items of yours.*€50.00.*180 days/);
   await button(page, 'Cancel').click();
+  await expectBackToClose(page, button(page, 'Close registry'));
   await button(page, 'Close registry').click();
   await page.getByLabel('Send everything now').check();
   await agree(page, 'Close registry', '€50.00 is e-mailed to you as one gift card');
   await expect(notice(page, 'Your registry is closed.')).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
+  await goBack(page);
+  await expect(page).toHaveURL(/\/edit\/gifts$/);
 
   await page.setViewportSize({ width: 320, height: 700 });
   await expect(async () => {

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { test } from './support/mailing';
 import { products } from './support/owner';
-import { agree, button, openAs, rowOf } from './support/steps';
+import { agree, button, expectBackToClose, goBack, openAs, rowOf } from './support/steps';
 
 test('one giver is thanked from the phone and the rest by mail', async ({ page, owner, demoStore }) => {
   await owner.confirmEmail();
@@ -16,6 +16,10 @@ test('one giver is thanked from the phone and the rest by mail', async ({ page, 
   await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
   await page.getByRole('link', { name: 'Write thank-yous' }).click();
 
+  await expectBackToClose(page, button(page, 'Wording'));
+  await button(page, 'Wording').click();
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expectBackToClose(page, button(page, 'Write: Aunt Koula'));
   await button(page, 'Write: Aunt Koula').click();
   await expect(page.getByRole('link', { name: 'SMS' })).toHaveAttribute('href', /body=Dear%20Aunt%20Koula/);
   await expectAccessible(page);
@@ -28,4 +32,7 @@ test('one giver is thanked from the phone and the rest by mail', async ({ page, 
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('row')).toHaveText([/^From/, /^Aunt Koula.*✓/, /^Zoe.*✓/]);
+
+  await goBack(page);
+  await expect(page).toHaveURL(/\/edit\/gifts$/);
 });

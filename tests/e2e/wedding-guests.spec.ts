@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { linkTo } from './support/mailing';
 import { confirmEmail, test } from './support/real-mail';
-import { agree, button, openAs, rowOf, section } from './support/steps';
+import { agree, button, expectBackToClose, goBack, openAs, rowOf, section } from './support/steps';
 
 const refused = 'guest100@example.com';
 
@@ -39,12 +39,17 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   const expectPeople = (...figures: number[]): Promise<void> =>
     expect(invitations.getByRole('definition')).toHaveText(figures.map(String));
   await expectPeople(0, 0, 0, 400);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await goBack(page);
+  await expect(page).toHaveURL(/time-and-place$/);
+  await page.getByRole('link', { name: 'Guest list' }).click();
 
   await page.route('**/invitations?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, 'Invite 100 guests').click();
   await agree(page, 'Send', 'ready-made wording');
   await agree(page, 'OK', 'may have been sent');
 
+  await expectBackToClose(page, button(page, 'Invite 100 from my phone'));
   await button(page, 'Invite 100 from my phone').click();
   const round = page.getByRole('dialog');
   const whatsApp = new URL((await round.getByRole('link', { name: 'WhatsApp' }).getAttribute('href')) ?? '');

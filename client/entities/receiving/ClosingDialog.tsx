@@ -5,6 +5,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { daysToAskForGifts } from '#shared/limits';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Button } from '#client/ui/Button';
 import { RadioGroup } from '#client/ui/Choices';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
@@ -42,7 +43,6 @@ function ClosingForm({ registry, receiving, onClose }: Props & { receiving: Rece
       await closeRegistry(registry.id);
       toast(t('closing.done'));
       onClose();
-      recoverFocus(() => null);
     },
   });
 
@@ -97,13 +97,17 @@ function ClosingForm({ registry, receiving, onClose }: Props & { receiving: Rece
   );
 }
 
-export function ClosingDialog(props: Props): ReactNode {
+export function ClosingDialog({ registry, onClose }: Props): ReactNode {
   const { t } = useTranslation('receiving');
-  const read = useReceiving(props.registry.id);
+  const close = useHistoryEntry(() => {
+    onClose();
+    recoverFocus(() => null);
+  });
+  const read = useReceiving(registry.id);
   return (
-    <Dialog role="alertdialog" title={t('closing.question')} onClose={props.onClose}>
+    <Dialog role="alertdialog" title={t('closing.question')} onClose={close}>
       <Pending read={read} height="12rem" />
-      {read.data && <ClosingForm {...props} receiving={read.data} />}
+      {read.data && <ClosingForm registry={registry} receiving={read.data} onClose={close} />}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Gift } from '#shared/contracts/gifts';
 import { useAttempt } from '#client/lib/api/use-attempt';
 import { useFormats } from '#client/lib/i18n/format';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
@@ -21,6 +22,10 @@ interface Props {
 
 export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode {
   const { t } = useTranslation(['receiving', 'common']);
+  const close = useHistoryEntry(() => {
+    onClose();
+    recoverFocus(() => null);
+  });
   const { money } = useFormats();
   const { run, busy, error } = useAction();
   const attempt = useAttempt();
@@ -32,12 +37,13 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
   const send = async (): Promise<void> => {
     const done = await attempt((key) => exchange(registryId, gift.id, { quantity, expectedCents }, key));
     toast(done ? t('exchange.done', { amount: money(done.creditCents) }) : t('alreadyDone'));
-    onClose();
+    close();
+    // Under a filter, the gift's row may have gone already, and this dialog with it.
     recoverFocus(() => null);
   };
 
   return (
-    <Dialog title={t('exchange.title')} onClose={onClose}>
+    <Dialog title={t('exchange.title')} onClose={close}>
       <ProductRow
         product={gift}
         controls={
@@ -61,7 +67,7 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
         </>
       )}
       <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
+        <Button variant="secondary" onClick={close}>
           {t(expectedCents === undefined ? 'common:action.close' : 'exchange.keep')}
         </Button>
         {expectedCents !== undefined && (

@@ -5,6 +5,7 @@ import type { ThankYouNote } from '#shared/contracts/thanks';
 import { limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { useForm, useValues } from '#client/lib/form/use-form';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
@@ -23,6 +24,7 @@ interface Props {
 
 export function NoteDialog({ registryId, note, onClose }: Props): ReactNode {
   const { t } = useTranslation('gifts');
+  const close = useHistoryEntry(onClose);
   const { giftIds, giverName, giverEmail, giverPhone, status } = note;
   const send = useSend();
   const marking = useAction();
@@ -32,11 +34,11 @@ export function NoteDialog({ registryId, note, onClose }: Props): ReactNode {
     onChange: change,
     errors: { message: checkLength(tidyParagraphs(values.message), limits.mailText) },
     onSubmit: async () => {
-      if (await send(null, (key) => sendThanks(registryId, { giftIds, ...values }, key))) onClose();
+      if (await send(null, (key) => sendThanks(registryId, { giftIds, ...values }, key))) close();
     },
   });
   return (
-    <Dialog title={giverName ?? t('anonymous')} onClose={onClose}>
+    <Dialog title={giverName ?? t('anonymous')} onClose={close}>
       <form noValidate onSubmit={form.submit}>
         <Stack gap={3}>
           <TextArea {...form.bind('message')} lang={note.language} rows={8} label={t('thanks.note')} />
@@ -52,7 +54,7 @@ export function NoteDialog({ registryId, note, onClose }: Props): ReactNode {
           <Button
             variant="quiet"
             busy={marking.busy}
-            onClick={() => marking.run(() => markThanked(registryId, giftIds, true).then(onClose))}
+            onClick={() => marking.run(() => markThanked(registryId, giftIds, true).then(close))}
           >
             {t('thanks.mark')}
           </Button>

@@ -6,6 +6,7 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Dialog } from '#client/ui/Dialog';
 import { TextArea } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
@@ -20,6 +21,7 @@ interface Props {
 
 export function WordingDialog({ registryId, wording, onClose }: Props): ReactNode {
   const { t } = useTranslation(['gifts', 'common']);
+  const close = useHistoryEntry(onClose);
   const ownFirst = new Set([useLanguage(), ...languages]);
   const [values, change] = useValues(wording);
   const form = useForm({
@@ -29,10 +31,10 @@ export function WordingDialog({ registryId, wording, onClose }: Props): ReactNod
       en: checkLength(tidyParagraphs(values.en), limits.mailText),
       el: checkLength(tidyParagraphs(values.el), limits.mailText),
     },
-    onSubmit: () => saveWording(registryId, values).then(onClose),
+    onSubmit: () => saveWording(registryId, values).then(close),
   });
   return (
-    <Dialog title={t('thanks.wording')} onClose={onClose}>
+    <Dialog title={t('thanks.wording')} onClose={close}>
       <SimpleForm form={form} action={t('common:action.save')}>
         <Muted>{t('thanks.wordingHint')}</Muted>
         {[...ownFirst].map((language) => (

@@ -150,3 +150,15 @@ export async function firstLoadBytes(page: Page, owner: Owner): Promise<number> 
 export async function goBack(page: Page): Promise<void> {
   await page.goBack({ waitUntil: 'commit' });
 }
+
+/** Opens a dialog, and expects Back to close it and to stay on the page. */
+export async function expectBackToClose(page: Page, opener: Locator): Promise<void> {
+  const dialog = page.locator('dialog');
+  await opener.click();
+  await expect(dialog).toBeVisible();
+  const address = page.url();
+  await goBack(page);
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL(address);
+  await expect(opener).toBeFocused();
+}

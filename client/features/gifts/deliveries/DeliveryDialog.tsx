@@ -6,6 +6,7 @@ import { sum } from '#shared/money';
 import { isProblem } from '#client/lib/api/api-error';
 import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm, useValues } from '#client/lib/form/use-form';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
 import { Dialog } from '#client/ui/Dialog';
 import { recoverFocus } from '#client/ui/pass-focus-on';
@@ -27,6 +28,10 @@ interface Props {
 
 export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props): ReactNode {
   const { t } = useTranslation(['receiving', 'common']);
+  const close = useHistoryEntry(() => {
+    onClose();
+    recoverFocus(() => null);
+  });
   const attempt = useAttempt();
   const known = delivery?.address ?? registry.giftsAddress ?? registry.homeAddress;
   const kept = delivery?.lines.filter(({ quantity }) => quantity > 0) ?? [];
@@ -54,8 +59,7 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
     },
     onSubmit: async () => {
       toast(await send());
-      onClose();
-      recoverFocus(() => null);
+      close();
     },
     // A ticked gift that has gone meanwhile is no longer listed, and could not be unticked.
     onError: (error) =>
@@ -66,7 +70,7 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   const all = t(delivery ? 'form.same' : 'form.all');
 
   return (
-    <Dialog title={t(delivery ? 'form.changeTitle' : 'delivery.request')} onClose={onClose}>
+    <Dialog title={t(delivery ? 'form.changeTitle' : 'delivery.request')} onClose={close}>
       <SimpleForm form={form} action={t(delivery ? 'common:action.save' : 'form.send')}>
         <RadioGroup
           {...scope}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Dialog } from '#client/ui/Dialog';
@@ -18,14 +19,15 @@ interface Props {
 
 export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
+  const close = useHistoryEntry(onClose);
   const { id, name } = guest;
   const form = useAnswerForm(guest, async (answer) => {
     await recordAnswer(registryId, id, answer);
     toast(t('form.saved', { name }));
-    onClose();
+    close();
   });
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={name} onClose={close}>
       <SimpleForm form={form} action={t('common:action.save')}>
         <RadioGroup
           {...form.bind('attending')}
@@ -47,7 +49,7 @@ export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
       {guest.rsvp && (
         <ConfirmedButton
           variant="quiet"
-          onConfirmed={() => removeAnswer(registryId, id).then(onClose)}
+          onConfirmed={() => removeAnswer(registryId, id).then(close)}
           question={{
             title: t('common:areYouSure'),
             message: t('answer.removeText', { name }),

@@ -10,6 +10,7 @@ import { changedFields } from '#client/lib/api/revisions';
 import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
 import { Dialog } from '#client/ui/Dialog';
 import { TextArea, TextField } from '#client/ui/Field';
@@ -44,6 +45,7 @@ interface GuestDialogProps {
 
 export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogProps): ReactNode {
   const { t } = useTranslation(['guests', 'sharing', 'common']);
+  const close = useHistoryEntry(onClose);
   const language = useLanguage();
   const initial: GuestValues = {
     name: guest?.name ?? '',
@@ -82,12 +84,12 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
       if (guest) await updateGuest(registryId, guest.id, changedFields(fieldsOf(initial), fieldsOf(values)));
       else await attempt((key) => addGuest(registryId, fieldsOf(values), key));
       toast(t(guest ? 'form.saved' : 'form.added', { name: tidyLine(values.name) }));
-      onClose();
+      close();
     },
   });
 
   return (
-    <Dialog title={t(guest ? 'form.edit' : 'add')} onClose={onClose}>
+    <Dialog title={t(guest ? 'form.edit' : 'add')} onClose={close}>
       <SimpleForm form={form} action={t('common:action.save')}>
         <TextField
           {...form.bind('name')}

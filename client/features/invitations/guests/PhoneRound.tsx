@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { MessageKind } from '#shared/vocabulary';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
@@ -22,6 +23,7 @@ const focus = (heading: HTMLElement | null): void => heading?.focus();
 /** Goes through the guests whom mail cannot reach. They are read once, so that marking one moves nobody. */
 export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
+  const close = useHistoryEntry(onClose);
   const [guests, setGuests] = useState<Guest[]>();
   const [progress, setProgress] = useState({ index: 0, skipped: 0 });
   const { run, error } = useAction();
@@ -32,7 +34,7 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
   const guest = guests?.[index];
 
   return (
-    <Dialog title={t(`round.${kind}`)} onClose={onClose}>
+    <Dialog title={t(`round.${kind}`)} onClose={close}>
       {!guests && (error ? <ErrorState error={error} onRetry={load} /> : <Skeleton height="20rem" />)}
       {guest && index === 0 && warnings}
       {guest && (
@@ -69,7 +71,7 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
             {t('round.done', { marked: index - skipped, skipped })}
           </p>
           <DialogActions>
-            <Button onClick={onClose}>{t('common:action.ok')}</Button>
+            <Button onClick={close}>{t('common:action.ok')}</Button>
           </DialogActions>
         </>
       )}

@@ -6,6 +6,7 @@ import { maxGuestFileBytes, maxGuests } from '#shared/limits';
 import type { TextEncoding } from '#shared/vocabulary';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
@@ -42,6 +43,7 @@ export function ImportDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('guest-import');
+  const close = useHistoryEntry(onClose);
   const errorText = useErrorText();
   const { run, busy, error } = useAction();
   const [pasted, setPasted] = useState('');
@@ -71,7 +73,7 @@ export function ImportDialog({
     setTriedEncoding(null);
     const { counts } = await importGuests(registryId, reading);
     toast(t('done', { count: counts.new + counts.updated }));
-    onClose();
+    close();
   };
   const explain = (): string => {
     if (error instanceof OversizedFile || isProblem(error, 'too_large')) return t('tooLarge', statedLimits);
@@ -84,7 +86,7 @@ export function ImportDialog({
   const count = preview ? preview.report.counts.new + preview.report.counts.updated : 0;
 
   return (
-    <Dialog shape="wide" title={t('title')} onClose={onClose}>
+    <Dialog shape="wide" title={t('title')} onClose={close}>
       {preview ? (
         <ImportPreview
           report={preview.report}
