@@ -25,11 +25,18 @@ function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string 
     .join('\n');
 }
 
-export async function serve(config: Config): Promise<void> {
+function favourMemoryOverSpeed(): void {
   // Left alone, V8 lets garbage grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=20');
   // Under load, Node 24 would let the young generation alone grow to 128 MiB.
   setFlagsFromString('--semi-space-growth-factor=1');
+  // The HTTP parser of `fetch` is WebAssembly, and optimising it takes 25 MiB that malloc may never give back.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
+}
+
+export async function serve(config: Config): Promise<void> {
+  favourMemoryOverSpeed();
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');
