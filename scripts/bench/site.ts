@@ -48,6 +48,7 @@ export class BenchSite {
       BACKUP_EVERY_HOURS: '0',
       // As in the image.
       MALLOC_ARENA_MAX: '1',
+      NODE_OPTIONS: '--max-semi-space-size=8',
       ...this.settings,
       ...settings,
     });

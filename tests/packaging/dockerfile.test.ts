@@ -54,7 +54,7 @@ test("the Dockerfile's stages give a production install that serves the main jou
 
   const port = String(await freePort());
   const url = `http://127.0.0.1:${port}`;
-  const defaults = Object.fromEntries(image.ENV.split(' ').map((pair) => pair.split('=')));
+  const defaults = Object.fromEntries(image.ENV.split(' ').map((pair) => pair.split(/=(.*)/)));
   const env = {
     ...defaults,
     DATA_DIR: join(image.root, defaults.DATA_DIR),
