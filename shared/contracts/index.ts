@@ -1,4 +1,5 @@
 import { accountOperations } from './accounts';
+import { cartOperations } from './cart';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
 import { collectionOperations } from './collections';
@@ -33,7 +34,7 @@ export const operationsByTag = {
   Owners: ownerOperations,
   Keys: keyOperations,
   Items: { ...itemOperations, ...listBuildingOperations },
-  Checkout: checkoutOperations,
+  Checkout: { ...cartOperations, ...checkoutOperations },
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits, maxCartLines } from '../limits';
 import { deliveryChoices, places, privacyLevels, registryTypes } from '../vocabulary';
 import { address } from './address';
-import { cartLine } from './checkout';
+import { cartLine } from './cart';
 import {
   calendarDate,
   cents,

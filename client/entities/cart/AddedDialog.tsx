@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PricedCart, PricedLine } from '#shared/contracts/checkout';
+import type { PricedCart, PricedLine } from '#shared/contracts/cart';
 import { paths } from '#shared/paths';
 import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Button, ButtonLink } from '#client/ui/Button';

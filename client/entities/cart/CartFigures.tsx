@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PricedCart, PricedLine } from '#shared/contracts/checkout';
+import type { PricedCart, PricedLine } from '#shared/contracts/cart';
 import { useFormats } from '#client/lib/i18n/format';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';

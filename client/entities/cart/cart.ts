@@ -1,4 +1,4 @@
-import type { Cart, CartLine, PricedCart } from '#shared/contracts/checkout';
+import type { Cart, CartLine, PricedCart } from '#shared/contracts/cart';
 import { type Input, request } from '#client/lib/api/request';
 import { setCached } from '#client/lib/api/use-api';
 import { track } from '#client/entities/tracking/events';

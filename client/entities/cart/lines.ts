@@ -1,4 +1,4 @@
-import type { CartLine, PricedLine } from '#shared/contracts/checkout';
+import type { CartLine, PricedLine } from '#shared/contracts/cart';
 import { limits, type Range } from '#shared/limits';
 import { isRecord } from '#client/lib/storage';
 

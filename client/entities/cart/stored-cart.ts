@@ -1,4 +1,4 @@
-import type { Cart, CartLine } from '#shared/contracts/checkout';
+import type { Cart, CartLine } from '#shared/contracts/cart';
 import { createStoredValue, isRecord } from '#client/lib/storage';
 import { useStore } from '#client/lib/store';
 import { isCartLine, toCartLine } from './lines';

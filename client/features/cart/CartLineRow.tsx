@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PricedLine } from '#shared/contracts/checkout';
+import type { PricedLine } from '#shared/contracts/cart';
 import { limits } from '#shared/limits';
 import { useFormats } from '#client/lib/i18n/format';
 import { AmountDialog } from '#client/ui/AmountDialog';

@@ -1,7 +1,7 @@
 import { Lock, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PricedCart } from '#shared/contracts/checkout';
+import type { PricedCart } from '#shared/contracts/cart';
 import { holdMinutes, limits } from '#shared/limits';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { useForm } from '#client/lib/form/use-form';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PricedLine } from '#shared/contracts/checkout';
+import type { PricedLine } from '#shared/contracts/cart';
 import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Cluster } from '#client/ui/Layout';

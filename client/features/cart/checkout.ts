@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import type { CartLine, Checkout } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/cart';
+import type { Checkout } from '#shared/contracts/checkout';
 import { tidyParagraphs } from '#shared/rules/text';
 import { isProblem } from '#client/lib/api/api-error';
 import { request } from '#client/lib/api/request';

@@ -1,4 +1,4 @@
-import type { CartLine } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/cart';
 import { isSameLine } from '#client/entities/cart/lines';
 import { currentCart, updateCart } from '#client/entities/cart/stored-cart';
 import { abandonAttempt } from './start-checkout';

@@ -1,4 +1,4 @@
-import type { PricedCart } from '#shared/contracts/checkout';
+import type { PricedCart } from '#shared/contracts/cart';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { pricingInput } from '#client/entities/cart/cart';
 import { isSameLine, toCartLine } from '#client/entities/cart/lines';

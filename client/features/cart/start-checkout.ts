@@ -1,4 +1,5 @@
-import type { Checkout, CheckoutLinks, NewCheckout, PricedCart } from '#shared/contracts/checkout';
+import type { PricedCart } from '#shared/contracts/cart';
+import type { Checkout, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import { ApiError, isProblem, isTransient } from '#client/lib/api/api-error';
 import { randomKey } from '#client/lib/api/random-key';
 import { type Body, request } from '#client/lib/api/request';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Cart, CheckoutLinks } from '#shared/contracts/checkout';
+import type { Cart } from '#shared/contracts/cart';
+import type { CheckoutLinks } from '#shared/contracts/checkout';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
 import { request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';

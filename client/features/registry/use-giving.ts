@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { CartLine } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/cart';
 import type { Item } from '#shared/contracts/items';
 import type { Added } from '#client/entities/cart/AddedDialog';
 import { addToCart } from '#client/entities/cart/cart';

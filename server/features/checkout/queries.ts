@@ -1,5 +1,5 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Cart } from '#shared/contracts/checkout';
+import type { Cart } from '#shared/contracts/cart';
 import type { Db, Tables } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
 import type { Tx } from '#server/platform/transaction';

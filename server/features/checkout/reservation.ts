@@ -1,4 +1,4 @@
-import type { Cart, PricedLine } from '#shared/contracts/checkout';
+import type { Cart, PricedLine } from '#shared/contracts/cart';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import type { Context } from '#server/platform/platform';

@@ -1,3 +1,4 @@
+import { cartOperations } from '#shared/contracts/cart';
 import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route, wholeList } from '#server/http/route';
@@ -24,7 +25,7 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
   });
 
   return [
-    route(operations.priceCart, ({ body, userId, language, caller }) => {
+    route(cartOperations.priceCart, ({ body, userId, language, caller }) => {
       // A checkout's reply can be lost, so a browser gets its cookie before it has any hold to be known by.
       const id = caller.isOurPage() ? caller.ensureVisitorId() : caller.visitorId;
       return priceCart(ctx, body, { userId, language, visitor: { id, checkoutId: body.replaces } });

@@ -1,4 +1,5 @@
-import type { Cart, CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
+import type { Cart } from '#shared/contracts/cart';
+import type { CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';

@@ -1,5 +1,5 @@
 import { type APIRequestContext, expect } from '@playwright/test';
-import type { CartLine } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/cart';
 import type { Registry } from '#shared/contracts/registries';
 
 interface Letter {

@@ -1,4 +1,4 @@
-import type { CartLine } from '#shared/contracts/checkout';
+import type { CartLine } from '#shared/contracts/cart';
 import type { Item } from '#shared/contracts/items';
 import type { FieldIssue } from '#shared/error-codes';
 import { limits } from '#shared/limits';

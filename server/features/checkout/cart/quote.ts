@@ -1,4 +1,4 @@
-import type { CartLine, PricedLine } from '#shared/contracts/checkout';
+import type { CartLine, PricedLine } from '#shared/contracts/cart';
 import { invalidField, ProblemError } from '#server/platform/problem';
 
 /** A line as the caller sent it, with its place in the request. */

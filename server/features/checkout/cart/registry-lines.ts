@@ -1,4 +1,4 @@
-import type { PricedLine } from '#shared/contracts/checkout';
+import type { PricedLine } from '#shared/contracts/cart';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { scaleRounded } from '#shared/money';

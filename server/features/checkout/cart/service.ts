@@ -1,4 +1,4 @@
-import type { Cart, PricedCart } from '#shared/contracts/checkout';
+import type { Cart, PricedCart } from '#shared/contracts/cart';
 import type { Language } from '#shared/languages';
 import { maxCartLines } from '#shared/limits';
 import { sum } from '#shared/money';

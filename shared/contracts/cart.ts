@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { limits, maxCartLines } from '../limits';
+import { itemKinds } from '../vocabulary';
+import { productType } from './catalog';
+import { cents, integer, ourId, shortage, storeId } from './fields';
+import { optionChoices, selectedOption } from './items';
+import { operation } from './operation';
+
+export const cartLine = z
+  .object({
+    itemId: ourId.nullish().describe("Names the gift in a registry's cart."),
+    productId: storeId
+      .nullish()
+      .describe('Names the product in personal shopping, with variant and options.'),
+    variantId: storeId.nullish(),
+    options: optionChoices.optional(),
+    quantity: integer(limits.quantity)
+      .optional()
+      .describe('Units; on a group gift, the count of contributions.'),
+    amountCents: integer(limits.amountCents).optional().describe('The whole amount of a money gift.'),
+    seenPriceCents: cents
+      .optional()
+      .describe("A product's unit price when the guest chose it, to be told of a change."),
+  })
+  .meta({ id: 'CartLine' });
+export type CartLine = z.output<typeof cartLine>;
+
+export const cart = z
+  .object({
+    registryId: ourId.nullable().describe('Null for personal shopping.'),
+    lines: z.array(cartLine).max(maxCartLines),
+  })
+  .meta({ id: 'Cart' });
+export type Cart = z.output<typeof cart>;
+
+const pricedLine = z
+  .object({
+    id: z.string().describe('Tells the lines of one cart apart.'),
+    itemId: z.string().nullable(),
+    productId: z.int().nullable(),
+    variantId: z.int().nullable(),
+    options: optionChoices.optional(),
+    kind: z.enum(itemKinds),
+    isGroupGifting: z.boolean(),
+    sku: z.string(),
+    name: z.string(),
+    type: productType,
+    url: z.string(),
+    primaryImage: z.string().nullable(),
+    selectedOptions: z.array(selectedOption),
+    quantity: z.int(),
+    amountCents: cents.optional(),
+    priceCents: cents.describe(
+      'The unit price; on a group gift, the average contribution, for display only.',
+    ),
+    totalCents: cents,
+    previousPriceCents: cents
+      .optional()
+      .describe('The `seenPriceCents` that was sent, when the price is another now.'),
+    remaining: z.int().optional().describe('The most units that this line can hold.'),
+    minCents: cents.optional().describe('The smallest amount that this line can hold.'),
+    remainingCents: cents.optional().describe('The largest.'),
+    problem: z
+      .enum([
+        'item_not_found',
+        'product_unavailable',
+        'not_enough_left',
+        'amount_too_small',
+        'amount_too_big',
+      ])
+      .nullable()
+      .describe('Why checkout would refuse this line. With `item_not_found` the name is empty.'),
+    shortage: shortage.optional(),
+  })
+  .meta({ id: 'PricedLine' });
+export type PricedLine = z.output<typeof pricedLine>;
+
+const pricedCart = z
+  .object({
+    registryId: z.string().nullable(),
+    registryName: z.string().nullable(),
+    registryClosed: z.boolean(),
+    destination: z
+      .enum(['owner', 'store', 'guest'])
+      .nullable()
+      .describe(
+        "Where the cart's goods go: to the owner, to the store that holds them, or to an address that the guest types. Null when nothing is shipped.",
+      ),
+    lines: z.array(pricedLine),
+    totalCents: cents,
+    stale: z.boolean().describe('The store could not be reached, so these are the last known prices.'),
+  })
+  .meta({ id: 'PricedCart' });
+export type PricedCart = z.output<typeof pricedCart>;
+
+export const replaces = ourId.optional().describe("For a client without cookies: its earlier checkout's id.");
+
+export const cartErrors = [
+  'registry_not_found',
+  'registry_private',
+  'registry_suspended',
+  'registry_closed',
+  'item_not_found',
+  'product_not_found',
+  'product_unavailable',
+  'not_enough_left',
+  'store_unavailable',
+] as const;
+
+export const cartOperations = {
+  priceCart: operation({
+    method: 'POST',
+    path: '/cart',
+    summary: 'Merge `add` into `cart` and price the result',
+    description:
+      'Nothing is stored or held. An added line that cannot be bought is an error; any other such line comes back with a `problem`.',
+    access: 'public',
+    body: z.object({ cart: cart.nullish(), add: cart.nullish(), replaces }),
+    status: 200,
+    response: pricedCart,
+    errors: cartErrors,
+  }),
+};
