@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/find-chromium';
+import { chromiumFlags } from './tests/e2e/support/chromium-flags';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -27,13 +28,7 @@ export default defineConfig({
       executablePath: findChromium(),
       // Guests' browsers have the back/forward cache, and coming back from the store must survive it.
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--no-first-run',
-      ],
+      args: chromiumFlags,
     },
   },
 });
