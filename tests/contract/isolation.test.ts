@@ -157,15 +157,16 @@ test("a sender who fills a pool's queue keeps another waiting for one task only"
   expect(finished).toEqual(['a', 'b', 'c', 'a', 'a', 'd']);
 });
 
-test("one list's flood of imports is refused, and another list's import is not", async () => {
+test("one account's flood of imports over many lists is refused, and another's import is not", async () => {
   const site = await startSite();
-  const [flooded, other] = [await openList(site), await openList(site)];
+  const [flooder, other] = [await signUp(site), await openList(site)];
+  const lists = await Promise.all(Array.from({ length: 17 }, () => openList(site, {}, flooder)));
   const guests = Array.from({ length: 5000 }, (_, n) => `guest${n}@example.com`).join('\n');
   const preview = ({ owner, path }, text) =>
     owner.post(`${path}/guests/import?preview=true`, Buffer.from(text), {
       'content-type': 'text/csv',
     });
-  const flood = Array.from({ length: 12 }, () => preview(flooded, guests));
+  const flood = lists.map((list) => preview(list, guests));
   await Promise.any(flood.map(async (reply) => expectProblem(await reply, 503, 'server_busy')));
   expect(bodyOf(await preview(other, 'only@example.com')).counts.new).toBe(1);
   await Promise.all(flood);

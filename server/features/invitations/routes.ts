@@ -41,8 +41,8 @@ export function invitationRoutes(ctx: Platform): Route[] {
       setHeader('Cache-Control', 'public, max-age=604800');
       return { content };
     }),
-    route(operations.setBackground, ({ registryId, body }) => setBackground(ctx, registryId, body)),
-    route(operations.removeBackground, ({ registryId }) => setBackground(ctx, registryId, null)),
+    route(operations.setBackground, (call) => setBackground(ctx, call, call.body)),
+    route(operations.removeBackground, (call) => setBackground(ctx, call, null)),
     route(operations.sendTestInvitation, (call) =>
       sendTestInvitation(ctx, call, call.query.language ?? call.language),
     ),

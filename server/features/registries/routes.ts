@@ -49,11 +49,11 @@ export function registryRoutes(ctx: Platform): Route[] {
       if (!content) throw new ProblemError('not_found');
       return { content };
     }),
-    route(operations.setPhoto, async ({ registryId, body }) =>
-      forOwner(await setPhoto(ctx, registryId, body)),
+    route(operations.setPhoto, async ({ registryId, userId, body }) =>
+      forOwner(await setPhoto(ctx, { registryId, userId }, body)),
     ),
-    route(operations.changeLook, async ({ registryId, body }) =>
-      forOwner(await changeLook(ctx, registryId, body)),
+    route(operations.changeLook, async ({ registryId, userId, body }) =>
+      forOwner(await changeLook(ctx, { registryId, userId }, body)),
     ),
     route(operations.removePhoto, async ({ registryId }) => forOwner(await removePhoto(ctx, registryId))),
   ];

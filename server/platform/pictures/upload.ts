@@ -28,14 +28,14 @@ export function mediaTypeOf(picture: Buffer): string {
 /** An upright JPEG with no metadata, from an uploaded picture. */
 export async function toPicture(
   { workers }: Platform,
-  registryId: string,
+  uploaderId: string,
   upload: Buffer,
   size: Size,
 ): Promise<Buffer> {
   const start = upload.subarray(0, 12).toString('latin1');
   if (!signatures.some((signature) => signature.test(start))) throw new ProblemError('not_an_image');
   const task: PictureTask = { upload, ...size };
-  return Buffer.from(await workers.uploads.run<Uint8Array>('resizePicture', task, registryId));
+  return Buffer.from(await workers.uploads.run<Uint8Array>('resizePicture', task, uploaderId));
 }
 
 export type PictureTask = Size & { upload: Buffer };

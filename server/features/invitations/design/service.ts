@@ -12,6 +12,7 @@ import { toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
 import { withRegistryLock } from '../../registries/lock-queries';
+import type { OwnerAction } from '../../registries/owners/service';
 import type { RegistryRow } from '../../registries/queries';
 import { type Occasion, programmeOf } from '../event/rules';
 import type { Letter } from './messages';
@@ -96,12 +97,12 @@ export function saveDesign(
 
 export async function setBackground(
   ctx: Platform,
-  registryId: string,
+  { registryId, userId }: OwnerAction,
   upload: Buffer | null,
 ): Promise<InvitationDesign> {
   const background =
     upload &&
-    (await toPicture(ctx, registryId, upload, { pixels: 1200, fit: 'inside', keepsTransparency: true }));
+    (await toPicture(ctx, userId, upload, { pixels: 1200, fit: 'inside', keepsTransparency: true }));
   return withRegistryLock(ctx, registryId, async (tx) => {
     const { registry } = tx;
     await upsertDesign(tx, registryId, { background, background_tag: background && newId().slice(0, 8) });

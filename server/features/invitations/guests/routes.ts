@@ -30,8 +30,8 @@ export function guestRoutes(ctx: Platform): Route[] {
     route(operations.addGuest, ({ registryId, body, language }) =>
       described(addGuest(ctx, registryId, body, language)),
     ),
-    route(guestImportOperations.importGuests, ({ registryId, body, query, language }) =>
-      importGuests(ctx, registryId, body, language, query),
+    route(guestImportOperations.importGuests, ({ registryId, userId, body, query, language }) =>
+      importGuests(ctx, { registryId, userId }, body, language, query),
     ),
     route(operations.exportGuests, async ({ registryId, language }) => {
       const { headings, rows } = await tableOf(registryId, language);

@@ -4,6 +4,7 @@ import type { Language } from '#shared/languages';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import type { OwnerAction } from '../../registries/owners/service';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
 import { guestUpdateOf, nextGuestRow } from '../guests/service';
 import { Choices } from './choices';
@@ -61,17 +62,13 @@ async function saveChanges(tx: RegistryTx, { guests }: ImportPlan): Promise<void
 
 export async function importGuests(
   ctx: Platform,
-  registryId: string,
+  { registryId, userId }: OwnerAction,
   bytes: Buffer,
   language: Language,
   query: ImportQuery,
 ): Promise<ImportReport> {
   const task: GuestFileTask = { bytes, language, query };
-  const { rows, asked, ...file } = await ctx.workers.uploads.run<GuestFile>(
-    'readGuestFile',
-    task,
-    registryId,
-  );
+  const { rows, asked, ...file } = await ctx.workers.uploads.run<GuestFile>('readGuestFile', task, userId);
   const choices = new Choices(query.choices);
   const planOn = async (db: Db): Promise<[ImportPlan, GuestRow[]]> => {
     const listed = await guestsOf(db, registryId);

@@ -7,6 +7,7 @@ import { toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../lock-queries';
+import type { OwnerAction } from '../owners/service';
 import { getRegistry } from '../queries';
 import { draftItem } from './new-item';
 import { isFund } from './options';
@@ -42,10 +43,10 @@ async function requireFund(db: Db, address: ItemAddress): Promise<ItemRow> {
 /** Null removes the picture. */
 export async function setFundPicture(
   ctx: Platform,
-  address: ItemAddress,
+  { userId, ...address }: ItemAddress & OwnerAction,
   upload: Buffer | null,
 ): Promise<ItemRow> {
-  const picture = upload && (await toPicture(ctx, address.registryId, upload, { pixels: 640, fit: 'cover' }));
+  const picture = upload && (await toPicture(ctx, userId, upload, { pixels: 640, fit: 'cover' }));
   return withRegistryLock(ctx, address.registryId, async (tx) =>
     saveItemPicture(tx, await requireFund(tx.db, address), picture),
   );

@@ -42,11 +42,11 @@ export function itemRoutes(ctx: AppContext, present: ItemPresenter): Route[] {
       if (!content) throw new ProblemError('not_found');
       return { content };
     }),
-    route(building.setFundPicture, async ({ registryId, params: { itemId }, body, language }) =>
-      present(await setFundPicture(ctx, { registryId, itemId }, body), language),
+    route(building.setFundPicture, async ({ registryId, userId, params: { itemId }, body, language }) =>
+      present(await setFundPicture(ctx, { registryId, userId, itemId }, body), language),
     ),
-    route(building.removeFundPicture, async ({ registryId, params: { itemId } }) => {
-      await setFundPicture(ctx, { registryId, itemId }, null);
+    route(building.removeFundPicture, async ({ registryId, userId, params: { itemId } }) => {
+      await setFundPicture(ctx, { registryId, userId, itemId }, null);
     }),
   ];
 }

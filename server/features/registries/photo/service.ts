@@ -4,6 +4,7 @@ import { type Focus, toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { type RegistryTx, withRegistryLock } from '../lock-queries';
+import type { OwnerAction } from '../owners/service';
 import { getRegistry, type RegistryRow, updateRegistryRow } from '../queries';
 import { deletePhoto, insertPhoto, type PhotoSize, readPhoto } from './queries';
 
@@ -11,11 +12,11 @@ type Photo = Record<PhotoSize, Buffer>;
 
 const centre: Focus = { x: 50, y: 50 };
 
-async function cropsOf(ctx: Platform, registryId: string, large: Buffer, focus: Focus): Promise<Photo> {
+async function cropsOf(ctx: Platform, userId: string, large: Buffer, focus: Focus): Promise<Photo> {
   return {
     large,
-    thumbnail: await toPicture(ctx, registryId, large, { pixels: 120, fit: 'cover', focus }),
-    preview: await toPicture(ctx, registryId, large, { pixels: 1200, height: 630, fit: 'cover', focus }),
+    thumbnail: await toPicture(ctx, userId, large, { pixels: 120, fit: 'cover', focus }),
+    preview: await toPicture(ctx, userId, large, { pixels: 1200, height: 630, fit: 'cover', focus }),
   };
 }
 
@@ -25,20 +26,24 @@ async function storePhoto(tx: RegistryTx, photo: Photo, { x, y }: Focus): Promis
   return updateRegistryRow(tx, { photo_tag: newId().slice(0, 8), photo_focus_x: x, photo_focus_y: y });
 }
 
-export async function setPhoto(ctx: Platform, registryId: string, upload: Buffer): Promise<RegistryRow> {
-  const large = await toPicture(ctx, registryId, upload, { pixels: 1600, fit: 'inside' });
-  const photo = await cropsOf(ctx, registryId, large, centre);
+export async function setPhoto(
+  ctx: Platform,
+  { registryId, userId }: OwnerAction,
+  upload: Buffer,
+): Promise<RegistryRow> {
+  const large = await toPicture(ctx, userId, upload, { pixels: 1600, fit: 'inside' });
+  const photo = await cropsOf(ctx, userId, large, centre);
   return withRegistryLock(ctx, registryId, (tx) => storePhoto(tx, photo, centre));
 }
 
 export async function changeLook(
   ctx: Platform,
-  registryId: string,
+  { registryId, userId }: OwnerAction,
   { theme, photoFocus }: Look,
 ): Promise<RegistryRow> {
   const { photo_tag: croppedTag } = await getRegistry(ctx.db, registryId);
   const large = photoFocus && (await readPhoto(ctx.db, registryId, 'large'));
-  const photo = large && (await cropsOf(ctx, registryId, large, photoFocus));
+  const photo = large && (await cropsOf(ctx, userId, large, photoFocus));
   return withRegistryLock(ctx, registryId, async (tx) => {
     if (photo) {
       // Cropping happens outside the lock, and the other owner may have changed the photo meanwhile.
