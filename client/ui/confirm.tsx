@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { createStore, useStore } from '#client/lib/store';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
@@ -38,8 +39,19 @@ export function showAlert(message: Message): void {
   void ask(message);
 }
 
+/** A question is about what Back has just left. An alert stays, because a dialog that closes may leave one. */
+function useWithdrawalOnBack(): void {
+  const { key } = useLocation();
+  const isBackOrForward = useNavigationType() === NavigationType.Pop;
+  useEffect(() => {
+    const question = asked.get();
+    if (isBackOrForward && question?.action) question.answer(false);
+  }, [key, isBackOrForward]);
+}
+
 export function ConfirmHost(): ReactNode {
   const { t } = useTranslation();
+  useWithdrawalOnBack();
   const question = useStore(asked);
   if (!question) return null;
   const { title, message, action, cancelLabel, destructive, answer } = question;

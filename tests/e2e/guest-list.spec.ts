@@ -36,6 +36,7 @@ test('a guest is added, changed, exported and removed', async ({ page, expectErr
   await expect(page.getByText('There are no invitations sent yet.')).toBeVisible();
 
   await expectBackToClose(page, button(page, `Record an answer: ${markup}`));
+  await expectBackToClose(page, button(page, `Send from my phone: ${markup}`));
   await button(page, `Edit: ${markup}`).click();
   await dialog.getByLabel('Name').fill('=1+1');
   await dialog.getByLabel('E-mail').fill('Anna@Example.com');
