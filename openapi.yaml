@@ -4491,8 +4491,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
-          description: "`too_large`: The request is too large."
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
           x-codes:
+            - too_heavy
             - too_large
           content:
             application/problem+json:
@@ -4529,6 +4531,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -7077,8 +7090,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
-          description: "`too_large`: The request is too large."
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
           x-codes:
+            - too_heavy
             - too_large
           content:
             application/problem+json:
@@ -7118,6 +7133,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:

@@ -111,7 +111,7 @@ export const listBuildingOperations = {
     upload: imageUpload,
     status: 200,
     response: item,
-    errors: ['item_not_found', 'not_an_image', 'too_many_pixels'],
+    errors: ['item_not_found', 'not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
   removeFundPicture: operation({
     method: 'DELETE',

@@ -240,7 +240,7 @@ export const registryOperations = {
     body: look,
     status: 200,
     response: registry,
-    errors: ['edit_conflict'],
+    errors: ['edit_conflict', 'server_busy', 'too_heavy'],
   }),
   removePhoto: operation({
     method: 'DELETE',
