@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { createStore, useStore } from '#client/lib/store';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
+import { recoverFocus } from './pass-focus-on';
 
 interface Message {
   title: string;
@@ -18,7 +19,12 @@ export interface Question extends Message {
   destructive?: boolean;
 }
 
-const asked = createStore<(Message & Partial<Question> & { answer: (agreed: boolean) => void }) | null>(null);
+interface Asked extends Message, Partial<Omit<Question, keyof Message>> {
+  pathname: string;
+  answer: (agreed: boolean) => void;
+}
+
+const asked = createStore<Asked | null>(null);
 
 function ask(question: Message | Question): Promise<boolean> {
   asked.get()?.answer(false);
@@ -27,7 +33,7 @@ function ask(question: Message | Question): Promise<boolean> {
       asked.set(null);
       resolve(agreed);
     };
-    asked.set({ ...question, answer });
+    asked.set({ ...question, pathname: window.location.pathname, answer });
   });
 }
 
@@ -35,18 +41,32 @@ export function confirm(question: Question): Promise<boolean> {
   return ask(question);
 }
 
+/** For a question that follows a request: once the component has gone, nothing is asked and the answer is no. */
+export function useConfirm(): typeof confirm {
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => {
+      isMounted.current = false;
+    };
+  }, []);
+  return async (question) => isMounted.current && confirm(question);
+}
+
 export function showAlert(message: Message): void {
   void ask(message);
 }
 
-/** A question is about what Back has just left. An alert stays, because a dialog that closes may leave one. */
+/** A question is about what Back has just left. An alert stays on its page, because a dialog that closes may leave one. */
 function useWithdrawalOnBack(): void {
-  const { key } = useLocation();
+  const { key, pathname } = useLocation();
   const isBackOrForward = useNavigationType() === NavigationType.Pop;
   useEffect(() => {
     const question = asked.get();
-    if (isBackOrForward && question?.action) question.answer(false);
-  }, [key, isBackOrForward]);
+    if (!isBackOrForward || !question || (!question.action && question.pathname === pathname)) return;
+    question.answer(false);
+    recoverFocus(() => null);
+  }, [key, pathname, isBackOrForward]);
 }
 
 export function ConfirmHost(): ReactNode {

@@ -193,21 +193,6 @@ test('a personal-shopping cart can be changed and emptied', async ({ page }) => 
   await expect(page.getByText('Your Cart is empty')).toBeVisible();
 });
 
-test('Back withdraws a question, which is not left over another page', async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
-  await owner.addItem(registry, { productId: products.soap });
-  await page.goto(`/registry/${registry.id}`);
-  await buy(page, soap);
-  await openCart(page);
-  await button(page, `Remove: ${soap}`).click();
-  await expect(page.getByRole('alertdialog')).toBeVisible();
-  await goBack(page);
-  await expect(page).toHaveURL(/\/registry\//);
-  await expect(page.getByRole('alertdialog')).toBeHidden();
-  await page.goto('/cart');
-  await expect(rowOf(page, soap)).toBeVisible();
-});
-
 test('a gift added after an unpaid order does not drop that order unawares', async ({ owner, page }) => {
   const registry = await owner.createRegistry({ delivery: 'hold' });
   await owner.addItem(registry, { productId: products.soap });

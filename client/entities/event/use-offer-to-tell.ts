@@ -3,12 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { request } from '#client/lib/api/request';
-import { confirm } from '#client/ui/confirm';
+import { useConfirm } from '#client/ui/confirm';
 
 /** When `saved` changes and invited guests now have the wrong time or place, offers to tell them. */
 export function useOfferToTell(registryId: string, saved: string | number | null): void {
   const { t } = useTranslation('owner');
   const navigate = useNavigate();
+  const confirm = useConfirm();
   const offer = useEffectEvent(async () => {
     const input = { params: { id: registryId }, query: { limit: 1 } };
     const { byMail, byPhone } = (await request('GET /registries/{id}/guests', input)).outlook.waiting.update;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isTransient, isProblem } from '#client/lib/api/api-error';
 import { useAttempt } from '#client/lib/api/use-attempt';
-import { confirm, showAlert } from '#client/ui/confirm';
+import { showAlert, useConfirm } from '#client/ui/confirm';
 import { toast } from '#client/ui/toast';
 import { useSendingErrorText } from './use-sending-error-text';
 
@@ -13,6 +13,7 @@ export function useSend(): (question: ReactNode, send: Send) => Promise<boolean>
   const { t } = useTranslation('sharing');
   const errorText = useSendingErrorText();
   const attempt = useAttempt();
+  const confirm = useConfirm();
   return async (question, send) => {
     if (question && !(await confirm({ title: t('invite.title'), message: question, action: t('send') })))
       return false;

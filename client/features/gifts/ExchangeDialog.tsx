@@ -12,6 +12,7 @@ import { recoverFocus } from '#client/ui/pass-focus-on';
 import { Stepper } from '#client/ui/Stepper';
 import { toast } from '#client/ui/toast';
 import { ProductRow } from '#client/entities/product/ProductRow';
+import { thenRevalidate } from '#client/entities/receiving/api';
 import { exchange } from './api';
 
 interface Props {
@@ -38,9 +39,9 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
     const done = await attempt((key) => exchange(registryId, gift.id, { quantity, expectedCents }, key));
     toast(done ? t('exchange.done', { amount: money(done.creditCents) }) : t('alreadyDone'));
     close();
-    // Under a filter, the gift's row may have gone already, and this dialog with it.
-    recoverFocus(() => null);
   };
+  // The dialog closes first, because under a filter the reload can take the gift's row away.
+  const submit = (): Promise<void> => thenRevalidate(send()).then(() => recoverFocus(() => null));
 
   return (
     <Dialog title={t('exchange.title')} onClose={close}>
@@ -71,7 +72,7 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
           {t(expectedCents === undefined ? 'common:action.close' : 'exchange.keep')}
         </Button>
         {expectedCents !== undefined && (
-          <Button busy={busy} onClick={() => run(send)}>
+          <Button busy={busy} onClick={() => run(submit)}>
             {t('exchange.action', { amount: money(expectedCents) })}
           </Button>
         )}

@@ -1,7 +1,6 @@
 import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
 import { giftsRoute } from '#client/entities/gift/use-gifts';
-import { thenRevalidate } from '#client/entities/receiving/api';
 
 export const pageSize = 25;
 
@@ -13,7 +12,7 @@ export function exchange(
   body: Body<typeof exchangeRoute>,
   key: string,
 ): Promise<Reply<typeof exchangeRoute>> {
-  return thenRevalidate(request(exchangeRoute, { params: { id, giftId }, body }, key));
+  return request(exchangeRoute, { params: { id, giftId }, body }, key);
 }
 
 export async function setThanked(id: string, giftId: string, thanked: boolean): Promise<void> {

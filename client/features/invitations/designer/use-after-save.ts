@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
-import { confirm } from '#client/ui/confirm';
+import { useConfirm } from '#client/ui/confirm';
 import { toast } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
 import { readOverview } from '../api';
@@ -15,6 +15,7 @@ export type Intent = 'save' | 'test' | 'send';
 export function useAfterSave(registryId: string, previewed: Language): Record<Intent, () => Promise<void>> {
   const { t } = useTranslation(['designer', 'sharing']);
   const navigate = useNavigate();
+  const confirm = useConfirm();
   const account = useAccount();
   const invite = useInvite(registryId);
   return {

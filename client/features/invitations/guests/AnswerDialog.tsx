@@ -34,7 +34,7 @@ export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
           legend={t('answer.question')}
           choices={[
             { value: 'true', label: t('filters.coming') },
-            { value: 'false', label: t('row.declined') },
+            { value: 'false', label: t('answer.notComing') },
           ]}
         />
         <AnswerFields form={form} invited={guest.partySize} countLabel={t('answers.peopleComing')} />

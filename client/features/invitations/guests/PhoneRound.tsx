@@ -7,6 +7,7 @@ import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { Muted } from '#client/ui/Layout';
+import { recoverFocus } from '#client/ui/pass-focus-on';
 import { ErrorState, Skeleton } from '#client/ui/States';
 import { readGuestsByPhone } from '../api';
 import { PhoneMessage } from './PhoneMessage';
@@ -23,7 +24,10 @@ const focus = (heading: HTMLElement | null): void => heading?.focus();
 /** Goes through the guests whom mail cannot reach. They are read once, so that marking one moves nobody. */
 export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
-  const close = useHistoryEntry(onClose);
+  const close = useHistoryEntry(() => {
+    onClose();
+    recoverFocus(() => null);
+  });
   const [guests, setGuests] = useState<Guest[]>();
   const [progress, setProgress] = useState({ index: 0, skipped: 0 });
   const { run, error } = useAction();

@@ -1,0 +1,82 @@
+import { expect } from '@playwright/test';
+import { addGuest, test } from './support/mailing';
+import { newEmail, products } from './support/owner';
+import { button, buy, goBack, openAs, openCart, rowOf } from './support/steps';
+
+const soap = 'Olive oil soap set';
+
+test('Back withdraws a question, which is not left over another page', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await owner.addItem(registry, { productId: products.soap });
+  await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await openCart(page);
+  await button(page, `Remove: ${soap}`).click();
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await goBack(page);
+  await expect(page).toHaveURL(/\/registry\//);
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await page.goto('/cart');
+  await expect(rowOf(page, soap)).toBeVisible();
+});
+
+test('a question that a slow request held up is not asked after Back', async ({ owner, page }) => {
+  await owner.confirmEmail();
+  const registry = await owner.createRegistry();
+  await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await page.getByRole('link', { name: 'Invitation', exact: true }).click();
+  await expect(button(page, 'Send')).toBeEnabled();
+
+  let reads = 0;
+  const leaveMeanwhile = async (route) => {
+    if (++reads === 1) {
+      await goBack(page);
+      await expect(button(page, 'Send')).toBeHidden();
+    }
+    await route.continue();
+  };
+  await page.route('**/guests?*', leaveMeanwhile);
+  await button(page, 'Send').click();
+  await expect.poll(() => reads).toBe(2);
+  await page.getByRole('link', { name: 'Guest list' }).click();
+  await expect(rowOf(page, 'Anna')).toBeVisible();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+});
+
+test('Back takes an alert away with its page', async ({ owner, page, expectErrors }) => {
+  expectErrors(/ERR_FAILED/);
+  const registry = await owner.createRegistry();
+  await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await page.getByRole('link', { name: 'Guest list' }).click();
+  await page.route('**/guests/export*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Export' }).click();
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await goBack(page);
+  await expect(page).toHaveURL(/time-and-place$/);
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+});
+
+test('an exchange that takes its row out of a filter leaves no step for Back', async ({
+  owner,
+  page,
+  demoStore,
+}) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const { id: itemId } = await owner.addItem(registry, { productId: products.soap, quantity: 2 });
+  for (const giverName of ['Aunt Koula', 'Zoe'])
+    await demoStore.give(registry, [{ itemId, quantity: 1 }], { giverName });
+  await expect
+    .poll(() => owner.call('GET', `/registries/${registry.id}/gifts`))
+    .toMatchObject({ unthanked: 2 });
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await page.getByRole('link', { name: 'Your gifts' }).click();
+  await button(page, 'Held · 2').click();
+  await button(rowOf(page, 'Zoe'), 'Exchange for credit').click();
+  await button(page.getByRole('dialog'), 'Exchange for €16.90').click();
+  await expect(rowOf(page, 'Zoe')).toBeHidden();
+  await expect(page.getByRole('main')).toBeFocused();
+  await goBack(page);
+  await expect(page).toHaveURL(/time-and-place$/);
+});
