@@ -19,12 +19,7 @@ export interface Question extends Message {
   destructive?: boolean;
 }
 
-interface Asked extends Message, Partial<Omit<Question, keyof Message>> {
-  pathname: string;
-  answer: (agreed: boolean) => void;
-}
-
-const asked = createStore<Asked | null>(null);
+const asked = createStore<(Message & Partial<Question> & { answer: (agreed: boolean) => void }) | null>(null);
 
 function ask(question: Message | Question): Promise<boolean> {
   asked.get()?.answer(false);
@@ -33,7 +28,7 @@ function ask(question: Message | Question): Promise<boolean> {
       asked.set(null);
       resolve(agreed);
     };
-    asked.set({ ...question, pathname: window.location.pathname, answer });
+    asked.set({ ...question, answer });
   });
 }
 
@@ -59,14 +54,18 @@ export function showAlert(message: Message): void {
 
 /** A question is about what Back has just left. An alert stays on its page, because a dialog that closes may leave one. */
 function useWithdrawalOnBack(): void {
-  const { key, pathname } = useLocation();
+  const location = useLocation();
   const isBackOrForward = useNavigationType() === NavigationType.Pop;
+  const shown = useRef(location);
   useEffect(() => {
+    const left = shown.current;
+    shown.current = location;
     const question = asked.get();
-    if (!isBackOrForward || !question || (!question.action && question.pathname === pathname)) return;
+    if (!question || !isBackOrForward || left.key === location.key) return;
+    if (!question.action && left.pathname === location.pathname) return;
     question.answer(false);
     recoverFocus(() => null);
-  }, [key, pathname, isBackOrForward]);
+  }, [location, isBackOrForward]);
 }
 
 export function ConfirmHost(): ReactNode {

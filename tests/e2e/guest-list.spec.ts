@@ -189,3 +189,15 @@ test('the preview asks where it is unsure, takes another column, and shows corre
   await expect(rowOf(page, 'Anna Riga')).toContainText('anna@gmail.com');
   await expect(rowOf(page, 'Tom Baird')).toContainText('1 person');
 });
+
+test('the focus goes to the page when a round by phone has used up its button', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Add a guest').click();
+  await dialog.getByLabel('Name').fill('Anna');
+  await dialog.getByLabel('Phone').fill('690 000 0002');
+  await button(dialog, 'Save').click();
+  await button(page, 'Invite 1 from my phone').click();
+  await button(dialog, 'I have sent it').click();
+  await button(dialog, 'OK').click();
+  await expect(page.getByRole('main')).toBeFocused();
+});

@@ -60,7 +60,6 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   }
   await expect(round).toContainText('Marked as sent: 100. Skipped: 0.');
   await button(round, 'OK').click();
-  await expect(page.getByRole('main')).toBeFocused();
   await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100', { timeout: 60_000 });
   await expectPeople(0, 0, 398, 2);
   expect(smtp.accepted().filter(({ to }) => /^guest\d+@/.test(to))).toHaveLength(99);

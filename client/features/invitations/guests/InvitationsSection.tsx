@@ -10,6 +10,7 @@ import { useLanguage } from '#client/lib/i18n/language';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Notice } from '#client/ui/Notice';
+import { passFocusOn } from '#client/ui/pass-focus-on';
 import { Section } from '#client/ui/Section';
 import { ObstacleNotice } from '#client/entities/message/ObstacleNotice';
 import { dismissUpdate } from '../api';
@@ -40,7 +41,7 @@ export function InvitationsSection({ registry, totals, outlook }: Props): ReactN
 
   const byPhone = (kind: MessageKind): ReactNode =>
     waiting[kind].byPhone > 0 && (
-      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setRound(kind)}>
+      <Button ref={passFocusOn} variant="secondary" aria-haspopup="dialog" onClick={() => setRound(kind)}>
         <Smartphone />
         {t(`byPhone.${kind}`, { count: waiting[kind].byPhone })}
       </Button>
