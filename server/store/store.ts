@@ -175,6 +175,8 @@ export interface StoreOrder extends OrderChange {
   staffNotes: string;
   currency: string;
   placedAt: string;
+  /** The part of the total that gift cards or store credit paid, for which the store took no money. */
+  cardCents: number;
   buyer: { name: string; email: string; message: string };
   lines: OrderLine[];
 }

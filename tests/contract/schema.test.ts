@@ -17,6 +17,7 @@ const fingerprints = {
   '006-isolation.ts': '30b471f58f400834',
   '007-funds.ts': '04249a4ca6c87d55',
   '008-look.ts': '73c260135a8e064e',
+  '009-proofs-and-takings.ts': '35086ca0f85c8e15',
 };
 
 test('no migration has been edited', () => {

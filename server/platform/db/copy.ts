@@ -16,6 +16,7 @@ const inOrder: Record<Table, null> = {
   replies: null,
   api_tokens: null,
   account_codes: null,
+  address_proofs: null,
   known_offers: null,
   registries: null,
   registry_owners: null,

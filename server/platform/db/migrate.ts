@@ -8,6 +8,7 @@ import { eventAndGuests } from './migrations/005-event-and-guests';
 import { isolation } from './migrations/006-isolation';
 import { funds } from './migrations/007-funds';
 import { look } from './migrations/008-look';
+import { proofsAndTakings } from './migrations/009-proofs-and-takings';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -20,6 +21,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   isolation,
   funds,
   look,
+  proofsAndTakings,
 ];
 
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */

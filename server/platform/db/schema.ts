@@ -104,6 +104,16 @@ export interface Tables {
     created_at: Instant;
     expires_at: Instant;
   };
+  /** A sign-up or a change of address that waits for its six digits. */
+  address_proofs: {
+    id_hash: string;
+    email: string;
+    /** The account to be made. Null for a change of address. */
+    sign_up: Json | null;
+    code_hash: string;
+    wrong_tries: number;
+    sent_at: Instant;
+  };
 
   known_offers: { key: string; offer: Json; listed: Flag };
 
@@ -246,6 +256,8 @@ export interface Tables {
     order_line_id: number | null;
     card_id: string | null;
     note: string | null;
+    /** When the store took or returned the money. Null for what happened here, and in rows of formats 1 and 2. */
+    store_at: Instant | null;
     created_at: Instant;
   };
   gift_cards: {
@@ -323,6 +335,8 @@ export interface Tables {
     /** The store's own total. It and the next are null until an order of format 1 is read again. */
     total_cents: number | null;
     refunded_cents: number | null;
+    /** Paid with gift cards or store credit. Null until an order of format 1 or 2 is read again. */
+    card_cents: number | null;
   };
   order_lines: {
     order_id: number;

@@ -35,6 +35,8 @@ const orderHead = z.object({
 
 const order = orderHead.extend({
   date_created: instant,
+  gift_certificate_amount: decimalCents.nullish(),
+  store_credit_amount: decimalCents.nullish(),
   default_currency_code: text,
   customer_message: text,
   staff_notes: text,
@@ -122,6 +124,7 @@ export async function readOrder(
     staffNotes: head.staff_notes,
     currency: head.default_currency_code || 'EUR',
     placedAt: head.date_created,
+    cardCents: (head.gift_certificate_amount ?? 0) + (head.store_credit_amount ?? 0),
     buyer: {
       name: billing ? `${billing.first_name} ${billing.last_name}` : '',
       email: billing?.email ?? '',

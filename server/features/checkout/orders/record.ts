@@ -36,6 +36,7 @@ function toOrderRow(tx: CheckoutTx, order: StoreOrder, refunds: Refund[], checko
     placed_at: order.placedAt,
     modified_at: order.modifiedAt,
     total_cents: order.totalCents,
+    card_cents: order.cardCents,
     is_disputed: order.isDisputed ? 1 : 0,
     is_own: checkout.completion ? 1 : 0,
     refunded_cents:
@@ -98,6 +99,7 @@ async function record(
     known?.standing === row.standing &&
     known.modified_at === row.modified_at &&
     known.is_disputed === row.is_disputed &&
+    known.card_cents === row.card_cents &&
     known.refunded_cents === row.refunded_cents;
   const isGift = tx.registry !== null && !checkout.completion && entries.length + newEntries.length > 0;
   const hasMoved =
@@ -122,7 +124,13 @@ async function record(
   await flagUnmatched(tx, order, unmatched, netPaid);
 
   if (!tx.registry) return;
-  await appendDifferences(tx, order.id, newEntries);
+  // The store keeps no time of payment: an order is paid as it is placed, or else by the change that we are reading.
+  const storeAt = known ? order.modifiedAt : order.placedAt;
+  await appendDifferences(
+    tx,
+    order.id,
+    newEntries.map((entry) => ({ ...entry, store_at: storeAt })),
+  );
   await markGiftLines(tx, row, await entriesOfOrder(tx.db, order.id));
   await reconcilePlaces(tx, [order.id]);
   // A restore may have forgotten both the payment and the card that it went onto.
