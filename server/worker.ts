@@ -43,5 +43,6 @@ export const backUp = task(async (backup: BackupTask) =>
     backup.source,
     backup.demoStoreFile,
     backup.file,
+    backup.moment,
   ),
 );

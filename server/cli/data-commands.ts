@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Backup, readBackup, writeBackup } from '../platform/backups/backup-file';
-import { fileStamp, systemClock } from '../platform/clock';
+import { adoptIfBackup, markAsRestored } from '../platform/backups/restored';
+import { fileStamp, systemClock, timestamp } from '../platform/clock';
 import type { Config } from '../platform/config/config';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
 import { setDamagedFileAside, sqliteDamage } from '../platform/db/damage';
@@ -14,8 +15,8 @@ import { OperatorError } from '../platform/problem';
 import { demoStoreFile } from '../store-choice';
 import type { Command } from './command';
 
-function backUp({ config, db }: Platform, file: string): Promise<number> {
-  return writeBackup(db, config.store.live ? undefined : demoStoreFile(config), file);
+function backUp({ config, db, clock }: Platform, file: string): Promise<number> {
+  return writeBackup(db, config.store.live ? undefined : demoStoreFile(config), file, timestamp(clock));
 }
 
 /** A real store does not go back in time, so a demo store that is already the backup's stays as it is. */
@@ -40,14 +41,19 @@ async function restore(platform: Platform, file: string): Promise<string> {
   const { config, db, clock } = platform;
   await requireSoleUse(db);
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
-  return readBackup(file, config.dataDir, async (backup) => {
-    const kept = join(config.dataDir, `before-restore-${fileStamp(clock)}.sqlite`);
-    const hasData = await hasAccounts(db);
-    if (hasData) await backUp(platform, kept);
-    await bringDemoStore(platform, backup);
-    const rows = await copyDatabase(backup.db, db);
-    return [`Restored ${rows} rows.`, ...(hasData ? [`What they replaced is in ${kept}.`] : [])].join(' ');
-  });
+  return readBackup(
+    file,
+    config.dataDir,
+    async (backup) => {
+      const kept = join(config.dataDir, `before-restore-${fileStamp(clock)}.sqlite`);
+      const hasData = await hasAccounts(db);
+      if (hasData) await backUp(platform, kept);
+      await bringDemoStore(platform, backup);
+      const rows = await copyDatabase(backup.db, db);
+      return [`Restored ${rows} rows.`, ...(hasData ? [`What they replaced is in ${kept}.`] : [])].join(' ');
+    },
+    markAsRestored,
+  );
 }
 
 async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform): Promise<string> {
@@ -57,6 +63,7 @@ async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform
   await requireSoleUse(db);
   const file = sqliteFileIn(dataDir);
   if (existsSync(file)) {
+    adoptIfBackup(file);
     const source = openSqlite(file);
     await requireSoleUse(source).finally(() => source.destroy());
   }

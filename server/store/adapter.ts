@@ -41,3 +41,6 @@ export interface StoreChoice {
   live: StoreConnector | null;
   demo(access: DemoAccess): StoreConnector & { settings: Record<string, string | number> };
 }
+
+/** Whether a connector's name is that of the demo store inside the server. */
+export const isBuiltInDemo = (storeName: string): boolean => storeName.startsWith('demo store ');

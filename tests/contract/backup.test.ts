@@ -1,14 +1,18 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { tables } from '#server/platform/db/copy';
+import { readValue } from '#server/platform/db/key-values';
+import { sqliteFileIn } from '#server/platform/db/open';
+import { builtDoro, launch } from '../../scripts/doro-process';
 import { createDatabase, postgresUrl } from '../support/database';
 import { Site, startSite } from '../support/site';
 import { bodyOf, goods, openList } from '../support/steps';
 
 async function contents({ db }) {
-  const lasting = tables.filter((table) => table !== 'jobs');
+  const lasting = tables.filter((table) => !['jobs', 'kept_values'].includes(table));
   const rowsOf = async (table) =>
     (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
   return Object.fromEntries(await Promise.all(lasting.map(async (table) => [table, await rowsOf(table)])));
@@ -75,6 +79,49 @@ test('a backup taken under writes is of one moment, and the poll brings it up to
   expect((await list.money()).statement).toMatchObject({ paidCents: 7250, balanceCents: 7250 });
 });
 
+test('a restore notes the moment of the backup, and keeps an earlier start of the unread orders', async () => {
+  const site = await startSite();
+  const [first, second] = [join(site.dataDir, 'first'), join(site.dataDir, 'second')];
+  await site.stop();
+  const before = new Date().toISOString();
+  await site.command('backup', first);
+  const between = new Date().toISOString();
+  await site.command('restore', first);
+  await site.command('backup', second);
+  await site.command('restore', second);
+  await site.start({ settled: false });
+  const unreadSince = await readValue(site.db, 'orders-unread-since');
+  const inOrder = [before, unreadSince, between, await readValue(site.db, 'restored-to')];
+  expect(inOrder.toSorted()).toEqual(inOrder);
+  expect(inOrder).not.toContain(undefined);
+});
+
+test("an earlier release's backup, put in place beside a killed server's log, is noticed once", async () => {
+  const site = await startSite({ DATABASE_URL: '' });
+  const list = await openList(site);
+  await site.advance(120_000);
+  const moment = new Date(site.now).toISOString();
+  const [file, live] = [join(site.dataDir, 'backup'), sqliteFileIn(site.dataDir)];
+  await site.command('backup', file);
+  new Sqlite(file).exec('drop table backup').close();
+  const lost = await openList(site);
+  copyFileSync(`${live}-wal`, `${file}.log`);
+  await site.stop();
+  copyFileSync(file, live);
+  copyFileSync(`${file}.log`, `${live}-wal`);
+
+  await (
+    await launch({ DATA_DIR: site.dataDir }, { command: [...builtDoro, 'flags'], readyText: 'No open' })
+  ).stop();
+  await site.start({ settled: false });
+  expect(await readValue(site.db, 'orders-unread-since')).toBe(moment);
+  bodyOf(await site.anonymous.get(list.path));
+  bodyOf(await site.anonymous.get(lost.path), 404);
+  await site.advance(120_000);
+  await site.restart();
+  expect(await readValue(site.db, 'restored-to')).toBe(moment);
+});
+
 test('a file that is not a whole backup is refused, and nothing changes', async () => {
   const site = await startSite();
   const list = await openList(site);
@@ -122,6 +169,7 @@ test.skipIf(!postgresUrl)(
     await site.command('copy-to-postgres');
     await site.start();
     expect(await contents(site)).toEqual(before);
+    expect(await readValue(site.db, 'restored-to')).toBeUndefined();
     await list.give(card, 750);
     expect(bodyOf(await list.collect(card)).amountCents).toBe(2000);
     await expect(site.command('copy-to-postgres')).rejects.toThrow('has accounts already');

@@ -36,7 +36,12 @@ function withSqlite<T>(file: string, read: (database: Sqlite.Database) => T): T 
 }
 
 /** The file appears only once it is whole. */
-export function writeBackup(db: Db, demoStoreFile: string | undefined, file: string): Promise<number> {
+export function writeBackup(
+  db: Db,
+  demoStoreFile: string | undefined,
+  file: string,
+  moment: string,
+): Promise<number> {
   if (existsSync(file)) throw new OperatorError(`${file} exists already; choose another name.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   return withScratchFile(dirname(file), async (scratch) => {
@@ -45,6 +50,7 @@ export function writeBackup(db: Db, demoStoreFile: string | undefined, file: str
     try {
       await migrate(copy);
       rows = await copyDatabase(db, copy);
+      await sql`create table backup as select ${moment} as moment`.execute(copy);
       if (demoStoreFile && existsSync(demoStoreFile)) {
         const bytes = withSqlite(demoStoreFile, (store) => store.serialize());
         await sql`create table demo_store as select ${bytes} as file`.execute(copy);
@@ -77,10 +83,12 @@ export function readBackup<T>(
   file: string,
   scratchFolder: string,
   use: (backup: Backup) => Promise<T>,
+  prepare?: (copy: string) => void,
 ): Promise<T> {
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
   return withScratchFile(scratchFolder, async (scratch) => {
     copyIfSound(file, scratch);
+    prepare?.(scratch);
     const db = openSqlite(scratch);
     try {
       await migrate(db);
@@ -98,11 +106,12 @@ export async function writeVerifiedBackup(
   source: string,
   demoStoreFile: string | undefined,
   file: string,
+  moment: string,
 ): Promise<void> {
   const damage = sqliteDamage(source);
   if (damage) throw new Error(`${damagedPrefix}${damage}`);
   const db = openSqlite(source);
-  await writeBackup(db, demoStoreFile, file).finally(() => db.destroy());
+  await writeBackup(db, demoStoreFile, file, moment).finally(() => db.destroy());
   await readBackup(file, dirname(file), () => Promise.resolve()).catch((error: unknown) => {
     rmSync(file);
     throw error;

@@ -13,6 +13,7 @@ export interface BackupTask {
   source: string;
   demoStoreFile: string | undefined;
   file: string;
+  moment: string;
 }
 
 function prune(folder: string, keep: number, newest: string): void {
@@ -47,6 +48,7 @@ export async function backUpIfDue(platform: Platform, demoStoreFile: string | un
       source: sqliteFileIn(config.dataDir),
       demoStoreFile,
       file: join(folder, name),
+      moment: timestamp(clock),
     } satisfies BackupTask);
     prune(folder, keep, name);
   } catch (error) {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { PostgresAdapter } from 'kysely';
+import { adoptIfBackup } from '../backups/restored';
 import type { Config } from '../config/config';
 import type { Log } from '../log';
 import type { Db } from './schema';
@@ -8,8 +9,9 @@ import { openSqlite } from './sqlite';
 export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'doro.sqlite');
 
 export async function openDatabase({ databaseUrl, dataDir }: Config, log: Log): Promise<Db> {
-  if (!databaseUrl) return openSqlite(sqliteFileIn(dataDir));
-  return (await import('./postgres')).openPostgres(databaseUrl, log);
+  if (databaseUrl) return (await import('./postgres')).openPostgres(databaseUrl, log);
+  adoptIfBackup(sqliteFileIn(dataDir));
+  return openSqlite(sqliteFileIn(dataDir));
 }
 
 export function isPostgres(db: Db): boolean {
