@@ -120,7 +120,9 @@ paths:
       operationId: register
       tags:
         - Accounts
-      summary: Create an account and sign in
+      summary: Start a sign-up, which mails a six-digit code
+      description: The code is in the mail's subject, and no account exists until it is confirmed. The answer is the same for
+        an address that has an account, whose mail says so and has no code.
       x-access: public
       security:
         - {}
@@ -168,6 +170,126 @@ paths:
               lastName: Δοκιμή
               email: owner@example.com
               password: a long phrase of your own
+      responses:
+        "202":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  signUpId:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                required:
+                  - signUpId
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
+          x-codes:
+            - too_many_codes
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /accounts/confirm:
+    post:
+      operationId: confirmSignUp
+      tags:
+        - Accounts
+      summary: Create the account with its mailed code, and sign in
+      description: A code works once, for 30 minutes and five tries. Only the right one can get `email_taken`.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                signUpId:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - signUpId
+                - code
+            example:
+              signUpId: from-the-first-answer
+              code: "042517"
       responses:
         "201":
           description: Done.
@@ -226,16 +348,127 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid."
+          description: "`code_wrong`: The six digits are not those of the newest mail. `code_expired`: The code is too old; ask
+            for a new one. `code_tried_out`: The code was tried too often; ask for a new one. `sign_up_gone`: This
+            sign-up is finished or has expired. `invalid_input`: Some fields are not valid."
           x-codes:
+            - code_wrong
+            - code_expired
+            - code_tried_out
+            - sign_up_gone
             - invalid_input
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate_limited`: Too many requests."
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
           x-codes:
+            - too_many_codes
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /accounts/resend:
+    post:
+      operationId: resendSignUpCode
+      tags:
+        - Accounts
+      summary: Mail a new code for a sign-up, in place of the last
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                signUpId:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - signUpId
+            example:
+              signUpId: from-the-first-answer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`sign_up_gone`: This sign-up is finished or has expired. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - sign_up_gone
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
+          x-codes:
+            - too_many_codes
             - rate_limited
           headers:
             Retry-After:
@@ -689,7 +922,8 @@ paths:
                   type: string
                   minLength: 3
                   maxLength: 254
-                  description: Takes effect once confirmed. The present address cancels a pending change.
+                  description: Takes effect once `POST /email-confirmations` has the six digits that are mailed to it. The answer does not
+                    show whether it is taken. The present address cancels a pending change.
                 currentPassword:
                   type: string
                   minLength: 1
@@ -731,14 +965,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "409":
-          description: "`email_taken`: An account with this e-mail address exists."
-          x-codes:
-            - email_taken
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
         "413":
           description: "`too_large`: The request is too large."
           x-codes:
@@ -764,8 +990,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate_limited`: Too many requests."
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
           x-codes:
+            - too_many_codes
             - rate_limited
           headers:
             Retry-After:
@@ -787,10 +1015,10 @@ paths:
       operationId: confirmEmail
       tags:
         - Accounts
-      summary: Confirm an e-mail address with the code that was mailed to it
-      x-access: public
+      summary: Confirm the account's new or unconfirmed address with the code that was mailed to it
+      description: A new address gets six digits. An account that was made without confirming gets a link with a longer code.
+      x-access: user
       security:
-        - {}
         - bearer: []
         - session: []
       parameters:
@@ -815,7 +1043,7 @@ paths:
                 - code
             example:
               email: owner@example.com
-              code: the-code-in-the-mailed-link
+              code: "042517"
       responses:
         "204":
           description: Done.
@@ -870,8 +1098,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          description: "`code_wrong`: The six digits are not those of the newest mail. `code_expired`: The code is too old; ask
+            for a new one. `code_tried_out`: The code was tried too often; ask for a new one. `code_invalid`: This link
+            has expired or was used already. `invalid_input`: Some fields are not valid."
           x-codes:
+            - code_wrong
+            - code_expired
+            - code_tried_out
             - code_invalid
             - invalid_input
           content:
@@ -879,8 +1112,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate_limited`: Too many requests."
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
           x-codes:
+            - too_many_codes
             - rate_limited
           headers:
             Retry-After:
@@ -902,7 +1137,7 @@ paths:
       operationId: resendConfirmation
       tags:
         - Accounts
-      summary: Mail the confirmation link again
+      summary: Mail the confirmation code or link again
       x-access: user
       security:
         - bearer: []
@@ -931,8 +1166,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate_limited`: Too many requests."
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
           x-codes:
+            - too_many_codes
             - rate_limited
           headers:
             Retry-After:
@@ -18997,6 +19234,11 @@ components:
             - file_empty
             - too_many_rows
             - code_invalid
+            - code_wrong
+            - code_expired
+            - code_tried_out
+            - sign_up_gone
+            - too_many_codes
             - idempotency_key_reused
             - rate_limited
             - quota_reached
@@ -19023,6 +19265,7 @@ components:
                   - invalid_phone
                   - invalid_postcode
                   - invalid_date
+                  - six_digits
                   - before_event
                   - in_the_past
                   - terms_required

@@ -61,6 +61,8 @@ export const maxCartLines = 200;
 export const maxItemsPerRegistry = 1000;
 export const maxProductsAtOnce = 50;
 export const maxRegistriesPerAccount = 100;
+export const codeMinutes = 30;
+export const triesPerCode = 5;
 export const holdMinutes = 20;
 /** Renewing or replacing a checkout cannot hold its gifts for longer than this in all. */
 export const maxHoldMinutes = 60;

@@ -18,7 +18,8 @@ function timeToCredit(mail: 'accepts' | 'hangs'): Promise<number> {
     BenchSite.with(
       async (site) => {
         const gifts = await Gifts.on(site, 1);
-        for (let count = 0; count < 20; count++) await site.signUp(`new${count}@example.com`);
+        for (let count = 0; count < 20; count++)
+          await site.call('/newsletter-subscriptions', { email: `new${count}@example.com` });
         const times: number[] = [];
         while (times.length < 21) times.push(await gifts.millisecondsToCredit(await gifts.checkOut(1)));
         return median(times);

@@ -27,12 +27,7 @@ async function readersOf(site: BenchSite, registryId: string): Promise<Reader[]>
       .join('; ');
   };
   const [item] = (await site.call<{ items: Item[] }>(`/registries/${registryId}/items`)).items;
-  const account = {
-    firstName: 'Test',
-    lastName: 'Guest',
-    email: 'guest@example.com',
-    password: 'a long phrase',
-  };
+  const account = await site.addAccount('guest@example.com');
   const visitor = await cookiesFrom('/checkouts', {
     cart: { registryId: null, lines: [{ productId: item?.productId }] },
   });
@@ -40,7 +35,7 @@ async function readersOf(site: BenchSite, registryId: string): Promise<Reader[]>
   return [
     { name: 'no cookie', cookie: '', target: 0.7 },
     { name: "a visitor's cookie", cookie: visitor, target: 0.7 },
-    { name: 'signed in', cookie: await cookiesFrom('/accounts', account), target: 0.5 },
+    { name: 'signed in', cookie: await cookiesFrom('/sessions', account), target: 0.5 },
     { name: 'with a hold', cookie: holder, target: 0.25 },
   ];
 }

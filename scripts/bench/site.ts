@@ -3,6 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Product } from '#shared/contracts/catalog';
 import { sum } from '#shared/money';
+import { createAccount, detailsOf } from '#server/features/accounts/sign-up';
+import { systemClock } from '#server/platform/clock';
+import { sqliteFileIn } from '#server/platform/db/open';
+import { openSqlite } from '#server/platform/db/sqlite';
 import { freePort, launch, type Running, type Settings } from '../doro-process';
 
 /** The built server with the demo store, and one owner's token. */
@@ -30,10 +34,18 @@ export class BenchSite {
     }
   }
 
+  /** Written straight to the database, since some benchmarks have a mail server that delivers no code. */
+  async addAccount(email: string): Promise<{ email: string; password: string }> {
+    const login = { email, password: 'a long phrase' };
+    const details = await detailsOf({ firstName: 'Test', lastName: 'Owner', ...login }, 'en');
+    const db = openSqlite(sqliteFileIn(this.dataDir));
+    await createAccount({ db, clock: systemClock }, details).finally(() => db.destroy());
+    return login;
+  }
+
   /** Later calls are this account's. */
   async signUp(email: string): Promise<void> {
-    const login = { email, password: 'a long phrase' };
-    await this.call('/accounts', { firstName: 'Test', lastName: 'Owner', ...login });
+    const login = await this.addAccount(email);
     this.token = (await this.call<{ token: string }>('/tokens', login)).token;
   }
 

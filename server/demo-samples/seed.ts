@@ -1,9 +1,8 @@
 import { addDays, dateInAthens } from '#shared/calendar';
 import type { AppContext } from '../app-context';
 import type { Doro } from '../boot';
-import { markConfirmed } from '../features/accounts/email-confirmation';
 import { findUserByEmail } from '../features/accounts/queries';
-import { register } from '../features/accounts/service';
+import { createAccount, detailsOf } from '../features/accounts/sign-up';
 import { syncOrder } from '../features/checkout/orders/sync';
 import { createCheckout } from '../features/checkout/service';
 import { sampleRegistryName } from '../features/content/site';
@@ -90,14 +89,13 @@ async function seedSample(doro: Doro, ownerId: string, sample: Sample): Promise<
 export async function seedSamples(doro: Doro): Promise<string | undefined> {
   const { ctx } = doro;
   if (!(await findUserByEmail(ctx.db, demoOwner.email))) {
-    const owner = await register(ctx, demoOwner, 'en');
-    await markConfirmed(ctx, owner);
+    const owner = await createAccount(ctx, await detailsOf(demoOwner, 'en'));
     for (const sample of samples.toReversed()) {
       await writeValue(ctx.db, sampleRegistryName, await seedSample(doro, owner.id, sample));
     }
   }
   if (!(await findUserByEmail(ctx.db, demoManager.email))) {
-    await markConfirmed(ctx, await register(ctx, demoManager, 'en'));
+    await createAccount(ctx, await detailsOf(demoManager, 'en'));
     await giveRole(ctx, null, demoManager.email, 'manager');
   }
   return readValue(ctx.db, sampleRegistryName);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { languages } from '../languages';
 import { limits } from '../limits';
-import { composed, tidyEmail } from '../rules/text';
+import { composed, tidyCode, tidyEmail } from '../rules/text';
 import { staffRoles } from '../vocabulary';
 import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
@@ -28,7 +28,10 @@ const credentials = z.object({
   password: typedPassword,
 });
 
-const mailedCode = z.object({ email, code: z.string().trim().min(1).max(100) });
+const code = z.string().overwrite(tidyCode).min(1).max(100);
+const mailedCode = z.object({ email, code });
+const signUpId = z.string().min(1).max(100);
+const codeErrors = ['code_wrong', 'code_expired', 'code_tried_out', 'too_many_codes', 'email_taken'] as const;
 
 const accountChanges = z
   .object({
@@ -36,7 +39,9 @@ const accountChanges = z
     lastName: personName(limits.accountName),
     phone: optionalPhone,
     language: z.enum(languages).describe('The language of mail.'),
-    email: email.describe('Takes effect once confirmed. The present address cancels a pending change.'),
+    email: email.describe(
+      'Takes effect once `POST /email-confirmations` has the six digits that are mailed to it. The answer does not show whether it is taken. The present address cancels a pending change.',
+    ),
     currentPassword: typedPassword.describe('Needed to change `email`, where gift cards are sent.'),
   })
   .partial();
@@ -46,7 +51,9 @@ export const accountOperations = {
   register: operation({
     method: 'POST',
     path: '/accounts',
-    summary: 'Create an account and sign in',
+    summary: 'Start a sign-up, which mails a six-digit code',
+    description:
+      "The code is in the mail's subject, and no account exists until it is confirmed. The answer is the same for an address that has an account, whose mail says so and has no code.",
     access: 'public',
     throttle: 'signUp',
     body: z.object({
@@ -56,9 +63,32 @@ export const accountOperations = {
       phone: optionalPhone,
       password: newPassword,
     }),
+    status: 202,
+    response: z.object({ signUpId }),
+    errors: ['too_many_codes'],
+  }),
+  confirmSignUp: operation({
+    method: 'POST',
+    path: '/accounts/confirm',
+    summary: 'Create the account with its mailed code, and sign in',
+    description:
+      'A code works once, for 30 minutes and five tries. Only the right one can get `email_taken`.',
+    access: 'public',
+    throttle: 'signUp',
+    body: z.object({ signUpId, code }),
     status: 201,
     response: account,
-    errors: ['email_taken'],
+    errors: [...codeErrors, 'sign_up_gone'],
+  }),
+  resendSignUpCode: operation({
+    method: 'POST',
+    path: '/accounts/resend',
+    summary: 'Mail a new code for a sign-up, in place of the last',
+    access: 'public',
+    throttle: 'signUp',
+    body: z.object({ signUpId }),
+    status: 204,
+    errors: ['sign_up_gone', 'too_many_codes'],
   }),
   signIn: operation({
     method: 'POST',
@@ -108,20 +138,23 @@ export const accountOperations = {
   confirmEmail: operation({
     method: 'POST',
     path: '/email-confirmations',
-    summary: 'Confirm an e-mail address with the code that was mailed to it',
-    access: 'public',
+    summary: "Confirm the account's new or unconfirmed address with the code that was mailed to it",
+    description:
+      'A new address gets six digits. An account that was made without confirming gets a link with a longer code.',
+    access: 'user',
     throttle: 'mailedCode',
     body: mailedCode,
     status: 204,
-    errors: ['code_invalid', 'email_taken'],
+    errors: [...codeErrors, 'code_invalid'],
   }),
   resendConfirmation: operation({
     method: 'POST',
     path: '/me/email-confirmation',
-    summary: 'Mail the confirmation link again',
+    summary: 'Mail the confirmation code or link again',
     access: 'user',
     throttle: 'mail',
     status: 204,
+    errors: ['too_many_codes'],
   }),
   updateAccount: operation({
     method: 'PATCH',
@@ -132,7 +165,7 @@ export const accountOperations = {
     body: accountChanges,
     status: 200,
     response: account,
-    errors: ['email_taken'],
+    errors: ['too_many_codes'],
   }),
   changePassword: operation({
     method: 'PUT',

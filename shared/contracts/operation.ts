@@ -37,7 +37,7 @@ export interface Operation {
   body?: z.ZodType;
   /** For an operation whose body is a file. Its content decides what it is, whatever type it is sent as. */
   upload?: { mediaTypes: readonly string[]; maxBytes: number };
-  status: 200 | 201 | 204;
+  status: 200 | 201 | 202 | 204;
   response?: z.ZodType;
   /** The media type of a download, for an operation that answers with a file instead of `response`. */
   download?: string;

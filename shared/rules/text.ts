@@ -70,3 +70,8 @@ export function checkEmail(email: string): FieldIssue | null {
   if (email === '') return { code: 'required' };
   return email.length <= limits.email.max && emailShape.test(email) ? null : { code: 'invalid_email' };
 }
+
+/** A mailed code is often pasted or typed with spaces. */
+export const tidyCode = (typed: string): string => typed.replace(/\s/g, '');
+
+export const isSixDigits = (code: string): boolean => /^\d{6}$/.test(code);

@@ -18,11 +18,12 @@ const gateCodes = [
 const forAnyone = [
   'GET /site',
   'POST /accounts',
+  'POST /accounts/confirm',
+  'POST /accounts/resend',
   'POST /sessions',
   'GET /sessions/current',
   'DELETE /sessions/current',
   'POST /tokens',
-  'POST /email-confirmations',
   'POST /password-resets',
   'POST /password-resets/check',
   'POST /password-resets/complete',
@@ -57,6 +58,7 @@ const forAnyone = [
 const forAnyAccount = [
   'GET /me',
   'POST /me/email-confirmation',
+  'POST /email-confirmations',
   'PATCH /me',
   'PUT /me/password',
   'GET /me/export',

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { hours, sharedSite, startSite } from '../support/site';
 import {
   bodyOf,
-  confirmEmail,
   expectFieldError,
   expectProblem,
+  mailedDigits,
   mailedLink,
   password,
   signUp,
@@ -45,18 +45,13 @@ test('details change one at a time, and an empty phone is cleared', async () => 
 });
 
 test('a new address needs the password, counts only once confirmed, and the old one is told', async () => {
-  const [user, other] = [await signUp(site), await signUp(site)];
+  const user = await signUp(site);
   const email = `new-${user.email}`;
   expectFieldError(await user.patch('/me', { email }), 'currentPassword', 'required');
   expectFieldError(
     await user.patch('/me', { email, currentPassword: 'wrong' }),
     'currentPassword',
     'password_wrong',
-  );
-  expectProblem(
-    await user.patch('/me', { email: other.email, currentPassword: password }),
-    409,
-    'email_taken',
   );
 
   const oldReset = await resetLink(user);
@@ -67,7 +62,7 @@ test('a new address needs the password, counts only once confirmed, and the old 
   expect((await site.mailTo(user.email)).at(-1).text).toContain(email);
   expect(await signInStatus(email, password)).toBe(401);
 
-  await confirmEmail(site, email);
+  bodyOf(await user.post('/email-confirmations', { email, code: await mailedDigits(site, email) }), 204);
   expect(bodyOf(await user.get('/me'))).toMatchObject({ email, pendingEmail: null, emailConfirmed: true });
   expect([await signInStatus(email, password), await signInStatus(user.email, password)]).toEqual([201, 401]);
   expectProblem(await site.anonymous.post('/password-resets/check', oldReset), 422, 'code_invalid');
@@ -77,20 +72,15 @@ test('a cancelled change of address cannot be confirmed, and one taken meanwhile
   const user = await signUp(site);
   const ask = async (email) => {
     await user.patch('/me', { email, currentPassword: password });
-    return mailedLink(site, email, '/email-confirmation');
+    return { email, code: await mailedDigits(site, email) };
   };
   const cancelled = await ask(`a-${user.email}`);
   await user.patch('/me', { email: user.email });
-  expectProblem(await site.anonymous.post('/email-confirmations', cancelled), 422, 'code_invalid');
+  expectProblem(await user.post('/email-confirmations', cancelled), 422, 'code_expired');
 
   const overtaken = await ask(`b-${user.email}`);
-  await site.anonymous.post('/accounts', {
-    firstName: 'Άννα',
-    lastName: 'Ρήγα',
-    email: overtaken.email,
-    password,
-  });
-  expectProblem(await site.anonymous.post('/email-confirmations', overtaken), 409, 'email_taken');
+  await signUp(site, { email: overtaken.email });
+  expectProblem(await user.post('/email-confirmations', overtaken), 409, 'email_taken');
 });
 
 test('changing the password keeps this session and ends every other way in', async () => {
@@ -127,8 +117,9 @@ test('a reset code works once, ends all sessions, and confirms the address', asy
 test('an unknown address gets the same answer and no mail; a confirmation code resets nothing', async () => {
   bodyOf(await site.anonymous.post('/password-resets', { email: 'nobody@example.com' }), 204);
   expect(await site.mailTo('nobody@example.com')).toEqual([]);
-  const { email } = await signUp(site);
-  const confirmation = await mailedLink(site, email, '/email-confirmation');
+  const user = await signUp(site, { confirmed: false });
+  await user.post('/me/email-confirmation');
+  const confirmation = await mailedLink(site, user.email, '/email-confirmation');
   expectProblem(await site.anonymous.post('/password-resets/check', confirmation), 422, 'code_invalid');
 });
 

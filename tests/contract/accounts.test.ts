@@ -4,6 +4,7 @@ import {
   bodyOf,
   expectFieldError,
   expectProblem,
+  mailedDigits,
   mailedLink,
   password,
   signUp,
@@ -15,18 +16,19 @@ const maria = { firstName: 'Μαρία', lastName: 'Ρήγα', email: 'maria@exa
 
 test('registering signs in, with what was typed tidied', async () => {
   const browser = site.browser();
-  const response = await browser.post('/accounts', {
+  const started = await browser.post('/accounts', {
     ...maria,
     email: ' Maria@Example.COM ',
     phone: '69 00 00 00 01',
   });
+  const code = (await mailedDigits(site, maria.email)).replace(/.../, ' $& ');
+  const response = await browser.post('/accounts/confirm', { ...bodyOf(started, 202), code });
   expect(response.headers['set-cookie'][0]).toMatch(/HttpOnly; SameSite=Lax/);
   expect(bodyOf(await browser.get('/me'))).toMatchObject({
     email: maria.email,
     phone: '+306900000001',
-    emailConfirmed: false,
+    emailConfirmed: true,
   });
-  expectProblem(await site.anonymous.post('/accounts', maria), 409, 'email_taken');
   const { password_hash } = await site.db.selectFrom('users').selectAll().executeTakeFirst();
   expect(password_hash).toMatch(/^\$argon2id\$/);
 });
@@ -119,22 +121,20 @@ test('ten wrong passwords pause that address, and nobody else', async () => {
 test("the confirmation mail is in the account's language, and its link confirms only that address, for 7 days", async () => {
   const own = await startSite();
   const user = await signUp(own, { confirmed: false, lang: 'el' });
-  expect(await own.mailTo(user.email)).toMatchObject([{ subject: 'Επιβεβαιώστε το e-mail σας' }]);
+  await user.post('/me/email-confirmation');
+  expect((await own.mailTo(user.email)).at(-1).subject).toBe('Επιβεβαιώστε το e-mail σας');
   const link = await mailedLink(own, user.email, '/email-confirmation');
   expectProblem(
-    await own.anonymous.post('/email-confirmations', { ...link, email: maria.email }),
+    await user.post('/email-confirmations', { ...link, email: maria.email }),
     422,
     'code_invalid',
   );
   await own.advance(7 * days);
-  expectProblem(await own.anonymous.post('/email-confirmations', link), 422, 'code_invalid');
+  expectProblem(await user.post('/email-confirmations', link), 422, 'code_invalid');
 
   await user.post('/me/email-confirmation');
   bodyOf(
-    await own.anonymous.post(
-      '/email-confirmations',
-      await mailedLink(own, user.email, '/email-confirmation'),
-    ),
+    await user.post('/email-confirmations', await mailedLink(own, user.email, '/email-confirmation')),
     204,
   );
   expect(bodyOf(await user.get('/me')).emailConfirmed).toBe(true);

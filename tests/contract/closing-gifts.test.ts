@@ -101,15 +101,7 @@ test('an order that is paid after the account is deleted still reaches its owner
   await deleteAccount();
   expect((await list.mail()).at(-1).text).toContain('180 days');
   expect((await site.control('get', '/subscribers')).items).toEqual([]);
-  bodyOf(
-    await site.anonymous.post('/accounts', {
-      firstName: 'Άννα',
-      lastName: 'Ρήγα',
-      email: list.owner.email,
-      password,
-    }),
-    201,
-  );
+  await signUp(site, { email: list.owner.email });
 
   await site.advance(100 * days);
   for (const orderId of orders) await setStatus(site, orderId, 11);

@@ -80,7 +80,7 @@ test('without a confirmed address the sweep waits and flags, until the owner con
   const { site, list, issued, close } = await setUp({}, { confirmed: false });
   await close();
   expect([await issued(), await site.flags()]).toEqual([[], ['sweep-waiting']]);
-  await confirmEmail(site, list.owner.email);
+  await confirmEmail(site, list.owner);
   expect([await issued(), await site.flags()]).toEqual([[3500], []]);
 });
 

@@ -51,7 +51,7 @@ test('gift cards and virtual products stay open, and later money makes another c
 test('collecting needs a confirmed address', async () => {
   const { site, list, sofa } = await funded(2500, { confirmed: false });
   expectProblem(await list.collect(sofa), 403, 'email_unconfirmed');
-  await confirmEmail(site, list.owner.email);
+  await confirmEmail(site, list.owner);
   bodyOf(await list.collect(sofa), 201);
 });
 

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { confirmationIn } from '../support/mailing';
 import { minutes, startSite } from '../support/site';
 import { startSmtp } from '../support/smtp';
 import { bodyOf, openList, signUp } from '../support/steps';
@@ -14,9 +13,9 @@ test('300 invitations arrive although the server is killed half-way and some are
   const site = await startSite({ SMTP_URL: smtp.url, DEMO_SAMPLES: 'off' });
   // The process that is killed below runs on the real clock.
   site.now = Date.now() - minutes;
-  const owner = await signUp(site, { confirmed: false });
+  const owner = await signUp(site);
   await site.settle();
-  await site.anonymous.post('/email-confirmations', confirmationIn(smtp.messages.pop()));
+  smtp.messages.pop();
   const list = await openList(site, { eventDate: null }, owner);
   await owner.post(`${list.path}/guests/import`, addresses.join('\n'), { 'content-type': 'text/plain' });
   expect(bodyOf(await owner.post(`${list.path}/invitations`, {})).queued).toBe(300);

@@ -13,13 +13,17 @@ const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 50 });
 test('a payment is credited while the mail server hangs', async () => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const smtp = await startSmtp({ beforeAccepting: () => released });
+  let isHanging = false;
+  const smtp = await startSmtp({ beforeAccepting: () => isHanging && released });
   onTestFinished(smtp.close);
   const site = await startSite({ SMTP_URL: smtp.url });
   onTestFinished(release);
-  const list = await openList(site, {}, await signUp(site, { confirmed: false }));
+  const list = await openList(site);
+  smtp.messages.pop();
+  isHanging = true;
   const card = await list.add({ kind: 'giftCard' });
-  for (let count = 0; count < 8; count++) await signUp(site, { confirmed: false });
+  for (let count = 0; count < 8; count++)
+    await site.anonymous.post('/newsletter-subscriptions', { email: `reader${count}@example.com` });
   site.doro.ctx.jobs.start();
 
   const { checkoutUrl } = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 900 }]));

@@ -90,15 +90,7 @@ test('deleting pays the balance out first, then leaves the books and no personal
   expect(details.filter((detail) => file.includes(detail))).toEqual([]);
 
   await site.start();
-  bodyOf(
-    await site.anonymous.post('/accounts', {
-      firstName: 'Άννα',
-      lastName: 'Ρήγα',
-      email: list.owner.email,
-      password,
-    }),
-    201,
-  );
+  await signUp(site, { email: list.owner.email });
   expect((await openList(site)).slug).toBe(`${list.slug}-2`);
 });
 

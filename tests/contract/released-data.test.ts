@@ -38,7 +38,7 @@ test('links that the release mailed still work', async () => {
   const { site, callers } = await openReleased();
   const { anonymous, invited, newcomer, owner } = callers;
 
-  bodyOf(await anonymous.post('/email-confirmations', links.emailConfirmation), 204);
+  bodyOf(await newcomer.post('/email-confirmations', links.emailConfirmation), 204);
   expect(bodyOf(await newcomer.get('/me')).emailConfirmed).toBe(true);
 
   bodyOf(await invited.post('/owner-invitations/accept', links.ownerInvitation));

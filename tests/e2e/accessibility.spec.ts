@@ -76,7 +76,6 @@ test("an owner's screens", async ({ page, owner }) => {
 
 test('the dashboard and the event settings', async ({ page, owner, demoStore, expectErrors }) => {
   expectErrors(/412/);
-  await owner.confirmEmail();
   await owner.createRegistry({ type: 'baptism' });
   const registry = await owner.createRegistry({ delivery: 'hold' });
   const home = `/registry/${registry.id}`;
@@ -114,7 +113,6 @@ test('the dashboard and the event settings', async ({ page, owner, demoStore, ex
 });
 
 test('the account, mailed links and the shop', async ({ page, owner, partner, demoStore }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   await owner.call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });
   await owner.call('POST', '/password-resets', { email: owner.email });

@@ -129,7 +129,6 @@ test('deleting the account pays out its money and hands over a shared list', asy
   await confirm(password);
   await expect(page.getByRole('alert')).toContainText('Confirm your e-mail address first');
 
-  await owner.confirmEmail();
   const shared = await owner.createRegistry();
   await owner.share(shared, partner);
   await confirm(password);

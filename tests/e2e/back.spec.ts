@@ -21,7 +21,6 @@ test('Back withdraws a question, which is not left over another page', async ({ 
 });
 
 test('a question that a slow request held up is not asked after Back', async ({ owner, page }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
   await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import { addGuest } from './support/mailing';
-import { confirmEmail, test as base } from './support/real-mail';
+import { test as base } from './support/real-mail';
 import { agree, button, notice, openAs, rowOf, section } from './support/steps';
 
 const test = base.extend<object, { sms: { url: string; texted: (string | null)[] } }>({
@@ -34,8 +34,6 @@ const test = base.extend<object, { sms: { url: string; texted: (string | null)[]
     { scope: 'worker' },
   ],
 });
-
-test.beforeEach(({ owner, smtp }) => confirmEmail(owner, smtp));
 
 test('only the invitations that failed are sent again', async ({ page, owner, smtp }) => {
   const registry = await owner.createRegistry();

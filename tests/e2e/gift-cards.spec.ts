@@ -76,7 +76,6 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
 });
 
 test('a card waits for the store, and a later refund is explained', async ({ page, owner, demoStore }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const item = await owner.addItem(registry, { productId: products.sailing });
   const orderId = await demoStore.give(registry, [{ itemId: item.id, amountCents: 6000 }]);
@@ -118,7 +117,6 @@ test('closing sends what is left as a card, and reopening takes gifts again', as
   demoStore,
   newVisitor,
 }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const item = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
   await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
@@ -173,7 +171,6 @@ test('a group gift outlasts closing, and collecting then warns that it ends', as
   owner,
   demoStore,
 }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const item = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
   await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);

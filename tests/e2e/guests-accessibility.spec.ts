@@ -36,7 +36,6 @@ test('search, an invitation and unsubscribing', async ({ page, owner }) => {
 });
 
 test('sharing, the guest list with its dialogs, and the designer', async ({ page, owner }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   await addGuest(owner, registry, { name: 'Άννα Ρήγα', email: newEmail(), phone: '6900000001' });
   const edit = `/registry/${registry.id}/edit`;

@@ -11,7 +11,6 @@ test('an invitation is designed, tested, sent and answered', async ({
   lettersTo,
   newVisitor,
 }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const email = newEmail();
   await addGuest(owner, registry, { name: markup, email, partySize: 4, language: 'el' });

@@ -50,7 +50,6 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
 }) => {
   test.slow();
   expectErrors(/ERR_FAILED|422.*deliveries/);
-  await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold' });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 6 });
   const soap = await owner.addItem(registry, { productId: products.soap });
@@ -164,7 +163,6 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   demoStore,
   server,
 }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold', eventDate: dayFromNow(0) });
   const shower = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 2 });
@@ -248,7 +246,6 @@ test('a stale tab is told that nothing is held, and shows no count of zero', asy
   expectErrors,
 }) => {
   expectErrors(/409.*deliveries/);
-  await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold' });
   const soap = await owner.addItem(registry, { productId: products.soap });
   await demoStore.give(registry, [{ itemId: soap.id }]);

@@ -20,7 +20,6 @@ test('an invited person registers, joins, and is removed', async ({
   await openAs(page, owner, `/registry/${id}/edit/owners`);
   await invite(invited);
   await expect(page.getByRole('alert')).toContainText('Confirm your e-mail address first');
-  await owner.confirmEmail();
   await invite(owner.email);
   await expect(page.getByRole('alert')).toContainText('already manages');
   await invite(mistyped);
@@ -60,7 +59,6 @@ test('the wrong account is asked to sign out, and a second owner can leave', asy
   partner,
   demoStore,
 }) => {
-  await owner.confirmEmail();
   const { id } = await owner.createRegistry();
   await owner.call('POST', `/registries/${id}/owner-invitation`, { email: partner.email });
   await openAs(page, owner, '/');
@@ -86,7 +84,6 @@ test('two owners editing at once do not silently overwrite each other', async ({
   expectErrors,
 }) => {
   expectErrors(/412/);
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   await owner.share(registry, partner);
   const nikos = await newVisitor();

@@ -63,7 +63,6 @@ test('pasted recipients get the message, unless they have unsubscribed', async (
   expectErrors,
 }) => {
   expectErrors(/422.*\/shares/);
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const [anna, nikos, zoe] = [newEmail(), newEmail(), newEmail()];
   await openAs(page, owner, `/registry/${registry.id}/edit/share`);

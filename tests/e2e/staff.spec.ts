@@ -16,7 +16,6 @@ const pan = 1101;
 const test = shared.extend<object, { desk: boolean }>({ desk: [true, { scope: 'worker', auto: true }] });
 
 async function hire(server: Server, person: Owner, role: string): Promise<void> {
-  await person.confirmEmail();
   await command(server, 'staff', 'add', person.email, role);
 }
 
@@ -73,7 +72,6 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
 }) => {
   expectErrors(/ERR_FAILED|409.*dispatch/);
   await hire(server, clerk, 'desk');
-  await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold', privacy: 'private' });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 3 });
   const soap = await owner.addItem(registry, { productId: products.soap });
@@ -188,12 +186,11 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   test.slow();
   const t = (key: string) => textsIn('el')(`staff:${key}`);
   await hire(server, manager, 'manager');
-  await owner.confirmEmail();
   const registry = await owner.createRegistry({ delivery: 'hold', name: 'Zoe & Aris' });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 6 });
   const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
   // The demo has a manager of its own, so this one may not tick off their own sale.
-  const clerk = await signUp((await newVisitor()).request, server.url);
+  const clerk = await signUp((await newVisitor()).request, server);
   await hire(server, clerk, 'desk');
   await clerk.call('POST', `/staff/registries/${registry.id}/sales`, {
     lines: [{ itemId: pans.id }],
@@ -303,7 +300,7 @@ test('staff enrol an authenticator app, and go on where they were after their se
   const server = await startServer({ STAFF_SECOND_FACTOR: 'on' });
   const client = await playwright.request.newContext({ baseURL: server.url });
   try {
-    const clerk = await signUp(client, server.url);
+    const clerk = await signUp(client, server);
     const refusals = refusalsOn(page);
     await page.clock.install();
     await logInAtDesk(page, clerk, server.url);

@@ -5,7 +5,6 @@ import { products } from './support/owner';
 import { agree, button, expectBackToClose, goBack, openAs, rowOf } from './support/steps';
 
 test('one giver is thanked from the phone and the rest by mail', async ({ page, owner, demoStore }) => {
-  await owner.confirmEmail();
   const registry = await owner.createRegistry();
   const { id: itemId } = await owner.addItem(registry, { productId: products.soap, quantity: 2 });
   for (const giverName of ['Aunt Koula', 'Zoe'])

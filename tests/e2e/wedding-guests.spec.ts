@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { linkTo } from './support/mailing';
-import { confirmEmail, test } from './support/real-mail';
+import { test } from './support/real-mail';
 import { agree, button, expectBackToClose, goBack, openAs, rowOf, section } from './support/steps';
 
 const refused = 'guest100@example.com';
@@ -15,7 +15,6 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   test.slow();
   expectErrors(/ERR_FAILED/);
   smtp.refused.add(refused);
-  await confirmEmail(owner, smtp);
   const registry = await owner.createRegistry();
 
   await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);

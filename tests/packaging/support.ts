@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { paths } from '#shared/paths';
 import { followPartnersGuide } from '../support/journey';
-import { eventually, remoteSite, scratchFolder } from '../support/rig';
-import { bodyOf, confirmEmail, goods, openList, signUp } from '../support/steps';
+import { remoteSite, scratchFolder } from '../support/rig';
+import { bodyOf, goods, openList } from '../support/steps';
 
 export async function shell(command, cwd, settings = {}) {
   // The running npm's and vitest's own settings must not leak into these installs.
@@ -43,9 +43,7 @@ export async function expectWholeSite(url) {
   expect(await followPartnersGuide(url)).toBe('The whole family');
 
   const site = remoteSite(url);
-  const owner = await signUp(site, { confirmed: false });
-  await eventually(() => confirmEmail(site, owner.email));
-  const list = await openList(site, {}, owner);
+  const list = await openList(site);
   const { name } = await list.add({ productId: goods.pan50 });
   const html = await (await fetch(`${url}${paths.registry(list.id)}?lang=en`)).text();
   expect(html.replace(/<script.*?<\/script>/gs, '')).toContain(name);

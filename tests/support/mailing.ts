@@ -4,21 +4,17 @@ import { startSite } from './site';
 import { startSmtp } from './smtp';
 import { bodyOf, openList, password, signUp } from './steps';
 
-export function confirmationIn(message) {
-  return Object.fromEntries(new URL(message.text.match(/http\S+/)[0]).searchParams);
-}
-
 /** A list whose site sends through a real SMTP listener, with the owner's own mail already read. */
 export async function listWithSmtp({ fields = {}, refuse = undefined, env = {} } = {}) {
   const smtp = await startSmtp({ refuse });
   onTestFinished(smtp.close);
   const site = await startSite({ SMTP_URL: smtp.url, ...env });
-  const owner = await signUp(site, { confirmed: false });
+  const owner = await signUp(site);
   const received = async () => {
     await site.settle();
     return smtp.messages.splice(0);
   };
-  bodyOf(await site.anonymous.post('/email-confirmations', confirmationIn((await received())[0])), 204);
+  await received();
   return { site, list: await openList(site, fields, owner), owner, received };
 }
 

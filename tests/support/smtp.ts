@@ -1,6 +1,11 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
+const subjects = new Map();
+
+/** What any listener of this process has accepted for an address. */
+export const subjectsSentTo = (address) => subjects.get(address) ?? [];
+
 /** A real SMTP listener on loopback. `refuse` may answer a recipient with an SMTP code, and `beforeAccepting` may keep a message waiting. */
 export async function startSmtp({ refuse = () => undefined, beforeAccepting = () => undefined } = {}) {
   const messages = [];
@@ -17,6 +22,8 @@ export async function startSmtp({ refuse = () => undefined, beforeAccepting = ()
       simpleParser(stream).then(async (message) => {
         await beforeAccepting();
         messages.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
+        for (const { address } of envelope.rcptTo)
+          subjects.set(address, [...subjectsSentTo(address), message.subject]);
         done();
       }, done);
     },

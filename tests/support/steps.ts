@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import { subjectsSentTo } from './smtp';
 
 /** Products of the demo store. */
 export const goods = {
@@ -62,19 +63,43 @@ export async function mailedLink(site, email, path) {
   return { email: link.searchParams.get('email'), code: link.searchParams.get('code') };
 }
 
-export async function confirmEmail(site, email) {
+/** The six digits of the newest mail with any, from the demo's mailbox or a test's SMTP listener. */
+export function mailedDigits(site, email) {
+  return vi.waitFor(
+    async () => {
+      await site.settle();
+      // A site with a real store has no mailbox.
+      const kept = await site.mailTo(email).catch(() => []);
+      const subjects = [...subjectsSentTo(email), ...kept.map(({ subject }) => subject)];
+      const digits = subjects.flatMap((subject) => subject.match(/\b\d{6}\b/) ?? []).at(-1);
+      expect(digits, `a code for ${email}`).toBeDefined();
+      return digits;
+    },
+    { timeout: 30_000, interval: 50 },
+  );
+}
+
+/** For an account that `signUp` left unconfirmed. */
+export async function confirmEmail(site, user) {
+  bodyOf(await user.post('/me/email-confirmation'), 204);
   bodyOf(
-    await site.anonymous.post('/email-confirmations', await mailedLink(site, email, '/email-confirmation')),
+    await user.post('/email-confirmations', await mailedLink(site, user.email, '/email-confirmation')),
     204,
   );
 }
 
-export async function signUp(site, { confirmed = true, lang = 'en' } = {}) {
-  const email = `${randomUUID()}@example.com`;
+/** With `confirmed: false` the account is as earlier releases made them. */
+export async function signUp(
+  site,
+  { confirmed = true, lang = 'en', email = `${randomUUID()}@example.com` } = {},
+) {
   const browser = site.browser();
   const account = { firstName: 'Γιώργος', lastName: 'Παπαδόπουλος', email, password };
-  const { id } = bodyOf(await browser.post(`/accounts?lang=${lang}`, account), 201);
-  if (confirmed) await confirmEmail(site, email);
+  const { signUpId } = bodyOf(await browser.post(`/accounts?lang=${lang}`, account), 202);
+  const code = await mailedDigits(site, email);
+  const { id } = bodyOf(await browser.post('/accounts/confirm', { signUpId, code }), 201);
+  if (!confirmed)
+    await site.db.updateTable('users').set({ email_confirmed_at: null }).where('id', '=', id).execute();
   return { ...browser, id, email };
 }
 

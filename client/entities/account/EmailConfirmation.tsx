@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { paths } from '#shared/paths';
 import { useSite } from '#client/lib/api/site';
 import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
@@ -18,7 +19,7 @@ export function DemoMailboxLink(): ReactNode {
   );
 }
 
-export function ResendConfirmation({ children }: { children?: ReactNode }): ReactNode {
+export function ResendConfirmation(): ReactNode {
   const { t } = useTranslation('owner');
   const { run, busy, error } = useAction();
   const [isSent, setSent] = useState(false);
@@ -33,7 +34,6 @@ export function ResendConfirmation({ children }: { children?: ReactNode }): Reac
         <Button variant="quiet" busy={busy} onClick={() => run(resend)}>
           {t('email.resend')}
         </Button>
-        {children}
         <DemoMailboxLink />
       </div>
       <p role="status">{isSent && t('email.resent')}</p>
@@ -47,9 +47,17 @@ export function UnconfirmedNotice(): ReactNode {
   const { t } = useTranslation('owner');
   const account = useAccount();
   if (!account || account.emailConfirmed) return null;
-  return (
-    <Notice action={<ResendConfirmation />}>
-      {t('email.unconfirmed', { email: account.pendingEmail ?? account.email })}
-    </Notice>
-  );
+  if (account.pendingEmail)
+    return (
+      <Notice
+        action={
+          <ButtonLink variant="quiet" to={paths.settings}>
+            {t('email.typeCode')}
+          </ButtonLink>
+        }
+      >
+        {t('email.awaitsCode', { email: account.pendingEmail })}
+      </Notice>
+    );
+  return <Notice action={<ResendConfirmation />}>{t('email.unconfirmed', { email: account.email })}</Notice>;
 }

@@ -9,13 +9,16 @@ import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
 import { EmailField } from '#client/ui/EmailField';
 import { Cluster } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { SimpleForm } from '#client/ui/SimpleForm';
-import { ResendConfirmation, UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
+import { toast } from '#client/ui/toast';
+import { CodeForm } from '#client/entities/account/CodeForm';
+import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
 import { PasswordField } from '#client/entities/account/PasswordField';
+import { resendConfirmation } from '#client/entities/account/session';
 import { validateEmail, validatePassword } from '#client/entities/account/validation';
-import { updateAccount } from './api';
+import { confirmNewEmail, updateAccount } from './api';
 
 function ChangeDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['account', 'auth']);
@@ -47,19 +50,31 @@ function ChangeDialog({ account, onClose }: { account: Account; onClose: () => v
   );
 }
 
-function PendingChange({ account }: { account: Account }): ReactNode {
+function PendingChange({ account, email }: { account: Account; email: string }): ReactNode {
   const { t } = useTranslation('account');
   const { run, busy, error } = useAction();
-  const actions = (
-    <ResendConfirmation>
-      <Button variant="quiet" busy={busy} onClick={() => run(() => updateAccount({ email: account.email }))}>
-        {t('email.cancel')}
-      </Button>
-    </ResendConfirmation>
-  );
+  const confirm = async (code: string): Promise<void> => {
+    await confirmNewEmail({ email, code });
+    toast(t('email.changed'));
+  };
   return (
     <>
-      <Notice action={actions}>{t('email.pending', { email: account.pendingEmail })}</Notice>
+      <p>{t('email.pending', { email })}</p>
+      <CodeForm
+        key={email}
+        email={email}
+        action={t('email.confirm')}
+        onConfirm={confirm}
+        onResend={resendConfirmation}
+      >
+        <Button
+          variant="quiet"
+          busy={busy}
+          onClick={() => run(() => updateAccount({ email: account.email }))}
+        >
+          {t('email.cancel')}
+        </Button>
+      </CodeForm>
       <ErrorNotice error={error} />
     </>
   );
@@ -77,7 +92,11 @@ export function EmailSection({ account }: { account: Account }): ReactNode {
   return (
     <Section title={t('auth:email')} note={t('email.note')} aside={badge}>
       <strong>{account.email}</strong>
-      {account.pendingEmail ? <PendingChange account={account} /> : <UnconfirmedNotice />}
+      {account.pendingEmail ? (
+        <PendingChange account={account} email={account.pendingEmail} />
+      ) : (
+        <UnconfirmedNotice />
+      )}
       <Cluster>
         <Button variant="secondary" aria-haspopup="dialog" onClick={() => setChanging(true)}>
           {t('email.change')}

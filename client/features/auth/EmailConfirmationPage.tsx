@@ -1,34 +1,43 @@
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isProblem, isTransient } from '#client/lib/api/api-error';
+import type { LinkState } from '#client/lib/routing/link-state';
+import { withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
 import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
 import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
-import { useAccount } from '#client/entities/account/session';
+import { useSession } from '#client/entities/account/session';
 import { useEmailConfirmation } from './api';
 import { useMailedCode } from './use-mailed-code';
 
 export function EmailConfirmationPage(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   usePageTitle(t('confirm.title'));
-  const account = useAccount();
+  const { pathname, search } = useLocation();
+  const session = useSession();
+  const account = session.data?.account;
   const mailed = useMailedCode();
-  const { isLoading, error, mutate } = useEmailConfirmation(mailed);
-  const onward = (
-    <ButtonLink to={paths.myRegistries}>
-      {t(account ? 'common:nav.myRegistries' : 'common:nav.logIn')}
-    </ButtonLink>
-  );
+  const { isLoading, error, mutate } = useEmailConfirmation(account ? mailed : null);
+  const onward = <ButtonLink to={paths.myRegistries}>{t('common:nav.myRegistries')}</ButtonLink>;
 
-  if (isLoading) return <LoadingBar />;
-  if (isTransient(error)) {
+  if (account === null) {
+    const state: LinkState = { email: mailed?.email };
+    return <Navigate replace state={state} to={withReturnAddress(paths.login, pathname + search)} />;
+  }
+  if (isLoading || !(account ?? session.error)) return <LoadingBar />;
+  if (!account || isTransient(error)) {
     return (
       <Page>
-        <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
+        <ErrorState
+          heading="h1"
+          error={error ?? session.error}
+          onRetry={() => (account ? mutate() : session.mutate())}
+        />
       </Page>
     );
   }

@@ -1,3 +1,4 @@
+import { isProblem } from '#client/lib/api/api-error';
 import { type Body, request } from '#client/lib/api/request';
 import { type ApiResponse, clearCached, oneTimeCode, revalidate, useApi } from '#client/lib/api/use-api';
 import { revalidateSession, setAccount } from '#client/entities/account/session';
@@ -9,6 +10,7 @@ export type MailedCode = Body<'POST /email-confirmations'>;
 export function useEmailConfirmation(body: MailedCode | null): ApiResponse<'POST /email-confirmations'> {
   return useApi('POST /email-confirmations', body && { body }, {
     ...oneTimeCode,
+    anyAccount: false,
     onSuccess: () => void revalidateSession(),
   });
 }
@@ -32,9 +34,24 @@ export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
   await setAccount(account);
 }
 
+export async function startSignUp(body: Body<'POST /accounts'>): Promise<string> {
+  return (await request('POST /accounts', { body })).signUpId;
+}
+
+export function resendSignUpCode(signUpId: string): Promise<void> {
+  return request('POST /accounts/resend', { body: { signUpId } });
+}
+
 /** `onCreated` runs before any page learns of the new session. */
-export async function register(body: Body<'POST /accounts'>, onCreated: () => void): Promise<void> {
-  const account = await request('POST /accounts', { body });
+export async function confirmSignUp(
+  body: Body<'POST /accounts/confirm'>,
+  onCreated: () => void,
+): Promise<void> {
+  const account = await request('POST /accounts/confirm', { body }).catch(async (error: unknown) => {
+    // Another tab, or a try whose reply was cut off, may have finished it.
+    if (isProblem(error, 'sign_up_gone')) await revalidateSession();
+    throw error;
+  });
   onCreated();
   await setAccount(account);
 }

@@ -10,6 +10,8 @@ export interface LinkState {
   dialogId?: string;
   amountCents?: number;
   email?: string;
+  /** A sign-up that waits for its code, kept through a reload. */
+  signUp?: { signUpId: string; firstName: string; lastName: string; email: string; phone: string };
 }
 
 export function readLinkState(state: unknown): LinkState {

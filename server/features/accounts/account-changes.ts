@@ -3,12 +3,11 @@ import { timestamp } from '#server/platform/clock';
 import { deleteRepliesOf } from '#server/platform/db/replies';
 import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
-import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
-import { sendConfirmation } from './email-confirmation';
+import { cancelAddressChange, sendChangeCode } from './email-confirmation';
 import { emailChangeMail } from './mails';
 import { endAccess, requirePassword } from './password-changes';
-import { deleteCodesOf, findUserByEmail, getUser, updateUser, type User } from './queries';
+import { deleteCodesOf, deleteProofsOf, getUser, updateUser, type User } from './queries';
 
 export async function updateAccount(ctx: Platform, userId: string, changes: AccountChanges): Promise<User> {
   const before = await getUser(ctx.db, userId);
@@ -16,17 +15,17 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
   if (newEmail) await requirePassword(before, changes.currentPassword, 'currentPassword');
 
   return inTransaction(ctx, async (tx) => {
-    if (newEmail && (await findUserByEmail(tx.db, newEmail))) throw new ProblemError('email_taken');
+    if (changes.email) await cancelAddressChange(tx, userId);
     await updateUser(tx.db, userId, {
       id: userId,
       first_name: changes.firstName,
       last_name: changes.lastName,
       phone: changes.phone,
       language: changes.language,
-      pending_email: changes.email && (newEmail ?? null),
+      pending_email: newEmail,
     });
     const user = await getUser(tx.db, userId);
-    if (newEmail) await sendConfirmation(tx, user);
+    if (newEmail) await sendChangeCode(tx, user, newEmail);
     if (newEmail && user.email_confirmed_at) await queueMail(tx, user, emailChangeMail, { newEmail });
     return user;
   });
@@ -42,6 +41,7 @@ export async function lockAccount(tx: Tx, userId: string): Promise<void> {
 
 /** The row stays, because the books point at it. */
 export async function eraseAccountDetails(tx: Tx, userId: string): Promise<void> {
+  await deleteProofsOf(tx.db, (await getUser(tx.db, userId)).email);
   await updateUser(tx.db, userId, {
     email: `erased:${userId}`,
     first_name: '',

@@ -6,7 +6,7 @@ import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { issueCode, type MailedCode, requireCode } from './codes';
-import { markConfirmed } from './email-confirmation';
+import { cancelAddressChange, markConfirmed } from './email-confirmation';
 import { passwordResetMail } from './mails';
 import { hashNewPassword, passwordMatches } from './passwords';
 import { deleteCodesOf, deleteTokensOf, findUserByEmail, getUser, updateUser, type User } from './queries';
@@ -25,7 +25,7 @@ export async function endAccess(tx: Tx, userId: string, keptToken = ''): Promise
   await deleteSessionsOf(tx.db, userId);
   await deleteTokensOf(tx.db, userId, digest(keptToken));
   await deleteCodesOf(tx.db, userId, 'resetPassword');
-  await updateUser(tx.db, userId, { pending_email: null });
+  await cancelAddressChange(tx, userId);
 }
 
 export async function changePassword(

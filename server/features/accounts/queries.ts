@@ -3,6 +3,7 @@ import type { Db, Tables } from '#server/platform/db/schema';
 
 export type User = Selectable<Tables['users']>;
 export type AccountCode = Selectable<Tables['account_codes']>;
+export type AddressProof = Tables['address_proofs'];
 
 /** False when the address is taken. */
 export async function insertUser(db: Db, user: User): Promise<boolean> {
@@ -73,4 +74,33 @@ export async function deleteTokensOf(db: Db, userId: string, exceptHash: string)
     .where('user_id', '=', userId)
     .where('token_hash', '<>', exceptHash)
     .execute();
+}
+
+export async function saveProof(db: Db, proof: AddressProof): Promise<void> {
+  await db
+    .insertInto('address_proofs')
+    .values(proof)
+    .onConflict((conflict) => conflict.column('id_hash').doUpdateSet(proof))
+    .execute();
+}
+
+export function findProof(db: Db, idHash: string, sentAfter: string): Promise<AddressProof | undefined> {
+  return db
+    .selectFrom('address_proofs')
+    .selectAll()
+    .where('id_hash', '=', idHash)
+    .where('sent_at', '>', sentAfter)
+    .executeTakeFirst();
+}
+
+export async function deleteProof(db: Db, idHash: string): Promise<void> {
+  await db.deleteFrom('address_proofs').where('id_hash', '=', idHash).execute();
+}
+
+export async function deleteProofsOf(db: Db, email: string): Promise<void> {
+  await db.deleteFrom('address_proofs').where('email', '=', email).execute();
+}
+
+export async function deleteProofsSentBy(db: Db, moment: string): Promise<void> {
+  await db.deleteFrom('address_proofs').where('sent_at', '<=', moment).execute();
 }

@@ -5,13 +5,18 @@ import { updateAccount } from './account-changes';
 import { confirmEmail, resendConfirmation } from './email-confirmation';
 import { changePassword, checkPasswordReset, completePasswordReset } from './password-changes';
 import { getUser } from './queries';
-import { authenticate, createToken, register, revokeToken, toAccount } from './service';
+import { authenticate, createToken, revokeToken, toAccount } from './service';
+import { confirmSignUp, resendSignUpCode, startSignUp } from './sign-up';
 
 export function accountRoutes(ctx: Platform): Route[] {
   const { db, jobs } = ctx;
   return [
-    route(operations.register, async ({ body, language, caller }) => {
-      const user = await register(ctx, body, language);
+    route(operations.register, async ({ body, language }) => ({
+      signUpId: await startSignUp(ctx, body, language),
+    })),
+    route(operations.resendSignUpCode, ({ body }) => resendSignUpCode(ctx, body.signUpId)),
+    route(operations.confirmSignUp, async ({ body, caller }) => {
+      const user = await confirmSignUp(ctx, body.signUpId, body.code);
       await caller.signIn(user.id);
       return toAccount(user);
     }),
@@ -28,7 +33,7 @@ export function accountRoutes(ctx: Platform): Route[] {
     ),
     route(operations.createToken, async ({ body }) => createToken(ctx, (await authenticate(ctx, body)).id)),
     route(operations.getAccount, async ({ userId }) => toAccount(await getUser(db, userId))),
-    route(operations.confirmEmail, ({ body }) => confirmEmail(ctx, body)),
+    route(operations.confirmEmail, ({ userId, body }) => confirmEmail(ctx, userId, body)),
     route(operations.resendConfirmation, ({ userId }) => resendConfirmation(ctx, userId)),
     route(operations.updateAccount, async ({ userId, body }) =>
       toAccount(await updateAccount(ctx, userId, body)),

@@ -1,31 +1,23 @@
 import type { Account } from '#shared/contracts/accounts';
-import type { Language } from '#shared/languages';
 import { day, timestamp } from '#server/platform/clock';
-import { digest, newId, newSecret } from '#server/platform/ids';
+import { digest, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { inTransaction } from '#server/platform/transaction';
-import { sendConfirmation } from './email-confirmation';
-import { hashNewPassword, passwordMatches } from './passwords';
+import { proofLifeMs } from './address-proofs';
+import { passwordMatches } from './passwords';
 import {
   deleteExpiredTokensAndCodes,
+  deleteProofsSentBy,
   deleteToken,
   findTokenUserId,
   findUserByEmail,
   insertToken,
-  insertUser,
   type User,
 } from './queries';
 
 interface Credentials {
   email: string;
   password: string;
-}
-
-interface Registration extends Credentials {
-  firstName: string;
-  lastName: string;
-  phone?: string | null;
 }
 
 export function fullName(user: User): string {
@@ -44,28 +36,6 @@ export function toAccount(user: User): Account {
     pendingEmail: user.pending_email,
     staffRole: user.staff_role,
   };
-}
-
-export async function register(ctx: Platform, registration: Registration, language: Language): Promise<User> {
-  const user: User = {
-    id: newId(),
-    email: registration.email,
-    first_name: registration.firstName,
-    last_name: registration.lastName,
-    phone: registration.phone ?? null,
-    password_hash: await hashNewPassword(registration.password),
-    language,
-    email_confirmed_at: null,
-    pending_email: null,
-    staff_role: null,
-    created_at: timestamp(ctx.clock),
-    deleted_at: null,
-  };
-  await inTransaction(ctx, async (tx) => {
-    if (!(await insertUser(tx.db, user))) throw new ProblemError('email_taken');
-    await sendConfirmation(tx, user);
-  });
-  return user;
 }
 
 export async function authenticate({ db }: Platform, { email, password }: Credentials): Promise<User> {
@@ -94,6 +64,7 @@ export function revokeToken({ db }: Platform, token: string): Promise<void> {
   return deleteToken(db, digest(token));
 }
 
-export function purgeTokensAndCodes({ db, clock }: Platform): Promise<void> {
-  return deleteExpiredTokensAndCodes(db, timestamp(clock));
+export async function purgeTokensAndCodes({ db, clock }: Platform): Promise<void> {
+  await deleteExpiredTokensAndCodes(db, timestamp(clock));
+  await deleteProofsSentBy(db, timestamp(clock, -proofLifeMs));
 }

@@ -31,6 +31,7 @@ export function writeOff(
         type: 'writeOff',
         amount_cents,
         note: reason,
+        store_at: null,
         created_at: timestamp(tx.clock),
       };
       entries.push(entry);

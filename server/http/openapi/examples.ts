@@ -62,12 +62,14 @@ const checkoutId = 'r8d3f6y1p0sj4w7bk2ceg5';
 /** By operation id. A test checks each against its schema, and that every JSON body has one. */
 export const examples: Record<string, { request?: unknown; response?: unknown } | undefined> = {
   register: { request: { firstName: 'Ελένη', lastName: 'Δοκιμή', email, password } },
+  confirmSignUp: { request: { signUpId: 'from-the-first-answer', code: '042517' } },
+  resendSignUpCode: { request: { signUpId: 'from-the-first-answer' } },
   signIn: { request: { email, password } },
   createToken: {
     request: { email, password },
     response: { token: 'a-secret', expiresAt: '2035-01-31T10:00:00.000Z' },
   },
-  confirmEmail: { request: { email, code } },
+  confirmEmail: { request: { email, code: '042517' } },
   updateAccount: { request: { phone: '690 000 0001', language: 'el' } },
   changePassword: { request: { currentPassword: password, newPassword: 'another long phrase' } },
   requestPasswordReset: { request: { email } },

@@ -1,9 +1,11 @@
 import { type APIRequestContext, expect } from '@playwright/test';
 import type { CartLine } from '#shared/contracts/cart';
 import type { Registry } from '#shared/contracts/registries';
+import { subjectsSentTo } from '../../support/smtp';
 
 interface Letter {
   to: string;
+  subject: string;
   text: string;
 }
 
@@ -21,6 +23,8 @@ export interface DemoStore {
   give: (registry: Registry, lines: CartLine[], giver?: Giver) => Promise<number>;
   /** Waits for a mail to `to` with a link to `path`, and answers with the newest such link. */
   mailedLink: (to: string, path: string) => Promise<string>;
+  /** The same for a six-digit code, which may also have gone to a test's SMTP listener. */
+  mailedDigits: (to: string) => Promise<string>;
 }
 
 export function linkIn(text: string | undefined, path: string): string | undefined {
@@ -49,6 +53,15 @@ export function demoStoreAt(request: APIRequestContext, origin: string): DemoSto
         .poll(async () => JSON.stringify(await call('GET', `/api/v1/registries/${registry.id}/gifts`)))
         .toContain(`"orderId":${orderId},`);
       return orderId;
+    },
+    mailedDigits: async (to) => {
+      const newest = async (): Promise<string | undefined> => {
+        const { items } = await control<{ items: Letter[] }>('GET', '/mail');
+        const kept = items.flatMap((letter) => (letter.to === to ? letter.subject : []));
+        return [...subjectsSentTo(to), ...kept].flatMap((subject) => /\b\d{6}\b/.exec(subject) ?? []).at(-1);
+      };
+      await expect.poll(newest, { intervals: [50] }).toBeDefined();
+      return (await newest()) ?? '';
     },
     mailedLink: async (to, path) => {
       const newest = async (): Promise<string | undefined> => {

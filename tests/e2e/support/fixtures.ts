@@ -73,8 +73,8 @@ export const test = base.extend<Fixtures, { settings: Settings; server: Server }
   demoStore: ({ request, server }, provide) => provide(demoStoreAt(request, server.url)),
   partner: async ({ playwright, server }, provide) => {
     const client = await playwright.request.newContext({ baseURL: server.url });
-    await provide(await signUp(client, server.url));
+    await provide(await signUp(client, server));
     await client.dispose();
   },
-  owner: async ({ request, server }, provide) => provide(await signUp(request, server.url)),
+  owner: async ({ request, server }, provide) => provide(await signUp(request, server)),
 });

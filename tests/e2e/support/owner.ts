@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { type APIRequestContext, expect } from '@playwright/test';
 import type { Item, NewItem } from '#shared/contracts/items';
 import type { NewRegistry, Registry } from '#shared/contracts/registries';
+import { sqliteFileIn } from '#server/platform/db/open';
+import { openSqlite } from '#server/platform/db/sqlite';
+import type { Server } from '../../../scripts/demo-server';
 import { demoStoreAt } from './demo-store';
 
 export const password = 'thalassa-kai-ilios';
@@ -25,7 +28,8 @@ export function newEmail(): string {
 /** An owner who works through the API, for tests that are about something else. */
 export interface Owner {
   email: string;
-  confirmEmail: () => Promise<void>;
+  /** Leaves the account as earlier releases made them, with a link in the mail. */
+  unconfirm: () => Promise<void>;
   createRegistry: (fields?: Partial<NewRegistry>) => Promise<Registry>;
   /** Needs a confirmed address. */
   share: (registry: Registry, partner: Owner) => Promise<void>;
@@ -33,21 +37,32 @@ export interface Owner {
   call: <Reply>(method: string, path: string, data?: object) => Promise<Reply>;
 }
 
-export async function signUp(request: APIRequestContext, origin: string): Promise<Owner> {
+export async function signUp(request: APIRequestContext, { url: origin, dataDir }: Server): Promise<Owner> {
   const call = async <Reply>(method: string, path: string, data?: object): Promise<Reply> => {
     const response = await request.fetch(`/api/v1${path}`, { method, data, headers: { origin } });
     expect(response.ok(), await response.text()).toBe(true);
     return (response.status() === 204 ? undefined : await response.json()) as Reply;
   };
   const email = newEmail();
-  await call('POST', '/accounts', { firstName: 'Eleni', lastName: 'Papadaki', email, password });
+  const started = await call<object>('POST', '/accounts', {
+    firstName: 'Eleni',
+    lastName: 'Papadaki',
+    email,
+    password,
+  });
+  await call('POST', '/accounts/confirm', {
+    ...started,
+    code: await demoStoreAt(request, origin).mailedDigits(email),
+  });
 
   return {
     email,
     call,
-    confirmEmail: async () => {
-      const link = await demoStoreAt(request, origin).mailedLink(email, '/email-confirmation');
-      await call('POST', '/email-confirmations', { email, code: new URL(link).searchParams.get('code') });
+    unconfirm: async () => {
+      const db = openSqlite(sqliteFileIn(dataDir));
+      await db.updateTable('users').set({ email_confirmed_at: null }).where('email', '=', email).execute();
+      await db.destroy();
+      await call('POST', '/me/email-confirmation');
     },
     share: async (registry, partner) => {
       await call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });

@@ -1,8 +1,5 @@
-import { expect } from '@playwright/test';
 import { startSmtp } from '../../support/smtp';
-import { linkIn } from './demo-store';
 import { test as base } from './fixtures';
-import type { Owner } from './owner';
 
 interface MailServer {
   url: string;
@@ -30,9 +27,3 @@ export const test = base.extend<object, { smtp: MailServer }>({
   ],
   settings: [({ smtp }, provide) => provide({ SMTP_URL: smtp.url }), { scope: 'worker' }],
 });
-
-export async function confirmEmail({ email, call }: Owner, smtp: MailServer): Promise<void> {
-  await expect.poll(() => smtp.textsTo(email)).toHaveLength(1);
-  const link = new URL(linkIn(smtp.textsTo(email)[0], '/email-confirmation') ?? '');
-  await call('POST', '/email-confirmations', { email, code: link.searchParams.get('code') });
-}

@@ -1,0 +1,16 @@
+import useSWR from 'swr';
+import { useSite } from './site';
+
+async function newestSubject(address: string): Promise<string | undefined> {
+  const response = await fetch('/demo-store/control/mail');
+  const { items } = (await response.json()) as { items: { to: string; subject: string }[] };
+  return items.findLast(({ to }) => to === address)?.subject;
+}
+
+/** The demo sends no mail but keeps it, so a page can show what has come for an address. */
+export function useDemoSubject(address: string): string | undefined {
+  return useSWR(useSite()?.isDemo ? `demo-mail ${address}` : null, () => newestSubject(address), {
+    refreshInterval: 1000,
+    dedupingInterval: 0,
+  }).data;
+}
