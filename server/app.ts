@@ -40,7 +40,8 @@ import { managementRoutes } from './features/staff/management/routes';
 import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
-import { healthRouter, noteDamage } from './http/health';
+import { healthRouter, noteDatabaseFailure } from './http/health';
+import { keepDemoLocal } from './http/local-demo';
 import { pagesRouter } from './http/pages/router';
 import { servedPagesRouter } from './http/pages/served/router';
 import { createRateLimits } from './http/rate-limits';
@@ -87,7 +88,9 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', ctx.config.trustedProxies);
-  if (demoStore) app.use(demoStorePath, demoStore);
+  // In any other, Express would show the stack of an error that reaches it.
+  app.set('env', 'production');
+  if (demoStore) app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
   app.use(servedPagesRouter(ctx, limits, new GuestPages(ctx, content, listCache)));
@@ -108,6 +111,6 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     }),
     refuseUnknownPath,
   );
-  app.use(noteDamage(ctx), answerWithProblem);
+  app.use(noteDatabaseFailure(ctx), answerWithProblem);
   return app;
 }

@@ -8,11 +8,13 @@ import { upgradePlaces } from './features/receiving/upgrade';
 import { reindexIfOutdated } from './features/search/indexing';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
+import { DiskWatch } from './platform/alerts/disk-watch';
 import type { Clock } from './platform/clock';
 import type { Config } from './platform/config/config';
 import { markAsUsed } from './platform/db/damage';
 import type { Log } from './platform/log';
 import type { Mailer } from './platform/mail/mailer';
+import { pauseNotice, settlePause } from './platform/pause';
 import { openPlatform, type Platform } from './platform/platform';
 import { demoConnector, openAppContext, openDemoStore } from './store-choice';
 
@@ -21,6 +23,7 @@ export interface Doro {
   /** Where this process reaches itself. */
   url: string;
   demoStore: DemoStore | undefined;
+  diskWatch: DiskWatch;
   stop(): Promise<void>;
 }
 
@@ -36,7 +39,7 @@ async function mailerOf(
   return { send: (mail) => Promise.resolve(demoStore?.keepMail(mail)) };
 }
 
-/** Puts the parts together and serves. Jobs run once the caller starts or drains them. */
+/** Puts the parts together and serves. Jobs and the watch on the disk run once the caller starts them. */
 export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro> {
   // The port comes first, because the demo store's address depends on it.
   const listener = await listen(config.host, config.port);
@@ -44,9 +47,11 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
   let platform: Platform | undefined;
   let demoStore: DemoStore | undefined;
   let mailer: Mailer | undefined;
+  let diskWatch: DiskWatch | undefined;
   const stop = async (): Promise<void> => {
     // Jobs go first: with the demo store, they need this very server to finish.
     await platform?.jobs.stop();
+    await diskWatch?.stop();
     await platform?.workers.backups.close();
     await listener.close();
     await platform?.workers.uploads.close();
@@ -57,12 +62,14 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
 
   try {
     platform = await openPlatform(config, config.publicUrl ?? url, clock, log);
+    const { db } = platform;
     let connector = config.store.live;
     if (!connector) {
       demoStore = openDemoStore(platform);
       connector = demoConnector(platform, demoStore, url);
     }
-    const ctx = await openAppContext(platform, connector);
+    const ctx = await openAppContext(platform, connector, () => pauseNotice(db));
+    await settlePause(platform);
     markAsUsed(config, log);
     await orderPollStart(platform);
     await upgradePlaces(platform);
@@ -71,6 +78,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
 
     const webhookUrl = `${demoStore ? url : platform.siteUrl}${webhookPath}`;
     mailer = await mailerOf(config, demoStore);
+    diskWatch = new DiskWatch(platform, mailer);
     await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
     listener.serve(createApp(ctx, demoStore?.router));
     // The demo store has its products already; this is the rest of what `store:setup` does.
@@ -78,7 +86,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
       await connector
         .installReturnLink(clock, platform.siteUrl)
         .catch((error: unknown) => log.warn({ err: error }, 'The demo store has no link back'));
-    return { ctx, url, demoStore, stop };
+    return { ctx, url, demoStore, diskWatch, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -28,10 +28,10 @@ import { watchAlerts } from './platform/alerts/watch';
 import { backUpIfDue } from './platform/backups/schedule';
 import { day, hour, minute } from './platform/clock';
 import { purgeExpired } from './platform/housekeeping';
-import type { JobHandlers } from './platform/jobs/kinds';
+import type { JobHandlers, JobIdentity } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
+import { sendOnce, waitWhilePaused } from './platform/mail/outgoing';
 import { sendSms } from './platform/sms';
-import { demoStoreFile } from './store-choice';
 import { withUrgency, yielding } from './store/urgency';
 
 const callsForAnOrder = 6;
@@ -44,10 +44,25 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
   const queueIssue = async (id?: string): Promise<void> => {
     if (id) await queueCardIssue({ jobs: ctx.jobs, registry: { id } });
   };
+  /** These record the outcome and count their failures, so they wait before they begin. */
+  const toGuest =
+    <Payload>(
+      deliver: (ctx: AppContext, mailer: Mailer, payload: Payload, attempt: number) => Promise<void>,
+    ) =>
+    async (payload: Payload, attempt: number, job: JobIdentity): Promise<void> => {
+      await waitWhilePaused(ctx);
+      const send: Mailer['send'] = (mail) => sendOnce(ctx, job, mail.to, () => mailer.send(mail));
+      await deliver(ctx, { send }, payload, attempt);
+    };
   return {
-    'send-mail': { run: (mail) => mailer.send(mail) },
-    'mail-card': { run: (mail) => mailer.send(mail), carriesMoney: true },
-    'send-sms': { run: (sms) => sendSms(ctx.config.sms, sms) },
+    'send-mail': { run: (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)) },
+    'mail-card': {
+      run: (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)),
+      carriesMoney: true,
+    },
+    'send-sms': {
+      run: (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
+    },
     'add-subscriber': {
       run: ({ language, email }) => yielding(() => background.store.subscribe(language, email)),
     },
@@ -61,11 +76,14 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     },
     'purge-prices': { run: () => purgeUnlistedOffers(ctx.db), everyMs: day },
     'watch-alerts': { run: () => watchAlerts(ctx), everyMs: minute },
-    'back-up': {
-      run: () => backUpIfDue(ctx, ctx.config.store.live ? undefined : demoStoreFile(ctx.config)),
-      everyMs: hour,
+    'back-up': { run: () => backUpIfDue(ctx), everyMs: hour },
+    'send-password-reset': {
+      async run({ email }) {
+        // Its code would expire while the mail waited.
+        if (email !== ctx.config.operatorEmail) await waitWhilePaused(ctx);
+        await sendPasswordReset(ctx, email);
+      },
     },
-    'send-password-reset': { run: ({ email }) => sendPasswordReset(ctx, email) },
     'erase-account': { run: ({ userId }) => eraseAccount(ctx, userId) },
     'remind-of-end': { run: ({ registryId }) => remindOfEnd(ctx, registryId) },
     reindex: { run: ({ afterId }) => reindexBatch(ctx, afterId) },
@@ -74,9 +92,12 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       run: ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
     },
     'index-registry': { run: ({ registryId }) => indexRegistry(ctx, registryId) },
-    'send-invitation': { run: (job, attempt) => deliverInvitation(ctx, mailer, job, attempt) },
-    'send-share': { run: (job, attempt) => deliverShare(ctx, mailer, job, attempt) },
-    'send-thanks': { run: (job, attempt) => deliverThanks(ctx, mailer, job, attempt) },
+    'send-invitation': { run: toGuest(deliverInvitation) },
+    'send-share': {
+      run: (share, attempt, job) =>
+        sendOnce(ctx, job, share.message.to, () => deliverShare(ctx, mailer, share, attempt)),
+    },
+    'send-thanks': { run: toGuest(deliverThanks) },
     'forget-guests': {
       async run({ registryId }) {
         await deleteGuestData(ctx, registryId);

@@ -1,18 +1,16 @@
-import { join } from 'node:path';
 import type { AppContext } from './app-context';
 import { createDemoStore, type DemoStore } from './demo-store/index';
 import { Catalog } from './features/catalog/catalog';
-import type { Config } from './platform/config/config';
 import { writeValueIfAbsent } from './platform/db/key-values';
+import { demoStoreFile } from './platform/demo-store-file';
 import { packageFiles } from './platform/package-info';
 import type { Platform } from './platform/platform';
 import { OperatorError } from './platform/problem';
 import type { StoreChoice, StoreConnector } from './store/adapter';
+import { guarded, type Obstacle } from './store/guarded';
 import { measured } from './store/measured';
 
 export const demoStorePath = '/demo-store';
-
-export const demoStoreFile = ({ dataDir }: Config): string => join(dataDir, 'demo-store.sqlite');
 
 export function openDemoStore({ config, siteUrl, secrets, clock, log }: Platform): DemoStore {
   return createDemoStore({
@@ -51,8 +49,12 @@ async function requireSameStore({ db, config }: Platform, store: string): Promis
   );
 }
 
-export async function openAppContext(platform: Platform, connector: StoreConnector): Promise<AppContext> {
+export async function openAppContext(
+  platform: Platform,
+  connector: StoreConnector,
+  obstacle: Obstacle,
+): Promise<AppContext> {
   await requireSameStore(platform, connector.name);
-  const store = measured(connector.open(platform.clock), platform.metrics);
+  const store = guarded(measured(connector.open(platform.clock), platform.metrics), obstacle);
   return { ...platform, store, catalog: new Catalog(platform, store) };
 }

@@ -3,7 +3,7 @@ import { setPriority } from 'node:os';
 import type { GuestFileTask } from './features/invitations/import/service';
 import type { PictureTask } from './platform/pictures/upload';
 import { ProblemError } from './platform/problem';
-import type { BackupTask } from './platform/backups/schedule';
+import type { BackupTask } from './platform/backups/backup-file';
 import type { Outcome } from './platform/workers';
 
 setPriority(10);
@@ -39,10 +39,5 @@ export const resizePicture = task(async (picture: PictureTask) =>
   }),
 );
 export const backUp = task(async (backup: BackupTask) =>
-  (await import('./platform/backups/backup-file')).writeVerifiedBackup(
-    backup.source,
-    backup.demoStoreFile,
-    backup.file,
-    backup.moment,
-  ),
+  (await import('./platform/backups/backup-file')).runBackupTask(backup),
 );

@@ -57,7 +57,7 @@ export class BenchSite {
       DATA_DIR: this.dataDir,
       DEMO_SAMPLES: 'off',
       LOG_LEVEL: 'info',
-      BACKUP_EVERY_HOURS: '0',
+      BACKUPS: 'off',
       // As in the image.
       MALLOC_ARENA_MAX: '1',
       NODE_OPTIONS: '--max-semi-space-size=8',

@@ -30,6 +30,10 @@ async function measure(name: string, replicas: number, database: Settings, smtpU
     PUBLIC_URL: `http://127.0.0.1:${port}`,
     SMTP_URL: smtpUrl,
     MAIL_FROM: 'gifts@example.com',
+    HOLDING_ADDRESS: 'Οδός Αποθήκης 3',
+    HOLDING_CITY: 'Αθήνα',
+    HOLDING_ZIP: '10557',
+    HOLDING_PHONE: '2100000000',
   };
   try {
     return await BenchSite.with(async (site) => {

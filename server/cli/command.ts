@@ -3,7 +3,7 @@ import type { Config } from '../platform/config/config';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 
-export interface Command {
+interface Words {
   /** Words in angle brackets are arguments. The last one takes all remaining words. */
   usage: string;
   about: string;
@@ -13,8 +13,16 @@ export interface Command {
   needsNoData?: true;
   /** Runs before the database is opened. */
   prepare?(config: Config, args: string[]): Promise<void>;
-  run(platform: Platform, args: string[]): Promise<string>;
 }
+
+export type Command = Words &
+  (
+    | { run(platform: Platform, args: string[]): Promise<string> }
+    /** Gets the database in whichever format it has. */
+    | { runUnmigrated(data: Data, args: string[]): Promise<string> }
+  );
+
+export type Data = Pick<Platform, 'config' | 'db' | 'clock'>;
 
 export const linesOr = (lines: string[], nothing: string): string => lines.join('\n') || nothing;
 

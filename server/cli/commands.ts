@@ -1,6 +1,7 @@
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config/config';
 import { requireInstallation } from '../platform/db/guards';
+import { openDatabase } from '../platform/db/open';
 import { createLog } from '../platform/log';
 import { version } from '../platform/package-info';
 import { openPlatform } from '../platform/platform';
@@ -52,11 +53,16 @@ export async function runCommand(readConfig: () => Config, words: string[]): Pro
 
   const config = readConfig();
   const log = createLog('silent');
-  await command.prepare?.(config, argumentsFor(command, words) ?? []);
+  const args = argumentsFor(command, words) ?? [];
+  await command.prepare?.(config, args);
   if (!command.needsNoData) await requireInstallation(config, log);
+  if ('runUnmigrated' in command) {
+    const db = await openDatabase(config, log);
+    return command.runUnmigrated({ config, db, clock: systemClock }, args).finally(() => db.destroy());
+  }
   const platform = await openPlatform(config, config.publicUrl ?? '', systemClock, log);
   try {
-    return await command.run(platform, argumentsFor(command, words) ?? []);
+    return await command.run(platform, args);
   } catch (error) {
     if (error instanceof ProblemError) throw new OperatorError(`${error.message}.`);
     throw isStoreFailure(error) ? new OperatorError(`The store did not do it. ${error.message}`) : error;

@@ -1,22 +1,27 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type Backup, readBackup, writeBackup } from '../platform/backups/backup-file';
-import { adoptIfBackup, markAsRestored } from '../platform/backups/restored';
+import { adoptIfBackup, homeName, markAsRestored } from '../platform/backups/restored';
+import { requireRoom } from '../platform/backups/room';
 import { fileStamp, systemClock, timestamp } from '../platform/clock';
 import type { Config } from '../platform/config/config';
 import { copyDatabase, hasAccounts } from '../platform/db/copy';
 import { setDamagedFileAside, sqliteDamage } from '../platform/db/damage';
 import { requireSoleUse } from '../platform/db/guards';
-import { readValue } from '../platform/db/key-values';
-import { sqliteFileIn } from '../platform/db/open';
+import { deleteValue, readValue } from '../platform/db/key-values';
+import { inSnapshot, sqliteFileIn } from '../platform/db/open';
 import { openSqlite } from '../platform/db/sqlite';
+import { builtInStoreFile, demoStoreFile } from '../platform/demo-store-file';
+import { pauseNotice } from '../platform/pause';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
-import { demoStoreFile } from '../store-choice';
-import type { Command } from './command';
+import type { Command, Data } from './command';
 
-function backUp({ config, db, clock }: Platform, file: string): Promise<number> {
-  return writeBackup(db, config.store.live ? undefined : demoStoreFile(config), file, timestamp(clock));
+async function backUp({ config, db, clock }: Data, file: string): Promise<number> {
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  await requireRoom({ config, db }, dirname(file));
+  const backup = { file, moment: timestamp(clock), demoStoreFile: builtInStoreFile(config) };
+  return inSnapshot(db, (snapshot) => writeBackup(snapshot, backup));
 }
 
 /** A real store does not go back in time, so a demo store that is already the backup's stays as it is. */
@@ -50,7 +55,9 @@ async function restore(platform: Platform, file: string): Promise<string> {
       if (hasData) await backUp(platform, kept);
       await bringDemoStore(platform, backup);
       const rows = await copyDatabase(backup.db, db);
-      return [`Restored ${rows} rows.`, ...(hasData ? [`What they replaced is in ${kept}.`] : [])].join(' ');
+      const notice = await pauseNotice(db);
+      const outcome = `Restored ${rows} rows.${hasData ? ` What they replaced is in ${kept}.` : ''}`;
+      return notice ? `${outcome}\n${notice}` : outcome;
     },
     markAsRestored,
   );
@@ -63,19 +70,25 @@ async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform
   await requireSoleUse(db);
   const file = sqliteFileIn(dataDir);
   if (existsSync(file)) {
-    adoptIfBackup(file);
+    await adoptIfBackup(file);
     const source = openSqlite(file);
     await requireSoleUse(source).finally(() => source.destroy());
   }
-  return `Copied ${await readBackup(file, dataDir, (source) => copyDatabase(source.db, db))} rows.`;
+  const rows = await readBackup(
+    file,
+    dataDir,
+    (source) => copyDatabase(source.db, db),
+    (source) => deleteValue(source, homeName),
+  );
+  return `Copied ${rows} rows.`;
 }
 
 export const dataCommands: Command[] = [
   {
     usage: 'backup <file>',
     about: 'Write all data, as of one moment, to a new file; the server may be running',
-    run: async (platform, [file = '']) =>
-      `Wrote ${await backUp(platform, resolve(file))} rows to ${resolve(file)}.`,
+    runUnmigrated: async (data, [file = '']) =>
+      `Wrote ${await backUp(data, resolve(file))} rows to ${resolve(file)}.`,
   },
   {
     usage: 'restore <file>',

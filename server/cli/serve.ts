@@ -40,6 +40,7 @@ export async function serve(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');
+  if (!config.backups.areScheduled) log.warn('Hourly backups are off');
 
   const damage = await findDamage(config, log);
   if (damage) {
@@ -53,6 +54,7 @@ export async function serve(config: Config): Promise<void> {
 
   const doro = await boot(config, systemClock, log);
   doro.ctx.jobs.start();
+  doro.diskWatch.start();
   const sampleId =
     doro.demoStore && config.demoSamples
       ? await seedSamples(doro).catch(

@@ -1,7 +1,10 @@
 import express from 'express';
 import type { AppContext } from '../app-context';
 import { listen } from '../http/listen';
+import { keepDemoLocal } from '../http/local-demo';
+import { otherAddressNotice, pauseNotice } from '../platform/pause';
 import type { Platform } from '../platform/platform';
+import { OperatorError } from '../platform/problem';
 import { demoConnector, demoStorePath, openAppContext, openDemoStore } from '../store-choice';
 import type { StoreConnector } from '../store/adapter';
 
@@ -13,7 +16,7 @@ export async function withDemoStore<T>(
 ): Promise<T> {
   const listener = await listen('127.0.0.1', port);
   const demoStore = openDemoStore({ ...platform, siteUrl: listener.url });
-  listener.serve(express().use(demoStorePath, demoStore.router));
+  listener.serve(express().use(keepDemoLocal(platform.config)).use(demoStorePath, demoStore.router));
   try {
     return await use(demoConnector(platform, demoStore, listener.url));
   } finally {
@@ -30,6 +33,18 @@ export function withConnector<T>(
   return live ? use(live) : withDemoStore(platform, 0, use);
 }
 
+/** A command under another address must not act on a copy, and must not pause a live server either. */
+const obstacleOf = async (platform: Platform): Promise<string | null> =>
+  (await pauseNotice(platform.db)) ?? (await otherAddressNotice(platform));
+
+/** For the commands that set the store up or try it, which write to it past the `Store` interface. */
+export async function requireUnpaused(platform: Platform): Promise<void> {
+  const obstacle = await obstacleOf(platform);
+  if (obstacle) throw new OperatorError(obstacle);
+}
+
 export function withAppContext<T>(platform: Platform, use: (ctx: AppContext) => Promise<T>): Promise<T> {
-  return withConnector(platform, async (connector) => use(await openAppContext(platform, connector)));
+  return withConnector(platform, async (connector) =>
+    use(await openAppContext(platform, connector, () => obstacleOf(platform))),
+  );
 }

@@ -6,7 +6,7 @@ import type { SiteAddresses } from '../store/adapter';
 import { isStoreFailure } from '../store/errors';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
-import { withConnector, withDemoStore } from './store-access';
+import { requireUnpaused, withConnector, withDemoStore } from './store-access';
 
 const asSettings = (settings: Record<string, string | number | undefined>): string =>
   Object.entries(settings)
@@ -28,6 +28,7 @@ export const storeCommands: Command[] = [
         throw new OperatorError(
           `The demo store has these products. For a real one, give the ${storeSettingPrefix}… settings.`,
         );
+      await requireUnpaused(platform);
       const settings = asSettings(await live.setUp(platform.clock, addressesOf(platform)));
       try {
         await live.installReturnLink(platform.clock, platform.siteUrl);
@@ -44,6 +45,7 @@ export const storeCommands: Command[] = [
     about: "Try the store's tokens, scopes, channels, products and webhooks, without paying",
     needsNoData: true,
     async run(platform) {
+      await requireUnpaused(platform);
       const findings = await withConnector(platform, (connector) =>
         connector.check(platform.clock, addressesOf(platform)),
       );

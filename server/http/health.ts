@@ -1,6 +1,5 @@
 import type { RequestListener } from 'node:http';
 import { type ErrorRequestHandler, Router } from 'express';
-import { isCorruption } from '../platform/db/damage';
 import { readValue } from '../platform/db/key-values';
 import { sameSecret } from '../platform/ids';
 import type { Platform } from '../platform/platform';
@@ -12,6 +11,11 @@ const damagedAnswer = {
   reason: 'The database is damaged or has been emptied. The log says more.',
 };
 
+const unwritableAnswer = {
+  status: 'unavailable',
+  reason: 'The database cannot be written, as when its disk is full. The log says more.',
+};
+
 /** None depends on the store: lists stay readable while it is down. */
 export function healthRouter({ db, log, metrics, secrets, health }: Platform): Router {
   const router = Router();
@@ -20,8 +24,9 @@ export function healthRouter({ db, log, metrics, secrets, health }: Platform): R
   });
   router.get('/readyz', async (_request, response) => {
     try {
-      const damage = !(await readValue(db, 'store')) || health.damage;
-      response.status(damage ? 503 : 200).json(damage ? damagedAnswer : { status: 'ok' });
+      if (!(await readValue(db, 'store')) || health.damage) response.status(503).json(damagedAnswer);
+      else if (await health.writeFailure()) response.status(503).json(unwritableAnswer);
+      else response.json({ status: 'ok' });
     } catch (error) {
       log.error({ err: error }, 'The database does not answer');
       response.status(503).json({ status: 'unavailable' });
@@ -38,9 +43,9 @@ export function healthRouter({ db, log, metrics, secrets, health }: Platform): R
   return router;
 }
 
-export function noteDamage({ health }: Platform): ErrorRequestHandler {
+export function noteDatabaseFailure({ health }: Platform): ErrorRequestHandler {
   return (error, _request, _response, next) => {
-    if (isCorruption(error)) health.damage = String(error);
+    health.note(error);
     next(error);
   };
 }

@@ -26,22 +26,40 @@ const failuresOnly = { skipSuccessfulRequests: true };
 const byAddressAndAccount = (request: Request, response: Response): string =>
   `${byAddress(request)} ${byAccount(request, response)}`;
 
-// A mailed code cannot be guessed, and is counted apart: it is the way in for someone who has forgotten the password.
-const codeRules: Rule[] = [
-  { ...failuresOnly, windowMs: 15 * minute, limit: 10, keyGenerator: byAddressAndAccount },
-  { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
+/**
+ * An address that guesses a lot gets fewer tries at each account. It is never shut out as a whole, because others
+ * share it.
+ */
+const guessesFromOneAddress: Rule[] = [
+  {
+    ...failuresOnly,
+    windowMs: 15 * minute,
+    limit: 300,
+    keyGenerator: byAddress,
+    standardHeaders: false,
+    handler: (_request, response, next) => {
+      response.locals.guessesALot = true;
+      next();
+    },
+  },
+  {
+    ...failuresOnly,
+    windowMs: 15 * minute,
+    limit: (_request, response) => (response.locals.guessesALot ? 2 : 10),
+    keyGenerator: byAddressAndAccount,
+  },
 ];
 
 // Limits by address are wide, because a wedding's guests share the venue's Wi-Fi.
 const rules: Record<Throttle | 'any', Rule[]> = {
   any: [{ windowMs: minute, limit: 12_000, keyGenerator: byAddress }],
   signIn: [
-    { ...failuresOnly, windowMs: 15 * minute, limit: 10, keyGenerator: byAddressAndAccount },
+    ...guessesFromOneAddress,
     { ...failuresOnly, windowMs: hour, limit: 100, keyGenerator: byAccount },
-    { ...failuresOnly, windowMs: 15 * minute, limit: 300, keyGenerator: byAddress },
   ],
-  mailedCode: codeRules,
-  newPassword: codeRules,
+  // A mailed code is counted apart: it is the way in for someone who has forgotten the password.
+  mailedCode: guessesFromOneAddress,
+  newPassword: guessesFromOneAddress,
   accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
   upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
   // Every path that is new to the cache costs a call to the store.
@@ -63,8 +81,8 @@ const countKey = (ruleName: string, key: string): string => digest(`${ruleName} 
 function forgetWrongPasswords({ db, log }: Platform): RequestHandler {
   return (request, response, next) => {
     const keys = [
-      countKey('signIn0', byAddressAndAccount(request, response)),
-      countKey('signIn1', byAccount(request, response)),
+      countKey('signIn1', byAddressAndAccount(request, response)),
+      countKey('signIn2', byAccount(request, response)),
     ];
     response.once('finish', () => {
       if (response.statusCode >= 300) return;
@@ -98,12 +116,12 @@ export function createRateLimits(platform: Platform): RateLimits {
   const limitersOf = (name: string, list: Rule[]): RequestHandler[] =>
     list.map((rule, index) =>
       rateLimit({
-        ...rule,
         store: inMemory[name] ?? databaseStore(platform, `${name}${index}`, rule.windowMs),
         standardHeaders: true,
         legacyHeaders: false,
         validate: false,
         handler: (_request, _response, next) => next(new ProblemError('rate_limited')),
+        ...rule,
       }),
     );
   const isOn = platform.config.rateLimits;

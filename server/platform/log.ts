@@ -1,4 +1,4 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import pino, { type DestinationStream, type Logger } from 'pino';
 
 export type Log = Logger;
 
@@ -13,6 +13,10 @@ const secretKeys = [
   'phone',
 ];
 
-export function createLog(level: string, destination?: DestinationStream): Log {
+/** The log may share the disk that has filled up, and a line that cannot be written must not end the server. */
+const standardOutput = (): DestinationStream =>
+  pino.destination({ sync: true, maxLength: 2 ** 20 }).on('error', () => undefined);
+
+export function createLog(level: string, destination = standardOutput()): Log {
   return pino({ level, redact: secretKeys.flatMap((key) => [key, `*.${key}`, `*.*.${key}`]) }, destination);
 }

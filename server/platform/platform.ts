@@ -1,8 +1,11 @@
+import { noticeCopy, recordHome } from './backups/home';
+import { prepareUpgrade } from './backups/upgrade';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
 import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
 import type { Db } from './db/schema';
+import { Health } from './health';
 import { JobQueue, type Outbox } from './jobs/queue';
 import type { Log } from './log';
 import { createMetrics, type Metrics } from './metrics';
@@ -26,8 +29,7 @@ export interface Context {
 export interface Platform extends Context {
   jobs: JobQueue;
   workers: Workers;
-  /** Set once the database is known to be damaged. */
-  health: { damage: string | null };
+  health: Health;
 }
 
 export async function openPlatform(
@@ -38,7 +40,9 @@ export async function openPlatform(
 ): Promise<Platform> {
   const db = await openDatabase(config, log);
   try {
-    await migrate(db);
+    await noticeCopy(db, config);
+    await migrate(db, { beforeUpgrade: (old) => prepareUpgrade({ config, clock, log, db: old }) });
+    await recordHome(db, config);
     const secrets = await loadSecrets(db, config);
     const jobs = new JobQueue({ db, clock, log });
     return {
@@ -50,7 +54,7 @@ export async function openPlatform(
       secrets,
       jobs,
       workers: createWorkers(),
-      health: { damage: null },
+      health: new Health(db, clock),
       metrics: createMetrics(db, clock),
     };
   } catch (error) {

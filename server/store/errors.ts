@@ -11,6 +11,9 @@ export class StoreQuotaError extends StoreUnavailableError {
   }
 }
 
+/** The call was not made, because it would change the store while Doro is paused. */
+export class StorePausedError extends StoreUnavailableError {}
+
 /** The store understood the request and said no. */
 export class StoreRefusedError extends Error {
   constructor(

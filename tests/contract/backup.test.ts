@@ -8,7 +8,7 @@ import { readValue } from '#server/platform/db/key-values';
 import { sqliteFileIn } from '#server/platform/db/open';
 import { builtDoro, launch } from '../../scripts/doro-process';
 import { createDatabase, postgresUrl } from '../support/database';
-import { Site, startSite } from '../support/site';
+import { days, Site, startSite } from '../support/site';
 import { bodyOf, goods, openList } from '../support/steps';
 
 async function contents({ db }) {
@@ -120,6 +120,26 @@ test("an earlier release's backup, put in place beside a killed server's log, is
   await site.advance(120_000);
   await site.restart();
   expect(await readValue(site.db, 'restored-to')).toBe(moment);
+});
+
+test("after a restore, no list gets a lost one's number or link, however soon it is made", async () => {
+  const site = await startSite();
+  const { owner } = await openList(site, { name: 'Earlier' });
+  const file = join(site.dataDir, 'backup');
+  await site.command('backup', file);
+  const lists = [await openList(site, {}, owner), await openList(site, {}, owner)];
+  // The clock stands for the first restore. A week later, the leap after it no longer matters.
+  for (const ms of [0, 7 * days]) {
+    await site.stop();
+    await site.command('restore', file);
+    site.now += ms;
+    await site.start();
+    lists.push(await openList(site, {}, owner));
+  }
+  expect(new Set(lists.map(({ listNumber }) => listNumber)).size).toBe(4);
+  expect(new Set(lists.map(({ slug }) => slug)).size).toBe(4);
+  for (const { listNumber } of lists) expect(String(listNumber)).toMatch(/^\d{8}$/);
+  for (const { slug } of lists.slice(0, 3)) bodyOf(await site.anonymous.get(`/registries/${slug}`), 404);
 });
 
 test('a file that is not a whole backup is refused, and nothing changes', async () => {

@@ -18,13 +18,13 @@ test('a chosen slug is transliterated; the old one keeps resolving and goes to n
     'evangelos-eftychia',
   );
 
-  expect(bodyOf(await site.anonymous.get('/registries/protos-titlos')).id).toBe(list.id);
-  expect([
-    (await check(list, 'protos-titlos')).available,
-    (await check(other, 'protos-titlos')).available,
-  ]).toEqual([true, false]);
+  expect(bodyOf(await site.anonymous.get(`/registries/${list.slug}`)).id).toBe(list.id);
+  expect([(await check(list, list.slug)).available, (await check(other, list.slug)).available]).toEqual([
+    true,
+    false,
+  ]);
   await list.owner.delete(list.path);
-  expectFieldError(await other.owner.patch(other.path, { slug: 'protos-titlos' }), 'slug', 'slug_taken');
+  expectFieldError(await other.owner.patch(other.path, { slug: list.slug }), 'slug', 'slug_taken');
   expectFieldError(await other.owner.patch(other.path, { slug: '❤️❤️❤️' }), 'slug', 'too_short');
 });
 

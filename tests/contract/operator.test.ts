@@ -146,25 +146,9 @@ test('store:check reports a missing Customers scope, and nothing else for it', a
   expect(report.match(/^failed.*/gm)).toEqual([expect.stringMatching(/Customers scope: .*HTTP 403/)]);
 });
 
-test('300 guests behind one address all check out, and a forwarded address counts only from a trusted proxy', async () => {
+test('300 guests behind one address all check out', async () => {
   const site = await startSite({ RATE_LIMITS: 'on' });
   const list = await openList(site);
   const lines = [{ itemId: (await list.add({ kind: 'giftCard' })).id, amountCents: 500 }];
   for (let guest = 0; guest < 300; guest++) bodyOf(await list.checkout(lines), 201);
-
-  const statusAfterTenFailures = async (on) => {
-    const signIn = (n) =>
-      on.anonymous.post(
-        '/sessions',
-        { email: 'a@example.com', password: 'wrong' },
-        { 'x-forwarded-for': `192.0.2.${n}` },
-      );
-    for (let n = 0; n < 10; n++) await signIn(n);
-    await on.restart();
-    return (await signIn(10)).status;
-  };
-  expect(await statusAfterTenFailures(site)).toBe(429);
-  expect(
-    await statusAfterTenFailures(await startSite({ RATE_LIMITS: 'on', TRUSTED_PROXIES: 'loopback' })),
-  ).toBe(401);
 });

@@ -29,7 +29,7 @@ test('a new registry is normalised, and only its owner gets the addresses', asyn
   expect(list).toMatchObject({
     id: expect.stringMatching(/^[0-9a-hjkmnp-tv-z]{22}$/),
     name: 'Άννα & Πέτρος ❤️',
-    slug: 'anna-petros',
+    slug: expect.stringMatching(/^anna-petros-\d{8}$/),
     partnerName: null,
     endDate: '2027-07-01',
     status: 'open',
@@ -126,13 +126,14 @@ test('a stale If-Match is refused, and changes nothing', async () => {
   expect(bodyOf(await owner.get(path)).message).toBe('first');
 });
 
-test('the same title gives readable, different slugs, and one with no letters gets a made-up one', async () => {
-  const slugFor = async (name) => (await openList(site, { name }, owner)).slug;
-  expect([await slugFor('Η μπέμπα μας'), await slugFor('Η μπέμπα μας')]).toEqual([
-    'i-bempa-mas',
-    'i-bempa-mas-2',
-  ]);
-  expect(await slugFor('❤️❤️❤️')).toMatch(/^wedding-\d{4}$/);
+test("a slug is the title, or the type if that has no letters, and the list's number", async () => {
+  const wordsFor = async (name) => {
+    const { slug, listNumber } = await openList(site, { name }, owner);
+    return slug.replace(`-${listNumber}`, ' and the number');
+  };
+  expect(await wordsFor('Η μπέμπα μας')).toBe('i-bempa-mas and the number');
+  expect(await wordsFor('❤️❤️❤️')).toBe('wedding and the number');
+  expect(await wordsFor(`${'a'.repeat(50)} and more`)).toBe(`${'a'.repeat(50)} and the number`);
 });
 
 test('a slug resolves for guests only while the registry is public', async () => {

@@ -1,8 +1,10 @@
 import {
   closeSync,
+  mkdirSync,
   openSync,
   readdirSync,
   rmSync,
+  statfsSync,
   statSync,
   truncateSync,
   writeFileSync,
@@ -20,7 +22,7 @@ import { days, hours, minutes, startSite } from '../support/site';
 import { bodyOf, openList, pay } from '../support/steps';
 
 const operator = 'operator@example.com';
-const backedUp = { BACKUP_EVERY_HOURS: '24', BACKUP_KEEP: '2', OPERATOR_EMAIL: operator };
+const backedUp = { BACKUPS: '', OPERATOR_EMAIL: operator };
 const onSqlite = test.skipIf(postgresUrl);
 
 async function metrics(site) {
@@ -51,8 +53,8 @@ test('a stalled poll reaches the operator once, shows in the metrics, and clears
   expect(await site.mailTo(operator)).toMatchObject([{ text: expect.stringContaining('not been read') }]);
 });
 
-onSqlite("backups are made and pruned, and restoring one ends with books equal to the store's", async () => {
-  const site = await startSite({ ...backedUp, BACKUP_EVERY_HOURS: '1' });
+test("a backup is made every hour, and restoring one ends with books equal to the store's", async () => {
+  const site = await startSite(backedUp);
   const list = await openList(site);
   const card = await list.add({ kind: 'giftCard' });
   const folder = join(site.dataDir, 'backups');
@@ -63,13 +65,13 @@ onSqlite("backups are made and pruned, and restoring one ends with books equal t
   await site.advance(55 * minutes);
   const checkout = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 4000 }]));
   await site.advance(5 * minutes);
-  expect(readdirSync(folder)).toHaveLength(2);
+  expect(readdirSync(folder)).toHaveLength(4);
   await pay(site, checkout);
   bodyOf(await list.collect(card));
   await site.settle();
 
   await site.stop();
-  truncateSync(sqliteFileIn(site.dataDir));
+  if (!postgresUrl) truncateSync(sqliteFileIn(site.dataDir));
   await site.command('restore', join(folder, readdirSync(folder).sort().at(-1)));
   await site.start();
   await site.advance(2 * minutes);
@@ -84,7 +86,67 @@ onSqlite("backups are made and pruned, and restoring one ends with books equal t
   });
 });
 
-onSqlite('a failed backup reaches the operator once, and the next good one clears it', async () => {
+test('a restart neither adds a backup nor puts the next one off', async () => {
+  const site = await startSite(backedUp);
+  await openList(site);
+  await site.advance(hours);
+  await site.advance(50 * minutes);
+  await site.restart();
+  expect(readdirSync(join(site.dataDir, 'backups'))).toHaveLength(1);
+  await site.advance(10 * minutes);
+  expect(readdirSync(join(site.dataDir, 'backups'))).toHaveLength(2);
+});
+
+const backupName = (ms) => `doro-${new Date(ms).toISOString().replace(/\D/g, '')}.sqlite`;
+
+test('backups are thinned to a day of hours and a month of days, and other files stay', async () => {
+  const site = await startSite(backedUp);
+  await openList(site);
+  const folder = join(site.dataDir, 'backups');
+  mkdirSync(folder);
+  const others = ['before-upgrade-from-8-20200101000000000.sqlite', 'notes.txt'];
+  const hourly = Array.from({ length: 40 * 24 }, (_, n) => backupName(site.now - n * hours));
+  for (const name of [...others, ...hourly]) writeFileSync(join(folder, name), '');
+  await site.advance(hours);
+
+  const lastMidnight = site.now - (site.now % days);
+  const kept = new Set([
+    ...Array.from({ length: 24 }, (_, n) => backupName(site.now - n * hours)),
+    ...Array.from({ length: 30 }, (_, n) => backupName(lastMidnight - n * days - hours)),
+  ]);
+  expect(readdirSync(folder).sort()).toEqual([...others, ...kept].sort());
+});
+
+test('a backup that would fill the disk is not made, unless giving up the oldest makes room', async () => {
+  const site = await startSite(backedUp);
+  await openList(site);
+  await site.stop();
+  const folder = join(site.dataDir, 'backups');
+  mkdirSync(folder);
+  // These files take no room. By their sizes, two of them must go before the reserve is kept.
+  const { bavail, bsize } = statfsSync(folder);
+  const size = 100e9;
+  site.env = { ...backedUp, DISK_RESERVE_MB: String(Math.round((bavail * bsize + 1.5 * size) / 2e6)) };
+  const addOld = (daysAgo) => {
+    const name = backupName(site.now - daysAgo * days);
+    writeFileSync(join(folder, name), '');
+    truncateSync(join(folder, name), size);
+    return name;
+  };
+  const old = [addOld(2), addOld(1)];
+  await site.start();
+  await site.advance(hours);
+  expect(readdirSync(folder).sort()).toEqual(old);
+  expect(await site.command('flags')).toContain('would leave its disk less than');
+  await expect(site.command('backup', join(folder, 'by-hand'))).rejects.toThrow('would leave its disk');
+
+  for (const daysAgo of [4, 3]) addOld(daysAgo);
+  await site.advance(hours);
+  expect(readdirSync(folder).sort()).toEqual([...old, backupName(site.now)]);
+  expect(await site.command('flags')).toMatch(/^\S+ +backup-failed:room\n.*oldest were deleted.*$/);
+});
+
+test('a failed backup reaches the operator once, and the next good one clears it', async () => {
   const site = await startSite(backedUp);
   await openList(site);
   const folder = join(site.dataDir, 'backups');

@@ -63,7 +63,7 @@ test("the Dockerfile's stages give a production install that serves the main jou
     PATH: process.env.PATH,
   };
   const options = { command: JSON.parse(image.ENTRYPOINT), cwd };
-  await expect(launch(env, options)).rejects.toThrow(/DEMO_STORE=on.*set PUBLIC_URL/s);
+  await expect(launch({ ...env, HOST: defaults.HOST }, options)).rejects.toThrow('DEMO_STORE=on');
 
   const settings = { ...env, DEMO_STORE: 'on', PUBLIC_URL: url };
   const doro = await launch(settings, options);

@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { postgresUrl } from '../support/database';
-import { eventually, startRig } from '../support/rig';
+import { eventually, scratchFolder, startRig } from '../support/rig';
 import { bodyOf, goods } from '../support/steps';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
@@ -61,6 +63,29 @@ describe.skipIf(!postgresUrl)('two replicas on one PostgreSQL', () => {
     await eventually(async () => expect(mailsWith((await store.certificates())[0].code)).toHaveLength(1));
     expect(await store.certificates()).toMatchObject([{ amountCents: 5000 }]);
     expect((await list.money()).statement).toMatchObject({ balanceCents: 0, collectedCents: 5000 });
+  });
+
+  test('make one backup between them, and are both released by one `resume`', async () => {
+    const folder = scratchFolder();
+    const { servers, list } = await twoReplicas({ BACKUP_DIR: folder });
+    const card = await list.add({ kind: 'giftCard' });
+    const checkOut = (server) => list.checkout([{ itemId: card.id, amountCents: 500 }], server.anonymous);
+    const restart = async (between = () => undefined) => {
+      for (const server of servers) await server.process.stop();
+      await between();
+      await Promise.all(servers.map((server) => server.launch()));
+    };
+    await restart();
+    await eventually(() => expect(readdirSync(folder).join()).toMatch(/^doro-\d+\.sqlite$/));
+    await restart(() => {
+      const [only, ...others] = readdirSync(folder);
+      expect(others).toEqual([]);
+      return servers[0].command('restore', join(folder, only));
+    });
+
+    for (const server of servers) expect((await checkOut(server)).status).toBe(503);
+    await servers[0].command('resume');
+    for (const server of servers) await eventually(async () => bodyOf(await checkOut(server), 201));
   });
 
   test('share photos, idempotency keys and rate limits', async () => {

@@ -39,6 +39,7 @@ test('after a backup under writes, a collect, a restore and `attach`, every cent
   await server.process.stop('SIGKILL');
   await server.command('restore', file);
   await server.launch();
+  await server.command('resume');
 
   const attached = new Set();
   await eventually(async () => {

@@ -11,6 +11,7 @@ import { createLog } from '#server/platform/log';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';
 import { createDatabase } from './database';
 import { confirmationIn } from './mailing';
+import { shopAddress } from './real-store';
 import { Site } from './site';
 import { startSmtp } from './smtp';
 import { bodyOf, openList, signUp } from './steps';
@@ -54,6 +55,7 @@ export async function startRig(replicas, more = {}) {
       DATA_DIR: join(folder, `server-${count}`),
       SMTP_URL: smtp.url,
       MAIL_FROM: 'gifts@example.com',
+      ...shopAddress,
       ...more,
     };
     server.launch = async () => {

@@ -29,7 +29,8 @@ export class Site {
       PORT: '0',
       DATA_DIR: this.dataDir,
       RATE_LIMITS: 'off',
-      BACKUP_EVERY_HOURS: '0',
+      BACKUPS: 'off',
+      DEMO_STORE: this.env.BIGCOMMERCE_STORE_HASH ? '' : 'on',
       ...this.database?.settings,
       ...this.env,
     };

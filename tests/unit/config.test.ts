@@ -49,11 +49,34 @@ test("each language goes to its channel's address", () => {
   expect([publicUrl, holdingAddress]).toEqual(['https://gifts.example.com', null]);
 });
 
-test('in production the demo store must be asked for by name, and PUBLIC_URL be set', () => {
-  const production = { NODE_ENV: 'production', PUBLIC_URL: live.PUBLIC_URL };
-  expect(() => loadConfig(production)).toThrow('DEMO_STORE=on');
-  expect(() => loadConfig({ NODE_ENV: 'production', DEMO_STORE: 'on' })).toThrow('set PUBLIC_URL');
-  expect(loadConfig({ ...production, DEMO_STORE: 'on' }).store.live).toBeNull();
-  expect(loadConfig({ ...production, ...live }).store.live.name).toBe('BigCommerce store abc123');
+test.each([
+  { PUBLIC_URL: 'https://gifts.example.com' },
+  { PUBLIC_URL: 'http://127.0.0.1.example.com' },
+  { HOST: '0.0.0.0' },
+  { HOST: '::', PUBLIC_URL: 'http://localhost:3000' },
+  { HOST: '192.168.1.5', NODE_ENV: 'development' },
+])('with %o the demo must be asked for by name', (settings) => {
+  expect(() => loadConfig(settings)).toThrow('DEMO_STORE=on');
+  expect(loadConfig({ ...settings, DEMO_STORE: 'on' }).store.live).toBeNull();
+});
+
+test.each([
+  { HOST: 'localhost', PUBLIC_URL: 'http://localhost:3000' },
+  { HOST: '::1', PUBLIC_URL: 'http://[::1]:3000', NODE_ENV: 'production' },
+])('with %o the demo runs unless it is forbidden', (settings) => {
+  expect(loadConfig(settings).store.live).toBeNull();
+  expect(() => loadConfig({ ...settings, DEMO_STORE: 'off' })).toThrow('No store is set');
+});
+
+test('a real store and the demo exclude each other', () => {
+  expect(loadConfig(live).store.live.name).toBe('BigCommerce store abc123');
   expect(() => loadConfig({ ...live, DEMO_STORE: 'on' })).toThrow('exclude each other');
+});
+
+test('by default only the nearest hop is believed, and only from a loopback or private address', () => {
+  const { trustedProxies: isTrusted } = loadConfig(live);
+  const own = ['127.0.0.1', '::1', '::ffff:172.17.0.1', '10.1.2.3', '192.168.0.9', 'fd00::1'];
+  const nearest = [...own, '192.0.2.7', '172.32.0.1', '::ffff:192.0.2.7', '2001:db8::1', 'unknown'];
+  expect(nearest.filter((address) => isTrusted(address, 0))).toEqual(own);
+  expect(nearest.filter((address) => isTrusted(address, 1))).toEqual([]);
 });

@@ -8,15 +8,16 @@ export type RegistryRow = Selectable<Tables['registries']>;
 export type RegistryUpdate = Updateable<Tables['registries']>;
 export type Owner = Selectable<Tables['users']> & Pick<Tables['registry_owners'], 'role'>;
 
-export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderId: string): Promise<void> {
+export async function highestListNumber(db: Db): Promise<number> {
   const { last } = await db
     .selectFrom('registries')
     .select((eb) => eb.fn.max<number | null>('list_number').as('last'))
     .executeTakeFirstOrThrow();
-  await db
-    .insertInto('registries')
-    .values({ ...registry, list_number: (last ?? 100_000) + 1 })
-    .execute();
+  return last ?? 0;
+}
+
+export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderId: string): Promise<void> {
+  await db.insertInto('registries').values(registry).execute();
   await db
     .insertInto('registry_owners')
     .values({ registry_id: registry.id, user_id: founderId, role: 'founder' })

@@ -8,6 +8,7 @@ import { requireRevision } from '#server/platform/revision';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
+import { nextListNumber } from './list-numbers';
 import { lockRegistry } from './lock-queries';
 import { insertRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { requireRoomForRegistry } from './registry-limit';
@@ -72,10 +73,10 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
   const registry = withChanges(blank, fields, ctx.config.holdingAddress !== null);
   return saveAndIndex(ctx, registry.id, async (tx) => {
     await requireRoomForRegistry(tx.db, userId);
-    await insertRegistry(tx, registry, userId);
+    await insertRegistry(tx, { ...registry, list_number: await nextListNumber(tx) }, userId);
     const locked = await lockRegistry(tx, registry.id);
     await watchEnd(locked);
-    return updateRegistryRow(locked, { slug: await claimFreeSlug(locked, registry) });
+    return updateRegistryRow(locked, { slug: await claimFreeSlug(locked) });
   });
 }
 

@@ -2,14 +2,16 @@ import { chmodSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { copyDatabase } from '../db/copy';
+import { copyTables } from '../db/copy';
 import { damagedPrefix, sqliteDamage } from '../db/damage';
-import { migrate } from '../db/migrate';
-import type { Db } from '../db/schema';
+import { migrate, schemaVersionOf } from '../db/migrate';
+import { type DatabaseSettings, inSnapshot, openDatabase, sqliteFileIn } from '../db/open';
+import type { Db, Tables } from '../db/schema';
 import { openSqlite } from '../db/sqlite';
+import { createLog } from '../log';
 import { OperatorError } from '../problem';
 
-// A backup is a SQLite database with today's tables, whichever engine it came from.
+// A backup is a SQLite database with the tables of the database that it came from, whichever engine that had.
 
 export interface Backup {
   db: Db;
@@ -35,30 +37,42 @@ function withSqlite<T>(file: string, read: (database: Sqlite.Database) => T): T 
   }
 }
 
-/** The file appears only once it is whole. */
-export function writeBackup(
-  db: Db,
-  demoStoreFile: string | undefined,
-  file: string,
-  moment: string,
-): Promise<number> {
+export interface NewBackup {
+  file: string;
+  /** Read before the snapshot began, so that all that is older is in it. */
+  moment: string;
+  demoStoreFile: string | undefined;
+}
+
+async function fill(copy: Db, snapshot: Db, { moment, demoStoreFile }: NewBackup): Promise<number> {
+  await migrate(copy, { upTo: await schemaVersionOf(snapshot) });
+  const names = (await copy.introspection.getTables()).map(({ name }) => name as keyof Tables);
+  // An older format's tables come in no known order, so their references are checked afterwards.
+  await sql`pragma foreign_keys = off`.execute(copy);
+  // eslint-disable-next-line doro/no-outer-context -- It is another database.
+  const rows = await copy.transaction().execute((trx) => copyTables(snapshot, trx, names));
+  await sql`create table backup as select ${moment} as moment`.execute(copy);
+  if (demoStoreFile && existsSync(demoStoreFile)) {
+    const bytes = withSqlite(demoStoreFile, (store) => store.serialize());
+    await sql`create table demo_store as select ${bytes} as file`.execute(copy);
+  }
+  return rows;
+}
+
+function requireSound(backup: Sqlite.Database): void {
+  if (backup.pragma('integrity_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
+  if (backup.prepare('pragma foreign_key_check').get()) throw new Error('some of its rows are missing');
+  backup.prepare('select number from migrations').get();
+}
+
+/** The file appears only once it is whole, and has passed the checks of a restore. Answers with its rows. */
+export function writeBackup(snapshot: Db, backup: NewBackup): Promise<number> {
+  const { file } = backup;
   if (existsSync(file)) throw new OperatorError(`${file} exists already; choose another name.`);
-  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   return withScratchFile(dirname(file), async (scratch) => {
-    const copy = openSqlite(scratch);
-    let rows: number;
-    try {
-      await migrate(copy);
-      rows = await copyDatabase(db, copy);
-      await sql`create table backup as select ${moment} as moment`.execute(copy);
-      if (demoStoreFile && existsSync(demoStoreFile)) {
-        const bytes = withSqlite(demoStoreFile, (store) => store.serialize());
-        await sql`create table demo_store as select ${bytes} as file`.execute(copy);
-      }
-      await sql`pragma journal_mode = delete`.execute(copy);
-    } finally {
-      await copy.destroy();
-    }
+    const copy = openSqlite(scratch, 'backup');
+    const rows = await fill(copy, snapshot, backup).finally(() => copy.destroy());
+    withSqlite(scratch, requireSound);
     chmodSync(scratch, 0o600);
     renameSync(scratch, file);
     return rows;
@@ -68,9 +82,7 @@ export function writeBackup(
 function copyIfSound(file: string, to: string): void {
   try {
     withSqlite(file, (source) => {
-      const verdict = source.pragma('integrity_check', { simple: true });
-      if (verdict !== 'ok') throw new Error('it is damaged');
-      source.prepare('select number from migrations').get();
+      requireSound(source);
       source.prepare('vacuum into ?').run(to);
     });
   } catch (error) {
@@ -83,14 +95,14 @@ export function readBackup<T>(
   file: string,
   scratchFolder: string,
   use: (backup: Backup) => Promise<T>,
-  prepare?: (copy: string) => void,
+  beforeMigrating: (copy: Db) => Promise<unknown> = () => Promise.resolve(),
 ): Promise<T> {
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
   return withScratchFile(scratchFolder, async (scratch) => {
     copyIfSound(file, scratch);
-    prepare?.(scratch);
     const db = openSqlite(scratch);
     try {
+      await beforeMigrating(db);
       await migrate(db);
       await sql`create table if not exists demo_store (file)`.execute(db);
       const { rows } = await sql<{ file: Buffer }>`select file from demo_store`.execute(db);
@@ -101,19 +113,14 @@ export function readBackup<T>(
   });
 }
 
-/** Backs a SQLite file up, and proves the copy by opening it as a restore would. */
-export async function writeVerifiedBackup(
-  source: string,
-  demoStoreFile: string | undefined,
-  file: string,
-  moment: string,
-): Promise<void> {
-  const damage = sqliteDamage(source);
+export interface BackupTask extends NewBackup {
+  source: DatabaseSettings;
+}
+
+/** Opens the database by itself, so that it can run in another process than the server's. */
+export async function runBackupTask({ source, ...backup }: BackupTask): Promise<void> {
+  const damage = source.databaseUrl ? null : sqliteDamage(sqliteFileIn(source.dataDir));
   if (damage) throw new Error(`${damagedPrefix}${damage}`);
-  const db = openSqlite(source);
-  await writeBackup(db, demoStoreFile, file, moment).finally(() => db.destroy());
-  await readBackup(file, dirname(file), () => Promise.resolve()).catch((error: unknown) => {
-    rmSync(file);
-    throw error;
-  });
+  const db = await openDatabase(source, createLog('silent'));
+  await inSnapshot(db, (snapshot) => writeBackup(snapshot, backup)).finally(() => db.destroy());
 }

@@ -1,7 +1,9 @@
 import { closeSync, existsSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
-import { isBuiltInDemo } from '../../store/adapter';
-import { pausedName } from '../pause';
+import { sql } from 'kysely';
+import { deleteValue, readValue, writeValue } from '../db/key-values';
+import type { Db } from '../db/schema';
+import { openSqlite } from '../db/sqlite';
+import { pause } from '../pause';
 
 /** The instant that the data last went back to. */
 export const restoredToName = 'restored-to';
@@ -9,47 +11,48 @@ export const restoredToName = 'restored-to';
 /** Stands from a restore until every order since this instant has been read again. */
 export const ordersUnreadSinceName = 'orders-unread-since';
 
-/** Backups of earlier releases name no moment. A running server queues a job every minute, and none after the backup. */
-function momentOf(backup: Sqlite.Database, hasTable: (name: string) => boolean): string {
-  const query = hasTable('backup') ? 'select moment from backup' : 'select max(created_at) from jobs';
-  return (backup.prepare(query).pluck().get() as string | null) ?? new Date(0).toISOString();
+/** Stands from a restore until the next list has been given its number. */
+export const countersRewoundName = 'counters-rewound';
+
+/** Which file, or which PostgreSQL database, this one is. */
+export const homeName = 'home';
+
+/** Only Doro's own backups name their moment. A running server queues a job every minute, and none after the backup. */
+async function momentOf(db: Db, namesMoment: boolean): Promise<string> {
+  const query = namesMoment ? 'select moment from backup' : 'select max(created_at) as moment from jobs';
+  const { rows } = await sql.raw<{ moment: string | null }>(query).execute(db);
+  return rows[0]?.moment ?? new Date(0).toISOString();
 }
 
-/** Notes in a backup of any format that it is about to become the live data. It is safe to repeat. */
-export function markAsRestored(file: string): void {
-  const backup = new Sqlite(file);
-  const hasTable = (name: string): boolean =>
-    backup.prepare('select 1 from sqlite_master where name = ?').get(name) !== undefined;
-  const read = (name: string): string | undefined =>
-    backup.prepare('select value from kept_values where name = ?').pluck().get(name) as string | undefined;
-  const write = (name: string, value: string): void =>
-    void backup.prepare('replace into kept_values (name, value) values (?, ?)').run(name, value);
-  const mark = backup.transaction(() => {
-    if (!hasTable('kept_values')) return;
-    const moment = momentOf(backup, hasTable);
-    const unreadSince = read(ordersUnreadSinceName) ?? moment;
-    write(restoredToName, moment);
-    write(ordersUnreadSinceName, unreadSince < moment ? unreadSince : moment);
-    if (!isBuiltInDemo(read('store') ?? '')) write(pausedName, `its data comes from a backup of ${moment}`);
-    backup.exec('drop table if exists backup');
+/** Notes in a copy of any format that it is about to become the live data. */
+export async function markAsRestored(db: Db): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const tables = await trx.introspection.getTables();
+    if (!tables.some(({ name }) => name === 'kept_values')) return;
+    const namesMoment = tables.some(
+      ({ name, columns }) => name === 'backup' && columns[0]?.name === 'moment',
+    );
+    const moment = await momentOf(trx, namesMoment);
+    const unreadSince = (await readValue(trx, ordersUnreadSinceName)) ?? moment;
+    await writeValue(trx, restoredToName, moment);
+    await writeValue(trx, ordersUnreadSinceName, unreadSince < moment ? unreadSince : moment);
+    await writeValue(trx, countersRewoundName, moment);
+    await deleteValue(trx, homeName);
+    await pause(trx, `its data comes from a backup or copy of ${moment}`);
+    if (namesMoment) await sql`drop table backup`.execute(trx);
   });
-  try {
-    mark.immediate();
-  } finally {
-    backup.close();
-  }
 }
 
-/** Doro's live database always has a write-ahead log, and a backup has none until it is opened as the live one. */
-export function adoptIfBackup(file: string): void {
+/** Comes before the file is opened as the live one, which gives it the write-ahead log that a backup lacks. */
+export async function adoptIfBackup(file: string): Promise<void> {
   if (!existsSync(file)) return;
-  const database = new Sqlite(file);
+  const db = openSqlite(file, 'backup');
   try {
-    if (database.pragma('journal_mode', { simple: true }) === 'wal') return;
+    const { rows } = await sql<{ journal_mode: string }>`pragma journal_mode`.execute(db);
+    if (rows[0]?.journal_mode !== 'wal') await markAsRestored(db);
   } finally {
-    database.close();
+    await db.destroy();
   }
-  markAsRestored(file);
 }
 
 /**

@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Address, typedAddress } from '#shared/contracts/address';
 import { chooseStore, storeSettingPrefix } from '../../store/active-adapter';
 import type { StoreChoice } from '../../store/adapter';
 import { OperatorError } from '../problem';
+import { isLoopback, isOwnProxy } from './addresses';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { requireAll } from './setting-types';
 import { type Settings, settingsSchema } from './settings';
@@ -30,7 +31,7 @@ export interface Config {
   logLevel: string;
   rateLimits: boolean;
   heldLinesPerAddress: number;
-  trustedProxies: string[];
+  trustedProxies: string[] | typeof isOwnProxy;
   sessionSecret: string | undefined;
   metricsToken: string | undefined;
   corsOrigins: string[];
@@ -41,11 +42,13 @@ export interface Config {
   holdingAddress: Address | null;
   exchanges: boolean;
   operatorEmail: string;
-  backups: { everyHours: number; keep: number; folder: string | undefined };
+  backups: { areScheduled: boolean; folder: string };
+  diskReserveBytes: number;
   serverRendering: boolean;
   staffSecondFactor: boolean;
   completionDiscount: { percent: number; maxValueCents: number; minReceivedCents: number } | null;
   demoSamples: boolean;
+  demoIsPublic: boolean;
 }
 
 function smsAccountOf(settings: Settings): SmsAccount {
@@ -87,19 +90,15 @@ function completionDiscountOf(settings: Settings, isLive: boolean): Config['comp
   };
 }
 
-function requireMeantStore({ NODE_ENV, DEMO_STORE, PUBLIC_URL }: Settings, isLive: boolean): void {
-  const inProduction = NODE_ENV === 'production';
-  const wantsDemo = DEMO_STORE ? DEMO_STORE === 'on' : !inProduction && !isLive;
-  const conflicts = [
-    wantsDemo && isLive && `DEMO_STORE=on and the ${storeSettingPrefix}… settings exclude each other.`,
-    !wantsDemo &&
-      !isLive &&
-      `No store is set. Give the ${storeSettingPrefix}… settings, or DEMO_STORE=on to try the demo store.`,
-    inProduction &&
-      !PUBLIC_URL &&
-      'With NODE_ENV=production, set PUBLIC_URL to where browsers reach the site.',
-  ].filter(Boolean);
-  if (conflicts.length > 0) throw new OperatorError(conflicts.join('\n'));
+function requireMeantStore({ DEMO_STORE, HOST, PUBLIC_URL }: Settings, isLive: boolean): void {
+  if (isLive && DEMO_STORE === 'on')
+    throw new OperatorError(`DEMO_STORE=on and the ${storeSettingPrefix}… settings exclude each other.`);
+  const isLocal = isLoopback(HOST) && (!PUBLIC_URL || isLoopback(new URL(PUBLIC_URL).hostname));
+  if (isLive || (DEMO_STORE ? DEMO_STORE === 'on' : isLocal)) return;
+  const why = DEMO_STORE ? '' : ', and the demo runs by itself only when HOST and PUBLIC_URL are loopback';
+  throw new OperatorError(
+    `No store is set${why}. Give the ${storeSettingPrefix}… settings, or DEMO_STORE=on for a demo in which anyone can read all mail and pay nothing.`,
+  );
 }
 
 export function loadConfig(environment: Environment = process.env): Config {
@@ -130,7 +129,7 @@ export function loadConfig(environment: Environment = process.env): Config {
     logLevel: settings.LOG_LEVEL,
     rateLimits: settings.RATE_LIMITS === 'on',
     heldLinesPerAddress: settings.HELD_LINES_PER_ADDRESS,
-    trustedProxies: settings.TRUSTED_PROXIES ?? [],
+    trustedProxies: settings.TRUSTED_PROXIES ?? isOwnProxy,
     sessionSecret: settings.SESSION_SECRET,
     metricsToken: settings.METRICS_TOKEN,
     corsOrigins: settings.CORS_ORIGINS ?? [],
@@ -143,12 +142,13 @@ export function loadConfig(environment: Environment = process.env): Config {
     serverRendering: settings.SERVER_RENDERING === 'on',
     operatorEmail: settings.OPERATOR_EMAIL ?? settings.CONTACT_EMAIL ?? mailFrom,
     backups: {
-      everyHours: settings.BACKUP_EVERY_HOURS,
-      keep: settings.BACKUP_KEEP,
-      folder: settings.BACKUP_DIR,
+      areScheduled: settings.BACKUPS === 'on',
+      folder: resolve(settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     },
+    diskReserveBytes: settings.DISK_RESERVE_MB * 1e6,
     exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
     completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',
+    demoIsPublic: settings.DEMO_STORE === 'on',
   };
 }

@@ -41,9 +41,6 @@ export const settingsSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be a postgres:// URL')
     .optional()
     .describe('A PostgreSQL database to use instead of SQLite, which several replicas can share.'),
-  NODE_ENV: text
-    .optional()
-    .describe('`production` requires `PUBLIC_URL`, and either a real store or `DEMO_STORE=on`.'),
   SITE_NAME: text.max(60).prefault('Doro').describe("The site's name in pages and mail."),
   LOG_LEVEL: z
     .enum(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'])
@@ -61,7 +58,9 @@ export const settingsSchema = z.object({
   TRUSTED_PROXIES: list
     .pipe(z.array(proxy))
     .optional()
-    .describe('Comma-separated addresses or subnets whose `X-Forwarded-For` is believed.'),
+    .describe(
+      "Comma-separated addresses or subnets whose `X-Forwarded-For` is believed, such as your proxy's and a CDN's. By default one proxy at a loopback or private address is.",
+    ),
   SESSION_SECRET: text
     .min(32)
     .optional()
@@ -152,25 +151,24 @@ export const settingsSchema = z.object({
     .email()
     .optional()
     .describe(
-      'Who is mailed about a new alert, a failed backup or a stalled poll. By default `CONTACT_EMAIL`, or else `MAIL_FROM`.',
+      'Who is mailed about a new alert, a pause or a disk that is filling up. By default `CONTACT_EMAIL`, or else `MAIL_FROM`.',
     ),
-  BACKUP_EVERY_HOURS: z.coerce
-    .number<string>()
-    .int()
-    .min(0)
-    .max(720)
-    .prefault('24')
-    .describe('How often SQLite is backed up. `0` switches that off.'),
-  BACKUP_KEEP: z.coerce
+  BACKUPS: onOff
+    .prefault('on')
+    .describe('`off` stops the hourly backups. It is for benchmarks, and warns at start.'),
+  BACKUP_DIR: text
+    .optional()
+    .describe(
+      'Where backups go. By default `backups` in `DATA_DIR`; only another disk outlives the loss of this one.',
+    ),
+  DISK_RESERVE_MB: z.coerce
     .number<string>()
     .int()
     .min(1)
-    .max(1000)
-    .prefault('7')
-    .describe('How many of those backups are kept.'),
-  BACKUP_DIR: text
-    .optional()
-    .describe('Where they go. By default `backups` in `DATA_DIR`; another disk is safer.'),
+    .prefault('200')
+    .describe(
+      'The operator is warned when `DATA_DIR` has less free space than this. Backups leave twice as much.',
+    ),
   EXCHANGES: onOff
     .optional()
     .describe(
@@ -192,7 +190,7 @@ export const settingsSchema = z.object({
   DEMO_STORE: onOff
     .optional()
     .describe(
-      '`on` allows the demo store under `NODE_ENV=production`. Anyone can read its mail and pay nothing.',
+      '`on` lets the demo be reached from other machines, where anyone can read its mail and pay nothing. Otherwise it needs a loopback `HOST` and `PUBLIC_URL`, and answers no forwarded request. `off` forbids it.',
     ),
   DEMO_SAMPLES: onOff
     .prefault('on')

@@ -81,19 +81,25 @@ async function* batchesOf(snapshot: Db, table: Table): AsyncGenerator<Row[]> {
   if (batch.length > 0) yield batch;
 }
 
+/** Replaces the named tables' rows, and answers with how many it copied. Both sides must be in a transaction. */
+export async function copyTables(snapshot: Db, trx: Db, names: Table[]): Promise<number> {
+  for (const table of names.toReversed()) await trx.deleteFrom(table).execute();
+  let copied = 0;
+  for (const table of names) {
+    for await (const rows of batchesOf(snapshot, table)) {
+      await trx.insertInto(table).values(rows).execute();
+      copied += rows.length;
+    }
+  }
+  return copied;
+}
+
 /** Replaces all of `to` with one moment of `from`, or changes nothing. Both must be migrated. Answers with the rows copied. */
 export function copyDatabase(from: Db, to: Db): Promise<number> {
   return inSnapshot(from, (snapshot) =>
     // eslint-disable-next-line doro/no-outer-context -- It is another database.
     to.transaction().execute(async (trx) => {
-      for (const table of tables.toReversed()) await trx.deleteFrom(table).execute();
-      let copied = 0;
-      for (const table of tables) {
-        for await (const rows of batchesOf(snapshot, table)) {
-          await trx.insertInto(table).values(rows).execute();
-          copied += rows.length;
-        }
-      }
+      const copied = await copyTables(snapshot, trx, tables);
       if (isPostgres(trx))
         await sql`select setval(pg_get_serial_sequence('ledger', 'id'), max(id)) from ledger`.execute(trx);
       return copied;

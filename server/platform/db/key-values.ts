@@ -22,3 +22,9 @@ export async function writeValueIfAbsent(db: Db, name: string, value: string): P
     .execute();
   return (await readValue(db, name)) ?? value;
 }
+
+/** False when the name had no value. */
+export async function deleteValue(db: Db, name: string): Promise<boolean> {
+  const deleted = await db.deleteFrom('kept_values').where('name', '=', name).returning('name').execute();
+  return deleted.length > 0;
+}

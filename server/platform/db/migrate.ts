@@ -24,18 +24,27 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   proofsAndTakings,
 ];
 
+/** How many migrations the database has had. */
+export async function schemaVersionOf(db: Db): Promise<number> {
+  const { rows: applied } = await sql`select number from migrations`.execute(db);
+  if (applied.length <= migrations.length) return applied.length;
+  throw new OperatorError('The database was written by a newer release of Doro. Start that release instead.');
+}
+
+interface Plan {
+  upTo?: number;
+  /** Sees an older database while nobody else can write to it, and stops the upgrade by throwing. */
+  beforeUpgrade?: (old: Db) => Promise<void>;
+}
+
 /** Kysely's own migrator gives SQLite no transaction, so a crash could leave half a migration. */
-export async function migrate(db: Db): Promise<void> {
+export async function migrate(db: Db, { upTo = migrations.length, beforeUpgrade }: Plan = {}): Promise<void> {
   await db.transaction().execute(async (trx) => {
     await sql`create table if not exists migrations (number integer primary key)`.execute(trx);
-    const { rows: applied } = await sql`select number from migrations`.execute(trx);
-    if (applied.length > migrations.length) {
-      throw new OperatorError(
-        'The database was written by a newer release of Doro. Start that release instead.',
-      );
-    }
-    for (const [index, migration] of migrations.entries()) {
-      if (index < applied.length) continue;
+    const version = await schemaVersionOf(trx);
+    if (version > 0 && version < upTo) await beforeUpgrade?.(trx);
+    for (const [index, migration] of migrations.slice(0, upTo).entries()) {
+      if (index < version) continue;
       await migration(trx);
       await sql`insert into migrations (number) values (${index + 1})`.execute(trx);
     }

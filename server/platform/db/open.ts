@@ -8,9 +8,11 @@ import { openSqlite } from './sqlite';
 
 export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'doro.sqlite');
 
-export async function openDatabase({ databaseUrl, dataDir }: Config, log: Log): Promise<Db> {
+export type DatabaseSettings = Pick<Config, 'databaseUrl' | 'dataDir'>;
+
+export async function openDatabase({ databaseUrl, dataDir }: DatabaseSettings, log: Log): Promise<Db> {
   if (databaseUrl) return (await import('./postgres')).openPostgres(databaseUrl, log);
-  adoptIfBackup(sqliteFileIn(dataDir));
+  await adoptIfBackup(sqliteFileIn(dataDir));
   return openSqlite(sqliteFileIn(dataDir));
 }
 

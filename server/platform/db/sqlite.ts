@@ -49,10 +49,11 @@ class OneWriterDriver extends SqliteDriver {
   }
 }
 
-export function openSqlite(file: string): Db {
+/** Only the live database has a write-ahead log, which is how a backup that is put in its place is recognised. */
+export function openSqlite(file: string, role: 'live' | 'backup' = 'live'): Db {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
+  if (role === 'live') database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   // 2 MB instead of 16: the system's own cache holds the rest.

@@ -7,3 +7,6 @@ export class JobPostponed extends Error {
     super(`Put off until ${until}`);
   }
 }
+
+/** The time of a job that waits for the end of a pause. */
+export const untilResumed = '9999-12-31T00:00:00.000Z';

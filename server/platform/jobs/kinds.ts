@@ -48,9 +48,15 @@ export interface JobPayloads {
 
 export type JobKind = keyof JobPayloads;
 
+/** It stays the same through retries, backups and restores. */
+export interface JobIdentity {
+  id: string;
+  created_at: string;
+}
+
 export interface JobHandler<K extends JobKind> {
   /** Must be safe to run twice: a crash can come between the work and the record of it. */
-  run(payload: JobPayloads[K], attempt: number): Promise<void>;
+  run(payload: JobPayloads[K], attempt: number, job: JobIdentity): Promise<void>;
   /** Makes the job recur, starting when the worker starts. */
   everyMs?: number;
   /** Someone's money depends on it: it is retried for good, and raises a flag while it keeps failing. */

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../db/schema';
+import { untilResumed } from './errors';
 import { isLane, type Pool } from './pools';
 
 export type Job = Selectable<Tables['jobs']>;
@@ -103,17 +104,23 @@ export async function claimJob(db: Db, claim: Claim): Promise<Job | undefined> {
 }
 
 /** Undoes the claim. If the same work was asked for meanwhile, the two become one job. */
-export function postponeJob(db: Db, job: Job, until: string): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    const claimed = await trx
-      .deleteFrom('jobs')
-      .where('id', '=', job.id)
-      .where('attempts', '=', job.attempts)
-      .returning('id')
-      .executeTakeFirst();
-    if (claimed)
-      await insertJob(trx, { ...job, run_at: until, lease_until: null, attempts: job.attempts - 1 });
-  });
+export async function postponeJob(trx: Db, job: Job, until: string): Promise<void> {
+  const claimed = await trx
+    .deleteFrom('jobs')
+    .where('id', '=', job.id)
+    .where('attempts', '=', job.attempts)
+    .returning('id')
+    .executeTakeFirst();
+  if (claimed) await insertJob(trx, { ...job, run_at: until, lease_until: null, attempts: job.attempts - 1 });
+}
+
+/** They go on in the order in which they were queued. */
+export async function releaseWaitingJobs(db: Db): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set((eb) => ({ run_at: eb.ref('created_at') }))
+    .where('run_at', '=', untilResumed)
+    .execute();
 }
 
 /** Whether some worker, in any replica, is running a job with this key. */
@@ -179,7 +186,7 @@ export async function hasJobFromTheFuture(db: Db, kinds: string[], after: string
       eb.or([
         eb('created_at', '>', after),
         eb('lease_until', '>', after),
-        eb.and([eb('last_error', 'is not', null), eb('run_at', '>', after)]),
+        eb.and([eb('last_error', 'is not', null), eb('run_at', '>', after), eb('run_at', '<', untilResumed)]),
       ]),
     )
     .executeTakeFirst();

@@ -4,7 +4,8 @@ import type { Db } from '../db/schema';
 import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
-import { JobPostponed, PermanentJobError } from './errors';
+import { isPaused } from '../pause';
+import { JobPostponed, PermanentJobError, untilResumed } from './errors';
 import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
 import { type Lane, type Pool, poolOf, pools, widthOf } from './pools';
 import {
@@ -18,6 +19,7 @@ import {
   nextTurn,
   postponeJob,
   pullBackJobs,
+  releaseWaitingJobs,
   updateClaimedJob,
   type Wanted,
 } from './queries';
@@ -218,9 +220,9 @@ export class JobQueue implements Outbox {
     const handler = this.handlers?.[job.kind as JobKind];
     try {
       if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
-      await handler.run(JSON.parse(job.payload) as never, job.attempts);
+      await handler.run(JSON.parse(job.payload) as never, job.attempts, job);
     } catch (error) {
-      if (error instanceof JobPostponed) return postponeJob(db, job, error.until);
+      if (error instanceof JobPostponed) return this.postpone(job, error.until);
       return this.recordFailure(job, error, handler);
     }
     // One statement needs no turn at writing, which all replicas share.
@@ -230,6 +232,14 @@ export class JobQueue implements Outbox {
       if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
       if (handler.everyMs)
         await this.enqueueRecurring(trx, job.kind as JobKind, timestamp(clock, handler.everyMs));
+    });
+  }
+
+  private postpone(job: Job, until: string): Promise<void> {
+    return this.parts.db.transaction().execute(async (trx) => {
+      await postponeJob(trx, job, until);
+      // The pause may have ended while the job ran.
+      if (until === untilResumed && !(await isPaused(trx))) await releaseWaitingJobs(trx);
     });
   }
 

@@ -3,19 +3,17 @@ import { limits, maxSlugsPerRegistry } from '#shared/limits';
 import type { Db } from '#server/platform/db/schema';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import type { RegistryTx } from '../lock-queries';
-import type { RegistryRow } from '../queries';
 import { claimSlug, slugHolder, slugsOf } from './queries';
 import { slugOf } from './slug';
 
-const countedSuffixes = 9;
-
-export async function claimFreeSlug(tx: RegistryTx, registry: RegistryRow): Promise<string> {
-  const base = slugOf(registry.name) ?? `${registry.type}-${randomInt(1000, 10_000)}`;
-  for (let attempt = 1; ; attempt++) {
-    // Thousands of lists are called "Our wedding"; counting through them all would be slow.
-    const suffix = attempt <= countedSuffixes ? attempt : randomInt(10, 10 ** Math.min(9, attempt - 6));
-    const slug = attempt === 1 ? base : `${base}-${suffix}`;
-    if (await claimSlug(tx, slug, registry.id)) return slug;
+/** It ends in the list's number, because a restore forgets which slugs were given, and no number comes twice. */
+export async function claimFreeSlug(tx: RegistryTx): Promise<string> {
+  const { id, name, type, list_number } = tx.registry;
+  // Another owner may have chosen this very slug.
+  for (let ending = `-${list_number}`; ; ending += `-${randomInt(10)}`) {
+    const words = (slugOf(name) ?? slugOf(type) ?? '').slice(0, limits.slug.max - ending.length);
+    const slug = words.replace(/-$/, '') + ending;
+    if (await claimSlug(tx, slug, id)) return slug;
   }
 }
 

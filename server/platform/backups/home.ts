@@ -1,0 +1,38 @@
+import { realpathSync, statSync } from 'node:fs';
+import { sql } from 'kysely';
+import { readValue, writeValue } from '../db/key-values';
+import { type DatabaseSettings, isPostgres, sqliteFileIn } from '../db/open';
+import type { Db } from '../db/schema';
+import { homeName, markAsRestored } from './restored';
+
+// A copy made with `cp` or `pg_dump` has the live site's address and no mark of a backup, but it has another home.
+
+interface Home {
+  name: string;
+  /** A file's inode, or a table's id, which replication and `pg_upgrade` keep. */
+  number: string;
+}
+
+async function homeOf(db: Db, { dataDir }: DatabaseSettings): Promise<Home> {
+  if (isPostgres(db)) {
+    const query = sql<Home>`select current_database() as name, 'kept_values'::regclass::oid::text as number`;
+    return (await query.execute(db)).rows[0] as Home;
+  }
+  const name = realpathSync(sqliteFileIn(dataDir));
+  return { name, number: String(statSync(name, { bigint: true }).ino) };
+}
+
+export async function noticeCopy(db: Db, settings: DatabaseSettings): Promise<void> {
+  if (!(await db.introspection.getTables()).some(({ name }) => name === 'kept_values')) return;
+  const recorded = await readValue(db, homeName);
+  if (!recorded) return;
+  const [before, now] = [JSON.parse(recorded) as Home, await homeOf(db, settings)];
+  const changes = [before.name !== now.name, before.number !== now.number];
+  // A moved file keeps its inode, and some file systems give a file a new one at each mount.
+  if (isPostgres(db) ? changes.includes(true) : !changes.includes(false)) await markAsRestored(db);
+}
+
+export async function recordHome(db: Db, settings: DatabaseSettings): Promise<void> {
+  const home = JSON.stringify(await homeOf(db, settings));
+  if (home !== (await readValue(db, homeName))) await writeValue(db, homeName, home);
+}
