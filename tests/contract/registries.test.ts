@@ -133,7 +133,7 @@ test("a slug is the title, or the type if that has no letters, and the list's nu
   };
   expect(await wordsFor('Η μπέμπα μας')).toBe('i-bempa-mas and the number');
   expect(await wordsFor('❤️❤️❤️')).toBe('wedding and the number');
-  expect(await wordsFor(`${'a'.repeat(50)} and more`)).toBe(`${'a'.repeat(50)} and the number`);
+  expect(await wordsFor(`${'ψ'.repeat(25)} more`)).toBe(`${'ps'.repeat(25)} and the number`);
 });
 
 test('a slug resolves for guests only while the registry is public', async () => {
