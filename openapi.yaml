@@ -1688,6 +1688,9 @@ paths:
                     type: integer
                   balanceCents:
                     type: integer
+                  withheldCents:
+                    type: integer
+                    description: The part of it that waits for the shop to check an order.
                   pendingOrders:
                     type: integer
                   sharedRegistries:
@@ -1695,6 +1698,7 @@ paths:
                 required:
                   - undeliveredUnits
                   - balanceCents
+                  - withheldCents
                   - pendingOrders
                   - sharedRegistries
         "401":
@@ -9402,6 +9406,31 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: status
+          in: query
+          required: false
+          description: "`open` is requested or preparing."
+          schema:
+            type: string
+            enum:
+              - requested
+              - preparing
+              - dispatched
+              - cancelled
+              - open
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -9713,7 +9742,7 @@ paths:
                     type: array
                     items:
                       type: string
-                    description: Bulky goods for another address make a second delivery.
+                    description: Bulky goods for another address make a further delivery, and so does every 3,000th line.
                 required:
                   - id
                   - registryId
@@ -10276,7 +10305,13 @@ paths:
                     description: Its held units can be exchanged once staff have checked its till receipt or refund.
                     type: boolean
                   exchangeCreditsCents:
-                    description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
+                    description: What the owner gains by exchanging one unit, two units, and so on, once any negative balance is paid off.
+                      Empty when it cannot be exchanged.
+                    type: array
+                    items:
+                      type: integer
+                  exchangeRepaysCents:
+                    description: For each of those, what would pay off a negative balance instead.
                     type: array
                     items:
                       type: integer
@@ -10313,6 +10348,10 @@ paths:
                         - dispatchedAt
                   creditCents:
                     type: integer
+                    description: What the owner gains.
+                  repaidCents:
+                    type: integer
+                    description: What paid off a negative balance instead.
                 required:
                   - kind
                   - name
@@ -10331,6 +10370,7 @@ paths:
                   - refundedCents
                   - thanked
                   - creditCents
+                  - repaidCents
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -10520,7 +10560,9 @@ paths:
       tags:
         - Receiving
       summary: Get a store checkout for the owner's own order, with their address, cards and discount
-      description: It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.
+      description: It opens with the list's unspent cards, or not at all; money that was collected meanwhile stays on its card
+        for the next try. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the
+        product itself.
       x-access: owner
       security:
         - bearer: []
@@ -10562,6 +10604,30 @@ paths:
                 useDiscount:
                   description: False saves the discount for a later order.
                   type: boolean
+                useCards:
+                  description: False opens the checkout with no gift card, and collects nothing.
+                  type: boolean
+                expectedCardsCents:
+                  description: What the owner was shown as unspent on the list's cards. If they pay less, no checkout opens.
+                  type: integer
+                collect:
+                  description: Money to put on cards and pay with, once the store has made the cart. Without `itemId`, from the whole
+                    list.
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      itemId:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      amountCents:
+                        type: integer
+                        minimum: 1
+                        maximum: 100000000
+                    required:
+                      - amountCents
               required:
                 - lines
             example:
@@ -10592,10 +10658,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
+            address first. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
           x-codes:
             - registry_suspended
+            - email_unconfirmed
             - origin_refused
             - key_read_only
           content:
@@ -10614,13 +10682,20 @@ paths:
         "409":
           description: "`product_unavailable`: The product is not available. `not_enough_left`: Less is left than was asked for.
             `store_refused`: The store did not accept the cart. `checkout_in_progress`: The same checkout is still being
-            made. `checkout_already_paid`: The earlier checkout has become an order."
+            made. `checkout_already_paid`: The earlier checkout has become an order. `card_not_issued`: The store has
+            not issued this gift card yet. `card_refused`: The store did not accept one of the gift cards.
+            `amount_changed`: The amount is no longer the one that was shown. `nothing_to_collect`: There is no money to
+            collect for this gift."
           x-codes:
             - product_unavailable
             - not_enough_left
             - store_refused
             - checkout_in_progress
             - checkout_already_paid
+            - card_not_issued
+            - card_refused
+            - amount_changed
+            - nothing_to_collect
           content:
             application/problem+json:
               schema:
@@ -16290,12 +16365,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /staff/registries/{id}/notes:
-    post:
-      operationId: addStaffNote
+  /staff/registries/{id}/deliveries:
+    get:
+      operationId: listDeliveriesAsStaff
       tags:
         - Staff desk
-      summary: Leave a note for colleagues
+      summary: A list's deliveries, newest first
       x-access: staff
       security:
         - bearer: []
@@ -16308,51 +16383,39 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
-        - name: idempotency-key
-          in: header
+        - name: cursor
+          in: query
           required: false
-          description: A random value, such as a UUID, that makes a retry safe.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
         - $ref: "#/components/parameters/lang"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                text:
-                  type: string
-                  minLength: 1
-                  maxLength: 1000
-              required:
-                - text
-            example:
-              text: "Phoned: they are away until 20 June."
       responses:
-        "201":
+        "200":
           description: Done.
           content:
             application/json:
               schema:
                 type: object
                 properties:
-                  id:
-                    type: string
-                  author:
-                    type: string
-                  text:
-                    type: string
-                  at:
-                    type: string
-                    format: date-time
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Delivery"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
                 required:
-                  - id
-                  - author
-                  - text
-                  - at
+                  - items
+                  - nextCursor
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -16371,13 +16434,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
+            registry."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
-            - origin_refused
             - key_read_only
           content:
             application/problem+json:
@@ -16391,28 +16453,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too_large`: The request is too large."
-          x-codes:
-            - too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
-          x-codes:
-            - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
         "422":
-          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
-            another request."
+          description: "`invalid_input`: Some fields are not valid."
           x-codes:
             - invalid_input
-            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -16436,200 +16480,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /staff/registries/{id}/sales:
-    post:
-      operationId: sellAtTill
-      tags:
-        - Staff desk
-      summary: Record a sale at the till as a paid order of the store
-      description: The same receipt on the same list answers with the first sale.
-      x-access: staff
-      security:
-        - bearer: []
-        - session: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 100
-        - name: idempotency-key
-          in: header
-          required: false
-          description: A random value, such as a UUID, that makes a retry safe.
-          schema:
-            type: string
-            maxLength: 200
-        - $ref: "#/components/parameters/lang"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                lines:
-                  minItems: 1
-                  maxItems: 200
-                  type: array
-                  items:
-                    $ref: "#/components/schemas/CartLine"
-                giverName:
-                  type: string
-                  minLength: 1
-                  maxLength: 100
-                wishes:
-                  anyOf:
-                    - type: string
-                      minLength: 0
-                      maxLength: 500
-                    - type: "null"
-                receipt:
-                  type: string
-                  minLength: 1
-                  maxLength: 40
-                takenAway:
-                  description: The guest took the products with them.
-                  type: boolean
-                expectedTotalCents:
-                  description: What the clerk was shown. Any other total is refused.
-                  type: integer
-              required:
-                - lines
-                - giverName
-                - receipt
-            example:
-              lines:
-                - itemId: x2m9k0t7c5ewr1v8hq3nza
-                  quantity: 1
-              giverName: Θεία Μαρία
-              receipt: A-1042
-      responses:
-        "201":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Sale"
-        "400":
-          description: "`malformed_request`: The request could not be read."
-          x-codes:
-            - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`sign_in_required`: Sign in first."
-          x-codes:
-            - sign_in_required
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
-            this registry. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
-          x-codes:
-            - staff_only
-            - second_factor_required
-            - own_registry
-            - registry_suspended
-            - origin_refused
-            - key_read_only
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
-          x-codes:
-            - registry_not_found
-            - item_not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for. `price_changed`: A price has changed since
-            the cart was shown. `receipt_used`: This receipt was entered for another sale on this list.
-            `receipt_refunded`: The sale with this receipt was refunded. `checkout_in_progress`: The same checkout is
-            still being made. `store_refused`: The store did not accept the cart."
-          x-codes:
-            - registry_closed
-            - product_unavailable
-            - not_enough_left
-            - price_changed
-            - receipt_used
-            - receipt_refunded
-            - checkout_in_progress
-            - store_refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too_large`: The request is too large."
-          x-codes:
-            - too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
-          x-codes:
-            - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
-            another request."
-          x-codes:
-            - invalid_input
-            - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate_limited`: Too many requests."
-          x-codes:
-            - rate_limited
-          headers:
-            Retry-After:
-              $ref: "#/components/headers/RetryAfter"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "500":
-          description: "`internal_error`: Something went wrong on the server."
-          x-codes:
-            - internal_error
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`store_unavailable`: The store cannot be reached."
-          x-codes:
-            - store_unavailable
-          headers:
-            Retry-After:
-              $ref: "#/components/headers/RetryAfter"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /staff/registries/{id}/deliveries:
     post:
       operationId: requestDeliveryAsStaff
       tags:
@@ -16941,6 +16791,352 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/notes:
+    post:
+      operationId: addStaffNote
+      tags:
+        - Staff desk
+      summary: Leave a note for colleagues
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              required:
+                - text
+            example:
+              text: "Phoned: they are away until 20 June."
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  author:
+                    type: string
+                  text:
+                    type: string
+                  at:
+                    type: string
+                    format: date-time
+                required:
+                  - id
+                  - author
+                  - text
+                  - at
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/sales:
+    post:
+      operationId: sellAtTill
+      tags:
+        - Staff desk
+      summary: Record a sale at the till as a paid order of the store
+      description: The same receipt, gifts and giver on the same day answer with the first sale. A sale that only resembles an
+        earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                lines:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/CartLine"
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                receipt:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                takenAway:
+                  description: The guest took the products with them.
+                  type: boolean
+                expectedTotalCents:
+                  description: What the clerk was shown. Any other total is refused.
+                  type: integer
+                otherThanOrderIds:
+                  description: The orders of `receipt_used`, once the clerk has said that this sale is none of them.
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+              required:
+                - lines
+                - giverName
+                - receipt
+            example:
+              lines:
+                - itemId: x2m9k0t7c5ewr1v8hq3nza
+                  quantity: 1
+              giverName: Θεία Μαρία
+              receipt: A-1042
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
+            this registry. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
+            available. `not_enough_left`: Less is left than was asked for. `price_changed`: A price has changed since
+            the cart was shown. `receipt_used`: This may be a sale that was entered already; the clerk must say.
+            `receipt_refunded`: The sale with this receipt was refunded. `checkout_in_progress`: The same checkout is
+            still being made. `store_refused`: The store did not accept the cart."
+          x-codes:
+            - registry_closed
+            - product_unavailable
+            - not_enough_left
+            - price_changed
+            - receipt_used
+            - receipt_refunded
+            - checkout_in_progress
+            - store_refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -19188,6 +19384,7 @@ components:
             - price_changed
             - nothing_to_collect
             - card_not_issued
+            - card_refused
             - delivery_not_found
             - not_enough_held
             - nothing_held
@@ -19308,6 +19505,31 @@ components:
         checkoutId:
           description: With `checkout_already_paid` and `checkout_gone`.
           type: string
+        sales:
+          description: "With `receipt_used`: the earlier sales that this one may be."
+          type: array
+          items:
+            type: object
+            properties:
+              orderId:
+                type: integer
+              receipt:
+                type: string
+              giverName:
+                type:
+                  - string
+                  - "null"
+              totalCents:
+                type: integer
+              soldAt:
+                type: string
+                format: date-time
+            required:
+              - orderId
+              - receipt
+              - giverName
+              - totalCents
+              - soldAt
         rejected:
           description: With `recipients_refused`.
           type: array
@@ -20861,7 +21083,13 @@ components:
           description: Its held units can be exchanged once staff have checked its till receipt or refund.
           type: boolean
         exchangeCreditsCents:
-          description: The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.
+          description: What the owner gains by exchanging one unit, two units, and so on, once any negative balance is paid off.
+            Empty when it cannot be exchanged.
+          type: array
+          items:
+            type: integer
+        exchangeRepaysCents:
+          description: For each of those, what would pay off a negative balance instead.
           type: array
           items:
             type: integer
@@ -21074,6 +21302,9 @@ components:
         collectableCents:
           type: integer
           description: What collecting everything would put on one card now.
+        balanceCents:
+          type: integer
+          description: The same with the withheld money. It is negative while the list owes the shop.
         refundedAfterCollectingCents:
           type: integer
           description: Refunds of money that was already collected, which lower that.
@@ -21091,6 +21322,7 @@ components:
           description: A closed list sends its card after this, since a guest is still paying money.
       required:
         - collectableCents
+        - balanceCents
         - refundedAfterCollectingCents
         - withheldCents
         - emailConfirmed
@@ -21364,7 +21596,7 @@ components:
                 type: integer
               applied:
                 type: boolean
-                description: If not, the owner types the code at the store.
+                description: "Always true: a card that the store does not take stops the checkout."
             required:
               - code
               - remainingCents
@@ -22786,6 +23018,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Delivery"
+          description: The ten newest.
+        deliveriesNextCursor:
+          description: For `GET /staff/registries/{id}/deliveries`.
+          type:
+            - string
+            - "null"
         notes:
           type: array
           items:
@@ -22827,6 +23065,7 @@ components:
         - statement
         - cards
         - deliveries
+        - deliveriesNextCursor
         - notes
     Sale:
       type: object
@@ -22843,7 +23082,7 @@ components:
           type: integer
         isRepeat:
           type: boolean
-          description: This receipt had been entered before, and no second order was made.
+          description: This sale had been entered before, and no second order was made.
       required:
         - id
         - registryId
@@ -23067,12 +23306,16 @@ components:
               - itemId
         creditCents:
           type: integer
+        repaysCents:
+          type: integer
+          description: The part of that which only pays off a negative balance.
       required:
         - orderId
         - buyerName
         - isPaid
         - lines
         - creditCents
+        - repaysCents
     Alert:
       type: object
       properties:
@@ -23199,9 +23442,12 @@ components:
           type: integer
         salesCents:
           type: integer
-          description: Paid in the month, less what was refunded in it.
+          description: The money that the store took in the month, less what it refunded in it.
         refundedCents:
           type: integer
+        paidByCardCents:
+          type: integer
+          description: Paid with gift cards or store credit, less refunds. It is not in `salesCents`.
         exchangedCents:
           type: integer
         collectedCents:
@@ -23328,9 +23574,12 @@ components:
                 type: integer
               salesCents:
                 type: integer
-                description: Paid in the month, less what was refunded in it.
+                description: The money that the store took in the month, less what it refunded in it.
               refundedCents:
                 type: integer
+              paidByCardCents:
+                type: integer
+                description: Paid with gift cards or store credit, less refunds. It is not in `salesCents`.
               exchangedCents:
                 type: integer
               collectedCents:
@@ -23346,6 +23595,7 @@ components:
               - listsClosed
               - salesCents
               - refundedCents
+              - paidByCardCents
               - exchangedCents
               - collectedCents
               - writtenOffCents
@@ -23357,6 +23607,7 @@ components:
         - listsClosed
         - salesCents
         - refundedCents
+        - paidByCardCents
         - exchangedCents
         - collectedCents
         - writtenOffCents

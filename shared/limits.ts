@@ -69,6 +69,7 @@ export const maxHoldMinutes = 60;
 export const maxHeldLinesPerCheckout = 10;
 export const daysOpenAfterEvent = 30;
 export const maxDeliveryLines = 3000;
+export const deliveriesPerDeskPage = 10;
 /** After this many days of a closed list, what is still held is requested unasked. */
 export const daysToAskForGifts = 14;
 /** The longest that a deleted list's contact details are kept for gifts and money that may still come. */

@@ -223,6 +223,7 @@ export const accountOperations = {
     response: z.object({
       undeliveredUnits: z.int(),
       balanceCents: z.int(),
+      withheldCents: z.int().describe('The part of it that waits for the shop to check an order.'),
       pendingOrders: z.int(),
       sharedRegistries: z.int(),
     }),

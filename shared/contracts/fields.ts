@@ -155,6 +155,18 @@ export const problem = z
     remainingCents: cents.optional().describe('The amount left, with `not_enough_left` on a money gift.'),
     shortage: shortage.optional(),
     checkoutId: z.string().optional().describe('With `checkout_already_paid` and `checkout_gone`.'),
+    sales: z
+      .array(
+        z.object({
+          orderId: z.int(),
+          receipt: z.string(),
+          giverName: z.string().nullable(),
+          totalCents: cents,
+          soldAt: z.iso.datetime(),
+        }),
+      )
+      .optional()
+      .describe('With `receipt_used`: the earlier sales that this one may be.'),
     rejected: z.array(z.string()).optional().describe('With `recipients_refused`.'),
     row: z.int().optional().describe('With `file_unclosed_quote`.'),
     requestId: z.string().optional(),

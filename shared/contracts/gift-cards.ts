@@ -55,6 +55,9 @@ export type Statement = z.output<typeof statement>;
 export const payout = z
   .object({
     collectableCents: cents.describe('What collecting everything would put on one card now.'),
+    balanceCents: cents.describe(
+      'The same with the withheld money. It is negative while the list owes the shop.',
+    ),
     refundedAfterCollectingCents: cents.describe(
       'Refunds of money that was already collected, which lower that.',
     ),

@@ -48,8 +48,12 @@ export const gift = item
       .array(cents)
       .optional()
       .describe(
-        'The credit for exchanging one unit, two units, and so on. Empty when it cannot be exchanged.',
+        'What the owner gains by exchanging one unit, two units, and so on, once any negative balance is paid off. Empty when it cannot be exchanged.',
       ),
+    exchangeRepaysCents: z
+      .array(cents)
+      .optional()
+      .describe('For each of those, what would pay off a negative balance instead.'),
     shipments: z
       .array(
         z.object({

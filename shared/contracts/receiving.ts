@@ -11,6 +11,7 @@ import {
   listOf,
   optionalPhone,
   ourId,
+  paging,
   paragraphs,
   registryParams,
 } from './fields';
@@ -122,6 +123,22 @@ const newCompletion = z.object({
     .min(1)
     .max(maxCartLines),
   useDiscount: z.boolean().optional().describe('False saves the discount for a later order.'),
+  useCards: z
+    .boolean()
+    .optional()
+    .describe('False opens the checkout with no gift card, and collects nothing.'),
+  expectedCardsCents: cents
+    .optional()
+    .describe(
+      "What the owner was shown as unspent on the list's cards. If they pay less, no checkout opens.",
+    ),
+  collect: z
+    .array(z.object({ itemId: ourId.optional(), amountCents: integer(limits.amountCents) }))
+    .max(maxCartLines)
+    .optional()
+    .describe(
+      'Money to put on cards and pay with, once the store has made the cart. Without `itemId`, from the whole list.',
+    ),
 });
 export type NewCompletion = z.output<typeof newCompletion>;
 
@@ -136,7 +153,7 @@ const completion = z
       z.object({
         code: z.string(),
         remainingCents: cents,
-        applied: z.boolean().describe('If not, the owner types the code at the store.'),
+        applied: z.boolean().describe('Always true: a card that the store does not take stops the checkout.'),
       }),
     ),
   })
@@ -162,6 +179,13 @@ export const receivingOperations = {
     summary: "The list's deliveries, newest first",
     access: 'owner',
     params: registryParams,
+    query: z.object({
+      ...paging,
+      status: z
+        .enum([...deliveryStatuses, 'open'])
+        .optional()
+        .describe('`open` is requested or preparing.'),
+    }),
     status: 200,
     response: listOf(delivery),
   }),
@@ -176,7 +200,7 @@ export const receivingOperations = {
     response: delivery.extend({
       otherDeliveryIds: z
         .array(z.string())
-        .describe('Bulky goods for another address make a second delivery.'),
+        .describe('Bulky goods for another address make a further delivery, and so does every 3,000th line.'),
     }),
     errors: [...unitErrors, 'nothing_held'],
   }),
@@ -213,7 +237,10 @@ export const receivingOperations = {
       expectedCents: cents.optional().describe('The credit that the owner was shown. Any other is refused.'),
     }),
     status: 200,
-    response: gift.extend({ creditCents: cents }),
+    response: gift.extend({
+      creditCents: cents.describe('What the owner gains.'),
+      repaidCents: cents.describe('What paid off a negative balance instead.'),
+    }),
     errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed'],
   }),
   getCompletionOffer: operation({
@@ -230,7 +257,7 @@ export const receivingOperations = {
     path: '/registries/{id}/completions',
     summary: "Get a store checkout for the owner's own order, with their address, cards and discount",
     description:
-      "It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
+      "It opens with the list's unspent cards, or not at all; money that was collected meanwhile stays on its card for the next try. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
     access: 'owner',
     throttle: 'checkout',
     answersWithSecret: true,
@@ -246,6 +273,11 @@ export const receivingOperations = {
       'store_refused',
       'checkout_in_progress',
       'checkout_already_paid',
+      'card_not_issued',
+      'card_refused',
+      'amount_changed',
+      'nothing_to_collect',
+      'email_unconfirmed',
     ],
   }),
 };

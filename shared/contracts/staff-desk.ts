@@ -68,7 +68,8 @@ const record = listSummary
     receiving,
     statement,
     cards: z.array(z.object({ amountCents: cents, collectedAt: z.iso.datetime(), isIssued: z.boolean() })),
-    deliveries: z.array(delivery),
+    deliveries: z.array(delivery).describe('The ten newest.'),
+    deliveriesNextCursor: z.string().nullable().describe('For `GET /staff/registries/{id}/deliveries`.'),
     notes: z.array(note),
   })
   .meta({ id: 'ListRecord' });
@@ -90,7 +91,7 @@ export const sale = z
     orderId: z.int(),
     receipt: z.string(),
     totalCents: cents,
-    isRepeat: z.boolean().describe('This receipt had been entered before, and no second order was made.'),
+    isRepeat: z.boolean().describe('This sale had been entered before, and no second order was made.'),
   })
   .meta({ id: 'Sale' });
 export type Sale = z.output<typeof sale>;
@@ -102,6 +103,11 @@ const newSale = z.object({
   receipt: line(limits.receipt),
   takenAway: z.boolean().optional().describe('The guest took the products with them.'),
   expectedTotalCents: cents.optional().describe('What the clerk was shown. Any other total is refused.'),
+  otherThanOrderIds: z
+    .array(z.int())
+    .max(1000)
+    .optional()
+    .describe('The orders of `receipt_used`, once the clerk has said that this sale is none of them.'),
 });
 export type NewSale = z.output<typeof newSale>;
 
@@ -142,6 +148,17 @@ export const staffDeskOperations = {
     response: listOf(gift).extend({ total: z.int() }),
     errors: listErrors,
   }),
+  listDeliveriesAsStaff: operation({
+    method: 'GET',
+    path: '/staff/registries/{id}/deliveries',
+    summary: "A list's deliveries, newest first",
+    access: 'staff',
+    params: registryParams,
+    query: z.object(paging),
+    status: 200,
+    response: listOf(delivery),
+    errors: listErrors,
+  }),
   addStaffNote: operation({
     method: 'POST',
     path: '/staff/registries/{id}/notes',
@@ -157,7 +174,8 @@ export const staffDeskOperations = {
     method: 'POST',
     path: '/staff/registries/{id}/sales',
     summary: 'Record a sale at the till as a paid order of the store',
-    description: 'The same receipt on the same list answers with the first sale.',
+    description:
+      'The same receipt, gifts and giver on the same day answer with the first sale. A sale that only resembles an earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.',
     access: 'staff',
     params: registryParams,
     body: newSale,

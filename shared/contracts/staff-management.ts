@@ -45,6 +45,7 @@ const attachment = z
       }),
     ),
     creditCents: cents,
+    repaysCents: cents.describe('The part of that which only pays off a negative balance.'),
   })
   .meta({ id: 'Attachment' });
 export type Attachment = z.output<typeof attachment>;
@@ -102,8 +103,11 @@ const monthFigures = z.object({
   month: z.string(),
   listsOpened: z.int(),
   listsClosed: z.int(),
-  salesCents: cents.describe('Paid in the month, less what was refunded in it.'),
+  salesCents: cents.describe('The money that the store took in the month, less what it refunded in it.'),
   refundedCents: cents,
+  paidByCardCents: cents.describe(
+    'Paid with gift cards or store credit, less refunds. It is not in `salesCents`.',
+  ),
   exchangedCents: cents,
   collectedCents: cents,
   writtenOffCents: cents,

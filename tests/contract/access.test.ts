@@ -75,6 +75,7 @@ const forDesk = [
   'GET /staff/registries',
   'GET /staff/registries/{id}',
   'GET /staff/registries/{id}/gifts',
+  'GET /staff/registries/{id}/deliveries',
   'POST /staff/registries/{id}/notes',
   'POST /staff/registries/{id}/sales',
   'POST /staff/registries/{id}/deliveries',

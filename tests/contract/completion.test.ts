@@ -99,7 +99,7 @@ test('a list that has received too little after refunds gets no discount', async
   expect((await offer()).discount.obstacle).toBe('tooLittleReceived');
 });
 
-test('a second try replaces the first, unless that was paid; a card that the store refuses is shown', async () => {
+test('a second try replaces the first, unless that was paid', async () => {
   const site = await startSite();
   const { list, pan, gift } = await listWithGifts(site);
   bodyOf(await list.exchange(gift));
@@ -113,15 +113,75 @@ test('a second try replaces the first, unless that was paid; a card that the sto
     .selectAll()
     .where('id', '=', first.id)
     .executeTakeFirst();
-  await site.faults({
-    webhooks: 'drop',
-    rules: [{ path: 'graphql', body: 'applyCheckoutGiftCertificate', fault: '500', times: 3 }],
-  });
+  await site.faults({ webhooks: 'drop' });
   const second = bodyOf(await list.complete(lines));
   expect([await store.cartLinks(store_cart_id), second.cards]).toEqual([
     null,
-    [{ code, remainingCents: 5000, applied: false }],
+    [{ code, remainingCents: 5000, applied: true }],
   ]);
   await pay(site, second);
   expectProblem(await list.complete(lines), 409, 'checkout_already_paid');
+});
+
+async function fundedCabinet() {
+  const site = await startSite();
+  const list = await holdingList(site);
+  const cabinet = await list.add({ productId: goods.cabinet150, kind: 'group' });
+  await list.give(cabinet, 15_000);
+  const order = (rest) => list.complete([{ itemId: cabinet.id, quantity: 1 }], rest);
+  const collect = [{ itemId: cabinet.id, amountCents: 15_000 }];
+  const paidByCard = async (opened) => {
+    const orderId = await pay(site, bodyOf(opened, 201));
+    return (await site.control('get', '/orders')).items.find(({ id }) => id === orderId).certificateCents;
+  };
+  return { site, list, cabinet, order, collect, paidByCard };
+}
+
+test('no checkout opens while a collected card is not issued, and the next opens with it', async () => {
+  const { site, list, cabinet, order, paidByCard } = await fundedCabinet();
+  await site.faults({ rules: [{ method: 'POST', path: 'gift_certificates', fault: '500', times: 2 }] });
+  expect(bodyOf(await list.collect(cabinet)).code).toBeNull();
+  expectProblem(await order(), 409, 'card_not_issued');
+  expect(await paidByCard(await order())).toBe(15_000);
+});
+
+test('money is collected only once the store has made the cart, and only once', async () => {
+  const { site, list, order, collect, paidByCard } = await fundedCabinet();
+  await site.faults({ rules: [{ method: 'POST', path: '/carts', fault: '500' }] });
+  expectProblem(await order({ collect }), 503, 'store_unavailable');
+  expect((await list.money()).statement.collectedCents).toBe(0);
+
+  const applying = { path: 'graphql', body: 'applyCheckoutGiftCertificate', times: 3 };
+  await site.faults({ rules: [{ ...applying, fault: '500' }] });
+  expectProblem(await order({ collect }), 503, 'store_unavailable');
+  await site.faults({ rules: [{ ...applying, fault: 'graphql-error' }] });
+  expectProblem(await order({ expectedCardsCents: 15_000 }), 409, 'card_refused');
+  expect(await site.db.selectFrom('checkouts').select('id').where('state', '=', 'open').execute()).toEqual(
+    [],
+  );
+
+  await site.faults({ rules: [] });
+  expectProblem(await order({ collect }), 409, 'nothing_to_collect');
+  expect(await paidByCard(await order({ expectedCardsCents: 15_000 }))).toBe(15_000);
+  expect(await site.certificates()).toHaveLength(1);
+});
+
+test('a card that was spent since it was shown stops the checkout, and an owner may go without cards', async () => {
+  const { site, list, cabinet, order, paidByCard } = await fundedCabinet();
+  const { code } = bodyOf(await list.collect(cabinet));
+  await site.control('post', '/orders', {
+    lines: [{ productId: goods.pan50, quantity: 1 }],
+    giftCertificate: code,
+  });
+  expectProblem(await order({ expectedCardsCents: 15_000 }), 409, 'amount_changed', {
+    remainingCents: 10_000,
+  });
+  expect(await paidByCard(await order({ useCards: false }))).toBe(0);
+});
+
+test('every card that the order needs is applied, however many there are', async () => {
+  const { list, cabinet, order, paidByCard } = await fundedCabinet();
+  for (let count = 0; count < 10; count++)
+    bodyOf(await list.owner.post(`${list.path}/items/${cabinet.id}/collect?amountCents=1500`));
+  expect(await paidByCard(await order())).toBe(15_000);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { batchesOf } from '#server/platform/batches';
 import { holdingList, shipmentsAt } from '../support/receiving';
 import { days, minutes, startSite } from '../support/site';
 import {
@@ -195,4 +196,28 @@ test('what was bought still counts once it has left the list or the store', asyn
   await site.control('patch', `/products/${goods.teapot}`, { visible: false });
   await site.advance(2 * minutes);
   expect(await list.statistics()).toMatchObject({ purchased: { total: 3 }, available: { total: 0 } });
+});
+
+test('more lines than one delivery may hold are split over several', { timeout: 120_000 }, async () => {
+  const site = await startSite();
+  const list = await holdingList(site);
+  await list.bought(await list.add({ productId: goods.pan50 }));
+  // Three thousand checkouts would take minutes, so the one paid line is copied.
+  const copies = Array.from({ length: 3000 }, (_, index) => 10_000 + index);
+  for (const [table, key] of [
+    ['order_lines', 'line_id'],
+    ['line_places', 'line_id'],
+    ['ledger', 'order_line_id'],
+  ]) {
+    const row = await site.db.selectFrom(table).selectAll().executeTakeFirstOrThrow();
+    delete row.id;
+    for (const batch of batchesOf(copies, 500))
+      await site.db
+        .insertInto(table)
+        .values(batch.map((id) => ({ ...row, [key]: id })))
+        .execute();
+  }
+  const first = bodyOf(await list.request(), 201);
+  expect([first.lines.length, first.otherDeliveryIds.length]).toEqual([3000, 1]);
+  expect((await list.receiving()).units).toMatchObject({ held: 0, requested: 3001 });
 });

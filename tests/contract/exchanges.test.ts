@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { holdingList } from '../support/receiving';
 import { minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, refund, setStatus } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, refund, setStatus } from '../support/steps';
 
 async function setUp(env = {}) {
   const site = await startSite(env);
@@ -109,4 +109,46 @@ test('the whole balance becomes one card in one mail, and what is offered never 
     4000, 8500,
   ]);
   expectProblem(await list.collectAll(), 409, 'nothing_to_collect');
+});
+
+test('with a negative balance, the credit that is shown is what the owner can then collect', async () => {
+  const { site, list, pan } = await setUp();
+  const orderId = await list.give(await list.add({ kind: 'giftCard' }), 7000);
+  bodyOf(await list.collectAll());
+  await refund(site, orderId);
+  const gift = await list.bought(pan, 3);
+  expect(gift).toMatchObject({
+    exchangeCreditsCents: [0, 3000, 8000],
+    exchangeRepaysCents: [5000, 7000, 7000],
+  });
+  expectProblem(await list.exchange(gift, 2, { expectedCents: 10_000 }), 409, 'amount_changed');
+  expect(bodyOf(await list.exchange(gift, 2, { expectedCents: 3000 }))).toMatchObject({
+    creditCents: 3000,
+    repaidCents: 7000,
+    exchangeCreditsCents: [5000],
+  });
+  expect(bodyOf(await list.collectAll()).amountCents).toBe(3000);
+});
+
+test('deleting and attaching show what a negative balance and an unchecked receipt leave of the money', async () => {
+  const { site, list } = await setUp();
+  const [manager, card] = [await hire(site, 'manager'), await list.add({ kind: 'giftCard' })];
+  const orderId = await list.give(card, 4000);
+  bodyOf(await list.collectAll());
+  await refund(site, orderId);
+  const stray = await site.control('post', '/orders', {
+    lines: [{ productId: goods.giftCard, quantity: 1, priceCents: 5000 }],
+  });
+  expect(bodyOf(await manager.get(`/staff${list.path}/orders/${stray.orderId}`))).toMatchObject({
+    creditCents: 5000,
+    repaysCents: 4000,
+  });
+
+  const sale = { lines: [{ itemId: card.id, amountCents: 10_000 }], giverName: 'Άννα', receipt: '1' };
+  bodyOf(await manager.post(`/staff${list.path}/sales`, sale));
+  expect((await list.receiving()).payout).toMatchObject({ balanceCents: 6000, collectableCents: 0 });
+  expect(bodyOf(await list.owner.get('/me/deletion'))).toMatchObject({
+    balanceCents: 6000,
+    withheldCents: 6000,
+  });
 });

@@ -91,15 +91,16 @@ test.each([
 );
 
 test("over SMTP, mail has text and HTML in the owner's language, keeps markup as text, and is retried", async () => {
-  let refusals = 1;
+  let refusals = 0;
   const smtp = await startSmtp({ refuse: () => (refusals-- > 0 ? 451 : undefined) });
   onTestFinished(smtp.close);
   const own = await startSite({ SMTP_URL: smtp.url, MAIL_FROM: 'gifts@example.com' });
   const list = await openList(
     own,
     { name: 'Γάμος\r\nBcc: x@example.com' },
-    await signUp(own, { confirmed: false, lang: 'el' }),
+    await signUp(own, { lang: 'el' }),
   );
+  refusals = 1;
   const card = await list.add({ kind: 'giftCard' });
   await list.give(card, 1250, { name: '<b>Νίκος</b> Ντόκος' });
   await own.advance(minutes);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
 import { writeOff } from '#server/features/gift-money/write-off';
+import { monthReport } from '#server/features/staff/report/service';
 import { hours, minutes, Site } from '../support/site';
 import { goods, openList } from '../support/steps';
 
@@ -85,6 +86,13 @@ const steps = {
   },
   collect: ({ list, items }, { index }) =>
     Promise.all([list.collect(pick(items, index)), list.collect(pick(items, index))]),
+  /** The owner orders a teapot that is listed for this alone, so that the pans stay the guests'. */
+  async complete({ site, list, teapot }, { index }) {
+    await list.owner.post(`${list.path}/collect`, {});
+    const lines = [{ itemId: teapot.id, quantity: 1 + (index % 2) }];
+    const { status, body } = await list.owner.post(`${list.path}/completions`, { lines });
+    if (status === 201) await tryAtStore({ site }, 'POST', '/pay', { checkoutUrl: body.checkoutUrl });
+  },
   closeOrReopen: ({ list }, { index }) =>
     list.owner.post(`${list.path}/${pick(['close', 'reopen', 'reopen'], index)}`),
   disturbWebhooks: ({ site }, { index }) =>
@@ -137,7 +145,9 @@ const story = fc.array(
  * order the books give bounds, and the exact split has a test of its own.
  */
 function storeTotals(orders) {
-  const paid = orders.filter(({ statusId }) => paidStatuses.includes(statusId));
+  const paid = orders.filter(
+    ({ statusId, lines }) => paidStatuses.includes(statusId) && lines[0].productId !== goods.teapot,
+  );
   const bounds = paid.map(({ lines, paidCents, refundedCents }) => {
     const money = total(
       lines.filter(({ productId }) => productId !== goods.pan50),
@@ -168,6 +178,13 @@ async function expectBooksToAgree({ site, list, items }) {
   const pairs = (rows) => rows.map(({ code, amountCents }) => `${code} ${amountCents}`).sort();
   expect(pairs(await site.certificates())).toEqual(pairs(cards));
 
+  // A refund returns money before it returns what a card paid.
+  const taken = total(
+    orders.filter(({ statusId }) => paidStatuses.includes(statusId)),
+    (order) => Math.max(0, order.paidCents - order.certificateCents - order.refundedCents),
+  );
+  expect((await monthReport(site.doro.ctx, null, undefined, 'en')).salesCents).toBe(taken);
+
   const written = () =>
     Promise.all(
       ['ledger', 'registries', 'orders', 'checkouts', 'jobs', 'flags'].map((table) =>
@@ -177,7 +194,7 @@ async function expectBooksToAgree({ site, list, items }) {
   const before = await written();
   for (const { id } of orders) await syncOrder(site.doro.ctx, id);
   expect(await written()).toEqual(before);
-  return { ...statement, cards: cards.length };
+  return { ...statement, cards: cards.length, spentCents: total(orders, (order) => order.certificateCents) };
 }
 
 test(
@@ -195,7 +212,8 @@ test(
           await list.add({ productId: goods.sailing }),
           await list.add({ kind: 'giftCard' }),
         ];
-        const world = { site, list, items, unpaid: [] };
+        const teapot = await list.add({ productId: goods.teapot, quantity: 99 });
+        const world = { site, list, items, teapot, unpaid: [] };
         for (const choice of choices) await steps[choice.step](world, choice);
 
         await site.faults({ webhooks: 'normal', rules: [] });
@@ -215,7 +233,7 @@ test(
       endOnFailure: true,
     });
 
-    for (const figure of ['paidCents', 'refundedCents', 'cards']) {
+    for (const figure of ['paidCents', 'refundedCents', 'cards', 'spentCents']) {
       expect(
         outcomes.some((outcome) => outcome[figure] > 0),
         `some story has ${figure}`,

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { followPartnersGuide } from '../support/journey';
 import { scratchFolder } from '../support/rig';
 import { startSite } from '../support/site';
-import { goods, password, wedding } from '../support/steps';
+import { goods, mailedDigits, password, wedding } from '../support/steps';
 
 const hasCurl = spawnSync('curl', ['--version']).status === 0;
 
@@ -31,7 +31,8 @@ test('a client generated from the served openapi.yaml goes from nothing to a pai
   const bearing = (token) => ({ ...guest, auth: ({ scheme }) => (scheme === 'bearer' ? token : undefined) });
 
   const login = { email: 'owner@example.com', password };
-  await api.register({ ...guest, body: { firstName: 'Test', lastName: 'Owner', ...login } });
+  const { data } = await api.register({ ...guest, body: { firstName: 'Test', lastName: 'Owner', ...login } });
+  await api.confirmSignUp({ ...guest, body: { ...data, code: await mailedDigits(site, login.email) } });
   const owner = bearing((await api.createToken({ ...guest, body: login })).data.token);
   const path = { id: (await api.createRegistry({ ...owner, body: wedding })).data.id };
   await api.addItem({ ...owner, path, body: { productId: goods.pan50 } });

@@ -120,6 +120,65 @@ test('a receipt entered again is refused if the goods went elsewhere or the sale
   expectProblem(await sell(lines), 409, 'receipt_refunded');
 });
 
+test('a receipt number that comes round again is another sale when the giver is another', async () => {
+  const { site, list, card, sell } = await setUp();
+  const give = async (receipt, giverName) =>
+    bodyOf(await sell([{ itemId: card.id, amountCents: 5000 }], receipt, { giverName }), 201).isRepeat;
+  const repeats = [await give('17', 'Άννα'), await give('1-23', 'Νίκος'), await give('12-3', 'Ελένη')];
+  await site.advance(days);
+  repeats.push(await give('17', 'Πέτρος'), await give('017', 'ΠΕΤΡΟΣ'));
+  expect(repeats).toEqual([false, false, false, false, true]);
+  expect((await list.money()).statement.paidCents).toBe(20_000);
+});
+
+test.each([
+  ['another giver on the same day', 0, { giverName: 'Νίκος' }],
+  ['the same giver on another day', days, {}],
+  ['a shorter name on another day', days, { giverName: 'Μαρία' }],
+])('the clerk is asked about %s, and the answer makes one sale', async (_case, wait, changes) => {
+  const { site, card, sell, orders } = await setUp();
+  const give = (rest) => sell([{ itemId: card.id, amountCents: 5000 }], '17', rest);
+  const { orderId } = bodyOf(await give(), 201);
+  await site.advance(wait);
+  expectProblem(await give(changes), 409, 'receipt_used', {
+    sales: [{ orderId, receipt: '17', giverName: 'Θεία Μαρία', totalCents: 5000 }],
+  });
+  const answered = { ...changes, otherThanOrderIds: [orderId] };
+  const second = bodyOf(await give(answered), 201);
+  for (const again of [answered, changes])
+    expect(bodyOf(await give(again))).toMatchObject({ orderId: second.orderId, isRepeat: true });
+  expect(await orders()).toHaveLength(2);
+});
+
+test('a receipt whose wrong entry was refunded can be entered rightly', async () => {
+  const { site, card, sell } = await setUp();
+  await refund(site, bodyOf(await sell([{ itemId: card.id, amountCents: 50_000 }])).orderId);
+  expect(bodyOf(await sell([{ itemId: card.id, amountCents: 5000 }])).isRepeat).toBe(false);
+});
+
+test("cancelled deliveries come in pages, on the desk's record and for the owner", async () => {
+  const { site, clerk, list, pan, at } = await setUp();
+  await list.bought(pan);
+  const ids = [];
+  while (ids.length < 23) {
+    ids.push(bodyOf(await list.request()).id);
+    if (ids.length < 23) bodyOf(await list.owner.delete(`${list.path}/deliveries/${ids.at(-1)}`));
+    if (ids.length % 4 === 0) await site.advance(1000);
+  }
+  const { deliveries, deliveriesNextCursor } = bodyOf(await clerk.get(at));
+  expect(deliveries).toHaveLength(10);
+  for (let cursor = deliveriesNextCursor; cursor;) {
+    const page = bodyOf(await clerk.get(`${at}/deliveries?cursor=${cursor}`));
+    deliveries.push(...page.items);
+    cursor = page.nextCursor;
+  }
+  expect(deliveries.map(({ id }) => id).sort()).toEqual(ids.toSorted());
+  expect(bodyOf(await list.owner.get(`${list.path}/deliveries?status=open&limit=1`))).toMatchObject({
+    items: [{ id: ids.at(-1) }],
+    nextCursor: null,
+  });
+});
+
 test("a manager's own sale is left to a colleague, if there is one", async () => {
   const { site, manager, card, at } = await setUp();
   const sell = async (receipt) =>

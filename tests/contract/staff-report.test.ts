@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
 import { holdingList } from '../support/receiving';
 import { days, hours, startSite } from '../support/site';
-import { bodyOf, goods, hire, password, pay, refund } from '../support/steps';
+import { bodyOf, goods, hire, password, pay, refund, setStatus } from '../support/steps';
 
 test('months are Athens months, and the CSV suits a Greek Excel', async () => {
   const site = await startSite();
@@ -26,6 +26,55 @@ test('months are Athens months, and the CSV suits a Greek Excel', async () => {
   const { text } = await manager.get('/staff/report/export?month=2027-04&lang=el');
   expect(text).toMatch(/^\uFEFF"Μήνας";.*"2027-04";0;0;100,00;/s);
   expect((await manager.get('/staff/report?month=2027-13')).status).toBe(422);
+});
+
+async function reporting() {
+  const site = await startSite();
+  const [manager, list] = [await hire(site, 'manager'), await holdingList(site)];
+  const [pan, card] = [
+    await list.add({ productId: goods.pan50, quantity: 9 }),
+    await list.add({ kind: 'giftCard' }),
+  ];
+  const report = async () => {
+    await manager.post('/sessions', { email: manager.email, password });
+    return bodyOf(await manager.get('/staff/report'));
+  };
+  return { site, list, pan, card, report };
+}
+
+test("a card that an owner spends is no second sale, in an upgraded shop's orders too", async () => {
+  const { site, list, pan, card, report } = await reporting();
+  await list.give(card, 17_000);
+  bodyOf(await list.collectAll());
+  const orderId = await pay(site, bodyOf(await list.complete([{ itemId: pan.id, quantity: 4 }])));
+  const figures = { salesCents: 20_000, paidByCardCents: 17_000 };
+  expect(await report()).toMatchObject(figures);
+
+  await site.db.updateTable('orders').set({ card_cents: null }).execute();
+  await site.db.deleteFrom('kept_values').where('name', '=', 'card-payments-upgraded-at').execute();
+  await site.restart();
+  expect(await report()).toMatchObject(figures);
+
+  await refund(site, orderId);
+  expect(await report()).toMatchObject({ salesCents: 17_000, refundedCents: 3000, paidByCardCents: 0 });
+});
+
+test('payments and refunds fall in the month in which the store made them, whenever they are read', async () => {
+  const { site, list, card, report } = await reporting();
+  const refunded = await list.give(card, 1000);
+  await site.advance(Date.parse('2027-03-31T23:59:53+03:00') - site.now);
+  const transfer = await list.give(card, 700, { statusId: 7 });
+  const { checkoutUrl } = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 5000 }]));
+  await site.faults({ webhooks: 'drop' });
+  await site.control('post', '/pay', { checkoutUrl });
+  await site.control('post', '/refund', { orderId: refunded, amountCents: 400 });
+  await site.advance(hours);
+  await setStatus(site, transfer, 11);
+  await site.advance(hours);
+  expect((await report()).months.slice(-2)).toMatchObject([
+    { salesCents: 5600, refundedCents: 400, balanceCents: 5600 },
+    { salesCents: 700, refundedCents: 0 },
+  ]);
 });
 
 const steps = {
@@ -85,10 +134,7 @@ test("the report agrees with the store and the owners' statements to the cent, a
     const total = (rows, figure) => sum(rows, (row) => row[figure]);
     const orders = (await site.control('get', '/orders')).items;
     expect(total(months, 'salesCents')).toBe(
-      total(
-        orders.flatMap(({ lines }) => lines),
-        'paidCents',
-      ) - total(orders, 'refundedCents'),
+      sum(orders, (order) => Math.max(0, order.paidCents - order.certificateCents - order.refundedCents)),
     );
     expect([total(byChannel, 'salesCents'), total(byEventType, 'salesCents')]).toEqual([
       salesCents,

@@ -7,7 +7,7 @@ import { Points } from '#client/ui/Points';
 
 interface Props {
   /** Until these are known, the sentences say what would happen to anything that there is. */
-  figures?: { undeliveredUnits: number; balanceCents: number; pendingOrders: number };
+  figures?: { undeliveredUnits: number; balanceCents: number; withheldCents: number; pendingOrders: number };
   /** Given when it is one list that goes. */
   payout?: Payout;
   before: string[];
@@ -23,6 +23,7 @@ export function PartingPoints({ figures, payout, before, after = [] }: Props): R
         figures.undeliveredUnits > 0 && t('parting.goods', { count: figures.undeliveredUnits }),
         figures.balanceCents > 0 &&
           t(payout ? 'parting.moneyOfList' : 'parting.money', { amount: money(figures.balanceCents) }),
+        figures.withheldCents > 0 && t('parting.withheld', { amount: money(figures.withheldCents) }),
         figures.balanceCents > 0 && payout?.emailConfirmed === false && t('cards:payout.unconfirmed'),
         figures.pendingOrders > 0 && t('pendingOrders', { count: figures.pendingOrders }),
       ]

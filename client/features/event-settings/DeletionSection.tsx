@@ -19,7 +19,8 @@ function Consequences({ registry: { id, name } }: { registry: Registry }): React
     data?.unknownUnits === 0
       ? {
           undeliveredUnits: data.units.held + data.units.requested,
-          balanceCents: data.payout.collectableCents + data.payout.withheldCents,
+          balanceCents: data.payout.balanceCents,
+          withheldCents: data.payout.balanceCents - data.payout.collectableCents,
           pendingOrders: data.pendingOrders,
         }
       : undefined;

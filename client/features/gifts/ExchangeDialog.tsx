@@ -34,10 +34,18 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
   const credits = gift.exchangeCreditsCents ?? [];
   const quantity = Math.min(wanted, credits.length);
   const expectedCents = credits[quantity - 1];
+  const repaysCents = gift.exchangeRepaysCents?.[quantity - 1] ?? 0;
 
   const send = async (): Promise<void> => {
     const done = await attempt((key) => exchange(registryId, gift.id, { quantity, expectedCents }, key));
-    toast(done ? t('exchange.done', { amount: money(done.creditCents) }) : t('alreadyDone'));
+    if (!done) toast(t('alreadyDone'));
+    else
+      toast(
+        t(done.repaidCents > 0 ? 'exchange.doneRepaying' : 'exchange.done', {
+          amount: money(done.creditCents),
+          repaid: money(done.repaidCents),
+        }),
+      );
     close();
   };
   // The dialog closes first, because under a filter the reload can take the gift's row away.
@@ -62,7 +70,23 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
         <p>{t('exchange.gone')}</p>
       ) : (
         <>
-          <p aria-live="polite">{t('exchange.text', { amount: money(expectedCents) })}</p>
+          <p aria-live="polite">
+            {repaysCents > 0 ? (
+              <>
+                <strong>
+                  {expectedCents > 0
+                    ? t('exchange.getsLess', { amount: money(expectedCents) })
+                    : t('exchange.getsNothing')}
+                </strong>{' '}
+                {t('exchange.repays', {
+                  worth: money(expectedCents + repaysCents),
+                  repaid: money(repaysCents),
+                })}
+              </>
+            ) : (
+              t('exchange.text', { amount: money(expectedCents) })
+            )}
+          </p>
           <Notice tone="warning">{t('exchange.final')}</Notice>
           <ErrorNotice error={error} />
         </>

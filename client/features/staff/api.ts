@@ -25,6 +25,7 @@ export function refreshDesk(): Promise<void> {
   return revalidate(
     'GET /staff/registries/{id}',
     'GET /staff/registries/{id}/gifts',
+    'GET /staff/registries/{id}/deliveries',
     'GET /staff/deliveries',
     'GET /staff/deliveries/{deliveryId}',
     'GET /staff/till-days',

@@ -13,14 +13,25 @@ export function findDelivery(db: Db, id: string): Promise<DeliveryRow | undefine
 }
 
 /** Newest first. */
-export function deliveriesOf(db: Db, registryId: string): Promise<DeliveryRow[]> {
-  return db
-    .selectFrom('deliveries')
-    .selectAll()
-    .where('registry_id', '=', registryId)
-    .orderBy('requested_at', 'desc')
-    .orderBy('id')
-    .execute();
+export function deliveriesOf(
+  db: Db,
+  registryId: string,
+  {
+    after,
+    statuses,
+    limit,
+  }: { after?: [requestedAt: string, id: string]; statuses?: DeliveryStatus[]; limit?: number } = {},
+): Promise<DeliveryRow[]> {
+  let query = db.selectFrom('deliveries').selectAll().where('registry_id', '=', registryId);
+  if (statuses) query = query.where('status', 'in', statuses);
+  if (after) {
+    const [at, id] = after;
+    query = query.where((eb) =>
+      eb('requested_at', '<', at).or(eb('requested_at', '=', at).and('id', '>', id)),
+    );
+  }
+  if (limit) query = query.limit(limit);
+  return query.orderBy('requested_at', 'desc').orderBy('id').execute();
 }
 
 /** Deliveries of one status across all registries, by their first possible day. */

@@ -44,31 +44,35 @@ export async function recordCard(tx: RegistryTx, { shares, userId, swept }: NewC
 }
 
 interface Collection {
-  registryId: string;
   userId: string;
   /** Without it, the whole balance. */
   itemId?: string;
   amountCents?: number;
 }
 
+export async function recordCollection(
+  tx: RegistryTx,
+  { userId, itemId, amountCents }: Collection,
+): Promise<CardRow> {
+  const items = await allItemsOf(tx.db, tx.registry.id);
+  if (itemId && !items.some(({ id }) => id === itemId)) throw new ProblemError('item_not_found', { itemId });
+  await requireConfirmedUser(tx.db, userId);
+  const tallies = await talliesOf(tx.db, tx.registry.id, timestamp(tx.clock));
+  const exchanged = exchangedItemIds(items, tallies);
+  const itemIds = !itemId ? items.map(({ id }) => id) : exchanged.includes(itemId) ? exchanged : [itemId];
+  const mostCents = collectable(tallies, itemIds);
+  if (mostCents === 0) throw new ProblemError('nothing_to_collect', { itemId });
+  if (amountCents && amountCents > mostCents)
+    throw new ProblemError('amount_changed', { remainingCents: mostCents });
+  return recordCard(tx, { shares: sharesOf(tallies, itemIds, amountCents ?? mostCents), userId, swept: 0 });
+}
+
 export async function collect(
   ctx: Platform,
-  { registryId, userId, itemId, amountCents }: Collection,
+  collection: Collection & { registryId: string },
 ): Promise<CardRow> {
-  const card = await withRegistryLock(ctx, registryId, async (tx) => {
-    const items = await allItemsOf(tx.db, registryId);
-    if (itemId && !items.some(({ id }) => id === itemId))
-      throw new ProblemError('item_not_found', { itemId });
-    await requireConfirmedUser(tx.db, userId);
-    const tallies = await talliesOf(tx.db, registryId, timestamp(tx.clock));
-    const exchanged = exchangedItemIds(items, tallies);
-    const itemIds = !itemId ? items.map(({ id }) => id) : exchanged.includes(itemId) ? exchanged : [itemId];
-    const mostCents = collectable(tallies, itemIds);
-    if (mostCents === 0) throw new ProblemError('nothing_to_collect', { itemId });
-    if (amountCents && amountCents > mostCents)
-      throw new ProblemError('amount_changed', { remainingCents: mostCents });
-    return recordCard(tx, { shares: sharesOf(tallies, itemIds, amountCents ?? mostCents), userId, swept: 0 });
-  });
+  const { registryId, itemId } = collection;
+  const card = await withRegistryLock(ctx, registryId, (tx) => recordCollection(tx, collection));
   await ctx.jobs.attempt('issue-cards', registryId);
   const issued = (await findCard(ctx.db, card.id)) ?? card;
   if (issued.amount_cents === 0) throw new ProblemError('nothing_to_collect', { itemId });

@@ -16,7 +16,7 @@ import { allItemsOf } from '../registries/items/queries';
 import { emptyTally, talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry } from '../registries/queries';
 import { type CardRow, cardsOf, lastMoneyHoldEnd } from './queries';
-import { collectable, exchangedItemIds } from './rules';
+import { collectable, exchangedItemIds, registryBalance } from './rules';
 
 /** A request asks the store about this many cards. The others show the balance that upkeep last read. */
 export const maxCardsAtOnce = 8;
@@ -32,7 +32,7 @@ export function describeCards(store: Store, cards: CardRow[], balances?: Balance
     if (source === 'known' || !asked.has(card)) return card.remaining_cents;
     if (source === 'skip') return null;
     try {
-      return (await store.certificate(card.code))?.balanceCents ?? null;
+      return (await store.certificate(card.code))?.balanceCents ?? 0;
     } catch (error) {
       if (!isStoreFailure(error)) throw error;
       source = error instanceof StoreQuotaError ? 'known' : 'skip';
@@ -73,6 +73,7 @@ export async function payoutOf(
   const hasMoney = all.some(({ balanceCents }) => balanceCents > 0);
   return {
     collectableCents: collectable(tallies),
+    balanceCents: registryBalance(tallies),
     refundedAfterCollectingCents: hasMoney
       ? sum(all, ({ balanceCents, refundedCents }) => Math.min(refundedCents, Math.max(0, -balanceCents)))
       : 0,

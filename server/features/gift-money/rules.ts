@@ -6,6 +6,9 @@ export function registryBalance(tallies: Map<string, Tally>): number {
   return sum([...tallies.values()], (tally) => tally.balanceCents);
 }
 
+/** A negative balance, which new money pays off before the owner gains any. */
+export const debtOf = (tallies: Map<string, Tally>): number => Math.max(0, -registryBalance(tallies));
+
 const freeOf = ({ balanceCents, withheldCents }: Tally): number => balanceCents - withheldCents;
 
 /** One gift's debt, left by a refund after collecting, is netted against the others' money. */

@@ -34,6 +34,7 @@ export async function previewDeletion(
   return {
     undeliveredUnits: total('undeliveredUnits'),
     balanceCents: total('balanceCents'),
+    withheldCents: total('withheldCents'),
     pendingOrders: total('pendingOrders'),
     sharedRegistries,
   };

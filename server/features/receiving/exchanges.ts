@@ -1,4 +1,5 @@
 import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
 import { ProblemError } from '#server/platform/problem';
 import { queueOrderSync } from '../checkout/orders/poll';
 import { findOrder } from '../checkout/orders/queries';
@@ -6,9 +7,10 @@ import { reconcilePlaces, requirePlace } from '../custody/places';
 import { placesOfOrders, updatePlace } from '../custody/queries';
 import { creditForMore, paidLineOf, parseGiftId } from '../custody/rules';
 import { entriesOfOrder } from '../gift-money/queries';
+import { debtOf } from '../gift-money/rules';
 import { itemNames } from '../registries/items/description';
 import { itemsWithIds } from '../registries/items/queries';
-import { withheldOrderIds } from '../registries/items/tally-queries';
+import { talliesOf, withheldOrderIds } from '../registries/items/tally-queries';
 import { withRegistryLock } from '../registries/lock-queries';
 
 interface Exchange {
@@ -18,11 +20,11 @@ interface Exchange {
   expectedCents?: number;
 }
 
-/** Answers with the credit. */
+/** Answers with what the owner gains, and what went to a negative balance instead. */
 export async function exchangeGift(
   ctx: AppContext,
   { registryId, giftId, quantity, expectedCents }: Exchange,
-): Promise<number> {
+): Promise<{ creditCents: number; repaidCents: number }> {
   if (!ctx.config.exchanges) throw new ProblemError('exchanges_off');
   const orderId = parseGiftId(giftId).order_id;
   if ((await findOrder(ctx.db, orderId))?.registry_id !== registryId)
@@ -41,12 +43,14 @@ export async function exchangeGift(
       (entry) => entry.order_line_id === place.line_id,
     );
     const cents = creditForMore(paidLineOf(place, entries), place, quantity);
-    if ((expectedCents ?? cents) !== cents)
-      throw new ProblemError('amount_changed', { remainingCents: cents });
+    const repaidCents = Math.min(cents, debtOf(await talliesOf(tx.db, registryId, timestamp(tx.clock))));
+    const creditCents = cents - repaidCents;
+    if ((expectedCents ?? creditCents) !== creditCents)
+      throw new ProblemError('amount_changed', { remainingCents: creditCents });
     await updatePlace(tx, place, { units_ever_exchanged: place.units_ever_exchanged + quantity });
     await reconcilePlaces(tx, [orderId]);
     await tx.jobs.enqueue('record-exchanges', { orderId }, { subject: orderId });
-    return cents;
+    return { creditCents, repaidCents };
   });
 }
 

@@ -84,3 +84,16 @@ export async function grantDiscount({ db, registry, clock }: RegistryTx, userId:
     .onConflict((conflict) => conflict.columns(['registry_id', 'user_id']).doUpdateSet({ granted_at }))
     .execute();
 }
+
+/** Owners' own orders first, since cards paid most of those. */
+export async function ordersWithUnknownCards(db: Db): Promise<number[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('card_cents', 'is', null)
+    .where('registry_id', 'is not', null)
+    .orderBy('is_own', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  return rows.map(({ id }) => id);
+}

@@ -1,14 +1,16 @@
 import type { Gift } from '#shared/contracts/gifts';
 import { receivingOperations as operations } from '#shared/contracts/receiving';
 import type { Language } from '#shared/languages';
+import { limits } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { type Route, route, wholeList } from '#server/http/route';
+import { type Route, route } from '#server/http/route';
 import { storeLinkFor } from '../checkout/store-links';
-import { deliveriesOf, type DeliveryRow } from '../custody/delivery-queries';
+import type { DeliveryRow } from '../custody/delivery-queries';
 import { withRegistryLock } from '../registries/lock-queries';
 import { completionOffer } from './completion/offer';
 import { createCompletion } from './completion/order';
-import { describeDeliveries, describeDelivery } from './deliveries/description';
+import { describeDelivery } from './deliveries/description';
+import { pageOfDeliveries } from './deliveries/pages';
 import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
 import { exchangeGift } from './exchanges';
 import { receivingOverview } from './overview';
@@ -18,8 +20,8 @@ type GiftViewer = (registryId: string, giftId: string, language: Language) => Pr
 export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] {
   return [
     route(operations.getReceiving, ({ registryId }) => receivingOverview(ctx, registryId)),
-    route(operations.listDeliveries, async ({ registryId, language }) =>
-      wholeList(await describeDeliveries(ctx, await deliveriesOf(ctx.db, registryId), language)),
+    route(operations.listDeliveries, ({ registryId, query, language }) =>
+      pageOfDeliveries(ctx, registryId, { ...query, limit: query.limit ?? limits.pageSize.max }, language),
     ),
     route(operations.requestDelivery, async ({ registryId, body, language }) => {
       const [first, ...others] = await withRegistryLock(ctx, registryId, (tx) => requestDelivery(tx, body));
@@ -39,8 +41,8 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
       withRegistryLock(ctx, registryId, (tx) => cancelDelivery(tx, params.deliveryId, 'owner')),
     ),
     route(operations.exchangeGift, async ({ registryId, params: { giftId }, body, language }) => {
-      const creditCents = await exchangeGift(ctx, { registryId, giftId, ...body });
-      return { ...(await viewGift(registryId, giftId, language)), creditCents };
+      const effect = await exchangeGift(ctx, { registryId, giftId, ...body });
+      return { ...(await viewGift(registryId, giftId, language)), ...effect };
     }),
     route(operations.getCompletionOffer, ({ registryId, language }) =>
       completionOffer(ctx, registryId, language),

@@ -5,6 +5,7 @@ import type { Completion } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
 import { Dialog } from '#client/ui/Dialog';
 import { Pending } from '#client/ui/Pending';
+import { useGiftCards } from '#client/entities/gift/use-gift-cards';
 import { useCompletionOffer } from '#client/entities/receiving/api';
 import { noteOwnOrder } from '#client/entities/receiving/own-order';
 import { CompletionForm } from './CompletionForm';
@@ -21,11 +22,12 @@ interface Props {
 export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
   const { t } = useTranslation('receiving');
   const read = useCompletionOffer(props.registry.id);
+  const money = useGiftCards(props.registry.id);
   const [completion, setCompletion] = useState<Completion>();
 
   const goOn = (made: Completion): void => {
     noteOwnOrder(props.registry.id);
-    if (made.discountRefused || made.cards.some(({ applied }) => !applied)) return setCompletion(made);
+    if (made.discountRefused) return setCompletion(made);
     // Whoever comes back finds the page, and not this order half made.
     onClose();
     window.location.assign(made.checkoutUrl);
@@ -33,8 +35,19 @@ export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
 
   return (
     <Dialog title={t('complete.title')} onClose={onClose}>
-      <Pending read={read} height="4rem" count={3} />
-      {read.data && !completion && <CompletionForm {...props} offer={read.data} onMade={goOn} />}
+      {read.data ? (
+        <Pending read={money} height="4rem" count={3} />
+      ) : (
+        <Pending read={read} height="4rem" count={3} />
+      )}
+      {read.data && money.data && !completion && (
+        <CompletionForm
+          {...props}
+          offer={read.data}
+          cards={money.data.items.flatMap(({ cards }) => cards)}
+          onMade={goOn}
+        />
+      )}
       {completion && <HandOver completion={completion} onClose={onClose} />}
     </Dialog>
   );

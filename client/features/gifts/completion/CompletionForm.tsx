@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Payout } from '#shared/contracts/gift-cards';
+import type { GiftCard, Payout } from '#shared/contracts/gift-cards';
 import type { Completion, CompletionOffer } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
 import { maxCartLines } from '#shared/limits';
 import { sum } from '#shared/money';
+import { isProblem } from '#client/lib/api/api-error';
 import { request } from '#client/lib/api/request';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
@@ -13,7 +14,7 @@ import { Checkbox } from '#client/ui/Choices';
 import { Muted } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
-import { collect, thenRevalidate } from '#client/entities/receiving/api';
+import { thenRevalidate } from '#client/entities/receiving/api';
 import { PickList, PickRow } from '../PickRow';
 import { collectionsFor } from './collections';
 import { useDiscountText } from './use-discount-text';
@@ -22,6 +23,7 @@ interface Props {
   registry: Registry;
   payout: Payout;
   offer: CompletionOffer;
+  cards: GiftCard[];
   itemId: string;
   onMade: (completion: Completion) => void;
 }
@@ -30,6 +32,7 @@ export function CompletionForm({
   registry: { id, status },
   payout,
   offer,
+  cards,
   itemId,
   onMade,
 }: Props): ReactNode {
@@ -38,7 +41,11 @@ export function CompletionForm({
   const discountText = useDiscountText(offer.discount);
   const [wanted, setWanted] = useState<Record<string, number>>({ [itemId]: 1 });
   // One gift should not spend a discount that is given once, nor end the group gifts of an open list.
-  const [values, onChange] = useValues({ useDiscount: itemId === '', collectsAll: status === 'closed' });
+  const [values, onChange] = useValues<Record<'useDiscount' | 'collectsAll' | 'useCards', boolean>>({
+    useDiscount: itemId === '',
+    collectsAll: status === 'closed',
+    useCards: true,
+  });
   const [hindrance, setHindrance] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);
 
@@ -49,22 +56,28 @@ export function CompletionForm({
     Math.min(wanted[item.itemId] ?? 0, item.available);
   const ticked = items.filter((item) => quantityOf(item) > 0);
   const balanceCents = payout.collectableCents;
-  const own = collectionsFor(ticked, balanceCents);
+  const cardsCents = sum(cards, (card) => card.remainingCents ?? card.amountCents);
+  const usesCards = values.useCards || cardsCents === 0;
+  const own = usesCards ? collectionsFor(ticked, balanceCents) : [];
   const ownCents = sum(own, ({ amountCents }) => amountCents);
-  const hasMoreMoney = payout.emailConfirmed && balanceCents > ownCents;
+  const hasMoreMoney = usesCards && payout.emailConfirmed && balanceCents > ownCents;
   const collectsAll = hasMoreMoney && values.collectsAll;
+  const collect = collectsAll ? [{ amountCents: balanceCents }] : own;
+  const payingCents = usesCards ? cardsCents + sum(collect, ({ amountCents }) => amountCents) : 0;
   const hasDiscount = offer.discount?.obstacle === null;
 
   const order = async (): Promise<void> => {
     if (ticked.length === 0) return setHindrance(t('tickOne'));
     if (ticked.length > maxCartLines) return setHindrance(t('complete.tooMany', { max: maxCartLines }));
     setHindrance(undefined);
-    for (const collection of collectsAll ? [{ itemId: undefined, amountCents: balanceCents }] : own) {
-      const card = await collect(id, collection.amountCents, collection.itemId);
-      if (!card.code) return setHindrance(t('complete.cardPending'));
-    }
     const lines = ticked.map((item) => ({ itemId: item.itemId, quantity: quantityOf(item) }));
-    const body = { lines, useDiscount: hasDiscount && values.useDiscount };
+    const body = {
+      lines,
+      useDiscount: hasDiscount && values.useDiscount,
+      useCards: usesCards,
+      expectedCardsCents: cardsCents,
+      collect,
+    };
     onMade(await thenRevalidate(request('POST /registries/{id}/completions', { params: { id }, body })));
   };
   const form = useForm({ values, onChange, errors: {}, onSubmit: order });
@@ -112,6 +125,13 @@ export function CompletionForm({
         ) : (
           discountText && <Muted>{discountText}</Muted>
         )}
+        {cardsCents > 0 && (
+          <Checkbox
+            {...form.bind('useCards')}
+            label={t('complete.useCards')}
+            hint={t('complete.onCards', { amount: money(cardsCents) })}
+          />
+        )}
         {hasMoreMoney && (
           <Checkbox
             {...form.bind('collectsAll')}
@@ -131,8 +151,12 @@ export function CompletionForm({
             })}
           </strong>
         </p>
+        {payingCents > 0 && <p>{t('complete.cardsPay', { amount: money(payingCents) })}</p>}
         <Muted>{t('complete.totalNote')}</Muted>
       </div>
+      {payingCents > 0 && isProblem(form.error, 'store_unavailable', 'card_not_issued', 'card_refused') && (
+        <Notice>{t('complete.moneySafe')}</Notice>
+      )}
       {hindrance && <Notice tone="error">{hindrance}</Notice>}
     </SimpleForm>
   );

@@ -2,14 +2,12 @@ import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Completion } from '#shared/contracts/receiving';
-import { useFormats } from '#client/lib/i18n/format';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { DialogActions } from '#client/ui/Dialog';
-import { Muted, Stack } from '#client/ui/Layout';
+import { Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { CardCode } from '#client/entities/receiving/CardCode';
 
-/** For an order that the store took only in part. The checkout opens in another tab, so the codes stay at hand. */
+/** For an order whose discount the store refused, so that the owner decides whether to go on without it. */
 export function HandOver({
   completion,
   onClose,
@@ -17,23 +15,14 @@ export function HandOver({
   completion: Completion;
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation(['receiving', 'cards', 'common']);
-  const { money } = useFormats();
+  const { t } = useTranslation(['receiving', 'common']);
   // The link works once.
   const [isOpened, setOpened] = useState(false);
-  const unapplied = completion.cards.filter(({ applied }) => !applied);
   return (
     <>
       <Stack role="status">
-        {completion.discountRefused && <Notice tone="warning">{t('discount.refused')}</Notice>}
-        {unapplied.length > 0 && <p>{t('complete.typeCodes', { count: unapplied.length })}</p>}
+        <Notice tone="warning">{t('discount.refused')}</Notice>
       </Stack>
-      {unapplied.map(({ code, remainingCents }) => (
-        <Stack key={code} gap={1}>
-          <CardCode code={code} />
-          <Muted>{t('cards:card.remaining', { amount: money(remainingCents) })}</Muted>
-        </Stack>
-      ))}
       {isOpened && <p>{t('complete.opened')}</p>}
       <DialogActions>
         <Button variant="secondary" onClick={onClose}>

@@ -14,12 +14,14 @@ const shownDispatches = 3;
 
 export function DeliveriesSection(props: { registry: Registry; receiving: Receiving }): ReactNode {
   const { t } = useTranslation('receiving');
-  const { data, error } = useDeliveries(props.registry.id);
+  const open = useDeliveries(props.registry.id, { status: 'open' });
+  const sent = useDeliveries(props.registry.id, { status: 'dispatched', limit: shownDispatches });
   const [changing, setChanging] = useState<DeliveryView>();
-  if (!data) return <ErrorNotice title={`${t('delivery.title')}:`} error={error} />;
+  if (!open.data || !sent.data)
+    return <ErrorNotice title={`${t('delivery.title')}:`} error={open.error ?? sent.error} />;
+  // One that has just left may be in both answers until the next refresh.
   const shown = [
-    ...data.items.filter(({ status }) => status === 'requested' || status === 'preparing'),
-    ...data.items.filter(({ status }) => status === 'dispatched').slice(0, shownDispatches),
+    ...new Map([...open.data.items, ...sent.data.items].map((each) => [each.id, each])).values(),
   ];
   return (
     <>

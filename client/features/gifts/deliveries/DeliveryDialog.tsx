@@ -48,7 +48,7 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
     }
     const made = await attempt((key) => requestDelivery(registry.id, body, key));
     if (!made) return t('alreadyDone');
-    return t(made.otherDeliveryIds.length > 0 ? 'delivery.requestedTwo' : 'delivery.requested');
+    return t(made.otherDeliveryIds.length > 0 ? 'delivery.requestedSeveral' : 'delivery.requested');
   };
   const form = useForm({
     values,

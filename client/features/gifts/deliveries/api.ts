@@ -1,4 +1,4 @@
-import { type Body, request } from '#client/lib/api/request';
+import { type Body, type Input, request } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { thenRevalidate } from '#client/entities/receiving/api';
 
@@ -6,10 +6,13 @@ export type DeliveryBody = Body<'POST /registries/{id}/deliveries'>;
 
 const refreshMs = 30_000;
 
-export function useDeliveries(id: string): ApiResponse<'GET /registries/{id}/deliveries'> {
+export function useDeliveries(
+  id: string,
+  query: Input<'GET /registries/{id}/deliveries'>['query'],
+): ApiResponse<'GET /registries/{id}/deliveries'> {
   return useApi(
     'GET /registries/{id}/deliveries',
-    { params: { id } },
+    { params: { id }, query },
     { refreshInterval: refreshMs, keepPreviousData: true },
   );
 }

@@ -130,7 +130,7 @@ function ArrangeForm({
         params: { id: record.id },
         body,
       });
-      toast(t(otherDeliveryIds.length > 0 ? 'arrange.requestedTwo' : 'arrange.requested'));
+      toast(t(otherDeliveryIds.length > 0 ? 'arrange.requestedSeveral' : 'arrange.requested'));
       void navigate(deskPaths.delivery(id));
     },
   });

@@ -44,6 +44,7 @@ function Preview({ attachment }: { attachment: Attachment }): ReactNode {
           [t('field.total'), money(attachment.creditCents)],
         ]}
       />
+      {attachment.repaysCents > 0 && <p>{t('attach.repays', { amount: money(attachment.repaysCents) })}</p>}
       <div role="status">
         <Notice tone="warning">
           {t(

@@ -2,11 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { ListRecord } from '#shared/contracts/staff-desk';
+import { useApi } from '#client/lib/api/use-api';
 import { useFormats } from '#client/lib/i18n/format';
 import { Muted } from '#client/ui/Layout';
+import { Pending } from '#client/ui/Pending';
 import { ArrangeDialog } from '../deliveries/ArrangeDialog';
 import { useDeliveryColumns } from '../deliveries/columns';
 import { DialogButton } from '../parts/DialogButton';
+import { Pager, useCursor } from '../parts/Pager';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
 import { deskPaths } from '../paths';
@@ -16,6 +19,12 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
   const { dayOf } = useFormats();
   const columns = useDeliveryColumns();
   const { units, awaitingStaffUnits } = record.receiving;
+  const cursor = useCursor('deliveries');
+  const older = useApi(
+    'GET /staff/registries/{id}/deliveries',
+    cursor ? { params: { id: record.id }, query: { cursor } } : null,
+  );
+  const page = cursor ? older.data : { items: record.deliveries, nextCursor: record.deliveriesNextCursor };
   return (
     <Panel
       title={t('deliveries.title')}
@@ -30,10 +39,11 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
       }
     >
       {awaitingStaffUnits > 0 && <Muted>{t('record.awaitsStaff')}</Muted>}
-      {record.deliveries.length > 0 && (
+      {cursor && <Pending read={older} height="2.5rem" count={2} />}
+      {page && page.items.length > 0 && (
         <Table
           label={t('deliveries.title')}
-          rows={record.deliveries}
+          rows={page.items}
           keyOf={({ id }) => id}
           columns={[
             {
@@ -45,6 +55,7 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
           ]}
         />
       )}
+      <Pager name="deliveries" nextCursor={page?.nextCursor} />
     </Panel>
   );
 }

@@ -110,6 +110,9 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
               money(salesCents),
             ]),
           )}
+          {report.paidByCardCents > 0 && (
+            <Muted>{t('month.paidByCard', { amount: money(report.paidByCardCents) })}</Muted>
+          )}
         </Panel>
         <Panel title={t('month.owed')}>
           {sums([

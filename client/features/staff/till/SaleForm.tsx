@@ -4,11 +4,12 @@ import type { Item } from '#shared/contracts/items';
 import type { ListRecord, Sale } from '#shared/contracts/staff-desk';
 import { limits } from '#shared/limits';
 import { foldText } from '#shared/rules/text';
-import { isProblem, isTransient } from '#client/lib/api/api-error';
+import { ApiError, isProblem, isTransient } from '#client/lib/api/api-error';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
+import { useConfirm } from '#client/ui/confirm';
 import { TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
@@ -18,6 +19,7 @@ import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
 import { useFirstField } from '../parts/use-first-field';
 import { validateText } from '../parts/validation';
+import { EarlierSales } from './EarlierSales';
 import { readLine } from './sale-lines';
 
 type Values = Record<'giverName' | 'wishes' | 'receipt' | `item.${string}`, string> & { takenAway: boolean };
@@ -36,6 +38,7 @@ export function SaleForm({
   const { t } = useTranslation('staff');
   const { money } = useFormats();
   const send = useSend();
+  const confirm = useConfirm();
   const element = useFirstField();
   const columns = useItemColumns();
   const [filter, setFilter] = useState('');
@@ -76,7 +79,24 @@ export function SaleForm({
         takenAway: hasProduct && values.takenAway,
         expectedTotalCents,
       };
-      onSold(await send('POST /staff/registries/{id}/sales', { params: { id: record.id }, body }));
+      const sell = (otherThanOrderIds?: number[]): Promise<Sale> =>
+        send('POST /staff/registries/{id}/sales', {
+          params: { id: record.id },
+          body: { ...body, otherThanOrderIds },
+        });
+      const askAbout = async (error: unknown): Promise<Sale> => {
+        const sales = error instanceof ApiError ? error.problem?.sales : undefined;
+        if (!sales) throw error;
+        const isAnother = await confirm({
+          title: t('sale.doubt.title'),
+          message: <EarlierSales sales={sales} giverName={giverName} totalCents={expectedTotalCents} />,
+          action: t('sale.doubt.another'),
+          cancelLabel: t('sale.doubt.same'),
+        });
+        if (!isAnother) throw error;
+        return sell(sales.map(({ orderId }) => orderId));
+      };
+      onSold(await sell().catch(askAbout));
     },
     // Not after a lost reply: the sale may have taken the last unit, and the form must still let it be sent again.
     onError: (error) => {

@@ -2,11 +2,13 @@ import type { Attachment } from '#shared/contracts/staff-management';
 import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
-import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
+import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { Refund, StoreOrder } from '#server/store/store';
+import { debtOf } from '../../gift-money/rules';
 import { allItemsOf } from '../../registries/items/queries';
+import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { destinationsOf } from '../destinations';
 import { insertCheckout } from '../queries';
@@ -18,7 +20,7 @@ import { attachedCartId, checkoutOf } from './sync';
 
 /** What an order that came from no checkout of ours would credit to a registry. */
 export async function planAttachment(
-  db: Db,
+  { db, clock }: Context,
   registryId: string,
   order: StoreOrder,
   refunds: Refund[],
@@ -30,19 +32,24 @@ export async function planAttachment(
     const { units = 0, cents = 0 } = netPaid.get(line.id) ?? {};
     return { name: line.name, quantity: units, cents, itemId: matchLine(line, candidates)?.id ?? null };
   });
+  const moneyLines = lines.filter(({ itemId }, index) => itemId && order.lines[index]?.kind !== 'product');
   return {
     orderId: order.id,
     buyerName: order.buyer.name,
     isPaid: order.paymentStatus === 'paid',
     lines,
     creditCents: sum(lines, (line) => (line.itemId ? line.cents : 0)),
+    repaysCents: Math.min(
+      sum(moneyLines, (line) => line.cents),
+      debtOf(await talliesOf(db, registryId, timestamp(clock))),
+    ),
   };
 }
 
 /** From here on the order is synced like any other. */
 export async function attachOrder(tx: RegistryTx, order: StoreOrder, refunds: Refund[]): Promise<Attachment> {
   const registryId = tx.registry.id;
-  const plan = await planAttachment(tx.db, registryId, order, refunds);
+  const plan = await planAttachment(tx, registryId, order, refunds);
   if (!plan.lines.some((line) => line.itemId)) throw new ProblemError('order_unmatched');
   const now = timestamp(tx.clock);
   // It may have been recorded as personal shopping, which credits nothing.

@@ -8,7 +8,7 @@ import { canStillBePaid, eraseShippingAddresses } from '../../checkout/queries';
 import { deliveriesOf, eraseDeliveryDetails } from '../../custody/delivery-queries';
 import { unitTotalsOf } from '../../custody/queries';
 import { cardsOf } from '../../gift-money/queries';
-import { registryBalance } from '../../gift-money/rules';
+import { collectable, registryBalance } from '../../gift-money/rules';
 import { deleteKeptContact, findKeptContact } from '../../registries/contacts/queries';
 import { type Contact, contactsOf, keepContact } from '../../registries/contacts/service';
 import { talliesOf } from '../../registries/items/tally-queries';
@@ -20,14 +20,19 @@ import { deleteClosing } from '../queries';
 export interface Outstanding {
   undeliveredUnits: number;
   balanceCents: number;
+  /** The part of the balance that waits for the shop to check an order. */
+  withheldCents: number;
   pendingOrders: number;
 }
 
 export async function outstandingOf({ db, clock }: Context, registryId: string): Promise<Outstanding> {
   const { held, requested, unknown } = await unitTotalsOf(db, registryId);
+  const tallies = await talliesOf(db, registryId, timestamp(clock));
+  const balanceCents = Math.max(0, registryBalance(tallies));
   return {
     undeliveredUnits: held + requested + unknown,
-    balanceCents: Math.max(0, registryBalance(await talliesOf(db, registryId, timestamp(clock)))),
+    balanceCents,
+    withheldCents: balanceCents - collectable(tallies),
     pendingOrders: await countPendingOrders(db, registryId),
   };
 }

@@ -13,14 +13,14 @@ import { getUser } from '../../accounts/queries';
 import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } from '../../checkout/queries';
 import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/opening';
 import { toStoreOptions } from '../../checkout/store-lines';
-import { deleteStoreCart, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
-import { describeCards, maxCardsAtOnce } from '../../gift-money/overview';
-import { cardsOf } from '../../gift-money/queries';
+import { deleteStoreCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
+import { recordCollection } from '../../gift-money/collect';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
+import { type AppliedCards, applyCards, centsOn, type OwnCart } from './cards';
 import { applyDiscount, claimDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
 import { orderableItemsOf, ownerVisitor, priceForOwner, whatIsLeft } from './offer';
 
@@ -67,7 +67,7 @@ function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]
   }));
 }
 
-/** The cart stands whether or not the store takes a card or the coupon, and the answer says which it took. */
+/** The cart stands whether or not the store takes the coupon, and the answer says which. */
 function orFalse(attempt: Promise<boolean>): Promise<boolean> {
   return attempt.catch((error: unknown) => {
     if (isStoreFailure(error)) return false;
@@ -85,25 +85,24 @@ async function couponStateOf(ctx: AppContext, registryId: string): Promise<'free
   }
 }
 
-async function applyCards(
-  { db, store }: AppContext,
-  { registryId, language }: OwnOrder,
-  cartId: string,
-): Promise<Completion['cards']> {
-  const cards: Completion['cards'] = [];
-  for (const { code, amountCents, remainingCents } of await describeCards(
-    store,
-    await cardsOf(db, registryId),
-  )) {
-    if (!code || remainingCents === 0) continue;
-    cards.push({
-      code,
-      remainingCents: remainingCents ?? amountCents,
-      applied:
-        cards.length < maxCardsAtOnce && (await orFalse(store.applyCertificate(language, cartId, code))),
-    });
-  }
-  return cards;
+/** Money is collected last, so that all that can fail without it has had its turn. */
+async function payWithCards(ctx: AppContext, order: OwnOrder, cart: OwnCart): Promise<AppliedCards> {
+  const { userId, collect = [] } = order;
+  if (order.useCards === false) return [];
+  const cards = await applyCards(ctx, cart, order.expectedCardsCents ?? 0);
+  if (collect.length === 0) return cards;
+  await withRegistryLock(ctx, order.registryId, async (tx) => {
+    for (const collection of collect) await recordCollection(tx, { ...collection, userId });
+  });
+  return applyCards(ctx, cart, centsOn(cards) + sum(collect, (each) => each.amountCents), cards);
+}
+
+/** Nobody has the cart's link, and if the store cannot delete it now, the job that drops unpaid carts will. */
+async function abandon(ctx: AppContext, { registryId, id }: OwnCart, checkoutId: string): Promise<void> {
+  await withRegistryLock(ctx, registryId, (tx) => endCheckout(tx, checkoutId, null));
+  await ctx.store.deleteCart(id).catch((error: unknown) => {
+    if (!isStoreFailure(error)) throw error;
+  });
 }
 
 async function insertOwnCheckout(
@@ -166,6 +165,11 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   });
   const { email } = await getUser(ctx.db, order.userId);
   const cart = await openAtStore(ctx, checkout, storeLinesOf(registry, email, lines), []);
+  const ownCart = { id: cart.id, registryId, language, totalCents: checkout.total_cents };
+  const cards = await payWithCards(ctx, order, ownCart).catch(async (error: unknown) => {
+    await abandon(ctx, ownCart, checkout.id);
+    throw error;
+  });
   const isDiscounted =
     discount !== null &&
     (await withRegistryLock(ctx, registryId, claimDiscount)) &&
@@ -178,6 +182,6 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
     totalCents: checkout.total_cents,
     discountCents: isDiscounted ? discount.amountCents : 0,
     discountRefused: coupon === 'unknown' || (discount !== null && !isDiscounted),
-    cards: await applyCards(ctx, order, cart.id),
+    cards,
   };
 }

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { dateInAthens } from '#shared/calendar';
 import type { Address } from '#shared/contracts/address';
 import type { DeliveryRequest } from '#shared/contracts/receiving';
+import { maxDeliveryLines } from '#shared/limits';
+import { batchesOf } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
@@ -108,9 +110,11 @@ async function createDeliveries(
   const parcels = [
     { place: request.address ?? gifts, lines: wanted.filter((line) => !isSplit || !line.is_bulky) },
     { place: equipment, lines: wanted.filter((line) => isSplit && line.is_bulky) },
-  ];
+  ].flatMap(({ place, lines }) =>
+    batchesOf(lines, maxDeliveryLines).map((batch) => ({ place, lines: batch })),
+  );
   const created: DeliveryRow[] = [];
-  for (const { place, lines } of parcels.filter((parcel) => parcel.lines.length > 0)) {
+  for (const { place, lines } of parcels) {
     const delivery: DeliveryRow = {
       ...(await detailsOf(tx, request, place)),
       id: newId(),
@@ -135,7 +139,7 @@ async function createDeliveries(
   return created;
 }
 
-/** It makes two deliveries when bulky goods have an address of their own. */
+/** It makes several deliveries when bulky goods have an address of their own, or one would have too many lines. */
 export async function requestDelivery(tx: RegistryTx, request: DeliveryRequest): Promise<DeliveryRow[]> {
   requireComingDay(tx, request);
   const wanted = request.lines

@@ -1,5 +1,6 @@
 import type { ListRecord } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
+import { deliveriesPerDeskPage } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
@@ -8,10 +9,9 @@ import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
-import { deliveriesOf } from '../../custody/delivery-queries';
 import { statementOf } from '../../gift-money/overview';
 import { cardsOf } from '../../gift-money/queries';
-import { describeDeliveries } from '../../receiving/deliveries/description';
+import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { receivingOverview } from '../../receiving/overview';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
 import { talliesOf } from '../../registries/items/tally-queries';
@@ -36,6 +36,7 @@ export async function listRecord(
   const registry = await openList(ctx, registryId, { actor, action: 'recordOpened' });
   const { id } = registry;
   const owners = await ownersOf(db, id);
+  const deliveries = await pageOfDeliveries(ctx, id, { limit: deliveriesPerDeskPage }, language);
   return {
     ...(await summariesOf(ctx, actor, [id]))(id),
     endDate: registry.end_date,
@@ -56,7 +57,8 @@ export async function listRecord(
       collectedAt: card.created_at,
       isIssued: card.issued_at !== null,
     })),
-    deliveries: await describeDeliveries(ctx, await deliveriesOf(db, id), language),
+    deliveries: deliveries.items,
+    deliveriesNextCursor: deliveries.nextCursor,
     notes: await notesOf(db, id),
   };
 }

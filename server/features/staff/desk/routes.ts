@@ -1,9 +1,11 @@
 import { type StaffDelivery, staffDeskOperations as operations } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
+import { deliveriesPerDeskPage } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import type { DeliveryRow } from '../../custody/delivery-queries';
 import { requireDelivery } from '../../receiving/deliveries/dispatch';
+import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { pageOfGifts } from '../../registry-view/gifts';
 import { openList } from '../audit/service';
 import { lookUpRegistries, maxFound } from '../look-up';
@@ -38,6 +40,10 @@ export function staffDeskRoutes(ctx: AppContext): Route[] {
     route(operations.listGiftsAsStaff, async ({ userId, params, query, language }) => {
       const { id } = await openList(ctx, params.id, { actor: userId, action: 'giftsOpened' });
       return pageOfGifts(ctx, id, query, { language, seesPlaces: true });
+    }),
+    route(operations.listDeliveriesAsStaff, async ({ userId, params, query, language }) => {
+      const { id } = await openList(ctx, params.id, { actor: userId, action: 'recordOpened' });
+      return pageOfDeliveries(ctx, id, { ...query, limit: query.limit ?? deliveriesPerDeskPage }, language);
     }),
     route(operations.addStaffNote, ({ userId, params, body }) => addNote(ctx, userId, params.id, body.text)),
     route(operations.sellAtTill, ({ userId, params, body, language }) =>

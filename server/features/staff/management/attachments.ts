@@ -22,7 +22,7 @@ export async function previewAttachment(
   { actor, registryId, orderId }: OrderOnList,
 ): Promise<Attachment> {
   const { id } = await openList(ctx, registryId, { actor, action: 'orderPreviewed', detail: orderId });
-  return planAttachment(ctx.db, id, ...(await readOrder(ctx, orderId)));
+  return planAttachment(ctx, id, ...(await readOrder(ctx, orderId)));
 }
 
 export async function attachAsStaff(

@@ -21,6 +21,7 @@ export class Year {
       listsClosed: 0,
       salesCents: 0,
       refundedCents: 0,
+      paidByCardCents: 0,
       exchangedCents: 0,
       collectedCents: 0,
       writtenOffCents: 0,

@@ -34,6 +34,8 @@ export type ReportEntry = Entry &
     event_type: RegistryType;
     store_cart_id: string | null;
     completion: string | null;
+    placed_at: string | null;
+    card_cents: number | null;
   };
 
 export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
@@ -46,6 +48,7 @@ export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
       .leftJoin('checkouts', 'checkouts.id', 'checkout_id')
       .selectAll('ledger')
       .select(['registries.type as event_type', 'product_id', 'variant_id', 'store_cart_id', 'completion'])
+      .select(['placed_at', 'card_cents'])
       .where('ledger.id', '>', last?.id ?? 0)
       .orderBy('ledger.id')
       .limit(chunkSize)

@@ -25,6 +25,7 @@ import {
   scanPlaces,
   scanRegistries,
 } from './queries';
+import { dateOf, type Takings, takingsSplitter } from './takings';
 
 const rankLength = 10;
 
@@ -83,10 +84,14 @@ function channelOf({ completion, store_cart_id }: ReportEntry): SalesChannel {
   return store_cart_id?.startsWith('attached:') ? 'attached' : 'online';
 }
 
+function addTakings(figures: MonthFigures, { moneyCents, cardCents }: Takings): void {
+  figures.salesCents += moneyCents;
+  figures.refundedCents -= Math.min(0, moneyCents);
+  figures.paidByCardCents += cardCents;
+}
+
 function addToMonth(figures: MonthFigures, entry: Entry): void {
-  const cents = entry.amount_cents + entry.units_value_cents;
-  if (followsOrder(entry)) figures.salesCents += cents;
-  if (followsOrder(entry) && cents < 0) figures.refundedCents -= cents;
+  const cents = entry.amount_cents;
   if (followsExchange(entry)) figures.exchangedCents += cents;
   if (isPayout(entry)) figures.collectedCents -= cents;
   if (isWriteOff(entry)) figures.writtenOffCents += cents;
@@ -130,20 +135,23 @@ export async function monthReport(
     new Totals<string>(),
   ];
   const [listed, bought] = [new Ranking(), new Ranking()];
+  const takingsOf = takingsSplitter();
   for await (const entries of scanLedger(db))
     for (const entry of entries) {
       const change = balanceOf([entry]);
       if (change) balances.add(entry.registry_id, change);
-      for (const figures of year.endingAfter(entry.created_at)) figures.balanceCents += change;
-      const figures = year.monthOf(entry.created_at);
+      for (const figures of year.endingAfter(dateOf(entry))) figures.balanceCents += change;
+      const figures = year.monthOf(dateOf(entry));
       if (figures) addToMonth(figures, entry);
       if (!followsOrder(entry)) continue;
+      const takings = takingsOf(entry);
+      if (figures) addTakings(figures, takings);
       const line = held.get(giftIdOf({ order_id: entry.order_id, line_id: entry.order_line_id }));
       if (line)
         Object.assign(line, { units: line.units + entry.units, cents: line.cents + entry.units_value_cents });
       if (figures !== year.last) continue;
-      byType.add(entry.event_type, entry.amount_cents + entry.units_value_cents);
-      byChannel.add(channelOf(entry), entry.amount_cents + entry.units_value_cents);
+      byType.add(entry.event_type, takings.moneyCents);
+      byChannel.add(channelOf(entry), takings.moneyCents);
       bought.add(entry, entry.units);
     }
   for await (const items of scanItemsAdded(db, startOfMonth(month), startOfMonth(addMonths(month, 1))))

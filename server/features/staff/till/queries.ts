@@ -1,5 +1,6 @@
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { OrderRow } from '../../checkout/orders/queries';
+import type { CheckoutRow } from '../../checkout/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 
 export type SaleRow = Tables['till_sales'];
@@ -24,6 +25,23 @@ export async function updateSale(
   await db.updateTable('till_sales').set(changes).where('checkout_id', '=', checkoutId).execute();
 }
 
+export type EarlierSale = Pick<SaleRow, 'receipt' | 'sold_at' | 'sending_until'> &
+  Pick<CheckoutRow, 'store_cart_id' | 'request_hash' | 'giver_name'> &
+  Pick<OrderRow, 'total_cents' | 'refunded_cents'> & { order_id: number | null; placed_at: string | null };
+
+/** With its order, if we know of one. */
+export function salesOf(db: Db, registryId: string): Promise<EarlierSale[]> {
+  return db
+    .selectFrom('checkouts')
+    .innerJoin('till_sales', 'till_sales.checkout_id', 'checkouts.id')
+    .leftJoin('orders', 'orders.checkout_id', 'checkouts.id')
+    .select(['receipt', 'sold_at', 'sending_until', 'store_cart_id', 'request_hash', 'checkouts.giver_name'])
+    .select(['orders.id as order_id', 'orders.total_cents', 'refunded_cents', 'placed_at'])
+    .where('checkouts.registry_id', '=', registryId)
+    .orderBy('sold_at')
+    .execute();
+}
+
 export type UncheckedSale = SaleRow &
   Pick<OrderRow, 'id' | 'total_cents' | 'refunded_cents'> & { list_number: number };
 
@@ -45,7 +63,10 @@ export async function checkoutsSoldBy(db: Db, staffId: string): Promise<string[]
   const rows = await db
     .selectFrom('till_sales')
     .innerJoin('staff_actions', (join) =>
-      join.onRef('staff_actions.registry_id', '=', 'till_sales.registry_id').onRef('detail', '=', 'receipt'),
+      join
+        .onRef('staff_actions.registry_id', '=', 'till_sales.registry_id')
+        .onRef('detail', '=', 'receipt')
+        .onRef('staff_name', '=', 'clerk_name'),
     )
     .select('checkout_id')
     .where('checked_at', 'is', null)

@@ -2,7 +2,6 @@ import type { NewSale, Sale } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
 import { holdMinutes } from '#shared/limits';
 import { sum } from '#shared/money';
-import { comparable } from '#shared/rules/text';
 import type { AppContext } from '#server/app-context';
 import { minute, second, timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';
@@ -26,6 +25,7 @@ import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { actOnList, recordAction, requireOthersList } from '../audit/service';
 import { findSale, saveSale, updateSale } from './queries';
+import { contentOf, identifySale } from './repeats';
 
 interface TillSale extends NewSale {
   clerkId: string;
@@ -35,25 +35,6 @@ interface TillSale extends NewSale {
 
 /** How long a request that got no answer may still be making its order. */
 const sendingMs = minute;
-
-const latinTwins = new Map(
-  [...'αβεζηικμνορτυχ'].map((letter, index) => [letter, 'abezhikmnoptyx'.charAt(index)]),
-);
-
-/** The store's order carries it, so a receipt finds its order again whatever was lost here. A series letter counts the same on either keyboard. */
-function referenceOf(registryId: string, receipt: string): string {
-  const key = [...(comparable(receipt) || receipt)]
-    .map((letter) => latinTwins.get(letter) ?? letter)
-    .join('');
-  return `doro-${digest(`${registryId} ${key}`).slice(0, 24)}`;
-}
-
-function contentOf({ lines, takenAway = false }: NewSale): string {
-  const parts = lines.map(({ itemId, quantity = 1, amountCents }) =>
-    JSON.stringify([itemId, quantity, amountCents]),
-  );
-  return digest(JSON.stringify([takenAway, parts.sort()]));
-}
 
 /** Saves the sale as a checkout, before its order exists, so that the order is recognised however we come to hear of it. */
 async function saveAsCheckout(
@@ -170,7 +151,7 @@ async function placeOrder(
 export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale> {
   const { db, store, jobs } = ctx;
   const registry = await requireOthersList(db, sale.clerkId, sale.registryId);
-  const reference = referenceOf(registry.id, sale.receipt);
+  const reference = await identifySale(ctx, registry.id, sale);
   const findOurs = (): Promise<CheckoutRow | undefined> =>
     findCheckout(db, 'store_cart_id', tillCartId(reference));
   const [earlierId] = await store.orderIdsOfReference(reference);
@@ -181,9 +162,10 @@ export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale>
     (await actOnList(ctx, registry.id, { actor: sale.clerkId, action: 'sold', detail: sale.receipt }, (tx) =>
       saveAsCheckout(tx, sale, tillCartId(reference), 0),
     ));
-  if (checkout.request_hash !== contentOf(sale)) throw new ProblemError('receipt_used');
   await queueOrderSync(ctx, orderId);
   await jobs.attempt('sync-order', String(orderId));
+  // Only now is the day of a forgotten sale known.
+  if (earlierId) await identifySale(ctx, registry.id, sale);
   const order = await findOrder(db, orderId);
   const totalCents = order?.total_cents ?? checkout.total_cents;
   if (order?.refunded_cents && order.refunded_cents >= totalCents) throw new ProblemError('receipt_refunded');
