@@ -10,11 +10,10 @@ import { openDatabase } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';
 import { createDatabase } from './database';
-import { confirmationIn } from './mailing';
 import { shopAddress } from './real-store';
 import { Site } from './site';
 import { startSmtp } from './smtp';
-import { bodyOf, openList, signUp } from './steps';
+import { openList, signUp } from './steps';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'doro-'));
@@ -76,12 +75,7 @@ export async function startRig(replicas, more = {}) {
   await Promise.all(servers.map((server) => server.launch()));
 
   const mailTo = (email) => smtp.messages.filter(({ recipients }) => recipients.includes(email));
-  async function confirmedAccount() {
-    const account = await signUp(servers[0], { confirmed: false });
-    const link = await eventually(() => confirmationIn(mailTo(account.email)[0]));
-    bodyOf(await account.post('/email-confirmations', link), 204);
-    return account;
-  }
+  const confirmedAccount = () => signUp(servers[0]);
   return {
     servers,
     store: remoteSite(new URL(connection.BIGCOMMERCE_API_URL).origin),
