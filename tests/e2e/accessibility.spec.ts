@@ -116,13 +116,14 @@ test('the account, mailed links and the shop', async ({ page, owner, partner, de
   const registry = await owner.createRegistry();
   await owner.call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });
   await owner.call('POST', '/password-resets', { email: owner.email });
+  await partner.unconfirm();
   await openAs(page, partner, '/settings/update-password');
   for (const path of [
     '/settings/update-password?lang=el',
     '/forgot-password',
     '/categories?search=σαπούνια',
     await demoStore.mailedLink(partner.email, '/join-registry'),
-    await demoStore.mailedLink(owner.email, '/email-confirmation'),
+    await demoStore.mailedLink(partner.email, '/email-confirmation'),
     await demoStore.mailedLink(owner.email, '/reset-password'),
     '/settings',
   ]) {

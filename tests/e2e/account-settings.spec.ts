@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { newEmail, password } from './support/owner';
-import { button, logIn, notice, openAs, section } from './support/steps';
+import { button, logIn, notice, openAs, section, typeShownCode } from './support/steps';
 
 test('details, the language of mail and a copy of the data', async ({
   page,
@@ -39,14 +39,15 @@ test('details, the language of mail and a copy of the data', async ({
   await expect(page.getByRole('alertdialog')).toContainText(/The file was not downloaded.*Log in/);
 });
 
-test('a new e-mail waits for its confirmation', async ({ page, owner, partner, demoStore, expectErrors }) => {
-  expectErrors(/422|409/);
+test('a new e-mail waits for its confirmation', async ({ page, owner, partner, expectErrors }) => {
+  expectErrors(/422/);
   const email = newEmail();
   const change = async (address: string, typedPassword = password): Promise<void> => {
     await page.getByLabel('New e-mail').fill(address);
     await page.getByLabel('Password').fill(typedPassword);
-    await button(page, 'Send the link').click();
+    await button(page, 'Send the code').click();
   };
+  await owner.unconfirm();
   await openAs(page, owner, '/settings');
   await expect(page.getByRole('link', { name: 'Demo mailbox' })).toHaveAttribute('href', '/demo-store/mail');
   await button(page, 'Send it again').click();
@@ -57,8 +58,7 @@ test('a new e-mail waits for its confirmation', async ({ page, owner, partner, d
   await change(email, 'not the password');
   await expect(page.getByRole('alert')).toHaveText('The password is wrong');
   await change(partner.email);
-  await expect(page.getByRole('alert')).toContainText('There is already an account');
-  await change(newEmail());
+  await expect(page.getByText('This address already has an account')).toBeVisible();
   await button(page, 'Cancel the change').click();
   await expect(page.getByText('To switch to')).toBeHidden();
 
@@ -67,9 +67,9 @@ test('a new e-mail waits for its confirmation', async ({ page, owner, partner, d
   await expect(page.getByText(`To switch to ${email}`)).toBeVisible();
   await page.goto(`/email-confirmation?email=${email}&code=wrong`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('This link does not work');
-  await page.goto(await demoStore.mailedLink(email, '/email-confirmation'));
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your e-mail is confirmed');
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.goto('/settings');
+  await typeShownCode(page);
+  await expect(notice(page, 'Your e-mail is changed.')).toBeVisible();
   await expect(section(page, 'E-mail')).toContainText(new RegExp(`Confirmed.*${email}`));
 });
 
@@ -126,8 +126,6 @@ test('deleting the account pays out its money and hands over a shared list', asy
   await expect(page.getByRole('dialog')).toContainText(/€43.21 is e-mailed.*180 days.*passes to them/);
   await confirm('not the password');
   await expect(page.getByRole('alert')).toHaveText('The password is wrong');
-  await confirm(password);
-  await expect(page.getByRole('alert')).toContainText('Confirm your e-mail address first');
 
   const shared = await owner.createRegistry();
   await owner.share(shared, partner);

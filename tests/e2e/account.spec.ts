@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { newEmail } from './support/owner';
-import { agree, button, logIn } from './support/steps';
+import { agree, button, logIn, typeShownCode } from './support/steps';
 
 test('logging in returns to the page that asked for it', async ({ page, owner, expectErrors }) => {
   expectErrors(/401.*\/sessions/);
@@ -41,12 +41,12 @@ test('switching language keeps a half-filled form, and outlasts the link that na
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Δημιουργία λογαριασμού');
 });
 
-test('registering refuses a mismatch unsent, and a taken address with what was typed kept', async ({
+test('registering refuses a mismatch unsent, and keeps what was typed through a taken address, a wrong code and a reload', async ({
   page,
   owner,
   expectErrors,
 }) => {
-  expectErrors(/409.*\/accounts/);
+  expectErrors(/422.*\/accounts/);
   const sent: string[] = [];
   page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
   await page.goto('/register');
@@ -61,13 +61,21 @@ test('registering refuses a mismatch unsent, and a taken address with what was t
 
   await page.getByLabel('Repeat password').fill('meltemi-sti-naxo');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('There is already an account');
+  await expect(page.getByText('This address already has an account')).toBeVisible();
+  await button(page, 'Change my details').click();
   await expect(page.getByLabel('Last name')).toHaveValue('Mavridis');
 
   const email = newEmail();
   await page.getByRole('main').getByLabel('E-mail').fill(email);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText(`We are sending a link to ${email}`);
+  const code = page.getByLabel('Six-digit code');
+  await expect(code).toBeFocused();
+  await page.keyboard.type('000 000\n');
+  await expect(page.getByRole('alert')).toContainText('That code is wrong');
+  await expect(code).toHaveValue('000 000');
+  await page.reload();
+  await typeShownCode(page);
+  await expect(page.getByRole('dialog')).toContainText('Account created successfully');
 });
 
 test('someone who is logged in is sent home from the login page', async ({ page, owner }) => {

@@ -11,6 +11,7 @@ import {
   payAtStore,
   rowOf,
   section,
+  logIn,
 } from './support/steps';
 
 const shower = 'Rain shower head';
@@ -39,13 +40,16 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
   }
 
   const cardsPage = `/registry/${registry.id}/edit/collected-gift-cards`;
+  await owner.unconfirm();
   await openAs(page, owner, cardsPage);
   await expect(rowOf(page, shower)).toContainText('Not collected');
   await button(page, 'Collect €40.00').click();
   await agree(page, 'Collect', 'Collecting closes this group gift');
   await agree(page, 'Send it again', 'Confirm your e-mail address first');
   await agree(page, 'OK', 'Sent.');
+  await context.clearCookies();
   await page.goto(await demoStore.mailedLink(owner.email, '/email-confirmation'));
+  await logIn(page, owner.email);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your e-mail is confirmed');
 
   await page.goto(cardsPage);

@@ -12,6 +12,7 @@ import {
   openCart,
   payAtStore,
   rowOf,
+  typeShownCode,
 } from './support/steps';
 import { textsIn } from './support/texts';
 
@@ -41,6 +42,7 @@ async function register(page: Page, language: Language): Promise<void> {
   await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
   await page.getByLabel(t('auth:repeatPassword')).fill(password);
   await button(page, t('auth:register.submit')).click();
+  await typeShownCode(page, t('auth:code.label'));
   await button(page, t('auth:register.continue')).click();
 }
 

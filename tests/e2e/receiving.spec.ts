@@ -162,7 +162,9 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   owner,
   demoStore,
   server,
+  expectErrors,
 }) => {
+  expectErrors(/409.*completions/);
   const registry = await owner.createRegistry({ delivery: 'hold', eventDate: dayFromNow(0) });
   const shower = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 2 });
@@ -190,7 +192,6 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await button(page, 'Collect everything').click();
   await agree(page, 'Collect', 'Collect €250.00?');
   await expect(section(page, 'Your money')).toContainText('issued for €250.00');
-  const code = await page.locator('code').innerText();
 
   await demoStore.control('DELETE', '/requests');
   await page.reload({ waitUntil: 'networkidle' });
@@ -202,16 +203,14 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await button(page, 'Choose what you still want').click();
   await dialog.getByRole('checkbox', { name: pans.name }).check();
   await expect(dialog).toContainText(/10% off one order.*Total: €100.00/);
-  // The demo store takes every sound card, and a real one may not.
-  await page.route('**/completions?*', async (route) => {
-    const body = await (await route.fetch()).text();
-    await route.fulfill({ status: 201, body: body.replace('"applied":true', '"applied":false') });
+  await expect(dialog).toContainText('Gift cards pay up to €250.00');
+  await demoStore.control('PUT', '/faults', {
+    rules: [{ path: 'graphql', body: 'applyCheckoutGiftCertificate', fault: 'graphql-error' }],
   });
   await button(dialog, 'Go to checkout').click();
-  await expect(dialog.locator('code')).toHaveText(code);
-  const opened = page.waitForEvent('popup');
-  await dialog.getByRole('link', { name: 'Open the checkout' }).click();
-  await expect((await opened).locator('.totals')).toContainText(/−€10.00.*−€90.00/s);
+  await expect(dialog.getByRole('alert')).toContainText('did not accept one of your gift cards');
+  await button(dialog, 'Go to checkout').click();
+  await expect(page.locator('.totals')).toContainText(/−€10.00.*−€90.00/s);
 });
 
 test('money that waits for a confirmed address or for the shop is named, also before deleting', async ({
@@ -224,6 +223,7 @@ test('money that waits for a confirmed address or for the shop is named, also be
   await demoStore.give(registry, [{ itemId: card.id, amountCents: 5000 }]);
   const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 2000 }]);
   await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 14 });
+  await owner.unconfirm();
   await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
   await expect(async () => {
     await page.reload();
@@ -235,7 +235,7 @@ test('money that waits for a confirmed address or for the shop is named, also be
   await page.getByRole('link', { name: 'Event details' }).click();
   await button(page, 'Delete registry').click();
   await expect(page.getByRole('alertdialog')).toContainText(
-    /Your €70.00 is e-mailed.*waits until you confirm/,
+    /Your €70.00 is e-mailed.*€20.00 is sent only once.*waits until you confirm/,
   );
 });
 
@@ -259,4 +259,19 @@ test('a stale tab is told that nothing is held, and shows no count of zero', asy
   await button(dialog, 'Send the request').click();
   await expect(dialog.getByRole('alert')).toHaveText('The store is not holding any gifts for this list.');
   await expect(everything).toHaveAccessibleName('Everything');
+});
+
+test('an exchange that would only pay off a refund says so first', async ({ page, owner, demoStore }) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const card = await owner.addItem(registry, { kind: 'giftCard' });
+  const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 7000 }]);
+  await owner.call('POST', `/registries/${registry.id}/collect`, {});
+  await demoStore.control('POST', '/refund', { orderId });
+  const pans = await owner.addItem(registry, { productId: pan });
+  await demoStore.give(registry, [{ itemId: pans.id }]);
+  await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
+  await button(page, 'Exchange for credit').click();
+  await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
+  await button(page, 'Exchange for €0.00').click();
+  await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { newEmail, password } from './support/owner';
-import { agree, button, logIn, notice, openAs, rowOf, save } from './support/steps';
+import { agree, button, logIn, notice, openAs, rowOf, save, typeShownCode } from './support/steps';
 
 test('an invited person registers, joins, and is removed', async ({
   page,
@@ -18,8 +18,6 @@ test('an invited person registers, joins, and is removed', async ({
     await button(page, 'Send invitation').click();
   };
   await openAs(page, owner, `/registry/${id}/edit/owners`);
-  await invite(invited);
-  await expect(page.getByRole('alert')).toContainText('Confirm your e-mail address first');
   await invite(owner.email);
   await expect(page.getByRole('alert')).toContainText('already manages');
   await invite(mistyped);
@@ -39,6 +37,7 @@ test('an invited person registers, joins, and is removed', async ({
   await nikos.getByLabel('Password', { exact: true }).fill(password);
   await nikos.getByLabel('Repeat password').fill(password);
   await button(nikos, 'Create account').click();
+  await typeShownCode(nikos);
   await button(nikos, 'Continue').click();
   await button(nikos, 'Accept the invitation').click();
   await expect(nikos).toHaveURL(`/registry/${id}/dashboard`);

@@ -104,6 +104,7 @@ test('pasted recipients get the message, unless they have unsubscribed', async (
 test('nothing is sent for a private registry or from an unconfirmed address', async ({ page, owner }) => {
   const open = await owner.createRegistry();
   const hidden = await owner.createRegistry({ privacy: 'private' });
+  await owner.unconfirm();
   await openAs(page, owner, `/registry/${open.id}/edit/share`);
   await expect(section(page, 'By e-mail')).toContainText('Confirm your e-mail address before you send');
   await expect(button(page, 'Send')).toBeDisabled();

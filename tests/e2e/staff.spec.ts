@@ -337,3 +337,32 @@ test('staff enrol an authenticator app, and go on where they were after their se
     await server.remove();
   }
 });
+
+test('the clerk says whether a receipt that is there already is another sale', async ({
+  page,
+  server,
+  owner,
+  partner: clerk,
+  expectErrors,
+}) => {
+  expectErrors(/409.*sales/);
+  await hire(server, clerk, 'desk');
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const card = await owner.addItem(registry, { kind: 'giftCard' });
+  const lines = [{ itemId: card.id, amountCents: 5000 }];
+  await clerk.call('POST', `/staff/registries/${registry.id}/sales`, {
+    lines,
+    giverName: 'Aunt Maria',
+    receipt: '17',
+  });
+  await logInAtDesk(page, clerk);
+  await type(page.getByRole('searchbox'), `${registry.listNumber}\n`);
+  await page.getByRole('link', { name: String(registry.listNumber) }).click();
+  await page.getByRole('link', { name: 'Sale at the till' }).click();
+  await type(page.getByRole('searchbox'), '\n50\tUncle Petros\t\t17\n');
+  await agree(page, 'It is the same', 'Receipt 17: Aunt Maria, €50.00');
+  await expect(page.getByRole('alert')).toContainText('Nothing new was recorded');
+  await button(page, 'Record the sale').click();
+  await agree(page, 'Record a new sale');
+  await expect(notice(page, 'Receipt 17 is recorded')).toBeVisible();
+});

@@ -17,6 +17,13 @@ export function rowOf(page: Page, name: string): Locator {
   return page.getByRole('main').getByRole('listitem').filter({ hasText: name });
 }
 
+/** Copies the code that the demo shows in place of a mail. */
+export async function typeShownCode(page: Page, label = 'Six-digit code'): Promise<void> {
+  const shown = await page.getByText(/\b\d{6} (is your|είναι ο)/).innerText();
+  await page.getByLabel(label).fill(/\d{6}/.exec(shown)?.[0] ?? '');
+  await page.keyboard.press('Enter');
+}
+
 export async function logIn(page: Page, email: string, typedPassword = password): Promise<void> {
   await page.getByLabel('E-mail').fill(email);
   await page.getByLabel('Password').fill(typedPassword);
