@@ -3152,8 +3152,8 @@ paths:
                         - phone
                     - type: "null"
                 delivery:
-                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
-                    holding address. Without it nothing is pre-filled."
+                  description: Guests' orders always go to the shop. With `address` it sends each gift on as it comes; otherwise it keeps
+                    them until the owner asks.
                   anyOf:
                     - type: string
                       enum:
@@ -3788,8 +3788,8 @@ paths:
                         - phone
                     - type: "null"
                 delivery:
-                  description: "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's
-                    holding address. Without it nothing is pre-filled."
+                  description: Guests' orders always go to the shop. With `address` it sends each gift on as it comes; otherwise it keeps
+                    them until the owner asks.
                   anyOf:
                     - type: string
                       enum:
@@ -7511,7 +7511,8 @@ paths:
                     - $ref: "#/components/schemas/Cart"
                     - type: "null"
                 replaces:
-                  description: "For a client without cookies: its earlier checkout's id."
+                  description: "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is
+                    refused with `checkout_already_paid`."
                   type: string
                   minLength: 1
                   maxLength: 100
@@ -7575,11 +7576,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for."
+            available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
+            given the address at which it takes gifts."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
+            - shop_address_missing
           content:
             application/problem+json:
               schema:
@@ -7683,14 +7686,11 @@ paths:
                       maxLength: 500
                     - type: "null"
                 replaces:
-                  description: "For a client without cookies: its earlier checkout's id."
+                  description: "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is
+                    refused with `checkout_already_paid`."
                   type: string
                   minLength: 1
                   maxLength: 100
-                unlessPaid:
-                  description: Answer `checkout_already_paid` also when the checkout in `replaces` was known to be paid before this
-                    request.
-                  type: boolean
                 expectedTotalCents:
                   description: The total that the guest was shown. Any other is refused with `price_changed`.
                   type: integer
@@ -7718,6 +7718,7 @@ paths:
                 totalCents: 5000
                 heldUntil: 2027-03-01T09:20:00.000Z
                 unheldItemIds: []
+                contestedItemIds: []
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -7760,14 +7761,16 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for. `store_refused`: The store did not accept the
-            cart. `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer
-            has this cart. `checkout_already_paid`: The earlier checkout has become an order. `price_changed`: A price
-            has changed since the cart was shown."
+            available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
+            given the address at which it takes gifts. `store_refused`: The store did not accept the cart.
+            `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer has this
+            cart. `checkout_already_paid`: The earlier checkout has become an order. `price_changed`: A price has
+            changed since the cart was shown."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
+            - shop_address_missing
             - store_refused
             - checkout_in_progress
             - checkout_gone
@@ -7823,9 +7826,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached. `selling_paused`: The site takes no payments for the
+            moment."
           x-codes:
             - store_unavailable
+            - selling_paused
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
@@ -7871,6 +7876,8 @@ paths:
                   lines:
                     - itemId: x2m9k0t7c5ewr1v8hq3nza
                       quantity: 1
+                wasPutBack: false
+                hasSurplus: false
                 outcome: paid
                 order:
                   id: 101
@@ -8123,13 +8130,15 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for. `checkout_in_progress`: The same checkout is
-            still being made. `checkout_gone`: The store no longer has this cart. `price_changed`: A price has changed
-            since the cart was shown."
+            available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
+            given the address at which it takes gifts. `checkout_in_progress`: The same checkout is still being made.
+            `checkout_gone`: The store no longer has this cart. `price_changed`: A price has changed since the cart was
+            shown."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
+            - shop_address_missing
             - checkout_in_progress
             - checkout_gone
             - price_changed
@@ -8165,9 +8174,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached. `selling_paused`: The site takes no payments for the
+            moment."
           x-codes:
             - store_unavailable
+            - selling_paused
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
@@ -10744,8 +10755,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`selling_paused`: The site takes no payments for the moment. `store_unavailable`: The store cannot be
+            reached."
           x-codes:
+            - selling_paused
             - store_unavailable
           headers:
             Retry-After:
@@ -17068,14 +17081,16 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
-            available. `not_enough_left`: Less is left than was asked for. `price_changed`: A price has changed since
-            the cart was shown. `receipt_used`: This may be a sale that was entered already; the clerk must say.
-            `receipt_refunded`: The sale with this receipt was refunded. `checkout_in_progress`: The same checkout is
-            still being made. `store_refused`: The store did not accept the cart."
+            available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
+            given the address at which it takes gifts. `price_changed`: A price has changed since the cart was shown.
+            `receipt_used`: This may be a sale that was entered already; the clerk must say. `receipt_refunded`: The
+            sale with this receipt was refunded. `checkout_in_progress`: The same checkout is still being made.
+            `store_refused`: The store did not accept the cart."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
+            - shop_address_missing
             - price_changed
             - receipt_used
             - receipt_refunded
@@ -17131,8 +17146,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`selling_paused`: The site takes no payments for the moment. `store_unavailable`: The store cannot be
+            reached."
           x-codes:
+            - selling_paused
             - store_unavailable
           headers:
             Retry-After:
@@ -19254,7 +19271,7 @@ components:
           type: boolean
         holdingAvailable:
           type: boolean
-          description: Whether the store can hold gifts until a list closes.
+          description: Whether the shop has an address for gifts, without which guests can give only money.
         sampleRegistryId:
           type:
             - string
@@ -19378,6 +19395,8 @@ components:
             - product_unavailable
             - not_enough_left
             - store_refused
+            - shop_address_missing
+            - selling_paused
             - checkout_in_progress
             - checkout_gone
             - checkout_already_paid
@@ -19471,7 +19490,6 @@ components:
                   - slug_taken
                   - already_owner
                   - guest_exists
-                  - holding_unavailable
                   - options_required
                   - no_such_variant
                   - wrong_kind
@@ -20728,8 +20746,8 @@ components:
                 - store
                 - guest
             - type: "null"
-          description: "Where the cart's goods go: to the owner, to the store that holds them, or to an address that the guest
-            types. Null when nothing is shipped."
+          description: "Where the cart's goods go: to the shop, which sends them on to the `owner` or keeps them in `store`, or in
+            personal shopping to an address that the `guest` types. Null when nothing is shipped."
         lines:
           type: array
           items:
@@ -20839,6 +20857,9 @@ components:
             - closed
           description: "Why less is left than was asked for: another guest is paying, it has been given, the owner has it already,
             or the owner has collected it."
+        isContested:
+          description: Another guest may still pay for this without a hold. Both payments would be honoured.
+          type: boolean
       required:
         - id
         - itemId
@@ -20878,6 +20899,11 @@ components:
           items:
             type: string
           description: Gifts that can be paid for but are not held, so that another guest may take them first.
+        contestedItemIds:
+          type: array
+          items:
+            type: string
+          description: Gifts that another guest may still pay for without a hold. Both payments would be honoured.
       required:
         - id
         - cartUrl
@@ -20885,6 +20911,7 @@ components:
         - totalCents
         - heldUntil
         - unheldItemIds
+        - contestedItemIds
       description: Each URL works once. Do not store, log or prefetch them.
     Checkout:
       type: object
@@ -20910,8 +20937,14 @@ components:
         totalCents:
           type: integer
         cart:
-          description: What was checked out, to put back into a cart.
+          description: What the store's cart holds of the list, to put back into a cart.
           $ref: "#/components/schemas/Cart"
+        wasPutBack:
+          type: boolean
+          description: The guest raised a quantity at the store beyond what was left, and it was changed back.
+        hasSurplus:
+          type: boolean
+          description: The order paid for more than the list needed. The owners get it all.
         outcome:
           type: string
           enum:
@@ -20969,6 +21002,8 @@ components:
         - registryName
         - totalCents
         - cart
+        - wasPutBack
+        - hasSurplus
         - outcome
         - order
         - giverName
@@ -22775,6 +22810,10 @@ components:
                 - negative-balance
                 - sweep-waiting
                 - card-corrected
+                - forgotten-order
+                - order-unread
+                - gift-given-twice
+                - shop-address-missing
                 - address-refused
                 - held-gifts-due
                 - nobody-to-reach
@@ -23331,6 +23370,10 @@ components:
             - negative-balance
             - sweep-waiting
             - card-corrected
+            - forgotten-order
+            - order-unread
+            - gift-given-twice
+            - shop-address-missing
             - address-refused
             - held-gifts-due
             - nobody-to-reach

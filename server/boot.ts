@@ -1,6 +1,8 @@
 import { createApp } from './app';
 import type { AppContext } from './app-context';
 import type { DemoStore } from './demo-store/index';
+import { flagMissingShopAddress } from './features/checkout/availability';
+import { noticeGap } from './features/checkout/orders/gap';
 import { orderPollStart } from './features/checkout/orders/poll';
 import { webhookPath } from './features/checkout/orders/routes';
 import { registerCreditGauge } from './features/gift-money/metrics';
@@ -72,6 +74,8 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await settlePause(platform);
     markAsUsed(config, log);
     await orderPollStart(platform);
+    await noticeGap(platform);
+    await flagMissingShopAddress(platform);
     await upgradePlaces(platform);
     await reindexIfOutdated(platform);
     registerCreditGauge(platform);

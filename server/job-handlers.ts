@@ -2,6 +2,8 @@ import type { AppContext } from './app-context';
 import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeTokensAndCodes } from './features/accounts/service';
 import { purgeUnlistedOffers } from './features/catalog/queries';
+import { followCart } from './features/checkout/cart-edits';
+import { createCatchUp } from './features/checkout/orders/catch-up';
 import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
@@ -24,6 +26,8 @@ import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { deleteThanks } from './features/registry-view/thanks/queries';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
 import { deleteNotesAndReports } from './features/staff/queries';
+import { restoreSale } from './features/staff/till/restore';
+import { resolveFlag } from './platform/alerts/flags';
 import { watchAlerts } from './platform/alerts/watch';
 import { backUpIfDue } from './platform/backups/schedule';
 import { day, hour, minute } from './platform/clock';
@@ -39,6 +43,7 @@ const callsForAnOrder = 6;
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
   const background = withUrgency(ctx, 'background');
   const pollOrders = createOrderPoll(background);
+  const catchUp = createCatchUp(background);
   const idle = withUrgency(ctx, 'idle');
   const inspectOrder = createOrderInspection(idle);
   const queueIssue = async (id?: string): Promise<void> => {
@@ -127,16 +132,25 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'reread-order': { run: ({ orderId }) => yielding(() => syncOrder(idle, orderId)), carriesMoney: true },
     'remove-subscriber': { run: ({ email }) => yielding(() => background.store.unsubscribe(email)) },
     'sync-order': {
-      run: ({ orderId }) =>
-        yielding(() => background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId))),
+      async run({ orderId }) {
+        await yielding(() =>
+          background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId)),
+        );
+        await resolveFlag(ctx, { kind: 'order-unread', subject: orderId });
+      },
       carriesMoney: true,
     },
     'inspect-order': { run: (order) => yielding(() => inspectOrder(order)), carriesMoney: true },
-    'poll-orders': { run: () => yielding(pollOrders), everyMs: minute },
+    'poll-orders': {
+      run: (_nothing, attempt) => yielding(() => catchUp(attempt).then(pollOrders)),
+      everyMs: minute,
+    },
     'repair-webhooks': {
       run: () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
       everyMs: hour,
     },
+    'follow-cart': { run: ({ checkoutId }) => yielding(() => followCart(background, checkoutId)) },
+    'restore-till-sale': { run: (sale) => restoreSale(ctx, sale), carriesMoney: true },
     'drop-cart': { run: ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)) },
   };
 }

@@ -34,6 +34,7 @@ function addGifts(site: BenchSite, registry_id: string, count: number): Promise<
       held: 1,
       is_bulky: 0,
       awaits_staff: 0,
+      sends_on: 0,
       units_ever_exchanged: 0,
     } as const;
     const entry = {

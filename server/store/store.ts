@@ -23,6 +23,15 @@ export interface FoundPosts {
   next: string | null;
 }
 
+/** A part of one country that lies in a tax zone. With no region and no postcodes, it is the whole country. */
+export interface TaxArea {
+  zoneId: number;
+  rate: number;
+  country: string;
+  regions: string[];
+  postcodes: string[];
+}
+
 /** Standard rates in hundredths of a percent, by lower-cased region code. */
 export interface TaxRates {
   /** The rate in the catalogue's prices. */
@@ -30,6 +39,7 @@ export interface TaxRates {
   /** For an address in none of the regions. */
   elsewhereRate: number;
   byRegion: Record<string, number>;
+  areas: TaxArea[];
 }
 
 export interface ProductSearch {
@@ -116,27 +126,39 @@ export interface StoreCart extends CartLinks {
   id: string;
   /** The cart stands, but the store would not take its delivery address. */
   addressRefused: boolean;
+  lineIds: string[];
+}
+
+/** What tells which gift a line of a cart or an order is for. On a contribution, `productId` and `variantId` name the product that the money is for. */
+export interface LineIdentity extends OfferRef {
+  kind: StoreCartLine['kind'];
+  /** A contribution's, as it was in the cart. It is 1 on other lines. */
+  ordinal: number;
+  options: { optionId: number; value: string }[];
+}
+
+/** A line of a cart as it is now, after whatever the guest has done to it. */
+export interface CurrentLine extends LineIdentity {
+  id: string;
+  quantity: number;
+  unitCents: number;
 }
 
 export interface ShippingAddress extends Pick<Address, 'address' | 'city' | 'zip' | 'country'> {
   name: string;
+  company: string;
 }
 
 export type PaymentStatus = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';
 
-/** On a contribution, `productId` and `variantId` name the product that the money is for. */
-export interface OrderLine extends OfferRef {
+export interface OrderLine extends LineIdentity {
   id: number;
-  kind: StoreCartLine['kind'];
-  /** A contribution's, as it was in the cart. It is 1 on other lines. */
-  ordinal: number;
   name: string;
   quantity: number;
   quantityRefunded: number;
   quantityShipped: number;
   /** With tax, after all discounts. */
   totalCents: number;
-  options: { optionId: number; value: string }[];
   /** Where the order really sends it, which the guest may have changed. Null when there is nothing to ship. */
   shipTo: ShippingAddress | null;
 }
@@ -187,6 +209,7 @@ export interface PaidOrder {
   giverName: string;
   message: string;
   staffNotes: string;
+  mark: string;
   lines: StoreCartLine[];
   /** The giver leaves with the goods, so no line goes to its `shipTo`. */
   isTakenAway: boolean;
@@ -205,7 +228,8 @@ export interface Shipment {
   shippedAt: string;
 }
 
-export interface NewShipment extends Pick<Shipment, 'lines' | 'carrier' | 'trackingNumber'> {
+/** It has no tracking number, because the buyer can see the shipment and could follow the parcel to the owner's door. */
+export interface NewShipment extends Pick<Shipment, 'lines' | 'carrier'> {
   deliveryId: string;
 }
 
@@ -246,6 +270,8 @@ interface StoreTraits {
   carriesMoney(productId: number): boolean;
   /** Only some events name the cart. */
   orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null;
+  /** `addedLineId` is null when a line was changed or removed. */
+  cartEditInWebhook(body: unknown): { cartId: string; addedLineId: string | null } | null;
 }
 
 /** Who needs the store's answer: a person who is waiting, a registry's books, or probably nobody. */
@@ -280,6 +306,11 @@ export interface Store {
   offers(language: Language, refs: OfferRef[]): Promise<(Offer | null)[]>;
 
   createCart(language: Language, lines: StoreCartLine[]): Promise<StoreCart>;
+  /** Leaves a text with the cart that only we can read, and that `markOf` finds again from its order. Safe to repeat. */
+  markCart(cartId: string, mark: string): Promise<void>;
+  cartLines(cartId: string): Promise<CurrentLine[] | null>;
+  /** 0 removes the line. Safe to repeat. */
+  setCartQuantity(cartId: string, line: CurrentLine, quantity: number): Promise<void>;
   cartLinks(cartId: string): Promise<CartLinks | null>;
   deleteCart(cartId: string): Promise<void>;
   /** Both answer false when the store says no. */
@@ -287,6 +318,8 @@ export interface Store {
   applyCertificate(language: Language, cartId: string, code: string): Promise<boolean>;
 
   order(orderId: number): Promise<StoreOrder | null>;
+  /** What `markCart` or `createPaidOrder` was given, if the store still has it. */
+  markOf(order: StoreOrder): Promise<string | null>;
   /** One call each, for orders that are probably none of ours. */
   orderSummary(orderId: number): Promise<OrderChange | null>;
   orderHasMoneyLines(orderId: number): Promise<boolean>;

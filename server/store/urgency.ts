@@ -7,7 +7,7 @@ export function withUrgency<C extends { store: Store }>(ctx: C, urgency: Urgency
 }
 
 /** Runs a job's work, and puts the job off while Doro is paused or the store's quota is kept for what is more urgent. */
-export async function yielding(work: () => Promise<void>): Promise<void> {
+export async function yielding(work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
   } catch (error) {

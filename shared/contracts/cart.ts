@@ -71,6 +71,10 @@ const pricedLine = z
       .nullable()
       .describe('Why checkout would refuse this line. With `item_not_found` the name is empty.'),
     shortage: shortage.optional(),
+    isContested: z
+      .boolean()
+      .optional()
+      .describe('Another guest may still pay for this without a hold. Both payments would be honoured.'),
   })
   .meta({ id: 'PricedLine' });
 export type PricedLine = z.output<typeof pricedLine>;
@@ -84,7 +88,7 @@ const pricedCart = z
       .enum(['owner', 'store', 'guest'])
       .nullable()
       .describe(
-        "Where the cart's goods go: to the owner, to the store that holds them, or to an address that the guest types. Null when nothing is shipped.",
+        "Where the cart's goods go: to the shop, which sends them on to the `owner` or keeps them in `store`, or in personal shopping to an address that the `guest` types. Null when nothing is shipped.",
       ),
     lines: z.array(pricedLine),
     totalCents: cents,
@@ -93,7 +97,11 @@ const pricedCart = z
   .meta({ id: 'PricedCart' });
 export type PricedCart = z.output<typeof pricedCart>;
 
-export const replaces = ourId.optional().describe("For a client without cookies: its earlier checkout's id.");
+export const replaces = ourId
+  .optional()
+  .describe(
+    "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is refused with `checkout_already_paid`.",
+  );
 
 export const cartErrors = [
   'registry_not_found',
@@ -104,6 +112,7 @@ export const cartErrors = [
   'product_not_found',
   'product_unavailable',
   'not_enough_left',
+  'shop_address_missing',
   'store_unavailable',
 ] as const;
 

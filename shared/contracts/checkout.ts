@@ -32,18 +32,23 @@ const newCheckout = z.object({
   ),
   wishes: clearable(paragraphs(limits.wishes)),
   replaces,
-  unlessPaid: z
-    .boolean()
-    .optional()
-    .describe(
-      'Answer `checkout_already_paid` also when the checkout in `replaces` was known to be paid before this request.',
-    ),
   expectedTotalCents,
 });
 export type NewCheckout = z.output<typeof newCheckout>;
 
 const checkoutLinks = z
-  .object({ id: z.string(), cartUrl: z.string(), checkoutUrl: z.string(), totalCents: cents, ...hold })
+  .object({
+    id: z.string(),
+    cartUrl: z.string(),
+    checkoutUrl: z.string(),
+    totalCents: cents,
+    ...hold,
+    contestedItemIds: z
+      .array(z.string())
+      .describe(
+        'Gifts that another guest may still pay for without a hold. Both payments would be honoured.',
+      ),
+  })
   .meta({ id: 'CheckoutLinks', description: 'Each URL works once. Do not store, log or prefetch them.' });
 export type CheckoutLinks = z.output<typeof checkoutLinks>;
 
@@ -58,7 +63,11 @@ const checkout = z
     registryId: z.string().nullable(),
     registryName: z.string().nullable(),
     totalCents: cents,
-    cart: cart.describe('What was checked out, to put back into a cart.'),
+    cart: cart.describe("What the store's cart holds of the list, to put back into a cart."),
+    wasPutBack: z
+      .boolean()
+      .describe('The guest raised a quantity at the store beyond what was left, and it was changed back.'),
+    hasSurplus: z.boolean().describe('The order paid for more than the list needed. The owners get it all.'),
     outcome: z
       .enum(['open', 'awaitingPayment', 'paid', 'refunded', 'cancelled', 'lapsed', 'replaced', 'givenUp'])
       .describe('Tells apart the ways in which `status` can be `expired`.'),
@@ -107,6 +116,7 @@ export const checkoutOperations = {
     response: checkoutLinks,
     errors: [
       ...cartErrors,
+      'selling_paused',
       'store_refused',
       'idempotency_key_reused',
       'checkout_in_progress',
@@ -143,6 +153,7 @@ export const checkoutOperations = {
     response: checkoutLinks,
     errors: [
       ...cartErrors,
+      'selling_paused',
       'checkout_not_found',
       'checkout_in_progress',
       'checkout_gone',

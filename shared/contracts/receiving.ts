@@ -269,6 +269,7 @@ export const receivingOperations = {
       'item_not_found',
       'product_unavailable',
       'not_enough_left',
+      'selling_paused',
       'store_unavailable',
       'store_refused',
       'checkout_in_progress',

@@ -84,7 +84,7 @@ const editableFields = z.object({
     .enum(deliveryChoices)
     .nullish()
     .describe(
-      "`address` pre-fills the owner's address at checkout, where buyers see it; `hold` pre-fills the store's holding address. Without it nothing is pre-filled.",
+      "Guests' orders always go to the shop. With `address` it sends each gift on as it comes; otherwise it keeps them until the owner asks.",
     ),
 });
 

@@ -6,7 +6,9 @@ const site = z
     name: z.string(),
     version: z.string(),
     isDemo: z.boolean(),
-    holdingAvailable: z.boolean().describe('Whether the store can hold gifts until a list closes.'),
+    holdingAvailable: z
+      .boolean()
+      .describe('Whether the shop has an address for gifts, without which guests can give only money.'),
     sampleRegistryId: z.string().nullable(),
     logoUrl: z.string().nullable(),
     contact: z.object({

@@ -188,6 +188,8 @@ export const staffDeskOperations = {
       'item_not_found',
       'product_unavailable',
       'not_enough_left',
+      'shop_address_missing',
+      'selling_paused',
       'price_changed',
       'receipt_used',
       'receipt_refunded',

@@ -54,7 +54,8 @@ test("the store's cart has the channel of the language, no customer, and each co
   bodyOf(await list.owner.post('/checkouts?lang=el', { cart }), 201);
 
   const greekName = bodyOf(await site.anonymous.get(`/products/${goods.sofa}?lang=el`)).name;
-  const sent = await lastBody(site, '/carts');
+  const [{ body: sent }] = await site.storeCalls('/carts');
+  const label = `(Λίστα δώρων ${list.listNumber})`;
   expect(sent).toMatchObject({ customer_id: 0, channel_id: 2, locale: 'el' });
   expect(sent.line_items).toEqual([
     { product_id: goods.pan50, variant_id: pan.variantId, quantity: 1 },
@@ -62,7 +63,7 @@ test("the store's cart has the channel of the language, no customer, and each co
       product_id: goods.placeholder,
       quantity: 1,
       list_price: 19.99,
-      name: greekName,
+      name: `${greekName} ${label}`,
       option_selections: [
         { option_id: 22072, option_value: String(goods.sofa) },
         { option_id: 22073, option_value: String(sofa.variantId) },
@@ -73,13 +74,13 @@ test("the store's cart has the channel of the language, no customer, and each co
       variant_id: card.variantId,
       quantity: 1,
       list_price: 12.34,
-      name: 'Δωροκάρτα',
+      name: `Δωροκάρτα ${label}`,
     },
   ]);
-  expect(await site.storeCalls('/consignments')).toEqual([]);
+  expect(await lastBody(site, '/consignments')).toMatchObject([{ line_items: [{ quantity: 1 }] }]);
 });
 
-test('a cart with furniture goes whole to the equipment address; held gifts go to the store', async () => {
+test('a cart goes whole to the shop, whatever addresses its list has', async () => {
   const { site, list, pan } = await listWithPan({
     delivery: 'address',
     giftsAddress: { ...homeAddress, address: 'Οδός Δώρων 1' },
@@ -90,14 +91,14 @@ test('a cart with furniture goes whole to the equipment address; held gifts go t
   bodyOf(await list.checkout(lines, guest));
   const consignments = await lastBody(site, '/consignments');
   expect(consignments.map(({ address, line_items }) => [address.address1, line_items.length])).toEqual([
-    ['Οδός Επίπλων 2', 2],
+    ['Οδός Δοκιμής 1', 2],
   ]);
   expect(JSON.stringify(consignments)).not.toContain(list.owner.email);
 
   await list.owner.patch(list.path, { delivery: 'hold' });
   bodyOf(await list.checkout(lines, guest));
   expect(await lastBody(site, '/consignments')).toMatchObject([
-    { address: { address1: 'Οδός Δοκιμής 1', company: list.name } },
+    { address: { address1: 'Οδός Δοκιμής 1', company: expect.stringContaining(String(list.listNumber)) } },
   ]);
 });
 
@@ -190,7 +191,7 @@ test('a lapsed checkout cannot be resumed once someone else holds the gift', asy
   const { id } = bodyOf(await list.checkout(lines));
   await site.advance(21 * minutes);
   bodyOf(await list.checkout(lines));
-  expectProblem(await site.anonymous.post(`/checkouts/${id}/resume`), 409, 'not_enough_left');
+  expectProblem(await site.anonymous.post(`/checkouts/${id}/resume`), 409, 'checkout_gone');
 });
 
 test('a cart of 51 lines checks out; when the store fails instead, nothing stays held', async () => {

@@ -36,16 +36,16 @@ test("a unit's place comes from its order's own address, and no later setting mo
       homeAddress: { ...homeAddress, address: 'Νέα Οδός 1' },
     }),
   );
-  const direct = await list.bought(pan);
+  const sentOn = await list.bought(pan);
   for (const { orderId } of [held, retyped]) await setStatus(site, orderId, 10);
-  expect(await Promise.all([held, brought, retyped, direct].map(list.placesOf))).toEqual([
+  expect(await Promise.all([held, brought, retyped, sentOn].map(list.placesOf))).toEqual([
     { held: 1 },
     { elsewhere: 1 },
     { direct: 1 },
-    { direct: 1 },
+    { requested: 1 },
   ]);
   expect(JSON.stringify(await list.gifts())).not.toContain('Ερμού');
-  expect(bodyOf(await list.owner.get(`${list.path}/gifts?place=direct`)).items).toHaveLength(2);
+  expect(bodyOf(await list.owner.get(`${list.path}/gifts?place=direct`)).items).toHaveLength(1);
 
   const { key } = bodyOf(await list.owner.post(`${list.path}/keys`, { name: 'Partner' }));
   const seenByKey = await site
@@ -70,11 +70,12 @@ test('a delivery goes out as one shipment for each order, even when replies are 
   for (let turn = 0; turn < 3; turn++) await site.advance(minutes);
   await expect(list.dispatch(delivery)).rejects.toThrow('dispatched or cancelled');
   expect(await shipmentsAt(site)).toMatchObject([
-    { orderId: first.orderId, trackingNumber: '7400123456', items: [{ quantity: 2 }] },
+    { orderId: first.orderId, trackingNumber: null, items: [{ quantity: 2 }] },
     { orderId: second.orderId, items: [{ quantity: 1 }] },
   ]);
   expect(await list.placesOf(first)).toEqual({ dispatched: 2 });
   const [{ trackingUrl }] = await list.deliveries();
+  expect(trackingUrl).toBe('https://www.aftership.com/track/acscourier/7400123456');
   expect((await list.mail()).filter(({ subject }) => subject.includes('on their way'))).toEqual([
     expect.objectContaining({ text: expect.stringContaining(trackingUrl) }),
   ]);

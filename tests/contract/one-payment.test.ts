@@ -44,13 +44,9 @@ test.each([11, 7])(
 
     expectProblem(await list.checkout(lines, guest), 409, 'checkout_already_paid', { checkoutId: first.id });
     expect((await read(guest, first)).status).toBe(statusId === 7 ? 'awaitingPayment' : 'paid');
-    expectProblem(
-      await list.checkout(lines, guest, { replaces: first.id, unlessPaid: true }),
-      409,
-      'checkout_already_paid',
-    );
+    expectProblem(await list.checkout(lines, guest, { replaces: first.id }), 409, 'checkout_already_paid');
     expectProblem(await guest.delete(`/checkouts/${first.id}`), 409, 'checkout_already_paid');
-    bodyOf(await list.checkout(lines, guest, { replaces: first.id }), 201);
+    bodyOf(await list.checkout(lines, guest), 201);
   },
 );
 

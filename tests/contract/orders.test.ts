@@ -213,11 +213,11 @@ test('two group gifts of one variant keep their own amounts', async () => {
 test('late and surplus payments are honoured in full, also for a gift taken off the list', async () => {
   const { site, list, pan, sofa } = await setUp();
   const everything = [{ itemId: pan.id }, { itemId: sofa.id, amountCents: sofa.targetCents }];
-  const late = bodyOf(await list.checkout(everything));
-  await site.advance(45 * minutes);
+  const late = await list.buy(everything, { statusId: 7 });
+  await site.advance(8 * 24 * 60 * minutes);
   await list.buy(everything);
   await list.owner.delete(`${list.path}/items/${sofa.id}`);
-  await pay(site, late);
+  await setStatus(site, late, 11);
   expect((await list.item(pan)).purchased).toBe(2);
   expect((await list.money()).items).toMatchObject([
     { archived: true, availableCents: 2 * sofa.targetCents },

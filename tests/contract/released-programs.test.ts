@@ -7,18 +7,20 @@ import { sharedSite } from '../support/site';
 
 const read = (file) => readFileSync(file, 'utf8');
 
+/** A break begins with its route or its setting, which the changelog must name in backticks. */
+const unannounced = (breaks) =>
+  breaks.filter((each) => !read('CHANGELOG.md').includes(`\`${/^[A-Z]+ \/[^:]*|^\S+/.exec(each)[0]}\``));
+
+test('only a break that the changelog names is let through', () => {
+  const breaks = ['POST /accounts: answer 201 is gone', 'GET /accounts: is gone', 'PORT changed its default'];
+  expect(unannounced(breaks)).toEqual(breaks.slice(1));
+});
+
 describe('the facade', () => {
   const released = parse(read('tests/released/openapi.yaml'));
 
-  test('keeps all that the release documented', () => {
-    // The one enum that may grow: a new refusal needs a name, and a program falls back on the HTTP status.
-    const current = parse(read('openapi.yaml'));
-    const [before, now] = [released, current].map(
-      ({ components }) => components.schemas.Problem.properties.code,
-    );
-    expect(now.enum).toEqual(expect.arrayContaining(before.enum));
-    now.enum = before.enum;
-    expect(facadeBreaks(released, current)).toEqual([]);
+  test('keeps all that the release documented, except what the changelog names', () => {
+    expect(unannounced(facadeBreaks(released, parse(read('openapi.yaml'))))).toEqual([]);
   });
 
   function breaksAfter(change) {
@@ -55,15 +57,14 @@ describe('the facade', () => {
       'answer 201.rsvp.note is no longer required',
       ({ Rsvp }) => (Rsvp.required = ['attending', 'partySize']),
     ],
-    ['status gained the value paused', ({ Registry }) => Registry.properties.status.enum.push('paused')],
     ['status is no longer an enum', ({ Registry }) => delete Registry.properties.status.enum],
-    ['code gained the value too_late', ({ Problem }) => Problem.properties.code.enum.push('too_late')],
   ])('the comparison notices "%s"', (message, change) => {
     expect(breaksAfter(change)).toContain(message);
   });
 
   test('the comparison allows additions', () => {
-    const additions = ({ guests, input, Guest }) => {
+    const additions = ({ guests, input, Guest, Registry }) => {
+      Registry.properties.status.enum.push('paused');
       guests.put = guests.post;
       guests.get.parameters.push({ in: 'query', name: 'table', schema: { type: 'string' } });
       input.properties.table = { type: 'string' };
@@ -80,7 +81,7 @@ describe('the settings', () => {
   const released = read('tests/released/settings.txt');
 
   test('keep their names and defaults', () => {
-    expect(settingBreaks(released, read('.env.example'))).toEqual([]);
+    expect(unannounced(settingBreaks(released, read('.env.example')))).toEqual([]);
   });
 
   test.each(Object.entries(JSON.parse(read('tests/released/environments.json'))))(

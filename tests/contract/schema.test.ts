@@ -18,6 +18,7 @@ const fingerprints = {
   '007-funds.ts': '04249a4ca6c87d55',
   '008-look.ts': '73c260135a8e064e',
   '009-proofs-and-takings.ts': '35086ca0f85c8e15',
+  '010-cart-edits.ts': '30ce56dc318903ae',
 };
 
 test('no migration has been edited', () => {

@@ -206,7 +206,7 @@ test('the till obeys what is left and held, and goods go with the guest only if 
   expectProblem(await sell([{ itemId: pan.id, quantity: 3 }]), 409, 'not_enough_left', { remaining: 2 });
   bodyOf(await sell([{ itemId: pan.id }], 'A-1', { takenAway: true }));
   bodyOf(await sell([{ itemId: pan.id }], 'A-2'));
-  expect((await list.receiving()).units).toMatchObject({ elsewhere: 1, direct: 1 });
+  expect((await list.receiving()).units).toMatchObject({ elsewhere: 1, held: 1 });
   await list.close();
   expectProblem(await sell([{ itemId: pan.id }], 'A-3'), 409, 'registry_closed');
 });

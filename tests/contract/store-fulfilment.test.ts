@@ -26,7 +26,6 @@ async function paidPans(quantity) {
     deliveryId: randomUUID(),
     lines: [{ lineId, quantity: units }],
     carrier,
-    trackingNumber: 'AB 123',
   });
   return { orderId, lineId, delivery };
 }
@@ -39,7 +38,7 @@ test('a shipment is recorded once, although its reply is lost, and never for mor
   await expect(store().recordShipment(orderId, first)).rejects.toThrow('no reply');
   await store().recordShipment(orderId, first);
   expect(await store().shipments(orderId)).toMatchObject([
-    { ...first, shipTo: depot, trackingUrl: 'https://tracking.example/acscourier/AB%20123' },
+    { ...first, shipTo: depot, trackingNumber: null, trackingUrl: null },
   ]);
   expect(await store().order(orderId)).toMatchObject({
     statusId: 3,
@@ -69,7 +68,7 @@ test('units that staff moved to the holding address can still be dispatched, onc
   expect(await store().shipments(orderId)).toMatchObject([
     { deliveryId: null, shipTo: depot, lines: [{ quantity: 2 }] },
     { deliveryId: all.deliveryId, lines: [{ quantity: 1 }] },
-    { deliveryId: all.deliveryId, lines: [{ quantity: 2 }], trackingNumber: 'AB 123' },
+    { deliveryId: all.deliveryId, lines: [{ quantity: 2 }] },
   ]);
 });
 
@@ -138,6 +137,7 @@ test('a sale at the till is a paid order that its reference finds', async () => 
     giverName: 'Θεία Ελένη',
     message: 'Να ζήσετε',
     staffNotes: 'Receipt 12',
+    mark: 'ours',
     lines: [pans(2, { shipTo }), { ...money, amountCents: 1999 }],
   };
   await loseReply('POST', '/v2/orders');
@@ -150,13 +150,14 @@ test('a sale at the till is a paid order that its reference finds', async () => 
     reference: 'sale-1',
     cartId: null,
     statusId: 11,
-    staffNotes: 'Receipt 12',
+    staffNotes: expect.stringMatching(/^Receipt 12\n/),
     buyer: { name: 'Θεία Ελένη', email: '', message: 'Να ζήσετε' },
     lines: [
       { totalCents: 10_000, shipTo: { address: homeAddress.address } },
       { ...money, totalCents: 1999 },
     ],
   });
+  expect(await store().markOf(await store().order(ids[0]))).toBe('ours');
   const taken = await store().createPaidOrder('el', { ...sale, reference: 'sale-2', isTakenAway: true });
   expect((await store().order(taken)).lines[0].shipTo.name).toBe('Θεία Ελένη');
 });

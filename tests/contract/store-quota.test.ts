@@ -49,10 +49,10 @@ test("a rush of the shop's own orders delays neither a checkout nor its gift, an
 
 test('when other apps have used most of the quota, our own orders wait and guests do not', async () => {
   const { site, list, card, lines, otherAppCalls } = await setUp(15);
-  for (let call = 0; call < 10; call++) await otherAppCalls();
+  for (let call = 0; call < 9; call++) await otherAppCalls();
   await pay(site, bodyOf(await list.checkout(lines), 201));
   expect((await list.item(card)).fundedCents).toBe(0);
-  for (let guest = 0; guest < 4; guest++) bodyOf(await list.checkout(lines), 201);
+  for (let guest = 0; guest < 2; guest++) bodyOf(await list.checkout(lines), 201);
   expect((await list.checkout(lines)).status).toBe(503);
   expect(await site.storeCalls('/stores/')).toHaveLength(15);
 

@@ -25,8 +25,9 @@ const holds = (wide, narrow) =>
 function* valueChanges(old, now, at, { isInput }) {
   const [narrow, wide] = isInput ? [old, now] : [now, old];
   if (wide.enum && !narrow.enum) yield `${at} ${isInput ? 'became' : 'is no longer'} an enum`;
-  for (const value of (wide.enum && narrow.enum) ?? [])
-    if (!wide.enum.includes(value)) yield `${at} ${isInput ? 'lost' : 'gained'} the value ${value}`;
+  // An answer's enum may grow: the partners' guide says what to do with a value that a program does not know.
+  for (const value of (isInput && wide.enum && narrow.enum) || [])
+    if (!wide.enum.includes(value)) yield `${at} lost the value ${value}`;
   for (const rule of ['format', 'pattern'])
     if (wide[rule] && wide[rule] !== narrow[rule]) yield `${at} changed its ${rule}`;
   if (!isInput) return;

@@ -94,6 +94,7 @@ export function CartLineRow({ line, isStale }: { line: PricedLine; isStale: bool
           {t('price.changed', { from: money(line.previousPriceCents), to: money(line.priceCents) })}
         </Notice>
       )}
+      {line.isContested && <Notice tone="warning">{t('contested')}</Notice>}
       <LineProblem line={line} isStale={isStale} />
     </li>
   );

@@ -40,6 +40,8 @@ export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
         {isThanked && order && order.refundedCents > 0 && (
           <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
         )}
+        {isThanked && checkout.hasSurplus && <p>{t('order.surplus')}</p>}
+        {outcome === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
         <HoldNote checkout={checkout} />
         <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>
         {isThanked && wishes && (

@@ -65,7 +65,7 @@ export async function startCheckout(shown: PricedCart, mayStartOver = true): Pro
   const replaces = stored.isPlaced ? undefined : (stored.checkoutId ?? undefined);
 
   try {
-    const links = await create({ ...intention, replaces, unlessPaid: true, expectedTotalCents }, attemptKey);
+    const links = await create({ ...intention, replaces, expectedTotalCents }, attemptKey);
     updateCart({
       lines: linesWithout(currentCart().lines, lines),
       checkoutId: links.id,

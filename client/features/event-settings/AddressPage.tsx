@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import { useSite } from '#client/lib/api/site';
 import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { deliveryFields } from '#client/entities/registry/form/fields';
 import { validateDelivery } from '#client/entities/registry/form/validation';
@@ -9,10 +8,9 @@ import { useRegistryEdit } from './use-registry-edit';
 
 export function AddressPage({ registry }: { registry: Registry }): ReactNode {
   const edit = useRegistryEdit(registry, deliveryFields, validateDelivery);
-  const canHold = useSite()?.holdingAvailable === true || registry.delivery === 'hold';
   return (
     <SettingsForm edit={edit}>
-      <DeliveryFields form={edit} canHold={canHold} />
+      <DeliveryFields form={edit} />
     </SettingsForm>
   );
 }

@@ -5,7 +5,6 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
-import { useSite } from '#client/lib/api/site';
 import { clearCached } from '#client/lib/api/use-api';
 import { useForm } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
@@ -36,9 +35,8 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const errorText = useErrorText();
   const navigate = useNavigate();
   const linkedType = asRegistryType(useParams().eventType);
-  const canHold = useSite()?.holdingAvailable ?? false;
   const draft = useStore(wizardDraft);
-  const values = valuesOf(draft?.entered ?? {}, account, canHold);
+  const values = valuesOf(draft?.entered ?? {}, account);
   const firstStepErrors = validateFirstStep(values);
   const progress = useRef<HTMLOListElement>(null);
 
@@ -113,7 +111,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
             </>
           ) : (
             <>
-              <DeliveryFields form={form} canHold={canHold} />
+              <DeliveryFields form={form} />
               <Section title={t('privacy.title')}>
                 <PrivacyFields form={form} />
               </Section>

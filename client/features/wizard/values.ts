@@ -19,11 +19,7 @@ export function asRegistryType(value: unknown): RegistryType | undefined {
 }
 
 /** What the owner entered, over suggestions that follow the account and the event type until then. */
-export function valuesOf(
-  entered: Record<string, unknown>,
-  account: Account,
-  canHold: boolean,
-): RegistryValues {
+export function valuesOf(entered: Record<string, unknown>, account: Account): RegistryValues {
   const suggested: RegistryValues = {
     ...blankValues,
     ownerName: account.firstName,
@@ -40,7 +36,7 @@ export function valuesOf(
     type: asRegistryType(values.type) ?? '',
     privacy:
       oneOf(privacyLevels, values.privacy) ?? (oneOf(discreetTypes, values.type) ? 'shareable' : 'public'),
-    delivery: canHold ? (oneOf(deliveryChoices, values.delivery) ?? 'hold') : 'address',
+    delivery: oneOf(deliveryChoices, values.delivery) ?? 'hold',
   };
 }
 

@@ -103,6 +103,8 @@ export const panelChange = z
     subtractStoreTax: z.boolean(),
     exemptGroup: z.boolean(),
     untaxedElsewhere: z.boolean(),
+    islandZone: z.boolean(),
+    keepsCartMetafields: z.boolean(),
   })
   .partial();
 

@@ -2,6 +2,7 @@ import { Router, type Response } from 'express';
 import type { z } from 'zod';
 import { found, parseInput, Refusal } from '../errors';
 import { applyCertificate, applyCoupon } from '../shop/bill';
+import { lineEvents } from '../shop/cart-events';
 import { addLines } from '../shop/cart-lines';
 import { changeCart, createCart, findCart } from '../shop/carts';
 import { deliverTo } from '../shop/delivery';
@@ -41,8 +42,7 @@ function buy(shop: Shop, start: Cart, purchase: z.infer<typeof inputs.purchase>)
   });
 }
 
-function editCart(shop: Shop, { checkoutUrl, quantities, add }: z.infer<typeof inputs.cartEdit>): Cart {
-  const cart = cartBehind(shop, checkoutUrl);
+function editCart(shop: Shop, cart: Cart, { quantities, add }: z.infer<typeof inputs.cartEdit>): Cart {
   const lines = cart.lines.map((line) => ({ ...line }));
   for (const { productId, variantId, quantity } of quantities) {
     const matches = lines.filter(
@@ -160,10 +160,13 @@ export function orderControls(shop: Shop, webhooks: Webhooks): Router {
     response.json({ items: shop.storage.orders.all().flatMap(shipmentsOf) });
   });
 
-  router.post('/cart-edits', (request, response) => {
-    const { lines } = editCart(shop, parseInput(inputs.cartEdit, request.body));
+  router.post('/cart-edits', async (request, response) => {
+    const edit = parseInput(inputs.cartEdit, request.body);
+    const before = cartBehind(shop, edit.checkoutUrl);
+    const after = editCart(shop, before, edit);
+    await webhooks.publish(lineEvents(before.lines, after));
     response.json({
-      lines: lines.map(({ productId, variantId, quantity }) => ({ productId, variantId, quantity })),
+      lines: after.lines.map(({ productId, variantId, quantity }) => ({ productId, variantId, quantity })),
     });
   });
 

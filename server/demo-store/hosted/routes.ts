@@ -2,6 +2,7 @@ import express, { Router, type Request, type RequestHandler, type Response } fro
 import { z } from 'zod';
 import { answerErrors, found, parseInput, Refusal } from '../errors';
 import { billOf } from '../shop/bill';
+import { lineEvents } from '../shop/cart-events';
 import { MAX_QUANTITY, requireWithinMaximums } from '../shop/cart-lines';
 import { changeCart, findCart, spendLink } from '../shop/carts';
 import { consignmentsInForce, deliverTo } from '../shop/delivery';
@@ -101,7 +102,7 @@ export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
     const { lineId, quantity } = parseInput(lineChange, body);
     const lines = cart.lines.map((line) => (line.id === lineId ? { ...line, quantity } : line));
     requireWithinMaximums(shop, lines);
-    changeCart(shop, cart, { lines });
+    void webhooks.publish(lineEvents(cart.lines, changeCart(shop, cart, { lines })));
     response.redirect(303, cartPath(base, cart.id, 'cart'));
   }
 
@@ -129,7 +130,7 @@ export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
 
   router.get('/carts/:cartId/confirmation', (request, response) => {
     const { cartId, language } = admittingLink(shop, request);
-    const order = shop.storage.orders.all().find((each) => each.cartId === cartId);
+    const order = shop.storage.orders.all().findLast((each) => each.cartId === cartId);
     if (order) {
       const scripts = confirmationScripts(shop, order);
       allowScripts(response, scripts);

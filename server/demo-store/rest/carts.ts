@@ -3,11 +3,13 @@ import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { found, parseInput, Refusal } from '../errors';
 import { billOf } from '../shop/bill';
+import { lineEvents } from '../shop/cart-events';
 import { MAX_PRICE_CENTS, MAX_QUANTITY, requireWithinMaximums, type WantedLine } from '../shop/cart-lines';
-import { changeCart, createCart, findCart } from '../shop/carts';
+import { changeCart, createCart, deleteCart, findCart } from '../shop/carts';
 import { CURRENCY, toCents, toEuros } from '../shop/money';
-import type { Cart } from '../shop/records';
+import type { Cart, CartLine } from '../shop/records';
 import type { Shop } from '../shop/shop';
+import type { Webhooks } from '../webhooks';
 import { cartJson, checkoutJson, mintRedirectUrls } from './cart-json';
 import { v3Item } from './format';
 
@@ -48,6 +50,8 @@ const newCart = z.object({
   gift_certificates: unsupported,
 });
 
+const lineChange = z.object({ line_item: lineItem });
+
 const newConsignments = z
   .array(
     z.object({
@@ -75,9 +79,21 @@ function included({ query }: Request): string[] {
   return typeof query.include === 'string' ? query.include.split(',') : [];
 }
 
-export function cartRoutes(shop: Shop): Router {
+export function cartRoutes(shop: Shop, webhooks: Webhooks): Router {
   const router = Router();
   const cartOf = (id: string): Cart => found(findCart(shop, id), 'cart');
+
+  function changeLine(cart: Cart, lineId: string, change: Partial<CartLine>): Cart {
+    const target = found(
+      cart.lines.find(({ id }) => id === lineId),
+      'line item',
+    );
+    const lines = cart.lines.map((line) => (line === target ? { ...line, ...change } : line));
+    requireWithinMaximums(shop, lines);
+    const changed = changeCart(shop, cart, { lines });
+    void webhooks.publish(lineEvents(cart.lines, changed));
+    return changed;
+  }
 
   router.post('/v3/carts', (request, response) => {
     const input = parseInput(newCart, request.body);
@@ -89,6 +105,7 @@ export function cartRoutes(shop: Shop): Router {
       locale: input.locale,
       lines: input.line_items,
     });
+    void webhooks.publish(lineEvents([], cart));
     response.status(201).json(v3Item(cartJson(shop, cart, included(request))));
   });
 
@@ -97,8 +114,24 @@ export function cartRoutes(shop: Shop): Router {
   });
 
   router.delete('/v3/carts/:id', (request, response) => {
-    shop.storage.carts.delete(cartOf(request.params.id).id);
+    deleteCart(shop, cartOf(request.params.id).id);
     response.status(204).end();
+  });
+
+  // The docs do not promise that a price of ours outlasts a change that leaves it out, so here it does not.
+  router.put('/v3/carts/:id/items/:lineId', ({ params, body }, response) => {
+    const { quantity: units, priceCents = null } = parseInput(lineChange, body).line_item;
+    const cart = changeLine(cartOf(params.id), params.lineId, {
+      quantity: units,
+      listPriceCents: priceCents,
+    });
+    response.json(v3Item(cartJson(shop, cart)));
+  });
+
+  router.delete('/v3/carts/:id/items/:lineId', ({ params }, response) => {
+    const cart = changeLine(cartOf(params.id), params.lineId, { quantity: 0 });
+    if (cart.lines.length > 0) response.json(v3Item(cartJson(shop, cart)));
+    else response.status(204).end();
   });
 
   router.post('/v3/carts/:id/redirect_urls', (request, response) => {

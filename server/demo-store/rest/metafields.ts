@@ -1,11 +1,20 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import { found, parseInput, Refusal } from '../errors';
-import type { Metafield, Order } from '../shop/records';
+import { findCart } from '../shop/carts';
+import type { Metafield } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import { paging, v3Date, v3Item, v3List, type Json } from './format';
 
-const MAX_PER_ORDER = 250;
+/** An order or a cart, with its metafields. */
+interface Resource {
+  type: 'order' | 'cart';
+  id: number | string;
+  metafields: Metafield[];
+  keep(metafields: Metafield[]): void;
+}
+
+const MOST = { order: 250, cart: 10 };
 
 const metafieldInput = z
   .object({
@@ -18,58 +27,79 @@ const metafieldInput = z
 
 const metafieldQuery = paging.extend({ namespace: z.string().optional(), key: z.string().optional() });
 
-function metafieldJson(order: Order, { permissionSet, createdAt, modifiedAt, ...fields }: Metafield): Json {
+function metafieldJson({ type, id }: Resource, metafield: Metafield): Json {
+  const { permissionSet, createdAt, modifiedAt, ...fields } = metafield;
   return {
     ...fields,
     permission_set: permissionSet,
-    resource_type: 'order',
-    resource_id: order.id,
+    resource_type: type,
+    resource_id: id,
     date_created: v3Date(createdAt),
     date_modified: v3Date(modifiedAt),
   };
 }
 
-/** A metafield changes neither the order's date nor its status, and sends no order event. */
-export function metafieldRoutes({ storage, time }: Shop): Router {
+function orderOf({ storage }: Shop, id: string): Resource {
+  const order = found(storage.orders.get(Number(id)), 'order');
+  const keep = (metafields: Metafield[]): void => void storage.orders.put({ ...order, metafields });
+  return { type: 'order', id: order.id, metafields: order.metafields ?? [], keep };
+}
+
+function cartOf(shop: Shop, id: string): Resource {
+  const { cartMetafields } = shop.storage;
+  const kept = cartMetafields.get(id);
+  found(kept ?? findCart(shop, id), 'cart');
+  const keep = (metafields: Metafield[]): void => void cartMetafields.put({ id, metafields });
+  return { type: 'cart', id, metafields: kept?.metafields ?? [], keep };
+}
+
+function save(resource: Resource, metafield: Metafield): Json {
+  const others = resource.metafields.filter(({ id }) => id !== metafield.id);
+  if (others.some(({ namespace, key }) => namespace === metafield.namespace && key === metafield.key))
+    throw new Refusal(409, 'A metafield with this namespace and key already exists.');
+  if (others.length >= MOST[resource.type])
+    throw new Refusal(422, `The ${resource.type} has too many metafields.`);
+  resource.keep([...others, metafield].sort((a, b) => a.id - b.id));
+  return v3Item(metafieldJson(resource, metafield));
+}
+
+/** A metafield changes neither an order's date nor its status, and sends no order event. */
+export function metafieldRoutes(shop: Shop): Router {
   const router = Router();
-  const orderOf = (id: string): Order => found(storage.orders.get(Number(id)), 'order');
+  const { storage, time } = shop;
 
-  function save(order: Order, metafield: Metafield): Json {
-    const others = (order.metafields ?? []).filter(({ id }) => id !== metafield.id);
-    if (others.some(({ namespace, key }) => namespace === metafield.namespace && key === metafield.key))
-      throw new Refusal(409, 'A metafield with this namespace and key already exists.');
-    if (others.length >= MAX_PER_ORDER) throw new Refusal(422, 'The order has too many metafields.');
-    storage.orders.put({ ...order, metafields: [...others, metafield].sort((a, b) => a.id - b.id) });
-    return v3Item(metafieldJson(order, metafield));
+  for (const [kind, resourceOf] of [
+    ['orders', orderOf],
+    ['carts', cartOf],
+  ] as const) {
+    router.get(`/v3/${kind}/:id/metafields`, (request, response) => {
+      const resource = resourceOf(shop, request.params.id);
+      const query = parseInput(metafieldQuery, request.query);
+      const matches = resource.metafields
+        .filter(
+          ({ namespace, key }) => (query.namespace ?? namespace) === namespace && (query.key ?? key) === key,
+        )
+        .map((metafield) => metafieldJson(resource, metafield));
+      response.json(v3List(matches, query));
+    });
+
+    router.post(`/v3/${kind}/:id/metafields`, (request, response) => {
+      const input = parseInput(metafieldInput, request.body);
+      const made = { id: storage.nextId('metafield'), createdAt: time(), modifiedAt: time() };
+      response.json(save(resourceOf(shop, request.params.id), { ...input, ...made }));
+    });
+
+    router.put(`/v3/${kind}/:id/metafields/:metafieldId`, (request, response) => {
+      const resource = resourceOf(shop, request.params.id);
+      const before = found(
+        resource.metafields.find(({ id }) => id === Number(request.params.metafieldId)),
+        'metafield',
+      );
+      response.json(
+        save(resource, { ...before, ...parseInput(metafieldInput, request.body), modifiedAt: time() }),
+      );
+    });
   }
-
-  router.get('/v3/orders/:id/metafields', (request, response) => {
-    const order = orderOf(request.params.id);
-    const query = parseInput(metafieldQuery, request.query);
-    const matches = (order.metafields ?? [])
-      .filter(
-        ({ namespace, key }) => (query.namespace ?? namespace) === namespace && (query.key ?? key) === key,
-      )
-      .map((metafield) => metafieldJson(order, metafield));
-    response.json(v3List(matches, query));
-  });
-
-  router.post('/v3/orders/:id/metafields', (request, response) => {
-    const input = parseInput(metafieldInput, request.body);
-    const id = storage.nextId('metafield');
-    response.json(save(orderOf(request.params.id), { ...input, id, createdAt: time(), modifiedAt: time() }));
-  });
-
-  router.put('/v3/orders/:id/metafields/:metafieldId', (request, response) => {
-    const order = orderOf(request.params.id);
-    const before = found(
-      order.metafields?.find(({ id }) => id === Number(request.params.metafieldId)),
-      'metafield',
-    );
-    response.json(
-      save(order, { ...before, ...parseInput(metafieldInput, request.body), modifiedAt: time() }),
-    );
-  });
 
   return router;
 }

@@ -3,7 +3,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { found, parseInput } from '../errors';
 import { addLines, MAX_QUANTITY, type WantedLine } from '../shop/cart-lines';
-import { createCart } from '../shop/carts';
+import { createCart, deleteCart } from '../shop/carts';
 import { toCents } from '../shop/money';
 import { changeOrder, placeOrder, type OrderChange } from '../shop/orders';
 import type { Address } from '../shop/records';
@@ -101,6 +101,7 @@ function createOrder(shop: Shop, input: z.infer<typeof newOrder>): OrderChange {
       statusId: input.status_id,
     },
   );
+  deleteCart(shop, cart.id);
   return {
     order: shop.storage.orders.put({
       ...order,

@@ -33,7 +33,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts, webhooks: 
   });
   router.use(
     `/stores/${shop.storage.hash}`,
-    cartRoutes(shop),
+    cartRoutes(shop, webhooks),
     catalogRoutes(shop),
     orderRoutes(shop),
     orderWriteRoutes(shop, webhooks),

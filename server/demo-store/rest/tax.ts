@@ -7,9 +7,9 @@ import { paging, sendV2List, v3Item, v3List, type Json } from './format';
 
 const rateQuery = paging.extend({ 'tax_zone_id:in': z.string().optional() });
 
-function zoneJson({ id, name, countryCode, customerGroupId }: TaxZone): Json {
+function zoneJson({ id, name, countryCode, postcodes = [], customerGroupId }: TaxZone): Json {
   const locations = countryCode
-    ? [{ country_code: countryCode, subdivision_codes: [], postal_codes: [] }]
+    ? [{ country_code: countryCode, subdivision_codes: [], postal_codes: postcodes }]
     : [];
   return {
     id,

@@ -29,7 +29,7 @@ function priceLine(shop: Shop, cart: Cart, line: CartLine): PricedLine {
   const consignments = consignmentsInForce(shop, cart);
   const consignment = consignments.find(({ lineIds }) => lineIds.includes(line.id)) ?? consignments[0];
   const panel = panelOf(shop);
-  const zone = zoneOf(panel, consignment?.address.country_code);
+  const zone = zoneOf(panel, consignment?.address.country_code, consignment?.address.postal_code);
   const unitCents =
     line.listPriceCents ?? priceInZone(panel, sellingPrice(product, variant), product.taxClass, zone);
   return {

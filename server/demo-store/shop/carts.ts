@@ -40,6 +40,11 @@ export function findCart(shop: Shop, id: string): Cart | undefined {
   return cart && shop.time() - cart.updatedAt < LIFETIME_SECONDS ? cart : undefined;
 }
 
+export function deleteCart({ storage }: Shop, id: string): void {
+  storage.carts.delete(id);
+  storage.cartMetafields.delete(id);
+}
+
 /** Drops empty lines and consignments; losing its last line deletes the cart. */
 export function changeCart(shop: Shop, cart: Cart, change: Partial<Cart>): Cart {
   const lines = (change.lines ?? cart.lines).filter((line) => line.quantity > 0);
@@ -55,7 +60,7 @@ export function changeCart(shop: Shop, cart: Cart, change: Partial<Cart>): Cart 
     updatedAt: shop.time(),
   };
   if (lines.length > 0) shop.storage.carts.put(changed);
-  else shop.storage.carts.delete(cart.id);
+  else deleteCart(shop, cart.id);
   return changed;
 }
 

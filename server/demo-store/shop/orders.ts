@@ -1,8 +1,9 @@
 import { billOf, type Bill } from './bill';
+import { deleteCart } from './carts';
 import { consignmentsInForce } from './delivery';
 import { sum } from './money';
 import type { Cart, Order } from './records';
-import type { Shop } from './shop';
+import { panelOf, type Shop } from './shop';
 import { STATUS } from './statuses';
 
 export interface StoreEvent {
@@ -22,6 +23,8 @@ interface Payment extends Pick<Order, 'buyer' | 'paymentMethod'> {
   billingSameAsShipping?: boolean;
 }
 
+const UNFINISHED: number[] = [STATUS.incomplete, STATUS.pending, STATUS.declined];
+
 function firstStatus(bill: Bill, method: Order['paymentMethod']): number {
   if (method === 'transfer' && bill.dueCents > 0) return STATUS.awaitingPayment;
   return bill.lines.every((line) => line.isDigital) ? STATUS.completed : STATUS.awaitingFulfillment;
@@ -31,6 +34,14 @@ function statusEvents(order: Order, previousStatusId: number): StoreEvent[] {
   if (order.statusId === previousStatusId) return [];
   const status = { previous_status_id: previousStatusId, new_status_id: order.statusId };
   return [{ scope: 'store/order/statusUpdated', data: { type: 'order', id: order.id, status } }];
+}
+
+/** An order exists from the moment that a payment begins, but its cart stands until one has gone through. */
+function convertCart(shop: Shop, { id: orderId, cartId, statusId }: Order): StoreEvent[] {
+  if (UNFINISHED.includes(statusId) || !shop.storage.carts.get(cartId)) return [];
+  if (panelOf(shop).keepsCartMetafields) shop.storage.carts.delete(cartId);
+  else deleteCart(shop, cartId);
+  return [{ scope: 'store/cart/converted', data: { type: 'cart', id: cartId, orderId } }];
 }
 
 export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChange {
@@ -47,7 +58,6 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       storage.certificates.put({ ...certificate, balanceCents: certificate.balanceCents - spentCents });
     }
     if (bill.coupon) storage.coupons.put({ ...bill.coupon, uses: bill.coupon.uses + 1 });
-    storage.carts.delete(cart.id);
     return storage.orders.put({
       id: storage.nextId('order'),
       cartId: cart.id,
@@ -74,7 +84,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
   const events = [
     { scope: 'store/order/created', data: { type: 'order', id: order.id } },
     ...statusEvents(order, STATUS.incomplete),
-    { scope: 'store/cart/converted', data: { type: 'cart', id: cart.id, orderId: order.id } },
+    ...convertCart(shop, order),
   ];
   return { order, events };
 }
@@ -83,7 +93,7 @@ export function changeOrder(shop: Shop, before: Order, change: Partial<Order>): 
   const modifiedAt = Math.max(before.modifiedAt, shop.time());
   const order = shop.storage.orders.put({ ...before, ...change, modifiedAt });
   const updated = { scope: 'store/order/updated', data: { type: 'order', id: order.id } };
-  return { order, events: [...statusEvents(order, before.statusId), updated] };
+  return { order, events: [...statusEvents(order, before.statusId), updated, ...convertCart(shop, order)] };
 }
 
 export function orderTotal(order: Order): number {

@@ -116,6 +116,13 @@ export interface Metafield {
   modifiedAt: number;
 }
 
+/** They are kept apart from their cart, which they can outlive. */
+export interface CartMetafields {
+  /** The cart's. */
+  id: string;
+  metafields: Metafield[];
+}
+
 export interface Order {
   id: number;
   /** Empty for an order that was made through the API. */
@@ -228,4 +235,8 @@ export interface Panel {
   exemptGroup: boolean;
   /** Gives Greece a zone of its own, and the rest of the world no tax. */
   untaxedElsewhere: boolean;
+  /** Gives some Greek postcodes a zone with lower rates. */
+  islandZone: boolean;
+  /** Whether a cart's metafields can be read once it has become an order. BigCommerce's docs say both. */
+  keepsCartMetafields: boolean;
 }

@@ -22,6 +22,8 @@ export function panelOf({ storage }: Shop): Panel {
     subtractStoreTax: true,
     exemptGroup: false,
     untaxedElsewhere: false,
+    islandZone: false,
+    keepsCartMetafields: true,
     ...storage.panel.get('panel'),
   };
 }

@@ -19,9 +19,11 @@ export const STATUS_NAMES = [
 
 export const STATUS = {
   incomplete: 0,
+  pending: 1,
   shipped: 2,
   partiallyShipped: 3,
   refunded: 4,
+  declined: 6,
   awaitingPayment: 7,
   completed: 10,
   awaitingFulfillment: 11,

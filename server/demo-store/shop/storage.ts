@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import type { DemoProduct } from '../catalogue/types';
 import type {
   Cart,
+  CartMetafields,
   Certificate,
   Coupon,
   Hook,
@@ -29,6 +30,7 @@ interface Table<Row extends { id: string | number }> {
 export interface Storage {
   hash: string;
   carts: Table<Cart>;
+  cartMetafields: Table<CartMetafields>;
   links: Table<Link>;
   orders: Table<Order>;
   hooks: Table<Hook>;
@@ -78,6 +80,7 @@ export function openStorage(file: string): Storage {
   return {
     hash: hash.value,
     carts: openTable(db, 'carts'),
+    cartMetafields: openTable(db, 'cart_metafields'),
     links: openTable(db, 'links'),
     orders: openTable(db, 'orders'),
     hooks: openTable(db, 'hooks'),

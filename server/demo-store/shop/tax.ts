@@ -8,6 +8,7 @@ export interface TaxZone {
   id: number;
   name: string;
   countryCode: string | null;
+  postcodes?: string[];
   percent: Record<TaxClass, number>;
   customerGroupId?: number;
 }
@@ -42,15 +43,29 @@ const EXEMPT: TaxZone = {
   customerGroupId: 5,
 };
 
+const ISLANDS: TaxZone = {
+  id: 5,
+  name: 'Islands',
+  countryCode: 'GR',
+  postcodes: ['81100', '82100', '83100', '85300'],
+  percent: { standard: 17, reduced: 9, books: 4, none: 0 },
+};
+
 /** Zone 1 catches every address that no other zone does. */
-export function taxZones({ untaxedElsewhere, exemptGroup }: Panel): TaxZone[] {
+export function taxZones({ untaxedElsewhere, exemptGroup, islandZone }: Panel): TaxZone[] {
   const zones = untaxedElsewhere ? [{ ...HOME_ZONE, percent: NO_TAX }, CYPRUS, GREECE] : [HOME_ZONE, CYPRUS];
-  return exemptGroup ? [...zones, EXEMPT] : zones;
+  return [...zones, ...(exemptGroup ? [EXEMPT] : []), ...(islandZone ? [ISLANDS] : [])];
 }
 
-export function zoneOf(panel: Panel, countryCode = 'GR'): TaxZone {
+export function zoneOf(panel: Panel, countryCode = 'GR', postcode = ''): TaxZone {
   const zones = taxZones(panel).filter((zone) => !zone.customerGroupId);
-  return zones.find((zone) => zone.countryCode === countryCode) ?? zones[0] ?? HOME_ZONE;
+  const inCountry = zones.filter((zone) => zone.countryCode === countryCode);
+  return (
+    inCountry.find((zone) => zone.postcodes?.includes(postcode)) ??
+    inCountry.find((zone) => !zone.postcodes) ??
+    zones[0] ??
+    HOME_ZONE
+  );
 }
 
 export function withoutTax(grossCents: number, taxClass: TaxClass, zone = HOME_ZONE): number {

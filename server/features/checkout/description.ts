@@ -40,6 +40,8 @@ export async function describeCheckout(
     registryName: registry?.name ?? null,
     totalCents: checkout.total_cents,
     cart: cartOf(checkout),
+    wasPutBack: checkout.was_put_back === 1,
+    hasSurplus: checkout.has_surplus === 1,
     order: order
       ? { id: order.id, totalCents: order.total_cents, refundedCents: order.refunded_cents ?? 0 }
       : null,

@@ -17,15 +17,24 @@ type Destinations = Record<string, 'held' | 'direct'>;
 const hashOf = (ctx: Context, { address, zip, country }: Place): string =>
   keyedHash(ctx, [address, zip, country].map(comparable).join(' '));
 
-/** The addresses that are the owner's or the store's today. A checkout keeps them, because they can change before it is paid. */
-export function destinationsOf(ctx: Context, registry: RegistryRow): Destinations {
+/**
+ * The addresses that are the owner's or the shop's today. A checkout keeps them, because they can change before it is
+ * paid. Whatever address a guest's cart was `sent` with is the shop's, although its country may be the owner's.
+ */
+export function destinationsOf(
+  ctx: Context,
+  registry: RegistryRow,
+  sent: { shipTo?: Place | null }[] = [],
+): Destinations {
   const own = [registry.home_address, registry.gifts_address, registry.equipment_address].flatMap(
     (json) => readAddress(json) ?? [],
   );
-  const { holdingAddress } = ctx.config;
+  const shop = [ctx.config.holdingAddress, ...sent.map(({ shipTo }) => shipTo)].flatMap(
+    (place) => place ?? [],
+  );
   return {
     ...Object.fromEntries(own.map((place) => [hashOf(ctx, place), 'direct'])),
-    ...(holdingAddress && { [hashOf(ctx, holdingAddress)]: 'held' }),
+    ...Object.fromEntries(shop.map((place) => [hashOf(ctx, place), 'held'])),
   };
 }
 

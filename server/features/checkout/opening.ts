@@ -8,10 +8,22 @@ import type { StoreCart, StoreCartLine } from '#server/store/store';
 import { thawUnusedTargets } from '../registries/items/service';
 import type { Visitor } from '../registries/items/tally-queries';
 import { lockRegistry, lockRegistryIfAny } from '../registries/lock-queries';
+import { getRegistry } from '../registries/queries';
+import { writeMark } from './marks';
 import { type CheckoutRow, requireCheckout, unpaidCheckoutsOf, updateCheckout } from './queries';
 import { endCheckout, isBeingMade, planCartDrop, refreshFromStore, requireUnplaced } from './unpaid-carts';
 
-/** The cart's id is saved before anyone gets a link, so that every payment can be traced back. */
+/** Without its address, a guest would send the gift wherever they typed. An owner can type their own. */
+async function requireAddressTaken(ctx: AppContext, checkout: CheckoutRow, cart: StoreCart): Promise<void> {
+  if (!checkout.registry_id || checkout.completion) return;
+  const flag = { kind: 'address-refused', subject: checkout.registry_id } as const;
+  if (!cart.addressRefused) return resolveFlag(ctx, flag);
+  const message = `On ${dateInAthens(ctx.clock.now())} the store refused the shop's address for registry ${checkout.registry_id}, so its guests cannot give products.`;
+  await raiseFlag(ctx, flag, message);
+  throw new StoreRefusedError(message);
+}
+
+/** The cart is marked, and its id saved, before anyone gets a link, so that every payment can be traced back. */
 export async function openAtStore(
   ctx: AppContext,
   checkout: CheckoutRow,
@@ -21,16 +33,20 @@ export async function openAtStore(
   const registryId = checkout.registry_id;
   try {
     const cart = await ctx.store.createCart(checkout.language, lines);
+    if (lines.some((line) => line.kind === 'product' && line.shipTo))
+      await requireAddressTaken(ctx, checkout, cart);
+    if (registryId)
+      await ctx.store.markCart(cart.id, writeMark(ctx, await getRegistry(ctx.db, registryId), checkout));
     await inTransaction(ctx, async (unlocked) => {
       const tx = await lockRegistryIfAny(unlocked, registryId);
       if ((await requireCheckout(tx.db, checkout.id)).state !== 'creating')
         throw new ProblemError('checkout_gone');
-      await updateCheckout(tx, checkout.id, { state: 'open', store_cart_id: cart.id });
+      await updateCheckout(tx, checkout.id, {
+        state: 'open',
+        store_cart_id: cart.id,
+        store_line_ids: JSON.stringify(cart.lineIds),
+      });
       await planCartDrop(tx, checkout);
-      if (!registryId || !lines.some((line) => line.kind === 'product' && line.shipTo)) return;
-      const flag = { kind: 'address-refused', subject: registryId } as const;
-      const message = `On ${dateInAthens(tx.clock.now())} the store refused the delivery address of registry ${registryId}, so guests check out without it.`;
-      await (cart.addressRefused ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
     });
     return cart;
   } catch (error) {

@@ -35,7 +35,7 @@ export function findCheckout(
   return db.selectFrom('checkouts').selectAll().where(by, '=', value).executeTakeFirst();
 }
 
-export const cartOf = (checkout: CheckoutRow): Cart => JSON.parse(checkout.cart) as Cart;
+export const cartOf = (checkout: Pick<CheckoutRow, 'cart'>): Cart => JSON.parse(checkout.cart) as Cart;
 
 /** Those that a visitor's next checkout replaces. An order that awaits a bank transfer is placed, and stays. */
 export function unpaidCheckoutsOf(db: Db, { id = '', checkoutId = '' }: Visitor): Promise<CheckoutRow[]> {
@@ -45,6 +45,32 @@ export function unpaidCheckoutsOf(db: Db, { id = '', checkoutId = '' }: Visitor)
     .where((eb) => eb.or([eb('visitor_id', '=', id), eb('id', '=', checkoutId)]))
     .where('state', 'in', ['creating', 'open'])
     .execute();
+}
+
+export type UnpaidCheckout = CheckoutRow & { heldItemIds: string[] };
+
+/** A list's checkouts that can still be paid, with the gifts that each holds or once held. */
+export async function payableCheckoutsOf(
+  db: Db,
+  registryId: string,
+  since: string,
+): Promise<UnpaidCheckout[]> {
+  const rows = await db
+    .selectFrom('checkouts')
+    .leftJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
+    .selectAll('checkouts')
+    .select('item_id')
+    .where('registry_id', '=', registryId)
+    .where('hold_until', '>', since)
+    .where('state', 'in', ['open', 'awaitingPayment'])
+    .execute();
+  const checkouts = new Map<string, UnpaidCheckout>();
+  for (const { item_id: itemId, ...row } of rows) {
+    const checkout = checkouts.get(row.id) ?? { ...row, heldItemIds: [] };
+    if (itemId) checkout.heldItemIds.push(itemId);
+    checkouts.set(row.id, checkout);
+  }
+  return [...checkouts.values()];
 }
 
 export type HeldLine = CheckoutLineRow &

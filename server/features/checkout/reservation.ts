@@ -8,12 +8,14 @@ import { authorizeRegistry } from '../registries/access';
 import { freezeTarget } from '../registries/items/service';
 import type { RegistryRow } from '../registries/queries';
 import { isOpen } from '../registries/rules';
+import { requireShopAddress } from './availability';
 import { quoteProducts } from './cart/personal-lines';
 import { type QuotedLine, requireBuyable, sentLines } from './cart/quote';
 import { fetchPrices, quoteGifts } from './cart/registry-lines';
 import type { Shopper } from './cart/service';
 import { holdWithinLimits } from './holds';
 import type { CheckoutRow, CheckoutTx } from './queries';
+import { requireNoLapsedRival, retireLapsedRivals, spareAfter } from './rivals';
 import { type BuyableGift, giftStoreLines, productStoreLines } from './store-lines';
 
 /** A cart that has passed every check. */
@@ -22,6 +24,7 @@ export interface Reservation {
   lines: PricedLine[];
   totalCents: number;
   gifts: BuyableGift[];
+  contestedItemIds: string[];
   storeLines: StoreCartLine[];
 }
 
@@ -58,11 +61,16 @@ export async function priceAfresh(
       registryId: null,
       ...accept(products),
       gifts: [],
+      contestedItemIds: [],
       storeLines: productStoreLines(products),
     };
     return { registryId: null, check: () => Promise.resolve(reservation) };
   }
   const prices = await fetchPrices(ctx, await authorizeBuyer(ctx, named, userId), sent, language, 'fresh');
+  const wanted = await quoteGifts(ctx, prices, visitor);
+  accept(wanted);
+  requireShopAddress(ctx, wanted);
+  await retireLapsedRivals(ctx, prices.registryId, visitor, spareAfter(wanted));
   return {
     registryId: prices.registryId,
     async check(within) {
@@ -72,7 +80,8 @@ export async function priceAfresh(
         registryId: registry.id,
         ...accept(gifts),
         gifts,
-        storeLines: giftStoreLines(within.config, registry, gifts),
+        contestedItemIds: await requireNoLapsedRival(within, registry.id, visitor, spareAfter(gifts)),
+        storeLines: giftStoreLines(within.config, registry, gifts, language),
       };
     },
   };

@@ -3,6 +3,7 @@ import { type CheckoutLinks, checkoutOperations as operations } from '#shared/co
 import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route, wholeList } from '#server/http/route';
 import { priceCart } from './cart/service';
+import { followCart } from './cart-edits';
 import { describeCheckout } from './description';
 import { listHolds, releaseHold } from './holds';
 import { requireCheckout } from './queries';
@@ -42,6 +43,7 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
     route(operations.refreshCheckout, async ({ params: { checkoutId }, userId, caller }) => {
       const checkout = await requireCheckout(ctx.db, checkoutId);
       if (checkout.state === 'open') await refreshFromStore(ctx, checkout);
+      await followCart(ctx, checkoutId);
       return describeCheckout(ctx, checkoutId, userId, caller.visitorId);
     }),
     route(operations.resumeCheckout, async (call) => {

@@ -9,7 +9,9 @@ import { keyedHash } from '#server/platform/secrets';
 import { inTransaction } from '#server/platform/transaction';
 import type { CartLinks } from '#server/store/store';
 import { lockRegistryIfAny } from '../registries/lock-queries';
+import { requireSelling } from './availability';
 import type { Shopper } from './cart/service';
+import { followCart } from './cart-edits';
 import { destinationsOf } from './destinations';
 import { describeHold } from './holds';
 import { confirmUnpaid, endReplaced, openAtStore } from './opening';
@@ -60,6 +62,7 @@ async function withLinks(
   ctx: Context,
   checkout: CheckoutRow,
   { cartUrl, checkoutUrl }: CartLinks,
+  { contestedItemIds }: Reservation,
 ): Promise<CheckoutLinks> {
   return {
     id: checkout.id,
@@ -67,6 +70,7 @@ async function withLinks(
     checkoutUrl,
     totalCents: checkout.total_cents,
     ...(await describeHold(ctx, checkout)),
+    contestedItemIds,
   };
 }
 
@@ -77,6 +81,7 @@ export async function createCheckout(
   idempotencyKey: string | undefined,
 ): Promise<CheckoutLinks> {
   if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
+  await requireSelling(ctx.db);
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
   const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
 
@@ -89,8 +94,7 @@ export async function createCheckout(
   }
 
   const replaced = await confirmUnpaid(ctx, buyer.visitor);
-  const named =
-    request.unlessPaid && request.replaces && (await findCheckout(ctx.db, 'id', request.replaces));
+  const named = request.replaces && (await findCheckout(ctx.db, 'id', request.replaces));
   if (named) requireUnplaced(named);
   const cart = await priceAfresh(ctx, request.cart, buyer, request.expectedTotalCents);
   const addressHash = addressHashOf(ctx, buyer, cart.registryId);
@@ -98,7 +102,7 @@ export async function createCheckout(
   if (replaced.length > 0) await cart.check(ctx);
   for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
 
-  const { checkout, storeLines, frozenItemIds } = await inTransaction(ctx, async (unlocked) => {
+  const { checkout, frozenItemIds, ...reserved } = await inTransaction(ctx, async (unlocked) => {
     if (idempotencyHash && (await findCheckout(unlocked.db, 'idempotency_hash', idempotencyHash)))
       throw new ProblemError('checkout_in_progress');
     await endReplaced(unlocked, buyer.visitor, replaced);
@@ -116,7 +120,15 @@ export async function createCheckout(
       total_cents: reservation.totalCents,
       giver_name: request.giverName ?? null,
       wishes: request.wishes ?? null,
-      destinations: tx.registry && JSON.stringify(destinationsOf(tx, tx.registry)),
+      destinations:
+        tx.registry &&
+        JSON.stringify(
+          destinationsOf(
+            tx,
+            tx.registry,
+            reservation.storeLines.filter((line) => line.kind === 'product'),
+          ),
+        ),
       state: 'creating',
       created_at: timestamp(tx.clock),
       ...timesFromNow(
@@ -126,7 +138,12 @@ export async function createCheckout(
     });
     return { checkout: row, ...reservation, frozenItemIds: await reserve(tx, row, reservation) };
   });
-  return withLinks(ctx, checkout, await openAtStore(ctx, checkout, storeLines, frozenItemIds));
+  return withLinks(
+    ctx,
+    checkout,
+    await openAtStore(ctx, checkout, reserved.storeLines, frozenItemIds),
+    reserved,
+  );
 }
 
 export async function resumeCheckout(
@@ -135,6 +152,7 @@ export async function resumeCheckout(
   buyer: Buyer,
   expectedTotalCents: number | undefined,
 ): Promise<CheckoutLinks> {
+  await requireSelling(ctx.db);
   const checkout = await requireCheckout(ctx.db, id);
   const addressHash = addressHashOf(ctx, buyer, checkout.registry_id);
   const gone = new ProblemError('checkout_gone', { checkoutId: id });
@@ -149,14 +167,16 @@ export async function resumeCheckout(
     await inTransaction(ctx, (tx) => endCheckout(tx, id, null));
     throw gone;
   }
+  // The webhook of an edit may have been lost.
+  await followCart(ctx, id);
   // Only this checkout's own hold is set aside: any other of the visitor's can still be paid.
   const cart = await priceAfresh(
     ctx,
-    cartOf(checkout),
+    cartOf(await requireCheckout(ctx.db, id)),
     { ...buyer, visitor: { checkoutId: id } },
     expectedTotalCents,
   );
-  const renewed = await inTransaction(ctx, async (unlocked) => {
+  const { renewed, reserved } = await inTransaction(ctx, async (unlocked) => {
     const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
     const current = await requireCheckout(tx.db, id);
     if (current.state !== 'open') throw gone;
@@ -169,7 +189,7 @@ export async function resumeCheckout(
     };
     await updateCheckout(tx, id, changes);
     await reserve(tx, { id, address_hash: addressHash }, reservation);
-    return { ...current, ...changes };
+    return { renewed: { ...current, ...changes }, reserved: reservation };
   });
-  return withLinks(ctx, renewed, links);
+  return withLinks(ctx, renewed, links, reserved);
 }

@@ -1,13 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
+import type { Language } from '#shared/languages';
 import type { Config } from '#server/platform/config/config';
 import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
 import { isFund, optionsOf, refOf } from '../registries/items/options';
 import type { ItemRow } from '../registries/items/queries';
 import type { RegistryRow } from '../registries/queries';
-import { readAddress } from '../registries/rules';
 import type { QuotedProduct } from './cart/personal-lines';
 import type { QuotedGift } from './cart/registry-lines';
+import { addressLabel, labelledName } from './labels';
 
 export type BuyableGift = Required<QuotedGift>;
 
@@ -38,21 +38,26 @@ function recipientOf(
   config: Config,
   registry: RegistryRow,
   { gift }: BuyableGift,
+  language: Language,
 ): CartRecipient | undefined {
   if (!gift.deliverTo) return undefined;
   return {
     ...gift.deliverTo,
     firstName: registry.owner_name,
     lastName: registry.owner_surname,
-    company: registry.delivery === 'hold' ? registry.name : null,
+    company: addressLabel(registry.list_number, language),
     // The store wants an address here and the buyer can see it, so it is the site's and not the owner's.
     email: config.mailFrom,
   };
 }
 
-export function giftStoreLines(config: Config, registry: RegistryRow, gifts: BuyableGift[]): StoreCartLine[] {
+export function giftStoreLines(
+  config: Config,
+  registry: RegistryRow,
+  gifts: BuyableGift[],
+  language: Language,
+): StoreCartLine[] {
   const ordinals = contributionOrdinals(gifts.map(({ gift }) => gift.item));
-  const equipmentAddress = readAddress(registry.equipment_address ?? registry.home_address);
   return gifts.map((quoted): StoreCartLine => {
     const { line, gift } = quoted;
     const product = { ...refOf(gift.item), options: toStoreOptions(optionsOf(gift.item).chosen) };
@@ -61,10 +66,13 @@ export function giftStoreLines(config: Config, registry: RegistryRow, gifts: Buy
         kind: 'product',
         ...product,
         quantity: line.quantity,
-        shipTo: recipientOf(config, registry, quoted),
-        isBulky: isDeepStrictEqual(gift.deliverTo, equipmentAddress),
+        shipTo: recipientOf(config, registry, quoted, language),
+        isBulky: gift.isBulky,
       };
-    const amount = { amountCents: line.totalCents, name: line.name };
+    const amount = {
+      amountCents: line.totalCents,
+      name: labelledName(line.name, registry.list_number, language),
+    };
     if (!takesContributions(gift.item)) return { kind: 'giftCard', ...product, ...amount };
     return { kind: 'contribution', ...refOf(gift.item), ...amount, ordinal: ordinals.get(gift.item.id) ?? 1 };
   });

@@ -8,11 +8,21 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/lock-queries';
 import { changeCheckout } from './holds';
+import { ordersOfCheckout } from './orders/queries';
 import { syncOrder } from './orders/sync';
-import { type CheckoutRow, deleteUnpaidCheckouts, findCheckout, requireCheckout } from './queries';
+import {
+  type CheckoutRow,
+  deleteUnpaidCheckouts,
+  findCheckout,
+  replaceHeldLines,
+  requireCheckout,
+} from './queries';
 
 /** The guest may be typing a card number. With the hold's 20 minutes it is less than the hour after which the store can mail about an abandoned cart. */
 const cartOutlivesHoldMs = 30 * minute;
+
+/** How long after its last sign of life a payment that has begun counts as under way. */
+const paymentTakesAtMostMs = day;
 
 /** A checkout still without a store cart after this long was cut off by a crash. */
 const creatingTakesAtMostMs = minute;
@@ -54,10 +64,18 @@ export function planCartDrop({ jobs }: Context, checkout: CheckoutRow): Promise<
   );
 }
 
-/** Asks the store for the cart's orders, which may be ahead of their webhooks. It throws if the store cannot say. */
+/** Reads the cart's orders, which may be ahead of their webhooks, and answers whether it has any. It throws if the store cannot say. */
+export async function syncOrdersOfCart(
+  ctx: AppContext,
+  { store_cart_id: cartId }: CheckoutRow,
+): Promise<boolean> {
+  const orderIds = cartId ? await ctx.store.orderIdsOfCart(cartId) : [];
+  for (const orderId of orderIds) await syncOrder(ctx, orderId);
+  return orderIds.length > 0;
+}
+
 export async function refreshFromStore(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
-  const cartId = checkout.store_cart_id;
-  for (const orderId of cartId ? await ctx.store.orderIdsOfCart(cartId) : []) await syncOrder(ctx, orderId);
+  await syncOrdersOfCart(ctx, checkout);
   return (await findCheckout(ctx.db, 'id', checkout.id)) ?? checkout;
 }
 
@@ -96,14 +114,40 @@ export async function cancelCheckout(ctx: AppContext, id: string): Promise<void>
   requireUnplaced(await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp')));
 }
 
+/** A cart with an unfinished order holds its gifts again, unless the owner has freed them or the order has gone quiet. */
+async function awaitPayment(unlocked: Tx, id: string): Promise<void> {
+  const checkout = await requireCheckout(unlocked.db, id);
+  if (checkout.state !== 'open') return;
+  const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
+  const signsOfLife = (await ordersOfCheckout(tx.db, id)).map((order) => order.modified_at).sort();
+  const until = later(signsOfLife.at(-1) ?? checkout.created_at, paymentTakesAtMostMs);
+  if (until <= timestamp(tx.clock)) return void (await endCheckout(tx, id, null));
+  if (checkout.released_at) await replaceHeldLines(tx, id, []);
+  const changes = { payable_until: until, ...(!checkout.released_at && { hold_until: until }) };
+  await changeCheckout(tx, id, changes);
+  await planCartDrop(tx, { ...checkout, ...changes });
+}
+
+/** Deletes a cart that its guest has left. One that has an order is never deleted, since its payment may be under way. */
+export async function retireCart(ctx: AppContext, id: string): Promise<void> {
+  const checkout = await requireCheckout(ctx.db, id);
+  let hasOrder = await syncOrdersOfCart(ctx, checkout);
+  if (!hasOrder && checkout.store_cart_id) {
+    // The guest may have come back while the store was being asked.
+    if ((await requireCheckout(ctx.db, id)).hold_until > timestamp(ctx.clock)) return;
+    await ctx.store.deleteCart(checkout.store_cart_id);
+    hasOrder = await syncOrdersOfCart(ctx, checkout);
+  }
+  await inTransaction<unknown>(ctx, (tx) => (hasOrder ? awaitPayment(tx, id) : endCheckout(tx, id, null)));
+}
+
 /** A store cart stays payable for a month, long after its gifts may have gone to someone else. */
 export async function dropUnpaidCart(ctx: AppContext, checkoutId: string): Promise<void> {
   const checkout = await findCheckout(ctx.db, 'id', checkoutId);
   if (!checkout || isPlaced(checkout) || checkout.ended_as) return;
   if (checkout.state === 'open' && payableUntil(checkout) > timestamp(ctx.clock))
     return planCartDrop(ctx, checkout);
-  await deleteStoreCart(ctx, checkout);
-  await inTransaction(ctx, (tx) => endCheckout(tx, checkoutId, null));
+  await retireCart(ctx, checkoutId);
 }
 
 /** The store forgets a cart after 30 days, so by now no order can come of it. */

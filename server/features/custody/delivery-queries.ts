@@ -34,6 +34,17 @@ export function deliveriesOf(
   return query.orderBy('requested_at', 'desc').orderBy('id').execute();
 }
 
+export function unstartedDeliveriesOf(db: Db, registryId: string): Promise<DeliveryRow[]> {
+  return db
+    .selectFrom('deliveries')
+    .selectAll()
+    .where('registry_id', '=', registryId)
+    .where('status', '=', 'requested')
+    .orderBy('due_on')
+    .orderBy('id')
+    .execute();
+}
+
 /** Deliveries of one status across all registries, by their first possible day. */
 export function deliveryQueue(
   db: Db,

@@ -94,7 +94,9 @@ async function reconcileLine(
     requested: sum(waiting, (line) => line.quantity),
   };
   const counts = placeUnits(facts);
-  await updatePlace(tx, place, counts);
+  const sendsOn = tx.registry.delivery === 'address' && counts.held > place.held && paid.units > paidBefore;
+  await updatePlace(tx, place, { ...counts, ...(sendsOn && { sends_on: 1 }) });
+  if (sendsOn) await queueSweep(tx, tx.registry.id);
   await takeOutOfDeliveries(tx, waiting, facts.requested - counts.requested, paid.units < paidBefore);
   for (const line of deliveryLines.filter(hasGone)) await endIfEmpty(tx, line.delivery_id);
 

@@ -34,6 +34,15 @@ export function heldPlacesOf(db: Db, registryId: string): Promise<PlaceRow[]> {
     .execute();
 }
 
+export function placesToSendOn(db: Db, registryId: string): Promise<PlaceRow[]> {
+  return db
+    .selectFrom('line_places')
+    .selectAll()
+    .where('registry_id', '=', registryId)
+    .where('sends_on', '=', 1)
+    .execute();
+}
+
 export async function insertPlace({ db }: RegistryTx, place: PlaceRow): Promise<void> {
   await db.insertInto('line_places').values(place).execute();
 }

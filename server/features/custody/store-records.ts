@@ -77,6 +77,7 @@ export async function adoptStoreRecords(
         registry_id: tx.registry.id,
         item_id: itemId,
         awaits_staff: 0,
+        sends_on: 0,
         units_ever_exchanged: 0,
       });
     else if (!place.origin) await updatePlace(tx, key, decided);

@@ -47,7 +47,7 @@ export function reopenRegistry(
     const hasEnded = registry.end_date !== null && registry.end_date < today;
     const endDate = asked ?? (hasEnded ? addDays(today, daysOpenAfterEvent) : undefined);
     await watchEnd(tx);
-    return updateRegistryRow(tx, { ...withChanges(registry, { endDate }, true), closed_at: null });
+    return updateRegistryRow(tx, { ...withChanges(registry, { endDate }), closed_at: null });
   });
 }
 

@@ -80,16 +80,11 @@ function endDateColumns(registry: RegistryRow, asked: string | null | undefined)
   return { end_date: eventDate && addDays(eventDate, daysOpenAfterEvent), end_date_chosen: 0 };
 }
 
-export function withChanges(
-  registry: RegistryRow,
-  changes: RegistryChanges,
-  holdingAvailable: boolean,
-): RegistryRow {
+export function withChanges(registry: RegistryRow, changes: RegistryChanges): RegistryRow {
   const changed = { ...registry, ...toColumns(changes) };
   const needsHome =
     changed.type !== 'group-activity' || (changed.delivery === 'address' && !changed.gifts_address);
   if (needsHome && !changed.home_address) throw invalidField('homeAddress', 'required');
-  if (changes.delivery === 'hold' && !holdingAvailable) throw invalidField('delivery', 'holding_unavailable');
   return { ...changed, ...endDateColumns(changed, changes.endDate) };
 }
 

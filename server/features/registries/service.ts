@@ -70,7 +70,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     suspension_reason: null,
     deleted_at: null,
   };
-  const registry = withChanges(blank, fields, ctx.config.holdingAddress !== null);
+  const registry = withChanges(blank, fields);
   return saveAndIndex(ctx, registry.id, async (tx) => {
     await requireRoomForRegistry(tx.db, userId);
     await insertRegistry(tx, { ...registry, list_number: await nextListNumber(tx) }, userId);
@@ -90,7 +90,7 @@ export function updateRegistry(
     const tx = await lockRegistry(unlocked, id);
     const before = tx.registry;
     requireRevision(ifMatch, toRegistry(before, true, tx.clock.now()).revision);
-    const after = withChanges(before, changes, tx.config.holdingAddress !== null);
+    const after = withChanges(before, changes);
     const losesAddress = canReceiveGoods(before) && !canReceiveGoods(after);
     if (losesAddress && (await listedItemsOf(tx.db, id)).some(({ kind }) => kind === 'product'))
       throw invalidField('homeAddress', 'required');

@@ -15,6 +15,8 @@ export interface Viewer {
   language: Language;
   isOwner: boolean;
   visitorId?: string;
+  /** Gifts that have left the store, which owners always see. */
+  seesHidden?: boolean;
 }
 
 function moneyFields(
@@ -29,7 +31,7 @@ function moneyFields(
   return {
     isFund: isFund(item) || undefined,
     targetCents: targetCents ?? item.fund_target_cents,
-    fundedCents,
+    fundedCents: viewer.isOwner ? fundedCents : Math.min(fundedCents, targetCents ?? Infinity),
     heldCents,
     roomCents,
     minCents,
@@ -55,7 +57,7 @@ function toItem(priced: PricedItem, tally: Tally | undefined, registry: Registry
     priceCents,
     priceBucket: bucketOf(priceCents),
     quantity: item.quantity,
-    purchased,
+    purchased: viewer.isOwner ? purchased : Math.min(purchased, item.quantity),
     receivedElsewhere: item.received_elsewhere,
     mostWanted: item.most_wanted === 1,
     note: item.note,
@@ -96,5 +98,7 @@ export async function viewItems(
   const items = await viewRows(ctx, registryId, rows ?? (await listedItemsOf(ctx.db, registryId)), viewer);
   const isTaken = (item: Item): boolean => item.isDone || item.collected === true || item.hide;
   const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
-  return items.filter((item) => viewer.isOwner || !item.hide).sort((a, b) => rank(a) - rank(b));
+  return items
+    .filter((item) => viewer.isOwner || viewer.seesHidden === true || !item.hide)
+    .sort((a, b) => rank(a) - rank(b));
 }

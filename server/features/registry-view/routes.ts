@@ -20,8 +20,8 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
         await viewItems(ctx, registryId, { language, isOwner: true, visitorId: caller.visitorId }),
       );
     }),
-    route(itemOperations.getStatistics, ({ registryId, language }) =>
-      statisticsOf(ctx, registryId, language),
+    route(itemOperations.getStatistics, async ({ registryId, language, userId }) =>
+      statisticsOf(ctx, registryId, { language, isOwner: await isOwner(ctx.db, registryId, userId) }),
     ),
     route(listBuildingOperations.getChecklist, ({ registryId, language }) =>
       checklistOf(ctx, registryId, language),

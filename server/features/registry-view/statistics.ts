@@ -1,12 +1,11 @@
 import type { Item, Statistics } from '#shared/contracts/items';
-import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
-import { viewItems } from './items';
+import { type Viewer, viewItems } from './items';
 
 function count(items: Item[], unitsOf: (item: Item) => number): Statistics['added'] {
   const buckets = priceBuckets.map((bucket) => [
@@ -20,17 +19,13 @@ function count(items: Item[], unitsOf: (item: Item) => number): Statistics['adde
 }
 
 /** Counted from the rows that a guest sees, and from what was bought of gifts that have since left the list or the store. */
-export async function statisticsOf(
-  ctx: AppContext,
-  registryId: string,
-  language: Language,
-): Promise<Statistics> {
+export async function statisticsOf(ctx: AppContext, registryId: string, viewer: Viewer): Promise<Statistics> {
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock));
   const rows = (await allItemsOf(ctx.db, registryId)).filter(
     (row) => !row.archived_at || tallies.has(row.id),
   );
   const archived = new Set(rows.filter((row) => row.archived_at).map((row) => row.id));
-  const all = await viewItems(ctx, registryId, { language, isOwner: true }, rows);
+  const all = await viewItems(ctx, registryId, { ...viewer, seesHidden: true }, rows);
   const isShown = (item: Item): boolean => !item.hide && !archived.has(item.id);
   const items = all.filter(isShown);
   const counted = all.filter((item) => item.kind !== 'giftCard');

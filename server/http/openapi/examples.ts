@@ -127,6 +127,7 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
       totalCents: 5000,
       heldUntil: '2027-03-01T09:20:00.000Z',
       unheldItemIds: [],
+      contestedItemIds: [],
     },
   },
   getCheckout: {
@@ -137,6 +138,8 @@ export const examples: Record<string, { request?: unknown; response?: unknown } 
       registryName: couple.name,
       totalCents: 5000,
       cart,
+      wasPutBack: false,
+      hasSurplus: false,
       outcome: 'paid',
       order: { id: 101, totalCents: 5490, refundedCents: 0 },
       giverName: null,

@@ -9,6 +9,7 @@ import { isolation } from './migrations/006-isolation';
 import { funds } from './migrations/007-funds';
 import { look } from './migrations/008-look';
 import { proofsAndTakings } from './migrations/009-proofs-and-takings';
+import { cartEdits } from './migrations/010-cart-edits';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -22,6 +23,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   funds,
   look,
   proofsAndTakings,
+  cartEdits,
 ];
 
 /** How many migrations the database has had. */

@@ -295,6 +295,14 @@ export interface Tables {
     wishes: string | null;
     state: CheckoutState;
     store_cart_id: string | null;
+    /** The lines that we put in the cart, whose webhooks tell nothing new. */
+    store_line_ids: Json | null;
+    /** `cart` as it was sent, once the guest has changed it at the store. */
+    first_cart: Json | null;
+    /** The guest asked the store for more than was left, and the cart was changed back. */
+    was_put_back: Generated<Flag>;
+    /** Its order paid for more than the list needed. */
+    has_surplus: Generated<Flag>;
     hold_until: Instant;
     /** No renewal holds the gifts past this. It and the next are null in rows of format 1. */
     hold_limit: Instant | null;
@@ -368,6 +376,8 @@ export interface Tables {
     is_bulky: Flag;
     /** Its list closed under format 1, when staff sent gifts by hand. */
     awaits_staff: Flag;
+    /** It has just been paid on a list that takes each gift as it comes, and is in no delivery yet. */
+    sends_on: Flag;
     /** It never falls, so an order that is paid again after a dispute gets its credit back. */
     units_ever_exchanged: number;
     /** This and the rest are derived by `custody/places.ts`, and add up to the units that stand paid. */

@@ -44,6 +44,14 @@ export interface JobPayloads {
   'record-exchanges': { orderId: number };
   'remove-subscriber': { email: string };
   'drop-cart': { checkoutId: string };
+  'follow-cart': { checkoutId: string };
+  'restore-till-sale': {
+    checkoutId: string;
+    registryId: string;
+    receipt: string;
+    clerkId: string;
+    soldAt: string;
+  };
 }
 
 export type JobKind = keyof JobPayloads;

@@ -23,7 +23,7 @@ const createdCart = z.object({
 });
 type CreatedCart = z.output<typeof createdCart>;
 
-function toLineItem({ productId, variantId, quantity, options, override }: LineItem): object {
+export function toLineItem({ productId, variantId, quantity, options, override }: LineItem): object {
   return {
     product_id: productId,
     quantity,
@@ -124,7 +124,8 @@ export async function createCart(
   );
   requireExactAmounts(cart, lines);
   const addressRefused = await addressIsRefused(rest, cart, multiShipping ? lines : toOneAddress(lines));
-  return { id: cart.id, ...cart.redirect_urls, addressRefused };
+  const lineIds = Object.values(cart.line_items).flatMap((items) => items.map(({ id }) => id));
+  return { id: cart.id, ...cart.redirect_urls, addressRefused, lineIds };
 }
 
 export function mintCartLinks(rest: RestClient, cartId: string): Promise<CartLinks | null> {

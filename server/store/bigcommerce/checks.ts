@@ -88,7 +88,15 @@ const channelChecks = (language: Language): Check[] => [
           `gifts of €55.84 cost ${asked}; give both products a tax class without tax`,
         );
         insist(await store.cartLinks(id), 'the cart gave no second link');
-        return 'three money gifts stay three lines, with no tax added';
+        await store.markCart(id, 'store check');
+        const [line] = (await store.cartLines(id)) ?? [];
+        if (line) await store.setCartQuantity(id, line, 2);
+        const changed = (await store.cartLines(id))?.find((each) => each.id === line?.id);
+        insist(
+          changed?.quantity === 2 && changed.unitCents === line?.unitCents,
+          'a line of money did not keep its amount when its quantity was changed',
+        );
+        return 'three money gifts stay three lines, with no tax added; the cart takes a mark and a change';
       });
     },
   ],

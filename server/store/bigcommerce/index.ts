@@ -1,5 +1,6 @@
 import type { Clock } from '#server/platform/clock';
 import type { Store } from '../store';
+import { readCartLines, setCartQuantity } from './cart-edits';
 import { createCart, deleteCart, mintCartLinks } from './carts';
 import {
   applyCertificate,
@@ -11,6 +12,7 @@ import { pageAtQuery, postsQuery } from './content-queries';
 import { applyCoupon, findCoupon, saveCoupon } from './coupons';
 import { readExchanges, recordExchanges } from './exchanges';
 import { createStorefront } from './graphql-client';
+import { markCart, readMark } from './marks';
 import { encodeLine } from './money-lines';
 import {
   readOrder,
@@ -32,7 +34,7 @@ import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from 
 import { sanitiseStoreHtml } from './store-html';
 import { addSubscriber, removeSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
-import { orderInWebhook, repairWebhooks } from './webhooks';
+import { cartEditInWebhook, orderInWebhook, repairWebhooks } from './webhooks';
 
 export function createBigCommerceStore(
   connection: StoreConnection,
@@ -51,6 +53,7 @@ export function createBigCommerceStore(
       imageSources: [connection.imageSource],
       carriesMoney,
       orderInWebhook,
+      cartEditInWebhook,
     },
     withRoomFor: (calls, work) => retriers.rest.withRoomFor(calls, work),
     withUrgency: (urgency) =>
@@ -91,12 +94,16 @@ export function createBigCommerceStore(
         language,
         lines.map((line) => encodeLine(products, line)),
       ),
+    markCart: (cartId, mark) => markCart(rest, cartId, mark),
+    cartLines: (cartId) => readCartLines(rest, products, cartId),
+    setCartQuantity: (cartId, ...change) => setCartQuantity(rest, products, cartId, change),
     cartLinks: (cartId) => mintCartLinks(rest, cartId),
     deleteCart: (cartId) => deleteCart(rest, cartId),
     applyCoupon: (cartId, code) => applyCoupon(rest, cartId, code),
     applyCertificate: (language, cartId, code) => applyCertificate(storefront, language, cartId, code),
 
     order: (orderId) => readOrder(rest, products, orderId),
+    markOf: (order) => readMark(rest, order),
     orderSummary: (orderId) => readOrderSummary(rest, orderId),
     orderHasMoneyLines: async (orderId) => (await readProductIdsOfOrder(rest, orderId)).some(carriesMoney),
     refunds: (orderId) => readRefunds(rest, orderId),

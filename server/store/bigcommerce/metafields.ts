@@ -4,7 +4,7 @@ import { instant } from './reply-parts';
 import type { RestClient } from './rest-client';
 import { readReply } from './retry';
 
-const namespace = 'doro';
+export const namespace = 'doro';
 
 const row = z.object({ id: z.number(), key: z.string(), value: z.string(), date_created: instant });
 

@@ -1,4 +1,4 @@
-import type { CartRecipient, ChosenProduct, OrderLine, StoreCartLine } from '../store';
+import type { CartRecipient, ChosenProduct, LineIdentity, StoreCartLine } from '../store';
 import type { StoreProducts } from './settings';
 
 // BigCommerce has no contributions. One is sold as a placeholder product at an overridden price, and two text
@@ -28,10 +28,10 @@ export function encodeLine({ placeholder }: StoreProducts, line: StoreCartLine):
   };
 }
 
-export function decodeLine(
+export function decodeLine<Line extends Omit<LineIdentity, 'kind' | 'ordinal'>>(
   { placeholder, giftCardIds }: StoreProducts,
-  line: Omit<OrderLine, 'kind' | 'ordinal'>,
-): OrderLine {
+  line: Line,
+): Line & LineIdentity {
   if (giftCardIds.includes(line.productId)) return { ...line, kind: 'giftCard', ordinal: 1 };
   if (line.productId !== placeholder.productId) return { ...line, kind: 'product', ordinal: 1 };
   const valueOf = (id: number): string =>

@@ -3,6 +3,7 @@ import type { Language } from '#shared/languages';
 import { centsToDecimal } from '#shared/money';
 import type { CartRecipient, PaidOrder } from '../store';
 import { soleRecipient } from './carts';
+import { withMark } from './marks';
 import { encodeLine, type LineItem } from './money-lines';
 import type { RestClient } from './rest-client';
 import type { StoreConnection } from './settings';
@@ -65,7 +66,7 @@ export async function createPaidOrder(
     channel_id: channels[language],
     customer_locale: language,
     customer_message: order.message,
-    staff_notes: order.staffNotes,
+    staff_notes: withMark(order.staffNotes, order.mark),
     payment_method: 'In store',
     billing_address: giver,
     shipping_addresses: [

@@ -64,6 +64,7 @@ export const shippingAddress = z
   .object({
     first_name: text,
     last_name: text,
+    company: text,
     street_1: text,
     street_2: text,
     city: text,
@@ -72,6 +73,7 @@ export const shippingAddress = z
   })
   .transform((row): ShippingAddress => ({
     name: `${row.first_name} ${row.last_name}`.trim(),
+    company: row.company,
     address: [row.street_1, row.street_2].filter(Boolean).join(', '),
     city: row.city,
     zip: row.zip,

@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
 import type { NewShipment, Shipment } from '../store';
-import { carrierCode } from './carriers';
 import { addStaffNote } from './exchanges';
 import { contentOf, readMetafields, saveMetafield } from './metafields';
 import { readOrderRows, readOrderSummary } from './orders';
 import { allV2Rows } from './paging';
 import { instant, shippingAddress, text } from './reply-parts';
-import { isAccepted, type RestClient } from './rest-client';
+import type { RestClient } from './rest-client';
 
 type Lines = Shipment['lines'];
 
-const maxTrackingLength = 50;
 const keyPrefix = 'dispatch-';
 
 // A shipment has no field for a reference, so the delivery's id and the carrier's name travel in its comments.
@@ -51,7 +49,7 @@ const notedDispatch = z.object({
   deliveryId: z.string(),
   lines: z.array(z.object({ lineId: z.number(), quantity: z.number() })),
   carrier: z.string().nullable(),
-  trackingNumber: z.string().nullable(),
+  trackingNumber: z.string().nullable().default(null),
 });
 
 const pathOf = (orderId: number): string => `/v2/orders/${orderId}/shipments`;
@@ -91,20 +89,13 @@ async function createShipment(
   addressId: number | null,
   wanted: NewShipment,
 ): Promise<void> {
-  const create = (code = ''): Promise<unknown> => {
-    const body = {
-      order_address_id: addressId ?? 0,
-      items: wanted.lines.map(({ lineId, quantity }) => ({ order_product_id: lineId, quantity })),
-      tracking_number: wanted.trackingNumber?.slice(0, maxTrackingLength) ?? '',
-      shipping_provider: '',
-      tracking_carrier: code,
-      comments: commentsOf(wanted),
-    };
-    return rest.request({ method: 'POST', path: pathOf(orderId), body }, z.unknown());
+  const body = {
+    order_address_id: addressId ?? 0,
+    items: wanted.lines.map(({ lineId, quantity }) => ({ order_product_id: lineId, quantity })),
+    shipping_provider: '',
+    comments: commentsOf(wanted),
   };
-  // The list of carriers is not the store's own, and may lose a code.
-  const code = carrierCode(wanted.carrier);
-  if (!code || !(await isAccepted(create(code)))) await create();
+  await rest.request({ method: 'POST', path: pathOf(orderId), body }, z.unknown());
 }
 
 /**

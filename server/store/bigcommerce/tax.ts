@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
-import type { TaxRates } from '../store';
+import type { TaxArea, TaxRates } from '../store';
 import { allV2Rows, allV3Rows } from './paging';
 import { inData } from './reply-parts';
 import type { RestClient } from './rest-client';
@@ -36,12 +36,10 @@ const taxSettings = inData(
   }),
 );
 
-/** A zone that goes by postcode has no region code, and is left out. */
-function regionCodes({ country_code, subdivision_codes, postal_codes }: z.output<typeof location>): string[] {
-  if (postal_codes?.length) return [];
-  const codes = subdivision_codes?.length
-    ? subdivision_codes.map((code) => `${country_code}-${code}`)
-    : [country_code];
+/** An area that goes by postcode has no region code, and is left out. */
+function regionCodes({ country, regions, postcodes }: TaxArea): string[] {
+  if (postcodes.length > 0) return [];
+  const codes = regions.length > 0 ? regions.map((code) => `${country}-${code}`) : [country];
   return codes.map((code) => code.toLowerCase());
 }
 
@@ -61,18 +59,26 @@ export async function readTaxRates(rest: RestClient): Promise<TaxRates> {
     );
   const defaultRate = standardRateOf(settings.guest_shopper_tax_zone_id ?? catchAllZoneId);
   // Such a store charges the entered price everywhere, and only the tax inside it varies.
-  if (settings.tax_entered_with_prices && !settings.should_subtract_store_tax)
-    return { defaultRate, elsewhereRate: defaultRate, byRegion: {} };
-  const regions = zones
+  const hasOnePrice = settings.tax_entered_with_prices && !settings.should_subtract_store_tax;
+  const rateOf = (zoneId: number): number => (hasOnePrice ? defaultRate : standardRateOf(zoneId));
+  const areas = zones
     // Our guests have no account at the store, so they are in no customer group.
     .filter(({ enabled, shopper_target_settings: target }) => enabled && !target?.customer_groups?.length)
     .flatMap(({ id, shopper_target_settings: target }) =>
-      (target?.locations ?? []).flatMap(regionCodes).map((code) => [code, standardRateOf(id)] as const),
+      (target?.locations ?? []).map((place): TaxArea => ({
+        zoneId: id,
+        rate: rateOf(id),
+        country: place.country_code,
+        regions: place.subdivision_codes ?? [],
+        postcodes: place.postal_codes ?? [],
+      })),
     );
+  const regions = areas.flatMap((area) => regionCodes(area).map((code) => [code, area.rate] as const));
   return {
     defaultRate,
-    elsewhereRate: standardRateOf(catchAllZoneId),
-    byRegion: Object.fromEntries(regions),
+    elsewhereRate: rateOf(catchAllZoneId),
+    byRegion: hasOnePrice ? {} : Object.fromEntries(regions),
+    areas,
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storeId } from '#shared/contracts/fields';
-import { type OrderChange, webhookSecretHeader } from '../store';
+import { type OrderChange, type Store, webhookSecretHeader } from '../store';
 import { allV3Rows } from './paging';
 import type { RestClient } from './rest-client';
 
@@ -14,6 +14,7 @@ const scopes = [
   'store/shipment/deleted',
   // The one event that names the cart, which tells our orders from the shop's others without a call.
   'store/cart/converted',
+  'store/cart/lineItem/*',
 ];
 
 const hook = z.object({
@@ -65,3 +66,16 @@ const orderEvent = z.union([
 export function orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null {
   return orderEvent.safeParse(body).data ?? null;
 }
+
+const lineEvent = z
+  .object({
+    scope: z.string().startsWith('store/cart/lineItem/'),
+    data: z.object({ id: z.string(), cartId: z.guid() }),
+  })
+  .transform(({ scope, data }) => ({
+    cartId: data.cartId,
+    addedLineId: scope.endsWith('/created') ? data.id : null,
+  }));
+
+export const cartEditInWebhook: Store['traits']['cartEditInWebhook'] = (body) =>
+  lineEvent.safeParse(body).data ?? null;

@@ -15,17 +15,10 @@ export function HomeAddressSection({ form }: { form: Form<RegistryValues> }): Re
   );
 }
 
-export function DeliveryFields({
-  form,
-  canHold,
-}: {
-  form: Form<RegistryValues>;
-  canHold: boolean;
-}): ReactNode {
+export function DeliveryFields({ form }: { form: Form<RegistryValues> }): ReactNode {
   const { t } = useTranslation('wizard');
   const { bind, values } = form;
   const addresses = addressesInUse(values);
-  const deliveries = canHold ? (['hold', 'address'] as const) : (['address'] as const);
 
   return (
     <>
@@ -37,11 +30,11 @@ export function DeliveryFields({
       {addresses.length > 0 && (
         <>
           <HomeAddressSection form={form} />
-          <Section title={t('delivery.title')}>
+          <Section title={t('delivery.title')} note={t('delivery.note')}>
             <RadioGroup<string>
               {...bind('delivery')}
               legend={t('delivery.question')}
-              choices={deliveries.map((value) => ({
+              choices={(['hold', 'address'] as const).map((value) => ({
                 value,
                 label: t(`delivery.${value}.label`),
                 hint: t(`delivery.${value}.hint`),

@@ -28,7 +28,7 @@ export function ContactsPanel({ record }: { record: ListRecord }): ReactNode {
       <Facts
         facts={[
           ...addresses,
-          [t('record.giftsGo'), t(`record.delivery.${record.delivery ?? 'guest'}`)],
+          [t('record.giftsGo'), t(`record.delivery.${record.delivery ?? 'hold'}`)],
           [t('record.endDate'), record.endDate && date(record.endDate)],
         ]}
       />

@@ -8,6 +8,8 @@ import { authorizeRegistry } from '../../registries/access';
 import type { Visitor } from '../../registries/items/tally-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
+import { isGoods, requireShopAddress } from '../availability';
+import { contestedItemIds, spareAfter } from '../rivals';
 import { quoteProducts } from './personal-lines';
 import { type QuotedLine, requireBuyable, sentLines } from './quote';
 import { fetchPrices, quoteGifts } from './registry-lines';
@@ -19,9 +21,9 @@ export interface Shopper {
 }
 
 function destinationOf(registry: RegistryRow | null, quoted: QuotedLine[]): PricedCart['destination'] {
-  if (!quoted.some(({ line }) => line.kind === 'product' && line.type === 'Physical')) return null;
-  if (!registry?.delivery) return 'guest';
-  return registry.delivery === 'hold' ? 'store' : 'owner';
+  if (!quoted.some(({ line }) => isGoods(line))) return null;
+  if (!registry) return 'guest';
+  return registry.delivery === 'address' ? 'owner' : 'store';
 }
 
 export async function priceCart(
@@ -41,14 +43,17 @@ export async function priceCart(
     ? await quoteGifts(ctx, await fetchPrices(ctx, registry, lines, language, 'recent'), visitor)
     : await quoteProducts(ctx, lines, language, 'recent');
   if (quoted.length > maxCartLines) throw invalidField('add.lines', 'too_long', maxCartLines);
-  quoted.filter(({ field }) => field.startsWith('add.')).forEach(requireBuyable);
+  const added = quoted.filter(({ field }) => field.startsWith('add.'));
+  added.forEach(requireBuyable);
+  if (registry) requireShopAddress(ctx, added);
+  const contested = registry ? await contestedItemIds(ctx, registry.id, visitor, spareAfter(quoted)) : [];
 
   return {
     registryId: registry?.id ?? null,
     registryName: registry?.name ?? null,
     registryClosed,
     destination: destinationOf(registry, quoted),
-    lines: quoted.map(({ line }) => line),
+    lines: quoted.map(({ line }) => (contested.includes(line.id) ? { ...line, isContested: true } : line)),
     totalCents: sum(quoted, ({ line }) => line.totalCents),
     stale: quoted.some(({ stale }) => stale),
   };

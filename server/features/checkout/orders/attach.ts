@@ -1,8 +1,6 @@
 import type { Attachment } from '#shared/contracts/staff-management';
-import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
 import { timestamp } from '#server/platform/clock';
-import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { Refund, StoreOrder } from '#server/store/store';
@@ -10,13 +8,12 @@ import { debtOf } from '../../gift-money/rules';
 import { allItemsOf } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
-import { destinationsOf } from '../destinations';
-import { insertCheckout } from '../queries';
+import { checkoutOf } from './cart-ids';
 import { matchLine } from './matching';
 import { queueOrderSync } from './poll';
 import { deleteOrder } from './queries';
+import { insertAttachedCheckout } from './recovery';
 import { netPaidByLine } from './refunds';
-import { attachedCartId, checkoutOf } from './sync';
 
 /** What an order that came from no checkout of ours would credit to a registry. */
 export async function planAttachment(
@@ -51,23 +48,9 @@ export async function attachOrder(tx: RegistryTx, order: StoreOrder, refunds: Re
   const registryId = tx.registry.id;
   const plan = await planAttachment(tx, registryId, order, refunds);
   if (!plan.lines.some((line) => line.itemId)) throw new ProblemError('order_unmatched');
-  const now = timestamp(tx.clock);
   // It may have been recorded as personal shopping, which credits nothing.
   await deleteOrder(tx, order.id);
-  await insertCheckout(tx, {
-    id: newId(),
-    registry_id: registryId,
-    visitor_id: newId(),
-    request_hash: '',
-    language: defaultLanguage,
-    cart: JSON.stringify({ registryId, lines: [] }),
-    destinations: JSON.stringify(destinationsOf(tx, tx.registry)),
-    total_cents: plan.creditCents,
-    state: 'expired',
-    store_cart_id: attachedCartId(order.id),
-    hold_until: now,
-    created_at: now,
-  });
+  await insertAttachedCheckout(tx, order, plan.creditCents);
   await queueOrderSync(tx, order.id);
   return plan;
 }

@@ -12,6 +12,7 @@ import { destinationOfLine } from '../destinations';
 import { cartOf, type CheckoutRow, type CheckoutTx } from '../queries';
 import { type GiftFacts, giftMail, giverThanksMail } from './mails';
 import type { OrderRow } from './queries';
+import type { Surplus } from './surplus';
 
 type Giver = Pick<OrderRow, 'giver_name' | 'giver_email' | 'wishes'>;
 
@@ -45,13 +46,14 @@ interface NewGift {
   checkout: CheckoutRow;
   order: OrderRow;
   credits: LineCredit[];
+  surplus: Surplus[];
   nameOf: ItemNamer;
 }
 
 /** Tells the owners of a gift, and the giver that they have been told. */
 export async function announceGift(
   tx: RegistryTx,
-  { checkout, order, credits, nameOf }: NewGift,
+  { checkout, order, credits, surplus, nameOf }: NewGift,
 ): Promise<void> {
   const { registry } = tx;
   if (isErased(registry)) return;
@@ -62,6 +64,7 @@ export async function announceGift(
     giverName: order.giver_name,
     wishes: order.wishes,
     gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, language) })),
+    surplus: surplus.map((extra) => ({ ...extra, name: nameOf(extra.itemId, language) })),
   });
   for (const owner of await ownersOf(tx.db, registry.id))
     await queueMail(tx, owner, giftMail, factsIn(owner.language));

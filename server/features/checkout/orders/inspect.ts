@@ -2,8 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { AppContext } from '#server/app-context';
 import type { JobPayloads } from '#server/platform/jobs/kinds';
 import type { OrderChange } from '#server/store/store';
-import { isRecorded, isUnpaid, queueOrderSync } from './poll';
-import { checkoutOf, syncOrder } from './sync';
+import { checkoutOf } from './cart-ids';
+import { mayHaveForgottenCarts } from './gap';
+import { isRecorded, isWorthInspecting, queueOrderSync } from './poll';
+import { syncOrder } from './sync';
 
 /**
  * Looks at an order that is probably the shop's own, with as few calls as will do. It may turn out to be ours, or to
@@ -17,8 +19,8 @@ export function createOrderInspection(
 
   async function inspectLines(orderId: number, totalCents: number): Promise<void> {
     if (plainOrders.get(orderId) === totalCents) return;
-    if (await ctx.store.orderHasMoneyLines(orderId)) await syncOrder(ctx, orderId);
-    else plainOrders.set(orderId, totalCents);
+    const mayBeOurs = (await mayHaveForgottenCarts(ctx)) || (await ctx.store.orderHasMoneyLines(orderId));
+    if (!mayBeOurs || !(await syncOrder(ctx, orderId))) plainOrders.set(orderId, totalCents);
   }
 
   async function syncUnlessRecorded(order: OrderChange): Promise<void> {
@@ -32,6 +34,6 @@ export function createOrderInspection(
     const order = await ctx.store.orderSummary(orderId);
     if (!order) return;
     if (await checkoutOf(ctx.db, order)) await syncUnlessRecorded(order);
-    else if (!isUnpaid(order)) await inspectLines(orderId, order.totalCents);
+    else if (await isWorthInspecting(ctx, order)) await inspectLines(orderId, order.totalCents);
   };
 }

@@ -1,7 +1,13 @@
 import type { Language } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { paths } from '#shared/paths';
-import type { MailTemplate } from '#server/platform/mail/template';
+import type { Block, MailTemplate } from '#server/platform/mail/template';
+
+interface Given {
+  name: string;
+  units: number;
+  amountCents: number;
+}
 
 export interface GiftFacts {
   /** Null once the registry is deleted. */
@@ -9,10 +15,12 @@ export interface GiftFacts {
   registryName: string;
   giverName: string | null;
   wishes: string | null;
-  gifts: { name: string; units: number; amountCents: number }[];
+  gifts: Given[];
+  /** The part of them that the list no longer needed. */
+  surplus: Given[];
 }
 
-function giftList({ gifts }: GiftFacts, language: Language): { list: string[] } {
+function giftList(gifts: Given[], language: Language): { list: string[] } {
   return {
     list: gifts.map(({ name, units, amountCents }) =>
       units > 0 ? `${units} × ${name}` : `${name}: ${formatCents(amountCents, language)}`,
@@ -20,13 +28,49 @@ function giftList({ gifts }: GiftFacts, language: Language): { list: string[] } 
   };
 }
 
+const surplusWords = {
+  en: {
+    opening: 'This is more than the list still needed:',
+    owner: {
+      units: 'The extra products are yours too, and reach you like your other gifts.',
+      money: 'The extra money is yours too, and you collect it as a gift card with the rest.',
+    },
+    giver: {
+      units: 'Your hosts get the extra products too. To return them instead, contact the store.',
+      money:
+        'Your hosts get the extra money too, as store credit. To have it refunded instead, contact the store.',
+    },
+  },
+  el: {
+    opening: 'Αυτά ξεπερνούν όσα χρειαζόταν ακόμη η λίστα:',
+    owner: {
+      units: 'Τα επιπλέον προϊόντα είναι επίσης δικά σας και θα τα παραλάβετε όπως τα άλλα δώρα σας.',
+      money: 'Το επιπλέον ποσό είναι επίσης δικό σας και θα το πάρετε σε δωροκάρτα μαζί με τα υπόλοιπα.',
+    },
+    giver: {
+      units:
+        'Οι δημιουργοί της λίστας θα πάρουν και τα επιπλέον προϊόντα. Αν προτιμάτε να τα επιστρέψετε, επικοινωνήστε με το κατάστημα.',
+      money:
+        'Οι δημιουργοί της λίστας θα πάρουν και το επιπλέον ποσό, σε δωροκάρτα. Αν προτιμάτε να σας επιστραφεί, επικοινωνήστε με το κατάστημα.',
+    },
+  },
+};
+
+function surplusBlocks({ surplus }: GiftFacts, language: Language, reader: 'owner' | 'giver'): Block[] {
+  if (surplus.length === 0) return [];
+  const words = surplusWords[language];
+  const fates = new Set(surplus.map(({ units }) => words[reader][units > 0 ? 'units' : 'money']));
+  return [words.opening, giftList(surplus, language), ...fates];
+}
+
 export const giftMail: MailTemplate<GiftFacts> = {
   en: (facts) => ({
     subject: `A new gift on “${facts.registryName}”`,
     blocks: [
       `You have a new gift${facts.giverName ? ` from ${facts.giverName}` : ''}:`,
-      giftList(facts, 'en'),
+      giftList(facts.gifts, 'en'),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...surplusBlocks(facts, 'en', 'owner'),
       ...(facts.registryId ? [{ action: 'See who gave what', path: paths.gifts(facts.registryId) }] : []),
     ],
   }),
@@ -34,9 +78,10 @@ export const giftMail: MailTemplate<GiftFacts> = {
     subject: `Νέο δώρο στη λίστα «${facts.registryName}»`,
     blocks: [
       'Έχετε νέο δώρο!',
-      giftList(facts, 'el'),
+      giftList(facts.gifts, 'el'),
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...surplusBlocks(facts, 'el', 'owner'),
       ...(facts.registryId ? [{ action: 'Δείτε ποιος χάρισε τι', path: paths.gifts(facts.registryId) }] : []),
     ],
   }),
@@ -47,9 +92,10 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
     subject: `Thank you for your gift on “${facts.registryName}”`,
     blocks: [
       `Your order ${facts.orderId} is paid, and we have told the list’s owners about your gift:`,
-      giftList(facts, 'en'),
+      giftList(facts.gifts, 'en'),
       ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...surplusBlocks(facts, 'en', 'giver'),
       'For your receipt, or to change the order, contact the store and give the order’s number.',
     ],
   }),
@@ -57,9 +103,10 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
     subject: `Ευχαριστούμε για το δώρο σας στη λίστα «${facts.registryName}»`,
     blocks: [
       `Η παραγγελία σας με αριθμό ${facts.orderId} πληρώθηκε και ενημερώσαμε τους δημιουργούς της λίστας για το δώρο σας:`,
-      giftList(facts, 'el'),
+      giftList(facts.gifts, 'el'),
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...surplusBlocks(facts, 'el', 'giver'),
       'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε τον αριθμό της.',
     ],
   }),

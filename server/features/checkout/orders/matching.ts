@@ -1,5 +1,5 @@
 import type { Db } from '#server/platform/db/schema';
-import type { OrderLine, StoreOrder } from '#server/store/store';
+import type { LineIdentity, OrderLine, StoreOrder } from '#server/store/store';
 import { isFund, optionsOf } from '../../registries/items/options';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { cartOf, type CheckoutRow } from '../queries';
@@ -15,14 +15,14 @@ interface Candidates {
   isOwn?: boolean;
 }
 
-const valueOf = (line: OrderLine, optionId: number): string =>
+const valueOf = (line: LineIdentity, optionId: number): string =>
   line.options.find((option) => option.optionId === optionId)?.value.trim() ?? '';
 
 function isVariant(item: ItemRow, productId: number, variantId: number | null): boolean {
   return item.product_id === productId && (item.variant_id === null || item.variant_id === variantId);
 }
 
-function hasModifiersOf(item: ItemRow, line: OrderLine): boolean {
+function hasModifiersOf(item: ItemRow, line: LineIdentity): boolean {
   return optionsOf(item).chosen.every(
     ({ optionId, valueId, text, isModifier }) =>
       !isModifier || valueOf(line, optionId) === String(valueId ?? text),
@@ -30,7 +30,7 @@ function hasModifiersOf(item: ItemRow, line: OrderLine): boolean {
 }
 
 /** The gift that a line of an order pays for. Guests can edit the cart at the store, so it need not be one that we sent. */
-export function matchLine(line: OrderLine, { items, sent, isOwn }: Candidates): ItemRow | undefined {
+export function matchLine(line: LineIdentity, { items, sent, isOwn }: Candidates): ItemRow | undefined {
   const likeliest = (
     isCandidate: (item: ItemRow) => boolean,
     fit: (item: ItemRow) => number,
@@ -57,17 +57,23 @@ export interface Match {
   item: ItemRow;
 }
 
+export async function candidatesOf(db: Db, checkout: CheckoutRow): Promise<Candidates> {
+  const items = checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [];
+  const { lines } = cartOf({ cart: checkout.first_cart ?? checkout.cart });
+  const sent = lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
+  return { items, sent, isOwn: checkout.completion !== null };
+}
+
 /** A line keeps the gift that it was first matched with. */
 export async function matchLines(db: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
   if (!checkout.registry_id) return [];
-  const items = await allItemsOf(db, checkout.registry_id);
-  const sent = cartOf(checkout).lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
+  const candidates = await candidatesOf(db, checkout);
   const matchedBefore = await linesOfOrder(db, order.id);
   return order.lines.flatMap((line) => {
     const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
     const item = earlier
-      ? items.find(({ id }) => id === earlier.item_id)
-      : matchLine(line, { items, sent, isOwn: checkout.completion !== null });
+      ? candidates.items.find(({ id }) => id === earlier.item_id)
+      : matchLine(line, candidates);
     return item ? [{ line, item }] : [];
   });
 }

@@ -5,8 +5,9 @@ import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
 import type { OrderChange } from '#server/store/store';
+import { checkoutOf } from './cart-ids';
+import { mayHaveForgottenCarts } from './gap';
 import { findOrder } from './queries';
-import { checkoutOf } from './sync';
 
 const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
@@ -25,8 +26,11 @@ function queueInspection({ jobs }: Context, orderId: number, totalCents?: number
   );
 }
 
-export const isUnpaid = ({ paymentStatus }: OrderChange): boolean =>
-  paymentStatus === 'unfinished' || paymentStatus === 'awaitingPayment';
+/** An order with no checkout matters once it is paid. One that may be from a forgotten cart must hold its gifts before that. */
+export async function isWorthInspecting(ctx: Context, { paymentStatus }: OrderChange): Promise<boolean> {
+  if (paymentStatus === 'awaitingPayment') return mayHaveForgottenCarts(ctx);
+  return paymentStatus !== 'unfinished';
+}
 
 export async function isRecorded(db: Db, { id, modifiedAt, paymentStatus }: OrderChange): Promise<boolean> {
   const known = await findOrder(db, id);
@@ -51,7 +55,7 @@ type Need = 'confirming' | 'nothing';
 async function queueChange(ctx: Context, change: OrderChange, need: Need | undefined): Promise<Need> {
   if (need === 'nothing') return need;
   if (!(await checkoutOf(ctx.db, change))) {
-    if (!isUnpaid(change)) await queueInspection(ctx, change.id, change.totalCents);
+    if (await isWorthInspecting(ctx, change)) await queueInspection(ctx, change.id, change.totalCents);
     return 'nothing';
   }
   const isUnread = need === undefined && !(await isRecorded(ctx.db, change));

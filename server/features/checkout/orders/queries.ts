@@ -61,6 +61,14 @@ export async function deleteRefundReview({ db }: RegistryTx, orderId: number): P
   await db.deleteFrom('refund_reviews').where('order_id', '=', orderId).execute();
 }
 
+export async function findRegistryId(
+  db: Db,
+  by: 'id' | 'list_number',
+  value: string | number,
+): Promise<string | undefined> {
+  return (await db.selectFrom('registries').select('id').where(by, '=', value).executeTakeFirst())?.id;
+}
+
 export function findOrder(db: Db, id: number): Promise<OrderRow | undefined> {
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
 }

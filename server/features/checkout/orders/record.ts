@@ -1,3 +1,4 @@
+import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { minute, timestamp } from '#server/platform/clock';
@@ -8,11 +9,13 @@ import { adoptStoreRecords } from '../../custody/store-records';
 import { appendDifferences, differences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
+import { refOf } from '../../registries/items/options';
 import { allItemsOf } from '../../registries/items/queries';
 import { lockRegistryIfAny } from '../../registries/lock-queries';
 import { changeCheckout, holdWithinLimits } from '../holds';
 import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { checkoutStateOf } from './checkout-state';
+import { flagForgottenGifts } from './forgotten';
 import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
 import { bulkyItemIds, linesAtStore } from './goods';
@@ -22,6 +25,7 @@ import { markGiftLines, type OrderRow, ordersOfCheckout, saveOrder } from './que
 import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
 import type { OrderReport } from './report';
+import { flagIfSoldAgain, surplusOf } from './surplus';
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
 class NothingToWrite extends Error {}
@@ -68,6 +72,7 @@ function holdAwaited(tx: CheckoutTx, checkout: CheckoutRow, ordered: LineCredit[
 /** What comes from the catalogue, which no transaction may wait for. */
 interface ItemFacts {
   nameOf: ItemNamer;
+  priceOf: (itemId: string) => number;
   bulkyIds: Set<string>;
 }
 
@@ -75,7 +80,7 @@ async function record(
   tx: CheckoutTx,
   checkoutId: string,
   report: OrderReport,
-  { nameOf, bulkyIds }: ItemFacts,
+  { nameOf, priceOf, bulkyIds }: ItemFacts,
 ): Promise<void> {
   const { order } = report;
   const checkout = await requireCheckout(tx.db, checkoutId);
@@ -121,7 +126,8 @@ async function record(
   await changeCheckout(tx, checkout.id, checkoutStateOf(checkout, orders, timestamp(tx.clock)));
   if (order.paymentStatus === 'awaitingPayment') await holdAwaited(tx, checkout, ordered);
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
-  await flagUnmatched(tx, order, unmatched, netPaid);
+  const isForgotten = tx.registry !== null && (await flagForgottenGifts(tx, order, checkout, matches));
+  await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid);
 
   if (!tx.registry) return;
   // The store keeps no time of payment: an order is paid as it is placed, or else by the change that we are reading.
@@ -137,7 +143,16 @@ async function record(
   const isTakenBack = order.paymentStatus === 'undone' || Boolean(row.refunded_cents);
   if (!known && isTakenBack) await queueCardIssue(tx);
   if (!isGift || entries.length > 0) return;
-  await announceGift(tx, { checkout, order: row, credits, nameOf });
+  const surplus = await surplusOf(tx, credits, priceOf);
+  if (surplus.length > 0) {
+    await changeCheckout(tx, checkout.id, { has_surplus: 1 });
+    await flagIfSoldAgain(
+      tx,
+      order.id,
+      surplus.map(({ itemId }) => nameOf(itemId, defaultLanguage)),
+    );
+  }
+  await announceGift(tx, { checkout, order: row, credits, surplus, nameOf });
   await announceFunded(tx, credits, nameOf);
 }
 
@@ -149,7 +164,12 @@ export async function recordOrder(
 ): Promise<void> {
   const { id, registry_id: registryId } = checkout;
   const items = registryId ? await allItemsOf(ctx.db, registryId) : [];
-  const facts = { nameOf: await itemNames(ctx, items), bulkyIds: await bulkyItemIds(ctx, items) };
+  const offers = await ctx.catalog.offers.lastKnown(defaultLanguage, items.map(refOf));
+  const facts: ItemFacts = {
+    nameOf: await itemNames(ctx, items),
+    priceOf: (itemId) => offers[items.findIndex((item) => item.id === itemId)]?.priceCents ?? 0,
+    bulkyIds: await bulkyItemIds(ctx, items),
+  };
   try {
     await inTransaction(ctx, async (tx) =>
       record(await lockRegistryIfAny(tx, registryId), id, report, facts),

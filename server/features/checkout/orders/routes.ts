@@ -3,11 +3,12 @@ import type { AppContext } from '#server/app-context';
 import { sameSecret } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { webhookSecretHeader } from '#server/store/store';
+import { queueCartEdit } from '../cart-edits';
 import { queueOrderOfEvent } from './poll';
 
 export const webhookPath = '/webhooks/store';
 
-/** An event is only a prompt to read the order again; nothing in it is believed. */
+/** An event is only a prompt to read the order or the cart again; nothing in it is believed. */
 export function webhookRouter(ctx: AppContext): Router {
   return Router().post(
     webhookPath,
@@ -23,6 +24,8 @@ export function webhookRouter(ctx: AppContext): Router {
     async (request, response) => {
       const order = ctx.store.traits.orderInWebhook(request.body);
       if (order) await queueOrderOfEvent(ctx, order);
+      const edit = ctx.store.traits.cartEditInWebhook(request.body);
+      if (edit) await queueCartEdit(ctx, edit);
       response.end();
     },
   );

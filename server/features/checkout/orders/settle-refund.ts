@@ -3,7 +3,7 @@ import { invalidField, OperatorError, ProblemError } from '#server/platform/prob
 import { findRefundReview } from './queries';
 import { recordOrder } from './record';
 import { reportOf } from './report';
-import { checkoutOf } from './sync';
+import { checkoutOf } from './cart-ids';
 
 /** Takes a person's word for all that went back on an order with no refund record. Zero means that the status was a mistake. */
 export async function settleRefund(ctx: AppContext, orderId: number, cents: number): Promise<void> {

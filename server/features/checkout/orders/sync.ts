@@ -1,37 +1,27 @@
 import type { AppContext } from '#server/app-context';
-import type { Db } from '#server/platform/db/schema';
-import type { OrderChange } from '#server/store/store';
-import { type CheckoutRow, findCheckout } from '../queries';
+import { checkoutOf } from './cart-ids';
+import { flagForgottenList } from './forgotten';
 import { flagUnmatched, isUnderstood } from './order-flags';
 import { recordOrder } from './record';
+import { recoverCheckout, traceOrder } from './recovery';
 import { netPaidByLine } from './refunds';
 import { reportOf } from './report';
 
-/** Stands for the cart of an order that an operator attached, since one taken by phone has none of ours. */
-export const attachedCartId = (orderId: number): string => `attached:${orderId}`;
-
-/** Stands for the cart of a sale at the till, whose order carries this reference. */
-export const tillCartId = (reference: string): string => `till:${reference}`;
-
-export async function checkoutOf(
-  db: Db,
-  { id, cartId, reference }: Pick<OrderChange, 'id' | 'cartId'> & { reference?: string | null },
-): Promise<CheckoutRow | undefined> {
-  for (const key of [attachedCartId(id), reference && tillCartId(reference), cartId]) {
-    const checkout = key && (await findCheckout(db, 'store_cart_id', key));
-    if (checkout) return checkout;
-  }
-  return undefined;
-}
-
-/** Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times. */
-export async function syncOrder(ctx: AppContext, orderId: number): Promise<void> {
+/**
+ * Reads an order from the store and appends whatever the ledger lacks. Safe to run any number of times.
+ * It answers false for an order that has nothing to do with any list.
+ */
+export async function syncOrder(ctx: AppContext, orderId: number): Promise<boolean> {
   const { db, store } = ctx;
   const order = await store.order(orderId);
-  if (!order) return;
-  const checkout = await checkoutOf(db, order);
-  const concernsUs = checkout !== undefined || order.lines.some((line) => line.kind !== 'product');
-  if (!concernsUs || !(await isUnderstood(ctx, order))) return;
-  if (checkout) return recordOrder(ctx, checkout, await reportOf(store, order));
-  await flagUnmatched(ctx, order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId)));
+  if (!order) return false;
+  const known = await checkoutOf(db, order);
+  const trace = known ? null : await traceOrder(ctx, order);
+  const checkout = known ?? (trace && (await recoverCheckout(ctx, order, trace)));
+  if (!checkout && !trace && order.lines.every((line) => line.kind === 'product')) return false;
+  if (!(await isUnderstood(ctx, order))) return true;
+  if (checkout) await recordOrder(ctx, checkout, await reportOf(store, order));
+  else if (trace) await flagForgottenList(ctx, order, trace);
+  else await flagUnmatched(ctx, order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId)));
+  return true;
 }

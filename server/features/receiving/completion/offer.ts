@@ -45,7 +45,7 @@ export async function priceForOwner(
   freshness: Freshness,
 ): Promise<PricedItem[]> {
   const asProducts = items.map((item): ItemRow => ({ ...item, kind: 'product' }));
-  const priced = await priceItems(ctx, { ...registry, delivery: 'address' }, asProducts, language, freshness);
+  const priced = await priceItems(ctx, registry, asProducts, language, freshness, 'owner');
   return priced.map((each, index) => ({ ...each, item: items[index] as ItemRow }));
 }
 

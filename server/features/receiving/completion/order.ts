@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Completion, NewCompletion } from '#shared/contracts/receiving';
 import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
@@ -10,8 +9,10 @@ import { ProblemError } from '#server/platform/problem';
 import { isStoreFailure } from '#server/store/errors';
 import type { StoreCartLine } from '#server/store/store';
 import { getUser } from '../../accounts/queries';
+import { requireSelling } from '../../checkout/availability';
 import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } from '../../checkout/queries';
 import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/opening';
+import { requireNoLapsedRival, retireLapsedRivals, type Spare } from '../../checkout/rivals';
 import { toStoreOptions } from '../../checkout/store-lines';
 import { deleteStoreCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
 import { recordCollection } from '../../gift-money/collect';
@@ -19,7 +20,6 @@ import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
-import { readAddress } from '../../registries/rules';
 import { type AppliedCards, applyCards, centsOn, type OwnCart } from './cards';
 import { applyDiscount, claimDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
 import { orderableItemsOf, ownerVisitor, priceForOwner, whatIsLeft } from './offer';
@@ -49,21 +49,27 @@ async function checkLines(
   });
 }
 
+const spareAfter = (lines: OrderedLine[]): Spare[] =>
+  lines.map(({ item, available, quantity }) => ({
+    itemId: item.id,
+    units: item.kind === 'product' ? available - quantity : Infinity,
+    cents: Infinity,
+  }));
+
 function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]): StoreCartLine[] {
-  const equipmentAddress = readAddress(registry.equipment_address ?? registry.home_address);
   const recipient = {
     firstName: registry.owner_name,
     lastName: registry.owner_surname,
     company: null,
     email,
   };
-  return lines.map(({ item, quantity, deliverTo }) => ({
+  return lines.map(({ item, quantity, deliverTo, isBulky }) => ({
     kind: 'product',
     ...refOf(item),
     options: toStoreOptions(optionsOf(item).chosen),
     quantity,
     shipTo: deliverTo ? { ...deliverTo, ...recipient } : undefined,
-    isBulky: isDeepStrictEqual(deliverTo, equipmentAddress),
+    isBulky,
   }));
 }
 
@@ -138,6 +144,7 @@ async function insertOwnCheckout(
 
 export async function createCompletion(ctx: AppContext, order: OwnOrder): Promise<Completion> {
   const { registryId, language } = order;
+  await requireSelling(ctx.db);
   const visitor = ownerVisitor(registryId);
   const registry = await getRegistry(ctx.db, registryId);
   const listed = await orderableItemsOf(ctx.db, registryId);
@@ -149,6 +156,7 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   const replaced = await confirmUnpaid(ctx, visitor);
   const priced = await priceForOwner(ctx, registry, items, language, 'fresh');
   const wanted = await checkLines(ctx, registry, priced, order);
+  await retireLapsedRivals(ctx, registryId, visitor, spareAfter(wanted));
   const mayDiscount = order.useDiscount !== false && (await discountFor(ctx, registry, wanted)) !== null;
   const coupon = mayDiscount ? await couponStateOf(ctx, registryId) : null;
   for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
@@ -156,6 +164,7 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   const { checkout, lines, discount } = await withRegistryLock(ctx, registryId, async (tx) => {
     await endReplaced(tx, visitor, replaced);
     const checked = await checkLines(tx, tx.registry, priced, order);
+    await requireNoLapsedRival(tx, registryId, visitor, spareAfter(checked));
     const due = coupon === 'free' ? await discountFor(tx, tx.registry, checked) : null;
     return {
       lines: checked,

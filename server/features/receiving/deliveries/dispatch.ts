@@ -14,6 +14,7 @@ import { queueShipmentRecords, reconcilePlaces } from '../../custody/places';
 import { heldPlacesOf, saveDispatch, updatePlace } from '../../custody/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { requireOpenDelivery } from './requests';
+import { trackingUrlOf } from './tracking';
 
 export interface Tracking {
   carrier?: string | null;
@@ -45,6 +46,7 @@ export async function dispatchDelivery(
   const sent = {
     carrier: carrier ?? null,
     tracking_number: trackingNumber ?? null,
+    tracking_url: trackingUrlOf(carrier ?? null, trackingNumber ?? null),
     dispatched_at: timestamp(tx.clock),
   };
   const lines = (await linesOfDeliveries(tx.db, [id])).filter(({ quantity }) => quantity > 0);
@@ -55,7 +57,6 @@ export async function dispatchDelivery(
       line_id,
       quantity,
       reference: id,
-      tracking_url: null,
       is_recorded: 0,
     });
   const delivery = await updateDelivery(tx, id, { ...sent, status: 'dispatched' });

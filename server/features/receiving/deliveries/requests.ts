@@ -99,7 +99,7 @@ function requireComingDay(
     throw invalidField('notBefore', 'in_the_past');
 }
 
-async function createDeliveries(
+export async function createDeliveries(
   tx: RegistryTx,
   request: DeliveryRequest,
   wanted: Wanted[],

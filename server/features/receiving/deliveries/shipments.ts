@@ -2,7 +2,6 @@ import type { AppContext } from '#server/app-context';
 import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import { StoreRefusedError } from '#server/store/errors';
-import type { Store } from '#server/store/store';
 import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/delivery-queries';
 import { dispatchesOfDelivery, type DispatchRow, updateDispatches } from '../../custody/queries';
 import { itemNames } from '../../registries/items/description';
@@ -25,7 +24,6 @@ async function recordAtStore(
       deliveryId: delivery.id,
       lines,
       carrier: delivery.carrier,
-      trackingNumber: delivery.tracking_number,
     });
   } catch (error) {
     const isAboutOrder = error instanceof StoreRefusedError && error.status !== 401 && error.status !== 403;
@@ -34,17 +32,6 @@ async function recordAtStore(
     await raiseFlag(ctx, { kind: 'shipment-refused', subject: `${orderId}-${delivery.id}` }, message);
   }
   return true;
-}
-
-async function trackingUrlOf(
-  store: Store,
-  delivery: DeliveryRow,
-  orderId: number | undefined,
-): Promise<string | null> {
-  if (!delivery.tracking_number || !orderId) return null;
-  return (
-    (await store.shipments(orderId)).find(({ deliveryId }) => deliveryId === delivery.id)?.trackingUrl ?? null
-  );
 }
 
 /** Makes one shipment for each order in a dispatched delivery, then mails the owners. It notes each, since a large one outlasts the quota. */
@@ -64,11 +51,9 @@ export async function recordShipments(ctx: AppContext, deliveryId: string): Prom
   }
   if (delivery.recorded_at) return;
 
-  const tracking_url = await trackingUrlOf(ctx.store, delivery, dispatches[0]?.order_id);
   const nameOf = await itemNames(ctx, await allItemsOf(ctx.db, registryId));
   await withRegistryLock(ctx, registryId, async (tx) => {
-    if (tracking_url) await updateDispatches(tx, deliveryId, { tracking_url });
-    const recorded = await updateDelivery(tx, deliveryId, { tracking_url, recorded_at: timestamp(tx.clock) });
+    const recorded = await updateDelivery(tx, deliveryId, { recorded_at: timestamp(tx.clock) });
     await mailDelivery(tx, recorded, 'dispatched', nameOf);
     await queueSweep(tx, registryId);
   });

@@ -5,7 +5,7 @@ import { within } from '#server/platform/deadline';
 import { StoreUnavailableError } from '#server/store/errors';
 import { withDescendants } from '../../catalog/categories';
 import type { KnownOffer } from '../../catalog/offers';
-import { priceDeliveredTo } from '../../catalog/tax';
+import { priceDeliveredTo, shopAddressTaxedAs } from '../../catalog/tax';
 import type { RegistryRow } from '../queries';
 import { readAddress } from '../rules';
 import { refOf } from './options';
@@ -16,7 +16,10 @@ export interface PricedItem {
   offer: KnownOffer;
   /** Today's unit price where the item is delivered. */
   livePriceCents: number;
+  /** The address that the store is given. For a guest it is never the owner's. */
   deliverTo: Address | null;
+  /** It ends up at the list's address for equipment. */
+  isBulky: boolean;
 }
 
 export type Freshness = 'recent' | 'fresh';
@@ -24,19 +27,24 @@ export type Freshness = 'recent' | 'fresh';
 /** How long a list waits for rates and categories that it has never read, as after a restart. */
 const firstReadMs = 800;
 
-type Destination = (offer: KnownOffer) => Address | null;
+const isShipped = ({ item, offer }: PricedItem): boolean =>
+  item.kind === 'product' && offer.type === 'Physical';
 
-async function destinationOf(
-  { config, catalog, store }: AppContext,
+type Destination = (offer: KnownOffer) => { address: Address | null; isBulky: boolean };
+
+async function ownersAddressOf(
+  { catalog, store }: AppContext,
   registry: RegistryRow,
   language: Language,
 ): Promise<Destination> {
-  if (registry.delivery === 'hold') return () => config.holdingAddress;
   const gifts = registry.gifts_address ?? registry.home_address;
   const equipment = registry.equipment_address ?? registry.home_address ?? gifts;
-  if (gifts === equipment) return () => readAddress(gifts);
+  if (gifts === equipment) return () => ({ address: readAddress(gifts), isBulky: false });
   const bulky = withDescendants(await catalog.categories(language), store.traits.equipmentCategoryIds);
-  return (offer) => readAddress(offer.categoryIds.some((id) => bulky.has(id)) ? equipment : gifts);
+  return (offer) => {
+    const isBulky = offer.categoryIds.some((id) => bulky.has(id));
+    return { address: readAddress(isBulky ? equipment : gifts), isBulky };
+  };
 }
 
 export async function priceItems(
@@ -45,25 +53,37 @@ export async function priceItems(
   items: ItemRow[],
   language: Language,
   freshness: Freshness,
+  buyer: 'guest' | 'owner' = 'guest',
 ): Promise<PricedItem[]> {
   const offers = await ctx.catalog.offers[freshness](language, items.map(refOf));
   const atStorePrice = items.map((item, index): PricedItem => {
     const offer = offers[index] as KnownOffer;
-    return { item, offer, livePriceCents: offer.priceCents, deliverTo: null };
+    return { item, offer, livePriceCents: offer.priceCents, deliverTo: null, isBulky: false };
   });
-  const isShipped = ({ item, offer }: PricedItem): boolean =>
-    item.kind === 'product' && offer.type === 'Physical';
-  if (!registry.delivery || !atStorePrice.some(isShipped)) return atStorePrice;
+  if (!atStorePrice.some(isShipped)) return atStorePrice;
+
+  const shop = ctx.config.holdingAddress;
+  // With no choice of delivery, goods stay at the shop and cost what its catalogue says.
+  if (buyer === 'guest' && !registry.delivery)
+    return atStorePrice.map((priced) => ({ ...priced, deliverTo: isShipped(priced) ? shop : null }));
 
   try {
-    const reading = Promise.all([destinationOf(ctx, registry, language), ctx.catalog.taxRates()]);
+    const reading = Promise.all([
+      buyer === 'owner' || registry.delivery === 'address'
+        ? ownersAddressOf(ctx, registry, language)
+        : () => ({ address: shop, isBulky: false }),
+      ctx.catalog.taxRates(),
+    ]);
     const [destination, rates] =
       (await (freshness === 'fresh' ? reading : within(firstReadMs, reading))) ?? [];
     if (!destination || !rates) throw new StoreUnavailableError('The tax rates are slow to come');
     return atStorePrice.map((priced) => {
-      const deliverTo = isShipped(priced) ? destination(priced.offer) : null;
+      if (!isShipped(priced)) return priced;
+      const { address, isBulky } = destination(priced.offer);
+      const deliverTo =
+        buyer === 'owner' ? address : shop && shopAddressTaxedAs(address ?? shop, shop, rates);
       return deliverTo
-        ? { ...priced, deliverTo, livePriceCents: priceDeliveredTo(priced.offer, deliverTo, rates) }
+        ? { ...priced, deliverTo, isBulky, livePriceCents: priceDeliveredTo(priced.offer, deliverTo, rates) }
         : priced;
     });
   } catch (error) {

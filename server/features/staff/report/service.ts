@@ -8,7 +8,7 @@ import type { Db } from '#server/platform/db/schema';
 import type { Context } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
 import type { OfferRef } from '#server/store/store';
-import { tillCartId } from '../../checkout/orders/sync';
+import { tillCartId } from '../../checkout/orders/cart-ids';
 import { giftIdOf } from '../../custody/rules';
 import { cardsCheckedAt } from '../../gift-money/card-balances';
 import type { Entry } from '../../gift-money/queries';

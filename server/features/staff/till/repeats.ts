@@ -5,7 +5,8 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { digest } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
-import { syncOrder, tillCartId } from '../../checkout/orders/sync';
+import { tillCartId } from '../../checkout/orders/cart-ids';
+import { syncOrder } from '../../checkout/orders/sync';
 import { type EarlierSale, salesOf } from './queries';
 
 const latinTwins = new Map(

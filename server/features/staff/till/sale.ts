@@ -10,14 +10,17 @@ import { StoreRefusedError } from '#server/store/errors';
 import type { StoreCartLine } from '#server/store/store';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
+import { requireSelling, requireShopAddress } from '../../checkout/availability';
 import { requireBuyable, sentLines } from '../../checkout/cart/quote';
 import { fetchPrices, quoteGifts } from '../../checkout/cart/registry-lines';
 import { destinationsOf } from '../../checkout/destinations';
+import { writeMark } from '../../checkout/marks';
+import { tillCartId } from '../../checkout/orders/cart-ids';
 import { queueOrderSync } from '../../checkout/orders/poll';
 import { findOrder } from '../../checkout/orders/queries';
-import { tillCartId } from '../../checkout/orders/sync';
 import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../../checkout/queries';
 import { reserve } from '../../checkout/reservation';
+import { requireNoLapsedRival, retireLapsedRivals, spareAfter } from '../../checkout/rivals';
 import { type BuyableGift, giftStoreLines } from '../../checkout/store-lines';
 import { endCheckout, isPlaced } from '../../checkout/unpaid-carts';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
@@ -42,6 +45,7 @@ async function saveAsCheckout(
   sale: TillSale,
   cartId: string,
   totalCents: number,
+  lines: StoreCartLine[] = [],
 ): Promise<CheckoutRow> {
   const { db, registry, clock } = tx;
   const earlier = await findCheckout(db, 'store_cart_id', cartId);
@@ -52,7 +56,9 @@ async function saveAsCheckout(
     total_cents: totalCents,
     giver_name: sale.giverName,
     wishes: sale.wishes ?? null,
-    destinations: JSON.stringify(destinationsOf(tx, registry)),
+    destinations: JSON.stringify(
+      destinationsOf(tx, registry, sale.takenAway ? [] : lines.filter((line) => line.kind === 'product')),
+    ),
     state: 'creating',
     hold_until: timestamp(clock, holdMinutes * minute),
     created_at: timestamp(clock),
@@ -76,7 +82,7 @@ async function saveAsCheckout(
     sending_until: timestamp(clock, sendingMs),
     checked_at: null,
   });
-  return checkout;
+  return { ...checkout, ...fields };
 }
 
 async function reserveSale(
@@ -86,8 +92,8 @@ async function reserveSale(
   cartId: string,
 ): Promise<{ checkout: CheckoutRow; lines: StoreCartLine[] }> {
   const { clerkId: actor, language, takenAway } = sale;
-  // Goods that stay in the shop must go somewhere, even when the list leaves the address to its guests.
-  const asSold = { ...registry, delivery: takenAway ? null : (registry.delivery ?? 'address') };
+  // Goods that are taken away are taxed at the shop, wherever the owner lives.
+  const asSold = takenAway ? { ...registry, delivery: null } : registry;
   const prices = await fetchPrices(
     ctx,
     asSold,
@@ -95,6 +101,7 @@ async function reserveSale(
     language,
     'fresh',
   );
+  await retireLapsedRivals(ctx, registry.id, {}, spareAfter(await quoteGifts(ctx, prices, {})));
   return actOnList(ctx, registry.id, { actor, action: 'sold', detail: sale.receipt }, async (tx) => {
     const earlier = await findCheckout(tx.db, 'store_cart_id', cartId);
     const sendingUntil = earlier && (await findSale(tx.db, earlier.id))?.sending_until;
@@ -104,11 +111,14 @@ async function reserveSale(
     if (!isOpen(tx.registry, tx.clock.now())) throw new ProblemError('registry_closed');
     const gifts = (await quoteGifts(tx, prices, { checkoutId: earlier?.id })) as BuyableGift[];
     gifts.forEach(requireBuyable);
+    if (!takenAway) requireShopAddress(tx, gifts);
+    await requireNoLapsedRival(tx, registry.id, {}, spareAfter(gifts));
     const totalCents = sum(gifts, ({ line }) => line.totalCents);
     if ((sale.expectedTotalCents ?? totalCents) !== totalCents) throw new ProblemError('price_changed');
-    const checkout = await saveAsCheckout(tx, sale, cartId, totalCents);
+    const lines = giftStoreLines(tx.config, registry, gifts, language);
+    const checkout = await saveAsCheckout(tx, sale, cartId, totalCents, lines);
     await reserve(tx, checkout, { gifts });
-    return { checkout, lines: giftStoreLines(tx.config, asSold, gifts) };
+    return { checkout, lines };
   });
 }
 
@@ -127,6 +137,7 @@ async function placeOrder(
       reference,
       lines,
       staffNotes,
+      mark: writeMark(ctx, registry, checkout, { receipt: sale.receipt, clerkId: sale.clerkId }),
       giverName: sale.giverName,
       message: sale.wishes ?? '',
       isTakenAway: sale.takenAway ?? false,
@@ -151,6 +162,7 @@ async function placeOrder(
 export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale> {
   const { db, store, jobs } = ctx;
   const registry = await requireOthersList(db, sale.clerkId, sale.registryId);
+  await requireSelling(db);
   const reference = await identifySale(ctx, registry.id, sale);
   const findOurs = (): Promise<CheckoutRow | undefined> =>
     findCheckout(db, 'store_cart_id', tillCartId(reference));

@@ -1,0 +1,28 @@
+import type { PricedLine } from '#shared/contracts/cart';
+import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import type { Db } from '#server/platform/db/schema';
+import { isPaused } from '#server/platform/pause';
+import type { Context } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
+import { isCatchingUp } from './orders/gap';
+
+/** After a restore, a gift that looks free may be paid for in an order that has not been read yet. */
+export async function requireSelling(db: Db): Promise<void> {
+  if ((await isPaused(db)) || (await isCatchingUp(db))) throw new ProblemError('selling_paused');
+}
+
+export const isGoods = ({ kind, type }: PricedLine): boolean => kind === 'product' && type === 'Physical';
+
+/** Guests' goods go to the shop and nowhere else. */
+export function requireShopAddress({ config }: Context, gifts: { line: PricedLine }[]): void {
+  const goods = gifts.find(({ line }) => isGoods(line));
+  if (goods && !config.holdingAddress)
+    throw new ProblemError('shop_address_missing', { itemId: goods.line.itemId ?? undefined });
+}
+
+export function flagMissingShopAddress(ctx: Context): Promise<void> {
+  const flag = { kind: 'shop-address-missing', subject: 'settings' } as const;
+  const message =
+    'Guests can give only money until HOLDING_ADDRESS, HOLDING_CITY, HOLDING_ZIP and HOLDING_PHONE say where the shop takes gifts.';
+  return ctx.config.holdingAddress ? resolveFlag(ctx, flag) : raiseFlag(ctx, flag, message);
+}

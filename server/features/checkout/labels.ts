@@ -1,0 +1,23 @@
+import type { Language } from '#shared/languages';
+import type { StoreOrder } from '#server/store/store';
+
+// An order names its list in plain words: for the warehouse, and for us if the store has lost its cart's mark.
+
+const words = {
+  en: { list: 'Gift list', keep: 'keep at the shop' },
+  el: { list: 'Λίστα δώρων', keep: 'φύλαξη στο κατάστημα' },
+};
+
+export const addressLabel = (listNumber: number, language: Language): string =>
+  `${words[language].list} ${listNumber}: ${words[language].keep}`;
+
+export const labelledName = (name: string, listNumber: number, language: Language): string =>
+  `${name.slice(0, 200)} (${words[language].list} ${listNumber})`;
+
+const label = new RegExp(`.*(?:${words.en.list}|${words.el.list}) (\\d{1,9})`, 'iu');
+
+export function labelledListNumber({ lines, staffNotes, reference }: StoreOrder): number | null {
+  const texts = lines.map(({ kind, name, shipTo }) => (kind === 'product' ? shipTo?.company : name));
+  const numbers = [...texts, reference && staffNotes].flatMap((text) => label.exec(text ?? '')?.[1] ?? []);
+  return numbers[0] ? Number(numbers[0]) : null;
+}

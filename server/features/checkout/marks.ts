@@ -1,0 +1,56 @@
+import { sameSecret } from '#server/platform/ids';
+import type { Context } from '#server/platform/platform';
+import { keyedHash } from '#server/platform/secrets';
+import type { RegistryRow } from '../registries/queries';
+import type { CheckoutRow } from './queries';
+
+// Each cart and till order carries a mark at the store, from which its checkout can be made again after a restore.
+
+type Marked = Pick<
+  CheckoutRow,
+  | 'id'
+  | 'request_hash'
+  | 'language'
+  | 'cart'
+  | 'total_cents'
+  | 'giver_name'
+  | 'wishes'
+  | 'destinations'
+  | 'completion'
+  | 'created_at'
+>;
+
+/** The store keeps these for good, so a later release must still read this shape. */
+export interface Mark {
+  list: { id: string; number: number; name: string };
+  checkout: Marked;
+  till?: { receipt: string; clerkId: string };
+}
+
+const signatureOf = (ctx: Context, content: string): string => keyedHash(ctx, `mark:${content}`);
+
+export function writeMark(
+  ctx: Context,
+  registry: RegistryRow,
+  row: CheckoutRow,
+  till?: Mark['till'],
+): string {
+  const { id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion } = row;
+  const mark: Mark = {
+    list: { id: registry.id, number: registry.list_number, name: registry.name },
+    checkout: {
+      ...{ id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion },
+      created_at: row.created_at,
+    },
+    till,
+  };
+  const content = Buffer.from(JSON.stringify(mark)).toString('base64url');
+  return `${content}.${signatureOf(ctx, content)}`;
+}
+
+/** Null when another installation wrote it, or someone has changed it. */
+export function readMark(ctx: Context, text: string): Mark | null {
+  const [content = '', signature = ''] = text.split('.');
+  if (!sameSecret(signature, signatureOf(ctx, content))) return null;
+  return JSON.parse(Buffer.from(content, 'base64url').toString()) as Mark;
+}

@@ -1,0 +1,56 @@
+import type { AppContext } from '#server/app-context';
+import { raiseFlag } from '#server/platform/alerts/flags';
+import { ordersUnreadSinceName } from '#server/platform/backups/restored';
+import { later, second } from '#server/platform/clock';
+import { deleteValue, readValue, writeValue } from '#server/platform/db/key-values';
+import { inTransaction } from '#server/platform/transaction';
+import { StoreQuotaError } from '#server/store/errors';
+import type { OrderChange } from '#server/store/store';
+import { isRecorded, orderPollStart, queueOrderSync } from './poll';
+import { syncOrder } from './sync';
+
+const progressName = 'orders-caught-up-to';
+const batchSize = 50;
+
+/** About five minutes of tries, after which one unreadable order may no longer keep the whole shop shut. */
+const patientAttempts = 10;
+
+async function readOrAlert(ctx: AppContext, { id }: OrderChange, attempt: number): Promise<void> {
+  try {
+    await syncOrder(ctx, id);
+  } catch (error) {
+    if (error instanceof StoreQuotaError || attempt < patientAttempts) throw error;
+    const message = `Order ${id} changed after the backup and cannot be read, so a gift in it may still show as free. Doro keeps trying.`;
+    await raiseFlag(ctx, { kind: 'order-unread', subject: id }, message);
+    await queueOrderSync(ctx, id);
+  }
+}
+
+/** After a restore, reads every order that has changed since the backup, oldest first, and then lets selling resume. */
+export function createCatchUp(ctx: AppContext): (attempt: number) => Promise<void> {
+  const { db, store } = ctx;
+  const done = new Set<string>();
+  return async (attempt) => {
+    const backedUpAt = await readValue(db, ordersUnreadSinceName);
+    if (!backedUpAt) return;
+    // The poll's cursor follows the store's clock, which may be behind ours.
+    const [start = backedUpAt] = [backedUpAt, await orderPollStart(ctx)].sort();
+    for (let hasMore = true; hasMore;) {
+      const from = (await readValue(db, progressName)) ?? start;
+      const changes = (await store.ordersChangedSince(later(from, -second), batchSize)).filter(
+        (change) => !done.has(JSON.stringify(change)),
+      );
+      for (const change of changes) {
+        if (!(await isRecorded(db, change))) await readOrAlert(ctx, change, attempt);
+        await writeValue(db, progressName, change.modifiedAt);
+        done.add(JSON.stringify(change));
+      }
+      hasMore = changes.length > 0;
+    }
+    await inTransaction(ctx, async (tx) => {
+      for (const name of [progressName, ordersUnreadSinceName]) await deleteValue(tx.db, name);
+    });
+    done.clear();
+    ctx.log.info('Every order since the backup has been read');
+  };
+}

@@ -1,0 +1,85 @@
+import { defaultLanguage } from '#shared/languages';
+import { comparable } from '#shared/rules/text';
+import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
+import { newId } from '#server/platform/ids';
+import type { StoreOrder } from '#server/store/store';
+import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import { destinationsOf } from '../destinations';
+import { labelledListNumber } from '../labels';
+import { type Mark, readMark } from '../marks';
+import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../queries';
+import { attachedCartId, checkoutOf, tillCartId } from './cart-ids';
+import { mayHaveForgottenCarts } from './gap';
+import { findRegistryId } from './queries';
+
+/** What the store alone says of an order's list. */
+export interface Trace {
+  listNumber: number;
+  mark?: Mark;
+}
+
+/** Anyone can type a label, so it counts only when a checkout can have been forgotten and the store has no mark. */
+export async function traceOrder(ctx: AppContext, order: StoreOrder): Promise<Trace | null> {
+  const text = await ctx.store.markOf(order);
+  const mark = text && readMark(ctx, text);
+  if (mark) return { listNumber: mark.list.number, mark };
+  const listNumber = !text && (await mayHaveForgottenCarts(ctx)) && labelledListNumber(order);
+  return listNumber ? { listNumber } : null;
+}
+
+async function fromMark(tx: RegistryTx, order: StoreOrder, { checkout, till }: Mark): Promise<void> {
+  const cart = {
+    store_cart_id: order.cartId ?? tillCartId(order.reference ?? ''),
+    state: 'expired',
+    hold_until: timestamp(tx.clock),
+  } as const;
+  // The backup may have caught it before its cart was made.
+  if (await findCheckout(tx.db, 'id', checkout.id)) await updateCheckout(tx, checkout.id, cart);
+  else await insertCheckout(tx, { ...checkout, ...cart, registry_id: tx.registry.id, visitor_id: newId() });
+  const sale = { checkoutId: checkout.id, registryId: tx.registry.id, soldAt: checkout.created_at };
+  if (till) await tx.jobs.enqueue('restore-till-sale', { ...sale, ...till });
+}
+
+/** For an order whose own checkout is not known. From here on it is synced like any other. */
+export async function insertAttachedCheckout(
+  tx: RegistryTx,
+  order: StoreOrder,
+  totalCents: number,
+): Promise<void> {
+  const { registry, config } = tx;
+  const now = timestamp(tx.clock);
+  const shopStreet = config.holdingAddress && comparable(config.holdingAddress.address);
+  const toShop = order.lines.filter(({ shipTo }) => shipTo && comparable(shipTo.address) === shopStreet);
+  await insertCheckout(tx, {
+    id: newId(),
+    registry_id: registry.id,
+    visitor_id: newId(),
+    request_hash: '',
+    language: defaultLanguage,
+    cart: JSON.stringify({ registryId: registry.id, lines: [] }),
+    destinations: JSON.stringify(destinationsOf(tx, registry, toShop)),
+    total_cents: totalCents,
+    state: 'expired',
+    store_cart_id: attachedCartId(order.id),
+    hold_until: now,
+    created_at: now,
+  });
+}
+
+/** Makes a forgotten checkout again, unless its list is forgotten too. */
+export async function recoverCheckout(
+  ctx: AppContext,
+  order: StoreOrder,
+  { listNumber, mark }: Trace,
+): Promise<CheckoutRow | undefined> {
+  const registryId = await (mark
+    ? findRegistryId(ctx.db, 'id', mark.list.id)
+    : findRegistryId(ctx.db, 'list_number', listNumber));
+  if (!registryId) return undefined;
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    if (!(await checkoutOf(tx.db, order)))
+      await (mark ? fromMark(tx, order, mark) : insertAttachedCheckout(tx, order, order.totalCents));
+    return checkoutOf(tx.db, order);
+  });
+}

@@ -1,0 +1,42 @@
+import { sum } from '#shared/money';
+import { raiseFlag } from '#server/platform/alerts/flags';
+import { timestamp } from '#server/platform/clock';
+import type { LineCredit } from '../../gift-money/ledger';
+import { progressOf } from '../../registries/items/progress';
+import { allItemsOf } from '../../registries/items/queries';
+import { talliesOf } from '../../registries/items/tally-queries';
+import type { RegistryTx } from '../../registries/lock-queries';
+import { mayHaveForgottenCarts } from './gap';
+
+export type Surplus = Pick<LineCredit, 'itemId' | 'units' | 'amountCents'>;
+
+/** The part of these credits, which are in the ledger already, that goes beyond what the list asked for. */
+export async function surplusOf(
+  { db, registry, clock }: RegistryTx,
+  credits: LineCredit[],
+  priceOf: (itemId: string) => number,
+): Promise<Surplus[]> {
+  const tallies = await talliesOf(db, registry.id, timestamp(clock));
+  return (await allItemsOf(db, registry.id)).flatMap((item) => {
+    const given = credits.filter(({ itemId }) => itemId === item.id);
+    if (given.length === 0) return [];
+    const { purchased, fundedCents, targetCents } = progressOf(item, priceOf(item.id), tallies.get(item.id));
+    const units = Math.min(
+      sum(given, (each) => each.units),
+      purchased - item.quantity,
+    );
+    const cents = Math.min(
+      sum(given, (each) => each.amountCents),
+      fundedCents - (targetCents ?? Infinity),
+    );
+    if (units <= 0 && cents <= 0) return [];
+    return [{ itemId: item.id, units: Math.max(0, units), amountCents: Math.max(0, cents) }];
+  });
+}
+
+/** A cart from before a restore cannot be deleted or counted, so the shop may have sold its gift again. */
+export async function flagIfSoldAgain(tx: RegistryTx, orderId: number, names: string[]): Promise<void> {
+  if (!(await mayHaveForgottenCarts(tx))) return;
+  const message = `Order ${orderId} paid for more than list ${tx.registry.list_number} still needed: ${names.join(', ')}. It is credited in full.`;
+  await raiseFlag(tx, { kind: 'gift-given-twice', subject: orderId }, message);
+}

@@ -1,0 +1,174 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { withReceiving } from '../support/receiving';
+import { minutes, startSite } from '../support/site';
+import { bodyOf, expectProblem, goods, hire, openList, pay, refund } from '../support/steps';
+
+/** Answers with the function that goes back to this moment. */
+async function backUp(site) {
+  const file = join(site.dataDir, 'backup');
+  await site.command('backup', file);
+  await site.advance(minutes);
+  return async ({ settled = true } = {}) => {
+    await site.advance(minutes);
+    await site.stop();
+    await site.command('restore', file);
+    await site.start({ settled });
+  };
+}
+
+const alertsOf = (site) => site.command('flags');
+const card = { giverName: 'Θεία Ελένη', wishes: 'Να ζήσετε!' };
+const give = async (site, list, line, payment = {}) =>
+  pay(site, bodyOf(await list.checkout([line], site.anonymous, card), 201), payment);
+
+async function listWithGifts() {
+  const site = await startSite();
+  const list = withReceiving(site, await openList(site));
+  const pan = await list.add({ productId: goods.pan50 });
+  const toolbox = await list.add({ productId: goods.toolbox100, kind: 'group' });
+  return { site, list, pan, toolbox };
+}
+
+test('a product, a group gift and a till sale that a restore forgot are back on their list, and cannot be sold again', async () => {
+  const { site, list, pan, toolbox } = await listWithGifts();
+  const teapot = await list.add({ productId: goods.teapot });
+  const [clerk, manager] = [await hire(site, 'desk'), await hire(site, 'manager')];
+  const restore = await backUp(site);
+  await give(site, list, { itemId: pan.id });
+  await give(site, list, { itemId: toolbox.id, amountCents: 10_000 });
+  const sale = { lines: [{ itemId: teapot.id }], ...card, receipt: 'Α-17', takenAway: true };
+  const { orderId } = bodyOf(await clerk.post(`/staff${list.path}/sales`, sale), 201);
+  await site.control('post', '/orders', { lines: [{ productId: goods.pan50, quantity: 1 }] });
+  await restore();
+
+  expect(await list.gifts()).toMatchObject([card, card, card]);
+  expect((await list.receiving()).units).toMatchObject({ held: 1, elsewhere: 1 });
+  for (const line of [{ itemId: pan.id }, { itemId: teapot.id }, { itemId: toolbox.id, amountCents: 500 }])
+    expectProblem(await list.checkout([line]), 409, 'not_enough_left');
+  expect(JSON.stringify(bodyOf(await manager.get('/staff/till-days')))).toContain('Α-17');
+  expect(bodyOf(await clerk.post(`/staff${list.path}/sales`, sale))).toMatchObject({ orderId });
+  expect(await site.flags()).toEqual([]);
+});
+
+test('nothing is sold until the orders since the backup have been read', async () => {
+  const { site, list, pan, toolbox } = await listWithGifts();
+  const restore = await backUp(site);
+  await give(site, list, { itemId: pan.id });
+  await restore({ settled: false });
+  await site.faults({ rules: [{ path: '/metafields', fault: '500', times: 3 }] });
+  await site.settle();
+  expectProblem(await list.checkout([{ itemId: pan.id }]), 503, 'selling_paused');
+  await site.advance(minutes);
+  expectProblem(await list.checkout([{ itemId: pan.id }]), 409, 'not_enough_left');
+  bodyOf(await list.checkout([{ itemId: toolbox.id, amountCents: 500 }]), 201);
+});
+
+test('an order that stays unreadable goes into an alert, and does not keep the shop shut', async () => {
+  const { site, list, pan, toolbox } = await listWithGifts();
+  const restore = await backUp(site);
+  const orderId = await give(site, list, { itemId: pan.id });
+  await restore({ settled: false });
+  await site.faults({ rules: [{ path: `/orders/${orderId}/products`, fault: '403', times: 999 }] });
+  for (let tries = 0; tries < 11; tries++) await site.advance(minutes);
+  expect(await site.flags()).toEqual(['order-unread']);
+  bodyOf(await list.checkout([{ itemId: toolbox.id, amountCents: 500 }]), 201);
+  await site.faults({ rules: [] });
+  await site.advance(5 * minutes);
+  expect([await site.flags(), (await list.item(pan)).purchased]).toEqual([[], 1]);
+});
+
+test('a forgotten cart that is paid later is credited, and flagged if its gift has gone meanwhile', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const restore = await backUp(site);
+  const forgotten = bodyOf(await list.checkout([{ itemId: pan.id }], site.anonymous, card), 201);
+  await restore();
+  await list.buy([{ itemId: pan.id }]);
+  await pay(site, forgotten);
+  expect(await list.item(pan)).toMatchObject({ purchased: 2 });
+  expect(await site.flags()).toEqual(['gift-given-twice']);
+  expect(bodyOf(await site.anonymous.get(`/checkouts/${forgotten.id}`)).status).toBe('paid');
+});
+
+test('a forgotten bank transfer holds its gift again', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const restore = await backUp(site);
+  await give(site, list, { itemId: pan.id }, { statusId: 7 });
+  await restore();
+  expect(await list.item(pan)).toMatchObject({ held: 1, available: 0 });
+});
+
+test("the owner's own order is recovered as theirs, and is no gift", async () => {
+  const { site, list, pan } = await listWithGifts();
+  const restore = await backUp(site);
+  await pay(site, bodyOf(await list.complete([{ itemId: pan.id, quantity: 1 }]), 201));
+  await restore();
+  expect([(await list.item(pan)).purchased, await list.gifts()]).toEqual([1, []]);
+});
+
+test('an order for a forgotten list is in an alert with all that its mark says, until it is refunded', async () => {
+  const site = await startSite();
+  await openList(site);
+  const restore = await backUp(site);
+  const list = await openList(site, { name: 'Η βάφτιση' });
+  const [pan, money] = [await list.add({ productId: goods.pan50 }), await list.add({ kind: 'giftCard' })];
+  await list.give(money, 3000);
+  bodyOf(await list.collect(money));
+  const orderId = await give(site, list, { itemId: pan.id });
+  await restore();
+  expect(await site.flags()).toEqual(['forgotten-order', 'forgotten-order']);
+  const alerts = await alertsOf(site);
+  for (const fact of [
+    orderId,
+    list.listNumber,
+    list.name,
+    pan.name,
+    ...Object.values(card),
+    'paid €30.00 in gift cards',
+  ])
+    expect(alerts).toContain(String(fact));
+  await refund(site, orderId);
+  expect(await site.flags()).toEqual(['forgotten-order']);
+});
+
+test('an order for a forgotten gift is in an alert, and is credited once the gift is listed again', async () => {
+  const { site, list } = await listWithGifts();
+  const restore = await backUp(site);
+  const teapot = await list.add({ productId: goods.teapot });
+  const orderId = await give(site, list, { itemId: teapot.id });
+  await restore();
+  expect(await alertsOf(site)).toMatch(new RegExp(`${orderId}.*${teapot.name}.*${card.giverName}`));
+  const again = await list.add({ productId: goods.teapot });
+  await site.command('resync', String(orderId));
+  await site.settle();
+  expect([await site.flags(), (await list.item(again)).purchased]).toEqual([[], 1]);
+});
+
+test("at a store that drops a cart's mark with the cart, the labels lead back to the list", async () => {
+  const { site, list, pan, toolbox } = await listWithGifts();
+  await site.control('put', '/settings', { keepsCartMetafields: false });
+  const restore = await backUp(site);
+  await give(site, list, { itemId: pan.id });
+  await give(site, list, { itemId: toolbox.id, amountCents: 2500 });
+  await restore();
+  expect(await list.items()).toMatchObject([{ fundedCents: 2500 }, { purchased: 1 }]);
+  expect((await list.receiving()).units).toMatchObject({ held: 1 });
+});
+
+test('a mark that this installation did not sign credits nothing', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const restore = await backUp(site);
+  await give(site, list, { itemId: pan.id });
+  await restore({ settled: false });
+  site.doro.ctx.secrets.cardCode = 'another installation';
+  await site.settle();
+  expect(await list.gifts()).toEqual([]);
+});
+
+test('a cart that could not be marked is never handed out, and a lost reply to the mark does no harm', async () => {
+  const { site, list, pan } = await listWithGifts();
+  await site.faults({ rules: [{ path: '/metafields', fault: '500', times: 3 }] });
+  expectProblem(await list.checkout([{ itemId: pan.id }]), 503, 'store_unavailable');
+  await site.faults({ rules: [{ path: '/metafields', fault: 'lost-reply' }] });
+  bodyOf(await list.checkout([{ itemId: pan.id }]), 201);
+});
