@@ -49,7 +49,6 @@ async function fill(copy: Db, snapshot: Db, { moment, demoStoreFile }: NewBackup
   const names = (await copy.introspection.getTables()).map(({ name }) => name as keyof Tables);
   // An older format's tables come in no known order, so their references are checked afterwards.
   await sql`pragma foreign_keys = off`.execute(copy);
-  // eslint-disable-next-line doro/no-outer-context -- It is another database.
   const rows = await copy.transaction().execute((trx) => copyTables(snapshot, trx, names));
   await sql`create table backup as select ${moment} as moment`.execute(copy);
   if (demoStoreFile && existsSync(demoStoreFile)) {
