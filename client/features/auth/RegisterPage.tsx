@@ -52,6 +52,7 @@ export function RegisterPage(): ReactNode {
   // A phone may reload the page while its owner reads the mail.
   const awaitCode = (waiting: LinkState['signUp']): void => {
     setSignUp(waiting);
+    window.scrollTo(0, 0);
     void navigate(
       { search: location.search },
       { replace: true, state: { signUp: waiting } satisfies LinkState },

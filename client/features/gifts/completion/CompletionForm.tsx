@@ -12,7 +12,7 @@ import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { Muted } from '#client/ui/Layout';
-import { Notice } from '#client/ui/Notice';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { thenRevalidate } from '#client/entities/receiving/api';
 import { PickList, PickRow } from '../PickRow';
@@ -81,6 +81,8 @@ export function CompletionForm({
     onMade(await thenRevalidate(request('POST /registries/{id}/completions', { params: { id }, body })));
   };
   const form = useForm({ values, onChange, errors: {}, onSubmit: order });
+  const isMoneyInDoubt =
+    payingCents > 0 && isProblem(form.error, 'store_unavailable', 'card_not_issued', 'card_refused');
 
   const hintOf = ({
     priceCents,
@@ -100,7 +102,7 @@ export function CompletionForm({
 
   if (items.length === 0) return <p>{t('complete.nothing')}</p>;
   return (
-    <SimpleForm form={form} action={t('complete.action')}>
+    <SimpleForm form={{ ...form, error: null }} action={t('complete.action')}>
       {itemId !== '' && asked.length === 0 && <Notice>{t('complete.itemGone')}</Notice>}
       <PickList>
         {items.map((item) => (
@@ -154,9 +156,7 @@ export function CompletionForm({
         {payingCents > 0 && <p>{t('complete.cardsPay', { amount: money(payingCents) })}</p>}
         <Muted>{t('complete.totalNote')}</Muted>
       </div>
-      {payingCents > 0 && isProblem(form.error, 'store_unavailable', 'card_not_issued', 'card_refused') && (
-        <Notice>{t('complete.moneySafe')}</Notice>
-      )}
+      <ErrorNotice error={form.error} title={isMoneyInDoubt ? t('complete.moneySafe') : undefined} />
       {hindrance && <Notice tone="error">{hindrance}</Notice>}
     </SimpleForm>
   );
