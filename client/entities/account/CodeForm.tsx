@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeMinutes } from '#shared/limits';
 import { isSixDigits, tidyCode } from '#shared/rules/text';
@@ -32,6 +32,10 @@ export function CodeForm({
 }: CodeFormProps): ReactNode {
   const { t } = useTranslation('auth');
   const demoSubject = useDemoSubject(email);
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (takesFocus) element.current?.querySelector('input')?.focus();
+  }, [takesFocus]);
   const resending = useAction();
   const [last, setLast] = useState<'tried' | 'asked' | 'resent'>('tried');
   const [values, onChange] = useValues({ code: '' });
@@ -51,7 +55,7 @@ export function CodeForm({
     setLast('resent');
   };
   return (
-    <form noValidate onSubmit={form.submit}>
+    <form ref={element} noValidate onSubmit={form.submit}>
       <Stack>
         {demoSubject && <Notice title={t('code.demo')}>{demoSubject}</Notice>}
         <TextField
@@ -59,7 +63,6 @@ export function CodeForm({
           onBlur={undefined}
           label={t('code.label')}
           hint={t('code.hint', { minutes: codeMinutes })}
-          autoFocus={takesFocus}
           inputMode="numeric"
           autoComplete="one-time-code"
         />

@@ -1,9 +1,10 @@
 import useSWR from 'swr';
+import { fetchFile } from './request';
 import { useSite } from './site';
 
 async function newestSubject(address: string): Promise<string | undefined> {
-  const response = await fetch('/demo-store/control/mail');
-  const { items } = (await response.json()) as { items: { to: string; subject: string }[] };
+  const mailbox = await fetchFile('/demo-store/control/mail');
+  const { items } = JSON.parse(await mailbox.text()) as { items: { to: string; subject: string }[] };
   return items.findLast(({ to }) => to === address)?.subject;
 }
 
