@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { eventually, scratchFolder, startRig } from '../support/rig';
 import { bodyOf } from '../support/steps';
 
-test('after a backup under writes, a collect, a restore and `attach`, every cent is on one certificate', async () => {
+test('after a backup under writes, a collect and a restore, every cent is on one certificate', async () => {
   const { servers, store, openList } = await startRig(1);
   const [server] = servers;
   const list = await openList();
@@ -41,14 +41,7 @@ test('after a backup under writes, a collect, a restore and `attach`, every cent
   await server.launch();
   await server.command('resume');
 
-  const attached = new Set();
-  await eventually(async () => {
-    for (const [, orderId] of (await server.command('flags')).matchAll(/unmatched-line:(\d+)/g))
-      if (!attached.has(orderId))
-        await server.command('attach', orderId, list.id).then(() => attached.add(orderId));
-    await allCredited();
-  }, 300_000);
-  expect(attached.size).toBeGreaterThan(0);
+  await eventually(allCredited, 300_000);
   expect(bodyOf(await list.collect(card))).toMatchObject({ code, amountCents: paidCents });
   expect(await store.certificates()).toMatchObject([{ code, amountCents: paidCents }]);
   expect(await server.command('flags')).toBe('No open flags.\n');
