@@ -255,6 +255,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`mail_paused`: The site sends no mail for the moment, so no code can come."
+          x-codes:
+            - mail_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /accounts/confirm:
     post:
       operationId: confirmSignUp
@@ -481,6 +492,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`mail_paused`: The site sends no mail for the moment, so no code can come."
+          x-codes:
+            - mail_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -1010,6 +1032,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`mail_paused`: The site sends no mail for the moment, so no code can come."
+          x-codes:
+            - mail_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /email-confirmations:
     post:
       operationId: confirmEmail
@@ -1182,6 +1215,17 @@ paths:
           description: "`internal_error`: Something went wrong on the server."
           x-codes:
             - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`mail_paused`: The site sends no mail for the moment, so no code can come."
+          x-codes:
+            - mail_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
           content:
             application/problem+json:
               schema:
@@ -19396,6 +19440,7 @@ components:
             - not_enough_left
             - store_refused
             - shop_address_missing
+            - mail_paused
             - selling_paused
             - checkout_in_progress
             - checkout_gone

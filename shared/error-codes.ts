@@ -37,6 +37,7 @@ export const problems = {
   not_enough_left: [409, 'Less is left than was asked for'],
   store_refused: [409, 'The store did not accept the cart'],
   shop_address_missing: [409, 'The shop has not given the address at which it takes gifts'],
+  mail_paused: [503, 'The site sends no mail for the moment, so no code can come'],
   selling_paused: [503, 'The site takes no payments for the moment'],
   checkout_in_progress: [409, 'The same checkout is still being made'],
   checkout_gone: [409, 'The store no longer has this cart'],

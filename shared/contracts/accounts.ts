@@ -65,7 +65,7 @@ export const accountOperations = {
     }),
     status: 202,
     response: z.object({ signUpId }),
-    errors: ['too_many_codes'],
+    errors: ['too_many_codes', 'mail_paused'],
   }),
   confirmSignUp: operation({
     method: 'POST',
@@ -88,7 +88,7 @@ export const accountOperations = {
     throttle: 'signUp',
     body: z.object({ signUpId }),
     status: 204,
-    errors: ['sign_up_gone', 'too_many_codes'],
+    errors: ['sign_up_gone', 'too_many_codes', 'mail_paused'],
   }),
   signIn: operation({
     method: 'POST',
@@ -154,7 +154,7 @@ export const accountOperations = {
     access: 'user',
     throttle: 'mail',
     status: 204,
-    errors: ['too_many_codes'],
+    errors: ['too_many_codes', 'mail_paused'],
   }),
   updateAccount: operation({
     method: 'PATCH',
@@ -165,7 +165,7 @@ export const accountOperations = {
     body: accountChanges,
     status: 200,
     response: account,
-    errors: ['too_many_codes'],
+    errors: ['too_many_codes', 'mail_paused'],
   }),
   changePassword: operation({
     method: 'PUT',

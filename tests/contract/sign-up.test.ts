@@ -125,3 +125,9 @@ test("what waits for a code goes after a day, or with the address's account", as
   expect(await rows(site)).toEqual([]);
   expectProblem(await site.anonymous.post('/accounts/resend', { signUpId }), 422, 'sign_up_gone');
 });
+
+test('a paused site, which holds its mail back, promises no code', async () => {
+  const site = await startSite();
+  await site.db.insertInto('kept_values').values({ name: 'paused', value: 'it was restored' }).execute();
+  expectProblem(await start(site, free), 503, 'mail_paused');
+});

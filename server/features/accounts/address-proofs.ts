@@ -5,6 +5,7 @@ import { countHit, takeHitBack } from '#server/platform/db/rate-counts';
 import { digest, newSecret, sameSecret } from '#server/platform/ids';
 import type { Recipient } from '#server/platform/mail/mailer';
 import { queueMail } from '#server/platform/mail/template';
+import { isPaused } from '#server/platform/pause';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { keyedHash } from '#server/platform/secrets';
@@ -33,6 +34,7 @@ export async function liveProof({ db, clock }: Context, id: string): Promise<Add
 
 /** A taken address costs the same work and leaves the same row, but no six digits match it, and only its mail says why. */
 export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string | null): Promise<void> {
+  if (await isPaused(tx.db)) throw new ProblemError('mail_paused');
   for (const { windowMs, most } of tx.config.rateLimits ? mailLimits : [])
     if ((await count(tx, `codes ${windowMs} ${to.email}`, windowMs)) > most)
       throw new ProblemError('too_many_codes');
