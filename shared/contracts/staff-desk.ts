@@ -276,6 +276,6 @@ export const staffDeskOperations = {
     }),
     status: 200,
     response: staffDelivery,
-    errors: [...deliveryErrors, 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
+    errors: [...deliveryErrors, 'catching_up', 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
   }),
 };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withReceiving } from '../support/receiving';
 import { minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, hire, openList, pay, refund } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, openList, pay, refund, setStatus } from '../support/steps';
 
 /** Answers with the function that goes back to this moment. */
 async function backUp(site) {
@@ -171,4 +171,39 @@ test('a cart that could not be marked is never handed out, and a lost reply to t
   expectProblem(await list.checkout([{ itemId: pan.id }]), 503, 'store_unavailable');
   await site.faults({ rules: [{ path: '/metafields', fault: 'lost-reply' }] });
   bodyOf(await list.checkout([{ itemId: pan.id }]), 201);
+});
+
+test('money that was collected after the backup does not show as waiting', async () => {
+  const { site, list, toolbox } = await listWithGifts();
+  await list.give(toolbox, 3000);
+  const restore = await backUp(site);
+  const { code } = bodyOf(await list.collect(toolbox));
+  await restore();
+  expect(await list.money()).toMatchObject({
+    statement: { balanceCents: 0 },
+    items: [{ cards: [{ code }] }],
+  });
+});
+
+test('a delivery that left after the backup cannot be sent again before that is known', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const delivery = bodyOf(await list.request(await list.bought(pan)), 201);
+  const restore = await backUp(site);
+  await list.dispatch(delivery);
+  await restore({ settled: false });
+  await expect(list.dispatch(delivery)).rejects.toThrow('still being read');
+  await site.settle();
+  expect(await list.deliveries()).toMatchObject([{ status: 'dispatched' }]);
+});
+
+test('a checkout that went missing while the server was off, as with a disk snapshot, is found without `restore`', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const orderId = await give(site, list, { itemId: pan.id }, { statusId: 0 });
+  await site.db.deleteFrom('order_lines').execute();
+  for (const table of ['orders', 'checkout_lines', 'checkouts']) await site.db.deleteFrom(table).execute();
+  await site.stop();
+  site.now += 10 * minutes;
+  await site.start();
+  await setStatus(site, orderId, 11);
+  expect(await list.gifts()).toMatchObject([card]);
 });

@@ -3,12 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
 import { receivingActors, receivingSettings } from '../support/chaos-receiving';
+import { operatorActor, scarceGiftActors } from '../support/chaos-restores';
 import { tillActor } from '../support/chaos-till';
 import { eventually, startRig } from '../support/rig';
 import { goods } from '../support/steps';
 
 const seed = Number(process.env.CHAOS_SEED ?? 2027);
 
+const quota = { calls: 150, seconds: 30 };
 const calm = { down: false, delayMs: 0, webhooks: 'normal', rules: [] };
 const troubles = [
   { webhooks: 'drop' },
@@ -33,9 +35,10 @@ const troubles = [
 ];
 
 const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
+const restores = Number(process.env.CHAOS_RESTORES ?? Math.ceil(kills / 10));
 /** More than one needs PostgreSQL. */
 const replicas = Number(process.env.CHAOS_REPLICAS ?? 1);
-const timeout = 600_000 + kills * 30_000;
+const timeout = 600_000 + kills * 30_000 + restores * 300_000;
 
 /** The seed fixes what each actor tries; the processes' timing is their own. */
 function dice(stream) {
@@ -49,29 +52,33 @@ const unlessCutOff = (error) => {
 };
 
 test(
-  `after ${kills} kills, a misbehaving store and a shared quota, our books equal the store's to the cent`,
+  `after ${kills} kills, ${restores} restores, a misbehaving store and a shared quota, our books equal the store's to the cent`,
   { timeout },
   async () => {
-    const { servers, store, openList, confirmedAccount, mailTo } = await startRig(
-      replicas,
-      receivingSettings,
-    );
+    const rig = await startRig(replicas, receivingSettings);
+    const { servers, store, openList, confirmedAccount, mailTo } = rig;
     const [server] = servers;
+    const operator = operatorActor(rig);
     const till = await tillActor(server, store, await openList(), await confirmedAccount());
     const list = await openList();
     const receiver = await receivingActors(
       server,
       store,
       await openList({ delivery: 'hold', eventDate: null }),
+      operator.unlessRestoring,
     );
     const pan = await list.add({ productId: goods.pan50, quantity: 999 });
     const money = [
       await list.add({ kind: 'giftCard' }),
       await list.add({ productId: goods.sailing, quantity: 200 }),
     ];
-    await store.faults({ quota: { calls: 150, seconds: 30 } });
+    const isTaken = (id) => Object.values(goods).includes(id);
+    const scarce = await scarceGiftActors(server, store, await openList(), isTaken);
+    await operator.backUp();
+    await store.faults({ quota });
     const refundable = [];
     let isStorm = true;
+    let isRestoring = false;
 
     async function guest(roll) {
       const lines = [
@@ -91,10 +98,13 @@ test(
         ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
       });
     }
-    const shopper = () =>
-      store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
+    // Selling resumes only once every order has been read, and the quota has no room for one a second.
+    async function shopper(roll) {
+      if (!isRestoring && roll(2) === 0)
+        await store.control('post', '/orders', { lines: [{ productId: goods.teapot, quantity: 1 }] });
+    }
     const owner = (roll) => list.collect(money[roll(2)]);
-    const actors = [guest, guest, staff, owner, shopper, till.act, ...receiver.actors].map(
+    const actors = [guest, guest, staff, owner, shopper, till.act, ...receiver.actors, ...scarce.actors].map(
       async (act, stream) => {
         const roll = dice(stream);
         while (isStorm) {
@@ -103,7 +113,23 @@ test(
         }
       },
     );
+    async function restore(roll) {
+      await store.faults({ ...calm, quota: null });
+      await scarce.buyUnsaved(roll);
+      await store.faults({ ...troubles[roll(troubles.length)], quota });
+      isRestoring = true;
+      await operator.restore();
+      // One more kill, while the orders since the backup are being read.
+      await sleep(roll(1500));
+      await server.process.stop('SIGKILL');
+      await server.launch();
+      await store.faults(calm);
+      await scarce.untilSelling();
+      isRestoring = false;
+    }
     async function storm(roll) {
+      const rounds = Array.from({ length: kills }, (_each, round) => round);
+      const restoreRounds = Array.from({ length: restores }, () => rounds.splice(roll(rounds.length), 1)[0]);
       try {
         for (let kill = 0; kill < kills; kill++) {
           await store.faults({ ...calm, ...troubles[kill % troubles.length] });
@@ -111,6 +137,8 @@ test(
           const victim = servers[roll(replicas)];
           await victim.process.stop('SIGKILL');
           await victim.launch();
+          if (restoreRounds.includes(kill)) await restore(roll);
+          else if (roll(4) === 0) await operator.backUp();
         }
       } finally {
         isStorm = false;
@@ -120,8 +148,8 @@ test(
     await store.faults(calm);
 
     const { items: everyOrder } = await store.control('get', '/orders');
-    const orders = everyOrder.filter(
-      ({ lines }) => ![goods.teapot, goods.cookbook, goods.giftBox].includes(lines[0].productId),
+    const orders = everyOrder.filter(({ lines }) =>
+      [goods.placeholder, goods.giftCard].includes(lines[0].productId),
     );
     const unrelated = everyOrder.filter(({ lines }) => lines[0].productId === goods.teapot).length;
     const [panLines, moneyLines] = [true, false].map((isPan) =>
@@ -155,14 +183,15 @@ test(
       ...(await eventually(receiver.expectStoreToAgree, 240_000)),
       ...(await eventually(till.expectStoreToAgree, 240_000)),
     };
+    const { inAlerts, ...sold } = await eventually(scarce.expectStoreToAgree, 240_000);
     const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;
     const issued = (await store.certificates()).length;
     console.log(
-      `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net; received: ${JSON.stringify(received)}.`,
+      `Seed ${seed}: ${orders.length} orders and ${unrelated} unrelated, ${refunds} refunds, ${issued} certificates, ${netCents} cents net; received: ${JSON.stringify({ ...received, ...sold, inAlerts })}.`,
     );
     // Books agree easily about what never happened.
-    expect(Math.min(refunds, issued, unrelated, panLines.length, ...Object.values(received))).toBeGreaterThan(
-      0,
-    );
+    expect(
+      Math.min(refunds, issued, unrelated, panLines.length, ...Object.values({ ...received, ...sold })),
+    ).toBeGreaterThan(0);
   },
 );

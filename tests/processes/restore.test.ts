@@ -41,8 +41,11 @@ test('after a backup under writes, a collect and a restore, every cent is on one
   await server.launch();
   await server.command('resume');
 
-  await eventually(allCredited, 300_000);
-  expect(bodyOf(await list.collect(card))).toMatchObject({ code, amountCents: paidCents });
+  await eventually(async () => {
+    await allCredited();
+    const { statement, items } = await list.money();
+    expect([statement.balanceCents, items[0].cards]).toMatchObject([0, [{ code, amountCents: paidCents }]]);
+  });
   expect(await store.certificates()).toMatchObject([{ code, amountCents: paidCents }]);
   expect(await server.command('flags')).toBe('No open flags.\n');
 });

@@ -14,8 +14,13 @@ export const receivingSettings = {
   COMPLETION_DISCOUNT_MIN_RECEIVED: '0',
 };
 
+/** The delivery may have been forgotten in a restore, or be waiting for what the store says of it. */
+function unlessGone(error) {
+  if (!/no such delivery|dispatched or cancelled|still being read/.test(error.stderr)) throw error;
+}
+
 /** Guests, an owner and staff who give, exchange, deliver and complete one product on a list of its own. */
-export async function receivingActors(server, store, plainList) {
+export async function receivingActors(server, store, plainList, unlessRestoring) {
   const list = withReceiving(server, plainList);
   const book = await list.add({ productId: goods.cookbook, quantity: 999 });
   // The discount needs a past event, and gifts that were listed before it.
@@ -42,7 +47,8 @@ export async function receivingActors(server, store, plainList) {
   async function staff() {
     const { items = [] } = (await list.owner.get(`${list.path}/deliveries`)).body;
     const delivery = items.find(({ status }) => status === 'requested');
-    if (delivery) await server.command('deliveries', 'dispatch', delivery.id);
+    if (delivery)
+      await unlessRestoring(() => server.command('deliveries', 'dispatch', delivery.id).catch(unlessGone));
   }
   await guest(() => 2);
 
@@ -68,12 +74,15 @@ export async function receivingActors(server, store, plainList) {
         await codes(),
       ];
       expect(sum(Object.values(units), (count) => count)).toBe(sum(orders, ({ lines }) => lines[0].quantity));
+      // A restore forgets deliveries, but not which units have left.
+      const shipped = shipments.map(({ orderId, items }) => `${orderId} ${items[0].quantity}`);
       const dispatched = deliveries.filter(({ status }) => status === 'dispatched');
-      expect(shipments.map(({ orderId, items }) => `${orderId} ${items[0].quantity}`).sort()).toEqual(
-        dispatched
-          .flatMap(({ lines }) => lines.map(({ orderId, quantity }) => `${orderId} ${quantity}`))
-          .sort(),
+      expect(shipped).toEqual(
+        expect.arrayContaining(
+          dispatched.flatMap(({ lines }) => lines.map(({ orderId, quantity }) => `${orderId} ${quantity}`)),
+        ),
       );
+      expect(sum(shipments, ({ items }) => items[0].quantity)).toBe(units.dispatched);
       const marked = orders.flatMap(({ metafields }) =>
         metafields.flatMap(({ value }) => Object.values(JSON.parse(value))),
       );

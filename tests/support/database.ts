@@ -13,9 +13,15 @@ async function asAdministrator(statement) {
 export async function createDatabase() {
   if (!postgresUrl) return { settings: {}, drop: async () => undefined };
   const name = `doro_${randomUUID().replaceAll('-', '')}`;
-  await asAdministrator(`create database ${name}`);
+  const create = () => asAdministrator(`create database ${name}`);
+  const drop = () => asAdministrator(`drop database ${name} with (force)`);
+  await create();
   return {
     settings: { DATABASE_URL: Object.assign(new URL(postgresUrl), { pathname: name }).href },
-    drop: () => asAdministrator(`drop database ${name} with (force)`),
+    drop,
+    async empty() {
+      await drop();
+      await create();
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -81,6 +81,15 @@ export async function startRig(replicas, more = {}) {
     store: remoteSite(new URL(connection.BIGCOMMERCE_API_URL).origin),
     mailTo,
     confirmedAccount,
+    /** Leaves nothing of the data to be read. The servers must have stopped. */
+    async destroyDatabase() {
+      if (database.empty) return database.empty();
+      for (const ending of ['', '-wal', '-shm'])
+        writeFileSync(
+          join(folder, 'server-0', `doro.sqlite${ending}`),
+          'Not a database any more. '.repeat(400),
+        );
+    },
     openList: async (fields = {}) => openList(servers[0], fields, await confirmedAccount()),
   };
 }

@@ -137,3 +137,13 @@ export async function saveCardBalances(db: Db, centsByCode: Map<string, number>)
       await db.updateTable('gift_cards').set({ remaining_cents: cents }).where('id', '=', id).execute();
   }
 }
+
+export async function registryIdsWithMoney(db: Db): Promise<string[]> {
+  const rows = await db
+    .selectFrom('ledger')
+    .select('registry_id')
+    .groupBy('registry_id')
+    .having((eb) => eb.fn.sum('amount_cents'), '>', 0)
+    .execute();
+  return rows.map((row) => row.registry_id);
+}

@@ -6,6 +6,8 @@ import { deleteValue, readValue, writeValue } from '#server/platform/db/key-valu
 import { inTransaction } from '#server/platform/transaction';
 import { StoreQuotaError } from '#server/store/errors';
 import type { OrderChange } from '#server/store/store';
+import { queueCardIssue } from '../../gift-money/ledger';
+import { registryIdsWithMoney } from '../../gift-money/queries';
 import { isRecorded, orderPollStart, queueOrderSync } from './poll';
 import { syncOrder } from './sync';
 
@@ -49,6 +51,9 @@ export function createCatchUp(ctx: AppContext): (attempt: number) => Promise<voi
     }
     await inTransaction(ctx, async (tx) => {
       for (const name of [progressName, ordersUnreadSinceName]) await deleteValue(tx.db, name);
+      // Money that looks uncollected may be on a card that was issued after the backup.
+      for (const id of await registryIdsWithMoney(tx.db))
+        await queueCardIssue({ jobs: tx.jobs, registry: { id } });
     });
     done.clear();
     ctx.log.info('Every order since the backup has been read');

@@ -4,6 +4,7 @@ import { resolveFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
+import { isCatchingUp } from '../../checkout/orders/gap';
 import {
   type DeliveryRow,
   findDelivery,
@@ -40,6 +41,7 @@ export async function dispatchDelivery(
   { carrier, trackingNumber }: Tracking,
 ): Promise<DeliveryRow> {
   const { method, not_before } = await requireOpenDelivery(tx, id);
+  if (await isCatchingUp(tx.db)) throw new ProblemError('catching_up');
   if (tx.registry.suspended_at) throw new ProblemError('registry_suspended');
   if (method === 'address' && not_before && not_before > dateInAthens(tx.clock.now()))
     throw new ProblemError('delivery_not_due');
