@@ -154,7 +154,7 @@ test('addresses and the delivery choice', async ({ page, owner, expectErrors }) 
   const { id } = await owner.createRegistry({ delivery: 'hold' });
   await openAs(page, owner, `/registry/${id}/edit/registry-shipping-address`);
   await expect(page.getByLabel('Postcode')).toHaveValue('105 63');
-  await page.getByRole('radio', { name: 'Send each gift to my address' }).check();
+  await page.getByRole('radio', { name: 'Send each gift as it comes' }).check();
   await page.getByLabel('Use my home address for equipment').uncheck();
   const equipment = section(page, 'Address for equipment');
   await button(page, 'Save').click();

@@ -23,7 +23,7 @@ export const guidePages: DemoPage[] = [
           <li><strong>Track.</strong> The list updates itself as guests pay. See who gave what, read their
             wishes and tick off your thank-yous.</li>
           <li><strong>Close and receive.</strong> Close the list yourself, or let it close on its end date.
-            Products come to your address as they are bought, or wait at the store until you close. Any
+            Products come to your address as they are bought, or wait at the store until you ask. Any
             money you have not collected is e-mailed to you as gift cards.</li>
         </ol>`,
       el: `
@@ -41,7 +41,7 @@ export const guidePages: DemoPage[] = [
           <li><strong>Δείτε τα δώρα να έρχονται.</strong> Η λίστα ενημερώνεται με κάθε πληρωμή. Βλέπετε
             ποιος χάρισε τι, διαβάζετε τις ευχές και σημειώνετε ποιους ευχαριστήσατε.</li>
           <li><strong>Κλείστε και παραλάβετε.</strong> Η λίστα κλείνει όταν το θελήσετε ή όταν λήξει. Τα
-            προϊόντα έρχονται στη διεύθυνσή σας ένα ένα ή σας περιμένουν στο κατάστημα ως το κλείσιμο. Ό,τι
+            προϊόντα έρχονται στη διεύθυνσή σας ένα ένα ή σας περιμένουν στο κατάστημα να τα ζητήσετε. Ό,τι
             ποσό δεν έχετε εισπράξει σας το στέλνουμε με e-mail σε δωροκάρτες.</li>
         </ol>`,
     }),

@@ -24,8 +24,8 @@ export const helpPages: DemoPage[] = [
         <p>You choose: anyone, only people with the link, or only you. A public list appears in search only
           if you allow it. Its page never shows your street or phone number.</p>
         <h2>Where do my gifts go?</h2>
-        <p>The store can hold them until you close the list, or send each one to your address. If you choose
-          your address, guests see it and your phone number at checkout.</p>
+        <p>The store can hold them until you ask for them, or send each one on as it comes. Either way,
+          guests never see your address or phone number.</p>
         <h2>What if a group gift falls short?</h2>
         <p>You still receive everything that was given, as a gift card. Pay the difference, or spend it on
           something else.</p>
@@ -56,8 +56,8 @@ export const helpPages: DemoPage[] = [
           στην αναζήτηση μόνο αν το επιτρέψετε. Η οδός και το τηλέφωνό σας δεν φαίνονται ποτέ στη σελίδα
           της.</p>
         <h2>Πού πηγαίνουν τα δώρα μου;</h2>
-        <p>Το κατάστημα είτε τα φυλάει ώσπου να κλείσετε τη λίστα είτε τα στέλνει ένα ένα στη διεύθυνσή σας.
-          Στη δεύτερη περίπτωση, οι καλεσμένοι βλέπουν τη διεύθυνση και το τηλέφωνό σας στην πληρωμή.</p>
+        <p>Το κατάστημα είτε τα φυλάει ώσπου να τα ζητήσετε είτε τα στέλνει ένα ένα στη διεύθυνσή σας.
+          Και στις δύο περιπτώσεις, οι καλεσμένοι δεν βλέπουν ποτέ τη διεύθυνση ή το τηλέφωνό σας.</p>
         <h2>Κι αν δεν συμπληρωθεί ένα ομαδικό δώρο;</h2>
         <p>Παίρνετε σε δωροκάρτα όλα όσα συγκεντρώθηκαν. Βάζετε τη διαφορά ή διαλέγετε κάτι άλλο.</p>
         <h2>Μπορώ να πάρω το ποσό σε μετρητά;</h2>

@@ -15,8 +15,8 @@ export const policyPages: DemoPage[] = [
           order that is awaiting payment keeps its gifts on hold for up to 7 days. In the demo, nothing is
           charged or sent.</p>
         <h2>Delivery</h2>
-        <p>The registry’s owner chooses whether products go to their address or wait at the store until the
-          list closes. Group gifts, experiences and gift cards are not shipped: the owner receives them as
+        <p>The registry’s owner chooses whether products go to their address or wait at the store until they
+          ask for them. Group gifts, experiences and gift cards are not shipped: the owner receives them as
           store credit.</p>
         <h2>Returns and refunds</h2>
         <p>The store handles returns and refunds, so <a href="/contact-us/">contact us</a> with your order
@@ -31,7 +31,7 @@ export const policyPages: DemoPage[] = [
           ημέρες. Στη δοκιμαστική λειτουργία δεν γίνονται χρεώσεις ούτε αποστολές.</p>
         <h2>Παραδόσεις</h2>
         <p>Ο κάτοχος της λίστας επιλέγει αν τα προϊόντα θα πηγαίνουν στη διεύθυνσή του ή θα φυλάσσονται στο
-          κατάστημα ως το κλείσιμό της. Ομαδικά δώρα, εμπειρίες και δωροκάρτες δεν αποστέλλονται: δίνονται
+          κατάστημα ώσπου να τα ζητήσει. Ομαδικά δώρα, εμπειρίες και δωροκάρτες δεν αποστέλλονται: δίνονται
           ως πίστωση στο κατάστημα.</p>
         <h2>Επιστροφές</h2>
         <p>Τις επιστροφές προϊόντων και χρημάτων τις αναλαμβάνει το κατάστημα.

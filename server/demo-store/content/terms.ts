@@ -19,8 +19,8 @@ export const termsPages: DemoPage[] = [
           stored only as a hash. See also our <a href="/cookies-policy/">cookies policy</a>.</p>
         <h2>Who sees it</h2>
         <p>You choose who can open a registry. Search results show only public, searchable lists, with their
-          names, occasion, month and city. If gifts go to your address, the store and the buyer see it and
-          your phone number at checkout.</p>
+          names, occasion, month and city. The shop sees your address and phone number in order to deliver
+          your gifts. Guests never do.</p>
         <h2>Your choices</h2>
         <p>You can correct your details or delete your account. A deleted account is locked at once, and
           erased once its gift cards have been sent and no guest can still pay. A shared list passes to its
@@ -38,8 +38,8 @@ export const termsPages: DemoPage[] = [
           μορφή. Δείτε και την <a href="/cookies-policy/">πολιτική cookies</a>.</p>
         <h2>Ποιοι τα βλέπουν</h2>
         <p>Εσείς ορίζετε ποιοι ανοίγουν τη λίστα. Στην αναζήτηση εμφανίζονται μόνο οι δημόσιες λίστες που το
-          επιτρέπουν, με ονόματα, περίσταση, μήνα και πόλη. Αν τα δώρα έρχονται στη διεύθυνσή σας, το
-          κατάστημα και ο αγοραστής τη βλέπουν στην πληρωμή, μαζί με το τηλέφωνό σας.</p>
+          επιτρέπουν, με ονόματα, περίσταση, μήνα και πόλη. Το κατάστημα βλέπει τη διεύθυνση και το
+          τηλέφωνό σας για να παραδώσει τα δώρα. Οι καλεσμένοι δεν τα βλέπουν ποτέ.</p>
         <h2>Οι επιλογές σας</h2>
         <p>Μπορείτε να διορθώσετε τα στοιχεία σας ή να διαγράψετε τον λογαριασμό σας. Ο λογαριασμός
           κλειδώνει αμέσως και σβήνεται όταν σταλούν οι δωροκάρτες του και δεν εκκρεμεί πια πληρωμή
@@ -107,8 +107,8 @@ export const termsPages: DemoPage[] = [
             something else.</li>
           <li><strong>What the owner sees.</strong> The owner sees your name, your wishes, your gift and its
             value.</li>
-          <li><strong>The delivery address.</strong> If the checkout shows you the owner’s address, use it
-            only for this gift.</li>
+          <li><strong>The delivery address.</strong> The checkout shows the shop’s own address, because the
+            shop delivers your gift to the owner.</li>
           <li><strong>Refunds.</strong> See <a href="/payment-delivery-returns-policy/">payment, delivery
             and returns</a>.</li>
         </ol>`,
@@ -123,8 +123,8 @@ export const termsPages: DemoPage[] = [
             και μπορεί να το διαθέσει για κάτι άλλο.</li>
           <li><strong>Τι βλέπει ο κάτοχος.</strong> Το όνομα και τις ευχές σας, το δώρο και την αξία
             του.</li>
-          <li><strong>Διεύθυνση παράδοσης.</strong> Αν δείτε τη διεύθυνση του κατόχου στην πληρωμή, τη
-            χρησιμοποιείτε μόνο για αυτό το δώρο.</li>
+          <li><strong>Διεύθυνση παράδοσης.</strong> Στην πληρωμή βλέπετε τη διεύθυνση του καταστήματος,
+            γιατί εκείνο παραδίδει το δώρο σας στον κάτοχο.</li>
           <li><strong>Επιστροφές.</strong> Δείτε τη σελίδα
             <a href="/payment-delivery-returns-policy/">Πληρωμές, παραδόσεις και επιστροφές</a>.</li>
         </ol>`,
