@@ -22848,6 +22848,7 @@ components:
             alertKind:
               type: string
               enum:
+                - paused
                 - unknown-order-status
                 - foreign-currency
                 - unmatched-line
@@ -23408,6 +23409,7 @@ components:
         kind:
           type: string
           enum:
+            - paused
             - unknown-order-status
             - foreign-currency
             - unmatched-line

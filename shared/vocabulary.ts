@@ -94,6 +94,7 @@ export const staffActions = [
 export type StaffAction = (typeof staffActions)[number];
 
 export const alertKinds = [
+  'paused',
   'unknown-order-status',
   'foreign-currency',
   'unmatched-line',

@@ -1,7 +1,7 @@
 import { dismissFlag, openFlags } from '../platform/alerts/flags';
 import { timestamp } from '../platform/clock';
 import { failingJobs, retryFailingJobs } from '../platform/jobs/queries';
-import { otherAddressNotice, resume } from '../platform/pause';
+import { otherAddressNotice, pausedFlagKey, resume } from '../platform/pause';
 import { OperatorError } from '../platform/problem';
 import { inTransaction } from '../platform/transaction';
 import { type Command, linesOr } from './command';
@@ -31,6 +31,7 @@ export const upkeepCommands: Command[] = [
     usage: 'flags resolve <key>',
     about: 'Close a flag that has been dealt with',
     async run({ db, clock }, [key = '']) {
+      if (key === pausedFlagKey) throw new OperatorError('Only `resume` closes this flag.');
       if (!(await dismissFlag(clock, db, key))) throw new OperatorError(`No open flag has the key ${key}.`);
       return 'Resolved.';
     },

@@ -1,4 +1,5 @@
 import { isBuiltInDemo } from '../store/adapter';
+import { findOpenFlag, raiseFlag, resolveFlag } from './alerts/flags';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
 import { deleteValue, readValue, writeValue } from './db/key-values';
@@ -11,6 +12,8 @@ import type { Log } from './log';
 /** Its value is the reason. */
 const pausedName = 'paused';
 const addressName = 'public-url';
+const flag = { kind: 'paused', subject: 'site' } as const;
+export const pausedFlagKey = `${flag.kind}:${flag.subject}`;
 
 interface Parts {
   config: Config;
@@ -55,11 +58,17 @@ export async function settlePause(parts: Parts): Promise<void> {
   if (recorded && !(await isPaused(db))) await pause(db, `its database last ran under ${recorded}`);
   if (config.store.live && config.publicUrl) await writeValue(db, addressName, config.publicUrl);
   const notice = await pauseNotice(db);
-  if (notice) log.warn(notice);
+  if (!notice) return;
+  log.warn(notice);
+  const message = `${config.publicUrl}: ${notice}`;
+  // An open flag is mailed only once, and this one may have come with the data, from an earlier pause.
+  if ((await findOpenFlag(db, pausedFlagKey))?.message !== message) await resolveFlag(parts, flag);
+  await raiseFlag(parts, flag, message);
 }
 
 /** Takes a transaction. False when Doro was not paused. */
-export async function resume({ db }: Pick<Parts, 'db' | 'clock'>): Promise<boolean> {
+export async function resume({ db, clock }: Pick<Parts, 'db' | 'clock'>): Promise<boolean> {
   await releaseWaitingJobs(db);
+  await resolveFlag({ db, clock }, flag);
   return deleteValue(db, pausedName);
 }

@@ -2,10 +2,11 @@ import { copyFileSync, cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { expect, test } from 'vitest';
+import { listAlerts } from '#server/features/staff/management/alerts';
 import { createDatabase, postgresUrl } from '../support/database';
 import { startRealStore } from '../support/real-store';
 import { days, hours, minutes, startSite } from '../support/site';
-import { bodyOf, openList, pay } from '../support/steps';
+import { bodyOf, hire, openList, pay } from '../support/steps';
 
 const operator = 'operator@example.com';
 
@@ -65,6 +66,27 @@ test('a server on a backup reads orders, but writes to no store and no guest unt
   expect(await copy.command('resume')).toBe('Doro is not paused.');
   await copy.restart();
   bodyOf(await checkOut(copy.anonymous), 201);
+});
+
+test('a pause is mailed to the operator once, and stays at the desk until it ends', async () => {
+  const { site, backup } = await liveSite();
+  const manager = await hire(site, 'manager');
+  await site.command('backup', backup);
+  for (const pauses of [1, 2]) {
+    await site.stop();
+    await site.command('restore', backup);
+    await site.start();
+    await site.restart();
+    await site.advance(minutes);
+    const told = (await site.mailTo(operator)).filter(({ text }) => text.includes('doro resume'));
+    expect(told).toHaveLength(pauses);
+  }
+  const { items } = await listAlerts(site.doro.ctx, { id: manager.id, role: 'manager' });
+  const alert = items.find(({ kind }) => kind === 'paused');
+  expect(alert.remedies).not.toContain('dismiss');
+  await expect(site.command('flags', 'resolve', alert.key)).rejects.toThrow('resume');
+  await site.command('resume');
+  expect(await site.flags()).not.toContain('paused');
 });
 
 test('mail that was waiting in the backup, and has gone out since, is not sent again', async () => {

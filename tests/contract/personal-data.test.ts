@@ -91,7 +91,10 @@ test('deleting pays the balance out first, then leaves the books and no personal
 
   await site.start();
   await signUp(site, { email: list.owner.email });
-  expect((await openList(site)).slug).toBe(`${list.slug}-2`);
+  const next = await openList(site);
+  expect((await next.owner.patch(next.path, { slug: list.slug })).body.errors).toMatchObject([
+    { code: 'slug_taken' },
+  ]);
 });
 
 test('the money reaches a deleted account after an outage, and so does that of a guest who is still paying', async () => {

@@ -17,6 +17,7 @@ type Subject = 'order' | 'registry' | 'card' | 'nothing';
 
 /** What each alert's key names, and what can be done about it besides dismissing it. */
 const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
+  paused: ['nothing'],
   'unknown-order-status': ['order', 'resync'],
   'foreign-currency': ['order'],
   'unmatched-line': ['order', 'attach', 'resync'],
@@ -39,7 +40,7 @@ const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
 };
 
 /** Dismissing these would leave money or goods waiting, with nothing to say so. */
-const mustBeRemedied: AlertKind[] = ['refund-unrecorded', 'held-gifts-due', 'nobody-to-reach'];
+const mustBeRemedied: AlertKind[] = ['paused', 'refund-unrecorded', 'held-gifts-due', 'nobody-to-reach'];
 
 export interface OpenAlert {
   key: string;
