@@ -8,6 +8,7 @@ import { webhookPath } from './features/checkout/orders/routes';
 import { registerCreditGauge } from './features/gift-money/metrics';
 import { upgradePlaces } from './features/receiving/upgrade';
 import { reindexIfOutdated } from './features/search/indexing';
+import { offerRestoreMail } from './features/staff/management/restore-notice';
 import { listen } from './http/listen';
 import { jobHandlers } from './job-handlers';
 import { DiskWatch } from './platform/alerts/disk-watch';
@@ -75,6 +76,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     markAsUsed(config, log);
     await orderPollStart(platform);
     await noticeGap(platform);
+    await offerRestoreMail(platform);
     await flagMissingShopAddress(platform);
     await upgradePlaces(platform);
     await reindexIfOutdated(platform);

@@ -149,6 +149,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       run: () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
       everyMs: hour,
     },
+    'mark-order': { run: ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)) },
     'follow-cart': { run: ({ checkoutId }) => yielding(() => followCart(background, checkoutId)) },
     'restore-till-sale': { run: (sale) => restoreSale(ctx, sale), carriesMoney: true },
     'drop-cart': { run: ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)) },

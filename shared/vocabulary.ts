@@ -95,6 +95,7 @@ export type StaffAction = (typeof staffActions)[number];
 
 export const alertKinds = [
   'paused',
+  'data-restored',
   'unknown-order-status',
   'foreign-currency',
   'unmatched-line',
@@ -128,6 +129,8 @@ export const remedies = [
   'heldGone',
   'heldHere',
   'contact',
+  'resume',
+  'mailOwners',
   'dismiss',
 ] as const;
 export type Remedy = (typeof remedies)[number];

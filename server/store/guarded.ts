@@ -31,6 +31,7 @@ const effects: Record<CallName, 'reads' | 'writes'> = {
   applyCoupon: 'writes',
   applyCertificate: 'writes',
   order: 'reads',
+  markOrder: 'writes',
   markOf: 'reads',
   orderSummary: 'reads',
   orderHasMoneyLines: 'reads',

@@ -318,7 +318,9 @@ export interface Store {
   applyCertificate(language: Language, cartId: string, code: string): Promise<boolean>;
 
   order(orderId: number): Promise<StoreOrder | null>;
-  /** What `markCart` or `createPaidOrder` was given, if the store still has it. */
+  /** For an order that came from no cart of ours. It counts before any earlier mark. Safe to repeat. */
+  markOrder(orderId: number, mark: string): Promise<void>;
+  /** The mark that an order or its cart was given, if the store still has it. */
   markOf(order: StoreOrder): Promise<string | null>;
   /** One call each, for orders that are probably none of ours. */
   orderSummary(orderId: number): Promise<OrderChange | null>;

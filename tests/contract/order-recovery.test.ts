@@ -207,3 +207,16 @@ test('a checkout that went missing while the server was off, as with a disk snap
   await setStatus(site, orderId, 11);
   expect(await list.gifts()).toMatchObject([card]);
 });
+
+test('an order that was attached after the backup is on its list again', async () => {
+  const { site, list, pan } = await listWithGifts();
+  const { orderId } = await site.control('post', '/orders', {
+    lines: [{ productId: goods.pan50, quantity: 1 }],
+  });
+  await site.advance(10 * minutes);
+  const restore = await backUp(site);
+  await site.command('attach', String(orderId), list.id);
+  await site.advance(minutes);
+  await restore();
+  expect(await list.item(pan)).toMatchObject({ purchased: 1 });
+});

@@ -1,5 +1,6 @@
 import { copyFileSync, cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { TOTP } from 'otpauth';
 import pg from 'pg';
 import { expect, test } from 'vitest';
 import { listAlerts } from '#server/features/staff/management/alerts';
@@ -183,4 +184,33 @@ test.skipIf(!postgresUrl)('nor does a move to PostgreSQL', async () => {
   await site.command('copy-to-postgres');
   await site.start();
   bodyOf(await checkOut(), 201);
+});
+
+test('a manager resumes a restored site, and tells its owners once to which moment the data went back', async () => {
+  const { site, list, backup, checkOut, mail } = await liveSite();
+  await openList(site, {}, list.owner);
+  const manager = await hire(site, 'manager');
+  const { secret } = bodyOf(await manager.post('/me/second-factor'), 201);
+  const code = new TOTP({ secret }).generate({ timestamp: site.now });
+  bodyOf(await manager.post('/me/staff-session', { code }), 201);
+  await site.command('backup', backup);
+  await site.stop();
+  await site.command('restore', backup);
+  await site.start();
+
+  const { items } = bodyOf(await manager.get('/staff/alerts'));
+  const remedy = (name) =>
+    manager.post('/staff/alerts/remedy', {
+      key: items.find((each) => each.remedies.includes(name)).key,
+      remedy: name,
+    });
+  const notices = () => mail().filter(({ subject }) => subject === 'Please check your gift list');
+  await Promise.all([remedy('mailOwners'), remedy('mailOwners')]);
+  await site.settle();
+  expect([notices(), (await checkOut()).body.code]).toEqual([[], 'selling_paused']);
+  expect(bodyOf(await remedy('resume'))).toEqual({ isSettled: true });
+  await site.restart();
+  bodyOf(await checkOut(), 201);
+  expect(notices()).toMatchObject([{ to: list.owner.email, text: expect.stringMatching(/Athens time/) }]);
+  expect(await site.flags()).toEqual([]);
 });

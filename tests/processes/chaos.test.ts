@@ -10,7 +10,6 @@ import { goods } from '../support/steps';
 
 const seed = Number(process.env.CHAOS_SEED ?? 2027);
 
-const quota = { calls: 150, seconds: 30 };
 const calm = { down: false, delayMs: 0, webhooks: 'normal', rules: [] };
 const troubles = [
   { webhooks: 'drop' },
@@ -38,6 +37,8 @@ const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
 const restores = Number(process.env.CHAOS_RESTORES ?? Math.ceil(kills / 10));
 /** More than one needs PostgreSQL. */
 const replicas = Number(process.env.CHAOS_REPLICAS ?? 1);
+/** The real quota, except in the short run of `npm test`, which would spend minutes waiting for it. */
+const quota = { calls: 150, seconds: process.env.CHAOS_KILLS ? 30 : 6 };
 const timeout = 600_000 + kills * 30_000 + restores * 300_000;
 
 /** The seed fixes what each actor tries; the processes' timing is their own. */

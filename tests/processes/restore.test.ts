@@ -47,5 +47,6 @@ test('after a backup under writes, a collect and a restore, every cent is on one
     expect([statement.balanceCents, items[0].cards]).toMatchObject([0, [{ code, amountCents: paidCents }]]);
   });
   expect(await store.certificates()).toMatchObject([{ code, amountCents: paidCents }]);
+  await server.command('flags', 'resolve', 'data-restored:site');
   expect(await server.command('flags')).toBe('No open flags.\n');
 });

@@ -4,7 +4,7 @@ import { keyedHash } from '#server/platform/secrets';
 import type { RegistryRow } from '../registries/queries';
 import type { CheckoutRow } from './queries';
 
-// Each cart and till order carries a mark at the store, from which its checkout can be made again after a restore.
+// Each cart, till order and attached order carries a mark at the store, from which its checkout can be made again after a restore.
 
 type Marked = Pick<
   CheckoutRow,
@@ -25,6 +25,7 @@ export interface Mark {
   list: { id: string; number: number; name: string };
   checkout: Marked;
   till?: { receipt: string; clerkId: string };
+  isAttached?: true;
 }
 
 const signatureOf = (ctx: Context, content: string): string => keyedHash(ctx, `mark:${content}`);
@@ -33,7 +34,7 @@ export function writeMark(
   ctx: Context,
   registry: RegistryRow,
   row: CheckoutRow,
-  till?: Mark['till'],
+  origin: Pick<Mark, 'till' | 'isAttached'> = {},
 ): string {
   const { id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion } = row;
   const mark: Mark = {
@@ -42,7 +43,7 @@ export function writeMark(
       ...{ id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion },
       created_at: row.created_at,
     },
-    till,
+    ...origin,
   };
   const content = Buffer.from(JSON.stringify(mark)).toString('base64url');
   return `${content}.${signatureOf(ctx, content)}`;

@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Recipient } from '#server/platform/mail/mailer';
 import { findOrder } from '../checkout/orders/queries';
 import type { RegistryTx } from '../registries/lock-queries';
 import type { RegistryRow } from '../registries/queries';
@@ -20,6 +21,18 @@ export async function allNames(db: Db): Promise<Named[]> {
     ...registries.map(({ id, ...names }) => ({ registryId: id, words: Object.values(names) })),
     ...givers.map((order) => ({ registryId: order.registry_id, words: [order.giver_name] })),
   ];
+}
+
+export function allOwners(db: Db): Promise<Recipient[]> {
+  return db
+    .selectFrom('users')
+    .innerJoin('registry_owners', 'registry_owners.user_id', 'users.id')
+    .innerJoin('registries', 'registries.id', 'registry_owners.registry_id')
+    .select(['email', 'language'])
+    .distinct()
+    .where('users.deleted_at', 'is', null)
+    .where('registries.deleted_at', 'is', null)
+    .execute();
 }
 
 export async function registriesWithEmail(db: Db, email: string): Promise<(string | null)[]> {

@@ -44,6 +44,7 @@ export interface JobPayloads {
   'record-exchanges': { orderId: number };
   'remove-subscriber': { email: string };
   'drop-cart': { checkoutId: string };
+  'mark-order': { orderId: number; mark: string };
   'follow-cart': { checkoutId: string };
   'restore-till-sale': {
     checkoutId: string;

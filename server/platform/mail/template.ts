@@ -73,6 +73,16 @@ ${blocks.map((block) => asHtml(block, link, color)).join('\n')}
   };
 }
 
+export function greetedMail<Facts>(
+  ctx: Context,
+  recipient: Recipient,
+  template: MailTemplate<Facts>,
+  facts: Facts,
+): Mail {
+  const { subject, blocks } = template[recipient.language](facts);
+  return renderMail(ctx, recipient, { subject, blocks: [greetings[recipient.language], ...blocks] });
+}
+
 export function queueMail<Facts>(
   ctx: Context,
   recipient: Recipient,
@@ -80,7 +90,5 @@ export function queueMail<Facts>(
   facts: Facts,
   job: 'send-mail' | 'mail-card' = 'send-mail',
 ): Promise<void> {
-  const { subject, blocks } = template[recipient.language](facts);
-  const greeted = { subject, blocks: [greetings[recipient.language], ...blocks] };
-  return ctx.jobs.enqueue(job, renderMail(ctx, recipient, greeted));
+  return ctx.jobs.enqueue(job, greetedMail(ctx, recipient, template, facts));
 }

@@ -12,7 +12,7 @@ import { pageAtQuery, postsQuery } from './content-queries';
 import { applyCoupon, findCoupon, saveCoupon } from './coupons';
 import { readExchanges, recordExchanges } from './exchanges';
 import { createStorefront } from './graphql-client';
-import { markCart, readMark } from './marks';
+import { markCart, markOrder, readMark } from './marks';
 import { encodeLine } from './money-lines';
 import {
   readOrder,
@@ -103,6 +103,7 @@ export function createBigCommerceStore(
     applyCertificate: (language, cartId, code) => applyCertificate(storefront, language, cartId, code),
 
     order: (orderId) => readOrder(rest, products, orderId),
+    markOrder: (orderId, mark) => markOrder(rest, orderId, mark),
     markOf: (order) => readMark(rest, order),
     orderSummary: (orderId) => readOrderSummary(rest, orderId),
     orderHasMoneyLines: async (orderId) => (await readProductIdsOfOrder(rest, orderId)).some(carriesMoney),

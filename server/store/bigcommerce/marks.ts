@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { StoreRefusedError } from '../errors';
 import type { StoreOrder } from '../store';
+import { addStaffNote } from './exchanges';
 import { namespace } from './metafields';
 import { v3List } from './reply-parts';
 import type { RestClient } from './rest-client';
@@ -18,12 +19,19 @@ export async function markCart(rest: RestClient, cartId: string, mark: string): 
   }
 }
 
-/** An order made through the API has no cart, and a metafield would take a second call that a crash could cut off. */
-export const withMark = (staffNotes: string, mark: string): string =>
-  `${staffNotes}\nGift list mark, do not change: ${mark}`;
+// An order's own mark is a line of its staff notes. Unlike a metafield, that can be part of the call that makes the
+// order, and adding it moves the order's time of change, by which the order is found after a restore.
+const notePrefix = 'Gift list mark, do not change: ';
+
+export const withMark = (staffNotes: string, mark: string): string => `${staffNotes}\n${notePrefix}${mark}`;
+
+export function markOrder(rest: RestClient, orderId: number, mark: string): Promise<void> {
+  return addStaffNote(rest, orderId, notePrefix + mark);
+}
 
 export async function readMark(rest: RestClient, { cartId, staffNotes }: StoreOrder): Promise<string | null> {
-  if (!cartId) return /^Gift list mark, do not change: (\S+)/m.exec(staffNotes)?.[1] ?? null;
+  const noted = staffNotes.split('\n').findLast((line) => line.startsWith(notePrefix));
+  if (noted || !cartId) return noted?.slice(notePrefix.length).trim() ?? null;
   const found = await rest.requestUnlessMissing(
     { method: 'GET', path: pathOf(cartId), query: { namespace, key } },
     v3List(z.object({ value: z.string() })),

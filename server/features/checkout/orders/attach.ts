@@ -8,6 +8,7 @@ import { debtOf } from '../../gift-money/rules';
 import { allItemsOf } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
+import { writeMark } from '../marks';
 import { checkoutOf } from './cart-ids';
 import { matchLine } from './matching';
 import { queueOrderSync } from './poll';
@@ -50,7 +51,9 @@ export async function attachOrder(tx: RegistryTx, order: StoreOrder, refunds: Re
   if (!plan.lines.some((line) => line.itemId)) throw new ProblemError('order_unmatched');
   // It may have been recorded as personal shopping, which credits nothing.
   await deleteOrder(tx, order.id);
-  await insertAttachedCheckout(tx, order, plan.creditCents);
+  const checkout = await insertAttachedCheckout(tx, order, plan.creditCents);
+  const mark = writeMark(tx, tx.registry, checkout, { isAttached: true });
+  await tx.jobs.enqueue('mark-order', { orderId: order.id, mark });
   await queueOrderSync(tx, order.id);
   return plan;
 }

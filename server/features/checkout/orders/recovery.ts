@@ -28,9 +28,15 @@ export async function traceOrder(ctx: AppContext, order: StoreOrder): Promise<Tr
   return listNumber ? { listNumber } : null;
 }
 
-async function fromMark(tx: RegistryTx, order: StoreOrder, { checkout, till }: Mark): Promise<void> {
+async function fromMark(
+  tx: RegistryTx,
+  order: StoreOrder,
+  { checkout, till, isAttached }: Mark,
+): Promise<void> {
   const cart = {
-    store_cart_id: order.cartId ?? tillCartId(order.reference ?? ''),
+    store_cart_id: isAttached
+      ? attachedCartId(order.id)
+      : (order.cartId ?? tillCartId(order.reference ?? '')),
     state: 'expired',
     hold_until: timestamp(tx.clock),
   } as const;
@@ -46,12 +52,12 @@ export async function insertAttachedCheckout(
   tx: RegistryTx,
   order: StoreOrder,
   totalCents: number,
-): Promise<void> {
+): Promise<CheckoutRow> {
   const { registry, config } = tx;
   const now = timestamp(tx.clock);
   const shopStreet = config.holdingAddress && comparable(config.holdingAddress.address);
   const toShop = order.lines.filter(({ shipTo }) => shipTo && comparable(shipTo.address) === shopStreet);
-  await insertCheckout(tx, {
+  return insertCheckout(tx, {
     id: newId(),
     registry_id: registry.id,
     visitor_id: newId(),

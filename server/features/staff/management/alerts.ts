@@ -17,7 +17,8 @@ type Subject = 'order' | 'registry' | 'card' | 'nothing';
 
 /** What each alert's key names, and what can be done about it besides dismissing it. */
 const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
-  paused: ['nothing'],
+  paused: ['nothing', 'resume'],
+  'data-restored': ['nothing', 'mailOwners'],
   'unknown-order-status': ['order', 'resync'],
   'foreign-currency': ['order'],
   'unmatched-line': ['order', 'attach', 'resync'],

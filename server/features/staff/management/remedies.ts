@@ -7,6 +7,7 @@ import { mapLimited } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
 import { writeValueIfAbsent } from '#server/platform/db/key-values';
 import { retryFailingJobs } from '#server/platform/jobs/queries';
+import { resume } from '#server/platform/pause';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { keyedHash } from '#server/platform/secrets';
 import { inTransaction } from '#server/platform/transaction';
@@ -23,6 +24,7 @@ import { isAppointedSince } from '../access/members';
 import { remedyDetail } from '../audit/details';
 import { type Actor, recordAction, requireOthersList } from '../audit/service';
 import { type OpenAlert, readAlert } from './alerts';
+import { mailOwnersOfRestore } from './restore-notice';
 
 function required<K extends keyof RemedyRequest>(
   request: RemedyRequest,
@@ -84,6 +86,10 @@ async function applyRemedy(
       return withRegistryLock(ctx, list, (tx) => confirmHeldGifts(tx, request.remedy === 'heldGone'));
     case 'contact':
       return nameContactAsStaff(ctx, actor, list, raisedAt, request);
+    case 'resume':
+      return inTransaction(ctx, resume);
+    case 'mailOwners':
+      return inTransaction(ctx, (tx) => mailOwnersOfRestore(tx, key));
     case 'dismiss':
       return dismissFlag(ctx.clock, ctx.db, key);
   }

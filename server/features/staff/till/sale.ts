@@ -137,7 +137,7 @@ async function placeOrder(
       reference,
       lines,
       staffNotes,
-      mark: writeMark(ctx, registry, checkout, { receipt: sale.receipt, clerkId: sale.clerkId }),
+      mark: writeMark(ctx, registry, checkout, { till: { receipt: sale.receipt, clerkId: sale.clerkId } }),
       giverName: sale.giverName,
       message: sale.wishes ?? '',
       isTakenAway: sale.takenAway ?? false,
