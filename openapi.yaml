@@ -17912,6 +17912,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`catching_up`: The orders since a restored backup are still being read."
+          x-codes:
+            - catching_up
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /staff/till-days:
     get:
       operationId: listTillDays
@@ -18477,6 +18488,8 @@ paths:
                     - heldGone
                     - heldHere
                     - contact
+                    - resume
+                    - mailOwners
                     - dismiss
                 amountCents:
                   description: "For `refunded`: all that went back. For `writeOff`: what the manager was shown."
@@ -19441,6 +19454,7 @@ components:
             - store_refused
             - shop_address_missing
             - mail_paused
+            - catching_up
             - selling_paused
             - checkout_in_progress
             - checkout_gone
@@ -22849,6 +22863,7 @@ components:
               type: string
               enum:
                 - paused
+                - data-restored
                 - unknown-order-status
                 - foreign-currency
                 - unmatched-line
@@ -22880,6 +22895,8 @@ components:
                 - heldGone
                 - heldHere
                 - contact
+                - resume
+                - mailOwners
                 - dismiss
             role:
               type: string
@@ -23410,6 +23427,7 @@ components:
           type: string
           enum:
             - paused
+            - data-restored
             - unknown-order-status
             - foreign-currency
             - unmatched-line
@@ -23473,6 +23491,8 @@ components:
               - heldGone
               - heldHere
               - contact
+              - resume
+              - mailOwners
               - dismiss
       required:
         - key

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withReceiving } from '../support/receiving';
-import { minutes, startSite } from '../support/site';
+import { days, minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, hire, openList, pay, refund, setStatus } from '../support/steps';
 
 /** Answers with the function that goes back to this moment. */
@@ -220,3 +220,23 @@ test('an order that was attached after the backup is on its list again', async (
   await restore();
   expect(await list.item(pan)).toMatchObject({ purchased: 1 });
 });
+
+test.each([
+  ['took', [], 'used'],
+  ['refused', [{ method: 'POST', path: '/coupons', fault: '500', times: 9 }], null],
+])(
+  "an owner's forgotten order whose coupon the store %s leaves the discount as it really is",
+  async (_how, rules, obstacle) => {
+    const site = await startSite({ COMPLETION_DISCOUNT_MIN_RECEIVED: '0' });
+    const list = withReceiving(site, await openList(site, { eventDate: '2027-03-02' }));
+    const pan = await list.add({ productId: goods.pan50, quantity: 2 });
+    await site.advance(3 * days);
+    const restore = await backUp(site);
+    await site.faults({ rules });
+    await pay(site, bodyOf(await list.complete([{ itemId: pan.id, quantity: 1 }]), 201));
+    await restore();
+    expect(bodyOf(await list.owner.get(`${list.path}/completion-offer`)).discount).toMatchObject({
+      obstacle,
+    });
+  },
+);

@@ -1,4 +1,5 @@
 import { defaultLanguage } from '#shared/languages';
+import { sum } from '#shared/money';
 import { comparable } from '#shared/rules/text';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
@@ -33,7 +34,10 @@ async function fromMark(
   order: StoreOrder,
   { checkout, till, isAttached }: Mark,
 ): Promise<void> {
+  // The mark is written before the store has taken or refused the coupon.
+  const isFullPrice = sum(order.lines, (line) => line.totalCents) >= checkout.total_cents;
   const cart = {
+    completion: checkout.completion && isFullPrice ? 'plain' : checkout.completion,
     store_cart_id: isAttached
       ? attachedCartId(order.id)
       : (order.cartId ?? tillCartId(order.reference ?? '')),
