@@ -2,7 +2,7 @@ import type { AppContext } from './app-context';
 import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeTokensAndCodes } from './features/accounts/service';
 import { purgeUnlistedOffers } from './features/catalog/queries';
-import { followCart } from './features/checkout/cart-edits';
+import { followEdit } from './features/checkout/cart-edits';
 import { createCatchUp } from './features/checkout/orders/catch-up';
 import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
@@ -150,7 +150,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       everyMs: hour,
     },
     'mark-order': { run: ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)) },
-    'follow-cart': { run: ({ checkoutId }) => yielding(() => followCart(background, checkoutId)) },
+    'follow-cart': { run: ({ checkoutId }) => yielding(() => followEdit(background, checkoutId)) },
     'restore-till-sale': { run: (sale) => restoreSale(ctx, sale), carriesMoney: true },
     'drop-cart': { run: ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)) },
   };

@@ -129,6 +129,12 @@ test('an order for a forgotten list is in an alert with all that its mark says, 
     expect(alerts).toContain(String(fact));
   await refund(site, orderId);
   expect(await site.flags()).toEqual(['forgotten-order']);
+
+  await site.command('flags', 'resolve', /forgotten-order:\d+/.exec(await alertsOf(site))[0]);
+  await site.advance(31 * days);
+  expect(
+    await site.db.selectFrom('flags').select('key').where('kind', '=', 'forgotten-order').execute(),
+  ).toEqual([]);
 });
 
 test('an order for a forgotten gift is in an alert, and is credited once the gift is listed again', async () => {

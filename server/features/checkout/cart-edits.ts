@@ -102,16 +102,17 @@ async function putBack(
 }
 
 /** Makes a list's open checkout agree with its cart: holds what fits, and changes the rest back unless payment has begun. */
-export async function followCart(ctx: AppContext, id: string): Promise<void> {
+export async function followCart(
+  ctx: AppContext,
+  id: string,
+  onGone?: (checkout: CheckoutRow) => Promise<void>,
+): Promise<void> {
   const checkout = await findCheckout(ctx.db, 'id', id);
   if (checkout?.state !== 'open' || checkout.completion) return;
   const { registry_id: registryId, store_cart_id: cartId, language } = checkout;
   if (!registryId || !cartId) return;
   const current = await ctx.store.cartLines(cartId);
-  if (!current) {
-    if (!(await syncOrdersOfCart(ctx, checkout))) await inTransaction(ctx, (tx) => endCheckout(tx, id, null));
-    return;
-  }
+  if (!current) return onGone?.(checkout);
   const gifts = await giftsIn(ctx, checkout, current);
   const wanted = gifts.map(toCartLine);
   const sizes = (lines: CartLine[]): unknown[] => lines.map((line) => [line.itemId, sizeOf(line)]);
@@ -128,4 +129,12 @@ export async function followCart(ctx: AppContext, id: string): Promise<void> {
     if (limit) await putBack(ctx, cartId, gift, sizeOf(limit));
   }
   await withRegistryLock(ctx, registryId, (tx) => updateCheckout(tx, id, { was_put_back: 1 }));
+}
+
+/** A cart that is gone after an edit, and has no order, was emptied. Without the edit, it may just have been paid. */
+export function followEdit(ctx: AppContext, id: string): Promise<void> {
+  return followCart(ctx, id, async (checkout) => {
+    if (!(await syncOrdersOfCart(ctx, checkout)))
+      await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp'));
+  });
 }

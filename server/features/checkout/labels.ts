@@ -14,10 +14,13 @@ export const addressLabel = (listNumber: number, language: Language): string =>
 export const labelledName = (name: string, listNumber: number, language: Language): string =>
   `${name.slice(0, 200)} (${words[language].list} ${listNumber})`;
 
-const label = new RegExp(`.*(?:${words.en.list}|${words.el.list}) (\\d{1,9})`, 'iu');
+const label = new RegExp(`(?:${words.en.list}|${words.el.list}) (\\d{1,9})`, 'giu');
 
 export function labelledListNumber({ lines, staffNotes, reference }: StoreOrder): number | null {
   const texts = lines.map(({ kind, name, shipTo }) => (kind === 'product' ? shipTo?.company : name));
-  const numbers = [...texts, reference && staffNotes].flatMap((text) => label.exec(text ?? '')?.[1] ?? []);
+  // Ours comes last, after a name that an owner may have typed.
+  const numbers = [...texts, reference && staffNotes].flatMap(
+    (text) => [...(text ?? '').matchAll(label)].at(-1)?.[1] ?? [],
+  );
   return numbers[0] ? Number(numbers[0]) : null;
 }

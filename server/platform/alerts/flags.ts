@@ -100,7 +100,11 @@ export async function takeUnmailedFlags({ clock, db }: { clock: Clock; db: Db })
   return flags.map(({ message }) => message);
 }
 
-/** A dismissed one stays, or it would be raised again. */
+/** A dismissed one stays, or it would be raised again, unless it names a giver. */
 export async function deleteClosedFlags(db: Db, before: string): Promise<void> {
-  await db.deleteFrom('flags').where('resolved_at', '<', before).where('dismissed', '=', 0).execute();
+  await db
+    .deleteFrom('flags')
+    .where('resolved_at', '<', before)
+    .where((eb) => eb.or([eb('dismissed', '=', 0), eb('kind', '=', 'forgotten-order')]))
+    .execute();
 }
