@@ -15329,7 +15329,36 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/StaffSession"
+                type: object
+                properties:
+                  role:
+                    anyOf:
+                      - type: string
+                        enum:
+                          - desk
+                          - manager
+                      - type: "null"
+                  next:
+                    anyOf:
+                      - type: string
+                        enum:
+                          - enrol
+                          - code
+                      - type: "null"
+                    description: What this credential still needs in order to reach the desk.
+                  expiresAt:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                  isSellingPaused:
+                    type: boolean
+                    description: "For staff: no sale can be entered for the moment."
+                required:
+                  - role
+                  - next
+                  - expiresAt
+                  - isSellingPaused
         "401":
           description: "`sign_in_required`: Sign in first."
           x-codes:
@@ -17913,7 +17942,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`catching_up`: The orders since a restored backup are still being read."
+          description: "`catching_up`: The orders that the site has missed are still being read."
           x-codes:
             - catching_up
           headers:
@@ -22749,33 +22778,6 @@ components:
         - wishes
         - message
         - status
-    StaffSession:
-      type: object
-      properties:
-        role:
-          anyOf:
-            - type: string
-              enum:
-                - desk
-                - manager
-            - type: "null"
-        next:
-          anyOf:
-            - type: string
-              enum:
-                - enrol
-                - code
-            - type: "null"
-          description: What this credential still needs in order to reach the desk.
-        expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
-      required:
-        - role
-        - next
-        - expiresAt
     StaffMember:
       type: object
       properties:

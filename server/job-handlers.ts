@@ -43,7 +43,8 @@ const callsForAnOrder = 6;
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
   const background = withUrgency(ctx, 'background');
   const pollOrders = createOrderPoll(background);
-  const catchUp = createCatchUp(background);
+  // Guests are waiting for it, and the calls that are kept for their checkouts are otherwise unused.
+  const catchUp = createCatchUp(ctx);
   const idle = withUrgency(ctx, 'idle');
   const inspectOrder = createOrderInspection(idle);
   const queueIssue = async (id?: string): Promise<void> => {
@@ -60,7 +61,9 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       await deliver(ctx, { send }, payload, attempt);
     };
   return {
-    'send-mail': { run: (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)) },
+    'send-mail': {
+      run: (mail, _attempt, job) => sendOnce(ctx, mail.occasion ?? job, mail.to, () => mailer.send(mail)),
+    },
     'mail-card': {
       run: (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)),
       carriesMoney: true,

@@ -38,7 +38,7 @@ export const problems = {
   store_refused: [409, 'The store did not accept the cart'],
   shop_address_missing: [409, 'The shop has not given the address at which it takes gifts'],
   mail_paused: [503, 'The site sends no mail for the moment, so no code can come'],
-  catching_up: [503, 'The orders since a restored backup are still being read'],
+  catching_up: [503, 'The orders that the site has missed are still being read'],
   selling_paused: [503, 'The site takes no payments for the moment'],
   checkout_in_progress: [409, 'The same checkout is still being made'],
   checkout_gone: [409, 'The store no longer has this cart'],

@@ -12,7 +12,7 @@ import { deleteValue, readValue } from '../platform/db/key-values';
 import { inSnapshot, sqliteFileIn } from '../platform/db/open';
 import { openSqlite } from '../platform/db/sqlite';
 import { builtInStoreFile, demoStoreFile } from '../platform/demo-store-file';
-import { pauseNotice } from '../platform/pause';
+import { forgetPause, pause, pauseNotice } from '../platform/pause';
 import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import type { Command, Data } from './command';
@@ -52,7 +52,8 @@ async function restore(platform: Platform, file: string): Promise<string> {
     async (backup) => {
       const kept = join(config.dataDir, `before-restore-${fileStamp(clock)}.sqlite`);
       const hasData = await hasAccounts(db);
-      if (hasData) await backUp(platform, kept);
+      // Getting the site back comes before the disk's reserve.
+      if (hasData) await backUp({ ...platform, config: { ...config, diskReserveBytes: 0 } }, kept);
       await bringDemoStore(platform, backup);
       const rows = await copyDatabase(backup.db, db);
       const notice = await pauseNotice(db);
@@ -62,6 +63,8 @@ async function restore(platform: Platform, file: string): Promise<string> {
     markAsRestored,
   );
 }
+
+const movedReason = 'its data has been copied to PostgreSQL';
 
 async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform): Promise<string> {
   if (!databaseUrl) throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to copy into.');
@@ -78,8 +81,13 @@ async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform
     file,
     dataDir,
     (source) => copyDatabase(source.db, db),
-    (source) => deleteValue(source, homeName),
+    async (source) => {
+      await deleteValue(source, homeName);
+      await forgetPause(source, movedReason);
+    },
   );
+  const leftBehind = openSqlite(file);
+  await pause(leftBehind, movedReason).finally(() => leftBehind.destroy());
   return `Copied ${rows} rows.`;
 }
 

@@ -1,7 +1,7 @@
 import { dismissFlag, openFlags } from '../platform/alerts/flags';
 import { timestamp } from '../platform/clock';
 import { failingJobs, retryFailingJobs } from '../platform/jobs/queries';
-import { otherAddressNotice, pausedFlagKey, resume } from '../platform/pause';
+import { isPaused, otherAddressNotice, pausedFlagKey, resume } from '../platform/pause';
 import { OperatorError } from '../platform/problem';
 import { inTransaction } from '../platform/transaction';
 import { type Command, linesOr } from './command';
@@ -12,7 +12,7 @@ export const upkeepCommands: Command[] = [
     about: 'Release a paused server, once no other one acts for the store',
     async run(platform) {
       const otherAddress = await otherAddressNotice(platform);
-      if (otherAddress) throw new OperatorError(otherAddress);
+      if (otherAddress && !(await isPaused(platform.db))) throw new OperatorError(otherAddress);
       return (await inTransaction(platform, resume))
         ? 'Resumed. A running server now starts on the mail and the changes at the store that were waiting.'
         : 'Doro is not paused.';

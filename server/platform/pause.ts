@@ -32,6 +32,11 @@ export async function pause(db: Db, reason: string): Promise<void> {
   if (store && !isBuiltInDemo(store)) await writeValue(db, pausedName, reason);
 }
 
+/** For a pause that is meant for one file, and not for what is made from it. */
+export async function forgetPause(db: Db, reason: string): Promise<void> {
+  if ((await readValue(db, pausedName)) === reason) await deleteValue(db, pausedName);
+}
+
 /** What the operator is told, or null while Doro is not paused. */
 export async function pauseNotice(db: Db): Promise<string | null> {
   const reason = await readValue(db, pausedName);
@@ -51,12 +56,16 @@ export async function otherAddressNotice(parts: Parts): Promise<string | null> {
   return `This database last ran under ${recorded}, but PUBLIC_URL is ${parts.config.publicUrl}. Give its server's settings. If the address is to change, first start the server under the new one.`;
 }
 
+async function recordAddress({ config, db }: Parts): Promise<void> {
+  if (config.store.live && config.publicUrl) await writeValue(db, addressName, config.publicUrl);
+}
+
 /** Runs as a server starts: pauses it if its address has changed, and tells of a pause from any cause. */
 export async function settlePause(parts: Parts): Promise<void> {
   const { config, db, log } = parts;
   const recorded = await otherAddress(parts);
   if (recorded && !(await isPaused(db))) await pause(db, `its database last ran under ${recorded}`);
-  if (config.store.live && config.publicUrl) await writeValue(db, addressName, config.publicUrl);
+  if (!recorded) await recordAddress(parts);
   const notice = await pauseNotice(db);
   if (!notice) return;
   log.warn(notice);
@@ -66,8 +75,10 @@ export async function settlePause(parts: Parts): Promise<void> {
   await raiseFlag(parts, flag, message);
 }
 
-/** Takes a transaction. False when Doro was not paused. */
-export async function resume({ db, clock }: Pick<Parts, 'db' | 'clock'>): Promise<boolean> {
+/** Takes a transaction, and makes the caller's address the live one. False when Doro was not paused. */
+export async function resume(parts: Parts): Promise<boolean> {
+  const { db, clock } = parts;
+  await recordAddress(parts);
   await releaseWaitingJobs(db);
   await resolveFlag({ db, clock }, flag);
   return deleteValue(db, pausedName);

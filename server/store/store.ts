@@ -147,6 +147,7 @@ export interface CurrentLine extends LineIdentity {
 export interface ShippingAddress extends Pick<Address, 'address' | 'city' | 'zip' | 'country'> {
   name: string;
   company: string;
+  email: string;
 }
 
 export type PaymentStatus = 'paid' | 'awaitingPayment' | 'unfinished' | 'undone';

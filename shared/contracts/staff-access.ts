@@ -82,7 +82,9 @@ export const staffAccessOperations = {
     summary: "The account's role, and what this credential needs in order to reach the desk",
     access: 'user',
     status: 200,
-    response: session,
+    response: session.extend({
+      isSellingPaused: z.boolean().describe('For staff: no sale can be entered for the moment.'),
+    }),
   }),
   enrolSecondFactor: operation({
     method: 'POST',

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withReceiving } from '../support/receiving';
 import { days, minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, hire, openList, pay, refund, setStatus } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, openList, pay, refund } from '../support/steps';
 
 /** Answers with the function that goes back to this moment. */
 async function backUp(site) {
@@ -49,6 +49,8 @@ test('a product, a group gift and a till sale that a restore forgot are back on 
   expect(JSON.stringify(bodyOf(await manager.get('/staff/till-days')))).toContain('Α-17');
   expect(bodyOf(await clerk.post(`/staff${list.path}/sales`, sale))).toMatchObject({ orderId });
   expect(await site.flags()).toEqual([]);
+  expect((await list.mail()).filter(({ subject }) => subject.includes('A new gift'))).toHaveLength(3);
+  expect(await site.mailTo('guest@example.com')).toHaveLength(2);
 });
 
 test('nothing is sold until the orders since the backup have been read', async () => {
@@ -204,13 +206,13 @@ test('a delivery that left after the backup cannot be sent again before that is 
 
 test('a checkout that went missing while the server was off, as with a disk snapshot, is found without `restore`', async () => {
   const { site, list, pan } = await listWithGifts();
-  const orderId = await give(site, list, { itemId: pan.id }, { statusId: 0 });
-  await site.db.deleteFrom('order_lines').execute();
-  for (const table of ['orders', 'checkout_lines', 'checkouts']) await site.db.deleteFrom(table).execute();
+  await site.faults({ webhooks: 'drop' });
+  await give(site, list, { itemId: pan.id });
+  for (const table of ['checkout_lines', 'checkouts']) await site.db.deleteFrom(table).execute();
   await site.stop();
   site.now += 10 * minutes;
-  await site.start();
-  await setStatus(site, orderId, 11);
+  await site.start({ settled: false });
+  expectProblem(await list.checkout([{ itemId: pan.id }]), 409, 'not_enough_left');
   expect(await list.gifts()).toMatchObject([card]);
 });
 
@@ -246,3 +248,15 @@ test.each([
     });
   },
 );
+
+test("a gift with neither mark nor label is in an alert, and a shopper's own label credits nothing", async () => {
+  const { site, list, pan } = await listWithGifts();
+  await site.control('put', '/settings', { keepsCartMetafields: false });
+  const restore = await backUp(site);
+  const shipTo = { address: 'Ερμού 9', city: 'Βόλος', zip: '38221', country: 'GR' };
+  const orderId = await give(site, list, { itemId: pan.id }, { shipTo });
+  await site.control('post', '/orders', { lines: [{ productId: goods.pan50, quantity: 1 }], shipTo });
+  await restore();
+  expect([await site.flags(), await list.gifts()]).toEqual([['forgotten-order'], []]);
+  expect(await alertsOf(site)).toContain(`Order ${orderId} is for a list of ${list.ownerName}`);
+});

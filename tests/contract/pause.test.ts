@@ -1,11 +1,13 @@
-import { copyFileSync, cpSync, readdirSync, renameSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { TOTP } from 'otpauth';
 import pg from 'pg';
 import { expect, test } from 'vitest';
 import { listAlerts } from '#server/features/staff/management/alerts';
 import { createDatabase, postgresUrl } from '../support/database';
 import { startRealStore } from '../support/real-store';
+import { scratchFolder } from '../support/rig';
 import { days, hours, minutes, startSite } from '../support/site';
 import { bodyOf, hire, openList, pay } from '../support/steps';
 
@@ -177,14 +179,20 @@ test('a moved folder, an unrecorded address and the demo do not pause', async ()
   expect(saysPaused(demo)).toBe(false);
 });
 
-test.skipIf(!postgresUrl)('nor does a move to PostgreSQL', async () => {
-  const { site, checkOut } = await liveSite({ DATABASE_URL: '' });
-  await site.stop();
-  delete site.env.DATABASE_URL;
-  await site.command('copy-to-postgres');
-  await site.start();
-  bodyOf(await checkOut(), 201);
-});
+test.skipIf(!postgresUrl)(
+  'nor does a move to PostgreSQL, except for the file that it leaves behind',
+  async () => {
+    const { site, checkOut } = await liveSite({ DATABASE_URL: '' });
+    await site.stop();
+    delete site.env.DATABASE_URL;
+    await site.command('copy-to-postgres');
+    await site.start();
+    bodyOf(await checkOut(), 201);
+    site.env.DATABASE_URL = '';
+    await site.restart();
+    expect((await checkOut()).status).toBe(503);
+  },
+);
 
 test('a manager resumes a restored site, and tells its owners once to which moment the data went back', async () => {
   const { site, list, backup, checkOut, mail } = await liveSite();
@@ -198,6 +206,7 @@ test('a manager resumes a restored site, and tells its owners once to which mome
   await site.command('restore', backup);
   await site.start();
 
+  expect(bodyOf(await manager.get('/me/staff-session')).isSellingPaused).toBe(true);
   const { items } = bodyOf(await manager.get('/staff/alerts'));
   const remedy = (name) =>
     manager.post('/staff/alerts/remedy', {
@@ -213,4 +222,28 @@ test('a manager resumes a restored site, and tells its owners once to which mome
   bodyOf(await checkOut(), 201);
   expect(notices()).toMatchObject([{ to: list.owner.email, text: expect.stringMatching(/Athens time/) }]);
   expect(await site.flags()).toEqual([]);
+});
+
+test("a copy of the folder that is put back at the original's path starts paused", async () => {
+  const { site, checkOut } = await liveSite({ DATABASE_URL: '' });
+  await site.restart();
+  await site.stop();
+  const snapshot = scratchFolder();
+  cpSync(site.dataDir, snapshot, { recursive: true });
+  rmSync(site.dataDir, { recursive: true });
+  await setTimeout(20);
+  cpSync(snapshot, site.dataDir, { recursive: true });
+  await site.start();
+  expect((await checkOut()).status).toBe(503);
+});
+
+test('a server that strayed under another address does not keep the live one from resuming', async () => {
+  const { site, checkOut } = await liveSite();
+  const live = site.env;
+  site.env = { ...live, PUBLIC_URL: 'http://127.0.0.1:1' };
+  await site.restart();
+  site.env = live;
+  await site.command('resume');
+  await site.restart();
+  bodyOf(await checkOut(), 201);
 });

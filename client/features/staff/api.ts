@@ -32,6 +32,7 @@ export function refreshDesk(): Promise<void> {
     'GET /staff/alerts',
     'GET /staff/abuse',
     'GET /staff/members',
+    'GET /me/staff-session',
   );
 }
 

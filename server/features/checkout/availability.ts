@@ -1,14 +1,22 @@
 import type { PricedLine } from '#shared/contracts/cart';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { second } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
+import { within } from '#server/platform/deadline';
 import { isPaused } from '#server/platform/pause';
-import type { Context } from '#server/platform/platform';
+import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { isCatchingUp } from './orders/gap';
 
 /** After a restore, a gift that looks free may be paid for in an order that has not been read yet. */
-export async function requireSelling(db: Db): Promise<void> {
-  if ((await isPaused(db)) || (await isCatchingUp(db))) throw new ProblemError('selling_paused');
+export async function isSelling(db: Db): Promise<boolean> {
+  return !(await isPaused(db)) && !(await isCatchingUp(db));
+}
+
+export async function requireSelling({ db, jobs }: Platform): Promise<void> {
+  // With few orders to read, the catch-up is over sooner than a refusal could be explained.
+  if (await isCatchingUp(db)) await within(3 * second, jobs.attempt('poll-orders', 'recurring'));
+  if (!(await isSelling(db))) throw new ProblemError('selling_paused');
 }
 
 export const isGoods = ({ kind, type }: PricedLine): boolean => kind === 'product' && type === 'Physical';

@@ -81,7 +81,7 @@ export async function createCheckout(
   idempotencyKey: string | undefined,
 ): Promise<CheckoutLinks> {
   if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
-  await requireSelling(ctx.db);
+  await requireSelling(ctx);
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
   const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
 
@@ -152,7 +152,7 @@ export async function resumeCheckout(
   buyer: Buyer,
   expectedTotalCents: number | undefined,
 ): Promise<CheckoutLinks> {
-  await requireSelling(ctx.db);
+  await requireSelling(ctx);
   const checkout = await requireCheckout(ctx.db, id);
   const addressHash = addressHashOf(ctx, buyer, checkout.registry_id);
   const gone = new ProblemError('checkout_gone', { checkoutId: id });

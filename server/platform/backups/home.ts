@@ -11,6 +11,8 @@ interface Home {
   name: string;
   /** A file's inode, or a table's id, which replication and `pg_upgrade` keep. */
   number: string;
+  /** When the file was made. It is absent where the system gives the last change in its place. */
+  born?: string;
 }
 
 async function homeOf(db: Db, { dataDir }: DatabaseSettings): Promise<Home> {
@@ -19,7 +21,9 @@ async function homeOf(db: Db, { dataDir }: DatabaseSettings): Promise<Home> {
     return (await query.execute(db)).rows[0] as Home;
   }
   const name = realpathSync(sqliteFileIn(dataDir));
-  return { name, number: String(statSync(name, { bigint: true }).ino) };
+  const { ino, birthtimeNs, ctimeNs } = statSync(name, { bigint: true });
+  const isKnown = birthtimeNs > 0n && birthtimeNs !== ctimeNs;
+  return { name, number: String(ino), born: isKnown ? String(birthtimeNs) : undefined };
 }
 
 export async function noticeCopy(db: Db, settings: DatabaseSettings): Promise<void> {
@@ -29,7 +33,10 @@ export async function noticeCopy(db: Db, settings: DatabaseSettings): Promise<vo
   const [before, now] = [JSON.parse(recorded) as Home, await homeOf(db, settings)];
   const changes = [before.name !== now.name, before.number !== now.number];
   // A moved file keeps its inode, and some file systems give a file a new one at each mount.
-  if (isPostgres(db) ? changes.includes(true) : !changes.includes(false)) await markAsRestored(db);
+  const isElsewhere = isPostgres(db) ? changes.includes(true) : !changes.includes(false);
+  // A copy can have the original's path, as every Docker volume has, and even its inode.
+  const isNewFile = before.born && now.born && before.born !== now.born;
+  if (isElsewhere || isNewFile) await markAsRestored(db);
 }
 
 export async function recordHome(db: Db, settings: DatabaseSettings): Promise<void> {

@@ -133,7 +133,9 @@ export const settingsSchema = z.object({
 
   HOLDING_ADDRESS: text
     .optional()
-    .describe('The street at which the store holds gifts until their owners ask for them.'),
+    .describe(
+      "The shop's street, to which every guest's order goes. Without it, guests can give only money.",
+    ),
   HOLDING_CITY: text.optional().describe('Its city.'),
   HOLDING_ZIP: text.optional().describe('Its postcode.'),
   HOLDING_COUNTRY: text.prefault('GR').describe('Its country code.'),

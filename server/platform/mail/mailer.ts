@@ -13,6 +13,8 @@ export interface Mail {
   replyTo?: { name: string; address: string };
   /** Takes a one-click POST. */
   unsubscribeUrl?: string;
+  /** For a mail that a restore may queue anew: what it is about, and when that happened. */
+  occasion?: { id: string; created_at: string };
 }
 
 export interface Mailer {

@@ -65,6 +65,7 @@ export const shippingAddress = z
     first_name: text,
     last_name: text,
     company: text,
+    email: text,
     street_1: text,
     street_2: text,
     city: text,
@@ -74,6 +75,7 @@ export const shippingAddress = z
   .transform((row): ShippingAddress => ({
     name: `${row.first_name} ${row.last_name}`.trim(),
     company: row.company,
+    email: row.email,
     address: [row.street_1, row.street_2].filter(Boolean).join(', '),
     city: row.city,
     zip: row.zip,

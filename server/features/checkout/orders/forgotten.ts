@@ -39,10 +39,14 @@ export async function flagForgottenList(
   { listNumber, mark }: Trace,
 ): Promise<void> {
   if (!stands(order)) return resolveFlag(ctx, flagOf(order));
-  const list = mark ? `${listNumber}, “${mark.list.name}” (${mark.list.id})` : listNumber;
+  const named = mark ? `${listNumber}, “${mark.list.name}” (${mark.list.id})` : listNumber;
+  const recipient = order.lines.find(({ shipTo }) => shipTo)?.shipTo?.name;
+  const list = named
+    ? `list ${named}, which is not in the restored data`
+    : `a list of ${recipient}, but does not say which`;
   const paidOutCents = mark ? await issuedCents(ctx, mark.list.id) : 0;
   const sentences = [
-    `Order ${order.id} is for list ${list}, which is not in the restored data: ${lineList(order.lines)}.`,
+    `Order ${order.id} is for ${list}: ${lineList(order.lines)}.`,
     giverText(order, mark?.checkout),
     mark?.till && `It was sold at the till, on receipt ${mark.till.receipt}.`,
     paidOutCents > 0 &&

@@ -1,7 +1,9 @@
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkEmail, comparable, tidyLine, tidyParagraphs } from '#shared/rules/text';
-import { queueMail } from '#server/platform/mail/template';
+import { digest } from '#server/platform/ids';
+import type { Recipient } from '#server/platform/mail/mailer';
+import { greetedMail, type MailTemplate } from '#server/platform/mail/template';
 import type { StoreOrder } from '#server/store/store';
 import type { LineCredit } from '../../gift-money/ledger';
 import type { ItemNamer } from '../../registries/items/description';
@@ -66,14 +68,19 @@ export async function announceGift(
     gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, language) })),
     surplus: surplus.map((extra) => ({ ...extra, name: nameOf(extra.itemId, language) })),
   });
+  const tell = <Facts>(to: Recipient, template: MailTemplate<Facts>, facts: Facts): Promise<void> => {
+    const mail = greetedMail(tx, to, template, facts);
+    const id = digest(`${registry.id} ${order.id} ${to.email} ${mail.subject}`);
+    return tx.jobs.enqueue('send-mail', { ...mail, occasion: { id, created_at: order.placed_at } });
+  };
   for (const owner of await ownersOf(tx.db, registry.id))
-    await queueMail(tx, owner, giftMail, factsIn(owner.language));
+    await tell(owner, giftMail, factsIn(owner.language));
 
   const { language } = checkout;
   // The buyer of an attached order never dealt with us, and their language is not known.
   const cameThroughUs = cartOf(checkout).lines.length > 0;
   if (cameThroughUs && order.giver_email && !checkEmail(order.giver_email))
-    await queueMail(tx, { email: order.giver_email, language }, giverThanksMail, {
+    await tell({ email: order.giver_email, language }, giverThanksMail, {
       ...factsIn(language),
       orderId: order.id,
     });

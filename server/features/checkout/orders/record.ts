@@ -119,7 +119,7 @@ async function record(
     item_id: item.id,
     quantity: line.quantity,
     total_cents: line.totalCents,
-    ship_to: keepsAddresses && line.shipTo ? JSON.stringify(line.shipTo) : null,
+    ship_to: keepsAddresses && line.shipTo ? JSON.stringify({ ...line.shipTo, email: undefined }) : null,
   }));
   await saveOrder(tx, row, lineRows);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];

@@ -1,13 +1,12 @@
 import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
-import { comparable } from '#shared/rules/text';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import type { StoreOrder } from '#server/store/store';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { destinationsOf } from '../destinations';
-import { labelledListNumber } from '../labels';
+import { isShopStreet, labelledListNumber } from '../labels';
 import { type Mark, readMark } from '../marks';
 import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../queries';
 import { attachedCartId, checkoutOf, tillCartId } from './cart-ids';
@@ -16,17 +15,21 @@ import { findRegistryId } from './queries';
 
 /** What the store alone says of an order's list. */
 export interface Trace {
-  listNumber: number;
+  /** Null for an order that shows only that it came through a list. */
+  listNumber: number | null;
   mark?: Mark;
 }
 
-/** Anyone can type a label, so it counts only when a checkout can have been forgotten and the store has no mark. */
+/** Without a mark, the order's own words count, but only while a checkout can have been forgotten. */
 export async function traceOrder(ctx: AppContext, order: StoreOrder): Promise<Trace | null> {
   const text = await ctx.store.markOf(order);
   const mark = text && readMark(ctx, text);
   if (mark) return { listNumber: mark.list.number, mark };
-  const listNumber = !text && (await mayHaveForgottenCarts(ctx)) && labelledListNumber(order);
-  return listNumber ? { listNumber } : null;
+  if (text || !(await mayHaveForgottenCarts(ctx))) return null;
+  const listNumber = labelledListNumber(ctx.config, order);
+  // Every release has given the store the site's e-mail address with a gift's delivery address.
+  const hasOurAddress = order.lines.some(({ shipTo }) => shipTo?.email === ctx.config.mailFrom);
+  return listNumber || hasOurAddress ? { listNumber } : null;
 }
 
 async function fromMark(
@@ -59,8 +62,7 @@ export async function insertAttachedCheckout(
 ): Promise<CheckoutRow> {
   const { registry, config } = tx;
   const now = timestamp(tx.clock);
-  const shopStreet = config.holdingAddress && comparable(config.holdingAddress.address);
-  const toShop = order.lines.filter(({ shipTo }) => shipTo && comparable(shipTo.address) === shopStreet);
+  const toShop = order.lines.filter(({ shipTo }) => isShopStreet(config, shipTo));
   return insertCheckout(tx, {
     id: newId(),
     registry_id: registry.id,
@@ -85,7 +87,7 @@ export async function recoverCheckout(
 ): Promise<CheckoutRow | undefined> {
   const registryId = await (mark
     ? findRegistryId(ctx.db, 'id', mark.list.id)
-    : findRegistryId(ctx.db, 'list_number', listNumber));
+    : findRegistryId(ctx.db, 'list_number', listNumber ?? 0));
   if (!registryId) return undefined;
   return withRegistryLock(ctx, registryId, async (tx) => {
     if (!(await checkoutOf(tx.db, order)))

@@ -144,7 +144,7 @@ async function insertOwnCheckout(
 
 export async function createCompletion(ctx: AppContext, order: OwnOrder): Promise<Completion> {
   const { registryId, language } = order;
-  await requireSelling(ctx.db);
+  await requireSelling(ctx);
   const visitor = ownerVisitor(registryId);
   const registry = await getRegistry(ctx.db, registryId);
   const listed = await orderableItemsOf(ctx.db, registryId);

@@ -2,15 +2,17 @@ import { staffAccessOperations as operations } from '#shared/contracts/staff-acc
 import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { createToken } from '../../accounts/service';
+import { isSelling } from '../../checkout/availability';
 import { staffHistory } from '../audit/service';
 import { giveRole, listStaff, removeRole, resetSecondFactor } from './members';
 import { enrol, openStaffSession, passSecondFactor, staffSessionMs, staffSessionOf } from './sessions';
 
 export function staffAccessRoutes(ctx: Platform): Route[] {
   return [
-    route(operations.getStaffSession, ({ userId, caller }) =>
-      staffSessionOf(ctx, userId, caller.credential()),
-    ),
+    route(operations.getStaffSession, async ({ userId, caller }) => {
+      const session = await staffSessionOf(ctx, userId, caller.credential());
+      return { ...session, isSellingPaused: session.role !== null && !(await isSelling(ctx.db)) };
+    }),
     route(operations.enrolSecondFactor, ({ userId, setHeader }) => {
       setHeader('Cache-Control', 'no-store');
       return enrol(ctx, userId);

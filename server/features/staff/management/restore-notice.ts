@@ -55,7 +55,7 @@ const restoreMail: MailTemplate<string> = {
 export async function offerRestoreMail(ctx: Context): Promise<void> {
   const moment = await readValue(ctx.db, restoredToName);
   if (!moment || !ctx.config.store.live) return;
-  const message = `The data went back to ${moment}, so what owners changed since is undone. A manager can mail them all from the desk's alerts.`;
+  const message = `The data comes from a backup or a copy of ${moment}. If the site ran on after that, what owners changed since is undone, and a manager can mail them all from the desk's alerts.`;
   await raiseFlag(ctx, { kind: 'data-restored', subject: 'site' }, message);
 }
 

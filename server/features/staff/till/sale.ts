@@ -162,7 +162,7 @@ async function placeOrder(
 export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale> {
   const { db, store, jobs } = ctx;
   const registry = await requireOthersList(db, sale.clerkId, sale.registryId);
-  await requireSelling(db);
+  await requireSelling(ctx);
   const reference = await identifySale(ctx, registry.id, sale);
   const findOurs = (): Promise<CheckoutRow | undefined> =>
     findCheckout(db, 'store_cart_id', tillCartId(reference));
