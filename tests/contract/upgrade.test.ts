@@ -41,7 +41,7 @@ test('an upgrade, even by a command, is preceded by one backup in the old format
   expectBackupOf(before, join(folder, name));
 
   await site.command('restore', join(folder, name));
-  await site.start();
+  await site.start({ settled: false });
   const answers = await answersTo(Object.keys(recordedAnswers), callersOf(site, manifest.credentials));
   expect(losses(recordedAnswers, answers)).toEqual([]);
 });
