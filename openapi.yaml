@@ -7808,8 +7808,9 @@ paths:
             available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
             given the address at which it takes gifts. `store_refused`: The store did not accept the cart.
             `checkout_in_progress`: The same checkout is still being made. `checkout_gone`: The store no longer has this
-            cart. `checkout_already_paid`: The earlier checkout has become an order. `price_changed`: A price has
-            changed since the cart was shown."
+            cart. `checkout_already_paid`: The earlier checkout has become an order. `payment_under_way`: A payment of
+            the earlier checkout has begun, and may still go through. `price_changed`: A price has changed since the
+            cart was shown."
           x-codes:
             - registry_closed
             - product_unavailable
@@ -7819,6 +7820,7 @@ paths:
             - checkout_in_progress
             - checkout_gone
             - checkout_already_paid
+            - payment_under_way
             - price_changed
           content:
             application/problem+json:
@@ -8051,10 +8053,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`checkout_in_progress`: The same checkout is still being made. `checkout_already_paid`: The earlier
-            checkout has become an order."
+            checkout has become an order. `payment_under_way`: A payment of the earlier checkout has begun, and may
+            still go through."
           x-codes:
             - checkout_in_progress
             - checkout_already_paid
+            - payment_under_way
           content:
             application/problem+json:
               schema:
@@ -10737,16 +10741,17 @@ paths:
         "409":
           description: "`product_unavailable`: The product is not available. `not_enough_left`: Less is left than was asked for.
             `store_refused`: The store did not accept the cart. `checkout_in_progress`: The same checkout is still being
-            made. `checkout_already_paid`: The earlier checkout has become an order. `card_not_issued`: The store has
-            not issued this gift card yet. `card_refused`: The store did not accept one of the gift cards.
-            `amount_changed`: The amount is no longer the one that was shown. `nothing_to_collect`: There is no money to
-            collect for this gift."
+            made. `checkout_already_paid`: The earlier checkout has become an order. `payment_under_way`: A payment of
+            the earlier checkout has begun, and may still go through. `card_not_issued`: The store has not issued this
+            gift card yet. `card_refused`: The store did not accept one of the gift cards. `amount_changed`: The amount
+            is no longer the one that was shown. `nothing_to_collect`: There is no money to collect for this gift."
           x-codes:
             - product_unavailable
             - not_enough_left
             - store_refused
             - checkout_in_progress
             - checkout_already_paid
+            - payment_under_way
             - card_not_issued
             - card_refused
             - amount_changed
@@ -19486,6 +19491,7 @@ components:
             - catching_up
             - selling_paused
             - checkout_in_progress
+            - payment_under_way
             - checkout_gone
             - checkout_already_paid
             - price_changed
@@ -19609,7 +19615,7 @@ components:
           description: "Why less is left than was asked for: another guest is paying, it has been given, the owner has it already,
             or the owner has collected it."
         checkoutId:
-          description: With `checkout_already_paid` and `checkout_gone`.
+          description: With `checkout_already_paid`, `checkout_gone` and `payment_under_way`.
           type: string
         sales:
           description: "With `receipt_used`: the earlier sales that this one may be."

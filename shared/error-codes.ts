@@ -41,6 +41,7 @@ export const problems = {
   catching_up: [503, 'The orders that the site has missed are still being read'],
   selling_paused: [503, 'The site takes no payments for the moment'],
   checkout_in_progress: [409, 'The same checkout is still being made'],
+  payment_under_way: [409, 'A payment of the earlier checkout has begun, and may still go through'],
   checkout_gone: [409, 'The store no longer has this cart'],
   checkout_already_paid: [409, 'The earlier checkout has become an order'],
   price_changed: [409, 'A price has changed since the cart was shown'],

@@ -165,6 +165,8 @@ export interface OrderLine extends LineIdentity {
 }
 
 export interface Refund {
+  /** Absent from one that a person told us of. */
+  createdAt?: string;
   /** All that went back to the buyer. */
   totalCents: number;
   /** Without an amount, a line's units go back at their price, less what the shop kept of it. */
@@ -185,6 +187,8 @@ export interface OrderChange {
   statusId: number;
   /** Null for a status that we do not know. */
   paymentStatus: PaymentStatus | null;
+  /** It is unfinished, and no payment is on its way. */
+  isDeclined: boolean;
   /** With tax, delivery and discounts. */
   totalCents: number;
   modifiedAt: string;

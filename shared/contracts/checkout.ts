@@ -122,6 +122,7 @@ export const checkoutOperations = {
       'checkout_in_progress',
       'checkout_gone',
       'checkout_already_paid',
+      'payment_under_way',
       'price_changed',
       'key_read_only',
     ],
@@ -188,7 +189,13 @@ export const checkoutOperations = {
     throttle: 'checkout',
     params: checkoutParams,
     status: 204,
-    errors: ['checkout_not_found', 'checkout_in_progress', 'checkout_already_paid', 'store_unavailable'],
+    errors: [
+      'checkout_not_found',
+      'checkout_in_progress',
+      'checkout_already_paid',
+      'payment_under_way',
+      'store_unavailable',
+    ],
   }),
   listHolds: operation({
     method: 'GET',

@@ -154,7 +154,10 @@ export const problem = z
       .describe('Units left, with `not_enough_left` on a product; messages left, with `quota_reached`.'),
     remainingCents: cents.optional().describe('The amount left, with `not_enough_left` on a money gift.'),
     shortage: shortage.optional(),
-    checkoutId: z.string().optional().describe('With `checkout_already_paid` and `checkout_gone`.'),
+    checkoutId: z
+      .string()
+      .optional()
+      .describe('With `checkout_already_paid`, `checkout_gone` and `payment_under_way`.'),
     sales: z
       .array(
         z.object({

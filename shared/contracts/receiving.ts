@@ -274,6 +274,7 @@ export const receivingOperations = {
       'store_refused',
       'checkout_in_progress',
       'checkout_already_paid',
+      'payment_under_way',
       'card_not_issued',
       'card_refused',
       'amount_changed',

@@ -130,3 +130,13 @@ test.each([
   for (const reader of [list.owner.email, 'guest@example.com'])
     expect((await site.mailTo(reader)).map(({ text }) => text).join()).toMatch(told);
 });
+
+test("a group gift's own product, added at the store and paid for, is put before a person", async () => {
+  const { site, links } = await atStore(
+    { productId: goods.toolbox100, kind: 'group' },
+    { amountCents: 4000 },
+  );
+  await editCart(site, links, { add: [{ productId: goods.toolbox100, quantity: 1 }] });
+  await pay(site, links);
+  expect(await site.flags()).toEqual(['unmatched-line']);
+});

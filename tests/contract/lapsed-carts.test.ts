@@ -77,11 +77,11 @@ test.each([incomplete, declined])(
   },
 );
 
-test('a payment that has been quiet for a day frees its gift, and its cart is still not deleted', async () => {
+test('a payment that has been quiet for a day frees its gift with a warning, and its cart is still not deleted', async () => {
   const { site, list, lines, first } = await lapsedCart({ statusId: incomplete });
   await site.advance(hours);
   await site.advance(days);
-  bodyOf(await list.checkout(lines), 201);
+  expect(bodyOf(await list.checkout(lines), 201).contestedItemIds).toEqual([lines[0].itemId]);
   expect(await cartAtStore(site, first)).toEqual([1]);
 });
 
@@ -125,4 +125,36 @@ test('naming a paid checkout in `replaces` never opens a second one', async () =
   await pay(site, first);
   const again = await list.checkout(lines, site.anonymous, { replaces: first.id });
   expectProblem(again, 409, 'checkout_already_paid', { checkoutId: first.id });
+});
+
+test.each([
+  ['give up', (_list, guest, { id }) => guest.delete(`/checkouts/${id}`)],
+  ['start over', (list, guest, _first, lines) => list.checkout(lines, guest)],
+])(
+  'a guest cannot %s while their payment is under way, and after a decline the cart stands',
+  async (_what, act) => {
+    const site = await startSite();
+    const [list, guest] = [await openList(site), site.browser()];
+    const lines = [{ itemId: (await list.add({ productId: goods.pan50 })).id }];
+    const first = bodyOf(await list.checkout(lines, guest), 201);
+    await site.faults({ webhooks: 'drop' });
+    const orderId = await pay(site, first, { statusId: incomplete });
+    expectProblem(await act(list, guest, first, lines), 409, 'payment_under_way', { checkoutId: first.id });
+    await setStatus(site, orderId, declined);
+    bodyOf(await act(list, guest, first, lines));
+    expect(await cartAtStore(site, first)).toEqual([1]);
+  },
+);
+
+test("an owner's order of a group gift deletes lapsed shares, and a late one is told of as extra", async () => {
+  const site = await startSite();
+  const list = withReceiving(site, await openList(site));
+  const { id: itemId } = await list.add({ productId: goods.toolbox100, kind: 'group' });
+  const lapsed = bodyOf(await list.checkout([{ itemId, amountCents: 2000 }]), 201);
+  await site.advance(21 * minutes);
+  const live = bodyOf(await list.checkout([{ itemId, amountCents: 3000 }]), 201);
+  await pay(site, bodyOf(await list.complete([{ itemId, quantity: 1 }]), 201));
+  expect(await cartAtStore(site, lapsed)).toBeNull();
+  await pay(site, live);
+  expect(bodyOf(await site.anonymous.get(`/checkouts/${live.id}`)).hasSurplus).toBe(true);
 });

@@ -177,6 +177,17 @@ describe('a list that takes each gift as it comes', () => {
     expect(await sizesOf(list)).toEqual(['preparing 2', 'requested 1']);
   });
 
+  test('sends what staff have not started on to an address that the owner has corrected', async () => {
+    const { site, list, pan } = await sendingList();
+    await list.bought(pan);
+    await list.prepare((await list.deliveries())[0]);
+    await list.bought(pan);
+    bodyOf(await list.owner.patch(list.path, { homeAddress: { ...homeAddress, address: 'Νέα Οδός 1' } }));
+    await site.settle();
+    const going = (await list.deliveries()).map(({ status, address }) => `${status} ${address.address}`);
+    expect(going.sort()).toEqual([`preparing ${homeAddress.address}`, 'requested Νέα Οδός 1']);
+  });
+
   test('leaves at the shop what the owner took out of a delivery, and what is not paid yet', async () => {
     const { list, pan } = await sendingList();
     await list.bought(pan);

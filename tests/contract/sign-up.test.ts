@@ -67,14 +67,20 @@ test('an old or over-tried code is refused, and a new one finishes the sign-up',
 
 test('signing up again brings neither endless guesses nor endless mail', async () => {
   const site = await startSite({ RATE_LIMITS: 'on' });
-  for (let round = 0; round < 10; round++) {
+  const waiting = bodyOf(await start(site, free), 202).signUpId;
+  const rightCode = await mailedDigits(site, free);
+  for (let round = 0; round < 6; round++) {
     const { signUpId } = bodyOf(await start(site, free), 202);
     const code = await mailedDigits(site, free);
-    if (round >= 6) expectProblem(await confirm(site, signUpId, code), 429, 'too_many_codes');
-    else for (let guess = 0; guess < 5; guess++) await confirm(site, signUpId, otherThan(code));
+    for (let guess = 0; guess < 5; guess++) await confirm(site, signUpId, otherThan(code));
   }
+  expectProblem(await confirm(site, waiting, rightCode), 429, 'too_many_codes');
   expectProblem(await start(site, free), 429, 'too_many_codes');
-  expect(await site.mailTo(free)).toHaveLength(10);
+  expect(await site.mailTo(free)).toHaveLength(7);
+
+  const flooded = 'flooded@example.com';
+  for (let round = 0; round < 10; round++) bodyOf(await start(site, flooded), 202);
+  expectProblem(await start(site, flooded), 429, 'too_many_codes');
   await site.advance(days);
   await signUp(site, { email: free });
 });

@@ -59,6 +59,25 @@ test("a card that an owner spends is no second sale, in an upgraded shop's order
   expect(await report()).toMatchObject({ salesCents: 17_000, refundedCents: 3000, paidByCardCents: 0 });
 });
 
+test('orders that change again before they are read still count in the month of their payment', async () => {
+  const { site, list, card, report } = await reporting();
+  await site.advance(Date.parse('2027-03-31T23:50:00+03:00') - site.now);
+  const unfinished = await list.give(card, 5000, { statusId: 0 });
+  const links = bodyOf(await list.checkout([{ itemId: card.id, amountCents: 10_000 }]));
+  await site.faults({ down: true });
+  await setStatus(site, unfinished, 11);
+  const unseen = await pay(site, links);
+  await site.advance(hours / 2);
+  await setStatus(site, unfinished, 9);
+  await refund(site, unseen);
+  await site.faults({ down: false });
+  await site.advance(hours);
+  expect((await report()).months.slice(-2)).toMatchObject([
+    { salesCents: 15_000, refundedCents: 0 },
+    { salesCents: -10_000, refundedCents: 10_000 },
+  ]);
+});
+
 test('payments and refunds fall in the month in which the store made them, whenever they are read', async () => {
   const { site, list, card, report } = await reporting();
   const refunded = await list.give(card, 1000);

@@ -87,6 +87,7 @@ test("the designer keeps the other owner's changes, and asks before dropping one
   expectErrors,
 }) => {
   expectErrors(/412/);
+  await owner.unconfirm();
   const registry = await owner.createRegistry();
   const path = `/registries/${registry.id}/invitation`;
   const { revision, backgroundImage, ...ready } = await owner.call<InvitationDesign>('GET', path);

@@ -272,6 +272,6 @@ test('an exchange that would only pay off a refund says so first', async ({ page
   await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
   await button(page, 'Exchange for credit').click();
   await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
-  await button(page, 'Exchange for €0.00').click();
+  await button(page, 'Exchange with no credit').click();
   await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
 });

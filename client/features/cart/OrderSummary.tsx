@@ -35,12 +35,11 @@ export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
       <Icon />
       <Stack gap={1}>
         <p className={styles.title}>{t(`order.${outcome}.title`)}</p>
-        <p>{t(`order.${outcome}.text`)}</p>
+        <p>{t(outcome === 'paid' && checkout.hasSurplus ? 'order.surplus' : `order.${outcome}.text`)}</p>
         {outcome === 'paid' && registryId && <p>{t('order.mailed')}</p>}
         {isThanked && order && order.refundedCents > 0 && (
           <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
         )}
-        {isThanked && checkout.hasSurplus && <p>{t('order.surplus')}</p>}
         {outcome === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
         <HoldNote checkout={checkout} />
         <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>

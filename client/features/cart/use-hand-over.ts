@@ -65,6 +65,14 @@ export function useHandOver(): HandOver {
       action: t('checkout'),
     });
 
+  const acceptsContested = async (cart: Cart, { contestedItemIds }: CheckoutLinks): Promise<boolean> =>
+    contestedItemIds.length === 0 ||
+    confirm({
+      title: t('contestedTitle'),
+      message: `${await namesOf(cart, contestedItemIds)}: ${t('contested')}`,
+      action: t('checkout'),
+    });
+
   return {
     isLeaving: busy || hasLeft,
     leave: (cart, getLinks) =>
@@ -72,7 +80,7 @@ export function useHandOver(): HandOver {
         const links = await getLinks().catch((error: unknown) => explain(cart, error));
         if (links === undefined) return;
         window.scrollTo(0, 0);
-        if (!links || !(await acceptsUnheld(cart, links))) return;
+        if (!links || !(await acceptsUnheld(cart, links)) || !(await acceptsContested(cart, links))) return;
         track('leave_to_store_cart');
         carryUnsavedValues();
         window.location.assign(links.checkoutUrl);

@@ -97,7 +97,9 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
         </Button>
         {expectedCents !== undefined && (
           <Button busy={busy} onClick={() => run(submit)}>
-            {t('exchange.action', { amount: money(expectedCents) })}
+            {t(expectedCents === 0 ? 'exchange.actionWithoutCredit' : 'exchange.action', {
+              amount: money(expectedCents),
+            })}
           </Button>
         )}
       </DialogActions>

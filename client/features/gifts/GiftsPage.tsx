@@ -21,7 +21,9 @@ export function GiftsPage({ registry }: { registry: Registry }): ReactNode {
     <>
       <WhatNext {...parts} />
       <div className={styles.pair}>
-        {(registry.delivery === 'hold' || held + requested > 0) && <HeldSection {...parts} />}
+        {(registry.delivery === 'address'
+          ? held > 0
+          : registry.delivery === 'hold' || held + requested > 0) && <HeldSection {...parts} />}
         <MoneySection registry={registry} payout={receiving.payout} />
       </div>
       <DeliveriesSection {...parts} />

@@ -23,6 +23,8 @@ const mailLimits = [
 ];
 const wrongCodesPerDay = 30;
 
+const guessesKey = (email: string): string => `guesses ${email}`;
+
 const hashOf = (ctx: Context, id: string, code: string): string => keyedHash(ctx, `code ${id} ${code}`);
 
 const count = async ({ db, clock }: Context, key: string, windowMs: number): Promise<number> =>
@@ -38,6 +40,10 @@ export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string
   for (const { windowMs, most } of tx.config.rateLimits ? mailLimits : [])
     if ((await count(tx, `codes ${windowMs} ${to.email}`, windowMs)) > most)
       throw new ProblemError('too_many_codes');
+  // Looking costs a hit, which is given back.
+  const isGuessedOut = (await count(tx, guessesKey(to.email), day)) > wrongCodesPerDay;
+  if (isGuessedOut) throw new ProblemError('too_many_codes');
+  await takeHitBack(tx.db, digest(guessesKey(to.email)));
   const isTaken = (await findUserByEmail(tx.db, to.email)) !== undefined;
   const code = isTaken ? newSecret() : String(randomInt(1_000_000)).padStart(6, '0');
   await saveProof(tx.db, {
@@ -65,7 +71,7 @@ export async function spendCode<T>(
     if (!proof) throw new ProblemError(missing);
     if (proof.wrong_tries >= triesPerCode) throw new ProblemError('code_tried_out');
     if (proof.sent_at <= timestamp(tx.clock, -codeMinutes * minute)) throw new ProblemError('code_expired');
-    const guesses = `guesses ${proof.email}`;
+    const guesses = guessesKey(proof.email);
     if ((await count(tx, guesses, day)) > wrongCodesPerDay) throw new ProblemError('too_many_codes');
     if (!sameSecret(hashOf(tx, id, code), proof.code_hash)) {
       await saveProof(tx.db, { ...proof, wrong_tries: proof.wrong_tries + 1 });

@@ -73,7 +73,7 @@ export const addressCodeMail: MailTemplate<{ code: string; isSignUp: boolean }> 
     ],
   }),
   el: ({ code, isSignUp }) => ({
-    subject: `${code} είναι ο κωδικός επιβεβαίωσής σας`,
+    subject: `Κωδικός επιβεβαίωσης: ${code}`,
     blocks: [
       `Για να ${isSignUp ? 'δημιουργηθεί ο λογαριασμός σας' : 'μεταφερθεί ο λογαριασμός σας σε αυτή τη διεύθυνση'}, γράψτε αυτόν τον κωδικό στη σελίδα που τον ζήτησε.`,
       { code },

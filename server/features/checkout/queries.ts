@@ -62,7 +62,22 @@ export async function payableCheckoutsOf(
     .select('item_id')
     .where('registry_id', '=', registryId)
     .where('hold_until', '>', since)
-    .where('state', 'in', ['open', 'awaitingPayment'])
+    .where((eb) =>
+      eb.or([
+        eb('state', 'in', ['open', 'awaitingPayment']),
+        // The checkout is over, but its cart was left standing.
+        eb.and([
+          eb('state', '=', 'expired'),
+          eb.exists(
+            eb
+              .selectFrom('orders')
+              .select('orders.id')
+              .whereRef('orders.checkout_id', '=', 'checkouts.id')
+              .where('standing', '=', 'unfinished'),
+          ),
+        ]),
+      ]),
+    )
     .execute();
   const checkouts = new Map<string, UnpaidCheckout>();
   for (const { item_id: itemId, ...row } of rows) {

@@ -50,7 +50,7 @@ async function rivalClaims(
   const claims = (await payableCheckoutsOf(db, registryId, timestamp(clock, -recentMs))).flatMap(
     (checkout) => {
       const { id, state, visitor_id, hold_until, heldItemIds } = checkout;
-      if (state === 'open' && (id === visitor.checkoutId || visitor_id === visitor.id)) return [];
+      if (state !== 'awaitingPayment' && (id === visitor.checkoutId || visitor_id === visitor.id)) return [];
       return cartOf(checkout).lines.flatMap((line): Claim[] => {
         const hadHold = heldItemIds.includes(line.itemId ?? '');
         if (hadHold && hold_until > now) return [];

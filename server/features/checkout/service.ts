@@ -25,7 +25,7 @@ import {
 } from './queries';
 import { authorizeBuyer, priceAfresh, type Reservation, reserve } from './reservation';
 import {
-  deleteStoreCart,
+  withdrawCart,
   endCheckout,
   isBeingMade,
   refreshFromStore,
@@ -100,7 +100,7 @@ export async function createCheckout(
   const addressHash = addressHashOf(ctx, buyer, cart.registryId);
   // A cart that will be refused must not cost the guest their earlier one.
   if (replaced.length > 0) await cart.check(ctx);
-  for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
+  for (const earlier of replaced) requireUnplaced(await withdrawCart(ctx, earlier));
 
   const { checkout, frozenItemIds, ...reserved } = await inTransaction(ctx, async (unlocked) => {
     if (idempotencyHash && (await findCheckout(unlocked.db, 'idempotency_hash', idempotencyHash)))

@@ -79,10 +79,28 @@ export async function refreshFromStore(ctx: AppContext, checkout: CheckoutRow): 
   return (await findCheckout(ctx.db, 'id', checkout.id)) ?? checkout;
 }
 
-/** Asks once more after deleting, since the guest may have paid in between. */
-export async function deleteStoreCart(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
-  if (checkout.store_cart_id) await ctx.store.deleteCart(checkout.store_cart_id);
-  return refreshFromStore(ctx, checkout);
+/** A guest who gave up or started over while their payment was going through would be charged for both. */
+async function requireNoPaymentBegun(ctx: AppContext, { id: checkoutId }: CheckoutRow): Promise<void> {
+  for (const { id, standing, modified_at } of await ordersOfCheckout(ctx.db, checkoutId)) {
+    const isRecent =
+      standing === 'unfinished' && later(modified_at, cartOutlivesHoldMs) > timestamp(ctx.clock);
+    if (isRecent && !(await ctx.store.orderSummary(id))?.isDeclined)
+      throw new ProblemError('payment_under_way', { checkoutId });
+  }
+}
+
+/**
+ * For a guest's own cart, whose orders have just been read. One that has an order is left standing. It asks once more
+ * after deleting, since the guest may have paid in between.
+ */
+export async function withdrawCart(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
+  await requireNoPaymentBegun(ctx, checkout);
+  const hasOrder = (await ordersOfCheckout(ctx.db, checkout.id)).length > 0;
+  if (hasOrder || !checkout.store_cart_id) return requireCheckout(ctx.db, checkout.id);
+  await ctx.store.deleteCart(checkout.store_cart_id);
+  const current = await refreshFromStore(ctx, checkout);
+  await requireNoPaymentBegun(ctx, current);
+  return current;
 }
 
 /** Frees the gifts of a checkout whose cart is gone, unless it has become an order. It answers with the checkout as it then is. */
@@ -110,7 +128,7 @@ export async function cancelCheckout(ctx: AppContext, id: string): Promise<void>
   requireUnplaced(checkout);
   if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
   if (checkout.state === 'expired') return;
-  await deleteStoreCart(ctx, checkout);
+  await withdrawCart(ctx, await refreshFromStore(ctx, checkout));
   requireUnplaced(await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp')));
 }
 

@@ -18,7 +18,7 @@ export interface LineCredit {
   amountCents: number;
 }
 
-type Difference = Omit<NewEntry, 'registry_id' | 'order_id' | 'created_at'>;
+export type Difference = Omit<NewEntry, 'registry_id' | 'order_id' | 'created_at'>;
 
 function lineDifference(credit: LineCredit, entries: Entry[]): Difference[] {
   const credited = entries.filter(followsOrder);

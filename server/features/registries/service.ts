@@ -12,6 +12,7 @@ import { nextListNumber } from './list-numbers';
 import { lockRegistry } from './lock-queries';
 import { insertRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { requireRoomForRegistry } from './registry-limit';
+import { queueSweep } from './queue-sweep';
 import { canReceiveGoods, toRegistry, withChanges } from './rules';
 import { claimChosenSlug, claimFreeSlug } from './slugs/service';
 
@@ -95,6 +96,8 @@ export function updateRegistry(
     if (losesAddress && (await listedItemsOf(tx.db, id)).some(({ kind }) => kind === 'product'))
       throw invalidField('homeAddress', 'required');
     if (after.end_date !== before.end_date) await watchEnd(tx);
+    const addresses = ['home_address', 'gifts_address', 'equipment_address'] as const;
+    if (addresses.some((column) => after[column] !== before[column])) await queueSweep(tx, id);
     if (changes.slug) after.slug = await claimChosenSlug(tx, id, changes.slug);
     return updateRegistryRow(tx, after);
   });

@@ -16,6 +16,7 @@ const statusIds: Record<PaymentStatus, number[]> = {
   undone: [4, 5, 13],
 };
 
+const declinedStatusId = 6;
 const disputedStatusId = 13;
 const refundStatuses: Record<number, StoreOrder['markedRefunded']> = { 4: 'fully', 14: 'partly' };
 
@@ -87,6 +88,7 @@ function toChange(head: z.output<typeof orderHead>): OrderChange {
     reference: head.external_order_id || null,
     statusId: head.status_id,
     paymentStatus: paymentStatusOf(head.status_id),
+    isDeclined: head.status_id === declinedStatusId,
     totalCents: head.total_inc_tax,
     modifiedAt: head.date_modified,
   };

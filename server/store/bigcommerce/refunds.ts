@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { sum } from '#shared/money';
 import type { Refund } from '../store';
 import { allV3Rows } from './paging';
-import { decimalCents } from './reply-parts';
+import { decimalCents, instant } from './reply-parts';
 import type { RestClient } from './rest-client';
 
 const refund = z.object({
   id: z.number(),
+  created: instant.optional(),
   total_amount: decimalCents,
   payments: z.array(z.object({ is_declined: z.boolean().default(false) })).default([]),
   items: z
@@ -57,5 +58,5 @@ export async function readRefunds(rest: RestClient, orderId: number): Promise<Re
   return refunds
     .filter(wentThrough)
     .sort((a, b) => a.id - b.id)
-    .map(toRefund);
+    .map((each) => ({ ...toRefund(each), createdAt: each.created }));
 }

@@ -167,7 +167,8 @@ export function SaleForm({
         <TextField {...form.bind('receipt')} label={t('field.receipt')} autoComplete="off" />
         {hasProduct && <Checkbox {...form.bind('takenAway')} label={t('sale.takenAway')} />}
         {wasSentEmpty && lines.length === 0 && <Notice tone="error">{t('sale.empty')}</Notice>}
-        {isTransient(form.error) || isProblem(form.error, 'checkout_in_progress') ? (
+        {(isTransient(form.error) && !isProblem(form.error, 'selling_paused')) ||
+        isProblem(form.error, 'checkout_in_progress') ? (
           <Notice tone="error">{t('sale.unanswered')}</Notice>
         ) : (
           <ErrorNotice error={form.error} />

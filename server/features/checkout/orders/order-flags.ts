@@ -23,14 +23,20 @@ export async function isUnderstood(ctx: AppContext, order: StoreOrder): Promise<
   return false;
 }
 
-/** Money paid on a contribution or gift-card line that belongs to no gift reaches nobody unless a person steps in. */
+/**
+ * Money paid on a contribution or gift-card line that belongs to no gift reaches nobody unless a person steps in. Nor
+ * does a product that the guest added at the store, where the list has it as a group gift.
+ */
 export async function flagUnmatched(
   ctx: Context,
   order: StoreOrder,
   unmatched: OrderLine[],
   netPaid: Map<number, NetPaid>,
+  groupProductIds: number[] = [],
 ): Promise<void> {
-  for (const line of order.lines.filter(({ kind }) => kind !== 'product')) {
+  for (const line of order.lines.filter(
+    ({ kind, productId }) => kind !== 'product' || groupProductIds.includes(productId),
+  )) {
     const flag = { kind: 'unmatched-line', subject: `${order.id}-${line.id}` } as const;
     const cents =
       order.paymentStatus === 'paid' && unmatched.includes(line) ? (netPaid.get(line.id)?.cents ?? 0) : 0;

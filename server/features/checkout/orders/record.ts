@@ -6,7 +6,7 @@ import { inTransaction } from '#server/platform/transaction';
 import type { PaymentStatus, Refund, StoreOrder } from '#server/store/store';
 import { reconcilePlaces } from '../../custody/places';
 import { adoptStoreRecords } from '../../custody/store-records';
-import { appendDifferences, differences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
+import { appendDifferences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { refOf } from '../../registries/items/options';
@@ -15,6 +15,7 @@ import { lockRegistryIfAny } from '../../registries/lock-queries';
 import { changeCheckout, holdWithinLimits } from '../holds';
 import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { checkoutStateOf } from './checkout-state';
+import { datedDifferences } from './dating';
 import { flagForgottenGifts } from './forgotten';
 import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
@@ -74,13 +75,14 @@ interface ItemFacts {
   nameOf: ItemNamer;
   priceOf: (itemId: string) => number;
   bulkyIds: Set<string>;
+  groupProductIds: number[];
 }
 
 async function record(
   tx: CheckoutTx,
   checkoutId: string,
   report: OrderReport,
-  { nameOf, priceOf, bulkyIds }: ItemFacts,
+  { nameOf, priceOf, bulkyIds, groupProductIds }: ItemFacts,
 ): Promise<void> {
   const { order } = report;
   const checkout = await requireCheckout(tx.db, checkoutId);
@@ -98,7 +100,10 @@ async function record(
   const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
   const credits = order.paymentStatus === 'paid' ? ordered : [];
   const entries = await entriesOfOrder(tx.db, order.id);
-  const newEntries = differences(credits, entries);
+  const gross = matches.map((match) =>
+    creditOf(match, { units: match.line.quantity, cents: match.line.totalCents }),
+  );
+  const newEntries = datedDifferences({ order, refunds, known }, { credits, gross }, entries);
   const row = toOrderRow(tx, order, refunds, checkout);
   const isUnchanged =
     known?.standing === row.standing &&
@@ -127,22 +132,16 @@ async function record(
   if (order.paymentStatus === 'awaitingPayment') await holdAwaited(tx, checkout, ordered);
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
   const isForgotten = tx.registry !== null && (await flagForgottenGifts(tx, order, checkout, matches));
-  await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid);
+  await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid, groupProductIds);
 
   if (!tx.registry) return;
-  // The store keeps no time of payment: an order is paid as it is placed, or else by the change that we are reading.
-  const storeAt = known ? order.modifiedAt : order.placedAt;
-  await appendDifferences(
-    tx,
-    order.id,
-    newEntries.map((entry) => ({ ...entry, store_at: storeAt })),
-  );
+  await appendDifferences(tx, order.id, newEntries);
   await markGiftLines(tx, row, await entriesOfOrder(tx.db, order.id));
   await reconcilePlaces(tx, [order.id]);
   // A restore may have forgotten both the payment and the card that it went onto.
   const isTakenBack = order.paymentStatus === 'undone' || Boolean(row.refunded_cents);
   if (!known && isTakenBack) await queueCardIssue(tx);
-  if (!isGift || entries.length > 0) return;
+  if (!isGift || entries.length > 0 || credits.length === 0) return;
   const surplus = await surplusOf(tx, credits, priceOf);
   if (surplus.length > 0) {
     await changeCheckout(tx, checkout.id, { has_surplus: 1 });
@@ -168,6 +167,7 @@ export async function recordOrder(
   const facts: ItemFacts = {
     nameOf: await itemNames(ctx, items),
     priceOf: (itemId) => offers[items.findIndex((item) => item.id === itemId)]?.priceCents ?? 0,
+    groupProductIds: items.filter(({ kind }) => kind === 'group').map((item) => item.product_id),
     bulkyIds: await bulkyItemIds(ctx, items),
   };
   try {

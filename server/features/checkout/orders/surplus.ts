@@ -25,9 +25,10 @@ export async function surplusOf(
       sum(given, (each) => each.units),
       purchased - item.quantity,
     );
+    const isOrdered = targetCents !== null && (tallies.get(item.id)?.purchasedUnits ?? 0) >= item.quantity;
     const cents = Math.min(
       sum(given, (each) => each.amountCents),
-      fundedCents - (targetCents ?? Infinity),
+      isOrdered ? Infinity : fundedCents - (targetCents ?? Infinity),
     );
     if (units <= 0 && cents <= 0) return [];
     return [{ itemId: item.id, units: Math.max(0, units), amountCents: Math.max(0, cents) }];

@@ -14,7 +14,7 @@ import { queueSweep } from '../../registries/queue-sweep';
 import { closesAt, isOpen } from '../../registries/rules';
 import { mailDelivery } from '../deliveries/mails';
 import { requestAllUnasked } from '../deliveries/requests';
-import { sendOnNewGifts } from '../deliveries/send-on';
+import { readdressDeliveries, sendOnNewGifts } from '../deliveries/send-on';
 import { type Closing, deleteClosing, findClosing, saveClosing } from '../queries';
 import { mailClosing, mailHeldGoods } from './announcements';
 import { flagIfUnreachable, purgeKeptContact } from './kept-contact';
@@ -80,6 +80,7 @@ async function followUpLocked(tx: RegistryTx, nameOf: ItemNamer): Promise<void> 
 /** Does whatever is due for a list that has a gift to send on, has closed or has been deleted, and puts itself off until the next thing is. */
 export async function followUp(ctx: AppContext, registryId: string): Promise<void> {
   const { db, clock } = ctx;
+  await readdressDeliveries(ctx, registryId);
   await sendOnNewGifts(ctx, registryId);
   const registry = await getRegistry(db, registryId);
   if (isOpen(registry, clock.now())) {

@@ -14,7 +14,7 @@ import { type CheckoutRow, insertCheckout, replaceHeldLines, updateCheckout } fr
 import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/opening';
 import { requireNoLapsedRival, retireLapsedRivals, type Spare } from '../../checkout/rivals';
 import { toStoreOptions } from '../../checkout/store-lines';
-import { deleteStoreCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
+import { withdrawCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
 import { recordCollection } from '../../gift-money/collect';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
@@ -53,7 +53,8 @@ const spareAfter = (lines: OrderedLine[]): Spare[] =>
   lines.map(({ item, available, quantity }) => ({
     itemId: item.id,
     units: item.kind === 'product' ? available - quantity : Infinity,
-    cents: Infinity,
+    // Ordering the last of a group gift leaves nothing to give toward.
+    cents: item.kind === 'product' || available > quantity ? Infinity : 0,
   }));
 
 function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]): StoreCartLine[] {
@@ -159,7 +160,7 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   await retireLapsedRivals(ctx, registryId, visitor, spareAfter(wanted));
   const mayDiscount = order.useDiscount !== false && (await discountFor(ctx, registry, wanted)) !== null;
   const coupon = mayDiscount ? await couponStateOf(ctx, registryId) : null;
-  for (const earlier of replaced) requireUnplaced(await deleteStoreCart(ctx, earlier));
+  for (const earlier of replaced) requireUnplaced(await withdrawCart(ctx, earlier));
 
   const { checkout, lines, discount } = await withRegistryLock(ctx, registryId, async (tx) => {
     await endReplaced(tx, visitor, replaced);

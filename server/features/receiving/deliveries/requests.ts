@@ -174,7 +174,10 @@ async function requireChangeable(tx: RegistryTx, id: string, by: Changer): Promi
   return delivery;
 }
 
-async function usualAddressOf({ db, registry }: RegistryTx, deliveryId: string): Promise<Address | null> {
+export async function usualAddressOf(
+  { db, registry }: RegistryTx,
+  deliveryId: string,
+): Promise<Address | null> {
   const { gifts, equipment } = await addressesOf(db, registry);
   return (await linesOfDeliveries(db, [deliveryId])).some((line) => line.is_bulky && line.quantity > 0)
     ? equipment

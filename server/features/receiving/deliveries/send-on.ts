@@ -1,14 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { maxDeliveryLines } from '#shared/limits';
-import type { Platform } from '#server/platform/platform';
-import { linesOfDeliveries, saveDeliveryLine, unstartedDeliveriesOf } from '../../custody/delivery-queries';
+import type { Context, Platform } from '#server/platform/platform';
+import {
+  type DeliveryRow,
+  linesOfDeliveries,
+  saveDeliveryLine,
+  unstartedDeliveriesOf,
+  updateDelivery,
+} from '../../custody/delivery-queries';
 import { reconcilePlaces } from '../../custody/places';
 import { type PlaceRow, placesToSendOn, updatePlace } from '../../custody/queries';
 import { giftIdOf } from '../../custody/rules';
 import { addressesOf } from '../../registries/contacts/service';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { readAddress } from '../../registries/rules';
-import { createDeliveries } from './requests';
+import { createDeliveries, usualAddressOf } from './requests';
 
 async function sendOn(tx: RegistryTx, place: PlaceRow): Promise<void> {
   const { gifts, equipment } = await addressesOf(tx.db, tx.registry);
@@ -30,6 +36,23 @@ async function sendOn(tx: RegistryTx, place: PlaceRow): Promise<void> {
     return reconcilePlaces(tx, [place.order_id]);
   }
   await createDeliveries(tx, { method: 'address', address }, [{ ...place, units: place.held }], true);
+}
+
+const automaticDeliveriesOf = async ({ db }: Context, registryId: string): Promise<DeliveryRow[]> =>
+  (await unstartedDeliveriesOf(db, registryId)).filter(
+    ({ is_automatic, method }) => is_automatic && method === 'address',
+  );
+
+/** The owner never chose the address of a delivery that we requested, so it follows their list's. */
+export async function readdressDeliveries(platform: Platform, registryId: string): Promise<void> {
+  if ((await automaticDeliveriesOf(platform, registryId)).length === 0) return;
+  await withRegistryLock(platform, registryId, async (tx) => {
+    for (const { id, address } of await automaticDeliveriesOf(tx, registryId)) {
+      const usual = await usualAddressOf(tx, id);
+      if (usual && !isDeepStrictEqual(usual, readAddress(address)))
+        await updateDelivery(tx, id, { address: JSON.stringify(usual), phone: usual.phone });
+    }
+  });
 }
 
 /** On a list that takes each gift as it comes, a new one joins a delivery that staff have not started on, or starts one. */
