@@ -260,3 +260,14 @@ test("a gift with neither mark nor label is in an alert, and a shopper's own lab
   expect([await site.flags(), await list.gifts()]).toEqual([['forgotten-order'], []]);
   expect(await alertsOf(site)).toContain(`Order ${orderId} is for a list of ${list.ownerName}`);
 });
+
+test('the poll does not read again what the catch-up has read', async () => {
+  const { site, list, pan, toolbox } = await listWithGifts();
+  const restore = await backUp(site);
+  const early = await give(site, list, { itemId: pan.id });
+  await site.advance(30 * minutes);
+  await give(site, list, { itemId: toolbox.id, amountCents: 500 });
+  await restore();
+  await site.advance(minutes);
+  expect(await site.storeCalls(`/orders/${early}/products`)).toHaveLength(1);
+});

@@ -8,7 +8,7 @@ import { StoreQuotaError } from '#server/store/errors';
 import type { OrderChange } from '#server/store/store';
 import { queueCardIssue } from '../../gift-money/ledger';
 import { registryIdsWithMoney } from '../../gift-money/queries';
-import { isRecorded, orderPollStart, queueOrderSync } from './poll';
+import { cursorName, isRecorded, orderPollStart, queueOrderSync } from './poll';
 import { syncOrder } from './sync';
 
 const progressName = 'orders-caught-up-to';
@@ -50,6 +50,8 @@ export function createCatchUp(ctx: AppContext): (attempt: number) => Promise<voi
       hasMore = changes.length > 0;
     }
     await inTransaction(ctx, async (tx) => {
+      // Or the poll, and a restart before it has got through, would read them all a second time.
+      await writeValue(tx.db, cursorName, (await readValue(tx.db, progressName)) ?? start);
       for (const name of [progressName, ordersUnreadSinceName]) await deleteValue(tx.db, name);
       // Money that looks uncollected may be on a card that was issued after the backup.
       for (const id of await registryIdsWithMoney(tx.db))

@@ -9,7 +9,7 @@ import { checkoutOf } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
 import { findOrder } from './queries';
 
-const cursorName = 'orders-polled-until';
+export const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
 const batchSize = 100;
 
