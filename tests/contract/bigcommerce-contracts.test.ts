@@ -217,9 +217,14 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
       const asPublished = JSON.parse(
         JSON.stringify(body, (key, value) => (key === 'option_value' ? 1 : value)),
       );
-      expect(validateBody(asPublished) ? [] : validateBody.errors, request).toEqual([]);
+      // A line with options fits both of the forms between which the published schema wants a choice.
+      const errors = validateBody(asPublished) ? [] : validateBody.errors;
+      expect(
+        errors.filter(({ params }) => !params.passingSchemas),
+        request,
+      ).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(37);
+    expect(used.size, [...used].join('\n')).toBe(39);
   });
 });
 

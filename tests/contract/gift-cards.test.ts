@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { syncOrder } from '#server/features/checkout/orders/sync';
 import { minutes, startSite } from '../support/site';
 import {
   bodyOf,
@@ -157,15 +158,30 @@ test('a backup from before a collect arrives at the same code, and follows the a
   const backup = join(site.dataDir, 'backup');
   await site.command('backup', backup);
   const { code } = bodyOf(await list.collect(card));
+  const later = await list.give(card, 2000);
 
   await site.stop();
   await site.command('restore', backup);
-  await site.start();
-  await list.give(card, 2000);
+  await site.start({ settled: false });
+  await syncOrder(site.doro.ctx, later);
   expect(bodyOf(await list.collect(card))).toMatchObject({ code, amountCents: 3000 });
   expect(bodyOf(await list.collect(card)).amountCents).toBe(2000);
   expect((await site.certificates()).map(({ amountCents }) => amountCents)).toEqual([3000, 2000]);
   expect(await site.flags()).toEqual(['card-corrected']);
+});
+
+test('a card that a restore has forgotten is booked against its own gift, and closes no other', async () => {
+  const { site, list, sofa } = await funded(500);
+  const card = await list.add({ kind: 'giftCard' });
+  await list.give(card, 3000);
+  const backup = join(site.dataDir, 'backup');
+  await site.command('backup', backup);
+  bodyOf(await list.collect(card));
+  await site.stop();
+  await site.command('restore', backup);
+  await site.start();
+  expect(await list.item(sofa)).toMatchObject({ collected: false });
+  expect(bodyOf(await list.collect(sofa)).amountCents).toBe(500);
 });
 
 test('a refund of money whose card a restore has forgotten still shows as a debt, and is netted', async () => {

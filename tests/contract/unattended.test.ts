@@ -75,7 +75,7 @@ test("a backup is made every hour, and restoring one ends with books equal to th
   await site.command('restore', join(folder, readdirSync(folder).sort().at(-1)));
   await site.start();
   await site.advance(2 * minutes);
-  bodyOf(await list.collect(card));
+  expect((await list.collect(card)).body.code).toBe('nothing_to_collect');
   await site.settle();
   expect(await site.certificates()).toHaveLength(1);
   const { statement } = await list.money();

@@ -4,7 +4,7 @@ import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import { payeesOf } from '../registries/contacts/service';
 import { itemNames } from '../registries/items/description';
-import { allItemsOf } from '../registries/items/queries';
+import { allItemsOf, type ItemRow } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { ownersOf } from '../registries/queries';
@@ -53,8 +53,12 @@ async function recordForgottenCard(
   itemId: string | undefined,
 ): Promise<CardRow> {
   const { id } = tx.registry;
-  const itemIds = itemId ? [itemId] : (await allItemsOf(tx.db, id)).map((item) => item.id);
   const tallies = await talliesOf(tx.db, id, timestamp(tx.clock));
+  // The store does not say whose money it was. Collecting closes a group gift, so those are guessed last.
+  const rank = (item: ItemRow): number =>
+    tallies.get(item.id)?.balanceCents === cents ? 0 : item.kind === 'group' ? 2 : 1;
+  const likeliestFirst = (await allItemsOf(tx.db, id)).toSorted((a, b) => rank(a) - rank(b));
+  const itemIds = itemId ? [itemId] : likeliestFirst.map((item) => item.id);
   const shares = sharesOf(tallies, itemIds, cents);
   const debtor = itemIds.find((each) => tallies.get(each)?.paidCents) ?? itemIds[0] ?? '';
   const uncovered = cents - sum([...shares.values()], (share) => share);
