@@ -30,7 +30,6 @@ import { restoreSale } from './features/staff/till/restore';
 import { resolveFlag } from './platform/alerts/flags';
 import { watchAlerts } from './platform/alerts/watch';
 import { backUpIfDue } from './platform/backups/schedule';
-import { day, hour, minute } from './platform/clock';
 import { purgeExpired } from './platform/housekeeping';
 import type { JobHandlers, JobIdentity } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
@@ -61,100 +60,63 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       await deliver(ctx, { send }, payload, attempt);
     };
   return {
-    'send-mail': {
-      run: (mail, _attempt, job) => sendOnce(ctx, mail.occasion ?? job, mail.to, () => mailer.send(mail)),
+    'send-mail': (mail, _attempt, job) =>
+      sendOnce(ctx, mail.occasion ?? job, mail.to, () => mailer.send(mail)),
+    'mail-card': (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)),
+    async 'send-password-reset'({ email }) {
+      // Its code would expire while the mail waited.
+      if (email !== ctx.config.operatorEmail) await waitWhilePaused(ctx);
+      await sendPasswordReset(ctx, email);
     },
-    'mail-card': {
-      run: (mail, _attempt, job) => sendOnce(ctx, job, mail.to, () => mailer.send(mail)),
-      carriesMoney: true,
+    'send-invitation': toGuest(deliverInvitation),
+    'send-share': (share, attempt, job) =>
+      sendOnce(ctx, job, share.message.to, () => deliverShare(ctx, mailer, share, attempt)),
+    'send-thanks': toGuest(deliverThanks),
+    'send-sms': (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
+
+    'issue-cards': ({ registryId }) => yielding(() => issueCards(background, registryId)),
+    'issue-card': async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
+    'recover-cards': ({ registryId }) => queueIssue(registryId),
+    sweep: ({ registryId }) => followUp(ctx, registryId),
+    'restore-till-sale': (sale) => restoreSale(ctx, sale),
+    'poll-orders': (_nothing, attempt) => yielding(() => catchUp(attempt).then(pollOrders)),
+
+    async 'sync-order'({ orderId }) {
+      await yielding(() =>
+        background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId)),
+      );
+      await resolveFlag(ctx, { kind: 'order-unread', subject: orderId });
     },
-    'send-sms': {
-      run: (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
+    'follow-cart': ({ checkoutId }) => yielding(() => followEdit(background, checkoutId)),
+    'reread-order': ({ orderId }) => yielding(() => syncOrder(idle, orderId)),
+    'inspect-order': (order) => yielding(() => inspectOrder(order)),
+
+    'record-shipments': ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
+    'record-exchanges': ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
+    'mail-emptied-delivery': ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId),
+    'drop-cart': ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)),
+    'mark-order': ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)),
+    'add-subscriber': ({ language, email }) => yielding(() => background.store.subscribe(language, email)),
+    'remove-subscriber': ({ email }) => yielding(() => background.store.unsubscribe(email)),
+    'email-confirmed': ({ userId }) => sweepRegistriesOf(ctx, userId),
+    'erase-account': ({ userId }) => eraseAccount(ctx, userId),
+    async 'forget-guests'({ registryId }) {
+      await deleteGuestData(ctx, registryId);
+      await withRegistryLock(ctx, registryId, deleteThanks);
     },
-    'add-subscriber': {
-      run: ({ language, email }) => yielding(() => background.store.subscribe(language, email)),
+    'forget-staff-notes': ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
+    'remind-of-end': ({ registryId }) => remindOfEnd(ctx, registryId),
+    'index-registry': ({ registryId }) => indexRegistry(ctx, registryId),
+    reindex: ({ afterId }) => reindexBatch(ctx, afterId),
+    'watch-alerts': () => watchAlerts(ctx),
+    'back-up': () => backUpIfDue(ctx),
+    'check-card-balances': () => yielding(() => checkCardBalances(idle)),
+    'repair-webhooks': () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
+    async 'purge-expired'() {
+      await purgeExpired(ctx);
+      await purgeTokensAndCodes(ctx);
+      await purgeUnpaidCheckouts(ctx);
     },
-    'purge-expired': {
-      async run() {
-        await purgeExpired(ctx);
-        await purgeTokensAndCodes(ctx);
-        await purgeUnpaidCheckouts(ctx);
-      },
-      everyMs: hour,
-    },
-    'purge-prices': { run: () => purgeUnlistedOffers(ctx.db), everyMs: day },
-    'watch-alerts': { run: () => watchAlerts(ctx), everyMs: minute },
-    'back-up': { run: () => backUpIfDue(ctx), everyMs: hour },
-    'send-password-reset': {
-      async run({ email }) {
-        // Its code would expire while the mail waited.
-        if (email !== ctx.config.operatorEmail) await waitWhilePaused(ctx);
-        await sendPasswordReset(ctx, email);
-      },
-    },
-    'erase-account': { run: ({ userId }) => eraseAccount(ctx, userId) },
-    'remind-of-end': { run: ({ registryId }) => remindOfEnd(ctx, registryId) },
-    reindex: { run: ({ afterId }) => reindexBatch(ctx, afterId) },
-    'check-card-balances': { run: () => yielding(() => checkCardBalances(idle)), everyMs: hour },
-    'forget-staff-notes': {
-      run: ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
-    },
-    'index-registry': { run: ({ registryId }) => indexRegistry(ctx, registryId) },
-    'send-invitation': { run: toGuest(deliverInvitation) },
-    'send-share': {
-      run: (share, attempt, job) =>
-        sendOnce(ctx, job, share.message.to, () => deliverShare(ctx, mailer, share, attempt)),
-    },
-    'send-thanks': { run: toGuest(deliverThanks) },
-    'forget-guests': {
-      async run({ registryId }) {
-        await deleteGuestData(ctx, registryId);
-        await withRegistryLock(ctx, registryId, deleteThanks);
-      },
-    },
-    'email-confirmed': { run: ({ userId }) => sweepRegistriesOf(ctx, userId) },
-    'issue-cards': {
-      run: ({ registryId }) => yielding(() => issueCards(background, registryId)),
-      carriesMoney: true,
-    },
-    'issue-card': {
-      run: async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
-      carriesMoney: true,
-    },
-    'recover-cards': { run: ({ registryId }) => queueIssue(registryId), carriesMoney: true },
-    sweep: { run: ({ registryId }) => followUp(ctx, registryId), carriesMoney: true },
-    'record-shipments': {
-      run: ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
-      carriesMoney: true,
-    },
-    'mail-emptied-delivery': { run: ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId) },
-    'record-exchanges': {
-      run: ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
-      carriesMoney: true,
-    },
-    'reread-order': { run: ({ orderId }) => yielding(() => syncOrder(idle, orderId)), carriesMoney: true },
-    'remove-subscriber': { run: ({ email }) => yielding(() => background.store.unsubscribe(email)) },
-    'sync-order': {
-      async run({ orderId }) {
-        await yielding(() =>
-          background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId)),
-        );
-        await resolveFlag(ctx, { kind: 'order-unread', subject: orderId });
-      },
-      carriesMoney: true,
-    },
-    'inspect-order': { run: (order) => yielding(() => inspectOrder(order)), carriesMoney: true },
-    'poll-orders': {
-      run: (_nothing, attempt) => yielding(() => catchUp(attempt).then(pollOrders)),
-      everyMs: minute,
-    },
-    'repair-webhooks': {
-      run: () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
-      everyMs: hour,
-    },
-    'mark-order': { run: ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)) },
-    'follow-cart': { run: ({ checkoutId }) => yielding(() => followEdit(background, checkoutId)) },
-    'restore-till-sale': { run: (sale) => restoreSale(ctx, sale), carriesMoney: true },
-    'drop-cart': { run: ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)) },
+    'purge-prices': () => purgeUnlistedOffers(ctx.db),
   };
 }

@@ -3,7 +3,7 @@ import { day, timestamp } from './clock';
 import { deleteExpiredCounts } from './db/rate-counts';
 import { deleteExpiredReplies } from './db/replies';
 import { deleteExpiredSessions } from './db/sessions';
-import { deleteDeadMessages } from './jobs/queries';
+import { purgeDeadPersonalJobs } from './jobs/queries';
 import { forgetSentBefore } from './mail/outgoing';
 import type { Platform } from './platform';
 
@@ -12,6 +12,6 @@ export async function purgeExpired({ config, db, clock }: Platform): Promise<voi
   await deleteExpiredReplies(db, timestamp(clock));
   await deleteExpiredCounts(db, timestamp(clock));
   await deleteClosedFlags(db, timestamp(clock, -30 * day));
-  await deleteDeadMessages(db, timestamp(clock, -30 * day));
+  await purgeDeadPersonalJobs(db, timestamp(clock, -30 * day));
   await forgetSentBefore(config, timestamp(clock, -60 * day));
 }

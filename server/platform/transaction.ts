@@ -10,14 +10,10 @@ export interface Tx extends Context {
   db: Transaction<Tables>;
 }
 
-function joinedTo(
-  trx: Transaction<Tables>,
-  { config, siteUrl, clock, log, secrets, metrics, jobs }: Platform,
-): Tx {
-  return { config, siteUrl, clock, log, secrets, metrics, db: trx, jobs: jobs.outboxOf(trx) };
-}
-
 /** Writing transactions take turns, so what `work` has read stays true until it commits. */
 export function inTransaction<T>(platform: Platform, work: (tx: Tx) => Promise<T>): Promise<T> {
-  return platform.db.transaction().execute((trx) => work(joinedTo(trx, platform)));
+  const { config, siteUrl, clock, log, secrets, metrics } = platform;
+  return platform.jobs.transaction((db, jobs) =>
+    work({ config, siteUrl, clock, log, secrets, metrics, db, jobs }),
+  );
 }

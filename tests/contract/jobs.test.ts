@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadConfig } from '#server/platform/config/config';
 import { PermanentJobError } from '#server/platform/jobs/errors';
-import { claimJob, failingJobs, isLeased, retryFailingJobs } from '#server/platform/jobs/queries';
+import { claimJobs } from '#server/platform/jobs/claims';
+import { failingJobs, isLeased, retryFailingJobs } from '#server/platform/jobs/queries';
 import { createLog } from '#server/platform/log';
 import { openPlatform } from '#server/platform/platform';
 import { createDatabase } from '../support/database';
 
-async function setUp(handler) {
+async function setUp({ run }) {
   const dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
   const time = { ms: 0 };
   const clock = { now: () => new Date(time.ms) };
@@ -26,8 +27,8 @@ async function setUp(handler) {
     await database.drop();
     rmSync(dataDir, { recursive: true });
   });
-  await jobs.serve({ sweep: handler });
-  const enqueue = (on = db) => jobs.outboxOf(on).enqueue('sweep', { registryId: 'a' }, { subject: 'a' });
+  await jobs.serve({ sweep: run });
+  const enqueue = (outbox = jobs) => outbox.enqueue('sweep', { registryId: 'a' }, { subject: 'a' });
   const runAt = (ms) => {
     time.ms = ms;
     return jobs.drain();
@@ -37,9 +38,9 @@ async function setUp(handler) {
 
 test('a job from a transaction that fails never runs', async () => {
   const run = vi.fn();
-  const { db, enqueue, runAt } = await setUp({ run });
-  const failing = db.transaction().execute(async (trx) => {
-    await enqueue(trx);
+  const { jobs, enqueue, runAt } = await setUp({ run });
+  const failing = jobs.transaction(async (_trx, outbox) => {
+    await enqueue(outbox);
     throw new Error('undone');
   });
   await expect(failing).rejects.toThrow('undone');
@@ -94,10 +95,11 @@ test("a crashed worker's job is taken over when its lease ends", async () => {
   const run = vi.fn();
   const { db, enqueue, runAt } = await setUp({ run });
   await enqueue();
-  await claimJob(db, {
+  await claimJobs(db, {
     now: new Date(0).toISOString(),
     leaseUntil: new Date(30_000).toISOString(),
     wanted: { pool: 'money' },
+    limit: 1,
   });
   await runAt(29_999);
   expect(run).not.toHaveBeenCalled();

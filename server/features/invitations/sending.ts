@@ -17,9 +17,6 @@ import { unsubscribePath } from './suppression';
 
 type Channel = keyof typeof dailyQuota;
 
-/** Mail to guests goes one message at a time, so a crash can repeat one at most, and it never crowds out other jobs. */
-export const guestMailLane = 'guest-mail';
-
 /** About an hour of back-off; then the owner sees the failure and can send again. */
 const maxDeliveryAttempts = 20;
 

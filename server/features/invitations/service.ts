@@ -25,7 +25,7 @@ import {
   updateGuestRow,
 } from './guests/queries';
 import { canBeMailed, dueMessages } from './guests/rules';
-import { beginSending, guestMailLane, spendQuota, tryDelivery } from './sending';
+import { beginSending, spendQuota, tryDelivery } from './sending';
 import { deleteShareFailures } from './sharing/queries';
 import { isSuppressed } from './suppression';
 import { testToken } from './test-token';
@@ -63,7 +63,7 @@ export function sendInvitations(
       await tx.jobs.enqueue(
         'send-invitation',
         { guestId: id, kind: to === 'failed' && due.update(guest) ? 'update' : kind },
-        { lane: guestMailLane, sender: act.userId },
+        { sender: act.userId },
       );
     }
     return { queued: guests.length, unsubscribed: wanted.length - guests.length };

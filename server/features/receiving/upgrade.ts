@@ -12,7 +12,7 @@ const doneName = 'places-upgraded-at';
 const cardsDoneName = 'card-payments-upgraded-at';
 
 const reread = ({ jobs }: Tx, orderId: number): Promise<void> =>
-  jobs.enqueue('reread-order', { orderId }, { subject: orderId, lane: 'reread-order' });
+  jobs.enqueue('reread-order', { orderId }, { subject: orderId });
 
 /** Formats 1 and 2 did not keep how much of an order gift cards paid. */
 async function rereadForCards(tx: Tx): Promise<void> {

@@ -1,6 +1,4 @@
-import type { JobKind } from './kinds';
-
-/** A lane runs one job at a time, across all replicas. */
+/** A lane runs one job at a time, across all replicas, so a crash can repeat one message at most. */
 const lanes = ['guest-mail', 'sms', 'inspect-order', 'reread-order'] as const;
 export type Lane = (typeof lanes)[number];
 
@@ -12,19 +10,3 @@ export const pools = [...Object.keys(widths), ...lanes] as Pool[];
 
 export const isLane = (pool: string): pool is Lane => lanes.some((lane) => lane === pool);
 export const widthOf = (pool: Pool): number => (isLane(pool) ? 1 : widths[pool]);
-
-const poolsByKind: Partial<Record<JobKind, Pool>> = {
-  'issue-cards': 'money',
-  'issue-card': 'money',
-  'recover-cards': 'money',
-  sweep: 'money',
-  'poll-orders': 'money',
-  'restore-till-sale': 'money',
-  'sync-order': 'orders',
-  'follow-cart': 'orders',
-  'send-mail': 'mail',
-  'mail-card': 'mail',
-  'send-password-reset': 'mail',
-};
-
-export const poolOf = (kind: JobKind): Pool => poolsByKind[kind] ?? 'upkeep';

@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../db/schema';
 import { untilResumed } from './errors';
-import { isLane, type Pool } from './pools';
+import { kindsWhere } from './kinds';
+import type { Pool } from './pools';
 
 export type Job = Selectable<Tables['jobs']>;
 
@@ -18,16 +19,25 @@ export async function insertJob(db: Db, job: Job): Promise<void> {
     .execute();
 }
 
-/** Makes the living jobs with this key due, and answers whether there were any. */
-export async function hasten(db: Db, key: string, now: string): Promise<boolean> {
-  const hastened = await db
+export async function isWaiting(db: Db, key: string): Promise<boolean> {
+  const job = await db.selectFrom('jobs').select('id').where('waiting_key', '=', key).executeTakeFirst();
+  return job !== undefined;
+}
+
+export async function deleteWaitingJob(db: Db, key: string): Promise<void> {
+  await db.deleteFrom('jobs').where('waiting_key', '=', key).execute();
+}
+
+/** Answers whether there was a living job with this key. */
+export async function makeDue(db: Db, key: string, now: string): Promise<boolean> {
+  const due = await db
     .updateTable('jobs')
     .set({ run_at: now })
     .where('key', '=', key)
     .where('dead_at', 'is', null)
     .returning('id')
     .execute();
-  return hastened.length > 0;
+  return due.length > 0;
 }
 
 /** A sender's next message goes after their last, and a new sender's goes next, however long the queue is. */
@@ -40,67 +50,6 @@ export async function nextTurn(db: Db, pool: Pool, sender: string): Promise<numb
     .orderBy('turn')
     .executeTakeFirst();
   return Math.max(last?.turn ?? 0, first?.turn ?? 0) + 1;
-}
-
-/** From one pool, or else the job with one key. */
-export type Wanted = { pool: Pool } | { key: string };
-
-interface Claim {
-  now: string;
-  leaseUntil: string;
-  wanted: Wanted;
-}
-
-async function nextDue(
-  db: Db,
-  { now, wanted }: Claim,
-): Promise<Pick<Job, 'id' | 'attempts' | 'waiting_key'> | undefined> {
-  let due = db
-    .selectFrom('jobs')
-    .select(['id', 'attempts', 'waiting_key'])
-    .where('dead_at', 'is', null)
-    .where('run_at', '<=', now)
-    .where((eb) => eb.or([eb('lease_until', 'is', null), eb('lease_until', '<=', now)]))
-    .limit(1);
-  if ('pool' in wanted && isLane(wanted.pool))
-    return (await isLeased(db, wanted.pool, now))
-      ? undefined
-      : due.where('pool', '=', wanted.pool).orderBy('turn').orderBy('run_at').executeTakeFirst();
-  due =
-    'pool' in wanted
-      ? due.where('pool', '=', wanted.pool).where('turn', '=', 0)
-      : due.where('key', '=', wanted.key);
-  return due
-    .where((eb) =>
-      eb.not(
-        eb.exists(
-          eb
-            .selectFrom('jobs as sibling')
-            .select('sibling.id')
-            .whereRef('sibling.key', '=', 'jobs.key')
-            .where('sibling.lease_until', '>', now),
-        ),
-      ),
-    )
-    .orderBy('run_at')
-    .executeTakeFirst();
-}
-
-/** The row stops being the waiting one for its subject. The answer keeps that key, in case the job is put off. */
-export async function claimJob(db: Db, claim: Claim): Promise<Job | undefined> {
-  // Mostly nothing is due, and finding that out needs no turn at writing.
-  if (!(await nextDue(db, claim))) return undefined;
-  return db.transaction().execute(async (trx) => {
-    const due = await nextDue(trx, claim);
-    if (!due) return undefined;
-    const job = await trx
-      .updateTable('jobs')
-      .set({ lease_until: claim.leaseUntil, waiting_key: null, attempts: due.attempts + 1 })
-      .where('id', '=', due.id)
-      .returningAll()
-      .executeTakeFirst();
-    return job && { ...job, waiting_key: due.waiting_key };
-  });
 }
 
 /** Undoes the claim. If the same work was asked for meanwhile, the two become one job. */
@@ -167,21 +116,18 @@ export async function retryFailingJobs(db: Db, now: string): Promise<number> {
   return revived.length;
 }
 
-/** They hold addresses and words. A gift card's mail stays, as it may be the only copy of the code. */
-export async function deleteDeadMessages(db: Db, deadBefore: string): Promise<void> {
-  await db
-    .deleteFrom('jobs')
-    .where('kind', 'in', ['send-mail', 'send-sms', 'send-share', 'send-thanks'])
-    .where('dead_at', '<', deadBefore)
-    .execute();
+export async function purgeDeadPersonalJobs(db: Db, deadBefore: string): Promise<void> {
+  const kinds = kindsWhere(({ data }) => data === 'personal');
+  await db.deleteFrom('jobs').where('kind', 'in', kinds).where('dead_at', '<', deadBefore).execute();
 }
 
 /** Whether a recurring job was queued, or claimed, at a time that has not come yet. */
-export async function hasJobFromTheFuture(db: Db, kinds: string[], after: string): Promise<boolean> {
+export async function hasJobFromTheFuture(db: Db, after: string): Promise<boolean> {
+  const recurring = kindsWhere(({ everyMs }) => everyMs);
   const job = await db
     .selectFrom('jobs')
     .select('id')
-    .where('kind', 'in', ['', ...kinds])
+    .where('kind', 'in', recurring)
     .where((eb) =>
       eb.or([
         eb('created_at', '>', after),

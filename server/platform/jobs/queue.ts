@@ -1,31 +1,42 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Transaction } from 'kysely';
 import { type Clock, later, second, timestamp } from '../clock';
-import type { Db } from '../db/schema';
+import type { Db, Tables } from '../db/schema';
 import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
 import { isPaused } from '../pause';
+import { claimJobs, type Wanted } from './claims';
 import { JobPostponed, PermanentJobError, untilResumed } from './errors';
-import type { JobHandler, JobHandlers, JobKind, JobPayloads } from './kinds';
-import { type Lane, type Pool, poolOf, pools, widthOf } from './pools';
 import {
-  claimJob,
+  type JobHandlers,
+  type JobKind,
+  jobKinds,
+  type JobPayloads,
+  type JobPolicy,
+  kindsWhere,
+} from './kinds';
+import { isLane, type Lane, type Pool, pools, widthOf } from './pools';
+import {
   deleteJob,
+  deleteWaitingJob,
   hasJobFromTheFuture,
-  hasten,
   insertJob,
   isLeased,
+  isWaiting,
   type Job,
+  makeDue,
   nextTurn,
   postponeJob,
   pullBackJobs,
   releaseWaitingJobs,
   updateClaimedJob,
-  type Wanted,
 } from './queries';
 
 const leaseMs = 30 * second;
-const lookEveryMs = 500;
+const pollMs = 500;
+/** Jobs that come within this time share a claim, and requests about one subject share a job. */
+const debounceMs = 25;
 const maxBackOffMs = 300 * second;
 /** About three days at the longest back-off, which outlasts a weekend's outage. */
 const maxAttempts = 860;
@@ -35,6 +46,7 @@ const attemptsBeforeFlag = 20;
 interface Timing {
   /** Requests about the same subject share one waiting job, at the earliest time asked for. */
   subject?: string | number;
+  /** In place of the kind's pool. */
   lane?: Lane;
   /** The accounts in a lane take turns. */
   sender?: string;
@@ -45,103 +57,114 @@ export interface Outbox {
   enqueue<K extends JobKind>(kind: K, payload: JobPayloads[K], timing?: Timing): Promise<void>;
 }
 
-type Policy = Omit<JobHandler<JobKind>, 'run'>;
-
 const keyOf = (kind: string, subject: string | number): string => `${kind}:${subject}`;
 
 /** The outbox and the webhook inbox: rows claimed with a lease, retried with back-off, then left as dead. */
 export class JobQueue implements Outbox {
-  private handlers: JobHandlers | undefined;
+  private handlers: Partial<JobHandlers> = {};
   private readonly running = new Map<Job, Promise<void>>();
-  private looking: NodeJS.Timeout | undefined;
-  private renewing: NodeJS.Timeout | undefined;
+  /** The pools that may have a job to start. */
+  private readonly awake = new Set<Pool>();
+  private isStarted = false;
+  private polling: NodeJS.Timeout | undefined;
+  private debouncing: NodeJS.Timeout | undefined;
+  private renewing: Promise<void> | undefined;
+  private renewedAt = 0;
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
-  /** The pools that may have a job to start. */
-  private readonly stirred = new Set<Pool>();
-  private isFilling = false;
 
   constructor(private readonly parts: { db: Db; clock: Clock; log: Log }) {}
 
-  enqueue: Outbox['enqueue'] = (...job) => this.insert(this.parts.db, ...job);
+  enqueue: Outbox['enqueue'] = async (...job) => this.wake(await this.insert(this.parts.db, ...job));
 
-  /** Jobs queued through it are saved with the transaction that causes them, so both happen or neither does. */
-  outboxOf(trx: Db): Outbox {
-    return { enqueue: (...job) => this.insert(trx, ...job) };
+  /** Jobs queued through the outbox are saved with the transaction, so both happen or neither does. */
+  async transaction<T>(work: (trx: Transaction<Tables>, outbox: Outbox) => Promise<T>): Promise<T> {
+    const due: Pool[] = [];
+    const result = await this.parts.db
+      .transaction()
+      .execute((trx) =>
+        work(trx, { enqueue: async (...job) => void due.push(...(await this.insert(trx, ...job))) }),
+      );
+    this.wake(due);
+    return result;
   }
 
+  /** Whether such a job is queued and has not begun. */
+  isWaiting(kind: JobKind, subject: string | number): Promise<boolean> {
+    return isWaiting(this.parts.db, keyOf(kind, subject));
+  }
+
+  /** Leaves a job that has begun. */
+  cancel(kind: JobKind, subject: string | number): Promise<void> {
+    return deleteWaitingJob(this.parts.db, keyOf(kind, subject));
+  }
+
+  /** Answers with the pool to wake, if the job is due. */
   private async insert<K extends JobKind>(
     db: Db,
     kind: K,
     payload: JobPayloads[K],
-    timing: Timing = {},
-  ): Promise<void> {
+    { subject, lane, sender, runAt }: Timing = {},
+  ): Promise<Pool[]> {
     const now = timestamp(this.parts.clock);
-    const key = timing.subject === undefined ? null : keyOf(kind, timing.subject);
-    const { sender = null, lane } = timing;
-    const pool = lane ?? poolOf(kind);
+    const key = subject === undefined ? null : keyOf(kind, subject);
+    const pool = lane ?? jobKinds[kind].pool;
     await insertJob(db, {
       id: newId(),
       kind,
       payload: JSON.stringify(payload),
-      key: timing.lane ?? key,
+      key: isLane(pool) ? pool : key,
       pool,
-      sender,
-      turn: sender && lane ? await nextTurn(db, lane, sender) : 0,
+      sender: sender ?? null,
+      turn: sender && isLane(pool) ? await nextTurn(db, pool, sender) : 0,
       waiting_key: key,
-      run_at: timing.runAt ?? now,
+      run_at: runAt ?? now,
       attempts: 0,
       lease_until: null,
       last_error: null,
       dead_at: null,
       created_at: now,
     });
-    this.look([pool]);
-  }
-
-  private enqueueRecurring(db: Db, kind: JobKind, runAt?: string): Promise<void> {
-    return this.insert(db, kind, {}, { subject: 'recurring', runAt });
+    return runAt && runAt > now ? [] : [pool];
   }
 
   async serve(handlers: JobHandlers): Promise<void> {
     const { db, clock } = this.parts;
     this.handlers = handlers;
-    for (const kind of Object.keys(handlers) as JobKind[]) {
+    for (const kind of kindsWhere(({ everyMs }) => everyMs))
       // One that was cut off, or is failing, carries on; a second would only pile up beside it.
-      if (handlers[kind].everyMs && !(await hasten(db, keyOf(kind, 'recurring'), timestamp(clock))))
-        await this.enqueueRecurring(db, kind);
-    }
+      if (kind in handlers && !(await makeDue(db, keyOf(kind, 'recurring'), timestamp(clock))))
+        await this.enqueue(kind, {}, { subject: 'recurring' });
   }
 
   start(): void {
-    const { log } = this.parts;
-    this.looking = setInterval(() => this.look(pools), lookEveryMs);
-    this.renewing = setInterval(() => {
-      this.renewLeases();
-      this.followClock().catch((error: unknown) =>
-        log.error({ err: error }, 'The jobs could not be checked against the clock'),
+    this.isStarted = true;
+    this.polling = setInterval(() => {
+      this.renewing = this.renewLeases().catch((error: unknown) =>
+        this.parts.log.error({ err: error }, 'The leases could not be renewed'),
       );
-    }, leaseMs / 3);
-    this.look(pools);
+      this.wake(pools, 0);
+    }, pollMs);
+    this.wake(pools, 0);
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.looking);
-    this.looking = undefined;
+    this.isStarted = false;
     await this.claiming;
     await Promise.all(this.running.values());
     // Only now, or another replica would take over a slow job and do it twice.
-    clearInterval(this.renewing);
+    clearInterval(this.polling);
+    await this.renewing;
   }
 
-  /** Runs what is due until nothing is. */
+  /** Runs what is due, one job at a time, until nothing is. */
   async drain(): Promise<void> {
     await this.followClock();
     for (let hasStarted = true; hasStarted || this.running.size > 0;) {
       await Promise.all(this.running.values());
       hasStarted = false;
       for (const pool of pools)
-        while (await this.startNext({ pool })) {
+        while (await this.inTurn(() => this.startDue({ pool }, 1))) {
           hasStarted = true;
           await Promise.all(this.running.values());
         }
@@ -151,87 +174,100 @@ export class JobQueue implements Outbox {
   /** Lets a request wait for the first attempt at a job that it has just queued. */
   async attempt(kind: JobKind, subject: string): Promise<void> {
     const key = keyOf(kind, subject);
-    await this.startNext({ key });
+    await this.inTurn(() => this.startDue({ key }, 1));
     await Promise.all([...this.running].filter(([job]) => job.key === key).map(([, done]) => done));
     // Another replica may have taken it first.
     const { db, clock } = this.parts;
     for (let looks = 0; looks < 40 && (await isLeased(db, key, timestamp(clock))); looks++) await sleep(50);
   }
 
+  /** It goes by the clock and not by a timer, since leases do. */
+  private async renewLeases(): Promise<void> {
+    const { db, clock } = this.parts;
+    const now = clock.now().getTime();
+    if (Math.abs(now - this.renewedAt) < leaseMs / 3) return;
+    for (const job of this.running.keys())
+      await updateClaimedJob(db, job, { lease_until: timestamp(clock, leaseMs) });
+    this.renewedAt = now;
+    await this.followClock();
+  }
+
   /** After the clock has been set back, what was queued meanwhile would otherwise wait until it catches up. */
   private async followClock(): Promise<void> {
     const { db, clock, log } = this.parts;
-    const recurring = Object.entries(this.handlers ?? {}).flatMap(([kind, { everyMs }]) =>
-      everyMs ? [kind] : [],
-    );
     const beyondAnyWait = timestamp(clock, maxBackOffMs + leaseMs);
-    if (!(await hasJobFromTheFuture(db, recurring, beyondAnyWait))) return;
+    if (!(await hasJobFromTheFuture(db, beyondAnyWait))) return;
     log.warn('The clock has gone back, so waiting jobs run now');
     await pullBackJobs(db, timestamp(clock), beyondAnyWait);
   }
 
-  private look(stirred: Pool[]): void {
-    if (!this.looking) return;
-    for (const pool of stirred) this.stirred.add(pool);
-    if (this.isFilling) return;
-    this.isFilling = true;
-    setImmediate(() => {
-      this.fill()
-        .catch((error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be claimed'))
-        .finally(() => (this.isFilling = false));
-    });
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.claiming.then(work);
+    this.claiming = done.catch(() => undefined);
+    return done;
   }
 
-  /** A pool that has started a job goes to the back, so the pools take turns. */
+  private wake(woken: Pool[], delayMs = debounceMs): void {
+    if (!this.isStarted || woken.length === 0) return;
+    for (const pool of woken) this.awake.add(pool);
+    this.debouncing ??= setTimeout(() => {
+      this.inTurn(() => this.fill()).catch((error: unknown) =>
+        this.parts.log.error({ err: error }, 'Jobs could not be claimed'),
+      );
+    }, delayMs);
+  }
+
+  /** A pool that it fills stays awake, and is filled again as its jobs end. */
   private async fill(): Promise<void> {
-    for (const pool of this.stirred) {
-      this.stirred.delete(pool);
-      const busy = [...this.running.keys()].filter((job) => job.pool === pool).length;
-      if (this.looking && busy < widthOf(pool) && (await this.startNext({ pool }))) this.stirred.add(pool);
+    // After the clock has jumped, this server's own leases must not look lapsed.
+    await this.renewing;
+    this.debouncing = undefined;
+    for (const pool of [...this.awake]) {
+      const room = widthOf(pool) - [...this.running.keys()].filter((job) => job.pool === pool).length;
+      if (!this.isStarted || room <= 0) continue;
+      this.awake.delete(pool);
+      if ((await this.startDue({ pool }, room)) === room) this.awake.add(pool);
     }
   }
 
-  private startNext(wanted: Wanted): Promise<boolean> {
+  private async startDue(wanted: Wanted, limit: number): Promise<number> {
     const { db, clock, log } = this.parts;
-    const started = this.claiming.then(async () => {
-      const job = await claimJob(db, {
-        now: timestamp(clock),
-        leaseUntil: timestamp(clock, leaseMs),
-        wanted,
-      });
-      if (!job) return false;
+    const [now, leaseUntil] = [timestamp(clock), timestamp(clock, leaseMs)];
+    const jobs = await claimJobs(db, { now, leaseUntil, wanted, limit });
+    for (const job of jobs) {
+      const pool = job.pool as Pool;
       const done = this.run(job)
         .catch((error: unknown) =>
           log.error({ err: error, job: job.kind }, "A job's outcome could not be saved"),
         )
         .finally(() => {
           this.running.delete(job);
-          this.look([job.pool as Pool]);
+          // Another job may have waited for its key, or for its place in the pool.
+          if (job.key || this.awake.has(pool)) this.wake([pool], isLane(pool) ? 0 : debounceMs);
         });
       this.running.set(job, done);
-      return true;
-    });
-    this.claiming = started.catch(() => undefined);
-    return started;
+    }
+    return jobs.length;
   }
 
   private async run(job: Job): Promise<void> {
     const { db, clock } = this.parts;
-    const handler = this.handlers?.[job.kind as JobKind];
+    const kind = job.kind as JobKind;
+    const handler = this.handlers[kind];
     try {
-      if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}`);
-      await handler.run(JSON.parse(job.payload) as never, job.attempts, job);
+      if (!handler) throw new Error(`Nothing handles jobs of kind ${kind}`);
+      await handler(JSON.parse(job.payload) as never, job.attempts, job);
     } catch (error) {
       if (error instanceof JobPostponed) return this.postpone(job, error.until);
-      return this.recordFailure(job, error, handler);
+      return this.recordFailure(job, error, jobKinds[kind]);
     }
+    const { everyMs } = jobKinds[kind];
     // One statement needs no turn at writing, which all replicas share.
-    if (!job.last_error && !handler.everyMs) return deleteJob(db, job);
-    await db.transaction().execute(async (trx) => {
+    if (!job.last_error && !everyMs) return deleteJob(db, job);
+    await this.transaction(async (trx, outbox) => {
       await deleteJob(trx, job);
       if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
-      if (handler.everyMs)
-        await this.enqueueRecurring(trx, job.kind as JobKind, timestamp(clock, handler.everyMs));
+      if (everyMs) await outbox.enqueue(kind, {}, { subject: 'recurring', runAt: timestamp(clock, everyMs) });
     });
   }
 
@@ -246,7 +282,7 @@ export class JobQueue implements Outbox {
   private async recordFailure(
     job: Job,
     error: unknown,
-    { everyMs, carriesMoney }: Policy = {},
+    { everyMs, carriesMoney }: Partial<JobPolicy> = {},
   ): Promise<void> {
     const { db, clock, log } = this.parts;
     const now = timestamp(clock);
@@ -263,14 +299,5 @@ export class JobQueue implements Outbox {
       run_at: later(now, Math.min(second * 2 ** (job.attempts - 1), everyMs ?? Infinity, maxBackOffMs)),
       dead_at: dead ? now : null,
     });
-  }
-
-  private renewLeases(): void {
-    const { db, clock, log } = this.parts;
-    for (const job of this.running.keys()) {
-      updateClaimedJob(db, job, { lease_until: timestamp(clock, leaseMs) }).catch((error: unknown) =>
-        log.error({ err: error }, 'A lease could not be renewed'),
-      );
-    }
   }
 }

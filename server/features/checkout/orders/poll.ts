@@ -22,7 +22,7 @@ function queueInspection({ jobs }: Context, orderId: number, totalCents?: number
   return jobs.enqueue(
     'inspect-order',
     { orderId, totalCents },
-    { subject: `${orderId}:${totalCents ?? ''}`, lane: 'inspect-order' },
+    { subject: `${orderId}:${totalCents ?? ''}` },
   );
 }
 

@@ -13,7 +13,7 @@ import type { OwnerAction } from '../../registries/owners/service';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
 import { ownerNames, publicPath } from '../../registries/rules';
-import { beginSending, fromOwner, guestMailLane, leftToday, spendQuota } from '../sending';
+import { beginSending, fromOwner, leftToday, spendQuota } from '../sending';
 import { isSuppressed } from '../suppression';
 import { shareWords } from './mails';
 import { deleteShareFailures, failedRecipients } from './queries';
@@ -144,7 +144,7 @@ function shareByMail(
       await tx.jobs.enqueue(
         'send-share',
         { registryId: registry.id, message: { ...mail, ...envelope } },
-        { lane: guestMailLane, sender: act.userId },
+        { sender: act.userId },
       );
     }
     return { queued: addresses.length - unsubscribed.length, unsubscribed };

@@ -7,7 +7,7 @@ import { renderMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../../accounts/email-confirmation';
 import { giftIdOf, parseGiftId } from '../../custody/rules';
-import { fromOwner, guestMailLane, spendQuota, tryDelivery } from '../../invitations/sending';
+import { fromOwner, spendQuota, tryDelivery } from '../../invitations/sending';
 import { isSuppressed } from '../../invitations/suppression';
 import type { OwnerAction } from '../../registries/owners/service';
 import { withRegistryLock } from '../../registries/lock-queries';
@@ -50,7 +50,7 @@ export async function sendThanks(
       );
       await setMailStatus(tx, note.giftIds, 'queued');
       const job = { registryId, giftIds: note.giftIds, mail: { ...mail, ...envelope } };
-      await tx.jobs.enqueue('send-thanks', job, { lane: guestMailLane, sender: userId });
+      await tx.jobs.enqueue('send-thanks', job, { sender: userId });
       queued++;
     }
     await spendQuota(tx, userId, 'email', queued);
