@@ -3,6 +3,7 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noKindComparison } from './scripts/eslint-no-kind-comparison.mjs';
 import { noOuterContext } from './scripts/eslint-no-outer-context.mjs';
 
 const source = ['{server,client,shared,scripts}/**/*.{ts,tsx}'];
@@ -16,7 +17,11 @@ export default defineConfig(
     files: source,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: {
+      doro: { rules: { 'no-kind-comparison': noKindComparison, 'no-outer-context': noOuterContext } },
+    },
     rules: {
+      'doro/no-kind-comparison': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       eqeqeq: 'error',
@@ -34,7 +39,6 @@ export default defineConfig(
   {
     files: ['server/**/*.ts', 'shared/**/*.ts'],
     ignores: ['server/platform/{clock,config/config}.ts'],
-    plugins: { doro: { rules: { 'no-outer-context': noOuterContext } } },
     rules: {
       'doro/no-outer-context': 'error',
       'no-restricted-properties': [

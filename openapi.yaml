@@ -5852,6 +5852,8 @@ paths:
                 items:
                   - id: x2m9k0t7c5ewr1v8hq3nza
                     kind: product
+                    takes: units
+                    isOpenEnded: false
                     isGroupGifting: false
                     productId: 1101
                     variantId: 110101
@@ -5872,6 +5874,7 @@ paths:
                     held: 0
                     available: 1
                     isDone: false
+                    availability: open
                     inStock: true
                     hide: false
                     stale: false
@@ -5942,7 +5945,7 @@ paths:
       tags:
         - Items
       summary: Add a gift
-      description: A product that is listed already gains the quantity. A listed money gift only rises to it.
+      description: A gift that is listed already gains the quantity, and a group gift that was collected starts anew.
       x-access: owner
       security:
         - bearer: []
@@ -6006,9 +6009,6 @@ paths:
                   type: integer
                   minimum: 500
                   maximum: 500000
-                more:
-                  description: A listed money gift gains the quantity too, and a collected one starts anew.
-                  type: boolean
                 replaces:
                   description: A listed gift that leaves the list. The new one takes its place and its star.
                   type: string
@@ -6028,6 +6028,8 @@ paths:
               example:
                 id: x2m9k0t7c5ewr1v8hq3nza
                 kind: product
+                takes: units
+                isOpenEnded: false
                 isGroupGifting: false
                 productId: 1101
                 variantId: 110101
@@ -6048,6 +6050,7 @@ paths:
                 held: 0
                 available: 2
                 isDone: false
+                availability: open
                 inStock: true
                 hide: false
                 stale: false
@@ -6211,13 +6214,8 @@ paths:
                       minLength: 0
                       maxLength: 200
                     - type: "null"
-                receivedElsewhere:
-                  description: On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.
-                  type: integer
-                  minimum: 0
-                  maximum: 999
                 receivedUnits:
-                  description: Like `receivedElsewhere`, but it marks exactly this many units of any gift.
+                  description: How many units came some other way. A gift that is open-ended ignores it.
                   type: integer
                   minimum: 0
                   maximum: 999
@@ -7048,7 +7046,7 @@ paths:
       tags:
         - Items
       summary: Add a named fund, which is paid out as store credit
-      description: It is an item of the kind `giftCard` with `isFund`, and is changed and removed like any other.
+      description: It is an item of the kind `fund`, and is changed and removed like any other.
       x-access: owner
       security:
         - bearer: []
@@ -9008,14 +9006,6 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
-        - name: amountCents
-          in: query
-          required: false
-          description: Collect exactly this, as the owner was shown. If less is there, nothing is collected.
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 100000000
         - name: idempotency-key
           in: header
           required: false
@@ -9024,6 +9014,20 @@ paths:
             type: string
             maxLength: 200
         - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                amountCents:
+                  description: Collect exactly this, as the owner was shown. If less is there, nothing is collected.
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+            example:
+              amountCents: 5000
       responses:
         "201":
           description: Done.
@@ -9075,6 +9079,22 @@ paths:
           x-codes:
             - nothing_to_collect
             - amount_changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
           content:
             application/problem+json:
               schema:
@@ -10305,6 +10325,13 @@ paths:
                       - group
                       - virtual
                       - giftCard
+                      - fund
+                  takes:
+                    type: string
+                    enum:
+                      - units
+                      - amount
+                    description: Whether a cart line for it has a `quantity` or an `amountCents`.
                   name:
                     type: string
                   primaryImage:
@@ -10413,6 +10440,7 @@ paths:
                     description: What paid off a negative balance instead.
                 required:
                   - kind
+                  - takes
                   - name
                   - primaryImage
                   - selectedOptions
@@ -11367,6 +11395,7 @@ paths:
               - sent
               - failed
               - unsubscribed
+              - handedOver
         - name: filter
           in: query
           required: false
@@ -13499,8 +13528,10 @@ paths:
                 - textColor
                 - backgroundColor
                 - align
+                - template
                 - texts
             example:
+              template: plain
               font: literata
               fontSize: 18
               textColor: "#153e64"
@@ -14002,175 +14033,6 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
   /registries/{id}/invitations:
-    get:
-      operationId: listInvitations
-      tags:
-        - Invitations
-      summary: The guests whom an invitation was sent to or tried for, with its status
-      x-access: owner
-      security:
-        - bearer: []
-        - session: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 100
-        - name: search
-          in: query
-          required: false
-          schema:
-            type: string
-            minLength: 0
-            maxLength: 100
-        - name: status
-          in: query
-          required: false
-          schema:
-            type: string
-            enum:
-              - notSent
-              - queued
-              - sent
-              - failed
-              - unsubscribed
-        - name: filter
-          in: query
-          required: false
-          schema:
-            type: string
-            enum:
-              - notInvited
-              - unanswered
-              - coming
-              - declined
-              - failed
-        - name: group
-          in: query
-          required: false
-          schema:
-            type: string
-            minLength: 0
-            maxLength: 60
-        - name: byPhone
-          in: query
-          required: false
-          description: Only those who are due this message, and whom mail cannot reach.
-          schema:
-            type: string
-            enum:
-              - invitation
-              - reminder
-              - update
-        - name: cursor
-          in: query
-          required: false
-          schema:
-            type: string
-            maxLength: 1000
-        - name: limit
-          in: query
-          required: false
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 100
-        - $ref: "#/components/parameters/lang"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Guest"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                  totals:
-                    description: Of the whole list, whatever the search.
-                    $ref: "#/components/schemas/GuestTotals"
-                  groups:
-                    type: array
-                    items:
-                      type: string
-                  outlook:
-                    $ref: "#/components/schemas/SendingOutlook"
-                required:
-                  - items
-                  - nextCursor
-                  - totals
-                  - groups
-                  - outlook
-        "400":
-          description: "`malformed_request`: The request could not be read."
-          x-codes:
-            - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`sign_in_required`: Sign in first."
-          x-codes:
-            - sign_in_required
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
-          x-codes:
-            - registry_suspended
-            - key_read_only
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`registry_not_found`: There is no such registry."
-          x-codes:
-            - registry_not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`invalid_input`: Some fields are not valid."
-          x-codes:
-            - invalid_input
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate_limited`: Too many requests."
-          x-codes:
-            - rate_limited
-          headers:
-            Retry-After:
-              $ref: "#/components/headers/RetryAfter"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "500":
-          description: "`internal_error`: Something went wrong on the server."
-          x-codes:
-            - internal_error
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
     post:
       operationId: sendInvitations
       tags:
@@ -20483,10 +20345,17 @@ components:
             - group
             - virtual
             - giftCard
-        isGroupGifting:
+            - fund
+        takes:
+          type: string
+          enum:
+            - units
+            - amount
+          description: Whether a cart line for it has a `quantity` or an `amountCents`.
+        isOpenEnded:
           type: boolean
-        isFund:
-          description: A gift card with the owner's own name, picture and target.
+          description: It never runs out, and `priceCents` is only a suggestion.
+        isGroupGifting:
           type: boolean
         productId:
           type: integer
@@ -20551,6 +20420,16 @@ components:
           description: Units that can be bought now.
         isDone:
           type: boolean
+        availability:
+          type: string
+          enum:
+            - open
+            - held
+            - outOfStock
+            - closed
+            - gone
+            - done
+          description: It can be given now only if this is `open`.
         inStock:
           type: boolean
         hide:
@@ -20602,6 +20481,8 @@ components:
       required:
         - id
         - kind
+        - takes
+        - isOpenEnded
         - isGroupGifting
         - productId
         - variantId
@@ -20622,6 +20503,7 @@ components:
         - held
         - available
         - isDone
+        - availability
         - inStock
         - hide
         - stale
@@ -20889,6 +20771,16 @@ components:
             - group
             - virtual
             - giftCard
+            - fund
+        takes:
+          type: string
+          enum:
+            - units
+            - amount
+          description: Whether a cart line for it has a `quantity` or an `amountCents`.
+        isOpenEnded:
+          type: boolean
+          description: It never runs out, and `priceCents` is only a suggestion.
         isGroupGifting:
           type: boolean
         sku:
@@ -20960,6 +20852,8 @@ components:
         - productId
         - variantId
         - kind
+        - takes
+        - isOpenEnded
         - isGroupGifting
         - sku
         - name
@@ -21153,6 +21047,13 @@ components:
             - group
             - virtual
             - giftCard
+            - fund
+        takes:
+          type: string
+          enum:
+            - units
+            - amount
+          description: Whether a cart line for it has a `quantity` or an `amountCents`.
         name:
           type: string
         primaryImage:
@@ -21255,6 +21156,7 @@ components:
               - dispatchedAt
       required:
         - kind
+        - takes
         - name
         - primaryImage
         - selectedOptions
@@ -21300,13 +21202,6 @@ components:
     MoneyGift:
       type: object
       properties:
-        kind:
-          type: string
-          enum:
-            - product
-            - group
-            - virtual
-            - giftCard
         name:
           type: string
         primaryImage:
@@ -21325,6 +21220,16 @@ components:
           description: The product has left the store. Only owners get such items.
         itemId:
           type: string
+        kind:
+          type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+            - fund
+            - exchangeCredit
+          description: "`exchangeCredit` is no gift: it holds the credit for all exchanged products."
         archived:
           type: boolean
           description: The owner took it off the list.
@@ -21339,9 +21244,6 @@ components:
         balanceCents:
           type: integer
           description: Negative after a refund of money that was already collected.
-        availableCents:
-          type: integer
-          description: What collecting would pay out now.
         collectedCents:
           type: integer
         cards:
@@ -21350,28 +21252,23 @@ components:
             $ref: "#/components/schemas/GiftCard"
         offeredCents:
           type: integer
-          description: Its part of the list's balance. Unlike `availableCents`, these never add up to more than that.
-        isExchangeCredit:
-          type: boolean
-          description: "This entry is no gift: it holds the credit for all exchanged products."
+          description: What can be collected of it now. These never add up to more than the list's balance.
       required:
-        - kind
         - name
         - primaryImage
         - selectedOptions
         - priceCents
         - hide
         - itemId
+        - kind
         - archived
         - targetCents
         - fundedCents
         - heldCents
         - balanceCents
-        - availableCents
         - collectedCents
         - cards
         - offeredCents
-        - isExchangeCredit
     GiftCard:
       type: object
       properties:
@@ -21642,6 +21539,13 @@ components:
                   - group
                   - virtual
                   - giftCard
+                  - fund
+              takes:
+                type: string
+                enum:
+                  - units
+                  - amount
+                description: Whether a cart line for it has a `quantity` or an `amountCents`.
               priceCents:
                 type: integer
               available:
@@ -21663,6 +21567,7 @@ components:
               - selectedOptions
               - itemId
               - kind
+              - takes
               - priceCents
               - available
               - discountedQuantity
@@ -21811,6 +21716,8 @@ components:
             - sent
             - failed
             - unsubscribed
+            - handedOver
+          description: "`handedOver` when an owner says that they gave it themselves, and no mail has brought it."
         invitationUrl:
           type: string
           description: The guest's personal link, to pass on by hand to one with no e-mail.
@@ -21828,9 +21735,6 @@ components:
                 - copy
             - type: "null"
           description: Where an owner last opened their message. It may not have been sent.
-        handedOver:
-          type: boolean
-          description: An owner says that they have given or sent the invitation themselves.
         remindedAt:
           anyOf:
             - type: string
@@ -21851,7 +21755,6 @@ components:
         - invitationUrl
         - rsvp
         - openedIn
-        - handedOver
         - remindedAt
     Rsvp:
       type: object
@@ -21883,8 +21786,6 @@ components:
           description: The sum of party sizes.
         children:
           type: integer
-        withoutEmail:
-          type: integer
         invitations:
           type: object
           propertyNames:
@@ -21895,6 +21796,7 @@ components:
               - sent
               - failed
               - unsubscribed
+              - handedOver
           additionalProperties:
             type: integer
           required:
@@ -21903,9 +21805,8 @@ components:
             - sent
             - failed
             - unsubscribed
-          description: Guests with an e-mail address, by status.
-        handedOver:
-          type: integer
+            - handedOver
+          description: Guests by status. `notSent` counts only those with an e-mail address.
         peopleComing:
           type: integer
           description: This and the next three add up to `people`.
@@ -21924,9 +21825,7 @@ components:
         - guests
         - people
         - children
-        - withoutEmail
         - invitations
-        - handedOver
         - peopleComing
         - peopleNotComing
         - peopleUnanswered
@@ -22012,10 +21911,6 @@ components:
             - updated
             - duplicate
             - invalid
-        ignoredColumns:
-          type: array
-          items:
-            type: string
         sheets:
           type: array
           items:
@@ -22038,7 +21933,6 @@ components:
         - saved
         - encoding
         - counts
-        - ignoredColumns
         - sheets
         - questions
         - answered

@@ -19,8 +19,14 @@ export type Privacy = (typeof privacyLevels)[number];
 export const deliveryChoices = ['address', 'hold'] as const;
 export type Delivery = (typeof deliveryChoices)[number];
 
-export const itemKinds = ['product', 'group', 'virtual', 'giftCard'] as const;
+export const itemKinds = ['product', 'group', 'virtual', 'giftCard', 'fund'] as const;
 export type ItemKind = (typeof itemKinds)[number];
+
+export const takesChoices = ['units', 'amount'] as const;
+export type Takes = (typeof takesChoices)[number];
+
+export const availabilities = ['open', 'held', 'outOfStock', 'closed', 'gone', 'done'] as const;
+export type Availability = (typeof availabilities)[number];
 
 export const productSorts = [
   'newest',

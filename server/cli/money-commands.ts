@@ -95,7 +95,7 @@ export const moneyCommands: Command[] = [
   },
   {
     usage: 'suspend <registry> <reason>',
-    about: 'Shut a registry to guests and owners, and hold its money',
+    about: 'Shut a registry, hold its money, and mail its owners the reason',
     async run(platform, [registry = '', reason = '']) {
       await setSuspension(platform, null, await registryIdOf(platform, registry), {
         isSuspended: true,

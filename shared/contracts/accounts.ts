@@ -5,6 +5,7 @@ import { composed, tidyCode, tidyEmail } from '../rules/text';
 import { staffRoles } from '../vocabulary';
 import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const account = z
   .object({
@@ -66,6 +67,9 @@ export const accountOperations = {
     status: 202,
     response: z.object({ signUpId }),
     errors: ['too_many_codes', 'mail_paused'],
+    example: {
+      request: { firstName: 'Ελένη', lastName: 'Δοκιμή', email: sample.email, password: sample.password },
+    },
   }),
   confirmSignUp: operation({
     method: 'POST',
@@ -79,6 +83,7 @@ export const accountOperations = {
     status: 201,
     response: account,
     errors: [...codeErrors, 'sign_up_gone'],
+    example: { request: { signUpId: 'from-the-first-answer', code: '042517' } },
   }),
   resendSignUpCode: operation({
     method: 'POST',
@@ -89,6 +94,7 @@ export const accountOperations = {
     body: z.object({ signUpId }),
     status: 204,
     errors: ['sign_up_gone', 'too_many_codes', 'mail_paused'],
+    example: { request: { signUpId: 'from-the-first-answer' } },
   }),
   signIn: operation({
     method: 'POST',
@@ -100,6 +106,7 @@ export const accountOperations = {
     status: 201,
     response: account,
     errors: ['credentials_wrong'],
+    example: { request: { email: sample.email, password: sample.password } },
   }),
   getSession: operation({
     method: 'GET',
@@ -126,6 +133,10 @@ export const accountOperations = {
     status: 201,
     response: z.object({ token: z.string(), expiresAt: z.iso.datetime() }),
     errors: ['credentials_wrong'],
+    example: {
+      request: { email: sample.email, password: sample.password },
+      response: { token: 'a-secret', expiresAt: '2035-01-31T10:00:00.000Z' },
+    },
   }),
   getAccount: operation({
     method: 'GET',
@@ -146,6 +157,7 @@ export const accountOperations = {
     body: mailedCode,
     status: 204,
     errors: [...codeErrors, 'code_invalid'],
+    example: { request: { email: sample.email, code: '042517' } },
   }),
   resendConfirmation: operation({
     method: 'POST',
@@ -166,6 +178,7 @@ export const accountOperations = {
     status: 200,
     response: account,
     errors: ['too_many_codes', 'mail_paused'],
+    example: { request: { phone: '690 000 0001', language: 'el' } },
   }),
   changePassword: operation({
     method: 'PUT',
@@ -175,6 +188,7 @@ export const accountOperations = {
     throttle: 'accountChange',
     body: z.object({ currentPassword: typedPassword, newPassword }),
     status: 204,
+    example: { request: { currentPassword: sample.password, newPassword: 'another long phrase' } },
   }),
   requestPasswordReset: operation({
     method: 'POST',
@@ -185,6 +199,7 @@ export const accountOperations = {
     throttle: 'mail',
     body: z.object({ email }),
     status: 204,
+    example: { request: { email: sample.email } },
   }),
   checkPasswordReset: operation({
     method: 'POST',
@@ -195,6 +210,7 @@ export const accountOperations = {
     body: mailedCode,
     status: 204,
     errors: ['code_invalid'],
+    example: { request: { email: sample.email, code: sample.code } },
   }),
   completePasswordReset: operation({
     method: 'POST',
@@ -205,6 +221,7 @@ export const accountOperations = {
     body: mailedCode.extend({ password: newPassword }),
     status: 204,
     errors: ['code_invalid'],
+    example: { request: { email: sample.email, code: sample.code, password: sample.password } },
   }),
   exportAccount: operation({
     method: 'GET',
@@ -239,5 +256,6 @@ export const accountOperations = {
     body: z.object({ password: typedPassword }),
     status: 204,
     errors: ['email_unconfirmed'],
+    example: { request: { password: sample.password } },
   }),
 };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { limits, maxCartLines } from '../limits';
-import { itemKinds } from '../vocabulary';
 import { productType } from './catalog';
 import { cents, integer, ourId, shortage, storeId } from './fields';
-import { optionChoices, selectedOption } from './items';
+import { item, optionChoices, selectedOption } from './items';
 import { operation } from './operation';
+import { sample } from './sample';
 
 export const cartLine = z
   .object({
@@ -40,8 +40,7 @@ const pricedLine = z
     productId: z.int().nullable(),
     variantId: z.int().nullable(),
     options: optionChoices.optional(),
-    kind: z.enum(itemKinds),
-    isGroupGifting: z.boolean(),
+    ...item.pick({ kind: true, takes: true, isOpenEnded: true, isGroupGifting: true }).shape,
     sku: z.string(),
     name: z.string(),
     type: productType,
@@ -116,6 +115,8 @@ export const cartErrors = [
   'store_unavailable',
 ] as const;
 
+export const sampleCart = { registryId: sample.registryId, lines: [{ itemId: sample.itemId, quantity: 1 }] };
+
 export const cartOperations = {
   priceCart: operation({
     method: 'POST',
@@ -128,5 +129,6 @@ export const cartOperations = {
     status: 200,
     response: pricedCart,
     errors: cartErrors,
+    example: { request: { cart: sampleCart, add: sampleCart } },
   }),
 };

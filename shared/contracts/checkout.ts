@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { cart, cartErrors, replaces } from './cart';
+import { cart, cartErrors, replaces, sampleCart } from './cart';
 import {
   cents,
   clearable,
@@ -13,6 +13,7 @@ import {
   registryParams,
 } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const expectedTotalCents = cents
   .optional()
@@ -100,6 +101,8 @@ export type Hold = z.output<typeof heldGifts>;
 
 const checkoutParams = z.object({ checkoutId: ourId });
 
+const sampleId = 'r8d3f6y1p0sj4w7bk2ceg5';
+
 export const checkoutOperations = {
   createCheckout: operation({
     method: 'POST',
@@ -126,6 +129,18 @@ export const checkoutOperations = {
       'price_changed',
       'key_read_only',
     ],
+    example: {
+      request: { cart: sampleCart, giverName: 'The whole family', wishes: 'Να ζήσετε!' },
+      response: {
+        id: sampleId,
+        cartUrl: 'https://shop.example.com/cart.php?action=load&id=once',
+        checkoutUrl: 'https://shop.example.com/cart.php?action=loadInCheckout&id=once',
+        totalCents: 5000,
+        heldUntil: '2027-03-01T09:20:00.000Z',
+        unheldItemIds: [],
+        contestedItemIds: [],
+      },
+    },
   }),
   getCheckout: operation({
     method: 'GET',
@@ -136,6 +151,24 @@ export const checkoutOperations = {
     status: 200,
     response: checkout,
     errors: ['checkout_not_found', 'registry_not_found', 'registry_private', 'registry_suspended'],
+    example: {
+      response: {
+        id: sampleId,
+        status: 'paid',
+        registryId: sample.registryId,
+        registryName: 'Our wedding',
+        totalCents: 5000,
+        cart: sampleCart,
+        wasPutBack: false,
+        hasSurplus: false,
+        outcome: 'paid',
+        order: { id: 101, totalCents: 5490, refundedCents: 0 },
+        giverName: null,
+        wishes: null,
+        heldUntil: null,
+        unheldItemIds: [],
+      },
+    },
   }),
   resumeCheckout: operation({
     method: 'POST',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { registryTypes } from '../vocabulary';
 import { email, listOf, paging } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const link = z.object({ name: z.string(), path: z.string() }).meta({ id: 'Link' });
 export type Link = z.output<typeof link>;
@@ -95,6 +96,7 @@ export const contentOperations = {
     body: z.object({ email }),
     status: 204,
     throttle: 'mail',
+    example: { request: { email: sample.email } },
   }),
   confirmSubscription: operation({
     method: 'POST',
@@ -104,5 +106,6 @@ export const contentOperations = {
     body: z.object({ email, code: z.string().max(200) }),
     status: 204,
     errors: ['code_invalid'],
+    example: { request: { email: sample.email, code: sample.code } },
   }),
 };

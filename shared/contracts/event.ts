@@ -87,6 +87,24 @@ export const eventOperations = {
     status: 200,
     response: event,
     errors: ['edit_conflict'],
+    example: {
+      request: {
+        parts: [
+          {
+            name: { en: 'Ceremony', el: 'Τελετή' },
+            place: { en: '', el: 'Άγιος Νικόλαος' },
+            address: { en: '', el: 'Οδός Δοκιμής 1, Νάξος' },
+            note: { en: '', el: '' },
+            dayOffset: 0,
+            time: '18:30',
+          },
+        ],
+        timeZone: 'Europe/Athens',
+        showOnList: false,
+        replyBy: '2035-05-15',
+        contact: 'Ελένη, 690 000 0001',
+      },
+    },
   }),
   getProgramme: operation({
     method: 'GET',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { cents, integer, listOf, ourId, queryInteger, registryParams } from './fields';
+import { itemKinds } from '../vocabulary';
+import { cents, integer, listOf, ourId, registryParams } from './fields';
 import { item, itemParams } from './items';
 import { operation } from './operation';
 
@@ -20,23 +21,22 @@ const card = z
 export type GiftCard = z.output<typeof card>;
 
 const moneyGift = item
-  .pick({ kind: true, name: true, primaryImage: true, selectedOptions: true, priceCents: true, hide: true })
+  .pick({ name: true, primaryImage: true, selectedOptions: true, priceCents: true, hide: true })
   .extend({
     itemId: z.string(),
+    kind: z
+      .enum([...itemKinds, 'exchangeCredit'])
+      .describe('`exchangeCredit` is no gift: it holds the credit for all exchanged products.'),
     archived: z.boolean().describe('The owner took it off the list.'),
     targetCents: cents.nullable(),
     fundedCents: cents,
     heldCents: cents,
     balanceCents: cents.describe('Negative after a refund of money that was already collected.'),
-    availableCents: cents.describe('What collecting would pay out now.'),
     collectedCents: cents,
     cards: z.array(card),
     offeredCents: cents.describe(
-      "Its part of the list's balance. Unlike `availableCents`, these never add up to more than that.",
+      "What can be collected of it now. These never add up to more than the list's balance.",
     ),
-    isExchangeCredit: z
-      .boolean()
-      .describe('This entry is no gift: it holds the credit for all exchanged products.'),
   })
   .meta({ id: 'MoneyGift' });
 export type MoneyGift = z.output<typeof moneyGift>;
@@ -71,7 +71,11 @@ export const payout = z
   .meta({ id: 'Payout' });
 export type Payout = z.output<typeof payout>;
 
-const amountAsked = 'Collect exactly this, as the owner was shown. If less is there, nothing is collected.';
+const collection = z.object({
+  amountCents: integer(limits.amountCents)
+    .optional()
+    .describe('Collect exactly this, as the owner was shown. If less is there, nothing is collected.'),
+});
 
 export const giftCardOperations = {
   listGiftCards: operation({
@@ -96,10 +100,11 @@ export const giftCardOperations = {
     description: 'This closes a group gift to new checkouts. The code is also mailed.',
     access: 'owner',
     params: itemParams,
-    query: z.object({ amountCents: queryInteger(limits.amountCents).optional().describe(amountAsked) }),
+    body: collection,
     status: 201,
     response: card,
     errors: ['item_not_found', 'email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
+    example: { request: { amountCents: 5000 } },
   }),
   collectAll: operation({
     method: 'POST',
@@ -108,10 +113,11 @@ export const giftCardOperations = {
     description: 'This closes the group gifts whose money it takes. The code is also mailed.',
     access: 'owner',
     params: registryParams,
-    body: z.object({ amountCents: integer(limits.amountCents).optional().describe(amountAsked) }),
+    body: collection,
     status: 201,
     response: card,
     errors: ['email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
+    example: { request: {} },
   }),
   redeem: operation({
     method: 'POST',

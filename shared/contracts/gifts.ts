@@ -18,7 +18,7 @@ export const units = z
   .meta({ id: 'Units' });
 
 export const gift = item
-  .pick({ kind: true, name: true, primaryImage: true, selectedOptions: true })
+  .pick({ kind: true, takes: true, name: true, primaryImage: true, selectedOptions: true })
   .extend({
     id: z.string(),
     itemId: z.string(),
@@ -106,5 +106,6 @@ export const giftOperations = {
     status: 200,
     response: gift,
     errors: ['gift_not_found'],
+    example: { request: { thanked: true } },
   }),
 };

@@ -101,7 +101,6 @@ const importReport = z
     saved: z.boolean(),
     encoding: z.enum(textEncodings).nullable().describe('What the text was read as; null for a workbook.'),
     counts: z.record(importedRow.shape.outcome, z.int()),
-    ignoredColumns: z.array(z.string()),
     sheets: z.array(sheet).describe('A text file is one sheet with no name.'),
     questions: z
       .array(question)

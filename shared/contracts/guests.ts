@@ -27,7 +27,14 @@ export const rsvp = z
   })
   .meta({ id: 'Rsvp' });
 
-export const invitationStatuses = ['notSent', 'queued', 'sent', 'failed', 'unsubscribed'] as const;
+export const invitationStatuses = [
+  'notSent',
+  'queued',
+  'sent',
+  'failed',
+  'unsubscribed',
+  'handedOver',
+] as const;
 
 export const guestDetails = z.object({
   name: z.string(),
@@ -50,7 +57,9 @@ const guest = guestDetails
   .extend({
     ...guestExtras.shape,
     id: z.string(),
-    invitationStatus: z.enum(invitationStatuses),
+    invitationStatus: z
+      .enum(invitationStatuses)
+      .describe('`handedOver` when an owner says that they gave it themselves, and no mail has brought it.'),
     invitationUrl: z
       .string()
       .describe("The guest's personal link, to pass on by hand to one with no e-mail."),
@@ -59,7 +68,6 @@ const guest = guestDetails
       .enum(phoneChannels)
       .nullable()
       .describe('Where an owner last opened their message. It may not have been sent.'),
-    handedOver: z.boolean().describe('An owner says that they have given or sent the invitation themselves.'),
     remindedAt: z.iso.datetime().nullable(),
   })
   .meta({ id: 'Guest' });
@@ -70,11 +78,9 @@ const guestTotals = z
     guests: z.int(),
     people: z.int().describe('The sum of party sizes.'),
     children: z.int(),
-    withoutEmail: z.int(),
     invitations: z
       .record(z.enum(invitationStatuses), z.int())
-      .describe('Guests with an e-mail address, by status.'),
-    handedOver: z.int(),
+      .describe('Guests by status. `notSent` counts only those with an e-mail address.'),
     peopleComing: z.int().describe('This and the next three add up to `people`.'),
     peopleNotComing: z.int().describe('Parties that declined, and the rest of those that come in part.'),
     peopleUnanswered: z.int(),
@@ -99,13 +105,13 @@ const outlook = z
   .meta({ id: 'SendingOutlook' });
 export type Outlook = z.output<typeof outlook>;
 
-export const guestPage = listOf(guest).extend({
+const guestPage = listOf(guest).extend({
   totals: guestTotals.describe('Of the whole list, whatever the search.'),
   groups: z.array(z.string()),
   outlook,
 });
 export type GuestPage = z.output<typeof guestPage>;
-export const guestQuery = z.object({
+const guestQuery = z.object({
   search: line(limits.productSearch).optional(),
   status: z.enum(invitationStatuses).optional(),
   filter: z.enum(guestFilters).optional(),
@@ -175,6 +181,9 @@ export const guestOperations = {
     status: 201,
     response: guest,
     errors: ['guest_limit'],
+    example: {
+      request: { name: 'Οικογένεια Δοκιμή', email: 'guest@example.com', partySize: 4, language: 'el' },
+    },
   }),
   exportGuests: operation({
     method: 'GET',
@@ -215,6 +224,7 @@ export const guestOperations = {
     status: 200,
     response: guest,
     errors: ['guest_not_found'],
+    example: { request: { openedIn: 'viber' } },
   }),
   recordAnswer: operation({
     method: 'PUT',
@@ -226,6 +236,7 @@ export const guestOperations = {
     status: 200,
     response: guest,
     errors: ['guest_not_found'],
+    example: { request: { attending: true, partySize: 2, diet: 'One vegetarian' } },
   }),
   removeAnswer: operation({
     method: 'DELETE',
@@ -249,6 +260,7 @@ export const guestOperations = {
     status: 200,
     response: guest,
     errors: ['guest_not_found'],
+    example: { request: { partySize: 3 } },
   }),
   removeGuest: operation({
     method: 'DELETE',

@@ -5,7 +5,7 @@ import { languages } from '../languages';
 import { limits, maxGuests } from '../limits';
 import { programme } from './event';
 import { ifMatch, integer, line, ourId, paragraphs, registryParams } from './fields';
-import { answer, guestPage, guestQuery, rsvp } from './guests';
+import { answer, rsvp } from './guests';
 import { operation } from './operation';
 import { imageUpload, registry } from './registries';
 import { sendingErrors } from './sharing';
@@ -25,7 +25,7 @@ const words = z.object({ subject: line(limits.subject), message: paragraphs(limi
 const template = z.enum(templateNames).describe('The drawing and the border.');
 
 const designFields = look.extend({
-  template: template.optional(),
+  template,
   texts: z.object({ en: words, el: words }).describe('Each guest gets the one in their language.'),
 });
 export type DesignFields = z.output<typeof designFields>;
@@ -33,7 +33,7 @@ export type DesignFields = z.output<typeof designFields>;
 const backgroundImage = z.string().nullable().describe('A path on this host.');
 
 const design = designFields
-  .extend({ template, backgroundImage, revision: z.string() })
+  .extend({ backgroundImage, revision: z.string() })
   .meta({ id: 'InvitationDesign' });
 export type InvitationDesign = z.output<typeof design>;
 
@@ -99,6 +99,20 @@ export const invitationOperations = {
     status: 200,
     response: design,
     errors: ['edit_conflict'],
+    example: {
+      request: {
+        template: 'plain',
+        font: 'literata',
+        fontSize: 18,
+        textColor: '#153e64',
+        backgroundColor: '#faf6ef',
+        align: 'center',
+        texts: {
+          en: { subject: 'We are getting married', message: 'We would love you to be there.' },
+          el: { subject: 'Παντρευόμαστε', message: 'Θα χαρούμε πολύ να είστε κοντά μας.' },
+        },
+      },
+    },
   }),
   getBackground: operation({
     method: 'GET',
@@ -139,15 +153,6 @@ export const invitationOperations = {
     status: 204,
     errors: ['email_unconfirmed'],
   }),
-  listInvitations: operation({
-    ...byOwner,
-    method: 'GET',
-    path: '/registries/{id}/invitations',
-    summary: 'The guests whom an invitation was sent to or tried for, with its status',
-    query: guestQuery,
-    status: 200,
-    response: guestPage,
-  }),
   sendInvitations: operation({
     ...byOwner,
     method: 'POST',
@@ -160,6 +165,7 @@ export const invitationOperations = {
       unsubscribed: z.int().optional().describe('Chosen guests who were left out for that reason, if any.'),
     }),
     errors: sendingErrors,
+    example: { request: { to: 'notSent' } },
   }),
   dismissUpdate: operation({
     ...byOwner,
@@ -213,5 +219,6 @@ export const invitationOperations = {
     errors: ['invitation_not_found', 'reply_deadline_passed'],
     status: 200,
     response: personalInvitation,
+    example: { request: { attending: true, partySize: 2 } },
   }),
 };

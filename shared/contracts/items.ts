@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { itemKinds, priceBuckets } from '../vocabulary';
+import { availabilities, itemKinds, priceBuckets, takesChoices } from '../vocabulary';
 import { productType } from './catalog';
 import { cents, clearable, ifMatch, integer, line, listOf, ourId, registryParams, storeId } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const optionChoice = z
   .object({ optionId: storeId, valueId: storeId.optional(), text: line(limits.optionText).optional() })
@@ -20,8 +21,9 @@ export const item = z
   .object({
     id: z.string(),
     kind: z.enum(itemKinds),
+    takes: z.enum(takesChoices).describe('Whether a cart line for it has a `quantity` or an `amountCents`.'),
+    isOpenEnded: z.boolean().describe('It never runs out, and `priceCents` is only a suggestion.'),
     isGroupGifting: z.boolean(),
-    isFund: z.boolean().optional().describe("A gift card with the owner's own name, picture and target."),
     productId: z.int(),
     variantId: z.int().nullable(),
     sku: z.string(),
@@ -41,6 +43,7 @@ export const item = z
     held: z.int().describe("Units in other guests' running checkouts."),
     available: z.int().describe('Units that can be bought now.'),
     isDone: z.boolean(),
+    availability: z.enum(availabilities).describe('It can be given now only if this is `open`.'),
     inStock: z.boolean(),
     hide: z.boolean().describe('The product has left the store. Only owners get such items.'),
     categoryId: z
@@ -94,6 +97,7 @@ const suggestedAmount = integer(limits.giftCardCents).optional().describe("A gif
 const newItem = z.object({
   kind: z
     .enum(itemKinds)
+    .exclude(['fund'])
     .optional()
     .describe(
       'By default `virtual` for a virtual product, `group` in a Group Activity, and otherwise `product`.',
@@ -103,10 +107,6 @@ const newItem = z.object({
   options: optionChoices.optional().describe('Those that `variantId` implies can be left out.'),
   quantity: integer(limits.quantity).optional(),
   amountCents: suggestedAmount,
-  more: z
-    .boolean()
-    .optional()
-    .describe('A listed money gift gains the quantity too, and a collected one starts anew.'),
   replaces: ourId
     .optional()
     .describe('A listed gift that leaves the list. The new one takes its place and its star.'),
@@ -118,14 +118,9 @@ const itemChanges = z.object({
   amountCents: suggestedAmount,
   mostWanted: z.boolean().optional(),
   note: clearable(line(limits.itemNote)),
-  receivedElsewhere: integer({ ...limits.quantity, min: 0 })
-    .optional()
-    .describe(
-      'On a group gift or a virtual product, any number but 0 marks all of it. A gift card ignores it.',
-    ),
   receivedUnits: integer({ ...limits.quantity, min: 0 })
     .optional()
-    .describe('Like `receivedElsewhere`, but it marks exactly this many units of any gift.'),
+    .describe('How many units came some other way. A gift that is open-ended ignores it.'),
   name: line(limits.fundName).optional().describe("A fund's name."),
   targetCents: integer(limits.fundTargetCents).nullish().describe("A fund's target. Null removes it."),
   adoptPrice: z
@@ -137,6 +132,38 @@ export type ItemChanges = z.output<typeof itemChanges>;
 
 export const itemParams = registryParams.extend({ itemId: ourId });
 
+const sampleItem = {
+  id: sample.itemId,
+  kind: 'product',
+  takes: 'units',
+  isOpenEnded: false,
+  isGroupGifting: false,
+  productId: 1101,
+  variantId: 110101,
+  sku: 'DR-1101',
+  name: 'Frying pan',
+  type: 'Physical',
+  url: '/products/frying-pan/',
+  brandName: null,
+  primaryImage: null,
+  selectedOptions: [],
+  priceCents: 5000,
+  priceBucket: '50-100',
+  quantity: 2,
+  purchased: 1,
+  receivedElsewhere: 0,
+  mostWanted: false,
+  note: null,
+  held: 0,
+  available: 1,
+  isDone: false,
+  availability: 'open',
+  inStock: true,
+  hide: false,
+  stale: false,
+  revision: '9a41be77',
+};
+
 export const itemOperations = {
   listItems: operation({
     method: 'GET',
@@ -146,18 +173,24 @@ export const itemOperations = {
     params: registryParams,
     status: 200,
     response: listOf(item),
+    example: { response: { items: [sampleItem], nextCursor: null } },
   }),
   addItem: operation({
     method: 'POST',
     path: '/registries/{id}/items',
     summary: 'Add a gift',
-    description: 'A product that is listed already gains the quantity. A listed money gift only rises to it.',
+    description:
+      'A gift that is listed already gains the quantity, and a group gift that was collected starts anew.',
     access: 'owner',
     params: registryParams,
     body: newItem,
     status: 201,
     response: item,
     errors: ['product_not_found', 'product_unavailable', 'item_not_found', 'item_limit', 'store_unavailable'],
+    example: {
+      request: { kind: 'product', productId: 1101, quantity: 2 },
+      response: { ...sampleItem, purchased: 0, available: 2 },
+    },
   }),
   updateItem: operation({
     method: 'PATCH',
@@ -170,6 +203,7 @@ export const itemOperations = {
     status: 200,
     response: item,
     errors: ['item_not_found', 'edit_conflict', 'store_unavailable'],
+    example: { request: { quantity: 3, mostWanted: true } },
   }),
   removeItem: operation({
     method: 'DELETE',

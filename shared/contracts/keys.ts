@@ -31,6 +31,15 @@ export const keyOperations = {
     response: key.extend({ key: z.string().describe('Send it as a bearer token.') }),
     errors: ['key_limit'],
     answersWithSecret: true,
+    example: {
+      request: { name: 'Wedding site' },
+      response: {
+        id: 'n5h2a8z0q7vt3m1yd6kxs4',
+        name: 'Wedding site',
+        createdAt: '2035-01-01T10:00:00.000Z',
+        key: 'doro_read_a-secret',
+      },
+    },
   }),
   revokeKey: operation({
     method: 'DELETE',

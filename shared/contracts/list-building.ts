@@ -5,6 +5,7 @@ import { clearable, integer, line, ourId, registryParams, storeId } from './fiel
 import { item, itemParams } from './items';
 import { operation } from './operation';
 import { imageUpload } from './registries';
+import { sample } from './sample';
 
 const skippedProduct = z.object({
   productId: z.int(),
@@ -51,6 +52,7 @@ export const listBuildingOperations = {
     status: 201,
     response: z.object({ itemIds: z.array(z.string()), skipped: z.array(skippedProduct) }),
     errors: ['item_limit', 'store_unavailable'],
+    example: { request: { productIds: [1101, 1115] } },
   }),
   removeItems: operation({
     ...forOwners,
@@ -59,6 +61,7 @@ export const listBuildingOperations = {
     summary: 'Take several gifts off the list; those that are not on it are ignored',
     body: z.object({ itemIds: z.array(ourId).min(1).max(maxProductsAtOnce) }),
     status: 204,
+    example: { request: { itemIds: [sample.itemId] } },
   }),
   orderItems: operation({
     ...forOwners,
@@ -69,6 +72,7 @@ export const listBuildingOperations = {
     body: z.object({ itemIds: z.array(ourId).min(1).max(maxItemsPerRegistry) }),
     status: 204,
     errors: ['item_not_found'],
+    example: { request: { itemIds: [sample.itemId] } },
   }),
   getChecklist: operation({
     ...forOwners,
@@ -84,12 +88,12 @@ export const listBuildingOperations = {
     method: 'POST',
     path: '/registries/{id}/funds',
     summary: 'Add a named fund, which is paid out as store credit',
-    description:
-      'It is an item of the kind `giftCard` with `isFund`, and is changed and removed like any other.',
+    description: 'It is an item of the kind `fund`, and is changed and removed like any other.',
     body: newFund,
     status: 201,
     response: item,
     errors: ['product_not_found', 'product_unavailable', 'item_limit', 'store_unavailable'],
+    example: { request: { name: 'Honeymoon in Naxos', targetCents: 150_000 } },
   }),
   getFundPicture: operation({
     method: 'GET',

@@ -44,6 +44,8 @@ export interface Operation {
   /** Problems beyond those that follow from the access level and the input. */
   errors?: readonly ProblemCode[];
   throttle?: Throttle;
+  /** A test checks it against the schemas, and that every JSON body has one. */
+  example?: { request?: unknown; response?: unknown };
   /** Its answer is never stored, so an `Idempotency-Key` cannot replay it. */
   answersWithSecret?: boolean;
 }

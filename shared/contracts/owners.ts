@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { email, listOf, ourId, registryParams } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const owners = listOf(
   z.object({ id: z.string(), name: z.string(), email: z.string(), role: z.enum(['founder', 'partner']) }),
@@ -37,6 +38,7 @@ export const ownerOperations = {
     status: 201,
     response: owners,
     errors: ['founder_only', 'email_unconfirmed', 'owner_limit'],
+    example: { request: { email: 'partner@example.com' } },
   }),
   withdrawOwnerInvitation: operation({
     method: 'DELETE',
@@ -65,6 +67,7 @@ export const ownerOperations = {
     status: 200,
     response: ownerInvitation,
     errors: ['code_invalid'],
+    example: { request: { code: sample.code } },
   }),
   acceptOwnerInvitation: operation({
     method: 'POST',
@@ -75,5 +78,6 @@ export const ownerOperations = {
     status: 200,
     response: z.object({ registryId: z.string() }),
     errors: ['code_invalid', 'invited_address_differs', 'registry_limit'],
+    example: { request: { code: sample.code } },
   }),
 };

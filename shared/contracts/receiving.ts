@@ -19,6 +19,7 @@ import { payout } from './gift-cards';
 import { gift, units } from './gifts';
 import { item } from './items';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const described = item.pick({ name: true, sku: true, primaryImage: true, selectedOptions: true });
 
@@ -96,6 +97,7 @@ const completionOffer = z
       described.extend({
         itemId: z.string(),
         kind: item.shape.kind,
+        takes: item.shape.takes,
         priceCents: cents,
         available: z.int(),
         discountedQuantity: z.int().describe('How many of those were listed before the event.'),
@@ -203,6 +205,7 @@ export const receivingOperations = {
         .describe('Bulky goods for another address make a further delivery, and so does every 3,000th line.'),
     }),
     errors: [...unitErrors, 'nothing_held'],
+    example: { request: { method: 'address', notBefore: '2027-06-20' } },
   }),
   changeDelivery: operation({
     method: 'PUT',
@@ -215,6 +218,7 @@ export const receivingOperations = {
     status: 200,
     response: delivery,
     errors: [...unitErrors, 'delivery_not_found', 'delivery_started', 'delivery_closed'],
+    example: { request: { method: 'pickup', note: 'On Saturday morning' } },
   }),
   cancelDelivery: operation({
     method: 'DELETE',
@@ -242,6 +246,7 @@ export const receivingOperations = {
       repaidCents: cents.describe('What paid off a negative balance instead.'),
     }),
     errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed'],
+    example: { request: { quantity: 1 } },
   }),
   getCompletionOffer: operation({
     method: 'GET',
@@ -281,5 +286,6 @@ export const receivingOperations = {
       'nothing_to_collect',
       'email_unconfirmed',
     ],
+    example: { request: { lines: [{ itemId: sample.itemId, quantity: 1 }] } },
   }),
 };

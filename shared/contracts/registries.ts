@@ -17,6 +17,7 @@ import {
   reportIssue,
 } from './fields';
 import { operation } from './operation';
+import { sample } from './sample';
 
 const percent = integer({ min: 0, max: 100 });
 
@@ -110,6 +111,36 @@ export type Look = z.output<typeof look>;
 
 export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
 
+const sampleEvent = {
+  type: 'wedding',
+  name: 'Our wedding',
+  ownerName: 'Ελένη',
+  ownerSurname: 'Δοκιμή',
+  eventDate: '2035-06-09',
+  guestCount: 120,
+  privacy: 'public',
+};
+
+const sampleRegistry = {
+  ...sampleEvent,
+  id: sample.registryId,
+  slug: 'our-wedding',
+  partnerName: null,
+  partnerSurname: null,
+  message: null,
+  welcomeText: null,
+  thumbnail: null,
+  photo: null,
+  photoFocus: { x: 50, y: 50 },
+  theme: 'classic',
+  endDate: '2035-07-09',
+  searchable: true,
+  status: 'open',
+  delivery: null,
+  isOwner: false,
+  revision: '5f2c81d0',
+};
+
 export const registryOperations = {
   listRegistryTypes: operation({
     method: 'GET',
@@ -128,6 +159,19 @@ export const registryOperations = {
     status: 201,
     response: registry,
     errors: ['registry_limit'],
+    example: {
+      request: {
+        ...sampleEvent,
+        termsAccepted: true,
+        homeAddress: {
+          address: 'Οδός Δοκιμής 1',
+          city: 'Αθήνα',
+          zip: '105 57',
+          country: 'GR',
+          phone: '690 000 0001',
+        },
+      },
+    },
   }),
   listMyRegistries: operation({
     method: 'GET',
@@ -146,6 +190,7 @@ export const registryOperations = {
     params: registryParams,
     status: 200,
     response: registry,
+    example: { response: sampleRegistry },
   }),
   updateRegistry: operation({
     method: 'PATCH',
@@ -159,6 +204,7 @@ export const registryOperations = {
     status: 200,
     response: registry,
     errors: ['edit_conflict', 'slug_limit'],
+    example: { request: { message: 'Thank you for being with us', privacy: 'shareable' } },
   }),
   closeRegistry: operation({
     method: 'POST',
@@ -182,6 +228,7 @@ export const registryOperations = {
     }),
     status: 200,
     response: registry,
+    example: { request: { endDate: '2035-09-01' } },
   }),
   deleteRegistry: operation({
     method: 'DELETE',
@@ -241,6 +288,7 @@ export const registryOperations = {
     status: 200,
     response: registry,
     errors: ['edit_conflict', 'server_busy', 'too_heavy'],
+    example: { request: { theme: 'aegean', photoFocus: { x: 50, y: 25 } } },
   }),
   removePhoto: operation({
     method: 'DELETE',

@@ -58,6 +58,10 @@ export const sharingOperations = {
       unsubscribed: z.array(z.string()).describe('Addresses that were left out.'),
     }),
     errors: [...sendingErrors, 'recipients_refused', 'sms_unavailable'],
+    example: {
+      request: { recipients: 'one@example.com; two@example.com', subject: 'Our list' },
+      response: { queued: 2, unsubscribed: [] },
+    },
   }),
   clearUndelivered: operation({
     method: 'DELETE',

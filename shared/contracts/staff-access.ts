@@ -114,6 +114,7 @@ export const staffAccessOperations = {
       recoveryCodesLeft: z.int(),
     }),
     errors: ['staff_only', 'one_time_code_wrong'],
+    example: { request: { code: '123 456' } },
   }),
   listStaff: operation({
     method: 'GET',
@@ -132,6 +133,7 @@ export const staffAccessOperations = {
     status: 201,
     response: member,
     errors: ['account_unknown', 'account_unconfirmed', 'own_role'],
+    example: { request: { email: 'clerk@example.com', role: 'desk' } },
   }),
   removeRole: operation({
     method: 'DELETE',

@@ -19,6 +19,7 @@ import { gift } from './gifts';
 import { item } from './items';
 import { operation } from './operation';
 import { delivery, deliveryRequest, receiving, unitErrors } from './receiving';
+import { sample } from './sample';
 
 export const listSummary = z
   .object({
@@ -169,6 +170,7 @@ export const staffDeskOperations = {
     status: 201,
     response: note,
     errors: listErrors,
+    example: { request: { text: 'Phoned: they are away until 20 June.' } },
   }),
   sellAtTill: operation({
     method: 'POST',
@@ -197,6 +199,13 @@ export const staffDeskOperations = {
       'store_unavailable',
       'store_refused',
     ],
+    example: {
+      request: {
+        lines: [{ itemId: sample.itemId, quantity: 1 }],
+        giverName: 'Θεία Μαρία',
+        receipt: 'A-1042',
+      },
+    },
   }),
   requestDeliveryAsStaff: operation({
     method: 'POST',
@@ -208,6 +217,7 @@ export const staffDeskOperations = {
     status: 201,
     response: staffDelivery.extend({ otherDeliveryIds: z.array(z.string()) }),
     errors: [...listErrors, ...unitErrors, 'nothing_held'],
+    example: { request: { method: 'address', to: 'gifts' } },
   }),
   listDeliveryQueue: operation({
     method: 'GET',
@@ -238,6 +248,7 @@ export const staffDeskOperations = {
     status: 200,
     response: staffDelivery,
     errors: [...deliveryErrors, ...unitErrors],
+    example: { request: { method: 'pickup' } },
   }),
   cancelDeliveryAsStaff: operation({
     method: 'DELETE',
@@ -277,5 +288,6 @@ export const staffDeskOperations = {
     status: 200,
     response: staffDelivery,
     errors: [...deliveryErrors, 'catching_up', 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
+    example: { request: { carrier: 'ACS', trackingNumber: '7400123456' } },
   }),
 };

@@ -176,6 +176,7 @@ export const staffManagementOperations = {
     status: 200,
     response: z.object({ checked: z.int() }),
     errors: ['own_registry', 'own_sale'],
+    example: { request: {} },
   }),
   previewAttachment: operation({
     method: 'GET',
@@ -224,6 +225,7 @@ export const staffManagementOperations = {
       'order_not_found',
       'store_unavailable',
     ],
+    example: { request: { key: 'refund-unrecorded:1042', remedy: 'refunded', amountCents: 1250 } },
   }),
   reportAbuse: operation({
     method: 'POST',
@@ -234,6 +236,7 @@ export const staffManagementOperations = {
     params: registryParams,
     body: newAbuseReport,
     status: 204,
+    example: { request: { reason: 'impersonation' } },
   }),
   listReportedLists: operation({
     method: 'GET',
@@ -261,6 +264,7 @@ export const staffManagementOperations = {
     body: z.object({ reason }),
     status: 204,
     errors: listErrors,
+    example: { request: { reason: 'The people named on it say that it is not theirs.' } },
   }),
   restoreList: operation({
     method: 'POST',
@@ -271,6 +275,7 @@ export const staffManagementOperations = {
     body: z.object({ reason }),
     status: 204,
     errors: listErrors,
+    example: { request: { reason: 'The owners have shown who they are.' } },
   }),
   getMonthReport: operation({
     method: 'GET',

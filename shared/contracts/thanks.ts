@@ -58,6 +58,9 @@ export const thanksOperations = {
     summary: 'Save the wording of the notes',
     body: wording,
     status: 204,
+    example: {
+      request: { en: 'Dear {giver}, thank you for {gift}.', el: 'Ευχαριστούμε για το δώρο σας: {gift}.' },
+    },
   }),
   sendThanks: operation({
     ...byOwner,
@@ -68,6 +71,7 @@ export const thanksOperations = {
     status: 201,
     response: z.object({ queued: z.int() }),
     errors: ['email_unconfirmed', 'quota_reached'],
+    example: { request: {} },
   }),
   exportThanks: operation({
     ...byOwner,

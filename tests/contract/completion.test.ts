@@ -182,6 +182,6 @@ test('a card that was spent since it was shown stops the checkout, and an owner 
 test('every card that the order needs is applied, however many there are', async () => {
   const { list, cabinet, order, paidByCard } = await fundedCabinet();
   for (let count = 0; count < 10; count++)
-    bodyOf(await list.owner.post(`${list.path}/items/${cabinet.id}/collect?amountCents=1500`));
+    bodyOf(await list.owner.post(`${list.path}/items/${cabinet.id}/collect`, { amountCents: 1500 }));
   expect(await paidByCard(await order())).toBe(15_000);
 });

@@ -116,11 +116,10 @@ test('what was received elsewhere cannot be bought, and can be unmarked', async 
   const list = await openList(site);
   const pan = await list.add({ productId: goods.pan50, quantity: 3 });
   const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
-  const mark = ({ id }, receivedElsewhere) =>
-    list.owner.patch(`${list.path}/items/${id}`, { receivedElsewhere });
+  const mark = ({ id }, receivedUnits) => list.owner.patch(`${list.path}/items/${id}`, { receivedUnits });
   await list.buy([{ itemId: pan.id }, { itemId: sofa.id, amountCents: 1000 }]);
 
-  expectFieldError(await mark(pan, 3), 'receivedElsewhere', 'too_big');
+  expectFieldError(await mark(pan, 3), 'receivedUnits', 'too_big');
   expect(bodyOf(await mark(pan, 2))).toMatchObject({ purchased: 3, receivedElsewhere: 2, isDone: true });
   expect(bodyOf(await mark(sofa, 1))).toMatchObject({ isDone: true, roomCents: 0, fundedCents: 1000 });
   expectProblem(await list.checkout([{ itemId: pan.id }]), 409, 'not_enough_left');

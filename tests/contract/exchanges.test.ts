@@ -30,7 +30,7 @@ test('one of 3 at 1,480.00 with 10% off is worth 1,332.00, and nobody but the ow
   });
   expect(await seen()).toEqual(before);
   expect(await list.money()).toMatchObject({
-    items: [{ kind: 'giftCard', isExchangeCredit: true, availableCents: 133_200 }],
+    items: [{ kind: 'exchangeCredit', offeredCents: 133_200 }],
     statement: { paidCents: 133_200, balanceCents: 133_200 },
   });
   expect((await site.control('get', '/orders')).items).toMatchObject([

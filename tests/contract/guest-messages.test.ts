@@ -26,7 +26,7 @@ test('opening an app is only that; the owner says when it was sent, and can take
 
   expect(await change(list, aunt, { openedIn: 'viber' }, '/handover')).toMatchObject({
     openedIn: 'viber',
-    handedOver: false,
+    invitationStatus: 'notSent',
   });
   expect(await namesIn(list, 'byPhone=invitation')).toEqual(['Θεία Κούλα']);
   await change(list, aunt, { handedOver: true }, '/handover');

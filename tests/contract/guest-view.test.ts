@@ -116,3 +116,37 @@ test("a kept view is never an owner's, and is refused the moment that access end
   expect(await list.items(site.client({ headers: { authorization: `Bearer ${key}` } }))).toHaveLength(1);
   expectProblem(await read(list.id), 403, 'registry_private');
 });
+
+test('a gift says what it takes and whether it can be given, to the second at which its list ends', async () => {
+  const own = await startSite();
+  const list = await openList(own, { eventDate: '2027-03-02', endDate: '2027-03-02' });
+  const [pan, sofa] = [
+    await list.add({ productId: goods.pan50 }),
+    await list.add({ productId: goods.sofa, kind: 'group' }),
+  ];
+  bodyOf(await list.owner.post(`${list.path}/funds`, { name: 'Naxos' }), 201);
+  const seenBy = async (guest) =>
+    bodyOf(await guest.get(`${list.path}/items`)).items.map(
+      ({ kind, takes, availability }) => `${kind} ${takes} ${availability}`,
+    );
+  const buyer = own.browser();
+  bodyOf(
+    await buyer.post('/checkouts', {
+      cart: list.cart({ itemId: pan.id, quantity: 1 }, { itemId: sofa.id, amountCents: sofa.targetCents }),
+      giverName: 'Νίκος',
+    }),
+    201,
+  );
+  expect(await seenBy(own.anonymous)).toEqual([
+    'product units held',
+    'group amount held',
+    'fund amount open',
+  ]);
+  const open = ['product units open', 'group amount open', 'fund amount open'];
+  expect(await seenBy(buyer)).toEqual(open);
+
+  own.now = Date.parse('2027-03-02T23:59:59+02:00');
+  expect(await seenBy(own.anonymous)).toEqual(open);
+  own.now += 1000;
+  expect(await seenBy(own.anonymous)).toEqual(open.map((each) => each.replace('open', 'closed')));
+});

@@ -210,7 +210,8 @@ test('a preview names the problem of each row and saves nothing; the import take
     '9 invalid name_missing',
     '10 invalid extra_cells',
   ]);
-  expect([preview.saved, preview.ignoredColumns, await list.details()]).toEqual([false, ['Πόλη'], []]);
+  const unused = preview.sheets[0].columns.filter(({ takenAs }) => !takenAs).map(({ heading }) => heading);
+  expect([preview.saved, unused, await list.details()]).toEqual([false, ['Πόλη'], []]);
   expect(bodyOf(await list.send(file))).toEqual({ ...preview, saved: true });
   expect(await list.details()).toHaveLength(1);
 });

@@ -41,7 +41,7 @@ test('300 invitations arrive although the server is killed half-way and some are
   expect(new Set(received)).toEqual(new Set(addresses));
   expect(received.length).toBeLessThanOrEqual(301);
   expect(refusedOnce.size).toBe(0);
-  expect(bodyOf(await owner.get(`${list.path}/invitations`)).totals.invitations).toMatchObject({
+  expect(bodyOf(await owner.get(`${list.path}/guests`)).totals.invitations).toMatchObject({
     sent: 300,
     queued: 0,
   });

@@ -8,7 +8,9 @@ import { bodyOf, expectFieldError, expectProblem, openList } from '../support/st
 
 const send = (list, audience = {}) => list.owner.post(`${list.path}/invitations`, audience);
 const statuses = async (list) =>
-  bodyOf(await list.owner.get(`${list.path}/invitations`)).items.map((guest) => guest.invitationStatus);
+  bodyOf(await list.owner.get(`${list.path}/guests`))
+    .items.map((guest) => guest.invitationStatus)
+    .filter((status) => status !== 'notSent');
 
 test('each guest gets one message, in their language and in the saved design', async () => {
   const { site, list, owner, received } = await listWithSmtp({ fields: { name: '<i>Γάμος</i>' } });

@@ -107,7 +107,7 @@ test('two funds and a gift card in one order each get their own money, through a
     { itemId: naxos.id, amountCents: 12_000 },
   ]);
   expect(await given()).toEqual([12_000, 2000, 3000]);
-  expect(await list.item(naxos)).toMatchObject({ isFund: true, targetCents: 10_000, isDone: false });
+  expect(await list.item(naxos)).toMatchObject({ kind: 'fund', targetCents: 10_000, isDone: false });
   expect((await list.gifts()).map(({ name }) => name).sort()).toEqual([
     'A new roof',
     'Gift card',
@@ -164,7 +164,7 @@ test('a money gift that is added again grows, comes back with the asked quantity
   const list = await openList(site);
   const trip = await list.add({ productId: goods.sailing });
   await list.give(trip, 1000);
-  expect(await list.add({ productId: goods.sailing, more: true })).toMatchObject({ quantity: 2 });
+  expect(await list.add({ productId: goods.sailing })).toMatchObject({ quantity: 2 });
   bodyOf(await list.owner.delete(`${list.path}/items/${trip.id}`), 204);
   expect(await list.add({ productId: goods.sailing, quantity: 3 })).toMatchObject({
     id: trip.id,
@@ -180,7 +180,7 @@ test('a money gift that is added again grows, comes back with the asked quantity
   });
   expect(bodyOf(await change(list, trip, { receivedUnits: 0 }))).toMatchObject({ targetCents: 126_000 });
 
-  const group = { productId: goods.sofa, kind: 'group', more: true };
+  const group = { productId: goods.sofa, kind: 'group' };
   const first = await list.add(group);
   await list.give(first, 2000);
   bodyOf(await list.collect(first));

@@ -140,7 +140,7 @@ test('reloads, lost replies, Back and second tabs never make a guest pay twice o
 
       async function submit(hearsReply = true) {
         const cart = list.cart({ itemId: pan.id }, { itemId: card.id, amountCents: kept.cents });
-        const body = { cart, replaces: kept.checkoutId, unlessPaid: true };
+        const body = { cart, replaces: kept.checkoutId };
         const response = await guest.post('/checkouts', body, {
           'idempotency-key': `${list.id} ${kept.key}`,
         });
@@ -267,9 +267,9 @@ test('a shortage names its cause', async () => {
   const { site, list, pan, lines, guest } = await setUp();
   const refusal = async (shortage) =>
     expectProblem(await list.checkout(lines), 409, 'not_enough_left', { shortage });
-  await list.owner.patch(`${list.path}/items/${pan.id}`, { receivedElsewhere: 1 });
+  await list.owner.patch(`${list.path}/items/${pan.id}`, { receivedUnits: 1 });
   await refusal('receivedElsewhere');
-  await list.owner.patch(`${list.path}/items/${pan.id}`, { receivedElsewhere: 0 });
+  await list.owner.patch(`${list.path}/items/${pan.id}`, { receivedUnits: 0 });
   const started = bodyOf(await list.checkout(lines, guest));
   await refusal('held');
   await pay(site, started);

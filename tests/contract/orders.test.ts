@@ -219,9 +219,7 @@ test('late and surplus payments are honoured in full, also for a gift taken off 
   await list.owner.delete(`${list.path}/items/${sofa.id}`);
   await setStatus(site, late, 11);
   expect((await list.item(pan)).purchased).toBe(2);
-  expect((await list.money()).items).toMatchObject([
-    { archived: true, availableCents: 2 * sofa.targetCents },
-  ]);
+  expect((await list.money()).items).toMatchObject([{ archived: true, offeredCents: 2 * sofa.targetCents }]);
 });
 
 test('a line refund goes to its line; an order-level one is split over all lines by largest remainder', async () => {

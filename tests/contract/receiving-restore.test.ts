@@ -76,8 +76,8 @@ test('a card that the release issued and a restore forgot is not issued again', 
       ...(await callers.owner.get(`${each}/gift-cards`)).body,
     })),
   );
-  const list = lists.find(({ items }) => items?.some((item) => item.availableCents > 0));
-  const { itemId, availableCents, cards } = list.items.find((item) => item.availableCents > 0);
+  const list = lists.find(({ items }) => items?.some((item) => item.offeredCents > 0));
+  const { itemId, offeredCents, cards } = list.items.find((item) => item.offeredCents > 0);
   const someone = { name: 'A', email: 'a@example.com' };
   await site.db
     .insertInto('old_code_checks')
@@ -86,7 +86,7 @@ test('a card that the release issued and a restore forgot is not issued again', 
     .execute();
   await store.createCertificate({
     code: itemCardCode(secrets.cardCode, itemId, cards.length + 1),
-    amountCents: availableCents,
+    amountCents: offeredCents,
     to: someone,
     from: someone,
   });

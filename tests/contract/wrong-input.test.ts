@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { operationsByTag } from '#shared/contracts/index';
 import { templates } from '#shared/invitation-templates';
-import { examples } from '#server/http/openapi/examples';
 import { withReceiving } from '../support/receiving';
 import { sharedSite } from '../support/site';
 import { bodyOf, expectProblem, goods, hire, openList } from '../support/steps';
@@ -118,7 +117,7 @@ test.each(operations)(
     const sample =
       id === 'priceCart' || id === 'createCheckout'
         ? { cart: list.cart({ itemId: item.id, quantity: 1, amountCents: undefined }) }
-        : withItem(examples[id]?.request, item);
+        : withItem(operation.example?.request, item);
     const json = { 'content-type': 'application/json' };
     async function send(url, sent = sample, more = {}) {
       // An address that is taken would be refused before the wrong value is used.

@@ -62,7 +62,7 @@ test('a refusal names the gift and the true reason', async ({ owner, page, expec
   await button(page, 'Continue to payment').click();
   await expect(page.getByLabel('Who is it from?')).toHaveAttribute('aria-invalid', 'true');
   await signCard(page);
-  await owner.call('PATCH', `/registries/${registry.id}/items/${id}`, { receivedElsewhere: 1 });
+  await owner.call('PATCH', `/registries/${registry.id}/items/${id}`, { receivedUnits: 1 });
   await button(page, 'Continue to payment').click();
   await agree(page, 'OK', `${soap}: Your hosts have already received this gift`);
   await expect(rowOf(page, soap)).toContainText('some other way');

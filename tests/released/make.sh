@@ -16,10 +16,6 @@ else
 fi
 
 cd "$work"
-cp openapi.yaml "$FIXTURES/openapi.yaml"
-cp .env.example "$FIXTURES/settings.txt"
-npx tsx server/main.ts help >"$FIXTURES/commands.txt"
-
 cp "$FIXTURES/populate.ts" tests/contract/populate.test.ts
 cp "$FIXTURES/../support/answers.ts" tests/support/
 env -u TEST_DATABASE_URL npx vitest run tests/contract/populate.test.ts

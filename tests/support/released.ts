@@ -5,12 +5,13 @@ import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { callersOf } from './answers';
 import { createDatabase, postgresUrl } from './database';
+import { withRenames } from './renames';
 import { Site } from './site';
 
 /** One release's data, for the engine under test. `tests/released/README.md` says what each holds. */
 function fixtureIn(release) {
   const folder = join(release, postgresUrl ? 'postgres' : 'sqlite');
-  const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  const readJson = (name, reviver) => JSON.parse(readFileSync(join(folder, name), 'utf8'), reviver);
   const unpacked = (name) => gunzipSync(readFileSync(join(folder, `${name}.gz`)));
 
   /** The fixture's ids, credentials and mailed links by name. */
@@ -38,7 +39,7 @@ function fixtureIn(release) {
     return { site, callers: callersOf(site, manifest.credentials) };
   }
 
-  return { manifest, recordedAnswers: readJson('answers.json'), unpackReleased, openReleased };
+  return { manifest, recordedAnswers: readJson('answers.json', withRenames), unpackReleased, openReleased };
 }
 
 export const { manifest, recordedAnswers, unpackReleased, openReleased } = fixtureIn('tests/released');

@@ -3,7 +3,6 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { operationsByTag } from '#shared/contracts/index';
 import { openApiYaml } from '#server/http/openapi/document';
-import { examples } from '#server/http/openapi/examples';
 import { environmentExample, settingsReference } from '../../scripts/settings-reference';
 
 test('the committed files are what `npm run generate` writes', () => {
@@ -20,9 +19,7 @@ test('openapi.yaml is valid OpenAPI 3.1', async () => {
 
 test('every JSON body has an example, and every example fits its contract', () => {
   const operations = Object.assign({}, ...Object.values(operationsByTag));
-  expect(Object.keys(operations)).toEqual(expect.arrayContaining(Object.keys(examples)));
-  for (const [id, { body, response }] of Object.entries(operations)) {
-    const example = examples[id];
+  for (const [id, { body, response, example }] of Object.entries(operations)) {
     expect(body?.safeParse(example?.request).error, id).toBeUndefined();
     if (example?.response) expect(response.parse(example.response), id).toEqual(example.response);
   }

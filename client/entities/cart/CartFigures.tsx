@@ -12,7 +12,7 @@ export function LinePrice({ line }: { line: PricedLine }): ReactNode {
   return (
     <Cluster gap={2}>
       <Money cents={line.totalCents} />
-      {line.kind === 'product' && line.quantity > 1 && (
+      {line.takes === 'units' && line.quantity > 1 && (
         <Muted>
           {line.quantity} × {money(line.priceCents)}
         </Muted>

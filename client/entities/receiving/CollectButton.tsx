@@ -26,7 +26,7 @@ export function CollectButton({ registryId, amountCents, gift }: Props): ReactNo
   const items = (useItems(registryId).data?.items ?? []).filter(({ id }) => !gift || id === gift.itemId);
   // Having cards does not tell: those sent at closing leave a group gift open.
   const closesGroup = items.some(
-    ({ kind, collected, fundedCents }) => kind === 'group' && !collected && fundedCents,
+    ({ isGroupGifting, collected, fundedCents }) => isGroupGifting && !collected && fundedCents,
   );
   const { run, busy } = useAction((error) =>
     showAlert({

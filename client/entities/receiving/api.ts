@@ -49,12 +49,10 @@ export async function closeRegistry(id: string): Promise<void> {
 
 /** Collects exactly the amount that the owner was shown: one gift's, or without `itemId` the whole list's. */
 export function collect(id: string, amountCents: number, itemId?: string): Promise<GiftCard> {
+  const body = { amountCents };
   return thenRevalidate(
     itemId
-      ? request('POST /registries/{id}/items/{itemId}/collect', {
-          params: { id, itemId },
-          query: { amountCents },
-        })
-      : request('POST /registries/{id}/collect', { params: { id }, body: { amountCents } }),
+      ? request('POST /registries/{id}/items/{itemId}/collect', { params: { id, itemId }, body })
+      : request('POST /registries/{id}/collect', { params: { id }, body }),
   );
 }

@@ -63,8 +63,8 @@ export function CartLineRow({ line, isStale }: { line: PricedLine; isStale: bool
 
   const controls = (
     <>
-      {line.kind !== 'product' && <ChangeAmount line={line} />}
-      {line.kind === 'product' && line.remaining !== 1 && (
+      {line.takes === 'amount' && <ChangeAmount line={line} />}
+      {line.takes === 'units' && line.remaining !== 1 && (
         <Stepper
           label={name}
           value={stored.quantity ?? 1}

@@ -21,8 +21,8 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
   const { registryId, lines, giverName, wishes } = useCart();
   const isGift = cart.registryId !== null;
   const hasProblems = cart.lines.some((line) => line.problem);
-  const hasMoney = cart.lines.some((line) => line.kind !== 'product');
-  const canRunOut = isGift && cart.lines.some((line) => line.kind !== 'giftCard');
+  const hasMoney = cart.lines.some((line) => line.takes === 'amount');
+  const canRunOut = isGift && cart.lines.some((line) => !line.isOpenEnded);
   const form = useForm({
     values: { giverName, wishes },
     onChange: updateCart,

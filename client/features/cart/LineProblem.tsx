@@ -9,9 +9,9 @@ import { changeLine, removeLine } from './edit-cart';
 
 /** The nearest thing to this line that checkout would take, if there is one. */
 function remedyFor(line: PricedLine): { quantity: number; amountCents?: number } | null {
-  const { problem, kind, remaining, remainingCents, minCents } = line;
+  const { problem, takes, remaining, remainingCents, minCents } = line;
   if (problem === 'item_not_found' || problem === 'product_unavailable') return null;
-  if (kind === 'product') return remaining ? { quantity: remaining } : null;
+  if (takes === 'units') return remaining ? { quantity: remaining } : null;
   const amountCents = problem === 'amount_too_small' ? minCents : remainingCents;
   return amountCents ? { quantity: 1, amountCents } : null;
 }

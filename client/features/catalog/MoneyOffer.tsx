@@ -6,6 +6,7 @@ import { AmountDialog } from '#client/ui/AmountDialog';
 import { Button } from '#client/ui/Button';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { toast } from '#client/ui/toast';
+import { kindViews } from '#client/entities/gift/kind-views';
 import { FundDialog } from '#client/entities/gift/listed/FundDialog';
 import { addItem } from './api';
 import styles from './Catalogue.module.css';
@@ -17,7 +18,7 @@ export function MoneyOffer({ registryId, items }: { registryId: string; items: I
   const { t } = useTranslation(['catalog', 'list']);
   const [dialog, setDialog] = useState<'fund' | 'card' | null>(null);
   const close = (): void => setDialog(null);
-  const hasCard = items.some(({ kind, isFund }) => kind === 'giftCard' && !isFund);
+  const hasCard = items.some(({ kind, isOpenEnded }) => isOpenEnded && kindViews[kind].editor !== 'fund');
 
   const add = async (amountCents: number): Promise<void> => {
     await addItem(registryId, { kind: 'giftCard', amountCents });

@@ -16,7 +16,7 @@ export function useChecklist(id: string): ApiResponse<'GET /registries/{id}/chec
 
 /** Adding a listed gift again asks for more of it, whatever its kind. */
 export async function addItem(id: string, item: NewItem): Promise<void> {
-  await request('POST /registries/{id}/items', { params: { id }, body: { ...item, more: true } });
+  await request('POST /registries/{id}/items', { params: { id }, body: item });
   track('add_product', { product_id: item.productId, kind: item.kind ?? 'product' });
   await revalidateItems();
 }

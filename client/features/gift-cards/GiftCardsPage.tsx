@@ -17,9 +17,8 @@ import { CollectButton } from '#client/entities/receiving/CollectButton';
 import { PayoutNotes } from '#client/entities/receiving/PayoutNotes';
 import { CardTicket } from './CardTicket';
 import { MoneyGiftRow } from './MoneyGiftRow';
+import { sectionOf, sections } from './sections';
 import { StatementSection } from './StatementSection';
-
-const groups = ['group', 'virtual', 'giftCard'] as const;
 
 export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['cards', 'owner']);
@@ -29,7 +28,6 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
   const { items, statement, payout } = read.data;
   const isClosed = registry.status === 'closed';
   const listCards = items.flatMap(({ cards }) => cards).filter((card) => card.isForWholeList);
-  const credit = items.find((gift) => gift.isExchangeCredit);
 
   if (items.length === 0) {
     return (
@@ -62,10 +60,15 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
           ))}
         </Section>
       )}
-      {groups.map((kind) => {
-        const gifts = items.filter((gift) => gift.kind === kind && gift !== credit);
+      {sections.map((section) => {
+        const gifts = items.filter((gift) => sectionOf[gift.kind] === section);
+        if (section === 'exchanges' && gifts.length === 0) return null;
         return (
-          <Section key={kind} title={t(`group.${kind}`)} note={gifts.length === 0 ? t('noCards') : undefined}>
+          <Section
+            key={section}
+            title={t(`group.${section}`)}
+            note={gifts.length === 0 ? t('noCards') : undefined}
+          >
             {gifts.length > 0 && (
               <RowList>
                 {gifts.map((gift) => (
@@ -76,13 +79,6 @@ export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
           </Section>
         );
       })}
-      {credit && (
-        <Section title={t('group.exchanges')}>
-          <RowList>
-            <MoneyGiftRow registryId={registry.id} gift={credit} />
-          </RowList>
-        </Section>
-      )}
       <StatementSection statement={statement} />
     </>
   );

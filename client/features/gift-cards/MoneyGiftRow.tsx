@@ -11,6 +11,7 @@ import { useCompletionOffer } from '#client/entities/receiving/api';
 import { CollectButton } from '#client/entities/receiving/CollectButton';
 import { completionPath } from '#client/entities/receiving/completion-path';
 import { CardTicket } from './CardTicket';
+import { sectionOf } from './sections';
 
 interface Props {
   registryId: string;
@@ -21,9 +22,10 @@ export function MoneyGiftRow({ registryId, gift }: Props): ReactNode {
   const { t } = useTranslation('cards');
   const { money } = useFormats();
   const { itemId, balanceCents, offeredCents } = gift;
+  const section = sectionOf[gift.kind];
   const cards = gift.cards.filter((card) => !card.isForWholeList);
   const orderable = useCompletionOffer(registryId).data?.items.find(
-    (item) => item.itemId === itemId && item.kind !== 'product',
+    (item) => item.itemId === itemId && item.takes === 'amount',
   );
   const controls = (offeredCents > 0 || orderable?.isFunded) && (
     <>
@@ -39,7 +41,7 @@ export function MoneyGiftRow({ registryId, gift }: Props): ReactNode {
           <Funding item={gift} />
         ) : (
           <Muted>
-            {t(gift.isExchangeCredit ? 'credited' : 'given', { amount: money(gift.fundedCents) })}
+            {t(section === 'exchanges' ? 'credited' : 'given', { amount: money(gift.fundedCents) })}
           </Muted>
         )}
         <Cluster gap={2}>
@@ -59,7 +61,7 @@ export function MoneyGiftRow({ registryId, gift }: Props): ReactNode {
           key={card.id}
           registryId={registryId}
           card={card}
-          virtualItemId={gift.kind === 'virtual' ? itemId : undefined}
+          virtualItemId={section === 'virtual' ? itemId : undefined}
         />
       ))}
     </li>

@@ -16,7 +16,7 @@ const tones: Partial<Record<Place, 'accent' | 'success'>> = {
 export function Whereabouts({ gift }: { gift: Gift }): ReactNode {
   const { t } = useTranslation('receiving');
   const { units, shipments = [] } = gift;
-  if (gift.kind !== 'product' || gift.status !== 'paid') return null;
+  if (gift.takes !== 'units' || gift.status !== 'paid') return null;
   if (!units) return <Muted>{t('place.unknown')}</Muted>;
   return (
     <>

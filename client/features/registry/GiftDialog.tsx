@@ -18,13 +18,11 @@ import { useProduct } from '#client/entities/product/api';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import { ProductView } from '#client/entities/product/ProductView';
 import { presetsBeside } from './amounts';
-import type { Availability } from './availability';
 import { GiftFacts, Unavailable } from './GiftFacts';
 import type { Giving, Portion } from './use-giving';
 
 interface GiftDialogProps {
   item: Item;
-  availability: Availability;
   giving: Giving;
   initialCents: number | undefined;
   onClose: () => void;
@@ -94,7 +92,7 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
   const shareCents = item.shareCents && item.shareCents <= max ? item.shareCents : undefined;
   const amount = useAmount(
     { min, max },
-    initialCents ?? shareCents ?? (item.kind === 'giftCard' ? item.priceCents : undefined),
+    initialCents ?? shareCents ?? (item.isOpenEnded ? item.priceCents : undefined),
   );
   const offered = [...new Set([...(shareCents ? [shareCents] : []), ...presetsBeside(item, inCartCents)])];
   if (max <= 0) return <InCart />;
@@ -129,20 +127,23 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
   );
 }
 
+const forms = { units: UnitsForm, amount: MoneyForm };
+
 export function GiftDialog(props: GiftDialogProps): ReactNode {
-  const { item, availability, onClose } = props;
+  const { item, onClose } = props;
+  const { availability } = item;
   const { t } = useTranslation(['registry', 'cart']);
   const { money } = useFormats();
   const heldCents = availability === 'open' && item.targetCents ? (item.heldCents ?? 0) : 0;
   // The description is a bonus: the gift can be given without it.
-  const { data: product } = useProduct(item.kind === 'giftCard' || item.hide ? null : item.productId);
-  const Form = item.kind === 'product' ? UnitsForm : MoneyForm;
+  const { data: product } = useProduct(item.isOpenEnded || item.hide ? null : item.productId);
+  const Form = forms[item.takes];
 
   return (
     <Dialog shape="wide" title={item.name} onClose={onClose}>
       <ProductView picture={item.primaryImage} description={product?.description}>
         <Stack gap={2}>
-          {item.kind === 'product' && item.brandName && <Muted>{item.brandName}</Muted>}
+          {item.takes === 'units' && item.brandName && <Muted>{item.brandName}</Muted>}
           <SelectedOptions options={item.selectedOptions} />
           <MostWanted item={item} />
           <OwnerNote item={item} />
@@ -151,7 +152,7 @@ export function GiftDialog(props: GiftDialogProps): ReactNode {
         </Stack>
         {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}
         {availability === 'held' && <Muted>{t('heldNote')}</Muted>}
-        {availability === 'open' && <Muted>{t(`how.${item.isFund ? 'fund' : item.kind}`)}</Muted>}
+        {availability === 'open' && <Muted>{t(`how.${item.kind}`)}</Muted>}
       </ProductView>
     </Dialog>
   );

@@ -2,20 +2,20 @@ import { Check, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
+import type { Availability } from '#shared/vocabulary';
 import { useFormats } from '#client/lib/i18n/format';
 import { Muted } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';
 import { Funding } from '#client/entities/gift/Funding';
-import type { Availability } from './availability';
 import styles from './GiftTile.module.css';
 
 /** The price and what is left. */
 export function GiftFacts({ item, large }: { item: Item; large?: boolean }): ReactNode {
   const { t } = useTranslation('registry');
   const { roundMoney } = useFormats();
-  if (item.kind === 'giftCard' && !item.targetCents)
+  if (item.isOpenEnded && !item.targetCents)
     return <Muted>{t('anyAmount', { amount: roundMoney(item.priceCents) })}</Muted>;
-  if (item.kind !== 'product') return <Funding item={item} />;
+  if (item.takes === 'amount') return <Funding item={item} />;
   return (
     <div className={styles.facts}>
       <Money cents={item.priceCents} large={large} />

@@ -10,7 +10,6 @@ import { Checkbox } from '#client/ui/Choices';
 import { SelectField, TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { searchItems } from '#client/entities/gift/search-items';
-import { availabilityOf } from './availability';
 import styles from './GiftFinder.module.css';
 
 const sorts = ['suggested', 'price-asc', 'price-desc', 'name'] as const;
@@ -40,9 +39,9 @@ export function GiftFinder({ registry, items, children }: GiftFinderProps): Reac
   useEffect(() => finder.current?.focus({ preventScroll: true }), []);
 
   const compare = comparerFor(sort, locales[language]);
-  const rankOf = (item: Item): number => Number(['done', 'gone'].includes(availabilityOf(item, registry)));
+  const rankOf = (item: Item): number => Number(['done', 'gone'].includes(item.availability));
   const found = searchItems(items, search)
-    .filter((item) => !onlyOpen || availabilityOf(item, registry) === 'open')
+    .filter((item) => !onlyOpen || item.availability === 'open')
     .sort((one, other) => rankOf(one) - rankOf(other) || compare(one, other));
 
   return (

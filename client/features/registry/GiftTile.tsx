@@ -13,12 +13,12 @@ import { Chip } from '#client/ui/Chip';
 import { showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
 import { Tile } from '#client/ui/Layout';
+import { kindViews } from '#client/entities/gift/kind-views';
 import { KindBadge } from '#client/entities/gift/KindBadge';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import { presetsBeside } from './amounts';
-import type { Availability } from './availability';
 import { GiftFacts, Unavailable } from './GiftFacts';
 import styles from './GiftTile.module.css';
 import type { Giving } from './use-giving';
@@ -27,7 +27,6 @@ interface TileProps {
   item: Item;
   /** The address of the item's own view. */
   path: string;
-  availability: Availability;
   giving: Giving;
 }
 
@@ -62,7 +61,7 @@ function GiveAction({ item, path, giving }: TileProps): ReactNode {
   const { t } = useTranslation('registry');
   const { roundMoney } = useFormats();
   const navigate = useNavigate();
-  const label = t(item.kind === 'giftCard' ? 'chooseAmount' : 'contribute');
+  const label = t(item.isOpenEnded ? 'chooseAmount' : 'contribute');
   const inCartCents = giving.lineOf(item)?.amountCents;
   const shareCents = inCartCents ? undefined : item.shareCents;
   const offered = shareCents ? [shareCents] : presetsBeside(item, inCartCents).slice(0, presetsOnTile);
@@ -85,9 +84,12 @@ function GiveAction({ item, path, giving }: TileProps): ReactNode {
   );
 }
 
+const actions = { units: BuyAction, amount: GiveAction };
+
 export function GiftTile(props: TileProps): ReactNode {
-  const { item, path, availability } = props;
-  const Action = item.kind === 'product' ? BuyAction : GiveAction;
+  const { item, path } = props;
+  const { availability } = item;
+  const Action = actions[item.takes];
   return (
     <Tile
       id={`gift-${item.id}`}
@@ -98,7 +100,7 @@ export function GiftTile(props: TileProps): ReactNode {
         <div className={styles.text}>
           <div className={styles.marks}>
             <MostWanted item={item} />
-            {(item.kind !== 'giftCard' || item.isFund) && <KindBadge kind={item.kind} />}
+            {kindViews[item.kind].badgeOnTile && <KindBadge kind={item.kind} />}
           </div>
           <h3>
             <Link to={path} state={overPage}>

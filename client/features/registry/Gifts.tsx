@@ -12,7 +12,6 @@ import { useStepBack } from '#client/lib/routing/use-step-back';
 import { useIsHydrated } from '#client/lib/served/served-page';
 import { Chip, ChipRow } from '#client/ui/Chip';
 import { Muted, Stack } from '#client/ui/Layout';
-import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
 import { GiftTile } from './GiftTile';
 import { useFirstScreenful } from './use-first-screenful';
@@ -35,7 +34,7 @@ const fewestWorthFiltering = 3;
 
 /** A group gift has a price, and takes any amount too. */
 function isOn(shelf: Shelf, item: Item): boolean {
-  return shelf === 'money' ? item.kind !== 'product' : item.kind !== 'giftCard' && item.priceBucket === shelf;
+  return shelf === 'money' ? item.takes === 'amount' : !item.isOpenEnded && item.priceBucket === shelf;
 }
 
 interface GiftsProps {
@@ -68,13 +67,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const grid = (shown: Item[]): ReactNode => (
     <ul className={styles.grid}>
       {shown.map((item) => (
-        <GiftTile
-          key={item.id}
-          item={item}
-          path={paths.registryItem(idOrSlug, item)}
-          availability={availabilityOf(item, registry)}
-          giving={giving}
-        />
+        <GiftTile key={item.id} item={item} path={paths.registryItem(idOrSlug, item)} giving={giving} />
       ))}
     </ul>
   );
@@ -117,7 +110,6 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
           <GiftDialog
             key={opened.id}
             item={opened}
-            availability={availabilityOf(opened, registry)}
             giving={giving}
             initialCents={link.amountCents}
             onClose={closeProduct}

@@ -3,7 +3,6 @@ import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { cx } from '#client/ui/cx';
 import { useItems } from '#client/entities/registry/api';
-import { availabilityOf } from './availability';
 import styles from './Gifts.module.css';
 import { GiftTile } from './GiftTile';
 import { Invitation } from './Invitation';
@@ -25,13 +24,7 @@ export function GuestPreview({ registry }: { registry: Registry }): ReactNode {
       <Invitation registry={registry} heading="p" />
       <ul className={styles.grid}>
         {items.slice(0, giftsShown).map((item) => (
-          <GiftTile
-            key={item.id}
-            item={item}
-            path={paths.registryItem(registry.id, item)}
-            availability={availabilityOf(item, registry)}
-            giving={giving}
-          />
+          <GiftTile key={item.id} item={item} path={paths.registryItem(registry.id, item)} giving={giving} />
         ))}
       </ul>
     </div>

@@ -6,6 +6,7 @@ import { within } from '#server/platform/deadline';
 import { isPaused } from '#server/platform/pause';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { takesUnits } from '../registries/items/kinds';
 import { isCatchingUp } from './orders/gap';
 
 /** After a restore, a gift that looks free may be paid for in an order that has not been read yet. */
@@ -19,7 +20,7 @@ export async function requireSelling({ db, jobs }: Platform): Promise<void> {
   if (!(await isSelling(db))) throw new ProblemError('selling_paused');
 }
 
-export const isGoods = ({ kind, type }: PricedLine): boolean => kind === 'product' && type === 'Physical';
+export const isGoods = (line: PricedLine): boolean => takesUnits(line) && line.type === 'Physical';
 
 /** Guests' goods go to the shop and nowhere else. */
 export function requireShopAddress({ config }: Context, gifts: { line: PricedLine }[]): void {

@@ -6,6 +6,7 @@ import { timestamp } from '#server/platform/clock';
 import { digest } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
 import { itemNames } from '../registries/items/description';
+import { isOpenEnded } from '../registries/items/kinds';
 import { allItemsOf, findItem } from '../registries/items/queries';
 import { withRegistryLock } from '../registries/lock-queries';
 import { queueSweep } from '../registries/queue-sweep';
@@ -62,8 +63,8 @@ export async function describeHold(
   const unheldItemIds: string[] = [];
   for (const { itemId } of cartOf(checkout).lines) {
     if (!itemId || held.some((line) => line.item_id === itemId)) continue;
-    // A gift card never runs out, so it needs no hold.
-    if ((await findItem(db, checkout.registry_id, itemId))?.kind !== 'giftCard') unheldItemIds.push(itemId);
+    const item = await findItem(db, checkout.registry_id, itemId);
+    if (!item || !isOpenEnded(item)) unheldItemIds.push(itemId);
   }
   return { heldUntil: held[0]?.hold_until ?? null, unheldItemIds };
 }

@@ -5,6 +5,7 @@ import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { StoreCartLine } from '#server/store/store';
 import { authorizeRegistry } from '../registries/access';
+import { isOpenEnded, takesUnits } from '../registries/items/kinds';
 import { freezeTarget } from '../registries/items/service';
 import type { RegistryRow } from '../registries/queries';
 import { isOpen } from '../registries/rules';
@@ -94,12 +95,10 @@ export async function reserve(
   { gifts }: Pick<Reservation, 'gifts'>,
 ): Promise<string[]> {
   if (!tx.registry) return [];
-  const scarceFirst = gifts.toSorted(
-    (a, b) => Number(a.line.kind === 'giftCard') - Number(b.line.kind === 'giftCard'),
-  );
+  const scarceFirst = gifts.toSorted((a, b) => Number(isOpenEnded(a.line)) - Number(isOpenEnded(b.line)));
   const wanted = scarceFirst.map(({ line, gift }) => ({
     item_id: gift.item.id,
-    units: line.kind === 'product' ? line.quantity : 0,
+    units: takesUnits(line) ? line.quantity : 0,
     amount_cents: line.amountCents ?? 0,
   }));
   await holdWithinLimits(tx, checkout, wanted);

@@ -4,6 +4,7 @@ import type { AppContext } from '#server/app-context';
 import { day, timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { isOpenEnded, takesUnits } from '../registries/items/kinds';
 import type { Visitor } from '../registries/items/tally-queries';
 import type { QuotedGift } from './cart/registry-lines';
 import { cartOf, payableCheckoutsOf } from './queries';
@@ -21,12 +22,12 @@ export interface Spare {
   cents: number;
 }
 
-/** A line that does not fit anyway, and a gift card, which never runs out, have no rivals. */
+/** A line that does not fit anyway, and a gift that never runs out, have no rivals. */
 export function spareAfter(quoted: QuotedGift[]): Spare[] {
   return quoted.flatMap(({ gift, line }): Spare[] => {
-    if (!gift || line.problem || line.kind === 'giftCard') return [];
+    if (!gift || line.problem || isOpenEnded(line)) return [];
     const { available, maxCents } = gift.progress;
-    return line.kind === 'product'
+    return takesUnits(line)
       ? [{ itemId: line.id, units: available - line.quantity, cents: Infinity }]
       : [{ itemId: line.id, units: Infinity, cents: maxCents - line.totalCents }];
   });

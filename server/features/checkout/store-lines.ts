@@ -2,7 +2,8 @@ import type { Language } from '#shared/languages';
 import type { Config } from '#server/platform/config/config';
 import type { CartRecipient, ChosenProduct, StoreCartLine } from '#server/store/store';
 import type { ChosenOption } from '../catalog/selection';
-import { isFund, optionsOf, refOf } from '../registries/items/options';
+import { kindOf } from '../registries/items/kinds';
+import { optionsOf, refOf } from '../registries/items/options';
 import type { ItemRow } from '../registries/items/queries';
 import type { RegistryRow } from '../registries/queries';
 import type { QuotedProduct } from './cart/personal-lines';
@@ -16,16 +17,11 @@ export function toStoreOptions(chosen: ChosenOption[]): ChosenProduct['options']
   return chosen.map(({ optionId, valueId, text }) => ({ optionId, value: valueId ?? text ?? '' }));
 }
 
-/** A fund is sold as a contribution too, because an order can hold only one gift card. */
-export function takesContributions(item: ItemRow): boolean {
-  return item.kind === 'group' || item.kind === 'virtual' || isFund(item);
-}
-
 /** Numbers a cart's contributions toward the same variant, by item id, so that its order's lines can be told apart. */
 export function contributionOrdinals(items: ItemRow[]): Map<string, number> {
   const ordinals = new Map<string, number>();
   const counts = new Map<string, number>();
-  for (const item of items.filter(takesContributions)) {
+  for (const item of items.filter((each) => kindOf(each).soldAs === 'contribution')) {
     const variant = `${item.product_id}/${item.variant_id}`;
     const ordinal = (counts.get(variant) ?? 0) + 1;
     counts.set(variant, ordinal);
@@ -61,7 +57,8 @@ export function giftStoreLines(
   return gifts.map((quoted): StoreCartLine => {
     const { line, gift } = quoted;
     const product = { ...refOf(gift.item), options: toStoreOptions(optionsOf(gift.item).chosen) };
-    if (line.kind === 'product')
+    const { soldAs } = kindOf(line);
+    if (soldAs === 'product')
       return {
         kind: 'product',
         ...product,
@@ -73,7 +70,7 @@ export function giftStoreLines(
       amountCents: line.totalCents,
       name: labelledName(line.name, registry.list_number, language),
     };
-    if (!takesContributions(gift.item)) return { kind: 'giftCard', ...product, ...amount };
+    if (soldAs === 'giftCard') return { kind: 'giftCard', ...product, ...amount };
     return { kind: 'contribution', ...refOf(gift.item), ...amount, ordinal: ordinals.get(gift.item.id) ?? 1 };
   });
 }

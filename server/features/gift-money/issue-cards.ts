@@ -4,6 +4,7 @@ import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import { payeesOf } from '../registries/contacts/service';
 import { itemNames } from '../registries/items/description';
+import { kindOf, takesAmount } from '../registries/items/kinds';
 import { allItemsOf, type ItemRow } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
@@ -56,7 +57,7 @@ async function recordForgottenCard(
   const tallies = await talliesOf(tx.db, id, timestamp(tx.clock));
   // The store does not say whose money it was. Collecting closes a group gift, so those are guessed last.
   const rank = (item: ItemRow): number =>
-    tallies.get(item.id)?.balanceCents === cents ? 0 : item.kind === 'group' ? 2 : 1;
+    tallies.get(item.id)?.balanceCents === cents ? 0 : kindOf(item).isGroupGift ? 2 : 1;
   const likeliestFirst = (await allItemsOf(tx.db, id)).toSorted((a, b) => rank(a) - rank(b));
   const itemIds = itemId ? [itemId] : likeliestFirst.map((item) => item.id);
   const shares = sharesOf(tallies, itemIds, cents);
@@ -111,8 +112,7 @@ async function bookIfAtStore(ctx: AppContext, registryId: string, code: Code): P
 async function findOldStyleCards(ctx: AppContext, registryId: string): Promise<void> {
   if (!(await needsOldCodeCheck(ctx.db, registryId))) return;
   const cards = await cardsOf(ctx.db, registryId);
-  for (const { id: itemId, kind } of await allItemsOf(ctx.db, registryId)) {
-    if (kind === 'product') continue;
+  for (const { id: itemId } of (await allItemsOf(ctx.db, registryId)).filter(takesAmount)) {
     const known = cards.filter((card) => card.item_id === itemId && card.code_style === 'item');
     for (const { code } of known.filter((card) => !card.issued_at))
       await bookIfAtStore(ctx, registryId, { code, style: 'item', itemId });

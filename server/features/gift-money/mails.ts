@@ -4,6 +4,7 @@ import { paths } from '#shared/paths';
 import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import { payeesOf } from '../registries/contacts/service';
 import type { ItemNamer } from '../registries/items/description';
+import { takesAmount } from '../registries/items/kinds';
 import { findItem } from '../registries/items/queries';
 import type { RegistryTx } from '../registries/lock-queries';
 import { type CardRow, cardsOf, updateCard } from './queries';
@@ -50,8 +51,8 @@ const cardMail: MailTemplate<CardFacts> = {
 
 export async function mailCard(tx: RegistryTx, card: CardRow, nameOf?: ItemNamer): Promise<void> {
   const { registry } = tx;
-  const isOfOneGift =
-    !card.is_for_whole_list && (await findItem(tx.db, registry.id, card.item_id))?.kind !== 'product';
+  const item = await findItem(tx.db, registry.id, card.item_id);
+  const isOfOneGift = !card.is_for_whole_list && item !== undefined && takesAmount(item);
   for (const payee of await payeesOf(tx.db, registry.id)) {
     const facts = {
       registryId: registry.deleted_at ? null : registry.id,

@@ -10,6 +10,7 @@ import { isStoreFailure, StoreQuotaError } from '#server/store/errors';
 import type { Store } from '#server/store/store';
 import { payeesOf } from '../registries/contacts/service';
 import { describeItem } from '../registries/items/description';
+import { takesAmount } from '../registries/items/kinds';
 import { priceItems } from '../registries/items/pricing';
 import { fundedOf, progressOf } from '../registries/items/progress';
 import { allItemsOf } from '../registries/items/queries';
@@ -101,9 +102,7 @@ export async function moneyOverview(
     tallies: await talliesOf(db, registryId, now),
     cardRows: await cardsOf(db, registryId),
   }));
-  const shown = items.filter(
-    (item) => item.kind !== 'product' && (!item.archived_at || tallies.has(item.id)),
-  );
+  const shown = items.filter((item) => takesAmount(item) && (!item.archived_at || tallies.has(item.id)));
   const [priced, cards] = await Promise.all([
     priceItems(ctx, registry, shown, language, 'recent'),
     // An owner who keeps reloading must not use up the calls that others' payments need.
@@ -113,15 +112,13 @@ export async function moneyOverview(
   let unoffered = collectable(tallies);
   const moneyOf = (
     itemIds: string[],
-  ): Pick<MoneyGift, 'balanceCents' | 'collectedCents' | 'availableCents' | 'offeredCents' | 'cards'> => {
+  ): Pick<MoneyGift, 'balanceCents' | 'collectedCents' | 'offeredCents' | 'cards'> => {
     const { balanceCents, collectedCents } = statementOf(itemIds.map((id) => tallies.get(id) ?? emptyTally));
-    const availableCents = collectable(tallies, itemIds);
-    const offeredCents = Math.min(unoffered, availableCents);
+    const offeredCents = Math.min(unoffered, collectable(tallies, itemIds));
     unoffered -= offeredCents;
     return {
       balanceCents,
       collectedCents,
-      availableCents,
       offeredCents,
       cards: cards.filter((_card, index) => itemIds.includes(cardRows[index]?.item_id ?? '')),
     };
@@ -134,7 +131,6 @@ export async function moneyOverview(
     itemId: item.id,
     hide: !offer.listed,
     archived: item.archived_at !== null,
-    isExchangeCredit: false,
   }));
 
   const exchanged = exchangedItemIds(items, tallies);
@@ -142,8 +138,7 @@ export async function moneyOverview(
     moneyGifts.push({
       ...moneyOf(exchanged),
       itemId: exchanged[0],
-      kind: 'giftCard',
-      isExchangeCredit: true,
+      kind: 'exchangeCredit',
       name: exchangeCreditName[language],
       primaryImage: null,
       selectedOptions: [],

@@ -13,8 +13,8 @@ export function giftMoneyRoutes(ctx: AppContext): Route[] {
       ...(await moneyOverview(ctx, registryId, language, query.balances)),
       nextCursor: null,
     })),
-    route(operations.collect, async ({ registryId, params: { itemId }, query, userId }) =>
-      describe(await collect(ctx, { registryId, itemId, userId, ...query })),
+    route(operations.collect, async ({ registryId, params: { itemId }, body, userId }) =>
+      describe(await collect(ctx, { registryId, itemId, userId, ...body })),
     ),
     route(operations.collectAll, async ({ registryId, userId, body }) =>
       describe(await collect(ctx, { registryId, userId, ...body })),

@@ -1,4 +1,5 @@
 import { sum } from '#shared/money';
+import { takesUnits } from '../registries/items/kinds';
 import type { ItemRow } from '../registries/items/queries';
 import { emptyTally, type Tally } from '../registries/items/tally-queries';
 
@@ -33,9 +34,7 @@ export function sharesOf(tallies: Map<string, Tally>, itemIds: string[], cents: 
 /** The products whose exchange has ever put money on the list. Owners see and collect them as one. */
 export function exchangedItemIds(items: ItemRow[], tallies: Map<string, Tally>): string[] {
   return items
-    .filter(
-      ({ id, kind }) =>
-        kind === 'product' && Boolean(tallies.get(id)?.paidCents || tallies.get(id)?.collectedCents),
-    )
+    .filter(takesUnits)
+    .filter(({ id }) => Boolean(tallies.get(id)?.paidCents || tallies.get(id)?.collectedCents))
     .map(({ id }) => id);
 }

@@ -8,7 +8,6 @@ import { createOrnamentPictures } from './design/ornament-pictures';
 import { readBackground } from './design/queries';
 import { designOf, saveDesign, setBackground } from './design/service';
 import { calendarFile } from './event/calendar-file';
-import { pageOfGuests } from './guests/listing';
 import { answerInvitation, describeInvitation, requireInvited } from './rsvp';
 import { dismissUpdate, sendInvitations, sendTestInvitation } from './service';
 
@@ -45,9 +44,6 @@ export function invitationRoutes(ctx: Platform): Route[] {
     route(operations.removeBackground, (call) => setBackground(ctx, call, null)),
     route(operations.sendTestInvitation, (call) =>
       sendTestInvitation(ctx, call, call.query.language ?? call.language),
-    ),
-    route(operations.listInvitations, ({ registryId, query }) =>
-      pageOfGuests(ctx, registryId, query, ({ status }) => status !== 'notSent'),
     ),
     route(operations.sendInvitations, async (call) => {
       const { queued, unsubscribed } = await sendInvitations(ctx, call, call.body);

@@ -24,7 +24,7 @@ import {
   recordDelivery,
   updateGuestRow,
 } from './guests/queries';
-import { canBeMailed, dueMessages } from './guests/rules';
+import { canBeMailed, dueMessages, statusOf } from './guests/rules';
 import { beginSending, spendQuota, tryDelivery } from './sending';
 import { deleteShareFailures } from './sharing/queries';
 import { isSuppressed } from './suppression';
@@ -49,7 +49,7 @@ export function sendInvitations(
     const due = dueMessages(await occasionOf(tx.db, act.registryId), tx.clock.now());
     const isWanted = (guest: GuestRow): boolean => {
       if (chosen) return chosen.has(guest.id) && guest.status !== 'queued';
-      return kind === 'invitation' ? guest.status === to : due[kind](guest) && canBeMailed(guest);
+      return kind === 'invitation' ? statusOf(guest) === to : due[kind](guest) && canBeMailed(guest);
     };
     const wanted = (await currentGuests(tx, act.registryId)).filter(
       (guest) => guest.email && isWanted(guest),

@@ -14,7 +14,7 @@ import { guestsOf } from '../invitations/guests/queries';
 import { toGuest } from '../invitations/guests/service';
 import { failedRecipients } from '../invitations/sharing/queries';
 import { describeDeliveries } from '../receiving/deliveries/description';
-import { isFund } from '../registries/items/options';
+import { kindOf } from '../registries/items/kinds';
 import { readItemPicture } from '../registries/items/picture-queries';
 import { allItemsOf } from '../registries/items/queries';
 import { listOwners } from '../registries/owners/service';
@@ -35,13 +35,15 @@ const asDataUrl = (picture: Buffer | null | undefined): string | null =>
 /** Those that have left the list too. */
 async function exportFunds({ db }: AppContext, registryId: string): Promise<object[]> {
   return Promise.all(
-    (await allItemsOf(db, registryId)).filter(isFund).map(async (fund) => ({
-      itemId: fund.id,
-      name: fund.fund_name,
-      note: fund.note,
-      targetCents: fund.fund_target_cents,
-      picture: asDataUrl(await readItemPicture(db, registryId, fund.id)),
-    })),
+    (await allItemsOf(db, registryId))
+      .filter((item) => kindOf(item).isNamedByOwner)
+      .map(async (fund) => ({
+        itemId: fund.id,
+        name: fund.fund_name,
+        note: fund.note,
+        targetCents: fund.fund_target_cents,
+        picture: asDataUrl(await readItemPicture(db, registryId, fund.id)),
+      })),
   );
 }
 

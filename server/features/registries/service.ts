@@ -6,6 +6,7 @@ import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import { inTransaction, type Tx } from '#server/platform/transaction';
+import { takesUnits } from './items/kinds';
 import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
 import { nextListNumber } from './list-numbers';
@@ -93,7 +94,7 @@ export function updateRegistry(
     requireRevision(ifMatch, toRegistry(before, true, tx.clock.now()).revision);
     const after = withChanges(before, changes);
     const losesAddress = canReceiveGoods(before) && !canReceiveGoods(after);
-    if (losesAddress && (await listedItemsOf(tx.db, id)).some(({ kind }) => kind === 'product'))
+    if (losesAddress && (await listedItemsOf(tx.db, id)).some(takesUnits))
       throw invalidField('homeAddress', 'required');
     if (after.end_date !== before.end_date) await watchEnd(tx);
     const addresses = ['home_address', 'gifts_address', 'equipment_address'] as const;

@@ -8,6 +8,7 @@ import type { AppContext } from '#server/app-context';
 import type { Catalog } from '../catalog/catalog';
 import { flatten, withDescendants } from '../catalog/categories';
 import { departmentsOf, listCollections } from '../catalog/collections';
+import { isShopProduct, takesAmount } from '../registries/items/kinds';
 import { getRegistry } from '../registries/queries';
 import { viewItems } from './items';
 
@@ -27,8 +28,8 @@ async function needsOf(catalog: Catalog, language: Language, type: RegistryType)
   return needs.length > 0 ? needs : departments;
 }
 
-function unitsOf({ kind, hide, inStock, quantity, purchased }: Item): number {
-  return hide || (kind === 'product' && !inStock) ? purchased : quantity;
+function unitsOf({ takes, hide, inStock, quantity, purchased }: Item): number {
+  return hide || (takes === 'units' && !inStock) ? purchased : quantity;
 }
 
 export async function checklistOf(
@@ -41,7 +42,7 @@ export async function checklistOf(
     needsOf(ctx.catalog, language, type),
     viewItems(ctx, registryId, { language, isOwner: true }),
   ]);
-  const gifts = items.filter((item) => item.kind !== 'giftCard' && unitsOf(item) > 0);
+  const gifts = items.filter((item) => isShopProduct(item) && unitsOf(item) > 0);
   const offers = await ctx.catalog.offers.recent(language, gifts);
   const suggested = splitInProportion(Math.ceil(guestCount / guestsPerGift), bandShares);
   return {
@@ -56,6 +57,6 @@ export async function checklistOf(
       units: sum(gifts, (item) => (item.priceBucket === bucket ? unitsOf(item) : 0)),
       suggestedUnits: suggested[index] ?? 0,
     })),
-    takesAnyAmount: items.some((item) => item.kind !== 'product' && !item.hide && item.roomCents !== 0),
+    takesAnyAmount: items.some((item) => takesAmount(item) && !item.hide && item.roomCents !== 0),
   };
 }

@@ -69,7 +69,7 @@ async function describeGifts(
     const ofLine = entries.filter(
       (entry) => entry.order_id === line.order_id && entry.order_line_id === line.line_id,
     );
-    const isProduct = item.kind === 'product';
+    const isProduct = item.takes === 'units';
     return {
       ...item,
       ...outcomeOf(line, isProduct, ofLine),

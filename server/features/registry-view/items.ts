@@ -3,13 +3,15 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { describeItem } from '../registries/items/description';
-import { isFund } from '../registries/items/options';
+import { kindOf, takesAmount } from '../registries/items/kinds';
 import { type PricedItem, priceItems } from '../registries/items/pricing';
 import { type ItemProgress, itemRevision, progressOf } from '../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../registries/items/queries';
 import { talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry, type RegistryRow } from '../registries/queries';
+import { isOpen } from '../registries/rules';
 import { bucketOf, nextShare, presetsOf } from './amounts';
+import { availabilityOf } from './availability';
 
 export interface Viewer {
   language: Language;
@@ -29,7 +31,6 @@ function moneyFields(
   const hasTarget = targetCents !== null;
   const priceHasMoved = hasTarget && offer.listed && livePriceCents !== progress.priceCents;
   return {
-    isFund: isFund(item) || undefined,
     targetCents: targetCents ?? item.fund_target_cents,
     fundedCents: viewer.isOwner ? fundedCents : Math.min(fundedCents, targetCents ?? Infinity),
     heldCents,
@@ -47,7 +48,13 @@ function moneyFields(
   };
 }
 
-function toItem(priced: PricedItem, tally: Tally | undefined, registry: RegistryRow, viewer: Viewer): Item {
+function toItem(
+  priced: PricedItem,
+  tally: Tally | undefined,
+  registry: RegistryRow,
+  viewer: Viewer,
+  now: Date,
+): Item {
   const { item, offer } = priced;
   const progress = progressOf(item, priced.livePriceCents, tally);
   const { priceCents, purchased, held, available, isDone } = progress;
@@ -64,12 +71,13 @@ function toItem(priced: PricedItem, tally: Tally | undefined, registry: Registry
     held,
     available,
     isDone,
+    availability: availabilityOf(kindOf(item).takes, progress, offer, isOpen(registry, now)),
     inStock: offer.inStock,
     hide: !offer.listed,
     categoryId: viewer.isOwner && !(offer.listed && offer.inStock) ? offer.categoryIds[0] : undefined,
     stale: offer.stale,
     revision: itemRevision(item),
-    ...(item.kind !== 'product' && moneyFields(priced, progress, registry, viewer)),
+    ...(takesAmount(item) && moneyFields(priced, progress, registry, viewer)),
   };
 }
 
@@ -82,7 +90,7 @@ async function viewRows(
   const registry = await getRegistry(ctx.db, registryId);
   const priced = await priceItems(ctx, registry, rows, viewer.language, 'recent');
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), { id: viewer.visitorId });
-  return priced.map((each) => toItem(each, tallies.get(each.item.id), registry, viewer));
+  return priced.map((each) => toItem(each, tallies.get(each.item.id), registry, viewer, ctx.clock.now()));
 }
 
 export async function viewItem(ctx: AppContext, row: ItemRow, language: Language): Promise<Item> {
@@ -96,7 +104,7 @@ export async function viewItems(
   rows?: ItemRow[],
 ): Promise<Item[]> {
   const items = await viewRows(ctx, registryId, rows ?? (await listedItemsOf(ctx.db, registryId)), viewer);
-  const isTaken = (item: Item): boolean => item.isDone || item.collected === true || item.hide;
+  const isTaken = ({ availability }: Item): boolean => availability === 'done' || availability === 'gone';
   const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
   return items
     .filter((item) => viewer.isOwner || viewer.seesHidden === true || !item.hide)

@@ -7,6 +7,8 @@ import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
 import { refOf } from '../registries/items/options';
 import { listedItemsOf } from '../registries/items/queries';
+import { getRegistry } from '../registries/queries';
+import { closesAt } from '../registries/rules';
 import { viewItems } from './items';
 import { liveHolds } from './queries';
 
@@ -30,7 +32,7 @@ const bytesBesideTheAnswer = 1000;
 
 /**
  * Lists as guests see them, serialised and compressed. Every write to a registry changes its version, so an entry can
- * go wrong only through time: a hold lapses, or a price is due to be read again.
+ * go wrong only through time: a hold lapses, the list ends, or a price is due to be read again.
  */
 export class ListCache {
   private readonly lists = new LRUCache<string, CachedList>({
@@ -76,7 +78,9 @@ export class ListCache {
     const holds = await liveHolds(db, registryId, start.toISOString());
     const rows = await listedItemsOf(db, registryId);
     const items = await viewItems(this.ctx, registryId, { language, isOwner: false, visitorId }, rows);
+    const endsAt = closesAt(await getRegistry(db, registryId))?.getTime() ?? 0;
     const validUntil = Math.min(
+      endsAt > start.getTime() ? endsAt : Infinity,
       catalog.pricesHoldUntil(language, rows.map(refOf), start.getTime()),
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,
       ...holds.map((hold) => Date.parse(hold.hold_until)),

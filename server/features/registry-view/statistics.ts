@@ -3,6 +3,7 @@ import { sum } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
+import { isShopProduct, kindOf } from '../registries/items/kinds';
 import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type Viewer, viewItems } from './items';
@@ -28,15 +29,15 @@ export async function statisticsOf(ctx: AppContext, registryId: string, viewer: 
   const all = await viewItems(ctx, registryId, { ...viewer, seesHidden: true }, rows);
   const isShown = (item: Item): boolean => !item.hide && !archived.has(item.id);
   const items = all.filter(isShown);
-  const counted = all.filter((item) => item.kind !== 'giftCard');
+  const counted = all.filter(isShopProduct);
   return {
     added: count(counted, (item) => (isShown(item) ? item.quantity : item.purchased)),
     purchased: count(counted, (item) => item.purchased),
     available: count(counted, (item) =>
       item.collected || !isShown(item) ? 0 : Math.max(0, item.quantity - item.purchased),
     ),
-    giftItems: items.filter(({ kind }) => kind === 'giftCard' || kind === 'virtual').length,
-    groupGiftingItems: items.filter(({ kind }) => kind === 'group').length,
+    giftItems: items.filter((item) => kindOf(item).countedIn === 'giftItems').length,
+    groupGiftingItems: items.filter((item) => kindOf(item).countedIn === 'groupGiftingItems').length,
     fundedCents: sum(all, (item) => item.fundedCents ?? 0),
   };
 }

@@ -10,7 +10,6 @@ import { version } from '../../platform/package-info';
 import { accessLevelOf, admitsKeys } from '../access-levels';
 import { sessionCookie } from '../cookies';
 import { isReplayed } from '../idempotency';
-import { examples } from './examples';
 import { introduction, tagDescriptions } from './prose';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -67,24 +66,24 @@ function parametersOf(operation: Operation, components: Components): object[] {
   });
 }
 
-function requestBodyOf(
-  { body, upload }: Operation,
-  example: unknown,
-  components: Components,
-): object | undefined {
+function requestBodyOf({ body, upload, example }: Operation, components: Components): object | undefined {
   if (upload) {
     const content = Object.fromEntries(upload.mediaTypes.map((type) => [type, {}]));
     return { required: true, description: `The file itself, at most ${upload.maxBytes} bytes.`, content };
   }
-  const content = body && { 'application/json': { schema: toSchema(body, components), example } };
+  const content = body && {
+    'application/json': { schema: toSchema(body, components), example: example?.request },
+  };
   return body && { required: !body.safeParse({}).success, content };
 }
 
-function responsesOf(operation: Operation, example: unknown, components: Components): Record<number, object> {
-  const { status, response, download } = operation;
+function responsesOf(operation: Operation, components: Components): Record<number, object> {
+  const { status, response, download, example } = operation;
   const content = download
     ? { [download]: {} }
-    : response && { 'application/json': { schema: toSchema(response, components), example } };
+    : response && {
+        'application/json': { schema: toSchema(response, components), example: example?.response },
+      };
   const responses: Record<number, object> = { [status]: { description: 'Done.', content } };
   const codes = problemsOf(operation);
   for (const code of codes) {
@@ -115,8 +114,8 @@ function describe(operationId: string, tag: string, operation: Operation, compon
     'x-access': access,
     security: accessLevelOf(operation).needsAccount ? signedIn : [{}, ...signedIn],
     parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
-    requestBody: requestBodyOf(operation, examples[operationId]?.request, components),
-    responses: responsesOf(operation, examples[operationId]?.response, components),
+    requestBody: requestBodyOf(operation, components),
+    responses: responsesOf(operation, components),
   };
 }
 

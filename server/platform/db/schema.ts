@@ -5,7 +5,6 @@ import type {
   Delivery,
   DeliveryMethod,
   DeliveryStatus,
-  ItemKind,
   PhoneChannel,
   Privacy,
   RegistryType,
@@ -23,6 +22,8 @@ type Flag = 0 | 1;
 
 type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
 /** `features/ledger/entry-types.ts` says what each means. */
+export type StoredItemKind = 'product' | 'group' | 'virtual' | 'giftCard';
+
 export type LedgerType =
   | 'purchase'
   | 'return'
@@ -175,7 +176,7 @@ export interface Tables {
     /** Kind, product, variant and options in one comparable text. */
     identity: string;
     position: number;
-    kind: ItemKind;
+    kind: StoredItemKind;
     product_id: number;
     variant_id: number | null;
     options: Json;
@@ -186,7 +187,7 @@ export interface Tables {
     received_elsewhere: number;
     most_wanted: Flag;
     note: string | null;
-    /** Set on a fund, which is otherwise a gift card. It is empty once the registry has been erased. */
+    /** Set on a fund alone. It is empty once the registry has been erased. */
     fund_name: string | null;
     fund_target_cents: number | null;
     picture_tag: string | null;

@@ -37,7 +37,7 @@ function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string>
   const { t } = useTranslation('list');
   const units = Number(field.value);
   const most = item.quantity - item.purchased + item.receivedElsewhere;
-  if (item.kind === 'giftCard' || most <= 0) return null;
+  if (item.isOpenEnded || most <= 0) return null;
   if (most === 1) {
     return (
       <Checkbox

@@ -11,6 +11,7 @@ import { Stepper } from '#client/ui/Stepper';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { ProductRow } from '#client/entities/product/ProductRow';
+import { kindViews } from '../kind-views';
 import { changeItem, removeItem } from './api';
 import { FundDialog } from './FundDialog';
 import { GiftDetailsDialog } from './GiftDetailsDialog';
@@ -73,12 +74,13 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
     toast(t('deleted', { name: item.name }));
   };
 
-  const DetailsDialog = item.isFund ? FundDialog : GiftDetailsDialog;
+  const { editor } = kindViews[item.kind];
+  const DetailsDialog = { details: GiftDetailsDialog, fund: FundDialog }[editor];
   const controls = (
     <>
-      {item.kind === 'giftCard' ? (
+      {item.isOpenEnded ? (
         <Button variant="secondary" onClick={() => setDialog('amount')}>
-          {t(item.isFund ? 'suggested' : 'common:amount.change')}
+          {t(editor === 'fund' ? 'suggested' : 'common:amount.change')}
         </Button>
       ) : (
         <Stepper label={item.name} value={quantity} min={Math.max(1, item.purchased)} onChange={change} />

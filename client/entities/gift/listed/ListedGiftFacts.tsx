@@ -6,6 +6,7 @@ import { Badge } from '#client/ui/Badge';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';
 import { Funding } from '../Funding';
+import { kindViews } from '../kind-views';
 import { KindBadge } from '../KindBadge';
 import { MostWanted, OwnerNote } from '../OwnerMarks';
 
@@ -16,7 +17,7 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
   return (
     <>
       <Cluster gap={2}>
-        {!item.isFund && <Money cents={item.priceCents} />}
+        {kindViews[kind].editor !== 'fund' && <Money cents={item.priceCents} />}
         <KindBadge kind={kind} />
         <MostWanted item={item} />
         {item.isDone && <Badge tone="success">{t('common:gift.done')}</Badge>}
@@ -24,8 +25,8 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
         {item.hide && <Badge>{t('common:gift.gone')}</Badge>}
         {!item.hide && !item.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
       </Cluster>
-      {kind === 'product' && <Muted>{t('purchased', { purchased, quantity })}</Muted>}
-      {kind === 'giftCard' && !item.targetCents && (
+      {item.takes === 'units' && <Muted>{t('purchased', { purchased, quantity })}</Muted>}
+      {item.isOpenEnded && !item.targetCents && (
         <Muted>{t('given', { funded: money(item.fundedCents ?? 0) })}</Muted>
       )}
       <Funding item={item} />

@@ -1,9 +1,9 @@
 import type { Item } from '#shared/contracts/items';
 import { paths } from '#shared/paths';
 
-/** Still wanted, but guests cannot buy it. Money can be given toward a gift that is only out of stock. */
-export function needsReplacing({ kind, hide, inStock, isDone, collected }: Item): boolean {
-  return kind !== 'giftCard' && !isDone && !collected && (hide || (kind === 'product' && !inStock));
+/** Still wanted, but guests cannot buy it. */
+export function needsReplacing({ isOpenEnded, availability }: Item): boolean {
+  return !isOpenEnded && (availability === 'gone' || availability === 'outOfStock');
 }
 
 /** The catalogue, opened at the gift's category, where the next choice takes the gift's place. */

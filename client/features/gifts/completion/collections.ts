@@ -9,8 +9,8 @@ export interface Collection {
 /** The money that was given for these gifts, and never more together than the list has. */
 export function collectionsFor(items: CompletionOffer['items'], balanceCents: number): Collection[] {
   let leftCents = balanceCents;
-  return items.flatMap(({ itemId, kind, collectableCents }) => {
-    const amountCents = kind === 'product' ? 0 : Math.min(collectableCents, leftCents);
+  return items.flatMap(({ itemId, takes, collectableCents }) => {
+    const amountCents = takes === 'units' ? 0 : Math.min(collectableCents, leftCents);
     leftCents -= amountCents;
     return amountCents > 0 ? [{ itemId, amountCents }] : [];
   });

@@ -8,15 +8,16 @@ import { statusTones } from './statuses';
 
 export function GuestBadges({ guest }: { guest: Guest }): ReactNode {
   const { t } = useTranslation('guests');
-  const { email, invitationStatus: status, openedIn, handedOver, rsvp } = guest;
-  const isUntouched = !handedOver && !openedIn && !rsvp;
+  const { email, invitationStatus: status, openedIn, rsvp } = guest;
+  const isHandedOver = status === 'handedOver';
   return (
     <Cluster gap={1} className={styles.badges}>
-      {(status !== 'notSent' || isUntouched) && (
-        <Badge tone={statusTones[status]}>{t(email ? `status.${status}` : 'row.noEmail')}</Badge>
+      {(status !== 'notSent' || (!openedIn && !rsvp)) && (
+        <Badge tone={statusTones[status]}>
+          {t(email || isHandedOver ? `status.${status}` : 'row.noEmail')}
+        </Badge>
       )}
-      {handedOver && <Badge tone="success">{t('row.handedOver')}</Badge>}
-      {!handedOver && openedIn && <Badge>{t(`row.openedIn.${openedIn}`)}</Badge>}
+      {!isHandedOver && openedIn && <Badge>{t(`row.openedIn.${openedIn}`)}</Badge>}
       {rsvp && (
         <Badge tone={rsvp.attending ? 'success' : 'accent'}>
           {rsvp.attending ? t('row.coming', { count: rsvp.partySize }) : t('row.declined')}

@@ -19,7 +19,7 @@ import styles from './Guests.module.css';
 import { MailButton } from './MailButton';
 import { PhoneRound } from './PhoneRound';
 
-const deliveries = ['sent', 'queued', 'failed', 'unsubscribed'] as const;
+const deliveries = ['sent', 'queued', 'failed', 'unsubscribed', 'handedOver'] as const;
 const answers = ['peopleComing', 'peopleNotComing', 'peopleUnanswered', 'peopleNotInvited'] as const;
 
 interface Props {
@@ -33,11 +33,10 @@ export function InvitationsSection({ registry, totals, outlook }: Props): ReactN
   const language = useLanguage();
   const [round, setRound] = useState<MessageKind | null>(null);
   const { waiting } = outlook;
-  const { invitations, handedOver } = totals;
+  const { invitations } = totals;
   const progress = deliveries
     .filter((status) => invitations[status] > 0)
     .map((status): string => t(`invitations.${status}`, { count: invitations[status] }));
-  if (handedOver > 0) progress.push(t('invitations.handedOver', { count: handedOver }));
 
   const byPhone = (kind: MessageKind): ReactNode =>
     waiting[kind].byPhone > 0 && (

@@ -25,7 +25,7 @@ export function PhoneDialog({ registryId, guest, warnings, onClose }: Props): Re
     <Dialog title={guest.name} onClose={close}>
       {warnings}
       <PhoneMessage registryId={registryId} guest={guest} kind="invitation" onDone={close}>
-        {guest.handedOver && (
+        {guest.invitationStatus === 'handedOver' && (
           <Button variant="secondary" busy={busy} onClick={() => run(unmark)}>
             {t('phone.unmark')}
           </Button>

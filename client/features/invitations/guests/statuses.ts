@@ -6,6 +6,7 @@ export const statusTones = {
   notSent: 'plain',
   queued: 'plain',
   sent: 'success',
+  handedOver: 'success',
   failed: 'accent',
   unsubscribed: 'accent',
 } as const satisfies Record<Status, string>;

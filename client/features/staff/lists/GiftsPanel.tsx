@@ -21,9 +21,9 @@ export function GiftsPanel({ listId: id }: { listId: string }): ReactNode {
   });
   const gifts = read.data?.items;
 
-  const whereIs = ({ status, kind, units }: Gift): string => {
+  const whereIs = ({ status, takes, units }: Gift): string => {
     if (status !== 'paid') return t(`gifts.${status}`);
-    if (kind !== 'product') return t('gifts.money');
+    if (takes === 'amount') return t('gifts.money');
     if (!units) return t('gifts.unknown');
     return places
       .filter((place) => units[place] > 0)

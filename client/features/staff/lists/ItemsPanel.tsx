@@ -29,7 +29,7 @@ export function ItemsPanel({ items }: { items: Item[] }): ReactNode {
   const { money } = useFormats();
   const columns = useItemColumns();
   const givenOf = (item: Item): string =>
-    item.kind === 'product' ? `${item.purchased} / ${item.quantity}` : money(item.fundedCents ?? 0);
+    item.takes === 'units' ? `${item.purchased} / ${item.quantity}` : money(item.fundedCents ?? 0);
   return (
     <Panel title={t('items.title')}>
       {items.some((item) => item.stale) && <Notice tone="warning">{t('items.stale')}</Notice>}

@@ -1,30 +1,33 @@
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import { useFormats } from '#client/lib/i18n/format';
+import { kindViews } from '#client/entities/gift/kind-views';
 import { ProductName } from '../parts/ProductName';
 import type { Column } from '../parts/Table';
 
-export function isWanted(item: Item): boolean {
-  return !item.hide && !item.isDone && (item.kind === 'product' ? item.available > 0 : item.roomCents !== 0);
-}
+/** The shop's shelves may have what its website has run out of. */
+export const isWanted = ({ availability }: Item): boolean =>
+  availability === 'open' || availability === 'outOfStock';
 
 /** What an item is, what it costs, and how much of it can still be given. */
 export function useItemColumns(): Column<Item>[] {
   const { t } = useTranslation(['staff', 'common']);
   const { money } = useFormats();
-  const remarksOn = ({ kind, mostWanted, hide, inStock, held, note }: Item): string =>
-    [
-      kind !== 'product' && t(`common:gift.kind.${kind}`),
+  const remarksOn = ({ kind, mostWanted, availability, held, note }: Item): string => {
+    const { badge } = kindViews[kind];
+    return [
+      badge && t(`common:gift.kind.${badge}`),
       mostWanted && t('common:gift.mostWanted'),
-      hide ? t('common:gift.gone') : kind === 'product' && !inStock && t('common:gift.outOfStock'),
+      (availability === 'gone' || availability === 'outOfStock') && t(`common:gift.${availability}`),
       held > 0 && t('items.held', { units: held }),
       note,
     ]
       .filter(Boolean)
       .join(' · ');
+  };
   const leftOf = (item: Item): string | number => {
     if (!isWanted(item)) return '–';
-    if (item.kind === 'product') return item.available;
+    if (item.takes === 'units') return item.available;
     return item.roomCents ? money(item.roomCents) : t('items.anyAmount');
   };
   return [
@@ -39,12 +42,12 @@ export function useItemColumns(): Column<Item>[] {
     },
     {
       title: t('field.sku'),
-      cell: (item) => item.kind !== 'giftCard' && <span className="desk-code">{item.sku}</span>,
+      cell: (item) => !item.isOpenEnded && <span className="desk-code">{item.sku}</span>,
     },
     {
       title: t('field.price'),
       isNumeric: true,
-      cell: (item) => item.kind !== 'giftCard' && money(item.priceCents),
+      cell: (item) => !item.isOpenEnded && money(item.priceCents),
     },
     { title: t('items.left'), isNumeric: true, cell: leftOf },
   ];

@@ -59,7 +59,7 @@ export function SaleForm({
     values,
     onChange,
     errorContexts: Object.fromEntries(
-      record.items.filter(({ kind }) => kind !== 'product').map((item) => [fieldOf(item), 'amount']),
+      record.items.filter(({ takes }) => takes === 'amount').map((item) => [fieldOf(item), 'amount']),
     ),
     errors: {
       ...Object.fromEntries(read.map(({ item, issue }) => [fieldOf(item), issue])),
@@ -147,11 +147,11 @@ export function SaleForm({
                   <div className="desk-amount">
                     <TextField
                       {...form.bind(fieldOf(item))}
-                      label={t(item.kind === 'product' ? 'field.unitsOf' : 'field.amountFor', {
+                      label={t(item.takes === 'units' ? 'field.unitsOf' : 'field.amountFor', {
                         name: item.name,
                       })}
-                      adornment={item.kind === 'product' ? t('sale.unit') : '€'}
-                      inputMode={item.kind === 'product' ? 'numeric' : 'decimal'}
+                      adornment={item.takes === 'units' ? t('sale.unit') : '€'}
+                      inputMode={item.takes === 'units' ? 'numeric' : 'decimal'}
                       autoComplete="off"
                     />
                   </div>

@@ -17,7 +17,7 @@ interface TypedLine {
 export function readLine(item: Item, typed: string): TypedLine {
   const nothing = { issue: null, line: null, cents: 0 };
   if (/^0*$/.test(typed.trim())) return nothing;
-  if (item.kind === 'product') {
+  if (item.takes === 'units') {
     const issue = validateUnits(typed, item.available);
     const quantity = Number(typed);
     return issue

@@ -27,6 +27,8 @@ export function missingLine(
     productId: null,
     variantId: null,
     kind: 'product',
+    takes: 'units',
+    isOpenEnded: false,
     isGroupGifting: false,
     sku: '',
     name: '',

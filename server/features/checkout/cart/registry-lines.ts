@@ -2,11 +2,13 @@ import type { PricedLine } from '#shared/contracts/cart';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
+import type { Takes } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { describeItem } from '../../registries/items/description';
+import { isOpenEnded, kindOf, takesAmount, takesUnits } from '../../registries/items/kinds';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
 import { type ItemProgress, progressOf } from '../../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../../registries/items/queries';
@@ -50,13 +52,13 @@ function toMergeLine(
   item: ItemRow | undefined,
 ): MergeLine {
   if (!itemId) throw invalidField(`${field}.itemId`, 'required');
-  const isMoney = item !== undefined && item.kind !== 'product';
+  const isMoney = item !== undefined && takesAmount(item);
   if (isMoney && amountCents === undefined) throw invalidField(`${field}.amountCents`, 'required');
-  const counts = !item || item.kind === 'product' || item.kind === 'group';
+  const counts = !item || takesUnits(item) || kindOf(item).isGroupGift;
   return {
     key: itemId,
     quantity,
-    amountCents: item?.kind === 'product' ? 0 : (amountCents ?? 0),
+    amountCents: item && !isMoney ? 0 : (amountCents ?? 0),
     counts,
     seenPriceCents,
     field,
@@ -99,7 +101,7 @@ function moneyProblem(
   progress: ItemProgress,
 ): PricedLine['problem'] {
   if (!offer.listed) return 'product_unavailable';
-  if (amountCents > progress.maxCents) return item.kind === 'giftCard' ? 'amount_too_big' : 'not_enough_left';
+  if (amountCents > progress.maxCents) return isOpenEnded(item) ? 'amount_too_big' : 'not_enough_left';
   return amountCents < progress.minCents ? 'amount_too_small' : null;
 }
 
@@ -119,6 +121,8 @@ function moneyAmounts(
   };
 }
 
+const amountsBy: Record<Takes, typeof moneyAmounts> = { units: productAmounts, amount: moneyAmounts };
+
 /** A hold is named only when its end would make room for the line. */
 function shortageOf(
   { quantity, amountCents }: MergeLine,
@@ -126,10 +130,9 @@ function shortageOf(
   progress: ItemProgress,
 ): PricedLine['shortage'] {
   if (progress.collected) return 'closed';
-  const fitsWithoutHolds =
-    item.kind === 'product'
-      ? quantity <= progress.available + progress.held
-      : amountCents <= progress.maxCents + progress.heldCents;
+  const fitsWithoutHolds = takesUnits(item)
+    ? quantity <= progress.available + progress.held
+    : amountCents <= progress.maxCents + progress.heldCents;
   if (fitsWithoutHolds) return 'held';
   if (item.received_elsewhere > 0) return 'receivedElsewhere';
   return progress.purchased > 0 || progress.fundedCents > 0 ? 'given' : undefined;
@@ -163,7 +166,7 @@ export async function quoteGifts(
 
       const progress = progressOf(item, price.livePriceCents, tallies.get(itemId));
       const gift = { ...price, item, progress };
-      const amounts = (item.kind === 'product' ? productAmounts : moneyAmounts)(merged, gift, progress);
+      const amounts = amountsBy[kindOf(item).takes](merged, gift, progress);
       const shortage = amounts.problem === 'not_enough_left' ? shortageOf(merged, item, progress) : undefined;
       const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts, shortage };
       return { field, gift, line, stale: gift.offer.stale };

@@ -3,6 +3,7 @@ import type { AppContext } from '#server/app-context';
 import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import { listCardCode } from '../../gift-money/card-codes';
+import { kindOf } from '../../registries/items/kinds';
 import { allItemsOf } from '../../registries/items/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import type { Mark } from '../marks';
@@ -66,7 +67,7 @@ export async function flagForgottenGifts(
   const itemIds = new Set((await allItemsOf(db, registry.id)).map(({ id }) => id));
   const lacksGift = cartOf(checkout).lines.some(({ itemId }) => !itemIds.has(itemId ?? ''));
   const inDoubt = order.lines.filter(
-    (line) => !matches.some((match) => match.line === line && match.item.fund_name === null),
+    (line) => !matches.some((match) => match.line === line && !kindOf(match.item).isNamedByOwner),
   );
   const isOpen = lacksGift && inDoubt.length > 0 && stands(order);
   const message = `Order ${order.id} on list ${registry.list_number}, “${registry.name}”, has a gift that is not in the restored data: ${lineList(inDoubt)}. ${giverText(order, checkout)}`;

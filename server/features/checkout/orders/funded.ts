@@ -4,6 +4,7 @@ import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
 import type { LineCredit } from '../../gift-money/ledger';
 import type { ItemNamer } from '../../registries/items/description';
+import { kindOf } from '../../registries/items/kinds';
 import { fundedOf } from '../../registries/items/progress';
 import { listedItemsOf } from '../../registries/items/queries';
 import { emptyTally, talliesOf } from '../../registries/items/tally-queries';
@@ -21,7 +22,7 @@ export async function announceFunded(
   const given = credits.filter(({ amountCents }) => amountCents > 0);
   if (registry.deleted_at || given.length === 0) return;
   const groups = (await listedItemsOf(db, registry.id)).filter(
-    ({ id, kind }) => kind === 'group' && given.some(({ itemId }) => itemId === id),
+    (item) => kindOf(item).isGroupGift && given.some(({ itemId }) => itemId === item.id),
   );
   if (groups.length === 0) return;
   const tallies = await talliesOf(db, registry.id, timestamp(tx.clock));

@@ -2,6 +2,7 @@ import { defaultLanguage } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { withDescendants } from '../../catalog/categories';
 import type { LineAtStore } from '../../custody/store-records';
+import { takesUnits } from '../../registries/items/kinds';
 import { refOf } from '../../registries/items/options';
 import type { ItemRow } from '../../registries/items/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
@@ -12,7 +13,7 @@ import type { OrderReport } from './report';
 
 /** A payment is never kept waiting for the category tree: without it, only the named categories count. */
 export async function bulkyItemIds({ catalog, store }: AppContext, items: ItemRow[]): Promise<Set<string>> {
-  const products = items.filter(({ kind }) => kind === 'product');
+  const products = items.filter(takesUnits);
   if (products.length === 0) return new Set();
   const named = store.traits.equipmentCategoryIds;
   const tree = await catalog.categories(defaultLanguage).catch(() => []);

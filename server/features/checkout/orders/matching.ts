@@ -1,9 +1,10 @@
 import type { Db } from '#server/platform/db/schema';
 import type { LineIdentity, OrderLine, StoreOrder } from '#server/store/store';
-import { isFund, optionsOf } from '../../registries/items/options';
+import { isShopProduct, kindOf } from '../../registries/items/kinds';
+import { optionsOf } from '../../registries/items/options';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { cartOf, type CheckoutRow } from '../queries';
-import { contributionOrdinals, takesContributions } from '../store-lines';
+import { contributionOrdinals } from '../store-lines';
 import { linesOfOrder } from './queries';
 
 interface Candidates {
@@ -42,14 +43,14 @@ export function matchLine(line: LineIdentity, { items, sent, isOwn }: Candidates
       .sort((a, b) => score(b) - score(a))[0];
   };
 
-  if (line.kind === 'giftCard') return items.find((item) => item.kind === 'giftCard' && !isFund(item));
+  const isSoldSo = (item: ItemRow): boolean => kindOf(item).soldAs === line.kind;
+  if (line.kind === 'giftCard') return items.find(isSoldSo);
   if (line.kind === 'product')
-    return likeliest(
-      ({ kind }) => (isOwn ? kind !== 'giftCard' : kind === 'product'),
-      (item) => (hasModifiersOf(item, line) ? 1 + optionsOf(item).chosen.length : 0),
+    return likeliest(isOwn ? isShopProduct : isSoldSo, (item) =>
+      hasModifiersOf(item, line) ? 1 + optionsOf(item).chosen.length : 0,
     );
   const ordinals = contributionOrdinals(sent);
-  return likeliest(takesContributions, (item) => (ordinals.get(item.id) === line.ordinal ? 1 : 0));
+  return likeliest(isSoldSo, (item) => (ordinals.get(item.id) === line.ordinal ? 1 : 0));
 }
 
 export interface Match {

@@ -9,6 +9,7 @@ import { adoptStoreRecords } from '../../custody/store-records';
 import { appendDifferences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
+import { kindOf } from '../../registries/items/kinds';
 import { refOf } from '../../registries/items/options';
 import { allItemsOf } from '../../registries/items/queries';
 import { lockRegistryIfAny } from '../../registries/lock-queries';
@@ -167,7 +168,7 @@ export async function recordOrder(
   const facts: ItemFacts = {
     nameOf: await itemNames(ctx, items),
     priceOf: (itemId) => offers[items.findIndex((item) => item.id === itemId)]?.priceCents ?? 0,
-    groupProductIds: items.filter(({ kind }) => kind === 'group').map((item) => item.product_id),
+    groupProductIds: items.filter((item) => kindOf(item).isGroupGift).map((item) => item.product_id),
     bulkyIds: await bulkyItemIds(ctx, items),
   };
   try {

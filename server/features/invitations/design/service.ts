@@ -18,8 +18,11 @@ import { type Occasion, programmeOf } from '../event/rules';
 import type { Letter } from './messages';
 import { findDesign, upsertDesign } from './queries';
 
+/** A design that was saved before the templates has none. */
+type SavedFields = Omit<DesignFields, 'template'> & Partial<Pick<DesignFields, 'template'>>;
+
 /** A list from before the templates keeps the invitation that its guests may have had. */
-function readyDesign({ name, type }: RegistryRow, predatesTemplates: boolean): DesignFields {
+function readyDesign({ name, type }: RegistryRow, predatesTemplates: boolean): SavedFields {
   const template = predatesTemplates ? undefined : templateOfType[type];
   const { font, textColor, backgroundColor } = templates[template ?? 'plain'].look;
   const messages = readyMessages[predatesTemplates ? 'other' : type];
@@ -38,7 +41,7 @@ function readyDesign({ name, type }: RegistryRow, predatesTemplates: boolean): D
 }
 
 /** Where a saved subject names the list, it follows the list's new name. */
-function renamed(fields: DesignFields, from: string | null, to: string): DesignFields {
+function renamed(fields: SavedFields, from: string | null, to: string): SavedFields {
   if (!from || from === to) return fields;
   const oldName = new RegExp(`(?<!\\p{L})${from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\p{L})`, 'u');
   const wordsIn = (language: Language): DesignFields['texts'][Language] => {
@@ -52,7 +55,7 @@ function renamed(fields: DesignFields, from: string | null, to: string): DesignF
 export async function designOf(db: Db, registry: RegistryRow): Promise<InvitationDesign> {
   const saved = await findDesign(db, registry.id);
   const fields = saved?.fields
-    ? renamed(JSON.parse(saved.fields) as DesignFields, saved.registry_name, registry.name)
+    ? renamed(JSON.parse(saved.fields) as SavedFields, saved.registry_name, registry.name)
     : readyDesign(registry, saved?.registry_name === '');
   const tag = saved?.background_tag;
   return {

@@ -3,7 +3,7 @@ import type { Language } from '#shared/languages';
 
 const words: Record<
   Language,
-  Record<Guest['invitationStatus'] | 'yes' | 'no' | 'handedOver', string> & { headings: string[] }
+  Record<Guest['invitationStatus'] | 'yes' | 'no', string> & { headings: string[] }
 > = {
   en: {
     headings: [
@@ -71,7 +71,7 @@ export function guestTable(guests: Guest[], language: Language): { headings: str
     guest.phone,
     guest.partySize,
     guest.language,
-    said[guest.handedOver && guest.invitationStatus !== 'sent' ? 'handedOver' : guest.invitationStatus],
+    said[guest.invitationStatus],
     rsvp && said[rsvp.attending ? 'yes' : 'no'],
     rsvp && rsvp.partySize,
     rsvp && rsvp.note,

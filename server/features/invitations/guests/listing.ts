@@ -12,7 +12,7 @@ import { occasionOf } from '../event/service';
 import { suppressedAmong } from '../suppression';
 import { guestSearch } from './guest-search';
 import { type GuestRow, guestsOf } from './queries';
-import { canBeMailed, dueMessages, filters, totalsOf } from './rules';
+import { canBeMailed, dueMessages, filters, statusOf, totalsOf } from './rules';
 import { toGuest } from './service';
 
 /** Unsubscribing names no guest, so it is looked up whenever a status is read. */
@@ -56,7 +56,6 @@ export async function pageOfGuests(
   ctx: Platform,
   registryId: string,
   { search = '', status, filter, group, byPhone, cursor, limit = limits.pageSize.max }: GuestQuery,
-  among: (row: GuestRow) => boolean = () => true,
 ): Promise<GuestPage> {
   const rows = await currentGuests(ctx, registryId);
   const occasion = await occasionOf(ctx.db, registryId);
@@ -66,8 +65,7 @@ export async function pageOfGuests(
   const matches = rows.filter(
     (row) =>
       row.position > after &&
-      among(row) &&
-      (!status || row.status === status) &&
+      (!status || statusOf(row) === status) &&
       (!filter || filters[filter](row)) &&
       (!group || row.group_name === group) &&
       (!byPhone || (due[byPhone](row) && !canBeMailed(row))) &&

@@ -1,4 +1,4 @@
-import { type GuestTotals, invitationStatuses } from '#shared/contracts/guests';
+import { type Guest, type GuestTotals, invitationStatuses } from '#shared/contracts/guests';
 import { daysBetweenReminders } from '#shared/limits';
 import { sum } from '#shared/money';
 import type { GuestFilter, MessageKind } from '#shared/vocabulary';
@@ -10,6 +10,9 @@ type Test = (row: GuestRow) => boolean;
 
 const isInvited: Test = (row) =>
   row.told_of !== null || row.status === 'queued' || row.rsvp_party_size !== null;
+
+export const statusOf = ({ status, handed_over_at }: GuestRow): Guest['invitationStatus'] =>
+  handed_over_at && status !== 'sent' && status !== 'queued' ? 'handedOver' : status;
 
 export const canBeMailed: Test = (row) =>
   row.email !== null && row.status !== 'unsubscribed' && row.status !== 'failed';
@@ -46,16 +49,14 @@ export function totalsOf(rows: GuestRow[]): GuestTotals {
   const peopleOf = (matches: Test): number => sum(rows.filter(matches), (row) => row.party_size);
   const byStatus = invitationStatuses.map((status) => [
     status,
-    count((row) => row.email !== null && row.status === status),
+    count((row) => statusOf(row) === status && (row.email !== null || status === 'handedOver')),
   ]);
   const peopleComing = sum(rows, (row) => row.rsvp_party_size ?? 0);
   return {
     guests: rows.length,
     people: sum(rows, (row) => row.party_size),
     children: sum(rows, (row) => row.children),
-    withoutEmail: count((row) => row.email === null),
     invitations: Object.fromEntries(byStatus) as GuestTotals['invitations'],
-    handedOver: count((row) => row.handed_over_at !== null),
     peopleComing,
     peopleNotComing: peopleOf((row) => row.rsvp_party_size !== null) - peopleComing,
     peopleUnanswered: peopleOf(filters.unanswered),

@@ -8,6 +8,7 @@ import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
+import { statusOf } from './rules';
 
 export interface GuestAddress {
   registryId: string;
@@ -43,11 +44,10 @@ export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
   return {
     id: row.id,
     ...guestDetailsOf(row),
-    invitationStatus: row.status,
+    invitationStatus: statusOf(row),
     invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
     rsvp: rsvpOf(row),
     openedIn: row.opened_in,
-    handedOver: row.handed_over_at !== null,
     remindedAt: row.reminded_at,
   };
 }

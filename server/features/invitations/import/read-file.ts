@@ -14,7 +14,7 @@ import type { Table } from './table';
 
 export type FileRow = Pick<ImportedRow, 'row' | 'sheet'> & ReadGuest;
 
-export interface GuestFile extends Pick<ImportReport, 'encoding' | 'ignoredColumns' | 'sheets'> {
+export interface GuestFile extends Pick<ImportReport, 'encoding' | 'sheets'> {
   rows: FileRow[];
   asked: Choices['asked'];
 }
@@ -101,7 +101,6 @@ export async function readGuestFile(
     encoding,
     rows,
     asked: choices.asked,
-    ignoredColumns: [...new Set(used.flatMap((sheet) => sheet.unusedHeadings))],
     sheets: sheets
       .filter((sheet) => sheet.columns.length > 0)
       .map((sheet) => ({

@@ -12,7 +12,6 @@ import type { Table, TableRow } from './table';
 
 export interface Sheet extends Omit<ImportedSheet, 'isUsed'> {
   entries: Entry[];
-  unusedHeadings: string[];
   /** How sure it is that the sheet lists guests. */
   holdsGuests: 'yes' | 'likely' | 'unlikely' | 'no';
   hiddenRowCount: number;
@@ -118,7 +117,6 @@ export function readSheet(table: Table, index: number, choices: Choices): Sheet 
     rowCount: entries.length,
     columns,
     entries,
-    unusedHeadings: titles.filter((title, at) => title && !map[at]),
     holdsGuests: likelihoodOf(table, headings, entries),
     hiddenRowCount: below.filter((row) => row.isHidden).length,
     askAboutColumns: ask,

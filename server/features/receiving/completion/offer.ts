@@ -7,6 +7,7 @@ import type { Db } from '#server/platform/db/schema';
 import type { Context } from '#server/platform/platform';
 import { collectable } from '../../gift-money/rules';
 import { describeItem } from '../../registries/items/description';
+import { isShopProduct, takesAmount } from '../../registries/items/kinds';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
 import { progressOf } from '../../registries/items/progress';
 import { type ItemRow, listedItemsOf, quantitiesAt } from '../../registries/items/queries';
@@ -75,7 +76,7 @@ export async function whatIsLeft(
 }
 
 export async function orderableItemsOf(db: Db, registryId: string): Promise<ItemRow[]> {
-  return (await listedItemsOf(db, registryId)).filter(({ kind }) => kind !== 'giftCard');
+  return (await listedItemsOf(db, registryId)).filter(isShopProduct);
 }
 
 export async function completionOffer(
@@ -98,7 +99,7 @@ export async function completionOffer(
   );
   return {
     items: left.map(({ item, offer, livePriceCents, available, discountedQuantity }) => {
-      const isMoney = item.kind !== 'product';
+      const isMoney = takesAmount(item);
       const { fundedCents, isDone } = progressOf(item, livePriceCents, tallies.get(item.id));
       return {
         ...describeItem(item, offer, language),

@@ -16,6 +16,7 @@ import { requireNoLapsedRival, retireLapsedRivals, type Spare } from '../../chec
 import { toStoreOptions } from '../../checkout/store-lines';
 import { withdrawCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
 import { recordCollection } from '../../gift-money/collect';
+import { takesUnits } from '../../registries/items/kinds';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
@@ -52,9 +53,9 @@ async function checkLines(
 const spareAfter = (lines: OrderedLine[]): Spare[] =>
   lines.map(({ item, available, quantity }) => ({
     itemId: item.id,
-    units: item.kind === 'product' ? available - quantity : Infinity,
+    units: takesUnits(item) ? available - quantity : Infinity,
     // Ordering the last of a group gift leaves nothing to give toward.
-    cents: item.kind === 'product' || available > quantity ? Infinity : 0,
+    cents: takesUnits(item) || available > quantity ? Infinity : 0,
   }));
 
 function storeLinesOf(registry: RegistryRow, email: string, lines: OrderedLine[]): StoreCartLine[] {

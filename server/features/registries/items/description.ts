@@ -3,12 +3,15 @@ import { facadeBase } from '#shared/facade';
 import { type Language, languages } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
-import { isFund, optionsOf, refOf } from './options';
+import { isOpenEnded, kindOf } from './kinds';
+import { optionsOf, refOf } from './options';
 import type { ItemRow } from './queries';
 
 type Description = Pick<
   Item,
   | 'kind'
+  | 'takes'
+  | 'isOpenEnded'
   | 'isGroupGifting'
   | 'productId'
   | 'variantId'
@@ -30,16 +33,19 @@ function pictureOf({ id, registry_id, picture_tag }: ItemRow): string | null {
 
 /** What an item is, as every view of it says. */
 export function describeItem(item: ItemRow, offer: Offer, language: Language): Description {
+  const { takes, isGroupGift, isNamedByOwner } = kindOf(item);
   return {
     kind: item.kind,
-    isGroupGifting: item.kind === 'group',
+    takes,
+    isOpenEnded: isOpenEnded(item),
+    isGroupGifting: isGroupGift,
     productId: item.product_id,
     variantId: item.variant_id,
     sku: offer.sku,
     name: nameOf(item, offer),
     type: offer.type,
     url: offer.url,
-    brandName: isFund(item) ? null : offer.brandName,
+    brandName: isNamedByOwner ? null : offer.brandName,
     primaryImage: pictureOf(item) ?? offer.primaryImage,
     selectedOptions: optionsOf(item).labels[language],
   };

@@ -9,14 +9,14 @@ import { ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../lock-queries';
 import type { OwnerAction } from '../owners/service';
 import { getRegistry } from '../queries';
-import { draftItem } from './new-item';
-import { isFund } from './options';
+import { kindOf } from './kinds';
+import { draftItem, type ItemDraft } from './new-item';
 import { saveItemPicture } from './picture-queries';
 import { placeItem, readShelf } from './placing';
 import type { ItemRow } from './queries';
 import { type ItemAddress, requireListedItem } from './service';
 
-/** In the books a fund is a gift card: it takes any amount, and its target is a goal and no limit. */
+/** A fund takes any amount: its target is a goal and no limit. */
 export async function addFund(
   ctx: AppContext,
   registryId: string,
@@ -24,8 +24,9 @@ export async function addFund(
   language: Language,
 ): Promise<ItemRow> {
   const card = await draftItem(ctx, await getRegistry(ctx.db, registryId), { kind: 'giftCard' }, language);
-  const draft = {
+  const draft: ItemDraft = {
     ...card,
+    kind: 'fund',
     identity: `fund:${newId()}`,
     note,
     fund_name: name,
@@ -36,7 +37,7 @@ export async function addFund(
 
 async function requireFund(db: Db, address: ItemAddress): Promise<ItemRow> {
   const item = await requireListedItem(db, address);
-  if (!isFund(item)) throw new ProblemError('item_not_found', { itemId: item.id });
+  if (!kindOf(item).isNamedByOwner) throw new ProblemError('item_not_found', { itemId: item.id });
   return item;
 }
 

@@ -9,6 +9,7 @@ import type { ProductSummary } from '#server/store/store';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
 import { canReceiveGoods } from '../rules';
+import { isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
 import type { StoredOptions } from './options';
 import type { ItemRow } from './queries';
 
@@ -18,7 +19,7 @@ export type ItemDraft = Pick<
 > &
   Partial<Pick<ItemRow, 'note' | 'fund_name' | 'fund_target_cents'>>;
 
-function kindOf(
+function chooseKind(
   { store, catalog }: AppContext,
   registry: RegistryRow,
   product: Product,
@@ -27,12 +28,10 @@ function kindOf(
   const isGiftCard = store.traits.giftCardProductIds.includes(product.id);
   const usual = registry.type === 'group-activity' ? 'group' : 'product';
   const kind = asked ?? (isGiftCard ? 'giftCard' : product.isVirtual ? 'virtual' : usual);
-  const fits =
-    kind === 'giftCard'
-      ? isGiftCard
-      : !catalog.carriesMoney(product.id) && (kind !== 'virtual' || product.isVirtual);
-  if (!fits) throw invalidField('kind', 'wrong_kind');
-  if (kind === 'product' && product.type === 'Physical' && !canReceiveGoods(registry))
+  const isSold = !catalog.carriesMoney(product.id);
+  const fits = { any: isSold, virtual: isSold && product.isVirtual, giftCard: isGiftCard };
+  if (!fits[kindOf({ kind }).product]) throw invalidField('kind', 'wrong_kind');
+  if (takesUnits({ kind }) && product.type === 'Physical' && !canReceiveGoods(registry))
     throw invalidField('homeAddress', 'required');
   return kind;
 }
@@ -40,7 +39,7 @@ function kindOf(
 /** One unit of a product that needs no options. */
 export function draftPlainItem(ctx: AppContext, registry: RegistryRow, product: ProductSummary): ItemDraft {
   const { id, variantId } = product;
-  const kind = kindOf(ctx, registry, product);
+  const kind = chooseKind(ctx, registry, product);
   const options: StoredOptions = { chosen: [], labels: { en: [], el: [] } };
   return {
     kind,
@@ -60,8 +59,8 @@ export async function draftItem(
   asked: NewItem,
   language: Language,
 ): Promise<ItemDraft> {
-  const productId =
-    asked.productId ?? (asked.kind === 'giftCard' ? ctx.store.traits.giftCardProductIds[0] : undefined);
+  const isOfGiftCard = asked.kind !== undefined && !isShopProduct({ kind: asked.kind });
+  const productId = asked.productId ?? (isOfGiftCard ? ctx.store.traits.giftCardProductIds[0] : undefined);
   if (!productId) throw invalidField('productId', 'required');
   const [en, el] = await Promise.all(languages.map((each) => ctx.catalog.product(each, productId)));
   const product = { en, el }[language];
@@ -70,7 +69,7 @@ export async function draftItem(
     throw new ProblemError('product_unavailable', { productId });
   }
 
-  const kind = kindOf(ctx, registry, product, asked.kind);
+  const kind = chooseKind(ctx, registry, product, asked.kind);
   const selection = resolveSelection(product, asked);
   const options: StoredOptions = {
     chosen: selection.options,
@@ -89,7 +88,7 @@ export async function draftItem(
     variant_id: selection.variantId,
     options: JSON.stringify(options),
   };
-  if (kind !== 'giftCard') {
+  if (!isOpenEnded({ kind })) {
     const identity = `${kind}:${selectionKey(productId, selection)}`;
     return { ...draft, identity, quantity: asked.quantity ?? 1, own_price_cents: null };
   }

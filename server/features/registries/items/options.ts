@@ -17,7 +17,3 @@ export function optionsOf(item: ItemRow): StoredOptions {
 export function refOf(item: ItemRow): OfferRef {
   return { productId: item.product_id, variantId: item.variant_id };
 }
-
-export function isFund(item: ItemRow): boolean {
-  return item.fund_name !== null;
-}

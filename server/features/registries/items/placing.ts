@@ -4,6 +4,7 @@ import { newId } from '#server/platform/ids';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import type { RegistryTx } from '../lock-queries';
 import { changedColumns } from './changes';
+import { kindOf } from './kinds';
 import type { ItemDraft } from './new-item';
 import { fundedOf } from './progress';
 import { allItemsOf, insertItem, type ItemRow, type ItemUpdate, updateItemRow } from './queries';
@@ -28,15 +29,14 @@ function relisted(archived: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate
   const quantity = Math.max(draft.quantity, tally.purchasedUnits);
   const committedCents = fundedOf(tally) + tally.heldCents;
   if (archived.frozen_target_cents === null || committedCents <= 0)
-    return { ...draft, ...back, quantity, frozen_target_cents: null };
+    return { ...draft, kind: undefined, ...back, quantity, frozen_target_cents: null };
   const paidFor = Math.ceil(committedCents / Math.max(1, archived.own_price_cents ?? 0));
   const wanted = Math.max(quantity, Math.min(paidFor, archived.quantity));
   return { ...changedColumns(archived, { quantity: wanted }, tally), ...back };
 }
 
-function raised(listed: ItemRow, draft: ItemDraft, tally: Tally, more: boolean): ItemUpdate {
-  const adds = more || listed.kind === 'product';
-  const quantity = adds ? listed.quantity + draft.quantity : Math.max(listed.quantity, draft.quantity);
+function raised(listed: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate {
+  const quantity = listed.quantity + draft.quantity;
   if (quantity > limits.quantity.max) throw invalidField('quantity', 'too_big', limits.quantity.max);
   return changedColumns(listed, { quantity }, tally);
 }
@@ -46,15 +46,14 @@ export async function placeItem(
   tx: RegistryTx,
   { items, tallies }: Shelf,
   draft: ItemDraft,
-  more = false,
 ): Promise<ItemRow> {
   const change = async (item: ItemRow, changes: ItemUpdate): Promise<ItemRow> =>
     Object.assign(item, await updateItemRow(tx, item.id, changes));
   const same = items.find((item) => item.identity === draft.identity);
   const tally = tallies.get(same?.id ?? '') ?? emptyTally;
   // A collected group gift takes no more money, so wanting it again starts a new one.
-  const startsAnew = same?.kind === 'group' && tally.collectedByOwner && (more || same.archived_at !== null);
-  if (same && !startsAnew && !same.archived_at) return change(same, raised(same, draft, tally, more));
+  const startsAnew = kindOf(draft).isGroupGift && tally.collectedByOwner;
+  if (same && !startsAnew && !same.archived_at) return change(same, raised(same, draft, tally));
   if (items.filter((item) => !item.archived_at).length >= maxItemsPerRegistry)
     throw new ProblemError('item_limit');
   if (same && !startsAnew) return change(same, relisted(same, draft, tally));

@@ -8,6 +8,7 @@ import type { KnownOffer } from '../../catalog/offers';
 import { priceDeliveredTo, shopAddressTaxedAs } from '../../catalog/tax';
 import type { RegistryRow } from '../queries';
 import { readAddress } from '../rules';
+import { takesUnits } from './kinds';
 import { refOf } from './options';
 import type { ItemRow } from './queries';
 
@@ -27,8 +28,7 @@ export type Freshness = 'recent' | 'fresh';
 /** How long a list waits for rates and categories that it has never read, as after a restart. */
 const firstReadMs = 800;
 
-const isShipped = ({ item, offer }: PricedItem): boolean =>
-  item.kind === 'product' && offer.type === 'Physical';
+const isShipped = ({ item, offer }: PricedItem): boolean => takesUnits(item) && offer.type === 'Physical';
 
 type Destination = (offer: KnownOffer) => { address: Address | null; isBulky: boolean };
 

@@ -1,7 +1,7 @@
 import { limits, minContributionCents } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
 import { revisionOf } from '#server/platform/revision';
-import { isFund } from './options';
+import { isOpenEnded, type Kind, kindOf } from './kinds';
 import type { ItemRow } from './queries';
 import { emptyTally, type Tally } from './tally-queries';
 
@@ -28,39 +28,45 @@ export function fundedOf({ paidCents, refundedCents }: Tally): number {
   return paidCents - refundedCents;
 }
 
-export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): ItemProgress {
-  const { kind, quantity } = item;
-  const priceCents = item.own_price_cents ?? livePriceCents;
-  // A product's money is exchange credit, which only its owners may know of.
-  const fundedCents = kind === 'product' ? 0 : fundedOf(tally);
-  const common = {
+type Progress = (item: ItemRow, priceCents: number, tally: Tally) => ItemProgress;
+
+const noTarget = { targetCents: null, roomCents: null, collected: false };
+
+const openEndedProgress: Progress = (_item, priceCents, tally) => ({
+  ...noTarget,
+  priceCents,
+  fundedCents: fundedOf(tally),
+  heldCents: tally.heldCents,
+  purchased: 0,
+  held: 0,
+  available: 1,
+  isDone: false,
+  minCents: limits.giftCardCents.min,
+  maxCents: limits.giftCardCents.max,
+});
+
+const unitProgress: Progress = (item, priceCents, tally) => {
+  const purchased = tally.purchasedUnits + item.received_elsewhere;
+  const left = atLeastZero(item.quantity - purchased);
+  const held = Math.min(left, tally.heldUnits);
+  return {
+    ...noTarget,
     priceCents,
-    fundedCents,
+    // A product's money is exchange credit, which only its owners may know of.
+    fundedCents: 0,
     heldCents: tally.heldCents,
-    targetCents: null,
-    roomCents: null,
-    collected: false,
+    purchased,
+    held,
+    available: left - held,
+    isDone: left === 0,
+    minCents: 0,
+    maxCents: 0,
   };
+};
 
-  if (kind === 'giftCard') {
-    const { min, max } = limits.giftCardCents;
-    return { ...common, purchased: 0, held: 0, available: 1, isDone: false, minCents: min, maxCents: max };
-  }
-  if (kind === 'product') {
-    const purchased = tally.purchasedUnits + item.received_elsewhere;
-    const left = atLeastZero(quantity - purchased);
-    const held = Math.min(left, tally.heldUnits);
-    return {
-      ...common,
-      purchased,
-      held,
-      available: left - held,
-      isDone: left === 0,
-      minCents: 0,
-      maxCents: 0,
-    };
-  }
-
+const targetProgress: Progress = (item, priceCents, tally) => {
+  const { quantity } = item;
+  const fundedCents = fundedOf(tally);
   const wholeCents = item.frozen_target_cents ?? priceCents * quantity;
   const wanted = quantity - item.received_elsewhere;
   // Units that were received elsewhere leave the target, but never take it below what was given.
@@ -68,7 +74,7 @@ export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally =
   const targetCents = isPartly
     ? Math.max(scaleRounded(wholeCents, wanted, quantity), fundedCents)
     : wholeCents;
-  const collected = kind === 'group' && tally.collectedByOwner;
+  const collected = kindOf(item).isGroupGift && tally.collectedByOwner;
   // Units of a money gift are those that its owner has ordered.
   const isFilled = tally.purchasedUnits >= wanted;
   const leftCents = isFilled ? 0 : atLeastZero(targetCents - fundedCents);
@@ -79,7 +85,8 @@ export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally =
     ? quantity
     : Math.min(quantity, item.received_elsewhere + Math.max(fundedUnits, tally.purchasedUnits));
   return {
-    ...common,
+    priceCents,
+    fundedCents,
     purchased,
     held: 0,
     available: roomCents > 0 ? quantity - purchased : 0,
@@ -91,6 +98,16 @@ export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally =
     maxCents: roomCents,
     collected,
   };
+};
+
+const progressBy: Record<Kind['runsOutOf'], Progress> = {
+  units: unitProgress,
+  target: targetProgress,
+  nothing: openEndedProgress,
+};
+
+export function progressOf(item: ItemRow, livePriceCents: number, tally: Tally = emptyTally): ItemProgress {
+  return progressBy[kindOf(item).runsOutOf](item, item.own_price_cents ?? livePriceCents, tally);
 }
 
 /** Covers what an owner edits, so that a guest's checkout does not make an owner's form conflict. */
@@ -100,7 +117,7 @@ export function itemRevision(item: ItemRow): string {
     item.received_elsewhere,
     item.most_wanted,
     item.note,
-    item.kind === 'giftCard' && item.own_price_cents,
-    ...(isFund(item) ? [item.fund_name, item.fund_target_cents] : []),
+    isOpenEnded(item) && item.own_price_cents,
+    ...(kindOf(item).isNamedByOwner ? [item.fund_name, item.fund_target_cents] : []),
   ]);
 }

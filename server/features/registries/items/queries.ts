@@ -1,32 +1,36 @@
 import type { Selectable, Updateable } from 'kysely';
+import type { ItemKind } from '#shared/vocabulary';
 import { timestamp } from '#server/platform/clock';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../lock-queries';
+import { kindOf, withKind } from './kinds';
 
-export type ItemRow = Selectable<Tables['items']>;
+export type ItemRow = Omit<Selectable<Tables['items']>, 'kind'> & { kind: ItemKind };
 export type ItemUpdate = Updateable<Tables['items']>;
 
 /** Archived ones too, in their owner's order. */
-export function allItemsOf(db: Db, registryId: string): Promise<ItemRow[]> {
-  return db
+export async function allItemsOf(db: Db, registryId: string): Promise<ItemRow[]> {
+  const rows = await db
     .selectFrom('items')
     .selectAll()
     .where('registry_id', '=', registryId)
     .orderBy('position')
     .execute();
+  return rows.map(withKind);
 }
 
 export async function listedItemsOf(db: Db, registryId: string): Promise<ItemRow[]> {
   return (await allItemsOf(db, registryId)).filter((item) => !item.archived_at);
 }
 
-export function findItem(db: Db, registryId: string, itemId: string): Promise<ItemRow | undefined> {
-  return db
+export async function findItem(db: Db, registryId: string, itemId: string): Promise<ItemRow | undefined> {
+  const row = await db
     .selectFrom('items')
     .selectAll()
     .where('registry_id', '=', registryId)
     .where('id', '=', itemId)
     .executeTakeFirst();
+  return row && withKind(row);
 }
 
 /** The completion discount covers only what was listed before the event, so every change of quantity is kept. */
@@ -56,7 +60,10 @@ export async function quantitiesAt(
 }
 
 export async function insertItem(tx: RegistryTx, item: ItemRow): Promise<ItemRow> {
-  await tx.db.insertInto('items').values(item).execute();
+  await tx.db
+    .insertInto('items')
+    .values({ ...item, kind: kindOf(item).storedAs })
+    .execute();
   await logQuantity(tx, item);
   return item;
 }
@@ -69,7 +76,7 @@ export async function updateItemRow(tx: RegistryTx, id: string, changes: ItemUpd
     .returningAll()
     .executeTakeFirstOrThrow();
   if ('quantity' in changes || 'archived_at' in changes) await logQuantity(tx, item);
-  return item;
+  return withKind(item);
 }
 
 /** Options can hold an engraving, and the identity repeats them. */
@@ -87,10 +94,11 @@ export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Pr
     .execute();
 }
 
-export function itemsWithIds(db: Db, ids: string[]): Promise<ItemRow[]> {
-  return db
+export async function itemsWithIds(db: Db, ids: string[]): Promise<ItemRow[]> {
+  const rows = await db
     .selectFrom('items')
     .selectAll()
     .where('id', 'in', ['', ...new Set(ids)])
     .execute();
+  return rows.map(withKind);
 }

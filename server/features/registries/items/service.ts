@@ -50,7 +50,7 @@ export async function addItem(
       ? await requireListedItem(tx.db, { registryId, itemId: asked.replaces })
       : null;
     if (old) await archiveItem(tx, old);
-    const item = await placeItem(tx, await readShelf(tx), draft, asked.more);
+    const item = await placeItem(tx, await readShelf(tx), draft);
     if (!old) return item;
     await updateItemRow(tx, old.id, { position: item.position });
     return updateItemRow(tx, item.id, {

@@ -2,6 +2,7 @@ import type { Item } from '#shared/contracts/items';
 import { embedBase } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { formatCents } from '#shared/money';
+import type { Availability } from '#shared/vocabulary';
 import { escapeHtml } from '#server/platform/escape-html';
 
 const words = {
@@ -13,7 +14,7 @@ const words = {
     held: 'Reserved for now',
     outOfStock: 'Out of stock',
     anyAmount: 'Any amount',
-    toGo: '{amount} to\u00a0go',
+    funded: '{funded} of {target}',
     empty: 'There are no gifts on the list yet.',
     closed: 'This list no longer takes gifts. Thank you!',
     unavailable: 'This gift list is not available.',
@@ -26,7 +27,7 @@ const words = {
     held: 'Προσωρινά κρατημένο',
     outOfStock: 'Εξαντλήθηκε',
     anyAmount: 'Όποιο ποσό θέλετε',
-    toGo: 'Λείπουν {amount}',
+    funded: '{funded} από {target}',
     empty: 'Η λίστα δεν έχει ακόμη δώρα.',
     closed: 'Η λίστα δεν δέχεται πια δώρα. Σας ευχαριστούμε!',
     unavailable: 'Αυτή η λίστα δώρων δεν είναι διαθέσιμη.',
@@ -57,23 +58,26 @@ export interface EmbeddedList {
   items: Item[];
 }
 
-function obstacleOf(item: Item): 'taken' | 'held' | 'outOfStock' | null {
-  if (item.isDone || item.collected) return 'taken';
-  if (item.kind !== 'product') return item.roomCents === 0 ? 'held' : null;
-  if (!item.inStock) return 'outOfStock';
-  return item.available > 0 ? null : 'held';
-}
+const obstacles = {
+  open: null,
+  closed: null,
+  held: 'held',
+  outOfStock: 'outOfStock',
+  gone: 'outOfStock',
+  done: 'taken',
+} as const satisfies Record<Availability, string | null>;
 
-function priceOf(item: Item, language: Language): string {
+/** What the list shows: the price, or what has been paid toward the target. */
+function priceOf({ isOpenEnded, priceCents, fundedCents, targetCents }: Item, language: Language): string {
   const text = words[language];
-  if (item.kind === 'giftCard') return text.anyAmount;
-  return item.roomCents && item.roomCents !== item.targetCents
-    ? text.toGo.replace('{amount}', formatCents(item.roomCents, language))
-    : formatCents(item.targetCents ?? item.priceCents, language);
+  if (!targetCents) return isOpenEnded ? text.anyAmount : formatCents(priceCents, language);
+  return text.funded
+    .replace('{funded}', formatCents(fundedCents ?? 0, language))
+    .replace('{target}', formatCents(targetCents, language));
 }
 
 function tile(item: Item, listPath: string, language: Language): string {
-  const obstacle = obstacleOf(item);
+  const obstacle = obstacles[item.availability];
   const options = item.selectedOptions.map(({ name, label }) => `${name}: ${label}`).join(' · ');
   const variant = options && `<small>${escapeHtml(options)}</small>`;
   const href = `${listPath}/${item.productId}?item=${item.id}&lang=${language}`;

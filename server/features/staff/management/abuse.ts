@@ -66,10 +66,8 @@ export function setSuspension(
       await deleteReports(tx);
       await queueSweep(tx, id);
       if (deleted_at || isSuspended === (suspended_at !== null)) return;
-      // The released `suspend` command took a reason for the operator's eyes alone.
-      const told = { name, reason: actor && reason };
       for (const owner of await ownersOf(tx.db, id))
-        await queueMail(tx, owner, isSuspended ? suspendedMail : restoredMail, told);
+        await queueMail(tx, owner, isSuspended ? suspendedMail : restoredMail, { name, reason });
     },
   );
 }

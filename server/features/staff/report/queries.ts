@@ -3,6 +3,7 @@ import type { RegistryType } from '#shared/vocabulary';
 import type { Db } from '#server/platform/db/schema';
 import type { PlaceRow } from '../../custody/queries';
 import type { CardRow, Entry } from '../../gift-money/queries';
+import { withKind } from '../../registries/items/kinds';
 import type { ItemRow } from '../../registries/items/queries';
 import type { RegistryRow } from '../../registries/queries';
 
@@ -61,7 +62,7 @@ export const scanItemsAdded = (db: Db, since: string, until: string): AsyncGener
   inChunks<Listed>((last) =>
     db
       .selectFrom('items')
-      .select(['id', 'created_at', 'kind', 'product_id', 'variant_id'])
+      .select(['id', 'created_at', 'kind', 'fund_name', 'product_id', 'variant_id'])
       .where((eb) =>
         eb(eb.refTuple('created_at', 'id'), '>', eb.tuple(last?.created_at ?? since, last?.id ?? '')),
       )
@@ -69,7 +70,8 @@ export const scanItemsAdded = (db: Db, since: string, until: string): AsyncGener
       .orderBy('created_at')
       .orderBy('id')
       .limit(chunkSize)
-      .execute(),
+      .execute()
+      .then((rows) => rows.map(withKind)),
   );
 
 export const scanPlaces = (db: Db): AsyncGenerator<PlaceRow[]> =>

@@ -13,6 +13,7 @@ import { giftIdOf } from '../../custody/rules';
 import { cardsCheckedAt } from '../../gift-money/card-balances';
 import type { Entry } from '../../gift-money/queries';
 import { balanceOf, followsExchange, followsOrder, isPayout, isWriteOff } from '../../ledger/entry-types';
+import { isShopProduct } from '../../registries/items/kinds';
 import type { ItemRow } from '../../registries/items/queries';
 import { type Actor, recordAction } from '../audit/service';
 import { addMonths, startOfMonth, Year } from './months';
@@ -155,7 +156,7 @@ export async function monthReport(
       bought.add(entry, entry.units);
     }
   for await (const items of scanItemsAdded(db, startOfMonth(month), startOfMonth(addMonths(month, 1))))
-    for (const item of items) if (item.kind !== 'giftCard') listed.add(item, 1);
+    for (const item of items) if (isShopProduct(item)) listed.add(item, 1);
 
   return {
     ...year.last,
