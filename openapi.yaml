@@ -15196,36 +15196,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  role:
-                    anyOf:
-                      - type: string
-                        enum:
-                          - desk
-                          - manager
-                      - type: "null"
-                  next:
-                    anyOf:
-                      - type: string
-                        enum:
-                          - enrol
-                          - code
-                      - type: "null"
-                    description: What this credential still needs in order to reach the desk.
-                  expiresAt:
-                    anyOf:
-                      - type: string
-                        format: date-time
-                      - type: "null"
-                  isSellingPaused:
-                    type: boolean
-                    description: "For staff: no sale can be entered for the moment."
-                required:
-                  - role
-                  - next
-                  - expiresAt
-                  - isSellingPaused
+                $ref: "#/components/schemas/StaffSession"
         "401":
           description: "`sign_in_required`: Sign in first."
           x-codes:
@@ -22678,6 +22649,37 @@ components:
         - wishes
         - message
         - status
+    StaffSession:
+      type: object
+      properties:
+        role:
+          anyOf:
+            - type: string
+              enum:
+                - desk
+                - manager
+            - type: "null"
+        next:
+          anyOf:
+            - type: string
+              enum:
+                - enrol
+                - code
+            - type: "null"
+          description: What this credential still needs in order to reach the desk.
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        isSellingPaused:
+          type: boolean
+          description: "For staff: no sale can be entered for the moment."
+      required:
+        - role
+        - next
+        - expiresAt
+        - isSellingPaused
     StaffMember:
       type: object
       properties:

@@ -24,16 +24,14 @@ const member = z
   .meta({ id: 'StaffMember' });
 export type StaffMember = z.output<typeof member>;
 
-const session = z
-  .object({
-    role: z.enum(staffRoles).nullable(),
-    next: z
-      .enum(['enrol', 'code'])
-      .nullable()
-      .describe('What this credential still needs in order to reach the desk.'),
-    expiresAt: z.iso.datetime().nullable(),
-  })
-  .meta({ id: 'StaffSession' });
+const session = z.object({
+  role: z.enum(staffRoles).nullable(),
+  next: z
+    .enum(['enrol', 'code'])
+    .nullable()
+    .describe('What this credential still needs in order to reach the desk.'),
+  expiresAt: z.iso.datetime().nullable(),
+});
 export type StaffSession = z.output<typeof session>;
 
 const historyEntry = z
@@ -82,9 +80,11 @@ export const staffAccessOperations = {
     summary: "The account's role, and what this credential needs in order to reach the desk",
     access: 'user',
     status: 200,
-    response: session.extend({
-      isSellingPaused: z.boolean().describe('For staff: no sale can be entered for the moment.'),
-    }),
+    response: session
+      .extend({
+        isSellingPaused: z.boolean().describe('For staff: no sale can be entered for the moment.'),
+      })
+      .meta({ id: 'StaffSession' }),
   }),
   enrolSecondFactor: operation({
     method: 'POST',

@@ -22,7 +22,7 @@ test('the comparison notices each kind of break, until the changelog names it', 
   const changed = surfaceOf({
     openapi: texts.openapi
       .replace('  /me/export:', '  /me/download:')
-      .replace('        priceBucket:', '        priceBand:')
+      .replace('priceBucket:\n', 'priceBand:\n')
       .replace('- firstName\n', '- firstName\n                - nickname\n')
       .replace('                firstName:', '                nickname: { type: string }\n$&'),
     settings: texts.settings.replace('#PORT=3000', '#PORT=8080'),

@@ -72,7 +72,7 @@ const factsBySubject = (surface) =>
       .map(([subject, facts]) => [subject, facts.split(' ')]),
   );
 
-/** The breaks that the changelog does not name in backticks, by their field or by their route, setting or command. */
+/** The breaks that the changelog does not name in backticks, by their field, their value or their route, setting or command. */
 export function unannouncedBreaks(released, current, changelog) {
   const now = factsBySubject(current);
   const isNamed = (name) => changelog.includes(`\`${name}\``);
@@ -83,8 +83,8 @@ export function unannouncedBreaks(released, current, changelog) {
     const demanded = after.filter((fact) => fact.startsWith('!') && !before.includes(fact));
     return [...lost, ...demanded]
       .filter((fact) => {
-        const field = /\.(\w+)\??(?:[:=].*)?$/.exec(fact)?.[1];
-        return !(field && isNamed(field)) && !(isNamed(subject) && !fact.startsWith('.'));
+        const [, field, value] = /\.(\w+)\??(?::.*|=(.*))?$/.exec(fact) ?? [];
+        return !isNamed(field) && !isNamed(value) && !(isNamed(subject) && !fact.startsWith('.'));
       })
       .map((fact) => `${subject} ${fact}`);
   });
