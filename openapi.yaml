@@ -7528,8 +7528,8 @@ paths:
       tags:
         - Checkout
       summary: Merge `add` into `cart` and price the result
-      description: Nothing is stored or held. An added line that cannot be bought is an error; any other such line comes back
-        with a `problem`.
+      description: Nothing is held. With `cartKey`, what a checkout took from the cart leaves it, and what was put back joins
+        it. An added line that cannot be bought is an error; any other such line comes back with a `problem`.
       x-access: public
       security:
         - {}
@@ -7551,6 +7551,13 @@ paths:
                 add:
                   anyOf:
                     - $ref: "#/components/schemas/Cart"
+                    - type: "null"
+                cartKey:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 200
+                      description: The `Idempotency-Key` with which this cart was sent to checkout, or gifts were put back into it.
                     - type: "null"
                 replaces:
                   description: "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is
@@ -7882,6 +7889,229 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listCheckouts
+      tags:
+        - Checkout
+      summary: The visitor's checkouts that they still need to hear of, newest first
+      description: The unfinished one, those that await payment, and those that have ended and are not dismissed. A new
+        checkout dismisses the ended ones, and adding to a cart the paid ones.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: query
+          required: false
+          description: "For a client without cookies: its last one."
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Checkout"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/current:
+    get:
+      operationId: getCurrentCheckout
+      tags:
+        - Checkout
+      summary: The visitor's unfinished checkout
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checkout"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout."
+          x-codes:
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: cancelCurrentCheckout
+      tags:
+        - Checkout
+      summary: Give the visitor's unfinished checkout up
+      description: Having none is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: Takes back only the `POST /checkouts` with this key, even if that has yet to arrive.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`checkout_in_progress`: The same checkout is still being made. `checkout_already_paid`: The earlier
+            checkout has become an order. `payment_under_way`: A payment of the earlier checkout has begun, and may
+            still go through."
+          x-codes:
+            - checkout_in_progress
+            - checkout_already_paid
+            - payment_under_way
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /checkouts/{checkoutId}:
     get:
       operationId: getCheckout
@@ -7920,9 +8150,15 @@ paths:
                   lines:
                     - itemId: x2m9k0t7c5ewr1v8hq3nza
                       quantity: 1
+                lines:
+                  - itemId: x2m9k0t7c5ewr1v8hq3nza
+                    productId: null
+                    name: Frying pan
+                    primaryImage: null
+                    selectedOptions: []
+                    quantity: 1
                 wasPutBack: false
                 hasSurplus: false
-                outcome: paid
                 order:
                   id: 101
                   totalCents: 5490
@@ -8332,6 +8568,231 @@ paths:
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/put-back:
+    post:
+      operationId: putCheckoutBack
+      tags:
+        - Checkout
+      summary: Give an unpaid checkout up, and put its gifts back into the visitor's cart
+      description: The next `POST /cart` with this `cartKey` has them, added to its own lines and cut to what is left.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cartKey:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The `Idempotency-Key` with which this cart was sent to checkout, or gifts were put back into it.
+              required:
+                - cartKey
+            example:
+              cartKey: 0b1f6c1e-6f0e-4c58-9d55-3a1f0c7e2b44
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout."
+          x-codes:
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`checkout_in_progress`: The same checkout is still being made. `checkout_already_paid`: The earlier
+            checkout has become an order. `payment_under_way`: A payment of the earlier checkout has begun, and may
+            still go through."
+          x-codes:
+            - checkout_in_progress
+            - checkout_already_paid
+            - payment_under_way
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /checkouts/{checkoutId}/dismiss:
+    post:
+      operationId: dismissCheckout
+      tags:
+        - Checkout
+      summary: Take a checkout out of the visitor's list, until it is paid or undone
+      description: An unfinished one stays.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: checkoutId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout."
+          x-codes:
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
           content:
             application/problem+json:
               schema:
@@ -10647,9 +11108,9 @@ paths:
       tags:
         - Receiving
       summary: Get a store checkout for the owner's own order, with their address, cards and discount
-      description: It opens with the list's unspent cards, or not at all; money that was collected meanwhile stays on its card
-        for the next try. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the
-        product itself.
+      description: It opens with the list's unspent cards, or not at all. Money is collected last, so a refused order collects
+        none; if the store then fails to issue or take the new card, the next try uses that card. It replaces the list's
+        earlier unpaid one. A group gift or virtual product is ordered as the product itself.
       x-access: owner
       security:
         - bearer: []
@@ -10694,27 +11155,16 @@ paths:
                 useCards:
                   description: False opens the checkout with no gift card, and collects nothing.
                   type: boolean
-                expectedCardsCents:
-                  description: What the owner was shown as unspent on the list's cards. If they pay less, no checkout opens.
-                  type: integer
                 collect:
-                  description: Money to put on cards and pay with, once the store has made the cart. Without `itemId`, from the whole
-                    list.
-                  maxItems: 200
-                  type: array
-                  items:
-                    type: object
-                    properties:
-                      itemId:
-                        type: string
-                        minLength: 1
-                        maxLength: 100
-                      amountCents:
-                        type: integer
-                        minimum: 1
-                        maximum: 100000000
-                    required:
-                      - amountCents
+                  description: Also pay with the money that was given toward the `ordered` gifts, or with `all` that the list has.
+                  type: string
+                  enum:
+                    - ordered
+                    - all
+                expectedCardsCents:
+                  description: What the owner was shown that cards would pay, with the money to collect. If there is less, no checkout
+                    opens, and no more than this is collected.
+                  type: integer
               required:
                 - lines
             example:
@@ -10772,7 +11222,7 @@ paths:
             made. `checkout_already_paid`: The earlier checkout has become an order. `payment_under_way`: A payment of
             the earlier checkout has begun, and may still go through. `card_not_issued`: The store has not issued this
             gift card yet. `card_refused`: The store did not accept one of the gift cards. `amount_changed`: The amount
-            is no longer the one that was shown. `nothing_to_collect`: There is no money to collect for this gift."
+            is no longer the one that was shown."
           x-codes:
             - product_unavailable
             - not_enough_left
@@ -10783,7 +11233,6 @@ paths:
             - card_not_issued
             - card_refused
             - amount_changed
-            - nothing_to_collect
           content:
             application/problem+json:
               schema:
@@ -20704,6 +21153,11 @@ components:
         stale:
           type: boolean
           description: The store could not be reached, so these are the last known prices.
+        cartKey:
+          description: The key to keep with these lines, in place of the one sent.
+          type:
+            - string
+            - "null"
       required:
         - registryId
         - registryName
@@ -20712,6 +21166,7 @@ components:
         - lines
         - totalCents
         - stale
+        - cartKey
     PricedLine:
       type: object
       properties:
@@ -20814,6 +21269,9 @@ components:
             - closed
           description: "Why less is left than was asked for: another guest is paying, it has been given, the owner has it already,
             or the owner has collected it."
+        cutFrom:
+          description: The units or cents that putting gifts back came to, if the line was cut to what is left.
+          type: integer
         isContested:
           description: Another guest may still pay for this without a hold. Both payments would be honoured.
           type: boolean
@@ -20883,8 +21341,12 @@ components:
             - open
             - awaitingPayment
             - paid
-            - expired
-          description: "`open` can be resumed. `expired` means that the store's cart is gone and nothing stands paid."
+            - refunded
+            - cancelled
+            - lapsed
+            - replaced
+            - givenUp
+          description: Only `open` can be resumed. With the last five, nothing stands paid.
         registryId:
           type:
             - string
@@ -20898,24 +21360,47 @@ components:
         cart:
           description: What the store's cart holds of the list, to put back into a cart.
           $ref: "#/components/schemas/Cart"
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              itemId:
+                type:
+                  - string
+                  - "null"
+              productId:
+                type:
+                  - integer
+                  - "null"
+              name:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              quantity:
+                type: integer
+              amountCents:
+                type: integer
+            required:
+              - itemId
+              - productId
+              - name
+              - primaryImage
+              - selectedOptions
+              - quantity
+          description: Its gifts, to show. Once it is placed, they are those of the order.
         wasPutBack:
           type: boolean
           description: The guest raised a quantity at the store beyond what was left, and it was changed back.
         hasSurplus:
           type: boolean
           description: The order paid for more than the list needed. The owners get it all.
-        outcome:
-          type: string
-          enum:
-            - open
-            - awaitingPayment
-            - paid
-            - refunded
-            - cancelled
-            - lapsed
-            - replaced
-            - givenUp
-          description: Tells apart the ways in which `status` can be `expired`.
         order:
           anyOf:
             - type: object
@@ -20961,9 +21446,9 @@ components:
         - registryName
         - totalCents
         - cart
+        - lines
         - wasPutBack
         - hasSurplus
-        - outcome
         - order
         - giverName
         - wishes

@@ -3,6 +3,7 @@ import { sendPasswordReset } from './features/accounts/password-changes';
 import { purgeTokensAndCodes } from './features/accounts/service';
 import { purgeUnlistedOffers } from './features/catalog/queries';
 import { followEdit } from './features/checkout/cart-edits';
+import { mailAwaitedOrder } from './features/checkout/orders/awaited';
 import { createCatchUp } from './features/checkout/orders/catch-up';
 import { createOrderInspection } from './features/checkout/orders/inspect';
 import { createOrderPoll } from './features/checkout/orders/poll';
@@ -94,6 +95,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'record-shipments': ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
     'record-exchanges': ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
     'mail-emptied-delivery': ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId),
+    'mail-awaited-order': ({ orderId }) => mailAwaitedOrder(ctx, orderId),
     'drop-cart': ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)),
     'mark-order': ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)),
     'add-subscriber': ({ language, email }) => yielding(() => background.store.subscribe(language, email)),

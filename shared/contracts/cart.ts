@@ -33,7 +33,7 @@ export const cart = z
   .meta({ id: 'Cart' });
 export type Cart = z.output<typeof cart>;
 
-const pricedLine = z
+export const pricedLine = z
   .object({
     id: z.string().describe('Tells the lines of one cart apart.'),
     itemId: z.string().nullable(),
@@ -70,6 +70,10 @@ const pricedLine = z
       .nullable()
       .describe('Why checkout would refuse this line. With `item_not_found` the name is empty.'),
     shortage: shortage.optional(),
+    cutFrom: z
+      .int()
+      .optional()
+      .describe('The units or cents that putting gifts back came to, if the line was cut to what is left.'),
     isContested: z
       .boolean()
       .optional()
@@ -92,6 +96,7 @@ const pricedCart = z
     lines: z.array(pricedLine),
     totalCents: cents,
     stale: z.boolean().describe('The store could not be reached, so these are the last known prices.'),
+    cartKey: z.string().nullable().describe('The key to keep with these lines, in place of the one sent.'),
   })
   .meta({ id: 'PricedCart' });
 export type PricedCart = z.output<typeof pricedCart>;
@@ -100,6 +105,14 @@ export const replaces = ourId
   .optional()
   .describe(
     "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is refused with `checkout_already_paid`.",
+  );
+
+export const cartKey = z
+  .string()
+  .min(1)
+  .max(200)
+  .describe(
+    'The `Idempotency-Key` with which this cart was sent to checkout, or gifts were put back into it.',
   );
 
 export const cartErrors = [
@@ -123,9 +136,9 @@ export const cartOperations = {
     path: '/cart',
     summary: 'Merge `add` into `cart` and price the result',
     description:
-      'Nothing is stored or held. An added line that cannot be bought is an error; any other such line comes back with a `problem`.',
+      'Nothing is held. With `cartKey`, what a checkout took from the cart leaves it, and what was put back joins it. An added line that cannot be bought is an error; any other such line comes back with a `problem`.',
     access: 'public',
-    body: z.object({ cart: cart.nullish(), add: cart.nullish(), replaces }),
+    body: z.object({ cart: cart.nullish(), add: cart.nullish(), cartKey: cartKey.nullish(), replaces }),
     status: 200,
     response: pricedCart,
     errors: cartErrors,

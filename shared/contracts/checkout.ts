@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { cart, cartErrors, replaces, sampleCart } from './cart';
+import { cart, cartErrors, cartKey, pricedLine, replaces, sampleCart } from './cart';
 import {
   cents,
   clearable,
@@ -57,21 +57,29 @@ const checkout = z
   .object({
     id: z.string(),
     status: z
-      .enum(['open', 'awaitingPayment', 'paid', 'expired'])
-      .describe(
-        "`open` can be resumed. `expired` means that the store's cart is gone and nothing stands paid.",
-      ),
+      .enum(['open', 'awaitingPayment', 'paid', 'refunded', 'cancelled', 'lapsed', 'replaced', 'givenUp'])
+      .describe('Only `open` can be resumed. With the last five, nothing stands paid.'),
     registryId: z.string().nullable(),
     registryName: z.string().nullable(),
     totalCents: cents,
     cart: cart.describe("What the store's cart holds of the list, to put back into a cart."),
+    lines: z
+      .array(
+        pricedLine.pick({
+          itemId: true,
+          productId: true,
+          name: true,
+          primaryImage: true,
+          selectedOptions: true,
+          quantity: true,
+          amountCents: true,
+        }),
+      )
+      .describe('Its gifts, to show. Once it is placed, they are those of the order.'),
     wasPutBack: z
       .boolean()
       .describe('The guest raised a quantity at the store beyond what was left, and it was changed back.'),
     hasSurplus: z.boolean().describe('The order paid for more than the list needed. The owners get it all.'),
-    outcome: z
-      .enum(['open', 'awaitingPayment', 'paid', 'refunded', 'cancelled', 'lapsed', 'replaced', 'givenUp'])
-      .describe('Tells apart the ways in which `status` can be `expired`.'),
     order: z
       .object({
         id: z.int(),
@@ -102,6 +110,13 @@ export type Hold = z.output<typeof heldGifts>;
 const checkoutParams = z.object({ checkoutId: ourId });
 
 const sampleId = 'r8d3f6y1p0sj4w7bk2ceg5';
+
+const cancelErrors = [
+  'checkout_in_progress',
+  'checkout_already_paid',
+  'payment_under_way',
+  'store_unavailable',
+] as const;
 
 export const checkoutOperations = {
   createCheckout: operation({
@@ -142,6 +157,42 @@ export const checkoutOperations = {
       },
     },
   }),
+  listCheckouts: operation({
+    method: 'GET',
+    path: '/checkouts',
+    summary: "The visitor's checkouts that they still need to hear of, newest first",
+    description:
+      'The unfinished one, those that await payment, and those that have ended and are not dismissed. A new checkout dismisses the ended ones, and adding to a cart the paid ones.',
+    access: 'public',
+    query: z.object({ checkoutId: ourId.optional().describe('For a client without cookies: its last one.') }),
+    status: 200,
+    response: listOf(checkout),
+  }),
+  getCurrentCheckout: operation({
+    method: 'GET',
+    path: '/checkouts/current',
+    summary: "The visitor's unfinished checkout",
+    access: 'public',
+    status: 200,
+    response: checkout,
+    errors: ['checkout_not_found'],
+  }),
+  cancelCurrentCheckout: operation({
+    method: 'DELETE',
+    path: '/checkouts/current',
+    summary: "Give the visitor's unfinished checkout up",
+    description:
+      'Having none is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.',
+    access: 'public',
+    throttle: 'checkout',
+    headers: z.object({
+      'idempotency-key': cartKey
+        .optional()
+        .describe('Takes back only the `POST /checkouts` with this key, even if that has yet to arrive.'),
+    }),
+    status: 204,
+    errors: cancelErrors,
+  }),
   getCheckout: operation({
     method: 'GET',
     path: '/checkouts/{checkoutId}',
@@ -159,9 +210,18 @@ export const checkoutOperations = {
         registryName: 'Our wedding',
         totalCents: 5000,
         cart: sampleCart,
+        lines: [
+          {
+            itemId: sample.itemId,
+            productId: null,
+            name: 'Frying pan',
+            primaryImage: null,
+            selectedOptions: [],
+            quantity: 1,
+          },
+        ],
         wasPutBack: false,
         hasSurplus: false,
-        outcome: 'paid',
         order: { id: 101, totalCents: 5490, refundedCents: 0 },
         giverName: null,
         wishes: null,
@@ -222,13 +282,32 @@ export const checkoutOperations = {
     throttle: 'checkout',
     params: checkoutParams,
     status: 204,
-    errors: [
-      'checkout_not_found',
-      'checkout_in_progress',
-      'checkout_already_paid',
-      'payment_under_way',
-      'store_unavailable',
-    ],
+    errors: ['checkout_not_found', ...cancelErrors],
+  }),
+  putCheckoutBack: operation({
+    method: 'POST',
+    path: '/checkouts/{checkoutId}/put-back',
+    summary: "Give an unpaid checkout up, and put its gifts back into the visitor's cart",
+    description:
+      'The next `POST /cart` with this `cartKey` has them, added to its own lines and cut to what is left.',
+    access: 'public',
+    throttle: 'checkout',
+    params: checkoutParams,
+    body: z.object({ cartKey }),
+    status: 204,
+    errors: ['checkout_not_found', ...cancelErrors],
+    example: { request: { cartKey: '0b1f6c1e-6f0e-4c58-9d55-3a1f0c7e2b44' } },
+  }),
+  dismissCheckout: operation({
+    method: 'POST',
+    path: '/checkouts/{checkoutId}/dismiss',
+    summary: "Take a checkout out of the visitor's list, until it is paid or undone",
+    description: 'An unfinished one stays.',
+    access: 'public',
+    throttle: 'checkout',
+    params: checkoutParams,
+    status: 204,
+    errors: ['checkout_not_found'],
   }),
   listHolds: operation({
     method: 'GET',

@@ -129,17 +129,16 @@ const newCompletion = z.object({
     .boolean()
     .optional()
     .describe('False opens the checkout with no gift card, and collects nothing.'),
+  collect: z
+    .enum(['ordered', 'all'])
+    .optional()
+    .describe(
+      'Also pay with the money that was given toward the `ordered` gifts, or with `all` that the list has.',
+    ),
   expectedCardsCents: cents
     .optional()
     .describe(
-      "What the owner was shown as unspent on the list's cards. If they pay less, no checkout opens.",
-    ),
-  collect: z
-    .array(z.object({ itemId: ourId.optional(), amountCents: integer(limits.amountCents) }))
-    .max(maxCartLines)
-    .optional()
-    .describe(
-      'Money to put on cards and pay with, once the store has made the cart. Without `itemId`, from the whole list.',
+      'What the owner was shown that cards would pay, with the money to collect. If there is less, no checkout opens, and no more than this is collected.',
     ),
 });
 export type NewCompletion = z.output<typeof newCompletion>;
@@ -262,7 +261,7 @@ export const receivingOperations = {
     path: '/registries/{id}/completions',
     summary: "Get a store checkout for the owner's own order, with their address, cards and discount",
     description:
-      "It opens with the list's unspent cards, or not at all; money that was collected meanwhile stays on its card for the next try. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
+      "It opens with the list's unspent cards, or not at all. Money is collected last, so a refused order collects none; if the store then fails to issue or take the new card, the next try uses that card. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
     access: 'owner',
     throttle: 'checkout',
     answersWithSecret: true,
@@ -283,7 +282,6 @@ export const receivingOperations = {
       'card_not_issued',
       'card_refused',
       'amount_changed',
-      'nothing_to_collect',
       'email_unconfirmed',
     ],
     example: { request: { lines: [{ itemId: sample.itemId, quantity: 1 }] } },

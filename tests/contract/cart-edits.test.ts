@@ -77,7 +77,7 @@ test('emptying the cart frees its gifts', async () => {
   const { site, list, gift, links, checkout } = await atStore({ productId: goods.pan50 });
   await editCart(site, links, pans(0));
   expect(await list.item(gift)).toMatchObject({ available: 1 });
-  expect(await checkout()).toMatchObject({ outcome: 'givenUp' });
+  expect(await checkout()).toMatchObject({ status: 'givenUp' });
 });
 
 test('a cart whose payment has begun is not edited', async () => {

@@ -130,7 +130,7 @@ test('an unpaid hold lapses after 20 minutes for owner and guests alike, and its
   await site.advance(1);
   expect(await deletions()).toHaveLength(1);
   expect(bodyOf(await site.anonymous.get(`/checkouts/${checkout.id}`))).toMatchObject({
-    status: 'expired',
+    status: 'lapsed',
     cart: { lines },
   });
   expectProblem(await site.anonymous.post(`/checkouts/${checkout.id}/resume`), 409, 'checkout_gone');

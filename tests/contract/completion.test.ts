@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { holdingList } from '../support/receiving';
 import { days, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, pay, refund } from '../support/steps';
+import { cartAtStore } from '../support/store-carts';
 
 const discount = {
   COMPLETION_DISCOUNT_PERCENT: '10',
@@ -129,7 +130,7 @@ async function fundedCabinet() {
   const cabinet = await list.add({ productId: goods.cabinet150, kind: 'group' });
   await list.give(cabinet, 15_000);
   const order = (rest) => list.complete([{ itemId: cabinet.id, quantity: 1 }], rest);
-  const collect = [{ itemId: cabinet.id, amountCents: 15_000 }];
+  const collect = 'ordered';
   const paidByCard = async (opened) => {
     const orderId = await pay(site, bodyOf(opened, 201));
     return (await site.control('get', '/orders')).items.find(({ id }) => id === orderId).certificateCents;
@@ -161,9 +162,37 @@ test('money is collected only once the store has made the cart, and only once', 
   );
 
   await site.faults({ rules: [] });
-  expectProblem(await order({ collect }), 409, 'nothing_to_collect');
-  expect(await paidByCard(await order({ expectedCardsCents: 15_000 }))).toBe(15_000);
+  expect(await paidByCard(await order({ collect, expectedCardsCents: 15_000 }))).toBe(15_000);
   expect(await site.certificates()).toHaveLength(1);
+});
+
+test('a refused order collects nothing', async () => {
+  const { site, list, cabinet, order, collect } = await fundedCabinet();
+  const twice = await list.complete([{ itemId: cabinet.id, quantity: 2 }], { collect });
+  expectProblem(twice, 409, 'not_enough_left');
+  await refund(site, (await list.gifts())[0].orderId, { amountCents: 1000 });
+  expectProblem(await order({ collect, expectedCardsCents: 15_000 }), 409, 'amount_changed', {
+    remainingCents: 14_000,
+  });
+  await site.control('patch', `/products/${goods.cabinet150}`, { inStock: false });
+  expectProblem(await order({ collect }), 409, 'product_unavailable');
+  expect([(await list.money()).statement.collectedCents, await site.certificates()]).toEqual([0, []]);
+});
+
+test.each([
+  ['ordered', 15_000],
+  ['all', 17_000],
+])('an order that collects %s is repeated without a second card or cart', async (collect, shownCents) => {
+  const { site, list, order, paidByCard } = await fundedCabinet();
+  const card = await list.add({ kind: 'giftCard' });
+  await list.give(card, 2000);
+  const send = () => order({ collect, expectedCardsCents: shownCents });
+  const first = bodyOf(await send(), 201);
+  await list.give(card, 3000);
+  const second = await send();
+  expect(await site.certificates()).toMatchObject([{ amountCents: shownCents }]);
+  expect(await cartAtStore(site, first)).toBeNull();
+  expect(await paidByCard(second)).toBe(15_000);
 });
 
 test('a card that was spent since it was shown stops the checkout, and an owner may go without cards', async () => {

@@ -29,7 +29,7 @@ test.each([
   const scene = await lapsedCart();
   bodyOf(await buy(scene), 201);
   expect(await cartAtStore(scene.site, scene.first)).toBeNull();
-  expect(bodyOf(await scene.site.anonymous.get(`/checkouts/${scene.first.id}`)).outcome).toBe('lapsed');
+  expect(bodyOf(await scene.site.anonymous.get(`/checkouts/${scene.first.id}`)).status).toBe('lapsed');
 });
 
 test('a lapsed share of a group gift goes only when the next one needs its room', async () => {

@@ -30,7 +30,7 @@ test.each([0, 25])('a checkout that is replaced after %i minutes can no longer b
   const second = bodyOf(await list.checkout(lines, guest));
   expect([await tryToPay(site, first), await tryToPay(site, second)]).toEqual([false, true]);
   expect(await list.item(pan)).toMatchObject({ purchased: 1, held: 0 });
-  expect(await read(guest, first)).toMatchObject({ status: 'expired', outcome: 'replaced' });
+  expect(await read(guest, first)).toMatchObject({ status: 'replaced' });
 });
 
 test.each([11, 7])(
@@ -76,7 +76,7 @@ test('giving up frees the gifts at once and kills the cart, unless it has been p
   for (let time = 0; time < 2; time++) bodyOf(await guest.delete(`/checkouts/${first.id}`), 204);
   expect(await list.item(pan, site.anonymous)).toMatchObject({ held: 0, available: 1 });
   expect(await tryToPay(site, first)).toBe(false);
-  expect((await read(guest, first)).outcome).toBe('givenUp');
+  expect((await read(guest, first)).status).toBe('givenUp');
 
   await site.faults({ webhooks: 'drop' });
   const second = bodyOf(await list.checkout(lines, guest));
@@ -192,7 +192,7 @@ test("the thank-you has the order's own total, and the wishes only for the guest
   const started = bodyOf(await list.checkout(lines, guest, { giverName: 'Ελένη', wishes: 'Να ζήσετε' }));
   const orderId = await pay(site, started, { coupon: 'WELCOME10' });
   expect(bodyOf(await guest.post(`/checkouts/${started.id}/refresh`))).toMatchObject({
-    outcome: 'paid',
+    status: 'paid',
     totalCents: 5000,
     order: { id: orderId, totalCents: 4500, refundedCents: 0 },
     giverName: 'Ελένη',
@@ -203,7 +203,7 @@ test("the thank-you has the order's own total, and the wishes only for the guest
 
 test('a transfer, a cancellation, a refund and a lapse each have their own outcome', async () => {
   const { site, list, lines, guest } = await setUp();
-  const outcomeOf = async (checkout) => (await read(guest, checkout)).outcome;
+  const outcomeOf = async (checkout) => (await read(guest, checkout)).status;
   const started = bodyOf(await list.checkout(lines, guest));
   const orderId = await pay(site, started, { statusId: 7 });
   expect(await outcomeOf(started)).toBe('awaitingPayment');
@@ -211,7 +211,7 @@ test('a transfer, a cancellation, a refund and a lapse each have their own outco
   expect(await outcomeOf(started)).toBe('cancelled');
   await setStatus(site, orderId, 11);
   await refund(site, orderId, { amountCents: 500 });
-  expect(await read(guest, started)).toMatchObject({ outcome: 'paid', order: { refundedCents: 500 } });
+  expect(await read(guest, started)).toMatchObject({ status: 'paid', order: { refundedCents: 500 } });
   await refund(site, orderId);
   expect(await outcomeOf(started)).toBe('refunded');
 

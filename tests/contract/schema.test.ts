@@ -19,6 +19,7 @@ const fingerprints = {
   '008-look.ts': '73c260135a8e064e',
   '009-proofs-and-takings.ts': '35086ca0f85c8e15',
   '010-cart-edits.ts': '30ce56dc318903ae',
+  '011-checkouts-in-view.ts': 'a42c448fb4cf7083',
 };
 
 test('no migration has been edited', () => {

@@ -89,6 +89,7 @@ async function idsFor(path, list, item) {
   };
   if (path.includes('{keyId}')) ids.keyId = (await post('keys', { name: 'Site' })).id;
   if (path.includes('{checkoutId}')) ids.checkoutId = bodyOf(await list.checkout([{ itemId: item.id }])).id;
+  if (path === '/checkouts/current') bodyOf(await list.checkout([{ itemId: item.id }], list.owner));
   if (needsHeldGift.test(path)) {
     const gift = await list.bought(item, 400);
     Object.assign(ids, { giftId: gift.id, orderId: gift.orderId });

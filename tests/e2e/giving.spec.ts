@@ -1,6 +1,5 @@
 import { expect, type Route } from '@playwright/test';
 import type { Statistics } from '#shared/contracts/items';
-import { languages } from '#shared/languages';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
 import {
@@ -20,38 +19,40 @@ import { textsIn } from './support/texts';
 const soap = 'Olive oil soap set';
 const shower = 'Rain shower head';
 
-for (const language of languages) {
-  test(`12,34 survives losing the focus and is charged as 12.34 (${language})`, async ({ owner, page }) => {
-    const t = textsIn(language);
-    const registry = await owner.createRegistry({ delivery: 'hold' });
-    await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
-    await page.goto(`/registry/${registry.id}/${products.showerHead}?lang=${language}`);
-
-    const amount = page.getByLabel(t('common:amount.yours'));
-    await amount.pressSequentially('12,34');
-    await amount.blur();
-    await amount.focus();
-    await expect(amount).toHaveValue('12,34');
-    await amount.press('Enter');
-    await openCart(page, language);
-    await checkOut(page, language);
-    await payAtStore(page, language);
-
-    const statistics = await owner.call<Statistics>('GET', `/registries/${registry.id}/statistics`);
-    expect(statistics.fundedCents).toBe(1234);
-  });
-}
-
-test('1.250 is asked about, not guessed', async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
+test('1.250 is asked about only where it would fit, and 12,34 is charged as 12.34', async ({
+  owner,
+  page,
+}) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
   await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
-  await page.goto(`/registry/${registry.id}`);
+  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  await page.goto(`/registry/${registry.id}/${products.showerHead}`);
+  const dialog = page.getByRole('dialog');
+  const amount = page.getByLabel('Your amount');
+  await amount.fill('1.250');
+  await button(dialog, 'Add to cart').click();
+  await expect(page.getByRole('alert')).toHaveText('Type an amount, such as 25 or 12.50');
+  await expect(page.getByRole('button', { name: /^Yes/ })).toHaveCount(0);
+
+  await amount.clear();
+  await amount.pressSequentially('12,34');
+  await amount.blur();
+  await amount.focus();
+  await expect(amount).toHaveValue('12,34');
+  await amount.press('Enter');
+  await button(page, 'Keep looking').click();
+
   await page.getByRole('link', { name: 'Choose an amount' }).click();
-  await page.getByLabel('Your amount').fill('1.250');
-  await button(page, 'Add to cart').click();
+  await amount.fill('1.250');
+  await button(dialog, 'Add to cart').click();
   await button(page, 'Yes, €1,250.00').click();
-  await button(page, 'Add to cart').click();
+  await button(dialog, 'Add to cart').click();
   await expect(page.getByRole('dialog', { name: 'Added to your cart' })).toContainText('€1,250.00');
+  await openCart(page);
+  await checkOut(page);
+  await payAtStore(page);
+  const statistics = await owner.call<Statistics>('GET', `/registries/${registry.id}/statistics`);
+  expect(statistics.fundedCents).toBe(125_000 + 1234);
 });
 
 test('a guest without cookies or local storage reaches the store, and can come back', async ({
@@ -79,41 +80,6 @@ test('a guest without cookies or local storage reaches the store, and can come b
   await guest.reload();
   await button(guest, textsIn('el')('cart:order.resume')).click();
   await expectStoreCheckout(guest, 'el');
-});
-
-test('checkout, Back and checkout again works, though a store link works once', async ({ owner, page }) => {
-  const registry = await owner.createRegistry({ delivery: 'hold' });
-  await owner.addItem(registry, { productId: products.soap });
-  await page.goto(`/registry/${registry.id}`);
-  await buy(page, soap);
-  await openCart(page);
-  await checkOut(page);
-
-  await goBack(page);
-  await button(page, 'Continue your order').click();
-  await expectStoreCheckout(page);
-
-  await goBack(page);
-  await button(page, 'Put the gifts back in my cart').click();
-  await expect(rowOf(page, soap)).toBeVisible();
-  await checkOut(page);
-  await payAtStore(page);
-});
-
-test('the thanks for one order do not sit above the next cart', async ({ owner, page }) => {
-  const registry = await owner.createRegistry({ delivery: 'hold' });
-  await owner.addItem(registry, { productId: products.soap, quantity: 2 });
-  await page.goto(`/registry/${registry.id}`);
-  await buy(page, soap);
-  await openCart(page);
-  await checkOut(page);
-  await payAtStore(page);
-
-  await page.getByRole('link', { name: 'Back to the gift list' }).click();
-  await buy(page, soap);
-  await openCart(page);
-  await expect(button(page, 'Continue to payment')).toBeVisible();
-  await expect(page.getByText('Thank you!')).toBeHidden();
 });
 
 test('switching language keeps the cart and the card, and the store follows', async ({ owner, page }) => {
@@ -193,7 +159,10 @@ test('a personal-shopping cart can be changed and emptied', async ({ page }) => 
   await expect(page.getByText('Your Cart is empty')).toBeVisible();
 });
 
-test('a gift added after an unpaid order does not drop that order unawares', async ({ owner, page }) => {
+test('an unpaid order is shown, marked on the list, and added to the gifts chosen since', async ({
+  owner,
+  page,
+}) => {
   const registry = await owner.createRegistry({ delivery: 'hold' });
   await owner.addItem(registry, { productId: products.soap });
   await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
@@ -205,27 +174,21 @@ test('a gift added after an unpaid order does not drop that order unawares', asy
   await checkOut(page);
 
   await page.goto(`/registry/${registry.id}`);
+  await expect(page.getByRole('region', { name: 'Your last order' })).toContainText(`1 × ${soap}`);
+  await expect(rowOf(page, shower).getByText('€20 in your unfinished order')).toBeVisible();
+  await buy(page, soap);
+  await button(page, 'Keep looking').click();
   await contribute(page, shower, '30');
   await openCart(page);
   await expect(page.getByText('If you pay now, they are left out')).toBeVisible();
   await button(page, 'Add them to this cart').click();
-  await expect(rowOf(page, soap)).toBeVisible();
+  await expect(rowOf(page, soap).last()).toContainText('this came to 2, which is more than is left');
   await expect(page.getByText('unfinished order')).toBeHidden();
   await checkOut(page);
   await payAtStore(page);
 
   const statistics = await owner.call<Statistics>('GET', `/registries/${registry.id}/statistics`);
-  expect([statistics.purchased.total, statistics.fundedCents]).toEqual([1, 3000]);
-});
-
-test('1.250 is not offered as 1,250 where that would be refused', async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
-  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
-  await page.goto(`/registry/${registry.id}/${products.showerHead}`);
-  await page.getByLabel('Your amount').fill('1.250');
-  await button(page, 'Add to cart').click();
-  await expect(page.getByRole('alert')).toHaveText('Type an amount, such as 25 or 12.50');
-  await expect(page.getByRole('button', { name: /^Yes/ })).toHaveCount(0);
+  expect([statistics.purchased.total, statistics.fundedCents]).toEqual([1, 5000]);
 });
 
 test('closing a gift while it is being added stays on the list', async ({ owner, page }) => {

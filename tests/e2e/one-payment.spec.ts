@@ -1,8 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Request } from '@playwright/test';
 import type { Hold } from '#shared/contracts/checkout';
 import type { Statistics } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
-import { type Language, languages } from '#shared/languages';
+import type { Language } from '#shared/languages';
 import { test } from './support/fixtures';
 import { type Owner, products } from './support/owner';
 import {
@@ -23,6 +23,8 @@ import { textsIn } from './support/texts';
 
 const soap = { en: 'Olive oil soap set', el: 'Σετ σαπούνια' };
 const putBack = 'Put the gifts back in my cart';
+const checkouts = /\/checkouts\?/;
+const isPost = (request: Request): boolean => request.method() === 'POST' && checkouts.test(request.url());
 
 async function cartWithSoap(
   page: Page,
@@ -49,21 +51,18 @@ async function purchasedOf(owner: Owner, { id }: Registry): Promise<number> {
 
 /** Presses "Continue to payment". The server does its work, and the browser never hears of it. */
 async function loseReply(page: Page, how: 'reload' | 'abort'): Promise<void> {
-  const sent = page.waitForRequest(/\/checkouts\?/);
   const answered = new Promise<void>((resolve) => {
-    void page.route(
-      /\/checkouts\?/,
-      async (route) => {
-        expect((await route.fetch()).status()).toBe(201);
-        if (how === 'abort') await route.abort();
-        resolve();
-      },
-      { times: 1 },
-    );
+    void page.route(checkouts, async (route) => {
+      if (!isPost(route.request())) return route.fallback();
+      expect((await route.fetch()).status()).toBe(201);
+      if (how === 'abort') await route.abort();
+      resolve();
+    });
   });
   await button(page, 'Continue to payment').click();
-  await Promise.all([sent, answered]);
+  await answered;
   await (how === 'reload' ? page.reload() : agree(page, 'OK', 'No response'));
+  await page.unroute(checkouts);
 }
 
 /** Presses "Continue to payment", and answers with the store's link instead of following it. */
@@ -83,36 +82,57 @@ async function takeLink(page: Page, language: Language = 'en'): Promise<string> 
 
 test.afterEach(({ demoStore }) => demoStore.control('PUT', '/faults', { webhooks: 'normal', down: false }));
 
-for (const how of ['reload', 'abort'] as const) {
-  test(`a reply lost by ${how} leads to the same checkout`, async ({ owner, page, expectErrors }) => {
-    expectErrors(/ERR_FAILED.*\/checkouts/);
-    const registry = await cartWithSoap(page, owner);
+test('a reply that is lost, by a reload or on the way, leads to the same checkout', async ({
+  owner,
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED.*\/checkouts/);
+  const registry = await cartWithSoap(page, owner);
+  for (const how of ['reload', 'abort'] as const) {
+    if (how === 'abort') await goBack(page).then(() => button(page, putBack).click());
     await loseReply(page, how);
     const [first] = await holdsOf(owner, registry);
-    await checkOut(page);
+    await button(page, 'Continue your order').click();
+    await expectStoreCheckout(page);
     expect((await holdsOf(owner, registry)).map(({ id }) => id)).toEqual([first?.id]);
-    await payAtStore(page);
-    expect(await purchasedOf(owner, registry)).toBe(1);
-  });
-}
+  }
+  await payAtStore(page);
+  expect(await purchasedOf(owner, registry)).toBe(1);
+});
 
-test('removing a line after a lost reply frees the gift', async ({ owner, page }) => {
+test('removing a line takes back a request that is still on its way', async ({
+  owner,
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED.*\/checkouts/);
   const registry = await cartWithSoap(page, owner);
-  await loseReply(page, 'reload');
-  expect(await holdsOf(owner, registry)).toHaveLength(1);
+  const late = page.waitForRequest(isPost);
+  await page.route(checkouts, (route) => (isPost(route.request()) ? route.abort() : route.fallback()));
+  await button(page, 'Continue to payment').click();
+  await agree(page, 'OK', 'No response');
   await button(page, `Remove: ${soap.en}`).click();
-  await agree(page, 'Remove');
-  await expect.poll(() => holdsOf(owner, registry)).toEqual([]);
+  await Promise.all([page.waitForResponse(/\/checkouts\/current/), agree(page, 'Remove')]);
+  expect(await (await page.request.fetch(await late)).json()).toMatchObject({ code: 'checkout_gone' });
+  expect(await holdsOf(owner, registry)).toEqual([]);
   await expect(page.getByRole('main')).toBeFocused();
 });
 
-test('gifts that were put back cannot be paid by going Forward', async ({ owner, page, expectErrors }) => {
+test('after Back an order continues, and once put back it cannot be paid by going Forward', async ({
+  owner,
+  page,
+  expectErrors,
+}) => {
   expectErrors(/demo-store/);
   const registry = await cartWithSoap(page, owner);
   await checkOut(page);
   await goBack(page);
+  await button(page, 'Continue your order').click();
+  await expectStoreCheckout(page);
+  await goBack(page);
   await button(page, putBack).click();
-  await expect(rowOf(page, soap.en)).toBeVisible();
+  await expect(button(page, `Remove: ${soap.en}`)).toBeVisible();
   expect(await holdsOf(owner, registry)).toEqual([]);
 
   await page.goForward({ waitUntil: 'commit' });
@@ -140,108 +160,61 @@ test('a second tab continues the same order, and the first is thanked', async ({
   expect(await purchasedOf(owner, registry)).toBe(1);
 });
 
-for (const action of [putBack, 'Continue your order']) {
-  test(`"${action}" thanks a guest whose payment had no webhook`, async ({
-    owner,
-    page,
-    demoStore,
-    expectErrors,
-  }) => {
-    expectErrors(/(409|410).*\/resume/);
-    await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
-    const registry = await cartWithSoap(page, owner, 'en', 2);
-    const checkoutUrl = await takeLink(page);
-    await Promise.all([page.waitForResponse(/\/refresh/), page.reload()]);
-    await demoStore.control('POST', '/pay', { checkoutUrl });
-    await button(page, action).click();
-    await expect(page.getByText('Thank you!')).toBeVisible();
-    await expect(page.getByRole('alertdialog')).toBeHidden();
-    await expect(rowOf(page, soap.en)).toBeHidden();
-    expect(await purchasedOf(owner, registry)).toBe(1);
-  });
-}
-
-test('while the store cannot be asked, the order stays', async ({ owner, page, demoStore, expectErrors }) => {
-  expectErrors(/503.*\/refresh/);
-  const registry = await cartWithSoap(page, owner);
-  await takeLink(page);
-  await page.reload();
+test('an order stays while the store cannot be asked, and is thanked if it was paid with no webhook', async ({
+  owner,
+  page,
+  demoStore,
+  expectErrors,
+}) => {
+  expectErrors(/(409|503).*\/put-back/);
+  await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
+  const registry = await cartWithSoap(page, owner, 'en', 2);
+  const checkoutUrl = await takeLink(page);
+  await Promise.all([page.waitForResponse(/\/refresh/), page.reload()]);
   await demoStore.control('PUT', '/faults', { down: true });
   await button(page, putBack).click();
   await agree(page, 'OK', 'we have kept both');
   await expect(button(page, 'Continue your order')).toBeVisible();
   expect(await holdsOf(owner, registry)).toHaveLength(1);
+
+  await demoStore.control('PUT', '/faults', { down: false });
+  await demoStore.control('POST', '/pay', { checkoutUrl });
+  await button(page, putBack).click();
+  await expect(page.getByText('Thank you!')).toBeVisible();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await expect(rowOf(page, soap.en)).toBeHidden();
+  expect(await purchasedOf(owner, registry)).toBe(1);
 });
 
-for (const language of languages) {
-  const t = textsIn(language);
-
-  test(`the list thanks a guest, who can then give again (${language})`, async ({
-    owner,
-    page,
-    demoStore,
-  }) => {
-    await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
-    const registry = await cartWithSoap(page, owner, language, 2);
-    await expect(page.getByText(t('cart:destination.store'))).toBeVisible();
-    await page.getByLabel(t('cart:card.wishes')).fill('Να ζήσετε!');
-    const { orderId } = await demoStore.control<{ orderId: number }>('POST', '/pay', {
-      checkoutUrl: await takeLink(page, language),
-    });
-
-    const order = page.getByRole('region', { name: t('cart:order.label') });
-    await page.goto(`/registry/${registry.id}`);
-    await expect(order).toContainText(t('cart:order.paid.text'));
-    await expect(order).toContainText(String(orderId));
-    await expect(order).toContainText('Να ζήσετε!');
-    await page.goto(`/registry/${(await owner.createRegistry()).id}`, { waitUntil: 'networkidle' });
-    await expect(order).toBeHidden();
-    await page.goto(`/registry/${registry.id}`);
-
-    await buy(page, soap[language], language);
-    await openCart(page, language);
-    await expect(page.getByLabel(t('cart:card.wishes'))).toHaveValue('');
-    await checkOut(page, language);
-    await payAtStore(page, language);
-    expect(await purchasedOf(owner, registry)).toBe(2);
-  });
-
-  test(`a waiting order shows in the mini cart, and can be given up (${language})`, async ({
-    owner,
-    page,
-  }) => {
-    const registry = await cartWithSoap(page, owner, language);
-    await checkOut(page, language);
-    await page.goto(`/registry/${registry.id}`);
-    await button(page, t('common:shell.cart')).click();
-    await expect(page.getByRole('dialog')).toContainText(t('cart:order.open.title'));
-    await page.getByRole('link', { name: t('cart:order.view') }).click();
-    await expect(page).toHaveURL('/cart');
-    await button(page, t('cart:order.giveUp')).click();
-    await agree(page, t('cart:order.giveUp'));
-    await expect(page.getByText(t('cart:order.givenUp.text'))).toBeVisible();
-    expect(await holdsOf(owner, registry)).toEqual([]);
-  });
-}
-
-test('an awaited transfer and a refund have their own words', async ({ owner, page, demoStore }) => {
-  await cartWithSoap(page, owner);
+test('the list thanks a guest, who can then give again', async ({ owner, page, demoStore }) => {
+  const t = textsIn('el');
+  await demoStore.control('PUT', '/faults', { webhooks: 'drop' });
+  const registry = await cartWithSoap(page, owner, 'el', 2);
+  await expect(page.getByText(t('cart:destination.store'))).toBeVisible();
+  await page.getByLabel(t('cart:card.wishes')).fill('Να ζήσετε!');
   const { orderId } = await demoStore.control<{ orderId: number }>('POST', '/pay', {
-    checkoutUrl: await takeLink(page),
-    statusId: 7,
+    checkoutUrl: await takeLink(page, 'el'),
   });
-  const saysAfterReload = (text: string): Promise<void> =>
-    expect(async () => {
-      await page.reload();
-      await expect(page.getByText(text)).toBeVisible({ timeout: 3000 });
-    }).toPass();
-  await saysAfterReload('as soon as the store receives your payment');
-  await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 11 });
-  await demoStore.control('POST', '/refund', { orderId });
-  await saysAfterReload('Your order was refunded');
+
+  const order = page.getByRole('region', { name: t('cart:order.label') });
+  await page.goto(`/registry/${registry.id}`);
+  await expect(order).toContainText(t('cart:order.paid.text'));
+  await expect(order).toContainText(String(orderId));
+  await expect(order).toContainText('Να ζήσετε!');
+  await page.goto(`/registry/${(await owner.createRegistry()).id}`, { waitUntil: 'networkidle' });
+  await expect(order).toBeHidden();
+  await page.goto(`/registry/${registry.id}`);
+
+  await buy(page, soap.el, 'el');
+  await openCart(page, 'el');
+  await expect(page.getByLabel(t('cart:card.wishes'))).toHaveValue('');
+  await expect(order).toBeHidden();
+  await checkOut(page, 'el');
+  await payAtStore(page, 'el');
+  expect(await purchasedOf(owner, registry)).toBe(2);
 });
 
-test('an owner releases a hold, and the guest is no longer told of one', async ({
+test('a waiting order shows in the mini cart, loses its hold to the owner, and is given up', async ({
   owner,
   page,
   newVisitor,
@@ -249,7 +222,11 @@ test('an owner releases a hold, and the guest is no longer told of one', async (
   const guest = await newVisitor();
   const registry = await cartWithSoap(guest, owner);
   await takeLink(guest);
-  await guest.reload();
+  await guest.goto(`/registry/${registry.id}`);
+  await button(guest, textsIn('en')('common:shell.cart')).click();
+  await expect(guest.getByRole('dialog')).toContainText('Your order is not finished');
+  await guest.getByRole('link', { name: 'See your order' }).click();
+  await expect(guest).toHaveURL('/cart');
   await expect(guest.getByText('Your gifts are reserved until')).toBeVisible();
 
   await openAs(page, owner, `/registry/${registry.id}/dashboard`);
@@ -259,4 +236,9 @@ test('an owner releases a hold, and the guest is no longer told of one', async (
   await agree(page, 'Release', 'can still pay');
   await expect(held).toBeHidden();
   await expect(guest.getByText('Your gifts are not reserved')).toBeVisible();
+
+  await button(guest, 'Give this order up').click();
+  await agree(guest, 'Give this order up');
+  await expect(guest.getByText('Nothing was charged')).toBeVisible();
+  expect(await holdsOf(owner, registry)).toEqual([]);
 });

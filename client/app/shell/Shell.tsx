@@ -33,7 +33,7 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
-  const { checkoutId } = useCart();
+  const { checkoutId, key } = useCart();
   const isCartPage = useMatch(pagePatterns.cart) !== null;
   const isForGuests = pageAt(pathname)?.isForGuests === true;
   const services = useSite()?.tracking;
@@ -64,7 +64,7 @@ export function Shell(): ReactNode {
       <Header standsBack={isForGuests} />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary resetKey={pathname}>
-          <Suspense>{checkoutId && !isCartPage && <PendingOrderBanner />}</Suspense>
+          <Suspense>{(checkoutId ?? key) && !isCartPage && <PendingOrderBanner />}</Suspense>
           {/* Without the key, a list and its secret links would stay hidden in the document while the next page loads. */}
           <Suspense key={String(isForGuests)} fallback={<LoadingBar />}>
             <Outlet />

@@ -1,12 +1,16 @@
 import type { Cart, CartLine, PricedCart } from '#shared/contracts/cart';
 import { type Input, request } from '#client/lib/api/request';
-import { setCached } from '#client/lib/api/use-api';
+import { revalidate, setCached } from '#client/lib/api/use-api';
 import { track } from '#client/entities/tracking/events';
 import { toCartLine } from './lines';
 import { currentCart, type StoredCart, updateCart } from './stored-cart';
 
-export function pricingInput({ registryId, lines, checkoutId }: StoredCart): Input<'POST /cart'> {
-  return { body: { cart: { registryId, lines }, replaces: checkoutId ?? undefined } };
+export function pricingInput(
+  { registryId, lines, key, checkoutId }: StoredCart,
+  add?: Cart,
+): Input<'POST /cart'> {
+  const cart = lines.length > 0 ? { registryId, lines } : null;
+  return { body: { cart, add, cartKey: key, replaces: checkoutId ?? undefined } };
 }
 
 export function wouldReplaceCart(registryId: string | null): boolean {
@@ -14,30 +18,27 @@ export function wouldReplaceCart(registryId: string | null): boolean {
   return cart.lines.length > 0 && cart.registryId !== registryId;
 }
 
-export function linesKeptFor(registryId: string | null): CartLine[] {
-  return wouldReplaceCart(registryId) ? [] : currentCart().lines;
-}
-
-export async function priceAndKeep(cart: Cart, add?: Cart): Promise<PricedCart> {
-  const { checkoutId, registryId, wishes } = currentCart();
-  const priced = await request('POST /cart', { body: { cart, add, replaces: checkoutId ?? undefined } });
+/** Stores the cart as the server has merged it. */
+export async function keep(priced: PricedCart): Promise<PricedCart> {
+  const { registryId, wishes } = currentCart();
   updateCart({
     registryId: priced.registryId,
     lines: priced.lines.map(toCartLine),
-    // Wishes written for one couple must not reach another.
-    wishes: priced.registryId === registryId ? wishes : '',
+    key: priced.cartKey,
+    // Wishes written for one couple, or sent with an order, must not reach another.
+    wishes: priced.registryId === registryId && priced.lines.length > 0 ? wishes : '',
   });
   await setCached('POST /cart', pricingInput(currentCart()), priced);
   return priced;
 }
 
+export async function priceAndKeep(add?: Cart): Promise<PricedCart> {
+  return keep(await request('POST /cart', pricingInput(currentCart(), add)));
+}
+
 export async function addToCart(registryId: string | null, line: CartLine): Promise<PricedCart> {
-  const cart = await priceAndKeep(
-    { registryId, lines: linesKeptFor(registryId) },
-    { registryId, lines: [line] },
-  );
-  // Above a new gift, the thanks for the last one would read as if this were paid too.
-  if (currentCart().isPlaced) updateCart({ checkoutId: null, isPlaced: false });
+  const cart = await priceAndKeep({ registryId, lines: [line] });
+  void revalidate('GET /checkouts');
   const productId = line.productId ?? cart.lines.find(({ itemId }) => itemId === line.itemId)?.productId;
   track('add_to_cart', { product_id: productId, for_registry: registryId !== null });
   return cart;

@@ -2,22 +2,18 @@ import type { CartLine, PricedLine } from '#shared/contracts/cart';
 import { limits, type Range } from '#shared/limits';
 import { isRecord } from '#client/lib/storage';
 
+export type StoredLine = CartLine & Pick<PricedLine, 'cutFrom'>;
+
 /** Only what names a line, and the price at which it was chosen. What it costs is the server's to say, each time. */
 export function toCartLine(
-  line: CartLine & Partial<Pick<PricedLine, 'priceCents' | 'previousPriceCents'>>,
-): CartLine {
-  const { itemId, productId, variantId, options, quantity, amountCents } = line;
+  line: StoredLine & Partial<Pick<PricedLine, 'priceCents' | 'previousPriceCents'>>,
+): StoredLine {
+  const { itemId, productId, variantId, options, quantity, amountCents, cutFrom } = line;
   const seen = line.seenPriceCents ?? line.previousPriceCents ?? line.priceCents;
   const seenPriceCents = seen && !amountCents ? seen : undefined;
   return itemId
-    ? { itemId, quantity, amountCents, seenPriceCents }
-    : { productId, variantId, options, quantity, seenPriceCents };
-}
-
-export function isSameLine(one: CartLine, other: CartLine): boolean {
-  const identity = (line: CartLine): string =>
-    line.itemId ?? JSON.stringify([line.productId, line.variantId ?? null, line.options ?? []]);
-  return identity(one) === identity(other);
+    ? { itemId, quantity, amountCents, seenPriceCents, cutFrom }
+    : { productId, variantId, options, quantity, seenPriceCents, cutFrom };
 }
 
 /** A money gift counts once, however many contributions went into it. */

@@ -1,44 +1,30 @@
-import type { Cart, CartLine } from '#shared/contracts/cart';
+import type { Cart } from '#shared/contracts/cart';
 import { createStoredValue, isRecord } from '#client/lib/storage';
 import { useStore } from '#client/lib/store';
-import { isCartLine, toCartLine } from './lines';
+import { isCartLine, type StoredLine, toCartLine } from './lines';
 
 export interface StoredCart extends Cart {
+  lines: StoredLine[];
   giverName: string;
   wishes: string;
-  /** The last checkout handed to the store, until the guest has seen how it ended. */
+  /** Sent with a checkout or a put-back, so that the server can say what became of the cart if the reply is lost. */
+  key: string | null;
+  /** Tells a page that there are checkouts to ask for, and names the last one where cookies are refused. */
   checkoutId: string | null;
-  /** That checkout's gifts are in `lines` again. Its id is kept in case a late payment arrives. */
-  isPutBack: boolean;
-  /** This browser knows that the order was placed, so whatever is in `lines` is a further gift. */
-  isPlaced: boolean;
-  /** That checkout's lines, with the prices that the guest agreed to. */
-  sentLines: CartLine[];
-  /** The JSON of a checkout that was asked for and not answered. Repeating it with its key cannot make a second one. */
-  attempt: string;
-  attemptKey: string;
 }
 
 function textOf(found: unknown): string {
   return typeof found === 'string' ? found : '';
 }
 
-function linesOf(found: unknown): CartLine[] {
-  return Array.isArray(found) ? found.filter(isCartLine).map(toCartLine) : [];
-}
-
 function revive(found: Record<string, unknown>): StoredCart {
   return {
     registryId: textOf(found.registryId) || null,
-    lines: linesOf(found.lines),
+    lines: Array.isArray(found.lines) ? found.lines.filter(isCartLine).map(toCartLine) : [],
     giverName: textOf(found.giverName),
     wishes: textOf(found.wishes),
     checkoutId: textOf(found.checkoutId) || null,
-    isPutBack: found.isPutBack === true,
-    isPlaced: found.isPlaced === true,
-    sentLines: linesOf(found.sentLines),
-    attempt: textOf(found.attempt),
-    attemptKey: textOf(found.attemptKey),
+    key: textOf(found.key) || null,
   };
 }
 

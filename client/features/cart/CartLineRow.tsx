@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { twinIn } from '#shared/cart-lines';
 import type { PricedLine } from '#shared/contracts/cart';
 import { limits } from '#shared/limits';
 import { useFormats } from '#client/lib/i18n/format';
@@ -11,7 +12,6 @@ import { Notice } from '#client/ui/Notice';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { Stepper } from '#client/ui/Stepper';
 import { LinePrice } from '#client/entities/cart/CartFigures';
-import { isSameLine } from '#client/entities/cart/lines';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import styles from './CartPage.module.css';
@@ -48,7 +48,7 @@ export function CartLineRow({ line, isStale }: { line: PricedLine; isStale: bool
   const { money } = useFormats();
   const { t } = useTranslation(['cart', 'common']);
   // The stored line is ahead of the priced one while a change is being priced.
-  const stored = useCart().lines.find((candidate) => isSameLine(candidate, line));
+  const stored = twinIn(useCart().lines, line);
   const name = line.name || t(line.problem === 'item_not_found' ? 'formerGift' : 'unnamed');
   if (!stored) return null;
 
@@ -92,6 +92,14 @@ export function CartLineRow({ line, isStale }: { line: PricedLine; isStale: bool
       {line.previousPriceCents !== undefined && !line.problem && (
         <Notice tone="warning">
           {t('price.changed', { from: money(line.previousPriceCents), to: money(line.priceCents) })}
+        </Notice>
+      )}
+      {stored.cutFrom && !line.problem && (
+        <Notice tone="warning">
+          {t('cut', {
+            from: stored.amountCents ? money(stored.cutFrom) : stored.cutFrom,
+            to: stored.amountCents ? money(stored.amountCents) : stored.quantity,
+          })}
         </Notice>
       )}
       {line.isContested && <Notice tone="warning">{t('contested')}</Notice>}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isTransient } from '#client/lib/api/api-error';
+import type { ApiResponse } from '#client/lib/api/use-api';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
@@ -14,17 +15,22 @@ import { RowList } from '#client/entities/product/ProductRow';
 import { useListOfOwnOrder } from '#client/entities/receiving/own-order';
 import { CartLineRow } from './CartLineRow';
 import styles from './CartPage.module.css';
-import { usePendingCheckout } from './checkout';
 import { CheckoutForm } from './CheckoutForm';
 import { emptyCart } from './edit-cart';
 import { PendingOrder } from './PendingOrder';
 import { usePricedCart } from './priced-cart';
+import { useFollowedCheckouts } from './use-followed-checkouts';
 import { type HandOver, useHandOver } from './use-hand-over';
-import { useRefreshOnReturn } from './use-refresh-on-return';
 
-function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
+function FilledCart({
+  handOver,
+  priced,
+}: {
+  handOver: HandOver;
+  priced: ApiResponse<'POST /cart'>;
+}): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
-  const { data: cart, error, mutate } = usePricedCart();
+  const { data: cart, error, mutate } = priced;
   const startOver = (
     <Button variant="secondary" onClick={emptyCart}>
       {t('emptyIt')}
@@ -37,7 +43,7 @@ function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
   );
 
   if (error && !isTransient(error)) return <ErrorNotice error={error} action={startOver} />;
-  if (!cart)
+  if (!cart?.lines.length)
     return error ? (
       <ErrorState error={error} onRetry={() => mutate()} />
     ) : (
@@ -74,16 +80,17 @@ function FilledCart({ handOver }: { handOver: HandOver }): ReactNode {
 export function CartPage(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   usePageTitle(t('title'));
-  const { lines, registryId } = useCart();
-  const { checkout, isLoading } = usePendingCheckout();
+  const stored = useCart();
+  const priced = usePricedCart();
+  const checkouts = useFollowedCheckouts();
   const handOver = useHandOver();
-  useRefreshOnReturn();
   const ownList = useListOfOwnOrder();
   const isFromOutside = useLocation().key === 'default';
-  const isEmpty = lines.length === 0;
+  const isEmpty = stored.lines.length === 0;
+  const hasNothing = isEmpty && checkouts?.length === 0;
+  const registryId = stored.registryId ?? (isEmpty ? checkouts?.[0]?.registryId : null);
 
-  if (isEmpty && !checkout && !isLoading && ownList && isFromOutside)
-    return <Navigate replace to={paths.gifts(ownList)} />;
+  if (hasNothing && ownList && isFromOutside) return <Navigate replace to={paths.gifts(ownList)} />;
   if (isEmpty && handOver.isLeaving) {
     return (
       <Page role="status">
@@ -101,10 +108,12 @@ export function CartPage(): ReactNode {
           </ButtonLink>
         )}
       </PageHeading>
-      {checkout && <PendingOrder checkout={checkout} />}
-      {!isEmpty && <FilledCart handOver={handOver} />}
-      {isEmpty && !checkout && isLoading && <Skeleton height="8rem" />}
-      {isEmpty && !checkout && !isLoading && (
+      {checkouts?.map((checkout) => (
+        <PendingOrder key={checkout.id} checkout={checkout} />
+      ))}
+      {!isEmpty && <FilledCart handOver={handOver} priced={priced} />}
+      {isEmpty && !checkouts && <Skeleton height="8rem" />}
+      {hasNothing && (
         <EmptyState icon={ShoppingBag} title={t('empty.title')} text={t('empty.text')}>
           {!registryId && <ButtonLink to={paths.findRegistry}>{t('common:nav.findRegistry')}</ButtonLink>}
         </EmptyState>

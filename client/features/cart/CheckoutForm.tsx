@@ -10,15 +10,17 @@ import { TextArea, TextField } from '#client/ui/Field';
 import { Card, Muted, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { CartSubtotal } from '#client/entities/cart/CartFigures';
+import { isOpen, useCheckouts } from '#client/entities/cart/checkouts';
 import { updateCart, useCart } from '#client/entities/cart/stored-cart';
 import styles from './CartPage.module.css';
+import { startCheckout } from './checkout';
 import { EarlierOrderNotice } from './EarlierOrderNotice';
-import { startCheckout } from './start-checkout';
 import type { HandOver } from './use-hand-over';
 
 export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: HandOver }): ReactNode {
   const { t } = useTranslation('cart');
-  const { registryId, lines, giverName, wishes } = useCart();
+  const { giverName, wishes } = useCart();
+  const checkouts = useCheckouts().data?.items ?? [];
   const isGift = cart.registryId !== null;
   const hasProblems = cart.lines.some((line) => line.problem);
   const hasMoney = cart.lines.some((line) => line.takes === 'amount');
@@ -32,7 +34,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
           wishes: checkLength(tidyParagraphs(wishes), limits.wishes),
         }
       : {},
-    onSubmit: () => handOver.leave({ registryId, lines }, () => startCheckout(cart)),
+    onSubmit: () => handOver.leave(cart.lines, () => startCheckout(cart, checkouts.find(isOpen)?.id)),
   });
 
   return (
@@ -65,7 +67,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
               {!cart.destination && t('destination.none')}
             </span>
           </Muted>
-          <EarlierOrderNotice />
+          <EarlierOrderNotice checkouts={checkouts} />
           {hasProblems && <Notice tone="warning">{t('fixFirst')}</Notice>}
           <Button
             type="submit"

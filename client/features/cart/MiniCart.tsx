@@ -7,9 +7,9 @@ import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { EmptyState, Skeleton } from '#client/ui/States';
 import { CartSubtotal, LinePrice } from '#client/entities/cart/CartFigures';
+import { isWaiting, useCheckouts } from '#client/entities/cart/checkouts';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ProductRow, RowList } from '#client/entities/product/ProductRow';
-import { usePendingCheckout } from './checkout';
 import { OrderSummary } from './OrderSummary';
 import styles from './PendingOrder.module.css';
 import { usePricedCart } from './priced-cart';
@@ -18,20 +18,20 @@ export function MiniCart(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const { lines } = useCart();
   const { data: cart, error } = usePricedCart();
-  const { checkout, isLoading } = usePendingCheckout();
+  const { data, isLoading } = useCheckouts();
   const isEmpty = lines.length === 0;
-  const isWaiting = checkout?.status === 'open' || checkout?.status === 'awaitingPayment';
+  const waiting = data?.items.filter(isWaiting) ?? [];
 
   if (isEmpty && isLoading) return <Skeleton height="5.5rem" />;
-  if (isEmpty && !isWaiting)
+  if (isEmpty && waiting.length === 0)
     return <EmptyState icon={ShoppingBag} title={t('empty.title')} text={t('empty.text')} />;
   return (
     <>
-      {isWaiting && (
-        <div className={styles.order}>
+      {waiting.map((checkout) => (
+        <div key={checkout.id} className={styles.order}>
           <OrderSummary checkout={checkout} />
         </div>
-      )}
+      ))}
       {!isEmpty &&
         !cart &&
         (error ? <ErrorNotice error={error} /> : <Skeleton height="5.5rem" count={lines.length} />)}

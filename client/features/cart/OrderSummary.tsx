@@ -5,7 +5,9 @@ import type { Checkout } from '#shared/contracts/checkout';
 import { useFormats } from '#client/lib/i18n/format';
 import { useMoment } from '#client/lib/i18n/use-moment';
 import { Muted, Stack } from '#client/ui/Layout';
-import { isPlaced } from './checkout';
+import { isPlaced } from '#client/entities/cart/checkouts';
+import { ProductPicture } from '#client/entities/product/ProductPicture';
+import { SelectedOptions } from '#client/entities/product/ProductRow';
 import styles from './PendingOrder.module.css';
 
 function HoldNote({ checkout: { heldUntil, unheldItemIds } }: { checkout: Checkout }): ReactNode {
@@ -16,14 +18,31 @@ function HoldNote({ checkout: { heldUntil, unheldItemIds } }: { checkout: Checko
   return !isAllHeld && <p>{t('hold.none')}</p>;
 }
 
+function OrderLines({ checkout }: { checkout: Checkout }): ReactNode {
+  const { money } = useFormats();
+  return (
+    <ul className={styles.lines}>
+      {checkout.lines.map(({ name, primaryImage, selectedOptions, quantity, amountCents }, index) => (
+        <li key={index}>
+          <ProductPicture src={primaryImage} className={styles.picture} />
+          <div>
+            <p>{amountCents ? `${name}: ${money(amountCents)}` : `${quantity} × ${name}`}</p>
+            <SelectedOptions options={selectedOptions} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** How an order stands, in the store's own figures once there are any. */
 export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation('cart');
   const { money } = useFormats();
-  const { outcome, order, registryId, registryName, wishes, giverName } = checkout;
+  const { status, order, registryId, registryName, wishes, giverName } = checkout;
   const totalCents = order ? order.totalCents : checkout.totalCents;
-  const isThanked = isPlaced(checkout) && outcome !== 'refunded';
-  const Icon = isThanked ? Heart : outcome === 'open' ? Clock : Info;
+  const isThanked = isPlaced(checkout);
+  const Icon = isThanked ? Heart : status === 'open' ? Clock : Info;
   const facts = [
     registryName,
     order && t('order.number', { id: order.id }),
@@ -34,13 +53,14 @@ export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
     <div className={styles.words} aria-live="polite">
       <Icon />
       <Stack gap={1}>
-        <p className={styles.title}>{t(`order.${outcome}.title`)}</p>
-        <p>{t(outcome === 'paid' && checkout.hasSurplus ? 'order.surplus' : `order.${outcome}.text`)}</p>
-        {outcome === 'paid' && registryId && <p>{t('order.mailed')}</p>}
+        <p className={styles.title}>{t(`order.${status}.title`)}</p>
+        <p>{t(status === 'paid' && checkout.hasSurplus ? 'order.surplus' : `order.${status}.text`)}</p>
+        {status === 'paid' && registryId && <p>{t('order.mailed')}</p>}
         {isThanked && order && order.refundedCents > 0 && (
           <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
         )}
-        {outcome === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
+        {status === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
+        {status !== 'paid' && <OrderLines checkout={checkout} />}
         <HoldNote checkout={checkout} />
         <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>
         {isThanked && wishes && (

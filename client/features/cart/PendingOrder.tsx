@@ -11,18 +11,19 @@ import { confirm, showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
 import { Cluster, Container } from '#client/ui/Layout';
 import { passFocusOn } from '#client/ui/pass-focus-on';
-import { dismissCheckout, giveUp, isPlaced, putBack, usePendingCheckout } from './checkout';
+import { isPlaced } from '#client/entities/cart/checkouts';
+import { dismiss, giveUp, putBack, resumeCheckout } from './checkout';
 import { OrderSummary } from './OrderSummary';
 import styles from './PendingOrder.module.css';
-import { resumeCheckout } from './start-checkout';
+import { usePricedCart } from './priced-cart';
+import { useFollowedCheckouts } from './use-followed-checkouts';
 import { useHandOver } from './use-hand-over';
-import { useRefreshOnReturn } from './use-refresh-on-return';
 
 /** The checkout that a guest took to the store, with what they can still do about it. */
 export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const errorText = useErrorText();
-  const { leave, isLeaving } = useHandOver();
+  const { leave, isLeaving } = useHandOver({ isResuming: true });
   const report = (error: unknown): void =>
     showAlert({
       title: t('order.label'),
@@ -30,8 +31,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
     });
   const restoring = useAction(report);
   const ending = useAction(report);
-  const { outcome } = checkout;
-  const isOpen = outcome === 'open';
+  const isOpen = checkout.status === 'open';
   const placed = isPlaced(checkout);
 
   const askToGiveUp = async (): Promise<void> => {
@@ -41,19 +41,19 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
       action: t('order.giveUp'),
       cancelLabel: t('order.keep'),
     };
-    if (await confirm({ ...question, destructive: true })) ending.run(() => giveUp(checkout.id));
+    if (await confirm({ ...question, destructive: true })) ending.run(() => giveUp(checkout));
   };
 
   return (
     <section
       ref={passFocusOn}
-      className={cx(styles.order, placed && outcome !== 'refunded' && styles.placed)}
+      className={cx(styles.order, placed && styles.placed)}
       aria-label={t('order.label')}
     >
       <OrderSummary checkout={checkout} />
       <Cluster gap={2} className={styles.actions}>
         {isOpen && (
-          <Button busy={isLeaving} onClick={() => leave(checkout.cart, () => resumeCheckout(checkout))}>
+          <Button busy={isLeaving} onClick={() => leave(checkout.lines, () => resumeCheckout(checkout))}>
             {t('order.resume')}
           </Button>
         )}
@@ -69,7 +69,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
         <Button
           variant={placed ? 'secondary' : 'quiet'}
           busy={ending.busy}
-          onClick={isOpen ? () => void askToGiveUp() : dismissCheckout}
+          onClick={() => (isOpen ? void askToGiveUp() : ending.run(() => dismiss(checkout)))}
         >
           {t(isOpen ? 'order.giveUp' : 'common:action.close')}
         </Button>
@@ -85,17 +85,22 @@ function useShownListId(): string | undefined {
   return useApi('GET /registries/{id}', id ? { params: { id } } : null, options).data?.id;
 }
 
-/** For pages other than the cart: a reminder anywhere, and the thanks on its own list or wherever the payment arrives. */
-export function PendingOrderBanner(): ReactNode {
-  const { checkout } = usePendingCheckout();
-  useRefreshOnReturn();
+/** A reminder anywhere, and the thanks on its own list or wherever the payment arrives. */
+function Reminder({ checkout }: { checkout: Checkout }): ReactNode {
   const shownListId = useShownListId();
   const [wasUnfinished, setWasUnfinished] = useState(false);
-  if (checkout && !isPlaced(checkout) && !wasUnfinished) setWasUnfinished(true);
-  if (!checkout || !(wasUnfinished || checkout.registryId === shownListId)) return null;
+  if (!isPlaced(checkout) && !wasUnfinished) setWasUnfinished(true);
+  if (!wasUnfinished && checkout.registryId !== shownListId) return null;
   return (
     <Container className={styles.banner}>
       <PendingOrder checkout={checkout} />
     </Container>
   );
+}
+
+/** For pages other than the cart. */
+export function PendingOrderBanner(): ReactNode {
+  // Pricing takes out of the cart what a checkout with a lost reply took.
+  usePricedCart();
+  return useFollowedCheckouts()?.map((checkout) => <Reminder key={checkout.id} checkout={checkout} />);
 }

@@ -1,19 +1,29 @@
+import { isSameLine } from '#shared/cart-lines';
 import type { CartLine } from '#shared/contracts/cart';
-import { isSameLine } from '#client/entities/cart/lines';
+import { request } from '#client/lib/api/request';
 import { currentCart, updateCart } from '#client/entities/cart/stored-cart';
-import { abandonAttempt } from './start-checkout';
 
 export function changeLine(line: CartLine, changes: Pick<CartLine, 'quantity' | 'amountCents'>): void {
-  const lines = currentCart().lines.map((kept) => (isSameLine(kept, line) ? { ...kept, ...changes } : kept));
+  const lines = currentCart().lines.map((kept) =>
+    isSameLine(kept, line) ? { ...kept, ...changes, cutFrom: undefined } : kept,
+  );
   updateCart({ lines });
 }
 
+/** A checkout of this cart may still be on its way, and would hold what the guest no longer wants. */
+function keepOnly(lines: CartLine[]): void {
+  const { key } = currentCart();
+  updateCart({ lines, key: null });
+  // If this fails, that checkout shows as an unfinished order.
+  if (key)
+    request('DELETE /checkouts/current', { headers: { 'idempotency-key': key } }).catch(() => undefined);
+}
+
 export function removeLine(line: CartLine): void {
-  updateCart({ lines: currentCart().lines.filter((kept) => !isSameLine(kept, line)) });
-  void abandonAttempt();
+  keepOnly(currentCart().lines.filter((kept) => !isSameLine(kept, line)));
 }
 
 export function emptyCart(): void {
-  updateCart({ registryId: null, lines: [] });
-  void abandonAttempt();
+  keepOnly([]);
+  updateCart({ registryId: null });
 }

@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Cart } from '#shared/contracts/cart';
-import type { CheckoutLinks } from '#shared/contracts/checkout';
+import type { Checkout, CheckoutLinks } from '#shared/contracts/checkout';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
-import { request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { carryUnsavedValues } from '#client/lib/storage';
@@ -13,20 +11,19 @@ import { track } from '#client/entities/tracking/events';
 
 export interface HandOver {
   /** Sends the browser to the store, unless `getLinks` finds that there is nothing to pay. */
-  leave: (cart: Cart, getLinks: () => Promise<CheckoutLinks | null>) => void;
+  leave: (lines: Checkout['lines'], getLinks: () => Promise<CheckoutLinks | null>) => void;
   isLeaving: boolean;
 }
 
 const givenUpAfterMs = 20_000;
 
 /** A dialog covers the cart, so it must name the gifts that it speaks of. */
-async function namesOf(cart: Cart, ids: (string | number | undefined)[]): Promise<string> {
-  const priced = await request('POST /cart', { body: { cart } }).catch(() => null);
-  const named = priced?.lines.filter((line) => line.name && ids.includes(line.itemId ?? line.productId ?? 0));
-  return named?.map(({ name }) => name).join(', ') ?? '';
+function namesOf(lines: Checkout['lines'], ids: (string | number | undefined)[]): string {
+  const named = lines.filter((line) => line.name && ids.includes(line.itemId ?? line.productId ?? 0));
+  return named.map(({ name }) => name).join(', ');
 }
 
-export function useHandOver(): HandOver {
+export function useHandOver({ isResuming = false } = {}): HandOver {
   const { t } = useTranslation('cart');
   const errorText = useErrorText();
   const [hasLeft, setHasLeft] = useState(false);
@@ -46,41 +43,37 @@ export function useHandOver(): HandOver {
     return () => clearTimeout(timer);
   }, [hasLeft]);
 
-  const explain = async (cart: Cart, error: unknown): Promise<undefined> => {
+  const explain = (lines: Checkout['lines'], error: unknown): undefined => {
     const problem = error instanceof ApiError ? error.problem : null;
-    const subject = problem?.itemId ?? problem?.productId;
-    const name = subject ? await namesOf(cart, [subject]) : '';
+    const name = namesOf(lines, [problem?.itemId ?? problem?.productId]);
+    const isRepriced = isProblem(error, 'price_changed');
+    const reason = isRepriced && isResuming ? t('price.putBack') : errorText(error);
     showAlert({
-      title: t(isProblem(error, 'price_changed') ? 'price.title' : 'checkoutFailed'),
-      message: name ? `${name}: ${errorText(error)}` : errorText(error),
+      title: t(isRepriced ? 'price.title' : 'checkoutFailed'),
+      message: name ? `${name}: ${reason}` : reason,
     });
-    void revalidate('POST /cart', 'GET /checkouts/{checkoutId}');
+    void revalidate('POST /cart', 'GET /checkouts');
   };
 
-  const acceptsUnheld = async (cart: Cart, { unheldItemIds }: CheckoutLinks): Promise<boolean> =>
-    unheldItemIds.length === 0 ||
-    confirm({
-      title: t('hold.unheldTitle'),
-      message: `${t('hold.unheldText')} ${await namesOf(cart, unheldItemIds)}`,
-      action: t('checkout'),
-    });
-
-  const acceptsContested = async (cart: Cart, { contestedItemIds }: CheckoutLinks): Promise<boolean> =>
-    contestedItemIds.length === 0 ||
-    confirm({
-      title: t('contestedTitle'),
-      message: `${await namesOf(cart, contestedItemIds)}: ${t('contested')}`,
-      action: t('checkout'),
-    });
+  const accepts = async (lines: Checkout['lines'], links: CheckoutLinks): Promise<boolean> => {
+    const { unheldItemIds: unheld, contestedItemIds: contested } = links;
+    const ask = (title: string, message: string): Promise<boolean> =>
+      confirm({ title, message, action: t('checkout') });
+    return (
+      (unheld.length === 0 ||
+        (await ask(t('hold.unheldTitle'), `${t('hold.unheldText')} ${namesOf(lines, unheld)}`))) &&
+      (contested.length === 0 || ask(t('contestedTitle'), `${namesOf(lines, contested)}: ${t('contested')}`))
+    );
+  };
 
   return {
     isLeaving: busy || hasLeft,
-    leave: (cart, getLinks) =>
+    leave: (lines, getLinks) =>
       run(async () => {
-        const links = await getLinks().catch((error: unknown) => explain(cart, error));
+        const links = await getLinks().catch((error: unknown) => explain(lines, error));
         if (links === undefined) return;
         window.scrollTo(0, 0);
-        if (!links || !(await acceptsUnheld(cart, links)) || !(await acceptsContested(cart, links))) return;
+        if (!links || !(await accepts(lines, links))) return;
         track('leave_to_store_cart');
         carryUnsavedValues();
         window.location.assign(links.checkoutUrl);

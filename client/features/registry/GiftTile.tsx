@@ -1,11 +1,12 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Item } from '#shared/contracts/items';
 import { paths } from '#shared/paths';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useFormats } from '#client/lib/i18n/format';
+import { lazyPart } from '#client/lib/routing/lazy-part';
 import { overPage } from '#client/lib/routing/use-step-back';
 import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
@@ -14,6 +15,7 @@ import { showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
 import { Tile } from '#client/ui/Layout';
 import { kindViews } from '#client/entities/gift/kind-views';
+import { useCart } from '#client/entities/cart/stored-cart';
 import { KindBadge } from '#client/entities/gift/KindBadge';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
@@ -29,6 +31,8 @@ interface TileProps {
   path: string;
   giving: Giving;
 }
+
+const OrderMark = lazyPart(async () => (await import('#client/entities/cart/OrderMark')).OrderMark, ['cart']);
 
 const presetsOnTile = 3;
 
@@ -90,6 +94,7 @@ export function GiftTile(props: TileProps): ReactNode {
   const { item, path } = props;
   const { availability } = item;
   const Action = actions[item.takes];
+  const hasCheckouts = useCart().checkoutId !== null;
   return (
     <Tile
       id={`gift-${item.id}`}
@@ -115,6 +120,7 @@ export function GiftTile(props: TileProps): ReactNode {
         </div>
       </div>
       <div className={styles.action}>
+        <Suspense>{hasCheckouts && <OrderMark itemId={item.id} />}</Suspense>
         {availability === 'open' ? <Action {...props} /> : <Unavailable availability={availability} />}
       </div>
     </Tile>

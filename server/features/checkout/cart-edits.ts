@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sizeOf } from '#shared/cart-lines';
 import type { CartLine } from '#shared/contracts/cart';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
@@ -35,9 +36,7 @@ interface Edited {
   lines: CurrentLine[];
 }
 
-/** A product is counted in units, and money in cents. */
 const stepOf = (line: CurrentLine): number => (line.kind === 'product' ? 1 : line.unitCents);
-const sizeOf = (line?: CartLine): number => (line ? (line.amountCents ?? line.quantity ?? 1) : 0);
 
 function toCartLine({ itemId, lines }: Edited): CartLine {
   const size = sum(lines, (line) => line.quantity * stepOf(line));
@@ -135,6 +134,6 @@ export async function followCart(
 export function followEdit(ctx: AppContext, id: string): Promise<void> {
   return followCart(ctx, id, async (checkout) => {
     if (!(await syncOrdersOfCart(ctx, checkout)))
-      await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp'));
+      await inTransaction(ctx, (tx) => endCheckout(tx, checkout, 'givenUp'));
   });
 }

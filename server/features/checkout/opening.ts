@@ -10,7 +10,13 @@ import type { Visitor } from '../registries/items/tally-queries';
 import { lockRegistry, lockRegistryIfAny } from '../registries/lock-queries';
 import { getRegistry } from '../registries/queries';
 import { writeMark } from './marks';
-import { type CheckoutRow, requireCheckout, unpaidCheckoutsOf, updateCheckout } from './queries';
+import {
+  type CheckoutRow,
+  dismissCheckouts,
+  requireCheckout,
+  unpaidCheckoutsOf,
+  updateCheckout,
+} from './queries';
 import { endCheckout, isBeingMade, planCartDrop, refreshFromStore, requireUnplaced } from './unpaid-carts';
 
 /** Without its address, a guest would send the gift wherever they typed. An owner can type their own. */
@@ -47,11 +53,12 @@ export async function openAtStore(
         store_line_ids: JSON.stringify(cart.lineIds),
       });
       await planCartDrop(tx, checkout);
+      await dismissCheckouts(tx.db, { id: checkout.visitor_id }, ['paid', 'expired']);
     });
     return cart;
   } catch (error) {
     await inTransaction(ctx, async (tx) => {
-      await endCheckout(tx, checkout.id, null);
+      await endCheckout(tx, checkout, null);
       if (registryId) await thawUnusedTargets(await lockRegistry(tx, registryId), registryId, frozenItemIds);
     });
     if (!(error instanceof StoreRefusedError)) throw error;
@@ -72,6 +79,6 @@ export async function confirmUnpaid(ctx: AppContext, visitor: Visitor): Promise<
 
 /** Ends the checkouts whose carts this request has deleted. Any other was made meanwhile, in another tab, and can be paid. */
 export async function endReplaced(tx: Tx, visitor: Visitor, replaced: CheckoutRow[]): Promise<void> {
-  for (const { id } of replaced) requireUnplaced(await endCheckout(tx, id, 'replaced'));
+  for (const earlier of replaced) requireUnplaced(await endCheckout(tx, earlier, 'replaced'));
   if ((await unpaidCheckoutsOf(tx.db, visitor)).length > 0) throw new ProblemError('checkout_in_progress');
 }

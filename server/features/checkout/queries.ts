@@ -1,6 +1,7 @@
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import { type Insertable, type Selectable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import type { Cart } from '#shared/contracts/cart';
 import type { Db, Tables } from '#server/platform/db/schema';
+import { digest } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import type { Tx } from '#server/platform/transaction';
 import type { Visitor } from '../registries/items/tally-queries';
@@ -37,14 +38,58 @@ export function findCheckout(
 
 export const cartOf = (checkout: Pick<CheckoutRow, 'cart'>): Cart => JSON.parse(checkout.cart) as Cart;
 
-/** Those that a visitor's next checkout replaces. An order that awaits a bank transfer is placed, and stays. */
-export function unpaidCheckoutsOf(db: Db, { id = '', checkoutId = '' }: Visitor): Promise<CheckoutRow[]> {
+function checkoutsOf(
+  db: Db,
+  { id = '', checkoutId = '' }: Visitor,
+): SelectQueryBuilder<Tables, 'checkouts', CheckoutRow> {
   return db
     .selectFrom('checkouts')
     .selectAll()
-    .where((eb) => eb.or([eb('visitor_id', '=', id), eb('id', '=', checkoutId)]))
-    .where('state', 'in', ['creating', 'open'])
+    .where((eb) => eb.or([eb('visitor_id', '=', id), eb('id', '=', checkoutId)]));
+}
+
+/** Those that a visitor's next checkout replaces. An order that awaits a bank transfer is placed, and stays. */
+export function unpaidCheckoutsOf(db: Db, visitor: Visitor): Promise<CheckoutRow[]> {
+  return checkoutsOf(db, visitor).where('state', 'in', ['creating', 'open']).execute();
+}
+
+/** Those that reached the store, and are not in the state in which the visitor dismissed them. */
+export function checkoutsInViewOf(db: Db, visitor: Visitor, since: string): Promise<CheckoutRow[]> {
+  return checkoutsOf(db, visitor)
+    .where('hold_until', '>', since)
+    .where('store_cart_id', 'is not', null)
+    .whereRef('state', 'is distinct from', 'dismissed_as')
+    .orderBy('created_at', 'desc')
+    .orderBy('hold_until')
     .execute();
+}
+
+export function checkoutsByCartKey(db: Db, visitor: Visitor, key: string): Promise<CheckoutRow[]> {
+  return checkoutsOf(db, visitor)
+    .where((eb) =>
+      eb.or([eb('idempotency_hash', '=', digest(key)), eb('returned_to', 'in', [key, digest(key)])]),
+    )
+    .execute();
+}
+
+/** The `request_hash` of a row that only records a `DELETE /checkouts/current`. */
+export const cancellation = 'cancellation';
+
+/** Those with a key are left out, since they take back only the request with that key. */
+export async function countCancellations(db: Db, visitor: Visitor): Promise<number> {
+  const query = checkoutsOf(db, visitor).where('request_hash', '=', cancellation);
+  return (await query.where('idempotency_hash', 'is', null).execute()).length;
+}
+
+/** It needs no registry's lock, since no view of a list shows it. */
+export async function dismissCheckouts(
+  db: Db,
+  visitor: Visitor,
+  states: CheckoutRow['state'][],
+): Promise<void> {
+  for (const { id, state } of await checkoutsInViewOf(db, visitor, ''))
+    if (states.includes(state))
+      await db.updateTable('checkouts').set({ dismissed_as: state }).where('id', '=', id).execute();
 }
 
 export type UnpaidCheckout = CheckoutRow & { heldItemIds: string[] };

@@ -2,14 +2,22 @@ import { cartOperations } from '#shared/contracts/cart';
 import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route, wholeList } from '#server/http/route';
-import { priceCart } from './cart/service';
+import { priceCart, type Shopper } from './cart/service';
 import { followCart } from './cart-edits';
-import { describeCheckout } from './description';
+import { currentCheckout, describeCheckout, listCheckouts } from './description';
+import { cancelCheckout, cancelCurrentCheckout, putCheckoutBack } from './giving-up';
 import { listHolds, releaseHold } from './holds';
-import { requireCheckout } from './queries';
+import { dismissCheckouts, requireCheckout } from './queries';
 import { type Buyer, createCheckout, resumeCheckout } from './service';
 import { storeLinkFor } from './store-links';
-import { cancelCheckout, refreshFromStore } from './unpaid-carts';
+import { refreshFromStore } from './unpaid-carts';
+
+function shopperOf(
+  { userId, language, caller }: Omit<Shopper, 'visitor'> & { caller: Caller },
+  checkoutId?: string,
+): Shopper {
+  return { userId, language, visitor: { id: caller.visitorId, checkoutId } };
+}
 
 function buyerOf(
   { userId, language, keyRegistryId, caller }: Omit<Buyer, 'visitor' | 'address'> & { caller: Caller },
@@ -37,14 +45,19 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
       const buyer = buyerOf(call, { id: caller.ensureVisitorId(), checkoutId: body.replaces });
       return forCaller(await createCheckout(ctx, body, buyer, headers['idempotency-key']), caller);
     }),
-    route(operations.getCheckout, ({ params, userId, caller }) =>
-      describeCheckout(ctx, params.checkoutId, userId, caller.visitorId),
+    route(operations.listCheckouts, async (call) =>
+      wholeList(await listCheckouts(ctx, shopperOf(call, call.query.checkoutId))),
     ),
-    route(operations.refreshCheckout, async ({ params: { checkoutId }, userId, caller }) => {
-      const checkout = await requireCheckout(ctx.db, checkoutId);
+    route(operations.getCurrentCheckout, (call) => currentCheckout(ctx, shopperOf(call))),
+    route(operations.cancelCurrentCheckout, async ({ caller: { visitorId: id }, language, headers }) => {
+      if (id) await cancelCurrentCheckout(ctx, { visitor: { id }, language }, headers['idempotency-key']);
+    }),
+    route(operations.getCheckout, (call) => describeCheckout(ctx, call.params.checkoutId, shopperOf(call))),
+    route(operations.refreshCheckout, async (call) => {
+      const checkout = await requireCheckout(ctx.db, call.params.checkoutId);
       if (checkout.state === 'open') await refreshFromStore(ctx, checkout);
-      await followCart(ctx, checkoutId);
-      return describeCheckout(ctx, checkoutId, userId, caller.visitorId);
+      await followCart(ctx, checkout.id);
+      return describeCheckout(ctx, checkout.id, shopperOf(call));
     }),
     route(operations.resumeCheckout, async (call) => {
       const { params, query, caller } = call;
@@ -53,7 +66,16 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
       const buyer = buyerOf(call, { id: caller.visitorId ?? checkout.visitor_id });
       return forCaller(await resumeCheckout(ctx, checkout.id, buyer, query.expectedTotalCents), caller);
     }),
-    route(operations.cancelCheckout, ({ params }) => cancelCheckout(ctx, params.checkoutId)),
+    route(operations.cancelCheckout, async ({ params }) =>
+      cancelCheckout(ctx, await requireCheckout(ctx.db, params.checkoutId)),
+    ),
+    route(operations.putCheckoutBack, ({ params, body }) =>
+      putCheckoutBack(ctx, params.checkoutId, body.cartKey),
+    ),
+    route(operations.dismissCheckout, async ({ params }) => {
+      const { id } = await requireCheckout(ctx.db, params.checkoutId);
+      await dismissCheckouts(ctx.db, { checkoutId: id }, ['awaitingPayment', 'paid', 'expired']);
+    }),
     route(operations.listHolds, async ({ registryId, language }) =>
       wholeList(await listHolds(ctx, registryId, language)),
     ),

@@ -16,8 +16,11 @@ import { destinationsOf } from './destinations';
 import { describeHold } from './holds';
 import { confirmUnpaid, endReplaced, openAtStore } from './opening';
 import {
+  cancellation,
   cartOf,
   type CheckoutRow,
+  checkoutsByCartKey,
+  countCancellations,
   findCheckout,
   insertCheckout,
   requireCheckout,
@@ -42,9 +45,11 @@ export interface Buyer extends Shopper {
 function mergedCart({ registryId, lines }: Reservation): Cart {
   return {
     registryId,
-    lines: lines.map(({ itemId, productId, variantId, options, quantity, amountCents }) =>
-      itemId ? { itemId, quantity, amountCents } : { productId, variantId, options, quantity },
-    ),
+    lines: lines.map(({ itemId, productId, variantId, options, quantity, amountCents, priceCents }) => ({
+      ...(itemId ? { itemId } : { productId, variantId, options }),
+      quantity,
+      ...(amountCents ? { amountCents } : { seenPriceCents: priceCents }),
+    })),
   };
 }
 
@@ -81,21 +86,26 @@ export async function createCheckout(
   idempotencyKey: string | undefined,
 ): Promise<CheckoutLinks> {
   if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
+  const cancellations = await countCancellations(ctx.db, buyer.visitor);
   await requireSelling(ctx);
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
   const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
 
   const repeated = idempotencyHash && (await findCheckout(ctx.db, 'idempotency_hash', idempotencyHash));
   if (repeated) {
+    if (repeated.request_hash === cancellation) throw new ProblemError('checkout_gone');
     if (repeated.request_hash !== requestHash) throw new ProblemError('idempotency_key_reused');
     if (repeated.state !== 'creating' || isBeingMade(repeated, ctx.clock))
       return resumeCheckout(ctx, repeated.id, buyer, request.expectedTotalCents);
-    await inTransaction(ctx, (tx) => endCheckout(tx, repeated.id, null));
+    await inTransaction(ctx, (tx) => endCheckout(tx, repeated, null));
   }
 
   const replaced = await confirmUnpaid(ctx, buyer.visitor);
   const named = request.replaces && (await findCheckout(ctx.db, 'id', request.replaces));
   if (named) requireUnplaced(named);
+  // Gifts that were put back into this cart may have been paid for since.
+  if (idempotencyKey)
+    (await checkoutsByCartKey(ctx.db, buyer.visitor, idempotencyKey)).forEach(requireUnplaced);
   const cart = await priceAfresh(ctx, request.cart, buyer, request.expectedTotalCents);
   const addressHash = addressHashOf(ctx, buyer, cart.registryId);
   // A cart that will be refused must not cost the guest their earlier one.
@@ -103,8 +113,10 @@ export async function createCheckout(
   for (const earlier of replaced) requireUnplaced(await withdrawCart(ctx, earlier));
 
   const { checkout, frozenItemIds, ...reserved } = await inTransaction(ctx, async (unlocked) => {
-    if (idempotencyHash && (await findCheckout(unlocked.db, 'idempotency_hash', idempotencyHash)))
-      throw new ProblemError('checkout_in_progress');
+    const rival = idempotencyHash && (await findCheckout(unlocked.db, 'idempotency_hash', idempotencyHash));
+    if (rival) throw new ProblemError(rival.state === 'expired' ? 'checkout_gone' : 'checkout_in_progress');
+    if ((await countCancellations(unlocked.db, buyer.visitor)) > cancellations)
+      throw new ProblemError('checkout_gone');
     await endReplaced(unlocked, buyer.visitor, replaced);
     const tx = await lockRegistryIfAny(unlocked, cart.registryId);
     const reservation = await cart.check(tx);
@@ -164,7 +176,7 @@ export async function resumeCheckout(
   if (!links) {
     // Most likely it has just become an order.
     await refreshFromStore(ctx, checkout);
-    await inTransaction(ctx, (tx) => endCheckout(tx, id, null));
+    await inTransaction(ctx, (tx) => endCheckout(tx, checkout, null));
     throw gone;
   }
   // The webhook of an edit may have been lost.

@@ -106,12 +106,13 @@ export async function withdrawCart(ctx: AppContext, checkout: CheckoutRow): Prom
 /** Frees the gifts of a checkout whose cart is gone, unless it has become an order. It answers with the checkout as it then is. */
 export async function endCheckout(
   unlocked: Tx,
-  id: string,
+  { id, registry_id }: CheckoutRow,
   endedAs: CheckoutRow['ended_as'],
 ): Promise<CheckoutRow> {
-  const checkout = await requireCheckout(unlocked.db, id);
+  const tx = await lockRegistryIfAny(unlocked, registry_id);
+  const checkout = await requireCheckout(tx.db, id);
   if (checkout.state !== 'open' && checkout.state !== 'creating') return checkout;
-  const now = timestamp(unlocked.clock);
+  const now = timestamp(tx.clock);
   const ended = {
     state: 'expired',
     ended_as: endedAs,
@@ -119,27 +120,18 @@ export async function endCheckout(
     // One that never reached the store leaves its key free for another try.
     idempotency_hash: checkout.store_cart_id ? checkout.idempotency_hash : null,
   } as const;
-  await changeCheckout(await lockRegistryIfAny(unlocked, checkout.registry_id), id, ended);
+  await changeCheckout(tx, id, ended);
   return { ...checkout, ...ended };
 }
 
-export async function cancelCheckout(ctx: AppContext, id: string): Promise<void> {
-  const checkout = await requireCheckout(ctx.db, id);
-  requireUnplaced(checkout);
-  if (isBeingMade(checkout, ctx.clock)) throw new ProblemError('checkout_in_progress');
-  if (checkout.state === 'expired') return;
-  await withdrawCart(ctx, await refreshFromStore(ctx, checkout));
-  requireUnplaced(await inTransaction(ctx, (tx) => endCheckout(tx, id, 'givenUp')));
-}
-
 /** A cart with an unfinished order holds its gifts again, unless the owner has freed them or the order has gone quiet. */
-async function awaitPayment(unlocked: Tx, id: string): Promise<void> {
-  const checkout = await requireCheckout(unlocked.db, id);
+async function awaitPayment(unlocked: Tx, { id, registry_id }: CheckoutRow): Promise<void> {
+  const tx = await lockRegistryIfAny(unlocked, registry_id);
+  const checkout = await requireCheckout(tx.db, id);
   if (checkout.state !== 'open') return;
-  const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);
   const signsOfLife = (await ordersOfCheckout(tx.db, id)).map((order) => order.modified_at).sort();
   const until = later(signsOfLife.at(-1) ?? checkout.created_at, paymentTakesAtMostMs);
-  if (until <= timestamp(tx.clock)) return void (await endCheckout(tx, id, null));
+  if (until <= timestamp(tx.clock)) return void (await endCheckout(tx, checkout, null));
   if (checkout.released_at) await replaceHeldLines(tx, id, []);
   const changes = { payable_until: until, ...(!checkout.released_at && { hold_until: until }) };
   await changeCheckout(tx, id, changes);
@@ -156,7 +148,9 @@ export async function retireCart(ctx: AppContext, id: string): Promise<void> {
     await ctx.store.deleteCart(checkout.store_cart_id);
     hasOrder = await syncOrdersOfCart(ctx, checkout);
   }
-  await inTransaction<unknown>(ctx, (tx) => (hasOrder ? awaitPayment(tx, id) : endCheckout(tx, id, null)));
+  await inTransaction<unknown>(ctx, (tx) =>
+    hasOrder ? awaitPayment(tx, checkout) : endCheckout(tx, checkout, null),
+  );
 }
 
 /** A store cart stays payable for a month, long after its gifts may have gone to someone else. */

@@ -10,6 +10,7 @@ import { funds } from './migrations/007-funds';
 import { look } from './migrations/008-look';
 import { proofsAndTakings } from './migrations/009-proofs-and-takings';
 import { cartEdits } from './migrations/010-cart-edits';
+import { checkoutsInView } from './migrations/011-checkouts-in-view';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -24,6 +25,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   look,
   proofsAndTakings,
   cartEdits,
+  checkoutsInView,
 ];
 
 /** How many migrations the database has had. */

@@ -312,6 +312,10 @@ export interface Tables {
     /** An owner freed its gifts. */
     released_at: Instant | null;
     ended_as: 'replaced' | 'givenUp' | null;
+    /** The state in which its guest put it out of view. Another state brings it back. */
+    dismissed_as: CheckoutState | null;
+    /** The hash of the key of the cart that its gifts were put back into. */
+    returned_to: string | null;
     /** A keyed hash of the network address that its holds count against. */
     address_hash: string | null;
     /** Whose each pre-filled delivery address was, by a keyed hash of the address. */

@@ -16,7 +16,6 @@ import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { thenRevalidate } from '#client/entities/receiving/api';
 import { PickList, PickRow } from '../PickRow';
-import { collectionsFor } from './collections';
 import { useDiscountText } from './use-discount-text';
 
 interface Props {
@@ -58,12 +57,11 @@ export function CompletionForm({
   const balanceCents = payout.collectableCents;
   const cardsCents = sum(cards, (card) => card.remainingCents ?? card.amountCents);
   const usesCards = values.useCards || cardsCents === 0;
-  const own = usesCards ? collectionsFor(ticked, balanceCents) : [];
-  const ownCents = sum(own, ({ amountCents }) => amountCents);
+  const givenCents = sum(ticked, (item) => item.collectableCents);
+  const ownCents = usesCards ? Math.min(balanceCents, givenCents) : 0;
   const hasMoreMoney = usesCards && payout.emailConfirmed && balanceCents > ownCents;
   const collectsAll = hasMoreMoney && values.collectsAll;
-  const collect = collectsAll ? [{ amountCents: balanceCents }] : own;
-  const payingCents = usesCards ? cardsCents + sum(collect, ({ amountCents }) => amountCents) : 0;
+  const payingCents = usesCards ? cardsCents + (collectsAll ? balanceCents : ownCents) : 0;
   const hasDiscount = offer.discount?.obstacle === null;
 
   const order = async (): Promise<void> => {
@@ -75,9 +73,9 @@ export function CompletionForm({
       lines,
       useDiscount: hasDiscount && values.useDiscount,
       useCards: usesCards,
-      expectedCardsCents: cardsCents,
-      collect,
-    };
+      collect: collectsAll ? 'all' : 'ordered',
+      expectedCardsCents: payingCents,
+    } as const;
     onMade(await thenRevalidate(request('POST /registries/{id}/completions', { params: { id }, body })));
   };
   const form = useForm({ values, onChange, errors: {}, onSubmit: order });

@@ -9,9 +9,11 @@ import type { Visitor } from '../../registries/items/tally-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { isGoods, requireShopAddress } from '../availability';
+import { dismissCheckouts } from '../queries';
 import { contestedItemIds, spareAfter } from '../rivals';
+import { catchUp, quoteWithinRoom } from './catch-up';
 import { quoteProducts } from './personal-lines';
-import { type QuotedLine, requireBuyable, sentLines } from './quote';
+import { type QuotedLine, requireBuyable, type SentLine, sentLines } from './quote';
 import { fetchPrices, quoteGifts } from './registry-lines';
 
 export interface Shopper {
@@ -28,9 +30,10 @@ function destinationOf(registry: RegistryRow | null, quoted: QuotedLine[]): Pric
 
 export async function priceCart(
   ctx: AppContext,
-  { cart, add }: { cart?: Cart | null; add?: Cart | null },
+  { add, ...sent }: { cart?: Cart | null; add?: Cart | null; cartKey?: string | null },
   { userId, visitor, language }: Shopper,
 ): Promise<PricedCart> {
+  const { cart, cartKey, returned } = await catchUp(ctx.db, visitor, sent.cart ?? null, sent.cartKey ?? null);
   const named = (add ?? cart)?.registryId ?? null;
   const registry = named === null ? null : await authorizeRegistry(ctx.db, named, userId, 'viewer');
   const registryClosed = registry !== null && !isOpen(registry, ctx.clock.now());
@@ -39,16 +42,21 @@ export async function priceCart(
   // Adding from another registry replaces the cart.
   const kept = cart && [named, registry?.id, registry?.slug].includes(cart.registryId) ? cart.lines : [];
   const lines = [...sentLines(kept, 'cart'), ...sentLines(add?.lines ?? [], 'add')];
-  const quoted: QuotedLine[] = registry
-    ? await quoteGifts(ctx, await fetchPrices(ctx, registry, lines, language, 'recent'), visitor)
-    : await quoteProducts(ctx, lines, language, 'recent');
+  const quote = async (some: SentLine[]): Promise<QuotedLine[]> =>
+    registry
+      ? quoteGifts(ctx, await fetchPrices(ctx, registry, some, language, 'recent'), visitor)
+      : quoteProducts(ctx, some, language, 'recent');
+  const quoted = await quoteWithinRoom(quote, lines, returned);
   if (quoted.length > maxCartLines) throw invalidField('add.lines', 'too_long', maxCartLines);
   const added = quoted.filter(({ field }) => field.startsWith('add.'));
   added.forEach(requireBuyable);
   if (registry) requireShopAddress(ctx, added);
   const contested = registry ? await contestedItemIds(ctx, registry.id, visitor, spareAfter(quoted)) : [];
+  // Above a further gift, the thanks for the last one would read as if this were paid too.
+  if (add) await dismissCheckouts(ctx.db, visitor, ['paid']);
 
   return {
+    cartKey,
     registryId: registry?.id ?? null,
     registryName: registry?.name ?? null,
     registryClosed,

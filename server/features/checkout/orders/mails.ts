@@ -112,6 +112,29 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
   }),
 };
 
+export const awaitedMail: MailTemplate<
+  Pick<GiftFacts, 'registryName' | 'gifts'> & { orderId: number; totalCents: number }
+> = {
+  en: ({ orderId, registryName, gifts, totalCents }) => ({
+    subject: `Your order ${orderId} is awaiting payment`,
+    blocks: [
+      `Thank you for choosing a gift on “${registryName}”. The store has your order ${orderId}:`,
+      giftList(gifts, 'en'),
+      `It is waiting for your payment of ${formatCents(totalCents, 'en')}. If you chose a bank transfer, use the details that the store gave you, and quote the order’s number. If you have paid already, there is nothing more to do.`,
+      'We will write again when the store confirms the payment.',
+    ],
+  }),
+  el: ({ orderId, registryName, gifts, totalCents }) => ({
+    subject: `Η παραγγελία σας ${orderId} αναμένει πληρωμή`,
+    blocks: [
+      `Ευχαριστούμε που διαλέξατε δώρο από τη λίστα «${registryName}». Το κατάστημα έλαβε την παραγγελία σας με αριθμό ${orderId}:`,
+      giftList(gifts, 'el'),
+      `Εκκρεμεί η πληρωμή ${formatCents(totalCents, 'el')}. Αν διαλέξατε τραπεζική κατάθεση, χρησιμοποιήστε τα στοιχεία που σας έδωσε το κατάστημα και γράψτε τον αριθμό της παραγγελίας στην αιτιολογία. Αν έχετε ήδη πληρώσει, δεν χρειάζεται να κάνετε τίποτε άλλο.`,
+      'Θα σας γράψουμε ξανά μόλις το κατάστημα επιβεβαιώσει την πληρωμή.',
+    ],
+  }),
+};
+
 export const fundedMail: MailTemplate<{ path: string; itemName: string; fundedCents: number }> = {
   en: ({ path, itemName, fundedCents }) => ({
     subject: `“${itemName}” is fully funded`,

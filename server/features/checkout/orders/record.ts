@@ -15,6 +15,7 @@ import { allItemsOf } from '../../registries/items/queries';
 import { lockRegistryIfAny } from '../../registries/lock-queries';
 import { changeCheckout, holdWithinLimits } from '../holds';
 import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
+import { planAwaitedMail } from './awaited';
 import { checkoutStateOf } from './checkout-state';
 import { datedDifferences } from './dating';
 import { flagForgottenGifts } from './forgotten';
@@ -136,6 +137,8 @@ async function record(
   await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid, groupProductIds);
 
   if (!tx.registry) return;
+  const isNewlyAwaited = row.standing === 'awaitingPayment' && known?.standing !== row.standing;
+  if (isNewlyAwaited && !checkout.completion && entries.length === 0) await planAwaitedMail(tx, order.id);
   await appendDifferences(tx, order.id, newEntries);
   await markGiftLines(tx, row, await entriesOfOrder(tx.db, order.id));
   await reconcilePlaces(tx, [order.id]);

@@ -1,11 +1,11 @@
 import type { Completion, NewCompletion } from '#shared/contracts/receiving';
-import type { Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { inTransaction } from '#server/platform/transaction';
 import { isStoreFailure } from '#server/store/errors';
 import type { StoreCartLine } from '#server/store/store';
 import { getUser } from '../../accounts/queries';
@@ -15,21 +15,14 @@ import { confirmUnpaid, endReplaced, openAtStore } from '../../checkout/opening'
 import { requireNoLapsedRival, retireLapsedRivals, type Spare } from '../../checkout/rivals';
 import { toStoreOptions } from '../../checkout/store-lines';
 import { withdrawCart, endCheckout, requireUnplaced, timesFromNow } from '../../checkout/unpaid-carts';
-import { recordCollection } from '../../gift-money/collect';
 import { takesUnits } from '../../registries/items/kinds';
 import { optionsOf, refOf } from '../../registries/items/options';
 import type { PricedItem } from '../../registries/items/pricing';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
-import { type AppliedCards, applyCards, centsOn, type OwnCart } from './cards';
+import { type OwnOrder, payWithCards } from './cards';
 import { applyDiscount, claimDiscount, couponCodeOf, discountFor, type OrderedLine } from './discount';
 import { orderableItemsOf, ownerVisitor, priceForOwner, whatIsLeft } from './offer';
-
-interface OwnOrder extends NewCompletion {
-  registryId: string;
-  userId: string;
-  language: Language;
-}
 
 async function checkLines(
   ctx: Context,
@@ -93,22 +86,10 @@ async function couponStateOf(ctx: AppContext, registryId: string): Promise<'free
   }
 }
 
-/** Money is collected last, so that all that can fail without it has had its turn. */
-async function payWithCards(ctx: AppContext, order: OwnOrder, cart: OwnCart): Promise<AppliedCards> {
-  const { userId, collect = [] } = order;
-  if (order.useCards === false) return [];
-  const cards = await applyCards(ctx, cart, order.expectedCardsCents ?? 0);
-  if (collect.length === 0) return cards;
-  await withRegistryLock(ctx, order.registryId, async (tx) => {
-    for (const collection of collect) await recordCollection(tx, { ...collection, userId });
-  });
-  return applyCards(ctx, cart, centsOn(cards) + sum(collect, (each) => each.amountCents), cards);
-}
-
 /** Nobody has the cart's link, and if the store cannot delete it now, the job that drops unpaid carts will. */
-async function abandon(ctx: AppContext, { registryId, id }: OwnCart, checkoutId: string): Promise<void> {
-  await withRegistryLock(ctx, registryId, (tx) => endCheckout(tx, checkoutId, null));
-  await ctx.store.deleteCart(id).catch((error: unknown) => {
+async function abandon(ctx: AppContext, cartId: string, checkout: CheckoutRow): Promise<void> {
+  await inTransaction(ctx, (tx) => endCheckout(tx, checkout, null));
+  await ctx.store.deleteCart(cartId).catch((error: unknown) => {
     if (!isStoreFailure(error)) throw error;
   });
 }
@@ -177,8 +158,8 @@ export async function createCompletion(ctx: AppContext, order: OwnOrder): Promis
   const { email } = await getUser(ctx.db, order.userId);
   const cart = await openAtStore(ctx, checkout, storeLinesOf(registry, email, lines), []);
   const ownCart = { id: cart.id, registryId, language, totalCents: checkout.total_cents };
-  const cards = await payWithCards(ctx, order, ownCart).catch(async (error: unknown) => {
-    await abandon(ctx, ownCart, checkout.id);
+  const cards = await payWithCards(ctx, ownCart, order).catch(async (error: unknown) => {
+    await abandon(ctx, cart.id, checkout);
     throw error;
   });
   const isDiscounted =

@@ -148,7 +148,7 @@ async function placeOrder(
     if (orderId) return orderId;
     await withRegistryLock(ctx, registry.id, async (tx) => {
       if (!mayStillArrive) await updateSale(tx, checkout.id, { sending_until: timestamp(tx.clock) });
-      if (!mayStillArrive) await endCheckout(tx, checkout.id, null);
+      if (!mayStillArrive) await endCheckout(tx, checkout, null);
       await recordAction(
         tx,
         { actor: sale.clerkId, action: 'saleFailed', detail: sale.receipt },
