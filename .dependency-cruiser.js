@@ -52,6 +52,11 @@ export default {
       { path: '^server/(store/bigcommerce|demo-store)/' },
     ),
     forbid(
+      'demo-store-loads-on-demand',
+      { path: '^server', pathNot: '^server/demo-(store|samples)/' },
+      { path: '^server/demo-(store/|samples/seed)', dynamic: false, dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
       'express-at-the-edge',
       { path: '^server', pathNot: '^server/(http/|demo-store/|app\\.ts|cli/store-access)|routes\\.ts$' },
       { path: packages('express') },
@@ -92,6 +97,11 @@ export default {
       'client-features-stand-apart',
       { path: '^client/features/([^/]+)/' },
       { path: '^client/features/', pathNot: '^client/features/$1/' },
+    ),
+    forbid(
+      'desk-has-its-own-entry',
+      { path: '^client', pathNot: '^client/(desk\\.tsx|features/staff/)' },
+      { path: '^client/features/staff/' },
     ),
     forbid(
       'client-takes-only-types-from-contracts',

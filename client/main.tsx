@@ -1,17 +1,13 @@
 import '#client/ui/fonts.css';
 import '#client/ui/tokens.css';
 import '#client/ui/base.css';
-import '#client/lib/routing/first-popstate';
-import { StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
 import { type ServedPage, servedPageElementId } from '#shared/served-page';
 import { loadTexts, startI18n } from '#client/lib/i18n/setup';
 import { tolerateTranslation, wasEverTranslated } from '#client/lib/page-translation';
 import { App } from './app/App';
 import { preloadPage } from './app/pages';
-
-const withoutTexts = 'The page did not load. Please reload it. · Η σελίδα δεν φορτώθηκε. Ανανεώστε την.';
+import { InBrowser, withoutTexts } from './app/Providers';
 
 const root = document.getElementById('root') as HTMLElement;
 const served = JSON.parse(
@@ -24,12 +20,9 @@ tolerateTranslation();
 void Promise.allSettled([loadTexts(['common']), preloadPage(window.location.pathname)]).then(
   ([texts, page]) => {
     const app = (
-      <StrictMode>
-        {/* Without transitions a tap is answered at once, by the loading bar if need be. */}
-        <BrowserRouter useTransitions={false}>
-          <App served={served} />
-        </BrowserRouter>
-      </StrictMode>
+      <InBrowser>
+        <App served={served} />
+      </InBrowser>
     );
     if (served && texts.status === 'fulfilled' && page.status === 'fulfilled') {
       // React renders afresh over a page that the browser has translated already, which is no fault.

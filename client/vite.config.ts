@@ -40,6 +40,13 @@ const browserBuild: BuildEnvironmentOptions = {
   },
 };
 
+const deskBuild: BuildEnvironmentOptions = {
+  ...browserBuild,
+  emptyOutDir: false,
+  manifest: false,
+  rolldownOptions: { input: join(import.meta.dirname, 'desk.html') },
+};
+
 const serverBuild: BuildEnvironmentOptions = {
   outDir: '../dist/renderer',
   emptyOutDir: true,
@@ -48,12 +55,12 @@ const serverBuild: BuildEnvironmentOptions = {
   target: 'node20',
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, mode }) => ({
   root: import.meta.dirname,
   plugins: [react()],
   css: { modules: { generateScopedName: shortClassName } },
   // React and the rest are development dependencies, so the server's bundle holds them.
   ssr: { noExternal: true },
   define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
-  build: isSsrBuild ? serverBuild : browserBuild,
+  build: isSsrBuild ? serverBuild : mode === 'desk' ? deskBuild : browserBuild,
 }));

@@ -45,7 +45,8 @@ const parts: Part[] = [
     async build(output) {
       // Under any other NODE_ENV, Vite would bundle React's development build.
       process.env.NODE_ENV = 'production';
-      await (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' });
+      for (const mode of ['production', 'desk'])
+        await (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn', mode });
       for (const file of filesIn(output).filter((name) => /\.(js|css)$/.test(name))) {
         writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
         writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));

@@ -32,6 +32,16 @@ server.on('exit', (code) => process.exit(code ?? 0));
 
 const vite = await createServer({
   configFile: 'client/vite.config.ts',
+  plugins: [
+    {
+      name: 'desk',
+      configureServer: ({ middlewares }) =>
+        void middlewares.use((request, _response, next) => {
+          if (/^\/staff\b/.test(request.url ?? '')) request.url = '/desk.html';
+          next();
+        }),
+    },
+  ],
   server: {
     host: '127.0.0.1',
     port,

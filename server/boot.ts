@@ -68,7 +68,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     const { db } = platform;
     let connector = config.store.live;
     if (!connector) {
-      demoStore = openDemoStore(platform);
+      demoStore = await openDemoStore(platform);
       connector = demoConnector(platform, demoStore, url);
     }
     const ctx = await openAppContext(platform, connector, () => pauseNotice(db));

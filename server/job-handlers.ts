@@ -14,19 +14,17 @@ import { issueCards } from './features/gift-money/issue-cards';
 import { queueCardIssue } from './features/gift-money/ledger';
 import { findCard } from './features/gift-money/queries';
 import { sweepRegistriesOf } from './features/gift-money/sweep';
-import { deleteGuestData, deliverInvitation } from './features/invitations/service';
+import { deliverInvitation } from './features/invitations/service';
 import { deliverShare } from './features/invitations/sharing/delivery';
 import { eraseAccount } from './features/personal-data/deletion';
+import { erasePersonalData } from './features/personal-data/tables';
 import { followUp } from './features/receiving/closing/follow-up';
 import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchanges';
 import { remindOfEnd } from './features/registries/lifecycle';
-import { withRegistryLock } from './features/registries/lock-queries';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
-import { deleteThanks } from './features/registry-view/thanks/queries';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
-import { deleteNotesAndReports } from './features/staff/queries';
 import { restoreSale } from './features/staff/till/restore';
 import { resolveFlag } from './platform/alerts/flags';
 import { watchAlerts } from './platform/alerts/watch';
@@ -102,11 +100,8 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'remove-subscriber': ({ email }) => yielding(() => background.store.unsubscribe(email)),
     'email-confirmed': ({ userId }) => sweepRegistriesOf(ctx, userId),
     'erase-account': ({ userId }) => eraseAccount(ctx, userId),
-    async 'forget-guests'({ registryId }) {
-      await deleteGuestData(ctx, registryId);
-      await withRegistryLock(ctx, registryId, deleteThanks);
-    },
-    'forget-staff-notes': ({ registryId }) => withRegistryLock(ctx, registryId, deleteNotesAndReports),
+    'forget-guests': ({ registryId }) => erasePersonalData(ctx, registryId, 'listDeleted'),
+    'forget-staff-notes': ({ registryId }) => erasePersonalData(ctx, registryId, 'accountErased'),
     'remind-of-end': ({ registryId }) => remindOfEnd(ctx, registryId),
     'index-registry': ({ registryId }) => indexRegistry(ctx, registryId),
     reindex: ({ afterId }) => reindexBatch(ctx, afterId),

@@ -1,5 +1,5 @@
 import type { AppContext } from './app-context';
-import { createDemoStore, type DemoStore } from './demo-store/index';
+import type { DemoStore } from './demo-store/index';
 import { Catalog } from './features/catalog/catalog';
 import { writeValueIfAbsent } from './platform/db/key-values';
 import { demoStoreFile } from './platform/demo-store-file';
@@ -12,7 +12,9 @@ import { measured } from './store/measured';
 
 export const demoStorePath = '/demo-store';
 
-export function openDemoStore({ config, siteUrl, secrets, clock, log }: Platform): DemoStore {
+/** A server with a real store never loads it. */
+export async function openDemoStore({ config, siteUrl, secrets, clock, log }: Platform): Promise<DemoStore> {
+  const { createDemoStore } = await import('./demo-store/index');
   return createDemoStore({
     file: demoStoreFile(config),
     picturesDir: packageFiles.demoPictures,

@@ -6,8 +6,6 @@ interface PageEntry {
   pattern: string;
   Page: ReturnType<typeof lazyPart<object>>;
   needsAccount?: boolean;
-  /** It stands outside the shell, so it has none of the shop's menus and no tracking. */
-  hasOwnFrame?: boolean;
   /** The couple comes first on it, and the shop's menus stand back. */
   isForGuests?: boolean;
 }
@@ -132,11 +130,6 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.cart,
     Page: lazyPart(async () => (await import('#client/features/cart/CartPage')).CartPage, ['cart']),
-  },
-  {
-    pattern: pagePatterns.staff,
-    Page: lazyPart(async () => (await import('./StaffArea')).StaffArea, ['staff', 'auth', 'report']),
-    hasOwnFrame: true,
   },
   {
     pattern: paths.notFound,

@@ -1,13 +1,9 @@
-import type { ReactNode, SubmitEvent } from 'react';
+import type { ReactNode } from 'react';
 import type { Range } from '#shared/limits';
 import { useAmount } from '#client/lib/form/use-amount';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
-import { useAction } from '#client/lib/use-action';
+import { useSubmission } from '#client/lib/form/use-form';
 import { AmountField } from './AmountField';
-import { Button } from './Button';
-import { Dialog } from './Dialog';
-import { Stack } from './Layout';
-import { ErrorNotice } from './Notice';
+import { FormDialog } from './FormDialog';
 
 interface AmountDialogProps {
   title: string;
@@ -21,33 +17,24 @@ interface AmountDialogProps {
 }
 
 /** Asks for one amount, and closes once it has been taken. */
-export function AmountDialog(props: AmountDialogProps): ReactNode {
-  const { title, label, hint, action, range, initialCents, onSubmit, onClose } = props;
-  const close = useHistoryEntry(onClose);
+export function AmountDialog({
+  label,
+  hint,
+  range,
+  initialCents,
+  onSubmit,
+  ...dialog
+}: AmountDialogProps): ReactNode {
   const amount = useAmount(range, initialCents);
-  const { run, busy, error } = useAction();
-
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const form = useSubmission(async () => {
     const cents = amount.check();
     if (cents === null) return;
-    run(async () => {
-      await onSubmit(cents);
-      close();
-    });
-  };
-
+    await onSubmit(cents);
+    dialog.onClose();
+  });
   return (
-    <Dialog title={title} onClose={close}>
-      <form noValidate onSubmit={submit}>
-        <Stack>
-          <AmountField amount={amount} label={label} hint={hint} />
-          <ErrorNotice error={error} />
-          <Button type="submit" size="large" busy={busy}>
-            {action}
-          </Button>
-        </Stack>
-      </form>
-    </Dialog>
+    <FormDialog {...dialog} form={form}>
+      <AmountField amount={amount} label={label} hint={hint} />
+    </FormDialog>
   );
 }

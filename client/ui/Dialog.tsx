@@ -1,25 +1,37 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { closeOnBack } from '#client/lib/routing/back';
 import { IconButton } from './Button';
 import { cx } from './cx';
 import styles from './Dialog.module.css';
+import { recoverFocus } from './pass-focus-on';
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   onClose: () => void;
   shape?: 'small' | 'wide' | 'drawer';
   role?: 'alertdialog';
+  /** The router has made its history entry, so it needs no other. */
+  hasAddress?: boolean;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus and gives it back. */
-export function Dialog({ title, onClose, shape = 'small', role, children }: DialogProps): ReactNode {
+/** Open for as long as it is rendered, and closed by Back. The browser traps the focus and gives it back. */
+export function Dialog({
+  title,
+  onClose,
+  shape = 'small',
+  role,
+  hasAddress,
+  children,
+}: DialogProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const close = useEffectEvent(onClose);
 
+  useLayoutEffect(() => (hasAddress ? undefined : closeOnBack(() => close())), [hasAddress]);
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
@@ -44,6 +56,7 @@ export function Dialog({ title, onClose, shape = 'small', role, children }: Dial
       dialog.removeEventListener('cancel', closeOnEscape);
       dialog.removeEventListener('close', reportClosed);
       dialog.close();
+      recoverFocus();
     };
   }, []);
 

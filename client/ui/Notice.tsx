@@ -31,13 +31,14 @@ export function Notice({ tone = 'info', title, action, children }: NoticeProps):
 /** Nothing while there is no error. */
 export function ErrorNotice({
   error,
+  text,
   ...rest
-}: { error: unknown } & Pick<NoticeProps, 'title' | 'action'>): ReactNode {
+}: { error: unknown; text?: string } & Pick<NoticeProps, 'title' | 'action'>): ReactNode {
   const errorText = useErrorText();
   if (!error) return null;
   return (
     <Notice tone="error" {...rest} {...(isProblem(error, 'sign_in_required') && { action: <LoginLink /> })}>
-      {errorText(error)}
+      {text ?? errorText(error)}
     </Notice>
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Form } from '#client/lib/form/use-form';
+import type { Submission } from '#client/lib/form/use-form';
 import { Button } from './Button';
 import { Stack } from './Layout';
 import { ErrorNotice } from './Notice';
 import styles from './SimpleForm.module.css';
 
 interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant'> {
-  form: Pick<Form<unknown>, 'submit' | 'busy' | 'error'>;
+  form: Submission;
   action: string;
   children: ReactNode;
 }

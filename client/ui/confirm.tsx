@@ -1,10 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { createStore, useStore } from '#client/lib/store';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
-import { recoverFocus } from './pass-focus-on';
 
 interface Message {
   title: string;
@@ -52,25 +50,8 @@ export function showAlert(message: Message): void {
   void ask(message);
 }
 
-/** A question is about what Back has just left. An alert stays on its page, because a dialog that closes may leave one. */
-function useWithdrawalOnBack(): void {
-  const location = useLocation();
-  const isBackOrForward = useNavigationType() === NavigationType.Pop;
-  const shown = useRef(location);
-  useEffect(() => {
-    const left = shown.current;
-    shown.current = location;
-    const question = asked.get();
-    if (!question || !isBackOrForward || left.key === location.key) return;
-    if (!question.action && left.pathname === location.pathname) return;
-    question.answer(false);
-    recoverFocus(() => null);
-  }, [location, isBackOrForward]);
-}
-
 export function ConfirmHost(): ReactNode {
   const { t } = useTranslation();
-  useWithdrawalOnBack();
   const question = useStore(asked);
   if (!question) return null;
   const { title, message, action, cancelLabel, destructive, answer } = question;

@@ -1,8 +1,8 @@
 /** Focuses `target`, or else the page, if the focused element has just been removed. */
-export function recoverFocus(target: () => HTMLElement | null | undefined): void {
+export function recoverFocus(target?: () => HTMLElement | null | undefined): void {
   setTimeout(() => {
     if (document.activeElement !== document.body) return;
-    (target() ?? document.querySelector('main'))?.focus({ preventScroll: true });
+    (target?.() ?? document.querySelector('main'))?.focus({ preventScroll: true });
   });
 }
 

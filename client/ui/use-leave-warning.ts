@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { onFirstPopstate } from '#client/lib/routing/first-popstate';
+import { guardBack } from '#client/lib/routing/back';
 import { confirm } from './confirm';
 
 /** The other page of this site that a click would show in this tab, if any. */
@@ -47,9 +47,9 @@ export function useLeaveWarning(isDirty: boolean): void {
       });
     };
     const { href, pathname } = window.location;
-    const entry: unknown = window.history.state;
+    const entry = { ...(window.history.state as object), layer: 0 };
     // Back cannot be refused, so this page's entry is put back before the router hears of it.
-    const stopAskingOnBack = onFirstPopstate((event) => {
+    const stopAskingOnBack = guardBack((event) => {
       if (window.location.pathname === pathname) return;
       event.stopImmediatePropagation();
       window.history.pushState(entry, '', href);

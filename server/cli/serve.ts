@@ -2,7 +2,6 @@ import { setFlagsFromString } from 'node:v8';
 import { paths } from '#shared/paths';
 import { boot, type Doro } from '../boot';
 import { demoManager, demoOwner } from '../demo-samples/samples';
-import { seedSamples } from '../demo-samples/seed';
 import { damagedServer } from '../http/health';
 import { listen } from '../http/listen';
 import { systemClock } from '../platform/clock';
@@ -57,9 +56,13 @@ export async function serve(config: Config): Promise<void> {
   doro.diskWatch.start();
   const sampleId =
     doro.demoStore && config.demoSamples
-      ? await seedSamples(doro).catch(
-          (error: unknown) => void log.error({ err: error }, 'The sample registries could not all be made'),
+      ? await (
+          await import('../demo-samples/seed')
         )
+          .seedSamples(doro)
+          .catch(
+            (error: unknown) => void log.error({ err: error }, 'The sample registries could not all be made'),
+          )
       : undefined;
   console.log(banner(doro, sampleId));
 

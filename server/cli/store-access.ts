@@ -15,7 +15,7 @@ export async function withDemoStore<T>(
   use: (connector: ReturnType<typeof demoConnector>) => Promise<T>,
 ): Promise<T> {
   const listener = await listen('127.0.0.1', port);
-  const demoStore = openDemoStore({ ...platform, siteUrl: listener.url });
+  const demoStore = await openDemoStore({ ...platform, siteUrl: listener.url });
   listener.serve(express().use(keepDemoLocal(platform.config)).use(demoStorePath, demoStore.router));
   try {
     return await use(demoConnector(platform, demoStore, listener.url));

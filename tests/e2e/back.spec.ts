@@ -5,19 +5,53 @@ import { button, buy, goBack, openAs, openCart, rowOf } from './support/steps';
 
 const soap = 'Olive oil soap set';
 
-test('Back withdraws a question, which is not left over another page', async ({ owner, page }) => {
+test('Back closes a question or a drawer, and passes over one that was closed otherwise', async ({
+  owner,
+  page,
+}) => {
   const registry = await owner.createRegistry();
   await owner.addItem(registry, { productId: products.soap });
   await page.goto(`/registry/${registry.id}`);
   await buy(page, soap);
   await openCart(page);
+  const question = page.getByRole('alertdialog');
   await button(page, `Remove: ${soap}`).click();
-  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await expect(question).toBeVisible();
+  await goBack(page);
+  await expect(question).toBeHidden();
+  await expect(rowOf(page, soap)).toBeVisible();
+
+  await button(page, 'Cart, 1 gift').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await goBack(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(/\/cart$/);
+
+  await button(page, `Remove: ${soap}`).click();
+  await button(question, 'Cancel').click();
+  await page.reload();
+  await expect(rowOf(page, soap)).toBeVisible();
   await goBack(page);
   await expect(page).toHaveURL(/\/registry\//);
-  await expect(page.getByRole('alertdialog')).toBeHidden();
-  await page.goto('/cart');
-  await expect(rowOf(page, soap)).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('Back closes a dialog and leaves the page where it was', async ({ owner, page }) => {
+  const registry = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await page.goto('/settings');
+  const opener = button(page, 'Delete my account');
+  await button(page, 'Change e-mail').click();
+  await page.keyboard.press('Escape');
+  await opener.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const scrolled = await page.evaluate(() => scrollY);
+  expect(scrolled).toBeGreaterThan(0);
+  await goBack(page);
+  await expect(opener).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  await goBack(page);
+  await expect(page).toHaveURL(/time-and-place$/);
 });
 
 test('a question that a slow request held up is not asked after Back', async ({ owner, page }) => {
@@ -43,7 +77,7 @@ test('a question that a slow request held up is not asked after Back', async ({ 
   await expect(page.getByRole('alertdialog')).toBeHidden();
 });
 
-test('Back takes an alert away with its page', async ({ owner, page, expectErrors }) => {
+test('Back closes an alert, and then leaves its page', async ({ owner, page, expectErrors }) => {
   expectErrors(/ERR_FAILED/);
   const registry = await owner.createRegistry();
   await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
@@ -53,8 +87,9 @@ test('Back takes an alert away with its page', async ({ owner, page, expectError
   await page.getByRole('link', { name: 'Export' }).click();
   await expect(page.getByRole('alertdialog')).toBeVisible();
   await goBack(page);
-  await expect(page).toHaveURL(/time-and-place$/);
   await expect(page.getByRole('alertdialog')).toBeHidden();
+  await goBack(page);
+  await expect(page).toHaveURL(/time-and-place$/);
 });
 
 test('an exchange that takes its row out of a filter leaves no step for Back', async ({

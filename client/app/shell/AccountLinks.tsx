@@ -47,7 +47,7 @@ export function AccountLinks(): ReactNode {
         <>
           {account.staffRole && (
             <li>
-              <NavLink to={paths.staff}>{t('nav.staff')}</NavLink>
+              <a href={paths.staff}>{t('nav.staff')}</a>
             </li>
           )}
           <li>

@@ -1,8 +1,7 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PricedCart, PricedLine } from '#shared/contracts/cart';
 import { paths } from '#shared/paths';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
 import { Stack } from '#client/ui/Layout';
@@ -17,16 +16,15 @@ export interface Added {
 
 export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const close = useHistoryEntry(onClose);
   const itemId = line?.itemId;
   // Adding the last unit replaces the button that had the focus.
-  useEffect(
+  useLayoutEffect(
     () => () => recoverFocus(() => document.getElementById(`gift-${itemId}`)?.querySelector('a')),
     [itemId],
   );
 
   return (
-    <Dialog title={t('added.title')} onClose={close}>
+    <Dialog title={t('added.title')} onClose={onClose}>
       {line && (
         <ProductRow product={line}>
           <LinePrice line={line} />
@@ -34,10 +32,10 @@ export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => vo
       )}
       <CartSubtotal cart={cart} />
       <Stack gap={2}>
-        <ButtonLink replace size="large" to={paths.cart}>
+        <ButtonLink size="large" to={paths.cart}>
           {t('cart.view')}
         </ButtonLink>
-        <Button size="large" variant="secondary" onClick={close}>
+        <Button size="large" variant="secondary" onClick={onClose}>
           {t('added.keepLooking')}
         </Button>
       </Stack>

@@ -2,7 +2,7 @@ import type { Input } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 
 export const giftsRoute = 'GET /registries/{id}/gifts';
-const refreshMs = 30_000;
+export const refreshMs = 30_000;
 
 export function useGifts(
   id: string,

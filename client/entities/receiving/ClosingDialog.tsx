@@ -5,13 +5,9 @@ import type { Registry } from '#shared/contracts/registries';
 import { daysToAskForGifts } from '#shared/limits';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
-import { Button } from '#client/ui/Button';
 import { RadioGroup } from '#client/ui/Choices';
-import { Dialog, DialogActions } from '#client/ui/Dialog';
-import { Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
-import { recoverFocus } from '#client/ui/pass-focus-on';
+import { Dialog } from '#client/ui/Dialog';
+import { DialogForm } from '#client/ui/FormDialog';
 import { Pending } from '#client/ui/Pending';
 import { Points } from '#client/ui/Points';
 import { toast } from '#client/ui/toast';
@@ -25,7 +21,7 @@ interface Props {
 }
 
 function ClosingForm({ registry, receiving, onClose }: Props & { receiving: Receiving }): ReactNode {
-  const { t } = useTranslation(['receiving', 'common']);
+  const { t } = useTranslation('receiving');
   const { money } = useFormats();
   const addressLine = useAddressLine();
   const { payout, units, unknownUnits, pendingOrders } = receiving;
@@ -47,67 +43,52 @@ function ClosingForm({ registry, receiving, onClose }: Props & { receiving: Rece
   });
 
   return (
-    <form noValidate onSubmit={form.submit}>
-      <Stack>
-        <Points
-          points={[
-            t('closing.text'),
-            payout.collectableCents > 0
-              ? t('closing.money', { amount: money(payout.collectableCents) })
-              : t('closing.noMoney'),
-            units.requested > 0 && t('next.requested'),
-            unknownUnits > 0 && t('held.unknown', { count: unknownUnits }),
-            pendingOrders > 0 && t('pendingOrders', { count: pendingOrders }),
+    <DialogForm form={form} action={t('closing.action')} onClose={onClose}>
+      <Points
+        points={[
+          t('closing.text'),
+          payout.collectableCents > 0
+            ? t('closing.money', { amount: money(payout.collectableCents) })
+            : t('closing.noMoney'),
+          units.requested > 0 && t('next.requested'),
+          unknownUnits > 0 && t('held.unknown', { count: unknownUnits }),
+          pendingOrders > 0 && t('pendingOrders', { count: pendingOrders }),
+        ]}
+      />
+      <PayoutNotes payout={payout} isClosed />
+      {held > 0 && (
+        <RadioGroup
+          {...form.bind('goods')}
+          legend={t('closing.held', { count: held })}
+          choices={[
+            address
+              ? {
+                  value: 'now',
+                  label: t('closing.sendNow'),
+                  hint: t('closing.sendNowHint', { address: addressLine(address) }),
+                }
+              : { value: 'now', label: t('closing.pickUpNow') },
+            {
+              value: 'later',
+              label: t('closing.later'),
+              hint: t(address ? 'closing.laterHint' : 'closing.laterPickupHint', {
+                days: daysToAskForGifts,
+              }),
+            },
           ]}
         />
-        <PayoutNotes payout={payout} isClosed />
-        {held > 0 && (
-          <RadioGroup
-            {...form.bind('goods')}
-            legend={t('closing.held', { count: held })}
-            choices={[
-              address
-                ? {
-                    value: 'now',
-                    label: t('closing.sendNow'),
-                    hint: t('closing.sendNowHint', { address: addressLine(address) }),
-                  }
-                : { value: 'now', label: t('closing.pickUpNow') },
-              {
-                value: 'later',
-                label: t('closing.later'),
-                hint: t(address ? 'closing.laterHint' : 'closing.laterPickupHint', {
-                  days: daysToAskForGifts,
-                }),
-              },
-            ]}
-          />
-        )}
-        <ErrorNotice error={form.error} />
-        <DialogActions>
-          <Button variant="secondary" onClick={onClose}>
-            {t('common:action.cancel')}
-          </Button>
-          <Button type="submit" busy={form.busy}>
-            {t('closing.action')}
-          </Button>
-        </DialogActions>
-      </Stack>
-    </form>
+      )}
+    </DialogForm>
   );
 }
 
 export function ClosingDialog({ registry, onClose }: Props): ReactNode {
   const { t } = useTranslation('receiving');
-  const close = useHistoryEntry(() => {
-    onClose();
-    recoverFocus(() => null);
-  });
   const read = useReceiving(registry.id);
   return (
-    <Dialog role="alertdialog" title={t('closing.question')} onClose={close}>
+    <Dialog role="alertdialog" title={t('closing.question')} onClose={onClose}>
       <Pending read={read} height="12rem" />
-      {read.data && <ClosingForm registry={registry} receiving={read.data} onClose={close} />}
+      {read.data && <ClosingForm registry={registry} receiving={read.data} onClose={onClose} />}
     </Dialog>
   );
 }

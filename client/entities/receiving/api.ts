@@ -1,6 +1,6 @@
 import type { Receiving } from '#shared/contracts/receiving';
 import type { GiftCard } from '#shared/contracts/gift-cards';
-import { type Body, type Reply, request } from '#client/lib/api/request';
+import { type Attempt, type Body, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidating, useApi } from '#client/lib/api/use-api';
 import { cacheRegistry } from '#client/entities/registry/api';
 
@@ -38,9 +38,9 @@ export const thenRevalidate = revalidating(
 export function requestDelivery(
   id: string,
   body: Body<'POST /registries/{id}/deliveries'>,
-  key?: string,
+  attempt?: Attempt,
 ): Promise<Reply<'POST /registries/{id}/deliveries'>> {
-  return thenRevalidate(request('POST /registries/{id}/deliveries', { params: { id }, body }, key));
+  return thenRevalidate(request('POST /registries/{id}/deliveries', { params: { id }, body }, attempt));
 }
 
 export async function closeRegistry(id: string): Promise<void> {

@@ -6,11 +6,10 @@ import { paths } from '#shared/paths';
 import { useApi } from '#client/lib/api/use-api';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { Cluster } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { PasswordField } from '#client/entities/account/PasswordField';
 import { validatePassword } from '#client/entities/account/validation';
@@ -32,20 +31,20 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
     },
   });
   return (
-    <Dialog title={t('delete.question')} onClose={onClose}>
-      <SimpleForm form={form} variant="danger" action={t('delete.confirm')}>
-        <PartingPoints
-          figures={figures}
-          before={[t('delete.lists')]}
-          after={[t('delete.shared'), t('delete.books')]}
-        />
-        <PasswordField
-          {...form.bind('password')}
-          label={t('auth:password')}
-          autoComplete="current-password"
-        />
-      </SimpleForm>
-    </Dialog>
+    <FormDialog
+      title={t('delete.question')}
+      onClose={onClose}
+      form={form}
+      variant="danger"
+      action={t('delete.confirm')}
+    >
+      <PartingPoints
+        figures={figures}
+        before={[t('delete.lists')]}
+        after={[t('delete.shared'), t('delete.books')]}
+      />
+      <PasswordField {...form.bind('password')} label={t('auth:password')} autoComplete="current-password" />
+    </FormDialog>
   );
 }
 

@@ -6,12 +6,11 @@ import { useForm, useValues } from '#client/lib/form/use-form';
 import { useAction } from '#client/lib/use-action';
 import { Badge } from '#client/ui/Badge';
 import { Button } from '#client/ui/Button';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { EmailField } from '#client/ui/EmailField';
 import { Cluster } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { CodeForm } from '#client/entities/account/CodeForm';
 import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
@@ -32,21 +31,19 @@ function ChangeDialog({ account, onClose }: { account: Account; onClose: () => v
     onSubmit: () => (isPresent ? undefined : updateAccount(values).then(onClose)),
   });
   return (
-    <Dialog title={t('email.change')} onClose={onClose}>
-      <SimpleForm form={form} action={t('email.send')}>
-        <EmailField
-          {...form.bind('email')}
-          {...(isPresent && { error: t('email.same') })}
-          label={t('email.new')}
-          hint={t('email.newHint')}
-        />
-        <PasswordField
-          {...form.bind('currentPassword')}
-          label={t('auth:password')}
-          autoComplete="current-password"
-        />
-      </SimpleForm>
-    </Dialog>
+    <FormDialog title={t('email.change')} onClose={onClose} form={form} action={t('email.send')}>
+      <EmailField
+        {...form.bind('email')}
+        {...(isPresent && { error: t('email.same') })}
+        label={t('email.new')}
+        hint={t('email.newHint')}
+      />
+      <PasswordField
+        {...form.bind('currentPassword')}
+        label={t('auth:password')}
+        autoComplete="current-password"
+      />
+    </FormDialog>
   );
 }
 

@@ -45,7 +45,7 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
     shown.current = view;
     if (isBack) return;
     window.scrollTo(0, 0);
-    recoverFocus(() => null);
+    recoverFocus();
   }, [view, isBack]);
   const tab = (target: View | undefined, isShown = view === target): ComponentProps<'button'> => ({
     'aria-pressed': isShown,

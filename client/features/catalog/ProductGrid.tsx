@@ -5,7 +5,8 @@ import type { ProductQuery } from '#shared/contracts/catalog';
 import { paths } from '#shared/paths';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Cluster } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Notice } from '#client/ui/Notice';
+import { ShowMore } from '#client/ui/ShowMore';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
 import type { Destination } from './destination';
 import { MoneyOffer } from './MoneyOffer';
@@ -40,9 +41,9 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
   const { t } = useTranslation('catalog');
   const { registry, items, replaced } = destination;
   const search = useProductSearch(query);
-  const { error, hasMore, isLoadingMore, loadMore, retry } = search;
+  const { error, hasMore, mutate } = search;
   const { productId, open, close } = useOpenedProduct();
-  const products = search.products?.filter(({ inStock }) => inStock || !replaced);
+  const products = search.data?.filter(({ inStock }) => inStock || !replaced);
   const foundGiftCard = search.matchesGiftCard && Boolean(query.search ?? query.category) && !replaced;
 
   const leaveCategory = (
@@ -64,7 +65,7 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
         (registry ? <MoneyOffer registryId={registry.id} items={items} /> : <GiftCardNotice />)}
       {!products &&
         (error ? (
-          <ErrorState error={error} onRetry={retry} />
+          <ErrorState error={error} onRetry={mutate} />
         ) : (
           <Skeleton className={styles.grid} height="21rem" count={8} />
         ))}
@@ -85,21 +86,11 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
           ))}
         </ul>
       )}
-      {products && <ErrorNotice error={error} />}
-      {hasMore && (
-        <Button
-          variant="secondary"
-          size="large"
-          className={styles.more}
-          busy={isLoadingMore}
-          onClick={loadMore}
-        >
-          {t('loadMore')}
-        </Button>
-      )}
+      <ShowMore of={search} label={t('loadMore')} />
       {productId && (
         <ProductDialog
           key={productId}
+          hasAddress
           destination={destination}
           productId={productId}
           preview={products?.find(({ id }) => id === productId)}

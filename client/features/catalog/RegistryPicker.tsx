@@ -4,11 +4,12 @@ import type { ProductDetails } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
-import { useAction } from '#client/lib/use-action';
-import { Button, ButtonLink } from '#client/ui/Button';
+import { useSubmission } from '#client/lib/form/use-form';
+import { ButtonLink } from '#client/ui/Button';
 import { Checkbox, RadioGroup } from '#client/ui/Choices';
 import { Dialog } from '#client/ui/Dialog';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { DialogForm } from '#client/ui/FormDialog';
+import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useMyRegistries } from '#client/entities/registry/api';
@@ -31,11 +32,19 @@ function Choosing({
   const { t } = useTranslation(['catalog', 'common']);
   const [chosenId, setChosenId] = useState<string>();
   const [wantsGroup, setWantsGroup] = useState<boolean>();
-  const { run, busy, error } = useAction();
   const registry =
     registries.find(({ id }) => id === chosenId) ??
     registries.find(({ status }) => status === 'open') ??
     registries[0];
+
+  const isGroup = !product.isVirtual && (wantsGroup ?? registry?.type === 'group-activity');
+  const form = useSubmission(async () => {
+    if (!registry) return;
+    await addItem(registry.id, isGroup ? { ...choice, kind: 'group' } : choice);
+    toast(t('added', { name: product.name }));
+    onClose();
+    onDone?.();
+  });
 
   if (!registry) {
     return (
@@ -48,16 +57,8 @@ function Choosing({
     );
   }
 
-  const isGroup = !product.isVirtual && (wantsGroup ?? registry.type === 'group-activity');
-  const add = async (): Promise<void> => {
-    await addItem(registry.id, isGroup ? { ...choice, kind: 'group' } : choice);
-    toast(t('added', { name: product.name }));
-    onClose();
-    onDone?.();
-  };
-
   return (
-    <>
+    <DialogForm form={form} action={t('addToList')} onClose={onClose}>
       <RadioGroup
         name="registry"
         legend={t('picker.which')}
@@ -80,11 +81,7 @@ function Choosing({
           hint={t('group.hint')}
         />
       )}
-      <ErrorNotice error={error} />
-      <Button size="large" busy={busy} onClick={() => run(add)}>
-        {t('addToList')}
-      </Button>
-    </>
+    </DialogForm>
   );
 }
 

@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { ContentPage } from '#shared/contracts/content';
 import { useFormats } from '#client/lib/i18n/format';
-import { Button } from '#client/ui/Button';
 import { Muted, Page, PageHeading, Stack, Tile } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
+import { ShowMore } from '#client/ui/ShowMore';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
@@ -38,17 +37,7 @@ export function BlogPage({ page }: { page: ContentPage }): ReactNode {
           </Tile>
         ))}
       </ul>
-      {posts.data && <ErrorNotice error={posts.error} />}
-      {posts.hasMore && (
-        <Button
-          variant="secondary"
-          className={styles.more}
-          busy={posts.isLoadingMore}
-          onClick={posts.loadMore}
-        >
-          {t('blog.more')}
-        </Button>
-      )}
+      <ShowMore of={posts} label={t('blog.more')} />
     </Page>
   );
 }

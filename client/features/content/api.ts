@@ -2,9 +2,7 @@ import type { Post } from '#shared/contracts/content';
 import { type Body, request } from '#client/lib/api/request';
 import { type ApiResponse, oneTimeCode, useApi } from '#client/lib/api/use-api';
 import { type Paging, usePages } from '#client/lib/api/use-pages';
-import { useLanguage } from '#client/lib/i18n/language';
 
-const postsRoute = 'GET /posts';
 const confirmRoute = 'POST /newsletter-subscriptions/confirm';
 const postsOnPage = 12;
 
@@ -13,14 +11,8 @@ export function useStorePage(path: string): ApiResponse<'GET /pages'> {
   return useApi('GET /pages', { query: { path } }, { revalidateOnFocus: false, keepPreviousData: true });
 }
 
-export function usePosts(): Paging & { data: Post[] | undefined; mutate: () => void } {
-  const { pages, ...paging } = usePages(
-    [postsRoute, useLanguage()],
-    { limit: postsOnPage },
-    (query) => request(postsRoute, { query }),
-    { revalidateFirstPage: false },
-  );
-  return { ...paging, data: pages?.flatMap((page) => page.items), mutate: paging.retry };
+export function usePosts(): Paging<Post> {
+  return usePages('GET /posts', { query: { limit: postsOnPage } }, { revalidateFirstPage: false });
 }
 
 export function useSubscriptionConfirmation(

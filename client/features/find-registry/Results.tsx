@@ -8,12 +8,14 @@ import { paths } from '#shared/paths';
 import { useLanguage } from '#client/lib/i18n/language';
 import { Button } from '#client/ui/Button';
 import { Muted, Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
+import { usePages } from '#client/lib/api/use-pages';
+import { ShowMore } from '#client/ui/ShowMore';
 import { ErrorState, Skeleton } from '#client/ui/States';
 import { RegistryThumbnail } from '#client/entities/registry/RegistryIdentity';
 import styles from './FindRegistry.module.css';
 import { NothingFound } from './NothingFound';
-import { useRegistrySearch } from './use-registry-search';
+
+const pageSize = 12;
 
 /** The month is enough to tell namesakes apart. */
 function Occasion({ registry: { type, eventDate } }: { registry: FoundRegistry }): ReactNode {
@@ -52,9 +54,10 @@ function Result({ registry }: { registry: FoundRegistry }): ReactNode {
 
 export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
   const { t } = useTranslation('search');
-  const { registries, error, hasMore, isLoadingMore, loadMore, retry } = useRegistrySearch(query);
+  const search = usePages('GET /registries', { query: { ...query, limit: pageSize } });
+  const { data: registries, error, hasMore, mutate } = search;
   if (!registries)
-    return error ? <ErrorState error={error} onRetry={retry} /> : <Skeleton height="7rem" count={2} />;
+    return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="7rem" count={2} />;
   if (registries.length === 0) return <NothingFound query={query} onWiden={onWiden} />;
   return (
     <Stack>
@@ -66,12 +69,7 @@ export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () 
           <Result key={registry.id} registry={registry} />
         ))}
       </ul>
-      <ErrorNotice error={error} />
-      {hasMore && (
-        <Button variant="secondary" className={styles.more} busy={isLoadingMore} onClick={loadMore}>
-          {t('more')}
-        </Button>
-      )}
+      <ShowMore of={search} label={t('more')} />
     </Stack>
   );
 }

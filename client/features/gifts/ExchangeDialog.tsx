@@ -1,13 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Gift } from '#shared/contracts/gifts';
-import { useAttempt } from '#client/lib/api/use-attempt';
+import type { Attempt } from '#client/lib/api/request';
 import { useFormats } from '#client/lib/i18n/format';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
-import { useAction } from '#client/lib/use-action';
-import { Button } from '#client/ui/Button';
-import { Dialog, DialogActions } from '#client/ui/Dialog';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { useSubmission } from '#client/lib/form/use-form';
+import { FormDialog } from '#client/ui/FormDialog';
+import { Notice } from '#client/ui/Notice';
 import { recoverFocus } from '#client/ui/pass-focus-on';
 import { Stepper } from '#client/ui/Stepper';
 import { toast } from '#client/ui/toast';
@@ -23,36 +21,42 @@ interface Props {
 
 export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode {
   const { t } = useTranslation(['receiving', 'common']);
-  const close = useHistoryEntry(() => {
-    onClose();
-    recoverFocus(() => null);
-  });
   const { money } = useFormats();
-  const { run, busy, error } = useAction();
-  const attempt = useAttempt();
   const [wanted, setWanted] = useState(1);
   const credits = gift.exchangeCreditsCents ?? [];
   const quantity = Math.min(wanted, credits.length);
   const expectedCents = credits[quantity - 1];
   const repaysCents = gift.exchangeRepaysCents?.[quantity - 1] ?? 0;
 
-  const send = async (): Promise<void> => {
-    const done = await attempt((key) => exchange(registryId, gift.id, { quantity, expectedCents }, key));
-    if (!done) toast(t('alreadyDone'));
-    else
-      toast(
-        t(done.repaidCents > 0 ? 'exchange.doneRepaying' : 'exchange.done', {
-          amount: money(done.creditCents),
-          repaid: money(done.repaidCents),
-        }),
-      );
-    close();
+  const send = async (attempt: Attempt): Promise<void> => {
+    const done = await exchange(registryId, gift.id, { quantity, expectedCents }, attempt);
+    toast(
+      t(done.repaidCents > 0 ? 'exchange.doneRepaying' : 'exchange.done', {
+        amount: money(done.creditCents),
+        repaid: money(done.repaidCents),
+      }),
+    );
+    onClose();
   };
   // The dialog closes first, because under a filter the reload can take the gift's row away.
-  const submit = (): Promise<void> => thenRevalidate(send()).then(() => recoverFocus(() => null));
+  const form = useSubmission((attempt) => thenRevalidate(send(attempt)).then(() => recoverFocus()));
 
   return (
-    <Dialog title={t('exchange.title')} onClose={close}>
+    <FormDialog
+      title={t('exchange.title')}
+      onClose={onClose}
+      form={form}
+      other={{
+        label: t(expectedCents === undefined ? 'common:action.close' : 'exchange.keep'),
+        onClick: onClose,
+      }}
+      action={
+        expectedCents !== undefined &&
+        t(expectedCents === 0 ? 'exchange.actionWithoutCredit' : 'exchange.action', {
+          amount: money(expectedCents),
+        })
+      }
+    >
       <ProductRow
         product={gift}
         controls={
@@ -88,21 +92,8 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
             )}
           </p>
           <Notice tone="warning">{t('exchange.final')}</Notice>
-          <ErrorNotice error={error} />
         </>
       )}
-      <DialogActions>
-        <Button variant="secondary" onClick={close}>
-          {t(expectedCents === undefined ? 'common:action.close' : 'exchange.keep')}
-        </Button>
-        {expectedCents !== undefined && (
-          <Button busy={busy} onClick={() => run(submit)}>
-            {t(expectedCents === 0 ? 'exchange.actionWithoutCredit' : 'exchange.action', {
-              amount: money(expectedCents),
-            })}
-          </Button>
-        )}
-      </DialogActions>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -11,12 +11,12 @@ import { DownloadLink } from '#client/ui/DownloadLink';
 import { Card, Cluster } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { Section } from '#client/ui/Section';
+import { ShowMore } from '#client/ui/ShowMore';
 import { EmptyState } from '#client/ui/States';
 import { useGifts } from '#client/entities/gift/use-gifts';
 import { RowList } from '#client/entities/product/ProductRow';
 import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
-import { giftsCsvUrl, pageSize } from './api';
-import { GiftPages } from './GiftPages';
+import { giftsCsvUrl, pageSize, useGiftPages } from './api';
 import { GiftRow } from './GiftRow';
 
 export function GiftList({
@@ -29,6 +29,9 @@ export function GiftList({
   const { t } = useTranslation(['gifts', 'receiving']);
   const read = useGifts(registry.id, { limit: pageSize });
   const [chosen, choose] = useState<Place>();
+  const inUse = places.filter((each) => units[each] > 0);
+  const place = inUse.find((each) => each === chosen);
+  const gifts = useGiftPages(registry.id, place);
   if (!read.data) return <Pending read={read} height="7rem" count={3} />;
   const { total, unthanked } = read.data;
 
@@ -46,8 +49,6 @@ export function GiftList({
       </Card>
     );
   }
-  const inUse = places.filter((each) => units[each] > 0);
-  const place = inUse.find((each) => each === chosen);
   const download = (
     <DownloadLink variant="quiet" to={giftsCsvUrl(registry.id)}>
       <Download />
@@ -80,14 +81,13 @@ export function GiftList({
           ))}
         </Cluster>
       )}
+      <Pending read={gifts} height="6rem" />
       <RowList>
-        <GiftPages
-          key={place}
-          registryId={registry.id}
-          place={place}
-          row={(gift) => <GiftRow registryId={registry.id} gift={gift} />}
-        />
+        {gifts.data?.map((gift) => (
+          <GiftRow key={gift.id} registryId={registry.id} gift={gift} />
+        ))}
       </RowList>
+      <ShowMore of={gifts} label={t('showMore')} />
     </Section>
   );
 }

@@ -1,6 +1,9 @@
-import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
+import type { Gift } from '#shared/contracts/gifts';
+import type { Place } from '#shared/vocabulary';
+import { type Attempt, type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
-import { giftsRoute } from '#client/entities/gift/use-gifts';
+import { type Paging, usePages } from '#client/lib/api/use-pages';
+import { giftsRoute, refreshMs } from '#client/entities/gift/use-gifts';
 
 export const pageSize = 25;
 
@@ -10,9 +13,9 @@ export function exchange(
   id: string,
   giftId: string,
   body: Body<typeof exchangeRoute>,
-  key: string,
+  attempt: Attempt,
 ): Promise<Reply<typeof exchangeRoute>> {
-  return request(exchangeRoute, { params: { id, giftId }, body }, key);
+  return request(exchangeRoute, { params: { id, giftId }, body }, attempt);
 }
 
 export async function setThanked(id: string, giftId: string, thanked: boolean): Promise<void> {
@@ -22,4 +25,13 @@ export async function setThanked(id: string, giftId: string, thanked: boolean): 
 
 export function giftsCsvUrl(id: string): string {
   return downloadUrl('GET /registries/{id}/gifts/export', { params: { id } });
+}
+
+/** Every page is read again, because a new gift moves the later ones along. */
+export function useGiftPages(id: string, place: Place | undefined): Paging<Gift> {
+  return usePages(
+    giftsRoute,
+    { params: { id }, query: { limit: pageSize, place } },
+    { revalidateAll: true, revalidateOnFocus: true, refreshInterval: refreshMs },
+  );
 }

@@ -1,7 +1,7 @@
 import type { Guest, GuestPage, GuestQuery } from '#shared/contracts/guests';
 import type { RsvpAnswer } from '#shared/contracts/invitations';
 import type { MessageKind } from '#shared/vocabulary';
-import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
+import { type Attempt, type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, revalidating, useApi } from '#client/lib/api/use-api';
 import { useRefreshWhile } from '#client/entities/message/use-refresh-while';
 
@@ -25,8 +25,8 @@ export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof gue
 
 const thenRevalidate = revalidating(guestsRoute);
 
-export async function addGuest(id: string, body: GuestFields, key: string): Promise<void> {
-  await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }, key));
+export async function addGuest(id: string, body: GuestFields, attempt: Attempt): Promise<void> {
+  await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }, attempt));
 }
 
 export async function updateGuest(id: string, guestId: string, body: Partial<GuestFields>): Promise<void> {
@@ -94,6 +94,10 @@ export function dismissUpdate(id: string): Promise<void> {
 
 export type Audience = Body<typeof sendRoute>;
 
-export function sendInvitations(id: string, body: Audience, key: string): Promise<Reply<typeof sendRoute>> {
-  return thenRevalidate(request(sendRoute, { params: { id }, body }, key));
+export function sendInvitations(
+  id: string,
+  body: Audience,
+  attempt: Attempt,
+): Promise<Reply<typeof sendRoute>> {
+  return thenRevalidate(request(sendRoute, { params: { id }, body }, attempt));
 }

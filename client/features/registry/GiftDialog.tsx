@@ -140,7 +140,7 @@ export function GiftDialog(props: GiftDialogProps): ReactNode {
   const Form = forms[item.takes];
 
   return (
-    <Dialog shape="wide" title={item.name} onClose={onClose}>
+    <Dialog hasAddress shape="wide" title={item.name} onClose={onClose}>
       <ProductView picture={item.primaryImage} description={product?.description}>
         <Stack gap={2}>
           {item.takes === 'units' && item.brandName && <Muted>{item.brandName}</Muted>}

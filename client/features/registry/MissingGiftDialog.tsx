@@ -5,7 +5,7 @@ import { Dialog } from '#client/ui/Dialog';
 export function MissingGiftDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('errors');
   return (
-    <Dialog title={t('problem.product_unavailable')} onClose={onClose}>
+    <Dialog hasAddress title={t('problem.product_unavailable')} onClose={onClose}>
       <p>{t('problem.item_not_found')}</p>
     </Dialog>
   );

@@ -7,9 +7,8 @@ import { request } from '#client/lib/api/request';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { oneOf } from '#client/lib/one-of';
 import { RadioGroup } from '#client/ui/Choices';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea } from '#client/ui/Field';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 
 export function ReportDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -34,16 +33,14 @@ export function ReportDialog({ id, onClose }: { id: string; onClose: () => void 
     },
   });
   return (
-    <Dialog title={t('title')} onClose={onClose}>
+    <FormDialog title={t('title')} onClose={onClose} form={form} action={t('send')}>
       <p>{t('text')}</p>
-      <SimpleForm form={form} action={t('send')}>
-        <RadioGroup
-          {...form.bind('reason')}
-          legend={t('why')}
-          choices={abuseReasons.map((value) => ({ value, label: t(`reason.${value}`) }))}
-        />
-        <TextArea {...form.bind('details')} label={t('details')} optional counterMax={limits.staffText.max} />
-      </SimpleForm>
-    </Dialog>
+      <RadioGroup
+        {...form.bind('reason')}
+        legend={t('why')}
+        choices={abuseReasons.map((value) => ({ value, label: t(`reason.${value}`) }))}
+      />
+      <TextArea {...form.bind('details')} label={t('details')} optional counterMax={limits.staffText.max} />
+    </FormDialog>
   );
 }

@@ -5,7 +5,6 @@ import type { FieldIssue } from '#shared/error-codes';
 import { limits, maxShareRecipients } from '#shared/limits';
 import { parseRecipients } from '#shared/rules/recipients';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
-import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm } from '#client/lib/form/use-form';
 import { TextArea, TextField } from '#client/ui/Field';
 import { Notice } from '#client/ui/Notice';
@@ -42,7 +41,6 @@ export function MailSection({ registry }: { registry: Registry }): ReactNode {
   const hasNoAddress = addresses.length + rejected.length === 0 && /[\p{L}\p{N}]/u.test(values.recipients);
   const mistakes = hasNoAddress ? [tidyLine(values.recipients)] : rejected;
 
-  const attempt = useAttempt();
   const form = useForm<MailValues>({
     values,
     onChange: change,
@@ -51,10 +49,8 @@ export function MailSection({ registry }: { registry: Registry }): ReactNode {
       subject: checkLength(tidyLine(values.subject), limits.subject),
       message: checkLength(tidyParagraphs(values.message), limits.mailText),
     },
-    onSubmit: async () => {
-      const reply = await attempt((key) => share(registry.id, { ...values, recipients }, key));
-      if (!reply) return toast(t('invite.earlier'), 'info');
-      const { queued, unsubscribed } = reply;
+    onSubmit: async (attempt) => {
+      const { queued, unsubscribed } = await share(registry.id, { ...values, recipients }, attempt);
       setAdded([]);
       change({ recipients: '' });
       setLeftOut(unsubscribed);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import type { Form } from '#client/lib/form/use-form';
+import type { Submission } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
 import { Stack } from '#client/ui/Layout';
-import { Notice } from '#client/ui/Notice';
+import { ErrorNotice } from '#client/ui/Notice';
 import { ObstacleNotice } from '#client/entities/message/ObstacleNotice';
 import { useSendingErrorText } from '#client/entities/message/use-sending-error-text';
 import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
@@ -11,7 +11,7 @@ import styles from './Share.module.css';
 
 interface SendFormProps {
   registry: Registry;
-  form: Pick<Form<unknown>, 'submit' | 'busy' | 'error'>;
+  form: Submission;
   action: string;
   children: ReactNode;
 }
@@ -24,7 +24,7 @@ export function SendForm({ registry, form, action, children }: SendFormProps): R
       <Stack>
         <ObstacleNotice registry={registry} />
         {children}
-        {form.error !== null && <Notice tone="error">{errorText(form.error)}</Notice>}
+        <ErrorNotice error={form.error} text={errorText(form.error)} />
         <Button type="submit" className={styles.send} busy={form.busy} disabled={obstacle !== null}>
           {action}
         </Button>

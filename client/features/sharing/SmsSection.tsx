@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { TextArea } from '#client/ui/Field';
 import { Section } from '#client/ui/Section';
@@ -13,15 +12,13 @@ import styles from './Share.module.css';
 export function SmsSection({ registry, text }: { registry: Registry; text: string }): ReactNode {
   const { t } = useTranslation('sharing');
   const [values, change] = useValues({ recipients: '' });
-  const attempt = useAttempt();
   const form = useForm({
     values,
     onChange: change,
     // Only the server knows the numbering plans.
     errors: {},
-    onSubmit: async () => {
-      const reply = await attempt((key) => share(registry.id, { channel: 'sms', ...values }, key));
-      if (!reply) return toast(t('invite.earlier'), 'info');
+    onSubmit: async (attempt) => {
+      const reply = await share(registry.id, { channel: 'sms', ...values }, attempt);
       change({ recipients: '' });
       toast(t('sent', { count: reply.queued }));
     },

@@ -1,4 +1,4 @@
-import { type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
+import { type Attempt, type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
 import { track } from '#client/entities/tracking/events';
 
@@ -19,9 +19,9 @@ export function qrCodeUrl(id: string, link: string): string {
 export async function share(
   id: string,
   body: Body<typeof shareRoute>,
-  key: string,
+  attempt: Attempt,
 ): Promise<Reply<typeof shareRoute>> {
-  const reply = await request(shareRoute, { params: { id }, body }, key);
+  const reply = await request(shareRoute, { params: { id }, body }, attempt);
   track('share', { method: body.channel ?? 'email' });
   return reply;
 }

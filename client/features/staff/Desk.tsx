@@ -13,7 +13,6 @@ import { Bar } from './Bar';
 import { useEntryStep } from './entry/use-entry-step';
 import { PauseNotice } from './PauseNotice';
 import { detailPages, sections } from './sections';
-import styleSheet from './styles/desk.css?url';
 
 /** Each read of a record is an entry in the history, and a form must not change under the clerk's hands. */
 const reading: SWRConfiguration = {
@@ -54,7 +53,6 @@ export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNo
 
   return (
     <div className="desk">
-      <link rel="stylesheet" href={styleSheet} precedence="desk" />
       <SkipLink />
       <Bar hasMenu={isIn} languagePicker={languagePicker} />
       <main id="main" ref={main} tabIndex={-1}>

@@ -1,9 +1,6 @@
-import { useRef } from 'react';
 import { isProblem } from '#client/lib/api/api-error';
-import { randomKey } from '#client/lib/api/random-key';
-import { type Input, type Reply, request, type Route } from '#client/lib/api/request';
+import { request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, useApi } from '#client/lib/api/use-api';
-import { currentLanguage } from '#client/lib/i18n/language';
 import { revalidateSession, useAccount } from '#client/entities/account/session';
 
 export function useIsManager(): boolean {
@@ -36,22 +33,15 @@ export function refreshDesk(): Promise<void> {
   );
 }
 
-type Send = <R extends Route>(route: R, input: Input<R>) => Promise<Reply<R>>;
-
-/** Makes a change and shows its result. Trying the same change again after a failure repeats its `Idempotency-Key`. */
-export function useSend(): Send {
-  const attempt = useRef<{ intention: string; key: string }>(null);
-  return async (route, input) => {
-    const intention = JSON.stringify([route, input, currentLanguage()]);
-    if (attempt.current?.intention !== intention) attempt.current = { intention, key: randomKey() };
-    try {
-      const reply = await request(route, input, attempt.current.key);
-      attempt.current = null;
-      await refreshDesk();
-      return reply;
-    } catch (error) {
-      recheckAccess(error);
-      throw error;
-    }
-  };
-}
+/** Makes a change and shows its result. */
+export const send: typeof request = async (route, input, attempt) => {
+  try {
+    const reply = await request(route, input, attempt);
+    await refreshDesk();
+    return reply;
+  } catch (error) {
+    recheckAccess(error);
+    if (isProblem(error, 'idempotency_key_reused')) await refreshDesk();
+    throw error;
+  }
+};

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import type { ThankYouNote } from '#shared/contracts/thanks';
-import { useAction } from '#client/lib/use-action';
+import { type Task, useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { Card, Cluster, Stack } from '#client/ui/Layout';
@@ -11,7 +11,7 @@ import { Pending } from '#client/ui/Pending';
 import { PrintSheet } from '#client/ui/PrintSheet';
 import { Section } from '#client/ui/Section';
 import { EmptyState } from '#client/ui/States';
-import { useSend } from '#client/entities/message/use-send';
+import { useMailing } from '#client/entities/message/use-mailing';
 import { sendThanks, thanksWorkbookUrl, useThanks } from './api';
 import { NoteDialog } from './NoteDialog';
 import { isThanked, NoteRow } from './NoteRow';
@@ -51,8 +51,8 @@ function PaperList({ title, notes }: { title: string; notes: ThankYouNote[] }): 
 export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('gifts');
   const read = useThanks(registry.id);
-  const send = useSend();
-  const sending = useAction();
+  const { ask, tell, alert } = useMailing();
+  const sending = useAction(alert);
   const [opened, setOpened] = useState<'wording' | ThankYouNote | null>(null);
   const [shown, setShown] = useState(pageSize);
   if (!read.data) return <Pending read={read} height="9rem" count={2} />;
@@ -75,6 +75,8 @@ export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
   );
   // Only those who were counted in the question, even if a gift arrives meanwhile.
   const body = { giftIds: mailable.flatMap((note) => note.giftIds.slice(0, 1)) };
+  const send: Task = async (attempt) =>
+    (await ask(question)) && tell(await sendThanks(registry.id, body, attempt));
 
   return (
     <Section
@@ -83,10 +85,7 @@ export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
     >
       <Cluster gap={2}>
         {mailable.length > 0 && (
-          <Button
-            busy={sending.busy}
-            onClick={() => sending.run(() => send(question, (key) => sendThanks(registry.id, body, key)))}
-          >
+          <Button busy={sending.busy} onClick={() => sending.run(send)}>
             {!sending.busy && <Send />}
             {t('thanks.all', { count: mailable.length })}
           </Button>

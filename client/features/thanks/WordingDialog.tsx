@@ -6,11 +6,9 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { saveWording } from './api';
 
 interface Props {
@@ -21,7 +19,6 @@ interface Props {
 
 export function WordingDialog({ registryId, wording, onClose }: Props): ReactNode {
   const { t } = useTranslation(['gifts', 'common']);
-  const close = useHistoryEntry(onClose);
   const ownFirst = new Set([useLanguage(), ...languages]);
   const [values, change] = useValues(wording);
   const form = useForm({
@@ -31,22 +28,20 @@ export function WordingDialog({ registryId, wording, onClose }: Props): ReactNod
       en: checkLength(tidyParagraphs(values.en), limits.mailText),
       el: checkLength(tidyParagraphs(values.el), limits.mailText),
     },
-    onSubmit: () => saveWording(registryId, values).then(close),
+    onSubmit: () => saveWording(registryId, values).then(onClose),
   });
   return (
-    <Dialog title={t('thanks.wording')} onClose={close}>
-      <SimpleForm form={form} action={t('common:action.save')}>
-        <Muted>{t('thanks.wordingHint')}</Muted>
-        {[...ownFirst].map((language) => (
-          <TextArea
-            key={language}
-            {...form.bind(language)}
-            lang={language}
-            rows={7}
-            label={t(`thanks.in.${language}`)}
-          />
-        ))}
-      </SimpleForm>
-    </Dialog>
+    <FormDialog title={t('thanks.wording')} onClose={onClose} form={form} action={t('common:action.save')}>
+      <Muted>{t('thanks.wordingHint')}</Muted>
+      {[...ownFirst].map((language) => (
+        <TextArea
+          key={language}
+          {...form.bind(language)}
+          lang={language}
+          rows={7}
+          label={t(`thanks.in.${language}`)}
+        />
+      ))}
+    </FormDialog>
   );
 }

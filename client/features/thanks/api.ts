@@ -1,5 +1,5 @@
 import type { NewThanks, ThanksWording } from '#shared/contracts/thanks';
-import { downloadUrl, request } from '#client/lib/api/request';
+import { type Attempt, downloadUrl, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidating, useApi } from '#client/lib/api/use-api';
 import { giftsRoute } from '#client/entities/gift/use-gifts';
 import { useRefreshWhile } from '#client/entities/message/use-refresh-while';
@@ -18,8 +18,8 @@ export function saveWording(id: string, body: ThanksWording): Promise<void> {
   return thenRevalidate(request('PUT /registries/{id}/thanks/wording', { params: { id }, body }));
 }
 
-export function sendThanks(id: string, body: NewThanks, key: string): Promise<{ queued: number }> {
-  return thenRevalidate(request('POST /registries/{id}/thanks', { params: { id }, body }, key));
+export function sendThanks(id: string, body: NewThanks, attempt: Attempt): Promise<{ queued: number }> {
+  return thenRevalidate(request('POST /registries/{id}/thanks', { params: { id }, body }, attempt));
 }
 
 export async function markThanked(id: string, giftIds: string[], thanked: boolean): Promise<void> {

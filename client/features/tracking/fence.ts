@@ -1,7 +1,7 @@
 import type { Navigator } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { servedPageElementId } from '#shared/served-page';
-import { onFirstPopstate } from '#client/lib/routing/first-popstate';
+import { guardBack } from '#client/lib/routing/back';
 import { dropServedHead } from '#client/lib/routing/served-head';
 import { isOpenAddress } from './addresses';
 
@@ -28,7 +28,7 @@ function fenceHistory(): void {
     History.prototype.replaceState.call(window.history, null, '', paths.home);
     window.location.replace(href);
   };
-  onFirstPopstate(leave);
+  guardBack(leave);
 }
 
 /**

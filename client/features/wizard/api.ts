@@ -8,7 +8,7 @@ export async function createRegistry(
   body: Body<'POST /registries'>,
   key: string | undefined,
 ): Promise<Registry> {
-  const registry = await request('POST /registries', { body }, key);
+  const registry = await request('POST /registries', { body }, { key });
   track('create_registry', { event_type: registry.type });
   await cacheRegistry(registry.id, registry);
   await clearCached('GET /me/registries');

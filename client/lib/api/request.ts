@@ -76,26 +76,33 @@ async function refusalOf(content: unknown): Promise<ApiError> {
   return new ApiError(isRecord(content) && 'code' in content ? (content as Problem) : null);
 }
 
-/** The keys of POSTs that may or may not have been done, by what they asked for. */
-const unanswered = new Map<string, string>();
+/** Holds one `Idempotency-Key` until the outcome is known, so that a second try does nothing twice. */
+export interface Attempt {
+  key?: string;
+}
+
+/** The POSTs that may or may not have been done, by what they asked for. */
+const unanswered = new Map<string, Attempt>();
 
 /**
- * Calls one operation of the facade. Every failure is an `ApiError`. A POST that repeats its `key` is done once,
- * and one that is sent again after a lost reply repeats its key by itself.
+ * Calls one operation of the facade. Every failure is an `ApiError`. Asking for the same again after a lost reply
+ * is the same attempt. Pass the action's own where a second try may ask for something else, as a form's does.
  */
-export async function request<R extends Route>(route: R, input: Input<R>, key?: string): Promise<Reply<R>> {
+export async function request<R extends Route>(route: R, input: Input<R>, own?: Attempt): Promise<Reply<R>> {
   const isPost = route.startsWith('POST');
   const asked = route + JSON.stringify(input);
-  const sentKey = key ?? unanswered.get(asked) ?? randomKey();
+  const attempt = own ?? unanswered.get(asked) ?? {};
+  const key = attempt.key ?? randomKey();
+  attempt.key = undefined;
   unanswered.delete(asked);
   try {
-    const { ok, content } = await send(route, input, sentKey);
+    const { ok, content } = await send(route, input, key);
     if (!ok) throw await refusalOf(content);
     // This may have undone an unanswered POST, and asking for that again is then a new wish.
     if (!isPost && !route.startsWith('GET')) unanswered.clear();
     return content as Reply<R>;
   } catch (error) {
-    if (isPost && !input.file && isTransient(error)) unanswered.set(asked, sentKey);
+    if (isPost && !input.file && isTransient(error)) unanswered.set(asked, Object.assign(attempt, { key }));
     throw error;
   }
 }

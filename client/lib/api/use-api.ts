@@ -74,9 +74,14 @@ function isKeyOf(routes: Route[]): (key?: CacheKey) => boolean {
   return (key) => routes.some((route) => route === key?.route);
 }
 
+/** A filter never sees the lists that `usePages` has put together. */
+const pagedKeys = (): string[] =>
+  [...SWRConfig.defaultValue.cache.keys()].filter((key) => key.startsWith('$inf$'));
+
 /** Reloads what these routes have answered, showing the old answers meanwhile. */
 export async function revalidate(...routes: Route[]): Promise<void> {
-  await mutate(isKeyOf(routes));
+  const paged = pagedKeys().filter((key) => routes.some((route) => key.includes(`"${route}"`)));
+  await Promise.all([mutate(isKeyOf(routes)), ...paged.map((key) => mutate(key))]);
 }
 
 /** Follows a change with a reload, after a failure too: the reply may have been lost, or someone else was quicker. */
@@ -92,7 +97,5 @@ export async function clearCached(...routes: Route[]): Promise<void> {
 /** Drops every answer that is not marked `anyAccount`, and reloads what is on screen. */
 export async function clearAccountCache(): Promise<void> {
   await mutate((key?: CacheKey) => !key?.anyAccount, undefined);
-  // A filter never sees the lists that `useSWRInfinite` has put together.
-  for (const key of SWRConfig.defaultValue.cache.keys())
-    if (key.startsWith('$inf$')) await mutate(key, undefined);
+  for (const key of pagedKeys()) await mutate(key, undefined);
 }

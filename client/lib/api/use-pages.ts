@@ -1,35 +1,51 @@
 import useSWRInfinite, { type SWRInfiniteConfiguration } from 'swr/infinite';
+import { useLanguage } from '../i18n/language';
 import type { ApiError } from './api-error';
+import { type Input, type Reply, request, type Route } from './request';
 
-export interface Paging {
+type PagedRoute = { [R in Route]: Reply<R> extends Page ? R : never }[Route];
+type ItemOf<R extends Route> = Reply<R> extends { items: (infer Item)[] } ? Item : never;
+
+interface Page {
+  items: unknown[];
+  nextCursor: string | null;
+}
+
+export interface Paging<Item> {
+  /** The items of all the pages so far. */
+  data: Item[] | undefined;
   error: ApiError | undefined;
+  mutate: () => void;
   hasMore: boolean;
   isLoadingMore: boolean;
   loadMore: () => void;
-  retry: () => void;
 }
 
-/** A list that grows by one page at a time. `scope` names the list in the cache, together with `query`. */
-export function usePages<Query extends object, Page extends { nextCursor: string | null }>(
-  scope: string[],
-  query: Query,
-  read: (query: Query & { cursor?: string }) => Promise<Page>,
-  options?: Pick<SWRInfiniteConfiguration, 'revalidateFirstPage'>,
-): Paging & { pages: Page[] | undefined } {
-  type PageKey = [scope: string[], query: Query & { cursor?: string }];
-  const { data, error, size, setSize, mutate } = useSWRInfinite<Page, ApiError>(
-    (_, previous: Page | null): PageKey | null =>
-      previous?.nextCursor === null ? null : [scope, { ...query, cursor: previous?.nextCursor }],
-    ([, pageQuery]: PageKey) => read(pageQuery),
+/** A list that grows by one page at a time. */
+export function usePages<R extends PagedRoute>(
+  route: R,
+  input: Input<R> & { query: object },
+  options?: Pick<
+    SWRInfiniteConfiguration,
+    'revalidateFirstPage' | 'revalidateAll' | 'revalidateOnFocus' | 'refreshInterval'
+  >,
+): Paging<ItemOf<R>> & { first: Reply<R> | undefined } {
+  const language = useLanguage();
+  const { data, error, size, setSize, mutate } = useSWRInfinite<Reply<R> & Page, ApiError>(
+    (_, previous: Page | null) =>
+      previous?.nextCursor === null ? null : { route, input, language, cursor: previous?.nextCursor },
+    ({ cursor }: { cursor?: string }) =>
+      request(route, { ...input, query: { ...input.query, cursor } }) as Promise<Reply<R> & Page>,
     { revalidateOnFocus: false, ...options },
   );
   const count = data?.length ?? 0;
   return {
-    pages: data,
+    data: data?.flatMap((page) => page.items as ItemOf<R>[]),
+    first: data?.[0],
     error,
+    mutate: () => void mutate(),
     hasMore: Boolean(data?.at(-1)?.nextCursor),
     isLoadingMore: !error && size > count,
     loadMore: () => void setSize(count + 1),
-    retry: () => void mutate(),
   };
 }

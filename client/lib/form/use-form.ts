@@ -2,8 +2,9 @@ import { type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldIssue } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
+import type { Attempt } from '../api/request';
 import { type ErrorContext, useFieldErrorText } from '../i18n/error-texts';
-import { useAction } from '../use-action';
+import { type Task, useAction } from '../use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */
 export type Values = Record<string, string | boolean>;
@@ -22,19 +23,22 @@ export interface FormOptions<V> {
   onChange: (changes: Partial<V>) => void;
   errors: FieldErrors<V>;
   errorContexts?: Partial<Record<keyof V, ErrorContext>>;
-  onSubmit: () => Promise<void> | void;
+  onSubmit: Task;
   /** The server refused these fields; a form in steps shows the step that has them. */
   onServerErrors?: (fields: string[]) => void;
   /** Any other failure. It is also kept as the form's `error`. */
   onError?: (error: unknown) => void;
 }
 
-export interface Form<V> {
-  values: V;
-  bind: <K extends keyof V & string>(name: K) => Binding<V[K]>;
+export interface Submission {
   submit: (event: SubmitEvent<HTMLFormElement>) => void;
   busy: boolean;
   error: unknown;
+}
+
+export interface Form<V> extends Submission {
+  values: V;
+  bind: <K extends keyof V & string>(name: K) => Binding<V[K]>;
 }
 
 /** A message that appears between press and release would move the button from under the pointer. */
@@ -65,10 +69,10 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
   const [serverErrors, setServerErrors] = useState<Record<string, FieldIssue | undefined>>({});
   const touch = (names: string[]): void => setTouched((current) => [...new Set([...current, ...names])]);
 
-  const send = async (form: HTMLFormElement): Promise<void> => {
+  const send = async (form: HTMLFormElement, attempt: Attempt): Promise<void> => {
     setServerErrors({});
     try {
-      await options.onSubmit();
+      await options.onSubmit(attempt);
     } catch (error) {
       const all = error instanceof ApiError ? (error.problem?.errors ?? []) : [];
       const ours = all.filter(({ field }) => field in values);
@@ -105,11 +109,16 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
       const form = event.currentTarget;
       const invalid = Object.keys(errors).filter((name) => errors[name]);
       if (invalid.length === 0) {
-        action.run(() => send(form));
+        action.run((attempt) => send(form, attempt));
         return;
       }
       flushSync(() => touch(invalid));
       focusFirstError(form);
     },
   };
+}
+
+/** For a form that has no fields to check. */
+export function useSubmission(onSubmit: Task): Submission {
+  return useForm({ values: {}, onChange: () => undefined, errors: {}, onSubmit });
 }

@@ -6,8 +6,8 @@ export interface LinkState {
   keepScroll?: boolean;
   /** The page under the dialog is the previous history entry. */
   isOverPage?: boolean;
-  /** The dialog that this entry was made for. */
-  dialogId?: string;
+  /** By table: the cursors that led to the page on show, and the filter that they hold for. */
+  pages?: Record<string, { filter: string; cursors: string[] } | undefined>;
   amountCents?: number;
   email?: string;
   /** A sign-up that waits for its code, kept through a reload. */

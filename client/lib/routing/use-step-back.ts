@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { type To, useLocation, useNavigate } from 'react-router-dom';
+import { stepsToPreviousPage } from './back';
 import { type LinkState, readLinkState } from './link-state';
 
 /** For a link to a dialog or a step that has a history entry of its own. */
@@ -25,7 +26,7 @@ export function useStepBack(page: To): () => void {
   return () => {
     if (shown.current !== location) return;
     shown.current = null;
-    if (readLinkState(location.state).isOverPage) void navigate(-1);
+    if (readLinkState(location.state).isOverPage) void navigate(stepsToPreviousPage());
     else void navigate(page, { replace: true, state: { keepScroll: true } });
   };
 }

@@ -10,23 +10,13 @@ import type { OwnerAction } from '../registries/owners/service';
 import { withRegistryLock } from '../registries/lock-queries';
 import { ownersOf } from '../registries/queries';
 import { invitationMail } from './design/invitation-mail';
-import { deleteDesign } from './design/queries';
 import { letterOf } from './design/service';
-import { deleteEvent } from './event/queries';
 import { whenAndWhere } from './event/rules';
 import { occasionOf } from './event/service';
 import { currentGuests } from './guests/listing';
-import {
-  deleteGuests,
-  findGuest,
-  type GuestRow,
-  markAllTold,
-  recordDelivery,
-  updateGuestRow,
-} from './guests/queries';
+import { findGuest, type GuestRow, markAllTold, recordDelivery, updateGuestRow } from './guests/queries';
 import { canBeMailed, dueMessages, statusOf } from './guests/rules';
 import { beginSending, spendQuota, tryDelivery } from './sending';
-import { deleteShareFailures } from './sharing/queries';
 import { isSuppressed } from './suppression';
 import { testToken } from './test-token';
 
@@ -112,14 +102,4 @@ export function dismissUpdate(ctx: Platform, registryId: string): Promise<void> 
   return withRegistryLock(ctx, registryId, async (tx) =>
     markAllTold(tx, whenAndWhere(await occasionOf(tx.db, registryId))),
   );
-}
-
-/** A deleted registry's books need nothing about its guests. */
-export function deleteGuestData(ctx: Platform, registryId: string): Promise<void> {
-  return withRegistryLock(ctx, registryId, async (tx) => {
-    await deleteGuests(tx, 'registry_id', registryId);
-    await deleteDesign(tx, registryId);
-    await deleteEvent(tx);
-    await deleteShareFailures(tx);
-  });
 }

@@ -47,50 +47,53 @@ async function exportFunds({ db }: AppContext, registryId: string): Promise<obje
   );
 }
 
-async function exportRegistry(
-  ctx: AppContext,
-  row: RegistryRow,
-  language: Language,
-  balances?: Balances,
-): Promise<object> {
-  return {
-    ...toRegistry(row, true, ctx.clock.now()),
-    deletedAt: row.deleted_at,
-    owners: await listOwners(ctx, row.id),
-    items: await viewItems(ctx, row.id, { language, isOwner: true }),
-    funds: await exportFunds(ctx, row.id),
-    gifts: (await allGifts(ctx, row.id, language)).map((gift) => ({
-      ...gift,
-      lineId: parseGiftId(gift.id).line_id,
-    })),
-    deliveries: await describeDeliveries(ctx, await deliveriesOf(ctx.db, row.id), language),
-    giftCards: await moneyOverview(ctx, row.id, language, balances),
-    guests: (await guestsOf(ctx.db, row.id)).map((guest) => toGuest(ctx, guest)),
-    event: (await occasionOf(ctx.db, row.id)).event,
-    undeliveredShares: await failedRecipients(ctx.db, row.id),
-    staffNotes: (await notesOf(ctx.db, row.id)).map(({ text, at }) => ({ text, at })),
-    thanksWording: await wordingOf(ctx.db, row),
-    invitation: {
-      ...(await designOf(ctx.db, row)),
-      backgroundImage: asDataUrl(await readBackground(ctx.db, row.id)),
-    },
-    photo: asDataUrl(await readPhoto(ctx.db, row.id, 'large')),
-  };
+interface Scope {
+  ctx: AppContext;
+  row: RegistryRow;
+  id: string;
+  language: Language;
+  balances?: Balances;
+}
+
+/** What follows a list's own fields. `tables.ts` says which table each part gives out. */
+const parts = {
+  owners: ({ ctx, id }) => listOwners(ctx, id),
+  items: ({ ctx, id, language }) => viewItems(ctx, id, { language, isOwner: true }),
+  funds: ({ ctx, id }) => exportFunds(ctx, id),
+  gifts: async ({ ctx, id, language }) =>
+    (await allGifts(ctx, id, language)).map((gift) => ({ ...gift, lineId: parseGiftId(gift.id).line_id })),
+  deliveries: async ({ ctx, id, language }) =>
+    describeDeliveries(ctx, await deliveriesOf(ctx.db, id), language),
+  giftCards: ({ ctx, id, language, balances }) => moneyOverview(ctx, id, language, balances),
+  guests: async ({ ctx, id }) => (await guestsOf(ctx.db, id)).map((guest) => toGuest(ctx, guest)),
+  event: async ({ ctx, id }) => (await occasionOf(ctx.db, id)).event,
+  undeliveredShares: ({ ctx, id }) => failedRecipients(ctx.db, id),
+  staffNotes: async ({ ctx, id }) => (await notesOf(ctx.db, id)).map(({ text, at }) => ({ text, at })),
+  thanksWording: ({ ctx, row }) => wordingOf(ctx.db, row),
+  invitation: async ({ ctx, id, row }) => ({
+    ...(await designOf(ctx.db, row)),
+    backgroundImage: asDataUrl(await readBackground(ctx.db, id)),
+  }),
+  photo: async ({ ctx, id }) => asDataUrl(await readPhoto(ctx.db, id, 'large')),
+} satisfies Record<string, (scope: Scope) => Promise<unknown>>;
+
+export type ExportPart = 'account' | 'registry' | keyof typeof parts;
+
+async function exportRegistry(scope: Scope): Promise<object> {
+  const { ctx, row } = scope;
+  const read: Record<string, unknown> = {};
+  for (const [name, part] of Object.entries(parts)) read[name] = await part(scope);
+  return { ...toRegistry(row, true, ctx.clock.now()), deletedAt: row.deleted_at, ...read };
 }
 
 /** Deleted registries are in it too, since they are still kept. */
 export async function exportAccount(ctx: AppContext, userId: string, language: Language): Promise<string> {
   const user = await getUser(ctx.db, userId);
   const registries: object[] = [];
-  for (const row of await registriesOf(ctx.db, userId))
-    registries.push(
-      await exportRegistry(
-        ctx,
-        row,
-        language,
-        registries.length < listsWithLiveBalances ? undefined : 'known',
-      ),
-    );
+  for (const row of await registriesOf(ctx.db, userId)) {
+    const balances = registries.length < listsWithLiveBalances ? undefined : 'known';
+    registries.push(await exportRegistry({ ctx, row, id: row.id, language, balances }));
+  }
   const account = { ...toAccount(user), createdAt: user.created_at };
   return JSON.stringify({ exportedAt: timestamp(ctx.clock), account, registries }, null, 2);
 }

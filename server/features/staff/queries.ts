@@ -3,7 +3,6 @@ import type { Recipient } from '#server/platform/mail/mailer';
 import { findOrder } from '../checkout/orders/queries';
 import type { RegistryTx } from '../registries/lock-queries';
 import type { RegistryRow } from '../registries/queries';
-import { deleteReports } from './management/abuse-queries';
 
 export interface Named {
   registryId: string | null;
@@ -99,7 +98,6 @@ export function notesOf(db: Db, registryId: string): Promise<Tables['staff_notes
     .execute();
 }
 
-export async function deleteNotesAndReports(tx: RegistryTx): Promise<void> {
+export async function deleteNotes(tx: RegistryTx): Promise<void> {
   await tx.db.deleteFrom('staff_notes').where('registry_id', '=', tx.registry.id).execute();
-  await deleteReports(tx);
 }

@@ -13,6 +13,7 @@ interface Chunk {
 
 export interface BuiltClient {
   html: string;
+  deskHtml: string;
   /** Vite's manifest, by source file. */
   manifest: Record<string, Chunk | undefined>;
 }
@@ -23,6 +24,7 @@ export async function builtClient(): Promise<BuiltClient> {
   const read = (name: string): Promise<string> => readFile(join(packageFiles.client, name), 'utf8');
   return (built ??= {
     html: await read('index.html'),
+    deskHtml: await read('desk.html'),
     manifest: JSON.parse(await read('manifest.json')) as BuiltClient['manifest'],
   });
 }
@@ -34,13 +36,8 @@ export function scriptsOf({ manifest }: BuiltClient, sources: string[]): string[
   return [...all].flatMap((source) => (manifest[source] ? `/${manifest[source].file}` : []));
 }
 
-/** Every page is the same document with its own head. */
-export function documentOf(
-  { html }: BuiltClient,
-  platform: Platform,
-  facts: PageFacts,
-  language: Language,
-): string {
+/** One of the two documents, with a page's own head. */
+export function documentOf(html: string, platform: Platform, facts: PageFacts, language: Language): string {
   const themeLink = themeCss(platform.config.brand.colors) && '<link rel="stylesheet" href="/theme.css" />';
   return html
     .replace(/<html lang="\w+"/, `<html lang="${language}"`)

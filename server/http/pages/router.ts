@@ -25,7 +25,7 @@ export interface PageSources {
 
 const unlisted: PageFacts = { indexable: false };
 
-/** The built client. Every page is the same document with its own head and status. */
+/** The built client. Every page but the desk's is the same document, with its own head and status. */
 export function pagesRouter(platform: Platform, limits: RateLimits, sources: PageSources): Router {
   const router = Router();
   const assets = join(packageFiles.client, 'assets');
@@ -46,7 +46,9 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   });
 
   async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
-    const html = documentOf(await builtClient(), platform, facts, languageOf(request));
+    const client = await builtClient();
+    const isDesk = /^\/staff(\/|$)/i.test(request.path) && status === 200;
+    const html = documentOf(isDesk ? client.deskHtml : client.html, platform, facts, languageOf(request));
     response.locals.route = 'GET page';
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }

@@ -7,15 +7,12 @@ import { checkLength, tidyLine } from '#shared/rules/text';
 import { useAmount } from '#client/lib/form/use-amount';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { AmountField } from '#client/ui/AmountField';
-import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { ConflictNotice, type FieldSummary } from '#client/ui/ConflictNotice';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea, TextField } from '#client/ui/Field';
-import { Stack } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
 import { FundPictureField } from './FundPictureField';
 import { useFundSaving } from './use-fund-saving';
@@ -34,7 +31,6 @@ function ownPictureOf(item: Item | undefined): string | null {
 
 export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
   const { t } = useTranslation(['list', 'common', 'owner']);
-  const close = useHistoryEntry(onClose);
   const { money } = useFormats();
   const { saved, conflicts, save } = useFundSaving(registryId, item);
   const [values, setValues] = useValues({
@@ -52,15 +48,13 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
       name: checkLength(tidyLine(values.name), limits.fundName),
       note: checkLength(tidyLine(values.note), limits.itemNote),
     },
-    onSubmit: async () => {
+    onSubmit: async (attempt) => {
       const hasTarget = target.field.value.trim() !== '';
       const targetCents = hasTarget ? target.check() : null;
       if (hasTarget && targetCents === null) return;
-      const outcome = await save({ ...values, targetCents }, picture);
-      if (outcome === 'conflict') return;
-      close();
-      if (outcome === 'madeEarlier') toast(t('fund.madeEarlier'), 'info');
-      else toast(item ? t('updated') : t('fund.added', { name: values.name }));
+      if (!(await save({ ...values, targetCents }, picture, attempt))) return;
+      onClose();
+      toast(item ? t('updated') : t('fund.added', { name: values.name }));
     },
   });
 
@@ -71,31 +65,29 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
     return { label: t('fund.target'), value: theirs.targetCents ? money(theirs.targetCents) : null };
   };
   const conflict =
-    saved && conflicts.length > 0 ? { theirs: saved, fields: conflicts, keepTheirs: close } : undefined;
+    saved && conflicts.length > 0 ? { theirs: saved, fields: conflicts, keepTheirs: onClose } : undefined;
 
   return (
-    <Dialog title={item?.name ?? t('fund.add')} onClose={close}>
-      <form noValidate onSubmit={form.submit}>
-        <Stack>
-          <Notice>{t('fund.credit')}</Notice>
-          <TextField {...form.bind('name')} label={t('fund.name')} placeholder={t('fund.example')} />
-          <TextArea {...form.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
-          <AmountField amount={target} label={t('fund.target')} hint={t('fund.targetHint')} />
-          <FundPictureField savedSrc={ownPictureOf(item)} onChange={setPicture} />
-          {item && (
-            <Checkbox
-              {...form.bind('mostWanted')}
-              label={t('common:gift.mostWanted')}
-              hint={t('mostWantedHint')}
-            />
-          )}
-          <ConflictNotice conflict={conflict} read={read} />
-          <ErrorNotice error={form.error} title={saved && !item ? t('fund.withoutPicture') : undefined} />
-          <Button type="submit" size="large" busy={form.busy}>
-            {t(conflict ? 'owner:conflict.saveMine' : saved ? 'common:action.save' : 'fund.create')}
-          </Button>
-        </Stack>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={item?.name ?? t('fund.add')}
+      onClose={onClose}
+      form={form}
+      action={t(conflict ? 'owner:conflict.saveMine' : saved ? 'common:action.save' : 'fund.create')}
+      failure={saved && !item ? { title: t('fund.withoutPicture') } : undefined}
+    >
+      <Notice>{t('fund.credit')}</Notice>
+      <TextField {...form.bind('name')} label={t('fund.name')} placeholder={t('fund.example')} />
+      <TextArea {...form.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
+      <AmountField amount={target} label={t('fund.target')} hint={t('fund.targetHint')} />
+      <FundPictureField savedSrc={ownPictureOf(item)} onChange={setPicture} />
+      {item && (
+        <Checkbox
+          {...form.bind('mostWanted')}
+          label={t('common:gift.mostWanted')}
+          hint={t('mostWantedHint')}
+        />
+      )}
+      <ConflictNotice conflict={conflict} read={read} />
+    </FormDialog>
   );
 }

@@ -5,14 +5,11 @@ import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { useEdit } from '#client/lib/form/use-edit';
 import type { Binding } from '#client/lib/form/use-form';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
-import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
 import { ConflictNotice, type FieldSummary } from '#client/ui/ConflictNotice';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { FieldErrorMessage, TextArea } from '#client/ui/Field';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
 import { toast } from '#client/ui/toast';
 import { editableItem } from './api';
@@ -69,7 +66,6 @@ function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string>
 
 export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNode {
   const { t } = useTranslation(['list', 'common', 'owner']);
-  const close = useHistoryEntry(onClose);
   const edit = useEdit({
     ...editableItem(registryId, item),
     current: item,
@@ -77,7 +73,7 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
     fieldsOf,
     validate: ({ note }) => ({ note: checkLength(tidyLine(note), limits.itemNote) }),
     onSaved: () => {
-      close();
+      onClose();
       toast(t('updated'));
     },
   });
@@ -89,23 +85,16 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
   };
 
   return (
-    <Dialog title={item.name} onClose={close}>
-      <form noValidate onSubmit={edit.submit}>
-        <Stack>
-          <Checkbox
-            {...edit.bind('mostWanted')}
-            label={t('common:gift.mostWanted')}
-            hint={t('mostWantedHint')}
-          />
-          <TextArea {...edit.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
-          <ReceivedElsewhere item={item} field={edit.bind('receivedUnits')} />
-          <ConflictNotice conflict={edit.conflict} read={read} />
-          <ErrorNotice error={edit.error} />
-          <Button type="submit" size="large" busy={edit.busy}>
-            {t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
-          </Button>
-        </Stack>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={item.name}
+      onClose={onClose}
+      form={edit}
+      action={t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
+    >
+      <Checkbox {...edit.bind('mostWanted')} label={t('common:gift.mostWanted')} hint={t('mostWantedHint')} />
+      <TextArea {...edit.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
+      <ReceivedElsewhere item={item} field={edit.bind('receivedUnits')} />
+      <ConflictNotice conflict={edit.conflict} read={read} />
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { Item, ItemChanges } from '#shared/contracts/items';
 import type { NewFund } from '#shared/contracts/list-building';
-import { request } from '#client/lib/api/request';
+import { type Attempt, request } from '#client/lib/api/request';
 import { type Editable, ifMatch } from '#client/lib/api/revisions';
 import { setCached } from '#client/lib/api/use-api';
 import { revalidateItems } from '#client/entities/registry/api';
@@ -38,10 +38,11 @@ export async function removeItem(id: string, itemId: string): Promise<void> {
   await revalidateItems();
 }
 
-export async function addFund(id: string, body: NewFund, key: string): Promise<Item> {
-  const fund = await request('POST /registries/{id}/funds', { params: { id }, body }, key);
+export async function addFund(id: string, body: NewFund, attempt: Attempt): Promise<Item> {
+  const fund = await request('POST /registries/{id}/funds', { params: { id }, body }, attempt).finally(
+    revalidateItems,
+  );
   track('add_product', { product_id: fund.productId, kind: fund.kind });
-  await revalidateItems();
   return fund;
 }
 

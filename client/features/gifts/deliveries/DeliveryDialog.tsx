@@ -4,13 +4,10 @@ import type { DeliveryView, Receiving } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
 import { sum } from '#shared/money';
 import { isProblem } from '#client/lib/api/api-error';
-import { useAttempt } from '#client/lib/api/use-attempt';
+import type { Attempt } from '#client/lib/api/request';
 import { useForm, useValues } from '#client/lib/form/use-form';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
-import { Dialog } from '#client/ui/Dialog';
-import { recoverFocus } from '#client/ui/pass-focus-on';
-import { SimpleForm } from '#client/ui/SimpleForm';
+import { FormDialog } from '#client/ui/FormDialog';
 import { toast } from '#client/ui/toast';
 import { requestableUnits, requestDelivery } from '#client/entities/receiving/api';
 import { changeDelivery } from './api';
@@ -28,11 +25,6 @@ interface Props {
 
 export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props): ReactNode {
   const { t } = useTranslation(['receiving', 'common']);
-  const close = useHistoryEntry(() => {
-    onClose();
-    recoverFocus(() => null);
-  });
-  const attempt = useAttempt();
   const known = delivery?.address ?? registry.giftsAddress ?? registry.homeAddress;
   const kept = delivery?.lines.filter(({ quantity }) => quantity > 0) ?? [];
   const keptQuantities = (): Quantities =>
@@ -40,14 +32,13 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   const [quantities, setQuantities] = useState(keptQuantities);
   const [values, onChange] = useValues(firstValues(Boolean(known), delivery));
 
-  const send = async (): Promise<string> => {
+  const send = async (attempt: Attempt): Promise<string> => {
     const body = bodyOf(values, quantities);
     if (delivery) {
       await changeDelivery(registry.id, delivery.id, body);
       return t('delivery.changed');
     }
-    const made = await attempt((key) => requestDelivery(registry.id, body, key));
-    if (!made) return t('alreadyDone');
+    const made = await requestDelivery(registry.id, body, attempt);
     return t(made.otherDeliveryIds.length > 0 ? 'delivery.requestedSeveral' : 'delivery.requested');
   };
   const form = useForm({
@@ -57,9 +48,9 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
       ...validateDelivery(values),
       scope: values.scope === 'some' && linesOf(quantities).length === 0 ? { code: 'required' } : null,
     },
-    onSubmit: async () => {
-      toast(await send());
-      close();
+    onSubmit: async (attempt) => {
+      toast(await send(attempt));
+      onClose();
     },
     // A ticked gift that has gone meanwhile is no longer listed, and could not be unticked.
     onError: (error) =>
@@ -70,29 +61,32 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   const all = t(delivery ? 'form.same' : 'form.all');
 
   return (
-    <Dialog title={t(delivery ? 'form.changeTitle' : 'delivery.request')} onClose={close}>
-      <SimpleForm form={form} action={t(delivery ? 'common:action.save' : 'form.send')}>
-        <RadioGroup
-          {...scope}
-          error={scope.error && t('tickOne')}
-          legend={t('form.what')}
-          look="chips"
-          choices={[
-            // The gifts may have been asked for meanwhile. The form stays, for a request whose reply was lost.
-            { value: 'all', label: count > 0 ? `${all} (${count})` : all },
-            { value: 'some', label: t('form.some') },
-          ]}
-        />
-        {values.scope === 'some' && (
-          <GiftPicker registryId={registry.id} kept={kept} quantities={quantities} onChange={setQuantities} />
-        )}
-        <DestinationFields
-          form={form}
-          known={known}
-          bulky={delivery ? null : (registry.equipmentAddress ?? registry.homeAddress)}
-          pickup={receiving.pickupAddress}
-        />
-      </SimpleForm>
-    </Dialog>
+    <FormDialog
+      title={t(delivery ? 'form.changeTitle' : 'delivery.request')}
+      onClose={onClose}
+      form={form}
+      action={t(delivery ? 'common:action.save' : 'form.send')}
+    >
+      <RadioGroup
+        {...scope}
+        error={scope.error && t('tickOne')}
+        legend={t('form.what')}
+        look="chips"
+        choices={[
+          // The gifts may have been asked for meanwhile. The form stays, for a request whose reply was lost.
+          { value: 'all', label: count > 0 ? `${all} (${count})` : all },
+          { value: 'some', label: t('form.some') },
+        ]}
+      />
+      {values.scope === 'some' && (
+        <GiftPicker registryId={registry.id} kept={kept} quantities={quantities} onChange={setQuantities} />
+      )}
+      <DestinationFields
+        form={form}
+        known={known}
+        bulky={delivery ? null : (registry.equipmentAddress ?? registry.homeAddress)}
+        pickup={receiving.pickupAddress}
+      />
+    </FormDialog>
   );
 }

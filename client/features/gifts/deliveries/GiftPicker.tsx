@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { DeliveryView } from '#shared/contracts/receiving';
-import { useGifts } from '#client/entities/gift/use-gifts';
-import { pageSize } from '../api';
-import { GiftPages } from '../GiftPages';
+import { Pending } from '#client/ui/Pending';
+import { ShowMore } from '#client/ui/ShowMore';
+import { useGiftPages } from '../api';
 import { PickList, PickRow } from '../PickRow';
 import type { Quantities } from './values';
 
@@ -15,31 +16,39 @@ interface Props {
 }
 
 export function GiftPicker({ registryId, kept, quantities, onChange }: Props): ReactNode {
-  const held = useGifts(registryId, { limit: pageSize, place: 'held' }).data?.items ?? [];
+  const { t } = useTranslation('gifts');
+  const gifts = useGiftPages(registryId, 'held');
+  const held = gifts.data ?? [];
+  const others = held.filter(
+    ({ id, awaitsStaff }) => !awaitsStaff && !kept.some(({ giftId }) => giftId === id),
+  );
   const pick = (giftId: string): { quantity: number; onChange: (quantity: number) => void } => ({
     quantity: quantities[giftId] ?? 0,
     onChange: (quantity) => onChange({ ...quantities, [giftId]: quantity }),
   });
   return (
-    <PickList>
-      {kept.map((line) => (
-        <PickRow
-          key={line.giftId}
-          product={line}
-          max={line.quantity + (held.find(({ id }) => id === line.giftId)?.units?.held ?? 0)}
-          {...pick(line.giftId)}
-        />
-      ))}
-      <GiftPages
-        registryId={registryId}
-        place="held"
-        row={(gift) =>
-          !gift.awaitsStaff &&
-          !kept.some(({ giftId }) => giftId === gift.id) && (
-            <PickRow product={gift} hint={gift.giverName} max={gift.units?.held ?? 0} {...pick(gift.id)} />
-          )
-        }
-      />
-    </PickList>
+    <>
+      <PickList>
+        {kept.map((line) => (
+          <PickRow
+            key={line.giftId}
+            product={line}
+            max={line.quantity + (held.find(({ id }) => id === line.giftId)?.units?.held ?? 0)}
+            {...pick(line.giftId)}
+          />
+        ))}
+        {others.map((gift) => (
+          <PickRow
+            key={gift.id}
+            product={gift}
+            hint={gift.giverName}
+            max={gift.units?.held ?? 0}
+            {...pick(gift.id)}
+          />
+        ))}
+      </PickList>
+      <Pending read={gifts} height="6rem" />
+      <ShowMore of={gifts} label={t('showMore')} />
+    </>
   );
 }

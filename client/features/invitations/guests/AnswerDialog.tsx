@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea } from '#client/ui/Field';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { AnswerFields, useAnswerForm } from '../AnswerFields';
 import { recordAnswer, removeAnswer } from '../api';
@@ -19,37 +17,34 @@ interface Props {
 
 export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
-  const close = useHistoryEntry(onClose);
   const { id, name } = guest;
   const form = useAnswerForm(guest, async (answer) => {
     await recordAnswer(registryId, id, answer);
     toast(t('form.saved', { name }));
-    close();
+    onClose();
   });
   return (
-    <Dialog title={name} onClose={close}>
-      <SimpleForm form={form} action={t('common:action.save')}>
-        <RadioGroup
-          {...form.bind('attending')}
-          legend={t('answer.question')}
-          choices={[
-            { value: 'true', label: t('filters.coming') },
-            { value: 'false', label: t('answer.notComing') },
-          ]}
-        />
-        <AnswerFields form={form} invited={guest.partySize} countLabel={t('answers.peopleComing')} />
-        <TextArea
-          {...form.bind('note')}
-          rows={2}
-          optional
-          label={t('answer.note')}
-          hint={t('answer.noteHint')}
-        />
-      </SimpleForm>
+    <FormDialog title={name} onClose={onClose} form={form} action={t('common:action.save')}>
+      <RadioGroup
+        {...form.bind('attending')}
+        legend={t('answer.question')}
+        choices={[
+          { value: 'true', label: t('filters.coming') },
+          { value: 'false', label: t('answer.notComing') },
+        ]}
+      />
+      <AnswerFields form={form} invited={guest.partySize} countLabel={t('answers.peopleComing')} />
+      <TextArea
+        {...form.bind('note')}
+        rows={2}
+        optional
+        label={t('answer.note')}
+        hint={t('answer.noteHint')}
+      />
       {guest.rsvp && (
         <ConfirmedButton
           variant="quiet"
-          onConfirmed={() => removeAnswer(registryId, id).then(close)}
+          onConfirmed={() => removeAnswer(registryId, id).then(onClose)}
           question={{
             title: t('common:areYouSure'),
             message: t('answer.removeText', { name }),
@@ -58,6 +53,6 @@ export function AnswerDialog({ registryId, guest, onClose }: Props): ReactNode {
           }}
         />
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -7,15 +7,12 @@ import { limits, type Range } from '#shared/limits';
 import { languageForName } from '#shared/rules/guest-language';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
 import { changedFields } from '#client/lib/api/revisions';
-import { useAttempt } from '#client/lib/api/use-attempt';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { RadioGroup } from '#client/ui/Choices';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea, TextField } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
-import { SimpleForm } from '#client/ui/SimpleForm';
 import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
 import { addGuest, type GuestFields, updateGuest } from '../api';
@@ -45,7 +42,6 @@ interface GuestDialogProps {
 
 export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogProps): ReactNode {
   const { t } = useTranslation(['guests', 'sharing', 'common']);
-  const close = useHistoryEntry(onClose);
   const language = useLanguage();
   const initial: GuestValues = {
     name: guest?.name ?? '',
@@ -62,7 +58,6 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
   const [isLanguageSet, setLanguageSet] = useState(guest !== null);
   const values = isLanguageSet ? typed : { ...typed, language: languageForName(typed.name, language) };
   const groupsId = useId();
-  const attempt = useAttempt();
   const mayHaveLink = guest && (guest.invitationStatus !== 'notSent' || guest.openedIn);
   const form = useForm({
     values,
@@ -80,82 +75,80 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
       table: checkLength(tidyLine(values.table), limits.guestTable),
       notes: checkLength(tidyParagraphs(values.notes), limits.guestNotes),
     },
-    onSubmit: async () => {
+    onSubmit: async (attempt) => {
       if (guest) await updateGuest(registryId, guest.id, changedFields(fieldsOf(initial), fieldsOf(values)));
-      else await attempt((key) => addGuest(registryId, fieldsOf(values), key));
+      else await addGuest(registryId, fieldsOf(values), attempt);
       toast(t(guest ? 'form.saved' : 'form.added', { name: tidyLine(values.name) }));
-      close();
+      onClose();
     },
   });
 
   return (
-    <Dialog title={t(guest ? 'form.edit' : 'add')} onClose={close}>
-      <SimpleForm form={form} action={t('common:action.save')}>
+    <FormDialog
+      title={t(guest ? 'form.edit' : 'add')}
+      onClose={onClose}
+      form={form}
+      action={t('common:action.save')}
+    >
+      <TextField {...form.bind('name')} autoComplete="off" label={t('form.name')} hint={t('form.nameHint')} />
+      <TextField
+        {...form.bind('email')}
+        inputMode="email"
+        autoCapitalize="none"
+        autoComplete="off"
+        optional
+        label={t('form.email')}
+      />
+      <TextField
+        {...form.bind('phone')}
+        type="tel"
+        autoComplete="off"
+        optional
+        label={t('form.phone')}
+        hint={mayHaveLink ? t('form.emailHint') : undefined}
+      />
+      <Columns>
         <TextField
-          {...form.bind('name')}
+          {...form.bind('partySize')}
+          inputMode="numeric"
           autoComplete="off"
-          label={t('form.name')}
-          hint={t('form.nameHint')}
+          label={t('form.partySize')}
         />
         <TextField
-          {...form.bind('email')}
-          inputMode="email"
-          autoCapitalize="none"
+          {...form.bind('children')}
+          inputMode="numeric"
+          autoComplete="off"
+          label={t('form.children')}
+        />
+      </Columns>
+      <Columns>
+        <TextField
+          {...form.bind('group')}
+          list={groupsId}
           autoComplete="off"
           optional
-          label={t('form.email')}
+          label={t('form.group')}
         />
-        <TextField
-          {...form.bind('phone')}
-          type="tel"
-          autoComplete="off"
-          optional
-          label={t('form.phone')}
-          hint={mayHaveLink ? t('form.emailHint') : undefined}
-        />
-        <Columns>
-          <TextField
-            {...form.bind('partySize')}
-            inputMode="numeric"
-            autoComplete="off"
-            label={t('form.partySize')}
-          />
-          <TextField
-            {...form.bind('children')}
-            inputMode="numeric"
-            autoComplete="off"
-            label={t('form.children')}
-          />
-        </Columns>
-        <Columns>
-          <TextField
-            {...form.bind('group')}
-            list={groupsId}
-            autoComplete="off"
-            optional
-            label={t('form.group')}
-          />
-          <TextField {...form.bind('table')} autoComplete="off" optional label={t('form.table')} />
-        </Columns>
-        <datalist id={groupsId}>
-          {groups.map((group) => (
-            <option key={group}>{group}</option>
-          ))}
-        </datalist>
-        <TextArea
-          {...form.bind('notes')}
-          rows={2}
-          optional
-          label={t('form.notes')}
-          hint={t('form.notesHint')}
-        />
-        <RadioGroup
-          {...form.bind('language')}
-          look="chips"
-          legend={t('form.language')}
-          choices={languages.map((value) => ({ value, label: t(`sharing:language.${value}`) }))}
-        />
-      </SimpleForm>
-    </Dialog>
+        <TextField {...form.bind('table')} autoComplete="off" optional label={t('form.table')} />
+      </Columns>
+      <datalist id={groupsId}>
+        {groups.map((group) => (
+          <option key={group}>{group}</option>
+        ))}
+      </datalist>
+      <TextArea
+        {...form.bind('notes')}
+        rows={2}
+        optional
+        label={t('form.notes')}
+        hint={t('form.notesHint')}
+      />
+      <RadioGroup
+        {...form.bind('language')}
+        look="chips"
+        legend={t('form.language')}
+        choices={languages.map((value) => ({ value, label: t(`sharing:language.${value}`) }))}
+      />
+    </FormDialog>
   );
 }

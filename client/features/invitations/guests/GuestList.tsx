@@ -13,7 +13,7 @@ import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { guestsCsvUrl, guestsWorkbookUrl } from '../api';
-import { Pager } from '../Pager';
+import { Pager } from '#client/ui/Pager';
 import { GuestRow, type GuestTask } from './GuestRow';
 import styles from './Guests.module.css';
 import { statuses } from './statuses';
@@ -102,7 +102,7 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
       <ErrorNotice error={pages.read.error} />
       <div ref={list} tabIndex={-1}>
         {guests.length === 0 ? (
-          <Muted role="status">{t(pages.previous ? 'noMore' : 'noMatch')}</Muted>
+          <Muted role="status">{t(pages.trail.cursor ? 'noMore' : 'noMatch')}</Muted>
         ) : (
           <ul className={styles.rows}>
             {guests.map((guest) => (
@@ -116,7 +116,7 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
           </ul>
         )}
       </div>
-      <Pager page={pages.page} previous={pages.previous} next={pages.next} list={list} />
+      <Pager trail={pages.trail} nextCursor={pages.read.data?.nextCursor} list={list} />
     </Section>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
 import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useAction } from '#client/lib/use-action';
+import { type Task, useAction } from '#client/lib/use-action';
 import { IconButton } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
@@ -34,10 +34,11 @@ export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode 
   const obstacle = useSendingObstacle(registry);
   const canSend = !obstacle && email !== null && status !== 'queued' && status !== 'unsubscribed';
 
-  const send = (): Promise<boolean> =>
+  const send: Task = (attempt) =>
     invite(
       { guestIds: [id] },
       t(status === 'sent' ? 'row.sendAgainQuestion' : 'row.sendQuestion', { email }),
+      attempt,
     );
   const copy = async (): Promise<void> => {
     if (await copyText(guest.invitationUrl, t('row.copy'))) toast(t('row.copied', { name }));

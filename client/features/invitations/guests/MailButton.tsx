@@ -34,7 +34,7 @@ export function MailButton({
       variant={to === 'notSent' || to === 'outdated' ? 'primary' : 'secondary'}
       disabled={isBlocked}
       busy={busy}
-      onClick={() => run(() => invite({ to }, question))}
+      onClick={() => run((attempt) => invite({ to }, question, attempt))}
     >
       {!busy && <Send />}
       {t(`mail.${to}`, { count })}

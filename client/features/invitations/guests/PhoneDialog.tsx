@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog } from '#client/ui/Dialog';
@@ -18,13 +17,13 @@ interface Props {
 
 export function PhoneDialog({ registryId, guest, warnings, onClose }: Props): ReactNode {
   const { t } = useTranslation('guests');
-  const close = useHistoryEntry(onClose);
   const { run, busy, error } = useAction();
-  const unmark = (): Promise<void> => recordHandover(registryId, guest.id, { handedOver: false }).then(close);
+  const unmark = (): Promise<void> =>
+    recordHandover(registryId, guest.id, { handedOver: false }).then(onClose);
   return (
-    <Dialog title={guest.name} onClose={close}>
+    <Dialog title={guest.name} onClose={onClose}>
       {warnings}
-      <PhoneMessage registryId={registryId} guest={guest} kind="invitation" onDone={close}>
+      <PhoneMessage registryId={registryId} guest={guest} kind="invitation" onDone={onClose}>
         {guest.invitationStatus === 'handedOver' && (
           <Button variant="secondary" busy={busy} onClick={() => run(unmark)}>
             {t('phone.unmark')}

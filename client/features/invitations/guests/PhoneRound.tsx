@@ -2,12 +2,10 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { MessageKind } from '#shared/vocabulary';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { Muted } from '#client/ui/Layout';
-import { recoverFocus } from '#client/ui/pass-focus-on';
 import { ErrorState, Skeleton } from '#client/ui/States';
 import { readGuestsByPhone } from '../api';
 import { PhoneMessage } from './PhoneMessage';
@@ -24,10 +22,6 @@ const focus = (heading: HTMLElement | null): void => heading?.focus();
 /** Goes through the guests whom mail cannot reach. They are read once, so that marking one moves nobody. */
 export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
-  const close = useHistoryEntry(() => {
-    onClose();
-    recoverFocus(() => null);
-  });
   const [guests, setGuests] = useState<Guest[]>();
   const [progress, setProgress] = useState({ index: 0, skipped: 0 });
   const { run, error } = useAction();
@@ -38,7 +32,7 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
   const guest = guests?.[index];
 
   return (
-    <Dialog title={t(`round.${kind}`)} onClose={close}>
+    <Dialog title={t(`round.${kind}`)} onClose={onClose}>
       {!guests && (error ? <ErrorState error={error} onRetry={load} /> : <Skeleton height="20rem" />)}
       {guest && index === 0 && warnings}
       {guest && (
@@ -75,7 +69,7 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
             {t('round.done', { marked: index - skipped, skipped })}
           </p>
           <DialogActions>
-            <Button onClick={close}>{t('common:action.ok')}</Button>
+            <Button onClick={onClose}>{t('common:action.ok')}</Button>
           </DialogActions>
         </>
       )}

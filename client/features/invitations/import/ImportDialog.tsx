@@ -1,23 +1,19 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportReport } from '#shared/contracts/guest-import';
 import { maxGuestFileBytes, maxGuests } from '#shared/limits';
 import type { TextEncoding } from '#shared/vocabulary';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useHistoryEntry } from '#client/lib/routing/use-history-entry';
 import { useAction } from '#client/lib/use-action';
-import { Button } from '#client/ui/Button';
-import { Dialog } from '#client/ui/Dialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea } from '#client/ui/Field';
 import { Cluster, Muted } from '#client/ui/Layout';
-import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
 import { FileButton } from '#client/ui/FileButton';
 import { importGuests, previewImport, type Reading, withAnswer } from './api';
 import { EncodingField } from './EncodingField';
-import styles from './Import.module.css';
 import { ImportPreview } from './ImportPreview';
 
 const statedLimits = { megabytes: maxGuestFileBytes / 2 ** 20, guests: maxGuests };
@@ -43,7 +39,6 @@ export function ImportDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('guest-import');
-  const close = useHistoryEntry(onClose);
   const errorText = useErrorText();
   const { run, busy, error } = useAction();
   const [pasted, setPasted] = useState('');
@@ -73,7 +68,7 @@ export function ImportDialog({
     setTriedEncoding(null);
     const { counts } = await importGuests(registryId, reading);
     toast(t('done', { count: counts.new + counts.updated }));
-    close();
+    onClose();
   };
   const explain = (): string => {
     if (error instanceof OversizedFile || isProblem(error, 'too_large')) return t('tooLarge', statedLimits);
@@ -82,11 +77,24 @@ export function ImportDialog({
     const row = error instanceof ApiError ? error.problem?.row : undefined;
     return row ? `${errorText(error)} ${t('seeRow', { row })}` : errorText(error);
   };
-  const failure = error !== null && <Notice tone="error">{explain()}</Notice>;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (preview) run(() => save(preview));
+    else read(new Blob([pasted]));
+  };
   const count = preview ? preview.report.counts.new + preview.report.counts.updated : 0;
 
   return (
-    <Dialog shape="wide" title={t('title')} onClose={close}>
+    <FormDialog
+      shape="wide"
+      title={t('title')}
+      onClose={onClose}
+      form={{ submit, error, busy: busy && (preview !== null || !isFile) }}
+      failure={{ text: explain() }}
+      action={!preview ? t('preview') : count > 0 ? t('save', { count }) : t('nothingNew')}
+      disabled={preview ? count === 0 : !pasted.trim()}
+      other={preview ? { label: t('back'), onClick: () => setPreview(null) } : undefined}
+    >
       {preview ? (
         <ImportPreview
           report={preview.report}
@@ -125,25 +133,6 @@ export function ImportDialog({
           />
         </>
       )}
-      <div className={styles.footer}>
-        {failure}
-        {preview ? (
-          <div className={styles.buttons}>
-            <Button variant="secondary" onClick={() => setPreview(null)}>
-              {t('back')}
-            </Button>
-            <Button busy={busy} disabled={count === 0} onClick={() => run(() => save(preview))}>
-              {count > 0 ? t('save', { count }) : t('nothingNew')}
-            </Button>
-          </div>
-        ) : (
-          <div className={styles.buttons}>
-            <Button busy={busy && !isFile} disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
-              {t('preview')}
-            </Button>
-          </div>
-        )}
-      </div>
-    </Dialog>
+    </FormDialog>
   );
 }

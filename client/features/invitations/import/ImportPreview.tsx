@@ -4,7 +4,7 @@ import type { ImportedRow, ImportReport } from '#shared/contracts/guest-import';
 import { Chip } from '#client/ui/Chip';
 import { Cluster, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { Pager } from '../Pager';
+import { Pager } from '#client/ui/Pager';
 import styles from './Import.module.css';
 import { PreviewRow } from './PreviewRow';
 import { type OnAnswer, Questions } from './Questions';
@@ -73,10 +73,12 @@ export function ImportPreview({
         ))}
       </ul>
       <Pager
-        page={page}
         list={top}
-        previous={page > 1 ? () => setView({ only, page: page - 1 }) : null}
-        next={page * pageSize < rows.length ? () => setView({ only, page: page + 1 }) : null}
+        nextCursor={page * pageSize < rows.length ? String(page) : null}
+        trail={{
+          cursors: Array.from({ length: page - 1 }, (_, index) => String(index + 1)),
+          follow: ({ length }) => setView({ only, page: length + 1 }),
+        }}
       />
     </Stack>
   );

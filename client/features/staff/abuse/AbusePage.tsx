@@ -10,7 +10,7 @@ import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
-import { useSend } from '../api';
+import { send } from '../api';
 import { Heading } from '../parts/Heading';
 import { ListState, useListName } from '../parts/ListName';
 import { Panel } from '../parts/Panel';
@@ -20,7 +20,6 @@ import { SuspensionButton } from './SuspensionButton';
 function Reported({ list, suspensionReason, reportCount, reports }: ReportedList): ReactNode {
   const { t } = useTranslation(['staff', 'report']);
   const moment = useMoment();
-  const send = useSend();
   const isVisible = !list.isSuspended && list.privacy !== 'private' && list.state !== 'deleted';
   return (
     <Panel

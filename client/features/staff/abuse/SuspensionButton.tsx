@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListSummary } from '#shared/contracts/staff-desk';
 import { toast } from '#client/ui/toast';
-import { useSend } from '../api';
+import { send } from '../api';
 import { DialogButton } from '../parts/DialogButton';
 import { ReasonDialog } from '../parts/ReasonDialog';
 
 export function SuspensionButton({ list: { id, isSuspended } }: { list: ListSummary }): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   const step = isSuspended ? 'restore' : 'suspend';
   const change = async (reason: string): Promise<void> => {
     await send(`POST /staff/registries/{id}/${step}`, { params: { id }, body: { reason } });

@@ -13,10 +13,10 @@ import { EmailField } from '#client/ui/EmailField';
 import { TextField } from '#client/ui/Field';
 import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
-import { refreshDesk, useSend } from '../api';
+import { refreshDesk, send } from '../api';
 import { FindAndAttachDialog } from '../lists/AttachDialog';
 import { DialogButton } from '../parts/DialogButton';
-import { FormDialog } from '../parts/FormDialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { validateText } from '../parts/validation';
 
 interface RemedyDialogProps {
@@ -29,7 +29,6 @@ interface RemedyDialogProps {
 function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode {
   const { t } = useTranslation(['staff', 'auth']);
   const { money } = useFormats();
-  const send = useSend();
   const errorText = useErrorText();
   const [values, onChange] = useValues({ amountCents: '', reason: '', email: '', name: '' });
   const { reason, email, name } = values;
@@ -48,7 +47,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
         name: validateText(name, { ...limits.giverName, min: 1 }),
       }),
     },
-    onSubmit: async () => {
+    onSubmit: async (attempt) => {
       const body = {
         key: alert.key,
         remedy,
@@ -58,7 +57,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
         ...(remedy === 'writeOff' && { reason, amountCents: owedCents }),
         ...(remedy === 'contact' && { email, name }),
       };
-      const { isSettled } = await send('POST /staff/alerts/remedy', { body });
+      const { isSettled } = await send('POST /staff/alerts/remedy', { body }, attempt);
       toast(t(isSettled ? 'alerts.settled' : 'alerts.stillOpen'), isSettled ? 'success' : 'info');
       onClose();
     },
@@ -71,7 +70,7 @@ function RemedyDialog({ alert, remedy, onClose }: RemedyDialogProps): ReactNode 
   });
   const action = t(`alerts.remedy.${remedy}.action`);
   return (
-    <FormDialog title={action} action={action} form={form} onClose={onClose}>
+    <FormDialog focusesField title={action} action={action} form={form} onClose={onClose}>
       <p>{t(`alerts.remedy.${remedy}.text`, { amount: money(owedCents) })}</p>
       {remedy === 'refunded' && (
         <TextField

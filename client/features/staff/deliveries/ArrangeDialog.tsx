@@ -13,10 +13,10 @@ import { Dialog } from '#client/ui/Dialog';
 import { TextField } from '#client/ui/Field';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
-import { useRecord, useSend } from '../api';
+import { useRecord, send } from '../api';
 import { addressText } from '../parts/address-text';
 import { distinctAddresses, storedAddresses } from '../parts/distinct-addresses';
-import { FormDialog } from '../parts/FormDialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { ProductName } from '../parts/ProductName';
 import { Table } from '../parts/Table';
 import { validateText, validateUnits } from '../parts/validation';
@@ -63,7 +63,6 @@ function ArrangeForm({
   onClose,
 }: Omit<ArrangeDialogProps, 'listId'> & { record: ListRecord; held: Gift[] }): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   const navigate = useNavigate();
   const candidates = candidatesOf(held, delivery);
   const stored = distinctAddresses(record).map(({ name, address }) => ({
@@ -113,7 +112,7 @@ function ArrangeForm({
       isChoosing: values.isChoosing && lines.length === 0 ? { code: 'required' } : null,
       note: validateText(values.note, limits.deliveryNote),
     },
-    onSubmit: async () => {
+    onSubmit: async (attempt) => {
       const body = {
         method: values.to === 'pickup' ? ('pickup' as const) : ('address' as const),
         to: oneOf(storedAddresses, values.to),
@@ -126,10 +125,14 @@ function ArrangeForm({
         toast(t('arrange.changed'));
         return onClose();
       }
-      const { id, otherDeliveryIds } = await send('POST /staff/registries/{id}/deliveries', {
-        params: { id: record.id },
-        body,
-      });
+      const { id, otherDeliveryIds } = await send(
+        'POST /staff/registries/{id}/deliveries',
+        {
+          params: { id: record.id },
+          body,
+        },
+        attempt,
+      );
       toast(t(otherDeliveryIds.length > 0 ? 'arrange.requestedSeveral' : 'arrange.requested'));
       void navigate(deskPaths.delivery(id));
     },
@@ -137,7 +140,7 @@ function ArrangeForm({
 
   const action = t(delivery ? 'arrange.change' : 'arrange.request');
   return (
-    <FormDialog title={action} action={action} form={form} onClose={onClose}>
+    <FormDialog focusesField title={action} action={action} form={form} onClose={onClose}>
       <p>{t('arrange.text')}</p>
       <RadioGroup {...form.bind('to')} legend={t('delivery.to')} choices={choices} />
       <Checkbox

@@ -14,7 +14,7 @@ import { Cluster } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
-import { refreshDesk, useSend } from '../api';
+import { refreshDesk, send } from '../api';
 import { DialogButton } from '../parts/DialogButton';
 import { Facts } from '../parts/Facts';
 import { Heading } from '../parts/Heading';
@@ -31,7 +31,6 @@ interface Props {
 
 function Prepare({ delivery }: Props): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   const errorText = useErrorText();
   const { run, busy } = useAction((error) => {
     showAlert({ title: t('delivery.prepare'), message: errorText(error) });
@@ -50,7 +49,6 @@ function Prepare({ delivery }: Props): ReactNode {
 
 function ForTheOwner({ delivery }: Props): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   return (
     <Cluster gap={2}>
       <DialogButton

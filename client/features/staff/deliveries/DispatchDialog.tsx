@@ -9,8 +9,8 @@ import { createStore } from '#client/lib/store';
 import { showAlert } from '#client/ui/confirm';
 import { TextField } from '#client/ui/Field';
 import { toast } from '#client/ui/toast';
-import { refreshDesk, useSend } from '../api';
-import { FormDialog } from '../parts/FormDialog';
+import { refreshDesk, send } from '../api';
+import { FormDialog } from '#client/ui/FormDialog';
 import { validateText } from '../parts/validation';
 import { unitsOf } from './columns';
 
@@ -24,7 +24,6 @@ export function DispatchDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   const errorText = useErrorText();
   const { id: deliveryId, method } = delivery;
   const isSent = method === 'address';
@@ -57,6 +56,7 @@ export function DispatchDialog({
   });
   return (
     <FormDialog
+      focusesField
       title={t(`dispatch.${method}`)}
       action={t(`dispatch.${method}`)}
       form={form}

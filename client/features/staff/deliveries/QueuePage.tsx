@@ -8,7 +8,7 @@ import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { Heading } from '../parts/Heading';
 import { ListName, useListName } from '../parts/ListName';
-import { Pager, useCursor } from '../parts/Pager';
+import { Pager, useTrail } from '#client/ui/Pager';
 import { Table } from '../parts/Table';
 import { deskPaths } from '../paths';
 import { useDeliveryColumns } from './columns';
@@ -18,9 +18,10 @@ export function QueuePage(): ReactNode {
   const { date } = useFormats();
   const nameOf = useListName();
   const columns = useDeliveryColumns();
+  const trail = useTrail();
   const read = useApi(
     'GET /staff/deliveries',
-    { query: { cursor: useCursor() } },
+    { query: { cursor: trail.cursor } },
     { refreshInterval: 30_000 },
   );
   const deliveries = read.data?.items;
@@ -66,7 +67,7 @@ export function QueuePage(): ReactNode {
           />
         </div>
       )}
-      <Pager nextCursor={read.data?.nextCursor} />
+      <Pager trail={trail} nextCursor={read.data?.nextCursor} />
     </>
   );
 }

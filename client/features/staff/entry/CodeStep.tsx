@@ -11,7 +11,7 @@ import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { recheckAccess } from '../api';
 import { Heading } from '../parts/Heading';
-import { useFirstField } from '../parts/use-first-field';
+import { useFirstField } from '#client/ui/use-first-field';
 import { validateText } from '../parts/validation';
 
 interface CodeStepProps {

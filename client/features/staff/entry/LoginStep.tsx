@@ -10,7 +10,7 @@ import { PasswordField } from '#client/entities/account/PasswordField';
 import { setAccount } from '#client/entities/account/session';
 import { validateEmail, validatePassword } from '#client/entities/account/validation';
 import { Heading } from '../parts/Heading';
-import { useFirstField } from '../parts/use-first-field';
+import { useFirstField } from '#client/ui/use-first-field';
 
 export function LoginStep(): ReactNode {
   const { t } = useTranslation(['staff', 'auth']);
@@ -31,7 +31,7 @@ export function LoginStep(): ReactNode {
       <Button type="submit" busy={form.busy}>
         {t('auth:login.submit')}
       </Button>
-      <ButtonLink variant="quiet" to={paths.forgotPassword} state={{ email: values.email }}>
+      <ButtonLink variant="quiet" reloadDocument to={paths.forgotPassword}>
         {t('auth:forgot.title')}
       </ButtonLink>
     </form>

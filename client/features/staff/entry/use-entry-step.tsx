@@ -43,7 +43,9 @@ export function useEntryStep(wasIn: boolean): ReactNode {
         title={t('entry.noRole')}
         text={t('entry.noRoleText', { email: account.email })}
       >
-        <ButtonLink to={paths.home}>{t('common:action.goHome')}</ButtonLink>
+        <ButtonLink reloadDocument to={paths.home}>
+          {t('common:action.goHome')}
+        </ButtonLink>
       </EmptyState>
     );
   if (recovery?.accountId === account.id)

@@ -10,9 +10,9 @@ import { Dialog } from '#client/ui/Dialog';
 import { TextField } from '#client/ui/Field';
 import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
-import { recheckAccess, useSend } from '../api';
+import { recheckAccess, send } from '../api';
 import { Facts } from '../parts/Facts';
-import { FormDialog } from '../parts/FormDialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { ListName, useListName } from '../parts/ListName';
 import { Table } from '../parts/Table';
 import { parseNumber } from '../parts/validation';
@@ -70,7 +70,6 @@ interface AttachDialogProps {
 export function AttachDialog({ list, orderId: known, onClose }: AttachDialogProps): ReactNode {
   const { t } = useTranslation('staff');
   const nameOf = useListName();
-  const send = useSend();
   const [values, onChange] = useValues({ orderId: String(known ?? '') });
   const [previewed, setPreviewed] = useState<Attachment>();
   const orderId = parseNumber(values.orderId);
@@ -92,6 +91,7 @@ export function AttachDialog({ list, orderId: known, onClose }: AttachDialogProp
   });
   return (
     <FormDialog
+      focusesField
       title={t('attach.title')}
       action={t(isReady ? 'attach.submit' : 'attach.preview')}
       form={form}

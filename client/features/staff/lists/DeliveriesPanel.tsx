@@ -9,7 +9,7 @@ import { Pending } from '#client/ui/Pending';
 import { ArrangeDialog } from '../deliveries/ArrangeDialog';
 import { useDeliveryColumns } from '../deliveries/columns';
 import { DialogButton } from '../parts/DialogButton';
-import { Pager, useCursor } from '../parts/Pager';
+import { Pager, useTrail } from '#client/ui/Pager';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
 import { deskPaths } from '../paths';
@@ -19,7 +19,8 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
   const { dayOf } = useFormats();
   const columns = useDeliveryColumns();
   const { units, awaitingStaffUnits } = record.receiving;
-  const cursor = useCursor('deliveries');
+  const trail = useTrail('deliveries');
+  const { cursor } = trail;
   const older = useApi(
     'GET /staff/registries/{id}/deliveries',
     cursor ? { params: { id: record.id }, query: { cursor } } : null,
@@ -55,7 +56,7 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
           ]}
         />
       )}
-      <Pager name="deliveries" nextCursor={page?.nextCursor} />
+      <Pager trail={trail} nextCursor={page?.nextCursor} />
     </Panel>
   );
 }

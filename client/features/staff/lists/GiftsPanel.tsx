@@ -6,7 +6,7 @@ import { useApi } from '#client/lib/api/use-api';
 import { useFormats } from '#client/lib/i18n/format';
 import { Muted } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
-import { Pager, useCursor } from '../parts/Pager';
+import { Pager, useTrail } from '#client/ui/Pager';
 import { Paid } from '../parts/Paid';
 import { Panel } from '../parts/Panel';
 import { ProductName } from '../parts/ProductName';
@@ -15,9 +15,10 @@ import { Table } from '../parts/Table';
 export function GiftsPanel({ listId: id }: { listId: string }): ReactNode {
   const { t } = useTranslation('staff');
   const { dayOf } = useFormats();
+  const trail = useTrail();
   const read = useApi('GET /staff/registries/{id}/gifts', {
     params: { id },
-    query: { cursor: useCursor(), limit: 50 },
+    query: { cursor: trail.cursor, limit: 50 },
   });
   const gifts = read.data?.items;
 
@@ -53,7 +54,7 @@ export function GiftsPanel({ listId: id }: { listId: string }): ReactNode {
           ]}
         />
       )}
-      <Pager nextCursor={read.data?.nextCursor} />
+      <Pager trail={trail} nextCursor={read.data?.nextCursor} />
     </Panel>
   );
 }

@@ -9,7 +9,7 @@ import { Pending } from '#client/ui/Pending';
 import { EventDate } from '#client/entities/registry/EventDate';
 import { ListState } from '../parts/ListName';
 import { Table } from '../parts/Table';
-import { useFirstField } from '../parts/use-first-field';
+import { useFirstField } from '#client/ui/use-first-field';
 
 interface ListSearchProps {
   search: string;

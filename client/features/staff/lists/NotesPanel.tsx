@@ -6,14 +6,13 @@ import { useForm, useValues } from '#client/lib/form/use-form';
 import { useMoment } from '#client/lib/i18n/use-moment';
 import { TextArea } from '#client/ui/Field';
 import { SimpleForm } from '#client/ui/SimpleForm';
-import { useSend } from '../api';
+import { send } from '../api';
 import { Panel } from '../parts/Panel';
 import { validateText } from '../parts/validation';
 
 export function NotesPanel({ record: { id, notes } }: { record: ListRecord }): ReactNode {
   const { t } = useTranslation('staff');
   const moment = useMoment();
-  const send = useSend();
   const [values, onChange] = useValues({ text: '' });
   const form = useForm({
     values,

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { limits } from '#shared/limits';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { TextField } from '#client/ui/Field';
-import { FormDialog } from './FormDialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { validateText } from './validation';
 
 interface ReasonDialogProps {
@@ -24,7 +24,7 @@ export function ReasonDialog({ action, text, onSubmit, onClose }: ReasonDialogPr
     onSubmit: () => onSubmit(values.reason).then(onClose),
   });
   return (
-    <FormDialog title={action} action={action} form={form} onClose={onClose}>
+    <FormDialog focusesField title={action} action={action} form={form} onClose={onClose}>
       <p>{text}</p>
       <TextField {...form.bind('reason')} label={t('field.reason')} autoComplete="off" />
     </FormDialog>

@@ -9,7 +9,6 @@ export function useFilter(): (name: string) => Binding<string> {
     value: query.get(name) ?? '',
     onChange: (value) => {
       const changed = new URLSearchParams(query);
-      changed.delete('cursor');
       if (value) changed.set(name, value);
       else changed.delete(name);
       setQuery(changed, { replace: true });

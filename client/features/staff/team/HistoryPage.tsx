@@ -12,7 +12,7 @@ import { SelectField, TextField } from '#client/ui/Field';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { Heading } from '../parts/Heading';
-import { Pager, useCursor } from '../parts/Pager';
+import { Pager, useTrail } from '#client/ui/Pager';
 import { Table } from '../parts/Table';
 import { useFilter } from '../parts/use-filter';
 import { parseNumber } from '../parts/validation';
@@ -29,8 +29,9 @@ export function HistoryPage(): ReactNode {
   const fieldErrorText = useFieldErrorText();
   const bind = useFilter();
   const members = useApi('GET /staff/members', {}).data?.items ?? [];
+  const trail = useTrail();
   const query = {
-    cursor: useCursor(),
+    cursor: trail.cursor,
     staffId: bind('staffId').value || undefined,
     action: oneOf(staffActions, bind('action').value),
     listNumber: parseNumber(bind('listNumber').value),
@@ -96,7 +97,7 @@ export function HistoryPage(): ReactNode {
           />
         </div>
       )}
-      <Pager nextCursor={read.data?.nextCursor} />
+      <Pager trail={trail} nextCursor={read.data?.nextCursor} />
     </>
   );
 }

@@ -12,15 +12,14 @@ import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
 import { validateEmail } from '#client/entities/account/validation';
-import { useSend } from '../api';
+import { send } from '../api';
 import { DialogButton } from '../parts/DialogButton';
-import { FormDialog } from '../parts/FormDialog';
+import { FormDialog } from '#client/ui/FormDialog';
 import { Heading } from '../parts/Heading';
 import { Table } from '../parts/Table';
 
 function RoleDialog({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['staff', 'auth', 'common']);
-  const send = useSend();
   const [values, onChange] = useValues<{ email: string; role: StaffRole }>({
     email: member?.email ?? '',
     role: member?.role ?? 'desk',
@@ -37,6 +36,7 @@ function RoleDialog({ member, onClose }: { member?: StaffMember; onClose: () => 
   });
   return (
     <FormDialog
+      focusesField
       title={member?.name ?? t('team.add')}
       action={t('common:action.save')}
       form={form}
@@ -65,7 +65,6 @@ function RoleDialog({ member, onClose }: { member?: StaffMember; onClose: () => 
 
 function MemberActions({ member }: { member: StaffMember }): ReactNode {
   const { t } = useTranslation('staff');
-  const send = useSend();
   const params = { userId: member.id };
   return (
     <Cluster gap={2}>

@@ -13,11 +13,11 @@ import { useConfirm } from '#client/ui/confirm';
 import { TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
-import { refreshDesk, useSend } from '../api';
+import { refreshDesk, send } from '../api';
 import { isWanted, useItemColumns } from '../lists/item-columns';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
-import { useFirstField } from '../parts/use-first-field';
+import { useFirstField } from '#client/ui/use-first-field';
 import { validateText } from '../parts/validation';
 import { EarlierSales } from './EarlierSales';
 import { readLine } from './sale-lines';
@@ -37,7 +37,6 @@ export function SaleForm({
 }): ReactNode {
   const { t } = useTranslation('staff');
   const { money } = useFormats();
-  const send = useSend();
   const confirm = useConfirm();
   const element = useFirstField();
   const columns = useItemColumns();

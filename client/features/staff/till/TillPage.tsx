@@ -13,7 +13,7 @@ import { Cluster } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
-import { useSend } from '../api';
+import { send } from '../api';
 import { Heading } from '../parts/Heading';
 import { Paid } from '../parts/Paid';
 import { Panel } from '../parts/Panel';
@@ -24,7 +24,6 @@ function Day({ day, totalCents, sales }: TillDay): ReactNode {
   const { t } = useTranslation('staff');
   const { money, date } = useFormats();
   const moment = useMoment();
-  const send = useSend();
   const [tickedIds, setTickedIds] = useState<string[]>([]);
   const tickable = sales.filter(({ isOwn, isOwnSale }) => !isOwn && !isOwnSale).map(({ id }) => id);
   const saleIds = tickable.filter((id) => tickedIds.includes(id));

@@ -35,6 +35,6 @@ export async function upsertDesign(
     .execute();
 }
 
-export async function deleteDesign({ db }: RegistryTx, registryId: string): Promise<void> {
-  await db.deleteFrom('invitation_designs').where('registry_id', '=', registryId).execute();
+export async function deleteDesign({ db, registry }: RegistryTx): Promise<void> {
+  await db.deleteFrom('invitation_designs').where('registry_id', '=', registry.id).execute();
 }

@@ -39,7 +39,7 @@ export async function renderDocument(
     ...others.map((url) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="${url}" />`),
     `<script type="module" crossorigin fetchpriority="low" src="${main}"></script>`,
   ];
-  const document = documentOf(client, platform, content.facts, page.language)
+  const document = documentOf(client.html, platform, content.facts, page.language)
     .replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>/g, '')
     .replace(
       '</head>',
