@@ -2,7 +2,6 @@
 import '#client/ui/fonts.css';
 import '#client/ui/tokens.css';
 import '#client/ui/base.css';
-import '#client/features/staff/styles/desk.css';
 import { createRoot } from 'react-dom/client';
 import { Route, Routes } from 'react-router-dom';
 import { pagePatterns } from '#shared/paths';
@@ -11,6 +10,7 @@ import { tolerateTranslation } from '#client/lib/page-translation';
 import { Desk } from '#client/features/staff/Desk';
 import { InBrowser, Providers, withoutTexts } from './app/Providers';
 import { LanguagePicker } from './app/shell/LanguagePicker';
+import '#client/features/staff/styles/desk.css';
 
 startI18n(undefined);
 tolerateTranslation();

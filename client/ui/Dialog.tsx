@@ -1,11 +1,12 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeOnBack } from '#client/lib/routing/back';
 import { IconButton } from './Button';
 import { cx } from './cx';
 import styles from './Dialog.module.css';
 import { recoverFocus } from './pass-focus-on';
+import { Skeleton } from './States';
 
 export interface DialogProps {
   title: string;
@@ -66,7 +67,10 @@ export function Dialog({
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('action.close')} onClick={onClose} />
       </div>
-      <div className={styles.body}>{children}</div>
+      <div className={styles.body}>
+        {/* Or texts that are still to load would hide the page, and its focus with it. */}
+        <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>{children}</Suspense>
+      </div>
     </dialog>
   );
 }

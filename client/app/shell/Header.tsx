@@ -1,5 +1,5 @@
 import { Menu, ShoppingBag } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { lazyPart } from '#client/lib/routing/lazy-part';
@@ -7,7 +7,6 @@ import { IconButton } from '#client/ui/Button';
 import { cx } from '#client/ui/cx';
 import { Dialog } from '#client/ui/Dialog';
 import { Container } from '#client/ui/Layout';
-import { Skeleton } from '#client/ui/States';
 import { countGifts } from '#client/entities/cart/lines';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { AccountLinks } from './AccountLinks';
@@ -67,9 +66,7 @@ export function Header({ standsBack }: { standsBack: boolean }): ReactNode {
       {!standsBack && <MainMenu />}
       {opened && (
         <Dialog shape="drawer" title={t(`shell.${opened.drawer}`)} onClose={close}>
-          <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>
-            {opened.drawer === 'cart' ? <MiniCart /> : <MobileMenu />}
-          </Suspense>
+          {opened.drawer === 'cart' ? <MiniCart /> : <MobileMenu />}
         </Dialog>
       )}
     </header>
