@@ -38,7 +38,7 @@ export async function startCheckout(shown: PricedCart, replaces?: string): Promi
   const body = { cart: { registryId, lines }, ...card, replaces, expectedTotalCents };
   const key = cartKey();
   try {
-    const links = await request('POST /checkouts', { body }, key);
+    const links = await request('POST /checkouts', { body }, { key });
     // If another tab has changed the cart meanwhile, its next pricing takes these lines out.
     const isUnchanged = JSON.stringify(currentCart().lines) === JSON.stringify(lines);
     updateCart({ checkoutId: links.id, ...(isUnchanged && { lines: [], wishes: '', key: null }) });
