@@ -6,7 +6,7 @@ import { followEdit } from './features/checkout/cart-edits';
 import { mailAwaitedOrder } from './features/checkout/orders/awaited';
 import { createCatchUp } from './features/checkout/orders/catch-up';
 import { createOrderInspection } from './features/checkout/orders/inspect';
-import { createOrderPoll } from './features/checkout/orders/poll';
+import { cancelInspection, createOrderPoll } from './features/checkout/orders/poll';
 import { syncOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart, purgeUnpaidCheckouts } from './features/checkout/unpaid-carts';
 import { checkCardBalances } from './features/gift-money/card-balances';
@@ -81,6 +81,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'poll-orders': (_nothing, attempt) => yielding(() => catchUp(attempt).then(pollOrders)),
 
     async 'sync-order'({ orderId }) {
+      await cancelInspection(ctx, orderId);
       await yielding(() =>
         background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId)),
       );

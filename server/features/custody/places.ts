@@ -127,10 +127,12 @@ export function queueShipmentRecords({ jobs }: Context, deliveryId: string): Pro
  */
 export async function reconcilePlaces(tx: RegistryTx, orderIds: number[]): Promise<void> {
   for (const orderId of new Set(orderIds)) {
+    const placed = await placesOfOrders(tx.db, [orderId]);
+    if (placed.length === 0) continue;
     const entries = await entriesOfOrder(tx.db, orderId);
     const dispatches = await dispatchesOfOrders(tx.db, [orderId]);
     const deliveryLines = await openDeliveryLinesOf(tx.db, orderId);
-    for (const place of await placesOfOrders(tx.db, [orderId])) {
+    for (const place of placed) {
       const isOfLine = ({ line_id }: LineKey): boolean => line_id === place.line_id;
       await reconcileLine(tx, place, {
         entries: entries.filter((entry) => entry.order_line_id === place.line_id),

@@ -62,6 +62,7 @@ export async function adoptStoreRecords(
   orderId: number,
   lines: LineAtStore[],
 ): Promise<boolean> {
+  if (lines.length === 0) return false;
   const known = await placesOfOrders(tx.db, [orderId]);
   const dispatches = await dispatchesOfOrders(tx.db, [orderId]);
   let isNew = false;

@@ -6,6 +6,7 @@ import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-t
 import { talliesOf } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/lock-queries';
 import { queueSweep } from '../registries/queue-sweep';
+import { isOpen } from '../registries/rules';
 import { appendEntry, type Entry, type NewEntry } from './queries';
 import { registryBalance } from './rules';
 
@@ -76,7 +77,9 @@ export async function appendDifferences(
     await appendEntry(tx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
   // A restore may have forgotten the card that this money went onto, and the debt would never show.
   if (entries.some(isRefund)) await queueCardIssue(tx);
-  await balanceChanged(tx);
+  await flagIfInDebt(tx);
+  // An open list's sweep is queued for its end already.
+  if (!isOpen(tx.registry, tx.clock.now())) await queueSweep(tx, registryId);
 }
 
 export function queueCardIssue({
@@ -86,7 +89,7 @@ export function queueCardIssue({
   return jobs.enqueue('issue-cards', { registryId: registry.id }, { subject: registry.id });
 }
 
-export async function balanceChanged(tx: RegistryTx): Promise<void> {
+async function flagIfInDebt(tx: RegistryTx): Promise<void> {
   const registryId = tx.registry.id;
   const { clock } = tx;
   const balance = registryBalance(await talliesOf(tx.db, registryId, timestamp(clock)));
@@ -97,5 +100,9 @@ export async function balanceChanged(tx: RegistryTx): Promise<void> {
   } else {
     await resolveFlag(tx, flag);
   }
-  await queueSweep(tx, registryId);
+}
+
+export async function balanceChanged(tx: RegistryTx): Promise<void> {
+  await flagIfInDebt(tx);
+  await queueSweep(tx, tx.registry.id);
 }

@@ -4,7 +4,7 @@ import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/alerts/fla
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import { listCardCode } from '../../gift-money/card-codes';
 import { kindOf } from '../../registries/items/kinds';
-import { allItemsOf } from '../../registries/items/queries';
+import type { ItemRow } from '../../registries/items/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import type { Mark } from '../marks';
 import { cartOf, type CheckoutRow } from '../queries';
@@ -61,10 +61,11 @@ export async function flagForgottenGifts(
   tx: RegistryTx,
   order: StoreOrder,
   checkout: CheckoutRow,
+  items: ItemRow[],
   matches: Match[],
 ): Promise<boolean> {
-  const { db, registry } = tx;
-  const itemIds = new Set((await allItemsOf(db, registry.id)).map(({ id }) => id));
+  const { registry } = tx;
+  const itemIds = new Set(items.map(({ id }) => id));
   const lacksGift = cartOf(checkout).lines.some(({ itemId }) => !itemIds.has(itemId ?? ''));
   const inDoubt = order.lines.filter(
     (line) => !matches.some((match) => match.line === line && !kindOf(match.item).isNamedByOwner),

@@ -6,7 +6,7 @@ import type { LineCredit } from '../../gift-money/ledger';
 import type { ItemNamer } from '../../registries/items/description';
 import { kindOf } from '../../registries/items/kinds';
 import { fundedOf } from '../../registries/items/progress';
-import { listedItemsOf } from '../../registries/items/queries';
+import type { ItemRow } from '../../registries/items/queries';
 import { emptyTally, talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { ownersOf } from '../../registries/queries';
@@ -15,14 +15,15 @@ import { fundedMail } from './mails';
 /** Tells the owners of each group gift that these credits have completed. */
 export async function announceFunded(
   tx: RegistryTx,
+  items: ItemRow[],
   credits: LineCredit[],
   nameOf: ItemNamer,
 ): Promise<void> {
   const { db, registry } = tx;
   const given = credits.filter(({ amountCents }) => amountCents > 0);
   if (registry.deleted_at || given.length === 0) return;
-  const groups = (await listedItemsOf(db, registry.id)).filter(
-    (item) => kindOf(item).isGroupGift && given.some(({ itemId }) => itemId === item.id),
+  const groups = items.filter(
+    (item) => !item.archived_at && kindOf(item).isGroupGift && given.some(({ itemId }) => itemId === item.id),
   );
   if (groups.length === 0) return;
   const tallies = await talliesOf(db, registry.id, timestamp(tx.clock));

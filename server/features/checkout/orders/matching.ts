@@ -5,7 +5,7 @@ import { optionsOf } from '../../registries/items/options';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { cartOf, type CheckoutRow } from '../queries';
 import { contributionOrdinals } from '../store-lines';
-import { linesOfOrder } from './queries';
+import type { OrderLineRow } from './queries';
 
 interface Candidates {
   /** Archived ones too: a gift taken off the list may still be paid for. */
@@ -58,18 +58,24 @@ export interface Match {
   item: ItemRow;
 }
 
-export async function candidatesOf(db: Db, checkout: CheckoutRow): Promise<Candidates> {
-  const items = checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [];
+function candidatesAmong(items: ItemRow[], checkout: CheckoutRow): Candidates {
   const { lines } = cartOf({ cart: checkout.first_cart ?? checkout.cart });
   const sent = lines.flatMap(({ itemId }) => items.find(({ id }) => id === itemId) ?? []);
   return { items, sent, isOwn: checkout.completion !== null };
 }
 
+export async function candidatesOf(db: Db, checkout: CheckoutRow): Promise<Candidates> {
+  return candidatesAmong(checkout.registry_id ? await allItemsOf(db, checkout.registry_id) : [], checkout);
+}
+
 /** A line keeps the gift that it was first matched with. */
-export async function matchLines(db: Db, order: StoreOrder, checkout: CheckoutRow): Promise<Match[]> {
-  if (!checkout.registry_id) return [];
-  const candidates = await candidatesOf(db, checkout);
-  const matchedBefore = await linesOfOrder(db, order.id);
+export function matchLines(
+  order: StoreOrder,
+  checkout: CheckoutRow,
+  items: ItemRow[],
+  matchedBefore: OrderLineRow[],
+): Match[] {
+  const candidates = candidatesAmong(items, checkout);
   return order.lines.flatMap((line) => {
     const earlier = matchedBefore.find(({ line_id }) => line_id === line.id);
     const item = earlier

@@ -17,12 +17,14 @@ export function queueOrderSync(ctx: Context, orderId: number): Promise<void> {
   return ctx.jobs.enqueue('sync-order', { orderId }, { subject: orderId });
 }
 
+const inspectionSubject = (orderId: number, totalCents?: number): string => `${orderId}:${totalCents ?? ''}`;
+
 /** They share one lane, so that the shop's other orders never take more than one of the workers. */
 function queueInspection({ jobs }: Context, orderId: number, totalCents?: number): Promise<void> {
   return jobs.enqueue(
     'inspect-order',
     { orderId, totalCents },
-    { subject: `${orderId}:${totalCents ?? ''}` },
+    { subject: inspectionSubject(orderId, totalCents) },
   );
 }
 
@@ -37,15 +39,22 @@ export async function isRecorded(db: Db, { id, modifiedAt, paymentStatus }: Orde
   return known?.modified_at === modifiedAt && known.standing === paymentStatus;
 }
 
+/** The store sends several events for one order, and one read that begins after them answers all. */
 export async function queueOrderOfEvent(
-  ctx: Context,
+  ctx: Platform,
   order: Pick<OrderChange, 'id' | 'cartId'>,
 ): Promise<void> {
+  if (await ctx.jobs.isWaiting('sync-order', order.id)) return;
   const isKnown = (await findOrder(ctx.db, order.id)) !== undefined;
+  if (!order.cartId) return isKnown ? queueOrderSync(ctx, order.id) : queueInspection(ctx, order.id);
   // An event with a cart says only that the order exists, and another event says that too.
-  if (isKnown && order.cartId) return;
-  if (isKnown || (await checkoutOf(ctx.db, order))) await queueOrderSync(ctx, order.id);
-  else if (!order.cartId) await queueInspection(ctx, order.id);
+  if (isKnown || !(await checkoutOf(ctx.db, order))) return;
+  await queueOrderSync(ctx, order.id);
+}
+
+/** For a read of the whole order that is about to begin, and will be retried until it succeeds. */
+export function cancelInspection({ jobs }: Platform, orderId: number): Promise<void> {
+  return jobs.cancel('inspect-order', inspectionSubject(orderId));
 }
 
 /** What a change that the poll has seen still needs. */

@@ -1,14 +1,15 @@
 import type { Insertable, Selectable } from 'kysely';
-import { sum } from '#shared/money';
 import type { Db, Tables } from '#server/platform/db/schema';
-import type { Entry } from '../../gift-money/queries';
-import { followsOrder } from '../../ledger/entry-types';
 import type { RegistryTx } from '../../registries/lock-queries';
-import type { CheckoutTx } from '../queries';
+import type { CheckoutRow, CheckoutTx } from '../queries';
 
 export type OrderRow = Tables['orders'];
 export type OrderLineRow = Selectable<Tables['order_lines']>;
 type NewOrderLine = Insertable<Tables['order_lines']>;
+
+export function checkoutsOfCarts(db: Db, cartIds: string[]): Promise<CheckoutRow[]> {
+  return db.selectFrom('checkouts').selectAll().where('store_cart_id', 'in', cartIds).execute();
+}
 
 export function ordersOfCheckout(db: Db, checkoutId: string): Promise<OrderRow[]> {
   return db.selectFrom('orders').selectAll().where('checkout_id', '=', checkoutId).execute();
@@ -93,24 +94,4 @@ export async function undoneOrderIds(db: Db): Promise<number[]> {
     .where('registry_id', 'is not', null)
     .execute();
   return rows.map(({ id }) => id);
-}
-
-/** Brings the lines' two marks up to date with the order and its ledger entries. */
-export async function markGiftLines(
-  { db }: CheckoutTx,
-  { id, standing }: OrderRow,
-  entries: Entry[],
-): Promise<void> {
-  for (const { line_id } of await linesOfOrder(db, id)) {
-    const credited = entries.filter((entry) => entry.order_line_id === line_id && followsOrder(entry));
-    await db
-      .updateTable('order_lines')
-      .set({
-        is_gift: credited.length > 0 || standing === 'awaitingPayment' ? 1 : 0,
-        stands_paid: sum(credited, (entry) => entry.units + entry.amount_cents) > 0 ? 1 : 0,
-      })
-      .where('order_id', '=', id)
-      .where('line_id', '=', line_id)
-      .execute();
-  }
 }

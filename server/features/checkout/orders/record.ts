@@ -6,8 +6,9 @@ import { inTransaction } from '#server/platform/transaction';
 import type { PaymentStatus, Refund, StoreOrder } from '#server/store/store';
 import { reconcilePlaces } from '../../custody/places';
 import { adoptStoreRecords } from '../../custody/store-records';
-import { appendDifferences, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
+import { appendDifferences, type Difference, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
+import { followsOrder } from '../../ledger/entry-types';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { kindOf } from '../../registries/items/kinds';
 import { refOf } from '../../registries/items/options';
@@ -24,7 +25,7 @@ import { announceGift, giverOf } from './giver';
 import { bulkyItemIds, linesAtStore } from './goods';
 import { type Match, matchLines } from './matching';
 import { flagUnmatched } from './order-flags';
-import { markGiftLines, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
+import { linesOfOrder, type OrderLineRow, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
 import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
 import type { OrderReport } from './report';
@@ -57,6 +58,18 @@ function creditOf({ line, item }: Match, netPaid: NetPaid | undefined): LineCred
   return line.kind === 'product'
     ? { ...credit, units, unitsValueCents: cents }
     : { ...credit, amountCents: cents };
+}
+
+function giftMarksOf(
+  { standing }: OrderRow,
+  lineId: number,
+  entries: Difference[],
+): Pick<OrderLineRow, 'is_gift' | 'stands_paid'> {
+  const credited = entries.filter((entry) => entry.order_line_id === lineId && followsOrder(entry));
+  return {
+    is_gift: credited.length > 0 || standing === 'awaitingPayment' ? 1 : 0,
+    stands_paid: sum(credited, ({ units = 0, amount_cents = 0 }) => units + amount_cents) > 0 ? 1 : 0,
+  };
 }
 
 /** The guest may have edited the cart at the store, and this hold lasts a week. */
@@ -98,7 +111,9 @@ async function record(
     ? await reviewRefunds(tx, report)
     : { refunds: report.refunds, hasChanged: false };
   const netPaid = netPaidByLine(order.lines, refunds);
-  const matches = await matchLines(tx.db, order, checkout);
+  const items = tx.registry ? await allItemsOf(tx.db, tx.registry.id) : [];
+  const knownLines = await linesOfOrder(tx.db, order.id);
+  const matches = matchLines(order, checkout, items, knownLines);
   const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
   const credits = order.paymentStatus === 'paid' ? ordered : [];
   const entries = await entriesOfOrder(tx.db, order.id);
@@ -128,25 +143,29 @@ async function record(
     total_cents: line.totalCents,
     ship_to: keepsAddresses && line.shipTo ? JSON.stringify({ ...line.shipTo, email: undefined }) : null,
   }));
-  await saveOrder(tx, row, lineRows);
+  const removedLines = knownLines.filter(({ line_id }) => !matches.some(({ line }) => line.id === line_id));
+  const marked = [...lineRows, ...removedLines].map((line) => ({
+    ...line,
+    ...giftMarksOf(row, line.line_id, [...entries, ...newEntries]),
+  }));
+  await saveOrder(tx, row, marked);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
   await changeCheckout(tx, checkout.id, checkoutStateOf(checkout, orders, timestamp(tx.clock)));
   if (order.paymentStatus === 'awaitingPayment') await holdAwaited(tx, checkout, ordered);
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
-  const isForgotten = tx.registry !== null && (await flagForgottenGifts(tx, order, checkout, matches));
+  const isForgotten = tx.registry !== null && (await flagForgottenGifts(tx, order, checkout, items, matches));
   await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid, groupProductIds);
 
   if (!tx.registry) return;
   const isNewlyAwaited = row.standing === 'awaitingPayment' && known?.standing !== row.standing;
   if (isNewlyAwaited && !checkout.completion && entries.length === 0) await planAwaitedMail(tx, order.id);
   await appendDifferences(tx, order.id, newEntries);
-  await markGiftLines(tx, row, await entriesOfOrder(tx.db, order.id));
   await reconcilePlaces(tx, [order.id]);
   // A restore may have forgotten both the payment and the card that it went onto.
   const isTakenBack = order.paymentStatus === 'undone' || Boolean(row.refunded_cents);
   if (!known && isTakenBack) await queueCardIssue(tx);
   if (!isGift || entries.length > 0 || credits.length === 0) return;
-  const surplus = await surplusOf(tx, credits, priceOf);
+  const surplus = await surplusOf(tx, items, credits, priceOf);
   if (surplus.length > 0) {
     await changeCheckout(tx, checkout.id, { has_surplus: 1 });
     await flagIfSoldAgain(
@@ -156,7 +175,7 @@ async function record(
     );
   }
   await announceGift(tx, { checkout, order: row, credits, surplus, nameOf });
-  await announceFunded(tx, credits, nameOf);
+  await announceFunded(tx, items, credits, nameOf);
 }
 
 /** Appends whatever the ledger lacks of an order that came from one of our checkouts. */

@@ -3,7 +3,7 @@ import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { LineCredit } from '../../gift-money/ledger';
 import { progressOf } from '../../registries/items/progress';
-import { allItemsOf } from '../../registries/items/queries';
+import type { ItemRow } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { mayHaveForgottenCarts } from './gap';
@@ -13,11 +13,12 @@ export type Surplus = Pick<LineCredit, 'itemId' | 'units' | 'amountCents'>;
 /** The part of these credits, which are in the ledger already, that goes beyond what the list asked for. */
 export async function surplusOf(
   { db, registry, clock }: RegistryTx,
+  items: ItemRow[],
   credits: LineCredit[],
   priceOf: (itemId: string) => number,
 ): Promise<Surplus[]> {
   const tallies = await talliesOf(db, registry.id, timestamp(clock));
-  return (await allItemsOf(db, registry.id)).flatMap((item) => {
+  return items.flatMap((item) => {
     const given = credits.filter(({ itemId }) => itemId === item.id);
     if (given.length === 0) return [];
     const { purchased, fundedCents, targetCents } = progressOf(item, priceOf(item.id), tallies.get(item.id));

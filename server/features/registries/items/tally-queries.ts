@@ -1,4 +1,5 @@
-import type { Db } from '#server/platform/db/schema';
+import { type RawBuilder, sql } from 'kysely';
+import type { Db, LedgerType } from '#server/platform/db/schema';
 import { entryTypes } from '../../ledger/entry-types';
 
 /** What the ledger and the live holds say of one item. Always derived, never stored. */
@@ -37,85 +38,60 @@ export interface Visitor {
 }
 
 /** Orders whose money waits for a person: to say how much was refunded, or to tick a sale off against the till. */
+const withheldOrders = (registryId: string): RawBuilder<{ order_id: number }> => sql`
+  select order_id from refund_reviews where registry_id = ${registryId} and refunded_cents is null
+  union all
+  select orders.id from till_sales join orders on orders.checkout_id = till_sales.checkout_id
+  where till_sales.registry_id = ${registryId} and checked_at is null`;
+
 export async function withheldOrderIds(db: Db, registryId: string): Promise<number[]> {
-  const rows = await db
-    .selectFrom('refund_reviews')
-    .select('order_id')
-    .where('registry_id', '=', registryId)
-    .where('refunded_cents', 'is', null)
-    .unionAll(
-      db
-        .selectFrom('till_sales')
-        .innerJoin('orders', 'orders.checkout_id', 'till_sales.checkout_id')
-        .select('orders.id as order_id')
-        .where('till_sales.registry_id', '=', registryId)
-        .where('checked_at', 'is', null),
-    )
-    .execute();
-  return rows.map((row) => row.order_id);
+  return (await withheldOrders(registryId).execute(db)).rows.map((row) => row.order_id);
 }
 
+interface Sums {
+  item_id: string;
+  type: LedgerType | 'ownersCard' | 'hold';
+  units: number;
+  cents: number;
+  withheld: number | null;
+}
+
+/** One statement, because every checkout and every order asks twice. */
 export async function talliesOf(
   db: Db,
   registryId: string,
   now: string,
   visitor: Visitor = {},
 ): Promise<Map<string, Tally>> {
-  const ordersInDoubt = [0, ...(await withheldOrderIds(db, registryId))];
-  const entries = await db
-    .selectFrom('ledger')
-    .select((eb) => [
-      'item_id',
-      'type',
-      eb.fn.sum('units').as('units'),
-      eb.fn.sum('amount_cents').as('cents'),
-      eb.fn.sum('amount_cents').filterWhere('order_id', 'in', ordersInDoubt).as('withheld'),
-    ])
-    .where('registry_id', '=', registryId)
-    .groupBy(['item_id', 'type'])
-    .execute();
-  const cards = await db
-    .selectFrom('gift_cards')
-    .innerJoin('ledger', (join) =>
-      join.onRef('ledger.registry_id', '=', 'gift_cards.registry_id').onRef('card_id', '=', 'gift_cards.id'),
-    )
-    .select('ledger.item_id')
-    .where('gift_cards.registry_id', '=', registryId)
-    .where('gift_cards.amount_cents', '>', 0)
-    .where('swept', '=', 0)
-    .execute();
-  const holds = await db
-    .selectFrom('checkouts')
-    .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
-    .select((eb) => ['item_id', eb.fn.sum('units').as('units'), eb.fn.sum('amount_cents').as('cents')])
-    .where('registry_id', '=', registryId)
-    .where('hold_until', '>', now)
-    .where((eb) =>
-      eb.or([
-        eb('state', '=', 'awaitingPayment'),
-        eb.and([
-          eb('visitor_id', '<>', visitor.id ?? ''),
-          eb('checkouts.id', '<>', visitor.checkoutId ?? ''),
-        ]),
-      ]),
-    )
-    .groupBy('item_id')
-    .execute();
+  const { rows } = await sql<Sums>`
+    select item_id, type, sum(units) as units, sum(amount_cents) as cents,
+      sum(amount_cents) filter (where order_id in (${withheldOrders(registryId)})) as withheld
+    from ledger where registry_id = ${registryId}
+    group by item_id, type
+    union all
+    select ledger.item_id, 'ownersCard', 0, 0, 0
+    from gift_cards join ledger on ledger.registry_id = gift_cards.registry_id and card_id = gift_cards.id
+    where gift_cards.registry_id = ${registryId} and gift_cards.amount_cents > 0 and swept = 0
+    union all
+    select item_id, 'hold', sum(units), sum(amount_cents), 0
+    from checkouts join checkout_lines on checkout_lines.checkout_id = checkouts.id
+    where registry_id = ${registryId} and hold_until > ${now} and (state = 'awaitingPayment'
+      or (visitor_id <> ${visitor.id ?? ''} and checkouts.id <> ${visitor.checkoutId ?? ''}))
+    group by item_id`.execute(db);
 
-  const tallies = new Map(
-    [...entries, ...cards, ...holds].map(({ item_id }) => [item_id, { ...emptyTally }]),
-  );
-  for (const { item_id, type, units, cents, withheld } of entries) {
-    const tally = tallies.get(item_id) as Tally;
-    const { statement, inBalance, onRefund } = entryTypes[type];
-    if (onRefund === 'followsOrder') tally.purchasedUnits += Number(units);
-    if (inBalance) tally.balanceCents += Number(cents);
-    if (inBalance) tally.withheldCents += Number(withheld);
-    if (statement) tally[statement.figure] += statement.sign * Number(cents);
+  const tallies = new Map<string, Tally>();
+  for (const { item_id, type, units, cents, withheld } of rows) {
+    const tally = tallies.get(item_id) ?? { ...emptyTally };
+    tallies.set(item_id, tally);
+    if (type === 'ownersCard') tally.collectedByOwner = true;
+    else if (type === 'hold') Object.assign(tally, { heldUnits: units, heldCents: cents });
+    else {
+      const { statement, inBalance, onRefund } = entryTypes[type];
+      if (onRefund === 'followsOrder') tally.purchasedUnits += units;
+      if (inBalance) tally.balanceCents += cents;
+      if (inBalance) tally.withheldCents += withheld ?? 0;
+      if (statement) tally[statement.figure] += statement.sign * cents;
+    }
   }
-  for (const { item_id, units, cents } of holds) {
-    Object.assign(tallies.get(item_id) as Tally, { heldUnits: Number(units), heldCents: Number(cents) });
-  }
-  for (const { item_id } of cards) (tallies.get(item_id) as Tally).collectedByOwner = true;
   return tallies;
 }
