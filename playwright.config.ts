@@ -1,13 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/find-chromium';
 import { chromiumFlags } from './tests/e2e/support/chromium-flags';
+import { scratchRoot } from './tests/support/scratch';
+
+// For the servers' data, and for the browser's profile and shared memory.
+process.env.TMPDIR = scratchRoot;
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   projects: [
-    { name: 'plain' },
-    // The main journeys again, under a browser's page translation. `TRANSLATE_ALL=1` runs every test that way too.
+    // Without a graphics card, each frame of an animation is costly.
+    { name: 'plain', use: { reducedMotion: 'reduce' } },
+    // The main journeys again, animated and under a browser's page translation. `TRANSLATE_ALL=1` runs every test that way.
     {
       name: 'translated',
       testMatch: process.env.TRANSLATE_ALL ? '*.spec.ts' : /\/(journey|receiving|served-page|account)\.spec/,

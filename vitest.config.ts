@@ -1,16 +1,32 @@
 import { defineConfig } from 'vitest/config';
+import { scratchRoot } from './tests/support/scratch';
 
-const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const common = { testTimeout: 120_000, hookTimeout: 120_000, env: { TMPDIR: scratchRoot } };
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...timeouts, name: 'unit', include: ['tests/{unit,demo-store}/**/*.test.ts'] } },
-      // The server keeps no state in modules, so these files can share one import of it.
-      { test: { ...timeouts, name: 'contract', include: ['tests/contract/**/*.test.ts'], isolate: false } },
+      { test: { ...common, name: 'unit', include: ['tests/{unit,demo-store}/**/*.test.ts'] } },
+      {
+        test: {
+          ...common,
+          name: 'contract',
+          include: ['tests/contract/**/*.test.ts'],
+          globalSetup: 'tests/support/template-database.ts',
+          // The server keeps no state in modules, so these files can share one import of it.
+          isolate: false,
+        },
+      },
       // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.
-      { test: { name: 'processes', include: ['tests/processes/**/*.test.ts'], testTimeout: 600_000 } },
+      {
+        test: {
+          ...common,
+          name: 'processes',
+          include: ['tests/processes/**/*.test.ts'],
+          testTimeout: 600_000,
+        },
+      },
       // These install from the package registry.
       {
         test: {

@@ -1,11 +1,18 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { findChromium } from './find-chromium';
 
-function passes(args: string[]): boolean {
-  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
+const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
+const isOnPostgres = process.argv.includes('--postgres');
+
+/** With `held`, the output goes there and not to the terminal. */
+async function passes(args: string[], held?: Buffer[]): Promise<boolean> {
+  const child = spawn(process.execPath, args, { stdio: held ? 'pipe' : 'inherit' });
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => held?.push(chunk));
+  return (await once(child, 'close'))[0] === 0;
 }
 
-function browserTestsPass(): boolean {
+async function browserTestsPass(): Promise<boolean> {
   if (findChromium()) return passes(['node_modules/@playwright/test/cli.js', 'test']);
   console.error(
     '\nTHE BROWSER TESTS DID NOT RUN: Chromium was not found. Put it on PATH, or set CHROMIUM_PATH to it.',
@@ -13,8 +20,12 @@ function browserTestsPass(): boolean {
   return !process.env.CI;
 }
 
-const results = [
-  passes(['node_modules/vitest/vitest.mjs', 'run', '--project=!packaging']),
-  browserTestsPass(),
-];
+// These spend most of their time waiting for the real clock, so they run beside the others.
+const processOutput: Buffer[] = [];
+const processTests = passes([...vitest, '--project=processes'], processOutput);
+const results = isOnPostgres
+  ? [await passes([...vitest, '--project=contract'])]
+  : [await passes([...vitest, '--project=unit', '--project=contract']), await browserTestsPass()];
+results.push(await processTests);
+process.stdout.write(Buffer.concat(processOutput));
 process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -6,7 +6,10 @@ set -euo pipefail
 bin=$(find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/null | sort -V | tail -1 || true)
 bin=${bin:-$(pg_config --bindir)}
 port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { console.log(String(s.address().port)); s.close(); })")
-folder=$(mktemp -d)
+fsync=${POSTGRES_FSYNC:-off}
+# Copying a database for each test is quickest in memory, if there are 2 GiB of it.
+room=$(df -k --output=avail /dev/shm 2>/dev/null | tail -1 || true)
+folder=$([ "$fsync" = off ] && [ "${room:-0}" -gt 2097152 ] && mktemp -d -p /dev/shm || mktemp -d)
 
 # PostgreSQL refuses to run as root.
 as_owner=()
@@ -19,5 +22,5 @@ postgres() { (cd "$folder" && "${as_owner[@]}" "$bin/$1" -D "$folder/data" "${@:
 trap 'postgres pg_ctl stop -m immediate; rm -rf "$folder"' EXIT
 # A collation that is not byte order, as most servers have.
 postgres initdb -U postgres -A trust -E UTF8 --no-sync --locale=C --locale-provider=icu --icu-locale=en
-postgres pg_ctl start -w -l "$folder/log" -o "-h 127.0.0.1 -p $port -k $folder -c fsync=${POSTGRES_FSYNC:-off}"
+postgres pg_ctl start -w -l "$folder/log" -o "-h 127.0.0.1 -p $port -k $folder -c fsync=$fsync -c full_page_writes=$fsync"
 TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtDoro } from '../../scripts/doro-process';
 import { minutes, startSite } from '../support/site';
 import { startSmtp } from '../support/smtp';
 import { bodyOf, openList, signUp } from '../support/steps';
@@ -21,7 +22,7 @@ test('300 invitations arrive although the server is killed half-way and some are
   expect(bodyOf(await owner.post(`${list.path}/invitations`, {})).queued).toBe(300);
   await site.stop();
 
-  const server = spawn(process.execPath, ['--import', 'tsx', 'server/main.ts'], {
+  const server = spawn(process.execPath, builtDoro.slice(1), {
     env: site.settings,
     stdio: 'ignore',
   });

@@ -10,13 +10,14 @@ async function asAdministrator(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function createDatabase() {
+export async function createDatabase(template = 'template1') {
   if (!postgresUrl) return { settings: {}, drop: async () => undefined };
   const name = `doro_${randomUUID().replaceAll('-', '')}`;
-  const create = () => asAdministrator(`create database ${name}`);
+  const create = () => asAdministrator(`create database ${name} template ${template}`);
   const drop = () => asAdministrator(`drop database ${name} with (force)`);
   await create();
   return {
+    name,
     settings: { DATABASE_URL: Object.assign(new URL(postgresUrl), { pathname: name }).href },
     drop,
     async empty() {

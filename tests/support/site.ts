@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import supertest from 'supertest';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { boot } from '#server/boot';
 import { runCommand } from '#server/cli/commands';
 import { loadConfig } from '#server/platform/config/config';
+import { sqliteFileIn } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';
 import { createDatabase } from './database';
 import { expectDocumented } from './openapi';
@@ -13,6 +14,12 @@ import { expectDocumented } from './openapi';
 export const minutes = 60_000;
 export const hours = 60 * minutes;
 export const days = 24 * hours;
+
+function migratedDatabase(dataDir) {
+  const template = inject('template');
+  if (!template.name) copyFileSync(sqliteFileIn(template.dataDir), sqliteFileIn(dataDir));
+  return createDatabase(template.name);
+}
 
 /** The real server with its demo store on a free port, a database of its own, and a clock that moves only when told. */
 export class Site {
@@ -45,7 +52,7 @@ export class Site {
   }
 
   async start({ settled = true } = {}) {
-    this.database ??= await createDatabase();
+    this.database ??= await migratedDatabase(this.dataDir);
     const log = createLog('info', { write: (line) => this.logs.push(line) });
     this.doro = await boot(loadConfig(this.settings), { now: () => new Date(this.now) }, log);
     if (settled) await this.settle();

@@ -10,7 +10,12 @@ export async function expectAccessible(page: Page): Promise<void> {
   await expect(page.getByLabel(textsIn('el')('common:state.loading'))).toHaveCount(0);
   // A control that happens to be scrolled under the sticky header would count as too small.
   await page.evaluate(() => window.scrollTo(0, 0));
-  const { violations } = await new AxeBuilder({ page }).withTags(rules).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    // Otherwise it describes every element that passes, and opens a second page to merge frames that we do not have.
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .withTags(rules)
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),

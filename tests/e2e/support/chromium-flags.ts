@@ -33,5 +33,8 @@ export const chromiumFlags = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // The headless shell has no back/forward cache otherwise.
+  '--enable-bfcache',
+  '--disable-gpu',
   `--disable-features=${[...disturbingFeatures, ...costlyFeatures].join(',')}`,
 ];
