@@ -5,8 +5,8 @@ import type { Product } from '#shared/contracts/catalog';
 import { sum } from '#shared/money';
 import { createAccount, detailsOf } from '#server/features/accounts/sign-up';
 import { systemClock } from '#server/platform/clock';
-import { sqliteFileIn } from '#server/platform/db/open';
-import { openSqlite } from '#server/platform/db/sqlite';
+import { openDatabase } from '#server/platform/db/open';
+import { createLog } from '#server/platform/log';
 import { freePort, launch, type Running, type Settings } from '../doro-process';
 
 /** The built server with the demo store, and one owner's token. */
@@ -38,7 +38,8 @@ export class BenchSite {
   async addAccount(email: string): Promise<{ email: string; password: string }> {
     const login = { email, password: 'a long phrase' };
     const details = await detailsOf({ firstName: 'Test', lastName: 'Owner', ...login }, 'en');
-    const db = openSqlite(sqliteFileIn(this.dataDir));
+    const database = { dataDir: this.dataDir, databaseUrl: this.settings.DATABASE_URL };
+    const db = await openDatabase(database, createLog('silent'));
     await createAccount({ db, clock: systemClock }, details).finally(() => db.destroy());
     return login;
   }
