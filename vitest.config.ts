@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { scratchRoot } from './tests/support/scratch';
+import { scratchRoot } from './tests/support/scratch.ts';
 
 const common = { testTimeout: 120_000, hookTimeout: 120_000, env: { TMPDIR: scratchRoot } };
 

@@ -10,7 +10,7 @@ import type { Log } from './log';
 // A copy of the data must not act as the live site. The pause is a row, so it holds and ends on all replicas at once.
 
 /** Its value is the reason. */
-const pausedName = 'paused';
+export const pausedName = 'paused';
 const addressName = 'public-url';
 const flag = { kind: 'paused', subject: 'site' } as const;
 export const pausedFlagKey = `${flag.kind}:${flag.subject}`;

@@ -82,19 +82,18 @@ export class Offers {
 
   /** Never asks the store. A product seen only in the other language comes in that language. */
   async lastKnown(language: Language, refs: OfferRef[]): Promise<KnownOffer[]> {
-    const preferred = [language, ...languages.filter((other) => other !== language)];
-    const keysOf = (ref: OfferRef): string[] => preferred.map((each) => keyOf(each, ref));
-    const known = await readKnownOffers(this.platform.db, refs.flatMap(keysOf));
-    return refs.map((ref) => {
-      const row = keysOf(ref)
-        .map((key) => known.get(key))
-        .find(Boolean);
-      return {
-        ...(row ? (JSON.parse(row.offer) as Offer) : neverSeen),
-        listed: row?.listed !== 0,
-        stale: true,
-      };
-    });
+    return (await this.lastKnownByLanguage(refs))(language);
+  }
+
+  async lastKnownByLanguage(refs: OfferRef[]): Promise<(language: Language) => KnownOffer[]> {
+    const keys = refs.flatMap((ref) => languages.map((each) => keyOf(each, ref)));
+    const known = await readKnownOffers(this.platform.db, keys);
+    return (language) =>
+      refs.map((ref) => {
+        const row = [language, ...languages].map((each) => known.get(keyOf(each, ref))).find(Boolean);
+        const offer = row ? (JSON.parse(row.offer) as Offer) : neverSeen;
+        return { ...offer, listed: row?.listed !== 0, stale: true };
+      });
   }
 
   private async lastSeen(keys: string[]): Promise<(KnownOffer | undefined)[]> {

@@ -1,9 +1,11 @@
 import type { PricedLine } from '#shared/contracts/cart';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { ordersUnreadSinceName } from '#server/platform/backups/restored';
 import { second } from '#server/platform/clock';
+import { hasAnyValue } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import { within } from '#server/platform/deadline';
-import { isPaused } from '#server/platform/pause';
+import { pausedName } from '#server/platform/pause';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { takesUnits } from '../registries/items/kinds';
@@ -11,10 +13,11 @@ import { isCatchingUp } from './orders/gap';
 
 /** After a restore, a gift that looks free may be paid for in an order that has not been read yet. */
 export async function isSelling(db: Db): Promise<boolean> {
-  return !(await isPaused(db)) && !(await isCatchingUp(db));
+  return !(await hasAnyValue(db, [pausedName, ordersUnreadSinceName]));
 }
 
 export async function requireSelling({ db, jobs }: Platform): Promise<void> {
+  if (await isSelling(db)) return;
   // With few orders to read, the catch-up is over sooner than a refusal could be explained.
   if (await isCatchingUp(db)) await within(3 * second, jobs.attempt('poll-orders', 'recurring'));
   if (!(await isSelling(db))) throw new ProblemError('selling_paused');

@@ -46,6 +46,9 @@ export type RegistryAccess = Pick<RegistryRow, (typeof accessColumns)[number]>;
 const accessById = compiledOnce((db, id: string) =>
   db.selectFrom('registries').select(accessColumns).where('id', '=', id),
 );
+const registryById = compiledOnce((db, id: string) =>
+  db.selectFrom('registries').selectAll().where('id', '=', id),
+);
 const accessBySlug = compiledOnce((db, slug: string) =>
   db
     .selectFrom('registry_slugs')
@@ -59,8 +62,10 @@ export async function findRegistryAccess(db: Db, idOrSlug: string): Promise<Regi
 }
 
 export async function findRegistry(db: Db, idOrSlug: string): Promise<RegistryRow | undefined> {
-  const found = await findRegistryAccess(db, idOrSlug);
-  return found && getRegistry(db, found.id);
+  const found = await registryById(db, idOrSlug);
+  if (found) return found;
+  const named = await accessBySlug(db, idOrSlug.toLowerCase());
+  return named && getRegistry(db, named.id);
 }
 
 export function registriesOf(db: Db, userId: string): Promise<RegistryRow[]> {

@@ -5,6 +5,10 @@ export async function readValue(db: Db, name: string): Promise<string | undefine
   return row?.value;
 }
 
+export async function hasAnyValue(db: Db, names: string[]): Promise<boolean> {
+  return (await db.selectFrom('kept_values').select('name').where('name', 'in', names).execute()).length > 0;
+}
+
 export async function writeValue(db: Db, name: string, value: string): Promise<void> {
   await db
     .insertInto('kept_values')

@@ -93,8 +93,8 @@ export async function updateClaimedJob(db: Db, job: Job, changes: Partial<Job>):
     .execute();
 }
 
-export async function deleteJob(db: Db, job: Job): Promise<void> {
-  await db.deleteFrom('jobs').where('id', '=', job.id).execute();
+export async function deleteJobs(db: Db, ids: string[]): Promise<void> {
+  await db.deleteFrom('jobs').where('id', 'in', ids).execute();
 }
 
 export function failingJobs(db: Db): Promise<Job[]> {

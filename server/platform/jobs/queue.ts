@@ -18,7 +18,7 @@ import {
 } from './kinds';
 import { isLane, type Lane, type Pool, pools, widthOf } from './pools';
 import {
-  deleteJob,
+  deleteJobs,
   deleteWaitingJob,
   hasJobFromTheFuture,
   insertJob,
@@ -36,7 +36,7 @@ import {
 const leaseMs = 30 * second;
 const pollMs = 500;
 /** Jobs that come within this time share a claim, and requests about one subject share a job. */
-const debounceMs = 25;
+const debounceMs = 50;
 const maxBackOffMs = 300 * second;
 /** About three days at the longest back-off, which outlasts a weekend's outage. */
 const maxAttempts = 860;
@@ -63,6 +63,7 @@ const keyOf = (kind: string, subject: string | number): string => `${kind}:${sub
 export class JobQueue implements Outbox {
   private handlers: Partial<JobHandlers> = {};
   private readonly running = new Map<Job, Promise<void>>();
+  private readonly finished: string[] = [];
   /** The pools that may have a job to start. */
   private readonly awake = new Set<Pool>();
   private isStarted = false;
@@ -152,6 +153,7 @@ export class JobQueue implements Outbox {
     this.isStarted = false;
     await this.claiming;
     await Promise.all(this.running.values());
+    await this.inTurn(() => this.deleteFinished());
     // Only now, or another replica would take over a slow job and do it twice.
     clearInterval(this.polling);
     await this.renewing;
@@ -176,6 +178,7 @@ export class JobQueue implements Outbox {
     const key = keyOf(kind, subject);
     await this.inTurn(() => this.startDue({ key }, 1));
     await Promise.all([...this.running].filter(([job]) => job.key === key).map(([, done]) => done));
+    await this.inTurn(() => this.deleteFinished());
     // Another replica may have taken it first.
     const { db, clock } = this.parts;
     for (let looks = 0; looks < 40 && (await isLeased(db, key, timestamp(clock))); looks++) await sleep(50);
@@ -208,7 +211,7 @@ export class JobQueue implements Outbox {
   }
 
   private wake(woken: Pool[], delayMs = debounceMs): void {
-    if (!this.isStarted || woken.length === 0) return;
+    if (!this.isStarted || woken.length + this.finished.length === 0) return;
     for (const pool of woken) this.awake.add(pool);
     this.debouncing ??= setTimeout(() => {
       this.inTurn(() => this.fill()).catch((error: unknown) =>
@@ -222,6 +225,7 @@ export class JobQueue implements Outbox {
     // After the clock has jumped, this server's own leases must not look lapsed.
     await this.renewing;
     this.debouncing = undefined;
+    await this.deleteFinished();
     for (const pool of [...this.awake]) {
       const room = widthOf(pool) - [...this.running.keys()].filter((job) => job.pool === pool).length;
       if (!this.isStarted || room <= 0) continue;
@@ -232,6 +236,7 @@ export class JobQueue implements Outbox {
 
   private async startDue(wanted: Wanted, limit: number): Promise<number> {
     const { db, clock, log } = this.parts;
+    await this.deleteFinished();
     const [now, leaseUntil] = [timestamp(clock), timestamp(clock, leaseMs)];
     const jobs = await claimJobs(db, { now, leaseUntil, wanted, limit });
     for (const job of jobs) {
@@ -243,15 +248,24 @@ export class JobQueue implements Outbox {
         .finally(() => {
           this.running.delete(job);
           // Another job may have waited for its key, or for its place in the pool.
-          if (job.key || this.awake.has(pool)) this.wake([pool], isLane(pool) ? 0 : debounceMs);
+          this.wake(job.key || this.awake.has(pool) ? [pool] : [], isLane(pool) ? 0 : debounceMs);
         });
       this.running.set(job, done);
     }
     return jobs.length;
   }
 
+  /** Together, so that they wait for the disk once. One that is left behind runs again when its lease lapses. */
+  private async deleteFinished(): Promise<void> {
+    const { db, log } = this.parts;
+    if (this.finished.length === 0) return;
+    await deleteJobs(db, this.finished.splice(0)).catch((error: unknown) =>
+      log.error({ err: error }, 'Finished jobs could not be deleted'),
+    );
+  }
+
   private async run(job: Job): Promise<void> {
-    const { db, clock } = this.parts;
+    const { clock } = this.parts;
     const kind = job.kind as JobKind;
     const handler = this.handlers[kind];
     try {
@@ -262,10 +276,9 @@ export class JobQueue implements Outbox {
       return this.recordFailure(job, error, jobKinds[kind]);
     }
     const { everyMs } = jobKinds[kind];
-    // One statement needs no turn at writing, which all replicas share.
-    if (!job.last_error && !everyMs) return deleteJob(db, job);
+    if (!job.last_error && !everyMs) return void this.finished.push(job.id);
     await this.transaction(async (trx, outbox) => {
-      await deleteJob(trx, job);
+      await deleteJobs(trx, [job.id]);
       if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
       if (everyMs) await outbox.enqueue(kind, {}, { subject: 'recurring', runAt: timestamp(clock, everyMs) });
     });

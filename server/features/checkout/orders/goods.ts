@@ -1,9 +1,9 @@
 import { defaultLanguage } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
+import type { Offer } from '#server/store/store';
 import { withDescendants } from '../../catalog/categories';
 import type { LineAtStore } from '../../custody/store-records';
 import { takesUnits } from '../../registries/items/kinds';
-import { refOf } from '../../registries/items/options';
 import type { ItemRow } from '../../registries/items/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { destinationOfLine } from '../destinations';
@@ -12,16 +12,18 @@ import type { Match } from './matching';
 import type { OrderReport } from './report';
 
 /** A payment is never kept waiting for the category tree: without it, only the named categories count. */
-export async function bulkyItemIds({ catalog, store }: AppContext, items: ItemRow[]): Promise<Set<string>> {
-  const products = items.filter(takesUnits);
-  if (products.length === 0) return new Set();
+export async function bulkyItemIds(
+  { catalog, store }: AppContext,
+  items: ItemRow[],
+  offers: Offer[],
+): Promise<Set<string>> {
+  if (!items.some(takesUnits)) return new Set();
   const named = store.traits.equipmentCategoryIds;
   const tree = await catalog.categories(defaultLanguage).catch(() => []);
   const bulky = new Set([...named, ...withDescendants(tree, named)]);
-  const offers = await catalog.offers.lastKnown(defaultLanguage, products.map(refOf));
   return new Set(
-    products
-      .filter((_item, index) => offers[index]?.categoryIds.some((id) => bulky.has(id)))
+    items
+      .filter((item, index) => takesUnits(item) && offers[index]?.categoryIds.some((id) => bulky.has(id)))
       .map(({ id }) => id),
   );
 }

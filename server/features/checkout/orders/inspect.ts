@@ -32,7 +32,7 @@ export function createOrderInspection(
   return async ({ orderId, totalCents }) => {
     if (totalCents !== undefined) return inspectLines(orderId, totalCents);
     const order = await ctx.store.orderSummary(orderId);
-    if (!order) return;
+    if (!order || (await isRecorded(ctx.db, order))) return;
     if (await checkoutOf(ctx.db, order)) await syncUnlessRecorded(order);
     else if (await isWorthInspecting(ctx, order)) await inspectLines(orderId, order.totalCents);
   };

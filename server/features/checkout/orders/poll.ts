@@ -44,12 +44,13 @@ export async function queueOrderOfEvent(
   ctx: Platform,
   order: Pick<OrderChange, 'id' | 'cartId'>,
 ): Promise<void> {
-  if (await ctx.jobs.isWaiting('sync-order', order.id)) return;
-  const isKnown = (await findOrder(ctx.db, order.id)) !== undefined;
-  if (!order.cartId) return isKnown ? queueOrderSync(ctx, order.id) : queueInspection(ctx, order.id);
-  // An event with a cart says only that the order exists, and another event says that too.
-  if (isKnown || !(await checkoutOf(ctx.db, order))) return;
-  await queueOrderSync(ctx, order.id);
+  if (order.cartId) {
+    // An event with a cart says only that the order exists, and another event says that too.
+    if ((await checkoutOf(ctx.db, order)) && !(await findOrder(ctx.db, order.id)))
+      await queueOrderSync(ctx, order.id);
+  } else if (!(await ctx.jobs.isWaiting('sync-order', order.id))) {
+    await ((await findOrder(ctx.db, order.id)) ? queueOrderSync : queueInspection)(ctx, order.id);
+  }
 }
 
 /** For a read of the whole order that is about to begin, and will be retried until it succeeds. */

@@ -9,7 +9,7 @@ import { adoptStoreRecords } from '../../custody/store-records';
 import { appendDifferences, type Difference, type LineCredit, queueCardIssue } from '../../gift-money/ledger';
 import { entriesOfOrder } from '../../gift-money/queries';
 import { followsOrder } from '../../ledger/entry-types';
-import { type ItemNamer, itemNames } from '../../registries/items/description';
+import { type ItemNamer, namerOf } from '../../registries/items/description';
 import { kindOf } from '../../registries/items/kinds';
 import { refOf } from '../../registries/items/options';
 import { allItemsOf } from '../../registries/items/queries';
@@ -186,12 +186,13 @@ export async function recordOrder(
 ): Promise<void> {
   const { id, registry_id: registryId } = checkout;
   const items = registryId ? await allItemsOf(ctx.db, registryId) : [];
-  const offers = await ctx.catalog.offers.lastKnown(defaultLanguage, items.map(refOf));
+  const offersIn = await ctx.catalog.offers.lastKnownByLanguage(items.map(refOf));
+  const offers = offersIn(defaultLanguage);
   const facts: ItemFacts = {
-    nameOf: await itemNames(ctx, items),
+    nameOf: namerOf(items, offersIn),
     priceOf: (itemId) => offers[items.findIndex((item) => item.id === itemId)]?.priceCents ?? 0,
     groupProductIds: items.filter((item) => kindOf(item).isGroupGift).map((item) => item.product_id),
-    bulkyIds: await bulkyItemIds(ctx, items),
+    bulkyIds: await bulkyItemIds(ctx, items, offers),
   };
   try {
     await inTransaction(ctx, async (tx) =>

@@ -65,9 +65,13 @@ export type ItemNamer = (itemId: string, language: Language) => string;
 
 /** Names with their options, for mail and exports. It does not ask the store, and cannot run inside a transaction. */
 export async function itemNames({ catalog }: AppContext, items: ItemRow[]): Promise<ItemNamer> {
+  return namerOf(items, await catalog.offers.lastKnownByLanguage(items.map(refOf)));
+}
+
+export function namerOf(items: ItemRow[], offersIn: (language: Language) => Offer[]): ItemNamer {
   const names = new Map<string, string>();
   for (const language of languages) {
-    const offers = await catalog.offers.lastKnown(language, items.map(refOf));
+    const offers = offersIn(language);
     items.forEach((item, index) => {
       const labels = optionsOf(item).labels[language].map(({ name, label }) => `${name}: ${label}`);
       names.set(
