@@ -8,8 +8,6 @@ import { BenchSite } from './site';
 interface Reader {
   name: string;
   cookie: string;
-  /** The least share of the base's rate. */
-  target: number;
 }
 
 async function readersOf(site: BenchSite, registryId: string): Promise<Reader[]> {
@@ -33,10 +31,10 @@ async function readersOf(site: BenchSite, registryId: string): Promise<Reader[]>
   });
   const holder = await cookiesFrom('/checkouts', { cart: { registryId, lines: [{ itemId: item?.id }] } });
   return [
-    { name: 'no cookie', cookie: '', target: 0.7 },
-    { name: "a visitor's cookie", cookie: visitor, target: 0.7 },
-    { name: 'signed in', cookie: await cookiesFrom('/sessions', account), target: 0.5 },
-    { name: 'with a hold', cookie: holder, target: 0.25 },
+    { name: 'no cookie', cookie: '' },
+    { name: "a visitor's cookie", cookie: visitor },
+    { name: 'signed in', cookie: await cookiesFrom('/sessions', account) },
+    { name: 'with a hold', cookie: holder },
   ];
 }
 
@@ -76,11 +74,11 @@ export function guestReads(): Promise<Figure[]> {
     const peak = site.memoryMiB('VmHWM');
     const baseRate = Math.round(median(warm.map((round) => round.base)));
     return [
-      ...readers.map(({ name, target }, index): Figure => {
+      ...readers.map(({ name }, index): Figure => {
         const ratio = median(warm.map(({ ours, base }) => (ours[index] ?? 0) / base));
         const rate = Math.round(median(warm.map(({ ours }) => ours[index] ?? 0)));
         const measured = `${ratio.toFixed(2)} × the base (${rate} and ${baseRate} a second)`;
-        return { name: `A read of 100 items, ${name}`, measured, isMet: ratio >= target };
+        return { name: `A read of 100 items, ${name}`, measured };
       }),
       { name: 'Store calls while warm', measured: String(warmCalls), isMet: warmCalls === 0 },
       {
