@@ -18,7 +18,8 @@ export default defineConfig({
       testMatch: process.env.TRANSLATE_ALL ? '*.spec.ts' : /\/(journey|receiving|served-page|account)\.spec/,
     },
   ],
-  workers: 2,
+  // One more than the cores that CI has, since each often waits.
+  workers: 3,
   retries: 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },

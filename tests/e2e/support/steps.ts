@@ -31,10 +31,12 @@ export async function logIn(page: Page, email: string, typedPassword = password)
   await expect(page).not.toHaveURL(/\/login/);
 }
 
-/** Opens a page that needs an account, by way of the login page. */
+/** Opens a page that needs an account. `logIn` is the way through the form. */
 export async function openAs(page: Page, { email }: Pick<Owner, 'email'>, path: string): Promise<void> {
-  await page.goto(`/login?redirect=${encodeURIComponent(path)}`);
-  await logIn(page, email);
+  const { origin } = new URL((await page.request.get('/healthz')).url());
+  const login = { data: { email, password }, headers: { origin } };
+  await expect(await page.request.post('/api/v1/sessions', login)).toBeOK();
+  await page.goto(path);
 }
 
 export function notice(page: Page, text: string): Locator {
