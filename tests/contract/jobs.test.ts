@@ -65,6 +65,19 @@ test('waiting requests share a job; one that comes while it runs gets another, a
   expect(events).toEqual(['start', 'end', 'start', 'end']);
 });
 
+test('a running worker deletes what it has finished, also when it is stopped at once', async () => {
+  const run = vi.fn();
+  const { db, jobs, enqueue } = await setUp({ run });
+  const rows = () => db.selectFrom('jobs').select('id').execute();
+  jobs.start();
+  await jobs.enqueue('sweep', { registryId: 'b' });
+  await vi.waitFor(async () => expect(await rows()).toEqual([]), { timeout: 20_000 });
+  await enqueue();
+  await vi.waitUntil(() => run.mock.calls.length === 2, { timeout: 20_000, interval: 1 });
+  await jobs.stop();
+  expect(await rows()).toEqual([]);
+});
+
 test('a failing job backs off', async () => {
   const run = vi.fn().mockRejectedValue(new Error('down'));
   const { enqueue, runAt } = await setUp({ run });

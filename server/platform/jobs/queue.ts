@@ -63,6 +63,7 @@ const keyOf = (kind: string, subject: string | number): string => `${kind}:${sub
 export class JobQueue implements Outbox {
   private handlers: Partial<JobHandlers> = {};
   private readonly running = new Map<Job, Promise<void>>();
+  /** The ids of jobs that have succeeded. They are deleted before the next claim. */
   private readonly finished: string[] = [];
   /** The pools that may have a job to start. */
   private readonly awake = new Set<Pool>();
@@ -151,9 +152,8 @@ export class JobQueue implements Outbox {
 
   async stop(): Promise<void> {
     this.isStarted = false;
-    await this.claiming;
-    await Promise.all(this.running.values());
     await this.inTurn(() => this.deleteFinished());
+    await Promise.all(this.running.values());
     // Only now, or another replica would take over a slow job and do it twice.
     clearInterval(this.polling);
     await this.renewing;
@@ -276,7 +276,10 @@ export class JobQueue implements Outbox {
       return this.recordFailure(job, error, jobKinds[kind]);
     }
     const { everyMs } = jobKinds[kind];
-    if (!job.last_error && !everyMs) return void this.finished.push(job.id);
+    if (!job.last_error && !everyMs) {
+      this.finished.push(job.id);
+      return this.isStarted ? undefined : this.deleteFinished();
+    }
     await this.transaction(async (trx, outbox) => {
       await deleteJobs(trx, [job.id]);
       if (job.last_error) await resolveFlag({ clock, db: trx }, { kind: 'job-stuck', subject: job.id });
