@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setPriority } from 'node:os';
 import { findChromium } from './find-chromium';
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
@@ -19,6 +20,9 @@ async function browserTestsPass(): Promise<boolean> {
   );
   return !process.env.CI;
 }
+
+// As low as Doro's upload worker, which would otherwise pass its time limit while tests keep every core busy.
+setPriority(10);
 
 // These spend most of their time waiting for the real clock, so they run beside the others.
 const processOutput: Buffer[] = [];
