@@ -1,8 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paths } from '#shared/paths';
-import { Page } from '#client/ui/Layout';
-import { ErrorState } from '#client/ui/States';
+import { PendingPage } from '#client/ui/States';
 
 interface Props {
   /** The children get another chance when this changes. */
@@ -37,11 +36,9 @@ export class ErrorBoundary extends Component<Props, State> {
     if (this.props.isSilent) return null;
     // The usual cause is code that failed to download, and only a reload asks for it again.
     return (
-      <Page>
-        <ErrorState heading="h1" error={this.state.error} onRetry={() => window.location.reload()}>
-          <HomeLink />
-        </ErrorState>
-      </Page>
+      <PendingPage error={this.state.error} onRetry={() => window.location.reload()}>
+        <HomeLink />
+      </PendingPage>
     );
   }
 }

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { withReturnAddress } from '#client/lib/routing/return-address';
-import { Page } from '#client/ui/Layout';
-import { ErrorState, LoadingBar } from '#client/ui/States';
+import { PendingPage } from '#client/ui/States';
 import { useSession } from '#client/entities/account/session';
 
 export function RequireAccount({ children }: { children: ReactNode }): ReactNode {
@@ -11,10 +10,5 @@ export function RequireAccount({ children }: { children: ReactNode }): ReactNode
   const { pathname, search } = useLocation();
   if (data?.account) return children;
   if (data) return <Navigate replace to={withReturnAddress(paths.login, pathname + search)} />;
-  if (!error) return <LoadingBar />;
-  return (
-    <Page>
-      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-    </Page>
-  );
+  return <PendingPage error={error} onRetry={() => mutate()} />;
 }

@@ -5,9 +5,8 @@ import type { ContentPage } from '#shared/contracts/content';
 import { isProblem } from '#client/lib/api/api-error';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
-import { Page } from '#client/ui/Layout';
 import { SearchListing } from '#client/ui/SearchListing';
-import { ErrorState, LoadingBar } from '#client/ui/States';
+import { PendingPage } from '#client/ui/States';
 import { useStorePage } from '#client/features/content/api';
 import { ArticlePage } from '#client/features/content/ArticlePage';
 import { BlogPage } from '#client/features/content/BlogPage';
@@ -43,12 +42,7 @@ function PageAt({ path }: { path: string }): ReactNode {
   // The only input that can be invalid is a path too long to be a page's.
   if (isProblem(error, 'not_found', 'invalid_input')) return <NotFoundPage />;
   if (data) return <Found page={data} />;
-  if (!error) return <LoadingBar />;
-  return (
-    <Page>
-      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-    </Page>
-  );
+  return <PendingPage error={error} onRetry={() => mutate()} />;
 }
 
 function decoded(pathname: string): string {

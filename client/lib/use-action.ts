@@ -3,7 +3,7 @@ import type { Attempt } from './api/request';
 
 export type Task = (attempt: Attempt) => unknown;
 
-interface Action {
+export interface Action {
   /** Ignored while an earlier task runs, so a double tap does things once. */
   run: (task: Task) => void;
   busy: boolean;

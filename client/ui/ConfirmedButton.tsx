@@ -1,8 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useAction } from '#client/lib/use-action';
 import { Button } from './Button';
-import { confirm, type Question, showAlert } from './confirm';
+import { confirm, type Question, useActionWithAlert } from './confirm';
 
 interface ConfirmedButtonProps extends Pick<ComponentProps<typeof Button>, 'variant'> {
   /** Its `action` is also the button's label. */
@@ -16,10 +14,7 @@ export function ConfirmedButton({
   onConfirmed,
   variant = 'secondary',
 }: ConfirmedButtonProps): ReactNode {
-  const errorText = useErrorText();
-  const { run, busy } = useAction((error) =>
-    showAlert({ title: question.action, message: errorText(error) }),
-  );
+  const { run, busy } = useActionWithAlert(question.action);
   const ask = async (): Promise<void> => {
     if (await confirm(question)) run(onConfirmed);
   };

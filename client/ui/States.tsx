@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { isProblem } from '#client/lib/api/api-error';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { Button } from './Button';
+import { Page } from './Layout';
 import { LoginLink } from './LoginLink';
 import styles from './States.module.css';
 
@@ -82,4 +83,14 @@ export function Skeleton({
 export function LoadingBar(): ReactNode {
   const { t } = useTranslation();
   return <div className={styles.loadingBar} role="progressbar" aria-label={t('state.loading')} />;
+}
+
+/** Stands in for a whole page until its read has an answer. */
+export function PendingPage(props: Omit<ErrorStateProps, 'heading'>): ReactNode {
+  if (!props.error) return <LoadingBar />;
+  return (
+    <Page>
+      <ErrorState heading="h1" {...props} />
+    </Page>
+  );
 }

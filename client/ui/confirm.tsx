@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useErrorText } from '#client/lib/i18n/error-texts';
 import { createStore, useStore } from '#client/lib/store';
+import { type Action, useAction } from '#client/lib/use-action';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
 
@@ -48,6 +50,12 @@ export function useConfirm(): typeof confirm {
 
 export function showAlert(message: Message): void {
   void ask(message);
+}
+
+/** For a button with no place for a notice beside it. */
+export function useActionWithAlert(title: string): Action {
+  const errorText = useErrorText();
+  return useAction((error) => showAlert({ title, message: errorText(error) }));
 }
 
 export function ConfirmHost(): ReactNode {

@@ -3,12 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation, useNavigate } from 'react-router-dom';
 import { shopPaths } from '#shared/content-paths';
 import { paths } from '#shared/paths';
-import { useErrorText } from '#client/lib/i18n/error-texts';
 import { languageParameters } from '#client/lib/i18n/language';
 import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { useIsHydrated } from '#client/lib/served/served-page';
-import { useAction } from '#client/lib/use-action';
-import { showAlert } from '#client/ui/confirm';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { signOut, useAccount } from '#client/entities/account/session';
 import styles from './MenuLinks.module.css';
 
@@ -34,11 +32,10 @@ function useAddressToReturnTo(): string {
 
 export function AccountLinks(): ReactNode {
   const { t } = useTranslation();
-  const errorText = useErrorText();
   const navigate = useNavigate();
   const account = useAccount();
   const here = useAddressToReturnTo();
-  const { run } = useAction((error) => showAlert({ title: t('nav.signOut'), message: errorText(error) }));
+  const { run } = useActionWithAlert(t('nav.signOut'));
 
   if (account === undefined) return null;
   return (

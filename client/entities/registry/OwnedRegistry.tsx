@@ -3,8 +3,7 @@ import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
-import { Page } from '#client/ui/Layout';
-import { ErrorState, LoadingBar } from '#client/ui/States';
+import { LoadingBar, PendingPage } from '#client/ui/States';
 import { useSession } from '#client/entities/account/session';
 import { useRegistry } from './api';
 
@@ -33,10 +32,5 @@ export function OwnedRegistry({ children }: { children: (registry: Registry) => 
       <Navigate replace to={pathname.replace(/^\/registry\/[^/]+/i, paths.registry(registry.id)) + search} />
     );
   if (registry) return <Fragment key={registry.id}>{children(registry)}</Fragment>;
-  if (!error) return <LoadingBar />;
-  return (
-    <Page>
-      <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-    </Page>
-  );
+  return <PendingPage error={error} onRetry={() => mutate()} />;
 }

@@ -9,7 +9,7 @@ import { withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
-import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { EmptyState, LoadingBar, PendingPage } from '#client/ui/States';
 import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
 import { useSession } from '#client/entities/account/session';
 import { useEmailConfirmation } from './api';
@@ -32,13 +32,7 @@ export function EmailConfirmationPage(): ReactNode {
   if (isLoading || !(account ?? session.error)) return <LoadingBar />;
   if (!account || isTransient(error)) {
     return (
-      <Page>
-        <ErrorState
-          heading="h1"
-          error={error ?? session.error}
-          onRetry={() => (account ? mutate() : session.mutate())}
-        />
-      </Page>
+      <PendingPage error={error ?? session.error} onRetry={() => (account ? mutate() : session.mutate())} />
     );
   }
   if (!mailed || error) {

@@ -12,7 +12,7 @@ import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Muted, Page, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
-import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { EmptyState, PendingPage } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
 import { signOut, useSession } from '#client/entities/account/session';
 import { acceptOwnerInvitation, useOwnerInvitation } from './api';
@@ -88,12 +88,7 @@ export function JoinRegistryPage(): ReactNode {
   }
   if (!invitation || !session.data) {
     const failure = error ?? session.error;
-    if (!failure) return <LoadingBar />;
-    return (
-      <Page>
-        <ErrorState heading="h1" error={failure} onRetry={() => Promise.all([mutate(), session.mutate()])} />
-      </Page>
-    );
+    return <PendingPage error={failure} onRetry={() => Promise.all([mutate(), session.mutate()])} />;
   }
   return (
     <Page width="narrow">

@@ -10,7 +10,7 @@ import { Button } from '#client/ui/Button';
 import { showAlert } from '#client/ui/confirm';
 import { EmailField } from '#client/ui/EmailField';
 import { Card, Page, PageHeading, Stack } from '#client/ui/Layout';
-import { ErrorState, LoadingBar } from '#client/ui/States';
+import { LoadingBar, PendingPage } from '#client/ui/States';
 import { NewPasswordFields } from '#client/entities/account/PasswordField';
 import { validateNewPassword, validateRepeatedPassword } from '#client/entities/account/validation';
 import { takeLoginPath } from './after-reset';
@@ -82,11 +82,7 @@ export function ResetPasswordPage(): ReactNode {
 
   if (isLoading) return <LoadingBar />;
   if (isTransient(error)) {
-    return (
-      <Page>
-        <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-      </Page>
-    );
+    return <PendingPage error={error} onRetry={() => mutate()} />;
   }
   return mailed && !error ? <ResetForm {...mailed} /> : <InvalidLink />;
 }

@@ -9,7 +9,7 @@ import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button } from '#client/ui/Button';
 import { Page, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { EmptyState, ErrorState, LoadingBar, Skeleton } from '#client/ui/States';
+import { EmptyState, ErrorState, LoadingBar, Skeleton, PendingPage } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
 import { useItems, useRegistry } from '#client/entities/registry/api';
 import { track } from '#client/entities/tracking/events';
@@ -48,11 +48,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
     return <Navigate replace to={paths.notFound} />;
   if (!registry && !error) return <LoadingBar />;
   if (!registry) {
-    return (
-      <Page>
-        <ErrorState heading="h1" error={error} onRetry={retry} />
-      </Page>
-    );
+    return <PendingPage error={error} onRetry={retry} />;
   }
 
   return (

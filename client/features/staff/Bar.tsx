@@ -3,10 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useSiteName } from '#client/lib/api/site';
-import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
-import { showAlert } from '#client/ui/confirm';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { Cluster, Muted } from '#client/ui/Layout';
 import { useCurrentInView } from '#client/ui/use-current-in-view';
 import { signOut, useAccount } from '#client/entities/account/session';
@@ -59,10 +57,7 @@ export function Bar({ hasMenu, languagePicker }: { hasMenu: boolean; languagePic
   const siteName = useSiteName();
   const account = useAccount();
   const navigate = useNavigate();
-  const errorText = useErrorText();
-  const { run } = useAction((error) =>
-    showAlert({ title: t('common:nav.signOut'), message: errorText(error) }),
-  );
+  const { run } = useActionWithAlert(t('common:nav.signOut'));
   return (
     <header className="desk-bar">
       <p className="desk-brand">

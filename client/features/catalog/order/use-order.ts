@@ -1,9 +1,7 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useAction } from '#client/lib/use-action';
-import { showAlert } from '#client/ui/confirm';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { orderItems } from '../api';
 
 interface Order {
@@ -14,11 +12,10 @@ interface Order {
 /** Follows the moves at once and saves them in turn. After a failure it shows the saved order again. */
 export function useOrder(registryId: string, items: Item[]): Order {
   const { t } = useTranslation('list');
-  const errorText = useErrorText();
   const [wanted, setWanted] = useState<string[] | null>(null);
   const unsent = useRef<string[][]>([]);
   // The row that was moved may be screens away from any place for a notice.
-  const { run } = useAction((error) => showAlert({ title: t('order.failed'), message: errorText(error) }));
+  const { run } = useActionWithAlert(t('order.failed'));
   const ordered = wanted ? [...items].sort((a, b) => wanted.indexOf(a.id) - wanted.indexOf(b.id)) : items;
 
   const save = async (): Promise<void> => {

@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
-import { useErrorText } from '#client/lib/i18n/error-texts';
-import { type Task, useAction } from '#client/lib/use-action';
+import { type Task } from '#client/lib/use-action';
 import { IconButton } from '#client/ui/Button';
-import { confirm, showAlert } from '#client/ui/confirm';
+import { confirm, useActionWithAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
@@ -28,8 +27,7 @@ interface GuestRowProps {
 export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
   const { id, name, email, invitationStatus: status, rsvp } = guest;
-  const errorText = useErrorText();
-  const { run } = useAction((error) => showAlert({ title: name, message: errorText(error) }));
+  const { run } = useActionWithAlert(name);
   const invite = useInvite(registry.id);
   const obstacle = useSendingObstacle(registry);
   const canSend = !obstacle && email !== null && status !== 'queued' && status !== 'unsubscribed';

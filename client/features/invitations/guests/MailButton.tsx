@@ -3,10 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Audience } from '#shared/contracts/invitations';
 import type { Registry } from '#shared/contracts/registries';
-import { useErrorText } from '#client/lib/i18n/error-texts';
-import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
-import { showAlert } from '#client/ui/confirm';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
 import { useInvite } from '../use-invite';
 
@@ -21,12 +19,9 @@ export function MailButton({
   count: number;
 }): ReactNode {
   const { t } = useTranslation(['guests', 'sharing']);
-  const errorText = useErrorText();
   const invite = useInvite(registry.id);
   const isBlocked = useSendingObstacle(registry) !== null;
-  const { run, busy } = useAction((error) =>
-    showAlert({ title: t('sharing:invite.failed'), message: errorText(error) }),
-  );
+  const { run, busy } = useActionWithAlert(t('sharing:invite.failed'));
   if (count === 0) return null;
   const question = to === 'notSent' ? t('sharing:invite.new', { count }) : t(`mail.${to}Question`, { count });
   return (

@@ -9,7 +9,7 @@ import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
-import { EmptyState, ErrorState, LoadingBar } from '#client/ui/States';
+import { EmptyState, PendingPage } from '#client/ui/States';
 import { CalendarLink } from '#client/entities/event/CalendarLink';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { InvitationCard } from '../InvitationCard';
@@ -33,13 +33,7 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
     );
   }
   if (!invitation) {
-    return error ? (
-      <Page>
-        <ErrorState heading="h1" error={error} onRetry={() => mutate()} />
-      </Page>
-    ) : (
-      <LoadingBar />
-    );
+    return <PendingPage error={error} onRetry={() => mutate()} />;
   }
   const { registry, message, programme, registryPath, rsvp } = invitation;
   return (
