@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import type { Item } from '#shared/contracts/items';
 import { maxHeldLinesPerCheckout } from '#shared/limits';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
@@ -68,18 +69,6 @@ test('a refusal names the gift and the true reason', async ({ owner, page, expec
   await expect(rowOf(page, soap)).toContainText('some other way');
 });
 
-test('Back closes the "Added" sheet, and the focus stays on the gift', async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
-  await owner.addItem(registry, { productId: products.soap });
-  await page.goto('/');
-  await page.goto(`/registry/${registry.id}`);
-  await buy(page, soap);
-  await goBack(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(`/registry/${registry.id}`);
-  await expect(rowOf(page, soap).getByRole('link', { name: soap })).toBeFocused();
-});
-
 test('a link to a removed gift does not open another of the same product', async ({ owner, page }) => {
   const registry = await owner.createRegistry();
   const { id } = await owner.addItem(registry, { productId: products.soap });
@@ -105,15 +94,25 @@ test('removing a gift from the list moves the focus to its neighbour', async ({ 
   await expect(rowOf(page, shower).locator(':focus')).toHaveCount(1);
 });
 
-test('a guest who closes each sheet with Escape fills a cart, and hears which gift is not held', async ({
+test('Back and Escape close the "Added" sheet, and a full cart says which gift is not held', async ({
   owner,
   page,
 }) => {
   const registry = await owner.createRegistry({ delivery: 'hold' });
-  const names: string[] = [];
-  for (let productId = products.soap; names.length <= maxHeldLinesPerCheckout; productId++)
-    names.push((await owner.addItem(registry, { productId })).name);
+  const items: Item[] = [];
+  for (let productId = products.soap; items.length <= maxHeldLinesPerCheckout; productId++)
+    items.push(await owner.addItem(registry, { productId }));
+  const cart = { registryId: registry.id, lines: items.slice(1, -3).map(({ id }) => ({ itemId: id })) };
+  const names = items.slice(-3).map(({ name }) => name);
+  await page.goto('/');
+  await page.evaluate((json) => localStorage.setItem('doro.cart', json), JSON.stringify(cart));
   await page.goto(`/registry/${registry.id}`);
+  await buy(page, soap);
+  await goBack(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(`/registry/${registry.id}`);
+  await expect(rowOf(page, soap).getByRole('link', { name: soap })).toBeFocused();
+
   for (const name of names) {
     await buy(page, name);
     await page.keyboard.press('Escape');

@@ -239,7 +239,7 @@ test('money that waits for a confirmed address or for the shop is named, also be
   );
 });
 
-test('a stale tab is told that nothing is held, and shows no count of zero', async ({
+test('an exchange that only pays off a refund says so, and a stale tab is told that nothing is held', async ({
   page,
   owner,
   demoStore,
@@ -247,9 +247,18 @@ test('a stale tab is told that nothing is held, and shows no count of zero', asy
 }) => {
   expectErrors(/409.*deliveries/);
   const registry = await owner.createRegistry({ delivery: 'hold' });
-  const soap = await owner.addItem(registry, { productId: products.soap });
-  await demoStore.give(registry, [{ itemId: soap.id }]);
+  const card = await owner.addItem(registry, { kind: 'giftCard' });
+  const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 7000 }]);
+  await owner.call('POST', `/registries/${registry.id}/collect`, {});
+  await demoStore.control('POST', '/refund', { orderId });
+  const pans = await owner.addItem(registry, { productId: pan, quantity: 2 });
+  await demoStore.give(registry, [{ itemId: pans.id, quantity: 2 }]);
   await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
+  await button(page, 'Exchange for credit').click();
+  await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
+  await button(page, 'Exchange with no credit').click();
+  await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
+
   await button(page, 'Request a delivery').click();
   const dialog = page.getByRole('dialog');
   const everything = dialog.getByRole('radio', { name: 'Everything' });
@@ -259,19 +268,4 @@ test('a stale tab is told that nothing is held, and shows no count of zero', asy
   await button(dialog, 'Send the request').click();
   await expect(dialog.getByRole('alert')).toHaveText('The store is not holding any gifts for this list.');
   await expect(everything).toHaveAccessibleName('Everything');
-});
-
-test('an exchange that would only pay off a refund says so first', async ({ page, owner, demoStore }) => {
-  const registry = await owner.createRegistry({ delivery: 'hold' });
-  const card = await owner.addItem(registry, { kind: 'giftCard' });
-  const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 7000 }]);
-  await owner.call('POST', `/registries/${registry.id}/collect`, {});
-  await demoStore.control('POST', '/refund', { orderId });
-  const pans = await owner.addItem(registry, { productId: pan });
-  await demoStore.give(registry, [{ itemId: pans.id }]);
-  await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
-  await button(page, 'Exchange for credit').click();
-  await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
-  await button(page, 'Exchange with no credit').click();
-  await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
 });

@@ -71,4 +71,6 @@ export async function putBack({ id, registryId, wishes }: Checkout): Promise<voi
   const input = { params: { checkoutId: id }, body: { cartKey: cartKey() } };
   const merging = request('POST /checkouts/{checkoutId}/put-back', input).then(() => priceAndKeep());
   if (await unlessOver(merging)) updateCart({ wishes: currentCart().wishes || (wishes ?? '') });
+  // What was cut, or the thanks, would be out of sight on a phone.
+  window.scrollTo(0, 0);
 }
