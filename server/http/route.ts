@@ -53,9 +53,9 @@ export interface Download {
 
 type Answer<O extends Operation> = O extends { download: string }
   ? Download
-  : O extends { status: 204 }
-    ? void
-    : Sent<O, 'response'> | PreparedBody;
+  : O extends { response: object }
+    ? Sent<O, 'response'> | PreparedBody
+    : void;
 
 export interface Route {
   operation: Operation;

@@ -49,9 +49,7 @@ const accountChanges = z
 export type AccountChanges = z.output<typeof accountChanges>;
 
 export const accountOperations = {
-  register: operation({
-    method: 'POST',
-    path: '/accounts',
+  register: operation('POST /accounts', {
     summary: 'Start a sign-up, which mails a six-digit code',
     description:
       "The code is in the mail's subject, and no account exists until it is confirmed. The answer is the same for an address that has an account, whose mail says so and has no code.",
@@ -71,9 +69,7 @@ export const accountOperations = {
       request: { firstName: 'Ελένη', lastName: 'Δοκιμή', email: sample.email, password: sample.password },
     },
   }),
-  confirmSignUp: operation({
-    method: 'POST',
-    path: '/accounts/confirm',
+  confirmSignUp: operation('POST /accounts/confirm', {
     summary: 'Create the account with its mailed code, and sign in',
     description:
       'A code works once, for 30 minutes and five tries. Only the right one can get `email_taken`.',
@@ -85,20 +81,15 @@ export const accountOperations = {
     errors: [...codeErrors, 'sign_up_gone'],
     example: { request: { signUpId: 'from-the-first-answer', code: '042517' } },
   }),
-  resendSignUpCode: operation({
-    method: 'POST',
-    path: '/accounts/resend',
+  resendSignUpCode: operation('POST /accounts/resend', {
     summary: 'Mail a new code for a sign-up, in place of the last',
     access: 'public',
     throttle: 'signUp',
     body: z.object({ signUpId }),
-    status: 204,
     errors: ['sign_up_gone', 'too_many_codes', 'mail_paused'],
     example: { request: { signUpId: 'from-the-first-answer' } },
   }),
-  signIn: operation({
-    method: 'POST',
-    path: '/sessions',
+  signIn: operation('POST /sessions', {
     summary: 'Sign in with a session cookie',
     access: 'public',
     throttle: 'signIn',
@@ -108,24 +99,16 @@ export const accountOperations = {
     errors: ['credentials_wrong'],
     example: { request: { email: sample.email, password: sample.password } },
   }),
-  getSession: operation({
-    method: 'GET',
-    path: '/sessions/current',
+  getSession: operation('GET /sessions/current', {
     summary: 'Who is signed in, if anyone',
     access: 'public',
-    status: 200,
     response: z.object({ account: account.nullable() }),
   }),
-  signOut: operation({
-    method: 'DELETE',
-    path: '/sessions/current',
+  signOut: operation('DELETE /sessions/current', {
     summary: 'Sign out, ending the session or the bearer token in use',
     access: 'public',
-    status: 204,
   }),
-  createToken: operation({
-    method: 'POST',
-    path: '/tokens',
+  createToken: operation('POST /tokens', {
     summary: 'Get a bearer token, valid for 30 days',
     access: 'public',
     throttle: 'signIn',
@@ -138,105 +121,75 @@ export const accountOperations = {
       response: { token: 'a-secret', expiresAt: '2035-01-31T10:00:00.000Z' },
     },
   }),
-  getAccount: operation({
-    method: 'GET',
-    path: '/me',
+  getAccount: operation('GET /me', {
     summary: 'The signed-in account',
     access: 'user',
-    status: 200,
     response: account,
   }),
-  confirmEmail: operation({
-    method: 'POST',
-    path: '/email-confirmations',
+  confirmEmail: operation('POST /email-confirmations', {
     summary: "Confirm the account's new or unconfirmed address with the code that was mailed to it",
     description:
       'A new address gets six digits. An account that was made without confirming gets a link with a longer code.',
     access: 'user',
     throttle: 'mailedCode',
     body: mailedCode,
-    status: 204,
     errors: [...codeErrors, 'code_invalid'],
     example: { request: { email: sample.email, code: '042517' } },
   }),
-  resendConfirmation: operation({
-    method: 'POST',
-    path: '/me/email-confirmation',
+  resendConfirmation: operation('POST /me/email-confirmation', {
     summary: 'Mail the confirmation code or link again',
     access: 'user',
     throttle: 'mail',
-    status: 204,
     errors: ['too_many_codes', 'mail_paused'],
   }),
-  updateAccount: operation({
-    method: 'PATCH',
-    path: '/me',
+  updateAccount: operation('PATCH /me', {
     summary: 'Change the account',
     access: 'user',
     throttle: 'accountChange',
     body: accountChanges,
-    status: 200,
     response: account,
     errors: ['too_many_codes', 'mail_paused'],
     example: { request: { phone: '690 000 0001', language: 'el' } },
   }),
-  changePassword: operation({
-    method: 'PUT',
-    path: '/me/password',
+  changePassword: operation('PUT /me/password', {
     summary: 'Change the password, ending all other sessions and tokens',
     access: 'user',
     throttle: 'accountChange',
     body: z.object({ currentPassword: typedPassword, newPassword }),
-    status: 204,
     example: { request: { currentPassword: sample.password, newPassword: 'another long phrase' } },
   }),
-  requestPasswordReset: operation({
-    method: 'POST',
-    path: '/password-resets',
+  requestPasswordReset: operation('POST /password-resets', {
     summary: 'Mail a reset link, valid for an hour',
     description: 'The answer is the same whether or not the address has an account.',
     access: 'public',
     throttle: 'mail',
     body: z.object({ email }),
-    status: 204,
     example: { request: { email: sample.email } },
   }),
-  checkPasswordReset: operation({
-    method: 'POST',
-    path: '/password-resets/check',
+  checkPasswordReset: operation('POST /password-resets/check', {
     summary: 'Check a reset code without using it',
     access: 'public',
     throttle: 'mailedCode',
     body: mailedCode,
-    status: 204,
     errors: ['code_invalid'],
     example: { request: { email: sample.email, code: sample.code } },
   }),
-  completePasswordReset: operation({
-    method: 'POST',
-    path: '/password-resets/complete',
+  completePasswordReset: operation('POST /password-resets/complete', {
     summary: 'Set a new password with a reset code, ending all sessions and tokens',
     access: 'public',
     throttle: 'newPassword',
     body: mailedCode.extend({ password: newPassword }),
-    status: 204,
     errors: ['code_invalid'],
     example: { request: { email: sample.email, code: sample.code, password: sample.password } },
   }),
-  exportAccount: operation({
-    method: 'GET',
-    path: '/me/export',
+  exportAccount: operation('GET /me/export', {
     summary: 'Download everything that is kept about the account and its registries',
     access: 'user',
-    status: 200,
     download: 'application/json',
   }),
-  previewDeletion: operation({
-    method: 'GET',
-    path: '/me/deletion',
+  previewDeletion: operation('GET /me/deletion', {
     summary: 'What deleting the account would send, from the lists that it alone owns',
     access: 'user',
-    status: 200,
     response: z.object({
       undeliveredUnits: z.int(),
       balanceCents: z.int(),
@@ -245,16 +198,13 @@ export const accountOperations = {
       sharedRegistries: z.int(),
     }),
   }),
-  deleteAccount: operation({
-    method: 'POST',
-    path: '/me/deletion',
+  deleteAccount: operation('POST /me/deletion', {
     summary: 'Delete the account',
     description:
       'A registry with another owner passes to them. The others are deleted, and their money is mailed as gift cards before the personal details are erased.',
     access: 'user',
     throttle: 'accountChange',
     body: z.object({ password: typedPassword }),
-    status: 204,
     errors: ['email_unconfirmed'],
     example: { request: { password: sample.password } },
   }),

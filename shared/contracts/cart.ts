@@ -131,15 +131,12 @@ export const cartErrors = [
 export const sampleCart = { registryId: sample.registryId, lines: [{ itemId: sample.itemId, quantity: 1 }] };
 
 export const cartOperations = {
-  priceCart: operation({
-    method: 'POST',
-    path: '/cart',
+  priceCart: operation('POST /cart', {
     summary: 'Merge `add` into `cart` and price the result',
     description:
       'Nothing is held. With `cartKey`, what a checkout took from the cart leaves it, and what was put back joins it. An added line that cannot be bought is an error; any other such line comes back with a `problem`.',
     access: 'public',
     body: z.object({ cart: cart.nullish(), add: cart.nullish(), cartKey: cartKey.nullish(), replaces }),
-    status: 200,
     response: pricedCart,
     errors: cartErrors,
     example: { request: { cart: sampleCart, add: sampleCart } },

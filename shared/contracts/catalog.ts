@@ -117,12 +117,11 @@ const productQuery = z.object({
 });
 export type ProductQuery = z.output<typeof productQuery>;
 
-const fromStore = { method: 'GET', access: 'public', status: 200, errors: ['store_unavailable'] } as const;
+const fromStore = { access: 'public', errors: ['store_unavailable'] } as const;
 
 export const catalogOperations = {
-  listProducts: operation({
+  listProducts: operation('GET /products', {
     ...fromStore,
-    path: '/products',
     summary: 'Search the catalogue',
     description:
       'With no filter it lists everything. A page may be short; only a null `nextCursor` ends the list.',
@@ -134,37 +133,32 @@ export const catalogOperations = {
         .describe('The gift card fits too. It is no product, and goes on a list by its kind.'),
     }),
   }),
-  getProduct: operation({
+  getProduct: operation('GET /products/{productId}', {
     ...fromStore,
-    path: '/products/{productId}',
     summary: 'A product with its options and variants',
     params: z.object({ productId: queryInteger(storeIdRange) }),
     response: productDetails,
     errors: ['product_not_found', 'store_unavailable'],
   }),
-  listCategories: operation({
+  listCategories: operation('GET /categories', {
     ...fromStore,
-    path: '/categories',
     summary: 'The category tree, three levels deep',
     description:
       'The category at `/inspiration/` is kept apart from the rest, and `/starter-lists/` is left out.',
     response: listOf(category).extend({ inspiration: category.nullable() }),
   }),
-  listBrands: operation({
+  listBrands: operation('GET /brands', {
     ...fromStore,
-    path: '/brands',
     summary: 'All brands, by name',
     response: listOf(brand),
   }),
-  listNavigation: operation({
+  listNavigation: operation('GET /navigation', {
     ...fromStore,
-    path: '/navigation',
     summary: "The store's pages that are visible in navigation",
     response: listOf(navigationPage),
   }),
-  getTaxRates: operation({
+  getTaxRates: operation('GET /tax-rates', {
     ...fromStore,
-    path: '/tax-rates',
     summary: 'Standard tax multipliers by lower-cased region code',
     response: z.object({ defaultMultiplier: z.number(), rates: z.record(z.string(), z.number()) }),
   }),

@@ -1,17 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits';
 import { cart, cartErrors, cartKey, pricedLine, replaces, sampleCart } from './cart';
-import {
-  cents,
-  clearable,
-  idempotencyKey,
-  line,
-  listOf,
-  ourId,
-  paragraphs,
-  queryInteger,
-  registryParams,
-} from './fields';
+import { cents, clearable, idempotencyKey, line, listOf, ourId, paragraphs, queryInteger } from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
 
@@ -107,8 +97,6 @@ const heldGifts = z
   .meta({ id: 'Hold' });
 export type Hold = z.output<typeof heldGifts>;
 
-const checkoutParams = z.object({ checkoutId: ourId });
-
 const sampleId = 'r8d3f6y1p0sj4w7bk2ceg5';
 
 const cancelErrors = [
@@ -119,9 +107,7 @@ const cancelErrors = [
 ] as const;
 
 export const checkoutOperations = {
-  createCheckout: operation({
-    method: 'POST',
-    path: '/checkouts',
+  createCheckout: operation('POST /checkouts', {
     summary: "Hold a cart's gifts for 20 minutes and get the store's payment link",
     description:
       "A visitor's new checkout replaces their earlier one, whose cart is then deleted at the store. With the registry's own key, the limit on holds for one network address does not apply.",
@@ -157,29 +143,21 @@ export const checkoutOperations = {
       },
     },
   }),
-  listCheckouts: operation({
-    method: 'GET',
-    path: '/checkouts',
+  listCheckouts: operation('GET /checkouts', {
     summary: "The visitor's checkouts that they still need to hear of, newest first",
     description:
       'The unfinished one, those that await payment, and those that have ended and are not dismissed. A new checkout dismisses the ended ones, and adding to a cart the paid ones.',
     access: 'public',
     query: z.object({ checkoutId: ourId.optional().describe('For a client without cookies: its last one.') }),
-    status: 200,
     response: listOf(checkout),
   }),
-  getCurrentCheckout: operation({
-    method: 'GET',
-    path: '/checkouts/current',
+  getCurrentCheckout: operation('GET /checkouts/current', {
     summary: "The visitor's unfinished checkout",
     access: 'public',
-    status: 200,
     response: checkout,
     errors: ['checkout_not_found'],
   }),
-  cancelCurrentCheckout: operation({
-    method: 'DELETE',
-    path: '/checkouts/current',
+  cancelCurrentCheckout: operation('DELETE /checkouts/current', {
     summary: "Give the visitor's unfinished checkout up",
     description:
       'Having none is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.',
@@ -190,16 +168,11 @@ export const checkoutOperations = {
         .optional()
         .describe('Takes back only the `POST /checkouts` with this key, even if that has yet to arrive.'),
     }),
-    status: 204,
     errors: cancelErrors,
   }),
-  getCheckout: operation({
-    method: 'GET',
-    path: '/checkouts/{checkoutId}',
+  getCheckout: operation('GET /checkouts/{checkoutId}', {
     summary: 'Whether a checkout was paid',
     access: 'public',
-    params: checkoutParams,
-    status: 200,
     response: checkout,
     errors: ['checkout_not_found', 'registry_not_found', 'registry_private', 'registry_suspended'],
     example: {
@@ -230,9 +203,7 @@ export const checkoutOperations = {
       },
     },
   }),
-  resumeCheckout: operation({
-    method: 'POST',
-    path: '/checkouts/{checkoutId}/resume',
+  resumeCheckout: operation('POST /checkouts/{checkoutId}/resume', {
     summary: 'Get fresh links for an unpaid checkout, checking and holding its gifts again',
     access: 'public',
     openToKeys: true,
@@ -242,8 +213,6 @@ export const checkoutOperations = {
         .describe('As for a new checkout.'),
     }),
     throttle: 'checkout',
-    params: checkoutParams,
-    status: 200,
     response: checkoutLinks,
     errors: [
       ...cartErrors,
@@ -255,15 +224,11 @@ export const checkoutOperations = {
       'key_read_only',
     ],
   }),
-  refreshCheckout: operation({
-    method: 'POST',
-    path: '/checkouts/{checkoutId}/refresh',
+  refreshCheckout: operation('POST /checkouts/{checkoutId}/refresh', {
     summary: 'Ask the store whether a checkout was paid',
     description: "For a guest who is back before the store's webhook.",
     access: 'public',
     throttle: 'checkout',
-    params: checkoutParams,
-    status: 200,
     response: checkout,
     errors: [
       'checkout_not_found',
@@ -273,59 +238,39 @@ export const checkoutOperations = {
       'store_unavailable',
     ],
   }),
-  cancelCheckout: operation({
-    method: 'DELETE',
-    path: '/checkouts/{checkoutId}',
+  cancelCheckout: operation('DELETE /checkouts/{checkoutId}', {
     summary: 'Give an unpaid checkout up',
     description: 'Its cart is deleted at the store, and its gifts are free at once.',
     access: 'public',
     throttle: 'checkout',
-    params: checkoutParams,
-    status: 204,
     errors: ['checkout_not_found', ...cancelErrors],
   }),
-  putCheckoutBack: operation({
-    method: 'POST',
-    path: '/checkouts/{checkoutId}/put-back',
+  putCheckoutBack: operation('POST /checkouts/{checkoutId}/put-back', {
     summary: "Give an unpaid checkout up, and put its gifts back into the visitor's cart",
     description:
       'The next `POST /cart` with this `cartKey` has them, added to its own lines and cut to what is left.',
     access: 'public',
     throttle: 'checkout',
-    params: checkoutParams,
     body: z.object({ cartKey }),
-    status: 204,
     errors: ['checkout_not_found', ...cancelErrors],
     example: { request: { cartKey: '0b1f6c1e-6f0e-4c58-9d55-3a1f0c7e2b44' } },
   }),
-  dismissCheckout: operation({
-    method: 'POST',
-    path: '/checkouts/{checkoutId}/dismiss',
+  dismissCheckout: operation('POST /checkouts/{checkoutId}/dismiss', {
     summary: "Take a checkout out of the visitor's list, until it is paid or undone",
     description: 'An unfinished one stays.',
     access: 'public',
     throttle: 'checkout',
-    params: checkoutParams,
-    status: 204,
     errors: ['checkout_not_found'],
   }),
-  listHolds: operation({
-    method: 'GET',
-    path: '/registries/{id}/holds',
+  listHolds: operation('GET /registries/{id}/holds', {
     summary: 'What guests are holding while they pay, and until when',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: listOf(heldGifts),
   }),
-  releaseHold: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/holds/{holdId}',
+  releaseHold: operation('DELETE /registries/{id}/holds/{holdId}', {
     summary: 'Free held gifts for other guests',
     description:
       'The guest can still pay, and that payment is credited. A hold that has ended already is no error.',
     access: 'owner',
-    params: registryParams.extend({ holdId: ourId }),
-    status: 204,
   }),
 };

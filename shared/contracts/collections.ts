@@ -15,14 +15,11 @@ const collection = z
 export type Collection = z.output<typeof collection>;
 
 export const collectionOperations = {
-  listCollections: operation({
-    method: 'GET',
-    path: '/collections',
+  listCollections: operation('GET /collections', {
     summary: "An event type's starter collections",
     description: "They are the first six categories under the store's `/starter-lists/{eventType}/`.",
     access: 'public',
     query: z.object({ eventType: z.enum(registryTypes) }),
-    status: 200,
     response: listOf(collection),
     errors: ['store_unavailable'],
   }),

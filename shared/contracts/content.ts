@@ -54,57 +54,43 @@ export type Menu = z.output<typeof menu>;
 
 export const maxContentPath = 300;
 
-const open = { access: 'public', status: 200 } as const;
-
 export const contentOperations = {
-  getPage: operation({
-    ...open,
-    method: 'GET',
-    path: '/pages',
+  getPage: operation('GET /pages', {
     summary: "The store's page, post, category or product at a path",
+    access: 'public',
     description: 'A trailing slash makes no difference.',
     query: z.object({ path: z.string().max(maxContentPath) }),
     response: contentPage,
     errors: ['not_found', 'store_unavailable'],
     throttle: 'content',
   }),
-  listPosts: operation({
-    ...open,
-    method: 'GET',
-    path: '/posts',
+  listPosts: operation('GET /posts', {
     summary: "The store's blog posts, newest first",
+    access: 'public',
     query: z.object(paging),
     response: listOf(post),
     errors: ['store_unavailable'],
   }),
-  getMenu: operation({
-    ...open,
-    method: 'GET',
-    path: '/menu',
+  getMenu: operation('GET /menu', {
     summary: 'The main menu and the footer',
+    access: 'public',
     description:
       "A link whose page the store lacks is left out. While the store is down, only the site's own remain.",
     response: menu,
   }),
-  subscribe: operation({
-    method: 'POST',
-    path: '/newsletter-subscriptions',
+  subscribe: operation('POST /newsletter-subscriptions', {
     summary: 'Ask to join the newsletter',
     description:
       "Mails a link that lasts 7 days. The address reaches the store's list only once that is followed.",
     access: 'public',
     body: z.object({ email }),
-    status: 204,
     throttle: 'mail',
     example: { request: { email: sample.email } },
   }),
-  confirmSubscription: operation({
-    method: 'POST',
-    path: '/newsletter-subscriptions/confirm',
+  confirmSubscription: operation('POST /newsletter-subscriptions/confirm', {
     summary: "Confirm a subscription with its link's address and code",
     access: 'public',
     body: z.object({ email, code: z.string().max(200) }),
-    status: 204,
     errors: ['code_invalid'],
     example: { request: { email: sample.email, code: sample.code } },
   }),

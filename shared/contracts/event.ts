@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits, maxEventParts } from '../limits';
 import { isTimeZone } from '../time-zones';
-import { calendarDate, ifMatch, integer, line, paragraphs, registryParams, reportIssue } from './fields';
+import { calendarDate, ifMatch, integer, line, paragraphs, reportIssue } from './fields';
 import { operation } from './operation';
 
 const inBoth = (text: z.ZodString): z.ZodObject<{ en: z.ZodString; el: z.ZodString }> =>
@@ -67,24 +67,16 @@ const event = eventFields
 export type EventDetails = z.output<typeof event>;
 
 export const eventOperations = {
-  getEvent: operation({
-    method: 'GET',
-    path: '/registries/{id}/event',
+  getEvent: operation('GET /registries/{id}/event', {
     summary: "The event's parts, its time zone and the reply deadline",
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: event,
   }),
-  saveEvent: operation({
-    method: 'PUT',
-    path: '/registries/{id}/event',
+  saveEvent: operation('PUT /registries/{id}/event', {
     summary: "Save the event's parts, its time zone and the reply deadline",
     access: 'owner',
-    params: registryParams,
     headers: ifMatch,
     body: eventFields,
-    status: 200,
     response: event,
     errors: ['edit_conflict'],
     example: {
@@ -106,22 +98,14 @@ export const eventOperations = {
       },
     },
   }),
-  getProgramme: operation({
-    method: 'GET',
-    path: '/registries/{id}/programme',
+  getProgramme: operation('GET /registries/{id}/programme', {
     summary: 'When and where, for visitors of the list; without parts unless the owners show them',
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     response: programme,
   }),
-  getCalendar: operation({
-    method: 'GET',
-    path: '/registries/{id}/calendar',
+  getCalendar: operation('GET /registries/{id}/calendar', {
     summary: 'The same as an iCalendar file',
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     download: 'text/calendar',
     errors: ['date_undecided'],
   }),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../limits';
 import { itemKinds } from '../vocabulary';
-import { cents, integer, listOf, ourId, registryParams } from './fields';
-import { item, itemParams } from './items';
+import { cents, integer, listOf } from './fields';
+import { item } from './items';
 import { operation } from './operation';
 
 const card = z
@@ -78,54 +78,40 @@ const collection = z.object({
 });
 
 export const giftCardOperations = {
-  listGiftCards: operation({
-    method: 'GET',
-    path: '/registries/{id}/gift-cards',
+  listGiftCards: operation('GET /registries/{id}/gift-cards', {
     summary: 'Each money gift with its balance and cards, and the statement',
     access: 'owner',
-    params: registryParams,
     query: z.object({
       balances: z
         .literal('skip')
         .optional()
         .describe('Does not ask the store what is left on each card, so `remainingCents` is null.'),
     }),
-    status: 200,
     response: listOf(moneyGift).extend({ statement, payout }),
   }),
-  collect: operation({
-    method: 'POST',
-    path: '/registries/{id}/items/{itemId}/collect',
+  collect: operation('POST /registries/{id}/items/{itemId}/collect', {
     summary: "Turn a money gift's balance into a gift card",
     description: 'This closes a group gift to new checkouts. The code is also mailed.',
     access: 'owner',
-    params: itemParams,
     body: collection,
     status: 201,
     response: card,
     errors: ['item_not_found', 'email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
     example: { request: { amountCents: 5000 } },
   }),
-  collectAll: operation({
-    method: 'POST',
-    path: '/registries/{id}/collect',
+  collectAll: operation('POST /registries/{id}/collect', {
     summary: "Turn the list's whole balance into one gift card",
     description: 'This closes the group gifts whose money it takes. The code is also mailed.',
     access: 'owner',
-    params: registryParams,
     body: collection,
     status: 201,
     response: card,
     errors: ['email_unconfirmed', 'nothing_to_collect', 'amount_changed'],
     example: { request: {} },
   }),
-  redeem: operation({
-    method: 'POST',
-    path: '/registries/{id}/gift-cards/{cardId}/redeem',
+  redeem: operation('POST /registries/{id}/gift-cards/{cardId}/redeem', {
     summary: 'Mark a card as redeemed, for good; no money moves',
     access: 'owner',
-    params: registryParams.extend({ cardId: ourId }),
-    status: 200,
     response: card,
     errors: ['card_not_found', 'card_not_issued'],
   }),

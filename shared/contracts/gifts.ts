@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { places } from '../vocabulary';
-import { cents, listOf, ourId, paging, registryParams } from './fields';
+import { cents, listOf, paging } from './fields';
 import { item } from './items';
 import { operation } from './operation';
 
@@ -71,39 +71,27 @@ export const gift = item
 export type Gift = z.output<typeof gift>;
 
 export const giftOperations = {
-  listGifts: operation({
-    method: 'GET',
-    path: '/registries/{id}/gifts',
+  listGifts: operation('GET /registries/{id}/gifts', {
     summary: 'Who gave what, newest first',
     access: 'owner',
     openToKeys: true,
-    params: registryParams,
     query: z.object({
       ...paging,
       place: z.enum(places).optional().describe('For owners: only gifts with units there.'),
     }),
-    status: 200,
     response: listOf(gift).extend({ total: z.int(), unthanked: z.int() }),
   }),
-  exportGifts: operation({
-    method: 'GET',
-    path: '/registries/{id}/gifts/export',
+  exportGifts: operation('GET /registries/{id}/gifts/export', {
     summary: 'Who gave what, as CSV for Excel',
     description:
       'UTF-8 with a byte-order mark. In Greek it has semicolons and decimal commas, as Greek Excel expects.',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     download: 'text/csv',
   }),
-  updateGift: operation({
-    method: 'PATCH',
-    path: '/registries/{id}/gifts/{giftId}',
+  updateGift: operation('PATCH /registries/{id}/gifts/{giftId}', {
     summary: 'Tick or untick "thanked"',
     access: 'owner',
-    params: registryParams.extend({ giftId: ourId }),
     body: z.object({ thanked: z.boolean() }),
-    status: 200,
     response: gift,
     errors: ['gift_not_found'],
     example: { request: { thanked: true } },

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { maxGuestFileBytes } from '../limits';
 import { guestColumns, textEncodings } from '../vocabulary';
-import { registryParams } from './fields';
 import { guestDetails, guestExtras } from './guests';
 import { operation } from './operation';
 
@@ -129,14 +128,11 @@ const importQuery = z.object({
 export type ImportQuery = z.output<typeof importQuery>;
 
 export const guestImportOperations = {
-  importGuests: operation({
-    method: 'POST',
-    path: '/registries/{id}/guests/import',
+  importGuests: operation('POST /registries/{id}/guests/import', {
     summary: 'Import guests from pasted text, CSV, .xlsx or vCards',
     description: 'At most 5,000 rows. Importing again makes no duplicates, and keeps replies and links.',
     access: 'owner',
     throttle: 'upload',
-    params: registryParams,
     query: importQuery,
     upload: {
       mediaTypes: [
@@ -147,7 +143,6 @@ export const guestImportOperations = {
       ],
       maxBytes: maxGuestFileBytes,
     },
-    status: 200,
     response: importReport,
     errors: [
       'file_unreadable',

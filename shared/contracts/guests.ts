@@ -3,18 +3,7 @@ import { workbookType } from '../facade';
 import { languages } from '../languages';
 import { limits } from '../limits';
 import { guestFilters, messageKinds, phoneChannels } from '../vocabulary';
-import {
-  clearable,
-  emailOrEmpty,
-  integer,
-  line,
-  listOf,
-  optionalPhone,
-  ourId,
-  paging,
-  paragraphs,
-  registryParams,
-} from './fields';
+import { clearable, emailOrEmpty, integer, line, listOf, optionalPhone, paging, paragraphs } from './fields';
 import { operation } from './operation';
 
 export const rsvp = z
@@ -158,25 +147,16 @@ const handover = z.object({
 });
 export type Handover = z.output<typeof handover>;
 
-const guestParams = registryParams.extend({ guestId: ourId });
-
 export const guestOperations = {
-  listGuests: operation({
-    method: 'GET',
-    path: '/registries/{id}/guests',
+  listGuests: operation('GET /registries/{id}/guests', {
     summary: 'The guest list, in the order in which it was entered',
     access: 'owner',
-    params: registryParams,
     query: guestQuery,
-    status: 200,
     response: guestPage,
   }),
-  addGuest: operation({
-    method: 'POST',
-    path: '/registries/{id}/guests',
+  addGuest: operation('POST /registries/{id}/guests', {
     summary: 'Add a guest or a household',
     access: 'owner',
-    params: registryParams,
     body: newGuest,
     status: 201,
     response: guest,
@@ -185,90 +165,58 @@ export const guestOperations = {
       request: { name: 'Οικογένεια Δοκιμή', email: 'guest@example.com', partySize: 4, language: 'el' },
     },
   }),
-  exportGuests: operation({
-    method: 'GET',
-    path: '/registries/{id}/guests/export',
+  exportGuests: operation('GET /registries/{id}/guests/export', {
     summary: 'The guest list as CSV for Excel, which imports again',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     download: 'text/csv',
   }),
-  exportGuestWorkbook: operation({
-    method: 'GET',
-    path: '/registries/{id}/guests/workbook',
+  exportGuestWorkbook: operation('GET /registries/{id}/guests/workbook', {
     summary: 'The guest list as an Excel workbook, which imports again',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     download: workbookType,
   }),
-  getGuestMessage: operation({
-    method: 'GET',
-    path: '/registries/{id}/guests/{guestId}/message',
+  getGuestMessage: operation('GET /registries/{id}/guests/{guestId}/message', {
     summary: "A message in the guest's language, with their link, for an owner to send from a phone",
     access: 'owner',
-    params: guestParams,
     query: z.object({ kind: messageKind }),
-    status: 200,
     response: z.object({ text: z.string() }),
     errors: ['guest_not_found'],
   }),
-  recordHandover: operation({
-    method: 'PATCH',
-    path: '/registries/{id}/guests/{guestId}/handover',
+  recordHandover: operation('PATCH /registries/{id}/guests/{guestId}/handover', {
     summary: 'Note that an owner opened a message in an app, or passed it on themselves',
     access: 'owner',
-    params: guestParams,
     body: handover,
-    status: 200,
     response: guest,
     errors: ['guest_not_found'],
     example: { request: { openedIn: 'viber' } },
   }),
-  recordAnswer: operation({
-    method: 'PUT',
-    path: '/registries/{id}/guests/{guestId}/rsvp',
+  recordAnswer: operation('PUT /registries/{id}/guests/{guestId}/rsvp', {
     summary: 'Record an answer that was given in person, also after the deadline',
     access: 'owner',
-    params: guestParams,
     body: answer,
-    status: 200,
     response: guest,
     errors: ['guest_not_found'],
     example: { request: { attending: true, partySize: 2, diet: 'One vegetarian' } },
   }),
-  removeAnswer: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/guests/{guestId}/rsvp',
+  removeAnswer: operation('DELETE /registries/{id}/guests/{guestId}/rsvp', {
     summary: "Take a guest's answer away",
     access: 'owner',
-    params: guestParams,
-    status: 200,
     response: guest,
     errors: ['guest_not_found'],
   }),
-  updateGuest: operation({
-    method: 'PATCH',
-    path: '/registries/{id}/guests/{guestId}',
+  updateGuest: operation('PATCH /registries/{id}/guests/{guestId}', {
     summary: 'Change a guest; a new e-mail address counts as not yet invited',
     description:
       'Correcting an address or a phone that the invitation went to also replaces the personal link.',
     access: 'owner',
-    params: guestParams,
     body: newGuest.partial(),
-    status: 200,
     response: guest,
     errors: ['guest_not_found'],
     example: { request: { partySize: 3 } },
   }),
-  removeGuest: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/guests/{guestId}',
+  removeGuest: operation('DELETE /registries/{id}/guests/{guestId}', {
     summary: 'Remove a guest, whose personal link then stops working',
     access: 'owner',
-    params: guestParams,
-    status: 204,
     errors: ['guest_not_found'],
   }),
 };

@@ -52,4 +52,4 @@ type Groups = typeof operationsByTag;
 type AnyOperation = { [Tag in keyof Groups]: Groups[Tag][keyof Groups[Tag]] }[keyof Groups];
 
 /** Every operation under its route, such as `GET /registries/{id}`: all that the client needs, as types. */
-export type Routes = { [O in AnyOperation as `${O['method']} ${O['path']}`]: O };
+export type Routes = { [O in AnyOperation as O['route']]: O };

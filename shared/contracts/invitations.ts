@@ -4,7 +4,7 @@ import { templateNames } from '../invitation-templates';
 import { languages } from '../languages';
 import { limits, maxGuests } from '../limits';
 import { programme } from './event';
-import { ifMatch, integer, line, ourId, paragraphs, registryParams } from './fields';
+import { ifMatch, integer, line, ourId, paragraphs } from './fields';
 import { answer, rsvp } from './guests';
 import { operation } from './operation';
 import { imageUpload, registry } from './registries';
@@ -73,7 +73,6 @@ export type Audience = z.output<typeof audience>;
 
 export type RsvpAnswer = z.output<typeof answer>;
 
-const byOwner = { access: 'owner', params: registryParams } as const;
 const byToken = {
   access: 'public',
   params: z.object({ token: ourId }),
@@ -81,22 +80,16 @@ const byToken = {
 } as const;
 
 export const invitationOperations = {
-  getDesign: operation({
-    ...byOwner,
-    method: 'GET',
-    path: '/registries/{id}/invitation',
+  getDesign: operation('GET /registries/{id}/invitation', {
     summary: "The invitation's words and look; a ready one until the owner saves their own",
-    status: 200,
+    access: 'owner',
     response: design,
   }),
-  saveDesign: operation({
-    ...byOwner,
-    method: 'PUT',
-    path: '/registries/{id}/invitation',
+  saveDesign: operation('PUT /registries/{id}/invitation', {
     summary: "Save the invitation's words and look",
+    access: 'owner',
     headers: ifMatch,
     body: designFields,
-    status: 200,
     response: design,
     errors: ['edit_conflict'],
     example: {
@@ -114,50 +107,35 @@ export const invitationOperations = {
       },
     },
   }),
-  getBackground: operation({
-    method: 'GET',
-    path: '/registries/{id}/invitation/background',
+  getBackground: operation('GET /registries/{id}/invitation/background', {
     summary: "The invitation's background picture; a PNG if it has transparent parts",
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     download: 'image/jpeg',
     errors: ['not_found'],
   }),
-  setBackground: operation({
-    ...byOwner,
-    method: 'PUT',
-    path: '/registries/{id}/invitation/background',
+  setBackground: operation('PUT /registries/{id}/invitation/background', {
     summary: 'Set the background picture',
+    access: 'owner',
     throttle: 'upload',
     upload: imageUpload,
-    status: 200,
     response: design,
     errors: ['not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
-  removeBackground: operation({
-    ...byOwner,
-    method: 'DELETE',
-    path: '/registries/{id}/invitation/background',
+  removeBackground: operation('DELETE /registries/{id}/invitation/background', {
     summary: 'Remove the background picture',
-    status: 200,
+    access: 'owner',
     response: design,
   }),
-  sendTestInvitation: operation({
-    ...byOwner,
-    method: 'POST',
-    path: '/registries/{id}/invitation/test',
+  sendTestInvitation: operation('POST /registries/{id}/invitation/test', {
     summary: 'Mail the saved invitation to oneself, in the language asked for',
+    access: 'owner',
     query: z.object({ language: z.enum(languages).optional().describe("By default the request's.") }),
     throttle: 'mail',
-    status: 204,
     errors: ['email_unconfirmed'],
   }),
-  sendInvitations: operation({
-    ...byOwner,
-    method: 'POST',
-    path: '/registries/{id}/invitations',
+  sendInvitations: operation('POST /registries/{id}/invitations', {
     summary: 'Queue one message for each guest',
+    access: 'owner',
     body: audience,
     status: 201,
     response: z.object({
@@ -167,57 +145,39 @@ export const invitationOperations = {
     errors: sendingErrors,
     example: { request: { to: 'notSent' } },
   }),
-  dismissUpdate: operation({
-    ...byOwner,
-    method: 'DELETE',
-    path: '/registries/{id}/invitations/update',
+  dismissUpdate: operation('DELETE /registries/{id}/invitations/update', {
     summary: 'Count all invited guests as knowing the present time and place',
-    status: 204,
+    access: 'owner',
   }),
-  getOrnament: operation({
-    method: 'GET',
-    path: '/invitation-ornaments/{template}',
+  getOrnament: operation('GET /invitation-ornaments/{template}', {
     summary: "A template's drawing, for mail",
     access: 'public',
     params: z.object({ template }),
-    status: 200,
     download: 'image/png',
     errors: ['not_found'],
   }),
-  getInvitationBackground: operation({
+  getInvitationBackground: operation('GET /invitations/{token}/background', {
     ...byToken,
-    method: 'GET',
-    path: '/invitations/{token}/background',
     summary: "The background picture, by a guest's personal link",
-    status: 200,
     download: 'image/jpeg',
     errors: ['invitation_not_found', 'not_found'],
   }),
-  getInvitationCalendar: operation({
+  getInvitationCalendar: operation('GET /invitations/{token}/calendar', {
     ...byToken,
-    method: 'GET',
-    path: '/invitations/{token}/calendar',
     summary: "The event as an iCalendar file, by a guest's personal link",
-    status: 200,
     download: 'text/calendar',
     errors: ['invitation_not_found', 'date_undecided'],
   }),
-  openInvitation: operation({
+  openInvitation: operation('GET /invitations/{token}', {
     ...byToken,
-    method: 'GET',
-    path: '/invitations/{token}',
     summary: "A guest's invitation, by their personal link",
-    status: 200,
     response: personalInvitation,
   }),
-  answerInvitation: operation({
+  answerInvitation: operation('PUT /invitations/{token}/rsvp', {
     ...byToken,
-    method: 'PUT',
-    path: '/invitations/{token}/rsvp',
     summary: 'Answer the invitation, or change the answer',
     body: answer,
     errors: ['invitation_not_found', 'reply_deadline_passed'],
-    status: 200,
     response: personalInvitation,
     example: { request: { attending: true, partySize: 2 } },
   }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from '../limits';
 import { availabilities, itemKinds, priceBuckets, takesChoices } from '../vocabulary';
 import { productType } from './catalog';
-import { cents, clearable, ifMatch, integer, line, listOf, ourId, registryParams, storeId } from './fields';
+import { cents, clearable, ifMatch, integer, line, listOf, ourId, storeId } from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
 
@@ -130,8 +130,6 @@ const itemChanges = z.object({
 });
 export type ItemChanges = z.output<typeof itemChanges>;
 
-export const itemParams = registryParams.extend({ itemId: ourId });
-
 const sampleItem = {
   id: sample.itemId,
   kind: 'product',
@@ -165,24 +163,17 @@ const sampleItem = {
 };
 
 export const itemOperations = {
-  listItems: operation({
-    method: 'GET',
-    path: '/registries/{id}/items',
+  listItems: operation('GET /registries/{id}/items', {
     summary: "All of a registry's gifts, priced, with the most wanted first and the taken ones last",
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     response: listOf(item),
     example: { response: { items: [sampleItem], nextCursor: null } },
   }),
-  addItem: operation({
-    method: 'POST',
-    path: '/registries/{id}/items',
+  addItem: operation('POST /registries/{id}/items', {
     summary: 'Add a gift',
     description:
       'A gift that is listed already gains the quantity, and a group gift that was collected starts anew.',
     access: 'owner',
-    params: registryParams,
     body: newItem,
     status: 201,
     response: item,
@@ -192,36 +183,24 @@ export const itemOperations = {
       response: { ...sampleItem, purchased: 0, available: 2 },
     },
   }),
-  updateItem: operation({
-    method: 'PATCH',
-    path: '/registries/{id}/items/{itemId}',
+  updateItem: operation('PATCH /registries/{id}/items/{itemId}', {
     summary: 'Change a gift',
     access: 'owner',
-    params: itemParams,
     headers: ifMatch,
     body: itemChanges,
-    status: 200,
     response: item,
     errors: ['item_not_found', 'edit_conflict', 'store_unavailable'],
     example: { request: { quantity: 3, mostWanted: true } },
   }),
-  removeItem: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/items/{itemId}',
+  removeItem: operation('DELETE /registries/{id}/items/{itemId}', {
     summary: 'Take a gift off the list; what was given for it is kept',
     access: 'owner',
-    params: itemParams,
-    status: 204,
     errors: ['item_not_found'],
   }),
-  getStatistics: operation({
-    method: 'GET',
-    path: '/registries/{id}/statistics',
+  getStatistics: operation('GET /registries/{id}/statistics', {
     summary: 'Units added, purchased and available, by price bucket',
     description: 'Gift cards, and products that have left the store, are in no bucket.',
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     response: statistics,
   }),
 };

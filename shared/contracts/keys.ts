@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { line, listOf, ourId, registryParams } from './fields';
+import { line, listOf } from './fields';
 import { operation } from './operation';
 
 const key = z
@@ -9,23 +9,16 @@ const key = z
 export type RegistryKey = z.output<typeof key>;
 
 export const keyOperations = {
-  listKeys: operation({
-    method: 'GET',
-    path: '/registries/{id}/keys',
+  listKeys: operation('GET /registries/{id}/keys', {
     summary: "A registry's read-only keys, without their secrets",
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: listOf(key),
   }),
-  createKey: operation({
-    method: 'POST',
-    path: '/registries/{id}/keys',
+  createKey: operation('POST /registries/{id}/keys', {
     summary: 'Make a key that reads this registry and who gave what',
     description:
       'The secret is shown only here. It works until it is revoked, or until its maker is no longer an owner.',
     access: 'owner',
-    params: registryParams,
     body: z.object({ name: line(limits.keyName).describe('Who it is for.') }),
     status: 201,
     response: key.extend({ key: z.string().describe('Send it as a bearer token.') }),
@@ -41,13 +34,9 @@ export const keyOperations = {
       },
     },
   }),
-  revokeKey: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/keys/{keyId}',
+  revokeKey: operation('DELETE /registries/{id}/keys/{keyId}', {
     summary: 'Revoke a key',
     access: 'owner',
-    params: registryParams.extend({ keyId: ourId }),
-    status: 204,
     errors: ['key_not_found'],
   }),
 };

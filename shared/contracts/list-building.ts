@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { limits, maxItemsPerRegistry, maxProductsAtOnce } from '../limits';
 import { priceBuckets } from '../vocabulary';
-import { clearable, integer, line, ourId, registryParams, storeId } from './fields';
-import { item, itemParams } from './items';
+import { clearable, integer, line, ourId, storeId } from './fields';
+import { item } from './items';
 import { operation } from './operation';
 import { imageUpload } from './registries';
 import { sample } from './sample';
@@ -38,15 +38,10 @@ const checklist = z
   .meta({ id: 'Checklist' });
 export type Checklist = z.output<typeof checklist>;
 
-const forOwners = { access: 'owner', params: registryParams } as const;
-const picturePath = '/registries/{id}/items/{itemId}/picture';
-
 export const listBuildingOperations = {
-  addProducts: operation({
-    ...forOwners,
-    method: 'POST',
-    path: '/registries/{id}/item-batches',
+  addProducts: operation('POST /registries/{id}/item-batches', {
     summary: 'Add one each of several products that need no options',
+    access: 'owner',
     description: 'A product that is on the list already is skipped, so a second call changes nothing.',
     body: z.object({ productIds: z.array(storeId).min(1).max(maxProductsAtOnce) }),
     status: 201,
@@ -54,40 +49,29 @@ export const listBuildingOperations = {
     errors: ['item_limit', 'store_unavailable'],
     example: { request: { productIds: [1101, 1115] } },
   }),
-  removeItems: operation({
-    ...forOwners,
-    method: 'POST',
-    path: '/registries/{id}/item-removals',
+  removeItems: operation('POST /registries/{id}/item-removals', {
     summary: 'Take several gifts off the list; those that are not on it are ignored',
+    access: 'owner',
     body: z.object({ itemIds: z.array(ourId).min(1).max(maxProductsAtOnce) }),
-    status: 204,
     example: { request: { itemIds: [sample.itemId] } },
   }),
-  orderItems: operation({
-    ...forOwners,
-    method: 'PUT',
-    path: '/registries/{id}/item-order',
+  orderItems: operation('PUT /registries/{id}/item-order', {
     summary: 'Put gifts in order',
+    access: 'owner',
     description: 'The named gifts swap places among themselves, and the others stay where they are.',
     body: z.object({ itemIds: z.array(ourId).min(1).max(maxItemsPerRegistry) }),
-    status: 204,
     errors: ['item_not_found'],
     example: { request: { itemIds: [sample.itemId] } },
   }),
-  getChecklist: operation({
-    ...forOwners,
-    method: 'GET',
-    path: '/registries/{id}/checklist',
+  getChecklist: operation('GET /registries/{id}/checklist', {
     summary: 'Which needs the list covers, and whether it has enough gifts at each price',
-    status: 200,
+    access: 'owner',
     response: checklist,
     errors: ['store_unavailable'],
   }),
-  addFund: operation({
-    ...forOwners,
-    method: 'POST',
-    path: '/registries/{id}/funds',
+  addFund: operation('POST /registries/{id}/funds', {
     summary: 'Add a named fund, which is paid out as store credit',
+    access: 'owner',
     description: 'It is an item of the kind `fund`, and is changed and removed like any other.',
     body: newFund,
     status: 201,
@@ -95,35 +79,23 @@ export const listBuildingOperations = {
     errors: ['product_not_found', 'product_unavailable', 'item_limit', 'store_unavailable'],
     example: { request: { name: 'Honeymoon in Naxos', targetCents: 150_000 } },
   }),
-  getFundPicture: operation({
-    method: 'GET',
-    path: picturePath,
+  getFundPicture: operation('GET /registries/{id}/items/{itemId}/picture', {
     summary: "A fund's picture",
     access: 'viewer',
-    params: itemParams,
-    status: 200,
     download: 'image/jpeg',
     errors: ['not_found'],
   }),
-  setFundPicture: operation({
-    method: 'PUT',
-    path: picturePath,
+  setFundPicture: operation('PUT /registries/{id}/items/{itemId}/picture', {
     summary: "Set a fund's picture; it is cropped to a square and stripped of metadata",
     access: 'owner',
-    params: itemParams,
     throttle: 'upload',
     upload: imageUpload,
-    status: 200,
     response: item,
     errors: ['item_not_found', 'not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
-  removeFundPicture: operation({
-    method: 'DELETE',
-    path: picturePath,
+  removeFundPicture: operation('DELETE /registries/{id}/items/{itemId}/picture', {
     summary: "Remove a fund's picture",
     access: 'owner',
-    params: itemParams,
-    status: 204,
     errors: ['item_not_found'],
   }),
 };

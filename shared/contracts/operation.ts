@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { ProblemCode } from '../error-codes';
+import { ourId } from './fields';
 
 /**
  * - `public`: anyone.
@@ -30,6 +31,7 @@ export interface Operation {
   access: Access;
   /** A registry's keys reach it too, as they do every `public` and `viewer` GET. */
   openToKeys?: boolean;
+  /** Unless this says otherwise, each `{name}` in the path is one of our ids. */
   params?: z.ZodObject;
   query?: z.ZodObject;
   /** Keys are lower-case header names. */
@@ -37,6 +39,7 @@ export interface Operation {
   body?: z.ZodType;
   /** For an operation whose body is a file. Its content decides what it is, whatever type it is sent as. */
   upload?: { mediaTypes: readonly string[]; maxBytes: number };
+  /** Unless given, it is 200, or 204 with nothing to answer. */
   status: 200 | 201 | 202 | 204;
   response?: z.ZodType;
   /** The media type of a download, for an operation that answers with a file instead of `response`. */
@@ -50,8 +53,26 @@ export interface Operation {
   answersWithSecret?: boolean;
 }
 
-export function operation<const O extends Operation>(declaration: O): O {
-  return declaration;
+type Declared = Omit<Operation, 'method' | 'path' | 'status'> & Partial<Pick<Operation, 'status'>>;
+type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
+type IdsIn<Route extends string> = Route extends `${string}{${string}`
+  ? { params: z.ZodObject<Record<NamesIn<Route>, typeof ourId>> }
+  : unknown;
+type Completed<Route extends string, D> = Pick<Operation, 'method' | 'path' | 'status'> & {
+  route: Route;
+} & D &
+  (D extends { params: object } ? unknown : IdsIn<Route>);
+
+/** `route` is the name by which the client calls it, such as `GET /registries/{id}`. */
+export function operation<const Route extends `${Operation['method']} /${string}`, const D extends Declared>(
+  route: Route,
+  declared: D,
+): Completed<Route, D> {
+  const [method, path = ''] = route.split(' ');
+  const names = path.match(/(?<=\{)\w+/g);
+  const params = names ? z.object(Object.fromEntries(names.map((name) => [name, ourId]))) : undefined;
+  const status = declared.response || declared.download ? 200 : 204;
+  return { route, method, path, params, status, ...declared } as Completed<Route, D>;
 }
 
 type Part = 'params' | 'query' | 'headers' | 'body' | 'response';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, listOf, ourId, registryParams } from './fields';
+import { email, listOf } from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
 
@@ -18,64 +18,43 @@ const ownerInvitation = z
 export type OwnerInvitation = z.output<typeof ownerInvitation>;
 
 export const ownerOperations = {
-  listOwners: operation({
-    method: 'GET',
-    path: '/registries/{id}/owners',
+  listOwners: operation('GET /registries/{id}/owners', {
     summary: 'The owners, the first one first, and any open invitation',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: owners,
   }),
-  inviteOwner: operation({
-    method: 'POST',
-    path: '/registries/{id}/owner-invitation',
+  inviteOwner: operation('POST /registries/{id}/owner-invitation', {
     summary: 'Invite a second owner by e-mail, replacing any earlier invitation',
     access: 'owner',
     throttle: 'mail',
-    params: registryParams,
     body: z.object({ email }),
     status: 201,
     response: owners,
     errors: ['founder_only', 'email_unconfirmed', 'owner_limit'],
     example: { request: { email: 'partner@example.com' } },
   }),
-  withdrawOwnerInvitation: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/owner-invitation',
+  withdrawOwnerInvitation: operation('DELETE /registries/{id}/owner-invitation', {
     summary: 'Withdraw the invitation',
     access: 'owner',
-    params: registryParams,
-    status: 204,
     errors: ['founder_only'],
   }),
-  removeOwner: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/owners/{accountId}',
+  removeOwner: operation('DELETE /registries/{id}/owners/{accountId}', {
     summary: 'Remove the second owner, who may also do this to leave',
     access: 'owner',
-    params: registryParams.extend({ accountId: ourId }),
-    status: 204,
     errors: ['owner_not_found'],
   }),
-  checkOwnerInvitation: operation({
-    method: 'POST',
-    path: '/owner-invitations/check',
+  checkOwnerInvitation: operation('POST /owner-invitations/check', {
     summary: 'What a mailed invitation is for',
     access: 'public',
     body: mailedInvitation,
-    status: 200,
     response: ownerInvitation,
     errors: ['code_invalid'],
     example: { request: { code: sample.code } },
   }),
-  acceptOwnerInvitation: operation({
-    method: 'POST',
-    path: '/owner-invitations/accept',
+  acceptOwnerInvitation: operation('POST /owner-invitations/accept', {
     summary: 'Become the second owner, signed in with the invited address',
     access: 'user',
     body: mailedInvitation,
-    status: 200,
     response: z.object({ registryId: z.string() }),
     errors: ['code_invalid', 'invited_address_differs', 'registry_limit'],
     example: { request: { code: sample.code } },

@@ -13,7 +13,6 @@ import {
   ourId,
   paging,
   paragraphs,
-  registryParams,
 } from './fields';
 import { payout } from './gift-cards';
 import { gift, units } from './gifts';
@@ -161,25 +160,17 @@ const completion = z
   .meta({ id: 'Completion' });
 export type Completion = z.output<typeof completion>;
 
-const deliveryParams = registryParams.extend({ deliveryId: ourId });
 export const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
 
 export const receivingOperations = {
-  getReceiving: operation({
-    method: 'GET',
-    path: '/registries/{id}/receiving',
+  getReceiving: operation('GET /registries/{id}/receiving', {
     summary: "Where the list's paid gifts are, what money there is, and what happens next",
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: receiving,
   }),
-  listDeliveries: operation({
-    method: 'GET',
-    path: '/registries/{id}/deliveries',
+  listDeliveries: operation('GET /registries/{id}/deliveries', {
     summary: "The list's deliveries, newest first",
     access: 'owner',
-    params: registryParams,
     query: z.object({
       ...paging,
       status: z
@@ -187,15 +178,11 @@ export const receivingOperations = {
         .optional()
         .describe('`open` is requested or preparing.'),
     }),
-    status: 200,
     response: listOf(delivery),
   }),
-  requestDelivery: operation({
-    method: 'POST',
-    path: '/registries/{id}/deliveries',
+  requestDelivery: operation('POST /registries/{id}/deliveries', {
     summary: 'Ask for gifts that the store holds',
     access: 'owner',
-    params: registryParams,
     body: deliveryRequest,
     status: 201,
     response: delivery.extend({
@@ -206,40 +193,28 @@ export const receivingOperations = {
     errors: [...unitErrors, 'nothing_held'],
     example: { request: { method: 'address', notBefore: '2027-06-20' } },
   }),
-  changeDelivery: operation({
-    method: 'PUT',
-    path: '/registries/{id}/deliveries/{deliveryId}',
+  changeDelivery: operation('PUT /registries/{id}/deliveries/{deliveryId}', {
     summary: 'Change a delivery, until staff have started on it',
     description: 'Without `lines` it keeps its gifts, and without `address` its address.',
     access: 'owner',
-    params: deliveryParams,
     body: deliveryRequest,
-    status: 200,
     response: delivery,
     errors: [...unitErrors, 'delivery_not_found', 'delivery_started', 'delivery_closed'],
     example: { request: { method: 'pickup', note: 'On Saturday morning' } },
   }),
-  cancelDelivery: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/deliveries/{deliveryId}',
+  cancelDelivery: operation('DELETE /registries/{id}/deliveries/{deliveryId}', {
     summary: 'Cancel a delivery, until staff have started on it; its gifts are held again',
     access: 'owner',
-    params: deliveryParams,
-    status: 204,
     errors: ['delivery_not_found', 'delivery_started', 'delivery_closed'],
   }),
-  exchangeGift: operation({
-    method: 'POST',
-    path: '/registries/{id}/gifts/{giftId}/exchange',
+  exchangeGift: operation('POST /registries/{id}/gifts/{giftId}/exchange', {
     summary: 'Take what was paid for held units as credit instead',
     description: 'It cannot be undone. The giver is not told, and the gift still counts as purchased.',
     access: 'owner',
-    params: registryParams.extend({ giftId: ourId }),
     body: z.object({
       quantity: integer(limits.quantity),
       expectedCents: cents.optional().describe('The credit that the owner was shown. Any other is refused.'),
     }),
-    status: 200,
     response: gift.extend({
       creditCents: cents.describe('What the owner gains.'),
       repaidCents: cents.describe('What paid off a negative balance instead.'),
@@ -247,25 +222,18 @@ export const receivingOperations = {
     errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed'],
     example: { request: { quantity: 1 } },
   }),
-  getCompletionOffer: operation({
-    method: 'GET',
-    path: '/registries/{id}/completion-offer',
+  getCompletionOffer: operation('GET /registries/{id}/completion-offer', {
     summary: 'What is left for the owner to order, and the completion discount',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: completionOffer,
   }),
-  createCompletion: operation({
-    method: 'POST',
-    path: '/registries/{id}/completions',
+  createCompletion: operation('POST /registries/{id}/completions', {
     summary: "Get a store checkout for the owner's own order, with their address, cards and discount",
     description:
       "It opens with the list's unspent cards, or not at all. Money is collected last, so a refused order collects none; if the store then fails to issue or take the new card, the next try uses that card. It replaces the list's earlier unpaid one. A group gift or virtual product is ordered as the product itself.",
     access: 'owner',
     throttle: 'checkout',
     answersWithSecret: true,
-    params: registryParams,
     body: newCompletion,
     status: 201,
     response: completion,

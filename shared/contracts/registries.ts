@@ -13,7 +13,6 @@ import {
   paragraphs,
   personName,
   personNameOrEmpty,
-  registryParams,
   reportIssue,
 } from './fields';
 import { operation } from './operation';
@@ -142,17 +141,12 @@ const sampleRegistry = {
 };
 
 export const registryOperations = {
-  listRegistryTypes: operation({
-    method: 'GET',
-    path: '/registry-types',
+  listRegistryTypes: operation('GET /registry-types', {
     summary: 'The event types',
     access: 'public',
-    status: 200,
     response: listOf(z.object({ id: z.int(), slug: z.enum(registryTypes), name: z.string() })),
   }),
-  createRegistry: operation({
-    method: 'POST',
-    path: '/registries',
+  createRegistry: operation('POST /registries', {
     summary: 'Create a registry',
     access: 'user',
     body: newRegistry,
@@ -173,130 +167,87 @@ export const registryOperations = {
       },
     },
   }),
-  listMyRegistries: operation({
-    method: 'GET',
-    path: '/me/registries',
+  listMyRegistries: operation('GET /me/registries', {
     summary: "All of the signed-in account's registries, newest first",
     access: 'user',
-    status: 200,
     response: listOf(registry),
   }),
-  getRegistry: operation({
-    method: 'GET',
-    path: '/registries/{id}',
+  getRegistry: operation('GET /registries/{id}', {
     summary: 'A registry, by id or by slug',
     description: 'A slug resolves for everyone only while the registry is public.',
     access: 'viewer',
-    params: registryParams,
-    status: 200,
     response: registry,
     example: { response: sampleRegistry },
   }),
-  updateRegistry: operation({
-    method: 'PATCH',
-    path: '/registries/{id}',
+  updateRegistry: operation('PATCH /registries/{id}', {
     summary: 'Change a registry',
     description: 'An absent field is unchanged and an empty one is cleared.',
     access: 'owner',
-    params: registryParams,
     headers: ifMatch,
     body: registryChanges,
-    status: 200,
     response: registry,
     errors: ['edit_conflict', 'slug_limit'],
     example: { request: { message: 'Thank you for being with us', privacy: 'shareable' } },
   }),
-  closeRegistry: operation({
-    method: 'POST',
-    path: '/registries/{id}/close',
+  closeRegistry: operation('POST /registries/{id}/close', {
     summary: 'Stop taking gifts, and send the money that is left as one gift card',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: registry,
   }),
-  reopenRegistry: operation({
-    method: 'POST',
-    path: '/registries/{id}/reopen',
+  reopenRegistry: operation('POST /registries/{id}/reopen', {
     summary: 'Take gifts again',
     access: 'owner',
-    params: registryParams,
     body: z.object({
       endDate: dateOrUndecided
         .optional()
         .describe('Without it, an end date that has passed moves to 30 days from now.'),
     }),
-    status: 200,
     response: registry,
     example: { request: { endDate: '2035-09-01' } },
   }),
-  deleteRegistry: operation({
-    method: 'DELETE',
-    path: '/registries/{id}',
+  deleteRegistry: operation('DELETE /registries/{id}', {
     summary: 'Delete a registry; its held gifts are requested, and its money is mailed as one gift card',
     access: 'owner',
-    params: registryParams,
-    status: 204,
     errors: ['founder_only'],
   }),
-  checkSlug: operation({
-    method: 'GET',
-    path: '/registries/{id}/slug-availability',
+  checkSlug: operation('GET /registries/{id}/slug-availability', {
     summary: 'What a typed slug becomes, and whether this registry can have it',
     access: 'owner',
-    params: registryParams,
     query: z.object({ slug: typedSlug }),
-    status: 200,
     response: z.object({ slug: z.string(), available: z.boolean() }),
   }),
-  getPhoto: operation({
-    method: 'GET',
-    path: '/registries/{id}/photo',
+  getPhoto: operation('GET /registries/{id}/photo', {
     summary: "The registry's photo",
     access: 'viewer',
-    params: registryParams,
     query: z.object({
       size: z
         .enum(['thumbnail', 'large', 'preview'])
         .optional()
         .describe('`preview` is 1,200 × 630, for link previews.'),
     }),
-    status: 200,
     download: 'image/jpeg',
     errors: ['not_found'],
   }),
-  setPhoto: operation({
-    method: 'PUT',
-    path: '/registries/{id}/photo',
+  setPhoto: operation('PUT /registries/{id}/photo', {
     summary: 'Set the photo; it is turned upright and stripped of metadata',
     access: 'owner',
-    params: registryParams,
     throttle: 'upload',
     upload: imageUpload,
-    status: 200,
     response: registry,
     errors: ['not_an_image', 'too_many_pixels', 'server_busy', 'too_heavy'],
   }),
-  changeLook: operation({
-    method: 'PATCH',
-    path: '/registries/{id}/look',
+  changeLook: operation('PATCH /registries/{id}/look', {
     summary: "Choose the page's theme and the photo's focal point",
     access: 'owner',
-    params: registryParams,
     throttle: 'upload',
     body: look,
-    status: 200,
     response: registry,
     errors: ['edit_conflict', 'server_busy', 'too_heavy'],
     example: { request: { theme: 'aegean', photoFocus: { x: 50, y: 25 } } },
   }),
-  removePhoto: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/photo',
+  removePhoto: operation('DELETE /registries/{id}/photo', {
     summary: 'Remove the photo',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: registry,
   }),
 };

@@ -35,15 +35,12 @@ const registryQuery = z.object({
 export type RegistryQuery = z.output<typeof registryQuery>;
 
 export const searchOperations = {
-  findRegistries: operation({
-    method: 'GET',
-    path: '/registries',
+  findRegistries: operation('GET /registries', {
     summary: 'Find public, searchable, open registries, best matches first',
     description:
       'Accents, capitals and Greeklish make no difference. Whole words come first, then the other gender of a surname and other forms of a first name, then words that only start alike.',
     access: 'public',
     query: registryQuery,
-    status: 200,
     response: listOf(foundRegistry),
   }),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits, maxShareRecipients } from '../limits';
-import { clearable, line, paragraphs, registryParams } from './fields';
+import { clearable, line, paragraphs } from './fields';
 import { operation } from './operation';
 
 const sharing = z
@@ -27,30 +27,19 @@ export type NewShare = z.output<typeof newShare>;
 export const sendingErrors = ['email_unconfirmed', 'private_not_shared', 'quota_reached'] as const;
 
 export const sharingOperations = {
-  getSharing: operation({
-    method: 'GET',
-    path: '/registries/{id}/sharing',
+  getSharing: operation('GET /registries/{id}/sharing', {
     summary: 'The link to share, and what can be sent today',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     response: sharing,
   }),
-  getQrCode: operation({
-    method: 'GET',
-    path: '/registries/{id}/qr-code',
+  getQrCode: operation('GET /registries/{id}/qr-code', {
     summary: 'That link as a QR code',
     access: 'owner',
-    params: registryParams,
-    status: 200,
     download: 'image/svg+xml',
   }),
-  share: operation({
-    method: 'POST',
-    path: '/registries/{id}/shares',
+  share: operation('POST /registries/{id}/shares', {
     summary: 'Send the link by e-mail or SMS',
     access: 'owner',
-    params: registryParams,
     body: newShare,
     status: 201,
     response: z.object({
@@ -63,21 +52,14 @@ export const sharingOperations = {
       response: { queued: 2, unsubscribed: [] },
     },
   }),
-  clearUndelivered: operation({
-    method: 'DELETE',
-    path: '/registries/{id}/sharing/undelivered',
+  clearUndelivered: operation('DELETE /registries/{id}/sharing/undelivered', {
     summary: 'Empty the list of shares that could not be sent',
     access: 'owner',
-    params: registryParams,
-    status: 204,
   }),
-  unsubscribe: operation({
-    method: 'POST',
-    path: '/unsubscriptions/{token}',
+  unsubscribe: operation('POST /unsubscriptions/{token}', {
     summary: 'Stop all invitations and shares to the address that the token was mailed to',
     access: 'public',
     params: z.object({ token: z.string().max(200) }),
-    status: 204,
     errors: ['code_invalid'],
   }),
 };

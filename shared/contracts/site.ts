@@ -30,12 +30,9 @@ const site = z
 export type Site = z.output<typeof site>;
 
 export const siteOperations = {
-  getSite: operation({
-    method: 'GET',
-    path: '/site',
+  getSite: operation('GET /site', {
     summary: "This installation's name and abilities",
     access: 'public',
-    status: 200,
     response: site,
   }),
 };

@@ -71,24 +71,17 @@ const historyQuery = z.object({
 });
 export type StaffHistoryQuery = z.output<typeof historyQuery>;
 
-const memberParams = z.object({ userId: ourId });
-
 export const staffAccessOperations = {
-  getStaffSession: operation({
-    method: 'GET',
-    path: '/me/staff-session',
+  getStaffSession: operation('GET /me/staff-session', {
     summary: "The account's role, and what this credential needs in order to reach the desk",
     access: 'user',
-    status: 200,
     response: session
       .extend({
         isSellingPaused: z.boolean().describe('For staff: no sale can be entered for the moment.'),
       })
       .meta({ id: 'StaffSession' }),
   }),
-  enrolSecondFactor: operation({
-    method: 'POST',
-    path: '/me/second-factor',
+  enrolSecondFactor: operation('POST /me/second-factor', {
     summary: 'Get a secret for an authenticator app; its first code confirms it',
     access: 'user',
     answersWithSecret: true,
@@ -96,9 +89,7 @@ export const staffAccessOperations = {
     response: z.object({ secret: z.string(), qrCode: z.string().describe('A data URL.') }),
     errors: ['staff_only', 'second_factor_set'],
   }),
-  startStaffSession: operation({
-    method: 'POST',
-    path: '/me/staff-session',
+  startStaffSession: operation('POST /me/staff-session', {
     summary: 'Pass the second factor with a one-time code or a recovery code',
     description:
       'A browser gets a new cookie. A caller with a bearer token gets a new token, and only that one reaches the desk.',
@@ -116,17 +107,12 @@ export const staffAccessOperations = {
     errors: ['staff_only', 'one_time_code_wrong'],
     example: { request: { code: '123 456' } },
   }),
-  listStaff: operation({
-    method: 'GET',
-    path: '/staff/members',
+  listStaff: operation('GET /staff/members', {
     summary: 'The staff',
     access: 'manager',
-    status: 200,
     response: listOf(member),
   }),
-  giveRole: operation({
-    method: 'POST',
-    path: '/staff/members',
+  giveRole: operation('POST /staff/members', {
     summary: 'Give a role to an account with a confirmed address, or change its role',
     access: 'manager',
     body: z.object({ email, role: z.enum(staffRoles) }),
@@ -135,31 +121,20 @@ export const staffAccessOperations = {
     errors: ['account_unknown', 'account_unconfirmed', 'own_role'],
     example: { request: { email: 'clerk@example.com', role: 'desk' } },
   }),
-  removeRole: operation({
-    method: 'DELETE',
-    path: '/staff/members/{userId}',
+  removeRole: operation('DELETE /staff/members/{userId}', {
     summary: 'Take a role away, from the next request on',
     access: 'manager',
-    params: memberParams,
-    status: 204,
     errors: ['account_unknown', 'own_role'],
   }),
-  resetSecondFactor: operation({
-    method: 'DELETE',
-    path: '/staff/members/{userId}/second-factor',
+  resetSecondFactor: operation('DELETE /staff/members/{userId}/second-factor', {
     summary: 'Let a colleague who has lost their phone enrol again',
     access: 'manager',
-    params: memberParams,
-    status: 204,
     errors: ['account_unknown', 'own_role'],
   }),
-  listStaffHistory: operation({
-    method: 'GET',
-    path: '/staff/history',
+  listStaffHistory: operation('GET /staff/history', {
     summary: 'What staff have done and opened, newest first',
     access: 'manager',
     query: historyQuery,
-    status: 200,
     response: listOf(historyEntry),
   }),
 };

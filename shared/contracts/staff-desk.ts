@@ -3,17 +3,7 @@ import { limits, maxCartLines } from '../limits';
 import { deliveryChoices, places, privacyLevels, registryTypes } from '../vocabulary';
 import { address } from './address';
 import { cartLine } from './cart';
-import {
-  calendarDate,
-  cents,
-  clearable,
-  line,
-  listOf,
-  ourId,
-  paging,
-  paragraphs,
-  registryParams,
-} from './fields';
+import { calendarDate, cents, clearable, line, listOf, paging, paragraphs } from './fields';
 import { statement } from './gift-cards';
 import { gift } from './gifts';
 import { item } from './items';
@@ -112,74 +102,52 @@ const newSale = z.object({
 });
 export type NewSale = z.output<typeof newSale>;
 
-const deliveryParams = z.object({ deliveryId: ourId });
 export const listErrors = ['registry_not_found', 'own_registry'] as const;
 const deliveryErrors = ['delivery_not_found', 'delivery_closed', 'own_registry'] as const;
 
 export const staffDeskOperations = {
-  findLists: operation({
-    method: 'GET',
-    path: '/staff/registries',
+  findLists: operation('GET /staff/registries', {
     summary: 'Find lists of any privacy by name, phone, e-mail, order number or list number',
     access: 'staff',
     query: z.object({ search: line({ min: 1, max: 254 }) }),
-    status: 200,
     response: listOf(listSummary).extend({
       hasMore: z.boolean().describe('More than 30 match, so the search should be narrowed.'),
     }),
   }),
-  getListRecord: operation({
-    method: 'GET',
-    path: '/staff/registries/{id}',
+  getListRecord: operation('GET /staff/registries/{id}', {
     summary: "A list's record; opening it is noted in the history",
     access: 'staff',
-    params: registryParams,
-    status: 200,
     response: record,
     errors: listErrors,
   }),
-  listGiftsAsStaff: operation({
-    method: 'GET',
-    path: '/staff/registries/{id}/gifts',
+  listGiftsAsStaff: operation('GET /staff/registries/{id}/gifts', {
     summary: "A list's gifts and where they are",
     access: 'staff',
-    params: registryParams,
     query: z.object({ ...paging, place: z.enum(places).optional() }),
-    status: 200,
     response: listOf(gift).extend({ total: z.int() }),
     errors: listErrors,
   }),
-  listDeliveriesAsStaff: operation({
-    method: 'GET',
-    path: '/staff/registries/{id}/deliveries',
+  listDeliveriesAsStaff: operation('GET /staff/registries/{id}/deliveries', {
     summary: "A list's deliveries, newest first",
     access: 'staff',
-    params: registryParams,
     query: z.object(paging),
-    status: 200,
     response: listOf(delivery),
     errors: listErrors,
   }),
-  addStaffNote: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/notes',
+  addStaffNote: operation('POST /staff/registries/{id}/notes', {
     summary: 'Leave a note for colleagues',
     access: 'staff',
-    params: registryParams,
     body: z.object({ text: paragraphs(limits.staffText) }),
     status: 201,
     response: note,
     errors: listErrors,
     example: { request: { text: 'Phoned: they are away until 20 June.' } },
   }),
-  sellAtTill: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/sales',
+  sellAtTill: operation('POST /staff/registries/{id}/sales', {
     summary: 'Record a sale at the till as a paid order of the store',
     description:
       'The same receipt, gifts and giver on the same day answer with the first sale. A sale that only resembles an earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.',
     access: 'staff',
-    params: registryParams,
     body: newSale,
     status: 201,
     response: sale,
@@ -207,74 +175,49 @@ export const staffDeskOperations = {
       },
     },
   }),
-  requestDeliveryAsStaff: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/deliveries',
+  requestDeliveryAsStaff: operation('POST /staff/registries/{id}/deliveries', {
     summary: 'Request a delivery for an owner, who is mailed',
     access: 'staff',
-    params: registryParams,
     body: arrangement,
     status: 201,
     response: staffDelivery.extend({ otherDeliveryIds: z.array(z.string()) }),
     errors: [...listErrors, ...unitErrors, 'nothing_held'],
     example: { request: { method: 'address', to: 'gifts' } },
   }),
-  listDeliveryQueue: operation({
-    method: 'GET',
-    path: '/staff/deliveries',
+  listDeliveryQueue: operation('GET /staff/deliveries', {
     summary: 'Deliveries that have not left, by their first possible day, so overdue ones come first',
     access: 'staff',
     query: z.object(paging),
-    status: 200,
     response: listOf(staffDelivery),
   }),
-  getDeliveryAsStaff: operation({
-    method: 'GET',
-    path: '/staff/deliveries/{deliveryId}',
+  getDeliveryAsStaff: operation('GET /staff/deliveries/{deliveryId}', {
     summary: 'One delivery, for its pick list and packing slip',
     access: 'staff',
-    params: deliveryParams,
-    status: 200,
     response: staffDelivery,
     errors: ['delivery_not_found', 'own_registry'],
   }),
-  changeDeliveryAsStaff: operation({
-    method: 'PUT',
-    path: '/staff/deliveries/{deliveryId}',
+  changeDeliveryAsStaff: operation('PUT /staff/deliveries/{deliveryId}', {
     summary: 'Change a delivery for an owner, who is mailed',
     access: 'staff',
-    params: deliveryParams,
     body: arrangement,
-    status: 200,
     response: staffDelivery,
     errors: [...deliveryErrors, ...unitErrors],
     example: { request: { method: 'pickup' } },
   }),
-  cancelDeliveryAsStaff: operation({
-    method: 'DELETE',
-    path: '/staff/deliveries/{deliveryId}',
+  cancelDeliveryAsStaff: operation('DELETE /staff/deliveries/{deliveryId}', {
     summary: 'Cancel a delivery for an owner, who is mailed',
     access: 'staff',
-    params: deliveryParams,
-    status: 204,
     errors: deliveryErrors,
   }),
-  prepareDelivery: operation({
-    method: 'POST',
-    path: '/staff/deliveries/{deliveryId}/prepare',
+  prepareDelivery: operation('POST /staff/deliveries/{deliveryId}/prepare', {
     summary: 'Start on a delivery, so that its owner can no longer change it',
     access: 'staff',
-    params: deliveryParams,
-    status: 200,
     response: staffDelivery,
     errors: deliveryErrors,
   }),
-  dispatchDelivery: operation({
-    method: 'POST',
-    path: '/staff/deliveries/{deliveryId}/dispatch',
+  dispatchDelivery: operation('POST /staff/deliveries/{deliveryId}/dispatch', {
     summary: 'Record that a delivery was sent or handed over',
     access: 'staff',
-    params: deliveryParams,
     body: z.object({
       carrier: clearable(line(limits.carrier)),
       trackingNumber: clearable(line(limits.trackingNumber)),
@@ -285,7 +228,6 @@ export const staffDeskOperations = {
           'Of the delivery as the clerk packed it. If its gifts or its address have changed since, nothing is dispatched.',
         ),
     }),
-    status: 200,
     response: staffDelivery,
     errors: [...deliveryErrors, 'catching_up', 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
     example: { request: { carrier: 'ACS', trackingNumber: '7400123456' } },

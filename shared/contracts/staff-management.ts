@@ -152,17 +152,12 @@ const orderParams = registryParams.extend({ orderId: queryInteger(storeIdRange) 
 const attachErrors = [...listErrors, 'order_not_found', 'order_attached', 'store_unavailable'] as const;
 
 export const staffManagementOperations = {
-  listTillDays: operation({
-    method: 'GET',
-    path: '/staff/till-days',
+  listTillDays: operation('GET /staff/till-days', {
     summary: 'Sales at the till that no manager has ticked off, by day',
     access: 'manager',
-    status: 200,
     response: listOf(tillDay),
   }),
-  checkTillSales: operation({
-    method: 'POST',
-    path: '/staff/till-days/{day}/check',
+  checkTillSales: operation('POST /staff/till-days/{day}/check', {
     summary: "Tick a day's sales off against the till's receipts, which frees their money",
     access: 'manager',
     params: z.object({ day: calendarDate }),
@@ -173,24 +168,18 @@ export const staffManagementOperations = {
         .optional()
         .describe("Without it, all of the day's, except those on the caller's own lists."),
     }),
-    status: 200,
     response: z.object({ checked: z.int() }),
     errors: ['own_registry', 'own_sale'],
     example: { request: {} },
   }),
-  previewAttachment: operation({
-    method: 'GET',
-    path: '/staff/registries/{id}/orders/{orderId}',
+  previewAttachment: operation('GET /staff/registries/{id}/orders/{orderId}', {
     summary: 'What attaching a store order would credit',
     access: 'manager',
     params: orderParams,
-    status: 200,
     response: attachment,
     errors: attachErrors,
   }),
-  attachOrder: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/orders/{orderId}',
+  attachOrder: operation('POST /staff/registries/{id}/orders/{orderId}', {
     summary: 'Attach a store order that was placed without the list',
     access: 'manager',
     params: orderParams,
@@ -198,21 +187,15 @@ export const staffManagementOperations = {
     response: attachment,
     errors: [...attachErrors, 'order_unmatched'],
   }),
-  listAlerts: operation({
-    method: 'GET',
-    path: '/staff/alerts',
+  listAlerts: operation('GET /staff/alerts', {
     summary: 'What needs a person: the oldest 100',
     access: 'manager',
-    status: 200,
     response: listOf(alert).extend({ total: z.int() }),
   }),
-  remedyAlert: operation({
-    method: 'POST',
-    path: '/staff/alerts/remedy',
+  remedyAlert: operation('POST /staff/alerts/remedy', {
     summary: "Apply one of an alert's remedies",
     access: 'manager',
     body: remedyRequest,
-    status: 200,
     response: z.object({ isSettled: z.boolean().describe('False while its cause is still there.') }),
     errors: [
       'alert_not_found',
@@ -227,72 +210,47 @@ export const staffManagementOperations = {
     ],
     example: { request: { key: 'refund-unrecorded:1042', remedy: 'refunded', amountCents: 1250 } },
   }),
-  reportAbuse: operation({
-    method: 'POST',
-    path: '/registries/{id}/reports',
+  reportAbuse: operation('POST /registries/{id}/reports', {
     summary: 'Report a list to the shop',
     access: 'viewer',
     throttle: 'report',
-    params: registryParams,
     body: newAbuseReport,
-    status: 204,
     example: { request: { reason: 'impersonation' } },
   }),
-  listReportedLists: operation({
-    method: 'GET',
-    path: '/staff/abuse',
+  listReportedLists: operation('GET /staff/abuse', {
     summary: 'Lists that are reported or suspended',
     access: 'manager',
-    status: 200,
     response: listOf(reportedList),
   }),
-  dismissReports: operation({
-    method: 'DELETE',
-    path: '/staff/registries/{id}/reports',
+  dismissReports: operation('DELETE /staff/registries/{id}/reports', {
     summary: "Close a list's reports and leave it as it is",
     access: 'manager',
-    params: registryParams,
-    status: 204,
     errors: listErrors,
   }),
-  suspendList: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/suspend',
+  suspendList: operation('POST /staff/registries/{id}/suspend', {
     summary: 'Shut a list to guests and owners; the owners are mailed the reason',
     access: 'manager',
-    params: registryParams,
     body: z.object({ reason }),
-    status: 204,
     errors: listErrors,
     example: { request: { reason: 'The people named on it say that it is not theirs.' } },
   }),
-  restoreList: operation({
-    method: 'POST',
-    path: '/staff/registries/{id}/restore',
+  restoreList: operation('POST /staff/registries/{id}/restore', {
     summary: 'Lift a suspension; the owners are mailed the reason',
     access: 'manager',
-    params: registryParams,
     body: z.object({ reason }),
-    status: 204,
     errors: listErrors,
     example: { request: { reason: 'The owners have shown who they are.' } },
   }),
-  getMonthReport: operation({
-    method: 'GET',
-    path: '/staff/report',
+  getMonthReport: operation('GET /staff/report', {
     summary: "A month's lists and sales, and what the shop owes",
     access: 'manager',
     query: monthQuery,
-    status: 200,
     response: report,
   }),
-  exportMonthReport: operation({
-    method: 'GET',
-    path: '/staff/report/export',
+  exportMonthReport: operation('GET /staff/report/export', {
     summary: 'The same, as CSV for Excel',
     access: 'manager',
     query: monthQuery,
-    status: 200,
     download: 'text/csv',
   }),
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { workbookType } from '../facade';
 import { languages } from '../languages';
 import { limits, maxDeliveryLines } from '../limits';
-import { ourId, paragraphs, registryParams } from './fields';
+import { ourId, paragraphs } from './fields';
 import { operation } from './operation';
 
 const wording = z
@@ -40,45 +40,32 @@ const newThanks = z.object({
 });
 export type NewThanks = z.output<typeof newThanks>;
 
-const byOwner = { access: 'owner', params: registryParams } as const;
-
 export const thanksOperations = {
-  getThanks: operation({
-    ...byOwner,
-    method: 'GET',
-    path: '/registries/{id}/thanks',
+  getThanks: operation('GET /registries/{id}/thanks', {
     summary: 'A thank-you note for each giver, with their paid gifts filled in',
-    status: 200,
+    access: 'owner',
     response: thanks,
   }),
-  saveThanksWording: operation({
-    ...byOwner,
-    method: 'PUT',
-    path: '/registries/{id}/thanks/wording',
+  saveThanksWording: operation('PUT /registries/{id}/thanks/wording', {
     summary: 'Save the wording of the notes',
+    access: 'owner',
     body: wording,
-    status: 204,
     example: {
       request: { en: 'Dear {giver}, thank you for {gift}.', el: 'Ευχαριστούμε για το δώρο σας: {gift}.' },
     },
   }),
-  sendThanks: operation({
-    ...byOwner,
-    method: 'POST',
-    path: '/registries/{id}/thanks',
+  sendThanks: operation('POST /registries/{id}/thanks', {
     summary: 'Queue a mail for each note; its gifts count as thanked once it has gone out',
+    access: 'owner',
     body: newThanks,
     status: 201,
     response: z.object({ queued: z.int() }),
     errors: ['email_unconfirmed', 'quota_reached'],
     example: { request: {} },
   }),
-  exportThanks: operation({
-    ...byOwner,
-    method: 'GET',
-    path: '/registries/{id}/thanks/workbook',
+  exportThanks: operation('GET /registries/{id}/thanks/workbook', {
     summary: 'The notes as an Excel workbook, for paper cards',
-    status: 200,
+    access: 'owner',
     download: workbookType,
   }),
 };
