@@ -1,11 +1,11 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import { limits } from '#shared/limits';
 import { paths } from '#shared/paths';
 import { useAmount } from '#client/lib/form/use-amount';
+import { useSubmission } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
-import { useAction } from '#client/lib/use-action';
 import { AmountField } from '#client/ui/AmountField';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
@@ -32,16 +32,10 @@ type GiveFormProps = GiftDialogProps & { portion: () => Portion | null; children
 
 function GiveForm({ item, giving, onClose, portion, children }: GiveFormProps): ReactNode {
   const { t } = useTranslation('registry');
-  const { run, busy, error } = useAction();
-
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const { submit, busy, error } = useSubmission(async () => {
     const chosen = portion();
-    if (!chosen) return;
-    run(async () => {
-      if (await giving.give(item, chosen)) onClose();
-    });
-  };
+    if (chosen && (await giving.give(item, chosen))) onClose();
+  });
 
   return (
     <form noValidate onSubmit={submit}>
