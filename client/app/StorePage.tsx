@@ -10,20 +10,14 @@ import { PendingPage } from '#client/ui/States';
 import { useStorePage } from '#client/features/content/api';
 import { ArticlePage } from '#client/features/content/ArticlePage';
 import { BlogPage } from '#client/features/content/BlogPage';
-import { NotFoundPage } from '#client/features/not-found/NotFoundPage';
+import NotFoundPage from '#client/features/not-found/NotFoundPage';
 
 const views = {
   page: ArticlePage,
   post: ArticlePage,
   blog: BlogPage,
-  category: lazyPart(
-    async () => (await import('#client/features/catalog/CategoryPage')).CategoryPage,
-    ['catalog'],
-  ),
-  product: lazyPart(
-    async () => (await import('#client/features/catalog/ProductPage')).ProductPage,
-    ['catalog'],
-  ),
+  category: lazyPart(() => import('#client/features/catalog/CategoryPage'), ['catalog']),
+  product: lazyPart(() => import('#client/features/catalog/ProductPage'), ['catalog']),
 };
 
 function Found({ page }: { page: ContentPage }): ReactNode {
@@ -54,7 +48,7 @@ function decoded(pathname: string): string {
 }
 
 /** Whatever the store has at an address that is not one of the site's own. */
-export function StorePage(): ReactNode {
+export default function StorePage(): ReactNode {
   const path = barePath(decoded(useLocation().pathname));
   return <PageAt key={path} path={path} />;
 }

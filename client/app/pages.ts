@@ -10,61 +10,40 @@ interface PageEntry {
   isForGuests?: boolean;
 }
 
-const AccountArea = lazyPart<object>(
-  async () => (await import('#client/features/account/AccountArea')).AccountArea,
+const AccountArea = lazyPart(
+  () => import('#client/features/account/AccountArea'),
   ['account', 'auth', 'owner', 'receiving'],
 );
-const OwnerArea = lazyPart<object>(async () => (await import('./owner/OwnerArea')).OwnerArea, ['owner']);
-const FindRegistryPage = lazyPart<object>(
-  async () => (await import('#client/features/find-registry/FindRegistryPage')).FindRegistryPage,
+const OwnerArea = lazyPart(() => import('./owner/OwnerArea'), ['owner']);
+const FindRegistryPage = lazyPart(
+  () => import('#client/features/find-registry/FindRegistryPage'),
   ['search'],
 );
-const ShopPage = lazyPart<object>(
-  async () => (await import('#client/features/catalog/ShopPage')).ShopPage,
-  ['catalog'],
-);
+const ShopPage = lazyPart(() => import('#client/features/catalog/ShopPage'), ['catalog']);
 
 /** The more specific of two overlapping patterns comes first. */
 export const pages: PageEntry[] = [
-  {
-    pattern: pagePatterns.home,
-    Page: lazyPart(async () => (await import('#client/features/home/HomePage')).HomePage, ['home']),
-  },
-  {
-    pattern: pagePatterns.login,
-    Page: lazyPart(async () => (await import('#client/features/auth/LoginPage')).LoginPage, ['auth']),
-  },
+  { pattern: pagePatterns.home, Page: lazyPart(() => import('#client/features/home/HomePage'), ['home']) },
+  { pattern: pagePatterns.login, Page: lazyPart(() => import('#client/features/auth/LoginPage'), ['auth']) },
   {
     pattern: pagePatterns.register,
-    Page: lazyPart(async () => (await import('#client/features/auth/RegisterPage')).RegisterPage, ['auth']),
+    Page: lazyPart(() => import('#client/features/auth/RegisterPage'), ['auth']),
   },
   {
     pattern: pagePatterns.emailConfirmation,
-    Page: lazyPart(
-      async () => (await import('#client/features/auth/EmailConfirmationPage')).EmailConfirmationPage,
-      ['auth', 'owner'],
-    ),
+    Page: lazyPart(() => import('#client/features/auth/EmailConfirmationPage'), ['auth', 'owner']),
   },
   {
     pattern: pagePatterns.forgotPassword,
-    Page: lazyPart(
-      async () => (await import('#client/features/auth/ForgotPasswordPage')).ForgotPasswordPage,
-      ['auth', 'owner'],
-    ),
+    Page: lazyPart(() => import('#client/features/auth/ForgotPasswordPage'), ['auth', 'owner']),
   },
   {
     pattern: pagePatterns.resetPassword,
-    Page: lazyPart(
-      async () => (await import('#client/features/auth/ResetPasswordPage')).ResetPasswordPage,
-      ['auth'],
-    ),
+    Page: lazyPart(() => import('#client/features/auth/ResetPasswordPage'), ['auth']),
   },
   {
     pattern: pagePatterns.joinRegistry,
-    Page: lazyPart(
-      async () => (await import('#client/features/auth/JoinRegistryPage')).JoinRegistryPage,
-      ['auth'],
-    ),
+    Page: lazyPart(() => import('#client/features/auth/JoinRegistryPage'), ['auth']),
   },
   { pattern: pagePatterns.settings, Page: AccountArea, needsAccount: true },
   { pattern: pagePatterns.updatePassword, Page: AccountArea, needsAccount: true },
@@ -73,14 +52,11 @@ export const pages: PageEntry[] = [
   { pattern: pagePatterns.productSearch, Page: ShopPage },
   {
     pattern: pagePatterns.newsletter,
-    Page: lazyPart(
-      async () => (await import('#client/features/content/NewsletterPage')).NewsletterPage,
-      ['content'],
-    ),
+    Page: lazyPart(() => import('#client/features/content/NewsletterPage'), ['content']),
   },
   {
     pattern: pagePatterns.createRegistry,
-    Page: lazyPart(async () => (await import('#client/features/wizard/WizardPage')).WizardPage, ['wizard']),
+    Page: lazyPart(() => import('#client/features/wizard/WizardPage'), ['wizard']),
     needsAccount: true,
   },
   { pattern: pagePatterns.findRegistry, Page: FindRegistryPage },
@@ -88,57 +64,37 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.invitation,
     isForGuests: true,
-    Page: lazyPart(
-      async () => (await import('#client/features/invitations/reply/InvitationPage')).InvitationPage,
-      ['reply'],
-    ),
+    Page: lazyPart(() => import('#client/features/invitations/reply/InvitationPage'), ['reply']),
   },
   {
     pattern: pagePatterns.unsubscribe,
     isForGuests: true,
-    Page: lazyPart(
-      async () => (await import('#client/features/invitations/reply/UnsubscribePage')).UnsubscribePage,
-      ['reply'],
-    ),
+    Page: lazyPart(() => import('#client/features/invitations/reply/UnsubscribePage'), ['reply']),
   },
   {
     pattern: pagePatterns.myRegistries,
-    Page: lazyPart(
-      async () => (await import('#client/features/my-registries/MyRegistriesPage')).MyRegistriesPage,
-      ['owner'],
-    ),
+    Page: lazyPart(() => import('#client/features/my-registries/MyRegistriesPage'), ['owner']),
     needsAccount: true,
   },
   {
     pattern: pagePatterns.addProducts,
-    Page: lazyPart(
-      async () => (await import('#client/features/catalog/AddProductsPage')).AddProductsPage,
-      ['catalog', 'list', 'owner'],
-    ),
+    Page: lazyPart(() => import('#client/features/catalog/AddProductsPage'), ['catalog', 'list', 'owner']),
     needsAccount: true,
   },
   ...Object.values(ownerPagePatterns).map((pattern) => ({ pattern, Page: OwnerArea, needsAccount: true })),
   {
     pattern: pagePatterns.registry,
     isForGuests: true,
-    Page: lazyPart(
-      async () => (await import('#client/features/registry/RegistryPage')).RegistryPage,
-      ['registry'],
-      { withErrorTexts: false },
-    ),
+    Page: lazyPart(() => import('#client/features/registry/RegistryPage'), ['registry'], {
+      withErrorTexts: false,
+    }),
   },
-  {
-    pattern: pagePatterns.cart,
-    Page: lazyPart(async () => (await import('#client/features/cart/CartPage')).CartPage, ['cart']),
-  },
+  { pattern: pagePatterns.cart, Page: lazyPart(() => import('#client/features/cart/CartPage'), ['cart']) },
   {
     pattern: paths.notFound,
-    Page: lazyPart(
-      async () => (await import('#client/features/not-found/NotFoundPage')).NotFoundPage,
-      ['content'],
-    ),
+    Page: lazyPart(() => import('#client/features/not-found/NotFoundPage'), ['content']),
   },
-  { pattern: '*', Page: lazyPart(async () => (await import('./StorePage')).StorePage, ['content']) },
+  { pattern: '*', Page: lazyPart(() => import('./StorePage'), ['content']) },
 ];
 
 export function pageAt(pathname: string): PageEntry | undefined {

@@ -37,7 +37,7 @@ function Frame({ registry, section }: { registry: Registry; section: (typeof sec
   );
 }
 
-export function OwnerArea(): ReactNode {
+export default function OwnerArea(): ReactNode {
   const { pathname } = useLocation();
   const section = sections.find(({ page }) => matchPath(ownerPagePatterns[page], pathname));
   // Its code travels while the registry is being read; a failure shows when it is rendered.

@@ -36,7 +36,7 @@ export const sections: OwnerSection[] = [
     page: 'dashboard',
     icon: LayoutDashboard,
     Content: lazyPart(
-      async () => (await import('#client/features/dashboard/DashboardPage')).DashboardPage,
+      () => import('#client/features/dashboard/DashboardPage'),
       ['dashboard', 'gifts', 'list'],
     ),
   },
@@ -44,56 +44,44 @@ export const sections: OwnerSection[] = [
     page: 'gifts',
     icon: HeartHandshake,
     Content: lazyPart(
-      async () => (await import('#client/features/gifts/GiftsPage')).GiftsPage,
+      () => import('#client/features/gifts/GiftsPage'),
       ['gifts', 'receiving', 'cards', 'wizard'],
     ),
   },
   {
     page: 'thanks',
     icon: MailCheck,
-    Content: lazyPart(
-      async () => (await import('#client/features/thanks/ThanksPage')).ThanksPage,
-      ['gifts', 'sharing'],
-    ),
+    Content: lazyPart(() => import('#client/features/thanks/ThanksPage'), ['gifts', 'sharing']),
   },
   {
     page: 'giftCards',
     icon: CreditCard,
-    Content: lazyPart(
-      async () => (await import('#client/features/gift-cards/GiftCardsPage')).GiftCardsPage,
-      ['cards'],
-    ),
+    Content: lazyPart(() => import('#client/features/gift-cards/GiftCardsPage'), ['cards']),
   },
   {
     page: 'share',
     icon: Share2,
     startsGroup: true,
-    Content: lazyPart(
-      async () => (await import('#client/features/sharing/SharePage')).SharePage,
-      ['sharing'],
-    ),
+    Content: lazyPart(() => import('#client/features/sharing/SharePage'), ['sharing']),
   },
   {
     page: 'guests',
     icon: BookUser,
     Content: lazyPart(
-      async () => (await import('#client/features/invitations/guests/GuestsPage')).GuestsPage,
+      () => import('#client/features/invitations/guests/GuestsPage'),
       ['guests', 'reply', 'guest-import', 'sharing'],
     ),
   },
   {
     page: 'programme',
     icon: MapPinned,
-    Content: lazyPart(
-      async () => (await import('#client/features/invitations/event/EventPage')).EventPage,
-      ['designer'],
-    ),
+    Content: lazyPart(() => import('#client/features/invitations/event/EventPage'), ['designer']),
   },
   {
     page: 'invitationSettings',
     icon: MailOpen,
     Content: lazyPart(
-      async () => (await import('#client/features/invitations/designer/DesignerPage')).DesignerPage,
+      () => import('#client/features/invitations/designer/DesignerPage'),
       ['designer', 'sharing'],
     ),
   },
@@ -102,45 +90,33 @@ export const sections: OwnerSection[] = [
     icon: CalendarHeart,
     startsGroup: true,
     Content: lazyPart(
-      async () => (await import('#client/features/event-settings/DetailsPage')).DetailsPage,
+      () => import('#client/features/event-settings/DetailsPage'),
       [...settingsTexts, 'receiving', 'cards'],
     ),
   },
   {
     page: 'look',
     icon: Palette,
-    Content: lazyPart(async () => (await import('./LookSection')).LookSection, ['settings', 'registry']),
+    Content: lazyPart(() => import('./LookSection'), ['settings', 'registry']),
   },
   {
     page: 'url',
     icon: Link2,
-    Content: lazyPart(
-      async () => (await import('#client/features/event-settings/UrlPage')).UrlPage,
-      settingsTexts,
-    ),
+    Content: lazyPart(() => import('#client/features/event-settings/UrlPage'), settingsTexts),
   },
   {
     page: 'address',
     icon: Truck,
-    Content: lazyPart(
-      async () => (await import('#client/features/event-settings/AddressPage')).AddressPage,
-      settingsTexts,
-    ),
+    Content: lazyPart(() => import('#client/features/event-settings/AddressPage'), settingsTexts),
   },
   {
     page: 'privacy',
     icon: Lock,
-    Content: lazyPart(
-      async () => (await import('#client/features/event-settings/PrivacyPage')).PrivacyPage,
-      settingsTexts,
-    ),
+    Content: lazyPart(() => import('#client/features/event-settings/PrivacyPage'), settingsTexts),
   },
   {
     page: 'owners',
     icon: UsersRound,
-    Content: lazyPart(
-      async () => (await import('#client/features/event-settings/OwnersPage')).OwnersPage,
-      settingsTexts,
-    ),
+    Content: lazyPart(() => import('#client/features/event-settings/OwnersPage'), settingsTexts),
   },
 ];

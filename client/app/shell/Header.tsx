@@ -17,11 +17,8 @@ import { ProductSearch } from './ProductSearch';
 import styles from './Header.module.css';
 import { useStickyBody } from './use-sticky-body';
 
-const MiniCart = lazyPart<object>(
-  async () => (await import('#client/features/cart/MiniCart')).MiniCart,
-  ['cart'],
-);
-const MobileMenu = lazyPart<object>(async () => (await import('./MobileMenu')).MobileMenu);
+const MiniCart = lazyPart(() => import('#client/features/cart/MiniCart'), ['cart']);
+const MobileMenu = lazyPart(() => import('./MobileMenu'));
 
 type Drawer = 'menu' | 'cart';
 

@@ -9,7 +9,7 @@ import { linksUnder, MenuLinks } from './MenuLinks';
 import styles from './MobileMenu.module.css';
 import { ProductSearch } from './ProductSearch';
 
-export function MobileMenu(): ReactNode {
+export default function MobileMenu(): ReactNode {
   const { t } = useTranslation();
   const menu = useMenu();
   return (

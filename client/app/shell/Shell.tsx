@@ -19,11 +19,8 @@ import { Header } from './Header';
 import { GreekOffer } from './LanguagePicker';
 import styles from './Shell.module.css';
 
-const PendingOrderBanner = lazyPart<object>(
-  async () => (await import('#client/features/cart/PendingOrder')).PendingOrderBanner,
-  ['cart'],
-);
-const Tracking = lazyPart(async () => (await import('#client/features/tracking/Tracking')).Tracking, [], {
+const PendingOrderBanner = lazyPart(() => import('#client/features/cart/PendingOrder'), ['cart']);
+const Tracking = lazyPart(() => import('#client/features/tracking/Tracking'), [], {
   withErrorTexts: false,
 });
 

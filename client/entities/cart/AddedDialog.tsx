@@ -14,7 +14,7 @@ export interface Added {
   line: PricedLine | undefined;
 }
 
-export function AddedDialog({ cart, line, onClose }: Added & { onClose: () => void }): ReactNode {
+export default function AddedDialog({ cart, line, onClose }: Added & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const itemId = line?.itemId;
   // Adding the last unit replaces the button that had the focus.

@@ -8,7 +8,7 @@ import { isWaiting, useCheckouts } from './checkouts';
 import styles from './OrderMark.module.css';
 
 /** Says how much of a gift is in the visitor's own orders that are not paid yet. */
-export function OrderMark({ itemId }: { itemId: string }): ReactNode {
+export default function OrderMark({ itemId }: { itemId: string }): ReactNode {
   const { t } = useTranslation('cart');
   const { roundMoney } = useFormats();
   const waiting = useCheckouts({ revalidateIfStale: false }).data?.items.filter(isWaiting) ?? [];

@@ -9,6 +9,8 @@ export interface StoredCart extends Cart {
   wishes: string;
   /** Sent with a checkout or a put-back, so that the server can say what became of the cart if the reply is lost. */
   key: string | null;
+  /** The key that was last sent with a checkout. */
+  sentKey: string | null;
   /** Tells a page that there are checkouts to ask for, and names the last one where cookies are refused. */
   checkoutId: string | null;
 }
@@ -25,6 +27,7 @@ function revive(found: Record<string, unknown>): StoredCart {
     wishes: textOf(found.wishes),
     checkoutId: textOf(found.checkoutId) || null,
     key: textOf(found.key) || null,
+    sentKey: textOf(found.sentKey) || null,
   };
 }
 

@@ -13,7 +13,7 @@ import { DetailsSection } from './DetailsSection';
 import { EmailSection } from './EmailSection';
 import { PasswordForm } from './PasswordForm';
 
-export function AccountArea(): ReactNode {
+export default function AccountArea(): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);
   const account = useAccount();
   const isPasswordPage = useMatch(paths.updatePassword) !== null;

@@ -15,7 +15,7 @@ import { useSession } from '#client/entities/account/session';
 import { useEmailConfirmation } from './api';
 import { useMailedCode } from './use-mailed-code';
 
-export function EmailConfirmationPage(): ReactNode {
+export default function EmailConfirmationPage(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   usePageTitle(t('confirm.title'));
   const { pathname, search } = useLocation();

@@ -16,7 +16,7 @@ import { rememberDestination } from './after-reset';
 import { requestPasswordReset } from './api';
 import { useKnownEmail } from './use-known-email';
 
-export function ForgotPasswordPage(): ReactNode {
+export default function ForgotPasswordPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('forgot.title'));
   const errorText = useErrorText();

@@ -70,7 +70,7 @@ function Answer({ code, invitation: { email }, signedInAs }: AnswerProps): React
   );
 }
 
-export function JoinRegistryPage(): ReactNode {
+export default function JoinRegistryPage(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   usePageTitle(t('join.title'));
   const code = useSearchParams()[0].get('code');

@@ -15,7 +15,7 @@ import { validateEmail, validatePassword } from '#client/entities/account/valida
 import { signIn } from './api';
 import { useKnownEmail } from './use-known-email';
 
-export function LoginPage(): ReactNode {
+export default function LoginPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('login.title'));
   const account = useAccount();

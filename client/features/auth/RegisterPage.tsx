@@ -38,7 +38,7 @@ function validate(values: typeof blank): FieldErrors<typeof blank> {
   };
 }
 
-export function RegisterPage(): ReactNode {
+export default function RegisterPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('register.title'));
   const account = useAccount();

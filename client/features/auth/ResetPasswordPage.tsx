@@ -74,7 +74,7 @@ function ResetForm({ email, code }: MailedCode): ReactNode {
   );
 }
 
-export function ResetPasswordPage(): ReactNode {
+export default function ResetPasswordPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('reset.title'));
   const mailed = useMailedCode();

@@ -77,7 +77,7 @@ function FilledCart({
   );
 }
 
-export function CartPage(): ReactNode {
+export default function CartPage(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   usePageTitle(t('title'));
   const stored = useCart();

@@ -14,7 +14,7 @@ import { OrderSummary } from './OrderSummary';
 import styles from './PendingOrder.module.css';
 import { usePricedCart } from './priced-cart';
 
-export function MiniCart(): ReactNode {
+export default function MiniCart(): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const { lines } = useCart();
   const { data: cart, error } = usePricedCart();

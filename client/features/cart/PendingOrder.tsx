@@ -99,7 +99,7 @@ function Reminder({ checkout }: { checkout: Checkout }): ReactNode {
 }
 
 /** For pages other than the cart. */
-export function PendingOrderBanner(): ReactNode {
+export default function PendingOrderBanner(): ReactNode {
   // Pricing takes out of the cart what a checkout with a lost reply took.
   usePricedCart();
   return useFollowedCheckouts()?.map((checkout) => <Reminder key={checkout.id} checkout={checkout} />);

@@ -2,7 +2,7 @@ import { twinIn } from '#shared/cart-lines';
 import type { PricedCart } from '#shared/contracts/cart';
 import type { Checkout, CheckoutLinks } from '#shared/contracts/checkout';
 import { sum } from '#shared/money';
-import { isProblem } from '#client/lib/api/api-error';
+import { ApiError, isProblem } from '#client/lib/api/api-error';
 import { randomKey } from '#client/lib/api/random-key';
 import { request } from '#client/lib/api/request';
 import { revalidating } from '#client/lib/api/use-api';
@@ -37,6 +37,7 @@ export async function startCheckout(shown: PricedCart, replaces?: string): Promi
   const card = registryId !== null && { giverName, wishes };
   const body = { cart: { registryId, lines }, ...card, replaces, expectedTotalCents };
   const key = cartKey();
+  updateCart({ sentKey: key });
   try {
     const links = await request('POST /checkouts', { body }, { key });
     // If another tab has changed the cart meanwhile, its next pricing takes these lines out.
@@ -48,6 +49,9 @@ export async function startCheckout(shown: PricedCart, replaces?: string): Promi
     if ((await thenShow(priceAndKeep())).cartKey !== key) return null;
     updateCart({ key: null });
     if (isProblem(error, 'checkout_already_paid')) return null;
+    // The earlier request is still being worked on, so it cannot be said to have gone through.
+    if (error instanceof ApiError && error.problem?.code === 'idempotency_key_reused')
+      error.problem.code = 'checkout_in_progress';
     throw error;
   }
 }

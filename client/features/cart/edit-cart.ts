@@ -12,11 +12,12 @@ export function changeLine(line: CartLine, changes: Pick<CartLine, 'quantity' | 
 
 /** A checkout of this cart may still be on its way, and would hold what the guest no longer wants. */
 function keepOnly(lines: CartLine[]): void {
-  const { key } = currentCart();
+  const { key, sentKey } = currentCart();
+  // The key of a put-back stays, so that a late payment of that order still finds this cart.
+  if (!key || key !== sentKey) return updateCart({ lines });
   updateCart({ lines, key: null });
   // If this fails, that checkout shows as an unfinished order.
-  if (key)
-    request('DELETE /checkouts/current', { headers: { 'idempotency-key': key } }).catch(() => undefined);
+  request('DELETE /checkouts/current', { headers: { 'idempotency-key': key } }).catch(() => undefined);
 }
 
 export function removeLine(line: CartLine): void {

@@ -99,6 +99,6 @@ function AddProducts({ registry }: { registry: Registry }): ReactNode {
   );
 }
 
-export function AddProductsPage(): ReactNode {
+export default function AddProductsPage(): ReactNode {
   return <OwnedRegistry>{(registry) => <AddProducts registry={registry} />}</OwnedRegistry>;
 }

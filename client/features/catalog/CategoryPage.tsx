@@ -9,7 +9,7 @@ import { Shopping } from './Shopping';
 import styles from './StorePages.module.css';
 import { useFilters } from './use-filters';
 
-export function CategoryPage({ page }: { page: ContentPage }): ReactNode {
+export default function CategoryPage({ page }: { page: ContentPage }): ReactNode {
   const { t } = useTranslation('catalog');
   const { carried } = useFilters();
   return (

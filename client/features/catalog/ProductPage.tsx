@@ -8,7 +8,7 @@ import { ProductForm } from './ProductForm';
 import { Shopping } from './Shopping';
 import styles from './StorePages.module.css';
 
-export function ProductPage({ page }: { page: ContentPage }): ReactNode {
+export default function ProductPage({ page }: { page: ContentPage }): ReactNode {
   const read = useProduct(page.productId);
   const { data: product } = read;
   const heading = <h1>{page.title}</h1>;

@@ -19,7 +19,7 @@ function useHeading(path: string): { title: string; lead?: string } {
 }
 
 /** The whole catalogue: as the shop, as ideas for a registry, or as the results of a search. */
-export function ShopPage(): ReactNode {
+export default function ShopPage(): ReactNode {
   const path = barePath(useLocation().pathname);
   const { title, lead } = useHeading(path);
   usePageTitle(title);

@@ -14,7 +14,7 @@ import { useSubscriptionConfirmation } from './api';
 const icons = { sent: MailOpen, invalid: MailX, expired: MailX, done: MailCheck };
 
 /** Where the mailed link leads, and where a plain post to /subscribe.php ends. */
-export function NewsletterPage(): ReactNode {
+export default function NewsletterPage(): ReactNode {
   const { t } = useTranslation(['content', 'common']);
   usePageTitle(t('newsletter.title'));
   const [query] = useSearchParams();

@@ -13,7 +13,7 @@ import { QuantityTracker } from './QuantityTracker';
 import { RecentGifts, shownGifts } from './RecentGifts';
 import { Reminders } from './Reminders';
 
-export function DashboardPage({ registry }: { registry: Registry }): ReactNode {
+export default function DashboardPage({ registry }: { registry: Registry }): ReactNode {
   const read = useItems(registry.id);
   const items = read.data?.items;
   const hasItems = Boolean(items?.length);

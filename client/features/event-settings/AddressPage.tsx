@@ -6,7 +6,7 @@ import { validateDelivery } from '#client/entities/registry/form/validation';
 import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 
-export function AddressPage({ registry }: { registry: Registry }): ReactNode {
+export default function AddressPage({ registry }: { registry: Registry }): ReactNode {
   const edit = useRegistryEdit(registry, deliveryFields, validateDelivery);
   return (
     <SettingsForm edit={edit}>

@@ -108,7 +108,7 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
   );
 }
 
-export function DetailsPage({ registry }: { registry: Registry }): ReactNode {
+export default function DetailsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
   return (
     <>

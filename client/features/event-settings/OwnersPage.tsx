@@ -58,7 +58,7 @@ function OwnerRow({ registryId, owner }: { registryId: string; owner: Owners['it
   );
 }
 
-export function OwnersPage({ registry }: { registry: Registry }): ReactNode {
+export default function OwnersPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
   const read = useOwners(registry.id);
   if (!read.data) return <Pending read={read} height="12rem" count={2} />;

@@ -8,7 +8,7 @@ import { PrivacyFields } from '#client/entities/registry/form/PrivacyFields';
 import { SettingsForm } from './SettingsForm';
 import { useRegistryEdit } from './use-registry-edit';
 
-export function PrivacyPage({ registry }: { registry: Registry }): ReactNode {
+export default function PrivacyPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
   const edit = useRegistryEdit(registry, privacyFields);
   const { privacy, searchable } = edit.values;

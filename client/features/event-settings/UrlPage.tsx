@@ -42,7 +42,7 @@ function Availability({ registry, typed }: { registry: Registry; typed: string }
   );
 }
 
-export function UrlPage({ registry }: { registry: Registry }): ReactNode {
+export default function UrlPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['settings', 'owner']);
   const edit = useRegistryEdit(
     registry,

@@ -10,7 +10,7 @@ import { Results } from './Results';
 import { SearchForm } from './SearchForm';
 import { type SearchValues, useSearch } from './use-search';
 
-export function FindRegistryPage(): ReactNode {
+export default function FindRegistryPage(): ReactNode {
   const { t } = useTranslation(['search', 'common']);
   const { values, query, show } = useSearch();
   const results = useRef<HTMLDivElement>(null);

@@ -20,7 +20,7 @@ import { MoneyGiftRow } from './MoneyGiftRow';
 import { sectionOf, sections } from './sections';
 import { StatementSection } from './StatementSection';
 
-export function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
+export default function GiftCardsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['cards', 'owner']);
   const { money } = useFormats();
   const read = useGiftCards(registry.id);

@@ -10,7 +10,7 @@ import styles from './GiftsPage.module.css';
 import { MoneySection } from './MoneySection';
 import { WhatNext } from './WhatNext';
 
-export function GiftsPage({ registry }: { registry: Registry }): ReactNode {
+export default function GiftsPage({ registry }: { registry: Registry }): ReactNode {
   const read = useReceiving(registry.id);
   const receiving = read.data;
   if (!receiving) return <Pending read={read} height="9rem" count={3} />;

@@ -100,7 +100,7 @@ function HowItWorks(): ReactNode {
   );
 }
 
-export function HomePage(): ReactNode {
+export default function HomePage(): ReactNode {
   const { t } = useTranslation('home');
   usePageTitle(t('title'));
   return (

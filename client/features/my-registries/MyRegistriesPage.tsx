@@ -72,7 +72,7 @@ function RegistryCard({ registry }: { registry: Registry }): ReactNode {
   );
 }
 
-export function MyRegistriesPage(): ReactNode {
+export default function MyRegistriesPage(): ReactNode {
   const { t } = useTranslation(['owner', 'common']);
   usePageTitle(t('common:nav.myRegistries'));
   const read = useMyRegistries();

@@ -7,7 +7,7 @@ import { ButtonLink } from '#client/ui/Button';
 import { Page } from '#client/ui/Layout';
 import { EmptyState } from '#client/ui/States';
 
-export function NotFoundPage(): ReactNode {
+export default function NotFoundPage(): ReactNode {
   const { t } = useTranslation(['content', 'common']);
   usePageTitle(t('notFound.title'));
   return (

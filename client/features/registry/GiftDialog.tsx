@@ -123,7 +123,7 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
 
 const forms = { units: UnitsForm, amount: MoneyForm };
 
-export function GiftDialog(props: GiftDialogProps): ReactNode {
+export default function GiftDialog(props: GiftDialogProps): ReactNode {
   const { item, onClose } = props;
   const { availability } = item;
   const { t } = useTranslation(['registry', 'cart']);

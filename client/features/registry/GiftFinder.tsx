@@ -28,7 +28,7 @@ function comparerFor(sort: Sort, locale: string): (one: Item, other: Item) => nu
 }
 
 /** Search, sort and availability. Taken gifts stay at the end in every order. */
-export function GiftFinder({ registry, items, children }: GiftFinderProps): ReactNode {
+export default function GiftFinder({ registry, items, children }: GiftFinderProps): ReactNode {
   const { t } = useTranslation('finder');
   const language = useLanguage();
   const [search, setSearch] = useState('');

@@ -32,7 +32,7 @@ interface TileProps {
   giving: Giving;
 }
 
-const OrderMark = lazyPart(async () => (await import('#client/entities/cart/OrderMark')).OrderMark, ['cart']);
+const OrderMark = lazyPart(() => import('#client/entities/cart/OrderMark'), ['cart']);
 
 const presetsOnTile = 3;
 

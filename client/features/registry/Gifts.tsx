@@ -17,10 +17,10 @@ import { GiftTile } from './GiftTile';
 import { useFirstScreenful } from './use-first-screenful';
 import { useGiving } from './use-giving';
 
-const GiftDialog = lazyPart(async () => (await import('./GiftDialog')).GiftDialog, ['cart']);
-const AddedDialog = lazyPart(async () => (await import('#client/entities/cart/AddedDialog')).AddedDialog);
-const MissingGiftDialog = lazyPart(async () => (await import('./MissingGiftDialog')).MissingGiftDialog);
-const GiftFinder = lazyPart(async () => (await import('./GiftFinder')).GiftFinder, ['finder']);
+const GiftDialog = lazyPart(() => import('./GiftDialog'), ['cart']);
+const AddedDialog = lazyPart(() => import('#client/entities/cart/AddedDialog'));
+const MissingGiftDialog = lazyPart(() => import('./MissingGiftDialog'));
+const GiftFinder = lazyPart(() => import('./GiftFinder'), ['finder']);
 
 /** These stay out of the first load, and are fetched at the first touch so that they open at once. */
 function preloadParts(): void {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '#client/ui/Dialog';
 
-export function MissingGiftDialog({ onClose }: { onClose: () => void }): ReactNode {
+export default function MissingGiftDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('errors');
   return (
     <Dialog hasAddress title={t('problem.product_unavailable')} onClose={onClose}>

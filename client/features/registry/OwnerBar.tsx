@@ -15,7 +15,7 @@ interface OwnerBarProps {
   onViewChange: (asGuest: boolean) => void;
 }
 
-export function OwnerBar({ registry, asGuest, onViewChange }: OwnerBarProps): ReactNode {
+export default function OwnerBar({ registry, asGuest, onViewChange }: OwnerBarProps): ReactNode {
   const { t } = useTranslation('owner');
   const isPrivate = registry.privacy === 'private';
   if (asGuest) {

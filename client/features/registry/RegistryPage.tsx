@@ -18,8 +18,8 @@ import styles from './Gifts.module.css';
 import { Invitation } from './Invitation';
 import { ListProgramme } from './ListProgramme';
 
-const OwnerBar = lazyPart(async () => (await import('./OwnerBar')).OwnerBar, ['owner']);
-const ReportDialog = lazyPart(async () => (await import('./ReportDialog')).ReportDialog, ['report']);
+const OwnerBar = lazyPart(() => import('./OwnerBar'), ['owner']);
+const ReportDialog = lazyPart(() => import('./ReportDialog'), ['report']);
 
 function SendHome(): ReactNode {
   const { t } = useTranslation('errors');
@@ -89,7 +89,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   );
 }
 
-export function RegistryPage(): ReactNode {
+export default function RegistryPage(): ReactNode {
   const { registryId = '' } = useParams();
   return <RegistryView key={registryId} idOrSlug={registryId} />;
 }

@@ -11,7 +11,7 @@ import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea } from '#client/ui/Field';
 import { toast } from '#client/ui/toast';
 
-export function ReportDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+export default function ReportDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation('report');
   const [values, onChange] = useValues({ reason: '', details: '' });
   const reason = oneOf(abuseReasons, values.reason);

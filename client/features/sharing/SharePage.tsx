@@ -61,7 +61,7 @@ function Ways({ registry }: { registry: Registry }): ReactNode {
   );
 }
 
-export function SharePage({ registry }: { registry: Registry }): ReactNode {
+export default function SharePage({ registry }: { registry: Registry }): ReactNode {
   return (
     <>
       <Ways registry={registry} />

@@ -48,7 +48,7 @@ function PaperList({ title, notes }: { title: string; notes: ThankYouNote[] }): 
   );
 }
 
-export function ThanksPage({ registry }: { registry: Registry }): ReactNode {
+export default function ThanksPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('gifts');
   const read = useThanks(registry.id);
   const { ask, tell, alert } = useMailing();

@@ -10,7 +10,7 @@ import { answer } from './answer';
 import { allowed, configured, consent, type Service, type Services } from './consent';
 import styles from './Consent.module.css';
 
-export function ConsentBanner({
+export default function ConsentBanner({
   services,
   onChoose,
 }: {

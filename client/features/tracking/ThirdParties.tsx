@@ -23,7 +23,7 @@ function reloadIfWithdrawn(): void {
 }
 
 /** Starts the services that the visitor has allowed, and hands them the outbox. */
-export function ThirdParties({ services }: { services: Services }): ReactNode {
+export default function ThirdParties({ services }: { services: Services }): ReactNode {
   const { navigator } = useContext(UNSAFE_NavigationContext);
   const answers = useStore(consent);
 

@@ -9,9 +9,9 @@ import { allowed, configured, consent, type Services } from './consent';
 import { collectEvents } from './outbox';
 import { useIsOpenPage } from './use-is-open-page';
 
-const ConsentBanner = lazyPart(async () => (await import('./ConsentViews')).ConsentBanner, ['consent']);
-const ConsentDialog = lazyPart(async () => (await import('./ConsentViews')).ConsentDialog, ['consent']);
-const ThirdParties = lazyPart(async () => (await import('./ThirdParties')).ThirdParties);
+const ConsentBanner = lazyPart(() => import('./ConsentViews'), ['consent']);
+const ConsentDialog = lazyPart(() => import('./ConsentViews'), ['consent']);
+const ThirdParties = lazyPart(() => import('./ThirdParties'));
 
 interface Props {
   services: Services;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** Asks for consent and acts on it. The shell loads it only if the operator has set a service. */
-export function Tracking({ services, isReviewing, onReview }: Props): ReactNode {
+export default function Tracking({ services, isReviewing, onReview }: Props): ReactNode {
   const location = useLocation();
   const answers = useStore(consent);
   const account = useAccount();

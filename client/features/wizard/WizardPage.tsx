@@ -135,7 +135,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
   );
 }
 
-export function WizardPage(): ReactNode {
+export default function WizardPage(): ReactNode {
   const account = useAccount();
   const draft = useStore(wizardDraft);
   const isAnothersDraft = Boolean(account && draft && draft.accountId !== account.id);

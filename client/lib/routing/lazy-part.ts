@@ -17,7 +17,7 @@ const reloadPage = (): Promise<never> => (reloading ??= new Promise(() => window
 
 /** Like React's `lazy`, but it fetches the texts beside the code, and does not suspend once preloaded. */
 export function lazyPart<Props extends object>(
-  importComponent: () => Promise<ComponentType<Props>>,
+  importComponent: () => Promise<{ default: ComponentType<Props> }>,
   namespaces: FlatNamespace[] = [],
   { withErrorTexts = true } = {},
 ): LazyPart<Props> {
@@ -36,7 +36,7 @@ export function lazyPart<Props extends object>(
     (loading ??= Promise.all([
       importComponent(),
       loadTexts(withErrorTexts ? [...namespaces, 'errors'] : namespaces),
-    ]).then(([component]) => (loaded = component), fail));
+    ]).then(([module]) => (loaded = module.default), fail));
 
   const prefetch = (): void => {
     if (navigator.onLine) preload().catch(() => (hasPrefetchFailed = true));

@@ -19,7 +19,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
+export function CompletionDialog(props: Props): ReactNode {
+  const { onClose } = props;
   const { t } = useTranslation('receiving');
   const read = useCompletionOffer(props.registry.id);
   const money = useGiftCards(props.registry.id);
@@ -35,11 +36,7 @@ export function CompletionDialog({ onClose, ...props }: Props): ReactNode {
 
   return (
     <Dialog title={t('complete.title')} onClose={onClose}>
-      {read.data ? (
-        <Pending read={money} height="4rem" count={3} />
-      ) : (
-        <Pending read={read} height="4rem" count={3} />
-      )}
+      <Pending read={read.data ? money : read} height="4rem" count={3} />
       {read.data && money.data && !completion && (
         <CompletionForm
           {...props}

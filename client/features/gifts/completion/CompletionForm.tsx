@@ -11,9 +11,9 @@ import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
+import { DialogForm } from '#client/ui/FormDialog';
 import { Muted } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
-import { SimpleForm } from '#client/ui/SimpleForm';
+import { Notice } from '#client/ui/Notice';
 import { thenRevalidate } from '#client/entities/receiving/api';
 import { PickList, PickRow } from '../PickRow';
 import { useDiscountText } from './use-discount-text';
@@ -25,16 +25,19 @@ interface Props {
   cards: GiftCard[];
   itemId: string;
   onMade: (completion: Completion) => void;
+  onClose: () => void;
 }
 
 export function CompletionForm({
-  registry: { id, status },
+  registry,
   payout,
   offer,
   cards,
   itemId,
   onMade,
+  onClose,
 }: Props): ReactNode {
+  const { id, status } = registry;
   const { t } = useTranslation(['receiving', 'cards']);
   const { money } = useFormats();
   const discountText = useDiscountText(offer.discount);
@@ -100,7 +103,12 @@ export function CompletionForm({
 
   if (items.length === 0) return <p>{t('complete.nothing')}</p>;
   return (
-    <SimpleForm form={{ ...form, error: null }} action={t('complete.action')}>
+    <DialogForm
+      form={{ ...form, error: hindrance ?? form.error }}
+      action={t('complete.action')}
+      onClose={onClose}
+      failure={{ text: hindrance, title: isMoneyInDoubt ? t('complete.moneySafe') : undefined }}
+    >
       {itemId !== '' && asked.length === 0 && <Notice>{t('complete.itemGone')}</Notice>}
       <PickList>
         {items.map((item) => (
@@ -154,8 +162,6 @@ export function CompletionForm({
         {payingCents > 0 && <p>{t('complete.cardsPay', { amount: money(payingCents) })}</p>}
         <Muted>{t('complete.totalNote')}</Muted>
       </div>
-      <ErrorNotice error={form.error} title={isMoneyInDoubt ? t('complete.moneySafe') : undefined} />
-      {hindrance && <Notice tone="error">{hindrance}</Notice>}
-    </SimpleForm>
+    </DialogForm>
   );
 }

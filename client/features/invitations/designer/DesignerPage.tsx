@@ -97,7 +97,7 @@ function Designer({ registry, saved, event }: DesignerProps): ReactNode {
   );
 }
 
-export function DesignerPage({ registry }: { registry: Registry }): ReactNode {
+export default function DesignerPage({ registry }: { registry: Registry }): ReactNode {
   const read = useDesign(registry.id);
   const eventRead = useEvent(registry.id);
   if (!read.data) return <Pending read={read} height="16rem" count={2} />;

@@ -156,7 +156,7 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   );
 }
 
-export function EventPage({ registry }: { registry: Registry }): ReactNode {
+export default function EventPage({ registry }: { registry: Registry }): ReactNode {
   const read = useEvent(registry.id);
   if (!read.data) return <Pending read={read} height="14rem" count={2} />;
   return <EventForm key={registry.id} registry={registry} saved={read.data} />;

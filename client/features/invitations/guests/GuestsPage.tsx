@@ -17,7 +17,7 @@ import { InvitationsSection } from './InvitationsSection';
 import { PhoneDialog } from './PhoneDialog';
 import { useGuestPages } from './use-guest-pages';
 
-export function GuestsPage({ registry }: { registry: Registry }): ReactNode {
+export default function GuestsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('guests');
   const pages = useGuestPages(registry.id);
   const [opened, setOpened] = useState<'new' | 'import' | { task: GuestTask; guest: Guest } | null>(null);

@@ -65,7 +65,7 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
   );
 }
 
-export function InvitationPage(): ReactNode {
+export default function InvitationPage(): ReactNode {
   const { token = '' } = useParams();
   return <PersonalInvitation key={token} token={token} />;
 }

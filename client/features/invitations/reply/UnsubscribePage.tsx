@@ -14,7 +14,7 @@ import { unsubscribe } from './api';
 const icons = { ask: MailX, done: MailCheck, broken: MailQuestion };
 
 /** It asks first, since mail scanners open every link. */
-export function UnsubscribePage(): ReactNode {
+export default function UnsubscribePage(): ReactNode {
   const { t } = useTranslation('reply');
   const { token = '' } = useParams();
   const { run, busy, error } = useAction();
