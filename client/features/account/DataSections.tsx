@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { useApi } from '#client/lib/api/use-api';
 import { useForm, useValues } from '#client/lib/form/use-form';
-import { Button } from '#client/ui/Button';
+import { DialogButton } from '#client/ui/DialogButton';
 import { FormDialog } from '#client/ui/FormDialog';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { Cluster } from '#client/ui/Layout';
@@ -50,7 +50,6 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 export function DataSections(): ReactNode {
   const { t } = useTranslation('account');
-  const [isDeleting, setDeleting] = useState(false);
   return (
     <>
       <Section title={t('data.title')} note={t('data.note')}>
@@ -63,11 +62,12 @@ export function DataSections(): ReactNode {
       </Section>
       <Section title={t('delete.title')} note={t('delete.note')}>
         <Cluster>
-          <Button variant="caution" aria-haspopup="dialog" onClick={() => setDeleting(true)}>
-            {t('delete.action')}
-          </Button>
+          <DialogButton
+            variant="caution"
+            label={t('delete.action')}
+            dialog={(close) => <DeletionDialog onClose={close} />}
+          />
         </Cluster>
-        {isDeleting && <DeletionDialog onClose={() => setDeleting(false)} />}
       </Section>
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '#shared/contracts/accounts';
 import { tidyEmail } from '#shared/rules/text';
@@ -6,6 +6,7 @@ import { useForm, useValues } from '#client/lib/form/use-form';
 import { useAction } from '#client/lib/use-action';
 import { Badge } from '#client/ui/Badge';
 import { Button } from '#client/ui/Button';
+import { DialogButton } from '#client/ui/DialogButton';
 import { FormDialog } from '#client/ui/FormDialog';
 import { EmailField } from '#client/ui/EmailField';
 import { Cluster } from '#client/ui/Layout';
@@ -79,7 +80,6 @@ function PendingChange({ account, email }: { account: Account; email: string }):
 
 export function EmailSection({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation(['account', 'auth']);
-  const [isChanging, setChanging] = useState(false);
   const { emailConfirmed } = account;
   const badge = (
     <Badge tone={emailConfirmed ? 'success' : 'accent'}>
@@ -95,11 +95,11 @@ export function EmailSection({ account }: { account: Account }): ReactNode {
         <UnconfirmedNotice />
       )}
       <Cluster>
-        <Button variant="secondary" aria-haspopup="dialog" onClick={() => setChanging(true)}>
-          {t('email.change')}
-        </Button>
+        <DialogButton
+          label={t('email.change')}
+          dialog={(close) => <ChangeDialog account={account} onClose={close} />}
+        />
       </Cluster>
-      {isChanging && <ChangeDialog account={account} onClose={() => setChanging(false)} />}
     </Section>
   );
 }

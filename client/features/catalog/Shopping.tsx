@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Added, AddedDialog } from '#client/entities/cart/AddedDialog';
+import AddedDialog, { type Added } from '#client/entities/cart/AddedDialog';
 import { addToCart } from '#client/entities/cart/cart';
 import { confirmCartReplacement } from '#client/entities/cart/confirm-cart-replacement';
 import type { Destination } from './destination';

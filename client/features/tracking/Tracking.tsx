@@ -10,7 +10,10 @@ import { collectEvents } from './outbox';
 import { useIsOpenPage } from './use-is-open-page';
 
 const ConsentBanner = lazyPart(() => import('./ConsentViews'), ['consent']);
-const ConsentDialog = lazyPart(() => import('./ConsentViews'), ['consent']);
+const ConsentDialog = lazyPart(
+  async () => ({ default: (await import('./ConsentViews')).ConsentDialog }),
+  ['consent'],
+);
 const ThirdParties = lazyPart(() => import('./ThirdParties'));
 
 interface Props {

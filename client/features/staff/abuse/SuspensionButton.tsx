@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ListSummary } from '#shared/contracts/staff-desk';
 import { toast } from '#client/ui/toast';
 import { send } from '../api';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { ReasonDialog } from '../parts/ReasonDialog';
 
 export function SuspensionButton({ list: { id, isSuspended } }: { list: ListSummary }): ReactNode {

@@ -15,7 +15,7 @@ import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
 import { refreshDesk, send } from '../api';
 import { FindAndAttachDialog } from '../lists/AttachDialog';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { FormDialog } from '#client/ui/FormDialog';
 import { validateText } from '../parts/validation';
 

@@ -15,7 +15,7 @@ import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { refreshDesk, send } from '../api';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { Facts } from '../parts/Facts';
 import { Heading } from '../parts/Heading';
 import { ListName, useListName } from '../parts/ListName';

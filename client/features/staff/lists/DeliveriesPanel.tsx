@@ -8,7 +8,7 @@ import { Muted } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { ArrangeDialog } from '../deliveries/ArrangeDialog';
 import { useDeliveryColumns } from '../deliveries/columns';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { Pager, useTrail } from '#client/ui/Pager';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';

@@ -6,7 +6,7 @@ import { Pending } from '#client/ui/Pending';
 import { EventDate } from '#client/entities/registry/EventDate';
 import { SuspensionButton } from '../abuse/SuspensionButton';
 import { useIsManager, useRecord } from '../api';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { Heading } from '../parts/Heading';
 import { ListState, useListName } from '../parts/ListName';
 import { deskPaths } from '../paths';

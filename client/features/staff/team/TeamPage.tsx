@@ -13,7 +13,7 @@ import { toast } from '#client/ui/toast';
 import { useAccount } from '#client/entities/account/session';
 import { validateEmail } from '#client/entities/account/validation';
 import { send } from '../api';
-import { DialogButton } from '../parts/DialogButton';
+import { DialogButton } from '#client/ui/DialogButton';
 import { FormDialog } from '#client/ui/FormDialog';
 import { Heading } from '../parts/Heading';
 import { Table } from '../parts/Table';

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { Button } from '#client/ui/Button';
+import { Button } from './Button';
 
 interface DialogButtonProps extends Pick<ComponentProps<typeof Button>, 'variant'> {
   label: string;
