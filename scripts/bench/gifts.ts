@@ -20,7 +20,7 @@ function addGifts(site: BenchSite, registry_id: string, count: number): Promise<
     const order = {
       checkout_id,
       registry_id,
-      standing: 'paid',
+      payment_status: 'paid',
       giver_name: 'Θεία Μαρία',
       placed_at: created_at,
       modified_at: created_at,

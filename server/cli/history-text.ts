@@ -33,7 +33,7 @@ function addressLines(registry: RegistryRow): string[] {
 }
 
 const orderLine = (order: OrderRow): string =>
-  [`  ${minuteOf(order.placed_at)}`, order.id, order.standing, order.giver_name, order.giver_email]
+  [`  ${minuteOf(order.placed_at)}`, order.id, order.payment_status, order.giver_name, order.giver_email]
     .filter(Boolean)
     .join('  ');
 

@@ -20,6 +20,7 @@ const fingerprints = {
   '009-proofs-and-takings.ts': '35086ca0f85c8e15',
   '010-cart-edits.ts': '30ce56dc318903ae',
   '011-checkouts-in-view.ts': 'a42c448fb4cf7083',
+  '012-payment-status.ts': 'f0d1be268eae7958',
 };
 
 test('no migration has been edited', () => {

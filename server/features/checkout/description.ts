@@ -29,7 +29,7 @@ function statusOf(checkout: CheckoutRow, order: OrderRow | undefined): Checkout[
 /** A double submit can make two orders of one cart. The one that counts most is shown. */
 function mainOrder(orders: OrderRow[]): OrderRow | undefined {
   const statuses: PaymentStatus[] = ['paid', 'awaitingPayment', 'undone'];
-  return statuses.flatMap((status) => orders.filter(({ standing }) => standing === status))[0];
+  return statuses.flatMap((status) => orders.filter(({ payment_status }) => payment_status === status))[0];
 }
 
 async function describeLines(

@@ -65,7 +65,7 @@ export async function cancelCurrentCheckout(
 /** The gifts join the cart when it is next priced, so a lost reply loses none and a repeat adds none. */
 export async function putCheckoutBack(ctx: AppContext, id: string, cartKey: string): Promise<void> {
   const checkout = await requireCheckout(ctx.db, id);
-  // A cart with an order was left standing, and may have been paid since.
+  // A cart with an order was left in place, and may have been paid since.
   await cancelCheckout(ctx, checkout.state === 'expired' ? await refreshFromStore(ctx, checkout) : checkout);
   await inTransaction(ctx, async (unlocked) => {
     const tx = await lockRegistryIfAny(unlocked, checkout.registry_id);

@@ -110,7 +110,7 @@ export async function payableCheckoutsOf(
     .where((eb) =>
       eb.or([
         eb('state', 'in', ['open', 'awaitingPayment']),
-        // The checkout is over, but its cart was left standing.
+        // The checkout is over, but its cart was left in place.
         eb.and([
           eb('state', '=', 'expired'),
           eb.exists(
@@ -118,7 +118,7 @@ export async function payableCheckoutsOf(
               .selectFrom('orders')
               .select('orders.id')
               .whereRef('orders.checkout_id', '=', 'checkouts.id')
-              .where('standing', '=', 'unfinished'),
+              .where('payment_status', '=', 'unfinished'),
           ),
         ]),
       ]),

@@ -81,16 +81,16 @@ export async function refreshFromStore(ctx: AppContext, checkout: CheckoutRow): 
 
 /** A guest who gave up or started over while their payment was going through would be charged for both. */
 async function requireNoPaymentBegun(ctx: AppContext, { id: checkoutId }: CheckoutRow): Promise<void> {
-  for (const { id, standing, modified_at } of await ordersOfCheckout(ctx.db, checkoutId)) {
+  for (const { id, payment_status, modified_at } of await ordersOfCheckout(ctx.db, checkoutId)) {
     const isRecent =
-      standing === 'unfinished' && later(modified_at, cartOutlivesHoldMs) > timestamp(ctx.clock);
+      payment_status === 'unfinished' && later(modified_at, cartOutlivesHoldMs) > timestamp(ctx.clock);
     if (isRecent && !(await ctx.store.orderSummary(id))?.isDeclined)
       throw new ProblemError('payment_under_way', { checkoutId });
   }
 }
 
 /**
- * For a guest's own cart, whose orders have just been read. One that has an order is left standing. It asks once more
+ * For a guest's own cart, whose orders have just been read. One that has an order is left in place. It asks once more
  * after deleting, since the guest may have paid in between.
  */
 export async function withdrawCart(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {

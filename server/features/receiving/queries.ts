@@ -56,7 +56,7 @@ export async function hasDiscountedOrder(db: Db, registryId: string): Promise<bo
     .select('orders.id')
     .where('orders.registry_id', '=', registryId)
     .where('completion', '=', 'discounted')
-    .where('standing', '<>', 'unfinished')
+    .where('payment_status', '<>', 'unfinished')
     .execute();
   return orders.length > 0;
 }

@@ -22,7 +22,7 @@ import { readWhereabouts } from './whereabouts';
 type Outcome = Pick<Gift, 'status' | 'quantity' | 'amountCents' | 'refundedCents'>;
 
 function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outcome {
-  if (line.standing === 'awaitingPayment') {
+  if (line.payment_status === 'awaitingPayment') {
     return {
       status: 'awaitingPayment',
       quantity: isProduct ? line.quantity : 1,

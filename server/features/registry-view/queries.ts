@@ -4,7 +4,7 @@ import type { Db, Tables } from '#server/platform/db/schema';
 import type { LineKey } from '../custody/queries';
 
 export type GivenLine = Selectable<Tables['order_lines']> &
-  Pick<Tables['orders'], 'standing' | 'giver_name' | 'giver_email' | 'wishes' | 'placed_at'> & {
+  Pick<Tables['orders'], 'payment_status' | 'giver_name' | 'giver_email' | 'wishes' | 'placed_at'> & {
     thanked_at: string | null;
   };
 
@@ -32,7 +32,7 @@ export function givenLinesOf(
         .onRef('thank_yous.line_id', '=', 'order_lines.line_id'),
     )
     .selectAll('order_lines')
-    .select(['standing', 'giver_name', 'giver_email', 'wishes', 'placed_at', 'thanked_at'])
+    .select(['payment_status', 'giver_name', 'giver_email', 'wishes', 'placed_at', 'thanked_at'])
     .where('orders.registry_id', '=', registryId)
     .where('is_own', '=', 0)
     .where('is_gift', '=', 1)

@@ -11,6 +11,7 @@ import { look } from './migrations/008-look';
 import { proofsAndTakings } from './migrations/009-proofs-and-takings';
 import { cartEdits } from './migrations/010-cart-edits';
 import { checkoutsInView } from './migrations/011-checkouts-in-view';
+import { paymentStatus } from './migrations/012-payment-status';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -26,6 +27,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   proofsAndTakings,
   cartEdits,
   checkoutsInView,
+  paymentStatus,
 ];
 
 /** How many migrations the database has had. */

@@ -336,7 +336,7 @@ export interface Tables {
     id: number;
     checkout_id: string;
     registry_id: string | null;
-    standing: PaymentStatus;
+    payment_status: PaymentStatus;
     giver_name: string | null;
     giver_email: string | null;
     wishes: string | null;

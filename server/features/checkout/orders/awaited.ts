@@ -30,7 +30,7 @@ export function planAwaitedMail({ jobs, clock }: Context, orderId: number): Prom
 
 export async function mailAwaitedOrder(ctx: AppContext, orderId: number): Promise<void> {
   const order = await findOrder(ctx.db, orderId);
-  if (order?.standing !== 'awaitingPayment' || !order.registry_id) return;
+  if (order?.payment_status !== 'awaitingPayment' || !order.registry_id) return;
   const { giver_email: email, registry_id: registryId } = order;
   const checkout = await requireCheckout(ctx.db, order.checkout_id);
   // The buyer of an attached order never dealt with us.

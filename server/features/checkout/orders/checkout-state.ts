@@ -9,15 +9,16 @@ type Progress = Pick<CheckoutRow, 'state' | 'hold_until'>;
 /** Where a checkout stands, given every order that its cart has yielded (a double submit can make two). */
 export function checkoutStateOf(checkout: CheckoutRow, orders: OrderRow[], now: string): Progress {
   const ended = checkout.hold_until < now ? checkout.hold_until : now;
-  if (orders.some((order) => order.standing === 'paid')) return { state: 'paid', hold_until: ended };
-  const awaited = orders.find((order) => order.standing === 'awaitingPayment');
+  if (orders.some((order) => order.payment_status === 'paid')) return { state: 'paid', hold_until: ended };
+  const awaited = orders.find((order) => order.payment_status === 'awaitingPayment');
   if (awaited)
     return {
       state: 'awaitingPayment',
       hold_until: checkout.released_at ?? later(awaited.placed_at, awaitPaymentMs),
     };
   // After a declined card the guest is still at the checkout, trying another.
-  const stillTrying = checkout.state === 'open' && orders.every((order) => order.standing === 'unfinished');
+  const stillTrying =
+    checkout.state === 'open' && orders.every((order) => order.payment_status === 'unfinished');
   return stillTrying
     ? { state: 'open', hold_until: checkout.hold_until }
     : { state: 'expired', hold_until: ended };

@@ -23,7 +23,8 @@ export function datedDifferences(
 ): Difference[] {
   // The store keeps no time of payment: an order is paid as it is placed, unless it has waited or been undone.
   const isFirst = entries.length === 0;
-  const paidAt = isFirst && (!known || known.standing === 'unfinished') ? order.placedAt : order.modifiedAt;
+  const paidAt =
+    isFirst && (!known || known.payment_status === 'unfinished') ? order.placedAt : order.modifiedAt;
   const isRefundedOnly = order.paymentStatus === 'paid' || order.markedRefunded === 'fully';
   const lastRefundAt = refunds.findLast(({ createdAt }) => createdAt)?.createdAt ?? '';
   const hasNewRefund = isRefundedOnly && lastRefundAt !== '' && lastRefundAt >= (known?.modified_at ?? '');

@@ -36,7 +36,7 @@ export async function isWorthInspecting(ctx: Context, { paymentStatus }: OrderCh
 
 export async function isRecorded(db: Db, { id, modifiedAt, paymentStatus }: OrderChange): Promise<boolean> {
   const known = await findOrder(db, id);
-  return known?.modified_at === modifiedAt && known.standing === paymentStatus;
+  return known?.modified_at === modifiedAt && known.payment_status === paymentStatus;
 }
 
 /** The store sends several events for one order, and one read that begins after them answers all. */

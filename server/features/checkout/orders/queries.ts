@@ -81,7 +81,7 @@ export async function countPendingOrders(db: Db, registryId: string): Promise<nu
     .select((eb) => eb.fn.countAll().as('count'))
     .where('registry_id', '=', registryId)
     .where('is_own', '=', 0)
-    .where((eb) => eb.or([eb('standing', '=', 'awaitingPayment'), eb('is_disputed', '=', 1)]))
+    .where((eb) => eb.or([eb('payment_status', '=', 'awaitingPayment'), eb('is_disputed', '=', 1)]))
     .executeTakeFirstOrThrow();
   return Number(count);
 }
@@ -90,7 +90,7 @@ export async function undoneOrderIds(db: Db): Promise<number[]> {
   const rows = await db
     .selectFrom('orders')
     .select('id')
-    .where('standing', '=', 'undone')
+    .where('payment_status', '=', 'undone')
     .where('registry_id', 'is not', null)
     .execute();
   return rows.map(({ id }) => id);

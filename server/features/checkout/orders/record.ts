@@ -39,7 +39,7 @@ function toOrderRow(tx: CheckoutTx, order: StoreOrder, refunds: Refund[], checko
     id: order.id,
     checkout_id: checkout.id,
     registry_id: checkout.registry_id,
-    standing: order.paymentStatus as PaymentStatus,
+    payment_status: order.paymentStatus as PaymentStatus,
     ...giverOf(tx, order, checkout),
     placed_at: order.placedAt,
     modified_at: order.modifiedAt,
@@ -61,13 +61,13 @@ function creditOf({ line, item }: Match, netPaid: NetPaid | undefined): LineCred
 }
 
 function giftMarksOf(
-  { standing }: OrderRow,
+  { payment_status }: OrderRow,
   lineId: number,
   entries: Difference[],
 ): Pick<OrderLineRow, 'is_gift' | 'stands_paid'> {
   const credited = entries.filter((entry) => entry.order_line_id === lineId && followsOrder(entry));
   return {
-    is_gift: credited.length > 0 || standing === 'awaitingPayment' ? 1 : 0,
+    is_gift: credited.length > 0 || payment_status === 'awaitingPayment' ? 1 : 0,
     stands_paid: sum(credited, ({ units = 0, amount_cents = 0 }) => units + amount_cents) > 0 ? 1 : 0,
   };
 }
@@ -123,7 +123,7 @@ async function record(
   const newEntries = datedDifferences({ order, refunds, known }, { credits, gross }, entries);
   const row = toOrderRow(tx, order, refunds, checkout);
   const isUnchanged =
-    known?.standing === row.standing &&
+    known?.payment_status === row.payment_status &&
     known.modified_at === row.modified_at &&
     known.is_disputed === row.is_disputed &&
     known.card_cents === row.card_cents &&
@@ -157,7 +157,8 @@ async function record(
   await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid, groupProductIds);
 
   if (!tx.registry) return;
-  const isNewlyAwaited = row.standing === 'awaitingPayment' && known?.standing !== row.standing;
+  const isNewlyAwaited =
+    row.payment_status === 'awaitingPayment' && known?.payment_status !== row.payment_status;
   if (isNewlyAwaited && !checkout.completion && entries.length === 0) await planAwaitedMail(tx, order.id);
   await appendDifferences(tx, order.id, newEntries);
   await reconcilePlaces(tx, [order.id]);

@@ -19,13 +19,13 @@ export interface Takings {
 
 /** Splits the entries of orders, given in the ledger's order, into money and gift cards. A refund returns the money first. */
 export function takingsSplitter(): (entry: ReportEntry) => Takings {
-  const standing = new Map<number | null, number>();
+  const netByOrder = new Map<number | null, number>();
   return (entry) => {
     const { order_id, card_cents } = entry;
     const cents = centsOf(entry);
     if (!card_cents) return { moneyCents: cents, cardCents: 0 };
-    const before = standing.get(order_id) ?? 0;
-    standing.set(order_id, before + cents);
+    const before = netByOrder.get(order_id) ?? 0;
+    netByOrder.set(order_id, before + cents);
     const cardCents = Math.min(card_cents, before + cents) - Math.min(card_cents, before);
     return { moneyCents: cents - cardCents, cardCents };
   };
