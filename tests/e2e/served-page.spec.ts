@@ -26,8 +26,11 @@ test('with scripts off, the page shows the couple, the gifts, their prices and w
 }) => {
   const registry = await listOf(owner);
   const page = await newVisitor({ javaScriptEnabled: false });
-  await page.goto(`/registry/${registry.id}`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(registry.name);
+  // A server's first page loads the renderer, which on a busy machine can take longer than the server waits.
+  await expect(async () => {
+    await page.goto(`/registry/${registry.id}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(registry.name, { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
   await expect(page.getByRole('main').getByRole('listitem').first()).toContainText(/€50\.00.*3/);
 });
 

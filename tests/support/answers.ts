@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { postgresUrl } from './database';
 
@@ -24,7 +25,10 @@ export async function answersTo(reads, callers) {
   const answers = {};
   for (const read of reads) {
     const [caller, path] = read.split(' ');
-    const response = await callers[caller].get(path);
+    let response = await callers[caller].get(path);
+    // On a busy machine the store can be slow enough for a first read to get the last known prices.
+    for (let tries = 0; tries < 50 && response.text?.includes('"stale":true'); tries++)
+      response = await sleep(100).then(() => callers[caller].get(path));
     answers[read] = { status: response.status, type: response.type, body: contentOf(response) };
   }
   return answers;

@@ -11,5 +11,6 @@ export function withRenames(key, value) {
   if (availableCents !== undefined) kept.offeredCents ??= availableCents;
   if (withoutEmail !== undefined && handedOver !== undefined) kept.invitations.handedOver = handedOver;
   if (handedOver === true) kept.invitationStatus = 'handedOver';
+  if (kept.outcome && 'heldUntil' in kept) return { ...kept, status: kept.outcome, outcome: undefined };
   return kept;
 }
