@@ -16,7 +16,7 @@ import {
   type JobPolicy,
   kindsWhere,
 } from './kinds';
-import { isLane, type Lane, type Pool, pools, widthOf } from './pools';
+import { debounceOf, isLane, type Lane, type Pool, pools, widthOf } from './pools';
 import {
   deleteJobs,
   deleteWaitingJob,
@@ -35,8 +35,6 @@ import {
 
 const leaseMs = 30 * second;
 const pollMs = 500;
-/** Jobs that come within this time share a claim, and requests about one subject share a job. */
-const debounceMs = 50;
 const maxBackOffMs = 300 * second;
 /** About three days at the longest back-off, which outlasts a weekend's outage. */
 const maxAttempts = 860;
@@ -65,11 +63,10 @@ export class JobQueue implements Outbox {
   private readonly running = new Map<Job, Promise<void>>();
   /** The ids of jobs that have succeeded. They are deleted before the next claim. */
   private readonly finished: string[] = [];
-  /** The pools that may have a job to start. */
+  /** The pools that are about to claim. */
   private readonly awake = new Set<Pool>();
   private isStarted = false;
   private polling: NodeJS.Timeout | undefined;
-  private debouncing: NodeJS.Timeout | undefined;
   private renewing: Promise<void> | undefined;
   private renewedAt = 0;
   /** Claims go one at a time, so that `running` is complete once this has settled. */
@@ -210,28 +207,22 @@ export class JobQueue implements Outbox {
     return done;
   }
 
-  private wake(woken: Pool[], delayMs = debounceMs): void {
-    if (!this.isStarted || woken.length + this.finished.length === 0) return;
-    for (const pool of woken) this.awake.add(pool);
-    this.debouncing ??= setTimeout(() => {
-      this.inTurn(() => this.fill()).catch((error: unknown) =>
-        this.parts.log.error({ err: error }, 'Jobs could not be claimed'),
-      );
-    }, delayMs);
+  private wake(woken: Pool[], delayMs?: number): void {
+    for (const pool of woken) {
+      if (!this.isStarted || this.awake.has(pool)) continue;
+      this.awake.add(pool);
+      sleep(delayMs ?? debounceOf(pool))
+        .then(() => this.inTurn(() => this.fill(pool)))
+        .catch((error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be claimed'));
+    }
   }
 
-  /** A pool that it fills stays awake, and is filled again as its jobs end. */
-  private async fill(): Promise<void> {
+  private async fill(pool: Pool): Promise<void> {
     // After the clock has jumped, this server's own leases must not look lapsed.
     await this.renewing;
-    this.debouncing = undefined;
-    await this.deleteFinished();
-    for (const pool of [...this.awake]) {
-      const room = widthOf(pool) - [...this.running.keys()].filter((job) => job.pool === pool).length;
-      if (!this.isStarted || room <= 0) continue;
-      this.awake.delete(pool);
-      if ((await this.startDue({ pool }, room)) === room) this.awake.add(pool);
-    }
+    this.awake.delete(pool);
+    const room = widthOf(pool) - [...this.running.keys()].filter((job) => job.pool === pool).length;
+    if (this.isStarted && room > 0) await this.startDue({ pool }, room);
   }
 
   private async startDue(wanted: Wanted, limit: number): Promise<number> {
@@ -248,7 +239,7 @@ export class JobQueue implements Outbox {
         .finally(() => {
           this.running.delete(job);
           // Another job may have waited for its key, or for its place in the pool.
-          this.wake(job.key || this.awake.has(pool) ? [pool] : [], isLane(pool) ? 0 : debounceMs);
+          this.wake([pool], isLane(pool) ? 0 : undefined);
         });
       this.running.set(job, done);
     }
