@@ -8025,7 +8025,8 @@ paths:
       tags:
         - Checkout
       summary: Give the visitor's unfinished checkout up
-      description: Having none is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.
+      description: The visitor is known by the cookie, and having no checkout is no error. A `POST /checkouts` that is still
+        at work is refused with `checkout_gone`.
       x-access: public
       security:
         - {}
@@ -9467,6 +9468,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: amountCents
+          in: query
+          required: false
+          description: Refused here. It belongs in the body.
+          schema:
+            not: {}
         - name: idempotency-key
           in: header
           required: false
@@ -22084,13 +22091,9 @@ components:
                 type: string
               remainingCents:
                 type: integer
-              applied:
-                type: boolean
-                description: "Always true: a card that the store does not take stops the checkout."
             required:
               - code
               - remainingCents
-              - applied
       required:
         - id
         - checkoutUrl

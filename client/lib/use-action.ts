@@ -1,5 +1,9 @@
 import { useRef, useState } from 'react';
 import type { Attempt } from './api/request';
+import { createStore } from './store';
+
+/** The failure of a form that was closed meanwhile, and so cannot show it. */
+export const lateFailure = createStore<unknown>(null);
 
 export type Task = (attempt: Attempt) => unknown;
 

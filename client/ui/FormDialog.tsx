@@ -47,7 +47,7 @@ export function DialogForm(props: DialogFormProps): ReactNode {
         <div className={styles.footer}>
           <ErrorNotice error={form.error} {...failure} />
           <DialogActions>
-            <Button variant="secondary" onClick={other?.onClick ?? onClose}>
+            <Button variant="secondary" disabled={form.busy} onClick={other?.onClick ?? onClose}>
               {other?.label ?? t('action.cancel')}
             </Button>
             {action && (

@@ -5,20 +5,21 @@ import { Stack } from './Layout';
 import { ErrorNotice } from './Notice';
 import styles from './SimpleForm.module.css';
 
-interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant'> {
+interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'disabled'> {
   form: Submission;
   action: string;
+  errorText?: string;
   children: ReactNode;
 }
 
 /** A few fields, what went wrong if anything did, and one button. */
-export function SimpleForm({ form, action, variant, children }: SimpleFormProps): ReactNode {
+export function SimpleForm({ form, action, errorText, children, ...button }: SimpleFormProps): ReactNode {
   return (
     <form noValidate onSubmit={form.submit}>
       <Stack>
         {children}
-        <ErrorNotice error={form.error} />
-        <Button type="submit" variant={variant} className={styles.submit} busy={form.busy}>
+        <ErrorNotice error={form.error} text={errorText} />
+        <Button type="submit" {...button} className={styles.submit} busy={form.busy}>
           {action}
         </Button>
       </Stack>

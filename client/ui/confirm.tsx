@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { createStore, useStore } from '#client/lib/store';
 import { type Action, useAction } from '#client/lib/use-action';
+import { useIsMounted } from '#client/lib/use-is-mounted';
 import { Button } from './Button';
 import { Dialog, DialogActions } from './Dialog';
 
@@ -38,14 +39,8 @@ export function confirm(question: Question): Promise<boolean> {
 
 /** For a question that follows a request: once the component has gone, nothing is asked and the answer is no. */
 export function useConfirm(): typeof confirm {
-  const isMounted = useRef(false);
-  useEffect(() => {
-    isMounted.current = true;
-    return () => {
-      isMounted.current = false;
-    };
-  }, []);
-  return async (question) => isMounted.current && confirm(question);
+  const isMounted = useIsMounted();
+  return async (question) => isMounted() && confirm(question);
 }
 
 export function showAlert(message: Message): void {

@@ -1,7 +1,9 @@
 import { CircleCheck, Info, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useErrorText } from '#client/lib/i18n/error-texts';
 import { createStore, useStore } from '#client/lib/store';
+import { lateFailure } from '#client/lib/use-action';
 import { Button, IconButton } from './Button';
 import styles from './toast.module.css';
 
@@ -22,6 +24,8 @@ export function toast(text: string, tone: Toast['tone'] = 'success', action?: To
 export function ToastHost(): ReactNode {
   const { t } = useTranslation();
   const current = useStore(shown);
+  const errorText = useErrorText();
+  useEffect(() => lateFailure.subscribe(() => toast(errorText(lateFailure.get()), 'info')));
 
   useEffect(() => {
     if (!current) return;

@@ -91,7 +91,8 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     },
     async signOut() {
       await promisify(request.session.destroy.bind(request.session))();
-      response.clearCookie(sessionCookie, cookieOptions(platform));
+      // The next person at this browser must not find these orders.
+      for (const name of [sessionCookie, visitorCookie]) response.clearCookie(name, cookieOptions(platform));
     },
   };
 }

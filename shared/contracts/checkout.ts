@@ -160,7 +160,7 @@ export const checkoutOperations = {
   cancelCurrentCheckout: operation('DELETE /checkouts/current', {
     summary: "Give the visitor's unfinished checkout up",
     description:
-      'Having none is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.',
+      'The visitor is known by the cookie, and having no checkout is no error. A `POST /checkouts` that is still at work is refused with `checkout_gone`.',
     access: 'public',
     throttle: 'checkout',
     headers: z.object({

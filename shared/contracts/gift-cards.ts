@@ -93,6 +93,8 @@ export const giftCardOperations = {
     summary: "Turn a money gift's balance into a gift card",
     description: 'This closes a group gift to new checkouts. The code is also mailed.',
     access: 'owner',
+    // Passed over, it would turn a part into the whole balance, which cannot be undone.
+    query: z.object({ amountCents: z.never().optional().describe('Refused here. It belongs in the body.') }),
     body: collection,
     status: 201,
     response: card,

@@ -149,13 +149,7 @@ const completion = z
     totalCents: cents.describe('Before the discount, the cards and delivery.'),
     discountCents: cents,
     discountRefused: z.boolean().describe('The discount was due, but the store did not take its coupon.'),
-    cards: z.array(
-      z.object({
-        code: z.string(),
-        remainingCents: cents,
-        applied: z.boolean().describe('Always true: a card that the store does not take stops the checkout.'),
-      }),
-    ),
+    cards: z.array(z.object({ code: z.string(), remainingCents: cents })),
   })
   .meta({ id: 'Completion' });
 export type Completion = z.output<typeof completion>;

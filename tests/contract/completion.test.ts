@@ -30,7 +30,7 @@ test('a funded group gift says so, and its owner orders it with the card; the or
   expect(mailed.filter(({ subject }) => subject.includes('fully funded'))).toHaveLength(1);
 
   const order = bodyOf(await list.complete([{ itemId: cabinet.id, quantity: 1 }]), 201);
-  expect(order).toMatchObject({ totalCents: 15_000, cards: [{ code, applied: true }] });
+  expect(order).toMatchObject({ totalCents: 15_000, cards: [{ code }] });
   const orderId = await pay(site, order);
   expect((await site.doro.ctx.store.order(orderId)).lines).toMatchObject([
     { productId: goods.cabinet150, shipTo: { zip: '54624' } },
@@ -118,7 +118,7 @@ test('a second try replaces the first, unless that was paid', async () => {
   const second = bodyOf(await list.complete(lines));
   expect([await store.cartLinks(store_cart_id), second.cards]).toEqual([
     null,
-    [{ code, remainingCents: 5000, applied: true }],
+    [{ code, remainingCents: 5000 }],
   ]);
   await pay(site, second);
   expectProblem(await list.complete(lines), 409, 'checkout_already_paid');

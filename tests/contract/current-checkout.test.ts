@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { days, minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, openList, pay, setStatus } from '../support/steps';
+import { bodyOf, expectProblem, goods, openList, password, pay, setStatus } from '../support/steps';
 import { cartAtStore, editCart } from '../support/store-carts';
 
 /** A list with pans and a group gift of €150, and a guest who has been to its page. */
@@ -63,6 +63,31 @@ describe('the current checkout', () => {
     await pay(site, bodyOf(await send([pans(1)])));
     expectProblem(await cancel(), 409, 'checkout_already_paid');
     expect(await list.item(pan)).toMatchObject({ purchased: 1 });
+  });
+
+  test('is not left to the next person when its guest signs out', async () => {
+    const { list, guest, pans, send, inView } = await setUp();
+    bodyOf(await guest.post('/sessions', { email: list.owner.email, password }), 201);
+    bodyOf(await send([pans(1)]), 201);
+    expect(await inView()).toHaveLength(1);
+    bodyOf(await guest.delete('/sessions/current'), 204);
+    expect(await inView()).toEqual([]);
+  });
+
+  test('follows a personal cart at the store too', async () => {
+    const { site, guest, inView } = await setUp();
+    const lines = [{ productId: goods.pan50 }, { productId: goods.toolbox100 }];
+    const links = bodyOf(await guest.post('/checkouts', { cart: { registryId: null, lines } }), 201);
+    await editCart(site, links, {
+      quantities: [
+        { productId: goods.pan50, quantity: 0 },
+        { productId: goods.toolbox100, quantity: 2 },
+      ],
+    });
+    expect(await inView()).toMatchObject([
+      { totalCents: 20_000, lines: [{ productId: goods.toolbox100, quantity: 2 }] },
+    ]);
+    bodyOf(await guest.post(`/checkouts/${links.id}/resume?expectedTotalCents=20000`));
   });
 
   test('is found by its id where cookies are refused', async () => {

@@ -43,6 +43,8 @@ test('both owners hear of gifts and get the codes, and neither overwrites the ot
   const partner = await addSecondOwner(site, list);
   const sofa = await list.add({ productId: goods.sofa, kind: 'group' });
   await list.give(sofa, 1000);
+  const inQuery = await partner.post(`${list.path}/items/${sofa.id}/collect?amountCents=100`);
+  expectProblem(inQuery, 422, 'invalid_input');
   const { code } = bodyOf(await partner.post(`${list.path}/items/${sofa.id}/collect`));
   for (const { email } of [list.owner, partner]) {
     expect((await site.mailTo(email)).slice(-2).map(({ text }) => text)).toEqual([

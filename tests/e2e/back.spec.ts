@@ -114,3 +114,25 @@ test('an exchange that takes its row out of a filter leaves no step for Back', a
   await goBack(page);
   await expect(page).toHaveURL(/time-and-place$/);
 });
+
+test('a form that Back has closed still says that it failed', async ({ owner, page, expectErrors }) => {
+  expectErrors(/ERR_FAILED/);
+  const registry = await owner.createRegistry();
+  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+  await page.getByRole('link', { name: 'Guest list' }).click();
+  await button(page, 'Add a guest').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Anna');
+  const sent = new Promise((resolve) => {
+    void page.route('**/guests?*', (route) =>
+      route.request().method() === 'POST' ? resolve(route) : route.fallback(),
+    );
+  });
+  await button(dialog, 'Save').click();
+  const request = await sent;
+  await expect(button(dialog, 'Cancel')).toBeDisabled();
+  await goBack(page);
+  await expect(dialog).toBeHidden();
+  await request.abort();
+  await expect(page.getByText('No response from the server')).toBeVisible();
+});

@@ -42,7 +42,7 @@ export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
   const { status, order, registryId, registryName, wishes, giverName } = checkout;
   const totalCents = order ? order.totalCents : checkout.totalCents;
   const isThanked = isPlaced(checkout);
-  const Icon = isThanked ? Heart : status === 'open' ? Clock : Info;
+  const Icon = status === 'paid' ? Heart : isThanked || status === 'open' ? Clock : Info;
   const facts = [
     registryName,
     order && t('order.number', { id: order.id }),

@@ -47,7 +47,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   return (
     <section
       ref={passFocusOn}
-      className={cx(styles.order, placed && styles.placed)}
+      className={cx(styles.order, checkout.status === 'paid' && styles.paid)}
       aria-label={t('order.label')}
     >
       <OrderSummary checkout={checkout} />
@@ -57,7 +57,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
             {t('order.resume')}
           </Button>
         )}
-        {!placed && (
+        {!placed && checkout.status !== 'refunded' && (
           <Button
             variant="secondary"
             busy={restoring.busy}

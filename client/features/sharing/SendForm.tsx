@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
 import type { Submission } from '#client/lib/form/use-form';
-import { Button } from '#client/ui/Button';
-import { Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
+import { SimpleForm } from '#client/ui/SimpleForm';
 import { ObstacleNotice } from '#client/entities/message/ObstacleNotice';
 import { useSendingErrorText } from '#client/entities/message/use-sending-error-text';
 import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
-import styles from './Share.module.css';
 
 interface SendFormProps {
   registry: Registry;
@@ -20,15 +17,9 @@ export function SendForm({ registry, form, action, children }: SendFormProps): R
   const errorText = useSendingErrorText();
   const obstacle = useSendingObstacle(registry);
   return (
-    <form noValidate onSubmit={form.submit}>
-      <Stack>
-        <ObstacleNotice registry={registry} />
-        {children}
-        <ErrorNotice error={form.error} text={errorText(form.error)} />
-        <Button type="submit" className={styles.send} busy={form.busy} disabled={obstacle !== null}>
-          {action}
-        </Button>
-      </Stack>
-    </form>
+    <SimpleForm form={form} action={action} disabled={obstacle !== null} errorText={errorText(form.error)}>
+      <ObstacleNotice registry={registry} />
+      {children}
+    </SimpleForm>
   );
 }

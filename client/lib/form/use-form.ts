@@ -4,7 +4,7 @@ import type { FieldIssue } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
 import type { Attempt } from '../api/request';
 import { type ErrorContext, useFieldErrorText } from '../i18n/error-texts';
-import { type Task, useAction } from '../use-action';
+import { lateFailure, type Task, useAction } from '../use-action';
 
 /** Flat, and named as the facade names its fields (`homeAddress.zip`), so server errors find their place. */
 export type Values = Record<string, string | boolean>;
@@ -76,6 +76,7 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
     } catch (error) {
       const all = error instanceof ApiError ? (error.problem?.errors ?? []) : [];
       const ours = all.filter(({ field }) => field in values);
+      if (!form.isConnected) lateFailure.set(error);
       if (ours.length === 0) throw error;
       flushSync(() => {
         setServerErrors(Object.fromEntries(ours.map((fieldError) => [fieldError.field, fieldError])));

@@ -6,7 +6,7 @@ import type { AppContext } from '#server/app-context';
 import type { Context } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
 import type { CurrentLine } from '#server/store/store';
-import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
+import { lockRegistryIfAny, type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { getRegistry } from '../registries/queries';
 import { isOpen } from '../registries/rules';
 import { sentLines } from './cart/quote';
@@ -100,7 +100,28 @@ async function putBack(
   }
 }
 
-/** Makes a list's open checkout agree with its cart: holds what fits, and changes the rest back unless payment has begun. */
+/** A personal cart holds nothing, so only its quantities are followed. */
+async function followPersonal(ctx: AppContext, checkout: CheckoutRow, current: CurrentLine[]): Promise<void> {
+  const unmatched = new Set(current);
+  const lines = cartOf(checkout).lines.flatMap((line) => {
+    const found = [...unmatched].find(
+      ({ productId, variantId }) =>
+        productId === line.productId && variantId === (line.variantId ?? variantId),
+    );
+    return found && unmatched.delete(found) ? { ...line, quantity: found.quantity } : [];
+  });
+  if (isDeepStrictEqual(lines, cartOf(checkout).lines)) return;
+  const changes = {
+    first_cart: checkout.first_cart ?? checkout.cart,
+    cart: JSON.stringify({ registryId: null, lines }),
+    total_cents: sum(lines, (line) => line.quantity * (line.seenPriceCents ?? 0)),
+  };
+  await inTransaction(ctx, async (tx) =>
+    updateCheckout(await lockRegistryIfAny(tx, null), checkout.id, changes),
+  );
+}
+
+/** Makes an open checkout agree with its cart: holds what fits, and changes the rest back unless payment has begun. */
 export async function followCart(
   ctx: AppContext,
   id: string,
@@ -109,9 +130,10 @@ export async function followCart(
   const checkout = await findCheckout(ctx.db, 'id', id);
   if (checkout?.state !== 'open' || checkout.completion) return;
   const { registry_id: registryId, store_cart_id: cartId, language } = checkout;
-  if (!registryId || !cartId) return;
+  if (!cartId) return;
   const current = await ctx.store.cartLines(cartId);
   if (!current) return onGone?.(checkout);
+  if (!registryId) return followPersonal(ctx, checkout, current);
   const gifts = await giftsIn(ctx, checkout, current);
   const wanted = gifts.map(toCartLine);
   const sizes = (lines: CartLine[]): unknown[] => lines.map((line) => [line.itemId, sizeOf(line)]);

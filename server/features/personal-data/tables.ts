@@ -1,13 +1,19 @@
 import type { Tables } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
+import { eraseAccountDetails } from '../accounts/account-changes';
+import { eraseGivers } from '../checkout/queries';
 import { deleteDesign } from '../invitations/design/queries';
 import { deleteEvent } from '../invitations/event/queries';
 import { deleteGuests } from '../invitations/guests/queries';
 import { deleteShareFailures } from '../invitations/sharing/queries';
+import { purgeKeptContact } from '../receiving/closing/kept-contact';
+import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { deleteThanks } from '../registry-view/thanks/queries';
+import { indexRegistry } from '../search/indexing';
 import { deleteReports } from '../staff/management/abuse-queries';
 import { deleteNotes } from '../staff/queries';
+import { deleteAccount } from './deletion';
 import type { ExportPart } from './export';
 
 type Occasion = 'listDeleted' | 'accountErased';
@@ -16,21 +22,24 @@ interface PersonalData {
   /** The part of the owner's download that holds it, or why none does. */
   exported: ExportPart | { not: 'a secret' | "the shop's record" | 'a copy' | "not the owner's" };
   /** The step that erases it, or else the function that does so with other work, or how long it stays. */
-  erased: Partial<Record<Occasion, (tx: RegistryTx) => Promise<void>>> | { by: string } | { kept: string };
+  erased:
+    | Partial<Record<Occasion, (tx: RegistryTx) => Promise<void>>>
+    | { by: (...input: never[]) => Promise<void> }
+    | { kept: string };
 }
 
-const credential: PersonalData = { exported: { not: 'a secret' }, erased: { by: 'deleteAccount' } };
+const credential: PersonalData = { exported: { not: 'a secret' }, erased: { by: deleteAccount } };
 const passing: PersonalData = {
   exported: { not: 'a copy' },
   erased: { kept: 'until it expires or is done' },
 };
-const ofGivers: PersonalData = { exported: 'gifts', erased: { by: 'eraseGivers' } };
-const ofDeliveries: PersonalData = { exported: 'deliveries', erased: { by: 'purgeKeptContact' } };
+const ofGivers: PersonalData = { exported: 'gifts', erased: { by: eraseGivers } };
+const ofDeliveries: PersonalData = { exported: 'deliveries', erased: { by: purgeKeptContact } };
 const ofStaff: PersonalData = { exported: { not: "the shop's record" }, erased: { kept: 'with the books' } };
 
 /** What becomes of each table's personal data. Null is for a table that holds only ids, hashes and figures. */
 const personalData: Record<keyof Tables, PersonalData | null> = {
-  users: { exported: 'account', erased: { by: 'eraseAccountDetails' } },
+  users: { exported: 'account', erased: { by: eraseAccountDetails } },
   sessions: credential,
   api_tokens: credential,
   account_codes: credential,
@@ -43,15 +52,15 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   staff_actions: ofStaff,
   till_sales: ofStaff,
 
-  registries: { exported: 'registry', erased: { by: 'eraseRegistryDetails' } },
-  registry_slugs: { exported: 'registry', erased: { by: 'eraseRegistryDetails' } },
-  items: { exported: 'items', erased: { by: 'eraseRegistryDetails' } },
-  registry_photos: { exported: 'photo', erased: { by: 'archiveRegistry' } },
-  item_pictures: { exported: 'funds', erased: { by: 'archiveRegistry' } },
-  owner_invitations: { exported: 'owners', erased: { by: 'archiveRegistry' } },
-  registry_keys: { exported: { not: 'a secret' }, erased: { by: 'archiveRegistry' } },
-  search_terms: { exported: { not: 'a copy' }, erased: { by: 'indexRegistry' } },
-  kept_contacts: { exported: { not: 'a copy' }, erased: { by: 'purgeKeptContact' } },
+  registries: { exported: 'registry', erased: { by: eraseRegistryDetails } },
+  registry_slugs: { exported: 'registry', erased: { by: eraseRegistryDetails } },
+  items: { exported: 'items', erased: { by: eraseRegistryDetails } },
+  registry_photos: { exported: 'photo', erased: { by: archiveRegistry } },
+  item_pictures: { exported: 'funds', erased: { by: archiveRegistry } },
+  owner_invitations: { exported: 'owners', erased: { by: archiveRegistry } },
+  registry_keys: { exported: { not: 'a secret' }, erased: { by: archiveRegistry } },
+  search_terms: { exported: { not: 'a copy' }, erased: { by: indexRegistry } },
+  kept_contacts: { exported: { not: 'a copy' }, erased: { by: purgeKeptContact } },
   guests: {
     exported: 'guests',
     erased: { listDeleted: (tx) => deleteGuests(tx, 'registry_id', tx.registry.id) },

@@ -21,9 +21,8 @@ type Json = string;
 type Flag = 0 | 1;
 
 type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
-/** `features/ledger/entry-types.ts` says what each means. */
 export type StoredItemKind = 'product' | 'group' | 'virtual' | 'giftCard';
-
+/** `features/ledger/entry-types.ts` says what each means. */
 export type LedgerType =
   | 'purchase'
   | 'return'

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Payout } from '#shared/contracts/gift-cards';
 import type { Completion } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
+import { useIsMounted } from '#client/lib/use-is-mounted';
 import { Dialog } from '#client/ui/Dialog';
 import { Pending } from '#client/ui/Pending';
 import { useGiftCards } from '#client/entities/gift/use-gift-cards';
@@ -24,11 +25,13 @@ export function CompletionDialog(props: Props): ReactNode {
   const { t } = useTranslation('receiving');
   const read = useCompletionOffer(props.registry.id);
   const money = useGiftCards(props.registry.id);
+  const isMounted = useIsMounted();
   const [completion, setCompletion] = useState<Completion>();
 
   const goOn = (made: Completion): void => {
     noteOwnOrder(props.registry.id);
-    if (made.discountRefused) return setCompletion(made);
+    // An owner who has closed the dialog meanwhile stays on the page.
+    if (made.discountRefused || !isMounted()) return setCompletion(made);
     // Whoever comes back finds the page, and not this order half made.
     onClose();
     window.location.assign(made.checkoutUrl);

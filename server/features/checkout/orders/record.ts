@@ -161,7 +161,8 @@ async function record(
     row.payment_status === 'awaitingPayment' && known?.payment_status !== row.payment_status;
   if (isNewlyAwaited && !checkout.completion && entries.length === 0) await planAwaitedMail(tx, order.id);
   await appendDifferences(tx, order.id, newEntries);
-  await reconcilePlaces(tx, [order.id]);
+  const hasGoods = knownLines.length > 0 || matches.some(({ line }) => line.kind === 'product');
+  await reconcilePlaces(tx, hasGoods ? [order.id] : []);
   // A restore may have forgotten both the payment and the card that it went onto.
   const isTakenBack = order.paymentStatus === 'undone' || Boolean(row.refunded_cents);
   if (!known && isTakenBack) await queueCardIssue(tx);

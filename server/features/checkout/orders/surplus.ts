@@ -2,6 +2,7 @@ import { sum } from '#shared/money';
 import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { LineCredit } from '../../gift-money/ledger';
+import { kindOf } from '../../registries/items/kinds';
 import { progressOf } from '../../registries/items/progress';
 import type { ItemRow } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
@@ -17,10 +18,13 @@ export async function surplusOf(
   credits: LineCredit[],
   priceOf: (itemId: string) => number,
 ): Promise<Surplus[]> {
+  const limited = items.filter(
+    (item) => kindOf(item).runsOutOf !== 'nothing' && credits.some(({ itemId }) => itemId === item.id),
+  );
+  if (limited.length === 0) return [];
   const tallies = await talliesOf(db, registry.id, timestamp(clock));
-  return items.flatMap((item) => {
+  return limited.flatMap((item) => {
     const given = credits.filter(({ itemId }) => itemId === item.id);
-    if (given.length === 0) return [];
     const { purchased, fundedCents, targetCents } = progressOf(item, priceOf(item.id), tallies.get(item.id));
     const units = Math.min(
       sum(given, (each) => each.units),

@@ -59,7 +59,7 @@ async function applyCards(
     await saveCardBalances(db, new Map([[code.toUpperCase(), remainingCents]]));
     if (remainingCents === 0) continue;
     if (!(await store.applyCertificate(cart.language, cart.id, code))) throw new ProblemError('card_refused');
-    applied.push({ code, remainingCents, applied: true });
+    applied.push({ code, remainingCents });
   }
   return applied;
 }
