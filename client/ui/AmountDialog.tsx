@@ -3,17 +3,16 @@ import type { Range } from '#shared/limits';
 import { useAmount } from '#client/lib/form/use-amount';
 import { useSubmission } from '#client/lib/form/use-form';
 import { AmountField } from './AmountField';
+import type { DialogProps } from './Dialog';
 import { FormDialog } from './FormDialog';
 
-interface AmountDialogProps {
-  title: string;
+interface AmountDialogProps extends Pick<DialogProps, 'title' | 'onClose'> {
   label: string;
   hint?: string;
   action: string;
   range: Range;
   initialCents: number;
   onSubmit: (cents: number) => unknown;
-  onClose: () => void;
 }
 
 /** Asks for one amount, and closes once it has been taken. */

@@ -5,7 +5,7 @@ import { Stack } from './Layout';
 import { ErrorNotice } from './Notice';
 import styles from './SimpleForm.module.css';
 
-interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'disabled'> {
+interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'disabled'> {
   form: Submission;
   action: string;
   errorText?: string;
@@ -19,7 +19,12 @@ export function SimpleForm({ form, action, errorText, children, ...button }: Sim
       <Stack>
         {children}
         <ErrorNotice error={form.error} text={errorText} />
-        <Button type="submit" {...button} className={styles.submit} busy={form.busy}>
+        <Button
+          type="submit"
+          {...button}
+          className={button.size ? undefined : styles.submit}
+          busy={form.busy}
+        >
           {action}
         </Button>
       </Stack>

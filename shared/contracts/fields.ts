@@ -107,7 +107,6 @@ export const dateOrUndecided = z
   .meta({ description: '`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null.' })
   .transform((text) => (text === null || undecidedDate.test(text) ? null : text));
 
-export const registryParams = z.object({ id: ourId });
 export const ifMatch = z.object({ 'if-match': z.string().max(200).optional() });
 
 export const idempotencyKey = z.object({

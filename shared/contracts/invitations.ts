@@ -73,11 +73,7 @@ export type Audience = z.output<typeof audience>;
 
 export type RsvpAnswer = z.output<typeof answer>;
 
-const byToken = {
-  access: 'public',
-  params: z.object({ token: ourId }),
-  errors: ['invitation_not_found'],
-} as const;
+const byToken = { access: 'public', errors: ['invitation_not_found'] } as const;
 
 export const invitationOperations = {
   getDesign: operation('GET /registries/{id}/invitation', {

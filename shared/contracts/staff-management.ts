@@ -12,7 +12,6 @@ import {
   ourId,
   paragraphs,
   queryInteger,
-  registryParams,
   storeIdRange,
 } from './fields';
 import { operation } from './operation';
@@ -148,7 +147,7 @@ const monthQuery = z.object({
     .optional()
     .describe('`YYYY-MM`, in Athens. Without it, the present month.'),
 });
-const orderParams = registryParams.extend({ orderId: queryInteger(storeIdRange) });
+const orderParams = z.object({ id: ourId, orderId: queryInteger(storeIdRange) });
 const attachErrors = [...listErrors, 'order_not_found', 'order_attached', 'store_unavailable'] as const;
 
 export const staffManagementOperations = {

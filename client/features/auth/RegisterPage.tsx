@@ -11,8 +11,8 @@ import { Button, ButtonLink } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { EmailField } from '#client/ui/EmailField';
 import { TextField } from '#client/ui/Field';
-import { Card, Cluster, Columns, Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
-import { ErrorNotice } from '#client/ui/Notice';
+import { Card, Cluster, Columns, Muted, Page, PageHeading } from '#client/ui/Layout';
+import { SimpleForm } from '#client/ui/SimpleForm';
 import { CodeForm } from '#client/entities/account/CodeForm';
 import { NewPasswordFields } from '#client/entities/account/PasswordField';
 import { useAccount } from '#client/entities/account/session';
@@ -90,29 +90,23 @@ export default function RegisterPage(): ReactNode {
             </Button>
           </CodeForm>
         ) : (
-          <form noValidate onSubmit={form.submit}>
-            <Stack>
-              <Columns>
-                <TextField {...form.bind('firstName')} label={t('firstName')} autoComplete="given-name" />
-                <TextField {...form.bind('lastName')} label={t('lastName')} autoComplete="family-name" />
-              </Columns>
-              <EmailField {...form.bind('email')} label={t('email')} />
-              <TextField {...form.bind('phone')} label={t('phone')} optional type="tel" autoComplete="tel" />
-              <NewPasswordFields
-                label={t('password')}
-                password={form.bind('password')}
-                repeat={form.bind('repeatPassword')}
-              />
-              <div>
-                <Muted>{t('register.terms')}</Muted>
-                <TermsLinks {...t('termsLinks', { returnObjects: true })} />
-              </div>
-              <ErrorNotice error={form.error} />
-              <Button type="submit" size="large" busy={form.busy}>
-                {t('register.submit')}
-              </Button>
-            </Stack>
-          </form>
+          <SimpleForm form={form} size="large" action={t('register.submit')}>
+            <Columns>
+              <TextField {...form.bind('firstName')} label={t('firstName')} autoComplete="given-name" />
+              <TextField {...form.bind('lastName')} label={t('lastName')} autoComplete="family-name" />
+            </Columns>
+            <EmailField {...form.bind('email')} label={t('email')} />
+            <TextField {...form.bind('phone')} label={t('phone')} optional type="tel" autoComplete="tel" />
+            <NewPasswordFields
+              label={t('password')}
+              password={form.bind('password')}
+              repeat={form.bind('repeatPassword')}
+            />
+            <div>
+              <Muted>{t('register.terms')}</Muted>
+              <TermsLinks {...t('termsLinks', { returnObjects: true })} />
+            </div>
+          </SimpleForm>
         )}
       </Card>
       <Cluster gap={1}>

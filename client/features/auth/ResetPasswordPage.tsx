@@ -81,8 +81,6 @@ export default function ResetPasswordPage(): ReactNode {
   const { isLoading, error, mutate } = useResetCheck(mailed);
 
   if (isLoading) return <LoadingBar />;
-  if (isTransient(error)) {
-    return <PendingPage error={error} onRetry={() => mutate()} />;
-  }
+  if (isTransient(error)) return <PendingPage error={error} onRetry={() => mutate()} />;
   return mailed && !error ? <ResetForm {...mailed} /> : <InvalidLink />;
 }

@@ -7,11 +7,12 @@ import { useAmount } from '#client/lib/form/use-amount';
 import { useSubmission } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { AmountField } from '#client/ui/AmountField';
-import { Button, ButtonLink } from '#client/ui/Button';
+import { ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
 import { Dialog } from '#client/ui/Dialog';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Notice } from '#client/ui/Notice';
+import { SimpleForm } from '#client/ui/SimpleForm';
 import { Stepper } from '#client/ui/Stepper';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { useProduct } from '#client/entities/product/api';
@@ -32,21 +33,15 @@ type GiveFormProps = GiftDialogProps & { portion: () => Portion | null; children
 
 function GiveForm({ item, giving, onClose, portion, children }: GiveFormProps): ReactNode {
   const { t } = useTranslation('registry');
-  const { submit, busy, error } = useSubmission(async () => {
+  const form = useSubmission(async () => {
     const chosen = portion();
     if (chosen && (await giving.give(item, chosen))) onClose();
   });
 
   return (
-    <form noValidate onSubmit={submit}>
-      <Stack>
-        {children}
-        <ErrorNotice error={error} />
-        <Button type="submit" size="large" busy={busy}>
-          {t('addToCart')}
-        </Button>
-      </Stack>
-    </form>
+    <SimpleForm form={form} size="large" action={t('addToCart')}>
+      {children}
+    </SimpleForm>
   );
 }
 

@@ -4,14 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Item } from '#shared/contracts/items';
 import { paths } from '#shared/paths';
-import { useErrorText } from '#client/lib/i18n/error-texts';
 import { useFormats } from '#client/lib/i18n/format';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { overPage } from '#client/lib/routing/use-step-back';
-import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Chip } from '#client/ui/Chip';
-import { showAlert } from '#client/ui/confirm';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
 import { Tile } from '#client/ui/Layout';
 import { kindViews } from '#client/entities/gift/kind-views';
@@ -38,8 +36,7 @@ const presetsOnTile = 3;
 
 function BuyAction({ item, giving }: TileProps): ReactNode {
   const { t } = useTranslation('registry');
-  const errorText = useErrorText();
-  const { run, busy } = useAction((error) => showAlert({ title: item.name, message: errorText(error) }));
+  const { run, busy } = useActionWithAlert(item.name);
 
   if ((giving.lineOf(item)?.quantity ?? 0) >= item.available) {
     return (

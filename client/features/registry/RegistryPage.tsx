@@ -47,9 +47,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   if (isProblem(error, 'registry_not_found', 'not_found', 'invalid_input'))
     return <Navigate replace to={paths.notFound} />;
   if (!registry && !error) return <LoadingBar />;
-  if (!registry) {
-    return <PendingPage error={error} onRetry={retry} />;
-  }
+  if (!registry) return <PendingPage error={error} onRetry={retry} />;
 
   return (
     <div className={styles.list} data-event={registry.type} data-theme={registry.theme}>

@@ -32,9 +32,7 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
       </Page>
     );
   }
-  if (!invitation) {
-    return <PendingPage error={error} onRetry={() => mutate()} />;
-  }
+  if (!invitation) return <PendingPage error={error} onRetry={() => mutate()} />;
   const { registry, message, programme, registryPath, rsvp } = invitation;
   return (
     <Page width="narrow" data-event={registry.type}>
