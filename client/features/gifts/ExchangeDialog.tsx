@@ -1,17 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Gift } from '#shared/contracts/gifts';
-import type { Attempt } from '#client/lib/api/request';
+import { request } from '#client/lib/api/request';
 import { useFormats } from '#client/lib/i18n/format';
 import { useSubmission } from '#client/lib/form/use-form';
 import { FormDialog } from '#client/ui/FormDialog';
 import { Notice } from '#client/ui/Notice';
-import { recoverFocus } from '#client/ui/pass-focus-on';
 import { Stepper } from '#client/ui/Stepper';
 import { toast } from '#client/ui/toast';
 import { ProductRow } from '#client/entities/product/ProductRow';
 import { thenRevalidate } from '#client/entities/receiving/api';
-import { exchange } from './api';
 
 interface Props {
   registryId: string;
@@ -28,18 +26,15 @@ export function ExchangeDialog({ registryId, gift, onClose }: Props): ReactNode 
   const expectedCents = credits[quantity - 1];
   const repaysCents = gift.exchangeRepaysCents?.[quantity - 1] ?? 0;
 
-  const send = async (attempt: Attempt): Promise<void> => {
-    const done = await exchange(registryId, gift.id, { quantity, expectedCents }, attempt);
-    toast(
-      t(done.repaidCents > 0 ? 'exchange.doneRepaying' : 'exchange.done', {
-        amount: money(done.creditCents),
-        repaid: money(done.repaidCents),
-      }),
+  const form = useSubmission(async (attempt) => {
+    const input = { params: { id: registryId, giftId: gift.id }, body: { quantity, expectedCents } };
+    const { creditCents, repaidCents } = await thenRevalidate(
+      request('POST /registries/{id}/gifts/{giftId}/exchange', input, attempt),
     );
+    const amounts = { amount: money(creditCents), repaid: money(repaidCents) };
+    toast(t(repaidCents > 0 ? 'exchange.doneRepaying' : 'exchange.done', amounts));
     onClose();
-  };
-  // The dialog closes first, because under a filter the reload can take the gift's row away.
-  const form = useSubmission((attempt) => thenRevalidate(send(attempt)).then(() => recoverFocus()));
+  });
 
   return (
     <FormDialog

@@ -1,22 +1,11 @@
 import type { Gift } from '#shared/contracts/gifts';
 import type { Place } from '#shared/vocabulary';
-import { type Attempt, type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
+import { downloadUrl, request } from '#client/lib/api/request';
 import { revalidate } from '#client/lib/api/use-api';
 import { type Paging, usePages } from '#client/lib/api/use-pages';
 import { giftsRoute, refreshMs } from '#client/entities/gift/use-gifts';
 
 export const pageSize = 25;
-
-const exchangeRoute = 'POST /registries/{id}/gifts/{giftId}/exchange';
-
-export function exchange(
-  id: string,
-  giftId: string,
-  body: Body<typeof exchangeRoute>,
-  attempt: Attempt,
-): Promise<Reply<typeof exchangeRoute>> {
-  return request(exchangeRoute, { params: { id, giftId }, body }, attempt);
-}
 
 export async function setThanked(id: string, giftId: string, thanked: boolean): Promise<void> {
   await request('PATCH /registries/{id}/gifts/{giftId}', { params: { id, giftId }, body: { thanked } });

@@ -4,7 +4,6 @@ import type { DeliveryView, Receiving } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
 import { sum } from '#shared/money';
 import { isProblem } from '#client/lib/api/api-error';
-import type { Attempt } from '#client/lib/api/request';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { RadioGroup } from '#client/ui/Choices';
 import { FormDialog } from '#client/ui/FormDialog';
@@ -32,15 +31,6 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   const [quantities, setQuantities] = useState(keptQuantities);
   const [values, onChange] = useValues(firstValues(Boolean(known), delivery));
 
-  const send = async (attempt: Attempt): Promise<string> => {
-    const body = bodyOf(values, quantities);
-    if (delivery) {
-      await changeDelivery(registry.id, delivery.id, body);
-      return t('delivery.changed');
-    }
-    const made = await requestDelivery(registry.id, body, attempt);
-    return t(made.otherDeliveryIds.length > 0 ? 'delivery.requestedSeveral' : 'delivery.requested');
-  };
   const form = useForm({
     values,
     onChange,
@@ -49,7 +39,13 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
       scope: values.scope === 'some' && linesOf(quantities).length === 0 ? { code: 'required' } : null,
     },
     onSubmit: async (attempt) => {
-      toast(await send(attempt));
+      const body = bodyOf(values, quantities);
+      if (delivery)
+        await changeDelivery(registry.id, delivery.id, body).then(() => toast(t('delivery.changed')));
+      else {
+        const { otherDeliveryIds } = await requestDelivery(registry.id, body, attempt);
+        toast(t(otherDeliveryIds.length > 0 ? 'delivery.requestedSeveral' : 'delivery.requested'));
+      }
       onClose();
     },
     // A ticked gift that has gone meanwhile is no longer listed, and could not be unticked.
