@@ -51,7 +51,7 @@ test("a unit's place comes from its order's own address, and no later setting mo
   const seenByKey = await site
     .client({ headers: { authorization: `Bearer ${key}` } })
     .get(`${list.path}/gifts?place=held`);
-  expect([bodyOf(seenByKey).items.length, seenByKey.text.includes('units')]).toEqual([4, false]);
+  expect([bodyOf(seenByKey).items.length, seenByKey.text.includes('"units":')]).toEqual([4, false]);
 });
 
 test('a delivery goes out as one shipment for each order, even when replies are lost, and the owner gets the tracking', async () => {

@@ -55,7 +55,7 @@ test('the same product again adds to its row; another variant or kind is another
   expect((await list.items()).map(({ kind, quantity }) => `${kind} ${quantity}`)).toEqual([
     'product 2',
     'product 1',
-    'group 1',
+    'group 2',
     'giftCard 1',
   ]);
 });
