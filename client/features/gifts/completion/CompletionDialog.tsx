@@ -4,7 +4,7 @@ import type { Payout } from '#shared/contracts/gift-cards';
 import type { Completion } from '#shared/contracts/receiving';
 import type { Registry } from '#shared/contracts/registries';
 import { useIsMounted } from '#client/lib/use-is-mounted';
-import { Dialog } from '#client/ui/Dialog';
+import { Dialog, type DialogProps } from '#client/ui/Dialog';
 import { Pending } from '#client/ui/Pending';
 import { useGiftCards } from '#client/entities/gift/use-gift-cards';
 import { useCompletionOffer } from '#client/entities/receiving/api';
@@ -12,15 +12,14 @@ import { noteOwnOrder } from '#client/entities/receiving/own-order';
 import { CompletionForm } from './CompletionForm';
 import { HandOver } from './HandOver';
 
-interface Props {
+interface Props extends Pick<DialogProps, 'onClose' | 'hasAddress'> {
   registry: Registry;
   payout: Payout;
   /** Ticked at first; empty for none. */
   itemId: string;
-  onClose: () => void;
 }
 
-export function CompletionDialog(props: Props): ReactNode {
+export function CompletionDialog({ hasAddress, ...props }: Props): ReactNode {
   const { onClose } = props;
   const { t } = useTranslation('receiving');
   const read = useCompletionOffer(props.registry.id);
@@ -38,7 +37,7 @@ export function CompletionDialog(props: Props): ReactNode {
   };
 
   return (
-    <Dialog title={t('complete.title')} onClose={onClose}>
+    <Dialog title={t('complete.title')} hasAddress={hasAddress} onClose={onClose}>
       <Pending read={read.data ? money : read} height="4rem" count={3} />
       {read.data && money.data && !completion && (
         <CompletionForm

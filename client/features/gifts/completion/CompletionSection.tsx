@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import type { Payout } from '#shared/contracts/gift-cards';
@@ -20,8 +20,9 @@ export function CompletionSection({ registry, payout }: { registry: Registry; pa
   const { data: offer, error } = useCompletionOffer(registry.id);
   const discountText = useDiscountText(offer?.discount);
   const [search, setSearch] = useSearchParams();
-  const asked = search.get(completionParam);
-  const open = (itemId = ''): void => setSearch({ [completionParam]: itemId }, { replace: true });
+  // A link opens it by the address, and a button here without one.
+  const [chosen, open] = useState<string | null>(null);
+  const asked = chosen ?? search.get(completionParam);
   const funded = offer?.items.filter(({ isFunded }) => isFunded) ?? [];
 
   return (
@@ -48,7 +49,7 @@ export function CompletionSection({ registry, payout }: { registry: Registry; pa
             </RowList>
           )}
           <Cluster>
-            <Button variant="secondary" aria-haspopup="dialog" onClick={() => open()}>
+            <Button variant="secondary" aria-haspopup="dialog" onClick={() => open('')}>
               {t('complete.open')}
             </Button>
           </Cluster>
@@ -59,7 +60,8 @@ export function CompletionSection({ registry, payout }: { registry: Registry; pa
           registry={registry}
           payout={payout}
           itemId={asked}
-          onClose={() => setSearch({}, { replace: true })}
+          hasAddress={chosen === null}
+          onClose={() => (chosen === null ? setSearch({}, { replace: true }) : open(null))}
         />
       )}
     </>
