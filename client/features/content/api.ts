@@ -1,5 +1,5 @@
 import type { Post } from '#shared/contracts/content';
-import { type Body, request } from '#client/lib/api/request';
+import { type Body } from '#client/lib/api/request';
 import { type ApiResponse, oneTimeCode, useApi } from '#client/lib/api/use-api';
 import { type Paging, usePages } from '#client/lib/api/use-pages';
 

@@ -6,7 +6,6 @@ import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
 import { locales } from '#shared/languages';
 import { paths } from '#shared/paths';
 import { useLanguage } from '#client/lib/i18n/language';
-import { Button } from '#client/ui/Button';
 import { Muted, Stack } from '#client/ui/Layout';
 import { usePages } from '#client/lib/api/use-pages';
 import { ShowMore } from '#client/ui/ShowMore';

@@ -2,7 +2,6 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
-import type { Registry } from '#shared/contracts/registries';
 import { locales } from '#shared/languages';
 import { useLanguage } from '#client/lib/i18n/language';
 import { oneOf } from '#client/lib/one-of';
@@ -16,7 +15,6 @@ const sorts = ['suggested', 'price-asc', 'price-desc', 'name'] as const;
 type Sort = (typeof sorts)[number];
 
 interface GiftFinderProps {
-  registry: Registry;
   items: Item[];
   children: (found: Item[]) => ReactNode;
 }
@@ -28,7 +26,7 @@ function comparerFor(sort: Sort, locale: string): (one: Item, other: Item) => nu
 }
 
 /** Search, sort and availability. Taken gifts stay at the end in every order. */
-export default function GiftFinder({ registry, items, children }: GiftFinderProps): ReactNode {
+export default function GiftFinder({ items, children }: GiftFinderProps): ReactNode {
   const { t } = useTranslation('finder');
   const language = useLanguage();
   const [search, setSearch] = useState('');

@@ -97,13 +97,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
         )}
       </div>
       <Suspense fallback={grid(shelved)}>
-        {isFinding ? (
-          <GiftFinder registry={registry} items={shelved}>
-            {grid}
-          </GiftFinder>
-        ) : (
-          grid(shelved)
-        )}
+        {isFinding ? <GiftFinder items={shelved}>{grid}</GiftFinder> : grid(shelved)}
       </Suspense>
       <Suspense>
         {opened && (

@@ -34,8 +34,7 @@ export function usePages<R extends PagedRoute>(
   const { data, error, size, setSize, mutate } = useSWRInfinite<Reply<R> & Page, ApiError>(
     (_, previous: Page | null) =>
       previous?.nextCursor === null ? null : { route, input, language, cursor: previous?.nextCursor },
-    ({ cursor }: { cursor?: string }) =>
-      request(route, { ...input, query: { ...input.query, cursor } }) as Promise<Reply<R> & Page>,
+    ({ cursor }: { cursor?: string }) => request(route, { ...input, query: { ...input.query, cursor } }),
     { revalidateOnFocus: false, ...options },
   );
   const count = data?.length ?? 0;
