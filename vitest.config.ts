@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config';
 import { scratchRoot } from './tests/support/scratch.ts';
 
-const common = { testTimeout: 120_000, hookTimeout: 120_000, env: { TMPDIR: scratchRoot } };
+const common = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  env: { TMPDIR: scratchRoot },
+  // The server keeps no state in modules, so files can share one import of it.
+  isolate: false,
+  execArgv: ['--max-semi-space-size=64'],
+};
 
 export default defineConfig({
   test: {
@@ -14,8 +21,6 @@ export default defineConfig({
           name: 'contract',
           include: ['tests/contract/**/*.test.ts'],
           globalSetup: 'tests/support/template-database.ts',
-          // The server keeps no state in modules, so these files can share one import of it.
-          isolate: false,
         },
       },
       // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.

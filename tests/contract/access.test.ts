@@ -132,15 +132,15 @@ describe.each(['public', 'shareable', 'private'])('on a %s registry', (privacy) 
     });
   });
 
-  test.each(operations)('$method $path admits only those whom it should', async (operation) => {
-    // An account can have only 100 lists.
-    if (operations.indexOf(operation) % 90 === 89) people.owner = await signUp(site);
+  async function listWithItem() {
     const list = await openList(site, { privacy }, people.owner);
-    const ids = {
-      id: list.id,
-      itemId: (await list.add({ productId: goods.pan50 })).id,
-      productId: goods.pan50,
-    };
+    return { id: list.id, itemId: (await list.add({ productId: goods.pan50 })).id, productId: goods.pan50 };
+  }
+  let unchanged;
+
+  test.each(operations)('$method $path admits only those whom it should', async (operation) => {
+    const mayChangeList = operation.method !== 'GET' && operation.path.includes('{id}');
+    const ids = await (mayChangeList ? listWithItem() : (unchanged ??= listWithItem()));
     const path = operation.path.replace(/\{(\w+)\}/g, (_match, name) => ids[name] ?? 'unknown');
 
     for (const role of ['anonymous', 'stranger', 'desk', 'manager', 'owner']) {

@@ -1,7 +1,7 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import addFormats from 'ajv-formats';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { expect } from 'vitest';
 import { parse } from 'yaml';
 
 const openApi = parse(readFileSync('openapi.yaml', 'utf8'));
@@ -11,7 +11,7 @@ const closed = JSON.parse(JSON.stringify(openApi), (_key, value) =>
   value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
 );
 
-const ajv = new Ajv2020({ strict: false, allErrors: true });
+const ajv = new Ajv2020({ strict: false, allErrors: true, inlineRefs: false, code: { optimize: false } });
 addFormats(ajv);
 ajv.addSchema(closed, 'openapi');
 
@@ -29,12 +29,12 @@ export function expectDocumented(method, url, response) {
     ({ template, pattern }) => pattern.test(url.split('?')[0]) && openApi.paths[template][verb],
   )?.template;
   const what = `${method} ${url} answered ${response.status} ${response.text?.slice(0, 300)}`;
-  expect(response.status, what).not.toBe(500);
+  assert.notEqual(response.status, 500, what);
   const documented = openApi.paths[template]?.[verb].responses[response.status];
-  expect(documented, `${what}, which is not documented`).toBeDefined();
+  assert(documented, `${what}, which is not documented`);
 
-  if (!documented.content) return expect(response.text, what).toBe('');
-  expect(Object.keys(documented.content), what).toContain(response.type);
+  if (!documented.content) return assert.equal(response.text, '', what);
+  assert(response.type in documented.content, `${what} as ${response.type}`);
   if (!documented.content[response.type].schema) return;
   const schema = pointer(
     'paths',
@@ -47,6 +47,7 @@ export function expectDocumented(method, url, response) {
     'schema',
   );
   const validate = ajv.getSchema(`openapi#/${schema}`);
-  expect(validate(response.body) ? [] : validate.errors, what).toEqual([]);
-  if (response.status >= 400) expect(documented['x-codes'], what).toContain(response.body.code);
+  if (!validate(response.body)) assert.fail(`${what}: ${JSON.stringify(validate.errors)}`);
+  if (response.status >= 400)
+    assert(documented['x-codes'].includes(response.body.code), `${what}, a code that is not documented`);
 }

@@ -23,7 +23,11 @@ export function scratchFolder() {
 
 /** The ways of `Site` to call a server, for one that runs as a process of its own. */
 export function remoteSite(url) {
-  return Object.create(Site.prototype, { url: { value: url }, settle: { value: async () => undefined } });
+  return Object.create(Site.prototype, {
+    url: { value: url },
+    agent: { value: false },
+    settle: { value: async () => undefined },
+  });
 }
 
 export const eventually = (check, timeout = 90_000) => vi.waitFor(check, { timeout, interval: 250 });

@@ -1,4 +1,5 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { Agent } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import supertest from 'supertest';
@@ -28,6 +29,7 @@ export class Site {
   logs = [];
   doro;
   database;
+  agent = new Agent({ keepAlive: true });
 
   constructor(public env = {}) {}
 
@@ -61,6 +63,7 @@ export class Site {
 
   async stop() {
     await this.doro?.stop();
+    this.agent.destroy();
     this.doro = undefined;
   }
 
@@ -97,7 +100,7 @@ export class Site {
     const send =
       (method) =>
       async (path, body = undefined, headers = {}) => {
-        const request = supertest(this.url)[method.toLowerCase()](`/api/v1${path}`);
+        const request = supertest(this.url)[method.toLowerCase()](`/api/v1${path}`).agent(this.agent);
         const cookie = [...jar].map((pair) => pair.join('=')).join('; ');
         const all = { ...(cookie && { cookie, origin: this.url }), ...always, ...headers };
         for (const [name, value] of Object.entries(all)) if (value) request.set(name, value);
@@ -127,7 +130,10 @@ export class Site {
   }
 
   async control(method, path, body = undefined) {
-    const response = await supertest(this.url)[method](`/demo-store/control${path}`).send(body);
+    const response = await supertest(this.url)
+      [method](`/demo-store/control${path}`)
+      .agent(this.agent)
+      .send(body);
     expect(response.status, `${path}: ${response.text}`).toBeLessThan(300);
     return response.body;
   }

@@ -8,6 +8,7 @@ import {
   type DocumentNode,
   type ExecutionResult,
 } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { ApiParts } from '../api-parts';
 import { answerErrors, parseInput, Refusal } from '../errors';
@@ -26,13 +27,20 @@ const operation = z.object({
   operationName: z.string().nullish(),
 });
 
-function parseQuery(query: string): DocumentNode {
-  try {
-    return parse(query, { maxTokens: MAX_TOKENS });
-  } catch (error) {
-    throw error instanceof GraphQLError ? new Refusal(400, error.message) : error;
-  }
-}
+const schema = buildSchema(STOREFRONT_SDL);
+
+/** Checking a query costs more than answering it, and a client has only a few. */
+const queries = new LRUCache<string, { document: DocumentNode; errors: readonly GraphQLError[] }>({
+  max: 200,
+  memoMethod(query) {
+    try {
+      const document = parse(query, { maxTokens: MAX_TOKENS });
+      return { document, errors: validate(schema, document) };
+    } catch (error) {
+      throw error instanceof GraphQLError ? new Refusal(400, error.message) : error;
+    }
+  },
+});
 
 /** Nulls everything under `site`, the way a failing resolver does. */
 function spoil({ data }: ExecutionResult): unknown {
@@ -49,7 +57,6 @@ function spoil({ data }: ExecutionResult): unknown {
 }
 
 export function graphqlRoutes({ shop, token, front, onError }: ApiParts): Router {
-  const schema = buildSchema(STOREFRONT_SDL);
   const router = Router();
   router.post(PATH, front);
   router.post(PATH, async (request, response) => {
@@ -58,8 +65,7 @@ export function graphqlRoutes({ shop, token, front, onError }: ApiParts): Router
       throw new Refusal(401, 'The token is missing or not valid for this channel.');
     }
     const { query, variables, operationName } = parseInput(operation, request.body, 400);
-    const document = parseQuery(query);
-    const errors = validate(schema, document);
+    const { document, errors } = queries.memo(query);
     if (errors.length > 0) return void response.status(400).json({ errors });
 
     // A channel that lacks the language says nothing, and answers in English.

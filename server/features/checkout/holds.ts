@@ -39,14 +39,15 @@ export async function holdWithinLimits(
   wanted: WantedHold[],
 ): Promise<void> {
   if (!tx.registry) return;
-  const held = await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock));
-  const fromAddress = held.filter(
-    (line) => line.checkout_id !== checkout.id && line.address_hash === checkout.address_hash,
-  );
-  const addressRoom = checkout.address_hash ? tx.config.heldLinesPerAddress - fromAddress.length : Infinity;
+  const { id, address_hash } = checkout;
+  const held =
+    address_hash && (await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock), { address_hash }));
+  const addressRoom = held
+    ? tx.config.heldLinesPerAddress - held.filter((line) => line.checkout_id !== id).length
+    : Infinity;
   await replaceHeldLines(
     tx,
-    checkout.id,
+    id,
     wanted.slice(0, Math.max(0, Math.min(maxHeldLinesPerCheckout, addressRoom))),
   );
 }
@@ -57,9 +58,7 @@ export async function describeHold(
 ): Promise<Pick<Checkout, 'heldUntil' | 'unheldItemIds'>> {
   if (!checkout.registry_id || checkout.state === 'paid' || checkout.state === 'expired')
     return { heldUntil: null, unheldItemIds: [] };
-  const held = (await heldLinesOf(db, checkout.registry_id, timestamp(clock))).filter(
-    (line) => line.checkout_id === checkout.id,
-  );
+  const held = await heldLinesOf(db, checkout.registry_id, timestamp(clock), { id: checkout.id });
   const unheldItemIds: string[] = [];
   for (const { itemId } of cartOf(checkout).lines) {
     if (!itemId || held.some((line) => line.item_id === itemId)) continue;

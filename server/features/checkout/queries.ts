@@ -134,16 +134,22 @@ export async function payableCheckoutsOf(
 }
 
 export type HeldLine = CheckoutLineRow &
-  Pick<CheckoutRow, 'hold_until' | 'state' | 'giver_name' | 'address_hash' | 'completion'>;
+  Pick<CheckoutRow, 'hold_until' | 'state' | 'giver_name' | 'completion'>;
 
-export function heldLinesOf(db: Db, registryId: string, now: string): Promise<HeldLine[]> {
+export function heldLinesOf(
+  db: Db,
+  registryId: string,
+  now: string,
+  only: Partial<Pick<CheckoutRow, 'id' | 'address_hash'>> = {},
+): Promise<HeldLine[]> {
   return db
     .selectFrom('checkouts')
     .innerJoin('checkout_lines', 'checkout_lines.checkout_id', 'checkouts.id')
     .selectAll('checkout_lines')
-    .select(['hold_until', 'state', 'giver_name', 'address_hash', 'completion'])
+    .select(['hold_until', 'state', 'giver_name', 'completion'])
     .where('registry_id', '=', registryId)
     .where('hold_until', '>', now)
+    .where((eb) => eb.and(only))
     .where((eb) => eb.or([eb('units', '>', 0), eb('amount_cents', '>', 0)]))
     .orderBy('hold_until')
     .orderBy('item_id')

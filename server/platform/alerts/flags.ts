@@ -10,6 +10,8 @@ export interface FlagId {
   subject: string | number;
 }
 
+export type FlagState = FlagId & { message: string | null };
+
 const keyOf = ({ kind, subject }: FlagId): string => `${kind}:${subject}`;
 
 /**
@@ -44,25 +46,31 @@ export async function raiseFlag(
   if (changed) log.warn({ flag: id.kind }, 'A flag was raised; see the `flags` command');
 }
 
-async function closeFlag(clock: Clock, db: Db, key: string, dismissed: 0 | 1): Promise<boolean> {
+async function closeFlag(clock: Clock, db: Db, keys: string[], dismissed: 0 | 1): Promise<boolean> {
   const closed = await db
     .updateTable('flags')
     .set({ resolved_at: timestamp(clock), dismissed })
-    .where('key', '=', key)
+    .where('key', 'in', keys)
     .where('resolved_at', 'is', null)
     .returning('key')
     .execute();
   return closed.length > 0;
 }
 
-/** Its cause has gone. */
-export async function resolveFlag({ clock, db }: { clock: Clock; db: Db }, id: FlagId): Promise<void> {
-  await closeFlag(clock, db, keyOf(id), 0);
+/** Their causes have gone. */
+export async function resolveFlag({ clock, db }: { clock: Clock; db: Db }, ...ids: FlagId[]): Promise<void> {
+  if (ids.length > 0) await closeFlag(clock, db, ids.map(keyOf), 0);
+}
+
+/** Raises those that have a message, and resolves the rest. */
+export async function setFlags(parts: Parameters<typeof raiseFlag>[0], flags: FlagState[]): Promise<void> {
+  await resolveFlag(parts, ...flags.filter(({ message }) => message === null));
+  for (const { message, ...id } of flags) if (message !== null) await raiseFlag(parts, id, message);
 }
 
 /** False when no open flag has this key. */
 export function dismissFlag(clock: Clock, db: Db, key: string): Promise<boolean> {
-  return closeFlag(clock, db, key, 1);
+  return closeFlag(clock, db, [key], 1);
 }
 
 export function openFlags(db: Db): Promise<Selectable<Tables['flags']>[]> {

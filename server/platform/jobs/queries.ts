@@ -24,6 +24,11 @@ export async function isWaiting(db: Db, key: string): Promise<boolean> {
   return job !== undefined;
 }
 
+export async function poolsWithDueJobs(db: Db, now: string): Promise<string[]> {
+  const due = await db.selectFrom('jobs').select('pool').distinct().where('run_at', '<=', now).execute();
+  return due.map(({ pool }) => pool);
+}
+
 export async function deleteWaitingJob(db: Db, key: string): Promise<void> {
   await db.deleteFrom('jobs').where('waiting_key', '=', key).execute();
 }

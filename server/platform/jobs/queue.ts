@@ -27,6 +27,7 @@ import {
   type Job,
   makeDue,
   nextTurn,
+  poolsWithDueJobs,
   postponeJob,
   pullBackJobs,
   releaseWaitingJobs,
@@ -159,10 +160,12 @@ export class JobQueue implements Outbox {
   /** Runs what is due, one job at a time, until nothing is. */
   async drain(): Promise<void> {
     await this.followClock();
+    const { db, clock } = this.parts;
     for (let hasStarted = true; hasStarted || this.running.size > 0;) {
       await Promise.all(this.running.values());
       hasStarted = false;
-      for (const pool of pools)
+      const due = await poolsWithDueJobs(db, timestamp(clock));
+      for (const pool of pools.filter((each) => due.includes(each)))
         while (await this.inTurn(() => this.startDue({ pool }, 1))) {
           hasStarted = true;
           await Promise.all(this.running.values());

@@ -1,11 +1,11 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { type FlagId, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { type FlagId, type FlagState, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import { listCardCode } from '../../gift-money/card-codes';
 import { kindOf } from '../../registries/items/kinds';
 import type { ItemRow } from '../../registries/items/queries';
-import type { RegistryTx } from '../../registries/lock-queries';
+import type { RegistryRow } from '../../registries/queries';
 import type { Mark } from '../marks';
 import { cartOf, type CheckoutRow } from '../queries';
 import type { Match } from './matching';
@@ -56,15 +56,14 @@ export async function flagForgottenList(
   await raiseFlag(ctx, flagOf(order), sentences.filter(Boolean).join(' '));
 }
 
-/** It answers whether the alert is open. A fund is named even when credited, because another fund may have got its money. */
-export async function flagForgottenGifts(
-  tx: RegistryTx,
+/** A fund is named even when credited, because another fund may have got its money. */
+export function forgottenGiftsFlag(
+  registry: RegistryRow,
   order: StoreOrder,
   checkout: CheckoutRow,
   items: ItemRow[],
   matches: Match[],
-): Promise<boolean> {
-  const { registry } = tx;
+): FlagState {
   const itemIds = new Set(items.map(({ id }) => id));
   const lacksGift = cartOf(checkout).lines.some(({ itemId }) => !itemIds.has(itemId ?? ''));
   const inDoubt = order.lines.filter(
@@ -72,6 +71,5 @@ export async function flagForgottenGifts(
   );
   const isOpen = lacksGift && inDoubt.length > 0 && stands(order);
   const message = `Order ${order.id} on list ${registry.list_number}, “${registry.name}”, has a gift that is not in the restored data: ${lineList(inDoubt)}. ${giverText(order, checkout)}`;
-  await (isOpen ? raiseFlag(tx, flagOf(order), message) : resolveFlag(tx, flagOf(order)));
-  return isOpen;
+  return { ...flagOf(order), message: isOpen ? message : null };
 }

@@ -1,7 +1,6 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
-import type { Context } from '#server/platform/platform';
+import { type FlagState, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import type { NetPaid } from './refunds';
 
@@ -27,25 +26,22 @@ export async function isUnderstood(ctx: AppContext, order: StoreOrder): Promise<
  * Money paid on a contribution or gift-card line that belongs to no gift reaches nobody unless a person steps in. Nor
  * does a product that the guest added at the store, where the list has it as a group gift.
  */
-export async function flagUnmatched(
-  ctx: Context,
+export function unmatchedFlags(
   order: StoreOrder,
   unmatched: OrderLine[],
   netPaid: Map<number, NetPaid>,
   groupProductIds: number[] = [],
-): Promise<void> {
-  for (const line of order.lines.filter(
-    ({ kind, productId }) => kind !== 'product' || groupProductIds.includes(productId),
-  )) {
-    const flag = { kind: 'unmatched-line', subject: `${order.id}-${line.id}` } as const;
-    const cents =
-      order.paymentStatus === 'paid' && unmatched.includes(line) ? (netPaid.get(line.id)?.cents ?? 0) : 0;
-    if (cents === 0) await resolveFlag(ctx, flag);
-    else
-      await raiseFlag(
-        ctx,
-        flag,
-        `Order ${order.id} paid ${formatCents(cents, 'en')} for “${line.name}”, which matches no gift.`,
-      );
-  }
+): FlagState[] {
+  return order.lines
+    .filter(({ kind, productId }) => kind !== 'product' || groupProductIds.includes(productId))
+    .map((line) => {
+      const cents =
+        order.paymentStatus === 'paid' && unmatched.includes(line) ? (netPaid.get(line.id)?.cents ?? 0) : 0;
+      const message = `Order ${order.id} paid ${formatCents(cents, 'en')} for “${line.name}”, which matches no gift.`;
+      return {
+        kind: 'unmatched-line',
+        subject: `${order.id}-${line.id}`,
+        message: cents === 0 ? null : message,
+      };
+    });
 }

@@ -1,6 +1,7 @@
 import { defaultLanguage } from '#shared/languages';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
+import { setFlags } from '#server/platform/alerts/flags';
 import { minute, timestamp } from '#server/platform/clock';
 import { inTransaction } from '#server/platform/transaction';
 import type { PaymentStatus, Refund, StoreOrder } from '#server/store/store';
@@ -19,12 +20,12 @@ import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { planAwaitedMail } from './awaited';
 import { checkoutStateOf } from './checkout-state';
 import { datedDifferences } from './dating';
-import { flagForgottenGifts } from './forgotten';
+import { forgottenGiftsFlag } from './forgotten';
 import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
 import { bulkyItemIds, linesAtStore } from './goods';
 import { type Match, matchLines } from './matching';
-import { flagUnmatched } from './order-flags';
+import { unmatchedFlags } from './order-flags';
 import { linesOfOrder, type OrderLineRow, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
 import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
@@ -108,11 +109,11 @@ async function record(
     throw new NothingToWrite();
 
   const { refunds, hasChanged } = tx.registry
-    ? await reviewRefunds(tx, report)
+    ? await reviewRefunds(tx, report, known !== undefined)
     : { refunds: report.refunds, hasChanged: false };
   const netPaid = netPaidByLine(order.lines, refunds);
   const items = tx.registry ? await allItemsOf(tx.db, tx.registry.id) : [];
-  const knownLines = await linesOfOrder(tx.db, order.id);
+  const knownLines = known ? await linesOfOrder(tx.db, order.id) : [];
   const matches = matchLines(order, checkout, items, knownLines);
   const ordered = matches.map((match) => creditOf(match, netPaid.get(match.line.id)));
   const credits = order.paymentStatus === 'paid' ? ordered : [];
@@ -153,8 +154,9 @@ async function record(
   await changeCheckout(tx, checkout.id, checkoutStateOf(checkout, orders, timestamp(tx.clock)));
   if (order.paymentStatus === 'awaitingPayment') await holdAwaited(tx, checkout, ordered);
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
-  const isForgotten = tx.registry !== null && (await flagForgottenGifts(tx, order, checkout, items, matches));
-  await flagUnmatched(tx, order, isForgotten ? [] : unmatched, netPaid, groupProductIds);
+  const forgotten = tx.registry && forgottenGiftsFlag(tx.registry, order, checkout, items, matches);
+  const flags = unmatchedFlags(order, forgotten?.message ? [] : unmatched, netPaid, groupProductIds);
+  await setFlags(tx, forgotten ? [forgotten, ...flags] : flags);
 
   if (!tx.registry) return;
   const isNewlyAwaited =

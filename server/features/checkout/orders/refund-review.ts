@@ -15,13 +15,15 @@ const flagOf = (orderId: number): FlagId => ({ kind: 'refund-unrecorded', subjec
 export async function reviewRefunds(
   tx: RegistryTx,
   { order, refunds: recorded, refundedByHandCents }: OrderReport,
+  isRecorded: boolean,
 ): Promise<{ refunds: Refund[]; hasChanged: boolean }> {
   if (refundedByHandCents !== undefined) {
     await saveRefundReview(tx, order.id, refundedByHandCents);
     await resolveFlag(tx, flagOf(order.id));
     await queueSweep(tx, tx.registry.id);
   }
-  const review = await findRefundReview(tx.db, order.id);
+  const mayHaveReview = isRecorded || refundedByHandCents !== undefined;
+  const review = mayHaveReview ? await findRefundReview(tx.db, order.id) : undefined;
   const settledCents = review?.refunded_cents ?? null;
   if (settledCents !== null) {
     // If staff have since recorded that refund at the store too, it counts once.

@@ -1,7 +1,8 @@
 import type { AppContext } from '#server/app-context';
+import { setFlags } from '#server/platform/alerts/flags';
 import { checkoutOf } from './cart-ids';
 import { flagForgottenList } from './forgotten';
-import { flagUnmatched, isUnderstood } from './order-flags';
+import { isUnderstood, unmatchedFlags } from './order-flags';
 import { recordOrder } from './record';
 import { recoverCheckout, traceOrder } from './recovery';
 import { netPaidByLine } from './refunds';
@@ -22,6 +23,10 @@ export async function syncOrder(ctx: AppContext, orderId: number): Promise<boole
   if (!(await isUnderstood(ctx, order))) return true;
   if (checkout) await recordOrder(ctx, checkout, await reportOf(store, order));
   else if (trace) await flagForgottenList(ctx, order, trace);
-  else await flagUnmatched(ctx, order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId)));
+  else
+    await setFlags(
+      ctx,
+      unmatchedFlags(order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId))),
+    );
   return true;
 }
