@@ -5,14 +5,13 @@ const common = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   env: { TMPDIR: scratchRoot },
-  // The server keeps no state in modules, so files can share one import of it.
-  isolate: false,
   execArgv: ['--max-semi-space-size=64'],
 };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the cores that CI has, since some tests wait for a timer.
+    maxWorkers: 3,
     projects: [
       { test: { ...common, name: 'unit', include: ['tests/{unit,demo-store}/**/*.test.ts'] } },
       {
@@ -21,6 +20,8 @@ export default defineConfig({
           name: 'contract',
           include: ['tests/contract/**/*.test.ts'],
           globalSetup: 'tests/support/template-database.ts',
+          // The server keeps no state in modules, so these files can share one import of it.
+          isolate: false,
         },
       },
       // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.

@@ -130,10 +130,8 @@ export class Site {
   }
 
   async control(method, path, body = undefined) {
-    const response = await supertest(this.url)
-      [method](`/demo-store/control${path}`)
-      .agent(this.agent)
-      .send(body);
+    const request = supertest(this.url)[method](`/demo-store/control${path}`);
+    const response = await request.agent(this.agent).send(body);
     expect(response.status, `${path}: ${response.text}`).toBeLessThan(300);
     return response.body;
   }
