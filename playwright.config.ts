@@ -9,17 +9,7 @@ process.env.TMPDIR = scratchRoot;
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  projects: [
-    // Without a graphics card, each frame of an animation is costly.
-    { name: 'plain', use: { reducedMotion: 'reduce' } },
-    // The main journeys again, animated and under a browser's page translation. `TRANSLATE_ALL=1` runs every test that way.
-    {
-      name: 'translated',
-      testMatch: process.env.TRANSLATE_ALL ? '*.spec.ts' : /\/(journey|receiving|served-page|account)\.spec/,
-    },
-  ],
-  // One more than the cores that CI has, since each often waits.
-  workers: 3,
+  workers: 2,
   retries: 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -27,6 +17,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
+    // Without a graphics card, each frame of an animation is costly.
+    reducedMotion: process.env.TRANSLATE_ALL ? 'no-preference' : 'reduce',
     locale: 'en-GB',
     timezoneId: 'Europe/Athens',
     screenshot: 'only-on-failure',

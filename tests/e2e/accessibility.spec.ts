@@ -3,13 +3,14 @@ import { ownerPagePatterns } from '#shared/paths';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { button, buy, checkOut, fillEventStep, goBack, logIn, openAs, openCart } from './support/steps';
+import { button, buy, checkOut, fillEventStep, goBack, openAs, openCart } from './support/steps';
 import { textsIn } from './support/texts';
+import { visit } from './support/visit';
 
 const t = textsIn('el');
 
 // The narrowest screen in the longer language is the hardest case.
-test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 320, height: 640 } });
 test.slow();
 
 test("a guest's screens", async ({ page, owner, expectErrors }) => {
@@ -19,10 +20,14 @@ test("a guest's screens", async ({ page, owner, expectErrors }) => {
   await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
   await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
 
-  for (const path of ['/', '/login', '/register', '/cart', '/nowhere', `/registry/${registry.id}`]) {
-    await page.goto(`${path}?lang=el`);
+  await page.goto('/?lang=el');
+  await expectAccessible(page);
+  for (const path of ['/login', '/register', '/cart', '/nowhere']) {
+    await visit(page, path);
     await expectAccessible(page);
   }
+  await page.goto(`/registry/${registry.id}`);
+  await expectAccessible(page);
   await page.getByRole('link', { name: t('registry:contribute') }).click();
   await button(page.getByRole('dialog'), t('registry:addToCart')).click();
   await expectAccessible(page);
@@ -45,19 +50,18 @@ test("a guest's screens", async ({ page, owner, expectErrors }) => {
 test("an owner's screens", async ({ page, owner }) => {
   const registry = await owner.createRegistry({ type: 'baby-shower' });
   await owner.addItem(registry, { productId: products.soap });
-  await page.goto('/login');
-  await logIn(page, owner.email);
+  await openAs(page, owner, '/my-registries?lang=el');
+  await expectAccessible(page);
 
   const add = `/registry/${registry.id}/add`;
   for (const path of [
-    '/my-registries?',
-    `/registry/${registry.id}?`,
-    `${add}?view=list&`,
-    `${add}?view=ideas&`,
-    `${add}?view=order&`,
-    `${add}?search=κιμονό&`,
+    `/registry/${registry.id}`,
+    `${add}?view=list`,
+    `${add}?view=ideas`,
+    `${add}?view=order`,
+    `${add}?search=κιμονό`,
   ]) {
-    await page.goto(`${path}lang=el`);
+    await visit(page, path);
     await expectAccessible(page);
   }
   await button(page, t('catalog:filters.toggle')).click();
@@ -65,7 +69,7 @@ test("an owner's screens", async ({ page, owner }) => {
   await button(page, `${t('catalog:add')}: Μπουρνούζι κιμονό`).click();
   await expectAccessible(page);
 
-  await page.goto('/create-registry');
+  await visit(page, '/create-registry');
   await button(page, t('wizard:next')).click();
   await expectAccessible(page);
   await fillEventStep(page, 'el');
@@ -88,8 +92,10 @@ test('the dashboard and the event settings', async ({ page, owner, demoStore, ex
   const lines = [{ itemId: soap.id }, ...[group, card].map(({ id }) => ({ itemId: id, amountCents: 2000 }))];
   await demoStore.give(registry, lines, { giverName: 'Θεία Μαρία', wishes: 'Να ζήσετε!' });
   await owner.call('POST', `/registries/${registry.id}/items/${card.id}/collect`);
+  await page.goto(`${home}/edit?lang=el`);
+  await expect(page.locator('h1')).toBeVisible();
   for (const pattern of Object.values(ownerPagePatterns)) {
-    await page.goto(`${pattern.replace(':registryId', registry.id)}?lang=el`);
+    await visit(page, pattern.replace(':registryId', registry.id));
     await expect(page.getByRole('main').locator('h2, legend').first()).toBeVisible();
     await expectAccessible(page);
   }
@@ -117,9 +123,9 @@ test('the account, mailed links and the shop', async ({ page, owner, partner, de
   await owner.call('POST', `/registries/${registry.id}/owner-invitation`, { email: partner.email });
   await owner.call('POST', '/password-resets', { email: owner.email });
   await partner.unconfirm();
-  await openAs(page, partner, '/settings/update-password');
+  await openAs(page, partner, '/settings/update-password?lang=el');
+  await expectAccessible(page);
   for (const path of [
-    '/settings/update-password?lang=el',
     '/forgot-password',
     '/categories?search=σαπούνια',
     await demoStore.mailedLink(partner.email, '/join-registry'),
@@ -127,9 +133,7 @@ test('the account, mailed links and the shop', async ({ page, owner, partner, de
     await demoStore.mailedLink(owner.email, '/reset-password'),
     '/settings',
   ]) {
-    const address = new URL(path, page.url());
-    address.searchParams.set('lang', 'el');
-    await page.goto(address.href);
+    await visit(page, path);
     await expectAccessible(page);
   }
   for (const dialog of ['account:email.change', 'account:delete.action']) {

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { newEmail, password } from './support/owner';
 import { button, logIn, notice, openAs, section, typeShownCode } from './support/steps';
+import { visit } from './support/visit';
 
 test('details, the language of mail and a copy of the data', async ({
   page,
@@ -65,9 +66,9 @@ test('a new e-mail waits for its confirmation', async ({ page, owner, partner, e
   await button(page, 'Change e-mail').click();
   await change(email);
   await expect(page.getByText(`To switch to ${email}`)).toBeVisible();
-  await page.goto(`/email-confirmation?email=${email}&code=wrong`);
+  await visit(page, `/email-confirmation?email=${email}&code=wrong`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('This link does not work');
-  await page.goto('/settings');
+  await visit(page, '/settings');
   await typeShownCode(page);
   await expect(notice(page, 'Your e-mail is changed.')).toBeVisible();
   await expect(section(page, 'E-mail')).toContainText(new RegExp(`Confirmed.*${email}`));

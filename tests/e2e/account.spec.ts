@@ -1,28 +1,39 @@
 import { expect } from '@playwright/test';
-import { test } from './support/fixtures';
+import { test, underTranslation } from './support/fixtures';
 import { newEmail } from './support/owner';
 import { agree, button, logIn, typeShownCode } from './support/steps';
+import { visit } from './support/visit';
 
-test('logging in returns to the page that asked for it', async ({ page, owner, expectErrors }) => {
-  expectErrors(/401.*\/sessions/);
-  const registry = await owner.createRegistry();
-  const address = `/registry/${registry.id}/add?sort=price-asc`;
-  await page.goto(address);
-  await page.getByLabel('E-mail').fill(owner.email);
-  await page.getByLabel('Password').fill('not the password');
-  await button(page, 'Log in').click();
-  await expect(page.getByRole('alert')).toContainText('Error on Login');
+test.use(underTranslation);
 
-  await logIn(page, owner.email);
-  await expect(page).toHaveURL(address);
-  await expect(page.getByLabel('Sort by')).toHaveValue('price-asc');
-});
+test('logging in', async ({ page, owner, expectErrors, request }) => {
+  await test.step('logging in returns to the page that asked for it', async () => {
+    expectErrors(/401.*\/sessions/);
+    const registry = await owner.createRegistry();
+    const address = `/registry/${registry.id}/add?sort=price-asc`;
+    await page.goto(address);
+    await page.getByLabel('E-mail').fill(owner.email);
+    await page.getByLabel('Password').fill('not the password');
+    await button(page, 'Log in').click();
+    await expect(page.getByRole('alert')).toContainText('Error on Login');
 
-test("someone else's add-products page is not found", async ({ page, owner, request }) => {
-  const site = (await (await request.get('/api/v1/site')).json()) as { sampleRegistryId: string };
-  await page.goto(`/registry/${site.sampleRegistryId}/add`);
-  await logIn(page, owner.email);
-  await expect(page).toHaveURL('/404');
+    await logIn(page, owner.email);
+    await expect(page).toHaveURL(address);
+    await expect(page.getByLabel('Sort by')).toHaveValue('price-asc');
+  });
+
+  await test.step("someone else's add-products page is not found", async () => {
+    const site = (await (await request.get('/api/v1/site')).json()) as { sampleRegistryId: string };
+    await visit(page, `/registry/${site.sampleRegistryId}/add`);
+    await expect(page).toHaveURL('/404');
+  });
+
+  await test.step('someone who is logged in is sent home from the login page', async () => {
+    await visit(page, '/my-registries');
+    await expect(page.getByRole('link', { name: 'Create a registry' }).last()).toBeVisible();
+    await page.goto('/login');
+    await expect(page).toHaveURL('/');
+  });
 });
 
 test('switching language keeps a half-filled form, and outlasts the link that named one', async ({
@@ -76,14 +87,6 @@ test('registering refuses a mismatch unsent, and keeps what was typed through a 
   await page.reload();
   await typeShownCode(page);
   await expect(page.getByRole('dialog')).toContainText('Account created successfully');
-});
-
-test('someone who is logged in is sent home from the login page', async ({ page, owner }) => {
-  await page.goto('/my-registries');
-  await logIn(page, owner.email);
-  await expect(page.getByRole('link', { name: 'Create a registry' }).last()).toBeVisible();
-  await page.goto('/login');
-  await expect(page).toHaveURL('/');
 });
 
 test("the header's login keeps the address and its query, through a forgotten password too", async ({

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { addGuest, test } from './support/mailing';
 import { newEmail, products } from './support/owner';
 import { button, buy, goBack, openAs, openCart, rowOf } from './support/steps';
+import { visit } from './support/visit';
 
 const soap = 'Olive oil soap set';
 
@@ -51,88 +52,88 @@ test('Back closes a dialog and leaves the page where it was', async ({ owner, pa
   await expect(opener).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   await goBack(page);
-  await expect(page).toHaveURL(/time-and-place$/);
+  await expect(page).toHaveURL(`/registry/${registry.id}/edit/time-and-place`);
 });
 
-test('a question that a slow request held up is not asked after Back', async ({ owner, page }) => {
-  const registry = await owner.createRegistry();
-  await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
-  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
-  await page.getByRole('link', { name: 'Invitation', exact: true }).click();
-  await expect(button(page, 'Send')).toBeEnabled();
-
-  let reads = 0;
-  const leaveMeanwhile = async (route) => {
-    if (++reads === 1) {
-      await goBack(page);
-      await expect(button(page, 'Send')).toBeHidden();
-    }
-    await route.continue();
-  };
-  await page.route('**/guests?*', leaveMeanwhile);
-  await button(page, 'Send').click();
-  await expect.poll(() => reads).toBe(2);
-  await page.getByRole('link', { name: 'Guest list' }).click();
-  await expect(rowOf(page, 'Anna')).toBeVisible();
-  await expect(page.getByRole('alertdialog')).toBeHidden();
-});
-
-test('Back closes an alert, and then leaves its page', async ({ owner, page, expectErrors }) => {
-  expectErrors(/ERR_FAILED/);
-  const registry = await owner.createRegistry();
-  await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
-  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
-  await page.getByRole('link', { name: 'Guest list' }).click();
-  await page.route('**/guests/export*', (route) => route.abort());
-  await page.getByRole('link', { name: 'Export' }).click();
-  await expect(page.getByRole('alertdialog')).toBeVisible();
-  await goBack(page);
-  await expect(page.getByRole('alertdialog')).toBeHidden();
-  await goBack(page);
-  await expect(page).toHaveURL(/time-and-place$/);
-});
-
-test('an exchange that takes its row out of a filter leaves no step for Back', async ({
-  owner,
-  page,
-  demoStore,
-}) => {
-  const registry = await owner.createRegistry({ delivery: 'hold' });
-  const { id: itemId } = await owner.addItem(registry, { productId: products.soap, quantity: 2 });
-  for (const giverName of ['Aunt Koula', 'Zoe'])
-    await demoStore.give(registry, [{ itemId, quantity: 1 }], { giverName });
-  await expect
-    .poll(() => owner.call('GET', `/registries/${registry.id}/gifts`))
-    .toMatchObject({ unthanked: 2 });
-  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
-  await page.getByRole('link', { name: 'Your gifts' }).click();
-  await button(page, 'Held · 2').click();
-  await button(rowOf(page, 'Zoe'), 'Exchange for credit').click();
-  await button(page.getByRole('dialog'), 'Exchange for €16.90').click();
-  await expect(rowOf(page, 'Zoe')).toBeHidden();
-  await expect(page.getByRole('main')).toBeFocused();
-  await goBack(page);
-  await expect(page).toHaveURL(/time-and-place$/);
-});
-
-test('a form that Back has closed still says that it failed', async ({ owner, page, expectErrors }) => {
-  expectErrors(/ERR_FAILED/);
-  const registry = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
-  await page.getByRole('link', { name: 'Guest list' }).click();
-  await button(page, 'Add a guest').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Name').fill('Anna');
-  const sent = new Promise((resolve) => {
-    void page.route('**/guests?*', (route) =>
-      route.request().method() === 'POST' ? resolve(route) : route.fallback(),
-    );
+test("Back on an owner's pages", async ({ owner, page, demoStore, expectErrors }) => {
+  await test.step('an exchange that takes its row out of a filter leaves no step for Back', async () => {
+    const registry = await owner.createRegistry({ delivery: 'hold' });
+    const { id: itemId } = await owner.addItem(registry, { productId: products.soap, quantity: 2 });
+    for (const giverName of ['Aunt Koula', 'Zoe'])
+      await demoStore.give(registry, [{ itemId, quantity: 1 }], { giverName });
+    await expect
+      .poll(() => owner.call('GET', `/registries/${registry.id}/gifts`))
+      .toMatchObject({ unthanked: 2 });
+    await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
+    await page.getByRole('link', { name: 'Your gifts' }).click();
+    await button(page, 'Held · 2').click();
+    await button(rowOf(page, 'Zoe'), 'Exchange for credit').click();
+    await button(page.getByRole('dialog'), 'Exchange for €16.90').click();
+    await expect(rowOf(page, 'Zoe')).toBeHidden();
+    await expect(page.getByRole('main')).toBeFocused();
+    await goBack(page);
+    await expect(page).toHaveURL(`/registry/${registry.id}/edit/time-and-place`);
   });
-  await button(dialog, 'Save').click();
-  const request = await sent;
-  await expect(button(dialog, 'Cancel')).toBeDisabled();
-  await goBack(page);
-  await expect(dialog).toBeHidden();
-  await request.abort();
-  await expect(page.getByText('No response from the server')).toBeVisible();
+
+  await test.step('a question that a slow request held up is not asked after Back', async () => {
+    const registry = await owner.createRegistry();
+    await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
+    await visit(page, `/registry/${registry.id}/edit/time-and-place`);
+    await page.getByRole('link', { name: 'Invitation', exact: true }).click();
+    await expect(button(page, 'Send')).toBeEnabled();
+
+    let reads = 0;
+    const leaveMeanwhile = async (route) => {
+      if (++reads === 1) {
+        await goBack(page);
+        await expect(button(page, 'Send')).toBeHidden();
+      }
+      await route.continue();
+    };
+    await page.route('**/guests?*', leaveMeanwhile);
+    await button(page, 'Send').click();
+    await expect.poll(() => reads).toBe(2);
+    await page.getByRole('link', { name: 'Guest list' }).click();
+    await expect(rowOf(page, 'Anna')).toBeVisible();
+    await expect(page.getByRole('alertdialog')).toBeHidden();
+    await page.unrouteAll();
+  });
+
+  await test.step('Back closes an alert, and then leaves its page', async () => {
+    expectErrors(/ERR_FAILED/);
+    const registry = await owner.createRegistry();
+    await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
+    await visit(page, `/registry/${registry.id}/edit/time-and-place`);
+    await page.getByRole('link', { name: 'Guest list' }).click();
+    await page.route('**/guests/export*', (route) => route.abort());
+    await page.getByRole('link', { name: 'Export' }).click();
+    await expect(page.getByRole('alertdialog')).toBeVisible();
+    await goBack(page);
+    await expect(page.getByRole('alertdialog')).toBeHidden();
+    await goBack(page);
+    await expect(page).toHaveURL(`/registry/${registry.id}/edit/time-and-place`);
+    await page.unrouteAll();
+  });
+
+  await test.step('a form that Back has closed still says that it failed', async () => {
+    expectErrors(/ERR_FAILED/);
+    const registry = await owner.createRegistry();
+    await visit(page, `/registry/${registry.id}/edit/time-and-place`);
+    await page.getByRole('link', { name: 'Guest list' }).click();
+    await button(page, 'Add a guest').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Name').fill('Anna');
+    const sent = new Promise((resolve) => {
+      void page.route('**/guests?*', (route) =>
+        route.request().method() === 'POST' ? resolve(route) : route.fallback(),
+      );
+    });
+    await button(dialog, 'Save').click();
+    const request = await sent;
+    await expect(button(dialog, 'Cancel')).toBeDisabled();
+    await goBack(page);
+    await expect(dialog).toBeHidden();
+    await request.abort();
+    await expect(page.getByText('No response from the server')).toBeVisible();
+  });
 });

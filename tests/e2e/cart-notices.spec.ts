@@ -104,7 +104,7 @@ test('Back and Escape close the "Added" sheet, and a full cart says which gift i
     items.push(await owner.addItem(registry, { productId }));
   const cart = { registryId: registry.id, lines: items.slice(1, -3).map(({ id }) => ({ itemId: id })) };
   const names = items.slice(-3).map(({ name }) => name);
-  await page.goto('/');
+  await page.goto('/robots.txt');
   await page.evaluate((json) => localStorage.setItem('doro.cart', json), JSON.stringify(cart));
   await page.goto(`/registry/${registry.id}`);
   await buy(page, soap);

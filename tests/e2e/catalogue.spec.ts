@@ -2,57 +2,66 @@ import { expect } from '@playwright/test';
 import type { Item } from '#shared/contracts/items';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { button, logIn, rowOf } from './support/steps';
+import { button, openAs, rowOf } from './support/steps';
+import { visit } from './support/visit';
 
-test('the catalogue pages, and keeps its filters through a reload', async ({ page, owner }) => {
-  const registry = await owner.createRegistry();
-  await page.goto(`/registry/${registry.id}/add`);
-  await logIn(page, owner.email);
-  const tiles = page.getByRole('button', { name: /^Add: / });
-  await expect(tiles.first()).toBeVisible();
-  const firstPage = await tiles.count();
-  await button(page, 'Show more').click();
-  await expect(tiles.nth(firstPage)).toBeVisible();
+test("an owner's catalogue", async ({ page, owner }) => {
+  await test.step('a product with six required options asks for every one', async () => {
+    const registry = await owner.createRegistry();
+    await openAs(page, owner, `/registry/${registry.id}/add?search=made-to-order`);
+    await button(page, 'Add: Made-to-order sofa').click();
+    const groups = page.getByRole('dialog').getByRole('radiogroup');
+    await expect(groups).toHaveCount(6);
+    for (const group of await groups.all()) await group.getByRole('radio').last().check();
+    await button(page, 'Add to my list').click();
+    await expect(rowOf(page, 'Made-to-order sofa')).toContainText('On your list');
 
-  await page.getByLabel('From', { exact: true }).fill('16,90');
-  await page.getByLabel('To', { exact: true }).fill('16.90');
-  await button(page, 'Apply').click();
-  await page.reload();
-  await expect(rowOf(page, 'Olive oil soap set')).toBeVisible();
-  await expect(rowOf(page, '€16.90')).toHaveCount(await tiles.count());
-});
+    const { items } = await owner.call<{ items: Item[] }>('GET', `/registries/${registry.id}/items`);
+    expect(items.map((item) => [item.productId, item.selectedOptions.length])).toEqual([[products.sofa, 6]]);
+  });
 
-test('a product with six required options asks for every one', async ({ page, owner }) => {
-  const registry = await owner.createRegistry();
-  await page.goto(`/registry/${registry.id}/add?search=made-to-order`);
-  await logIn(page, owner.email);
-  await button(page, 'Add: Made-to-order sofa').click();
-  const groups = page.getByRole('dialog').getByRole('radiogroup');
-  await expect(groups).toHaveCount(6);
-  for (const group of await groups.all()) await group.getByRole('radio').last().check();
-  await button(page, 'Add to my list').click();
-  await expect(rowOf(page, 'Made-to-order sofa')).toContainText('On your list');
+  await test.step('an owner adds a gift card, changes a quantity and deletes a gift', async () => {
+    const registry = await owner.createRegistry();
+    const soap = await owner.addItem(registry, { productId: products.soap });
+    await visit(page, `/registry/${registry.id}/add?search=gift+card`);
+    await button(page, 'Add a gift card').click();
+    await page.getByLabel('Suggested amount').fill('75');
+    await button(page, 'Add to my list').click();
+    await button(page, 'On my list 2').click();
+    await expect(rowOf(page, '€75.00')).toBeVisible();
 
-  const { items } = await owner.call<{ items: Item[] }>('GET', `/registries/${registry.id}/items`);
-  expect(items.map((item) => [item.productId, item.selectedOptions.length])).toEqual([[products.sofa, 6]]);
-});
+    await button(rowOf(page, soap.name), 'One more').click({ clickCount: 3 });
+    await expect(rowOf(page, soap.name)).toContainText('0 of 4 purchased');
+    await button(page, `Delete: ${soap.name}`).click();
+    await button(page.getByRole('alertdialog', { name: 'Are you sure?' }), 'Delete').click();
+    await expect(rowOf(page, soap.name)).toBeHidden();
+  });
 
-test('an owner adds a gift card, changes a quantity and deletes a gift', async ({ page, owner }) => {
-  const registry = await owner.createRegistry();
-  const soap = await owner.addItem(registry, { productId: products.soap });
-  await page.goto(`/registry/${registry.id}/add?search=gift+card`);
-  await logIn(page, owner.email);
-  await button(page, 'Add a gift card').click();
-  await page.getByLabel('Suggested amount').fill('75');
-  await button(page, 'Add to my list').click();
-  await button(page, 'On my list 2').click();
-  await expect(rowOf(page, '€75.00')).toBeVisible();
+  await test.step("a closed registry's catalogue says so", async () => {
+    const registry = await owner.createRegistry();
+    await owner.call('POST', `/registries/${registry.id}/close`);
+    await visit(page, `/registry/${registry.id}/add`);
+    await expect(page.getByText('Your registry is closed.')).toBeVisible();
+    await page.getByRole('link', { name: 'Reopen it in the event settings' }).click();
+    await expect(button(page, 'Reopen registry')).toBeVisible();
+  });
 
-  await button(rowOf(page, soap.name), 'One more').click({ clickCount: 3 });
-  await expect(rowOf(page, soap.name)).toContainText('0 of 4 purchased');
-  await button(page, `Delete: ${soap.name}`).click();
-  await button(page.getByRole('alertdialog', { name: 'Are you sure?' }), 'Delete').click();
-  await expect(rowOf(page, soap.name)).toBeHidden();
+  await test.step('the catalogue pages, and keeps its filters through a reload', async () => {
+    const registry = await owner.createRegistry();
+    await visit(page, `/registry/${registry.id}/add`);
+    const tiles = page.getByRole('button', { name: /^Add: / });
+    await expect(tiles.first()).toBeVisible();
+    const firstPage = await tiles.count();
+    await button(page, 'Show more').click();
+    await expect(tiles.nth(firstPage)).toBeVisible();
+
+    await page.getByLabel('From', { exact: true }).fill('16,90');
+    await page.getByLabel('To', { exact: true }).fill('16.90');
+    await button(page, 'Apply').click();
+    await page.reload();
+    await expect(rowOf(page, 'Olive oil soap set')).toBeVisible();
+    await expect(rowOf(page, '€16.90')).toHaveCount(await tiles.count());
+  });
 });
 
 test('Back closes a product, and a link opens one', async ({ page, expectErrors }) => {
@@ -72,16 +81,6 @@ test('Back closes a product, and a link opens one', async ({ page, expectErrors 
 
   await page.goto('/categories?product=999999');
   await expect(dialog).toHaveAccessibleName('Product is Not Available');
-});
-
-test("a closed registry's catalogue says so", async ({ page, owner }) => {
-  const registry = await owner.createRegistry();
-  await owner.call('POST', `/registries/${registry.id}/close`);
-  await page.goto(`/registry/${registry.id}/add`);
-  await logIn(page, owner.email);
-  await expect(page.getByText('Your registry is closed.')).toBeVisible();
-  await page.getByRole('link', { name: 'Reopen it in the event settings' }).click();
-  await expect(button(page, 'Reopen registry')).toBeVisible();
 });
 
 test('a new search shows its results, and a subcategory keeps the filters', async ({
@@ -104,7 +103,7 @@ test('a new search shows its results, and a subcategory keeps the filters', asyn
     await expect(headerBox).toHaveValue(term);
   }
 
-  await page.goto('/kitchen/?sort=price-desc&maxPriceCents=6000');
+  await visit(page, '/kitchen/?sort=price-desc&maxPriceCents=6000');
   await page
     .getByRole('navigation', { name: 'Subcategories' })
     .getByRole('link', { name: 'Cookware' })
@@ -117,9 +116,9 @@ test('a new search shows its results, and a subcategory keeps the filters', asyn
   await button(page, 'Look in all categories').click();
   await expect(rowOf(page, 'Olive oil soap set')).toBeVisible();
 
-  await page.goto('/categories?category=gift-cards');
+  await visit(page, '/categories?category=gift-cards');
   await expect(main).toContainText('Gift cards are given through a gift list');
-  await page.goto('/categories?category=nowhere');
+  await visit(page, '/categories?category=nowhere');
   await expect(main).toContainText('The store has no such category');
   await expect(button(page, 'Try again')).toBeHidden();
 });

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { test as base } from './support/fixtures';
 import { products } from './support/owner';
@@ -26,7 +26,7 @@ const soap = 'Olive oil soap set';
 const allHosts = ['chat.example.com', 'connect.facebook.net', 'www.googletagmanager.com'];
 
 const test = base.extend<{ outside: ThirdParties }>({
-  settings: [{ ...trackingSettings, ...brand }, { scope: 'worker' }],
+  settings: { ...trackingSettings, ...brand },
   outside: [
     async ({ context }, provide) => {
       const outside = await standInForThirdParties(context);
@@ -49,18 +49,30 @@ base('with no service set, nobody is asked', async ({ page }) => {
   await expect(page.getByRole('button', { name: /Accept all|Cookie settings/ })).toHaveCount(0);
 });
 
-test("the operator's name, logo and contact details are shown", async ({ page }) => {
-  await page.goto('/contact-us');
-  await expect(page).toHaveTitle('Contact us · Anemos');
-  await expect(page.getByRole('banner').getByRole('img', { name: 'Anemos' })).toBeVisible();
-  await expect(page.getByRole('main').getByRole('link', { name: brand.CONTACT_PHONE })).toHaveAttribute(
-    'href',
-    'tel:+302100000000',
-  );
-  await expect(page.getByRole('link', { name: 'Instagram' })).toHaveAttribute(
-    'href',
-    brand.SOCIAL_INSTAGRAM_URL,
-  );
+test("the operator's brand and the banner", async ({ page }) => {
+  await test.step("the operator's name, logo and contact details are shown", async () => {
+    await page.goto('/contact-us');
+    await expect(page).toHaveTitle('Contact us · Anemos');
+    await expect(page.getByRole('banner').getByRole('img', { name: 'Anemos' })).toBeVisible();
+    await expect(page.getByRole('main').getByRole('link', { name: brand.CONTACT_PHONE })).toHaveAttribute(
+      'href',
+      'tel:+302100000000',
+    );
+    await expect(page.getByRole('link', { name: 'Instagram' })).toHaveAttribute(
+      'href',
+      brand.SOCIAL_INSTAGRAM_URL,
+    );
+  });
+
+  await test.step('the banner and the choices are accessible', async () => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto('/contact-us?lang=el');
+    const choose = button(page, textsIn('el')('consent:choose'));
+    await expect(choose).toBeVisible();
+    await expectAccessible(page);
+    await choose.click();
+    await expectAccessible(page);
+  });
 });
 
 test('neither silence nor a refusal contacts anyone', async ({ page, outside }) => {
@@ -78,32 +90,40 @@ test('neither silence nor a refusal contacts anyone', async ({ page, outside }) 
   expect(await page.evaluate(() => localStorage.getItem('doro.events'))).toBeNull();
 });
 
-for (const [ticks, ads] of [
-  [['Statistics'], 'denied'],
-  [['Statistics', 'Google ads'], 'granted'],
-] as const) {
-  test(`Google hears that ads are ${ads} before its tags start`, async ({ page, outside }) => {
-    const policy = (await page.goto('/'))?.headers()['content-security-policy'];
-    expect(policy).toMatch(/connect-src[^;]* https:\/\/www\.google\.com[ ;]/);
-    await button(page, 'Let me choose').click();
-    for (const name of ticks) await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check();
-    await button(page, 'Save').click();
-    await expect.poll(() => namesOf(outside)).toContain('page_view');
-    expect(
-      await page.evaluate('dataLayer.slice(0, 3).map((entry) => entry.event ?? [...entry])'),
-    ).toMatchObject([
-      ['consent', 'default', { analytics_storage: 'denied', ad_storage: 'denied' }],
-      ['consent', 'update', { analytics_storage: 'granted', ad_storage: ads, ad_user_data: ads }],
-      'gtm.js',
-    ]);
-  });
+async function expectGoogleToHear(
+  page: Page,
+  outside: ThirdParties,
+  ads: 'denied' | 'granted',
+): Promise<void> {
+  await expect.poll(() => namesOf(outside)).toContain('page_view');
+  expect(
+    await page.evaluate('dataLayer.slice(0, 3).map((entry) => entry.event ?? [...entry])'),
+  ).toMatchObject([
+    ['consent', 'default', { analytics_storage: 'denied', ad_storage: 'denied' }],
+    ['consent', 'update', { analytics_storage: 'granted', ad_storage: ads, ad_user_data: ads }],
+    'gtm.js',
+  ]);
 }
 
-test('only what was chosen loads, and consent can be withdrawn', async ({ page, outside, context }) => {
+test('Google hears that ads are granted before its tags start', async ({ page, outside }) => {
+  const policy = (await page.goto('/'))?.headers()['content-security-policy'];
+  expect(policy).toMatch(/connect-src[^;]* https:\/\/www\.google\.com[ ;]/);
+  await button(page, 'Let me choose').click();
+  for (const name of [/^Statistics/, /^Google ads/]) await page.getByRole('checkbox', { name }).check();
+  await button(page, 'Save').click();
+  await expectGoogleToHear(page, outside, 'granted');
+});
+
+test('only what was chosen loads, Google hears that ads are denied, and consent can be withdrawn', async ({
+  page,
+  outside,
+  context,
+}) => {
   await page.goto('/');
   await button(page, 'Let me choose').click();
   await page.getByRole('checkbox', { name: /^Statistics/ }).check();
   await button(page, 'Save').click();
+  await expectGoogleToHear(page, outside, 'denied');
   await expect.poll(() => namesOf(outside)).toEqual(expect.arrayContaining(['page_view', 'web_vitals']));
   await page.evaluate(() => (document.cookie = '_ga=1; path=/'));
 
@@ -259,17 +279,6 @@ test('addresses with a code or a token load no script', async ({ page, outside, 
   await page.getByRole('banner').getByRole('link', { name: 'Funding' }).click();
   await expect.poll(() => outside.events).toContainEqual(expect.objectContaining({ page_path: '/funding/' }));
   expect(JSON.stringify(outside)).not.toContain('secret');
-});
-
-test('the banner and the choices are accessible', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/contact-us?lang=el');
-  const choose = button(page, textsIn('el')('consent:choose'));
-  await expect(choose).toBeVisible();
-  await expectAccessible(page);
-  await choose.click();
-  await expectAccessible(page);
 });
 
 test("a guest's page stays under 140 kB with every service set", async ({ page, owner }) => {

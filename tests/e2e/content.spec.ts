@@ -5,6 +5,7 @@ import { test } from './support/fixtures';
 import { loseNextReply } from './support/lost-reply';
 import { button, logIn, notice, openAs } from './support/steps';
 import { textsIn } from './support/texts';
+import { visit } from './support/visit';
 
 const soap = 'Olive oil soap set';
 
@@ -99,22 +100,21 @@ test("the store's pages are accessible", async ({ page, owner }) => {
   test.slow();
   const t = textsIn('el');
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await owner.createRegistry();
-  await openAs(page, owner, '/');
+  await openAs(page, owner, '/benefits?lang=el');
+  await expectAccessible(page);
   for (const path of [
-    '/benefits?',
-    '/events?',
-    '/baptism?',
-    '/cookies-policy?',
-    '/blog?',
-    '/blog/writing-thank-you-notes?',
-    '/newsletter-confirmation?form=sent&',
-    '/registryproducts?',
-    '/search.php?search_query=ξξξ&',
-    '/kitchen?',
+    '/events',
+    '/baptism',
+    '/cookies-policy',
+    '/blog',
+    '/blog/writing-thank-you-notes',
+    '/newsletter-confirmation?form=sent',
+    '/registryproducts',
+    '/search.php?search_query=ξξξ',
+    '/kitchen',
   ]) {
-    await page.goto(`${path}lang=el`);
+    await visit(page, path);
     await expectAccessible(page);
   }
   await button(page, `${t('catalog:shop.choose')}: Μαντεμένιο τηγάνι`).click();

@@ -1,13 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type { ContentPage } from '#shared/contracts/content';
 import { type Language, languages } from '#shared/languages';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
-import { button, openAs } from './support/steps';
+import { button, signIn } from './support/steps';
 import { textsIn } from './support/texts';
+import { visit } from './support/visit';
 
 test.use({ viewport: { width: 320, height: 640 } });
-test.setTimeout(480_000);
+test.setTimeout(240_000);
 
 const namespaces = readdirSync(new URL('../../client/locales/en', import.meta.url)).map((file) =>
   file.replace('.json', ''),
@@ -23,8 +25,6 @@ const foreign: Record<Language, RegExp> = {
 const guestPage = /^\/registry\/[^/]+(\/\d+\?.*)?$/;
 /** These are not the client's pages. */
 const withoutShell = /^\/(demo-store|embed|api)\//;
-/** Subcategories and posts, which are many and look the same to everyone. */
-const nestedStorePage = /^(\/[\w-]+){2,}\/$/;
 
 function linksOn(page: Page): Promise<string[]> {
   return page
@@ -52,17 +52,34 @@ async function linksInMenu(page: Page, language: Language): Promise<string[]> {
   return linksOn(page);
 }
 
-async function inspect(page: Page, address: string, language: Language): Promise<void> {
-  const t = textsIn(language);
+/** The store's pages are many, and of a few kinds. The client's own have none. */
+async function storeKindOf(page: Page, address: string): Promise<string | undefined> {
+  const response = await page.request.get('/api/v1/pages', { params: { path: address.replace(/\?.*/, '') } });
+  return response.ok() ? ((await response.json()) as ContentPage).kind : undefined;
+}
+
+async function load(page: Page, address: string, language: Language): Promise<void> {
   expect((await page.goto(address))?.status(), address).toBe(200);
   await expect(page.locator('h1'), address).toHaveCount(1);
-  await expect(page.getByLabel(t('common:state.loading')), address).toHaveCount(0);
+  await expect(page.getByLabel(textsIn(language)('common:state.loading')), address).toHaveCount(0);
   await expect(page.locator('footer h2').first()).toBeAttached();
+}
 
-  const { lines, overflow } = await page.evaluate(() => ({
+async function follow(page: Page, address: string, language: Language): Promise<void> {
+  const response = await page.request.get(address, { params: { lang: language } });
+  expect(response.status(), address).toBe(200);
+  await visit(page, address);
+}
+
+async function inspect(page: Page, address: string, language: Language): Promise<void> {
+  const t = textsIn(language);
+  const { headings, hasFooter, lines, overflow } = await page.evaluate(() => ({
+    headings: document.querySelectorAll('h1').length,
+    hasFooter: document.querySelector('footer h2') !== null,
     lines: [document.title, ...document.body.innerText.split('\n')],
     overflow: document.documentElement.scrollWidth - window.innerWidth,
   }));
+  expect({ headings, hasFooter }, address).toEqual({ headings: 1, hasFooter: true });
   expect(lines, address).not.toContain(t('content:notFound.title'));
   expect(lines, address).not.toContain(t('common:state.loadFailed'));
   expect(
@@ -73,19 +90,32 @@ async function inspect(page: Page, address: string, language: Language): Promise
 }
 
 /** A console error, which a breach of the content policy is too, fails any test. */
-async function crawl(page: Page, language: Language, skipped?: RegExp): Promise<string[]> {
-  await inspect(page, `/?lang=${language}`, language);
+async function crawl(page: Page, language: Language, { isSignedIn = false } = {}): Promise<string[]> {
+  await load(page, `/?lang=${language}`, language);
+  await inspect(page, '/', language);
   await expect(page.getByRole('link', { name: textsIn(language)('home:hero.sample') })).toBeVisible();
   const addresses = await linksInMenu(page, language);
   const seen = new Set(['']);
+  const kinds = new Set<string>();
   for (const address of addresses) {
     if (seen.has(screenOf(address))) continue;
     seen.add(screenOf(address));
-    if (withoutShell.test(address)) await expect(await page.request.get(address)).toBeOK();
-    else if (!skipped?.test(address)) {
-      await inspect(page, address, language);
-      addresses.push(...(await linksOn(page)));
+    if (withoutShell.test(address)) {
+      await expect(await page.request.get(address)).toBeOK();
+      continue;
     }
+    const storeKind = await storeKindOf(page, address);
+    const kind = storeKind ?? screenOf(address).replace(/^(\/(create|find)-registry)\/.+/, '$1');
+    const isNewKind = !kinds.has(kind);
+    kinds.add(kind);
+    // The crawl without an account covers the store's pages.
+    const isCovered = isSignedIn && storeKind !== undefined;
+    if (isCovered && !isNewKind) continue;
+    // Only a new document shows that a screen fetches all its own texts, which is the same in either language.
+    const needsDocument = guestPage.test(address) || (isNewKind && !isCovered && language === 'en');
+    await (needsDocument ? load : follow)(page, address, language);
+    await inspect(page, address, language);
+    addresses.push(...(await linksOn(page)));
   }
   return [...seen];
 }
@@ -100,8 +130,8 @@ for (const language of languages) {
   test(`every link leads to a sound page, signed in (${language})`, async ({ page, owner }) => {
     const registry = await owner.createRegistry();
     await owner.addItem(registry, { productId: products.soap });
-    await openAs(page, owner, '/');
-    expect(await crawl(page, language, nestedStorePage)).toEqual(
+    await signIn(page, owner);
+    expect(await crawl(page, language, { isSignedIn: true })).toEqual(
       expect.arrayContaining(['/settings/update-password', `/registry/${registry.id}/edit/guests`]),
     );
   });

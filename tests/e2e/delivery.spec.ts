@@ -1,38 +1,17 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import { addGuest } from './support/mailing';
-import { test as base } from './support/real-mail';
+import { test } from './support/real-mail';
 import { agree, button, notice, openAs, rowOf, section } from './support/steps';
 
-const test = base.extend<object, { sms: { url: string; texted: (string | null)[] } }>({
-  sms: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const texted: (string | null)[] = [];
-      const twilio = createServer(async (request, response) => {
-        texted.push(new URLSearchParams(await text(request)).get('To'));
-        response.writeHead(201, { 'content-type': 'application/json' }).end('{}');
-      }).listen(0, '127.0.0.1');
-      await once(twilio, 'listening');
-      await provide({ url: `http://127.0.0.1:${(twilio.address() as AddressInfo).port}`, texted });
-      twilio.close();
-    },
-    { scope: 'worker' },
-  ],
-  settings: [
-    ({ settings, sms }, provide) =>
-      provide({
-        ...settings,
-        TWILIO_ACCOUNT_SID: 'AC1',
-        TWILIO_AUTH_TOKEN: 'hush',
-        TWILIO_FROM: 'Doro',
-        TWILIO_API_URL: sms.url,
-      }),
-    { scope: 'worker' },
-  ],
+test.use({
+  settings: ({ settings, sms }, provide) =>
+    provide({
+      ...settings,
+      TWILIO_ACCOUNT_SID: 'AC1',
+      TWILIO_AUTH_TOKEN: 'hush',
+      TWILIO_FROM: 'Doro',
+      TWILIO_API_URL: sms.url,
+    }),
 });
 
 test('only the invitations that failed are sent again', async ({ page, owner, smtp }) => {

@@ -14,14 +14,16 @@ import {
   save,
   section,
 } from './support/steps';
+import { visit } from './support/visit';
 
 test('every page is for owners only', async ({ page, owner, partner, request }) => {
   const { id } = await owner.createRegistry();
   const addresses = Object.values(ownerPagePatterns).map((pattern) => pattern.replace(':registryId', id));
   await openAs(page, partner, '/');
+  await expect(button(page, 'Sign out')).toBeVisible();
   for (const address of addresses) {
     expect((await request.get(address)).status()).toBe(200);
-    await page.goto(address);
+    await visit(page, address);
     await expect(page).toHaveURL('/404');
   }
   await button(page, 'Sign out').click();
@@ -56,139 +58,106 @@ test('the switcher appears with a second registry, and deleting asks first', asy
   await expect(page.getByRole('article')).toHaveText([new RegExp(first.name)]);
 });
 
-test('event details: rules, a failed save, and only the changes are sent', async ({
-  page,
-  owner,
-  expectErrors,
-}) => {
-  expectErrors(/ERR_FAILED|422/);
-  const registry = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${registry.id}/edit`);
-  const [name, message, endDate] = ['Registry name', 'A line for your guests', 'Last day for gifts'];
-  await page.getByLabel(name).fill('x'.repeat(31));
-  await page.getByLabel(message).fill('x'.repeat(51));
-  await page.getByLabel(endDate).fill('2020-01-01');
-  await page.getByLabel('Event date').fill('2019-06-01');
-  await expect(page.getByText('saving closes the list')).toBeVisible();
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toHaveText([
-    'Must be 30 characters or fewer',
-    'Must be 50 characters or fewer',
-    'This date has passed',
-  ]);
-  await button(page, 'Undo changes').click();
-  await page.getByLabel(endDate).fill('2099-05-01');
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toHaveText('This cannot be before the event');
+test('the form of event details', async ({ page, owner, expectErrors, context }) => {
+  await test.step('event details: rules, a failed save, and only the changes are sent', async () => {
+    expectErrors(/ERR_FAILED|422/);
+    const registry = await owner.createRegistry();
+    await openAs(page, owner, `/registry/${registry.id}/edit`);
+    const [name, message, endDate] = ['Registry name', 'A line for your guests', 'Last day for gifts'];
+    await page.getByLabel(name).fill('x'.repeat(31));
+    await page.getByLabel(message).fill('x'.repeat(51));
+    await page.getByLabel(endDate).fill('2020-01-01');
+    await page.getByLabel('Event date').fill('2019-06-01');
+    await expect(page.getByText('saving closes the list')).toBeVisible();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toHaveText([
+      'Must be 30 characters or fewer',
+      'Must be 50 characters or fewer',
+      'This date has passed',
+    ]);
+    await button(page, 'Undo changes').click();
+    await page.getByLabel(endDate).fill('2099-05-01');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toHaveText('This cannot be before the event');
 
-  await page.getByLabel(endDate).fill('2099-08-15');
-  await page.getByLabel('Welcome text').fill('We met on Naxos.');
-  await page.route('**/api/v1/registries/*', (route) => route.abort());
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('Error On Updating Registry');
-  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
-  await page.unrouteAll();
-  const sent = page.waitForRequest((request) => request.method() === 'PATCH');
-  await save(page);
-  expect((await sent).postDataJSON()).toEqual({ welcomeText: 'We met on Naxos.', endDate: '2099-08-15' });
-  expect((await sent).headers()['if-match']).toBe(`"${registry.revision}"`);
-  await expect(notice(page, 'Registry updated.')).toBeVisible();
-  await page.getByRole('link', { name: 'View registry' }).click();
-  await expect(page.getByText('We met on Naxos.')).toBeVisible();
-});
-
-test('a Group Activity that becomes a wedding is asked for an address', async ({ page, owner }) => {
-  const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
-  await openAs(page, owner, `/registry/${id}/edit`);
-  await page.getByRole('radio', { name: 'Wedding' }).check();
-  await fillHomeAddress(page);
-  await save(page);
-  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
-    type: 'wedding',
-    homeAddress: { zip: '10563' },
-  });
-});
-
-test('the URL shows what typing becomes, and works for guests only while public', async ({
-  page,
-  owner,
-  newVisitor,
-  expectErrors,
-}) => {
-  expectErrors(/422|404/);
-  const taken = await owner.createRegistry({ name: 'Taken already' });
-  const { id } = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${id}/edit/registry-url`);
-  await page.getByLabel('Name in the link').fill(taken.slug);
-  await expect(notice(page, 'Taken')).toBeVisible();
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('This link is taken');
-  await page.getByLabel('Name in the link').fill('Ο γάμος της Ευτυχίας');
-  const path = '/registry/o-gamos-tis-eftychias';
-  await expect(notice(page, 'Available')).toContainText(path);
-  await save(page);
-  await expect(section(page, 'The link for your guests')).toContainText(path);
-  const guest = await newVisitor();
-  await guest.goto(path);
-  await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Eleni & Nikos');
-
-  await page.getByRole('link', { name: 'Privacy settings' }).click();
-  await page.getByLabel('Let guests find it').uncheck();
-  await save(page);
-  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
-    privacy: 'public',
-    searchable: false,
-  });
-  await page.getByRole('radio', { name: 'Link only' }).check();
-  await expect(page.getByText('will stop working for guests')).toBeVisible();
-  await save(page);
-  await guest.reload();
-  await expect(guest).toHaveURL('/404');
-  await page.getByRole('link', { name: 'Registry URL' }).click();
-  await expect(section(page, 'The link for your guests')).toContainText(id);
-  await expect(page.getByText('only while your registry is public')).toBeVisible();
-});
-
-test('addresses and the delivery choice', async ({ page, owner, expectErrors }) => {
-  expectErrors(/422/);
-  const { id } = await owner.createRegistry({ delivery: 'hold' });
-  await openAs(page, owner, `/registry/${id}/edit/registry-shipping-address`);
-  await expect(page.getByLabel('Postcode')).toHaveValue('105 63');
-  await page.getByRole('radio', { name: 'Send each gift as it comes' }).check();
-  await page.getByLabel('Use my home address for equipment').uncheck();
-  const equipment = section(page, 'Address for equipment');
-  await button(page, 'Save').click();
-  await expect(equipment.getByRole('alert')).toHaveCount(4);
-  await equipment.getByLabel('Street and number').fill('Egnatia 5');
-  await equipment.getByLabel('City').fill('Thessaloniki');
-  await equipment.getByLabel('Postcode').fill('54624');
-  await equipment.getByLabel('Phone').fill('12345');
-  await button(page, 'Save').click();
-  await expect(equipment.getByRole('alert')).toContainText('Check the number');
-  await equipment.getByLabel('Phone').fill('2310 123456');
-  await save(page);
-  const read = (): Promise<Registry> => owner.call('GET', `/registries/${id}`);
-  expect(await read()).toMatchObject({
-    delivery: 'address',
-    giftsAddress: null,
-    equipmentAddress: { phone: '+302310123456' },
+    await page.getByLabel(endDate).fill('2099-08-15');
+    await page.getByLabel('Welcome text').fill('We met on Naxos.');
+    await page.route('**/api/v1/registries/*', (route) => route.abort());
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText('Error On Updating Registry');
+    await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+    await page.unrouteAll();
+    const sent = page.waitForRequest((request) => request.method() === 'PATCH');
+    await save(page);
+    expect((await sent).postDataJSON()).toEqual({ welcomeText: 'We met on Naxos.', endDate: '2099-08-15' });
+    expect((await sent).headers()['if-match']).toBe(`"${registry.revision}"`);
+    await expect(notice(page, 'Registry updated.')).toBeVisible();
+    await page.getByRole('link', { name: 'View registry' }).click();
+    await expect(page.getByText('We met on Naxos.')).toBeVisible();
   });
 
-  await page.getByLabel('Use my home address for equipment').check();
-  await save(page);
-  expect((await read()).equipmentAddress).toBeNull();
-});
+  await test.step('a Group Activity that becomes a wedding is asked for an address', async () => {
+    const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
+    await visit(page, `/registry/${id}/edit`);
+    await page.getByRole('radio', { name: 'Wedding' }).check();
+    await fillHomeAddress(page);
+    await save(page);
+    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+      type: 'wedding',
+      homeAddress: { zip: '10563' },
+    });
+  });
 
-test('a link asks before it throws unsaved changes away', async ({ page, owner }) => {
-  const { id } = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${id}/edit`);
-  await page.getByLabel('Welcome text').fill('We met on Naxos.');
-  await page.getByRole('link', { name: 'Privacy settings' }).click();
-  await agree(page, 'Keep editing', 'Leave without saving?');
-  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
-  await page.getByRole('link', { name: 'Privacy settings' }).click();
-  await agree(page, 'Leave');
-  await expect(page).toHaveURL(`/registry/${id}/edit/privacy-settings`);
+  await test.step('a new date says that it replaces a chosen last day', async () => {
+    const { id } = await owner.createRegistry();
+    await owner.call('PATCH', `/registries/${id}`, { endDate: '2099-06-10' });
+    await visit(page, `/registry/${id}/edit`);
+    await page.getByLabel('Event date').fill('2099-08-01');
+    await expect(page.getByText(/10 June 2099, is before this date.*31 August 2099/)).toBeVisible();
+    await save(page);
+    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ endDate: '2099-08-31' });
+  });
+
+  await test.step('a link asks before it throws unsaved changes away', async () => {
+    const { id } = await owner.createRegistry();
+    await visit(page, `/registry/${id}/edit`);
+    await page.getByLabel('Welcome text').fill('We met on Naxos.');
+    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await agree(page, 'Keep editing', 'Leave without saving?');
+    await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await agree(page, 'Leave');
+    await expect(page).toHaveURL(`/registry/${id}/edit/privacy-settings`);
+  });
+
+  await test.step("the browser's Back asks before it throws unsaved changes away", async () => {
+    const { id } = await owner.createRegistry();
+    await visit(page, `/registry/${id}/edit/privacy-settings`);
+    await page.locator(`nav a[href="/registry/${id}/edit"]`).click();
+    await page.getByLabel('Welcome text').fill('We met on Naxos.');
+    await goBack(page);
+    await agree(page, 'Keep editing', 'Leave without saving?');
+    await expect(page).toHaveURL(`/registry/${id}/edit`);
+    await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
+    await goBack(page);
+    await agree(page, 'Leave');
+    await expect(page.getByRole('radio', { name: 'Link only' })).toBeVisible();
+  });
+
+  await test.step('Save after the session has ended offers a login that keeps what was typed', async () => {
+    expectErrors(/401/);
+    const { id } = await owner.createRegistry();
+    await visit(page, `/registry/${id}/edit`);
+    await page.getByLabel('Welcome text').fill('We met on Naxos.');
+    await context.clearCookies();
+    await button(page, 'Save').click();
+    const opened = context.waitForEvent('page');
+    await page.getByRole('link', { name: 'Log in in a new tab' }).click();
+    await logIn(await opened, owner.email);
+    await page.bringToFront();
+    await save(page);
+    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ welcomeText: 'We met on Naxos.' });
+  });
 });
 
 test('an owner whose session has ended is asked to log in, and comes back', async ({
@@ -206,74 +175,96 @@ test('an owner whose session has ended is asked to log in, and comes back', asyn
   await expect(page).toHaveURL(`/registry/${id}/dashboard`);
 });
 
-test('a Group Activity that lists a shipped product keeps its address', async ({
-  page,
-  owner,
-  expectErrors,
-}) => {
-  expectErrors(/422/);
-  const registry = await owner.createRegistry({ type: 'group-activity', delivery: 'address' });
-  await owner.addItem(registry, { kind: 'product', productId: products.soap });
-  await openAs(page, owner, `/registry/${registry.id}/edit/registry-shipping-address`);
-  await page.getByLabel('Add an address anyway').uncheck();
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('Products that are shipped need an address');
-});
+test('privacy, the link and addresses', async ({ page, owner, newVisitor, expectErrors }) => {
+  await test.step('going private warns of dead links, and coming back is found again', async () => {
+    const { id, slug } = await owner.createRegistry();
+    await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
+    await page.getByRole('radio', { name: /^Private/ }).check();
+    await save(page);
+    await page.getByRole('radio', { name: 'Link only' }).check();
+    await expect(page.getByText(`“${slug}” will not work for guests`)).toBeVisible();
+    await save(page);
+    await page.reload();
+    await page.getByRole('radio', { name: /^Public/ }).check();
+    await save(page);
+    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+      privacy: 'public',
+      searchable: true,
+    });
+  });
 
-test("the browser's Back asks before it throws unsaved changes away", async ({ page, owner }) => {
-  const { id } = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
-  await page.locator(`nav a[href="/registry/${id}/edit"]`).click();
-  await page.getByLabel('Welcome text').fill('We met on Naxos.');
-  await goBack(page);
-  await agree(page, 'Keep editing', 'Leave without saving?');
-  await expect(page).toHaveURL(`/registry/${id}/edit`);
-  await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
-  await goBack(page);
-  await agree(page, 'Leave');
-  await expect(page.getByRole('radio', { name: 'Link only' })).toBeVisible();
-});
+  await test.step('the URL shows what typing becomes, and works for guests only while public', async () => {
+    expectErrors(/422|404/);
+    const taken = await owner.createRegistry({ name: 'Taken already' });
+    const { id } = await owner.createRegistry();
+    await visit(page, `/registry/${id}/edit/registry-url`);
+    await page.getByLabel('Name in the link').fill(taken.slug);
+    await expect(notice(page, 'Taken')).toBeVisible();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText('This link is taken');
+    await page.getByLabel('Name in the link').fill('Ο γάμος της Ευτυχίας');
+    const path = '/registry/o-gamos-tis-eftychias';
+    await expect(notice(page, 'Available')).toContainText(path);
+    await save(page);
+    await expect(section(page, 'The link for your guests')).toContainText(path);
+    const guest = await newVisitor();
+    await guest.goto(path);
+    await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Eleni & Nikos');
 
-test('going private warns of dead links, and coming back is found again', async ({ page, owner }) => {
-  const { id, slug } = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
-  await page.getByRole('radio', { name: /^Private/ }).check();
-  await save(page);
-  await page.getByRole('radio', { name: 'Link only' }).check();
-  await expect(page.getByText(`“${slug}” will not work for guests`)).toBeVisible();
-  await save(page);
-  await page.reload();
-  await page.getByRole('radio', { name: /^Public/ }).check();
-  await save(page);
-  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ privacy: 'public', searchable: true });
-});
+    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await page.getByLabel('Let guests find it').uncheck();
+    await save(page);
+    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+      privacy: 'public',
+      searchable: false,
+    });
+    await page.getByRole('radio', { name: 'Link only' }).check();
+    await expect(page.getByText('will stop working for guests')).toBeVisible();
+    await save(page);
+    await guest.reload();
+    await expect(guest).toHaveURL('/404');
+    await page.getByRole('link', { name: 'Registry URL' }).click();
+    await expect(section(page, 'The link for your guests')).toContainText(id);
+    await expect(page.getByText('only while your registry is public')).toBeVisible();
+  });
 
-test('a new date says that it replaces a chosen last day', async ({ page, owner }) => {
-  const { id } = await owner.createRegistry();
-  await owner.call('PATCH', `/registries/${id}`, { endDate: '2099-06-10' });
-  await openAs(page, owner, `/registry/${id}/edit`);
-  await page.getByLabel('Event date').fill('2099-08-01');
-  await expect(page.getByText(/10 June 2099, is before this date.*31 August 2099/)).toBeVisible();
-  await save(page);
-  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ endDate: '2099-08-31' });
-});
+  await test.step('addresses and the delivery choice', async () => {
+    expectErrors(/422/);
+    const { id } = await owner.createRegistry({ delivery: 'hold' });
+    await visit(page, `/registry/${id}/edit/registry-shipping-address`);
+    await expect(page.getByLabel('Postcode')).toHaveValue('105 63');
+    await page.getByRole('radio', { name: 'Send each gift as it comes' }).check();
+    await page.getByLabel('Use my home address for equipment').uncheck();
+    const equipment = section(page, 'Address for equipment');
+    await button(page, 'Save').click();
+    await expect(equipment.getByRole('alert')).toHaveCount(4);
+    await equipment.getByLabel('Street and number').fill('Egnatia 5');
+    await equipment.getByLabel('City').fill('Thessaloniki');
+    await equipment.getByLabel('Postcode').fill('54624');
+    await equipment.getByLabel('Phone').fill('12345');
+    await button(page, 'Save').click();
+    await expect(equipment.getByRole('alert')).toContainText('Check the number');
+    await equipment.getByLabel('Phone').fill('2310 123456');
+    await save(page);
+    const read = (): Promise<Registry> => owner.call('GET', `/registries/${id}`);
+    expect(await read()).toMatchObject({
+      delivery: 'address',
+      giftsAddress: null,
+      equipmentAddress: { phone: '+302310123456' },
+    });
 
-test('Save after the session has ended offers a login that keeps what was typed', async ({
-  page,
-  owner,
-  context,
-  expectErrors,
-}) => {
-  expectErrors(/401/);
-  const { id } = await owner.createRegistry();
-  await openAs(page, owner, `/registry/${id}/edit`);
-  await page.getByLabel('Welcome text').fill('We met on Naxos.');
-  await context.clearCookies();
-  await button(page, 'Save').click();
-  const opened = context.waitForEvent('page');
-  await page.getByRole('link', { name: 'Log in in a new tab' }).click();
-  await logIn(await opened, owner.email);
-  await page.bringToFront();
-  await save(page);
-  expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ welcomeText: 'We met on Naxos.' });
+    await page.getByLabel('Use my home address for equipment').check();
+    await save(page);
+    expect((await read()).equipmentAddress).toBeNull();
+  });
+
+  await test.step('a Group Activity that lists a shipped product keeps its address', async () => {
+    expectErrors(/422/);
+    const registry = await owner.createRegistry({ type: 'group-activity', delivery: 'address' });
+    await owner.addItem(registry, { kind: 'product', productId: products.soap });
+    await visit(page, `/registry/${registry.id}/edit/registry-shipping-address`);
+    await page.getByLabel('Add an address anyway').uncheck();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText('Products that are shipped need an address');
+  });
 });

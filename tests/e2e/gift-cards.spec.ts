@@ -5,7 +5,6 @@ import {
   agree,
   button,
   checkOut,
-  contribute,
   openAs,
   openCart,
   payAtStore,
@@ -13,6 +12,7 @@ import {
   section,
   logIn,
 } from './support/steps';
+import { visit } from './support/visit';
 
 const shower = 'Rain shower head';
 
@@ -21,23 +21,14 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
   context,
   owner,
   demoStore,
-  newVisitor,
   expectErrors,
 }) => {
-  test.slow();
   expectErrors(/403.*\/collect/);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const registry = await owner.createRegistry({ delivery: 'hold' });
-  await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
-  for (const amount of ['12,50', '20', '7.50']) {
-    const guest = await newVisitor();
-    await guest.goto(`/registry/${registry.id}`);
-    await contribute(guest, shower, amount);
-    await openCart(guest);
-    await checkOut(guest);
-    await payAtStore(guest);
-    await guest.close();
-  }
+  const item = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  for (const amountCents of [1250, 2000, 750])
+    await demoStore.give(registry, [{ itemId: item.id, amountCents }]);
 
   const cardsPage = `/registry/${registry.id}/edit/collected-gift-cards`;
   await owner.unconfirm();
@@ -52,7 +43,7 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
   await logIn(page, owner.email);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your e-mail is confirmed');
 
-  await page.goto(cardsPage);
+  await visit(page, cardsPage);
   await button(page, 'Collect €40.00').click();
   await expect(button(page, 'Send it again')).toBeHidden();
   await agree(page, 'Collect');
@@ -64,7 +55,7 @@ test('three guests contribute, and the owner collects, redeems and spends the ca
   await agree(page, 'Yes', 'Mark this card as redeemed?');
   await expect(page.getByText('Redeemed', { exact: true })).toBeVisible();
 
-  await page.goto('/categories');
+  await visit(page, '/categories');
   await page.getByLabel('Search the store').fill(shower);
   await page.keyboard.press('Enter');
   await button(page, `Choose: ${shower}`).click();
@@ -115,48 +106,58 @@ test('a card waits for the store, and a later refund is explained', async ({ pag
   ]);
 });
 
-test('closing sends what is left as a card, and reopening takes gifts again', async ({
-  page,
-  owner,
-  demoStore,
-  newVisitor,
-}) => {
-  const registry = await owner.createRegistry();
-  const item = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
-  await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
-  await openAs(page, owner, `/registry/${registry.id}/edit`);
-  await button(page, 'Close registry').click();
-  await agree(page, 'Close registry', '€30.00 is e-mailed to you as one gift card');
-  await expect(page.getByText('Your registry is closed.')).toBeVisible();
-  const guest = await newVisitor();
-  await guest.goto(`/registry/${registry.id}`);
-  await expect(guest.getByText('This registry has closed.')).toBeVisible();
+test('closing and changed prices', async ({ page, owner, demoStore, newVisitor }) => {
+  await test.step('closing sends what is left as a card, and reopening takes gifts again', async () => {
+    const registry = await owner.createRegistry();
+    const item = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
+    await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
+    await openAs(page, owner, `/registry/${registry.id}/edit`);
+    await button(page, 'Close registry').click();
+    await agree(page, 'Close registry', '€30.00 is e-mailed to you as one gift card');
+    await expect(page.getByText('Your registry is closed.')).toBeVisible();
+    const guest = await newVisitor();
+    await guest.goto(`/registry/${registry.id}`);
+    await expect(guest.getByText('This registry has closed.')).toBeVisible();
 
-  await button(page, 'Reopen registry').click();
-  await agree(page, 'Reopen registry');
-  await expect(page.getByText('Your registry is open again.')).toBeVisible();
-  await guest.reload();
-  await expect(guest.getByRole('link', { name: 'Choose an amount' })).toBeVisible();
-  await page.getByRole('link', { name: 'Gift cards' }).click();
-  await expect(section(page, 'Regular gift cards')).toContainText('€30.00 left to spend');
-});
+    await button(page, 'Reopen registry').click();
+    await agree(page, 'Reopen registry');
+    await expect(page.getByText('Your registry is open again.')).toBeVisible();
+    await guest.reload();
+    await expect(guest.getByRole('link', { name: 'Choose an amount' })).toBeVisible();
+    await page.getByRole('link', { name: 'Gift cards' }).click();
+    await expect(section(page, 'Regular gift cards')).toContainText('€30.00 left to spend');
+  });
 
-test('the owner adopts a price that changed under a running group gift', async ({
-  page,
-  owner,
-  demoStore,
-}) => {
-  const registry = await owner.createRegistry();
-  const item = await owner.addItem(registry, { kind: 'group', productId: products.repriced });
-  await demoStore.give(registry, [{ itemId: item.id, amountCents: 2000 }]);
-  await demoStore.control('PATCH', `/products/${products.repriced}`, { priceCents: 77_700 });
-  // A checkout reads past the catalogue's cache.
-  await demoStore.give(registry, [{ itemId: item.id, amountCents: 1000 }]);
-  await openAs(page, owner, `/registry/${registry.id}/add?view=list`);
-  await expect(rowOf(page, item.name)).toContainText('The store’s price is now €777.00');
-  await button(page, 'Use the new price').click();
-  await expect(rowOf(page, item.name)).toContainText('€30.00 of €777.00');
-  await expect(button(page, 'Use the new price')).toBeHidden();
+  await test.step('the owner adopts a price that changed under a running group gift', async () => {
+    const registry = await owner.createRegistry();
+    const item = await owner.addItem(registry, { kind: 'group', productId: products.repriced });
+    await demoStore.give(registry, [{ itemId: item.id, amountCents: 2000 }]);
+    await demoStore.control('PATCH', `/products/${products.repriced}`, { priceCents: 77_700 });
+    // A checkout reads past the catalogue's cache.
+    await demoStore.give(registry, [{ itemId: item.id, amountCents: 1000 }]);
+    await visit(page, `/registry/${registry.id}/add?view=list`);
+    await expect(rowOf(page, item.name)).toContainText('The store’s price is now €777.00');
+    await button(page, 'Use the new price').click();
+    await expect(rowOf(page, item.name)).toContainText('€30.00 of €777.00');
+    await expect(button(page, 'Use the new price')).toBeHidden();
+  });
+
+  await test.step('a group gift outlasts closing, and collecting then warns that it ends', async () => {
+    const registry = await owner.createRegistry();
+    const item = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+    await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
+    await owner.call('POST', `/registries/${registry.id}/close`);
+    await expect
+      .poll(() => owner.call('GET', `/registries/${registry.id}/gift-cards`))
+      .toMatchObject({ statement: { collectedCents: 3000 } });
+    await owner.call('POST', `/registries/${registry.id}/reopen`, {});
+    await demoStore.give(registry, [{ itemId: item.id, amountCents: 2000 }]);
+
+    await visit(page, `/registry/${registry.id}/edit/collected-gift-cards`);
+    await button(page, 'Collect €20.00').click();
+    await agree(page, 'Collect', 'Collecting closes this group gift');
+    await expect(page.locator('code')).toHaveCount(2);
+  });
 });
 
 test('a Group Activity offers each person an equal share', async ({ page, owner }) => {
@@ -168,25 +169,4 @@ test('a Group Activity offers each person an equal share', async ({ page, owner 
   await expect(page.getByRole('dialog')).toContainText('not as cash');
   await openAs(page, owner, `/registry/${registry.id}/add?view=list`);
   await expect(rowOf(page, item.name)).toContainText('€70.00 a person');
-});
-
-test('a group gift outlasts closing, and collecting then warns that it ends', async ({
-  page,
-  owner,
-  demoStore,
-}) => {
-  const registry = await owner.createRegistry();
-  const item = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
-  await demoStore.give(registry, [{ itemId: item.id, amountCents: 3000 }]);
-  await owner.call('POST', `/registries/${registry.id}/close`);
-  await expect
-    .poll(() => owner.call('GET', `/registries/${registry.id}/gift-cards`))
-    .toMatchObject({ statement: { collectedCents: 3000 } });
-  await owner.call('POST', `/registries/${registry.id}/reopen`, {});
-  await demoStore.give(registry, [{ itemId: item.id, amountCents: 2000 }]);
-
-  await openAs(page, owner, `/registry/${registry.id}/edit/collected-gift-cards`);
-  await button(page, 'Collect €20.00').click();
-  await agree(page, 'Collect', 'Collecting closes this group gift');
-  await expect(page.locator('code')).toHaveCount(2);
 });

@@ -148,7 +148,7 @@ test('a cart that another guest overtook is mended with a tap a line', async ({
 });
 
 test('a personal-shopping cart can be changed and emptied', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/robots.txt');
   const cart = { registryId: null, lines: [{ productId: products.soap, quantity: 1 }, 'rubbish'] };
   await page.evaluate((json) => localStorage.setItem('doro.cart', json), JSON.stringify(cart));
   await page.goto('/cart');

@@ -5,21 +5,23 @@ import { addGuest } from './support/mailing';
 import { newEmail, products } from './support/owner';
 import { button, openAs } from './support/steps';
 import { textsIn } from './support/texts';
+import { visit } from './support/visit';
 
 const t = textsIn('el');
 
-test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 320, height: 640 } });
 test.slow();
 
 test('search, an invitation and unsubscribing', async ({ page, owner }) => {
   const registry = await owner.createRegistry();
+  await page.goto('/find-registry?lang=el');
+  await expectAccessible(page);
   for (const path of [
-    '/find-registry?',
-    '/search?name=papadaki&',
-    `/search?name=${'ω'.repeat(60)}&month=6&`,
-    '/unsubscribe/abc?',
+    '/search?name=papadaki',
+    `/search?name=${'ω'.repeat(60)}&month=6`,
+    '/unsubscribe/abc',
   ]) {
-    await page.goto(`${path}lang=el`);
+    await visit(page, path);
     await expectAccessible(page);
   }
   const { invitationUrl } = await addGuest(owner, registry, {
@@ -39,9 +41,7 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   const registry = await owner.createRegistry();
   await addGuest(owner, registry, { name: 'Άννα Ρήγα', email: newEmail(), phone: '6900000001' });
   const edit = `/registry/${registry.id}/edit`;
-  await openAs(page, owner, `${edit}/share`);
-
-  await page.goto(`${edit}/share?lang=el`);
+  await openAs(page, owner, `${edit}/share?lang=el`);
   await page.getByLabel(t('sharing:mail.recipients')).fill(`${newEmail()}; maria@example`);
   await page.keyboard.press('Enter');
   await page.getByLabel(t('sharing:keys.name')).fill('ω'.repeat(60));
@@ -49,7 +49,7 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await expect(button(page, t('sharing:keys.copy'))).toBeVisible();
   await expectAccessible(page);
 
-  await page.goto(`${edit}/guests`);
+  await visit(page, `${edit}/guests`);
   await expect(page.getByRole('heading', { name: 'Άννα Ρήγα' })).toBeVisible();
   await expectAccessible(page);
   await button(page, t('guests:add')).click();
@@ -68,13 +68,13 @@ test('sharing, the guest list with its dialogs, and the designer', async ({ page
   await expect(page.getByRole('link', { name: 'Viber' })).toBeVisible();
   await expectAccessible(page);
 
-  await page.goto(`${edit}/time-and-place`);
+  await visit(page, `${edit}/time-and-place`);
   await button(page, t('designer:event.add')).click();
   await expectAccessible(page);
   await button(page, t('common:action.save')).click();
   await expect(page.getByText(t('designer:event.saved'))).toBeVisible();
 
-  await page.goto(`${edit}/invitation-settings`);
+  await visit(page, `${edit}/invitation-settings`);
   await expect(page.getByLabel(t('designer:field.textColor'))).toBeVisible();
   await expectAccessible(page);
   await button(page, t('sharing:send')).click();

@@ -9,7 +9,8 @@ const soap = 'Olive oil soap set';
 /** Presses Tab until `target` has the focus, which must then be in plain view. */
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
-  const hasFocus = (): Promise<boolean> => target.evaluate((element) => element === document.activeElement);
+  const control = await target.evaluateHandle((element) => element);
+  const hasFocus = (): Promise<boolean> => control.evaluate((element) => element === document.activeElement);
   for (let stop = 0; stop < mostStops && !(await hasFocus()); stop++) await page.keyboard.press('Tab');
   await expect(target).toBeFocused();
   await expect(target).toBeInViewport();

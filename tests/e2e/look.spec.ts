@@ -5,6 +5,7 @@ import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { products } from './support/owner';
 import { button, openAs, save } from './support/steps';
+import { visit } from './support/visit';
 
 const portrait = () =>
   sharp({ create: { width: 600, height: 900, channels: 3, background: 'teal' } })
@@ -96,8 +97,10 @@ test('the owner previews a theme and a focal point, and guests see them once sav
 test("each event type's page shows how it works, a sample list and starter collections", async ({ page }) => {
   const part = (name: string): Locator =>
     page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
+  await page.goto('/');
+  await expect(page.locator('h1')).toBeVisible();
   for (const type of registryTypes) {
-    await page.goto(`/${type}`);
+    await visit(page, `/${type}`);
     await expect(part('How it works').getByRole('listitem')).toHaveCount(3);
     await expect(part('A sample list').getByRole('link').first()).toContainText('€');
     await expect(page.getByRole('link', { name: 'Start your list' })).toHaveAttribute(

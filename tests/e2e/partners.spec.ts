@@ -5,6 +5,7 @@ import { expect, type Locator } from '@playwright/test';
 import { markup, test as base } from './support/mailing';
 import { products } from './support/owner';
 import { agree, button, logIn, openAs, section } from './support/steps';
+import { visit } from './support/visit';
 
 /** Serves some HTML as a page of another site, and answers with its address. */
 const test = base.extend<{ publish: (html: string) => string }>({
@@ -59,65 +60,60 @@ test('the snippet shows the list on another site, which can frame no other page'
   await expect(frame.getByText('This gift list is not available.')).toBeVisible();
 });
 
-test('a key is shown once, reads even a private list, and stops when revoked', async ({
-  page,
-  owner,
-  server,
-}) => {
-  const registry = await owner.createRegistry({ privacy: 'private' });
-  await openAs(page, owner, `/registry/${registry.id}/edit/share`);
-  const keys = section(page, 'Read-only keys');
-  const name = keys.getByLabel('Who is the key for?');
+test('read-only keys', async ({ page, owner, server }) => {
+  await test.step('a key is shown once, reads even a private list, and stops when revoked', async () => {
+    const registry = await owner.createRegistry({ privacy: 'private' });
+    await openAs(page, owner, `/registry/${registry.id}/edit/share`);
+    const keys = section(page, 'Read-only keys');
+    const name = keys.getByLabel('Who is the key for?');
 
-  await button(keys, 'Create a key').click();
-  await expect(name).toHaveAccessibleDescription(/required/);
-  await name.fill(markup);
-  await name.press('Enter');
-  await expect(keys.getByRole('heading', { name: `The key for ${markup} is ready` })).toBeFocused();
-  await button(keys, 'Copy the key').click();
-  const key = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(keys).toContainText(key);
-  const readGifts = async (): Promise<number> => {
-    const headers = { authorization: `Bearer ${key}` };
-    return (await fetch(`${server.url}/api/v1/registries/${registry.id}/gifts`, { headers })).status;
-  };
-  expect(await readGifts()).toBe(200);
+    await button(keys, 'Create a key').click();
+    await expect(name).toHaveAccessibleDescription(/required/);
+    await name.fill(markup);
+    await name.press('Enter');
+    await expect(keys.getByRole('heading', { name: `The key for ${markup} is ready` })).toBeFocused();
+    await button(keys, 'Copy the key').click();
+    const key = await page.evaluate(() => navigator.clipboard.readText());
+    await expect(keys).toContainText(key);
+    const readGifts = async (): Promise<number> => {
+      const headers = { authorization: `Bearer ${key}` };
+      return (await fetch(`${server.url}/api/v1/registries/${registry.id}/gifts`, { headers })).status;
+    };
+    expect(await readGifts()).toBe(200);
 
-  await button(keys, 'Done').click();
-  await expect(keys.getByRole('listitem')).toContainText(markup);
-  await expect(keys).not.toContainText(key);
-  await button(keys, 'Revoke').click();
-  await agree(page, 'Cancel');
-  expect(await readGifts()).toBe(200);
-  await button(keys, 'Revoke').click();
-  await agree(page, 'Revoke', 'will stop working at once');
-  await expect(keys).toContainText('You have no keys.');
-  expect(await readGifts()).toBe(401);
-});
+    await button(keys, 'Done').click();
+    await expect(keys.getByRole('listitem')).toContainText(markup);
+    await expect(keys).not.toContainText(key);
+    await button(keys, 'Revoke').click();
+    await agree(page, 'Cancel');
+    expect(await readGifts()).toBe(200);
+    await button(keys, 'Revoke').click();
+    await agree(page, 'Revoke', 'will stop working at once');
+    await expect(keys).toContainText('You have no keys.');
+    expect(await readGifts()).toBe(401);
+  });
 
-test('keys that were loaded before signing out are not shown from the cache afterwards', async ({
-  page,
-  owner,
-}) => {
-  const registry = await owner.createRegistry();
-  await owner.call('POST', `/registries/${registry.id}/keys`, { name: 'Our planner' });
-  await openAs(page, owner, `/registry/${registry.id}/edit/share`);
-  const keys = section(page, 'Read-only keys');
-  await expect(keys).toContainText('Our planner');
+  await test.step('keys that were loaded before signing out are not shown from the cache afterwards', async () => {
+    const registry = await owner.createRegistry();
+    await owner.call('POST', `/registries/${registry.id}/keys`, { name: 'Our planner' });
+    await visit(page, `/registry/${registry.id}/edit/share`);
+    const keys = section(page, 'Read-only keys');
+    await expect(keys).toContainText('Our planner');
 
-  await button(page, 'Sign out').click();
-  await expect(page.getByRole('link', { name: 'Log in' })).toBeVisible();
-  let answer = () => {};
-  const held = new Promise<void>((resolve) => (answer = resolve));
-  await page.route('**/keys?*', (route) => held.then(() => route.continue()));
-  // Back leads to the login page without a reload, so the cache is the same one.
-  await page.goBack();
-  await logIn(page, owner.email);
+    await button(page, 'Sign out').click();
+    await expect(page.getByRole('link', { name: 'Log in' })).toBeVisible();
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => (answer = resolve));
+    await page.route('**/keys?*', (route) => held.then(() => route.continue()));
+    // Back leads to the login page without a reload, so the cache is the same one.
+    await page.goBack();
+    await logIn(page, owner.email);
 
-  await expect(keys).toBeVisible();
-  await expect(keys).not.toContainText('Our planner');
-  answer();
-  await expect(keys).toContainText('Our planner');
+    await expect(keys).toBeVisible();
+    await expect(keys).not.toContainText('Our planner');
+    answer();
+    await expect(keys).toContainText('Our planner');
+  });
 });
 
 test('the API manual loads nothing from outside, and tries a call out', async ({ page, server }) => {
@@ -131,7 +127,7 @@ test('the API manual loads nothing from outside, and tries a call out', async ({
   const scrollTo = async (target: Locator): Promise<void> => {
     await page.evaluate(() => window.scrollTo(0, 0));
     await expect(async () => {
-      await page.evaluate(() => window.scrollBy(0, 300));
+      await page.evaluate(() => window.scrollBy(0, 600));
       await expect(target).toBeVisible({ timeout: 200 });
     }).toPass({ intervals: [0], timeout: 30_000 });
   };

@@ -5,6 +5,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { maxImageBytes } from '#shared/limits';
 import { test } from './support/fixtures';
 import { agree, button, notice, openAs, section } from './support/steps';
+import { visit } from './support/visit';
 
 /** Stored on its side, as a phone stores it: the red left half is the top of the scene. Noise makes it heavy. */
 async function phonePhoto(): Promise<Buffer> {
@@ -49,9 +50,9 @@ test('a photo straight from a phone ends upright and without metadata', async ({
 
   await page.goto(`/registry/${id}`);
   await expect(page.locator(`img[src="${registry.photo}"]`)).toBeVisible();
-  await page.goto('/my-registries');
+  await visit(page, '/my-registries');
   await expect(page.locator(`img[src="${registry.thumbnail}"]`)).toHaveJSProperty('naturalWidth', 120);
-  await page.goto(`/registry/${id}/edit`);
+  await visit(page, `/registry/${id}/edit`);
   await button(page, 'Remove').click();
   await agree(page, 'Remove');
   await expect(button(page, 'Add a photo')).toBeVisible();

@@ -60,8 +60,7 @@ test('the wrong account is asked to sign out, and a second owner can leave', asy
 }) => {
   const { id } = await owner.createRegistry();
   await owner.call('POST', `/registries/${id}/owner-invitation`, { email: partner.email });
-  await openAs(page, owner, '/');
-  await page.goto(await demoStore.mailedLink(partner.email, '/join-registry'));
+  await openAs(page, owner, await demoStore.mailedLink(partner.email, '/join-registry'));
   await expect(page.getByText(`This invitation is for ${partner.email}`)).toBeVisible();
   await button(page.getByRole('main'), 'Sign out').click();
   await page.getByRole('main').getByRole('link', { name: 'Log in' }).click();

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
-import { test } from './support/fixtures';
+import { test, underTranslation } from './support/fixtures';
 import { button } from './support/steps';
+
+test.use(underTranslation);
 
 /** Keeps the app's code from arriving until the answer is called. */
 async function holdBackScripts(page) {

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { linkTo, markup, test } from './support/mailing';
 import { newEmail } from './support/owner';
 import { button, notice, openAs, section } from './support/steps';
+import { visit } from './support/visit';
 
 test('the link is copied, passed to apps and printed as a code', async ({ page, context, owner, server }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -101,23 +102,25 @@ test('pasted recipients get the message, unless they have unsubscribed', async (
   await expect(notice(page, `asked for no more messages: ${zoe}`)).toBeVisible();
 });
 
-test('nothing is sent for a private registry or from an unconfirmed address', async ({ page, owner }) => {
-  const open = await owner.createRegistry();
-  const hidden = await owner.createRegistry({ privacy: 'private' });
-  await owner.unconfirm();
-  await openAs(page, owner, `/registry/${open.id}/edit/share`);
-  await expect(section(page, 'By e-mail')).toContainText('Confirm your e-mail address before you send');
-  await expect(button(page, 'Send')).toBeDisabled();
-  await expect(button(page, 'Copy link')).toBeEnabled();
+test('what cannot be done says so', async ({ page, owner, expectErrors }) => {
+  await test.step('nothing is sent for a private registry or from an unconfirmed address', async () => {
+    const open = await owner.createRegistry();
+    const hidden = await owner.createRegistry({ privacy: 'private' });
+    await owner.unconfirm();
+    await openAs(page, owner, `/registry/${open.id}/edit/share`);
+    await expect(section(page, 'By e-mail')).toContainText('Confirm your e-mail address before you send');
+    await expect(button(page, 'Send')).toBeDisabled();
+    await expect(button(page, 'Copy link')).toBeEnabled();
 
-  await page.goto(`/registry/${hidden.id}/edit/share`);
-  await expect(page.getByRole('heading', { name: 'This registry is private' })).toBeVisible();
-  await expect(button(page, 'Copy link')).toHaveCount(0);
-});
+    await visit(page, `/registry/${hidden.id}/edit/share`);
+    await expect(page.getByRole('heading', { name: 'This registry is private' })).toBeVisible();
+    await expect(button(page, 'Copy link')).toHaveCount(0);
+  });
 
-test('a broken unsubscribe link says so', async ({ page, expectErrors }) => {
-  expectErrors(/4\d\d.*\/unsubscriptions/);
-  await page.goto('/unsubscribe/abc');
-  await button(page, 'Stop these messages').click();
-  await expect(page.getByRole('heading', { name: 'This link is not complete' })).toBeVisible();
+  await test.step('a broken unsubscribe link says so', async () => {
+    expectErrors(/4\d\d.*\/unsubscriptions/);
+    await visit(page, '/unsubscribe/abc');
+    await button(page, 'Stop these messages').click();
+    await expect(page.getByRole('heading', { name: 'This link is not complete' })).toBeVisible();
+  });
 });

@@ -1,11 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import type { Menu } from '#shared/contracts/content';
-import { startServer } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
 import { newEmail } from './support/owner';
 import { agree, button, notice, openAs } from './support/steps';
 import { textsIn } from './support/texts';
+import { visit } from './support/visit';
 
 /** Lets every file that the tab has not yet fetched go missing, until it is reloaded. */
 async function loseFiles(page: Page, { isNewRelease }: { isNewRelease: boolean }): Promise<void> {
@@ -18,48 +18,50 @@ async function loseFiles(page: Page, { isNewRelease }: { isNewRelease: boolean }
   );
 }
 
-test('a dropdown closes on Escape, on an outside click and on a choice', async ({ page }) => {
-  await page.goto('/');
-  const menu = page.getByRole('navigation', { name: 'Menu' });
-  const events = button(menu, 'Events');
-  const wedding = menu.getByRole('link', { name: 'Wedding' });
-  await events.click();
-  await wedding.focus();
-  await page.keyboard.press('Escape');
-  await expect(wedding).toBeHidden();
-  await expect(events).toBeFocused();
-  await events.click();
-  await page.locator('h1').click({ position: { x: 1, y: 1 } });
-  await expect(wedding).toBeHidden();
-  await events.click();
-  await menu.getByRole('link', { name: 'See all' }).click();
-  await expect(page.locator('h1')).toHaveText('Events');
-  await expect(wedding).toBeHidden();
-});
+test('the header and its menus', async ({ page }) => {
+  await test.step('a dropdown closes on Escape, on an outside click and on a choice', async () => {
+    await page.goto('/');
+    const menu = page.getByRole('navigation', { name: 'Menu' });
+    const events = button(menu, 'Events');
+    const wedding = menu.getByRole('link', { name: 'Wedding' });
+    await events.click();
+    await wedding.focus();
+    await page.keyboard.press('Escape');
+    await expect(wedding).toBeHidden();
+    await expect(events).toBeFocused();
+    await events.click();
+    await page.locator('h1').click({ position: { x: 1, y: 1 } });
+    await expect(wedding).toBeHidden();
+    await events.click();
+    await menu.getByRole('link', { name: 'See all' }).click();
+    await expect(page.locator('h1')).toHaveText('Events');
+    await expect(wedding).toBeHidden();
+  });
 
-test('the body is sticky from scrolling down until scrolling up', async ({ page }) => {
-  await page.goto('/faq');
-  await expect(page.locator('h1')).toBeVisible();
-  await page.mouse.wheel(0, 600);
-  await expect(page.locator('body')).toHaveClass('sticky');
-  await expect(button(page, 'Cart')).toBeInViewport();
-  await page.mouse.wheel(0, -200);
-  await expect(page.locator('body')).not.toHaveClass('sticky');
-});
+  await test.step('the body is sticky from scrolling down until scrolling up', async () => {
+    await visit(page, '/faq');
+    await expect(page.locator('h1')).toBeVisible();
+    await page.mouse.wheel(0, 600);
+    await expect(page.locator('body')).toHaveClass('sticky');
+    await expect(button(page, 'Cart')).toBeInViewport();
+    await page.mouse.wheel(0, -200);
+    await expect(page.locator('body')).not.toHaveClass('sticky');
+  });
 
-test('up to 991 px the menu is a drawer, with the product search', async ({ page }) => {
-  await page.setViewportSize({ width: 992, height: 700 });
-  await page.goto('/');
-  await expect(button(page, 'Events')).toBeVisible();
-  await expect(button(page, 'Menu')).toBeHidden();
-  await page.setViewportSize({ width: 991, height: 700 });
-  await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('searchbox').fill('soap');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL('/search.php?search_query=soap');
-  await expect(page.locator('h1')).toHaveText('Results for “soap”');
-  await expect(button(page, 'Choose: Olive oil soap set')).toBeVisible();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await test.step('up to 991 px the menu is a drawer, with the product search', async () => {
+    await page.setViewportSize({ width: 992, height: 700 });
+    await visit(page, '/');
+    await expect(button(page, 'Events')).toBeVisible();
+    await expect(button(page, 'Menu')).toBeHidden();
+    await page.setViewportSize({ width: 991, height: 700 });
+    await button(page, 'Menu').click();
+    await page.getByRole('dialog').getByRole('searchbox').fill('soap');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL('/search.php?search_query=soap');
+    await expect(page.locator('h1')).toHaveText('Results for “soap”');
+    await expect(button(page, 'Choose: Olive oil soap set')).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
 });
 
 test("on a guest's list the shop's menu and search wait in the drawer", async ({ page, owner }) => {
@@ -145,21 +147,18 @@ test('the newsletter asks for a confirmation by mail', async ({ page, demoStore,
 });
 
 for (const name of ['Anemos', 'Παπαδόπουλος Home & Gifts']) {
-  test(`the name ${name} leaves a phone's header one row`, async ({ page }) => {
-    const server = await startServer({ SITE_NAME: name });
-    try {
-      await page.setViewportSize({ width: 320, height: 640 });
-      await page.goto(server.url);
+  test.describe(`the name ${name}`, () => {
+    test.use({ settings: { SITE_NAME: name }, viewport: { width: 320, height: 640 } });
+
+    test("leaves a phone's header one row", async ({ page }) => {
+      await page.goto('/');
       const header = page.getByRole('banner');
       await expect(header).toContainText(name);
       await page.evaluate('document.fonts.ready.then(() => true)');
       await expect(header).toHaveCSS('height', '64px');
       await button(header, 'Menu').click();
       await expect(button(page.getByRole('dialog'), 'Ελληνικά')).toBeVisible();
-    } finally {
-      await page.close();
-      await server.remove();
-    }
+    });
   });
 }
 

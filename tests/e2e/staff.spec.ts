@@ -2,18 +2,18 @@ import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { TOTP } from 'otpauth';
-import { type Server, startServer } from '../../scripts/demo-server';
+import type { Server } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
 import { command } from './support/command';
-import { test as shared } from './support/fixtures';
+import { test } from './support/fixtures';
 import { type Owner, password, products, signUp } from './support/owner';
 import { agree, button, notice, openAs, section } from './support/steps';
 import { textsIn } from './support/texts';
 
 const pan = 1101;
 
-// The desk shows every list's alerts and deliveries. A worker option of its own gives this file a server of its own.
-const test = shared.extend<object, { desk: boolean }>({ desk: [true, { scope: 'worker', auto: true }] });
+// The desk shows every list's alerts and deliveries. Empty settings give this file a server of its own.
+test.use({ settings: {} });
 
 async function hire(server: Server, person: Owner, role: string): Promise<void> {
   await command(server, 'staff', 'add', person.email, role);
@@ -21,8 +21,9 @@ async function hire(server: Server, person: Owner, role: string): Promise<void> 
 
 async function tabTo(target: Locator): Promise<void> {
   await expect(target).toBeVisible();
+  const control = await target.evaluateHandle((element) => element);
   for (let presses = 0; presses < 40; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
+    if (await control.evaluate((element) => element === document.activeElement)) return;
     await target.page().keyboard.press('Tab');
   }
   throw new Error(`Tab never reached ${String(target)}`);
@@ -40,9 +41,9 @@ async function type(field: Locator, text: string): Promise<void> {
     await (piece === '\t' ? field.page().keyboard.press('Tab') : field.page().keyboard.type(piece));
 }
 
-async function logInAtDesk(page: Page, { email }: Owner, origin = ''): Promise<void> {
+async function logInAtDesk(page: Page, { email }: Owner): Promise<void> {
   await page.addInitScript(() => (window.print = () => undefined));
-  await page.goto(`${origin}/staff`);
+  await page.goto('/staff');
   await type(page.getByLabel('E-mail'), `${email}\t${password}\n`);
 }
 
@@ -182,6 +183,7 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   partner: manager,
   demoStore,
   newVisitor,
+  playwright,
 }) => {
   test.slow();
   const t = (key: string) => textsIn('el')(`staff:${key}`);
@@ -189,14 +191,15 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   const registry = await owner.createRegistry({ delivery: 'hold', name: 'Zoe & Aris' });
   const pans = await owner.addItem(registry, { productId: pan, quantity: 6 });
   const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
-  // The demo has a manager of its own, so this one may not tick off their own sale.
-  const clerk = await signUp((await newVisitor()).request, server);
+  const clerksClient = await playwright.request.newContext({ baseURL: server.url });
+  const clerk = await signUp(clerksClient, server);
   await hire(server, clerk, 'desk');
   await clerk.call('POST', `/staff/registries/${registry.id}/sales`, {
     lines: [{ itemId: pans.id }],
     giverName: 'Petros',
     receipt: 'B-7',
   });
+  await clerksClient.dispose();
   await owner.call('POST', `/registries/${registry.id}/deliveries`, { method: 'pickup' });
   const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 8000 }]);
   await owner.call('POST', `/registries/${registry.id}/collect`, {});
@@ -228,8 +231,7 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
     await type(dialog.getByLabel(t('field.reason')), `${reason}\n`);
     await expect(dialog).toBeHidden();
   };
-  await openAs(page, manager, '/staff');
-  await page.goto('/staff?lang=el');
+  await openAs(page, manager, '/staff?lang=el');
   await type(page.getByRole('searchbox'), `${owner.email}\n`);
   await expectAccessible(page);
   await page.getByRole('link', { name: title }).click();
@@ -293,20 +295,20 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   await expect(colleague).toHaveCount(0);
 });
 
-test('staff enrol an authenticator app, and go on where they were after their session runs out', async ({
-  page,
-  playwright,
-}) => {
-  const server = await startServer({ STAFF_SECOND_FACTOR: 'on' });
-  const client = await playwright.request.newContext({ baseURL: server.url });
-  try {
-    const clerk = await signUp(client, server);
+test.describe('with a second factor', () => {
+  test.use({ settings: { STAFF_SECOND_FACTOR: 'on' } });
+
+  test('staff enrol an authenticator app, and go on where they were after their session runs out', async ({
+    page,
+    server,
+    owner: clerk,
+  }) => {
     const refusals = refusalsOn(page);
     await page.clock.install();
-    await logInAtDesk(page, clerk, server.url);
+    await logInAtDesk(page, clerk);
     await expect(page.locator('h1')).toHaveText('This page is for the shop’s staff');
     await hire(server, clerk, 'desk');
-    await page.goto(server.url);
+    await page.goto('/');
     await page.getByRole('link', { name: 'Staff desk' }).first().click();
 
     await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
@@ -331,11 +333,7 @@ test('staff enrol an authenticator app, and go on where they were after their se
     await type(page.getByLabel('One-time code'), `${recoveryCode}\n`);
     await expect(page.getByRole('searchbox')).toHaveValue('Papad');
     expect(refusals).toEqual([]);
-  } finally {
-    await page.close();
-    await client.dispose();
-    await server.remove();
-  }
+  });
 });
 
 test('the clerk says whether a receipt that is there already is another sale', async ({

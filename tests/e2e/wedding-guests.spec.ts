@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { linkTo } from './support/mailing';
 import { test } from './support/real-mail';
 import { agree, button, expectBackToClose, goBack, openAs, rowOf, section } from './support/steps';
+import { visit } from './support/visit';
 
 const refused = 'guest100@example.com';
 
@@ -53,9 +54,12 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   const round = page.getByRole('dialog');
   const whatsApp = new URL((await round.getByRole('link', { name: 'WhatsApp' }).getAttribute('href')) ?? '');
   expect(whatsApp.pathname).toBe('/306900000101');
+  // Not by role, which is slow over a long list.
+  const focused = page.locator('dialog :is(h2, h3):focus');
+  const sent = page.locator('dialog button', { hasText: 'I have sent it' });
   for (let number = 101; number <= 200; number++) {
-    await expect(round.getByRole('heading', { name: `Guest ${number}` })).toBeFocused();
-    await button(round, 'I have sent it').press('Enter');
+    await expect(focused).toHaveText(`Guest ${number}`);
+    await sent.press('Enter');
   }
   await expect(round).toContainText('Marked as sent: 100. Skipped: 0.');
   await button(round, 'OK').click();
@@ -75,11 +79,11 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await answer('Yes, we will be there', '1');
   await guest.goto(linkTo(smtp.textsTo('guest1@example.com')[0], '/invitation/'));
   await answer('Yes, we will be there');
-  await guest.goto(linkTo(smtp.textsTo('guest2@example.com')[0], '/invitation/'));
+  await visit(guest, linkTo(smtp.textsTo('guest2@example.com')[0], '/invitation/'));
   await answer('Yes, we will be there');
   await button(guest, 'Change answer').click();
   await answer('Sorry, we cannot come');
-  await guest.goto(linkTo(smtp.textsTo('guest3@example.com')[0], '/unsubscribe/'));
+  await visit(guest, linkTo(smtp.textsTo('guest3@example.com')[0], '/unsubscribe/'));
   await button(guest, 'Stop these messages').click();
   await expect(guest.getByText('You are unsubscribed')).toBeVisible();
 

@@ -1,10 +1,5 @@
-import {
-  test as base,
-  type BrowserContext,
-  type BrowserContextOptions,
-  expect,
-  type Page,
-} from '@playwright/test';
+import { type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { test as base } from './carriers';
 import { type DemoStore, demoStoreAt } from './demo-store';
 import { type Owner, signUp } from './owner';
 import { keepTranslating } from './translation';
@@ -12,6 +7,11 @@ import { type Server, startServer } from '../../../scripts/demo-server';
 import type { Settings } from '../../../scripts/doro-process';
 
 interface Fixtures {
+  /** Tests with the same settings share a server. Only the one without any has the demo's samples, which are slow to make. */
+  settings: Settings | undefined;
+  server: Server;
+  /** Runs the test under a browser's page translation. `TRANSLATE_ALL=1` runs every test that way. */
+  translated: boolean;
   /** Console errors that this test provokes on purpose; any other fails it. */
   expectErrors: (pattern: RegExp) => void;
   /** Another person's browser: a phone, unless the options say otherwise. */
@@ -30,24 +30,38 @@ const phone: BrowserContextOptions = {
   hasTouch: true,
 };
 
-export const test = base.extend<Fixtures, { settings: Settings; server: Server }>({
-  /** A file that overrides them gets a server of its own. */
-  settings: [{}, { scope: 'worker' }],
-  server: [
-    async ({ settings }, provide) => {
-      const server = await startServer(settings);
-      await provide(server);
-      await server.remove();
+/** For `test.use` in the main journeys: animated, and under a browser's page translation. */
+export const underTranslation = { translated: true, reducedMotion: 'no-preference' } as const;
+
+export const test = base.extend<Fixtures, { servers: Map<string, Server> }>({
+  settings: [undefined, { option: true }],
+  translated: [Boolean(process.env.TRANSLATE_ALL), { option: true }],
+  servers: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const servers = new Map<string, Server>();
+      await provide(servers);
+      await Promise.all([...servers.values()].map((server) => server.remove()));
     },
-    { scope: 'worker', timeout: 90_000 },
+    { scope: 'worker' },
+  ],
+  server: [
+    async ({ servers, settings }, provide) => {
+      const key = JSON.stringify(settings ?? null);
+      const server =
+        servers.get(key) ?? (await startServer(settings && { DEMO_SAMPLES: 'off', ...settings }));
+      servers.set(key, server);
+      await provide(server);
+    },
+    { timeout: 90_000 },
   ],
   baseURL: ({ server }, provide) => provide(server.url),
   errorWatch: [
-    async ({ context }, provide, { project }) => {
+    async ({ context, translated }, provide) => {
       const errors: string[] = [];
       const expected: RegExp[] = [];
       const watch = (watched: BrowserContext): void => {
-        if (project.name === 'translated') void watched.addInitScript(keepTranslating);
+        if (translated) void watched.addInitScript(keepTranslating);
         watched.on('weberror', (error) => errors.push(String(error.error())));
         watched.on('console', (message) => {
           if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);

@@ -31,11 +31,16 @@ export async function logIn(page: Page, email: string, typedPassword = password)
   await expect(page).not.toHaveURL(/\/login/);
 }
 
-/** Opens a page that needs an account. `logIn` is the way through the form. */
-export async function openAs(page: Page, { email }: Pick<Owner, 'email'>, path: string): Promise<void> {
+/** `logIn` is the way through the form. */
+export async function signIn(page: Page, { email }: Pick<Owner, 'email'>): Promise<void> {
   const { origin } = new URL((await page.request.get('/healthz')).url());
   const login = { data: { email, password }, headers: { origin } };
   await expect(await page.request.post('/api/v1/sessions', login)).toBeOK();
+}
+
+/** Opens a page that needs an account. */
+export async function openAs(page: Page, owner: Pick<Owner, 'email'>, path: string): Promise<void> {
+  await signIn(page, owner);
   await page.goto(path);
 }
 
