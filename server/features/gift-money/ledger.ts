@@ -1,5 +1,5 @@
 import { formatCents, sum } from '#shared/money';
-import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { setFlags } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import type { LedgerType } from '#server/platform/db/schema';
 import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-types';
@@ -91,15 +91,11 @@ export function queueCardIssue({
 
 async function flagIfInDebt(tx: RegistryTx): Promise<void> {
   const registryId = tx.registry.id;
-  const { clock } = tx;
-  const balance = registryBalance(await talliesOf(tx.db, registryId, timestamp(clock)));
-  const flag = { kind: 'negative-balance', subject: registryId } as const;
-  if (balance < 0) {
-    const message = `Registry ${registryId} has collected ${formatCents(-balance, 'en')} more than stands paid.`;
-    await raiseFlag(tx, flag, message);
-  } else {
-    await resolveFlag(tx, flag);
-  }
+  const balance = registryBalance(await talliesOf(tx.db, registryId, timestamp(tx.clock)));
+  const message = `Registry ${registryId} has collected ${formatCents(-balance, 'en')} more than stands paid.`;
+  await setFlags(tx, [
+    { kind: 'negative-balance', subject: registryId, message: balance < 0 ? message : null },
+  ]);
 }
 
 export async function balanceChanged(tx: RegistryTx): Promise<void> {

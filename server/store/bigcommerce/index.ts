@@ -18,9 +18,9 @@ import {
   readOrder,
   readOrderIdsOfCart,
   readOrderIdsOfReference,
+  readOrderRows,
   readOrdersChangedSince,
   readOrderSummary,
-  readProductIdsOfOrder,
 } from './orders';
 import { allNodes } from './paging';
 import { createPaidOrder } from './paid-orders';
@@ -106,7 +106,8 @@ export function createBigCommerceStore(
     markOrder: (orderId, mark) => markOrder(rest, orderId, mark),
     markOf: (order) => readMark(rest, order),
     orderSummary: (orderId) => readOrderSummary(rest, orderId),
-    orderHasMoneyLines: async (orderId) => (await readProductIdsOfOrder(rest, orderId)).some(carriesMoney),
+    orderHasMoneyLines: async (orderId) =>
+      (await readOrderRows(rest, orderId)).some(({ productId }) => carriesMoney(productId)),
     refunds: (orderId) => readRefunds(rest, orderId),
     orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
     orderIdsOfReference: (reference) => readOrderIdsOfReference(rest, reference),

@@ -141,10 +141,6 @@ export async function readOrderSummary(rest: RestClient, orderId: number): Promi
   return head && toChange(head);
 }
 
-export async function readProductIdsOfOrder(rest: RestClient, orderId: number): Promise<number[]> {
-  return (await readOrderRows(rest, orderId)).map(({ productId }) => productId);
-}
-
 export async function readOrderIdsOfCart(rest: RestClient, cartId: string): Promise<number[]> {
   const orders = await rest.request(
     { method: 'GET', path: '/v2/orders', query: { cart_id: cartId } },

@@ -1,21 +1,17 @@
 import { formatCents } from '#shared/money';
 import type { AppContext } from '#server/app-context';
-import { type FlagState, raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { type FlagState, raiseFlag, setFlags } from '#server/platform/alerts/flags';
 import type { OrderLine, StoreOrder } from '#server/store/store';
 import type { NetPaid } from './refunds';
 
 /** False, with a flag, when the order cannot be read as money in euros. */
 export async function isUnderstood(ctx: AppContext, order: StoreOrder): Promise<boolean> {
-  const unknownStatus = { kind: 'unknown-order-status', subject: order.id } as const;
-  if (order.paymentStatus === null) {
-    await raiseFlag(
-      ctx,
-      unknownStatus,
-      `Order ${order.id} has the unknown status ${order.statusId}; nothing was changed.`,
-    );
-    return false;
-  }
-  await resolveFlag(ctx, unknownStatus);
+  const isUnknown = order.paymentStatus === null;
+  const unknown = `Order ${order.id} has the unknown status ${order.statusId}; nothing was changed.`;
+  await setFlags(ctx, [
+    { kind: 'unknown-order-status', subject: order.id, message: isUnknown ? unknown : null },
+  ]);
+  if (isUnknown) return false;
   if (order.currency === 'EUR') return true;
   const message = `Order ${order.id} was paid in ${order.currency}, not in euros; nothing was credited.`;
   await raiseFlag(ctx, { kind: 'foreign-currency', subject: order.id }, message);
