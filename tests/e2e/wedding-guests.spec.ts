@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import type { Guest } from '#shared/contracts/guests';
 import { linkTo } from './support/mailing';
 import { test } from './support/real-mail';
 import { agree, button, expectBackToClose, goBack, openAs, rowOf, section } from './support/steps';
@@ -49,21 +50,38 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await agree(page, 'Send', 'ready-made wording');
   await agree(page, 'OK', 'may have been sent');
 
-  await expectBackToClose(page, button(page, 'Invite 100 from my phone'));
-  await button(page, 'Invite 100 from my phone').click();
+  await expect(invitations).toContainText('Sent: 99 · Failed: 1', { timeout: 60_000 });
+  // The guest whose mail failed joins the round, and is skipped.
+  await expectBackToClose(page, button(page, 'Invite 101 from my phone'));
+  await button(page, 'Invite 101 from my phone').click();
   const round = page.getByRole('dialog');
+  await expect(round).toContainText('1 of 101');
+  await button(round, 'Skip').click();
+  await expect(round.getByRole('link', { name: 'WhatsApp' })).toHaveAttribute('href', /306900000101/);
   const whatsApp = new URL((await round.getByRole('link', { name: 'WhatsApp' }).getAttribute('href')) ?? '');
   expect(whatsApp.pathname).toBe('/306900000101');
-  // Not by role, which is slow over a long list.
-  const focused = page.locator('dialog :is(h2, h3):focus');
-  const sent = page.locator('dialog button', { hasText: 'I have sent it' });
-  for (let number = 101; number <= 200; number++) {
-    await expect(focused).toHaveText(`Guest ${number}`);
-    await sent.press('Enter');
-  }
-  await expect(round).toContainText('Marked as sent: 100. Skipped: 0.');
+  const markSent = async (...numbers: number[]): Promise<void> => {
+    for (const number of numbers) {
+      await expect(round.getByRole('heading', { name: `Guest ${number}` })).toBeFocused();
+      await button(round, 'I have sent it').press('Enter');
+    }
+  };
+  await markSent(101, 102, 103);
+  await expect(round).toContainText('5 of 101');
+  await page.keyboard.press('Escape');
+
+  // The middle of the round repeats the same tap.
+  const guests = `/registries/${registry.id}/guests`;
+  const { items } = await owner.call<{ items: Guest[] }>('GET', `${guests}?byPhone=invitation&limit=96`);
+  for (const { id } of items.slice(1))
+    await owner.call('PATCH', `${guests}/${id}/handover`, { kind: 'invitation', handedOver: true });
+  await page.reload();
+  await button(page, 'Invite 3 from my phone').click();
+  await button(round, 'Skip').click();
+  await markSent(199, 200);
+  await expect(round).toContainText('Marked as sent: 2. Skipped: 1.');
   await button(round, 'OK').click();
-  await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100', { timeout: 60_000 });
+  await expect(invitations).toContainText('Sent: 99 · Failed: 1 · Handed over: 100');
   await expectPeople(0, 0, 398, 2);
   expect(smtp.accepted().filter(({ to }) => /^guest\d+@/.test(to))).toHaveLength(99);
 
