@@ -9,7 +9,8 @@ process.env.TMPDIR = scratchRoot;
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  workers: 2,
+  // One more than the cores that CI has, since each often waits.
+  workers: 3,
   retries: 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },

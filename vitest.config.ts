@@ -5,23 +5,33 @@ const common = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   env: { TMPDIR: scratchRoot },
-  execArgv: ['--max-semi-space-size=64'],
+  // The server keeps no state in modules, so files can share one import of it.
+  isolate: false,
 };
+
+const client = 'tests/unit/client-*.test.ts';
 
 export default defineConfig({
   test: {
     // One more than the cores that CI has, since some tests wait for a timer.
     maxWorkers: 3,
     projects: [
-      { test: { ...common, name: 'unit', include: ['tests/{unit,demo-store}/**/*.test.ts'] } },
+      {
+        test: {
+          ...common,
+          name: 'unit',
+          include: ['tests/{unit,demo-store}/**/*.test.ts'],
+          exclude: [client],
+        },
+      },
+      // The client does keep state in modules, and these give it a window.
+      { test: { ...common, name: 'unit-client', include: [client], isolate: true } },
       {
         test: {
           ...common,
           name: 'contract',
           include: ['tests/contract/**/*.test.ts'],
           globalSetup: 'tests/support/template-database.ts',
-          // The server keeps no state in modules, so these files can share one import of it.
-          isolate: false,
         },
       },
       // The built server as real processes, on the real clock: a killed one's lease takes 30 seconds to lapse.

@@ -17,6 +17,9 @@ export interface Running {
 
 export const builtDoro = [process.execPath, join(import.meta.dirname, '../dist/server/main.js')];
 
+/** For tests. The server keeps its heap small, and pays for that in time. */
+export const roomyDoro = builtDoro.toSpliced(1, 0, '--min-semi-space-size=32');
+
 const startTimeoutMs = 60_000;
 
 export async function freePort(): Promise<number> {

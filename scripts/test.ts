@@ -5,6 +5,8 @@ import { findChromium } from './find-chromium';
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
 const isOnPostgres = process.argv.includes('--postgres');
+/** Their subjects are not the database, and other files run all their statements. */
+const sameOnBothEngines = '{access,content,proxies,partner-journey,store-{quota,setup,schemas,fulfilment}}';
 
 /** With `held`, the output goes there and not to the terminal. */
 async function passes(args: string[], held?: Buffer[]): Promise<boolean> {
@@ -23,13 +25,14 @@ async function browserTestsPass(): Promise<boolean> {
 
 // As low as Doro's upload worker, which would otherwise pass its time limit while tests keep every core busy.
 setPriority(10);
+process.env.NODE_OPTIONS ??= '--max-semi-space-size=64';
 
 // These spend most of their time waiting for the real clock, so they run beside the others.
 const processOutput: Buffer[] = [];
 const processTests = passes([...vitest, '--project=processes'], processOutput);
 const results = isOnPostgres
-  ? [await passes([...vitest, '--project=contract'])]
-  : [await passes([...vitest, '--project=unit', '--project=contract']), await browserTestsPass()];
+  ? [await passes([...vitest, '--project=contract', `--exclude=tests/contract/${sameOnBothEngines}.test.ts`])]
+  : [await passes([...vitest, '--project=unit*', '--project=contract']), await browserTestsPass()];
 results.push(await processTests);
 process.stdout.write(Buffer.concat(processOutput));
 process.exitCode = results.every(Boolean) ? 0 : 1;

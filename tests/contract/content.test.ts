@@ -46,6 +46,25 @@ test.each(['en', 'el'])(
   },
 );
 
+test("the store's pages have no Greek in English, and every link on them leads to a page", async () => {
+  const sitemap = (await get('/sitemap.xml')).text;
+  const paths = new Set([...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname));
+  for (const path of paths) {
+    await get(path).expect(200);
+    const { status, body } = await site.anonymous.get(`/pages?path=${path}`);
+    if (status === 404) continue;
+    const { title, description, html, children } = body;
+    expect(JSON.stringify([title, description, html, children]), path).not.toMatch(
+      /(\p{Script=Greek}+[ ,]+){3}/u,
+    );
+    const linked = [...html.matchAll(/href="(\/[^"?#]*)/g)].map(([, href]) => href);
+    for (const next of [...linked, ...pathsOf(children)]) paths.add(next);
+  }
+  expect([...paths]).toEqual(
+    expect.arrayContaining(['/kitchen/tableware/', '/blog/writing-thank-you-notes/']),
+  );
+});
+
 test('a path leads to an event, a category, a product or a post', async () => {
   expect(await pageAt('/baptism')).toMatchObject({ kind: 'page', eventType: 'baptism' });
   expect((await pageAt('/events')).children).toHaveLength(8);

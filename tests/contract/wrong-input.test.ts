@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { operationsByTag } from '#shared/contracts/index';
 import { templates } from '#shared/invitation-templates';
+import { validate } from '#server/http/validate';
 import { withReceiving } from '../support/receiving';
 import { sharedSite } from '../support/site';
 import { bodyOf, expectProblem, goods, hire, openList } from '../support/steps';
@@ -66,6 +67,25 @@ function* spoilt(value, alsoFields = []) {
   if (typeof value !== 'object' || value === null) return;
   for (const key of new Set([...Object.keys(value), ...alsoFields]))
     for (const part of spoilt(value[key])) yield Object.assign(structuredClone(value), { [key]: part });
+}
+
+/** All that passes validation, and one of each refusal: the rest would only repeat that answer over HTTP. */
+function* worthSending(schema, bodies) {
+  const refusals = new Set();
+  for (const body of bodies) {
+    const start = performance.now();
+    let refusal;
+    try {
+      validate(schema, JSON.parse(JSON.stringify(body)));
+    } catch (error) {
+      if (error.code !== 'invalid_input') throw error;
+      refusal = String([...new Set(error.details.errors.map(({ code }) => code))].sort());
+    }
+    expect(performance.now() - start).toBeLessThan(hangMs);
+    // The JSON parser itself refuses a bare value.
+    if (!refusals.has(refusal) || body === null) yield body;
+    if (refusal) refusals.add(refusal);
+  }
 }
 
 /** The example, about an item that is on this list. */
@@ -145,7 +165,7 @@ test.each(operations)(
     }
     for (const name of query ? fieldsOf(query) : []) await send(`${fill()}?${name}=1&${name}=2`);
     if (body) {
-      for (const wrong of spoilt(sample, fieldsOf(body))) await send(fill(), wrong);
+      for (const wrong of worthSending(body, spoilt(sample, fieldsOf(body)))) await send(fill(), wrong);
       await caller[method.toLowerCase()](fill(), `${'['.repeat(50_000)}${']'.repeat(50_000)}`, json);
       expectProblem(await send(fill(), { padding: 'x'.repeat(600_000) }), 413, 'too_large');
     }

@@ -108,9 +108,9 @@ async function crawl(page: Page, language: Language, { isSignedIn = false } = {}
     const kind = storeKind ?? screenOf(address).replace(/^(\/(create|find)-registry)\/.+/, '$1');
     const isNewKind = !kinds.has(kind);
     kinds.add(kind);
-    // The crawl without an account covers the store's pages.
+    // The crawl in Greek, the longer language, sees all the store's pages. The content's contract test has the English.
     const isCovered = isSignedIn && storeKind !== undefined;
-    if (isCovered && !isNewKind) continue;
+    if (storeKind && !isNewKind && (isSignedIn || language === 'en')) continue;
     // Only a new document shows that a screen fetches all its own texts, which is the same in either language.
     const needsDocument = guestPage.test(address) || (isNewKind && !isCovered && language === 'en');
     await (needsDocument ? load : follow)(page, address, language);
@@ -122,9 +122,8 @@ async function crawl(page: Page, language: Language, { isSignedIn = false } = {}
 
 for (const language of languages) {
   test(`every link leads to a sound page, signed out (${language})`, async ({ page }) => {
-    expect(await crawl(page, language)).toEqual(
-      expect.arrayContaining(['/login', '/other', '/kitchen/tableware', '/blog/writing-thank-you-notes']),
-    );
+    const nested = language === 'el' ? ['/kitchen/tableware', '/blog/writing-thank-you-notes'] : [];
+    expect(await crawl(page, language)).toEqual(expect.arrayContaining(['/login', '/other', ...nested]));
   });
 
   test(`every link leads to a sound page, signed in (${language})`, async ({ page, owner }) => {

@@ -1,12 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { buildSync } from 'esbuild';
 import pg from 'pg';
+
+let bundle;
+
+/** Built once, since compiling it takes longer than migrating. */
+function program() {
+  const options = { bundle: true, packages: 'external', platform: 'node', format: 'esm', write: false };
+  bundle ??= buildSync({ ...options, entryPoints: ['tests/support/migrate-until-killed.ts'] }).outputFiles[0]
+    .text;
+  return bundle;
+}
 
 /** Migrates a stopped site's database in a process of its own, which is killed after the given statement. */
 export function migrateApart(site, fatalStatement = Infinity) {
-  const words = ['--import', 'tsx', 'tests/support/migrate-until-killed.ts', String(fatalStatement)];
+  const words = ['--input-type=module', '-', String(fatalStatement)];
   const { signal, status, stdout, stderr } = spawnSync(process.execPath, words, {
+    input: program(),
     env: site.settings,
     encoding: 'utf8',
   });

@@ -8,7 +8,7 @@ import { onTestFinished, vi } from 'vitest';
 import { loadConfig } from '#server/platform/config/config';
 import { openDatabase } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';
-import { builtDoro, freePort, launch } from '../../scripts/doro-process';
+import { builtDoro, freePort, launch, roomyDoro } from '../../scripts/doro-process';
 import { createDatabase } from './database';
 import { shopAddress } from './real-store';
 import { Site } from './site';
@@ -39,7 +39,7 @@ export async function startRig(replicas, more = {}) {
   onTestFinished(smtp.close);
   const store = await launch(
     { PORT: '0', DATA_DIR: join(folder, 'store') },
-    { command: [...builtDoro, 'demo-store'], readyText: 'BIGCOMMERCE_CHANNEL_EL' },
+    { command: [...roomyDoro, 'demo-store'], readyText: 'BIGCOMMERCE_CHANNEL_EL' },
   );
   onTestFinished(() => store.stop());
   const connection = Object.fromEntries(
@@ -62,7 +62,7 @@ export async function startRig(replicas, more = {}) {
       ...more,
     };
     server.launch = async () => {
-      server.process = await launch(env);
+      server.process = await launch(env, { command: roomyDoro });
     };
     const [node, main] = builtDoro;
     server.command = async (...words) => (await promisify(execFile)(node, [main, ...words], { env })).stdout;

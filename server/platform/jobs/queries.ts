@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../db/schema';
 import { untilResumed } from './errors';
 import { kindsWhere } from './kinds';
-import type { Pool } from './pools';
+import { type Pool, pools } from './pools';
 
 export type Job = Selectable<Tables['jobs']>;
 
@@ -24,9 +24,10 @@ export async function isWaiting(db: Db, key: string): Promise<boolean> {
   return job !== undefined;
 }
 
-export async function poolsWithDueJobs(db: Db, now: string): Promise<string[]> {
-  const due = await db.selectFrom('jobs').select('pool').distinct().where('run_at', '<=', now).execute();
-  return due.map(({ pool }) => pool);
+export async function poolsWithDueJobs(db: Db, now: string): Promise<Pool[]> {
+  const living = db.selectFrom('jobs').select('pool').distinct().where('dead_at', 'is', null);
+  const due = await living.where('run_at', '<=', now).execute();
+  return pools.filter((pool) => due.some((job) => job.pool === pool));
 }
 
 export async function deleteWaitingJob(db: Db, key: string): Promise<void> {

@@ -143,7 +143,10 @@ export class JobQueue implements Outbox {
       this.renewing = this.renewLeases().catch((error: unknown) =>
         this.parts.log.error({ err: error }, 'The leases could not be renewed'),
       );
-      this.wake(pools, 0);
+      this.duePools().then(
+        (due) => this.wake(due, 0),
+        (error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be looked for'),
+      );
     }, pollMs);
     this.wake(pools, 0);
   }
@@ -160,12 +163,10 @@ export class JobQueue implements Outbox {
   /** Runs what is due, one job at a time, until nothing is. */
   async drain(): Promise<void> {
     await this.followClock();
-    const { db, clock } = this.parts;
     for (let hasStarted = true; hasStarted || this.running.size > 0;) {
       await Promise.all(this.running.values());
       hasStarted = false;
-      const due = await poolsWithDueJobs(db, timestamp(clock));
-      for (const pool of pools.filter((each) => due.includes(each)))
+      for (const pool of await this.duePools())
         while (await this.inTurn(() => this.startDue({ pool }, 1))) {
           hasStarted = true;
           await Promise.all(this.running.values());
@@ -202,6 +203,10 @@ export class JobQueue implements Outbox {
     if (!(await hasJobFromTheFuture(db, beyondAnyWait))) return;
     log.warn('The clock has gone back, so waiting jobs run now');
     await pullBackJobs(db, timestamp(clock), beyondAnyWait);
+  }
+
+  private duePools(): Promise<Pool[]> {
+    return poolsWithDueJobs(this.parts.db, timestamp(this.parts.clock));
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

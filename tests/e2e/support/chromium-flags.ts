@@ -36,5 +36,8 @@ export const chromiumFlags = [
   // The headless shell has no back/forward cache otherwise.
   '--enable-bfcache',
   '--disable-gpu',
+  // A page lives for seconds, too short for optimised code to pay.
+  '--js-flags=--no-opt --no-maglev',
+  '--in-process-gpu',
   `--disable-features=${[...disturbingFeatures, ...costlyFeatures].join(',')}`,
 ];
