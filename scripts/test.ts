@@ -6,7 +6,7 @@ import { findChromium } from './find-chromium';
 const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
 const isOnPostgres = process.argv.includes('--postgres');
 /** Their subjects are not the database, and other files run all their statements. */
-const sameOnBothEngines = '{access,content,proxies,partner-journey,store-{quota,setup,schemas,fulfilment}}';
+const sameOnBothEngines = '{access,content,proxies,partner-journey,store-{quota,setup,fulfilment}}';
 
 /** With `held`, the output goes there and not to the terminal. */
 async function passes(args: string[], held?: Buffer[]): Promise<boolean> {

@@ -40,11 +40,9 @@ export async function holdWithinLimits(
 ): Promise<void> {
   if (!tx.registry) return;
   const { id, address_hash } = checkout;
-  const held =
-    address_hash && (await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock), { address_hash }));
-  const addressRoom = held
-    ? tx.config.heldLinesPerAddress - held.filter((line) => line.checkout_id !== id).length
-    : Infinity;
+  const held = await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock), { address_hash });
+  const others = held.filter((line) => line.checkout_id !== id).length;
+  const addressRoom = address_hash ? tx.config.heldLinesPerAddress - others : Infinity;
   await replaceHeldLines(
     tx,
     id,

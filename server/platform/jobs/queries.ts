@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { type Clock, timestamp } from '../clock';
 import type { Db, Tables } from '../db/schema';
 import { untilResumed } from './errors';
 import { kindsWhere } from './kinds';
@@ -24,9 +25,9 @@ export async function isWaiting(db: Db, key: string): Promise<boolean> {
   return job !== undefined;
 }
 
-export async function poolsWithDueJobs(db: Db, now: string): Promise<Pool[]> {
+export async function poolsWithDueJobs({ db, clock }: { db: Db; clock: Clock }): Promise<Pool[]> {
   const living = db.selectFrom('jobs').select('pool').distinct().where('dead_at', 'is', null);
-  const due = await living.where('run_at', '<=', now).execute();
+  const due = await living.where('run_at', '<=', timestamp(clock)).execute();
   return pools.filter((pool) => due.some((job) => job.pool === pool));
 }
 

@@ -143,7 +143,7 @@ export class JobQueue implements Outbox {
       this.renewing = this.renewLeases().catch((error: unknown) =>
         this.parts.log.error({ err: error }, 'The leases could not be renewed'),
       );
-      this.duePools().then(
+      poolsWithDueJobs(this.parts).then(
         (due) => this.wake(due, 0),
         (error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be looked for'),
       );
@@ -166,7 +166,7 @@ export class JobQueue implements Outbox {
     for (let hasStarted = true; hasStarted || this.running.size > 0;) {
       await Promise.all(this.running.values());
       hasStarted = false;
-      for (const pool of await this.duePools())
+      for (const pool of await poolsWithDueJobs(this.parts))
         while (await this.inTurn(() => this.startDue({ pool }, 1))) {
           hasStarted = true;
           await Promise.all(this.running.values());
@@ -203,10 +203,6 @@ export class JobQueue implements Outbox {
     if (!(await hasJobFromTheFuture(db, beyondAnyWait))) return;
     log.warn('The clock has gone back, so waiting jobs run now');
     await pullBackJobs(db, timestamp(clock), beyondAnyWait);
-  }
-
-  private duePools(): Promise<Pool[]> {
-    return poolsWithDueJobs(this.parts.db, timestamp(this.parts.clock));
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

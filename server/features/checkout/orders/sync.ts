@@ -19,14 +19,11 @@ export async function syncOrder(ctx: AppContext, orderId: number): Promise<boole
   const known = await checkoutOf(db, order);
   const trace = known ? null : await traceOrder(ctx, order);
   const checkout = known ?? (trace && (await recoverCheckout(ctx, order, trace)));
-  if (!checkout && !trace && order.lines.every((line) => line.kind === 'product')) return false;
+  const { lines } = order;
+  if (!checkout && !trace && lines.every((line) => line.kind === 'product')) return false;
   if (!(await isUnderstood(ctx, order))) return true;
   if (checkout) await recordOrder(ctx, checkout, await reportOf(store, order));
   else if (trace) await flagForgottenList(ctx, order, trace);
-  else
-    await setFlags(
-      ctx,
-      unmatchedFlags(order, order.lines, netPaidByLine(order.lines, await store.refunds(orderId))),
-    );
+  else await setFlags(ctx, unmatchedFlags(order, lines, netPaidByLine(lines, await store.refunds(orderId))));
   return true;
 }
