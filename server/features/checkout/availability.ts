@@ -1,5 +1,5 @@
 import type { PricedLine } from '#shared/contracts/cart';
-import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
+import { setFlags } from '#server/platform/alerts/flags';
 import { ordersUnreadSinceName } from '#server/platform/backups/restored';
 import { second } from '#server/platform/clock';
 import { hasAnyValue } from '#server/platform/db/key-values';
@@ -33,8 +33,8 @@ export function requireShopAddress({ config }: Context, gifts: { line: PricedLin
 }
 
 export function flagMissingShopAddress(ctx: Context): Promise<void> {
-  const flag = { kind: 'shop-address-missing', subject: 'settings' } as const;
-  const message =
-    'Guests can give only money until HOLDING_ADDRESS, HOLDING_CITY, HOLDING_ZIP and HOLDING_PHONE say where the shop takes gifts.';
-  return ctx.config.holdingAddress ? resolveFlag(ctx, flag) : raiseFlag(ctx, flag, message);
+  const message = ctx.config.holdingAddress
+    ? null
+    : 'Guests can give only money until HOLDING_ADDRESS, HOLDING_CITY, HOLDING_ZIP and HOLDING_PHONE say where the shop takes gifts.';
+  return setFlags(ctx, [{ kind: 'shop-address-missing', subject: 'settings', message }]);
 }

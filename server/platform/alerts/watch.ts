@@ -3,7 +3,7 @@ import { lastPolledAt } from '../jobs/backlog';
 import { type MailTemplate, queueMail } from '../mail/template';
 import type { Platform } from '../platform';
 import { inTransaction } from '../transaction';
-import { raiseFlag, resolveFlag, takeUnmailedFlags } from './flags';
+import { setFlags, takeUnmailedFlags } from './flags';
 
 const stalledAfterMs = 15 * minute;
 const mostListed = 50;
@@ -30,10 +30,9 @@ export async function watchAlerts(platform: Platform): Promise<void> {
   if (await isStalled()) await jobs.attempt('poll-orders', 'recurring');
   const hasStalled = await isStalled();
   await inTransaction(platform, async (tx) => {
-    const flag = { kind: 'poll-stalled', subject: 'orders' } as const;
     const message =
       "The store's orders have not been read for 15 minutes, so a payment whose webhook is lost is not credited. See the `jobs` command.";
-    await (hasStalled ? raiseFlag(tx, flag, message) : resolveFlag(tx, flag));
+    await setFlags(tx, [{ kind: 'poll-stalled', subject: 'orders', message: hasStalled ? message : null }]);
     const messages = await takeUnmailedFlags(tx);
     if (messages.length > 0)
       await queueMail(
