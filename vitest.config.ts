@@ -9,6 +9,7 @@ const common = {
   isolate: false,
 };
 
+const chaos = 'tests/processes/chaos.test.ts';
 const client = 'tests/unit/client-*.test.ts';
 
 export default defineConfig({
@@ -40,9 +41,11 @@ export default defineConfig({
           ...common,
           name: 'processes',
           include: ['tests/processes/**/*.test.ts'],
+          exclude: [chaos],
           testTimeout: 600_000,
         },
       },
+      { test: { ...common, name: 'chaos', include: [chaos] } },
       // These install from the package registry.
       {
         test: {

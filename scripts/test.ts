@@ -6,7 +6,7 @@ import { findChromium } from './find-chromium';
 const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
 const isOnPostgres = process.argv.includes('--postgres');
 /** Their subjects are not the database, and other files run all their statements. */
-const sameOnBothEngines = '{access,content,proxies,partner-journey,store-{quota,setup,fulfilment}}';
+const sameOnBothEngines = '{access,content,partner-journey,proxies,store-{quota,setup},worker-pools}';
 
 /** With `held`, the output goes there and not to the terminal. */
 async function passes(args: string[], held?: Buffer[]): Promise<boolean> {
@@ -29,10 +29,13 @@ process.env.NODE_OPTIONS ??= '--max-semi-space-size=64';
 
 // These spend most of their time waiting for the real clock, so they run beside the others.
 const processOutput: Buffer[] = [];
-const processTests = passes([...vitest, '--project=processes'], processOutput);
-const results = isOnPostgres
-  ? [await passes([...vitest, '--project=contract', `--exclude=tests/contract/${sameOnBothEngines}.test.ts`])]
-  : [await passes([...vitest, '--project=unit*', '--project=contract']), await browserTestsPass()];
+const withChaos = isOnPostgres ? ['--project=chaos', '--maxWorkers=2'] : ['--maxWorkers=1'];
+const processTests = passes([...vitest, '--project=processes', ...withChaos], processOutput);
+const projects = isOnPostgres
+  ? ['--maxWorkers=2', `--exclude=tests/contract/${sameOnBothEngines}.test.ts`]
+  : ['--project=unit*'];
+const results = [await passes([...vitest, '--project=contract', ...projects])];
+if (!isOnPostgres) results.push(await browserTestsPass());
 results.push(await processTests);
 process.stdout.write(Buffer.concat(processOutput));
 process.exitCode = results.every(Boolean) ? 0 : 1;

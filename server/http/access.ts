@@ -3,7 +3,7 @@ import type { Operation } from '#shared/contracts/operation';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
 import { accessLevelOf, admitsKeys } from './access-levels';
-import { bearerTokenOf, credentialOf, requireOurOrigin, sessionUserOf } from './cookies';
+import { bearerTokenOf, credentialOf, requireOurOrigin } from './cookies';
 import type { Gate } from './route';
 
 interface Identity {
@@ -14,7 +14,7 @@ interface Identity {
 
 async function identify(gate: Gate, request: Request): Promise<Identity> {
   const token = bearerTokenOf(request);
-  if (!token) return { userId: sessionUserOf(request), keyRegistryId: null };
+  if (!token) return { userId: request.session?.userId ?? null, keyRegistryId: null };
   const keyRegistryId = await gate.registryOfKey(token);
   const userId = keyRegistryId ? null : await gate.userOfToken(token);
   if (!userId && !keyRegistryId) throw new ProblemError('sign_in_required');

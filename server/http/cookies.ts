@@ -18,26 +18,26 @@ function cookieOptions({ siteUrl }: Platform): Pick<CookieOptions, 'httpOnly' | 
 
 export function cookiesAndSession(platform: Platform): RequestHandler[] {
   const secret = platform.secrets.session;
-  const readSession = session({
+  const store = new DatabaseSessionStore(platform.db, platform.clock);
+  const fullSession = session({
     name: sessionCookie,
     secret,
-    store: new DatabaseSessionStore(platform.db, platform.clock),
+    store,
     resave: false,
     saveUninitialized: false,
     // Only decides whether a Secure cookie is sent at all, which a forged header gains nothing from.
     proxy: true,
     cookie: { ...cookieOptions(platform), maxAge: sessionLifeMs },
   });
-  const sessionIfNeeded: RequestHandler = (request, response, next) => {
-    // A guest's read has no session, and can start none.
-    const isGuestsRead = request.method === 'GET' && !(sessionCookie in request.signedCookies);
-    return isGuestsRead ? next() : readSession(request, response, next);
+  // A read starts and ends no session, so it is spared the work of tracking changes to one.
+  const sessionIfNeeded: RequestHandler = async (request, response, next) => {
+    if (request.method !== 'GET') return fullSession(request, response, next);
+    const sessionID = (request.signedCookies as Record<string, unknown>)[sessionCookie];
+    if (typeof sessionID === 'string')
+      Object.assign(request, { sessionID, session: await store.read(sessionID) });
+    next();
   };
   return [cookieParser(secret), sessionIfNeeded];
-}
-
-export function sessionUserOf(request: Partial<Request>): string | null {
-  return request.session?.userId ?? null;
 }
 
 export function bearerTokenOf(request: Request): string | undefined {

@@ -1,3 +1,5 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../platform/config/config';
@@ -74,14 +76,22 @@ function contentPolicy({ config, store }: Site): Policy {
   return policy;
 }
 
-export function securityHeaders(site: Site): ReturnType<typeof helmet> {
-  return helmet({
+export function securityHeaders(site: Site): RequestHandler {
+  const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(site) },
     // The store's CDN and checkout must not learn a shareable link.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: site.siteUrl.startsWith('https:') && { includeSubDomains: false },
   });
+  // They are the same in every answer, so helmet's dozen steps run only once.
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  setHeaders(sample.req, sample, () => undefined);
+  const headers = new Map(Object.entries(sample.getHeaders() as Record<string, string>));
+  return (_request, response, next) => {
+    response.setHeaders(headers);
+    next();
+  };
 }
 
 /** For the one view that other sites may frame. It runs no script and sends no form. */

@@ -1,3 +1,4 @@
+import { callbackify } from 'node:util';
 import { type SessionData, Store } from 'express-session';
 import { type Clock, day, timestamp } from '../platform/clock';
 import type { Db } from '../platform/db/schema';
@@ -11,15 +12,6 @@ declare module 'express-session' {
 
 export const sessionLifeMs = 30 * day;
 
-type Done<T = undefined> = (error: unknown, value?: T) => void;
-
-function settle<T>(work: Promise<T>, done: Done<T> | undefined): void {
-  work.then(
-    (value) => done?.(null, value),
-    (error: unknown) => done?.(error),
-  );
-}
-
 export class DatabaseSessionStore extends Store {
   constructor(
     private readonly db: Db,
@@ -28,23 +20,18 @@ export class DatabaseSessionStore extends Store {
     super();
   }
 
-  override get(id: string, done: Done<SessionData | null>): void {
-    const data = readSession(this.db, id, timestamp(this.clock));
-    settle(
-      data.then((json) => (json ? (JSON.parse(json) as SessionData) : null)),
-      done,
-    );
+  /** Also for a request that express-session does not see. */
+  async read(id: string): Promise<SessionData | null> {
+    const json = await readSession(this.db, id, timestamp(this.clock));
+    return json ? (JSON.parse(json) as SessionData) : null;
   }
 
-  override set(id: string, session: SessionData, done?: Done<void>): void {
+  override get = callbackify((id: string) => this.read(id));
+
+  override set = callbackify((id: string, session: SessionData) => {
     const expiresAt = timestamp(this.clock, sessionLifeMs);
-    settle(
-      saveSession(this.db, id, { userId: session.userId, data: JSON.stringify(session), expiresAt }),
-      done,
-    );
-  }
+    return saveSession(this.db, id, { userId: session.userId, data: JSON.stringify(session), expiresAt });
+  });
 
-  override destroy(id: string, done?: Done<void>): void {
-    settle(deleteSession(this.db, id), done);
-  }
+  override destroy = callbackify((id: string) => deleteSession(this.db, id));
 }

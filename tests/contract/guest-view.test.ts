@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { viewItems } from '#server/features/registry-view/items';
+import { runsOf } from '../support/database';
 import { minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, openList, plainProducts, refund, signUp } from '../support/steps';
 
@@ -17,6 +18,9 @@ test('200 guests at once on a cold list of 100 cost two store calls, and a warm 
   await site.control('delete', '/requests');
   const read = () => fetch(`${site.url}/api/v1${list.path}/items`).then((response) => response.json());
   const answers = await Promise.all(Array.from({ length: 200 }, read));
+  // A store that took over 400 ms has left the last known prices in the answers.
+  await vi.waitFor(async () => expect((await read()).items.some(({ stale }) => stale)).toBe(false), 10_000);
+  await read();
   const hits = await hitsOf(site);
   await read();
   expect(await hitsOf(site)).toBe(hits + 1);
@@ -88,7 +92,7 @@ test('whatever happens, the kept view equals one worked out afresh', async () =>
       }
       bodyOf(await list.owner.delete(list.path), 204);
     }),
-    { seed: 8, numRuns: 6, endOnFailure: true },
+    { seed: 8, numRuns: runsOf(6), endOnFailure: true },
   );
   expect(await hitsOf(site)).toBeGreaterThan(100);
 });

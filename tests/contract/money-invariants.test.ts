@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
 import { writeOff } from '#server/features/gift-money/write-off';
 import { monthReport } from '#server/features/staff/report/service';
+import { runsOf } from '../support/database';
 import { hours, minutes, Site } from '../support/site';
 import { goods, openList } from '../support/steps';
 
@@ -229,7 +230,7 @@ test(
     };
     await fc.assert(fc.asyncProperty(story, run), {
       seed: 2027,
-      numRuns: Number(process.env.MONEY_RUNS ?? 12),
+      numRuns: Number(process.env.MONEY_RUNS ?? runsOf(12)),
       endOnFailure: true,
     });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runsOf } from '../support/database';
 import { days, minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, openList, pay, refund, setStatus } from '../support/steps';
 
@@ -181,7 +182,7 @@ test('reloads, lost replies, Back and second tabs never make a guest pay twice o
       await site.advance(minutes);
       expect(await list.item(pan)).toMatchObject({ purchased: 1, held: 0 });
     }),
-    { seed: 12, numRuns: 25, endOnFailure: true },
+    { seed: 12, numRuns: runsOf(25), endOnFailure: true },
   );
   expect([...seen].sort()).toEqual(['checkout_already_paid', 'checkout_gone', 'made']);
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
 import { syncOrder } from '#server/features/checkout/orders/sync';
+import { runsOf } from '../support/database';
 import { holdingList, shipmentsAt } from '../support/receiving';
 import { days, minutes, Site } from '../support/site';
 import { goods, password } from '../support/steps';
@@ -229,7 +230,7 @@ test(
     };
     await fc.assert(fc.asyncProperty(story, run), {
       seed: 2027,
-      numRuns: Number(process.env.MONEY_RUNS ?? 8),
+      numRuns: Number(process.env.MONEY_RUNS ?? runsOf(8)),
       endOnFailure: true,
     });
     for (const place of ['held', 'requested', 'dispatched', 'exchanged'])

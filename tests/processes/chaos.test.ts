@@ -37,7 +37,7 @@ const kills = Number(process.env.CHAOS_KILLS ?? troubles.length);
 const restores = Number(process.env.CHAOS_RESTORES ?? Math.ceil(kills / 10));
 /** More than one needs PostgreSQL. */
 const replicas = Number(process.env.CHAOS_REPLICAS ?? 1);
-/** The real quota, except in the short run of `npm test`, which would spend minutes waiting for it. */
+/** The real quota, except in the short run, which would spend minutes waiting for it. */
 const quota = { calls: 150, seconds: process.env.CHAOS_KILLS ? 30 : 6 };
 const timeout = 600_000 + kills * 30_000 + restores * 300_000;
 

@@ -1,3 +1,4 @@
+import { explain } from '#server/cli/explain';
 import { expect } from 'vitest';
 import { addDays, dateInAthens } from '#shared/calendar';
 import { sum } from '#shared/money';
@@ -16,7 +17,7 @@ export const receivingSettings = {
 
 /** The delivery may have been forgotten in a restore, or be waiting for what the store says of it. */
 function unlessGone(error) {
-  if (!/no such delivery|dispatched or cancelled|still being read/.test(error.stderr)) throw error;
+  if (!/no such delivery|dispatched or cancelled|still being read/.test(explain(error))) throw error;
 }
 
 /** Guests, an owner and staff who give, exchange, deliver and complete one product on a list of its own. */
@@ -48,7 +49,9 @@ export async function receivingActors(server, store, plainList, unlessRestoring)
     const { items = [] } = (await list.owner.get(`${list.path}/deliveries`)).body;
     const delivery = items.find(({ status }) => status === 'requested');
     if (delivery)
-      await unlessRestoring(() => server.command('deliveries', 'dispatch', delivery.id).catch(unlessGone));
+      await unlessRestoring(() =>
+        server.quickCommand('deliveries', 'dispatch', delivery.id).catch(unlessGone),
+      );
   }
   await guest(() => 2);
 

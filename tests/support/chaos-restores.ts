@@ -99,8 +99,8 @@ export async function scarceGiftActors(server, store, list, isTaken) {
           credited.push(...bodyOf(response).items.map(({ orderId }) => orderId));
           cursor = response.body.nextCursor;
         }
-      const alerted = [...(await server.command('flags')).matchAll(/forgotten-order:(\d+)/g)].map(([, id]) =>
-        Number(id),
+      const alerted = [...(await server.quickCommand('flags')).matchAll(/forgotten-order:(\d+)/g)].map(
+        ([, id]) => Number(id),
       );
       expect([...credited, ...alerted].sort()).toEqual(paid.map(({ orderId }) => orderId).sort());
       for (const gift of paid.slice(-3)) await buyAgain(gift);

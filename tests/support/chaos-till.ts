@@ -5,7 +5,7 @@ import { bodyOf, goods } from './steps';
 
 /** A clerk who sells one product at the till, and enters a receipt again until the sale is confirmed. */
 export async function tillActor(server, store, list, clerk) {
-  await server.command('staff', 'add', clerk.email, 'desk');
+  await server.quickCommand('staff', 'add', clerk.email, 'desk');
   const { secret } = bodyOf(await clerk.post('/me/second-factor'), 201);
   bodyOf(await clerk.post('/me/staff-session', { code: new TOTP({ secret }).generate() }), 201);
   const box = await list.add({ productId: goods.giftBox, quantity: 999 });

@@ -4,6 +4,9 @@ import pg from 'pg';
 /** With this set, every test's site gets a database of its own on that PostgreSQL server instead of a SQLite file. */
 export const postgresUrl = process.env.TEST_DATABASE_URL;
 
+/** How many of a property's cases to play. The rules are the same on both engines, and half the cases run all their SQL. */
+export const runsOf = (cases) => (postgresUrl ? Math.ceil(cases / 2) : cases);
+
 async function asAdministrator(statement) {
   const client = new pg.Client(postgresUrl);
   await client.connect();

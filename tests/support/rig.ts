@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { onTestFinished, vi } from 'vitest';
+import { runCommand } from '#server/cli/commands';
 import { loadConfig } from '#server/platform/config/config';
 import { openDatabase } from '#server/platform/db/open';
 import { createLog } from '#server/platform/log';
@@ -66,6 +67,8 @@ export async function startRig(replicas, more = {}) {
     };
     const [node, main] = builtDoro;
     server.command = async (...words) => (await promisify(execFile)(node, [main, ...words], { env })).stdout;
+    /** Without the second that a process takes to start. */
+    server.quickCommand = (...words) => runCommand(() => loadConfig(env), words);
     server.query = async (text) => {
       const db = await openDatabase(loadConfig(env), createLog('silent'));
       await sql
