@@ -1,14 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CompiledQuery } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadConfig } from '#server/platform/config/config';
 import { PermanentJobError } from '#server/platform/jobs/errors';
-import { claimJobs } from '#server/platform/jobs/claims';
+import { claimJobs, poolsWithDueJobs } from '#server/platform/jobs/claims';
 import { failingJobs, isLeased, retryFailingJobs } from '#server/platform/jobs/queries';
 import { createLog } from '#server/platform/log';
 import { openPlatform } from '#server/platform/platform';
-import { createDatabase } from '../support/database';
+import { createDatabase, postgresUrl } from '../support/database';
 
 async function setUp({ run }) {
   const dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
@@ -137,4 +138,19 @@ test('a slow job keeps its lease while its worker is stopping', async () => {
   time.ms = 20_000;
   vi.advanceTimersByTime(10_000);
   await vi.waitUntil(() => isLeased(db, 'sweep:a', new Date(40_000).toISOString()), 5000);
+});
+
+test.skipIf(postgresUrl)('the look for due jobs reads none that waits for later', async () => {
+  const { db } = await setUp({ run: () => undefined });
+  let look;
+  const watched = db.withPlugin({
+    transformQuery: ({ node }) => (look = node),
+    transformResult: ({ result }) => result,
+  });
+  await poolsWithDueJobs(watched, '2027');
+  const { sql, parameters } = db.getExecutor().compileQuery(look);
+  const { rows } = await db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
+  const reads = rows.map(({ detail }) => detail).filter((detail) => detail.includes('jobs'));
+  expect(reads.filter((read) => read.endsWith('(pool=? AND turn=? AND run_at<?)'))).toHaveLength(4);
+  expect(reads.filter((read) => !read.includes('(pool=?'))).toEqual([]);
 });

@@ -79,7 +79,7 @@ test("an owner's screens", async ({ page, owner }) => {
 });
 
 test('the dashboard and the event settings', async ({ page, owner, demoStore, expectErrors }) => {
-  expectErrors(/412/);
+  expectErrors(/status of 412/);
   await owner.createRegistry({ type: 'baptism' });
   const registry = await owner.createRegistry({ delivery: 'hold' });
   const home = `/registry/${registry.id}`;

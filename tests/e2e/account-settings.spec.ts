@@ -11,7 +11,7 @@ test('details, the language of mail and a copy of the data', async ({
   context,
   expectErrors,
 }) => {
-  expectErrors(/422|401/);
+  expectErrors(/status of 422|status of 401/);
   await openAs(page, owner, '/');
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByLabel('First name').fill('');
@@ -41,7 +41,7 @@ test('details, the language of mail and a copy of the data', async ({
 });
 
 test('a new e-mail waits for its confirmation', async ({ page, owner, partner, expectErrors }) => {
-  expectErrors(/422/);
+  expectErrors(/status of 422/);
   const email = newEmail();
   const change = async (address: string, typedPassword = password): Promise<void> => {
     await page.getByLabel('New e-mail').fill(address);
@@ -75,7 +75,7 @@ test('a new e-mail waits for its confirmation', async ({ page, owner, partner, e
 });
 
 test('changing the password', async ({ page, owner, expectErrors }) => {
-  expectErrors(/422/);
+  expectErrors(/status of 422/);
   const change = async (current: string, next: string, repeated = next): Promise<void> => {
     await page.getByLabel('Current password').fill(current);
     await page.getByLabel('New password').fill(next);
@@ -114,7 +114,7 @@ test('deleting the account pays out its money and hands over a shared list', asy
   demoStore,
   expectErrors,
 }) => {
-  expectErrors(/403.*deletion|422/);
+  expectErrors(/403.*deletion|status of 422/);
   const own = await owner.createRegistry();
   const card = await owner.addItem(own, { kind: 'giftCard', amountCents: 5000 });
   await demoStore.give(own, [{ itemId: card.id, amountCents: 4321 }]);

@@ -6,8 +6,8 @@ import { visit } from './support/visit';
 
 test.use(underTranslation);
 
-test('logging in', async ({ page, owner, expectErrors, request }) => {
-  await test.step('logging in returns to the page that asked for it', async () => {
+test('logging in', async ({ step, page, owner, expectErrors, request }) => {
+  await step('logging in returns to the page that asked for it', async () => {
     expectErrors(/401.*\/sessions/);
     const registry = await owner.createRegistry();
     const address = `/registry/${registry.id}/add?sort=price-asc`;
@@ -22,13 +22,15 @@ test('logging in', async ({ page, owner, expectErrors, request }) => {
     await expect(page.getByLabel('Sort by')).toHaveValue('price-asc');
   });
 
-  await test.step("someone else's add-products page is not found", async () => {
+  await step("someone else's add-products page is not found", async () => {
     const site = (await (await request.get('/api/v1/site')).json()) as { sampleRegistryId: string };
-    await visit(page, `/registry/${site.sampleRegistryId}/add`);
+    await page.context().clearCookies();
+    await page.goto(`/registry/${site.sampleRegistryId}/add`);
+    await logIn(page, owner.email);
     await expect(page).toHaveURL('/404');
   });
 
-  await test.step('someone who is logged in is sent home from the login page', async () => {
+  await step('someone who is logged in is sent home from the login page', async () => {
     await visit(page, '/my-registries');
     await expect(page.getByRole('link', { name: 'Create a registry' }).last()).toBeVisible();
     await page.goto('/login');

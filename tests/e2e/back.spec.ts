@@ -55,8 +55,8 @@ test('Back closes a dialog and leaves the page where it was', async ({ owner, pa
   await expect(page).toHaveURL(`/registry/${registry.id}/edit/time-and-place`);
 });
 
-test("Back on an owner's pages", async ({ owner, page, demoStore, expectErrors }) => {
-  await test.step('an exchange that takes its row out of a filter leaves no step for Back', async () => {
+test("Back on an owner's pages", async ({ step, owner, page, demoStore, expectErrors }) => {
+  await step('an exchange that takes its row out of a filter leaves no step for Back', async () => {
     const registry = await owner.createRegistry({ delivery: 'hold' });
     const { id: itemId } = await owner.addItem(registry, { productId: products.soap, quantity: 2 });
     for (const giverName of ['Aunt Koula', 'Zoe'])
@@ -75,7 +75,7 @@ test("Back on an owner's pages", async ({ owner, page, demoStore, expectErrors }
     await expect(page).toHaveURL(`/registry/${registry.id}/edit/time-and-place`);
   });
 
-  await test.step('a question that a slow request held up is not asked after Back', async () => {
+  await step('a question that a slow request held up is not asked after Back', async () => {
     const registry = await owner.createRegistry();
     await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
     await visit(page, `/registry/${registry.id}/edit/time-and-place`);
@@ -99,7 +99,7 @@ test("Back on an owner's pages", async ({ owner, page, demoStore, expectErrors }
     await page.unrouteAll();
   });
 
-  await test.step('Back closes an alert, and then leaves its page', async () => {
+  await step('Back closes an alert, and then leaves its page', async () => {
     expectErrors(/ERR_FAILED/);
     const registry = await owner.createRegistry();
     await addGuest(owner, registry, { name: 'Anna', email: newEmail() });
@@ -115,7 +115,7 @@ test("Back on an owner's pages", async ({ owner, page, demoStore, expectErrors }
     await page.unrouteAll();
   });
 
-  await test.step('a form that Back has closed still says that it failed', async () => {
+  await step('a form that Back has closed still says that it failed', async () => {
     expectErrors(/ERR_FAILED/);
     const registry = await owner.createRegistry();
     await visit(page, `/registry/${registry.id}/edit/time-and-place`);

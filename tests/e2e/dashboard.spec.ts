@@ -7,8 +7,8 @@ import { visit } from './support/visit';
 
 const soap = 'Olive oil soap set';
 
-test("the dashboard's summary", async ({ page, owner, demoStore, expectErrors }) => {
-  await test.step('an empty list shows the days to go and the next steps', async () => {
+test("the dashboard's summary", async ({ step, page, owner, demoStore, expectErrors }) => {
+  await step('an empty list shows the days to go and the next steps', async () => {
     await owner.createRegistry({ eventDate: addDays(dateInAthens(new Date()), 42), privacy: 'private' });
     await openAs(page, owner, '/my-registries');
     await page.getByRole('link', { name: 'Manage' }).click();
@@ -18,7 +18,7 @@ test("the dashboard's summary", async ({ page, owner, demoStore, expectErrors })
     await expect(page).toHaveURL(/\/add$/);
   });
 
-  await test.step('figures, tracker, recent gifts and search; zeros when statistics fail', async () => {
+  await step('figures, tracker, recent gifts and search; zeros when statistics fail', async () => {
     expectErrors(/ERR_FAILED/);
     const registry = await owner.createRegistry();
     const item = await owner.addItem(registry, { productId: products.soap, quantity: 3 });
@@ -48,8 +48,8 @@ test("the dashboard's summary", async ({ page, owner, demoStore, expectErrors })
   });
 });
 
-test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStore }) => {
-  await test.step('most wanted, a note and "received elsewhere" reach the guests', async () => {
+test("an owner's changes to gifts", async ({ step, page, owner, expectErrors, demoStore }) => {
+  await step('most wanted, a note and "received elsewhere" reach the guests', async () => {
     const registry = await owner.createRegistry();
     await owner.addItem(registry, { productId: products.sailing });
     await owner.addItem(registry, { productId: products.soap, quantity: 3 });
@@ -73,8 +73,8 @@ test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStor
     await expect(page.getByRole('link', { name: 'Manage' })).toBeVisible();
   });
 
-  await test.step("a gift's quantity and note are not saved over someone else's", async () => {
-    expectErrors(/412/);
+  await step("a gift's quantity and note are not saved over someone else's", async () => {
+    expectErrors(/status of 412/);
     const registry = await owner.createRegistry();
     const item = await owner.addItem(registry, { productId: products.soap });
     const change = (changes: object): Promise<unknown> =>
@@ -96,8 +96,8 @@ test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStor
     await expect(rowOf(page, soap)).toContainText('Lavender');
   });
 
-  await test.step("a gift card's amount is not saved over someone else's", async () => {
-    expectErrors(/41\d|409/);
+  await step("a gift card's amount is not saved over someone else's", async () => {
+    expectErrors(/status of 41\d|status of 409/);
     const registry = await owner.createRegistry();
     const card = await owner.addItem(registry, { kind: 'giftCard', amountCents: 5000 });
     const change = async (amount: string): Promise<void> => {
@@ -114,7 +114,7 @@ test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStor
     await expect(rowOf(page, '€60.00')).toBeVisible();
   });
 
-  await test.step('an emptied list keeps its gifts, and once closed advises none', async () => {
+  await step('an emptied list keeps its gifts, and once closed advises none', async () => {
     const registry = await owner.createRegistry({ delivery: 'hold' });
     const item = await owner.addItem(registry, { productId: products.soap });
     await demoStore.give(registry, [{ itemId: item.id }], { giverName: 'Aunt Maria' });
@@ -127,7 +127,7 @@ test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStor
     await expect(page.getByText(/Next steps|small gifts/)).toBeHidden();
   });
 
-  await test.step('Back closes a dialog in which a gift is being changed, and stays on the page', async () => {
+  await step('Back closes a dialog in which a gift is being changed, and stays on the page', async () => {
     const registry = await owner.createRegistry();
     await owner.addItem(registry, { productId: products.soap });
     await visit(page, `/registry/${registry.id}/add`);
@@ -148,7 +148,7 @@ test("an owner's changes to gifts", async ({ page, owner, expectErrors, demoStor
     await expect(page).toHaveURL(`/registry/${registry.id}/add`);
   });
 
-  await test.step("Back closes the dialog for a gift card's amount, and stays on the page", async () => {
+  await step("Back closes the dialog for a gift card's amount, and stays on the page", async () => {
     const registry = await owner.createRegistry();
     const list = `/registry/${registry.id}/add?view=list`;
     await visit(page, list);

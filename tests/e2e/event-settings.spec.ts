@@ -58,9 +58,9 @@ test('the switcher appears with a second registry, and deleting asks first', asy
   await expect(page.getByRole('article')).toHaveText([new RegExp(first.name)]);
 });
 
-test('the form of event details', async ({ page, owner, expectErrors, context }) => {
-  await test.step('event details: rules, a failed save, and only the changes are sent', async () => {
-    expectErrors(/ERR_FAILED|422/);
+test('the form of event details', async ({ step, page, owner, expectErrors, context }) => {
+  await step('event details: rules, a failed save, and only the changes are sent', async () => {
+    expectErrors(/ERR_FAILED|status of 422/);
     const registry = await owner.createRegistry();
     await openAs(page, owner, `/registry/${registry.id}/edit`);
     const [name, message, endDate] = ['Registry name', 'A line for your guests', 'Last day for gifts'];
@@ -96,7 +96,7 @@ test('the form of event details', async ({ page, owner, expectErrors, context })
     await expect(page.getByText('We met on Naxos.')).toBeVisible();
   });
 
-  await test.step('a Group Activity that becomes a wedding is asked for an address', async () => {
+  await step('a Group Activity that becomes a wedding is asked for an address', async () => {
     const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
     await visit(page, `/registry/${id}/edit`);
     await page.getByRole('radio', { name: 'Wedding' }).check();
@@ -108,7 +108,7 @@ test('the form of event details', async ({ page, owner, expectErrors, context })
     });
   });
 
-  await test.step('a new date says that it replaces a chosen last day', async () => {
+  await step('a new date says that it replaces a chosen last day', async () => {
     const { id } = await owner.createRegistry();
     await owner.call('PATCH', `/registries/${id}`, { endDate: '2099-06-10' });
     await visit(page, `/registry/${id}/edit`);
@@ -118,7 +118,7 @@ test('the form of event details', async ({ page, owner, expectErrors, context })
     expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ endDate: '2099-08-31' });
   });
 
-  await test.step('a link asks before it throws unsaved changes away', async () => {
+  await step('a link asks before it throws unsaved changes away', async () => {
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit`);
     await page.getByLabel('Welcome text').fill('We met on Naxos.');
@@ -130,7 +130,7 @@ test('the form of event details', async ({ page, owner, expectErrors, context })
     await expect(page).toHaveURL(`/registry/${id}/edit/privacy-settings`);
   });
 
-  await test.step("the browser's Back asks before it throws unsaved changes away", async () => {
+  await step("the browser's Back asks before it throws unsaved changes away", async () => {
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit/privacy-settings`);
     await page.locator(`nav a[href="/registry/${id}/edit"]`).click();
@@ -144,8 +144,8 @@ test('the form of event details', async ({ page, owner, expectErrors, context })
     await expect(page.getByRole('radio', { name: 'Link only' })).toBeVisible();
   });
 
-  await test.step('Save after the session has ended offers a login that keeps what was typed', async () => {
-    expectErrors(/401/);
+  await step('Save after the session has ended offers a login that keeps what was typed', async () => {
+    expectErrors(/status of 401/);
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit`);
     await page.getByLabel('Welcome text').fill('We met on Naxos.');
@@ -175,8 +175,8 @@ test('an owner whose session has ended is asked to log in, and comes back', asyn
   await expect(page).toHaveURL(`/registry/${id}/dashboard`);
 });
 
-test('privacy, the link and addresses', async ({ page, owner, newVisitor, expectErrors }) => {
-  await test.step('going private warns of dead links, and coming back is found again', async () => {
+test('privacy, the link and addresses', async ({ step, page, owner, newVisitor, expectErrors }) => {
+  await step('going private warns of dead links, and coming back is found again', async () => {
     const { id, slug } = await owner.createRegistry();
     await openAs(page, owner, `/registry/${id}/edit/privacy-settings`);
     await page.getByRole('radio', { name: /^Private/ }).check();
@@ -193,8 +193,8 @@ test('privacy, the link and addresses', async ({ page, owner, newVisitor, expect
     });
   });
 
-  await test.step('the URL shows what typing becomes, and works for guests only while public', async () => {
-    expectErrors(/422|404/);
+  await step('the URL shows what typing becomes, and works for guests only while public', async () => {
+    expectErrors(/status of 422|status of 404/);
     const taken = await owner.createRegistry({ name: 'Taken already' });
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit/registry-url`);
@@ -228,8 +228,8 @@ test('privacy, the link and addresses', async ({ page, owner, newVisitor, expect
     await expect(page.getByText('only while your registry is public')).toBeVisible();
   });
 
-  await test.step('addresses and the delivery choice', async () => {
-    expectErrors(/422/);
+  await step('addresses and the delivery choice', async () => {
+    expectErrors(/status of 422/);
     const { id } = await owner.createRegistry({ delivery: 'hold' });
     await visit(page, `/registry/${id}/edit/registry-shipping-address`);
     await expect(page.getByLabel('Postcode')).toHaveValue('105 63');
@@ -258,8 +258,8 @@ test('privacy, the link and addresses', async ({ page, owner, newVisitor, expect
     expect((await read()).equipmentAddress).toBeNull();
   });
 
-  await test.step('a Group Activity that lists a shipped product keeps its address', async () => {
-    expectErrors(/422/);
+  await step('a Group Activity that lists a shipped product keeps its address', async () => {
+    expectErrors(/status of 422/);
     const registry = await owner.createRegistry({ type: 'group-activity', delivery: 'address' });
     await owner.addItem(registry, { kind: 'product', productId: products.soap });
     await visit(page, `/registry/${registry.id}/edit/registry-shipping-address`);

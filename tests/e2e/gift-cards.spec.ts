@@ -16,7 +16,7 @@ import { visit } from './support/visit';
 
 const shower = 'Rain shower head';
 
-test('three guests contribute, and the owner collects, redeems and spends the card', async ({
+test('the owner collects three guests’ money, and redeems and spends the card', async ({
   page,
   context,
   owner,

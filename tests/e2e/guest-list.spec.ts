@@ -25,9 +25,9 @@ async function choose(page: Page, name: string, buffer: Buffer): Promise<void> {
     .setInputFiles({ name, mimeType: 'application/vnd.ms-excel', buffer });
 }
 
-test('one guest at a time', async ({ page, expectErrors }) => {
-  await test.step('a guest is added, changed, exported and removed', async () => {
-    expectErrors(/422/);
+test('one guest at a time', async ({ step, page, expectErrors }) => {
+  await step('a guest is added, changed, exported and removed', async () => {
+    expectErrors(/status of 422/);
     await expectBackToClose(page, button(page, 'Add a guest'));
     await expectBackToClose(page, button(page, 'Import a list'));
     await button(page, 'Add a guest').click();
@@ -62,7 +62,7 @@ test('one guest at a time', async ({ page, expectErrors }) => {
     await expect(page.getByRole('main')).toBeFocused();
   });
 
-  await test.step('the focus goes to the page when a round by phone has used up its button', async () => {
+  await step('the focus goes to the page when a round by phone has used up its button', async () => {
     const dialog = page.getByRole('dialog');
     await button(page, 'Add a guest').click();
     await dialog.getByLabel('Name').fill('Anna');
@@ -75,8 +75,8 @@ test('one guest at a time', async ({ page, expectErrors }) => {
   });
 });
 
-test('importing', async ({ page, owner, expectErrors }) => {
-  await test.step("a preview names each row's problem, and what was pasted is kept", async () => {
+test('importing', async ({ step, page, owner, expectErrors }) => {
+  await step("a preview names each row's problem, and what was pasted is kept", async () => {
     expectErrors(/4\d\d.*\/import/);
     const pasted = `Name\tE-mail\tPhone\tTable\tNotes\n${markup}\tanna@example.com\t\t7\tVegan\nNikos\t\t6,9E+09\nZoe\tzoe@example\t`;
     await button(page, 'Import a list').click();
@@ -100,7 +100,7 @@ test('importing', async ({ page, owner, expectErrors }) => {
     await expect(page.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
   });
 
-  await test.step("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates", async () => {
+  await step("Greek Excel's CSV imports, and the same guests in .xlsx make no duplicates", async () => {
     await button(page, 'Import a list').click();
     await choose(page, 'guests.csv', await readFile(join(cases, 'greek-excel.csv')));
     await button(page, 'Import 4 guests').click();
@@ -121,7 +121,7 @@ test('importing', async ({ page, owner, expectErrors }) => {
     await expect(page.getByRole('heading', { name: '5 guests' })).toBeVisible();
   });
 
-  await test.step('the preview names the encoding, and the one that the owner chooses is imported', async () => {
+  await step('the preview names the encoding, and the one that the owner chooses is imported', async () => {
     await turnToNewList(page, owner);
     await button(page, 'Import a list').click();
     const dialog = page.getByRole('dialog');
@@ -141,9 +141,9 @@ test('importing', async ({ page, owner, expectErrors }) => {
     await expect(rowOf(page, 'Renιe Martin')).toBeVisible();
   });
 
-  await test.step('an encoding that cannot read the file is refused, and the preview stays', async () => {
+  await step('an encoding that cannot read the file is refused, and the preview stays', async () => {
     await turnToNewList(page, owner);
-    expectErrors(/422/);
+    expectErrors(/status of 422/);
     await button(page, 'Import a list').click();
     const dialog = page.getByRole('dialog');
     await choose(page, 'guests.txt', await readFile(join(cases, 'unicode-text.txt')));
@@ -154,37 +154,40 @@ test('importing', async ({ page, owner, expectErrors }) => {
     await expect(rowOf(page, 'Οικ. Παπαδοπούλου')).toBeVisible();
   });
 
-  await test.step('the preview asks where it is unsure, takes another column, and shows corrections guest by guest', async () => {
-    await turnToNewList(page, owner);
-    const dialog = page.getByRole('dialog');
-    await button(page, 'Import a list').click();
-    await choose(
-      page,
-      'a.csv',
-      Buffer.from(
-        'Name,Email,Invited,Town\nAnna Riga,anna@gmial.com,3,Volos\nTom Baird,tom@example.com,1,Leeds',
-      ),
-    );
-    await button(dialog.getByRole('group', { name: 'What is in the column “Invited”?' }), 'People').click();
-    await expect(rowOf(page, 'Anna Riga')).toContainText('3 people');
-    await dialog.getByText('Change the columns').click();
-    await dialog.getByLabel('Town').selectOption('Group');
-    await expect(dialog).toContainText('Town → Group');
-    await button(page, 'Import 2 guests').click();
+  await step(
+    'the preview asks where it is unsure, takes another column, and shows corrections guest by guest',
+    async () => {
+      await turnToNewList(page, owner);
+      const dialog = page.getByRole('dialog');
+      await button(page, 'Import a list').click();
+      await choose(
+        page,
+        'a.csv',
+        Buffer.from(
+          'Name,Email,Invited,Town\nAnna Riga,anna@gmial.com,3,Volos\nTom Baird,tom@example.com,1,Leeds',
+        ),
+      );
+      await button(dialog.getByRole('group', { name: 'What is in the column “Invited”?' }), 'People').click();
+      await expect(rowOf(page, 'Anna Riga')).toContainText('3 people');
+      await dialog.getByText('Change the columns').click();
+      await dialog.getByLabel('Town').selectOption('Group');
+      await expect(dialog).toContainText('Town → Group');
+      await button(page, 'Import 2 guests').click();
 
-    await button(page, 'Import a list').click();
-    await choose(
-      page,
-      'b.csv',
-      Buffer.from('Name,Email,People\nAnna Riga,anna@gmail.com,3\nTom Baird,tom@example.com,2'),
-    );
-    await expect(rowOf(page, 'Anna Riga').getByRole('deletion')).toHaveText('anna@gmial.com');
-    await rowOf(page, 'Tom Baird').getByLabel('Save these changes').click();
-    await button(page, 'Import 1 guest').click();
-    await expect(dialog).toHaveCount(0);
-    await expect(rowOf(page, 'Anna Riga')).toContainText('anna@gmail.com');
-    await expect(rowOf(page, 'Tom Baird')).toContainText('1 person');
-  });
+      await button(page, 'Import a list').click();
+      await choose(
+        page,
+        'b.csv',
+        Buffer.from('Name,Email,People\nAnna Riga,anna@gmail.com,3\nTom Baird,tom@example.com,2'),
+      );
+      await expect(rowOf(page, 'Anna Riga').getByRole('deletion')).toHaveText('anna@gmial.com');
+      await rowOf(page, 'Tom Baird').getByLabel('Save these changes').click();
+      await button(page, 'Import 1 guest').click();
+      await expect(dialog).toHaveCount(0);
+      await expect(rowOf(page, 'Anna Riga')).toContainText('anna@gmail.com');
+      await expect(rowOf(page, 'Tom Baird')).toContainText('1 person');
+    },
+  );
 });
 
 test('1,000 guests are previewed, paged and searched fifty at a time', async ({ page }) => {

@@ -86,7 +86,7 @@ test("the designer keeps the other owner's changes, and asks before dropping one
   owner,
   expectErrors,
 }) => {
-  expectErrors(/412/);
+  expectErrors(/status of 412/);
   await owner.unconfirm();
   const registry = await owner.createRegistry();
   const path = `/registries/${registry.id}/invitation`;

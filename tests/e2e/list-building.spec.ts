@@ -81,8 +81,8 @@ test('thirty gifts take at most 40 taps one by one', async ({ newVisitor, owner 
   await expect.poll(async () => (await itemsOf(owner, registry))[0]?.quantity).toBe(2);
 });
 
-test('building a list', async ({ page, owner, demoStore, newVisitor, expectErrors }) => {
-  await test.step('a double tap on Add, or on the last minus, counts once', async () => {
+test('building a list', async ({ step, page, owner, demoStore, newVisitor, expectErrors }) => {
+  await step('a double tap on Add, or on the last minus, counts once', async () => {
     const registry = await owner.createRegistry();
     await openAs(page, owner, `/registry/${registry.id}/add`);
     const vase = 'Sifnos amphora vase';
@@ -109,7 +109,7 @@ test('building a list', async ({ page, owner, demoStore, newVisitor, expectError
     expect(await itemsOf(owner, registry)).toHaveLength(1);
   });
 
-  await test.step('a trip that is added again grows, and one of three can be received elsewhere', async () => {
+  await step('a trip that is added again grows, and one of three can be received elsewhere', async () => {
     const registry = await owner.createRegistry();
     const trip = await owner.addItem(registry, { productId: products.sailing, quantity: 2 });
     await visit(page, `/registry/${registry.id}/add?product=${products.sailing}`);
@@ -122,7 +122,7 @@ test('building a list', async ({ page, owner, demoStore, newVisitor, expectError
     expect(await itemsOf(owner, registry)).toMatchObject([{ quantity: 3, isDone: false }]);
   });
 
-  await test.step('gifts that sold out or left the store are pointed out and replaced', async () => {
+  await step('gifts that sold out or left the store are pointed out and replaced', async () => {
     const registry = await owner.createRegistry();
     const soldOut = await owner.addItem(registry, { productId: products.soldOut, quantity: 2 });
     const gone = await owner.addItem(registry, { productId: products.discontinued });
@@ -159,7 +159,7 @@ test('building a list', async ({ page, owner, demoStore, newVisitor, expectError
     ]);
   });
 
-  await test.step('a fund has its own words, picture and target, and is made once', async () => {
+  await step('a fund has its own words, picture and target, and is made once', async () => {
     expectErrors(/\/picture/);
     const name = 'Honeymoon in <b>Naxos</b>';
     const registry = await owner.createRegistry();
@@ -204,7 +204,7 @@ test('building a list', async ({ page, owner, demoStore, newVisitor, expectError
     await expect(rowOf(page, name).locator('img')).not.toHaveAttribute('src', /\/picture\?/);
   });
 
-  await test.step('gifts are put in order by finger, mouse and keyboard', async () => {
+  await step('gifts are put in order by finger, mouse and keyboard', async () => {
     const registry = await owner.createRegistry();
     const names: string[] = [];
     for (const productId of [products.soap, products.showerHead, products.sailing])
@@ -238,7 +238,7 @@ test('building a list', async ({ page, owner, demoStore, newVisitor, expectError
     await expect(page.getByText(`${a}: place 3 of 3`)).toBeAttached();
   });
 
-  await test.step('a gift that is held at the screen’s edge scrolls a long list to its end', async () => {
+  await step('a gift that is held at the screen’s edge scrolls a long list to its end', async () => {
     const registry = await owner.createRegistry();
     const productIds = Array.from({ length: 20 }, (_, index) => 1101 + index);
     await owner.call('POST', `/registries/${registry.id}/item-batches`, { productIds });

@@ -9,7 +9,7 @@ test('a forgotten password is reset through a mailed link, once', async ({
   smtp,
   expectErrors,
 }) => {
-  expectErrors(/422|ERR_FAILED/);
+  expectErrors(/status of 422|ERR_FAILED/);
   await page.goto('/login');
   await page.getByRole('link', { name: 'Forgot your password?' }).click();
   await button(page, 'Send the link').click();

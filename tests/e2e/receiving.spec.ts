@@ -215,51 +215,57 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await expect(page.locator('.totals')).toContainText(/−€10.00.*−€90.00/s);
 });
 
-test('money that is owed either way', async ({ page, owner, demoStore, expectErrors }) => {
-  await test.step('an exchange that only pays off a refund says so, and a stale tab is told that nothing is held', async () => {
-    expectErrors(/409.*deliveries/);
-    const registry = await owner.createRegistry({ delivery: 'hold' });
-    const card = await owner.addItem(registry, { kind: 'giftCard' });
-    const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 7000 }]);
-    await owner.call('POST', `/registries/${registry.id}/collect`, {});
-    await demoStore.control('POST', '/refund', { orderId });
-    const pans = await owner.addItem(registry, { productId: pan, quantity: 2 });
-    await demoStore.give(registry, [{ itemId: pans.id, quantity: 2 }]);
-    await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
-    await button(page, 'Exchange for credit').click();
-    await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
-    await button(page, 'Exchange with no credit').click();
-    await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
+test('money that is owed either way', async ({ step, page, owner, demoStore, expectErrors }) => {
+  await step(
+    'an exchange that only pays off a refund says so, and a stale tab is told that nothing is held',
+    async () => {
+      expectErrors(/409.*deliveries/);
+      const registry = await owner.createRegistry({ delivery: 'hold' });
+      const card = await owner.addItem(registry, { kind: 'giftCard' });
+      const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 7000 }]);
+      await owner.call('POST', `/registries/${registry.id}/collect`, {});
+      await demoStore.control('POST', '/refund', { orderId });
+      const pans = await owner.addItem(registry, { productId: pan, quantity: 2 });
+      await demoStore.give(registry, [{ itemId: pans.id, quantity: 2 }]);
+      await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
+      await button(page, 'Exchange for credit').click();
+      await expect(page.getByRole('dialog')).toContainText(/get no credit to spend.*worth €50.00/);
+      await button(page, 'Exchange with no credit').click();
+      await expect(notice(page, '€50.00 covered an earlier refund')).toBeVisible();
 
-    await button(page, 'Request a delivery').click();
-    const dialog = page.getByRole('dialog');
-    const everything = dialog.getByRole('radio', { name: 'Everything' });
-    await expect(everything).toHaveAccessibleName('Everything (1)');
+      await button(page, 'Request a delivery').click();
+      const dialog = page.getByRole('dialog');
+      const everything = dialog.getByRole('radio', { name: 'Everything' });
+      await expect(everything).toHaveAccessibleName('Everything (1)');
 
-    await owner.call('POST', `/registries/${registry.id}/deliveries`, { method: 'pickup' });
-    await button(dialog, 'Send the request').click();
-    await expect(dialog.getByRole('alert')).toHaveText('The store is not holding any gifts for this list.');
-    await expect(everything).toHaveAccessibleName('Everything');
-  });
+      await owner.call('POST', `/registries/${registry.id}/deliveries`, { method: 'pickup' });
+      await button(dialog, 'Send the request').click();
+      await expect(dialog.getByRole('alert')).toHaveText('The store is not holding any gifts for this list.');
+      await expect(everything).toHaveAccessibleName('Everything');
+    },
+  );
 
-  await test.step('money that waits for a confirmed address or for the shop is named, also before deleting', async () => {
-    const registry = await owner.createRegistry();
-    const card = await owner.addItem(registry, { kind: 'giftCard' });
-    await demoStore.give(registry, [{ itemId: card.id, amountCents: 5000 }]);
-    const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 2000 }]);
-    await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 14 });
-    await owner.unconfirm();
-    await expect(async () => {
-      await page.goto(`/registry/${registry.id}/edit/gifts`);
-      await expect(section(page, 'What next?')).toContainText(
-        'Confirm your e-mail address, so that your €50.00',
-        { timeout: 3000 },
+  await step(
+    'money that waits for a confirmed address or for the shop is named, also before deleting',
+    async () => {
+      const registry = await owner.createRegistry();
+      const card = await owner.addItem(registry, { kind: 'giftCard' });
+      await demoStore.give(registry, [{ itemId: card.id, amountCents: 5000 }]);
+      const orderId = await demoStore.give(registry, [{ itemId: card.id, amountCents: 2000 }]);
+      await demoStore.control('PUT', `/orders/${orderId}/status`, { statusId: 14 });
+      await owner.unconfirm();
+      await expect(async () => {
+        await page.goto(`/registry/${registry.id}/edit/gifts`);
+        await expect(section(page, 'What next?')).toContainText(
+          'Confirm your e-mail address, so that your €50.00',
+          { timeout: 3000 },
+        );
+      }).toPass();
+      await page.getByRole('link', { name: 'Event details' }).click();
+      await button(page, 'Delete registry').click();
+      await expect(page.getByRole('alertdialog')).toContainText(
+        /Your €70.00 is e-mailed.*€20.00 is sent only once.*waits until you confirm/,
       );
-    }).toPass();
-    await page.getByRole('link', { name: 'Event details' }).click();
-    await button(page, 'Delete registry').click();
-    await expect(page.getByRole('alertdialog')).toContainText(
-      /Your €70.00 is e-mailed.*€20.00 is sent only once.*waits until you confirm/,
-    );
-  });
+    },
+  );
 });

@@ -10,7 +10,7 @@ test('an invited person registers, joins, and is removed', async ({
   newVisitor,
   expectErrors,
 }) => {
-  expectErrors(/403.*owner-invitation|422/);
+  expectErrors(/403.*owner-invitation|status of 422/);
   const { id } = await owner.createRegistry();
   const [mistyped, invited] = [newEmail(), newEmail()];
   const invite = async (email: string): Promise<void> => {
@@ -81,7 +81,7 @@ test('two owners editing at once do not silently overwrite each other', async ({
   newVisitor,
   expectErrors,
 }) => {
-  expectErrors(/412/);
+  expectErrors(/status of 412/);
   const registry = await owner.createRegistry();
   await owner.share(registry, partner);
   const nikos = await newVisitor();

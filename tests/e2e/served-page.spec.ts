@@ -2,8 +2,6 @@ import { expect } from '@playwright/test';
 import { test, underTranslation } from './support/fixtures';
 import { button } from './support/steps';
 
-test.use(underTranslation);
-
 /** Keeps the app's code from arriving until the answer is called. */
 async function holdBackScripts(page) {
   let release;
@@ -36,29 +34,35 @@ test('with scripts off, the page shows the couple, the gifts, their prices and w
   await expect(page.getByRole('main').getByRole('listitem').first()).toContainText(/€50\.00.*3/);
 });
 
-test('a tap before hydration adds the gift, once', async ({ owner, newVisitor }) => {
-  const page = await newVisitor();
-  const release = await holdBackScripts(page);
-  await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
-  await page.getByRole('button', { name: /^Add to cart/ }).tap();
-  release();
-  await expect(page.getByRole('dialog')).toContainText('€50.00');
-  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('doro.cart')).lines)).toMatchObject([
-    { quantity: 1 },
-  ]);
-});
+// A translated page is drawn afresh, and any other is hydrated.
+for (const isTranslated of [false, true])
+  test.describe(isTranslated ? 'translated' : 'as served', () => {
+    if (isTranslated) test.use(underTranslation);
 
-test('what is typed before hydration is sent', async ({ owner, newVisitor }) => {
-  const page = await newVisitor();
-  const release = await holdBackScripts(page);
-  await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
-  const footer = page.getByRole('contentinfo');
-  await footer.getByRole('textbox').fill('early@example.com');
-  await button(footer, 'Subscribe').click();
-  const sent = page.waitForRequest(/newsletter-subscriptions/);
-  release();
-  expect((await sent).postDataJSON()).toEqual({ email: 'early@example.com' });
-});
+    test('a tap before hydration adds the gift, once', async ({ owner, newVisitor }) => {
+      const page = await newVisitor();
+      const release = await holdBackScripts(page);
+      await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
+      await page.getByRole('button', { name: /^Add to cart/ }).tap();
+      release();
+      await expect(page.getByRole('dialog')).toContainText('€50.00');
+      expect(await page.evaluate(() => JSON.parse(localStorage.getItem('doro.cart')).lines)).toMatchObject([
+        { quantity: 1 },
+      ]);
+    });
+
+    test('what is typed before hydration is sent', async ({ owner, newVisitor }) => {
+      const page = await newVisitor();
+      const release = await holdBackScripts(page);
+      await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
+      const footer = page.getByRole('contentinfo');
+      await footer.getByRole('textbox').fill('early@example.com');
+      await button(footer, 'Subscribe').click();
+      const sent = page.waitForRequest(/newsletter-subscriptions/);
+      release();
+      expect((await sent).postDataJSON()).toEqual({ email: 'early@example.com' });
+    });
+  });
 
 test('there is no hydration error in another time zone, with a stored cart and language, and with another Intl', async ({
   owner,

@@ -102,8 +102,8 @@ test('pasted recipients get the message, unless they have unsubscribed', async (
   await expect(notice(page, `asked for no more messages: ${zoe}`)).toBeVisible();
 });
 
-test('what cannot be done says so', async ({ page, owner, expectErrors }) => {
-  await test.step('nothing is sent for a private registry or from an unconfirmed address', async () => {
+test('what cannot be done says so', async ({ step, page, owner, expectErrors }) => {
+  await step('nothing is sent for a private registry or from an unconfirmed address', async () => {
     const open = await owner.createRegistry();
     const hidden = await owner.createRegistry({ privacy: 'private' });
     await owner.unconfirm();
@@ -117,7 +117,7 @@ test('what cannot be done says so', async ({ page, owner, expectErrors }) => {
     await expect(button(page, 'Copy link')).toHaveCount(0);
   });
 
-  await test.step('a broken unsubscribe link says so', async () => {
+  await step('a broken unsubscribe link says so', async () => {
     expectErrors(/4\d\d.*\/unsubscriptions/);
     await visit(page, '/unsubscribe/abc');
     await button(page, 'Stop these messages').click();

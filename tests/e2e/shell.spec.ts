@@ -163,7 +163,7 @@ for (const name of ['Anemos', 'Παπαδόπουλος Home & Gifts']) {
 }
 
 test('an old tab reloads itself after a new release', async ({ page, expectErrors }) => {
-  expectErrors(/404|dynamically imported/);
+  expectErrors(/status of 404|dynamically imported/);
   await page.goto('/');
   await expect(page.locator('h1')).toBeVisible();
   await loseFiles(page, { isNewRelease: true });
@@ -172,7 +172,7 @@ test('an old tab reloads itself after a new release', async ({ page, expectError
 });
 
 test('a page that breaks offers a way out', async ({ page, expectErrors }) => {
-  expectErrors(/404|dynamically imported/);
+  expectErrors(/status of 404|dynamically imported/);
   await page.goto('/');
   await expect(page.locator('h1')).toBeVisible();
   await loseFiles(page, { isNewRelease: false });

@@ -99,15 +99,15 @@ test('a later visit resumes at step 2, which no link opens before step 1 is done
   await expect(page.getByLabel('Registry name')).toHaveValue('Ελένη & Νίκος');
 });
 
-test('what each step refuses', async ({ page, expectErrors }) => {
-  await test.step('the terms open in a new tab', async () => {
+test('what each step refuses', async ({ step, page, expectErrors }) => {
+  await step('the terms open in a new tab', async () => {
     const links = page.getByRole('main').getByRole('link', { name: /^Terms/ });
     await expect(links.first()).toHaveAttribute('href', '/terms-of-use-privacy-policy?lang=en');
     await expect(links.last()).toHaveAttribute('href', '/terms-of-use-registrant?lang=en');
     for (const link of await links.all()) await expect(link).toHaveAttribute('target', '_blank');
   });
 
-  await test.step("faults are named on their fields, the server's too", async () => {
+  await step("faults are named on their fields, the server's too", async () => {
     expectErrors(/422.*\/registries/);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await page.getByLabel('Your first name').fill('E');
@@ -138,7 +138,7 @@ test('what each step refuses', async ({ page, expectErrors }) => {
     await button(page, 'Back').click();
   });
 
-  await test.step('a date whose list would already be closed is refused, and a recent one is not', async () => {
+  await step('a date whose list would already be closed is refused, and a recent one is not', async () => {
     const date = page.getByLabel('Event date');
     const today = dateInAthens(new Date());
     await fillEventStep(page);
@@ -150,7 +150,7 @@ test('what each step refuses', async ({ page, expectErrors }) => {
     await expect(page.getByLabel('Street and number')).toBeVisible();
   });
 
-  await test.step('step 2 names each fault, and asks for a state only where one is needed', async () => {
+  await step('step 2 names each fault, and asks for a state only where one is needed', async () => {
     await page.getByLabel('Street and number').fill('Abc');
     await page.getByLabel('City', { exact: true }).fill('Ab');
     await page.getByLabel('Postcode').fill('1234');
@@ -214,7 +214,7 @@ test('after a session ends, the draft waits for its owner and for nobody else', 
   context,
   expectErrors,
 }) => {
-  expectErrors(/401/);
+  expectErrors(/status of 401/);
   await fillEventStep(page);
   await button(page, 'Continue').click();
   await fillHomeAddress(page);

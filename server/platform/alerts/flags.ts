@@ -78,12 +78,8 @@ export function openFlags(db: Db): Promise<Selectable<Tables['flags']>[]> {
 }
 
 export function findOpenFlag(db: Db, key: string): Promise<Selectable<Tables['flags']> | undefined> {
-  return db
-    .selectFrom('flags')
-    .selectAll()
-    .where('key', '=', key)
-    .where('resolved_at', 'is', null)
-    .executeTakeFirst();
+  const open = db.selectFrom('flags').selectAll().where('resolved_at', 'is', null);
+  return open.where('key', '=', key).executeTakeFirst();
 }
 
 export async function countOpenFlags(db: Db): Promise<Map<string, number>> {

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { isPostgres } from '../db/open';
 import type { Db } from '../db/schema';
-import { isLane, type Pool } from './pools';
+import { isLane, type Pool, pools } from './pools';
 import type { Job } from './queries';
 
 /** From one pool, or else the job with one key. */
@@ -18,6 +18,16 @@ interface Claim {
 const isClaimable = (now: string, key: RawBuilder<unknown>): RawBuilder<boolean> => sql`
   dead_at is null and run_at <= ${now} and (lease_until is null or lease_until <= ${now})
   and not exists (select 1 from jobs as sibling where sibling.key = ${key} and sibling.lease_until > ${now})`;
+
+/** One seek for each pool, however many jobs wait for later. */
+export async function poolsWithDueJobs(db: Db, now: string): Promise<Pool[]> {
+  const looks = pools.map(
+    (pool) => sql`select ${sql.lit(pool)} as pool where exists (select 1 from jobs where dead_at is null
+      and pool = ${sql.lit(pool)} ${sql.raw(isLane(pool) ? '' : 'and turn = 0')} and run_at <= ${now})`,
+  );
+  const { rows } = await sql<{ pool: Pool }>`${sql.join(looks, sql` union all `)}`.execute(db);
+  return rows.map(({ pool }) => pool);
+}
 
 /** Claims take turns among themselves, and not with writing transactions. SQLite has only one lock for both. */
 async function withClaimLock<T>(db: Db, claim: (locked: Db) => Promise<T>): Promise<T> {

@@ -1,9 +1,8 @@
 import type { Selectable } from 'kysely';
-import { type Clock, timestamp } from '../clock';
 import type { Db, Tables } from '../db/schema';
 import { untilResumed } from './errors';
 import { kindsWhere } from './kinds';
-import { type Pool, pools } from './pools';
+import type { Pool } from './pools';
 
 export type Job = Selectable<Tables['jobs']>;
 
@@ -23,12 +22,6 @@ export async function insertJob(db: Db, job: Job): Promise<void> {
 export async function isWaiting(db: Db, key: string): Promise<boolean> {
   const job = await db.selectFrom('jobs').select('id').where('waiting_key', '=', key).executeTakeFirst();
   return job !== undefined;
-}
-
-export async function poolsWithDueJobs({ db, clock }: { db: Db; clock: Clock }): Promise<Pool[]> {
-  const living = db.selectFrom('jobs').select('pool').distinct().where('dead_at', 'is', null);
-  const due = await living.where('run_at', '<=', timestamp(clock)).execute();
-  return pools.filter((pool) => due.some((job) => job.pool === pool));
 }
 
 export async function deleteWaitingJob(db: Db, key: string): Promise<void> {

@@ -6,7 +6,7 @@ import { raiseFlag, resolveFlag } from '../alerts/flags';
 import { newId } from '../ids';
 import type { Log } from '../log';
 import { isPaused } from '../pause';
-import { claimJobs, type Wanted } from './claims';
+import { claimJobs, poolsWithDueJobs, type Wanted } from './claims';
 import { JobPostponed, PermanentJobError, untilResumed } from './errors';
 import {
   type JobHandlers,
@@ -27,7 +27,6 @@ import {
   type Job,
   makeDue,
   nextTurn,
-  poolsWithDueJobs,
   postponeJob,
   pullBackJobs,
   releaseWaitingJobs,
@@ -69,6 +68,7 @@ export class JobQueue implements Outbox {
   private isStarted = false;
   private polling: NodeJS.Timeout | undefined;
   private renewing: Promise<void> | undefined;
+  private looking: Promise<void> | undefined;
   private renewedAt = 0;
   /** Claims go one at a time, so that `running` is complete once this has settled. */
   private claiming: Promise<unknown> = Promise.resolve();
@@ -138,15 +138,16 @@ export class JobQueue implements Outbox {
   }
 
   start(): void {
+    const { db, clock, log } = this.parts;
     this.isStarted = true;
     this.polling = setInterval(() => {
-      this.renewing = this.renewLeases().catch((error: unknown) =>
-        this.parts.log.error({ err: error }, 'The leases could not be renewed'),
+      this.renewing = this.renewLeases().catch((err: unknown) =>
+        log.error({ err }, 'The leases could not be renewed'),
       );
-      poolsWithDueJobs(this.parts).then(
-        (due) => this.wake(due, 0),
-        (error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be looked for'),
-      );
+      this.looking ??= poolsWithDueJobs(db, timestamp(clock))
+        .then((due) => this.wake(due, 0))
+        .catch((err: unknown) => log.error({ err }, 'Jobs could not be looked for'))
+        .finally(() => (this.looking = undefined));
     }, pollMs);
     this.wake(pools, 0);
   }
@@ -157,7 +158,7 @@ export class JobQueue implements Outbox {
     await Promise.all(this.running.values());
     // Only now, or another replica would take over a slow job and do it twice.
     clearInterval(this.polling);
-    await this.renewing;
+    await Promise.all([this.renewing, this.looking]);
   }
 
   /** Runs what is due, one job at a time, until nothing is. */
@@ -166,7 +167,7 @@ export class JobQueue implements Outbox {
     for (let hasStarted = true; hasStarted || this.running.size > 0;) {
       await Promise.all(this.running.values());
       hasStarted = false;
-      for (const pool of await poolsWithDueJobs(this.parts))
+      for (const pool of await poolsWithDueJobs(this.parts.db, timestamp(this.parts.clock)))
         while (await this.inTurn(() => this.startDue({ pool }, 1))) {
           hasStarted = true;
           await Promise.all(this.running.values());
@@ -217,7 +218,7 @@ export class JobQueue implements Outbox {
       this.awake.add(pool);
       sleep(delayMs ?? debounceOf(pool))
         .then(() => this.inTurn(() => this.fill(pool)))
-        .catch((error: unknown) => this.parts.log.error({ err: error }, 'Jobs could not be claimed'));
+        .catch((err: unknown) => this.parts.log.error({ err }, 'Jobs could not be claimed'));
     }
   }
 
@@ -237,9 +238,7 @@ export class JobQueue implements Outbox {
     for (const job of jobs) {
       const pool = job.pool as Pool;
       const done = this.run(job)
-        .catch((error: unknown) =>
-          log.error({ err: error, job: job.kind }, "A job's outcome could not be saved"),
-        )
+        .catch((err: unknown) => log.error({ err, job: job.kind }, "A job's outcome could not be saved"))
         .finally(() => {
           this.running.delete(job);
           // Another job may have waited for its key, or for its place in the pool.
@@ -254,8 +253,8 @@ export class JobQueue implements Outbox {
   private async deleteFinished(): Promise<void> {
     const { db, log } = this.parts;
     if (this.finished.length === 0) return;
-    await deleteJobs(db, this.finished.splice(0)).catch((error: unknown) =>
-      log.error({ err: error }, 'Finished jobs could not be deleted'),
+    await deleteJobs(db, this.finished.splice(0)).catch((err: unknown) =>
+      log.error({ err }, 'Finished jobs could not be deleted'),
     );
   }
 

@@ -14,6 +14,8 @@ interface Fixtures {
   translated: boolean;
   /** Console errors that this test provokes on purpose; any other fails it. */
   expectErrors: (pattern: RegExp) => void;
+  /** In place of `test.step`, so that the errors which one step expects are not excused in the others. */
+  step: (title: string, body: () => Promise<void>) => Promise<void>;
   /** Another person's browser: a phone, unless the options say otherwise. */
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
   /** Signed in on a client of their own, not in `page`. */
@@ -21,7 +23,7 @@ interface Fixtures {
   /** A second account, like `owner`. */
   partner: Owner;
   demoStore: DemoStore;
-  errorWatch: { watch: (context: BrowserContext) => void; expected: RegExp[] };
+  errorWatch: { watch: (context: BrowserContext) => void; expected: RegExp[]; check: () => void };
 }
 
 const phone: BrowserContextOptions = {
@@ -68,12 +70,25 @@ export const test = base.extend<Fixtures, { servers: Map<string, Server> }>({
         });
       };
       watch(context);
-      await provide({ watch, expected });
-      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+      const check = (): void =>
+        expect(errors.splice(0).filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual(
+          [],
+        );
+      await provide({ watch, expected, check });
+      check();
     },
     { auto: true },
   ],
   expectErrors: ({ errorWatch }, provide) => provide((pattern) => errorWatch.expected.push(pattern)),
+  step: ({ errorWatch: { expected, check } }, provide) =>
+    provide((title, body) =>
+      base.step(title, async () => {
+        const before = expected.length;
+        await body();
+        check();
+        expected.length = before;
+      }),
+    ),
   newVisitor: async ({ browser, errorWatch }, provide) => {
     const contexts: BrowserContext[] = [];
     await provide(async (options) => {
