@@ -36,6 +36,8 @@ function favourMemoryOverSpeed(): void {
 
 export async function serve(config: Config): Promise<void> {
   favourMemoryOverSpeed();
+  // The log may share the disk that has filled up, and a line that cannot be written must not end the server.
+  process.stdout.on('error', () => undefined);
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');

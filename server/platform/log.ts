@@ -13,10 +13,7 @@ const secretKeys = [
   'phone',
 ];
 
-/** The log may share the disk that has filled up, and a line that cannot be written must not end the server. */
-const standardOutput = (): DestinationStream =>
-  pino.destination({ sync: true, maxLength: 2 ** 20 }).on('error', () => undefined);
-
-export function createLog(level: string, destination = standardOutput()): Log {
+/** Not `pino.destination`, which stops the whole process while a pipe is full, or at exit while the disk is. */
+export function createLog(level: string, destination: DestinationStream = process.stdout): Log {
   return pino({ level, redact: secretKeys.flatMap((key) => [key, `*.${key}`, `*.*.${key}`]) }, destination);
 }

@@ -261,7 +261,7 @@ test('money that is owed either way', async ({ step, page, owner, demoStore, exp
           { timeout: 3000 },
         );
       }).toPass();
-      await page.getByRole('link', { name: 'Event details' }).click();
+      await page.goto(`/registry/${registry.id}/edit`);
       await button(page, 'Delete registry').click();
       await expect(page.getByRole('alertdialog')).toContainText(
         /Your €70.00 is e-mailed.*€20.00 is sent only once.*waits until you confirm/,

@@ -59,7 +59,7 @@ export const test = base.extend<Fixtures, { servers: Map<string, Server> }>({
   ],
   baseURL: ({ server }, provide) => provide(server.url),
   errorWatch: [
-    async ({ context, translated }, provide) => {
+    async ({ context, translated }, provide, testInfo) => {
       const errors: string[] = [];
       const expected: RegExp[] = [];
       const watch = (watched: BrowserContext): void => {
@@ -75,6 +75,10 @@ export const test = base.extend<Fixtures, { servers: Map<string, Server> }>({
           [],
         );
       await provide({ watch, expected, check });
+      // CI keeps no screenshots, so its output has to say what was on the screen.
+      if (testInfo.status !== testInfo.expectedStatus)
+        for (const page of context.pages())
+          console.log(page.url(), await page.locator('body').ariaSnapshot({ timeout: 2000 }).catch(String));
       check();
     },
     { auto: true },
