@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SCOPES } from '../rest/scopes';
 import { MAX_PRICE_CENTS, MAX_QUANTITY } from '../shop/cart-lines';
 import { FAULT_KINDS } from '../traffic';
 import { WEBHOOK_MODES } from '../webhooks';
@@ -107,6 +108,12 @@ export const panelChange = z
     keepsCartMetafields: z.boolean(),
   })
   .partial();
+
+export const newAccount = z.strictObject({
+  missingScopes: z.array(z.enum(SCOPES)).default([]),
+  readOnlyScopes: z.array(z.enum(SCOPES)).default([]),
+  deleteOld: z.boolean().default(true),
+});
 
 export const hooksChange = z.strictObject({ active: z.boolean() });
 

@@ -1,5 +1,6 @@
 import express, { Router } from 'express';
 import { answerErrors, found, parseInput, Refusal } from '../errors';
+import { replaceAccount } from '../shop/accounts';
 import { findProduct } from '../shop/products';
 import { panelOf, type Shop } from '../shop/shop';
 import type { Traffic } from '../traffic';
@@ -25,6 +26,11 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
     if (faults.quota !== undefined) traffic.window.endsAt = 0;
     if (mode) await webhooks.setMode(mode);
     response.json({ ...traffic.faults, webhooks: webhooks.mode() });
+  });
+
+  router.post('/api-accounts', (request, response) => {
+    const { deleteOld, ...scopes } = parseInput(inputs.newAccount, request.body ?? {});
+    response.json(replaceAccount(shop, scopes, deleteOld));
   });
 
   router.put('/hooks', (request, response) => {

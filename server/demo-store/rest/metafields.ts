@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import { found, parseInput, Refusal } from '../errors';
+import { accountOf, isOwn } from '../shop/accounts';
 import { findCart } from '../shop/carts';
 import type { Metafield } from '../shop/records';
 import type { Shop } from '../shop/shop';
@@ -28,9 +29,12 @@ const metafieldInput = z
 const metafieldQuery = paging.extend({ namespace: z.string().optional(), key: z.string().optional() });
 
 function metafieldJson({ type, id }: Resource, metafield: Metafield): Json {
-  const { permissionSet, createdAt, modifiedAt, ...fields } = metafield;
+  const { namespace, key, value, permissionSet, createdAt, modifiedAt } = metafield;
   return {
-    ...fields,
+    id: metafield.id,
+    namespace,
+    key,
+    value,
     permission_set: permissionSet,
     resource_type: type,
     resource_id: id,
@@ -53,9 +57,12 @@ function cartOf(shop: Shop, id: string): Resource {
   return { type: 'cart', id, metafields: kept?.metafields ?? [], keep };
 }
 
+const ownerAndName = ({ accountId = 0, namespace, key }: Metafield): string =>
+  JSON.stringify([accountId, namespace, key]);
+
 function save(resource: Resource, metafield: Metafield): Json {
   const others = resource.metafields.filter(({ id }) => id !== metafield.id);
-  if (others.some(({ namespace, key }) => namespace === metafield.namespace && key === metafield.key))
+  if (others.some((other) => ownerAndName(other) === ownerAndName(metafield)))
     throw new Refusal(409, 'A metafield with this namespace and key already exists.');
   if (others.length >= MOST[resource.type])
     throw new Refusal(422, `The ${resource.type} has too many metafields.`);
@@ -76,6 +83,7 @@ export function metafieldRoutes(shop: Shop): Router {
       const resource = resourceOf(shop, request.params.id);
       const query = parseInput(metafieldQuery, request.query);
       const matches = resource.metafields
+        .filter((metafield) => isOwn(shop, metafield) || metafield.permissionSet !== 'app_only')
         .filter(
           ({ namespace, key }) => (query.namespace ?? namespace) === namespace && (query.key ?? key) === key,
         )
@@ -85,7 +93,12 @@ export function metafieldRoutes(shop: Shop): Router {
 
     router.post(`/v3/${kind}/:id/metafields`, (request, response) => {
       const input = parseInput(metafieldInput, request.body);
-      const made = { id: storage.nextId('metafield'), createdAt: time(), modifiedAt: time() };
+      const made = {
+        id: storage.nextId('metafield'),
+        accountId: accountOf(shop).id,
+        createdAt: time(),
+        modifiedAt: time(),
+      };
       response.json(save(resourceOf(shop, request.params.id), { ...input, ...made }));
     });
 
@@ -95,6 +108,8 @@ export function metafieldRoutes(shop: Shop): Router {
         resource.metafields.find(({ id }) => id === Number(request.params.metafieldId)),
         'metafield',
       );
+      if (!isOwn(shop, before) && !before.permissionSet.startsWith('write'))
+        throw new Refusal(403, 'The metafield belongs to another API account.');
       response.json(
         save(resource, { ...before, ...parseInput(metafieldInput, request.body), modifiedAt: time() }),
       );

@@ -1,6 +1,7 @@
 import { Router, type Response } from 'express';
 import type { ApiParts } from '../api-parts';
 import { answerErrors, Refusal } from '../errors';
+import { asSeenByAccount } from '../shop/accounts';
 import type { Webhooks } from '../webhooks';
 import { cartRoutes } from './carts';
 import { catalogRoutes } from './catalog';
@@ -10,6 +11,7 @@ import { hookRoutes } from './hooks';
 import { metafieldRoutes } from './metafields';
 import { orderWriteRoutes } from './order-writes';
 import { orderRoutes } from './orders';
+import { requireScope } from './scopes';
 import { scriptRoutes } from './scripts';
 import { shipmentRoutes } from './shipments';
 import { subscriberRoutes } from './subscribers';
@@ -33,6 +35,7 @@ export function restRoutes({ shop, token, front, onError }: ApiParts, webhooks: 
   });
   router.use(
     `/stores/${shop.storage.hash}`,
+    requireScope(shop),
     cartRoutes(shop, webhooks),
     catalogRoutes(shop),
     orderRoutes(shop),
@@ -40,10 +43,10 @@ export function restRoutes({ shop, token, front, onError }: ApiParts, webhooks: 
     shipmentRoutes(shop, webhooks),
     metafieldRoutes(shop),
     couponRoutes(shop),
-    hookRoutes(shop),
+    hookRoutes(asSeenByAccount(shop)),
     taxRoutes(shop),
     certificateRoutes(shop),
-    scriptRoutes(shop),
+    scriptRoutes(asSeenByAccount(shop)),
     subscriberRoutes(shop),
   );
   router.all(EVERY_PATH, () => {

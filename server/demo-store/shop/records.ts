@@ -106,7 +106,26 @@ export interface Shipment {
   createdAt: number;
 }
 
-export interface Metafield {
+/** An API account's scopes are fixed when it is made. */
+export interface ApiAccount {
+  id: number;
+  missingScopes: string[];
+  readOnlyScopes: string[];
+}
+
+/** It belongs to the API account that made it. */
+export interface Owned {
+  accountId?: number;
+}
+
+export interface StorefrontToken {
+  /** The token itself. */
+  id: string;
+  channelIds: number[];
+  expiresAt: number;
+}
+
+export interface Metafield extends Owned {
   id: number;
   namespace: string;
   key: string;
@@ -148,7 +167,7 @@ export interface Order {
   modifiedAt: number;
 }
 
-export interface Hook {
+export interface Hook extends Owned {
   id: number;
   scope: string;
   destination: string;
@@ -214,7 +233,7 @@ export interface ProductOverride {
   inStock?: boolean;
 }
 
-export interface Script {
+export interface Script extends Owned {
   id: string;
   name: string;
   html: string;
@@ -222,6 +241,8 @@ export interface Script {
   visibility: 'storefront' | 'all_pages' | 'checkout' | 'order_confirmation';
   channelId: number;
   consentCategory: string;
+  /** Whether it goes when its API account is deleted. */
+  autoUninstall?: boolean;
   enabled: boolean;
 }
 

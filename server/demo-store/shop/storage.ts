@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import type { DemoProduct } from '../catalogue/types';
 import type {
+  ApiAccount,
   Cart,
   CartMetafields,
   Certificate,
@@ -16,10 +17,11 @@ import type {
   Panel,
   ProductOverride,
   Script,
+  StorefrontToken,
   Subscriber,
 } from './records';
 
-interface Table<Row extends { id: string | number }> {
+export interface Table<Row extends { id: string | number }> {
   get(id: Row['id']): Row | undefined;
   /** In order of id. */
   all(): Row[];
@@ -29,6 +31,8 @@ interface Table<Row extends { id: string | number }> {
 
 export interface Storage {
   hash: string;
+  accounts: Table<ApiAccount>;
+  storefrontTokens: Table<StorefrontToken>;
   carts: Table<Cart>;
   cartMetafields: Table<CartMetafields>;
   links: Table<Link>;
@@ -79,6 +83,8 @@ export function openStorage(file: string): Storage {
   const hash = settings.get('hash') ?? settings.put({ id: 'hash', value: randomBytes(5).toString('hex') });
   return {
     hash: hash.value,
+    accounts: openTable(db, 'accounts'),
+    storefrontTokens: openTable(db, 'storefront_tokens'),
     carts: openTable(db, 'carts'),
     cartMetafields: openTable(db, 'cart_metafields'),
     links: openTable(db, 'links'),
