@@ -17449,15 +17449,17 @@ paths:
         "409":
           description: "`registry_closed`: This registry no longer takes gifts. `product_unavailable`: The product is not
             available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
-            given the address at which it takes gifts. `price_changed`: A price has changed since the cart was shown.
-            `receipt_used`: This may be a sale that was entered already; the clerk must say. `receipt_refunded`: The
-            sale with this receipt was refunded. `checkout_in_progress`: The same checkout is still being made.
-            `store_refused`: The store did not accept the cart."
+            given the address at which it takes gifts. `online_only`: The store takes no order for this gift from a
+            till. `price_changed`: A price has changed since the cart was shown. `receipt_used`: This may be a sale that
+            was entered already; the clerk must say. `receipt_refunded`: The sale with this receipt was refunded.
+            `checkout_in_progress`: The same checkout is still being made. `store_refused`: The store did not accept the
+            cart."
           x-codes:
             - registry_closed
             - product_unavailable
             - not_enough_left
             - shop_address_missing
+            - online_only
             - price_changed
             - receipt_used
             - receipt_refunded
@@ -19774,6 +19776,7 @@ components:
             - registry_closed
             - product_unavailable
             - not_enough_left
+            - online_only
             - store_refused
             - shop_address_missing
             - mail_paused
@@ -20142,6 +20145,9 @@ components:
           type: boolean
         isVariantOption:
           type: boolean
+        isPickList:
+          type: boolean
+          description: Each of its values is another product.
         checkedByDefault:
           type: boolean
         maxLength:
@@ -20179,6 +20185,7 @@ components:
         - type
         - isRequired
         - isVariantOption
+        - isPickList
         - checkedByDefault
         - maxLength
         - values
@@ -23271,6 +23278,7 @@ components:
                 - held-gifts-due
                 - nobody-to-reach
                 - exchanged-unit-shipped
+                - restock-unsure
                 - shipment-refused
                 - job-stuck
                 - poll-stalled
@@ -23488,6 +23496,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Item"
+        onlineOnlyItemIds:
+          type: array
+          items:
+            type: string
+          description: Items that cannot be sold at the till.
         receiving:
           $ref: "#/components/schemas/Receiving"
         statement:
@@ -23555,6 +23568,7 @@ components:
         - contacts
         - addresses
         - items
+        - onlineOnlyItemIds
         - receiving
         - statement
         - cards
@@ -23835,6 +23849,7 @@ components:
             - held-gifts-due
             - nobody-to-reach
             - exchanged-unit-shipped
+            - restock-unsure
             - shipment-refused
             - job-stuck
             - poll-stalled

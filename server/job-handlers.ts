@@ -21,7 +21,7 @@ import { erasePersonalData } from './features/personal-data/tables';
 import { followUp } from './features/receiving/closing/follow-up';
 import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
-import { recordExchanges } from './features/receiving/exchanges';
+import { recordExchanges } from './features/receiving/exchange-records';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { indexRegistry, reindexBatch } from './features/search/indexing';

@@ -35,6 +35,7 @@ export const problems = {
   registry_closed: [409, 'This registry no longer takes gifts'],
   product_unavailable: [409, 'The product is not available'],
   not_enough_left: [409, 'Less is left than was asked for'],
+  online_only: [409, 'The store takes no order for this gift from a till'],
   store_refused: [409, 'The store did not accept the cart'],
   shop_address_missing: [409, 'The shop has not given the address at which it takes gifts'],
   mail_paused: [503, 'The site sends no mail for the moment, so no code can come'],

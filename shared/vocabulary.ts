@@ -117,6 +117,7 @@ export const alertKinds = [
   'held-gifts-due',
   'nobody-to-reach',
   'exchanged-unit-shipped',
+  'restock-unsure',
   'shipment-refused',
   'job-stuck',
   'poll-stalled',

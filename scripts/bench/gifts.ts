@@ -36,6 +36,7 @@ function addGifts(site: BenchSite, registry_id: string, count: number): Promise<
       awaits_staff: 0,
       sends_on: 0,
       units_ever_exchanged: 0,
+      units_left_to_staff: 0,
     } as const;
     const entry = {
       registry_id,

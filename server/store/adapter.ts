@@ -3,7 +3,8 @@ import type { Store } from './store';
 
 export interface Finding {
   name: string;
-  outcome: 'ok' | 'failed' | 'untested';
+  /** With a `warning` the site works, but for what the detail names. */
+  outcome: 'ok' | 'warning' | 'failed' | 'untested';
   detail: string;
 }
 

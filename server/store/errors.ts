@@ -14,6 +14,9 @@ export class StoreQuotaError extends StoreUnavailableError {
 /** The call was not made, because it would change the store while Doro is paused. */
 export class StorePausedError extends StoreUnavailableError {}
 
+/** Nothing was done, because the API account lacks the scope. */
+export class StoreScopeError extends StoreUnavailableError {}
+
 /** The store understood the request and said no. */
 export class StoreRefusedError extends Error {
   constructor(

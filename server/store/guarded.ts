@@ -45,6 +45,8 @@ const effects: Record<CallName, 'reads' | 'writes'> = {
   recordShipment: 'writes',
   exchanges: 'reads',
   recordExchanges: 'writes',
+  closeOrder: 'writes',
+  restock: 'writes',
   coupon: 'reads',
   saveCoupon: 'writes',
   certificate: 'reads',

@@ -38,6 +38,8 @@ export interface TaxRates {
   defaultRate: number;
   /** For an address in none of the regions. */
   elsewhereRate: number;
+  /** The merchant enters prices without tax, so a coupon comes off before the tax is added. */
+  hasNetPrices: boolean;
   byRegion: Record<string, number>;
   areas: TaxArea[];
 }
@@ -95,6 +97,8 @@ interface ProductLine extends ChosenProduct {
   shipTo?: CartRecipient;
   /** Where a checkout takes only one address, a bulky line's is the one. */
   isBulky?: boolean;
+  /** What a unit was quoted at, with tax and without. A cart is priced by the store, but a paid order by this. */
+  quoted?: { priceCents: number; netPriceCents: number };
 }
 
 interface ExactAmount {
@@ -216,6 +220,8 @@ export interface PaidOrder {
   staffNotes: string;
   mark: string;
   lines: StoreCartLine[];
+  /** Nobody is asked for an address at a till, so the order is billed to the shop's. */
+  shop: { address: Address | null; email: string };
   /** The giver leaves with the goods, so no line goes to its `shipTo`. */
   isTakenAway: boolean;
 }
@@ -240,13 +246,31 @@ export interface NewShipment extends Pick<Shipment, 'lines' | 'carrier'> {
 
 export type UnitsByLine = Record<number, number>;
 
+export interface RestockLine extends OfferRef {
+  lineId: number;
+  /** In all, with those of earlier calls. */
+  units: number;
+  /** Those that were exchanged when putting them back was left to staff. */
+  unitsLeftToStaff: number;
+}
+
+/** The caller's memory of how an attempt to add stock ended, for when the store could not be told. */
+export interface RestockLog {
+  remember(attemptId: string, wasAdded: boolean): Promise<void>;
+  recall(attemptId: string): Promise<boolean | undefined>;
+  /** These units may not be back in stock, and will not be sent again. */
+  leaveToPerson(attempt: { id: string; lineId: number; units: number }): Promise<void>;
+}
+
 /** A fixed amount off the named products, for one order. */
 export interface NewCoupon {
   code: string;
   name: string;
+  /** With tax or without, as the store's prices are entered. */
   amountCents: number;
   minPurchaseCents: number;
   productIds: number[];
+  expiresAt: string;
 }
 
 export interface Certificate {
@@ -348,6 +372,10 @@ export interface Store {
   exchanges(orderId: number): Promise<UnitsByLine>;
   /** Takes totals, and never lowers one. Safe to repeat. */
   recordExchanges(orderId: number, unitsByLine: UnitsByLine, note: string): Promise<void>;
+  /** Takes a paid order out of the warehouse's work. It does so once, even if staff open the order again. */
+  closeOrder(orderId: number): Promise<void>;
+  /** Puts exchanged units back on sale, each at most once. It does nothing where the store does not allow it. */
+  restock(orderId: number, lines: RestockLine[], log: RestockLog): Promise<void>;
 
   coupon(code: string): Promise<{ uses: number } | null>;
   /** Creates the coupon, or changes it while it is unused. Safe to repeat. */

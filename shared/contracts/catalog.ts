@@ -34,6 +34,7 @@ const productOption = z
       .describe("A checkbox's first value is ticked and its second is unticked."),
     isRequired: z.boolean(),
     isVariantOption: z.boolean(),
+    isPickList: z.boolean().describe('Each of its values is another product.'),
     checkedByDefault: z.boolean(),
     maxLength: z.int().nullable(),
     values: z.array(

@@ -37,6 +37,10 @@ const restFiles = {
   ],
 };
 
+/** The folder has no file for these. */
+const withoutContract =
+  /\/catalog\/products(\/channel-assignments|\/\d+)?$|\/v3\/(inventory|settings|abandoned-carts|storefront)\//;
+
 /** Ajv reads neither OpenAPI's `nullable` without a type nor examples that look like schemas. */
 const withoutAnnotations = (document) =>
   JSON.parse(
@@ -120,7 +124,8 @@ async function useFulfilmentCalls(store) {
     giverName: 'A B',
     message: '',
     staffNotes: '',
-    lines: [pan, money],
+    lines: [{ ...pan, quoted: { priceCents: 5000, netPriceCents: 4032 } }, money],
+    shop: { address: homeAddress, email: 'shop@example.com' },
     isTakenAway: false,
   });
   await store.orderIdsOfReference('sale');
@@ -137,11 +142,13 @@ async function useFulfilmentCalls(store) {
     amountCents: 100,
     minPurchaseCents: 0,
     productIds: [goods.pan50],
+    expiresAt: '2037-01-01T00:00:00.000Z',
   };
   for (const units of [1, 2]) {
     await store.recordExchanges(orderId, { [lineId]: units }, 'Exchanged');
     await store.saveCoupon(coupon);
   }
+  await store.closeOrder(orderId);
   const cart = await store.createCart('el', [pan]);
   await store.applyCoupon(cart.id, coupon.code);
   await store.applyCertificate('el', cart.id, 'NO-SUCH');
@@ -200,8 +207,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     const used = new Set();
     for (const { method, path, query, body } of calls.filter((call) => call.path.startsWith('/stores/'))) {
       const request = `${method} ${path.replace(/^\/stores\/\w+/, '')}`;
-      // The folder has no contract for the products themselves.
-      if (/\/catalog\/products(\/channel-assignments|\/\d+)?$/.test(path)) continue;
+      if (withoutContract.test(path)) continue;
       const operation = published.find(({ pattern }) => pattern.test(request));
       expect(operation, request).toBeDefined();
       used.add(operation.name);
@@ -224,7 +230,7 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
         request,
       ).toEqual([]);
     }
-    expect(used.size, [...used].join('\n')).toBe(39);
+    expect(used.size, [...used].join('\n')).toBe(42);
   });
 });
 

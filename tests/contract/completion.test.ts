@@ -214,3 +214,28 @@ test('every card that the order needs is applied, however many there are', async
     bodyOf(await list.owner.post(`${list.path}/items/${cabinet.id}/collect`, { amountCents: 1500 }));
   expect(await paidByCard(await order())).toBe(15_000);
 });
+
+test.each([false, true])(
+  'the discount is what was shown, and its coupon expires; net prices: %s',
+  async (netPrices) => {
+    const site = await startSite(discount);
+    await site.control('put', '/settings', { netPrices });
+    const { list, pan } = await listWithGifts(site);
+    await site.advance(3 * days);
+    const order = bodyOf(await list.complete([{ itemId: pan.id, quantity: 2 }]), 201);
+    expect(order).toMatchObject({ totalCents: 10_000, discountCents: 1000 });
+
+    const [{ code }] = (await site.control('get', '/coupons')).items;
+    const payWithCoupon = async () => {
+      const { store } = site.doro.ctx;
+      const line = { kind: 'product', productId: goods.pan50, variantId: null, options: [], quantity: 2 };
+      const cart = await store.createCart('en', [line]);
+      await store.applyCoupon(cart.id, code);
+      return (await store.order(await pay(site, cart))).totalCents;
+    };
+    await site.advance(4 * days);
+    expect(await payWithCoupon()).toBe(10_000);
+    const again = bodyOf(await list.complete([{ itemId: pan.id, quantity: 2 }]), 201);
+    expect((await site.doro.ctx.store.order(await pay(site, again))).totalCents).toBe(9000);
+  },
+);

@@ -21,6 +21,7 @@ const fingerprints = {
   '010-cart-edits.ts': '30ce56dc318903ae',
   '011-checkouts-in-view.ts': 'a42c448fb4cf7083',
   '012-payment-status.ts': 'f0d1be268eae7958',
+  '013-restocking.ts': 'e89dec0b885b1679',
 };
 
 test('no migration has been edited', () => {

@@ -315,3 +315,48 @@ test('a reported list is suspended and restored, and its owner is told why, once
     bodyOf(await manager.get('/staff/abuse')).items,
   ]).toEqual([200, true, []]);
 });
+
+test('a till order names its till, has the prices of the receipt, and waits at the store only for what must be shipped', async () => {
+  const { site, list, pan, card, sell, orders } = await setUp();
+  await site.control('put', '/settings', { automaticTax: true });
+  bodyOf(await sell([{ itemId: pan.id }], 'A-1'), 201);
+  const { orderId } = bodyOf(
+    await sell([{ itemId: pan.id }], 'A-2', { takenAway: true, giverName: 'Νίκος' }),
+    201,
+  );
+  bodyOf(await sell([{ itemId: card.id, amountCents: 2000 }], 'A-3'), 201);
+  expect(await orders()).toMatchObject([
+    { statusId: 11, paidCents: 5000 },
+    { statusId: 10, paidCents: 5000 },
+    { statusId: 10, paidCents: 2000 },
+  ]);
+  expect((await list.gifts()).find((gift) => gift.orderId === orderId)).toMatchObject({
+    giverName: 'Νίκος',
+    units: { held: 0, elsewhere: 1 },
+  });
+  const [, { body }] = (await site.storeCalls('/v2/orders')).filter(({ method }) => method === 'POST');
+  const { zip, city, phone } = site.doro.ctx.config.holdingAddress;
+  expect(body).toMatchObject({
+    external_source: expect.stringMatching(/^POS /),
+    default_currency_code: 'EUR',
+    billing_address: { zip, city, phone },
+    products: [{ price_inc_tax: 50, price_ex_tax: 40.32 }],
+  });
+  expect(Object.values(body.billing_address)).not.toContain('');
+});
+
+test('a gift with a pick list is marked at the desk, and refused before any order is tried', async () => {
+  const { site, clerk, list, pan, at, sell } = await setUp();
+  await site.control('patch', `/products/${goods.sixOptionSofa}`, { pickList: true });
+  const { options } = bodyOf(await site.anonymous.get(`/products/${goods.sixOptionSofa}`));
+  const sofa = await list.add({
+    productId: goods.sixOptionSofa,
+    options: options.map(({ id, values }) => ({ optionId: id, valueId: values[0].id })),
+  });
+  expect(bodyOf(await clerk.get(at)).onlineOnlyItemIds).toEqual([sofa.id]);
+  expectProblem(await sell([{ itemId: pan.id }, { itemId: sofa.id }]), 409, 'online_only', {
+    itemId: sofa.id,
+  });
+  expect((await site.storeCalls('/v2/orders')).filter(({ method }) => method === 'POST')).toEqual([]);
+  bodyOf(await list.checkout([{ itemId: sofa.id }]), 201);
+});

@@ -102,6 +102,7 @@ test('a coupon is spent once, beside a certificate', async () => {
     amountCents: 500,
     minPurchaseCents: 10_000,
     productIds: [goods.pan50],
+    expiresAt: '2037-01-01T00:00:00.000Z',
   };
   const person = { name: 'Owner', email: 'owner@example.com' };
   await store().createCertificate({ code: 'CARD-1', amountCents: 20_000, to: person, from: person });
@@ -138,6 +139,7 @@ test('a sale at the till is a paid order that its reference finds', async () => 
     message: 'Να ζήσετε',
     staffNotes: 'Receipt 12',
     mark: 'ours',
+    shop: { address: null, email: 'shop@example.com' },
     lines: [pans(2, { shipTo }), { ...money, amountCents: 1999 }],
   };
   await loseReply('POST', '/v2/orders');
@@ -151,7 +153,7 @@ test('a sale at the till is a paid order that its reference finds', async () => 
     cartId: null,
     statusId: 11,
     staffNotes: expect.stringMatching(/^Receipt 12\n/),
-    buyer: { name: 'Θεία Ελένη', email: '', message: 'Να ζήσετε' },
+    buyer: { name: 'Θεία Ελένη', email: 'shop@example.com', message: 'Να ζήσετε' },
     lines: [
       { totalCents: 10_000, shipTo: { address: homeAddress.address } },
       { ...money, totalCents: 1999 },

@@ -2,6 +2,7 @@ import supertest from 'supertest';
 import { expect, onTestFinished, test } from 'vitest';
 import { asRealStore } from '../support/real-store';
 import { Site, startSite } from '../support/site';
+import { goods } from '../support/steps';
 
 async function setUp() {
   const store = await startSite();
@@ -22,7 +23,8 @@ async function setUp() {
       () => [],
       ({ message }) => [...message.matchAll(/^failed +(.*?):/gm)].map(([, name]) => name),
     );
-  return { store, operator, rest, runSetup, failures };
+  const report = () => operator.command('store:check').catch(({ message }) => message);
+  return { store, operator, rest, runSetup, failures, report };
 }
 
 test('store:check finds taxed products, wrong maximums and a missing link, and store:setup mends them', async () => {
@@ -52,4 +54,42 @@ test('store:setup still prints its settings when the API account may not install
   const { store, runSetup } = await setUp();
   await store.faults({ rules: [{ path: '/content/scripts', fault: '403' }] });
   expect(await runSetup()).toMatch(/PLACEHOLDER_PRODUCT_ID=\d+[^]*^# The link back was not installed/m);
+});
+
+const namesOf = (report, outcome) =>
+  [...report.matchAll(new RegExp(`^${outcome} +(.*?):`, 'gm'))].map(([, name]) => name);
+
+test('store:check tries each write scope and leaves nothing behind', async () => {
+  const { store, report } = await setUp();
+  await store.control('post', '/orders', { lines: [{ productId: goods.pan50, quantity: 1 }] });
+  const contents = () =>
+    Promise.all(
+      ['/orders', '/coupons', '/certificates', '/subscribers'].map((path) => store.control('get', path)),
+    );
+  const before = await contents();
+  expect(await report()).not.toMatch(/^(failed|warning)/m);
+  expect(await contents()).toEqual(before);
+
+  const readOnlyScopes = ['store_v2_orders', 'store_v2_marketing', 'store_v2_customers', 'store_v2_products'];
+  const missingScopes = ['store_inventory', 'store_storefront_api', 'store_v2_content'];
+  await store.control('post', '/api-accounts', { readOnlyScopes, missingScopes });
+  const lacking = await report();
+  const scopesOf = (outcome) =>
+    namesOf(lacking, outcome).flatMap((name) => /^Scope (.*)/.exec(name)?.[1] ?? []);
+  expect(scopesOf('failed')).toEqual(['Orders', 'Marketing', 'Customers']);
+  expect(scopesOf('warning')).toEqual(['Products', 'Content', 'Store Inventory', 'Storefront API Tokens']);
+  expect(lacking).toContain('so staff must put exchanged gifts back in stock');
+});
+
+test("store:check reads the control panel's settings", async () => {
+  const { store, report } = await setUp();
+  await store.control('put', '/settings', {
+    guestCheckout: false,
+    abandonedCartMail: true,
+    persistentCart: true,
+    stockAtShipment: true,
+  });
+  const found = await report();
+  expect(namesOf(found, 'failed')).toEqual(['Guest checkout']);
+  expect(namesOf(found, 'warning')).toEqual(['Abandoned-cart mail', 'Persistent Cart', 'Stock']);
 });

@@ -87,7 +87,7 @@ export async function receivingActors(server, store, plainList, unlessRestoring)
       );
       expect(sum(shipments, ({ items }) => items[0].quantity)).toBe(units.dispatched);
       const marked = orders.flatMap(({ metafields }) =>
-        metafields.flatMap(({ value }) => Object.values(JSON.parse(value))),
+        metafields.flatMap(({ key, value }) => (key === 'exchanges' ? Object.values(JSON.parse(value)) : [])),
       );
       expect(sum(marked, (count) => count)).toBe(units.exchanged);
       const certificates = (await store.certificates()).filter(({ code }) => own.includes(code));

@@ -21,6 +21,7 @@ export type DemoOption = { id: number; name: Text; required: boolean } & (
       type: 'choice';
       /** Whether the choice selects a variant; otherwise it is a modifier. */
       makesVariants: boolean;
+      isPickList?: boolean;
       values: { id: number; label: Text; hex?: string; isDefault?: boolean }[];
     }
   | { type: 'checkbox'; checkedByDefault: boolean; checkedValueId: number; uncheckedValueId: number }

@@ -95,7 +95,10 @@ export const productChange = z.strictObject({
   visible: z.boolean().optional(),
   priceCents: cents.optional(),
   inStock: z.boolean().optional(),
+  pickList: z.boolean().optional(),
 });
+
+export const stockCount = z.strictObject({ tracking: z.enum(['product', 'variant']), level: z.int().min(0) });
 
 export const panelChange = z
   .strictObject({
@@ -106,6 +109,12 @@ export const panelChange = z
     untaxedElsewhere: z.boolean(),
     islandZone: z.boolean(),
     keepsCartMetafields: z.boolean(),
+    netPrices: z.boolean(),
+    automaticTax: z.boolean(),
+    stockAtShipment: z.boolean(),
+    guestCheckout: z.boolean(),
+    abandonedCartMail: z.boolean(),
+    persistentCart: z.boolean(),
   })
   .partial();
 

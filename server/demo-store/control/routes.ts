@@ -56,6 +56,18 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
     response.json(storage.overrides.put({ id, ...storage.overrides.get(id), ...change }));
   });
 
+  router.put('/products/:id/stock', (request, response) => {
+    const { id, variants } = found(findProduct(shop, Number(request.params.id)), 'product');
+    const { tracking, level } = parseInput(inputs.stockCount, request.body);
+    const counted = tracking === 'product' ? [{ id }] : variants;
+    const levels = Object.fromEntries(counted.map((each) => [each.id, level]));
+    response.json(storage.stock.put({ id, tracking, levels }));
+  });
+
+  router.get('/products/:id/stock', (request, response) => {
+    response.json(found(storage.stock.get(Number(request.params.id)), 'stock'));
+  });
+
   router.put('/pages', (request, response) => {
     const { path, ...change } = parseInput(inputs.pageChange, request.body);
     response.json(storage.pageChanges.put({ id: path, ...change }));

@@ -68,14 +68,17 @@ function optionNode(option: DemoOption, language: Language): Fields {
       uncheckedOptionValueEntityId: option.uncheckedValueId,
     };
   }
+  const [plainStyle, plainValue] = option.isPickList
+    ? ['ProductPickList', 'ProductPickListOptionValue']
+    : ['RectangleBoxes', 'MultipleChoiceOptionValue'];
   return {
     ...common,
     __typename: 'MultipleChoiceOption',
     isVariantOption: option.makesVariants,
-    displayStyle: option.values.some((value) => value.hex) ? 'Swatch' : 'RectangleBoxes',
+    displayStyle: option.values.some((value) => value.hex) ? 'Swatch' : plainStyle,
     values: (paging: Paging) =>
       connection(option.values, paging, (value) => ({
-        __typename: value.hex ? 'SwatchOptionValue' : 'MultipleChoiceOptionValue',
+        __typename: value.hex ? 'SwatchOptionValue' : plainValue,
         entityId: value.id,
         label: value.label[language],
         isDefault: value.isDefault ?? false,

@@ -57,11 +57,19 @@ function spoil({ data }: ExecutionResult): unknown {
 }
 
 export function graphqlRoutes({ shop, token, front, onError }: ApiParts): Router {
+  function opens(bearer: string, channelId: number): boolean {
+    const minted = shop.storage.storefrontTokens.get(bearer);
+    return minted
+      ? minted.expiresAt > shop.time() && minted.channelIds.includes(channelId)
+      : bearer === token;
+  }
+
   const router = Router();
   router.post(PATH, front);
   router.post(PATH, async (request, response) => {
     const language = CHANNEL_LANGUAGES.get(Number(request.params.channelId));
-    if (!language || request.get('Authorization') !== `Bearer ${token}`) {
+    const [, bearer = ''] = /^Bearer (.+)$/.exec(request.get('Authorization') ?? '') ?? [];
+    if (!language || !opens(bearer, Number(request.params.channelId))) {
       throw new Refusal(401, 'The token is missing or not valid for this channel.');
     }
     const { query, variables, operationName } = parseInput(operation, request.body, 400);

@@ -41,7 +41,10 @@ export const STOREFRONT_SDL = `
     search: SearchQueries!
     content: Content!
     route(path: String!): Route!
+    settings: Settings
   }
+  type Settings { checkout: CheckoutSettings }
+  type CheckoutSettings { persistentCartEnabled: Boolean! }
   type Route { node: Node }
 
   type CategoryTreeItem {
@@ -125,6 +128,7 @@ export const STOREFRONT_SDL = `
   ${connection('ProductOption', 'CatalogProductOption')}
   interface CatalogProductOptionValue { ${OPTION_VALUE} }
   type MultipleChoiceOptionValue implements CatalogProductOptionValue { ${OPTION_VALUE} }
+  type ProductPickListOptionValue implements CatalogProductOptionValue { ${OPTION_VALUE} }
   type SwatchOptionValue implements CatalogProductOptionValue {
     ${OPTION_VALUE}
     hexColors: [String!]!

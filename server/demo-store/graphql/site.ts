@@ -2,7 +2,7 @@ import { brands, categories } from '../catalogue/index';
 import type { DemoProduct } from '../catalogue/types';
 import { findProduct, visibleProducts } from '../shop/products';
 import type { Language } from '../shop/records';
-import type { Shop } from '../shop/shop';
+import { panelOf, type Shop } from '../shop/shop';
 import { connection, passes, type Fields, type IdFilter, type Paging } from './connection';
 import { contentAt, contentNode } from './content';
 import { brandNode, categoryNode, productNode } from './product';
@@ -50,6 +50,7 @@ export function siteNode(shop: Shop, language: Language): Fields {
         return { products: (paging: Paging) => connection(matches, paging, toProduct) };
       },
     },
+    settings: () => ({ checkout: { persistentCartEnabled: panelOf(shop).persistentCart } }),
     content: contentNode(language, shop),
     route({ path }: { path: string }): Fields {
       const category = categories.find((each) => each.path === path);

@@ -97,7 +97,9 @@ export function catalogRoutes(shop: Shop): Router {
   });
 
   router.get('/v3/catalog/products/:id', (request, response) => {
-    response.json(v3Item(productJson(found(findProduct(shop, Number(request.params.id)), 'product'))));
+    const known = found(findProduct(shop, Number(request.params.id)), 'product');
+    const tracking = storage.stock.get(known.id)?.tracking ?? 'none';
+    response.json(v3Item({ ...productJson(known), inventory_tracking: tracking }));
   });
 
   router.put('/v3/catalog/products/:id', (request, response) => {

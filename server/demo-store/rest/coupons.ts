@@ -6,7 +6,7 @@ import { findCart } from '../shop/carts';
 import type { Coupon } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import { checkoutJson } from './cart-json';
-import { paging, sendV2List, v2Date, v2Money, v2MoneyInput, v3Item, type Json } from './format';
+import { dateInput, paging, sendV2List, v2Date, v2Money, v2MoneyInput, v3Item, type Json } from './format';
 
 const couponInput = z
   .object({
@@ -18,6 +18,11 @@ const couponInput = z
     applies_to: z.object({ entity: z.literal('products'), ids: z.array(z.int()).min(1) }),
     max_uses: z.int().min(0).default(0),
     enabled: z.boolean().default(false),
+    expires: z
+      .string()
+      .regex(/^\w{3}, \d\d? \w{3} \d{4} [\d:]{8} [+-]\d{4}$/, 'Expected an RFC 2822 date')
+      .pipe(dateInput)
+      .optional(),
   })
   .transform((input) => ({
     name: input.name,
@@ -27,6 +32,7 @@ const couponInput = z
     productIds: input.applies_to.ids,
     maxUses: input.max_uses,
     enabled: input.enabled,
+    expiresAt: input.expires,
   }));
 
 const couponQuery = paging.extend({ code: z.string().default('') });
@@ -41,6 +47,7 @@ function couponJson(coupon: Coupon): Json {
     min_purchase: v2Money(coupon.minPurchaseCents),
     applies_to: { entity: 'products', ids: coupon.productIds },
     enabled: coupon.enabled,
+    expires: coupon.expiresAt ? v2Date(coupon.expiresAt) : '',
     max_uses: coupon.maxUses,
     num_uses: coupon.uses,
     date_created: v2Date(coupon.createdAt),

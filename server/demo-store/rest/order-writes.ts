@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Router } from 'express';
 import { z } from 'zod';
-import { found, parseInput } from '../errors';
+import { found, parseInput, Refusal } from '../errors';
 import { addLines, MAX_QUANTITY, type WantedLine } from '../shop/cart-lines';
 import { createCart, deleteCart } from '../shop/carts';
-import { toCents } from '../shop/money';
+import { CURRENCY, toCents } from '../shop/money';
 import { changeOrder, placeOrder, type OrderChange } from '../shop/orders';
-import type { Address } from '../shop/records';
-import type { Shop } from '../shop/shop';
+import { findProduct } from '../shop/products';
+import type { Address, OrderLine } from '../shop/records';
+import { panelOf, type Shop } from '../shop/shop';
 import type { Webhooks } from '../webhooks';
 import { apiUrlOf, orderJson } from './order-json';
 
@@ -40,6 +41,8 @@ const address = z
     country_code: country_iso2,
   }));
 
+type WantedProduct = WantedLine & { netCents?: number };
+
 const product = z
   .object({
     product_id: z.int(),
@@ -54,12 +57,13 @@ const product = z
     (each) => (each.price_inc_tax === undefined) === (each.price_ex_tax === undefined),
     'Override both prices, or neither',
   )
-  .transform((each): WantedLine => ({
+  .transform((each): WantedProduct => ({
     productId: each.product_id,
     variantId: each.variant_id,
     quantity: each.quantity,
     name: each.name,
     priceCents: each.price_inc_tax,
+    netCents: each.price_ex_tax,
     options: each.product_options?.map(({ id, value }) => ({ optionId: id, value })),
   }));
 
@@ -74,13 +78,31 @@ const newOrder = z.object({
   customer_message: z.string().default(''),
   staff_notes: staffNotes.optional(),
   external_order_id: z.string().optional(),
+  default_currency_code: z.literal(CURRENCY).optional(),
 });
 
-const orderChange = z.strictObject({ staff_notes: staffNotes });
+const orderChange = z.strictObject({ staff_notes: staffNotes, status_id: z.int().min(0).max(14).optional() });
+
+function refusePickLists(shop: Shop, { productId, options = [] }: WantedLine): void {
+  for (const option of findProduct(shop, productId)?.options ?? [])
+    if (
+      option.type === 'choice' &&
+      option.isPickList &&
+      options.some(({ optionId }) => optionId === option.id)
+    )
+      throw new Refusal(400, 'The API does not support pick list options.');
+}
+
+function asPriced(shop: Shop, line: OrderLine, netCents: number | undefined): OrderLine {
+  if (netCents !== undefined) return { ...line, unitNetCents: netCents };
+  if (!panelOf(shop).automaticTax) return line;
+  return { ...line, unitCents: line.unitNetCents, payableCents: line.unitNetCents * line.quantity };
+}
 
 /** Priced like a cart, but no cart is left on it and no lines are merged. Everything goes to the first address. */
 function createOrder(shop: Shop, input: z.infer<typeof newOrder>): OrderChange {
   const { billing_address: billing } = input;
+  for (const wanted of input.products) refusePickLists(shop, wanted);
   const cart = createCart(shop, {
     channelId: input.channel_id,
     customerId: input.customer_id,
@@ -106,6 +128,7 @@ function createOrder(shop: Shop, input: z.infer<typeof newOrder>): OrderChange {
     order: shop.storage.orders.put({
       ...order,
       cartId: '',
+      lines: order.lines.map((line, index) => asPriced(shop, line, input.products[index]?.netCents)),
       billing,
       staffNotes: input.staff_notes,
       externalId: input.external_order_id,
@@ -129,8 +152,12 @@ export function orderWriteRoutes(shop: Shop, webhooks: Webhooks): Router {
 
   router.put('/v2/orders/:id', (request, response) => {
     const order = found(shop.storage.orders.get(Number(request.params.id)), 'order');
-    const change = parseInput(orderChange, request.body, 400);
-    response.json(commit(() => changeOrder(shop, order, { staffNotes: change.staff_notes })));
+    const { staff_notes: notes, status_id: statusId = order.statusId } = parseInput(
+      orderChange,
+      request.body,
+      400,
+    );
+    response.json(commit(() => changeOrder(shop, order, { staffNotes: notes, statusId })));
   });
 
   return router;

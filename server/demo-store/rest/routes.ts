@@ -8,12 +8,15 @@ import { catalogRoutes } from './catalog';
 import { certificateRoutes } from './certificates';
 import { couponRoutes } from './coupons';
 import { hookRoutes } from './hooks';
+import { inventoryRoutes } from './inventory';
 import { metafieldRoutes } from './metafields';
 import { orderWriteRoutes } from './order-writes';
 import { orderRoutes } from './orders';
 import { requireScope } from './scopes';
 import { scriptRoutes } from './scripts';
+import { settingRoutes } from './settings';
 import { shipmentRoutes } from './shipments';
+import { storefrontTokenRoutes } from './storefront-tokens';
 import { subscriberRoutes } from './subscribers';
 import { taxRoutes } from './tax';
 
@@ -48,6 +51,9 @@ export function restRoutes({ shop, token, front, onError }: ApiParts, webhooks: 
     certificateRoutes(shop),
     scriptRoutes(asSeenByAccount(shop)),
     subscriberRoutes(shop),
+    inventoryRoutes(shop),
+    settingRoutes(shop),
+    storefrontTokenRoutes(shop),
   );
   router.all(EVERY_PATH, () => {
     throw new Refusal(404, 'The route was not found.');

@@ -66,7 +66,7 @@ export function taxRoutes(shop: Shop): Router {
     const panel = panelOf(shop);
     response.json(
       v3Item({
-        tax_entered_with_prices: true,
+        tax_entered_with_prices: !panel.netPrices,
         should_subtract_store_tax: panel.subtractStoreTax,
         should_use_geolocation_to_determine_guest_shopper_tax_zone: false,
         guest_shopper_tax_zone_id: zoneOf(panel).id,

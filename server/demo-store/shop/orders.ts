@@ -5,6 +5,7 @@ import { sum } from './money';
 import type { Cart, Order } from './records';
 import { panelOf, type Shop } from './shop';
 import { STATUS } from './statuses';
+import { withStockTaken } from './stock';
 
 export interface StoreEvent {
   scope: string;
@@ -58,7 +59,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       storage.certificates.put({ ...certificate, balanceCents: certificate.balanceCents - spentCents });
     }
     if (bill.coupon) storage.coupons.put({ ...bill.coupon, uses: bill.coupon.uses + 1 });
-    return storage.orders.put({
+    const placed: Order = {
       id: storage.nextId('order'),
       cartId: cart.id,
       channelId: cart.channelId,
@@ -79,7 +80,8 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       refunds: [],
       createdAt: shop.time(),
       modifiedAt: shop.time(),
-    });
+    };
+    return storage.orders.put(withStockTaken(shop, placed));
   });
   const events = [
     { scope: 'store/order/created', data: { type: 'order', id: order.id } },
@@ -91,7 +93,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
 
 export function changeOrder(shop: Shop, before: Order, change: Partial<Order>): OrderChange {
   const modifiedAt = Math.max(before.modifiedAt, shop.time());
-  const order = shop.storage.orders.put({ ...before, ...change, modifiedAt });
+  const order = shop.storage.orders.put(withStockTaken(shop, { ...before, ...change, modifiedAt }));
   const updated = { scope: 'store/order/updated', data: { type: 'order', id: order.id } };
   return { order, events: [...statusEvents(order, before.statusId), updated, ...convertCart(shop, order)] };
 }

@@ -15,6 +15,11 @@ function withOverride(product: DemoProduct, override: ProductOverride | undefine
     visible: override.visible ?? true,
     priceCents: override.priceCents ?? product.priceCents,
     salePriceCents: repriced ? undefined : product.salePriceCents,
+    options: product.options.map((option) =>
+      override.pickList && option.type === 'choice' && !option.makesVariants
+        ? { ...option, isPickList: true }
+        : option,
+    ),
     variants: product.variants.map((variant) => ({
       ...variant,
       priceCents: repriced ? undefined : variant.priceCents,

@@ -163,6 +163,7 @@ export interface Order {
   metafields?: Metafield[];
   staffNotes?: string;
   externalId?: string;
+  hasTakenStock?: boolean;
   createdAt: number;
   modifiedAt: number;
 }
@@ -202,6 +203,7 @@ export interface Coupon {
   maxUses: number;
   uses: number;
   enabled: boolean;
+  expiresAt?: number;
   createdAt: number;
 }
 
@@ -231,6 +233,17 @@ export interface ProductOverride {
   visible?: boolean;
   priceCents?: number;
   inStock?: boolean;
+  /** Its choices that make no variants are pick lists. */
+  pickList?: boolean;
+}
+
+/** A product without one has no stock tracking. */
+export interface Stock {
+  /** The product's. */
+  id: number;
+  tracking: 'product' | 'variant';
+  /** By the id of the product, or of each variant. */
+  levels: Record<number, number>;
 }
 
 export interface Script extends Owned {
@@ -260,4 +273,13 @@ export interface Panel {
   islandZone: boolean;
   /** Whether a cart's metafields can be read once it has become an order. BigCommerce's docs say both. */
   keepsCartMetafields: boolean;
+  /** Prices are entered without tax, so a coupon comes off before the tax is added. */
+  netPrices: boolean;
+  /** A tax service works the tax out, and never sees an order that is made through the API. */
+  automaticTax: boolean;
+  /** Stock is taken when an order is shipped or completed, and not when it is placed. */
+  stockAtShipment: boolean;
+  guestCheckout: boolean;
+  abandonedCartMail: boolean;
+  persistentCart: boolean;
 }

@@ -24,6 +24,12 @@ export function panelOf({ storage }: Shop): Panel {
     untaxedElsewhere: false,
     islandZone: false,
     keepsCartMetafields: true,
+    netPrices: false,
+    automaticTax: false,
+    stockAtShipment: false,
+    guestCheckout: true,
+    abandonedCartMail: false,
+    persistentCart: false,
     ...storage.panel.get('panel'),
   };
 }

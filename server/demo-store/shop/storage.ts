@@ -17,6 +17,7 @@ import type {
   Panel,
   ProductOverride,
   Script,
+  Stock,
   StorefrontToken,
   Subscriber,
 } from './records';
@@ -42,6 +43,7 @@ export interface Storage {
   coupons: Table<Coupon>;
   mail: Table<Mail>;
   overrides: Table<ProductOverride>;
+  stock: Table<Stock>;
   createdProducts: Table<DemoProduct>;
   pageChanges: Table<PageChange>;
   subscribers: Table<Subscriber>;
@@ -94,6 +96,7 @@ export function openStorage(file: string): Storage {
     coupons: openTable(db, 'coupons'),
     mail: openTable(db, 'mail'),
     overrides: openTable(db, 'overrides'),
+    stock: openTable(db, 'stock'),
     createdProducts: openTable(db, 'created_products'),
     pageChanges: openTable(db, 'page_changes'),
     subscribers: openTable(db, 'subscribers'),

@@ -74,6 +74,7 @@ export function withoutTax(grossCents: number, taxClass: TaxClass, zone = HOME_Z
 
 /** Catalogue prices include the home zone's tax; elsewhere the net price is taxed afresh, if the merchant wants that. */
 export function priceInZone(panel: Panel, homeGrossCents: number, taxClass: TaxClass, zone: TaxZone): number {
-  if (zone.percent === HOME_ZONE.percent || !panel.subtractStoreTax) return homeGrossCents;
+  if (zone.percent === HOME_ZONE.percent || !(panel.subtractStoreTax || panel.netPrices))
+    return homeGrossCents;
   return scale(withoutTax(homeGrossCents, taxClass), 100 + zone.percent[taxClass], 100);
 }

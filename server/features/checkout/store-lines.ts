@@ -65,6 +65,7 @@ export function giftStoreLines(
         quantity: line.quantity,
         shipTo: recipientOf(config, registry, quoted, language),
         isBulky: gift.isBulky,
+        quoted: { priceCents: gift.livePriceCents, netPriceCents: gift.offer.netPriceCents },
       };
     const amount = {
       amountCents: line.totalCents,

@@ -140,6 +140,8 @@ export async function reconcilePlaces(tx: RegistryTx, orderIds: number[]): Promi
         deliveryLines: deliveryLines.filter(isOfLine),
       });
     }
+    if (placed.some((place) => place.units_ever_exchanged > 0))
+      await tx.jobs.enqueue('record-exchanges', { orderId }, { subject: orderId });
   }
   if (!isOpen(tx.registry, tx.clock.now())) await queueSweep(tx, tx.registry.id);
 }

@@ -80,6 +80,7 @@ export async function adoptStoreRecords(
         awaits_staff: 0,
         sends_on: 0,
         units_ever_exchanged: 0,
+        units_left_to_staff: 0,
       });
     else if (!place.origin) await updatePlace(tx, key, decided);
     const hasMoreExchanged = exchangedUnits > (place?.units_ever_exchanged ?? 0);

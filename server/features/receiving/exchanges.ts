@@ -4,12 +4,10 @@ import { ProblemError } from '#server/platform/problem';
 import { queueOrderSync } from '../checkout/orders/poll';
 import { findOrder } from '../checkout/orders/queries';
 import { reconcilePlaces, requirePlace } from '../custody/places';
-import { placesOfOrders, updatePlace } from '../custody/queries';
+import { updatePlace } from '../custody/queries';
 import { creditForMore, paidLineOf, parseGiftId } from '../custody/rules';
 import { entriesOfOrder } from '../gift-money/queries';
 import { debtOf } from '../gift-money/rules';
-import { itemNames } from '../registries/items/description';
-import { itemsWithIds } from '../registries/items/queries';
 import { talliesOf, withheldOrderIds } from '../registries/items/tally-queries';
 import { withRegistryLock } from '../registries/lock-queries';
 
@@ -49,26 +47,6 @@ export async function exchangeGift(
       throw new ProblemError('amount_changed', { remainingCents: creditCents });
     await updatePlace(tx, place, { units_ever_exchanged: place.units_ever_exchanged + quantity });
     await reconcilePlaces(tx, [orderId]);
-    await tx.jobs.enqueue('record-exchanges', { orderId }, { subject: orderId });
     return { creditCents, repaidCents };
   });
-}
-
-/** Marks the order at the store, so that staff do not ship what was exchanged and a restore does not revive it. */
-export async function recordExchanges(ctx: AppContext, orderId: number): Promise<void> {
-  const lines = (await placesOfOrders(ctx.db, [orderId])).filter((line) => line.units_ever_exchanged > 0);
-  if (lines.length === 0) return;
-  const nameOf = await itemNames(
-    ctx,
-    await itemsWithIds(
-      ctx.db,
-      lines.map((line) => line.item_id),
-    ),
-  );
-  const goods = lines.map((line) => `${line.units_ever_exchanged} × ${nameOf(line.item_id, 'en')}`);
-  await ctx.store.recordExchanges(
-    orderId,
-    Object.fromEntries(lines.map((line) => [line.line_id, line.units_ever_exchanged])),
-    `Gift list: in all, the owner has exchanged ${goods.join(', ')} for credit. Do not ship those, and do not tell the buyer.`,
-  );
 }

@@ -12,6 +12,7 @@ import { proofsAndTakings } from './migrations/009-proofs-and-takings';
 import { cartEdits } from './migrations/010-cart-edits';
 import { checkoutsInView } from './migrations/011-checkouts-in-view';
 import { paymentStatus } from './migrations/012-payment-status';
+import { restocking } from './migrations/013-restocking';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -28,6 +29,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   cartEdits,
   checkoutsInView,
   paymentStatus,
+  restocking,
 ];
 
 /** How many migrations the database has had. */

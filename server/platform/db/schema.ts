@@ -384,6 +384,8 @@ export interface Tables {
     sends_on: Flag;
     /** It never falls, so an order that is paid again after a dispute gets its credit back. */
     units_ever_exchanged: number;
+    /** Exchanged under a release that did not restock, so staff may have put them back already. */
+    units_left_to_staff: number;
     /** This and the rest are derived by `custody/places.ts`, and add up to the units that stand paid. */
     held: number;
     requested: number;

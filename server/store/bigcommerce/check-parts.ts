@@ -17,6 +17,9 @@ export type Check = [name: string, run: (subject: Subject) => Promise<string>];
 
 export class Untestable extends Error {}
 
+/** The site works, but for what the message names. */
+export class Warning extends Error {}
+
 export function insist(condition: unknown, complaint: string): asserts condition {
   if (!condition) throw new Error(complaint);
 }

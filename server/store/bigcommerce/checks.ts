@@ -7,10 +7,12 @@ import { trialAddress } from '#server/platform/config/trial-address';
 import type { Finding, SiteAddresses } from '../adapter';
 import { StoreRefusedError } from '../errors';
 import type { StoreCart, StoreCartLine } from '../store';
-import { type Check, insist, type Subject, Untestable } from './check-parts';
+import { type Check, insist, type Subject, Untestable, Warning } from './check-parts';
 import { createBigCommerceStore } from './index';
+import { panelChecks } from './panel-checks';
 import { decimalCents, inData } from './reply-parts';
 import { RestClient } from './rest-client';
+import { scopeChecks } from './scope-checks';
 import type { StoreConnection, StoreProducts } from './settings';
 import { setupChecks } from './setup-checks';
 import { scopesWithoutHook } from './webhooks';
@@ -73,7 +75,7 @@ const channelChecks = (language: Language): Check[] => [
     },
   ],
   [
-    `Carts scope, and exact amounts (${language})`,
+    `Exact amounts (${language})`,
     (subject) => {
       const { products, rest, store } = subject;
       const lines = [contribution(1, 1001), contribution(2, 1250), giftCard(products, 3333)];
@@ -103,8 +105,10 @@ const channelChecks = (language: Language): Check[] => [
 ];
 
 const checks: Check[] = [
+  ...scopeChecks,
   ...languages.flatMap(channelChecks),
   ...setupChecks,
+  ...panelChecks,
   [
     'Lines that differ only in price',
     async (subject) => {
@@ -120,7 +124,7 @@ const checks: Check[] = [
     },
   ],
   [
-    'Checkouts scope, and a delivery address',
+    'A delivery address',
     async (subject) => {
       const { product } = await someProduct(subject);
       const shipTo = {
@@ -159,11 +163,14 @@ const checks: Check[] = [
     },
   ],
   [
-    'Tax settings scope',
-    async ({ store }) => `the default rate is ${(await store.taxRates()).defaultRate / 100}%`,
+    'Tax settings',
+    async ({ store }) => {
+      const { defaultRate, hasNetPrices } = await store.taxRates();
+      return `the default rate is ${defaultRate / 100}%, and prices are entered ${hasNetPrices ? 'without' : 'with'} tax; either works`;
+    },
   ],
   [
-    'Orders and transactions scopes',
+    'Reading an order',
     async ({ store, clock }) => {
       const latest = (await store.ordersChangedSince(timestamp(clock, -7 * day))).at(-1);
       if (!latest)
@@ -177,21 +184,11 @@ const checks: Check[] = [
       const isInclusive = (await store.ordersChangedSince(latest.modifiedAt)).some(
         ({ id }) => id === latest.id,
       );
-      return `order ${latest.id} and its refunds, shipments and metafields read; writing is not tried; the date bound is ${isInclusive ? 'inclusive' : 'exclusive'}; either works`;
+      return `order ${latest.id} and its refunds, shipments and metafields read; the date bound is ${isInclusive ? 'inclusive' : 'exclusive'}; either works`;
     },
   ],
   [
-    'Customers scope',
-    async ({ rest }) => {
-      await rest.request(
-        { method: 'GET', path: '/v3/customers/subscribers', query: { limit: 1 } },
-        z.unknown(),
-      );
-      return 'subscribers can be read; adding or removing one is not tried';
-    },
-  ],
-  [
-    'Marketing scope',
+    'Gift certificates and coupons',
     async ({ store }) => {
       insist((await store.certificate('STORE-CHECK-NO-SUCH')) === null, 'a made-up code was found');
       insist((await store.coupon('STORE-CHECK-NO-SUCH')) === null, 'a made-up coupon was found');
@@ -211,6 +208,11 @@ const checks: Check[] = [
     },
   ],
 ];
+
+function outcomeOf(error: unknown): Finding['outcome'] {
+  if (error instanceof Warning) return 'warning';
+  return error instanceof Untestable ? 'untested' : 'failed';
+}
 
 /** Makes and deletes a few carts. It pays for nothing and issues nothing. */
 export async function checkStore(
@@ -233,7 +235,7 @@ export async function checkStore(
     } catch (error) {
       findings.push({
         name,
-        outcome: error instanceof Untestable ? 'untested' : 'failed',
+        outcome: outcomeOf(error),
         detail: (error as Error).message,
       });
     }

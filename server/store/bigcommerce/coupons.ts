@@ -21,7 +21,7 @@ export async function findCoupon(rest: RestClient, code: string): Promise<{ uses
 
 export async function saveCoupon(
   rest: RestClient,
-  { code, name, amountCents, minPurchaseCents, productIds }: NewCoupon,
+  { code, name, amountCents, minPurchaseCents, productIds, expiresAt }: NewCoupon,
 ): Promise<void> {
   const existing = await lookUp(rest, code);
   if (existing?.num_uses) return;
@@ -34,6 +34,7 @@ export async function saveCoupon(
     min_purchase: centsToDecimal(minPurchaseCents),
     applies_to: { entity: 'products', ids: [...new Set(productIds)] },
     max_uses: 1,
+    expires: new Date(expiresAt).toUTCString().replace('GMT', '+0000'),
     enabled: true,
   };
   await rest.request(

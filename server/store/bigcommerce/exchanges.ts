@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { UnitsByLine } from '../store';
 import { contentOf, readMetafields, saveMetafield } from './metafields';
+import { completed, inWarehouse } from './order-statuses';
 import { text } from './reply-parts';
 import type { RestClient } from './rest-client';
 
@@ -15,14 +16,34 @@ export async function readExchanges(rest: RestClient, orderId: number): Promise<
   return (await readRecord(rest, orderId)).units;
 }
 
-export async function addStaffNote(rest: RestClient, orderId: number, note: string): Promise<void> {
-  const path = `/v2/orders/${orderId}`;
-  const { staff_notes: notes } = await rest.request({ method: 'GET', path }, z.object({ staff_notes: text }));
+const closingNote = 'Gift list: completed, since nothing is left to ship.';
+
+const head = z.object({ status_id: z.number(), staff_notes: text });
+
+export const readHead = (rest: RestClient, orderId: number): Promise<z.output<typeof head>> =>
+  rest.request({ method: 'GET', path: `/v2/orders/${orderId}` }, head);
+
+async function writeNote(
+  rest: RestClient,
+  orderId: number,
+  notes: string,
+  note: string,
+  change = {},
+): Promise<void> {
   if (notes.includes(note)) return;
-  await rest.request(
-    { method: 'PUT', path, body: { staff_notes: notes ? `${notes}\n${note}` : note } },
-    z.unknown(),
-  );
+  const body = { ...change, staff_notes: notes ? `${notes}\n${note}` : note };
+  await rest.request({ method: 'PUT', path: `/v2/orders/${orderId}`, body }, z.unknown());
+}
+
+export async function addStaffNote(rest: RestClient, orderId: number, note: string): Promise<void> {
+  await writeNote(rest, orderId, (await readHead(rest, orderId)).staff_notes, note);
+}
+
+/** The note and the status change in one call, so the note proves that the order was closed before. */
+export async function closeOrder(rest: RestClient, orderId: number): Promise<void> {
+  const { status_id: statusId, staff_notes: notes } = await readHead(rest, orderId);
+  if (inWarehouse.includes(statusId))
+    await writeNote(rest, orderId, notes, closingNote, { status_id: completed });
 }
 
 /** The note goes first, so that an exchange which can be read back is one that staff were told of. */

@@ -10,7 +10,7 @@ import {
 } from './certificates';
 import { pageAtQuery, postsQuery } from './content-queries';
 import { applyCoupon, findCoupon, saveCoupon } from './coupons';
-import { readExchanges, recordExchanges } from './exchanges';
+import { closeOrder, readExchanges, recordExchanges } from './exchanges';
 import { createStorefront } from './graphql-client';
 import { markCart, markOrder, readMark } from './marks';
 import { encodeLine } from './money-lines';
@@ -27,11 +27,13 @@ import { createPaidOrder } from './paid-orders';
 import { readOffers, readProduct, readSummaries, searchProducts } from './products';
 import { readRefunds } from './refunds';
 import { RestClient } from './rest-client';
+import { restock } from './restock';
 import { Retrier } from './retry';
 import type { StoreConnection } from './settings';
 import { readShipments, recordShipment } from './shipments';
 import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from './site-queries';
 import { sanitiseStoreHtml } from './store-html';
+import { StorefrontToken } from './storefront-token';
 import { addSubscriber, removeSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
 import { cartEditInWebhook, orderInWebhook, repairWebhooks } from './webhooks';
@@ -40,8 +42,9 @@ export function createBigCommerceStore(
   connection: StoreConnection,
   clock: Clock,
   retriers = { storefront: new Retrier(clock), rest: new Retrier(clock) },
+  token = new StorefrontToken(connection, clock, new RestClient(connection, clock, retriers.rest)),
 ): Store {
-  const storefront = createStorefront(connection, clock, retriers.storefront);
+  const storefront = createStorefront(connection, clock, retriers.storefront, token);
   const rest = new RestClient(connection, clock, retriers.rest);
   const { products, cdnUrl } = connection;
   const carriesMoney = (id: number): boolean =>
@@ -57,10 +60,15 @@ export function createBigCommerceStore(
     },
     withRoomFor: (calls, work) => retriers.rest.withRoomFor(calls, work),
     withUrgency: (urgency) =>
-      createBigCommerceStore(connection, clock, {
-        storefront: retriers.storefront.withUrgency(urgency),
-        rest: retriers.rest.withUrgency(urgency),
-      }),
+      createBigCommerceStore(
+        connection,
+        clock,
+        {
+          storefront: retriers.storefront.withUrgency(urgency),
+          rest: retriers.rest.withUrgency(urgency),
+        },
+        token,
+      ),
 
     categoryTree: (language) => storefront(language, categoryTreeQuery),
     navigation: (language) => storefront(language, navigationQuery),
@@ -119,6 +127,8 @@ export function createBigCommerceStore(
     recordShipment: (orderId, shipment) => recordShipment(rest, orderId, shipment),
     exchanges: (orderId) => readExchanges(rest, orderId),
     recordExchanges: (orderId, unitsByLine, note) => recordExchanges(rest, orderId, unitsByLine, note),
+    closeOrder: (orderId) => closeOrder(rest, orderId),
+    restock: (orderId, lines, log) => restock(rest, orderId, lines, log),
 
     coupon: (code) => findCoupon(rest, code),
     saveCoupon: (coupon) => saveCoupon(rest, coupon),

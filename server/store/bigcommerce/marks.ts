@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { StoreRefusedError } from '../errors';
 import type { StoreOrder } from '../store';
 import { addStaffNote } from './exchanges';
-import { namespace } from './metafields';
+import { namespace, permissionSet } from './metafields';
 import { v3List } from './reply-parts';
 import type { RestClient } from './rest-client';
 
@@ -10,7 +10,7 @@ const key = 'mark';
 const pathOf = (cartId: string): string => `/v3/carts/${cartId}/metafields`;
 
 export async function markCart(rest: RestClient, cartId: string, mark: string): Promise<void> {
-  const body = { namespace, key, value: mark, permission_set: 'app_only' };
+  const body = { namespace, key, value: mark, permission_set: permissionSet };
   try {
     await rest.request({ method: 'POST', path: pathOf(cartId), body, repeatable: true }, z.unknown());
   } catch (error) {

@@ -75,12 +75,16 @@ export function toOption(option: OptionReply): ProductOption {
     type: optionTypes[option.__typename] ?? 'unsupported',
     isRequired: option.isRequired,
     isVariantOption: option.isVariantOption,
+    isPickList:
+      option.values?.nodes.some((value) => value.__typename === 'ProductPickListOptionValue') ?? false,
     checkedByDefault: option.checkedByDefault ?? false,
     maxLength: option.maxLength || null,
     values:
-      option.values?.nodes.map(({ entityId, imageUrl, ...value }) => ({
-        ...value,
+      option.values?.nodes.map(({ entityId, label, isDefault, hexColors, imageUrl }) => ({
         id: entityId,
+        label,
+        isDefault,
+        hexColors,
         image: imageUrl ?? null,
       })) ?? checkboxValues(option),
   };

@@ -87,6 +87,7 @@ const option = z.object({
   maxLength: z.number().nullish(),
   values: connection(
     z.object({
+      __typename: z.string().optional(),
       entityId: z.number(),
       label: z.string(),
       isDefault: z.boolean(),
@@ -130,7 +131,7 @@ export const productQuery: Query<z.output<typeof details> | null> = {
       productOptions(first: 50) { edges { node {
         __typename entityId displayName isRequired isVariantOption
         ... on MultipleChoiceOption { values(first: 50) { edges { node {
-          entityId label isDefault
+          __typename entityId label isDefault
           ... on SwatchOptionValue { hexColors imageUrl(width: 80) }
         } } } }
         ... on CheckboxOption { checkedByDefault checkedOptionValueEntityId uncheckedOptionValueEntityId }

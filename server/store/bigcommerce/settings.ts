@@ -12,7 +12,9 @@ export const storeSettings = {
   BIGCOMMERCE_ACCESS_TOKEN: text.optional().describe("The API account's token."),
   BIGCOMMERCE_STOREFRONT_TOKEN: text
     .optional()
-    .describe('A private storefront token with the `Unauthenticated` scope, for both channels.'),
+    .describe(
+      'A private storefront token for both channels. Needed only if the API account may not create them.',
+    ),
   BIGCOMMERCE_CHANNEL_EN: storeId.prefault('1').describe('The channel for English.'),
   BIGCOMMERCE_CHANNEL_EL: storeId.optional().describe('The channel for Greek; the English one if unset.'),
   BIGCOMMERCE_API_URL: webUrl.prefault('https://api.bigcommerce.com').describe('The REST host.'),
@@ -53,7 +55,7 @@ export interface StoreConnection {
   hash: string;
   apiUrl: string;
   accessToken: string;
-  storefrontToken: string;
+  storefrontToken: string | undefined;
   graphqlUrl: string | undefined;
   channels: Record<Language, number>;
   imageSource: string;
@@ -84,14 +86,7 @@ function productsOf(settings: StoreSettings, usualEquipment: number[]): StorePro
 export function liveConnection(settings: StoreSettings & Record<string, unknown>): StoreConnection {
   requireAll(
     settings,
-    [
-      'BIGCOMMERCE_STORE_HASH',
-      'BIGCOMMERCE_ACCESS_TOKEN',
-      'BIGCOMMERCE_STOREFRONT_TOKEN',
-      'PUBLIC_URL',
-      'SMTP_URL',
-      'MAIL_FROM',
-    ],
+    ['BIGCOMMERCE_STORE_HASH', 'BIGCOMMERCE_ACCESS_TOKEN', 'PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM'],
     'A BigCommerce store',
   );
   const english = settings.BIGCOMMERCE_CHANNEL_EN;
@@ -99,7 +94,7 @@ export function liveConnection(settings: StoreSettings & Record<string, unknown>
     hash: settings.BIGCOMMERCE_STORE_HASH ?? '',
     apiUrl: settings.BIGCOMMERCE_API_URL.replace(/\/$/, ''),
     accessToken: settings.BIGCOMMERCE_ACCESS_TOKEN ?? '',
-    storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN ?? '',
+    storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN,
     graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
     channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
     imageSource: 'https://*.bigcommerce.com',
@@ -112,7 +107,7 @@ export function liveConnection(settings: StoreSettings & Record<string, unknown>
 export function demoConnection(
   settings: StoreSettings,
   { url, publicOrigin, hash, token }: DemoAccess,
-): StoreConnection & { graphqlUrl: string } {
+): StoreConnection & { graphqlUrl: string; storefrontToken: string } {
   return {
     hash,
     apiUrl: url,

@@ -93,3 +93,15 @@ export const localeQuery: Query<string | null> = {
     })
     .transform(({ shopperPreferences }) => shopperPreferences.locale?.resolved ?? null),
 };
+
+export const persistentCartQuery: Query<boolean | null> = {
+  name: 'PersistentCart',
+  document: 'query PersistentCart { site { settings { checkout { persistentCartEnabled } } } }',
+  reply: inSite(
+    z.object({
+      settings: z
+        .object({ checkout: z.object({ persistentCartEnabled: z.boolean() }).nullable() })
+        .nullable(),
+    }),
+  ).transform(({ settings }) => settings?.checkout?.persistentCartEnabled ?? null),
+};

@@ -77,6 +77,7 @@ export async function readTaxRates(rest: RestClient): Promise<TaxRates> {
   return {
     defaultRate,
     elsewhereRate: rateOf(catchAllZoneId),
+    hasNetPrices: !settings.tax_entered_with_prices,
     byRegion: hasOnePrice ? {} : Object.fromEntries(regions),
     areas,
   };

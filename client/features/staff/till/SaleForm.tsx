@@ -99,7 +99,16 @@ export function SaleForm({
     },
     // Not after a lost reply: the sale may have taken the last unit, and the form must still let it be sent again.
     onError: (error) => {
-      if (isProblem(error, 'not_enough_left', 'price_changed', 'product_unavailable', 'item_not_found'))
+      if (
+        isProblem(
+          error,
+          'not_enough_left',
+          'price_changed',
+          'product_unavailable',
+          'item_not_found',
+          'online_only',
+        )
+      )
         void refreshDesk();
     },
   });
@@ -142,19 +151,22 @@ export function SaleForm({
               {
                 title: t('sale.sold'),
                 isNumeric: true,
-                cell: (item) => (
-                  <div className="desk-amount">
-                    <TextField
-                      {...form.bind(fieldOf(item))}
-                      label={t(item.takes === 'units' ? 'field.unitsOf' : 'field.amountFor', {
-                        name: item.name,
-                      })}
-                      adornment={item.takes === 'units' ? t('sale.unit') : '€'}
-                      inputMode={item.takes === 'units' ? 'numeric' : 'decimal'}
-                      autoComplete="off"
-                    />
-                  </div>
-                ),
+                cell: (item) =>
+                  record.onlineOnlyItemIds.includes(item.id) && !values[fieldOf(item)] ? (
+                    <Muted>{t('sale.onlineOnly')}</Muted>
+                  ) : (
+                    <div className="desk-amount">
+                      <TextField
+                        {...form.bind(fieldOf(item))}
+                        label={t(item.takes === 'units' ? 'field.unitsOf' : 'field.amountFor', {
+                          name: item.name,
+                        })}
+                        adornment={item.takes === 'units' ? t('sale.unit') : '€'}
+                        inputMode={item.takes === 'units' ? 'numeric' : 'decimal'}
+                        autoComplete="off"
+                      />
+                    </div>
+                  ),
               },
             ]}
           />

@@ -1,5 +1,6 @@
 import { scaleRounded, sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
+import { day, timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { listCardCode } from '../../gift-money/card-codes';
 import type { RegistryTx } from '../../registries/lock-queries';
@@ -9,8 +10,14 @@ import { discountObstacle, type Orderable } from './offer';
 
 export type OrderedLine = Orderable & { quantity: number };
 
+/** Longer than a cart of ours can be paid, even if the store reads only the date. */
+const couponLifeMs = 3 * day;
+
 export interface Discount {
+  /** What the owner saves, with tax. */
   amountCents: number;
+  /** What must come off the prices before tax to save that. */
+  netAmountCents: number;
   minPurchaseCents: number;
   productIds: number[];
 }
@@ -35,11 +42,19 @@ export async function discountFor(
     100,
   );
   if (amountCents === 0) return null;
+  const productIds = [...new Set(covered.map((line) => line.item.product_id))];
+  // The store spreads a coupon over every unit of its products, and each has its own rate of tax.
+  const sharing = lines.filter((line) => productIds.includes(line.item.product_id));
   // The store may compare its minimum with prices before tax.
   return {
     amountCents,
+    netAmountCents: scaleRounded(
+      amountCents,
+      sum(sharing, (line) => line.offer.netPriceCents * line.quantity),
+      sum(sharing, (line) => line.livePriceCents * line.quantity),
+    ),
     minPurchaseCents: valueAt((line) => line.offer.netPriceCents),
-    productIds: [...new Set(covered.map((line) => line.item.product_id))],
+    productIds,
   };
 }
 
@@ -51,10 +66,17 @@ export async function applyDiscount(
   ctx: AppContext,
   registryId: string,
   cartId: string,
-  discount: Discount,
+  { amountCents, netAmountCents, ...terms }: Discount,
 ): Promise<boolean> {
   const code = couponCodeOf(ctx, registryId);
-  await ctx.store.saveCoupon({ ...discount, code, name: `Gift list completion ${code}` });
+  const { hasNetPrices } = await ctx.catalog.taxRates();
+  await ctx.store.saveCoupon({
+    ...terms,
+    code,
+    name: `Gift list completion ${code}`,
+    amountCents: hasNetPrices ? netAmountCents : amountCents,
+    expiresAt: timestamp(ctx.clock, couponLifeMs),
+  });
   return ctx.store.applyCoupon(cartId, code);
 }
 

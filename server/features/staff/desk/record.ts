@@ -7,6 +7,7 @@ import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { isStoreFailure } from '#server/store/errors';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
 import { statementOf } from '../../gift-money/overview';
@@ -14,6 +15,7 @@ import { cardsOf } from '../../gift-money/queries';
 import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { receivingOverview } from '../../receiving/overview';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
+import { listedItemsOf } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
 import { ownersOf, type RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
@@ -21,9 +23,20 @@ import { viewItems } from '../../registry-view/items';
 import { actOnList, type Actor, openList } from '../audit/service';
 import { insertNote, notesOf } from '../queries';
 import { summariesOf } from '../summaries';
+import { onlineOnlyAmong } from '../till/online-only';
 
 export async function storedAddressesOf(db: Db, registry: RegistryRow): Promise<ListRecord['addresses']> {
   return { ...(await addressesOf(db, registry)), home: readAddress(registry.home_address) };
+}
+
+/** The record opens while the store is down, and a sale asks again. */
+async function onlineOnlyOf(ctx: AppContext, registryId: string, language: Language): Promise<string[]> {
+  try {
+    return await onlineOnlyAmong(ctx, await listedItemsOf(ctx.db, registryId), language);
+  } catch (error) {
+    if (isStoreFailure(error)) return [];
+    throw error;
+  }
 }
 
 export async function listRecord(
@@ -50,6 +63,7 @@ export async function listRecord(
     })),
     addresses: await storedAddressesOf(db, registry),
     items: await viewItems(ctx, id, { language, isOwner: true }),
+    onlineOnlyItemIds: await onlineOnlyOf(ctx, id, language),
     receiving: await receivingOverview(ctx, id),
     statement: statementOf([...(await talliesOf(db, id, timestamp(clock))).values()]),
     cards: (await cardsOf(db, id)).map((card) => ({

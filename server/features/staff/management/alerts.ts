@@ -34,6 +34,7 @@ const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
   'held-gifts-due': ['registry', 'heldGone', 'heldHere'],
   'nobody-to-reach': ['registry', 'contact'],
   'exchanged-unit-shipped': ['order'],
+  'restock-unsure': ['order'],
   'shipment-refused': ['order'],
   'job-stuck': ['nothing', 'retryJobs'],
   'poll-stalled': ['nothing', 'retryJobs'],

@@ -27,6 +27,7 @@ import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries
 import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { actOnList, recordAction, requireOthersList } from '../audit/service';
+import { onlineOnlyAmong } from './online-only';
 import { findSale, saveSale, updateSale } from './queries';
 import { contentOf, identifySale } from './repeats';
 
@@ -101,6 +102,9 @@ async function reserveSale(
     language,
     'fresh',
   );
+  const items = prices.priced.map(({ item }) => item);
+  const [itemId] = await onlineOnlyAmong(ctx, items, language);
+  if (itemId) throw new ProblemError('online_only', { itemId });
   await retireLapsedRivals(ctx, registry.id, {}, spareAfter(await quoteGifts(ctx, prices, {})));
   return actOnList(ctx, registry.id, { actor, action: 'sold', detail: sale.receipt }, async (tx) => {
     const earlier = await findCheckout(tx.db, 'store_cart_id', cartId);
@@ -128,7 +132,7 @@ async function placeOrder(
   sale: TillSale,
   reference: string,
 ): Promise<number> {
-  const { store, clock } = ctx;
+  const { store, clock, config } = ctx;
   const { checkout, lines } = await reserveSale(ctx, registry, sale, tillCartId(reference));
   const slowAt = timestamp(clock, 5 * second);
   try {
@@ -140,6 +144,7 @@ async function placeOrder(
       mark: writeMark(ctx, registry, checkout, { till: { receipt: sale.receipt, clerkId: sale.clerkId } }),
       giverName: sale.giverName,
       message: sale.wishes ?? '',
+      shop: { address: config.holdingAddress, email: config.mailFrom },
       isTakenAway: sale.takenAway ?? false,
     });
   } catch (error) {
