@@ -3,6 +3,7 @@ import { raiseFlag } from '#server/platform/alerts/flags';
 import { timestamp } from '#server/platform/clock';
 import { StoreRefusedError } from '#server/store/errors';
 import { type DeliveryRow, findDelivery, updateDelivery } from '../../custody/delivery-queries';
+import { reconcilePlaces } from '../../custody/places';
 import { dispatchesOfDelivery, type DispatchRow, updateDispatches } from '../../custody/queries';
 import { itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
@@ -45,9 +46,11 @@ export async function recordShipments(ctx: AppContext, deliveryId: string): Prom
   )) {
     const ofOrder = dispatches.filter((each) => each.order_id === orderId);
     if (await recordAtStore(ctx, delivery, orderId, ofOrder))
-      await withRegistryLock(ctx, registryId, (tx) =>
-        updateDispatches(tx, deliveryId, { is_recorded: 1 }, orderId),
-      );
+      await withRegistryLock(ctx, registryId, async (tx) => {
+        await updateDispatches(tx, deliveryId, { is_recorded: 1 }, orderId);
+        // An order whose other units were exchanged can be closed now.
+        await reconcilePlaces(tx, [orderId]);
+      });
   }
   if (delivery.recorded_at) return;
 
