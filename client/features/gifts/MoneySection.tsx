@@ -39,7 +39,7 @@ export function MoneySection({ registry, payout }: { registry: Registry; payout:
     <Section
       title={t('money.title')}
       aside={
-        <ButtonLink variant="quiet" to={paths.giftCards(registry.id)}>
+        <ButtonLink variant="quiet" to={paths.ownerPage('giftCards', registry.id)}>
           {t('money.details')}
         </ButtonLink>
       }

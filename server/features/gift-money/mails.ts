@@ -35,7 +35,9 @@ const cardMail: MailTemplate<CardFacts> = {
       `This card holds ${formatCents(amountCents, 'en')} from ${itemName ? `the gift “${itemName}” on ` : ''}your list${quotedName(registryName, 'en')}.`,
       { code },
       howToSpend.en,
-      ...(registryId ? [{ action: 'See your gift cards', path: paths.giftCards(registryId) }] : []),
+      ...(registryId
+        ? [{ action: 'See your gift cards', path: paths.ownerPage('giftCards', registryId) }]
+        : []),
     ],
   }),
   el: ({ registryId, registryName, itemName, amountCents, code }) => ({
@@ -44,7 +46,9 @@ const cardMail: MailTemplate<CardFacts> = {
       `Η κάρτα αυτή έχει ${formatCents(amountCents, 'el')} από ${itemName ? `το δώρο «${itemName}» της λίστας σας` : 'τη λίστα σας'}${quotedName(registryName, 'el')}.`,
       { code },
       howToSpend.el,
-      ...(registryId ? [{ action: 'Οι δωροκάρτες σας', path: paths.giftCards(registryId) }] : []),
+      ...(registryId
+        ? [{ action: 'Οι δωροκάρτες σας', path: paths.ownerPage('giftCards', registryId) }]
+        : []),
     ],
   }),
 };

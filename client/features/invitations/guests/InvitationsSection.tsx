@@ -67,7 +67,7 @@ export function InvitationsSection({ registry, totals, outlook }: Props): ReactN
       title={t('invitations.title')}
       note={t('invitations.inPeople')}
       aside={
-        <ButtonLink variant="quiet" to={paths.invitationSettings(registry.id)}>
+        <ButtonLink variant="quiet" to={paths.ownerPage('invitationSettings', registry.id)}>
           {t('invitations.design')}
         </ButtonLink>
       }
