@@ -8989,6 +8989,176 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /store-carts/{storeCartId}/link:
+    get:
+      operationId: getWayBack
+      tags:
+        - Checkout
+      summary: The link from the store's confirmation page to the thank-you
+      description: Any site may read it, so it answers every caller as an anonymous guest.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: storeCartId
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[\w-]{20,64}$
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  link:
+                    anyOf:
+                      - type: object
+                        properties:
+                          url:
+                            type: string
+                          text:
+                            type: string
+                            description: In the language of the checkout.
+                        required:
+                          - url
+                          - text
+                      - type: "null"
+                    description: Null for a cart that was not made here, or that is more than 30 days old.
+                required:
+                  - link
+              example:
+                link:
+                  url: https://gifts.example.com/thank-you/5f0c6a52-8f3e-4b1d-9a47-2c9d1e7b6a30?lang=en
+                  text: Back to the gift list “Our wedding”
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /store-carts/{storeCartId}/order:
+    get:
+      operationId: getPlacedOrder
+      tags:
+        - Checkout
+      summary: How the order of one of the store's carts stands
+      description: It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id
+        is left out, since that could change the checkout.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: storeCartId
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[\w-]{20,64}$
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlacedOrder"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`checkout_not_found`: There is no such checkout."
+          x-codes:
+            - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/gifts:
     get:
       operationId: listGifts
@@ -20093,6 +20263,11 @@ components:
           description: "Nothing to ship: travel or an experience, given as store credit."
         inStock:
           type: boolean
+        storeUrl:
+          description: The product's page on the store's own site.
+          type:
+            - string
+            - "null"
         description:
           type: string
           description: Sanitised HTML.
@@ -20122,6 +20297,7 @@ components:
         - requiresOptions
         - isVirtual
         - inStock
+        - storeUrl
         - description
         - images
         - options
@@ -21507,6 +21683,128 @@ components:
         - awaitingPayment
         - giverName
         - lines
+    PlacedOrder:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - open
+            - awaitingPayment
+            - paid
+            - refunded
+            - cancelled
+            - lapsed
+            - replaced
+            - givenUp
+          description: Only `open` can be resumed. With the last five, nothing stands paid.
+        registryId:
+          description: A shareable list's id is only for its owners and the browser that made the checkout.
+          type:
+            - string
+            - "null"
+        registryName:
+          type:
+            - string
+            - "null"
+        totalCents:
+          type: integer
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              itemId:
+                type:
+                  - string
+                  - "null"
+              productId:
+                type:
+                  - integer
+                  - "null"
+              name:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              quantity:
+                type: integer
+              amountCents:
+                type: integer
+            required:
+              - itemId
+              - productId
+              - name
+              - primaryImage
+              - selectedOptions
+              - quantity
+          description: Its gifts, to show. Once it is placed, they are those of the order.
+        wasPutBack:
+          type: boolean
+          description: The guest raised a quantity at the store beyond what was left, and it was changed back.
+        hasSurplus:
+          type: boolean
+          description: The order paid for more than the list needed. The owners get it all.
+        order:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                totalCents:
+                  description: The store's own total, with delivery and discounts. Null until the store has said.
+                  type:
+                    - integer
+                    - "null"
+                refundedCents:
+                  type: integer
+              required:
+                - id
+                - totalCents
+                - refundedCents
+            - type: "null"
+        giverName:
+          description: Only for the browser that made the checkout, as is `wishes`.
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+        heldUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null when nothing is held.
+        unheldItemIds:
+          type: array
+          items:
+            type: string
+          description: Gifts that can be paid for but are not held, so that another guest may take them first.
+        isOwnOrder:
+          type: boolean
+          description: The caller owns the list, and this order completes it.
+      required:
+        - status
+        - registryId
+        - registryName
+        - totalCents
+        - lines
+        - wasPutBack
+        - hasSurplus
+        - order
+        - giverName
+        - wishes
+        - heldUntil
+        - unheldItemIds
+        - isOwnOrder
     Gift:
       type: object
       properties:

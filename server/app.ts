@@ -1,13 +1,15 @@
 import type { RequestListener } from 'node:http';
 import compression from 'compression';
-import express, { type Router } from 'express';
+import express from 'express';
 import { facadeBase } from '#shared/facade';
 import type { AppContext } from './app-context';
+import type { DemoStore } from './demo-store/index';
 import { accountRoutes } from './features/accounts/routes';
 import { userOfToken } from './features/accounts/service';
 import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
+import { wayBackRoutes } from './features/checkout/way-back';
 import { Content } from './features/content/content';
 import { ownPageFacts, storePageFacts } from './features/content/page-facts';
 import { contentRoutes, plainWebRouter } from './features/content/routes';
@@ -50,7 +52,7 @@ import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
 import { demoStorePath } from './store-choice';
 
-export function createApp(ctx: AppContext, demoStore: Router | undefined): RequestListener {
+export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): RequestListener {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(ctx, token),
     registryOfKey: (key) => registryOfKey(ctx.db, key),
@@ -78,6 +80,7 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
     ...thanksRoutes(ctx),
     ...giftMoneyRoutes(ctx),
     ...checkoutRoutes(ctx),
+    ...wayBackRoutes(ctx),
     ...receivingRoutes(ctx, (...gift) => viewGift(ctx, ...gift)),
     ...personalDataRoutes(ctx),
     ...staffAccessRoutes(ctx),
@@ -90,7 +93,8 @@ export function createApp(ctx: AppContext, demoStore: Router | undefined): Reque
   app.set('trust proxy', ctx.config.trustedProxies);
   // In any other, Express would show the stack of an error that reaches it.
   app.set('env', 'production');
-  if (demoStore) app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore);
+  if (demoStore)
+    app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore.router).use(demoStore.storefrontApi);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
   app.use(servedPagesRouter(ctx, limits, new GuestPages(ctx, content, listCache)));

@@ -86,12 +86,10 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     mailer = await mailerOf(config, demoStore);
     diskWatch = new DiskWatch(platform, mailer);
     await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
-    listener.serve(createApp(ctx, demoStore?.router));
+    listener.serve(createApp(ctx, demoStore));
     // The demo store has its products already; this is the rest of what `store:setup` does.
     if (demoStore)
-      await connector
-        .installReturnLink(clock, platform.siteUrl)
-        .catch((error: unknown) => log.warn({ err: error }, 'The demo store has no link back'));
+      for (const failure of await connector.installPageScripts(clock, platform.siteUrl)) log.warn(failure);
     return { ctx, url, demoStore, diskWatch, stop };
   } catch (error) {
     await stop();

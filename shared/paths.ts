@@ -48,6 +48,8 @@ export const pagePatterns = {
   ...ownerPagePatterns,
   registry: '/registry/:registryId/:productId?',
   cart: '/cart',
+  thankYou: '/thank-you/:token',
+  addFromStore: '/add',
   staff: '/staff/:section?/:id?',
 } as const;
 
@@ -65,7 +67,6 @@ export const paths = {
   emailConfirmation: pagePatterns.emailConfirmation,
   invitation: (token: string): string => `/invitation/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
-  invitationSettings: (registryId: string): string => ownerPage('invitationSettings', registryId),
   forgotPassword: pagePatterns.forgotPassword,
   resetPassword: pagePatterns.resetPassword,
   joinRegistry: pagePatterns.joinRegistry,
@@ -81,5 +82,4 @@ export const paths = {
   ownerPage,
   eventSettings: (registryId: string): string => ownerPage('eventSettings', registryId),
   gifts: (registryId: string): string => ownerPage('gifts', registryId),
-  giftCards: (registryId: string): string => ownerPage('giftCards', registryId),
 } as const;

@@ -8,6 +8,8 @@ interface PageEntry {
   needsAccount?: boolean;
   /** The couple comes first on it, and the shop's menus stand back. */
   isForGuests?: boolean;
+  /** It shows the visitor's orders itself, so the reminder of them stays away. */
+  showsOrders?: boolean;
 }
 
 const AccountArea = lazyPart(
@@ -89,7 +91,21 @@ export const pages: PageEntry[] = [
       withErrorTexts: false,
     }),
   },
-  { pattern: pagePatterns.cart, Page: lazyPart(() => import('#client/features/cart/CartPage'), ['cart']) },
+  {
+    pattern: pagePatterns.cart,
+    showsOrders: true,
+    Page: lazyPart(() => import('#client/features/cart/CartPage'), ['cart']),
+  },
+  {
+    pattern: pagePatterns.thankYou,
+    isForGuests: true,
+    showsOrders: true,
+    Page: lazyPart(() => import('#client/features/cart/ThankYouPage'), ['cart']),
+  },
+  {
+    pattern: pagePatterns.addFromStore,
+    Page: lazyPart(() => import('#client/features/catalog/AddFromStorePage'), ['catalog']),
+  },
   {
     pattern: paths.notFound,
     Page: lazyPart(() => import('#client/features/not-found/NotFoundPage'), ['content']),

@@ -18,6 +18,7 @@ function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string 
     sampleId && `  Sample registry  ${siteUrl}${paths.registry(sampleId)}`,
     sampleId && `  Demo owner       ${demoOwner.email} / ${demoOwner.password}`,
     sampleId && `  Demo staff       ${demoManager.email} / ${demoManager.password} at ${siteUrl}/staff`,
+    sampleId && `  Store's product  ${siteUrl}${demoStorePath}/products/1001`,
     !config.smtpUrl && `  Mail             ${siteUrl}${demoStorePath}/mail`,
   ]
     .filter(Boolean)

@@ -16,7 +16,12 @@ export async function withDemoStore<T>(
 ): Promise<T> {
   const listener = await listen('127.0.0.1', port);
   const demoStore = await openDemoStore({ ...platform, siteUrl: listener.url });
-  listener.serve(express().use(keepDemoLocal(platform.config)).use(demoStorePath, demoStore.router));
+  listener.serve(
+    express()
+      .use(keepDemoLocal(platform.config))
+      .use(demoStorePath, demoStore.router)
+      .use(demoStore.storefrontApi),
+  );
   try {
     return await use(demoConnector(platform, demoStore, listener.url));
   } finally {

@@ -3,7 +3,6 @@ import type { Platform } from '../platform/platform';
 import { OperatorError } from '../platform/problem';
 import { storeSettingPrefix } from '../store/active-adapter';
 import type { SiteAddresses } from '../store/adapter';
-import { isStoreFailure } from '../store/errors';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
 import { requireUnpaused, withConnector, withDemoStore } from './store-access';
@@ -20,7 +19,8 @@ function addressesOf({ config, siteUrl }: Platform): SiteAddresses {
 export const storeCommands: Command[] = [
   {
     usage: 'store:setup',
-    about: 'Create the two products that carry money and the link back, and print their settings',
+    about:
+      'Create the two products that carry money, print their settings, and install the button and the link back',
     needsNoData: true,
     async run(platform) {
       const { live } = platform.config.store;
@@ -30,14 +30,9 @@ export const storeCommands: Command[] = [
         );
       await requireUnpaused(platform);
       const settings = asSettings(await live.setUp(platform.clock, addressesOf(platform)));
-      try {
-        await live.installReturnLink(platform.clock, platform.siteUrl);
-        return settings;
-      } catch (error) {
-        if (!isStoreFailure(error)) throw error;
-        // The products stand without the link, so their settings are still printed, and this line is a comment.
-        return `${settings}\n# The link back was not installed. Let the API account modify Checkout Content, and run this again. ${error.message}`;
-      }
+      const failures = await live.installPageScripts(platform.clock, platform.siteUrl);
+      // The products stand without the scripts, so their settings are still printed, and the rest is comments.
+      return [settings, ...failures.map((failure) => `# ${failure}`)].join('\n');
     },
   },
   {

@@ -4,6 +4,7 @@ import helmet from 'helmet';
 import { controlRoutes } from './control/routes';
 import { graphqlRoutes } from './graphql/routes';
 import { hostedRoutes } from './hosted/routes';
+import { storefrontApiRoutes } from './hosted/storefront-api';
 import { restRoutes } from './rest/routes';
 import type { Shop } from './shop/shop';
 import { openStorage } from './shop/storage';
@@ -24,6 +25,8 @@ export interface DemoStoreOptions {
 
 export interface DemoStore {
   router: Router;
+  /** What the store's pages call. It is mounted at the root of the host. */
+  storefrontApi: Router;
   /** Random, made once and kept in the store's file. */
   hash: string;
   keepMail(mail: { to: string; subject: string; text: string; html: string }): void;
@@ -83,6 +86,7 @@ export function createDemoStore(options: DemoStoreOptions): DemoStore {
 
   return {
     router,
+    storefrontApi: storefrontApiRoutes(shop, onError),
     hash: storage.hash,
     keepMail({ to, subject, text }) {
       storage.mail.put({ id: storage.nextId('mail'), to, subject, text, createdAt: shop.time() });

@@ -43,6 +43,7 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
   const { operation } = route;
   return async (request, response) => {
     response.set('Cache-Control', 'private, no-cache');
+    if (operation.openToAnyOrigin) response.set('Access-Control-Allow-Origin', '*');
     const userId = response.locals.userId as string | null;
     const call = {
       params: validate(operation.params, request.params),

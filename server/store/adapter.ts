@@ -21,8 +21,11 @@ export interface StoreConnector {
   open(clock: Clock): Store;
   /** Creates what Doro needs at the store, and answers with the settings that the operator must then give. */
   setUp(clock: Clock, site: SiteAddresses): Promise<Record<string, string | number>>;
-  /** Puts a link to this site on the page that the store shows after payment. It is safe to repeat. */
-  installReturnLink(clock: Clock, siteUrl: string): Promise<void>;
+  /**
+   * Puts the button on the store's product pages, and the link back on its page after payment. It is safe to repeat,
+   * and answers with a sentence for each that the store did not take.
+   */
+  installPageScripts(clock: Clock, siteUrl: string): Promise<string[]>;
   /** Tries everything that can be tried without paying. */
   check(clock: Clock, site: SiteAddresses): Promise<Finding[]>;
 }

@@ -66,6 +66,7 @@ export type Variant = z.output<typeof variant>;
 const productDetails = z
   .object({
     ...productFields,
+    storeUrl: z.string().nullable().describe("The product's page on the store's own site."),
     description: z.string().describe('Sanitised HTML.'),
     images: z.array(z.string()),
     options: z.array(productOption),

@@ -23,6 +23,7 @@ import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
+import { wayBackOperations } from './way-back';
 
 export const operationsByTag = {
   Site: siteOperations,
@@ -34,7 +35,7 @@ export const operationsByTag = {
   Owners: ownerOperations,
   Keys: keyOperations,
   Items: { ...itemOperations, ...listBuildingOperations },
-  Checkout: { ...cartOperations, ...checkoutOperations },
+  Checkout: { ...cartOperations, ...checkoutOperations, ...wayBackOperations },
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,

@@ -31,6 +31,8 @@ export interface Operation {
   access: Access;
   /** A registry's keys reach it too, as they do every `public` and `viewer` GET. */
   openToKeys?: boolean;
+  /** A script on any site may read its answer, without cookies. */
+  openToAnyOrigin?: boolean;
   /** Unless this says otherwise, each `{name}` in the path is one of our ids. */
   params?: z.ZodObject;
   query?: z.ZodObject;

@@ -46,6 +46,8 @@ const forAnyone = [
   'POST /checkouts',
   'GET /checkouts',
   'GET /checkouts/current',
+  'GET /store-carts/{storeCartId}/link',
+  'GET /store-carts/{storeCartId}/order',
   'DELETE /checkouts/current',
   'POST /checkouts/{checkoutId}/put-back',
   'POST /checkouts/{checkoutId}/dismiss',

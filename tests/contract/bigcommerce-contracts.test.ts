@@ -184,6 +184,8 @@ describe.skipIf(!folder)("against BigCommerce's published contracts", () => {
     const { live } = loadConfig(asRealStore(site)).store;
     const addresses = { siteUrl: site.url, webhookUrl: null };
     await live.setUp(site.doro.ctx.clock, addresses);
+    for (const siteUrl of ['https://moved.example.com', site.url])
+      expect(await live.installPageScripts(site.doro.ctx.clock, siteUrl)).toEqual([]);
     await live.check(site.doro.ctx.clock, addresses);
     calls = await site.storeCalls();
   });

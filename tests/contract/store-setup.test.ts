@@ -24,11 +24,13 @@ async function setUp() {
       ({ message }) => [...message.matchAll(/^failed +(.*?):/gm)].map(([, name]) => name),
     );
   const report = () => operator.command('store:check').catch(({ message }) => message);
-  return { store, operator, rest, runSetup, failures, report };
+  const scriptWarnings = async () =>
+    [...(await report()).matchAll(/^warning +(Link back|Add to gift list):/gm)].map(([, name]) => name);
+  return { store, operator, rest, runSetup, failures, report, scriptWarnings };
 }
 
-test('store:check finds taxed products, wrong maximums and a missing link, and store:setup mends them', async () => {
-  const { store, operator, rest, runSetup, failures } = await setUp();
+test('store:check finds taxed products, wrong maximums and missing scripts, and store:setup mends them', async () => {
+  const { store, operator, rest, runSetup, failures, scriptWarnings } = await setUp();
   const printed = await runSetup();
   expect(await failures()).toEqual([]);
 
@@ -37,11 +39,13 @@ test('store:check finds taxed products, wrong maximums and a missing link, and s
   for (const id of [placeholder, card])
     await rest('put', `/catalog/products/${id}`, { tax_class_id: 0, order_quantity_maximum: 0 });
   await store.control('delete', '/scripts');
-  expect(await failures()).toEqual(['Tax on money gifts', 'Maximum quantities', 'Link back']);
+  expect(await failures()).toEqual(['Tax on money gifts', 'Maximum quantities']);
+  expect(await scriptWarnings()).toEqual(['Link back', 'Add to gift list']);
 
   expect([await runSetup(), await runSetup()]).toEqual([printed, printed]);
   expect(await failures()).toEqual([]);
-  expect(await rest('get', '/content/scripts')).toHaveLength(2);
+  expect(await scriptWarnings()).toEqual([]);
+  expect(await rest('get', '/content/scripts')).toHaveLength(4);
 });
 
 test('store:check finds a Greek channel that answers in English', async () => {
@@ -50,10 +54,65 @@ test('store:check finds a Greek channel that answers in English', async () => {
   expect(await failures()).toEqual(['Language (el)']);
 });
 
-test('store:setup still prints its settings when the API account may not install scripts', async () => {
+const scriptsOn = async (store) =>
+  (await supertest(store.url).get('/demo-store/products/1001').expect(200)).text.match(/<script>/g) ?? [];
+
+test.each([
+  ['store_v2_content', 'Add to gift list', 'Link back to the gift list'],
+  ['store_content_checkout', 'Link back', 'Add to gift list'],
+])(
+  'an API account without %s goes without "%s" alone, and both commands say so',
+  async (scope, lost, kept) => {
+    const { store, rest, runSetup, failures, scriptWarnings } = await setUp();
+    await store.control('post', '/api-accounts', { missingScopes: [scope] });
+    const printed = await runSetup();
+    expect(printed).toMatch(/PLACEHOLDER_PRODUCT_ID=\d+/);
+    expect(printed.match(/^# ".*?"/gm)).toEqual([`# "${lost}"`]);
+    expect((await rest('get', '/content/scripts')).map(({ name }) => name)).toEqual([kept, kept]);
+    // A new account has no webhooks until a server starts with it.
+    expect([await failures(), await scriptWarnings()]).toEqual([['Webhooks'], [lost]]);
+  },
+);
+
+test('the scripts go with a deleted API account, so a new one does not double them', async () => {
   const { store, runSetup } = await setUp();
-  await store.faults({ rules: [{ path: '/content/scripts', fault: '403' }] });
-  expect(await runSetup()).toMatch(/PLACEHOLDER_PRODUCT_ID=\d+[^]*^# The link back was not installed/m);
+  await runSetup();
+  await store.control('post', '/api-accounts', {});
+  expect(await scriptsOn(store)).toHaveLength(0);
+  await runSetup();
+  expect(await scriptsOn(store)).toHaveLength(1);
+});
+
+test("store:setup replaces an earlier release's script, and leaves the merchant's consent category", async () => {
+  const { store, rest, runSetup } = await setUp();
+  await store.control('delete', '/scripts');
+  const { uuid } = await rest('post', '/content/scripts', {
+    name: 'Link back to the gift list',
+    kind: 'script_tag',
+    html: '<script>document.body.prepend("Back")</script>',
+    location: 'footer',
+    visibility: 'order_confirmation',
+    consent_category: 'functional',
+  });
+  await runSetup();
+  const scripts = await rest('get', '/content/scripts');
+  expect(scripts).toHaveLength(4);
+  expect(scripts.find((script) => script.uuid === uuid)).toMatchObject({
+    html: expect.stringContaining('{{checkout.order.id}}'),
+    auto_uninstall: true,
+    consent_category: 'functional',
+  });
+});
+
+test("a product names its page at the store, which is in the channel's language", async () => {
+  const store = await startSite();
+  for (const [language, name] of [
+    ['en', 'Kimono bathrobe'],
+    ['el', 'Μπουρνούζι κιμονό'],
+  ]) {
+    const { storeUrl } = (await store.anonymous.get(`/products/1001?lang=${language}`)).body;
+    expect(await (await fetch(storeUrl)).text()).toContain(`<h1>${name}</h1>`);
+  }
 });
 
 const namesOf = (report, outcome) =>

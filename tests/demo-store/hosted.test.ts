@@ -67,7 +67,7 @@ describe('the hosted pages', () => {
     await tab.submit({ name: 'Nikos', email: 'nikos' }).expect(422, /value="Nikos"[^]*Enter an address/);
     await tab.submit({ ...buyer, city: '' }).expect(422, /Enter the city/);
     const confirmation = await tab.submit({ ...buyer, message: 'Να ζήσετε!' }).expect(200, /Οδός Δοκιμής 1/);
-    expect(confirmation.text).not.toMatch(/<a |<script/);
+    expect(confirmation.text).not.toMatch(/<a |<script>|<main/);
     await tab.submit(buyer).expect(200, /Thank you/);
     expect((await shop.rest('get', '/v2/orders')).body).toMatchObject([
       { status_id: 11, customer_message: 'Να ζήσετε!' },

@@ -1,7 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Language, languages } from '#shared/languages';
 import { test, underTranslation } from './support/fixtures';
-import { newEmail, password } from './support/owner';
 import {
   button,
   buy,
@@ -11,8 +10,8 @@ import {
   fillHomeAddress,
   openCart,
   payAtStore,
+  register,
   rowOf,
-  typeShownCode,
 } from './support/steps';
 import { textsIn } from './support/texts';
 
@@ -32,19 +31,6 @@ const shown = {
     total: '89,90 €',
   },
 };
-
-async function register(page: Page, language: Language): Promise<void> {
-  const t = textsIn(language);
-  await page.getByRole('link', { name: t('auth:register.title') }).click();
-  await page.getByLabel(t('auth:firstName'), { exact: true }).fill('Ελένη');
-  await page.getByLabel(t('auth:lastName')).fill('Παπαδάκη');
-  await page.getByLabel(t('auth:email')).fill(newEmail());
-  await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
-  await page.getByLabel(t('auth:repeatPassword')).fill(password);
-  await button(page, t('auth:register.submit')).click();
-  await typeShownCode(page, t('auth:code.label'));
-  await button(page, t('auth:register.continue')).click();
-}
 
 async function openProduct(page: Page, name: string, opener = name): Promise<Locator> {
   await page.getByRole('main').getByRole('searchbox').fill(name);

@@ -1,6 +1,5 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router-dom';
-import { pagePatterns } from '#shared/paths';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { useSite } from '#client/lib/api/site';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { readLinkState } from '#client/lib/routing/link-state';
@@ -31,8 +30,7 @@ export function Shell(): ReactNode {
   const shownPath = useRef(pathname);
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
   const { checkoutId, key } = useCart();
-  const isCartPage = useMatch(pagePatterns.cart) !== null;
-  const isForGuests = pageAt(pathname)?.isForGuests === true;
+  const { isForGuests = false, showsOrders } = pageAt(pathname) ?? {};
   const services = useSite()?.tracking;
   const isTracked = services && Object.values(services).some(Boolean);
   const isHydrated = useIsHydrated();
@@ -61,7 +59,7 @@ export function Shell(): ReactNode {
       <Header standsBack={isForGuests} />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary resetKey={pathname}>
-          <Suspense>{(checkoutId ?? key) && !isCartPage && <PendingOrderBanner />}</Suspense>
+          <Suspense>{(checkoutId ?? key) && !showsOrders && <PendingOrderBanner />}</Suspense>
           {/* Without the key, a list and its secret links would stay hidden in the document while the next page loads. */}
           <Suspense key={String(isForGuests)} fallback={<LoadingBar />}>
             <Outlet />

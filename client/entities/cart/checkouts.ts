@@ -4,7 +4,8 @@ import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { useCart } from './stored-cart';
 
 export const isOpen = ({ status }: Checkout): boolean => status === 'open';
-export const isPlaced = ({ status }: Checkout): boolean => status === 'paid' || status === 'awaitingPayment';
+export const isPlaced = ({ status }: Pick<Checkout, 'status'>): boolean =>
+  status === 'paid' || status === 'awaitingPayment';
 export const isWaiting = ({ status }: Checkout): boolean => status === 'open' || status === 'awaitingPayment';
 
 export const checkoutsInput = (id: string | null): Input<'GET /checkouts'> => ({

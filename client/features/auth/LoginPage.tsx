@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
-import { paths } from '#shared/paths';
+import { pagePatterns, paths } from '#shared/paths';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
@@ -29,10 +29,11 @@ export default function LoginPage(): ReactNode {
   });
 
   if (account) return <Navigate replace to={target} />;
-  const isOnWayToWizard = target.startsWith(paths.createRegistry());
+  const isOnWayToList =
+    target.startsWith(paths.createRegistry()) || target.startsWith(`${pagePatterns.addFromStore}?`);
   return (
     <Page width="narrow">
-      <PageHeading title={t('login.title')} lead={t(isOnWayToWizard ? 'login.leadToWizard' : 'login.lead')} />
+      <PageHeading title={t('login.title')} lead={t(isOnWayToList ? 'login.leadToWizard' : 'login.lead')} />
       <Card>
         <form noValidate onSubmit={form.submit}>
           <Stack>

@@ -1,7 +1,6 @@
 import { ArrowLeft, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isTransient } from '#client/lib/api/api-error';
 import type { ApiResponse } from '#client/lib/api/use-api';
@@ -12,7 +11,6 @@ import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { RowList } from '#client/entities/product/ProductRow';
-import { useListOfOwnOrder } from '#client/entities/receiving/own-order';
 import { CartLineRow } from './CartLineRow';
 import styles from './CartPage.module.css';
 import { CheckoutForm } from './CheckoutForm';
@@ -84,13 +82,10 @@ export default function CartPage(): ReactNode {
   const priced = usePricedCart();
   const checkouts = useFollowedCheckouts();
   const handOver = useHandOver();
-  const ownList = useListOfOwnOrder();
-  const isFromOutside = useLocation().key === 'default';
   const isEmpty = stored.lines.length === 0;
   const hasNothing = isEmpty && checkouts?.length === 0;
   const registryId = stored.registryId ?? (isEmpty ? checkouts?.[0]?.registryId : null);
 
-  if (hasNothing && ownList && isFromOutside) return <Navigate replace to={paths.gifts(ownList)} />;
   if (isEmpty && handOver.isLeaving) {
     return (
       <Page role="status">

@@ -10,7 +10,11 @@ import { ProductPicture } from '#client/entities/product/ProductPicture';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import styles from './PendingOrder.module.css';
 
-function HoldNote({ checkout: { heldUntil, unheldItemIds } }: { checkout: Checkout }): ReactNode {
+interface Props {
+  checkout: Omit<Checkout, 'id' | 'cart'>;
+}
+
+function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): ReactNode {
   const { t } = useTranslation('cart');
   const moment = useMoment();
   const isAllHeld = unheldItemIds.length === 0;
@@ -18,7 +22,7 @@ function HoldNote({ checkout: { heldUntil, unheldItemIds } }: { checkout: Checko
   return !isAllHeld && <p>{t('hold.none')}</p>;
 }
 
-function OrderLines({ checkout }: { checkout: Checkout }): ReactNode {
+function OrderLines({ checkout }: Props): ReactNode {
   const { money } = useFormats();
   return (
     <ul className={styles.lines}>
@@ -36,7 +40,7 @@ function OrderLines({ checkout }: { checkout: Checkout }): ReactNode {
 }
 
 /** How an order stands, in the store's own figures once there are any. */
-export function OrderSummary({ checkout }: { checkout: Checkout }): ReactNode {
+export function OrderSummary({ checkout }: Props): ReactNode {
   const { t } = useTranslation('cart');
   const { money } = useFormats();
   const { status, order, registryId, registryName, wishes, giverName } = checkout;

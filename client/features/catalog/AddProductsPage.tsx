@@ -7,7 +7,6 @@ import { paths } from '#shared/paths';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
 import { Cluster, Container, Stack } from '#client/ui/Layout';
-import { Notice } from '#client/ui/Notice';
 import { recoverFocus } from '#client/ui/pass-focus-on';
 import { Pending } from '#client/ui/Pending';
 import { useItems } from '#client/entities/registry/api';
@@ -15,22 +14,9 @@ import { EventArt } from '#client/entities/registry/art/EventArt';
 import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
 import { OwnedRegistry } from '#client/entities/registry/OwnedRegistry';
 import styles from './AddProductsPage.module.css';
+import { ClosedNotice } from './ClosedNotice';
 import { ListViews } from './ListViews';
 import { useFilters, type View } from './use-filters';
-
-function ClosedNotice({ registryId }: { registryId: string }): ReactNode {
-  const { t } = useTranslation('catalog');
-  const toSettings = (
-    <ButtonLink variant="quiet" to={paths.eventSettings(registryId)}>
-      {t('closed.action')}
-    </ButtonLink>
-  );
-  return (
-    <Notice tone="warning" title={t('closed.title')} action={toSettings}>
-      {t('closed.text')}
-    </Notice>
-  );
-}
 
 function AddProducts({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation(['catalog', 'owner']);

@@ -10,9 +10,10 @@ import { Money } from '#client/ui/Money';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
 import { ProductView } from '#client/entities/product/ProductView';
+import type { Wish } from './add-address';
 import { type Destination, startingQuantity } from './destination';
 import { OptionField } from './OptionField';
-import { choicesOf, defaultAnswers, validateOption, variantOf } from './options';
+import { choicesOf, firstAnswers, validateOption, variantOf } from './options';
 import { RegistryButton } from './RegistryButton';
 import { RegistryPicker } from './RegistryPicker';
 
@@ -23,25 +24,46 @@ interface Props {
   onTaken?: () => void;
   /** Shown above the price. */
   heading?: ReactNode;
+  /** The shopper chose at the store, and the product is for a list even while the destination has none. */
+  fromStore?: {
+    wish: Wish;
+    /** Shown above the button: which list, or what is needed for one. */
+    where: ReactNode;
+    /** The button's label while there is no list. */
+    nextStep: string;
+  };
   /** Shown below the buttons. */
   children?: ReactNode;
 }
 
-export function ProductForm({ destination, product, onTaken, heading, children }: Props): ReactNode {
+export function ProductForm({
+  destination,
+  product,
+  onTaken,
+  heading,
+  fromStore,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation(['catalog', 'common', 'errors']);
   const { registry, take } = destination;
   const { options } = product;
-  const [answers, setAnswers] = useValues(defaultAnswers(options));
-  const [quantity, setQuantity] = useState(startingQuantity(destination));
-  const [isGroup, setGroup] = useState(registry?.type === 'group-activity');
+  const [answers, setAnswers] = useValues(firstAnswers(options, fromStore?.wish.options));
+  const [quantity, setQuantity] = useState(fromStore?.wish.quantity ?? startingQuantity(destination));
+  const [wantsGroup, setGroup] = useState<boolean>();
   const [toList, setToList] = useState<NewItem | null>(null);
   const isBuying = useRef(false);
 
+  const isForList = Boolean(registry ?? fromStore);
+  const isGroup = wantsGroup ?? registry?.type === 'group-activity';
   const variant = variantOf(product, answers);
   const shown = variant ?? product;
   const variantOptions = options.filter((option) => option.isVariantOption);
   const isNoSuchVariant =
     !variant && variantOptions.length > 0 && variantOptions.every(({ id }) => answers[id]);
+  // From the first answers, or the notice would go while the shopper types, and move the field.
+  const [missing] = useState(() =>
+    options.filter((option) => option.type !== 'unsupported' && validateOption(option, answers)),
+  );
 
   const form = useForm({
     values: answers,
@@ -58,7 +80,7 @@ export function ProductForm({ destination, product, onTaken, heading, children }
         options: choicesOf(options, answers),
         quantity,
       };
-      if (!registry && !isBuying.current) setToList(choice);
+      if (!isForList && !isBuying.current) setToList(choice);
       else if (await take(product, choice)) onTaken?.();
     },
   });
@@ -77,17 +99,24 @@ export function ProductForm({ destination, product, onTaken, heading, children }
       </div>
       <form noValidate onSubmit={form.submit}>
         <Stack>
+          {fromStore && missing.length > 0 && (
+            <Notice>
+              {t('fromStore.missing', { names: missing.map(({ displayName }) => displayName).join(', ') })}
+            </Notice>
+          )}
           {options.map((option) => (
             <OptionField key={option.id} option={option} binding={form.bind(String(option.id))} />
           ))}
           {isNoSuchVariant && <Notice tone="warning">{t('errors:field.no_such_variant')}</Notice>}
           {!shown.inStock && (
-            <Notice tone="warning">{t(registry ? 'outOfStock' : 'common:gift.outOfStock')}</Notice>
+            <Notice tone="warning">{t(isForList ? 'outOfStock' : 'common:gift.outOfStock')}</Notice>
           )}
+          {fromStore?.wish.quantity === null && <Notice tone="warning">{t('fromStore.badQuantity')}</Notice>}
           <Cluster gap={4}>
             <Stepper label={t('quantityWanted')} value={quantity} onChange={setQuantity} />
             <Muted aria-hidden>{t('quantityWanted')}</Muted>
           </Cluster>
+          {fromStore?.where}
           {registry && product.isVirtual && <Notice>{t('virtualNote')}</Notice>}
           {registry && !product.isVirtual && (
             <Checkbox
@@ -99,9 +128,9 @@ export function ProductForm({ destination, product, onTaken, heading, children }
             />
           )}
           <ErrorNotice error={form.error} />
-          {registry ? (
+          {isForList ? (
             <Button type="submit" size="large" busy={form.busy}>
-              {t(destination.replaced ? 'takeInstead' : 'addToList')}
+              {registry ? t(destination.replaced ? 'takeInstead' : 'addToList') : fromStore?.nextStep}
             </Button>
           ) : (
             <Stack gap={2}>

@@ -6,7 +6,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { useSubmission } from '#client/lib/form/use-form';
 import { ButtonLink } from '#client/ui/Button';
-import { Checkbox, RadioGroup } from '#client/ui/Choices';
+import { Checkbox } from '#client/ui/Choices';
 import { Dialog } from '#client/ui/Dialog';
 import { DialogForm } from '#client/ui/FormDialog';
 import { Notice } from '#client/ui/Notice';
@@ -14,6 +14,7 @@ import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useMyRegistries } from '#client/entities/registry/api';
 import { addItem } from './api';
+import { chosenRegistry, RegistryChoice } from './RegistryChoice';
 
 interface Props {
   product: ProductDetails;
@@ -32,10 +33,7 @@ function Choosing({
   const { t } = useTranslation(['catalog', 'common']);
   const [chosenId, setChosenId] = useState<string>();
   const [wantsGroup, setWantsGroup] = useState<boolean>();
-  const registry =
-    registries.find(({ id }) => id === chosenId) ??
-    registries.find(({ status }) => status === 'open') ??
-    registries[0];
+  const registry = chosenRegistry(registries, chosenId);
 
   const isGroup = !product.isVirtual && (wantsGroup ?? registry?.type === 'group-activity');
   const form = useSubmission(async () => {
@@ -59,17 +57,7 @@ function Choosing({
 
   return (
     <DialogForm form={form} action={t('addToList')} onClose={onClose}>
-      <RadioGroup
-        name="registry"
-        legend={t('picker.which')}
-        value={registry.id}
-        onChange={setChosenId}
-        choices={registries.map(({ id, name, type, status }) => ({
-          value: id,
-          label: name,
-          hint: t(status === 'open' ? `common:eventType.${type}` : 'common:gift.closed'),
-        }))}
-      />
+      <RegistryChoice registries={registries} value={registry.id} onChange={setChosenId} />
       {product.isVirtual ? (
         <Notice>{t('virtualNote')}</Notice>
       ) : (

@@ -1,6 +1,6 @@
 import type { Product } from '#shared/contracts/catalog';
 import type { NewItem } from '#shared/contracts/items';
-import { type Reply, request } from '#client/lib/api/request';
+import { type Attempt, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { hasReceived } from '#client/entities/gift/listed/replacing';
 import { revalidateItems } from '#client/entities/registry/api';
@@ -15,8 +15,8 @@ export function useChecklist(id: string): ApiResponse<'GET /registries/{id}/chec
 }
 
 /** Adding a listed gift again asks for more of it, whatever its kind. */
-export async function addItem(id: string, item: NewItem): Promise<void> {
-  await request('POST /registries/{id}/items', { params: { id }, body: item });
+export async function addItem(id: string, item: NewItem, attempt?: Attempt): Promise<void> {
+  await request('POST /registries/{id}/items', { params: { id }, body: item }, attempt);
   track('add_product', { product_id: item.productId, kind: item.kind ?? 'product' });
   await revalidateItems();
 }

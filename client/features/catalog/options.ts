@@ -13,8 +13,20 @@ function defaultAnswer({ type, checkedByDefault, values }: ProductOption): strin
   return type === 'choice' && preset ? String(preset.id) : '';
 }
 
-export function defaultAnswers(options: ProductOption[]): Answers {
-  return Object.fromEntries(options.map((option) => [option.id, defaultAnswer(option)]));
+/** A value that the option does not have is no answer. Older themes send `on` for a ticked box. */
+function sentAnswer({ type, values }: ProductOption, sent: string): string | boolean {
+  if (type === 'checkbox') return sent === String(values[0]?.id) || sent === 'on';
+  return type === 'text' || values.some(({ id }) => String(id) === sent) ? sent : '';
+}
+
+/** `sent` is what the store's own form had, by option id. */
+export function firstAnswers(options: ProductOption[], sent: Record<string, string> = {}): Answers {
+  return Object.fromEntries(
+    options.map((option) => {
+      const value = sent[option.id];
+      return [option.id, value === undefined ? defaultAnswer(option) : sentAnswer(option, value)];
+    }),
+  );
 }
 
 export function maxLengthOf(option: ProductOption): number {

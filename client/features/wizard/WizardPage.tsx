@@ -1,13 +1,14 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
 import { clearCached } from '#client/lib/api/use-api';
 import { useForm } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { useStore } from '#client/lib/store';
 import { Button } from '#client/ui/Button';
@@ -35,6 +36,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const errorText = useErrorText();
   const navigate = useNavigate();
   const linkedType = asRegistryType(useParams().eventType);
+  const target = returnAddress(useLocation().search);
   const draft = useStore(wizardDraft);
   const values = valuesOf(draft?.entered ?? {}, account);
   const firstStepErrors = validateFirstStep(values);
@@ -56,9 +58,11 @@ function Wizard({ account }: { account: Account }): ReactNode {
     progress.current?.focus({ preventScroll: true });
   }, [step]);
 
+  const leave = (usual: string): Promise<void> => leaveFor(target === paths.home ? usual : target);
+
   const create = async (): Promise<void> => {
     const registry = await createRegistry(toNewRegistry(values), draft?.key);
-    await leaveFor(paths.addProducts(registry.id));
+    await leave(paths.addProducts(registry.id));
     wizardDraft.set(null);
     toast(t('created'));
   };
@@ -66,7 +70,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const explain = async (error: unknown): Promise<void> => {
     if (isProblem(error, 'idempotency_key_reused')) {
       await clearCached('GET /me/registries');
-      await leaveFor(paths.myRegistries);
+      await leave(paths.myRegistries);
       wizardDraft.set(null);
       toast(t('createdEarlier'), 'info');
     } else if (isProblem(error, 'sign_in_required')) {
@@ -83,7 +87,10 @@ function Wizard({ account }: { account: Account }): ReactNode {
       saveDraft(account.id, changes, step);
       // Otherwise a reload would bring the link's event type back.
       if (linkedType && changes.type)
-        void navigate(paths.createRegistry(changes.type), { replace: true, state: { keepScroll: true } });
+        void navigate(withReturnAddress(paths.createRegistry(changes.type), target), {
+          replace: true,
+          state: { keepScroll: true },
+        });
     },
     onSubmit: () => (step === 1 ? next() : create()),
     onServerErrors: (fields) => {

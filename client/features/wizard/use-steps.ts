@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { readLinkState } from '#client/lib/routing/link-state';
+import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { overPage, useStepBack } from '#client/lib/routing/use-step-back';
 import { wizardDraft, type WizardDraft } from '#client/entities/registry/wizard-draft';
 
@@ -15,8 +16,6 @@ interface Steps {
   leaveFor: (path: string) => Promise<void>;
 }
 
-const firstStep = paths.createRegistry();
-const secondStep = `${firstStep}?step=2`;
 const inPlace = { replace: true, state: { keepScroll: true } };
 
 function namesSecondStep(search: string): boolean {
@@ -27,6 +26,8 @@ function namesSecondStep(search: string): boolean {
 export function useSteps(isFirstDone: boolean): Steps {
   const navigate = useNavigate();
   const location = useLocation();
+  const firstStep = withReturnAddress(paths.createRegistry(), returnAddress(location.search));
+  const secondStep = `${firstStep}${firstStep.includes('?') ? '&' : '?'}step=2`;
   const isAskedFor = namesSecondStep(location.search);
   const step = isAskedFor && isFirstDone ? 2 : 1;
   const isArriving = useRef(true);
@@ -38,7 +39,7 @@ export function useSteps(isFirstDone: boolean): Steps {
     if (isAskedFor && !isFirstDone) void navigate(firstStep, inPlace);
     else if (!isAskedFor && resumes) void navigate(secondStep, inPlace);
     else if (draft && draft.step !== step) wizardDraft.set({ ...draft, step });
-  }, [isAskedFor, isFirstDone, step, navigate]);
+  }, [isAskedFor, isFirstDone, step, firstStep, secondStep, navigate]);
 
   return {
     step,

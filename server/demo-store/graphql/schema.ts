@@ -43,8 +43,9 @@ export const STOREFRONT_SDL = `
     route(path: String!): Route!
     settings: Settings
   }
-  type Settings { checkout: CheckoutSettings }
+  type Settings { checkout: CheckoutSettings url: UrlField! }
   type CheckoutSettings { persistentCartEnabled: Boolean! }
+  type UrlField { vanityUrl: String! }
   type Route { node: Node }
 
   type CategoryTreeItem {

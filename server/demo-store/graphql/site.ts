@@ -50,7 +50,10 @@ export function siteNode(shop: Shop, language: Language): Fields {
         return { products: (paging: Paging) => connection(matches, paging, toProduct) };
       },
     },
-    settings: () => ({ checkout: { persistentCartEnabled: panelOf(shop).persistentCart } }),
+    settings: () => ({
+      checkout: { persistentCartEnabled: panelOf(shop).persistentCart },
+      url: { vanityUrl: language === 'el' ? `${shop.publicUrl}/el` : shop.publicUrl },
+    }),
     content: contentNode(language, shop),
     route({ path }: { path: string }): Fields {
       const category = categories.find((each) => each.path === path);

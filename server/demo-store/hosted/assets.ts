@@ -3,6 +3,19 @@ export const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"
 <path d="M9 12h14l1 13H8zM12.5 15v-4.5a3.5 3.5 0 0 1 7 0V15" fill="none" stroke="#2f4230"
 stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
 
+export const THEME_SCRIPT = `
+const late = document.querySelector('#checkout-app > template');
+if (late) setTimeout(() => late.parentNode.replaceChildren(late.content), 100);
+
+for (const button of document.querySelectorAll('[data-quick-view]'))
+  button.addEventListener('click', async () => {
+    const reply = await fetch(button.dataset.quickView);
+    if (!reply.ok) return;
+    document.querySelector('#quick-view').innerHTML = await reply.text();
+    document.querySelector('dialog').showModal();
+  });
+`;
+
 export const STYLESHEET = `
 :root {
   --paper: #f7f2e8; --card: #fffdf8; --ink: #26291f; --muted: #62644f; --rule: #e4dcc9; --edge: #8c8a76;
@@ -20,14 +33,15 @@ pre { margin-top: 1rem; font: inherit; white-space: pre-wrap; }
 .brand { display: flex; gap: 0.65rem; align-items: center; justify-content: center; padding: 0.9rem;
   background: var(--deep-olive); color: var(--card); font-size: 1.3rem; }
 .demo-note { padding: 0.5rem 1rem; background: var(--straw); font-size: 0.9rem; text-align: center; text-wrap: balance; }
-main, .columns { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; align-items: start; }
-main { margin: 0 auto; padding: 1.5rem 1rem 3rem; }
+.page, .columns { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; align-items: start; }
+.page { margin: 0 auto; padding: 1.5rem 1rem 3rem; }
 .narrow { max-width: 40rem; }
 .wide { max-width: 64rem; }
 .card { padding: 1.25rem 1rem; border: 1px solid var(--rule); border-radius: 0.75rem; background: var(--card); }
 .card-heading { display: flex; flex-wrap: wrap; column-gap: 1rem; align-items: center; justify-content: space-between; }
 .card-heading a { margin: -0.7rem 0; padding: 0.7rem 0; font-size: 0.9rem; }
 .notice { padding-block: 2rem; text-align: center; text-wrap: balance; }
+.continueButtonContainer { margin-top: -1rem; }
 .notice h1 { margin-bottom: 0.75rem; }
 .hint { color: var(--muted); font-size: 0.875rem; font-weight: 400; }
 .problem { color: var(--problem); font-size: 0.875rem; font-weight: 600; }
@@ -71,10 +85,22 @@ button { flex: none; min-height: 2.75rem; padding: 0.5rem 0.9rem; border-radius:
 .button { display: block; width: 100%; margin-top: 1.25rem; padding: 0.85rem 1rem; border: 0; border-radius: 0.5rem;
   background: var(--olive); color: #fff; font-weight: 600; text-align: center; text-decoration: none; }
 .button:hover { background: var(--deep-olive); }
+.form-action .button:not(.button--primary) { margin-top: 0.75rem; border: 1px solid var(--olive); background: none;
+  color: var(--olive); }
+.button--primary { cursor: pointer; }
 .quiet { border: 1px solid var(--olive); background: none; color: var(--olive); font-weight: 600; }
 .quiet:hover { background: var(--paper); }
 .plain { margin-left: auto; padding-inline: 0; border: 0; background: none; color: var(--muted);
   text-decoration: underline; text-underline-offset: 0.2em; }
+
+.product > img { justify-self: center; width: min(100%, 12rem); height: auto; }
+.product .total { margin-block: 0.5rem; }
+.related { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: 1rem; padding: 0; }
+.related .card { display: grid; grid-template-rows: auto 1fr auto; gap: 0.75rem; padding: 1rem; justify-items: center;
+  text-align: center; }
+dialog.card { width: 48rem; margin: auto; color: inherit; }
+dialog .plain { display: block; }
+dialog::backdrop { background: #26291f99; }
 
 @media (max-width: 22rem) {
   .line { grid-template-columns: minmax(0, 1fr) auto; }
@@ -82,9 +108,10 @@ button { flex: none; min-height: 2.75rem; padding: 0.5rem 0.9rem; border-radius:
   .entry { flex-wrap: wrap; }
 }
 @media (min-width: 52rem) {
-  main { gap: 1.25rem; padding-top: 2.5rem; }
+  .page { gap: 1.25rem; padding-top: 2.5rem; }
   .card { padding: 1.75rem; }
   .columns { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1.5rem; }
   .line-controls { grid-column: 2 / -1; }
+  .product > img { width: min(100%, 20rem); }
 }
 `;

@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import { html, type Html } from '../html';
 import type { Language } from '../shop/records';
 import type { Words } from './words';
@@ -9,16 +10,16 @@ export interface View {
   base: string;
 }
 
+export function browserLanguage(request: Request): Language {
+  return request.acceptsLanguages('en', 'el') === 'el' ? 'el' : 'en';
+}
+
 export function cartPath(base: string, cartId: string, page = ''): string {
   return `${base}/carts/${cartId}/${page}`;
 }
 
-export function layout(
-  { language, words, base }: View,
-  title: string,
-  width: 'narrow' | 'wide',
-  content: Html,
-): string {
+/** A page that is given its installed `scripts` runs the theme's own too. */
+export function frame({ language, words, base }: View, title: string, body: Html, scripts?: Html[]): string {
   return html`<!doctype html>
     <html lang="${language}">
       <head>
@@ -36,9 +37,19 @@ export function layout(
           </p>
           <p class="demo-note">${words.noMoney}</p>
         </header>
-        <main class="${width}">${content}</main>
+        ${body} ${scripts && html`<script src="${base}/theme.js"></script>`} ${scripts}
       </body>
     </html>`.markup;
+}
+
+export function layout(
+  view: View,
+  title: string,
+  width: 'narrow' | 'wide',
+  content: Html,
+  scripts?: Html[],
+): string {
+  return frame(view, title, html`<main class="page ${width}">${content}</main>`, scripts);
 }
 
 export function noticePage(view: View, notice: 'linkSpent' | 'cartGone' | 'notFound' | 'failed'): string {

@@ -1,15 +1,17 @@
-import { html } from '../html';
-import type { Order, Script } from '../shop/records';
+import { html, type Html } from '../html';
+import type { Order } from '../shop/records';
 import { STATUS } from '../shop/statuses';
-import { layout, type View } from './layout';
+import { frame, type View } from './layout';
 import { deliveryAddress, lineRow, totals } from './summary';
 
-export function orderPage(view: View, order: Order, scripts: Script[]): string {
+/** As in BigCommerce's checkout, it has no `<main>`, and a script draws it some time after the page has loaded. */
+export function orderPage(view: View, order: Order, scripts: Html[]): string {
   const { words } = view;
-  const content = html`<div class="card notice">
+  const content = html`<div class="card notice orderConfirmation">
       <h1>${words.thanks}</h1>
       <p>${order.statusId === STATUS.awaitingPayment ? words.orderWaiting : words.orderPlaced}</p>
       <p>${words.orderNumber}: <strong>${order.id}</strong></p>
+      <div class="continueButtonContainer"></div>
     </div>
     <div class="card">
       ${order.addresses.map((address) => deliveryAddress(view, address))}
@@ -18,7 +20,9 @@ export function orderPage(view: View, order: Order, scripts: Script[]): string {
         ${order.lines.map((line) => lineRow(view, line))}
       </ul>
       ${totals(view, order.lines, order.certificateCents)}
-    </div>
-    ${scripts.map((script) => ({ markup: script.html }))}`;
-  return layout(view, words.thanks, 'narrow', content);
+    </div>`;
+  const body = html`<div id="checkout-app" class="page narrow" role="main">
+    <template>${content}</template>
+  </div>`;
+  return frame(view, words.thanks, body, scripts);
 }

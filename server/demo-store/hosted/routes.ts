@@ -10,7 +10,7 @@ import { placeOrder } from '../shop/orders';
 import type { Cart, Language, Link } from '../shop/records';
 import type { Shop } from '../shop/shop';
 import type { Webhooks } from '../webhooks';
-import { ICON, STYLESHEET } from './assets';
+import { ICON, STYLESHEET, THEME_SCRIPT } from './assets';
 import { cartPage } from './cart-page';
 import {
   addressProblems,
@@ -21,10 +21,12 @@ import {
   wantsToPay,
 } from './checkout-form';
 import { checkoutPage } from './checkout-page';
-import { cartPath, noticePage, type View } from './layout';
+import { browserLanguage, cartPath, noticePage, type View } from './layout';
 import { mailPage } from './mail-page';
 import { orderPage } from './order-page';
-import { allowScripts, confirmationScripts } from './scripts';
+import { productRoutes } from './product-routes';
+import { allowScripts, scriptsOn } from './scripts';
+import { admitToOrder } from './storefront-api';
 import { WORDS } from './words';
 
 const COOKIE = 'demo_store_cart';
@@ -51,10 +53,6 @@ function admittingLink(shop: Shop, request: Request): Link {
   const id = new RegExp(`(?:^|; )${COOKIE}=([\\w-]+)`).exec(request.get('Cookie') ?? '')?.[1];
   const link = shop.storage.links.get(id ?? '');
   return found(link?.used && link.cartId === request.params.cartId ? link : undefined, 'page');
-}
-
-function browserLanguage(request: Request): Language {
-  return request.acceptsLanguages('en', 'el') === 'el' ? 'el' : 'en';
 }
 
 export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
@@ -129,10 +127,13 @@ export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
   router.route('/carts/:cartId/checkout').get(withCart(showCheckout)).post(withCart(submitCheckout));
 
   router.get('/carts/:cartId/confirmation', (request, response) => {
-    const { cartId, language } = admittingLink(shop, request);
+    const link = admittingLink(shop, request);
+    const { cartId, language } = link;
     const order = shop.storage.orders.all().findLast((each) => each.cartId === cartId);
     if (order) {
-      const scripts = confirmationScripts(shop, order);
+      const variables = { 'checkout.order.id': order.id };
+      const scripts = scriptsOn(shop, { channelId: order.channelId, page: 'order_confirmation', variables });
+      admitToOrder(response, order, link);
       allowScripts(response, scripts);
       response.send(orderPage(viewIn(language), order, scripts));
     } else if (findCart(shop, cartId)) response.redirect(303, cartPath(base, cartId, 'checkout'));
@@ -151,6 +152,11 @@ export function hostedRoutes({ shop, webhooks, onError }: HostedParts): Router {
     response.type('svg').set('Cache-Control', 'no-cache').send(ICON);
   });
 
+  router.get('/theme.js', (_request, response) => {
+    response.type('js').set('Cache-Control', 'no-cache').send(THEME_SCRIPT);
+  });
+
+  router.use(productRoutes(shop, viewIn));
   router.use(() => {
     throw new Refusal(404, 'The page was not found.');
   });

@@ -2,6 +2,12 @@ import type { Language } from '../shop/records';
 
 const en = {
   noMoney: 'This is a demonstration. No money moves and nothing is delivered.',
+  chooseOption: 'Choose…',
+  addToCart: 'Add to cart',
+  soldOut: 'Sold out',
+  related: 'You may also like',
+  quickView: 'Quick view',
+  close: 'Close',
   cart: 'Your cart',
   quantity: 'Quantity',
   update: 'Update',
@@ -66,6 +72,12 @@ export type Words = typeof en;
 
 const el: Words = {
   noMoney: 'Δοκιμαστικό κατάστημα. Δεν γίνεται καμία χρέωση ούτε αποστολή.',
+  chooseOption: 'Διαλέξτε…',
+  addToCart: 'Προσθήκη στο καλάθι',
+  soldOut: 'Εξαντλήθηκε',
+  related: 'Ίσως σας αρέσουν',
+  quickView: 'Γρήγορη ματιά',
+  close: 'Κλείσιμο',
   cart: 'Το καλάθι σας',
   quantity: 'Ποσότητα',
   update: 'Ενημέρωση',

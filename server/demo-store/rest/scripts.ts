@@ -23,15 +23,22 @@ const scriptInput = z.object({
     .default(1),
   consent_category: z.enum(['essential', 'functional', 'analytics', 'targeting']).optional(),
   enabled: z.boolean().default(true),
+  auto_uninstall: z.boolean().default(false),
 });
 
-function scriptJson({ id, channelId, consentCategory, ...script }: Script): Json {
+function scriptJson(script: Script): Json {
+  const { id, name, html, location, visibility, enabled } = script;
   return {
     uuid: id,
     kind: 'script_tag',
-    channel_id: channelId,
-    consent_category: consentCategory,
-    ...script,
+    name,
+    html,
+    location,
+    visibility,
+    enabled,
+    channel_id: script.channelId,
+    consent_category: script.consentCategory,
+    auto_uninstall: script.autoUninstall ?? false,
   };
 }
 
@@ -40,7 +47,11 @@ export function scriptRoutes({ storage: { scripts } }: Shop): Router {
 
   function save(id: string, body: unknown): Json {
     const { name, html, location, visibility, enabled, ...input } = parseInput(scriptInput, body);
-    const placing = { channelId: input.channel_id, consentCategory: input.consent_category ?? 'unknown' };
+    const placing = {
+      channelId: input.channel_id,
+      consentCategory: input.consent_category ?? 'unknown',
+      autoUninstall: input.auto_uninstall,
+    };
     return v3Item(scriptJson(scripts.put({ id, name, html, location, visibility, enabled, ...placing })));
   }
 
@@ -59,7 +70,11 @@ export function scriptRoutes({ storage: { scripts } }: Shop): Router {
 
   router.put('/v3/content/scripts/:id', (request, response) => {
     const script = found(scripts.get(request.params.id), 'script');
-    response.json(save(script.id, { ...scriptJson(script), ...(request.body as Json) }));
+    // `unknown` can be read, but not sent.
+    const category = script.consentCategory === 'unknown' ? undefined : script.consentCategory;
+    response.json(
+      save(script.id, { ...scriptJson(script), consent_category: category, ...(request.body as Json) }),
+    );
   });
 
   return router;

@@ -15,6 +15,8 @@ export const CHANNEL_LANGUAGES: ReadonlyMap<number, Language> = new Map([
   [2, 'el'],
 ]);
 
+export const channelOf = (language: Language): number => (language === 'el' ? 2 : 1);
+
 export function panelOf({ storage }: Shop): Panel {
   return {
     multiShipping: false,

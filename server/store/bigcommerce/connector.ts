@@ -1,8 +1,8 @@
 import type { StoreChoice, StoreConnector } from '../adapter';
 import { checkStore } from './checks';
 import { createBigCommerceStore } from './index';
+import { installPageScripts } from './page-scripts';
 import { RestClient } from './rest-client';
-import { installReturnLink } from './return-link';
 import { demoConnection, liveConnection, type StoreConnection, type StoreSettings } from './settings';
 import { setUpStore } from './setup';
 
@@ -11,8 +11,8 @@ function connectorOf(kind: string, connection: StoreConnection): StoreConnector 
     name: `${kind} store ${connection.hash}`,
     open: (clock) => createBigCommerceStore(connection, clock),
     check: (clock, site) => checkStore(connection, clock, site),
-    installReturnLink: (clock, siteUrl) =>
-      installReturnLink(new RestClient(connection, clock), connection, siteUrl),
+    installPageScripts: (clock, siteUrl) =>
+      installPageScripts({ rest: new RestClient(connection, clock), connection, siteUrl }),
     async setUp(clock) {
       const { placeholder, giftCardIds } = await setUpStore(connection, clock);
       return {

@@ -121,10 +121,12 @@ const details = card.extend({
   variants: connection(variant),
 });
 
-export const productQuery: Query<z.output<typeof details> | null> = {
+const siteSettings = z.object({ url: z.object({ vanityUrl: z.string() }) });
+
+export const productQuery: Query<(z.output<typeof details> & { storefrontUrl?: string }) | null> = {
   name: 'ProductDetails',
   document: `query ProductDetails($id: Int!, $after: String) {
-    site { product(entityId: $id) {
+    site { settings { url { vanityUrl } } product(entityId: $id) {
       ${basicsSelection} ${shownPricesSelection}
       description
       images(first: 10) { edges { node { url(width: 640) } } }
@@ -141,7 +143,9 @@ export const productQuery: Query<z.output<typeof details> | null> = {
       ${variantsSelection}
     } }
   }`,
-  reply: inSite(z.object({ product: details.nullable() })).transform((site) => site.product),
+  reply: inSite(z.object({ product: details.nullable(), settings: siteSettings.nullish() })).transform(
+    ({ product, settings }) => product && { ...product, storefrontUrl: settings?.url.vanityUrl },
+  ),
 };
 
 export const variantsQuery: Query<Page<VariantReply>> = {

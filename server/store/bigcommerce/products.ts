@@ -71,6 +71,7 @@ export async function readProduct(
   );
   return {
     ...product,
+    storeUrl: reply.storefrontUrl ? reply.storefrontUrl.replace(/\/$/, '') + product.url : null,
     description: sanitiseStoreHtml(reply.description, cdnUrl),
     images: reply.images.nodes.map((picture) => picture.url),
     options: reply.productOptions.nodes.map(toOption),

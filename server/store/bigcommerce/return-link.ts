@@ -1,83 +1,46 @@
-import { z } from 'zod';
-import type { Language } from '#shared/languages';
+import { facadeBase } from '#shared/facade';
 import { paths } from '#shared/paths';
-import { allV3Rows } from './paging';
-import type { RestClient } from './rest-client';
-import { channelIdsOf, type StoreConnection } from './settings';
 
-const path = '/v3/content/scripts';
-const name = 'Link back to the gift list';
+/**
+ * The script for the order confirmation page. It is a link and not a redirect, because the same page gives the details
+ * for a bank transfer. The store fills in `{{…}}`, so no other two opening braces may meet.
+ */
+export const returnLinkHtml = (siteUrl: string): string => `<script>
+(async function () {
+  const site = ${JSON.stringify(siteUrl)};
+  const read = async (url, credentials) => {
+    const response = await fetch(url, { credentials });
+    if (!response.ok) throw new Error(response.status);
+    return response.json();
+  };
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
 
-const words: Record<Language, string> = { en: 'Back to the gift list', el: 'Επιστροφή στη λίστα δώρων' };
-const look =
-  'display:block;box-sizing:border-box;width:100%;max-width:40rem;margin:0 auto;padding:.85em 1em;' +
-  'border-radius:.5em;background:#3d5a3f;color:#fff;font-weight:600;text-align:center;text-decoration:none';
+  // Only the API account that made a script can replace it, so an earlier account's link to the cart may be here.
+  for (const old of document.querySelectorAll('body > a, main > a'))
+    if (old.href === site + '${paths.cart}') old.remove();
 
-const script = z.object({
-  uuid: z.string(),
-  name: z.string(),
-  channel_id: z.number(),
-  html: z.string().nullish(),
-  enabled: z.boolean().default(true),
-});
-type Script = z.output<typeof script>;
+  const { cartId } = await read('/api/storefront/orders/{{checkout.order.id}}', 'same-origin');
+  const { link } = await read(site + '${facadeBase}/store-carts/' + encodeURIComponent(cartId) + '/link', 'omit');
+  if (!link || window.doroHasLinkBack) return;
+  window.doroHasLinkBack = true;
 
-/** A link and not a redirect, because the same page gives the details for a bank transfer. */
-function htmlFor(siteUrl: string): string {
-  return `<script>{
-  const words = ${JSON.stringify(words)};
-  const link = document.createElement('a');
-  link.href = ${JSON.stringify(new URL(paths.cart, siteUrl).href)};
-  link.textContent = words[document.documentElement.lang.slice(0, 2)] || words.en;
-  link.style.cssText = ${JSON.stringify(look)};
-  (document.querySelector('main') || document.body).prepend(link);
-}</script>`;
-}
+  const anchor = document.createElement('a');
+  anchor.href = link.url;
+  anchor.textContent = link.text;
+  anchor.className = 'button button--primary optimizedCheckout-buttonPrimary';
+  anchor.style.cssText =
+    'display:block;box-sizing:border-box;max-width:40rem;height:auto;margin:1.5rem auto;white-space:normal;text-align:center';
 
-async function outdatedLinks(
-  rest: RestClient,
-  connection: StoreConnection,
-  siteUrl: string,
-): Promise<{ channelId: number; installed?: Script }[]> {
-  const channelIds = channelIdsOf(connection);
-  const scripts = await allV3Rows(rest, path, script, { 'channel_id:in': channelIds.join(',') });
-  return channelIds
-    .map((channelId) => ({
-      channelId,
-      installed: scripts.find((each) => each.name === name && each.channel_id === channelId),
-    }))
-    .filter(({ installed }) => !installed?.enabled || installed.html !== htmlFor(siteUrl));
-}
-
-export async function channelsWithoutReturnLink(
-  rest: RestClient,
-  connection: StoreConnection,
-  siteUrl: string,
-): Promise<number[]> {
-  return (await outdatedLinks(rest, connection, siteUrl)).map(({ channelId }) => channelId);
-}
-
-/** The store's confirmation page links only to the store's own site. */
-export async function installReturnLink(
-  rest: RestClient,
-  connection: StoreConnection,
-  siteUrl: string,
-): Promise<void> {
-  for (const { channelId, installed } of await outdatedLinks(rest, connection, siteUrl)) {
-    const body = {
-      name,
-      kind: 'script_tag',
-      html: htmlFor(siteUrl),
-      location: 'footer',
-      visibility: 'order_confirmation',
-      channel_id: channelId,
-      // A script of any other category waits for the store's cookie banner.
-      consent_category: 'essential',
-      enabled: true,
-    };
-    await rest.request(
-      installed ? { method: 'PUT', path: `${path}/${installed.uuid}`, body } : { method: 'POST', path, body },
-      z.unknown(),
-    );
-  }
-}
+  // The checkout draws its page late, and may draw it again. Another layout gets the link at its end.
+  const place = () => {
+    const next = document.querySelector('.continueButtonContainer');
+    if (next && anchor.parentNode !== next.parentNode) next.before(anchor);
+  };
+  place();
+  new MutationObserver(place).observe(document.body, { childList: true, subtree: true });
+  setTimeout(() => {
+    if (!anchor.isConnected) (document.querySelector('#checkout-app') || document.body).append(anchor);
+  }, 3000);
+})().catch(() => {});
+</script>`;

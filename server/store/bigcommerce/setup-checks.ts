@@ -1,8 +1,8 @@
 import { type Language, languages } from '#shared/languages';
-import { type Check, insist, Untestable } from './check-parts';
+import { type Check, insist, Untestable, Warning } from './check-parts';
 import { createStorefront } from './graphql-client';
+import { outdatedChannels, type PageScript, pageScripts } from './page-scripts';
 import { maxQuantities, readTerms } from './product-terms';
-import { channelsWithoutReturnLink } from './return-link';
 import { localeQuery } from './site-queries';
 import { readTaxedClassIds } from './tax';
 
@@ -16,6 +16,21 @@ const languageCheck = (language: Language): Check => [
       `the channel answers in "${locale}"; add the language to it, and let the shopper's language choose`,
     );
     return `the channel answers in "${locale}"`;
+  },
+];
+
+const scriptCheck = (script: PageScript): Check => [
+  script.title,
+  async (subject) => {
+    const { siteUrl, webhookUrl } = subject;
+    if (!webhookUrl) throw new Untestable("the demo store's is installed when the server starts");
+    const remedy = `run store:setup with an API account that can modify ${script.scope}`;
+    const outdated = await outdatedChannels(subject, script).catch((error: unknown) => {
+      throw new Warning(`the scripts cannot be read (${(error as Error).message}); ${remedy}`);
+    });
+    const channels = outdated.map(({ channelId }) => channelId).join(' and ');
+    if (channels) throw new Warning(`it is missing or outdated on channel ${channels}; ${remedy}`);
+    return `installed, to ${siteUrl}`;
   },
 ];
 
@@ -52,16 +67,5 @@ export const setupChecks: Check[] = [
       return 'one gift card in an order, and any number of contributions';
     },
   ],
-  [
-    'Link back',
-    async ({ rest, connection, siteUrl, webhookUrl }) => {
-      if (!webhookUrl) throw new Untestable("the demo store's is installed when the server starts");
-      const missing = await channelsWithoutReturnLink(rest, connection, siteUrl);
-      insist(
-        missing.length === 0,
-        `none leads to ${siteUrl} on channel ${missing.join(' and ')}; run store:setup`,
-      );
-      return `installed, to ${siteUrl}`;
-    },
-  ],
+  ...pageScripts.map(scriptCheck),
 ];

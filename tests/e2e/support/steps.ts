@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Language } from '#shared/languages';
-import { type Owner, password, products } from './owner';
+import { newEmail, type Owner, password, products } from './owner';
 import { textsIn } from './texts';
 
 const storeWords = {
-  en: { name: 'Full name', pay: /^Pay/, back: 'Back to the gift list' },
-  el: { name: 'Ονοματεπώνυμο', pay: /^Πληρωμή/, back: 'Επιστροφή στη λίστα δώρων' },
+  en: { name: 'Full name', pay: /^Pay/, back: /^Back to / },
+  el: { name: 'Ονοματεπώνυμο', pay: /^Πληρωμή/, back: /^Επιστροφή / },
 };
 
 export function button(scope: Page | Locator, name: string): Locator {
@@ -22,6 +22,20 @@ export async function typeShownCode(page: Page, label = 'Six-digit code'): Promi
   const shown = await page.getByText(/\b\d{6} is your|επιβεβαίωσης: \d{6}/).innerText();
   await page.getByLabel(label).fill(/\d{6}/.exec(shown)?.[0] ?? '');
   await page.keyboard.press('Enter');
+}
+
+/** From the login page. */
+export async function register(page: Page, language: Language = 'en'): Promise<void> {
+  const t = textsIn(language);
+  await page.getByRole('link', { name: t('auth:register.title') }).click();
+  await page.getByLabel(t('auth:firstName'), { exact: true }).fill('Ελένη');
+  await page.getByLabel(t('auth:lastName')).fill('Παπαδάκη');
+  await page.getByLabel(t('auth:email')).fill(newEmail());
+  await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
+  await page.getByLabel(t('auth:repeatPassword')).fill(password);
+  await button(page, t('auth:register.submit')).click();
+  await typeShownCode(page, t('auth:code.label'));
+  await button(page, t('auth:register.continue')).click();
 }
 
 export async function logIn(page: Page, email: string, typedPassword = password): Promise<void> {
@@ -129,8 +143,8 @@ export async function checkOut(page: Page, language: Language = 'en'): Promise<v
   await expectStoreCheckout(page, language);
 }
 
-/** On the store's checkout page; ends back on our cart page. */
-export async function payAtStore(page: Page, language: Language = 'en'): Promise<void> {
+/** On the store's checkout page; ends on its confirmation page. */
+export async function placeOrderAtStore(page: Page, language: Language = 'en'): Promise<void> {
   const words = storeWords[language];
   const emptyAddress = page.locator('#address[value=""]');
   await expectStoreCheckout(page, language);
@@ -143,7 +157,12 @@ export async function payAtStore(page: Page, language: Language = 'en'): Promise
   await page.getByLabel(words.name).fill('Μαρία Οικονόμου');
   await page.getByLabel('E-mail').fill('maria@example.com');
   await page.getByRole('button', { name: words.pay }).click();
-  await page.getByRole('main').getByRole('link', { name: words.back }).click();
+}
+
+/** On the store's checkout page; ends on our thank-you page. */
+export async function payAtStore(page: Page, language: Language = 'en'): Promise<void> {
+  await placeOrderAtStore(page, language);
+  await page.getByRole('link', { name: storeWords[language].back }).click();
   await expect(page.getByText(textsIn(language)('cart:order.paid.text'))).toBeVisible();
 }
 

@@ -8,7 +8,6 @@ import { Dialog, type DialogProps } from '#client/ui/Dialog';
 import { Pending } from '#client/ui/Pending';
 import { useGiftCards } from '#client/entities/gift/use-gift-cards';
 import { useCompletionOffer } from '#client/entities/receiving/api';
-import { noteOwnOrder } from '#client/entities/receiving/own-order';
 import { CompletionForm } from './CompletionForm';
 import { HandOver } from './HandOver';
 
@@ -28,7 +27,6 @@ export function CompletionDialog({ hasAddress, ...props }: Props): ReactNode {
   const [completion, setCompletion] = useState<Completion>();
 
   const goOn = (made: Completion): void => {
-    noteOwnOrder(props.registry.id);
     // An owner who has closed the dialog meanwhile stays on the page.
     if (made.discountRefused || !isMounted()) return setCompletion(made);
     // Whoever comes back finds the page, and not this order half made.
