@@ -210,6 +210,8 @@ test('the list thanks a guest, who can then give again', async ({ owner, page, d
   await expect(page.getByLabel(t('cart:card.wishes'))).toHaveValue('');
   await expect(order).toBeHidden();
   await checkOut(page, 'el');
+  // The thank-you page does not ask the store.
+  await demoStore.control('PUT', '/faults', { webhooks: 'normal' });
   await payAtStore(page, 'el');
   expect(await purchasedOf(owner, registry)).toBe(2);
 });

@@ -18,6 +18,8 @@ import {
 const robe = 'Kimono bathrobe';
 const linkBack = (page: Page) => page.getByRole('link', { name: /^Back to/ });
 
+test.afterEach(({ demoStore }) => demoStore.control('PUT', '/faults', { webhooks: 'normal' }));
+
 test("from the store's product page to a new list, and from paying to the thank-you in another browser", async ({
   page,
   newVisitor,
