@@ -11691,6 +11691,9 @@ paths:
                         type: string
                         maxLength: 254
                   description: A list, or text as it was pasted. If any piece is refused, nothing is sent.
+                consent:
+                  description: "Needed for SMS: the owner affirms that every recipient has agreed to be texted."
+                  type: boolean
                 subject:
                   description: For e-mail, like `message`.
                   anyOf:
@@ -11723,7 +11726,7 @@ paths:
                     type: array
                     items:
                       type: string
-                    description: Addresses that were left out.
+                    description: Addresses and numbers that were left out.
                 required:
                   - queued
                   - unsubscribed
@@ -11914,7 +11917,7 @@ paths:
       operationId: unsubscribe
       tags:
         - Sharing
-      summary: Stop all invitations and shares to the address that the token was mailed to
+      summary: Stop all invitations and shares to the address or number that the token was sent to
       x-access: public
       security:
         - {}
@@ -20041,6 +20044,7 @@ components:
                   - before_event
                   - in_the_past
                   - terms_required
+                  - consent_required
                   - password_common
                   - password_wrong
                   - slug_taken
@@ -22416,7 +22420,7 @@ components:
           type: string
           description: A snippet that shows the list in a frame on another site.
         smsText:
-          description: The fixed text of an SMS; null while SMS is not set up.
+          description: The fixed text of an SMS, less the recipient's own opt-out token; null while SMS is not set up.
           type:
             - string
             - "null"
@@ -24263,6 +24267,10 @@ components:
         paidByCardCents:
           type: integer
           description: Paid with gift cards or store credit, less refunds. It is not in `salesCents`.
+        countedTwiceCents:
+          type: integer
+          description: "What to take off the store's own sales: gifts of money and exchanges, less refunds, which it counts again
+            when their card is spent."
         exchangedCents:
           type: integer
         collectedCents:
@@ -24395,6 +24403,10 @@ components:
               paidByCardCents:
                 type: integer
                 description: Paid with gift cards or store credit, less refunds. It is not in `salesCents`.
+              countedTwiceCents:
+                type: integer
+                description: "What to take off the store's own sales: gifts of money and exchanges, less refunds, which it counts again
+                  when their card is spent."
               exchangedCents:
                 type: integer
               collectedCents:
@@ -24411,6 +24423,7 @@ components:
               - salesCents
               - refundedCents
               - paidByCardCents
+              - countedTwiceCents
               - exchangedCents
               - collectedCents
               - writtenOffCents
@@ -24423,6 +24436,7 @@ components:
         - salesCents
         - refundedCents
         - paidByCardCents
+        - countedTwiceCents
         - exchangedCents
         - collectedCents
         - writtenOffCents

@@ -60,6 +60,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await platform?.workers.uploads.close();
     mailer?.close?.();
     await demoStore?.close();
+    await platform?.heartbeat.stop();
     await platform?.db.destroy();
   };
 

@@ -127,6 +127,7 @@ export const fieldCodes = [
   'before_event',
   'in_the_past',
   'terms_required',
+  'consent_required',
   'password_common',
   'password_wrong',
   'slug_taken',

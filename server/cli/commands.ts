@@ -67,6 +67,7 @@ export async function runCommand(readConfig: () => Config, words: string[]): Pro
     if (error instanceof ProblemError) throw new OperatorError(`${error.message}.`);
     throw isStoreFailure(error) ? new OperatorError(`The store did not do it. ${error.message}`) : error;
   } finally {
+    await platform.heartbeat.stop();
     await platform.db.destroy();
   }
 }

@@ -43,8 +43,8 @@ async function clearDamage({ databaseUrl, dataDir }: Config, file: string): Prom
 }
 
 async function restore(platform: Platform, file: string): Promise<string> {
-  const { config, db, clock } = platform;
-  await requireSoleUse(db);
+  const { config, db, clock, heartbeat } = platform;
+  await requireSoleUse(db, heartbeat);
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   return readBackup(
     file,
@@ -66,11 +66,15 @@ async function restore(platform: Platform, file: string): Promise<string> {
 
 const movedReason = 'its data has been copied to PostgreSQL';
 
-async function copyToPostgres({ config: { databaseUrl, dataDir }, db }: Platform): Promise<string> {
+async function copyToPostgres({
+  config: { databaseUrl, dataDir },
+  db,
+  heartbeat,
+}: Platform): Promise<string> {
   if (!databaseUrl) throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to copy into.');
   if (await hasAccounts(db))
     throw new OperatorError('The PostgreSQL database has accounts already, so nothing was copied.');
-  await requireSoleUse(db);
+  await requireSoleUse(db, heartbeat);
   const file = sqliteFileIn(dataDir);
   if (existsSync(file)) {
     await adoptIfBackup(file);

@@ -2,6 +2,7 @@ import { noticeCopy, recordHome } from './backups/home';
 import { prepareUpgrade } from './backups/upgrade';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
+import { Heartbeat } from './db/heartbeat';
 import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
 import type { Db } from './db/schema';
@@ -30,6 +31,8 @@ export interface Platform extends Context {
   jobs: JobQueue;
   workers: Workers;
   health: Health;
+  /** Stop it before closing the database. */
+  heartbeat: Heartbeat;
 }
 
 export async function openPlatform(
@@ -45,6 +48,8 @@ export async function openPlatform(
     await recordHome(db, config);
     const secrets = await loadSecrets(db, config);
     const jobs = new JobQueue({ db, clock, log });
+    const heartbeat = new Heartbeat(db);
+    await heartbeat.start();
     return {
       config,
       siteUrl,
@@ -53,6 +58,7 @@ export async function openPlatform(
       log,
       secrets,
       jobs,
+      heartbeat,
       workers: createWorkers(),
       health: new Health(db, clock),
       metrics: createMetrics(db, clock),

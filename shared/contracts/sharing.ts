@@ -7,7 +7,12 @@ const sharing = z
   .object({
     url: z.string().describe('The link for guests, in the language asked for.'),
     embedHtml: z.string().describe('A snippet that shows the list in a frame on another site.'),
-    smsText: z.string().nullable().describe('The fixed text of an SMS; null while SMS is not set up.'),
+    smsText: z
+      .string()
+      .nullable()
+      .describe(
+        "The fixed text of an SMS, less the recipient's own opt-out token; null while SMS is not set up.",
+      ),
     mailsLeftToday: z.int(),
     undelivered: z.array(z.string()).describe('Addresses and numbers that a share could not be sent to.'),
   })
@@ -19,6 +24,10 @@ const newShare = z.object({
   recipients: z
     .union([z.string().max(20_000), z.array(z.string().max(limits.email.max)).max(maxShareRecipients)])
     .describe('A list, or text as it was pasted. If any piece is refused, nothing is sent.'),
+  consent: z
+    .boolean()
+    .optional()
+    .describe('Needed for SMS: the owner affirms that every recipient has agreed to be texted.'),
   subject: clearable(line({ ...limits.subject, min: 0 })).describe('For e-mail, like `message`.'),
   message: clearable(paragraphs({ ...limits.mailText, min: 0 })),
 });
@@ -44,7 +53,7 @@ export const sharingOperations = {
     status: 201,
     response: z.object({
       queued: z.int(),
-      unsubscribed: z.array(z.string()).describe('Addresses that were left out.'),
+      unsubscribed: z.array(z.string()).describe('Addresses and numbers that were left out.'),
     }),
     errors: [...sendingErrors, 'recipients_refused', 'sms_unavailable'],
     example: {
@@ -57,7 +66,7 @@ export const sharingOperations = {
     access: 'owner',
   }),
   unsubscribe: operation('POST /unsubscriptions/{token}', {
-    summary: 'Stop all invitations and shares to the address that the token was mailed to',
+    summary: 'Stop all invitations and shares to the address or number that the token was sent to',
     access: 'public',
     params: z.object({ token: z.string().max(200) }),
     errors: ['code_invalid'],

@@ -107,6 +107,9 @@ const monthFigures = z.object({
   paidByCardCents: cents.describe(
     'Paid with gift cards or store credit, less refunds. It is not in `salesCents`.',
   ),
+  countedTwiceCents: cents.describe(
+    "What to take off the store's own sales: gifts of money and exchanges, less refunds, which it counts again when their card is spent.",
+  ),
   exchangedCents: cents,
   collectedCents: cents,
   writtenOffCents: cents,

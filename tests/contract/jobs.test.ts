@@ -16,7 +16,7 @@ async function setUp({ run }) {
   const time = { ms: 0 };
   const clock = { now: () => new Date(time.ms) };
   const database = await createDatabase();
-  const { db, jobs } = await openPlatform(
+  const { db, jobs, heartbeat } = await openPlatform(
     loadConfig({ DATA_DIR: dataDir, ...database.settings }),
     '',
     clock,
@@ -24,6 +24,7 @@ async function setUp({ run }) {
   );
   onTestFinished(async () => {
     await jobs.stop();
+    await heartbeat.stop();
     await db.destroy();
     await database.drop();
     rmSync(dataDir, { recursive: true });

@@ -22,6 +22,7 @@ const fingerprints = {
   '011-checkouts-in-view.ts': 'a42c448fb4cf7083',
   '012-payment-status.ts': 'f0d1be268eae7958',
   '013-restocking.ts': 'e89dec0b885b1679',
+  '014-heartbeats.ts': '9fc4cec2704ad8eb',
 };
 
 test('no migration has been edited', () => {
@@ -52,7 +53,7 @@ test('the tables that the code expects are those that the migrations make', asyn
     declared.find((each) => each.startsWith(`${table}.`)) === `${table}.${column}`;
   // SQLite reports a primary key as nullable.
   const migrated = (await site.db.introspection.getTables())
-    .filter(({ name }) => name !== 'migrations')
+    .filter(({ name }) => !['migrations', 'heartbeats'].includes(name))
     .flatMap((table) =>
       table.columns.map(
         ({ name, isNullable }) => `${table.name}.${name}${isNullable && !isKey(table.name, name) ? '?' : ''}`,

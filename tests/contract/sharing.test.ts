@@ -101,7 +101,7 @@ test('nothing is sent to a box with a bad address, from an unconfirmed owner, or
   expect(await site.mailTo(recipients)).toEqual([]);
 });
 
-test('an SMS has a fixed text, goes only to mobiles of the allowed countries, and is retried', async () => {
+test('an SMS has a fixed text, goes only with consent to mobiles of the allowed countries, is retried, and can be stopped', async () => {
   const requests = [];
   const twilio = createServer(async (request, response) => {
     const form = Object.fromEntries(new URLSearchParams(await readBody(request)));
@@ -114,24 +114,40 @@ test('an SMS has a fixed text, goes only to mobiles of the allowed countries, an
     TWILIO_ACCOUNT_SID: 'AC1',
     TWILIO_AUTH_TOKEN: 'hush',
     TWILIO_FROM: 'Doro',
+    SITE_NAME: 'Kalon',
     TWILIO_API_URL: `http://127.0.0.1:${twilio.address().port}`,
   });
   const list = await openList(own, { ownerSurname: 'example.com' });
   const text = (recipients) =>
-    share(list, { channel: 'sms', recipients, message: 'my own words' }, '?lang=el');
+    share(list, { channel: 'sms', recipients, consent: true, message: 'my own words' }, '?lang=el');
 
+  expectFieldError(
+    await share(list, { channel: 'sms', recipients: '6900000001' }),
+    'consent',
+    'consent_required',
+  );
   const rejected = ['2310 000001', '+61 491 570 156', 'abc'];
   expectProblem(await text(['6900000001', ...rejected]), 422, 'recipients_refused', { rejected });
   expect(bodyOf(await text('690 000 0001; +30 6900000001')).queued).toBe(1);
   await own.settle();
   await own.advance(minutes);
+  const [, token] = /unsubscribe\/(\w+)/.exec(requests[0].Body);
   const sent = {
     url: '/2010-04-01/Accounts/AC1/Messages.json',
     authorization: `Basic ${btoa('AC1:hush')}`,
     From: 'Doro',
     To: '+306900000001',
-    Body: `Λίστα δώρων – Γιώργος example com: ${own.url}/registry/${list.slug}?lang=el`,
+    Body: `Kalon: Λίστα δώρων - Γιώργος example com: ${own.url}/registry/${list.slug}?lang=el\nΔιακοπή: ${own.url}/unsubscribe/${token}?lang=el`,
   };
   expect(requests).toEqual([sent, sent]);
   expect(own.logs.join()).not.toContain('hush');
+
+  bodyOf(await text('6900000001'));
+  bodyOf(await own.anonymous.post(`/unsubscriptions/${token}`));
+  expect(bodyOf(await text('0030 690 000 0001, 6900000002'))).toEqual({
+    queued: 1,
+    unsubscribed: ['+306900000001'],
+  });
+  await own.settle();
+  expect(requests.slice(2).map(({ To }) => To)).toEqual(['+306900000002']);
 });

@@ -39,7 +39,7 @@ async function reporting() {
     await manager.post('/sessions', { email: manager.email, password });
     return bodyOf(await manager.get('/staff/report'));
   };
-  return { site, list, pan, card, report };
+  return { site, manager, list, pan, card, report };
 }
 
 test("a card that an owner spends is no second sale, in an upgraded shop's orders too", async () => {
@@ -57,6 +57,25 @@ test("a card that an owner spends is no second sale, in an upgraded shop's order
 
   await refund(site, orderId);
   expect(await report()).toMatchObject({ salesCents: 17_000, refundedCents: 3000, paidByCardCents: 0 });
+});
+
+test("the store's own sales, less what the month says to take off, are the money that it took", async () => {
+  const { site, manager, list, pan, card, report } = await reporting();
+  await refund(site, await list.give(card, 17_000), { amountCents: 2000 });
+  bodyOf(await list.exchange(await list.bought(pan, 2)));
+  const { code } = bodyOf(await list.collectAll());
+  await site.control('post', '/orders', {
+    lines: [{ productId: goods.pan50, quantity: 5 }],
+    giftCertificate: code,
+  });
+
+  const orders = (await site.control('get', '/orders')).items;
+  const storeSales = sum(orders, (order) => order.paidCents - order.refundedCents);
+  const { countedTwiceCents } = await report();
+  expect([countedTwiceCents, storeSales - countedTwiceCents]).toEqual([20_000, 15_000 + 10_000 + 5000]);
+  expect((await manager.get('/staff/report/export?lang=en')).text).toMatch(
+    /To take off.*\r\n(.*\r\n){11}.*,200\.00\r\n/,
+  );
 });
 
 test('orders that change again before they are read still count in the month of their payment', async () => {

@@ -45,6 +45,9 @@ test('an SMS goes to mobiles, and a landline is named', async ({ page, owner, sm
   await openAs(page, owner, `/registry/${registry.id}/edit/share`);
   await page.getByLabel('Mobile numbers').fill('690 000 0001\n2310 000001');
   await button(page, 'Send SMS').click();
+  await expect(page.getByText('only people who have agreed')).toBeVisible();
+  await page.getByLabel('have agreed to get this SMS').check();
+  await button(page, 'Send SMS').click();
   await expect(section(page, 'By SMS').getByRole('alert')).toContainText('Check: 2310 000001');
   await page.getByLabel('Mobile numbers').fill('690 000 0001');
   await button(page, 'Send SMS').click();

@@ -6,7 +6,7 @@ const subjects = new Map();
 /** What any listener of this process has accepted for an address. */
 export const subjectsSentTo = (address) => subjects.get(address) ?? [];
 
-/** A real SMTP listener on loopback. `refuse` may answer a recipient with an SMTP code, and `beforeAccepting` may keep a message waiting. */
+/** A real SMTP listener on loopback. `refuse` may answer a recipient with an SMTP code or a whole reply, and `beforeAccepting` may keep a message waiting. */
 export async function startSmtp({ refuse = () => undefined, beforeAccepting = () => undefined } = {}) {
   const messages = [];
   const server = new SMTPServer({
@@ -15,8 +15,8 @@ export async function startSmtp({ refuse = () => undefined, beforeAccepting = ()
     disableReverseLookup: true,
     closeTimeout: 50,
     onRcptTo({ address }, _session, done) {
-      const responseCode = refuse(address);
-      done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : undefined);
+      const [, code, text] = /^(\d+) ?(.*)/.exec(refuse(address) ?? '') ?? [];
+      done(code ? Object.assign(new Error(text || 'Refused'), { responseCode: Number(code) }) : undefined);
     },
     onData(stream, { envelope }, done) {
       simpleParser(stream).then(async (message) => {

@@ -13,19 +13,20 @@ export function tokenHash({ secrets }: Context, text: string): string {
   return toBase32(createHmac('sha256', secrets.unsubscribe).update(text).digest()).slice(0, hashLength);
 }
 
-export function unsubscribePath(ctx: Context, email: string): string {
-  const addressHash = tokenHash(ctx, email);
+/** An address is an e-mail address, or a mobile number in its international form. */
+export function unsubscribePath(ctx: Context, address: string): string {
+  const addressHash = tokenHash(ctx, address);
   return paths.unsubscribe(addressHash + tokenHash(ctx, addressHash));
 }
 
-export async function suppressedAmong(ctx: Context, emails: string[]): Promise<Set<string>> {
-  const hashes = emails.map((email) => tokenHash(ctx, email));
+export async function suppressedAmong(ctx: Context, addresses: string[]): Promise<Set<string>> {
+  const hashes = addresses.map((address) => tokenHash(ctx, address));
   const found = await suppressedHashes(ctx.db, hashes);
-  return new Set(emails.filter((_, index) => found.has(hashes[index] ?? '')));
+  return new Set(addresses.filter((_, index) => found.has(hashes[index] ?? '')));
 }
 
-export async function isSuppressed(ctx: Context, email: string): Promise<boolean> {
-  return (await suppressedAmong(ctx, [email])).size > 0;
+export async function isSuppressed(ctx: Context, address: string): Promise<boolean> {
+  return (await suppressedAmong(ctx, [address])).size > 0;
 }
 
 export async function unsubscribe(ctx: Context, token: string): Promise<void> {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Config } from '../config/config';
 import type { Log } from '../log';
 import { OperatorError } from '../problem';
+import { Heartbeat } from './heartbeat';
 import { readValue } from './key-values';
 import { isPostgres, openDatabase, sqliteFileIn } from './open';
 import type { Db } from './schema';
@@ -40,24 +40,13 @@ async function takeSqliteFile(db: Db): Promise<boolean> {
   }
 }
 
-/** A server looks for jobs twice a second, so it always has a connection. A closed one takes a moment to go. */
-async function isAloneInPostgres(db: Db): Promise<boolean> {
-  const others = sql`select 1 from pg_stat_activity where datname = current_database()
-    and application_name like 'doro %' and application_name <> current_setting('application_name')`;
-  for (let looks = 0; looks < 10; looks++) {
-    if ((await others.execute(db)).rows.length === 0) return true;
-    await sleep(100);
-  }
-  return false;
-}
-
 export const inUseError = (engine: string): OperatorError =>
   new OperatorError(
     `Another Doro process has the ${engine} database open. Stop it first; nothing was changed.`,
   );
 
 /** A running server keeps the replaced data's secrets, and would give a second code for money already paid out. */
-export async function requireSoleUse(db: Db): Promise<void> {
-  if (await (isPostgres(db) ? isAloneInPostgres : takeSqliteFile)(db)) return;
+export async function requireSoleUse(db: Db, heartbeat = new Heartbeat(db)): Promise<void> {
+  if (await (isPostgres(db) ? heartbeat.isAlone() : takeSqliteFile(db))) return;
   throw inUseError(isPostgres(db) ? 'PostgreSQL' : 'SQLite');
 }

@@ -13,6 +13,7 @@ import { cartEdits } from './migrations/010-cart-edits';
 import { checkoutsInView } from './migrations/011-checkouts-in-view';
 import { paymentStatus } from './migrations/012-payment-status';
 import { restocking } from './migrations/013-restocking';
+import { heartbeats } from './migrations/014-heartbeats';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -30,6 +31,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   checkoutsInView,
   paymentStatus,
   restocking,
+  heartbeats,
 ];
 
 /** How many migrations the database has had. */

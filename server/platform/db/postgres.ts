@@ -11,7 +11,6 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { second } from '../clock';
-import { newId } from '../ids';
 import type { Log } from '../log';
 import { OperatorError } from '../problem';
 import type { Db, Tables } from './schema';
@@ -54,7 +53,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     types,
     max: 10,
     connectionTimeoutMillis: 10 * second,
-    application_name: `doro ${newId()}`,
+    application_name: 'doro',
   });
   // Unheard, a lost connection would end the process. A query that was using it fails by itself.
   pool.on('connect', (client) =>

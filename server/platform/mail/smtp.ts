@@ -3,9 +3,20 @@ import { second } from '../clock';
 import { PermanentJobError } from '../jobs/errors';
 import type { Mailer } from './mailer';
 
+/**
+ * A server also refuses a recipient when it will not relay for us, which a changed setting mends. The enhanced status
+ * code tells (RFC 3463): 5.1.x is about the address, except the sender's 5.1.7 and 5.1.8, and 5.2.x about its mailbox.
+ */
 function recipientIsRefused(error: unknown): boolean {
-  const { command, responseCode } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && (responseCode ?? 0) >= 500;
+  const {
+    command,
+    responseCode = 0,
+    response = '',
+  } = error as { command?: string; responseCode?: number; response?: string };
+  if (command !== 'RCPT TO' || responseCode < 500) return false;
+  const [, status] = /^\d{3}[ -]5\.(\d+\.\d+)/.exec(response) ?? [];
+  if (status && status !== '0.0') return /^[12]\./.test(status) && !['1.7', '1.8'].includes(status);
+  return responseCode !== 530 && !/relay|authenticat|sender/i.test(response.replace(/\S+@\S+/g, ''));
 }
 
 export function createSmtpMailer(url: string, from: { name: string; address: string }): Mailer {

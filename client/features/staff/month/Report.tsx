@@ -113,6 +113,9 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
           {report.paidByCardCents > 0 && (
             <Muted>{t('month.paidByCard', { amount: money(report.paidByCardCents) })}</Muted>
           )}
+          {report.countedTwiceCents !== 0 && (
+            <Muted>{t('month.countedTwice', { amount: money(report.countedTwiceCents) })}</Muted>
+          )}
         </Panel>
         <Panel title={t('month.owed')}>
           {sums([

@@ -5,6 +5,7 @@ import type { Platform } from '#server/platform/platform';
 import { sendSms } from '#server/platform/sms';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { tryDelivery } from '../sending';
+import { isSuppressed } from '../suppression';
 import { insertShareFailure } from './queries';
 
 export async function deliverShare(
@@ -13,6 +14,8 @@ export async function deliverShare(
   { registryId, message }: JobPayloads['send-share'],
   attempt: number,
 ): Promise<void> {
+  // Its recipient may have opted out while it waited.
+  if (await isSuppressed(ctx, message.to)) return;
   const send = (): Promise<void> =>
     'html' in message ? mailer.send(message) : sendSms(ctx.config.sms, message);
   if (await tryDelivery(ctx, attempt, send)) return;

@@ -2,6 +2,7 @@ import type { NewShare, Sharing } from '#shared/contracts/sharing';
 import { embedBase } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { maxShareRecipients } from '#shared/limits';
+import { paths } from '#shared/paths';
 import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { composed, tidyLine } from '#shared/rules/text';
@@ -14,7 +15,7 @@ import { withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, type RegistryRow } from '../../registries/queries';
 import { ownerNames, publicPath } from '../../registries/rules';
 import { beginSending, fromOwner, leftToday, spendQuota } from '../sending';
-import { isSuppressed } from '../suppression';
+import { isSuppressed, suppressedAmong, unsubscribePath } from '../suppression';
 import { shareWords } from './mails';
 import { deleteShareFailures, failedRecipients } from './queries';
 
@@ -34,9 +35,14 @@ function embedHtml({ siteUrl }: Context, registry: RegistryRow, language: Langua
 }
 
 /** The owner writes none of it but the names, which without full stops cannot spell a link. */
-function smsText(ctx: Context, registry: RegistryRow, language: Language): string {
+function smsText(ctx: Context, registry: RegistryRow, language: Language, optOutPath: string): string {
   const names = tidyLine(ownerNames(registry).replaceAll('.', ' '));
-  return `${shareWords[language].sms} – ${names}: ${shareUrl(ctx, registry, language)}`;
+  const { sms, stop } = shareWords[language];
+  // One character outside the GSM alphabet, such as a dash, would more than halve what an English message holds.
+  return [
+    `${ctx.config.siteName}: ${sms} - ${names}: ${shareUrl(ctx, registry, language)}`,
+    `${stop}: ${ctx.siteUrl}${optOutPath}?lang=${language}`,
+  ].join('\n');
 }
 
 export async function describeSharing(
@@ -48,7 +54,7 @@ export async function describeSharing(
   return {
     url: shareUrl(ctx, registry, language),
     embedHtml: embedHtml(ctx, registry, language),
-    smsText: ctx.config.sms && smsText(ctx, registry, language),
+    smsText: ctx.config.sms && smsText(ctx, registry, language, paths.unsubscribe('...')),
     mailsLeftToday: await leftToday(ctx, userId, 'email'),
     undelivered: await failedRecipients(ctx.db, registryId),
   };
@@ -89,24 +95,28 @@ function readMobiles(recipients: NewShare['recipients'], countries: string[]): R
 function shareBySms(
   ctx: Platform,
   act: OwnerAction,
-  { recipients }: NewShare,
+  { recipients, consent }: NewShare,
   language: Language,
 ): Promise<Shared> {
   const { config } = ctx;
   if (!config.sms) throw new ProblemError('sms_unavailable');
+  if (!consent) throw invalidField('consent', 'consent_required');
   const mobiles = requireAll(readMobiles(recipients, config.sms.countries));
   return withRegistryLock(ctx, act.registryId, async (tx) => {
     const { registry } = await beginSending(tx, act);
     await spendQuota(tx, act.userId, 'sms', mobiles.length);
-    const text = smsText(tx, registry, language);
+    const unsubscribed = await suppressedAmong(tx, mobiles);
     await deleteShareFailures(tx, mobiles);
-    for (const to of mobiles)
+    for (const to of mobiles.filter((mobile) => !unsubscribed.has(mobile)))
       await tx.jobs.enqueue(
         'send-share',
-        { registryId: registry.id, message: { to, text } },
+        {
+          registryId: registry.id,
+          message: { to, text: smsText(tx, registry, language, unsubscribePath(tx, to)) },
+        },
         { lane: 'sms', sender: act.userId },
       );
-    return { queued: mobiles.length, unsubscribed: [] };
+    return { queued: mobiles.length - unsubscribed.size, unsubscribed: [...unsubscribed] };
   });
 }
 

@@ -22,6 +22,7 @@ export class Year {
       salesCents: 0,
       refundedCents: 0,
       paidByCardCents: 0,
+      countedTwiceCents: 0,
       exchangedCents: 0,
       collectedCents: 0,
       writtenOffCents: 0,

@@ -94,6 +94,8 @@ function addTakings(figures: MonthFigures, { moneyCents, cardCents }: Takings): 
 function addToMonth(figures: MonthFigures, entry: Entry): void {
   const cents = entry.amount_cents;
   if (followsExchange(entry)) figures.exchangedCents += cents;
+  // Taken off when it is given, since the store does not tell us of a card that is spent outside a list.
+  if (followsOrder(entry) || followsExchange(entry)) figures.countedTwiceCents += balanceOf([entry]);
   if (isPayout(entry)) figures.collectedCents -= cents;
   if (isWriteOff(entry)) figures.writtenOffCents += cents;
 }
