@@ -124,7 +124,7 @@ test('store:setup makes products once, and store:check passes with them and name
       /failed +Products that carry money \(el\): the channel has no product 5/,
     );
     await expect(run({ BIGCOMMERCE_ACCESS_TOKEN: 'wrong' }, 'store:check')).rejects.toThrow(
-      /failed +Marketing scope.*401/,
+      /failed +Scope Marketing.*401/,
     );
     await store.control('put', '/hooks', { active: false });
     await expect(run(products, 'store:check')).rejects.toThrow(/failed +Webhooks/);
@@ -143,7 +143,7 @@ test('store:check reports a missing Customers scope, and nothing else for it', a
     () => 'It passed.',
     ({ message }) => message,
   );
-  expect(report.match(/^failed.*/gm)).toEqual([expect.stringMatching(/Customers scope: .*HTTP 403/)]);
+  expect(report.match(/^failed.*/gm)).toEqual([expect.stringMatching(/Scope Customers: .*newsletter/)]);
 });
 
 test('300 guests behind one address all check out', async () => {
