@@ -17,6 +17,8 @@ test('every recorded answer holds after the upgrade, the next start, and a resto
   const callers = callersOf(site, manifest.credentials);
   const lost = async () => losses(recordedAnswers, await answersTo(Object.keys(recordedAnswers), callers));
   expect(await lost()).toEqual([]);
+  const exchanged = await site.db.selectFrom('line_places').selectAll().where('exchanged', '>', 0).execute();
+  expect(exchanged).toMatchObject([{ exchanged: 1, units_left_to_staff: 1 }]);
   await site.stop();
   await site.start({ settled: false });
   expect(await lost()).toEqual([]);
