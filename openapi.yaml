@@ -20108,6 +20108,12 @@ components:
               - giverName
               - totalCents
               - soldAt
+        retryAfter:
+          description: "With `store_unavailable` when the store's quota is the cause: the seconds of `Retry-After`."
+          type: integer
+        placeInLine:
+          description: It counts from 1, and is kept for the same request if that comes again after `retryAfter`.
+          type: integer
         rejected:
           description: With `recipients_refused`.
           type: array
@@ -23577,6 +23583,7 @@ components:
                 - gift-given-twice
                 - shop-address-missing
                 - address-refused
+                - gift-sent-to-guest
                 - held-gifts-due
                 - nobody-to-reach
                 - exchanged-unit-shipped
@@ -24148,6 +24155,7 @@ components:
             - gift-given-twice
             - shop-address-missing
             - address-refused
+            - gift-sent-to-guest
             - held-gifts-due
             - nobody-to-reach
             - exchanged-unit-shipped

@@ -1,4 +1,5 @@
 import type { Catalog } from './features/catalog/catalog';
+import type { WaitingLine } from './features/checkout/waiting-line';
 import type { Platform } from './platform/platform';
 import type { Store } from './store/store';
 
@@ -6,4 +7,5 @@ import type { Store } from './store/store';
 export interface AppContext extends Platform {
   store: Store;
   catalog: Catalog;
+  line: WaitingLine;
 }

@@ -5,9 +5,9 @@ import { purgeUnlistedOffers } from './features/catalog/queries';
 import { followEdit } from './features/checkout/cart-edits';
 import { mailAwaitedOrder } from './features/checkout/orders/awaited';
 import { createCatchUp } from './features/checkout/orders/catch-up';
-import { createOrderInspection } from './features/checkout/orders/inspect';
-import { cancelInspection, createOrderPoll } from './features/checkout/orders/poll';
-import { syncOrder } from './features/checkout/orders/sync';
+import { createOrderPoll } from './features/checkout/orders/poll';
+import { pollRefunds } from './features/checkout/orders/refund-notices';
+import { callsForAnOrder, syncOrder, syncQueuedOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart, purgeUnpaidCheckouts } from './features/checkout/unpaid-carts';
 import { checkCardBalances } from './features/gift-money/card-balances';
 import { issueCards } from './features/gift-money/issue-cards';
@@ -34,17 +34,17 @@ import type { JobHandlers, JobIdentity } from './platform/jobs/kinds';
 import type { Mailer } from './platform/mail/mailer';
 import { sendOnce, waitWhilePaused } from './platform/mail/outgoing';
 import { sendSms } from './platform/sms';
-import { withUrgency, yielding } from './store/urgency';
-
-const callsForAnOrder = 6;
+import type { Urgency } from './store/store';
+import { yielding } from './store/yielding';
 
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
-  const background = withUrgency(ctx, 'background');
-  const pollOrders = createOrderPoll(background);
-  // Guests are waiting for it, and the calls that are kept for their checkouts are otherwise unused.
+  const { store } = ctx;
+  const pollOrders = createOrderPoll(ctx);
   const catchUp = createCatchUp(ctx);
-  const idle = withUrgency(ctx, 'idle');
-  const inspectOrder = createOrderInspection(idle);
+  /** For work that is urgent, or asks the quota for each of its steps. */
+  const atStore = (work: () => Promise<unknown>): Promise<void> => yielding(ctx.clock, work);
+  const spending = (urgency: Urgency, calls: number, work: () => Promise<unknown>): Promise<void> =>
+    atStore(() => store.quota.spend(urgency, calls, work));
   const queueIssue = async (id?: string): Promise<void> => {
     if (id) await queueCardIssue({ jobs: ctx.jobs, registry: { id } });
   };
@@ -73,32 +73,31 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-thanks': toGuest(deliverThanks),
     'send-sms': (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
 
-    'issue-cards': ({ registryId }) => yielding(() => issueCards(background, registryId)),
+    'issue-cards': ({ registryId }) => spending('background', 3, () => issueCards(ctx, registryId)),
     'issue-card': async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
     'recover-cards': ({ registryId }) => queueIssue(registryId),
     sweep: ({ registryId }) => followUp(ctx, registryId),
     'restore-till-sale': (sale) => restoreSale(ctx, sale),
-    'poll-orders': (_nothing, attempt) => yielding(() => catchUp(attempt).then(pollOrders)),
+    'poll-orders': (_nothing, attempt) =>
+      atStore(() => pollRefunds(ctx).finally(() => catchUp(attempt).then(pollOrders))),
 
     async 'sync-order'({ orderId }) {
-      await cancelInspection(ctx, orderId);
-      await yielding(() =>
-        background.store.withRoomFor(callsForAnOrder, () => syncOrder(background, orderId)),
-      );
+      await atStore(() => syncQueuedOrder(ctx, orderId));
       await resolveFlag(ctx, { kind: 'order-unread', subject: orderId });
     },
-    'follow-cart': ({ checkoutId }) => yielding(() => followEdit(background, checkoutId)),
-    'reread-order': ({ orderId }) => yielding(() => syncOrder(idle, orderId)),
-    'inspect-order': (order) => yielding(() => inspectOrder(order)),
+    'follow-cart': ({ checkoutId }) => spending('background', 3, () => followEdit(ctx, checkoutId)),
+    'reread-order': ({ orderId }) => spending('idle', callsForAnOrder, () => syncOrder(ctx, orderId)),
+    'inspect-order': ({ orderId }) => spending('idle', 2, () => syncOrder(ctx, orderId)),
 
-    'record-shipments': ({ deliveryId }) => yielding(() => recordShipments(background, deliveryId)),
-    'record-exchanges': ({ orderId }) => yielding(() => recordExchanges(background, orderId)),
+    'record-shipments': ({ deliveryId }) => atStore(() => recordShipments(ctx, deliveryId)),
+    'record-exchanges': ({ orderId }) => spending('background', 6, () => recordExchanges(ctx, orderId)),
     'mail-emptied-delivery': ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId),
     'mail-awaited-order': ({ orderId }) => mailAwaitedOrder(ctx, orderId),
-    'drop-cart': ({ checkoutId }) => yielding(() => dropUnpaidCart(background, checkoutId)),
-    'mark-order': ({ orderId, mark }) => yielding(() => background.store.markOrder(orderId, mark)),
-    'add-subscriber': ({ language, email }) => yielding(() => background.store.subscribe(language, email)),
-    'remove-subscriber': ({ email }) => yielding(() => background.store.unsubscribe(email)),
+    'drop-cart': ({ checkoutId }) => atStore(() => dropUnpaidCart(ctx, checkoutId)),
+    'mark-order': ({ orderId, mark }) => spending('background', 2, () => store.markOrder(orderId, mark)),
+    'add-subscriber': ({ language, email }) =>
+      spending('background', 2, () => store.subscribe(language, email)),
+    'remove-subscriber': ({ email }) => spending('background', 2, () => store.unsubscribe(email)),
     'email-confirmed': ({ userId }) => sweepRegistriesOf(ctx, userId),
     'erase-account': ({ userId }) => eraseAccount(ctx, userId),
     'forget-guests': ({ registryId }) => erasePersonalData(ctx, registryId, 'listDeleted'),
@@ -108,8 +107,9 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     reindex: ({ afterId }) => reindexBatch(ctx, afterId),
     'watch-alerts': () => watchAlerts(ctx),
     'back-up': () => backUpIfDue(ctx),
-    'check-card-balances': () => yielding(() => checkCardBalances(idle)),
-    'repair-webhooks': () => yielding(() => background.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
+    'check-card-balances': () => atStore(() => checkCardBalances(ctx)),
+    'repair-webhooks': () =>
+      spending('background', 2, () => store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
     async 'purge-expired'() {
       await purgeExpired(ctx);
       await purgeTokensAndCodes(ctx);

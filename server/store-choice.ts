@@ -1,6 +1,7 @@
 import type { AppContext } from './app-context';
 import type { DemoStore } from './demo-store/index';
 import { Catalog } from './features/catalog/catalog';
+import { WaitingLine } from './features/checkout/waiting-line';
 import { writeValueIfAbsent } from './platform/db/key-values';
 import { demoStoreFile } from './platform/demo-store-file';
 import { packageFiles } from './platform/package-info';
@@ -58,5 +59,10 @@ export async function openAppContext(
 ): Promise<AppContext> {
   await requireSameStore(platform, connector.name);
   const store = guarded(measured(connector.open(platform.clock), platform.metrics), obstacle);
-  return { ...platform, store, catalog: new Catalog(platform, store) };
+  return {
+    ...platform,
+    store,
+    catalog: new Catalog(platform, store),
+    line: new WaitingLine(platform, store.quota),
+  };
 }

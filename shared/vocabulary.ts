@@ -114,6 +114,7 @@ export const alertKinds = [
   'gift-given-twice',
   'shop-address-missing',
   'address-refused',
+  'gift-sent-to-guest',
   'held-gifts-due',
   'nobody-to-reach',
   'exchanged-unit-shipped',

@@ -1,6 +1,6 @@
 import { decimalToCents, formatCents } from '#shared/money';
 import { tidyLine } from '#shared/rules/text';
-import { queueOrderSync } from '../features/checkout/orders/poll';
+import { queueOrderSync } from '../features/checkout/orders/queue-sync';
 import { settleRefund } from '../features/checkout/orders/settle-refund';
 import { writeOff } from '../features/gift-money/write-off';
 import { moneyHistory, registrySummary } from '../features/staff/history';
@@ -11,6 +11,8 @@ import { OperatorError, ProblemError } from '../platform/problem';
 import { type Command, orderNumberOf, registryIdOf } from './command';
 import { headingText, historyText } from './history-text';
 import { withAppContext } from './store-access';
+import { noteRefund } from '../features/checkout/orders/refund-notices';
+import { inTransaction } from '../platform/transaction';
 
 const maxListed = 30;
 
@@ -46,7 +48,11 @@ export const moneyCommands: Command[] = [
       const orderId = orderNumberOf(orderNumber);
       if (!(await withAppContext(platform, ({ store }) => store.order(orderId))))
         throw new OperatorError(`The store has no order ${orderId}.`);
-      await queueOrderSync(platform, orderId);
+      await inTransaction(platform, async (tx) => {
+        // So that the read includes its refunds.
+        await noteRefund(tx, orderId);
+        await queueOrderSync(tx, orderId);
+      });
       return 'Queued; the running server will read it.';
     },
   },

@@ -2,13 +2,13 @@ import type { NextFunction, Request, Response } from 'express';
 import type { Problem } from '#shared/contracts/fields';
 import { problems } from '#shared/error-codes';
 import { ProblemError } from '../platform/problem';
-import { isStoreFailure } from '../store/errors';
+import { isStoreFailure, StoreQuotaError } from '../store/errors';
 
 function asProblem(error: unknown): ProblemError {
   if (error instanceof ProblemError) return error;
-  if (isStoreFailure(error)) {
-    return new ProblemError('store_unavailable');
-  }
+  if (error instanceof StoreQuotaError)
+    return new ProblemError('store_unavailable', { retryAfter: Math.max(1, Math.ceil(error.waitMs / 1000)) });
+  if (isStoreFailure(error)) return new ProblemError('store_unavailable');
   // Express and its body parsers mark the caller's mistakes with a status.
   const status = (error as { status?: unknown } | null)?.status;
   if (status === 404) return new ProblemError('not_found');
@@ -28,10 +28,12 @@ export function answerWithProblem(
   if (response.headersSent) return next(error);
   const { code, details } = asProblem(error);
   const [status, title] = problems[code];
-  if (status >= 500) response.locals.error = error instanceof Error ? error : new Error(String(error));
+  // A wait for the store's quota is no fault.
+  if (status >= 500 && !details.retryAfter)
+    response.locals.error = error instanceof Error ? error : new Error(String(error));
   if (status === 401) response.set('WWW-Authenticate', 'Bearer');
   if (['store_unavailable', 'checkout_in_progress', 'server_busy'].includes(code))
-    response.set('Retry-After', '5');
+    response.set('Retry-After', String(details.retryAfter ?? 5));
   const requestId = response.get('X-Request-Id');
   const problem: Problem = { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
   response.status(status).set('Cache-Control', 'no-store').type('application/problem+json').json(problem);

@@ -5,7 +5,7 @@ export class StoreUnavailableError extends Error {}
 export class StoreQuotaError extends StoreUnavailableError {
   constructor(
     message: string,
-    readonly backAt: string,
+    readonly waitMs: number,
   ) {
     super(message);
   }

@@ -1,7 +1,7 @@
 import { StorePausedError } from './errors';
 import type { Store } from './store';
 
-type CallName = Exclude<keyof Store, 'traits' | 'withUrgency' | 'withRoomFor'>;
+type CallName = Exclude<keyof Store, 'traits' | 'quota'>;
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 
 /** Why the store must not be changed now, or null. */
@@ -33,10 +33,9 @@ const effects: Record<CallName, 'reads' | 'writes'> = {
   order: 'reads',
   markOrder: 'writes',
   markOf: 'reads',
-  orderSummary: 'reads',
-  orderHasMoneyLines: 'reads',
   refunds: 'reads',
-  orderIdsOfCart: 'reads',
+  refundsSince: 'reads',
+  ordersOfCart: 'reads',
   orderIdsOfReference: 'reads',
   createPaidOrder: 'writes',
   ordersChangedSince: 'reads',
@@ -55,7 +54,7 @@ const effects: Record<CallName, 'reads' | 'writes'> = {
 };
 
 /** The same store, which no write reaches while there is an obstacle. */
-export function guarded({ traits, withUrgency, withRoomFor, ...calls }: Store, obstacle: Obstacle): Store {
+export function guarded({ traits, quota, ...calls }: Store, obstacle: Obstacle): Store {
   const checked = Object.entries(calls as Record<string, Call>).map(([name, send]): [string, Call] => [
     name,
     effects[name as CallName] === 'reads'
@@ -66,10 +65,5 @@ export function guarded({ traits, withUrgency, withRoomFor, ...calls }: Store, o
           return send(...parameters);
         },
   ]);
-  return {
-    ...(Object.fromEntries(checked) as typeof calls),
-    traits,
-    withRoomFor,
-    withUrgency: (urgency) => guarded(withUrgency(urgency), obstacle),
-  };
+  return { ...(Object.fromEntries(checked) as typeof calls), traits, quota };
 }

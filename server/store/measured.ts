@@ -5,7 +5,7 @@ import type { Store } from './store';
 type Call = (...parameters: unknown[]) => Promise<unknown>;
 
 /** The same store, with each call's time and outcome in the metrics. */
-export function measured({ traits, withUrgency, withRoomFor, ...calls }: Store, metrics: Metrics): Store {
+export function measured({ traits, quota, ...calls }: Store, metrics: Metrics): Store {
   const timed = Object.entries(calls as Record<string, Call>).map(([call, send]): [string, Call] => [
     call,
     async (...parameters) => {
@@ -20,10 +20,5 @@ export function measured({ traits, withUrgency, withRoomFor, ...calls }: Store, 
       }
     },
   ]);
-  return {
-    ...(Object.fromEntries(timed) as typeof calls),
-    traits,
-    withRoomFor,
-    withUrgency: (urgency) => measured(withUrgency(urgency), metrics),
-  };
+  return { ...(Object.fromEntries(timed) as typeof calls), traits, quota };
 }

@@ -166,6 +166,8 @@ export interface OrderLine extends LineIdentity {
   totalCents: number;
   /** Where the order really sends it, which the guest may have changed. Null when there is nothing to ship. */
   shipTo: ShippingAddress | null;
+  /** The buyer collects it from a shop. */
+  isPickup: boolean;
 }
 
 export interface Refund {
@@ -196,6 +198,8 @@ export interface OrderChange {
   /** With tax, delivery and discounts. */
   totalCents: number;
   modifiedAt: string;
+  /** Times are whole seconds, so only this tells two changes within one second apart. */
+  version: string;
 }
 
 export interface StoreOrder extends OrderChange {
@@ -208,8 +212,30 @@ export interface StoreOrder extends OrderChange {
   placedAt: string;
   /** The part of the total that gift cards or store credit paid, for which the store took no money. */
   cardCents: number;
-  buyer: { name: string; email: string; message: string };
+  buyer: { name: string; email: string; message: string; hasAccount: boolean };
   lines: OrderLine[];
+}
+
+export interface ListedOrder extends OrderChange {
+  /** Null when the list did not hold all of it. */
+  whole: StoreOrder | null;
+}
+
+export interface ListedRefund {
+  id: number;
+  orderId: number;
+  createdAt: string;
+}
+
+/** Only an event about its creation can name the cart. */
+export interface OrderEvent extends Pick<OrderChange, 'id' | 'cartId'> {
+  about: 'creation' | 'refund' | 'change';
+}
+
+export interface CartEdit {
+  cartId: string;
+  lineId: string;
+  isAdded: boolean;
 }
 
 /** A sale that was paid outside the store's checkout. */
@@ -297,22 +323,28 @@ interface StoreTraits {
   imageSources: string[];
   /** True for a product that only carries money. Bought by the unit, it would take money and issue nothing. */
   carriesMoney(productId: number): boolean;
-  /** Only some events name the cart. */
-  orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null;
-  /** `addedLineId` is null when a line was changed or removed. */
-  cartEditInWebhook(body: unknown): { cartId: string; addedLineId: string | null } | null;
+  orderInWebhook(body: unknown): OrderEvent | null;
+  cartEditInWebhook(body: unknown): CartEdit | null;
 }
 
-/** Who needs the store's answer: a person who is waiting, a registry's books, or probably nobody. */
-export type Urgency = 'waiting' | 'background' | 'idle';
+/** The most urgent first. A `crowd` is many guests at one network address. */
+export const urgencies = ['guest', 'crowd', 'background', 'idle'] as const;
+export type Urgency = (typeof urgencies)[number];
+
+/** The calls that the store allows in a while. Work that does not ask here can use the last of them. */
+export interface StoreQuota {
+  /** False until the store has told of a limit. */
+  isLimited(): boolean;
+  /** How long until work of this many calls can start, behind other work of `callsAhead`. */
+  waitMs(urgency: Urgency, calls: number, callsAhead?: number): number;
+  /** Runs work of about this many calls if there is room for all of them now, and otherwise throws `StoreQuotaError`. */
+  spend<T>(urgency: Urgency, calls: number, work: () => Promise<T>): Promise<T>;
+}
 
 /** The shop behind the registries, in our types and in cents. Null always means a clean "there is none". */
 export interface Store {
   traits: StoreTraits;
-  /** The same store and the same quota, of which less urgent calls leave more to others. It starts as `waiting`. */
-  withUrgency: (urgency: Urgency) => Store;
-  /** Runs work of about this many calls once the quota has room for it beside other such work. */
-  withRoomFor: <T>(calls: number, work: () => Promise<T>) => Promise<T>;
+  quota: StoreQuota;
 
   categoryTree(language: Language): Promise<StoreCategory[]>;
   navigation(language: Language): Promise<NavigationPage[]>;
@@ -346,22 +378,22 @@ export interface Store {
   applyCoupon(cartId: string, code: string): Promise<boolean>;
   applyCertificate(language: Language, cartId: string, code: string): Promise<boolean>;
 
+  /** Orders that are asked for at the same time are read together. */
   order(orderId: number): Promise<StoreOrder | null>;
   /** For an order that came from no cart of ours. It counts before any earlier mark. Safe to repeat. */
   markOrder(orderId: number, mark: string): Promise<void>;
   /** The mark that an order or its cart was given, if the store still has it. */
   markOf(order: StoreOrder): Promise<string | null>;
-  /** One call each, for orders that are probably none of ours. */
-  orderSummary(orderId: number): Promise<OrderChange | null>;
-  orderHasMoneyLines(orderId: number): Promise<boolean>;
   /** Oldest first. */
   refunds(orderId: number): Promise<Refund[]>;
-  orderIdsOfCart(cartId: string): Promise<number[]>;
+  /** Of all the shop's orders. */
+  refundsSince(instant: string): Promise<ListedRefund[]>;
+  ordersOfCart(cartId: string): Promise<ListedOrder[]>;
   orderIdsOfReference(reference: string): Promise<number[]>;
   /** Not safe to repeat: after a failure, look for its reference first. The store mails nobody. */
   createPaidOrder(language: Language, order: PaidOrder): Promise<number>;
   /** Oldest first. It may stop once it has `enough`. */
-  ordersChangedSince(instant: string, enough?: number): Promise<OrderChange[]>;
+  ordersChangedSince(instant: string, enough?: number): Promise<ListedOrder[]>;
   repairWebhooks(destination: string, secret: string): Promise<void>;
 
   /** One delivery can have several, which never repeat a unit. */

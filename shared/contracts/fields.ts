@@ -169,6 +169,16 @@ export const problem = z
       )
       .optional()
       .describe('With `receipt_used`: the earlier sales that this one may be.'),
+    retryAfter: z
+      .int()
+      .optional()
+      .describe(
+        "With `store_unavailable` when the store's quota is the cause: the seconds of `Retry-After`.",
+      ),
+    placeInLine: z
+      .int()
+      .optional()
+      .describe('It counts from 1, and is kept for the same request if that comes again after `retryAfter`.'),
     rejected: z.array(z.string()).optional().describe('With `recipients_refused`.'),
     row: z.int().optional().describe('With `file_unclosed_quote`.'),
     requestId: z.string().optional(),

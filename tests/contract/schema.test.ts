@@ -23,6 +23,7 @@ const fingerprints = {
   '012-payment-status.ts': 'f0d1be268eae7958',
   '013-restocking.ts': 'e89dec0b885b1679',
   '014-heartbeats.ts': '9fc4cec2704ad8eb',
+  '015-fewer-reads.ts': 'c4980f19fa4bec6b',
 };
 
 test('no migration has been edited', () => {

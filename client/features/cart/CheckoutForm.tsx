@@ -15,6 +15,7 @@ import { updateCart, useCart } from '#client/entities/cart/stored-cart';
 import styles from './CartPage.module.css';
 import { startCheckout } from './checkout';
 import { EarlierOrderNotice } from './EarlierOrderNotice';
+import { TurnNotice } from './TurnNotice';
 import type { HandOver } from './use-hand-over';
 
 export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: HandOver }): ReactNode {
@@ -77,6 +78,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
           >
             {t('checkout')}
           </Button>
+          <TurnNotice turn={handOver.turn} />
           <Muted className={styles.assurance}>
             <Lock />
             <span>

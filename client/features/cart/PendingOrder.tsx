@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import type { Checkout } from '#shared/contracts/checkout';
 import { useErrorText } from '#client/lib/i18n/error-texts';
-import { isProblem } from '#client/lib/api/api-error';
+import { type ApiError, isProblem } from '#client/lib/api/api-error';
 import { useApi } from '#client/lib/api/use-api';
 import { useAction } from '#client/lib/use-action';
 import { Button } from '#client/ui/Button';
@@ -16,6 +16,7 @@ import { dismiss, giveUp, putBack, resumeCheckout } from './checkout';
 import { OrderSummary } from './OrderSummary';
 import styles from './PendingOrder.module.css';
 import { usePricedCart } from './priced-cart';
+import { TurnNotice } from './TurnNotice';
 import { useFollowedCheckouts } from './use-followed-checkouts';
 import { useHandOver } from './use-hand-over';
 
@@ -23,11 +24,14 @@ import { useHandOver } from './use-hand-over';
 export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   const { t } = useTranslation(['cart', 'common']);
   const errorText = useErrorText();
-  const { leave, isLeaving } = useHandOver({ isResuming: true });
+  const { leave, isLeaving, turn } = useHandOver({ isResuming: true });
   const report = (error: unknown): void =>
     showAlert({
       title: t('order.label'),
-      message: isProblem(error, 'store_unavailable') ? t('order.cannotAsk') : errorText(error),
+      message:
+        isProblem(error, 'store_unavailable') && !(error as ApiError).problem?.retryAfter
+          ? t('order.cannotAsk')
+          : errorText(error),
     });
   const restoring = useAction(report);
   const ending = useAction(report);
@@ -74,6 +78,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
           {t(isOpen ? 'order.giveUp' : 'common:action.close')}
         </Button>
       </Cluster>
+      <TurnNotice turn={turn} />
     </section>
   );
 }

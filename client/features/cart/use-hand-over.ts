@@ -8,11 +8,14 @@ import { carryUnsavedValues } from '#client/lib/storage';
 import { useAction } from '#client/lib/use-action';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { track } from '#client/entities/tracking/events';
+import { type Turn, useWaitingLine } from './use-waiting-line';
 
 export interface HandOver {
   /** Sends the browser to the store, unless `getLinks` finds that there is nothing to pay. */
   leave: (lines: Checkout['lines'], getLinks: () => Promise<CheckoutLinks | null>) => void;
   isLeaving: boolean;
+  /** While the guest waits in line. */
+  turn: Turn | null;
 }
 
 const givenUpAfterMs = 20_000;
@@ -28,6 +31,7 @@ export function useHandOver({ isResuming = false } = {}): HandOver {
   const errorText = useErrorText();
   const [hasLeft, setHasLeft] = useState(false);
   const { run, busy } = useAction();
+  const { turn, inTurn } = useWaitingLine();
 
   // Back can restore the page as it was left. Listening starts early: it may freeze before the next render.
   useEffect(() => {
@@ -68,9 +72,10 @@ export function useHandOver({ isResuming = false } = {}): HandOver {
 
   return {
     isLeaving: busy || hasLeft,
+    turn,
     leave: (lines, getLinks) =>
       run(async () => {
-        const links = await getLinks().catch((error: unknown) => explain(lines, error));
+        const links = await inTurn(getLinks).catch((error: unknown) => explain(lines, error));
         if (links === undefined) return;
         window.scrollTo(0, 0);
         if (!links || !(await accepts(lines, links))) return;

@@ -25,10 +25,18 @@ export function useErrorText(): (error: unknown) => string {
   return (error) => {
     if (!(error instanceof ApiError)) return t('failure.unknown');
     if (!error.problem || !i18n.hasResourceBundle(i18n.language, 'errors')) return t('failure.noResponse');
-    const { code, shortage, remaining, remainingCents, errors: [fieldError] = [] } = error.problem;
+    const {
+      code,
+      shortage,
+      remaining,
+      remainingCents,
+      retryAfter,
+      errors: [fieldError] = [],
+    } = error.problem;
     // Their figures are not about what a guest can still give.
     if (code === 'amount_changed' || code === 'not_enough_held') return t(`errors:problem.${code}`);
     if (fieldError?.field === 'homeAddress') return t('errors:addressNeeded');
+    if (retryAfter) return t('errors:storeBusy', { count: retryAfter });
     if (remainingCents) return t('errors:amountLeft', { amount: money(remainingCents) });
     if (remaining) return t('errors:unitsLeft', { count: remaining });
     if (shortage) return t(`errors:shortage.${shortage}`);

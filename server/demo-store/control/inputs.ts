@@ -38,6 +38,8 @@ export const purchase = z.strictObject({
   giftCertificate: z.string().optional(),
   shipTo: destination.optional(),
   billingSameAsShipping: z.boolean().optional(),
+  pickup: z.boolean().optional(),
+  account: z.enum(['registers', 'mergesCart']).optional(),
 });
 
 export const payment = purchase.extend({ checkoutUrl });
@@ -115,6 +117,7 @@ export const panelChange = z
     guestCheckout: z.boolean(),
     abandonedCartMail: z.boolean(),
     persistentCart: z.boolean(),
+    embedsAllLines: z.boolean(),
   })
   .partial();
 

@@ -4,7 +4,7 @@ import { found, parseInput, Refusal } from '../errors';
 import { applyCertificate, applyCoupon } from '../shop/bill';
 import { lineEvents } from '../shop/cart-events';
 import { addLines } from '../shop/cart-lines';
-import { changeCart, createCart, findCart } from '../shop/carts';
+import { changeCart, createCart, findCart, signIn } from '../shop/carts';
 import { deliverTo } from '../shop/delivery';
 import { changeOrder, orderTotal, placeOrder, type OrderChange } from '../shop/orders';
 import type { Cart, Order } from '../shop/records';
@@ -30,7 +30,8 @@ function accepted(cart: Cart | undefined, field: string): Cart {
 
 function buy(shop: Shop, start: Cart, purchase: z.infer<typeof inputs.purchase>): OrderChange {
   const { name, email, message, statusId, coupon, giftCertificate, shipTo, billingSameAsShipping } = purchase;
-  let cart = shipTo ? deliverTo(shop, start, shipTo, { name, email }) : start;
+  let cart = purchase.account ? signIn(shop, start, purchase.account) : start;
+  if (shipTo) cart = deliverTo(shop, cart, shipTo, { name, email });
   if (coupon) cart = accepted(applyCoupon(shop, cart, coupon), 'coupon');
   if (giftCertificate) cart = accepted(applyCertificate(shop, cart, giftCertificate), 'giftCertificate');
   return placeOrder(shop, cart, {
@@ -39,6 +40,7 @@ function buy(shop: Shop, start: Cart, purchase: z.infer<typeof inputs.purchase>)
     message,
     statusId,
     billingSameAsShipping,
+    isPickup: purchase.pickup,
   });
 }
 

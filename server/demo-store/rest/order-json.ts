@@ -13,6 +13,8 @@ const OPTION_TYPES = { choice: 'Multiple choice', checkbox: 'Checkbox', text: 'T
 // On the real store an order's `option_id` is not the cart's; a client that confuses them must fail here too.
 const OPTION_ID_OFFSET = 500_000;
 
+export const PICKUP_METHOD_ID = 1;
+
 function paymentStatus({ statusId }: Order): string {
   if (statusId === STATUS.refunded) return 'refunded';
   if (statusId === STATUS.partiallyRefunded) return 'partially refunded';
@@ -43,9 +45,9 @@ export function billingAddress({ buyer, billing }: Order): Json {
 
 export const addressId = (order: Order, index = 0): number => order.id * 100 + index;
 
-/** Without a consignment the goods go to the buyer; a digital order goes nowhere. */
+/** Without a consignment the goods go to the buyer; a digital order or a pickup goes nowhere. */
 export function shippingAddressesJson(order: Order): Json[] {
-  if (order.lines.every((line) => line.isDigital)) return [];
+  if (order.isPickup || order.lines.every((line) => line.isDigital)) return [];
   const addresses = order.addresses.length > 0 ? order.addresses.map(addressJson) : [billingAddress(order)];
   return addresses.map((address, index) => ({
     id: addressId(order, index),
@@ -87,6 +89,7 @@ export function orderJson(order: Order, apiUrl: string): Json {
     // Always zero on the real store as well; the refunds are in v3.
     refunded_amount: v2Money(0),
     items_total: sum(order.lines, (line) => line.quantity),
+    items_shipped: sum(order.lines, (line) => shippedUnits(order, line)),
     currency_code: CURRENCY,
     default_currency_code: CURRENCY,
     is_deleted: false,
@@ -114,7 +117,8 @@ export function orderProductJson(order: Order, line: OrderLine): Json {
   return {
     id: line.id,
     order_id: order.id,
-    order_address_id: line.isDigital ? 0 : addressId(order, line.addressIndex),
+    order_address_id: line.isDigital || order.isPickup ? 0 : addressId(order, line.addressIndex),
+    order_pickup_method_id: order.isPickup && !line.isDigital ? PICKUP_METHOD_ID : 0,
     product_id: line.productId,
     variant_id: line.variantId,
     sku: line.sku,

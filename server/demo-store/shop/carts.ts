@@ -64,6 +64,14 @@ export function changeCart(shop: Shop, cart: Cart, change: Partial<Cart>): Cart 
   return changed;
 }
 
+/** Registering at the checkout clears the addresses. Persistent Cart moves the lines into the customer's own cart. */
+export function signIn(shop: Shop, cart: Cart, how: 'registers' | 'mergesCart'): Cart {
+  const customerId = shop.storage.nextId('customer');
+  if (how === 'registers') return changeCart(shop, cart, { customerId, consignments: [] });
+  deleteCart(shop, cart.id);
+  return changeCart(shop, cart, { id: randomUUID(), customerId });
+}
+
 export function mintLink(shop: Shop, cart: Cart, page: Link['page']): string {
   const id = randomBytes(18).toString('base64url');
   shop.storage.links.put({

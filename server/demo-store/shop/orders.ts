@@ -18,7 +18,7 @@ export interface OrderChange {
   events: StoreEvent[];
 }
 
-interface Payment extends Pick<Order, 'buyer' | 'paymentMethod'> {
+interface Payment extends Pick<Order, 'buyer' | 'paymentMethod' | 'isPickup'> {
   message?: string;
   statusId?: number;
   billingSameAsShipping?: boolean;
@@ -71,6 +71,7 @@ export function placeOrder(shop: Shop, cart: Cart, payment: Payment): OrderChang
       message: payment.message ?? cart.message,
       addresses: consignments.map(({ address }) => address),
       billing: payment.billingSameAsShipping ? consignments[0]?.address : undefined,
+      isPickup: payment.isPickup,
       lines: bill.lines.map((line) => ({
         ...line,
         id: storage.nextId('order line'),

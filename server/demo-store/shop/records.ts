@@ -156,6 +156,8 @@ export interface Order {
   addresses: Address[];
   /** Present when the buyer left "billing same as shipping" ticked. */
   billing?: Address;
+  /** The buyer collects the goods from a shop. */
+  isPickup?: boolean;
   lines: OrderLine[];
   certificateCents: number;
   refunds: Refund[];
@@ -282,4 +284,6 @@ export interface Panel {
   guestCheckout: boolean;
   abandonedCartMail: boolean;
   persistentCart: boolean;
+  /** Whether an order that is read with its lines has more than the first 50. BigCommerce's docs do not say. */
+  embedsAllLines: boolean;
 }

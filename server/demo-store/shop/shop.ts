@@ -32,6 +32,7 @@ export function panelOf({ storage }: Shop): Panel {
     guestCheckout: true,
     abandonedCartMail: false,
     persistentCart: false,
+    embedsAllLines: false,
     ...storage.panel.get('panel'),
   };
 }

@@ -11,6 +11,7 @@ import { getRegistry } from '../registries/queries';
 import { isOpen } from '../registries/rules';
 import { sentLines } from './cart/quote';
 import { fetchPrices, type PricedLines, type QuotedGift, quoteGifts } from './cart/registry-lines';
+import { expectOwnEdit } from './cart-events';
 import { candidatesOf, matchLine } from './orders/matching';
 import { cartOf, type CheckoutRow, findCheckout, requireCheckout, updateCheckout } from './queries';
 import { reserve } from './reservation';
@@ -19,16 +20,6 @@ import type { BuyableGift } from './store-lines';
 import { endCheckout, syncOrdersOfCart } from './unpaid-carts';
 
 // The store lets a guest change a cart after we have checked it.
-
-export async function queueCartEdit(
-  { db, jobs }: Context,
-  { cartId, addedLineId }: { cartId: string; addedLineId: string | null },
-): Promise<void> {
-  const checkout = await findCheckout(db, 'store_cart_id', cartId);
-  const ourLineIds = JSON.parse(checkout?.store_line_ids ?? '[]') as (string | null)[];
-  if (checkout && !ourLineIds.includes(addedLineId))
-    await jobs.enqueue('follow-cart', { checkoutId: checkout.id }, { subject: checkout.id });
-}
 
 /** A gift's lines in the store's cart. */
 interface Edited {
@@ -86,17 +77,14 @@ async function holdEdit(tx: RegistryTx, id: string, prices: PricedLines): Promis
   return refused.map(({ line }) => before(line.id) ?? { itemId: line.id, quantity: 0 });
 }
 
-async function putBack(
-  { store }: AppContext,
-  cartId: string,
-  { lines }: Edited,
-  size: number,
-): Promise<void> {
+async function putBack(ctx: AppContext, cartId: string, { lines }: Edited, size: number): Promise<void> {
   let left = size;
   for (const line of lines) {
     const quantity = Math.min(line.quantity, Math.floor(left / Math.max(1, stepOf(line))));
     left -= quantity * stepOf(line);
-    if (quantity < line.quantity) await store.setCartQuantity(cartId, line, quantity);
+    if (quantity === line.quantity) continue;
+    await expectOwnEdit(ctx, cartId, line.id);
+    await ctx.store.setCartQuantity(cartId, line, quantity);
   }
 }
 

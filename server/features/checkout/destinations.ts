@@ -42,8 +42,9 @@ export function destinationsOf(
 export function destinationOfLine(
   tx: RegistryTx,
   checkout: CheckoutRow,
-  { shipTo }: Pick<OrderLine, 'shipTo'>,
+  { shipTo, isPickup }: Pick<OrderLine, 'shipTo'> & { isPickup?: boolean },
 ): 'held' | 'direct' | 'elsewhere' {
+  if (isPickup) return 'elsewhere';
   if (!shipTo) return 'direct';
   const atCheckout = JSON.parse(checkout.destinations ?? '{}') as Destinations;
   const known = { ...destinationsOf(tx, tx.registry), ...atCheckout }[hashOf(tx, shipTo)];

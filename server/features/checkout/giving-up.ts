@@ -4,6 +4,7 @@ import { digest, newId } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/lock-queries';
+import { inTurnFor } from './errands';
 import type { Buyer } from './service';
 import {
   cancellation,
@@ -28,7 +29,7 @@ export async function cancelCheckout(ctx: AppContext, checkout: CheckoutRow): Pr
 /** It can overtake the request that it takes back, so it leaves a row which that request will find. */
 export async function cancelCurrentCheckout(
   ctx: AppContext,
-  { visitor, language }: Pick<Buyer, 'visitor' | 'language'>,
+  { visitor, address, language }: Pick<Buyer, 'visitor' | 'address' | 'language'>,
   key: string | undefined,
 ): Promise<void> {
   const hash = key ? digest(key) : null;
@@ -56,7 +57,7 @@ export async function cancelCurrentCheckout(
     return meant.filter(({ state }) => state === 'open');
   });
   for (const checkout of unpaid) {
-    await cancelCheckout(ctx, checkout);
+    await inTurnFor(ctx, address, checkout, 'withdraw', () => cancelCheckout(ctx, checkout));
     // Its guest never saw it, and still has the cart.
     if (hash) await dismissCheckouts(ctx.db, { checkoutId: checkout.id }, ['expired']);
   }

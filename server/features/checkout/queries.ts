@@ -28,6 +28,17 @@ export async function updateCheckout(
   await db.updateTable('checkouts').set(changes).where('id', '=', id).execute();
 }
 
+/** It needs no registry's lock, since no view of a list shows it. */
+export async function saveOwnEdits({ db }: Tx, id: string, edits: string | null): Promise<void> {
+  await db.updateTable('checkouts').set({ own_edits: edits }).where('id', '=', id).execute();
+}
+
+export async function paidAmong(db: Db, checkoutIds: string[]): Promise<string[]> {
+  if (checkoutIds.length === 0) return [];
+  const query = db.selectFrom('checkouts').select('id').where('id', 'in', checkoutIds);
+  return (await query.where('state', '=', 'paid').execute()).map(({ id }) => id);
+}
+
 export function findCheckout(
   db: Db,
   by: 'id' | 'idempotency_hash' | 'store_cart_id',

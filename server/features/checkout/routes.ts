@@ -5,6 +5,7 @@ import { type Caller, type Route, route, wholeList } from '#server/http/route';
 import { priceCart, type Shopper } from './cart/service';
 import { followCart } from './cart-edits';
 import { currentCheckout, describeCheckout, listCheckouts } from './description';
+import { inTurnFor, opening } from './errands';
 import { cancelCheckout, cancelCurrentCheckout, putCheckoutBack } from './giving-up';
 import { listHolds, releaseHold } from './holds';
 import { dismissCheckouts, requireCheckout } from './queries';
@@ -43,20 +44,27 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
       const { body, headers, caller } = call;
       call.setHeader('Cache-Control', 'no-store');
       const buyer = buyerOf(call, { id: caller.ensureVisitorId(), checkoutId: body.replaces });
-      return forCaller(await createCheckout(ctx, body, buyer, headers['idempotency-key']), caller);
+      const key = headers['idempotency-key'];
+      const errand = opening(ctx, buyer, body.cart.registryId, key);
+      return forCaller(await ctx.line.inTurn(errand, () => createCheckout(ctx, body, buyer, key)), caller);
     }),
     route(operations.listCheckouts, async (call) =>
       wholeList(await listCheckouts(ctx, shopperOf(call, call.query.checkoutId))),
     ),
     route(operations.getCurrentCheckout, (call) => currentCheckout(ctx, shopperOf(call))),
-    route(operations.cancelCurrentCheckout, async ({ caller: { visitorId: id }, language, headers }) => {
-      if (id) await cancelCurrentCheckout(ctx, { visitor: { id }, language }, headers['idempotency-key']);
+    route(operations.cancelCurrentCheckout, async ({ caller, language, headers }) => {
+      const [id, address] = [caller.visitorId, caller.address()];
+      if (id)
+        await cancelCurrentCheckout(ctx, { visitor: { id }, address, language }, headers['idempotency-key']);
     }),
     route(operations.getCheckout, (call) => describeCheckout(ctx, call.params.checkoutId, shopperOf(call))),
     route(operations.refreshCheckout, async (call) => {
       const checkout = await requireCheckout(ctx.db, call.params.checkoutId);
-      if (checkout.state === 'open') await refreshFromStore(ctx, checkout);
-      await followCart(ctx, checkout.id);
+      if (checkout.state === 'open')
+        await inTurnFor(ctx, call.caller.address(), checkout, 'refresh', async () => {
+          await refreshFromStore(ctx, checkout);
+          await followCart(ctx, checkout.id);
+        });
       return describeCheckout(ctx, checkout.id, shopperOf(call));
     }),
     route(operations.resumeCheckout, async (call) => {
@@ -64,14 +72,21 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
       call.setHeader('Cache-Control', 'no-store');
       const checkout = await requireCheckout(ctx.db, params.checkoutId);
       const buyer = buyerOf(call, { id: caller.visitorId ?? checkout.visitor_id });
-      return forCaller(await resumeCheckout(ctx, checkout.id, buyer, query.expectedTotalCents), caller);
+      const links = await inTurnFor(ctx, buyer.address, checkout, 'resume', () =>
+        resumeCheckout(ctx, checkout.id, buyer, query.expectedTotalCents),
+      );
+      return forCaller(links, caller);
     }),
-    route(operations.cancelCheckout, async ({ params }) =>
-      cancelCheckout(ctx, await requireCheckout(ctx.db, params.checkoutId)),
-    ),
-    route(operations.putCheckoutBack, ({ params, body }) =>
-      putCheckoutBack(ctx, params.checkoutId, body.cartKey),
-    ),
+    route(operations.cancelCheckout, async ({ params, caller }) => {
+      const checkout = await requireCheckout(ctx.db, params.checkoutId);
+      await inTurnFor(ctx, caller.address(), checkout, 'withdraw', () => cancelCheckout(ctx, checkout));
+    }),
+    route(operations.putCheckoutBack, async ({ params, body, caller }) => {
+      const checkout = await requireCheckout(ctx.db, params.checkoutId);
+      await inTurnFor(ctx, caller.address(), checkout, 'withdraw', () =>
+        putCheckoutBack(ctx, checkout.id, body.cartKey),
+      );
+    }),
     route(operations.dismissCheckout, async ({ params }) => {
       const { id } = await requireCheckout(ctx.db, params.checkoutId);
       await dismissCheckouts(ctx.db, { checkoutId: id }, ['awaitingPayment', 'paid', 'expired']);

@@ -9,7 +9,7 @@ import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/lock-queries';
 import { changeCheckout } from './holds';
 import { ordersOfCheckout } from './orders/queries';
-import { syncOrder } from './orders/sync';
+import { syncListedOrder } from './orders/sync';
 import {
   type CheckoutRow,
   deleteUnpaidCheckouts,
@@ -26,6 +26,9 @@ const paymentTakesAtMostMs = day;
 
 /** A checkout still without a store cart after this long was cut off by a crash. */
 const creatingTakesAtMostMs = minute;
+
+/** Asking for a cart's orders, deleting it, and asking again. */
+export const callsToWithdraw = 3;
 
 type Times = Pick<CheckoutRow, 'hold_until' | 'hold_limit' | 'payable_until'>;
 
@@ -69,9 +72,9 @@ export async function syncOrdersOfCart(
   ctx: AppContext,
   { store_cart_id: cartId }: CheckoutRow,
 ): Promise<boolean> {
-  const orderIds = cartId ? await ctx.store.orderIdsOfCart(cartId) : [];
-  for (const orderId of orderIds) await syncOrder(ctx, orderId);
-  return orderIds.length > 0;
+  const orders = cartId ? await ctx.store.ordersOfCart(cartId) : [];
+  for (const order of orders) await syncListedOrder(ctx, order);
+  return orders.length > 0;
 }
 
 export async function refreshFromStore(ctx: AppContext, checkout: CheckoutRow): Promise<CheckoutRow> {
@@ -84,7 +87,7 @@ async function requireNoPaymentBegun(ctx: AppContext, { id: checkoutId }: Checko
   for (const { id, payment_status, modified_at } of await ordersOfCheckout(ctx.db, checkoutId)) {
     const isRecent =
       payment_status === 'unfinished' && later(modified_at, cartOutlivesHoldMs) > timestamp(ctx.clock);
-    if (isRecent && !(await ctx.store.orderSummary(id))?.isDeclined)
+    if (isRecent && !(await ctx.store.order(id))?.isDeclined)
       throw new ProblemError('payment_under_way', { checkoutId });
   }
 }
@@ -159,7 +162,7 @@ export async function dropUnpaidCart(ctx: AppContext, checkoutId: string): Promi
   if (!checkout || isPlaced(checkout) || checkout.ended_as) return;
   if (checkout.state === 'open' && payableUntil(checkout) > timestamp(ctx.clock))
     return planCartDrop(ctx, checkout);
-  await retireCart(ctx, checkoutId);
+  await ctx.store.quota.spend('background', callsToWithdraw, () => retireCart(ctx, checkoutId));
 }
 
 /** The store forgets a cart after 30 days, so by now no order can come of it. */

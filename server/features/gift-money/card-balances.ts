@@ -15,7 +15,7 @@ export async function cardsCheckedAt(db: Db): Promise<string | null> {
 export async function checkCardBalances({ db, store, clock }: AppContext): Promise<void> {
   if (!(await hasUnspentCards(db))) return;
   for (let page = Number((await readValue(db, pageName)) ?? 1); ; page++) {
-    const { balances, hasMore } = await store.certificateBalances(page);
+    const { balances, hasMore } = await store.quota.spend('idle', 1, () => store.certificateBalances(page));
     await saveCardBalances(db, balances);
     await writeValue(db, pageName, String(hasMore ? page + 1 : 1));
     if (!hasMore) return writeValue(db, checkedName, timestamp(clock));

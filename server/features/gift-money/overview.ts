@@ -33,7 +33,8 @@ export function describeCards(store: Store, cards: CardRow[], balances?: Balance
     if (source === 'known' || !asked.has(card)) return card.remaining_cents;
     if (source === 'skip') return null;
     try {
-      return (await store.certificate(card.code))?.balanceCents ?? 0;
+      // An owner who keeps reloading must not use up the calls that others' payments need.
+      return (await store.quota.spend('idle', 1, () => store.certificate(card.code)))?.balanceCents ?? 0;
     } catch (error) {
       if (!isStoreFailure(error)) throw error;
       source = error instanceof StoreQuotaError ? 'known' : 'skip';
@@ -105,8 +106,7 @@ export async function moneyOverview(
   const shown = items.filter((item) => takesAmount(item) && (!item.archived_at || tallies.has(item.id)));
   const [priced, cards] = await Promise.all([
     priceItems(ctx, registry, shown, language, 'recent'),
-    // An owner who keeps reloading must not use up the calls that others' payments need.
-    describeCards(ctx.store.withUrgency('idle'), cardRows, balances),
+    describeCards(ctx.store, cardRows, balances),
   ]);
 
   let unoffered = collectable(tallies);

@@ -90,6 +90,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   sending_usage: null,
   checkout_lines: null,
   refund_reviews: null,
+  refund_notices: null,
   line_places: null,
   delivery_lines: null,
   closings: null,

@@ -1,7 +1,7 @@
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { ProblemError } from '#server/platform/problem';
-import { queueOrderSync } from '../checkout/orders/poll';
+import { queueOrderSync } from '../checkout/orders/queue-sync';
 import { findOrder } from '../checkout/orders/queries';
 import { reconcilePlaces, requirePlace } from '../custody/places';
 import { updatePlace } from '../custody/queries';

@@ -14,6 +14,7 @@ import { pageOfDeliveries } from './deliveries/pages';
 import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
 import { exchangeGift } from './exchanges';
 import { receivingOverview } from './overview';
+import { completing } from '../checkout/errands';
 
 type GiftViewer = (registryId: string, giftId: string, language: Language) => Promise<Gift>;
 
@@ -49,7 +50,10 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
     ),
     route(operations.createCompletion, async ({ registryId, userId, language, body, caller, setHeader }) => {
       setHeader('Cache-Control', 'no-store');
-      const completion = await createCompletion(ctx, { ...body, registryId, userId, language });
+      const errand = completing(caller.address(), registryId);
+      const completion = await ctx.line.inTurn(errand, () =>
+        createCompletion(ctx, { ...body, registryId, userId, language }),
+      );
       return { ...completion, checkoutUrl: storeLinkFor(ctx, caller, completion.checkoutUrl) };
     }),
   ];

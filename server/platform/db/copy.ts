@@ -43,6 +43,7 @@ const inOrder: Record<Table, null> = {
   order_lines: null,
   thank_yous: null,
   refund_reviews: null,
+  refund_notices: null,
   line_places: null,
   deliveries: null,
   delivery_lines: null,

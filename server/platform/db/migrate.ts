@@ -14,6 +14,7 @@ import { checkoutsInView } from './migrations/011-checkouts-in-view';
 import { paymentStatus } from './migrations/012-payment-status';
 import { restocking } from './migrations/013-restocking';
 import { heartbeats } from './migrations/014-heartbeats';
+import { fewerReads } from './migrations/015-fewer-reads';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -32,6 +33,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   paymentStatus,
   restocking,
   heartbeats,
+  fewerReads,
 ];
 
 /** How many migrations the database has had. */

@@ -297,6 +297,8 @@ export interface Tables {
     store_cart_id: string | null;
     /** The lines that we put in the cart, whose webhooks tell nothing new. */
     store_line_ids: Json | null;
+    /** Our own changes to the cart, whose webhooks are still to come. */
+    own_edits: Json | null;
     /** `cart` as it was sent, once the guest has changed it at the store. */
     first_cart: Json | null;
     /** The guest asked the store for more than was left, and the cart was changed back. */
@@ -349,6 +351,8 @@ export interface Tables {
     refunded_cents: number | null;
     /** Paid with gift cards or store credit. Null until an order of format 1 or 2 is read again. */
     card_cents: number | null;
+    /** The store's `version` of it when it was last read. */
+    store_version: string | null;
   };
   order_lines: {
     order_id: number;
@@ -362,6 +366,8 @@ export interface Tables {
     is_gift: Generated<Flag>;
     stands_paid: Generated<Flag>;
   };
+  /** The store's orders that it has told us have refunds, with the latest that the poll has seen, or 0. */
+  refund_notices: { order_id: number; refund_id: number };
   /** Orders that staff marked as partly refunded without a refund record. */
   refund_reviews: {
     order_id: number;

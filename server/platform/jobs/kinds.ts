@@ -45,12 +45,7 @@ export const jobKinds = {
   'sync-order': job<OfOrder>({ pool: 'orders', data: 'ids', carriesMoney: true }),
   'follow-cart': job<{ checkoutId: string }>({ pool: 'orders', data: 'ids' }),
   'reread-order': job<OfOrder>({ pool: 'reread-order', data: 'ids', carriesMoney: true }),
-  /** The total is given when the order is known to be neither ours nor unpaid. */
-  'inspect-order': job<OfOrder & { totalCents?: number }>({
-    pool: 'inspect-order',
-    data: 'ids',
-    carriesMoney: true,
-  }),
+  'inspect-order': job<OfOrder>({ pool: 'inspect-order', data: 'ids', carriesMoney: true }),
 
   'record-shipments': job<{ deliveryId: string }>({ pool: 'upkeep', data: 'ids', carriesMoney: true }),
   'record-exchanges': job<OfOrder>({ pool: 'upkeep', data: 'ids', carriesMoney: true }),

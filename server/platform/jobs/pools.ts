@@ -11,9 +11,5 @@ export const pools = [...Object.keys(widths), ...lanes] as Pool[];
 export const isLane = (pool: string): pool is Lane => lanes.some((lane) => lane === pool);
 export const widthOf = (pool: Pool): number => (isLane(pool) ? 1 : widths[pool]);
 
-/**
- * Jobs that come within this time share a claim, and requests about one subject share a job. The store sends several
- * events for one order, and reading the order makes an inspection needless.
- */
-const debouncesMs: Partial<Record<Pool, number>> = { orders: 150, 'inspect-order': 300 };
-export const debounceOf = (pool: Pool): number => debouncesMs[pool] ?? 50;
+/** Jobs that come within this time share a claim, and the store's several events about one order share a job. */
+export const debounceOf = (pool: Pool): number => (pool === 'orders' ? 150 : 50);

@@ -19,15 +19,6 @@ export async function insertJob(db: Db, job: Job): Promise<void> {
     .execute();
 }
 
-export async function isWaiting(db: Db, key: string): Promise<boolean> {
-  const job = await db.selectFrom('jobs').select('id').where('waiting_key', '=', key).executeTakeFirst();
-  return job !== undefined;
-}
-
-export async function deleteWaitingJob(db: Db, key: string): Promise<void> {
-  await db.deleteFrom('jobs').where('waiting_key', '=', key).execute();
-}
-
 /** Answers whether there was a living job with this key. */
 export async function makeDue(db: Db, key: string, now: string): Promise<boolean> {
   const due = await db

@@ -19,11 +19,9 @@ import {
 import { debounceOf, isLane, type Lane, type Pool, pools, widthOf } from './pools';
 import {
   deleteJobs,
-  deleteWaitingJob,
   hasJobFromTheFuture,
   insertJob,
   isLeased,
-  isWaiting,
   type Job,
   makeDue,
   nextTurn,
@@ -89,14 +87,9 @@ export class JobQueue implements Outbox {
     return result;
   }
 
-  /** Whether such a job is queued and has not begun. */
-  isWaiting(kind: JobKind, subject: string | number): Promise<boolean> {
-    return isWaiting(this.parts.db, keyOf(kind, subject));
-  }
-
-  /** Leaves a job that has begun. */
-  cancel(kind: JobKind, subject: string | number): Promise<void> {
-    return deleteWaitingJob(this.parts.db, keyOf(kind, subject));
+  /** On any replica. */
+  isRunning(kind: JobKind, subject: string | number): Promise<boolean> {
+    return isLeased(this.parts.db, keyOf(kind, subject), timestamp(this.parts.clock));
   }
 
   /** Answers with the pool to wake, if the job is due. */

@@ -15,17 +15,15 @@ import { createStorefront } from './graphql-client';
 import { markCart, markOrder, readMark } from './marks';
 import { encodeLine } from './money-lines';
 import {
-  readOrder,
-  readOrderIdsOfCart,
+  createOrderReader,
   readOrderIdsOfReference,
-  readOrderRows,
   readOrdersChangedSince,
-  readOrderSummary,
+  readOrdersOfCart,
 } from './orders';
 import { allNodes } from './paging';
 import { createPaidOrder } from './paid-orders';
 import { readOffers, readProduct, readSummaries, searchProducts } from './products';
-import { readRefunds } from './refunds';
+import { readRefunds, readRefundsSince } from './refunds';
 import { RestClient } from './rest-client';
 import { restock } from './restock';
 import { Retrier } from './retry';
@@ -38,14 +36,9 @@ import { addSubscriber, removeSubscriber } from './subscribers';
 import { readTaxRates } from './tax';
 import { cartEditInWebhook, orderInWebhook, repairWebhooks } from './webhooks';
 
-export function createBigCommerceStore(
-  connection: StoreConnection,
-  clock: Clock,
-  retriers = { storefront: new Retrier(clock), rest: new Retrier(clock) },
-  token = new StorefrontToken(connection, clock, new RestClient(connection, clock, retriers.rest)),
-): Store {
-  const storefront = createStorefront(connection, clock, retriers.storefront, token);
-  const rest = new RestClient(connection, clock, retriers.rest);
+export function createBigCommerceStore(connection: StoreConnection, clock: Clock): Store {
+  const rest = new RestClient(connection, clock);
+  const storefront = createStorefront(connection, clock, new Retrier(clock), new StorefrontToken(connection, clock, rest));
   const { products, cdnUrl } = connection;
   const carriesMoney = (id: number): boolean =>
     id === products.placeholder.productId || products.giftCardIds.includes(id);
@@ -58,17 +51,7 @@ export function createBigCommerceStore(
       orderInWebhook,
       cartEditInWebhook,
     },
-    withRoomFor: (calls, work) => retriers.rest.withRoomFor(calls, work),
-    withUrgency: (urgency) =>
-      createBigCommerceStore(
-        connection,
-        clock,
-        {
-          storefront: retriers.storefront.withUrgency(urgency),
-          rest: retriers.rest.withUrgency(urgency),
-        },
-        token,
-      ),
+    quota: rest.retrier.quota,
 
     categoryTree: (language) => storefront(language, categoryTreeQuery),
     navigation: (language) => storefront(language, navigationQuery),
@@ -110,17 +93,15 @@ export function createBigCommerceStore(
     applyCoupon: (cartId, code) => applyCoupon(rest, cartId, code),
     applyCertificate: (language, cartId, code) => applyCertificate(storefront, language, cartId, code),
 
-    order: (orderId) => readOrder(rest, products, orderId),
+    order: createOrderReader(rest, products),
     markOrder: (orderId, mark) => markOrder(rest, orderId, mark),
     markOf: (order) => readMark(rest, order),
-    orderSummary: (orderId) => readOrderSummary(rest, orderId),
-    orderHasMoneyLines: async (orderId) =>
-      (await readOrderRows(rest, orderId)).some(({ productId }) => carriesMoney(productId)),
     refunds: (orderId) => readRefunds(rest, orderId),
-    orderIdsOfCart: (cartId) => readOrderIdsOfCart(rest, cartId),
+    refundsSince: (instant) => readRefundsSince(rest, instant),
+    ordersOfCart: (cartId) => readOrdersOfCart(rest, products, cartId),
     orderIdsOfReference: (reference) => readOrderIdsOfReference(rest, reference),
     createPaidOrder: (language, order) => createPaidOrder(rest, connection, language, order),
-    ordersChangedSince: (instant, enough) => readOrdersChangedSince(rest, instant, enough),
+    ordersChangedSince: (instant, enough) => readOrdersChangedSince(rest, products, instant, enough),
     repairWebhooks: (destination, secret) => repairWebhooks(rest, destination, secret),
 
     shipments: (orderId) => readShipments(rest, orderId),

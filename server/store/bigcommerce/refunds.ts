@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '#shared/money';
-import type { Refund } from '../store';
+import type { ListedRefund, Refund } from '../store';
 import { allV3Rows } from './paging';
 import { decimalCents, instant } from './reply-parts';
 import type { RestClient } from './rest-client';
@@ -59,4 +59,13 @@ export async function readRefunds(rest: RestClient, orderId: number): Promise<Re
     .filter(wentThrough)
     .sort((a, b) => a.id - b.id)
     .map((each) => ({ ...toRefund(each), createdAt: each.created }));
+}
+
+const listedRefund = z
+  .object({ id: z.number(), order_id: z.number(), created: instant.catch('') })
+  .transform(({ id, order_id, created }): ListedRefund => ({ id, orderId: order_id, createdAt: created }));
+
+export function readRefundsSince(rest: RestClient, since: string): Promise<ListedRefund[]> {
+  const filter = { 'created:min': `${since.slice(0, 19)}+00:00` };
+  return allV3Rows(rest, '/v3/orders/payment_actions/refunds', listedRefund, filter);
 }

@@ -31,13 +31,11 @@ export async function isAccepted(call: Promise<unknown>): Promise<boolean> {
 }
 
 export class RestClient {
+  readonly retrier: Retrier;
   private readonly http: AxiosInstance;
 
-  constructor(
-    { apiUrl, hash, accessToken }: StoreConnection,
-    clock: Clock,
-    private readonly retrier = new Retrier(clock),
-  ) {
+  constructor({ apiUrl, hash, accessToken }: StoreConnection, clock: Clock) {
+    this.retrier = new Retrier(clock);
     this.http = axios.create({
       baseURL: `${apiUrl}/stores/${hash}`,
       headers: {

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { type Clock, second } from '#server/platform/clock';
 import { StoreUnavailableError } from '../errors';
-import type { Urgency } from '../store';
 import { Quota, type QuotaReport } from './quota';
 
 export const timeoutMs = 8 * second;
@@ -18,24 +17,16 @@ export interface Reply {
 
 /** One API's retry policy. After a 429, every call waits until the quota is back. */
 export class Retrier {
-  constructor(
-    private readonly clock: Clock,
-    private readonly urgency: Urgency = 'waiting',
-    private readonly quota = new Quota(clock),
-  ) {}
+  readonly quota: Quota;
 
-  withUrgency(urgency: Urgency): Retrier {
-    return new Retrier(this.clock, urgency, this.quota);
-  }
-
-  withRoomFor<T>(calls: number, work: () => Promise<T>): Promise<T> {
-    return this.quota.withRoomFor(calls, this.urgency, work);
+  constructor(clock: Clock) {
+    this.quota = new Quota(clock);
   }
 
   /** A call that is not `repeatable` is tried again only after a 429, which means that nothing was done. */
   async send(what: string, repeatable: boolean, call: () => Promise<Reply>): Promise<Reply> {
     for (let tries = 1; ; tries++) {
-      await this.quota.admit(what, this.urgency);
+      await this.quota.admit(what);
       const reply = await call();
       const limited = reply.status === 429;
       this.quota.note(limited, reply.quota);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storeId } from '#shared/contracts/fields';
-import { type OrderChange, type Store, webhookSecretHeader } from '../store';
+import { type CartEdit, type OrderEvent, webhookSecretHeader } from '../store';
 import { allV3Rows } from './paging';
 import type { RestClient } from './rest-client';
 
@@ -51,21 +51,24 @@ export async function scopesWithoutHook(rest: RestClient, destination: string): 
   return scopes.filter((scope) => !working.some((each) => each.scope === scope));
 }
 
-const orderEvent = z.union([
+const orderEvents: Record<string, OrderEvent['about']> = {
+  'store/order/created': 'creation',
+  'store/order/refund/created': 'refund',
+};
+
+const orderEvent: z.ZodType<OrderEvent> = z.union([
   z
     .object({ scope: z.string().startsWith('store/shipment/'), data: z.object({ orderId: storeId }) })
-    .transform(({ data }) => ({ id: data.orderId, cartId: null })),
+    .transform(({ data }): OrderEvent => ({ id: data.orderId, cartId: null, about: 'change' })),
   z
     .object({ scope: z.string().startsWith('store/order/'), data: z.object({ id: storeId }) })
-    .transform(({ data }) => ({ id: data.id, cartId: null })),
+    .transform(({ scope, data }) => ({ id: data.id, cartId: null, about: orderEvents[scope] ?? 'change' })),
   z
     .object({ scope: z.literal('store/cart/converted'), data: z.object({ id: z.guid(), orderId: storeId }) })
-    .transform(({ data }) => ({ id: data.orderId, cartId: data.id })),
+    .transform(({ data }): OrderEvent => ({ id: data.orderId, cartId: data.id, about: 'creation' })),
 ]);
 
-export function orderInWebhook(body: unknown): Pick<OrderChange, 'id' | 'cartId'> | null {
-  return orderEvent.safeParse(body).data ?? null;
-}
+export const orderInWebhook = (body: unknown): OrderEvent | null => orderEvent.safeParse(body).data ?? null;
 
 const lineEvent = z
   .object({
@@ -74,8 +77,8 @@ const lineEvent = z
   })
   .transform(({ scope, data }) => ({
     cartId: data.cartId,
-    addedLineId: scope.endsWith('/created') ? data.id : null,
+    lineId: data.id,
+    isAdded: scope.endsWith('/created'),
   }));
 
-export const cartEditInWebhook: Store['traits']['cartEditInWebhook'] = (body) =>
-  lineEvent.safeParse(body).data ?? null;
+export const cartEditInWebhook = (body: unknown): CartEdit | null => lineEvent.safeParse(body).data ?? null;

@@ -11,7 +11,7 @@ import type { RegistryTx } from '../../registries/lock-queries';
 import { writeMark } from '../marks';
 import { checkoutOf } from './cart-ids';
 import { matchLine } from './matching';
-import { queueOrderSync } from './poll';
+import { queueOrderSync } from './queue-sync';
 import { deleteOrder } from './queries';
 import { insertAttachedCheckout } from './recovery';
 import { netPaidByLine } from './refunds';

@@ -5,11 +5,13 @@ import { later, second } from '#server/platform/clock';
 import { deleteValue, readValue, writeValue } from '#server/platform/db/key-values';
 import { inTransaction } from '#server/platform/transaction';
 import { StoreQuotaError } from '#server/store/errors';
-import type { OrderChange } from '#server/store/store';
+import type { ListedOrder } from '#server/store/store';
 import { queueCardIssue } from '../../gift-money/ledger';
 import { registryIdsWithMoney } from '../../gift-money/queries';
-import { cursorName, isRecorded, orderPollStart, queueOrderSync } from './poll';
-import { syncOrder } from './sync';
+import { cursorName, orderPollStart } from './poll';
+import { findOrder } from './queries';
+import { queueOrderSync } from './queue-sync';
+import { syncListedOrder } from './sync';
 
 const progressName = 'orders-caught-up-to';
 const batchSize = 50;
@@ -17,9 +19,11 @@ const batchSize = 50;
 /** About five minutes of tries, after which one unreadable order may no longer keep the whole shop shut. */
 const patientAttempts = 10;
 
-async function readOrAlert(ctx: AppContext, { id }: OrderChange, attempt: number): Promise<void> {
+async function readOrAlert(ctx: AppContext, order: ListedOrder, attempt: number): Promise<void> {
+  const { id, version } = order;
+  if ((await findOrder(ctx.db, id))?.store_version === version) return;
   try {
-    await syncOrder(ctx, id);
+    await syncListedOrder(ctx, order);
   } catch (error) {
     if (error instanceof StoreQuotaError || attempt < patientAttempts) throw error;
     const message = `Order ${id} changed after the backup and cannot be read, so a gift in it may still show as free. Doro keeps trying.`;
@@ -40,12 +44,12 @@ export function createCatchUp(ctx: AppContext): (attempt: number) => Promise<voi
     for (let hasMore = true; hasMore;) {
       const from = (await readValue(db, progressName)) ?? start;
       const changes = (await store.ordersChangedSince(later(from, -second), batchSize)).filter(
-        (change) => !done.has(JSON.stringify(change)),
+        (change) => !done.has(`${change.id} ${change.version}`),
       );
       for (const change of changes) {
-        if (!(await isRecorded(db, change))) await readOrAlert(ctx, change, attempt);
+        await readOrAlert(ctx, change, attempt);
         await writeValue(db, progressName, change.modifiedAt);
-        done.add(JSON.stringify(change));
+        done.add(`${change.id} ${change.version}`);
       }
       hasMore = changes.length > 0;
     }

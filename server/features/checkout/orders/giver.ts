@@ -49,13 +49,14 @@ interface NewGift {
   order: OrderRow;
   credits: LineCredit[];
   surplus: Surplus[];
+  elsewhereLineIds: number[];
   nameOf: ItemNamer;
 }
 
 /** Tells the owners of a gift, and the giver that they have been told. */
 export async function announceGift(
   tx: RegistryTx,
-  { checkout, order, credits, surplus, nameOf }: NewGift,
+  { checkout, order, credits, surplus, elsewhereLineIds, nameOf }: NewGift,
 ): Promise<void> {
   const { registry } = tx;
   if (isErased(registry)) return;
@@ -65,7 +66,11 @@ export async function announceGift(
     registryName: registry.name,
     giverName: order.giver_name,
     wishes: order.wishes,
-    gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, language) })),
+    gifts: given.map((credit) => ({
+      ...credit,
+      name: nameOf(credit.itemId, language),
+      isElsewhere: elsewhereLineIds.includes(credit.lineId),
+    })),
     surplus: surplus.map((extra) => ({ ...extra, name: nameOf(extra.itemId, language) })),
   });
   const tell = <Facts>(to: Recipient, template: MailTemplate<Facts>, facts: Facts): Promise<void> => {

@@ -7,6 +7,8 @@ interface Given {
   name: string;
   units: number;
   amountCents: number;
+  /** It goes to the guest, and not to the shop or the owner. */
+  isElsewhere?: boolean;
 }
 
 export interface GiftFacts {
@@ -63,6 +65,25 @@ function surplusBlocks({ surplus }: GiftFacts, language: Language, reader: 'owne
   return [words.opening, giftList(surplus, language), ...fates];
 }
 
+const elsewhereWords = {
+  en: {
+    owner: 'The shop is not keeping the following for you. It goes to the guest, who will probably bring it:',
+    giver:
+      'The shop is not keeping the following for your hosts. It goes where your order says. If you did not mean that, contact the store soon:',
+  },
+  el: {
+    owner:
+      'Το κατάστημα δεν φυλάει για εσάς τα παρακάτω. Τα παραλαμβάνει ο καλεσμένος, που μάλλον θα σας τα φέρει:',
+    giver:
+      'Το κατάστημα δεν φυλάει τα παρακάτω για τους δημιουργούς της λίστας. Θα παραδοθούν όπως ορίζει η παραγγελία σας. Αν δεν το θέλατε, επικοινωνήστε σύντομα με το κατάστημα:',
+  },
+};
+
+function elsewhereBlocks({ gifts }: GiftFacts, language: Language, reader: 'owner' | 'giver'): Block[] {
+  const elsewhere = gifts.filter(({ isElsewhere }) => isElsewhere);
+  return elsewhere.length > 0 ? [elsewhereWords[language][reader], giftList(elsewhere, language)] : [];
+}
+
 export const giftMail: MailTemplate<GiftFacts> = {
   en: (facts) => ({
     subject: `A new gift on “${facts.registryName}”`,
@@ -71,6 +92,7 @@ export const giftMail: MailTemplate<GiftFacts> = {
       giftList(facts.gifts, 'en'),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
       ...surplusBlocks(facts, 'en', 'owner'),
+      ...elsewhereBlocks(facts, 'en', 'owner'),
       ...(facts.registryId ? [{ action: 'See who gave what', path: paths.gifts(facts.registryId) }] : []),
     ],
   }),
@@ -82,6 +104,7 @@ export const giftMail: MailTemplate<GiftFacts> = {
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
       ...surplusBlocks(facts, 'el', 'owner'),
+      ...elsewhereBlocks(facts, 'el', 'owner'),
       ...(facts.registryId ? [{ action: 'Δείτε ποιος χάρισε τι', path: paths.gifts(facts.registryId) }] : []),
     ],
   }),
@@ -96,6 +119,7 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
       ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
       ...surplusBlocks(facts, 'en', 'giver'),
+      ...elsewhereBlocks(facts, 'en', 'giver'),
       'For your receipt, or to change the order, contact the store and give the order’s number.',
     ],
   }),
@@ -107,6 +131,7 @@ export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
       ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
       ...surplusBlocks(facts, 'el', 'giver'),
+      ...elsewhereBlocks(facts, 'el', 'giver'),
       'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε τον αριθμό της.',
     ],
   }),

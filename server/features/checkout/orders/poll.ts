@@ -1,77 +1,48 @@
+import { LRUCache } from 'lru-cache';
 import type { AppContext } from '#server/app-context';
 import { day, later, minute, second, timestamp } from '#server/platform/clock';
 import { writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
-import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
-import type { OrderChange } from '#server/store/store';
+import type { ListedOrder } from '#server/store/store';
+import { labelledListNumber } from '../labels';
 import { checkoutOf } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
 import { findOrder } from './queries';
+import { queueOrderSync } from './queue-sync';
 
 export const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
 const batchSize = 100;
+const callsForABatch = 3;
 
-export function queueOrderSync(ctx: Context, orderId: number): Promise<void> {
-  return ctx.jobs.enqueue('sync-order', { orderId }, { subject: orderId });
+/** More than this many in one poll are a backlog, which gives way to guests. */
+const urgentBatches = 5;
+
+/** A read for the poll to queue, at most `times` for one `state` of the order. */
+interface Read {
+  state: string;
+  times: number;
+  isUrgent: boolean;
 }
 
-const inspectionSubject = (orderId: number, totalCents?: number): string => `${orderId}:${totalCents ?? ''}`;
-
-/** They share one lane, so that the shop's other orders never take more than one of the workers. */
-function queueInspection({ jobs }: Context, orderId: number, totalCents?: number): Promise<void> {
-  return jobs.enqueue(
-    'inspect-order',
-    { orderId, totalCents },
-    { subject: inspectionSubject(orderId, totalCents) },
-  );
+/** An order with no checkout may have lost its cart, or hold money that was given outside any list. */
+async function readOfOther(ctx: Context, order: ListedOrder): Promise<Read | null> {
+  const { paymentStatus, totalCents, version, whole } = order;
+  if (paymentStatus === 'unfinished') return null;
+  if (whole && labelledListNumber(ctx.config, whole)) return { state: version, times: 1, isUrgent: true };
+  if (whole?.lines.some(({ kind }) => kind !== 'product'))
+    return { state: version, times: 1, isUrgent: false };
+  if (whole && !(await mayHaveForgottenCarts(ctx))) return null;
+  // Staff cannot add money to an order without changing its total.
+  return { state: `${paymentStatus} ${totalCents}`, times: 1, isUrgent: false };
 }
 
-/** An order with no checkout matters once it is paid. One that may be from a forgotten cart must hold its gifts before that. */
-export async function isWorthInspecting(ctx: Context, { paymentStatus }: OrderChange): Promise<boolean> {
-  if (paymentStatus === 'awaitingPayment') return mayHaveForgottenCarts(ctx);
-  return paymentStatus !== 'unfinished';
-}
-
-export async function isRecorded(db: Db, { id, modifiedAt, paymentStatus }: OrderChange): Promise<boolean> {
-  const known = await findOrder(db, id);
-  return known?.modified_at === modifiedAt && known.payment_status === paymentStatus;
-}
-
-/** The store sends several events for one order, and one read that begins after them answers all. */
-export async function queueOrderOfEvent(
-  ctx: Platform,
-  order: Pick<OrderChange, 'id' | 'cartId'>,
-): Promise<void> {
-  if (order.cartId) {
-    // An event with a cart says only that the order exists, and another event says that too.
-    if ((await checkoutOf(ctx.db, order)) && !(await findOrder(ctx.db, order.id)))
-      await queueOrderSync(ctx, order.id);
-  } else if (!(await ctx.jobs.isWaiting('sync-order', order.id))) {
-    await ((await findOrder(ctx.db, order.id)) ? queueOrderSync : queueInspection)(ctx, order.id);
-  }
-}
-
-/** For a read of the whole order that is about to begin, and will be retried until it succeeds. */
-export function cancelInspection({ jobs }: Platform, orderId: number): Promise<void> {
-  return jobs.cancel('inspect-order', inspectionSubject(orderId));
-}
-
-/** What a change that the poll has seen still needs. */
-type Need = 'confirming' | 'nothing';
-
-/** Times are whole seconds, so an order can change again without looking changed: ours are read once more when that second is over. */
-async function queueChange(ctx: Context, change: OrderChange, need: Need | undefined): Promise<Need> {
-  if (need === 'nothing') return need;
-  if (!(await checkoutOf(ctx.db, change))) {
-    if (await isWorthInspecting(ctx, change)) await queueInspection(ctx, change.id, change.totalCents);
-    return 'nothing';
-  }
-  const isUnread = need === undefined && !(await isRecorded(ctx.db, change));
-  const canConfirm = !isUnread && later(change.modifiedAt, 2 * second) <= timestamp(ctx.clock);
-  if (isUnread || canConfirm) await queueOrderSync(ctx, change.id);
-  return canConfirm ? 'nothing' : 'confirming';
+/** One of ours needs none while the list shows what was recorded. A read that loses a race gets a second chance. */
+async function readOf(ctx: Context, order: ListedOrder): Promise<Read | null> {
+  if ((await findOrder(ctx.db, order.id))?.store_version === order.version) return null;
+  if (await checkoutOf(ctx.db, order)) return { state: order.version, times: 2, isUrgent: true };
+  return readOfOther(ctx, order);
 }
 
 /** Fixes where the first poll begins, before any checkout can be made. */
@@ -82,7 +53,7 @@ export function orderPollStart({ db, clock }: Platform): Promise<string> {
 interface Batch {
   /** The earliest that the cursor may be left at. */
   cursor: string;
-  changes: OrderChange[];
+  changes: ListedOrder[];
   /** Where the next batch begins, if there is one. */
   next: string | undefined;
 }
@@ -97,7 +68,7 @@ async function readBatch(ctx: AppContext, resumeAt: string | undefined): Promise
   const since = resumeAt ?? later(cursor, -overlapMs);
   const changes = await ctx.store.ordersChangedSince(since, batchSize);
   const next =
-    changes.length >= batchSize ? later((changes.at(-1) as OrderChange).modifiedAt, -second) : since;
+    changes.length >= batchSize ? later((changes.at(-1) as ListedOrder).modifiedAt, -second) : since;
   if (changes.length > 0) return { cursor, changes, next: next > since ? next : undefined };
   const earlier = await ctx.store.ordersChangedSince(later(cursor, -day));
   for (const change of earlier) if (await checkoutOf(ctx.db, change)) changes.push(change);
@@ -109,29 +80,41 @@ async function readBatch(ctx: AppContext, resumeAt: string | undefined): Promise
  * Each batch is saved, so a backlog that outlasts the store's quota is still worked off.
  */
 export function createOrderPoll(ctx: AppContext): () => Promise<void> {
-  let needs = new Map<string, Need>();
-  let stillNeeded = new Map<string, Need>();
+  const timesQueued = new LRUCache<string, number>({ max: 10_000 });
   let resumeAt: string | undefined;
+  let batches = 0;
+
+  async function queueReads({ cursor, changes, next }: Batch): Promise<void> {
+    const queued = await inTransaction(ctx, async (tx) => {
+      const keys: string[] = [];
+      for (const order of changes) {
+        const read = await readOf(tx, order);
+        const key = `${order.id} ${read?.state}`;
+        if (!read || (timesQueued.get(key) ?? 0) >= read.times) continue;
+        if (read.isUrgent) await queueOrderSync(tx, order.id);
+        else await tx.jobs.enqueue('inspect-order', { orderId: order.id }, { subject: order.id });
+        keys.push(key);
+      }
+      // The cursor follows the store's clock, not ours.
+      const reached = next ? [next] : changes.map(({ modifiedAt }) => modifiedAt);
+      await writeValue(
+        tx.db,
+        cursorName,
+        reached.reduce((a, b) => (a > b ? a : b), cursor),
+      );
+      return keys;
+    });
+    for (const key of queued) timesQueued.set(key, (timesQueued.get(key) ?? 0) + 1);
+  }
+
   return async () => {
     do {
-      const { cursor, changes, next } = await readBatch(ctx, resumeAt);
-      const found = new Map<string, Need>();
-      await inTransaction(ctx, async (tx) => {
-        for (const change of changes) {
-          const key = JSON.stringify(change);
-          found.set(key, await queueChange(tx, change, stillNeeded.get(key) ?? needs.get(key)));
-        }
-        // The cursor follows the store's clock, not ours.
-        const reached = next ? [next] : changes.map(({ modifiedAt }) => modifiedAt);
-        await writeValue(
-          tx.db,
-          cursorName,
-          reached.reduce((a, b) => (a > b ? a : b), cursor),
-        );
-      });
-      for (const [key, need] of found) stillNeeded.set(key, need);
-      resumeAt = next;
+      const read = (): Promise<Batch> => readBatch(ctx, resumeAt);
+      const isBacklog = batches >= urgentBatches;
+      const batch = await (isBacklog ? ctx.store.quota.spend('background', callsForABatch, read) : read());
+      await queueReads(batch);
+      resumeAt = batch.next;
+      batches = resumeAt ? batches + 1 : 0;
     } while (resumeAt);
-    [needs, stillNeeded] = [stillNeeded, new Map<string, Need>()];
   };
 }

@@ -1,5 +1,6 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Tx } from '#server/platform/transaction';
 import type { RegistryTx } from '../../registries/lock-queries';
 import type { CheckoutRow, CheckoutTx } from '../queries';
 
@@ -60,6 +61,27 @@ export async function saveRefundReview(
 
 export async function deleteRefundReview({ db }: RegistryTx, orderId: number): Promise<void> {
   await db.deleteFrom('refund_reviews').where('order_id', '=', orderId).execute();
+}
+
+export async function hasRefundNotice(db: Db, orderId: number): Promise<boolean> {
+  const query = db.selectFrom('refund_notices').select('order_id').where('order_id', '=', orderId);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+/** False when this refund, or a later one, was known. */
+export async function saveRefundNotice({ db }: Tx, orderId: number, refundId: number): Promise<boolean> {
+  const saved = await db
+    .insertInto('refund_notices')
+    .values({ order_id: orderId, refund_id: refundId })
+    .onConflict((conflict) =>
+      conflict
+        .column('order_id')
+        .doUpdateSet({ refund_id: refundId })
+        .where('refund_notices.refund_id', '<', refundId),
+    )
+    .returning('order_id')
+    .execute();
+  return saved.length > 0;
 }
 
 export async function findRegistryId(

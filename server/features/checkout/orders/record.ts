@@ -20,6 +20,7 @@ import { type CheckoutRow, type CheckoutTx, requireCheckout } from '../queries';
 import { planAwaitedMail } from './awaited';
 import { checkoutStateOf } from './checkout-state';
 import { datedDifferences } from './dating';
+import { noteGiftsElsewhere } from './elsewhere';
 import { forgottenGiftsFlag } from './forgotten';
 import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
@@ -27,6 +28,7 @@ import { bulkyItemIds, linesAtStore } from './goods';
 import { type Match, matchLines } from './matching';
 import { unmatchedFlags } from './order-flags';
 import { linesOfOrder, type OrderLineRow, type OrderRow, ordersOfCheckout, saveOrder } from './queries';
+import { mayHaveRefunds } from './refund-notices';
 import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
 import type { OrderReport } from './report';
@@ -34,6 +36,8 @@ import { flagIfSoldAgain, surplusOf } from './surplus';
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
 class NothingToWrite extends Error {}
+
+class RefundsNeeded extends Error {}
 
 function toOrderRow(tx: CheckoutTx, order: StoreOrder, refunds: Refund[], checkout: CheckoutRow): OrderRow {
   return {
@@ -44,6 +48,7 @@ function toOrderRow(tx: CheckoutTx, order: StoreOrder, refunds: Refund[], checko
     ...giverOf(tx, order, checkout),
     placed_at: order.placedAt,
     modified_at: order.modifiedAt,
+    store_version: order.version,
     total_cents: order.totalCents,
     card_cents: order.cardCents,
     is_disputed: order.isDisputed ? 1 : 0,
@@ -107,10 +112,12 @@ async function record(
   // A time that has not come yet was written by a clock that has since been set back.
   if (known && order.modifiedAt < known.modified_at && known.modified_at < timestamp(tx.clock, 5 * minute))
     throw new NothingToWrite();
+  if (!report.refunds && (await mayHaveRefunds(tx.db, order, known))) throw new RefundsNeeded();
 
+  const atStore = report.refunds ?? [];
   const { refunds, hasChanged } = tx.registry
-    ? await reviewRefunds(tx, report, known !== undefined)
-    : { refunds: report.refunds, hasChanged: false };
+    ? await reviewRefunds(tx, report, atStore, known !== undefined)
+    : { refunds: atStore, hasChanged: false };
   const netPaid = netPaidByLine(order.lines, refunds);
   const items = tx.registry ? await allItemsOf(tx.db, tx.registry.id) : [];
   const knownLines = known ? await linesOfOrder(tx.db, order.id) : [];
@@ -125,8 +132,7 @@ async function record(
   const row = toOrderRow(tx, order, refunds, checkout);
   const isUnchanged =
     known?.payment_status === row.payment_status &&
-    known.modified_at === row.modified_at &&
-    known.is_disputed === row.is_disputed &&
+    known.store_version === row.store_version &&
     known.card_cents === row.card_cents &&
     known.refunded_cents === row.refunded_cents;
   const isGift = tx.registry !== null && !checkout.completion && entries.length + newEntries.length > 0;
@@ -178,7 +184,8 @@ async function record(
       surplus.map(({ itemId }) => nameOf(itemId, defaultLanguage)),
     );
   }
-  await announceGift(tx, { checkout, order: row, credits, surplus, nameOf });
+  const elsewhereLineIds = await noteGiftsElsewhere(tx, checkout, order, matches);
+  await announceGift(tx, { checkout, order: row, credits, surplus, elsewhereLineIds, nameOf });
   await announceFunded(tx, items, credits, nameOf);
 }
 
@@ -203,6 +210,8 @@ export async function recordOrder(
       record(await lockRegistryIfAny(tx, registryId), id, report, facts),
     );
   } catch (error) {
+    if (error instanceof RefundsNeeded)
+      return recordOrder(ctx, checkout, { ...report, refunds: await ctx.store.refunds(report.order.id) });
     if (!(error instanceof NothingToWrite)) throw error;
   }
 }

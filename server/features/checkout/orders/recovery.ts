@@ -11,6 +11,7 @@ import { type Mark, readMark } from '../marks';
 import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../queries';
 import { attachedCartId, checkoutOf, tillCartId } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
+import { findMergedCheckout } from './merged-carts';
 import { findRegistryId } from './queries';
 
 /** What the store alone says of an order's list. */
@@ -20,16 +21,17 @@ export interface Trace {
   mark?: Mark;
 }
 
-/** Without a mark, the order's own words count, but only while a checkout can have been forgotten. */
+/** Without a mark, the order's own words count. Those that name no list of ours do so only while one can have been forgotten. */
 export async function traceOrder(ctx: AppContext, order: StoreOrder): Promise<Trace | null> {
   const text = await ctx.store.markOf(order);
   const mark = text && readMark(ctx, text);
   if (mark) return { listNumber: mark.list.number, mark };
-  if (text || !(await mayHaveForgottenCarts(ctx))) return null;
+  if (text) return null;
   const listNumber = labelledListNumber(ctx.config, order);
+  if (listNumber && (await findRegistryId(ctx.db, 'list_number', listNumber))) return { listNumber };
   // Every release has given the store the site's e-mail address with a gift's delivery address.
   const hasOurAddress = order.lines.some(({ shipTo }) => shipTo?.email === ctx.config.mailFrom);
-  return listNumber || hasOurAddress ? { listNumber } : null;
+  return (listNumber || hasOurAddress) && (await mayHaveForgottenCarts(ctx)) ? { listNumber } : null;
 }
 
 async function fromMark(
@@ -79,7 +81,7 @@ export async function insertAttachedCheckout(
   });
 }
 
-/** Makes a forgotten checkout again, unless its list is forgotten too. */
+/** Finds the checkout of an order whose cart is not known, or makes it again, unless its list is forgotten too. */
 export async function recoverCheckout(
   ctx: AppContext,
   order: StoreOrder,
@@ -89,9 +91,14 @@ export async function recoverCheckout(
     ? findRegistryId(ctx.db, 'id', mark.list.id)
     : findRegistryId(ctx.db, 'list_number', listNumber ?? 0));
   if (!registryId) return undefined;
+  const merged = mark ? undefined : await findMergedCheckout(ctx, registryId, order);
   return withRegistryLock(ctx, registryId, async (tx) => {
-    if (!(await checkoutOf(tx.db, order)))
-      await (mark ? fromMark(tx, order, mark) : insertAttachedCheckout(tx, order, order.totalCents));
+    const known = await checkoutOf(tx.db, order);
+    if (known) return known;
+    if (mark) await fromMark(tx, order, mark);
+    else if (merged && (await findCheckout(tx.db, 'store_cart_id', merged.store_cart_id ?? '')))
+      await updateCheckout(tx, merged.id, { store_cart_id: order.cartId });
+    else await insertAttachedCheckout(tx, order, order.totalCents);
     return checkoutOf(tx.db, order);
   });
 }

@@ -14,7 +14,8 @@ const flagOf = (orderId: number): FlagId => ({ kind: 'refund-unrecorded', subjec
 /** The store's refunds with the one that a person has given, and whether the order has begun or ceased to wait. */
 export async function reviewRefunds(
   tx: RegistryTx,
-  { order, refunds: recorded, refundedByHandCents }: OrderReport,
+  { order, refundedByHandCents }: OrderReport,
+  recorded: Refund[],
   isRecorded: boolean,
 ): Promise<{ refunds: Refund[]; hasChanged: boolean }> {
   if (refundedByHandCents !== undefined) {

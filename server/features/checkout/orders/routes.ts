@@ -3,8 +3,8 @@ import type { AppContext } from '#server/app-context';
 import { sameSecret } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { webhookSecretHeader } from '#server/store/store';
-import { queueCartEdit } from '../cart-edits';
-import { queueOrderOfEvent } from './poll';
+import { queueCartEdit } from '../cart-events';
+import { queueOrderOfEvent } from './events';
 
 export const webhookPath = '/webhooks/store';
 

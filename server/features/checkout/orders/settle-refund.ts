@@ -13,5 +13,6 @@ export async function settleRefund(ctx: AppContext, orderId: number, cents: numb
   const checkout = order && (await checkoutOf(ctx.db, order));
   if (!order || !checkout) throw new ProblemError('order_not_found');
   if (cents > order.totalCents) throw invalidField('amountCents', 'too_big', order.totalCents);
-  await recordOrder(ctx, checkout, { ...(await reportOf(ctx.store, order)), refundedByHandCents: cents });
+  const report = await reportOf(ctx.store, order, await ctx.store.refunds(orderId));
+  await recordOrder(ctx, checkout, { ...report, refundedByHandCents: cents });
 }

@@ -31,6 +31,7 @@ const meanings: Record<AlertKind, [Subject, ...Remedy[]]> = {
   'gift-given-twice': ['order'],
   'shop-address-missing': ['nothing'],
   'address-refused': ['registry'],
+  'gift-sent-to-guest': ['order'],
   'held-gifts-due': ['registry', 'heldGone', 'heldHere'],
   'nobody-to-reach': ['registry', 'contact'],
   'exchanged-unit-shipped': ['order'],

@@ -16,7 +16,7 @@ import { fetchPrices, quoteGifts } from '../../checkout/cart/registry-lines';
 import { destinationsOf } from '../../checkout/destinations';
 import { writeMark } from '../../checkout/marks';
 import { tillCartId } from '../../checkout/orders/cart-ids';
-import { queueOrderSync } from '../../checkout/orders/poll';
+import { queueOrderSync } from '../../checkout/orders/queue-sync';
 import { findOrder } from '../../checkout/orders/queries';
 import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../../checkout/queries';
 import { reserve } from '../../checkout/reservation';
