@@ -22,6 +22,8 @@ interface Quota {
 /** The API calls seen lately, and how the next ones are to go wrong. */
 export interface Traffic {
   requests: { method: string; path: string; query: unknown; body: unknown }[];
+  /** Since the list was last emptied, however many of them it has kept. */
+  restCalls: number;
   faults: { down: boolean; delayMs: number; rules: FaultRule[]; quota: Quota | null };
   /** The quota's current window. */
   window: { endsAt: number; calls: number };
@@ -30,6 +32,7 @@ export interface Traffic {
 export function createTraffic(): Traffic {
   return {
     requests: [],
+    restCalls: 0,
     faults: { down: false, delayMs: 0, rules: [], quota: null },
     window: { endsAt: 0, calls: 0 },
   };
@@ -92,6 +95,7 @@ export function watchTraffic(traffic: Traffic, now: () => Date, closing: AbortSi
   return async (request, response, next) => {
     const { method, path, query } = request;
     requests.push({ method, path, query, body: request.body ?? null });
+    if (path.startsWith('/stores/')) traffic.restCalls += 1;
     if (requests.length > REQUESTS_KEPT) requests.shift();
 
     // The wait only fails when the store closes, which the next line answers.

@@ -129,6 +129,7 @@ async function useFulfilmentCalls(store) {
     isTakenAway: false,
   });
   await store.orderIdsOfReference('sale');
+  await Promise.all([store.order(orderId - 1), store.order(orderId)]);
   const lineId = (await store.order(orderId)).lines[0].id;
   await store.recordShipment(orderId, {
     deliveryId: 'one',

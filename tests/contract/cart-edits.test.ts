@@ -46,6 +46,23 @@ test('more units than are left are put back, each time', async () => {
   expect(await list.item(gift)).toMatchObject({ purchased: 1 });
 });
 
+test('putting a line back causes no reading of the cart, and a lost event of ours excuses no later edit', async () => {
+  const { site, links } = await atStore({ productId: goods.pan50 });
+  const reads = async () => (await site.storeCalls('/carts/')).filter(({ method }) => method === 'GET');
+  await editCart(site, links, pans(3));
+  await site.settle();
+  expect(await reads()).toHaveLength(1);
+
+  await site.control('post', '/cart-edits', { checkoutUrl: links.checkoutUrl, ...pans(3) });
+  await site.faults({ webhooks: 'drop' });
+  await site.advance(20_000);
+  await site.settle();
+  await site.faults({ webhooks: 'normal' });
+  await site.advance(20_000);
+  await editCart(site, links, pans(2));
+  expect(await cartAtStore(site, links)).toEqual([1]);
+});
+
 test('a share is held when doubled, and put back at its own price when that passes the target', async () => {
   const { site, list, gift, links } = await atStore(
     { productId: goods.toolbox100, kind: 'group' },

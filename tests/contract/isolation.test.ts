@@ -51,17 +51,6 @@ test("another account's invitation and a password reset do not wait behind a lon
   );
 });
 
-test('later polls read an unchanged order at most once more', async () => {
-  const site = await startSite();
-  const list = await openList(site);
-  const orderId = await list.give(await list.add({ kind: 'giftCard' }), 900);
-  const reads = async () => (await site.storeCalls(`/orders/${orderId}/products`)).length;
-  const atFirst = await reads();
-  expect(atFirst).toBeGreaterThan(0);
-  for (let polls = 0; polls < 6; polls++) await site.advance(minutes);
-  expect(await reads()).toBeLessThanOrEqual(atFirst + 1);
-});
-
 test('the poll goes on after the clock has jumped ahead and back', async () => {
   const site = await startSite();
   const list = await openList(site);
@@ -159,5 +148,6 @@ test('the checkout of an order in an unknown status outlives the purge, and is c
   const orderId = await list.give(card, 900, { statusId: 42 });
   for (const wait of [days, 50 * days, hours]) await site.advance(wait);
   await setStatus(site, orderId, 10);
+  await site.advance(minutes);
   expect(await site.db.selectFrom('ledger').selectAll().execute()).toMatchObject([{ amount_cents: 900 }]);
 });

@@ -69,9 +69,9 @@ test('nothing is sold until the orders since the backup have been read', async (
 test('an order that stays unreadable goes into an alert, and does not keep the shop shut', async () => {
   const { site, list, pan, toolbox } = await listWithGifts();
   const restore = await backUp(site);
-  const orderId = await give(site, list, { itemId: pan.id });
+  await give(site, list, { itemId: pan.id });
   await restore({ settled: false });
-  await site.faults({ rules: [{ path: `/orders/${orderId}/products`, fault: '403', times: 999 }] });
+  await site.faults({ rules: [{ method: 'GET', path: '/metafields', fault: '403', times: 999 }] });
   for (let tries = 0; tries < 11; tries++) await site.advance(minutes);
   expect(await site.flags()).toEqual(['order-unread']);
   bodyOf(await list.checkout([{ itemId: toolbox.id, amountCents: 500 }]), 201);
@@ -130,6 +130,7 @@ test('an order for a forgotten list is in an alert with all that its mark says, 
   ])
     expect(alerts).toContain(String(fact));
   await refund(site, orderId);
+  await site.advance(minutes);
   expect(await site.flags()).toEqual(['forgotten-order']);
 
   await site.command('flags', 'resolve', /forgotten-order:\d+/.exec(await alertsOf(site))[0]);
@@ -269,5 +270,5 @@ test('the poll does not read again what the catch-up has read', async () => {
   await give(site, list, { itemId: toolbox.id, amountCents: 500 });
   await restore();
   await site.advance(minutes);
-  expect(await site.storeCalls(`/orders/${early}/products`)).toHaveLength(1);
+  expect(await site.storeCalls(`/orders/${early}`)).toHaveLength(1);
 });

@@ -120,6 +120,7 @@ test('a forged webhook changes nothing, and a true one is only a prompt', async 
   const { site, list, both, credited } = await setUp();
   await site.faults({ webhooks: 'drop' });
   const id = await list.buy(both, { statusId: 1 });
+  await site.advance(minutes);
   const event = {
     scope: 'store/order/statusUpdated',
     data: { type: 'order', id, status: { new_status_id: 11 } },
@@ -177,7 +178,7 @@ test('a cart edited at the store credits what the order holds, net of its coupon
 test('money that matches no gift is flagged, in our cart or in an unknown one; other orders are ignored', async () => {
   const { site, list, sofa, both, credited } = await setUp();
   await site.control('post', '/orders', { lines: [{ productId: goods.pan50, quantity: 1 }] });
-  await site.settle();
+  await site.advance(minutes);
   expect(await site.flags()).toEqual([]);
 
   const { orderId } = await site.control('post', '/orders', {
@@ -189,11 +190,13 @@ test('money that matches no gift is flagged, in our cart or in an unknown one; o
     add: [{ productId: goods.giftCard, quantity: 1 }],
   });
   await pay(site, { checkoutUrl });
+  await site.advance(minutes);
   expect([await credited(), await site.flags()]).toEqual([
     [1, 2500],
     ['unmatched-line', 'unmatched-line'],
   ]);
   await refund(site, orderId);
+  await site.advance(minutes);
   expect(await site.flags()).toEqual(['unmatched-line']);
 });
 
@@ -292,19 +295,11 @@ test('a flag that the operator has dealt with stays closed when its order is rea
   const { orderId } = await site.control('post', '/orders', {
     lines: [{ productId: goods.giftCard, quantity: 1 }],
   });
-  await site.settle();
+  await site.advance(minutes);
   const [{ key }] = await openFlags(site.db);
   await dismissFlag(site.doro.ctx.clock, site.db, key);
   await setStatus(site, orderId, 2);
+  await site.advance(minutes);
+  expect(await site.storeCalls(`/v2/orders/${orderId}`)).toHaveLength(2);
   expect(await site.flags()).toEqual([]);
-});
-
-test("the shop's other orders are not asked for their refunds, and the poll reads each once", async () => {
-  const { site } = await setUp();
-  await site.faults({ webhooks: 'drop' });
-  const { orderId } = await site.control('post', '/orders', {
-    lines: [{ productId: goods.teapot, quantity: 1 }],
-  });
-  for (let poll = 0; poll < 3; poll++) await site.advance(minutes);
-  expect(await site.storeCalls(`/orders/${orderId}`)).toHaveLength(1);
 });

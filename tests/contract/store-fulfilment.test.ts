@@ -81,7 +81,7 @@ test('a dispatch does not make a disputed order paid again', async () => {
 
 test("a shipment's event names its order", () => {
   const event = { scope: 'store/shipment/created', data: { type: 'shipment', id: 7, orderId: 120 } };
-  expect(store().traits.orderInWebhook(event)).toEqual({ id: 120, cartId: null });
+  expect(store().traits.orderInWebhook(event)).toEqual({ id: 120, cartId: null, about: 'change' });
 });
 
 test('exchanges are noted once each, and their count never falls', async () => {

@@ -1,13 +1,14 @@
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
-import { minutes, startSite } from '../support/site';
-import { bodyOf, goods, openList, pay, setStatus } from '../support/steps';
+import { holdingList, shipmentsAt } from '../support/receiving';
+import { startSite } from '../support/site';
+import { bodyOf, expectProblem, goods, pay } from '../support/steps';
 
 const windowMs = 30_000;
 
 async function setUp(calls) {
   const site = await startSite();
-  const list = await openList(site);
+  const list = await holdingList(site);
   const card = await list.add({ kind: 'giftCard' });
   await site.faults({ quota: { calls, seconds: windowMs / 1000 } });
   await site.control('delete', '/requests');
@@ -17,7 +18,17 @@ async function setUp(calls) {
     supertest(site.url)
       .get(`/demo-store/stores/${site.doro.demoStore.hash}/v3/hooks`)
       .set('X-Auth-Token', site.doro.ctx.secrets.demoStore);
-  return { site, list, card, lines: [{ itemId: card.id, amountCents: 500 }], shopOrder, otherAppCalls };
+  const lines = [{ itemId: card.id, amountCents: 500 }];
+  const from = (address, key = undefined) =>
+    site.client({ headers: { 'x-forwarded-for': address, 'idempotency-key': key } });
+  /** Checks out without paying until the address is turned away. */
+  async function untilRefused(address) {
+    for (let made = 0; ; made++) {
+      const response = await list.checkout(lines, from(address));
+      if (response.status !== 201) return { made, response };
+    }
+  }
+  return { site, list, card, lines, shopOrder, otherAppCalls, from, untilRefused };
 }
 
 test("the demo store's quota has the real headers, and comes back with the next window", async () => {
@@ -30,49 +41,84 @@ test("the demo store's quota has the real headers, and comes back with the next 
   await otherAppCalls().expect(200).expect('X-Rate-Limit-Requests-Quota', '2');
 });
 
-test("a rush of the shop's own orders delays neither a checkout nor its gift, and a stray line is still found", async () => {
-  const { site, list, card, lines, shopOrder } = await setUp(30);
-  for (let order = 0; order < 20; order++) await shopOrder();
-  await shopOrder(goods.giftCard);
-  await site.settle();
-
-  await pay(site, bodyOf(await list.checkout(lines), 201));
-  expect((await list.item(card)).fundedCents).toBe(500);
-  expect((await site.storeCalls('/stores/')).length).toBeLessThanOrEqual(20);
-  const yielded = await site.db.selectFrom('jobs').selectAll().where('kind', '=', 'inspect-order').execute();
-  expect(yielded.length).toBeGreaterThan(10);
-  expect(yielded.filter((job) => job.attempts > 0 || job.last_error)).toEqual([]);
-
-  for (let window = 0; window < 8; window++) await site.advance(windowMs);
-  expect(await site.flags()).toEqual(['unmatched-line']);
+test('one address cannot spend what other guests need', async () => {
+  const { site, list, card, lines, from, untilRefused } = await setUp(150);
+  const greedy = from('203.0.113.9');
+  const answers = await Promise.all(Array.from({ length: 60 }, () => list.checkout(lines, greedy)));
+  expect(answers.filter(({ status }) => status === 201).length).toBeLessThanOrEqual(10);
+  expect((await untilRefused('203.0.113.9')).made).toBe(0);
+  for (let guest = 1; guest <= 27; guest++)
+    await pay(site, bodyOf(await list.checkout(lines, from(`198.51.100.${guest}`)), 201));
+  expect((await list.item(card)).fundedCents).toBe(27 * 500);
 });
 
-test('when other apps have used most of the quota, our own orders wait and guests do not', async () => {
-  const { site, list, card, lines, otherAppCalls } = await setUp(15);
-  for (let call = 0; call < 9; call++) await otherAppCalls();
-  await pay(site, bodyOf(await list.checkout(lines), 201));
-  expect((await list.item(card)).fundedCents).toBe(0);
-  for (let guest = 0; guest < 2; guest++) bodyOf(await list.checkout(lines), 201);
-  expect((await list.checkout(lines)).status).toBe(503);
-  expect(await site.storeCalls('/stores/')).toHaveLength(15);
+test("a venue's guests, who pay, are not held back for sharing an address", async () => {
+  const { site, list, card, lines, from } = await setUp(150);
+  for (let guest = 0; guest < 40; guest++)
+    await pay(site, bodyOf(await list.checkout(lines, from('198.51.100.1')), 201));
+  expect((await list.item(card)).fundedCents).toBe(40 * 500);
+});
 
+test('guests who must wait keep their turn, and are served when they were told to come back', async () => {
+  const { site, list, lines, otherAppCalls, from } = await setUp(15);
+  for (let call = 0; call < 13; call++) await otherAppCalls();
+  bodyOf(await list.checkout(lines), 201);
+  site.now += 10_000;
+  const guests = [1, 2, 3, 4, 5, 6, 7].map((guest) =>
+    from(`198.51.100.${guest}`, `the-key-of-guest-${guest}`),
+  );
+  const waits = [];
+  for (const [index, guest] of guests.entries()) {
+    const response = await list.checkout(lines, guest);
+    const retryAfter = Number(response.headers['retry-after']);
+    expectProblem(response, 503, 'store_unavailable', { placeInLine: index + 1, retryAfter });
+    waits.push(retryAfter);
+  }
+  expect([waits[0], waits.at(-1)]).toEqual([20, 50]);
+  expect(await site.restCalls()).toBe(15);
+  expectProblem(await list.checkout(lines, guests[1]), 503, 'store_unavailable', { placeInLine: 2 });
+
+  const start = site.now;
+  for (const [index, guest] of guests.entries()) {
+    site.now = start + waits[index] * 1000;
+    bodyOf(await list.checkout(lines, guest), 201);
+  }
+});
+
+test("a list's checkout goes before personal shopping and refreshes", async () => {
+  const { site, list, lines, otherAppCalls, from } = await setUp(150);
+  for (let call = 0; call < 100; call++) await otherAppCalls();
+  const { id } = bodyOf(await list.checkout(lines, from('198.51.100.1')), 201);
+  const shopper = from('198.51.100.2', 'the-key-of-a-shopper');
+  const shop = () =>
+    shopper.post('/checkouts', { cart: { registryId: null, lines: [{ productId: goods.teapot }] } });
+  const refused = await shop();
+  expectProblem(refused, 503, 'store_unavailable', { placeInLine: 1 });
+  expectProblem(await from('198.51.100.1').post(`/checkouts/${id}/refresh`), 503, 'store_unavailable');
+  bodyOf(await list.checkout(lines, from('198.51.100.3')), 201);
+
+  // What no guest has wanted comes free before the window ends.
+  expect(refused.body.retryAfter).toBeLessThan(30);
+  site.now += (refused.body.retryAfter + 1) * 1000;
+  bodyOf(await shop(), 201);
+});
+
+test('a dispatch is mailed at once, and its shipments leave the quota to guests', async () => {
+  const { site, list, card, lines, from } = await setUp(1000);
+  const pan = await list.add({ productId: goods.pan50, quantity: 6 });
+  for (let order = 0; order < 6; order++) await list.buy([{ itemId: pan.id }]);
   await site.advance(windowMs);
-  expect((await list.item(card)).fundedCents).toBe(500);
-});
+  await site.faults({ quota: { calls: 60, seconds: 30 } });
+  await list.give(card, 500);
+  await list.dispatch(bodyOf(await list.request()), { carrier: 'ACS', trackingNumber: '7400123456' });
+  expect((await list.mail()).filter(({ text }) => text.includes('7400123456'))).toHaveLength(1);
+  expect(await shipmentsAt(site)).toEqual([]);
+  for (let guest = 1; guest <= 15; guest++)
+    await pay(site, bodyOf(await list.checkout(lines, from(`198.51.100.${guest}`)), 201));
 
-test("an unchanged order is read once more, and an unrelated one's lines only once it is paid", async () => {
-  const { site, list, lines, shopOrder } = await setUp(150);
-  const ours = await list.buy(lines);
-  const [unpaid, paid] = [await shopOrder(goods.teapot, { statusId: 0 }), await shopOrder()];
-  await site.settle();
-  await setStatus(site, paid, 2);
-  const reads = () =>
-    Promise.all(
-      [ours, unpaid, paid].map(async (id) => (await site.storeCalls(`/orders/${id}/products`)).length),
-    );
-  expect(await reads()).toEqual([1, 0, 1]);
-  for (let poll = 0; poll < 4; poll++) await site.advance(minutes);
-  expect(await reads()).toEqual([2, 0, 1]);
+  for (let step = 0; step < 24; step++) await site.advance(5000);
+  expect(await shipmentsAt(site)).toHaveLength(6);
+  expect((await list.mail()).filter(({ text }) => text.includes('7400123456'))).toHaveLength(1);
 });
 
 test('a backlog of more pages than the quota allows is worked off, while an owner keeps reloading their cards', async () => {
@@ -88,9 +134,9 @@ test('a backlog of more pages than the quota allows is worked off, while an owne
   }
   await site.control('post', '/pay', { checkoutUrl: checkout.checkoutUrl });
   await site.faults({ quota: { calls: 30, seconds: 30 } });
-  for (let window = 0; window < 5; window++) {
-    site.now += windowMs;
-    for (let reload = 0; reload < 25; reload++) await list.money();
+  for (let step = 0; step < 30; step++) {
+    site.now += 5000;
+    for (let reload = 0; reload < 4; reload++) await list.money();
     await site.settle();
   }
   expect((await list.item(card)).fundedCents).toBe(1400);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
 import { receivingActors, receivingSettings } from '../support/chaos-receiving';
+import { largeOrder } from '../support/chaos-large-order';
 import { operatorActor, scarceGiftActors } from '../support/chaos-restores';
 import { tillActor } from '../support/chaos-till';
 import { eventually, startRig } from '../support/rig';
@@ -75,9 +76,11 @@ test(
     ];
     const isTaken = (id) => Object.values(goods).includes(id);
     const scarce = await scarceGiftActors(server, store, await openList(), isTaken);
+    const large = await largeOrder(server, store, await openList());
     await operator.backUp();
     await store.faults({ quota });
     const refundable = [];
+    let hiddenRefunds = 0;
     let isStorm = true;
     let isRestoring = false;
 
@@ -94,10 +97,15 @@ test(
     async function staff(roll) {
       if (refundable.length < 5) return;
       const [{ orderId, isMoneyOnly }] = refundable.splice(roll(refundable.length), 1);
-      await store.control('post', '/refund', {
-        orderId,
-        ...(isMoneyOnly && roll(2) === 0 && { amountCents: 1 + roll(499) }),
-      });
+      const isOrderLevel = isMoneyOnly && roll(2) === 0;
+      const refund = () =>
+        store.control('post', '/refund', { orderId, ...(isOrderLevel && { amountCents: 1 + roll(249) }) });
+      await refund();
+      if (!isOrderLevel) return;
+      // Within the second, the status moves on, so that nothing on the order shows either refund.
+      if (roll(2) === 0) await refund();
+      await store.control('put', `/orders/${orderId}/status`, { statusId: 10 });
+      hiddenRefunds++;
     }
     // Selling resumes only once every order has been read, and the quota has no room for one a second.
     async function shopper(roll) {
@@ -134,6 +142,7 @@ test(
       try {
         for (let kill = 0; kill < kills; kill++) {
           await store.faults({ ...calm, ...troubles[kill % troubles.length] });
+          if (kill === 0) await large.payAndRefundOne();
           await sleep(1000 + roll(2000));
           const victim = servers[roll(replicas)];
           await victim.process.stop('SIGKILL');
@@ -177,12 +186,14 @@ test(
           .join();
         expect(certificates.filter(({ code }) => !mail.includes(code))).toEqual([]);
       },
-      // The quota stays, and lets about 40 orders a minute be read.
+      // The quota stays.
       240_000 + (everyOrder.length - unrelated) * 3000,
     );
     const received = {
       ...(await eventually(receiver.expectStoreToAgree, 240_000)),
       ...(await eventually(till.expectStoreToAgree, 240_000)),
+      ...(await eventually(large.expectStoreToAgree, 240_000)),
+      hiddenRefunds,
     };
     const { inAlerts, ...sold } = await eventually(scarce.expectStoreToAgree, 240_000);
     const refunds = orders.filter(({ refundedCents }) => refundedCents > 0).length;

@@ -144,6 +144,11 @@ export class Site {
     return (await this.control('get', '/requests')).items.filter(({ path }) => path.includes(part));
   }
 
+  /** Since the list of requests was last emptied. */
+  async restCalls() {
+    return (await this.control('get', '/requests')).restCalls;
+  }
+
   async mailTo(address) {
     await this.settle();
     return (await this.control('get', '/mail')).items.filter(({ to }) => to === address);

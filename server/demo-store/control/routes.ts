@@ -80,11 +80,12 @@ export function controlRoutes({ shop, webhooks, traffic, onError }: ControlParts
   });
 
   router.get('/requests', (_request, response) => {
-    response.json({ items: traffic.requests });
+    response.json({ items: traffic.requests, restCalls: traffic.restCalls });
   });
 
   router.delete('/requests', (_request, response) => {
     traffic.requests.length = 0;
+    traffic.restCalls = 0;
     response.status(204).end();
   });
 

@@ -12,7 +12,7 @@ const memoryMs = 10 * minute;
 const chargesKept = 300;
 
 /** The calls up to which an address is taken for a household, and for a venue. */
-const mostCalls = { household: 30, venue: 450 };
+const mostCalls = { household: 15, venue: 450 };
 
 /** A request is kept open through a wait this short, and keeps its place through one this long. */
 const heldOpenMs = 5 * second;

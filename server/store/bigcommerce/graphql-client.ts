@@ -35,9 +35,9 @@ export function graphqlUrl(
 export function createStorefront(
   connection: StoreConnection,
   clock: Clock,
-  retrier = new Retrier(clock),
   token = new StorefrontToken(connection, clock, new RestClient(connection, clock)),
 ): Storefront {
+  const retrier = new Retrier(clock);
   const clientFor = (language: Language): GraphQLClient =>
     new GraphQLClient(graphqlUrl(connection, language));
   const clients: Record<Language, GraphQLClient> = { en: clientFor('en'), el: clientFor('el') };

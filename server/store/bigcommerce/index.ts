@@ -26,7 +26,6 @@ import { readOffers, readProduct, readSummaries, searchProducts } from './produc
 import { readRefunds, readRefundsSince } from './refunds';
 import { RestClient } from './rest-client';
 import { restock } from './restock';
-import { Retrier } from './retry';
 import type { StoreConnection } from './settings';
 import { readShipments, recordShipment } from './shipments';
 import { brandsQuery, categoryTreeQuery, navigationQuery, pageIndexQuery } from './site-queries';
@@ -38,7 +37,7 @@ import { cartEditInWebhook, orderInWebhook, repairWebhooks } from './webhooks';
 
 export function createBigCommerceStore(connection: StoreConnection, clock: Clock): Store {
   const rest = new RestClient(connection, clock);
-  const storefront = createStorefront(connection, clock, new Retrier(clock), new StorefrontToken(connection, clock, rest));
+  const storefront = createStorefront(connection, clock, new StorefrontToken(connection, clock, rest));
   const { products, cdnUrl } = connection;
   const carriesMoney = (id: number): boolean =>
     id === products.placeholder.productId || products.giftCardIds.includes(id);

@@ -11,8 +11,11 @@ const reserves: Record<Urgency, { always: number; paced: number }> = {
   guest: { always: 0.04, paced: 0.04 },
   crowd: { always: 0.04, paced: 0.85 },
   background: { always: 0.06, paced: 0.85 },
-  idle: { always: 0.12, paced: 0.85 },
+  idle: { always: 0.06, paced: 0.85 },
 };
+
+/** Idle work leaves this many calls more, so that background work of several calls ever finds room. */
+const callsForAJob = 9;
 
 /** How long a call waits for the next window before it gives up. */
 const patienceMs = 3 * second;
@@ -83,7 +86,10 @@ export class Quota implements StoreQuota {
     // Work that is too large for its share of a small quota would otherwise never start.
     if (!this.isLimited() || (isFresh && this.promised + callsAhead === 0)) return 0;
     const { always, paced } = reserves[urgency];
-    const kept = Math.floor(this.size * always);
+    const kept = Math.min(
+      this.size - 1,
+      Math.floor(this.size * always) + (urgency === 'idle' ? callsForAJob : 0),
+    );
     let [left, endsInMs] = isFresh ? [this.size, this.windowMs] : [this.left, this.remainingMs()];
     let wanted = this.promised + callsAhead + calls;
     let startsInMs = 0;

@@ -2,8 +2,9 @@ import type { Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
 import type { OrderEvent } from '#server/store/store';
 import { checkoutOf } from './cart-ids';
+import { mayHaveForgottenCarts } from './gap';
 import { findOrder } from './queries';
-import { queueOrderSync } from './queue-sync';
+import { queueInspection, queueOrderSync } from './queue-sync';
 import { noteRefund } from './refund-notices';
 
 /**
@@ -15,7 +16,9 @@ export async function queueOrderOfEvent(ctx: Platform, event: OrderEvent): Promi
   const { id, cartId, about } = event;
   if (about === 'refund') await inTransaction(ctx, (tx) => noteRefund(tx, id));
   if (about === 'creation') {
-    if (cartId && (await checkoutOf(db, event)) && !(await findOrder(db, id))) await queueOrderSync(ctx, id);
+    if (!cartId || (await findOrder(db, id))) return;
+    if (await checkoutOf(db, event)) await queueOrderSync(ctx, id);
+    else if (await mayHaveForgottenCarts(ctx)) await queueInspection(ctx, id);
     return;
   }
   // A first read that has begun may have missed this change.

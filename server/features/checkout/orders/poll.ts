@@ -9,7 +9,7 @@ import { labelledListNumber } from '../labels';
 import { checkoutOf } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
 import { findOrder } from './queries';
-import { queueOrderSync } from './queue-sync';
+import { queueInspection, queueOrderSync } from './queue-sync';
 
 export const cursorName = 'orders-polled-until';
 const overlapMs = 5 * minute;
@@ -23,25 +23,26 @@ const urgentBatches = 5;
 interface Read {
   state: string;
   times: number;
-  isUrgent: boolean;
+  queue: typeof queueOrderSync;
 }
 
 /** An order with no checkout may have lost its cart, or hold money that was given outside any list. */
 async function readOfOther(ctx: Context, order: ListedOrder): Promise<Read | null> {
   const { paymentStatus, totalCents, version, whole } = order;
   if (paymentStatus === 'unfinished') return null;
-  if (whole && labelledListNumber(ctx.config, whole)) return { state: version, times: 1, isUrgent: true };
+  if (whole && labelledListNumber(ctx.config, whole))
+    return { state: version, times: 1, queue: queueOrderSync };
   if (whole?.lines.some(({ kind }) => kind !== 'product'))
-    return { state: version, times: 1, isUrgent: false };
+    return { state: version, times: 1, queue: queueInspection };
   if (whole && !(await mayHaveForgottenCarts(ctx))) return null;
   // Staff cannot add money to an order without changing its total.
-  return { state: `${paymentStatus} ${totalCents}`, times: 1, isUrgent: false };
+  return { state: `${paymentStatus} ${totalCents}`, times: 1, queue: queueInspection };
 }
 
 /** One of ours needs none while the list shows what was recorded. A read that loses a race gets a second chance. */
 async function readOf(ctx: Context, order: ListedOrder): Promise<Read | null> {
   if ((await findOrder(ctx.db, order.id))?.store_version === order.version) return null;
-  if (await checkoutOf(ctx.db, order)) return { state: order.version, times: 2, isUrgent: true };
+  if (await checkoutOf(ctx.db, order)) return { state: order.version, times: 2, queue: queueOrderSync };
   return readOfOther(ctx, order);
 }
 
@@ -91,8 +92,7 @@ export function createOrderPoll(ctx: AppContext): () => Promise<void> {
         const read = await readOf(tx, order);
         const key = `${order.id} ${read?.state}`;
         if (!read || (timesQueued.get(key) ?? 0) >= read.times) continue;
-        if (read.isUrgent) await queueOrderSync(tx, order.id);
-        else await tx.jobs.enqueue('inspect-order', { orderId: order.id }, { subject: order.id });
+        await read.queue(tx, order.id);
         keys.push(key);
       }
       // The cursor follows the store's clock, not ours.
