@@ -5,7 +5,7 @@ import type { Link, Order } from '../shop/records';
 import type { Shop } from '../shop/shop';
 
 /** At the root of the store's host, where a script on any of its pages looks for it. */
-export const STOREFRONT_API_PATH = '/api/storefront';
+const STOREFRONT_API_PATH = '/api/storefront';
 
 const COOKIE = 'demo_store_order';
 
