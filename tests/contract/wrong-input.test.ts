@@ -109,6 +109,15 @@ async function idsFor(path, list, item) {
   };
   if (path.includes('{keyId}')) ids.keyId = (await post('keys', { name: 'Site' })).id;
   if (path.includes('{checkoutId}')) ids.checkoutId = bodyOf(await list.checkout([{ itemId: item.id }])).id;
+  if (path.includes('{storeCartId}')) {
+    const { id } = bodyOf(await list.checkout([{ itemId: item.id }]));
+    const checkout = await site.db
+      .selectFrom('checkouts')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    ids.storeCartId = checkout.store_cart_id;
+  }
   if (path === '/checkouts/current') bodyOf(await list.checkout([{ itemId: item.id }], list.owner));
   if (needsHeldGift.test(path)) {
     const gift = await list.bought(item, 400);
