@@ -1,4 +1,4 @@
-import { ArrowLeft, Heart } from 'lucide-react';
+import { ArrowLeft, Heart, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router-dom';
@@ -43,7 +43,7 @@ export default function ThankYouPage(): ReactNode {
     return (
       <Page role="status">
         <EmptyState
-          icon={Heart}
+          icon={data ? Heart : SearchX}
           heading="h1"
           title={t(`thankYou.${state}.title`)}
           text={t(`thankYou.${state}.text`)}
