@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { Item } from '#shared/contracts/items';
 import { test } from './support/fixtures';
+import { loseNextReply } from './support/lost-reply';
 import { products } from './support/owner';
 import {
   button,
@@ -12,6 +13,7 @@ import {
   openCart,
   placeOrderAtStore,
   register,
+  section,
   signIn,
 } from './support/steps';
 
@@ -76,12 +78,12 @@ test("from the store's product page to a new list, and from paying to the thank-
   await expect(elsewhere.getByRole('main')).toContainText('Ελένη & Νίκος');
 });
 
-test("quick view gets the button too, and Doro's page says what is missing, sold out, closed or wrong", async ({
+test("quick view gets the button too, and Doro's page says what is missing, sold out, closed, repeated or wrong", async ({
   page,
   owner,
   expectErrors,
 }) => {
-  expectErrors(/404.*\/products\/9/);
+  expectErrors(/404.*\/products\/9|(ERR_FAILED|422).*\/items/);
   const registry = await owner.createRegistry();
   await owner.call('POST', `/registries/${registry.id}/close`);
   await signIn(page, owner);
@@ -96,6 +98,21 @@ test("quick view gets the button too, and Doro's page says what is missing, sold
   await button(page, 'Προσθήκη σε λίστα δώρων').click();
   await expect(page.getByText('Έχει εξαντληθεί προς το παρόν.')).toBeVisible();
   await expect(page.getByText('Η λίστα σας έχει κλείσει.')).toBeVisible();
+
+  const addToList = button(page, 'Προσθήκη στη λίστα');
+  await loseNextReply(page, /\/items/);
+  await addToList.click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await section(page, 'Πόσα θα θέλατε;').getByRole('textbox').fill('2');
+  await addToList.click();
+  await expect(page.getByRole('heading', { name: 'Δεν προστέθηκε τίποτα αυτή τη φορά' })).toBeVisible();
+  await page.getByRole('link', { name: 'Προσθέστε το ξανά' }).click();
+  await addToList.click();
+  await expect(page.getByText('Η ποσότητά του έγινε 3.')).toBeVisible();
+  await page.context().clearCookies();
+  await page.reload();
+  await expect(button(page, 'Σύνδεση ή εγγραφή')).toBeVisible();
+  await signIn(page, owner);
 
   await page.goto(`/add?productId=${products.bathrobe}&quantity=0&lang=en`);
   await expect(page.getByText('Before you add it, please fill in: Colour, Size')).toBeVisible();

@@ -1,4 +1,4 @@
-import { ArrowLeft, Check, SearchX } from 'lucide-react';
+import { ArrowLeft, Check, Info, SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
@@ -35,21 +35,48 @@ function BackToStore({ product, variant }: { product: ProductDetails; variant?: 
   );
 }
 
-function Added({ product, list }: { product: ProductDetails } & NonNullable<LinkState['added']>): ReactNode {
+interface AddedProps {
+  product: ProductDetails;
+  list: Registry;
+  raisedTo: number | undefined;
+}
+
+function Added({ product, list, raisedTo }: AddedProps): ReactNode {
   const { t } = useTranslation('catalog');
-  const text = list
-    ? t('fromStore.addedTo', { name: product.name, list: list.name })
-    : t('fromStore.addedEarlier', { name: product.name });
+  const names = { name: product.name, list: list.name };
+  const text = raisedTo
+    ? t('fromStore.raised', { ...names, quantity: raisedTo })
+    : t('fromStore.addedTo', names);
   return (
     <Page role="status">
       <EmptyState icon={Check} heading="h1" title={t('fromStore.added')} text={text}>
         <BackToStore product={product} />
-        <ButtonLink
-          variant="secondary"
-          to={list ? `${paths.addProducts(list.id)}?view=list` : paths.myRegistries}
-        >
-          {t(list ? 'fromStore.seeList' : 'giftCard.toMine')}
+        <ButtonLink variant="secondary" to={`${paths.addProducts(list.id)}?view=list`}>
+          {t('fromStore.seeList')}
         </ButtonLink>
+      </EmptyState>
+    </Page>
+  );
+}
+
+/** The attempt was spent on another list or other choices. The shopper may have lost its reply, or may want both. */
+function AddedEarlier({ product }: { product: ProductDetails }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const afresh = new URLSearchParams(useLocation().search);
+  afresh.delete('attempt');
+  return (
+    <Page role="status">
+      <EmptyState
+        icon={Info}
+        heading="h1"
+        title={t('fromStore.earlier.title')}
+        text={t('fromStore.earlier.text', { name: product.name })}
+      >
+        <ButtonLink to={paths.myRegistries}>{t('giftCard.toMine')}</ButtonLink>
+        <ButtonLink variant="secondary" replace to={`?${afresh.toString()}`}>
+          {t('fromStore.earlier.again')}
+        </ButtonLink>
+        <BackToStore product={product} variant="quiet" />
       </EmptyState>
     </Page>
   );
@@ -78,9 +105,12 @@ function Choosing({ product, wish, attempt, registries }: ChoosingProps): ReactN
       return false;
     }
     const added: LinkState['added'] = await addItem(registry.id, choice, { key: attempt }).then(
-      () => ({ list: { id: registry.id, name: registry.name } }),
+      ({ quantity }) => ({
+        registryId: registry.id,
+        raisedTo: quantity === choice.quantity ? undefined : quantity,
+      }),
       (error: unknown) => {
-        if (isProblem(error, 'idempotency_key_reused')) return { list: null };
+        if (isProblem(error, 'idempotency_key_reused')) return 'earlier' as const;
         throw error;
       },
     );
@@ -157,7 +187,10 @@ export default function AddFromStorePage(): ReactNode {
   const awaited = [product, session, ...(account ? [mine] : [])].find(({ data }) => !data);
   if (awaited || !product.data || !attempt)
     return <PendingPage error={awaited?.error} onRetry={() => awaited?.mutate()} />;
-  if (added) return <Added product={product.data} {...added} />;
+  if (added === 'earlier') return <AddedEarlier product={product.data} />;
+  // The browser's history outlasts the session, and the list.
+  const list = mine.data?.items.find(({ id }) => id === added?.registryId);
+  if (list) return <Added product={product.data} list={list} raisedTo={added?.raisedTo} />;
   return (
     <Choosing product={product.data} wish={wish} attempt={attempt} registries={mine.data?.items ?? null} />
   );

@@ -1,5 +1,5 @@
 import type { Product } from '#shared/contracts/catalog';
-import type { NewItem } from '#shared/contracts/items';
+import type { Item, NewItem } from '#shared/contracts/items';
 import { type Attempt, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, useApi } from '#client/lib/api/use-api';
 import { hasReceived } from '#client/entities/gift/listed/replacing';
@@ -15,10 +15,11 @@ export function useChecklist(id: string): ApiResponse<'GET /registries/{id}/chec
 }
 
 /** Adding a listed gift again asks for more of it, whatever its kind. */
-export async function addItem(id: string, item: NewItem, attempt?: Attempt): Promise<void> {
-  await request('POST /registries/{id}/items', { params: { id }, body: item }, attempt);
+export async function addItem(id: string, item: NewItem, attempt?: Attempt): Promise<Item> {
+  const listed = await request('POST /registries/{id}/items', { params: { id }, body: item }, attempt);
   track('add_product', { product_id: item.productId, kind: item.kind ?? 'product' });
   await revalidateItems();
+  return listed;
 }
 
 /** One of each. Those that are listed already are skipped, so a second tap or tab adds nothing twice. */

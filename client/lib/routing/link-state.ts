@@ -10,8 +10,8 @@ export interface LinkState {
   pages?: Record<string, { filter: string; cursors: string[] } | undefined>;
   amountCents?: number;
   email?: string;
-  /** The store's product went onto this list, or with null, onto one in an earlier try. */
-  added?: { list: { id: string; name: string } | null };
+  /** The store's product went onto this list, which had it already if there is a `raisedTo`. */
+  added?: { registryId: string; raisedTo?: number } | 'earlier';
   /** A sign-up that waits for its code, kept through a reload. */
   signUp?: { signUpId: string; firstName: string; lastName: string; email: string; phone: string };
 }
