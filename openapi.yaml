@@ -2007,7 +2007,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2096,7 +2096,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2172,7 +2172,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2242,7 +2242,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2312,7 +2312,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2382,7 +2382,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2475,7 +2475,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2556,7 +2556,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -2647,7 +2647,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -6148,7 +6148,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -6332,7 +6332,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -6690,7 +6690,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -7030,7 +7030,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -7193,7 +7193,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -7680,7 +7680,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -7877,8 +7877,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached. `selling_paused`: The site takes no payments for the
-            moment."
+          description: "`store_unavailable`: The store cannot be reached, or is busy. `selling_paused`: The site takes no payments
+            for the moment."
           x-codes:
             - store_unavailable
             - selling_paused
@@ -8103,7 +8103,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -8326,7 +8326,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -8457,8 +8457,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached. `selling_paused`: The site takes no payments for the
-            moment."
+          description: "`store_unavailable`: The store cannot be reached, or is busy. `selling_paused`: The site takes no payments
+            for the moment."
           x-codes:
             - store_unavailable
             - selling_paused
@@ -8563,7 +8563,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -8703,7 +8703,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -11192,6 +11192,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/completion-offer:
     get:
       operationId: getCompletionOffer
@@ -11459,7 +11470,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: "`selling_paused`: The site takes no payments for the moment. `store_unavailable`: The store cannot be
-            reached."
+            reached, or is busy."
           x-codes:
             - selling_paused
             - store_unavailable
@@ -17689,7 +17700,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: "`selling_paused`: The site takes no payments for the moment. `store_unavailable`: The store cannot be
-            reached."
+            reached, or is busy."
           x-codes:
             - selling_paused
             - store_unavailable
@@ -18731,7 +18742,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -18861,7 +18872,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:
@@ -19130,7 +19141,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: "`store_unavailable`: The store cannot be reached."
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
           x-codes:
             - store_unavailable
           headers:

@@ -73,20 +73,20 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'send-thanks': toGuest(deliverThanks),
     'send-sms': (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
 
-    'issue-cards': ({ registryId }) => spending('background', 3, () => issueCards(ctx, registryId)),
+    'issue-cards': ({ registryId }) => spending('guest', 3, () => issueCards(ctx, registryId)),
     'issue-card': async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
     'recover-cards': ({ registryId }) => queueIssue(registryId),
     sweep: ({ registryId }) => followUp(ctx, registryId),
     'restore-till-sale': (sale) => restoreSale(ctx, sale),
-    'poll-orders': (_nothing, attempt) =>
-      atStore(() => pollRefunds(ctx).finally(() => catchUp(attempt).then(pollOrders))),
+    'poll-orders': (_nothing, attempt) => atStore(() => catchUp(attempt).then(pollOrders)),
+    'poll-refunds': () => atStore(() => pollRefunds(ctx)),
 
     async 'sync-order'({ orderId }) {
       await atStore(() => syncQueuedOrder(ctx, orderId));
       await resolveFlag(ctx, { kind: 'order-unread', subject: orderId });
     },
     'follow-cart': ({ checkoutId }) => spending('background', 3, () => followEdit(ctx, checkoutId)),
-    'reread-order': ({ orderId }) => spending('idle', callsForAnOrder, () => syncOrder(ctx, orderId)),
+    'reread-order': ({ orderId }) => spending('background', callsForAnOrder, () => syncOrder(ctx, orderId)),
     'inspect-order': ({ orderId }) => spending('idle', 2, () => syncOrder(ctx, orderId)),
 
     'record-shipments': ({ deliveryId }) => atStore(() => recordShipments(ctx, deliveryId)),

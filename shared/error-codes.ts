@@ -107,7 +107,7 @@ export const problems = {
   rate_limited: [429, 'Too many requests'],
   quota_reached: [429, 'This would pass the number of messages that an account may send in a day'],
   internal_error: [500, 'Something went wrong on the server'],
-  store_unavailable: [503, 'The store cannot be reached'],
+  store_unavailable: [503, 'The store cannot be reached, or is busy'],
 } as const satisfies Record<string, readonly [number, string]>;
 export type ProblemCode = keyof typeof problems;
 

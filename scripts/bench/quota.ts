@@ -42,13 +42,21 @@ async function besideOtherOrders(rush: Rush): Promise<Figure[]> {
   ];
 }
 
-async function besideGreed(rush: Rush, name: string, addressOf = ownAddress): Promise<Figure[]> {
+async function besideGreed(
+  rush: Rush,
+  name: string,
+  addressOf = ownAddress,
+  payAfterMs?: number,
+): Promise<Figure[]> {
   await rush.enforceQuota();
   const repeating = Array.from({ length: greedyCheckouts }, async (_each, count) => {
     await sleep((count * seconds * 1000) / greedyCheckouts);
     await rush.checkOut('203.0.113.9');
   });
-  const [outcomes] = await Promise.all([rush.arrive(guests, seconds, addressOf), Promise.all(repeating)]);
+  const [outcomes] = await Promise.all([
+    rush.arrive(guests, seconds, addressOf, payAfterMs),
+    Promise.all(repeating),
+  ]);
   return [verdict(name, outcomes)];
 }
 
@@ -56,10 +64,11 @@ async function besideDispatch(rush: Rush): Promise<Figure[]> {
   const { site, registryId } = rush;
   const earlier = Array.from({ length: dispatchedOrders }, (_each, guest) => `192.0.2.${guest + 1}`);
   await mapLimited(earlier, 8, (address) => rush.give(address, 0));
-  await withDatabase(site, (db) => db.updateTable('users').set({ staff_role: 'manager' }).execute());
   const { id } = await site.call<{ id: string }>(`/registries/${registryId}/deliveries`, {
     method: 'address',
   });
+  await site.signUp('clerk@example.com');
+  await withDatabase(site, (db) => db.updateTable('users').set({ staff_role: 'desk' }).execute());
   await rush.enforceQuota();
   const itemsOf = async <T>(path: string): Promise<T[]> =>
     (await site.control<{ items: T[] }>('GET', path)).items;
@@ -109,7 +118,7 @@ export async function sharedQuota(): Promise<Figure[]> {
   const cases: ((rush: Rush) => Promise<Figure[]>)[] = [
     besideOtherOrders,
     (rush) => besideGreed(rush, 'Beside a visitor who repeats checkouts'),
-    (rush) => besideGreed(rush, 'The same, with all guests at one address', () => '198.51.100.1'),
+    (rush) => besideGreed(rush, 'The same, at a venue where paying is slow', () => '198.51.100.1', 45_000),
     besideDispatch,
     atMost,
   ];

@@ -75,11 +75,11 @@ export class Rush {
   }
 
   /** Guests who come evenly over that time. */
-  arrive(count: number, seconds: number, addressOf = ownAddress): Promise<Outcome[]> {
+  arrive(count: number, seconds: number, addressOf = ownAddress, payAfterMs?: number): Promise<Outcome[]> {
     return Promise.all(
       Array.from({ length: count }, async (_each, guest) => {
         await sleep((guest * seconds * 1000) / count);
-        return this.give(addressOf(guest));
+        return this.give(addressOf(guest), payAfterMs);
       }),
     );
   }

@@ -328,8 +328,7 @@ interface StoreTraits {
 }
 
 /** The most urgent first. A `crowd` is many guests at one network address. */
-export const urgencies = ['guest', 'crowd', 'background', 'idle'] as const;
-export type Urgency = (typeof urgencies)[number];
+export type Urgency = 'guest' | 'crowd' | 'background' | 'idle';
 
 /** The calls that the store allows in a while. Work that does not ask here can use the last of them. */
 export interface StoreQuota {
@@ -373,7 +372,8 @@ export interface Store {
   /** 0 removes the line. Safe to repeat. */
   setCartQuantity(cartId: string, line: CurrentLine, quantity: number): Promise<void>;
   cartLinks(cartId: string): Promise<CartLinks | null>;
-  deleteCart(cartId: string): Promise<void>;
+  /** False when it had gone already. */
+  deleteCart(cartId: string): Promise<boolean>;
   /** Both answer false when the store says no. */
   applyCoupon(cartId: string, code: string): Promise<boolean>;
   applyCertificate(language: Language, cartId: string, code: string): Promise<boolean>;

@@ -213,7 +213,7 @@ export const receivingOperations = {
       creditCents: cents.describe('What the owner gains.'),
       repaidCents: cents.describe('What paid off a negative balance instead.'),
     }),
-    errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed'],
+    errors: [...unitErrors, 'exchanges_off', 'exchange_waits', 'amount_changed', 'store_unavailable'],
     example: { request: { quantity: 1 } },
   }),
   getCompletionOffer: operation('GET /registries/{id}/completion-offer', {

@@ -152,3 +152,21 @@ test('an order whose cart was merged into another is known by its label, and is 
   expect(await list.item(pan)).toMatchObject({ purchased: 2, held: 1 });
   expect([(await list.item(card)).fundedCents, await site.flags()]).toEqual([900, []]);
 });
+
+test.each(['refresh', 'resume', 'start again'])(
+  'a guest whose merged cart is paid, and who comes back to %s before the poll, cannot pay twice',
+  async (action) => {
+    const { site, list, onePan } = await setUp();
+    const guest = site.browser();
+    const checkout = bodyOf(await list.checkout(onePan, guest, { giverName: 'Ελένη' }), 201);
+    await pay(site, checkout, { account: 'mergesCart' });
+    const answer = await (action === 'start again'
+      ? list.checkout(onePan, guest)
+      : guest.post(`/checkouts/${checkout.id}/${action}`));
+    expect(answer.body.checkoutUrl).toBeUndefined();
+    expect(bodyOf(await guest.get(`/checkouts/${checkout.id}`))).toMatchObject({
+      status: 'paid',
+      giverName: 'Ελένη',
+    });
+  },
+);

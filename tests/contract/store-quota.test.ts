@@ -2,7 +2,7 @@ import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { holdingList, shipmentsAt } from '../support/receiving';
 import { startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, pay } from '../support/steps';
+import { bodyOf, expectProblem, goods, pay, refund } from '../support/steps';
 
 const windowMs = 30_000;
 
@@ -52,11 +52,59 @@ test('one address cannot spend what other guests need', async () => {
   expect((await list.item(card)).fundedCents).toBe(27 * 500);
 });
 
-test("a venue's guests, who pay, are not held back for sharing an address", async () => {
+test('checkouts that were paid no longer count against their address', async () => {
   const { site, list, card, lines, from } = await setUp(150);
   for (let guest = 0; guest < 40; guest++)
     await pay(site, bodyOf(await list.checkout(lines, from('198.51.100.1')), 201));
   expect((await list.item(card)).fundedCents).toBe(40 * 500);
+});
+
+test("a venue's guests who all come at once are served in the same window, beside places that another address has left", async () => {
+  const { site, list, lines, from } = await setUp(150);
+  bodyOf(await list.checkout(lines), 201);
+  const ask = (address, guest) =>
+    list.checkout(lines, from(address, `the-key-of-${address}-${guest}`.replaceAll('.', '-')));
+  const atOnce = (address, count) =>
+    Promise.all(Array.from({ length: count }, (_each, guest) => ask(address, guest)));
+  await atOnce('203.0.113.9', 100);
+  const answers = await atOnce('198.51.100.1', 15);
+  const waiting = answers.flatMap(({ body }, guest) => (body.placeInLine ? { guest, ...body } : []));
+  expect(waiting).toHaveLength(10);
+  const start = site.now;
+  for (const { guest, retryAfter } of waiting.sort((a, b) => a.placeInLine - b.placeInLine)) {
+    expect(retryAfter).toBeLessThan(30);
+    site.now = start + retryAfter * 1000;
+    bodyOf(await ask('198.51.100.1', guest), 201);
+  }
+});
+
+test('while guests keep the store busy, a refund is read before its money can be taken, and a card is issued', async () => {
+  const { site, list, card, lines, from } = await setUp(150);
+  const gift = await list.bought(await list.add({ productId: goods.pan50 }));
+  const refunded = await list.give(card, 5000);
+  await list.give(card, 2000);
+  for (let guest = 1; guest <= 8; guest++)
+    bodyOf(await list.checkout(lines, from(`198.51.100.${guest}`)), 201);
+  await refund(site, refunded);
+  expect(bodyOf(await list.collect(card))).toMatchObject({ amountCents: 2000, code: expect.any(String) });
+
+  await site.faults({ webhooks: 'drop' });
+  await refund(site, gift.orderId);
+  site.now += 20_000;
+  expectProblem(await list.exchange(gift), 409, 'not_enough_held');
+});
+
+test('a shipment that staff make by hand is read once guests leave room', async () => {
+  const { site, list, lines, from } = await setUp(150);
+  const gift = await list.bought(await list.add({ productId: goods.pan50 }));
+  for (let guest = 1; guest <= 8; guest++)
+    bodyOf(await list.checkout(lines, from(`198.51.100.${guest}`)), 201);
+  const to = { address: 'Οδός Ελιάς 14', city: 'Θεσσαλονίκη', zip: '546 24', country: 'GR' };
+  await site.control('post', '/ship', { orderId: gift.orderId, to });
+  await site.settle();
+  expect(await site.storeCalls('/shipments')).toEqual([]);
+  await site.advance(20_000);
+  expect(await list.placesOf(gift)).toEqual({ dispatched: 1 });
 });
 
 test('guests who must wait keep their turn, and are served when they were told to come back', async () => {

@@ -7,15 +7,14 @@ import { currentCart, updateCart } from '#client/entities/cart/stored-cart';
 import { revalidateItems } from '#client/entities/registry/api';
 
 const pollMs = 4000;
-const polling = {
-  refreshInterval: (data?: { items: Checkout[] }) => (data?.items.some(isOpen) ? pollMs : 0),
-};
 
 let hasAskedSinceLoad = false;
 
 /** Undefined while they load. Each time that the guest comes back, the store is asked, since it knows before its webhook. */
 export function useFollowedCheckouts(): Checkout[] | undefined {
-  const { data, error, isValidating, mutate } = useCheckouts(polling);
+  // SWR asks a function for its interval only until that has once answered 0.
+  const isAnyOpen = useCheckouts().data?.items.some(isOpen);
+  const { data, error, isValidating, mutate } = useCheckouts({ refreshInterval: isAnyOpen ? pollMs : 0 });
   const shown = useRef(data);
 
   useEffect(() => {

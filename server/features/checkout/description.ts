@@ -52,7 +52,7 @@ async function describeLines(
 }
 
 /** A null `registry` beside the checkout's own leaves the list and its gifts out. */
-async function describe(
+export async function describeAsSeen(
   ctx: AppContext,
   checkout: CheckoutRow,
   registry: RegistryRow | null,
@@ -87,7 +87,7 @@ export async function describeCheckout(ctx: AppContext, id: string, shopper: Sho
   const checkout = await requireCheckout(ctx.db, id);
   const { registry_id: listId } = checkout;
   const registry = listId ? await authorizeRegistry(ctx.db, listId, shopper.userId, 'viewer') : null;
-  return describe(ctx, checkout, registry, shopper);
+  return describeAsSeen(ctx, checkout, registry, shopper);
 }
 
 /** Of a list that is deleted or locked, only the orders remain the guest's business. */
@@ -98,7 +98,7 @@ async function describeOwn(ctx: AppContext, checkouts: CheckoutRow[], shopper: S
       described.push(await describeCheckout(ctx, checkout.id, shopper));
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      if (isPlaced(checkout)) described.push(await describe(ctx, checkout, null, shopper));
+      if (isPlaced(checkout)) described.push(await describeAsSeen(ctx, checkout, null, shopper));
     }
   }
   return described;

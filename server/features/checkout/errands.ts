@@ -1,5 +1,6 @@
 import type { AppContext } from '#server/app-context';
 import type { Visitor } from '../registries/items/tally-queries';
+import { callsForAnOrder } from './orders/sync';
 import { type CheckoutRow, unpaidCheckoutsOf } from './queries';
 import { callsToWithdraw } from './unpaid-carts';
 import type { Errand } from './waiting-line';
@@ -36,6 +37,11 @@ export function completing(address: string, registryId: string): Errand<{ id: st
     calls: () => 3 * callsForACart,
     checkoutId: ({ id }) => id,
   };
+}
+
+/** An exchange reads the gift's order first. */
+export function exchanging(address: string, giftId: string): Errand<unknown> {
+  return { address, name: giftId, purpose: 'list', calls: () => callsForAnOrder };
 }
 
 /** Runs work on a checkout in its turn. */

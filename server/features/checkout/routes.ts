@@ -8,6 +8,7 @@ import { currentCheckout, describeCheckout, listCheckouts } from './description'
 import { inTurnFor, opening } from './errands';
 import { cancelCheckout, cancelCurrentCheckout, putCheckoutBack } from './giving-up';
 import { listHolds, releaseHold } from './holds';
+import { syncMergedOrders } from './orders/sync';
 import { dismissCheckouts, requireCheckout } from './queries';
 import { type Buyer, createCheckout, resumeCheckout } from './service';
 import { storeLinkFor } from './store-links';
@@ -63,7 +64,7 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
       if (checkout.state === 'open')
         await inTurnFor(ctx, call.caller.address(), checkout, 'refresh', async () => {
           await refreshFromStore(ctx, checkout);
-          await followCart(ctx, checkout.id);
+          await followCart(ctx, checkout.id, (gone) => syncMergedOrders(ctx, gone));
         });
       return describeCheckout(ctx, checkout.id, shopperOf(call));
     }),

@@ -15,6 +15,7 @@ import { followCart } from './cart-edits';
 import { destinationsOf } from './destinations';
 import { describeHold } from './holds';
 import { confirmUnpaid, endReplaced, openAtStore } from './opening';
+import { syncMergedOrders } from './orders/sync';
 import {
   cancellation,
   cartOf,
@@ -31,8 +32,8 @@ import {
   withdrawCart,
   endCheckout,
   isBeingMade,
-  refreshFromStore,
   requireUnplaced,
+  syncOrdersOfCart,
   timesFromNow,
 } from './unpaid-carts';
 
@@ -175,7 +176,7 @@ export async function resumeCheckout(
   const links = await ctx.store.cartLinks(checkout.store_cart_id);
   if (!links) {
     // Most likely it has just become an order.
-    await refreshFromStore(ctx, checkout);
+    if (!(await syncOrdersOfCart(ctx, checkout))) await syncMergedOrders(ctx, checkout);
     await inTransaction(ctx, (tx) => endCheckout(tx, checkout, null));
     throw gone;
   }

@@ -9,7 +9,7 @@ import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/lock-queries';
 import { changeCheckout } from './holds';
 import { ordersOfCheckout } from './orders/queries';
-import { syncListedOrder } from './orders/sync';
+import { syncListedOrder, syncMergedOrders } from './orders/sync';
 import {
   type CheckoutRow,
   deleteUnpaidCheckouts,
@@ -73,7 +73,7 @@ export async function syncOrdersOfCart(
   { store_cart_id: cartId }: CheckoutRow,
 ): Promise<boolean> {
   const orders = cartId ? await ctx.store.ordersOfCart(cartId) : [];
-  for (const order of orders) await syncListedOrder(ctx, order);
+  for (const order of orders) await syncListedOrder(ctx, order, 'ifAny');
   return orders.length > 0;
 }
 
@@ -100,7 +100,7 @@ export async function withdrawCart(ctx: AppContext, checkout: CheckoutRow): Prom
   await requireNoPaymentBegun(ctx, checkout);
   const hasOrder = (await ordersOfCheckout(ctx.db, checkout.id)).length > 0;
   if (hasOrder || !checkout.store_cart_id) return requireCheckout(ctx.db, checkout.id);
-  await ctx.store.deleteCart(checkout.store_cart_id);
+  if (!(await ctx.store.deleteCart(checkout.store_cart_id))) await syncMergedOrders(ctx, checkout);
   const current = await refreshFromStore(ctx, checkout);
   await requireNoPaymentBegun(ctx, current);
   return current;

@@ -4,7 +4,7 @@ import { sum } from '#shared/money';
 import { minute, second } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { type StoreQuota, urgencies, type Urgency } from '#server/store/store';
+import type { StoreQuota, Urgency } from '#server/store/store';
 import { paidAmong } from './queries';
 
 /** What an address has asked of the store counts against it for this long, unless it led to a payment. */
@@ -39,7 +39,8 @@ interface Charge {
 }
 
 interface Place {
-  key: string;
+  address: string;
+  name: string;
   urgency: Urgency;
   charge: Charge;
   /** Null while its request is open. */
@@ -53,7 +54,20 @@ function urgencyOf(purpose: Errand<unknown>['purpose'], unpaidCalls: number): Ur
   return unpaidCalls <= mostCalls.venue ? 'crowd' : 'idle';
 }
 
-const rankOf = ({ urgency }: Place): number => urgencies.indexOf(urgency);
+/** Those of one rank take turns by address, so that no address's many places keep another's one waiting. */
+const ranks: Record<Urgency, number> = { guest: 0, crowd: 1, background: 1, idle: 2 };
+
+function inOrder(places: Place[]): Place[] {
+  const counts = new Map<string, number>();
+  const turns = places.map((place) => {
+    const round = counts.get(place.address) ?? 0;
+    counts.set(place.address, round + 1);
+    return { place, round };
+  });
+  return turns
+    .sort((a, b) => ranks[a.place.urgency] - ranks[b.place.urgency] || a.round - b.round)
+    .map(({ place }) => place);
+}
 
 /** Shares the store's quota among this server's visitors: by urgency, which an address loses by asking much, and then in turn. */
 export class WaitingLine {
@@ -69,11 +83,11 @@ export class WaitingLine {
     if (!this.quota.isLimited()) return work();
     const place = this.takeBack(errand) ?? (await this.join(errand));
     const canWait = errand.purpose !== 'refresh';
-    const { urgency, charge } = place;
+    const { charge } = place;
     for (let heldMs = 0; ; heldMs += lookEveryMs) {
       const ahead = this.placesAheadOf(place);
       const waitMs = this.quota.waitMs(
-        urgency,
+        place.urgency,
         charge.calls,
         sum(ahead, (each) => each.charge.calls),
       );
@@ -89,7 +103,7 @@ export class WaitingLine {
       await sleep(lookEveryMs);
     }
     place.keptUntil = 0;
-    const result = await this.quota.spend(urgency, charge.calls, work);
+    const result = await this.quota.spend(place.urgency, charge.calls, work);
     charge.checkoutId = errand.checkoutId?.(result);
     return result;
   }
@@ -105,13 +119,13 @@ export class WaitingLine {
   }
 
   private placesAheadOf(place: Place): Place[] {
-    const places = this.current();
+    const places = inOrder(this.current());
     return places.slice(0, places.indexOf(place));
   }
 
   private takeBack<T>({ address, name }: Errand<T>): Place | undefined {
     const place = this.current().find(
-      ({ key, keptUntil }) => key === `${address} ${name}` && keptUntil !== null,
+      (each) => each.address === address && each.name === name && each.keptUntil !== null,
     );
     return place && Object.assign(place, { keptUntil: null });
   }
@@ -130,12 +144,15 @@ export class WaitingLine {
     );
     const unpaidCalls = sum(charges, (each) => (paid.has(each.checkoutId) ? 0 : each.calls));
     const place = {
-      key: `${address} ${name}`,
+      address,
+      name,
       urgency: urgencyOf(purpose, unpaidCalls),
       charge,
       keptUntil: null,
     };
-    this.places = [...this.places, place].sort((a, b) => rankOf(a) - rankOf(b));
+    if (unpaidCalls > mostCalls.venue)
+      for (const earlier of this.places) if (earlier.address === address) earlier.urgency = 'idle';
+    this.places.push(place);
     return place;
   }
 }

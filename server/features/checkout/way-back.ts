@@ -8,7 +8,7 @@ import { ProblemError } from '#server/platform/problem';
 import { authorizeRegistry } from '../registries/access';
 import { isOwner, type RegistryRow } from '../registries/queries';
 import type { Shopper } from './cart/service';
-import { describeCheckout, listCheckouts } from './description';
+import { describeAsSeen } from './description';
 import { type CheckoutRow, findCheckout } from './queries';
 
 // A cart's id is known to the store, its apps and every script on its checkout. So it opens less than a checkout's id.
@@ -68,14 +68,7 @@ async function placedOrderOf(ctx: AppContext, cartId: string, shopper: Shopper):
   const checkout = await recentCheckout(ctx, cartId);
   if (!checkout) throw new ProblemError('checkout_not_found');
   const list = await visibleList(ctx, checkout, shopper.userId);
-  // Of a list that the caller cannot see, their listing of checkouts has the order alone.
-  const described =
-    list || !checkout.registry_id
-      ? await describeCheckout(ctx, checkout.id, shopper)
-      : (
-          await listCheckouts(ctx, { ...shopper, visitor: { ...shopper.visitor, checkoutId: checkout.id } })
-        ).find(({ id }) => id === checkout.id);
-  if (!described) throw new ProblemError('checkout_not_found');
+  const described = await describeAsSeen(ctx, checkout, list, shopper);
   const ownsList = list !== null && (await isOwner(ctx.db, list.id, shopper.userId));
   const hasLink = list?.privacy === 'public' || ownsList || shopper.visitor.id === checkout.visitor_id;
   return {

@@ -109,7 +109,7 @@ async function reconcileLine(
   );
 
   if (counts.exchanged < Math.min(facts.exchanged, paid.units) && counts.dispatched > place.dispatched) {
-    const message = `Order ${place.order_id} was shipped at the store although its owner had exchanged it for credit. The credit has been taken back.`;
+    const message = `Order ${place.order_id} was shipped at the store although its owner had exchanged it for credit. The credit has been taken back. Check the product's stock, since the exchange may have put the unit back on sale.`;
     await raiseFlag(tx, { kind: 'exchanged-unit-shipped', subject: giftIdOf(place) }, message);
   }
   if (paid.units > 0)

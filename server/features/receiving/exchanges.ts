@@ -10,6 +10,8 @@ import { entriesOfOrder } from '../gift-money/queries';
 import { debtOf } from '../gift-money/rules';
 import { talliesOf, withheldOrderIds } from '../registries/items/tally-queries';
 import { withRegistryLock } from '../registries/lock-queries';
+import { isStoreFailure } from '#server/store/errors';
+import { syncOrder } from '../checkout/orders/sync';
 
 interface Exchange {
   registryId: string;
@@ -28,8 +30,10 @@ export async function exchangeGift(
   if ((await findOrder(ctx.db, orderId))?.registry_id !== registryId)
     throw new ProblemError('gift_not_found');
   // The store may know of a refund or a shipment that has not reached us. If it cannot say, the credit follows later.
-  await queueOrderSync(ctx, orderId);
-  await ctx.jobs.attempt('sync-order', String(orderId));
+  await syncOrder(ctx, orderId).catch((error: unknown) => {
+    if (!isStoreFailure(error)) throw error;
+    return queueOrderSync(ctx, orderId);
+  });
 
   return withRegistryLock(ctx, registryId, async (tx) => {
     const place = await requirePlace(tx, giftId);

@@ -4,6 +4,7 @@ import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { type Route, route } from '#server/http/route';
+import { completing, exchanging } from '../checkout/errands';
 import { storeLinkFor } from '../checkout/store-links';
 import type { DeliveryRow } from '../custody/delivery-queries';
 import { withRegistryLock } from '../registries/lock-queries';
@@ -14,7 +15,6 @@ import { pageOfDeliveries } from './deliveries/pages';
 import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
 import { exchangeGift } from './exchanges';
 import { receivingOverview } from './overview';
-import { completing } from '../checkout/errands';
 
 type GiftViewer = (registryId: string, giftId: string, language: Language) => Promise<Gift>;
 
@@ -41,8 +41,10 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
     route(operations.cancelDelivery, ({ registryId, params }) =>
       withRegistryLock(ctx, registryId, (tx) => cancelDelivery(tx, params.deliveryId, 'owner')),
     ),
-    route(operations.exchangeGift, async ({ registryId, params: { giftId }, body, language }) => {
-      const effect = await exchangeGift(ctx, { registryId, giftId, ...body });
+    route(operations.exchangeGift, async ({ registryId, params: { giftId }, body, language, caller }) => {
+      const effect = await ctx.line.inTurn(exchanging(caller.address(), giftId), () =>
+        exchangeGift(ctx, { registryId, giftId, ...body }),
+      );
       return { ...(await viewGift(registryId, giftId, language)), ...effect };
     }),
     route(operations.getCompletionOffer, ({ registryId, language }) =>

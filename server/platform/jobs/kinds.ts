@@ -40,6 +40,7 @@ export const jobKinds = {
   'recover-cards': job<OfRegistry>({ pool: 'money', data: 'ids', carriesMoney: true }),
   sweep: job<OfRegistry>({ pool: 'money', data: 'ids', carriesMoney: true }),
   'restore-till-sale': job<TillSale>({ pool: 'money', data: 'ids', carriesMoney: true }),
+  'poll-refunds': job({ pool: 'money', data: 'ids', everyMs: minute, carriesMoney: true }),
   'poll-orders': job({ pool: 'money', data: 'ids', everyMs: minute }),
 
   'sync-order': job<OfOrder>({ pool: 'orders', data: 'ids', carriesMoney: true }),

@@ -133,6 +133,8 @@ export function mintCartLinks(rest: RestClient, cartId: string): Promise<CartLin
   return rest.requestUnlessMissing({ method: 'POST', path, body: {}, repeatable: true }, inData(links));
 }
 
-export async function deleteCart(rest: RestClient, cartId: string): Promise<void> {
-  await rest.requestUnlessMissing({ method: 'DELETE', path: `/v3/carts/${cartId}` }, z.unknown());
+export async function deleteCart(rest: RestClient, cartId: string): Promise<boolean> {
+  return (
+    (await rest.requestUnlessMissing({ method: 'DELETE', path: `/v3/carts/${cartId}` }, z.unknown())) !== null
+  );
 }

@@ -97,6 +97,7 @@ export class Quota implements StoreQuota {
       wanted = Math.max(wanted - Math.max(0, left - kept), Math.min(calls, this.size - kept));
       [left, startsInMs, endsInMs] = [this.size, endsInMs, endsInMs + this.windowMs];
     }
+    if (startsInMs > 0 && wanted <= calls) return startsInMs;
     const beforeTheEndMs = ((left - kept - wanted) / (this.size * paced)) * this.windowMs;
     return Math.ceil(Math.max(startsInMs, endsInMs - beforeTheEndMs));
   }

@@ -118,7 +118,7 @@ export async function restock(
     if (isLate && ![shipped, completed].includes((await readHead(rest, orderId)).status_id)) return;
     for (const line of due) {
       const { lineId, units: total } = line;
-      const units = total - Math.max(restocking.settledOf(line), isLate ? 0 : line.unitsLeftToStaff);
+      const units = total - Math.max(restocking.settledOf(line), line.unitsLeftToStaff);
       const item = units > 0 && (await stockItemOf(rest, line));
       await (item
         ? restocking.add(item, { id: newId(), lineId, units, total })

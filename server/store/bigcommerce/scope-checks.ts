@@ -37,7 +37,7 @@ const scopes: Scope[] = [
   {
     name: 'Order Transactions',
     probe: { method: 'GET', path: `/v3/orders/${noId}/payment_actions/refunds` },
-    without: 'refunds cannot be read, and gifts wait to be credited',
+    without: 'refunds cannot be read, so a refunded gift stays on its list',
   },
   {
     name: 'Marketing',

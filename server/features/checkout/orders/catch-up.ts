@@ -23,7 +23,7 @@ async function readOrAlert(ctx: AppContext, order: ListedOrder, attempt: number)
   const { id, version } = order;
   if ((await findOrder(ctx.db, id))?.store_version === version) return;
   try {
-    await syncListedOrder(ctx, order);
+    await syncListedOrder(ctx, order, 'always');
   } catch (error) {
     if (error instanceof StoreQuotaError || attempt < patientAttempts) throw error;
     const message = `Order ${id} changed after the backup and cannot be read, so a gift in it may still show as free. Doro keeps trying.`;

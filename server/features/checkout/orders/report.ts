@@ -11,7 +11,12 @@ export interface OrderReport {
   refundedByHandCents?: number;
 }
 
-/** The rest of what the store knows of an order. An exchange always leaves a staff note, so most orders need no call. */
+const isShipped = ({ lines }: StoreOrder): boolean => lines.some((line) => line.quantityShipped > 0);
+
+/** Whether the store may have shipments or exchanges of it. An exchange always leaves a staff note. */
+export const hasRecords = (order: StoreOrder): boolean => isShipped(order) || order.staffNotes !== '';
+
+/** The rest of what the store knows of an order. Most orders need no call. */
 export async function reportOf(
   store: Store,
   order: StoreOrder,
@@ -20,7 +25,7 @@ export async function reportOf(
   return {
     order,
     refunds,
-    shipments: order.lines.some((line) => line.quantityShipped > 0) ? await store.shipments(order.id) : [],
+    shipments: isShipped(order) ? await store.shipments(order.id) : [],
     exchanges: order.staffNotes ? await store.exchanges(order.id) : {},
   };
 }
