@@ -88,7 +88,7 @@ test('a restore under a new token finds the exchange and the gift, and restocks 
 test('a restock whose outcome was lost with the database goes to a person', async () => {
   const { site, exchange, atStore, backUp } = await setUp();
   const restore = await backUp();
-  await site.faults({ rules: [{ method: 'PUT', path: '/metafields', fault: '500', times: 3 }] });
+  await site.faults({ rules: [{ method: 'PUT', path: '/metafields', fault: '500', times: 99 }] });
   await exchange(2);
   await restore();
   expect(await atStore()).toMatchObject({ stock: 9 });
@@ -105,4 +105,11 @@ test('what was left to staff, by an earlier release or for want of the scope, is
   await site.control('post', '/api-accounts', {});
   await exchange(1);
   expect([await atStore(), await site.flags()]).toEqual([{ stock: 8, statusId: 10 }, []]);
+});
+
+test('what was left to staff is not restocked on a store that takes stock at shipment either', async () => {
+  const { site, exchange, atStore } = await setUp({ stockAtShipment: true });
+  await site.db.updateTable('line_places').set({ units_left_to_staff: 1 }).execute();
+  await exchange(3);
+  expect(await atStore()).toEqual({ stock: 9, statusId: 10 });
 });

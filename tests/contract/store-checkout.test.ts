@@ -49,7 +49,7 @@ test('the confirmation page leads back only while our script is installed', asyn
         .redirects(1)
         .expect(200, /Thank you/)
     ).text;
-  expect(await confirmation()).toContain(`${site.url}/cart`);
+  expect(await confirmation()).toContain('/api/v1/store-carts/');
   await site.control('delete', '/scripts');
   expect(await confirmation()).not.toMatch(/<a |<script/);
 });

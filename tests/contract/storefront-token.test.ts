@@ -7,7 +7,7 @@ async function setUp(token = undefined) {
   const site = await startSite();
   const { live } = loadConfig({ ...asRealStore(site), BIGCOMMERCE_STOREFRONT_TOKEN: token }).store;
   const store = live.open(site.doro.ctx.clock);
-  const read = () => Promise.all([store.categoryTree('en'), store.withUrgency('idle').categoryTree('el')]);
+  const read = () => Promise.all([store.categoryTree('en'), store.categoryTree('el')]);
   const mints = async () => (await site.storeCalls('api-token-private')).length;
   return { site, read, mints };
 }
