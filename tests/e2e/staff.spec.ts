@@ -271,7 +271,13 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   await expect(section(page, title)).toContainText('Being checked');
   await giveReason(t('abuse.restore.action'), 'All is well');
 
+  // As in a month whose only gift of money is the refund of an earlier one.
+  await page.route(/\/staff\/report\?/, async (route) => {
+    const report = (await (await route.fetch()).json()) as object;
+    await route.fulfill({ json: { ...report, countedTwiceCents: -2000 } });
+  });
   await open('month');
+  await expect(page.getByText(/^Προσθέστε 20,00/)).toBeVisible();
   await expect(page.getByRole('img', { name: t('month.chartLabel') }).locator('rect')).toHaveCount(12);
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: t('month.download') }).click();

@@ -114,7 +114,11 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
             <Muted>{t('month.paidByCard', { amount: money(report.paidByCardCents) })}</Muted>
           )}
           {report.countedTwiceCents !== 0 && (
-            <Muted>{t('month.countedTwice', { amount: money(report.countedTwiceCents) })}</Muted>
+            <Muted>
+              {t(report.countedTwiceCents > 0 ? 'month.countedTwice' : 'month.takenOffTwice', {
+                amount: money(Math.abs(report.countedTwiceCents)),
+              })}
+            </Muted>
           )}
         </Panel>
         <Panel title={t('month.owed')}>
