@@ -133,6 +133,19 @@ test('guests who must wait keep their turn, and are served when they were told t
   }
 });
 
+test('places that nobody comes back to do not keep the quota from those who are there', async () => {
+  const { site, list, lines, from, otherAppCalls } = await setUp(15);
+  for (let call = 0; call < 13; call++) await otherAppCalls();
+  bodyOf(await list.checkout(lines), 201);
+  for (let guest = 1; guest <= 18; guest++)
+    expectProblem(await list.checkout(lines, from(`198.51.100.${guest}`)), 503, 'store_unavailable', {
+      placeInLine: guest,
+    });
+  site.now += windowMs + 10_000;
+  for (let guest = 21; guest <= 24; guest++)
+    bodyOf(await list.checkout(lines, from(`198.51.100.${guest}`)), 201);
+});
+
 test("a list's checkout goes before personal shopping and refreshes", async () => {
   const { site, list, lines, otherAppCalls, from } = await setUp(150);
   for (let call = 0; call < 100; call++) await otherAppCalls();

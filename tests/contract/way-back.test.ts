@@ -103,6 +103,8 @@ test.each([
       lines: [],
       order: { id: orderId },
     });
+  await refund(site, orderId);
+  expect(await order(site.anonymous)).toMatchObject({ status: 'refunded', registryName: null, lines: [] });
 });
 
 test('personal shopping leads back to the site, until the cart is 30 days old', async () => {

@@ -60,6 +60,10 @@ test(
     const rig = await startRig(replicas, receivingSettings);
     const { servers, store, openList, confirmedAccount, mailTo } = rig;
     const [server] = servers;
+    // The actors stand for many people, who would otherwise count as one greedy visitor.
+    let requests = 0;
+    for (const each of servers)
+      each.headers = () => ({ 'x-forwarded-for': `198.18.${(++requests >> 8) % 256}.${requests % 256}` });
     const operator = operatorActor(rig);
     const till = await tillActor(server, store, await openList(), await confirmedAccount());
     const list = await openList();

@@ -27,6 +27,8 @@ export class Site {
   dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
   now = Date.parse('2027-03-01T09:00:00Z');
   logs = [];
+  /** Headers for each request of every client. */
+  headers = () => ({});
   doro;
   database;
   agent = new Agent({ keepAlive: true });
@@ -102,7 +104,7 @@ export class Site {
       async (path, body = undefined, headers = {}) => {
         const request = supertest(this.url)[method.toLowerCase()](`/api/v1${path}`).agent(this.agent);
         const cookie = [...jar].map((pair) => pair.join('=')).join('; ');
-        const all = { ...(cookie && { cookie, origin: this.url }), ...always, ...headers };
+        const all = { ...(cookie && { cookie, origin: this.url }), ...this.headers(), ...always, ...headers };
         for (const [name, value] of Object.entries(all)) if (value) request.set(name, value);
         const response = await request.send(body);
         for (const set of cookies ? (response.headers['set-cookie'] ?? []) : []) {

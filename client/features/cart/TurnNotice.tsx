@@ -11,7 +11,7 @@ export function TurnNotice({ turn }: { turn: Turn | null }): ReactNode {
   const { t } = useTranslation('cart');
   if (!turn) return null;
   const leave = (
-    <Button variant="quiet" onClick={() => turn.end(false)}>
+    <Button variant="secondary" onClick={() => turn.end(false)}>
       {t('queue.leave')}
     </Button>
   );

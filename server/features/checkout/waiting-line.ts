@@ -86,13 +86,17 @@ export class WaitingLine {
     const { charge } = place;
     for (let heldMs = 0; ; heldMs += lookEveryMs) {
       const ahead = this.placesAheadOf(place);
-      const waitMs = this.quota.waitMs(
-        place.urgency,
-        charge.calls,
-        sum(ahead, (each) => each.charge.calls),
-      );
-      if (waitMs === 0) break;
-      if (!canWait || heldMs + waitMs > heldOpenMs) {
+      const waitBehind = (others: Place[]): number =>
+        this.quota.waitMs(
+          place.urgency,
+          charge.calls,
+          sum(others, (each) => each.charge.calls),
+        );
+      // Those who were told to come later may never come, and calls that are free now would be lost.
+      const shortestMs = waitBehind(ahead.filter((other) => this.isDue(other)));
+      if (shortestMs === 0) break;
+      if (!canWait || heldMs + shortestMs > heldOpenMs) {
+        const waitMs = waitBehind(ahead);
         const keepsPlace = canWait && waitMs <= longestWaitMs;
         place.keptUntil = keepsPlace ? this.now() + waitMs + graceMs : 0;
         throw new ProblemError('store_unavailable', {
@@ -110,6 +114,10 @@ export class WaitingLine {
 
   private now(): number {
     return this.platform.clock.now().getTime();
+  }
+
+  private isDue({ keptUntil }: Place): boolean {
+    return keptUntil === null || keptUntil - graceMs <= this.now() + heldOpenMs;
   }
 
   private current(): Place[] {
