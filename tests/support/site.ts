@@ -27,8 +27,6 @@ export class Site {
   dataDir = mkdtempSync(join(tmpdir(), 'doro-'));
   now = Date.parse('2027-03-01T09:00:00Z');
   logs = [];
-  /** Headers for each request of every client. */
-  headers = () => ({});
   doro;
   database;
   agent = new Agent({ keepAlive: true });
@@ -94,6 +92,11 @@ export class Site {
   async advance(ms) {
     this.now += ms;
     await this.settle();
+  }
+
+  /** For each request of every client. A test can replace it. */
+  headers() {
+    return {};
   }
 
   /** A caller of the facade. Every response is checked against openapi.yaml. */
