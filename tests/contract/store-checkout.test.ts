@@ -51,7 +51,7 @@ test('the confirmation page leads back only while our script is installed', asyn
     ).text;
   expect(await confirmation()).toContain('/api/v1/store-carts/');
   await site.control('delete', '/scripts');
-  expect(await confirmation()).not.toMatch(/<a |<script/);
+  expect(await confirmation()).not.toMatch(/<a |store-carts/);
 });
 
 test.each([
