@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
-import { newEmail, password } from './support/owner';
+import { newEmail, password, products } from './support/owner';
 import { button, logIn, notice, openAs, section, typeShownCode } from './support/steps';
 import { visit } from './support/visit';
 
@@ -101,9 +101,16 @@ test('changing the password', async ({ page, owner, expectErrors }) => {
   await change(password, 'meltemi-sti-naxo');
   await expect(notice(page, `Password changed. The switch to ${pendingEmail} is cancelled.`)).toBeVisible();
   await expect(page.getByText('To switch to')).toBeHidden();
+  const cart = { registryId: null, lines: [{ productId: products.soap, quantity: 1 }] };
+  await page.evaluate((json) => localStorage.setItem('doro.cart', json), JSON.stringify(cart));
   await page.reload();
   await button(page, 'Sign out').click();
+  await button(page.getByRole('alertdialog', { name: 'Sign out and empty your cart?' }), 'Cancel').click();
+  expect(await page.evaluate(() => localStorage.getItem('doro.cart'))).toContain(String(products.soap));
+  await button(page, 'Sign out').click();
+  await button(page.getByRole('alertdialog'), 'Sign out').click();
   await page.getByRole('link', { name: 'Log in' }).click();
+  expect(await page.evaluate(() => localStorage.getItem('doro.cart'))).toBeNull();
   await logIn(page, owner.email, 'meltemi-sti-naxo');
 });
 

@@ -15,7 +15,7 @@ test('logging in', async ({ step, page, owner, expectErrors, request }) => {
     await page.getByLabel('E-mail').fill(owner.email);
     await page.getByLabel('Password').fill('not the password');
     await button(page, 'Log in').click();
-    await expect(page.getByRole('alert')).toContainText('Error on Login');
+    await expect(page.getByRole('alert')).toContainText('We could not log you in');
 
     await logIn(page, owner.email);
     await expect(page).toHaveURL(address);

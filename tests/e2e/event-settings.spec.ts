@@ -84,7 +84,7 @@ test('the form of event details', async ({ step, page, owner, expectErrors, cont
     await page.getByLabel('Welcome text').fill('We met on Naxos.');
     await page.route('**/api/v1/registries/*', (route) => route.abort());
     await button(page, 'Save').click();
-    await expect(page.getByRole('alert')).toContainText('Error On Updating Registry');
+    await expect(page.getByRole('alert')).toContainText('Your changes were not saved');
     await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
     await page.unrouteAll();
     const sent = page.waitForRequest((request) => request.method() === 'PATCH');

@@ -141,7 +141,7 @@ test('a cart that another guest overtook is mended with a tap a line', async ({
   await owner.call('POST', '/checkouts', { cart: { registryId: registry.id, lines } });
   await signCard(page);
   await button(page, 'Continue to payment').click();
-  await button(page.getByRole('alertdialog', { name: 'Error on Creating Checkout' }), 'OK').click();
+  await button(page.getByRole('alertdialog', { name: 'A gift is no longer available' }), 'OK').click();
   await button(page, 'Remove from cart').first().click();
   await button(page, 'Change to €19.00').click();
   await checkOut(page);

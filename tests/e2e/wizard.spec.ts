@@ -176,7 +176,7 @@ test('a failed creation says so and keeps both steps', async ({ page, expectErro
   await fillHomeAddress(page);
   await page.route('**/api/v1/registries?*', (route) => route.abort(), { times: 1 });
   await button(page, 'Create registry').click();
-  await agree(page, 'OK', 'Registry Create Failed');
+  await agree(page, 'OK', 'We could not create your list');
   await button(page, 'Create registry').click();
   await expect(notice(page, 'Your registry is ready')).toBeVisible();
   await page.goto('/create-registry');

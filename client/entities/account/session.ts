@@ -1,8 +1,10 @@
+import { t } from 'i18next';
 import { flushSync } from 'react-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { request } from '#client/lib/api/request';
 import { type ApiResponse, clearAccountCache, revalidate, setCached, useApi } from '#client/lib/api/use-api';
-import { storedCart } from '#client/entities/cart/stored-cart';
+import { confirm } from '#client/ui/confirm';
+import { currentCart, storedCart } from '#client/entities/cart/stored-cart';
 import { wizardDraft } from '#client/entities/registry/wizard-draft';
 import { track } from '#client/entities/tracking/events';
 
@@ -37,6 +39,12 @@ export async function clearSession(leavePage: () => void): Promise<void> {
 }
 
 export async function signOut(leavePage: () => void): Promise<void> {
+  const question = {
+    title: t('signOutCart.title'),
+    message: t('signOutCart.message'),
+    action: t('nav.signOut'),
+  };
+  if (currentCart().lines.length > 0 && !(await confirm(question))) return;
   await request('DELETE /sessions/current', {});
   track('sign_out');
   await clearSession(leavePage);

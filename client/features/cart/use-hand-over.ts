@@ -20,6 +20,13 @@ export interface HandOver {
 
 const givenUpAfterMs = 20_000;
 
+function causeOf(error: unknown): 'taken' | 'closed' | 'outage' | 'repriced' | 'other' {
+  if (isProblem(error, 'not_enough_left', 'item_not_found', 'product_unavailable')) return 'taken';
+  if (isProblem(error, 'registry_closed')) return 'closed';
+  if (isProblem(error, 'store_unavailable', 'selling_paused')) return 'outage';
+  return isProblem(error, 'price_changed') ? 'repriced' : 'other';
+}
+
 /** A dialog covers the cart, so it must name the gifts that it speaks of. */
 function namesOf(lines: Checkout['lines'], ids: (string | number | undefined)[]): string {
   const named = lines.filter((line) => line.name && ids.includes(line.itemId ?? line.productId ?? 0));
@@ -53,7 +60,7 @@ export function useHandOver({ isResuming = false } = {}): HandOver {
     const isRepriced = isProblem(error, 'price_changed');
     const reason = isRepriced && isResuming ? t('price.putBack') : errorText(error);
     showAlert({
-      title: t(isRepriced ? 'price.title' : 'checkoutFailed'),
+      title: t(`refused.${causeOf(error)}`),
       message: name ? `${name}: ${reason}` : reason,
     });
     void revalidate('POST /cart', 'GET /checkouts');

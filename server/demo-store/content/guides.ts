@@ -18,7 +18,7 @@ export const guidePages: DemoPage[] = [
           <li><strong>Add products.</strong> Choose from <a href="/categories">the shop</a>, and add
             experiences, <a href="/funding/">group gifts and gift cards</a>.</li>
           <li><strong>Share.</strong> Copy the link, e-mail it or send
-            <a href="/invitations/">invitations</a>. Guests need no account, and they pay at the store’s
+            <a href="/invitations/">invitations</a>. Guests need no account, and they pay online, at the store’s
             checkout.</li>
           <li><strong>Track.</strong> The list updates itself as guests pay. See who gave what, read their
             wishes and tick off your thank-yous.</li>
@@ -36,7 +36,7 @@ export const guidePages: DemoPage[] = [
           <li><strong>Διαλέξτε δώρα.</strong> Προϊόντα από <a href="/categories">το κατάστημα</a>,
             εμπειρίες, <a href="/funding/">ομαδικά δώρα και δωροκάρτες</a>.</li>
           <li><strong>Μοιραστείτε τη.</strong> Αντιγράψτε τον σύνδεσμο, στείλτε τον με e-mail ή ετοιμάστε
-            <a href="/invitations/">προσκλήσεις</a>. Οι καλεσμένοι πληρώνουν στο κατάστημα, χωρίς
+            <a href="/invitations/">προσκλήσεις</a>. Οι καλεσμένοι πληρώνουν ηλεκτρονικά, χωρίς
             εγγραφή.</li>
           <li><strong>Δείτε τα δώρα να έρχονται.</strong> Η λίστα ενημερώνεται με κάθε πληρωμή. Βλέπετε
             ποιος χάρισε τι, διαβάζετε τις ευχές και σημειώνετε ποιους ευχαριστήσατε.</li>

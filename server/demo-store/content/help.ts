@@ -13,7 +13,7 @@ export const helpPages: DemoPage[] = [
         <p><a href="/find-registry">Search by name</a>, in Greek or Latin letters. Some lists open only from
           their link, so if nothing comes up, ask your hosts for it.</p>
         <h2>Do I need an account to give a gift?</h2>
-        <p>No. Choose a gift, add your name and wishes, and pay at the store’s checkout.</p>
+        <p>No. Choose a gift, add your name and wishes, and pay online, at the store’s checkout.</p>
         <h2>Could another guest buy the same gift?</h2>
         <p>When you go to pay, we hold your gifts for 20 minutes. Once you have paid, the list shows them as
           given.</p>
@@ -44,7 +44,7 @@ export const helpPages: DemoPage[] = [
           λίστες ανοίγουν μόνο με σύνδεσμο, οπότε, αν δεν τη βρείτε, ζητήστε τον από εκείνους που σας
           κάλεσαν.</p>
         <h2>Χρειάζομαι λογαριασμό για να κάνω δώρο;</h2>
-        <p>Όχι. Διαλέγετε δώρο, γράφετε το όνομα και τις ευχές σας και πληρώνετε στο κατάστημα.</p>
+        <p>Όχι. Διαλέγετε δώρο, γράφετε το όνομα και τις ευχές σας και πληρώνετε ηλεκτρονικά.</p>
         <h2>Μήπως πάρει και κάποιος άλλος το ίδιο δώρο;</h2>
         <p>Μόλις προχωρήσετε στην πληρωμή, σας κρατάμε τα δώρα για 20 λεπτά. Όταν πληρώσετε, η λίστα δείχνει
           ότι έχουν ήδη χαριστεί.</p>
