@@ -8166,6 +8166,7 @@ paths:
                   refundedCents: 0
                 giverName: null
                 wishes: null
+                thankYouPath: null
                 heldUntil: null
                 unheldItemIds: []
         "400":
@@ -9128,6 +9129,99 @@ paths:
           description: "`checkout_not_found`: There is no such checkout."
           x-codes:
             - checkout_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /greeting-cards/{token}:
+    get:
+      operationId: getGreetingCard
+      tags:
+        - Checkout
+      summary: The card that a giver prints or sends with a gift
+      description: It has no price, and leads to neither the order nor the list. It is not found while none of the order's
+        gifts stands paid, or while the list is private, suspended or deleted.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            maxLength: 64
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GreetingCard"
+              example:
+                url: https://gifts.example.com/wishes/Zk3v8QpL0aXc7TnB2mRy5w1c9x4ke?lang=en
+                hosts: Eleni & Nikos
+                registryName: Our wedding
+                registryType: wedding
+                theme: classic
+                eventDate: 2027-06-12
+                gifts:
+                  - name: Frying pan
+                    quantity: 1
+                  - name: Honeymoon
+                    quantity: null
+                giverName: The whole family
+                wishes: Να ζήσετε!
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not_found`: There is nothing at this address."
+          x-codes:
+            - not_found
           content:
             application/problem+json:
               schema:
@@ -21639,6 +21733,11 @@ components:
           type:
             - string
             - "null"
+        thankYouPath:
+          description: The page of a guest's placed order on this site, for 30 days and for the browser that made the checkout.
+          type:
+            - string
+            - "null"
         heldUntil:
           anyOf:
             - type: string
@@ -21663,6 +21762,7 @@ components:
         - order
         - giverName
         - wishes
+        - thankYouPath
         - heldUntil
         - unheldItemIds
     Hold:
@@ -21809,6 +21909,35 @@ components:
           items:
             type: string
           description: Gifts that can be paid for but are not held, so that another guest may take them first.
+        look:
+          anyOf:
+            - type: object
+              properties:
+                registryType:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                theme:
+                  type: string
+              required:
+                - registryType
+                - theme
+            - type: "null"
+          description: Null whenever `registryName` is.
+        hasGreetingCard:
+          type: boolean
+        greetingCard:
+          anyOf:
+            - $ref: "#/components/schemas/GreetingCard"
+            - type: "null"
+          description: Only for the browser that made the checkout.
         isOwnOrder:
           type: boolean
           description: The caller owns the list, and this order completes it.
@@ -21825,7 +21954,77 @@ components:
         - wishes
         - heldUntil
         - unheldItemIds
+        - look
+        - hasGreetingCard
+        - greetingCard
         - isOwnOrder
+    GreetingCard:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The card's own page, to send on.
+        hosts:
+          type: string
+          description: The first names of those whom the list is for.
+        registryName:
+          type: string
+        registryType:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        theme:
+          type: string
+          description: One of classic, aegean, olive, sunset, linen. More may come.
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        gifts:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                description: Null for money that is for nothing in particular.
+                type:
+                  - string
+                  - "null"
+              quantity:
+                description: Null for money, whose amount is never told.
+                type:
+                  - integer
+                  - "null"
+            required:
+              - name
+              - quantity
+          description: What stands paid, after any refunds.
+        giverName:
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+      required:
+        - url
+        - hosts
+        - registryName
+        - registryType
+        - theme
+        - eventDate
+        - gifts
+        - giverName
+        - wishes
     Gift:
       type: object
       properties:

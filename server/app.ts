@@ -9,6 +9,7 @@ import { userOfToken } from './features/accounts/service';
 import { catalogRoutes } from './features/catalog/routes';
 import { webhookRouter } from './features/checkout/orders/routes';
 import { checkoutRoutes } from './features/checkout/routes';
+import { greetingCardRoutes } from './features/checkout/greeting-cards/routes';
 import { wayBackRoutes } from './features/checkout/way-back';
 import { Content } from './features/content/content';
 import { ownPageFacts, storePageFacts } from './features/content/page-facts';
@@ -81,6 +82,7 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     ...giftMoneyRoutes(ctx),
     ...checkoutRoutes(ctx),
     ...wayBackRoutes(ctx),
+    ...greetingCardRoutes(ctx),
     ...receivingRoutes(ctx, (...gift) => viewGift(ctx, ...gift)),
     ...personalDataRoutes(ctx),
     ...staffAccessRoutes(ctx),

@@ -49,6 +49,7 @@ export const pagePatterns = {
   registry: '/registry/:registryId/:productId?',
   cart: '/cart',
   thankYou: '/thank-you/:token',
+  greetingCard: '/wishes/:token',
   addFromStore: '/add',
   staff: '/staff/:section?/:id?',
 } as const;
@@ -65,11 +66,8 @@ export const paths = {
   findRegistry: '/find-registry',
   shop: pagePatterns.shop,
   emailConfirmation: pagePatterns.emailConfirmation,
-  invitation: (token: string): string => `/invitation/${token}`,
-  unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   forgotPassword: pagePatterns.forgotPassword,
   resetPassword: pagePatterns.resetPassword,
-  joinRegistry: pagePatterns.joinRegistry,
   settings: pagePatterns.settings,
   updatePassword: pagePatterns.updatePassword,
   createRegistry: (eventType?: string): string => `/create-registry${eventType ? `/${eventType}` : ''}`,
@@ -82,4 +80,13 @@ export const paths = {
   ownerPage,
   eventSettings: (registryId: string): string => ownerPage('eventSettings', registryId),
   gifts: (registryId: string): string => ownerPage('gifts', registryId),
+} as const;
+
+/** The pages that only the server links to. They stand apart so that no browser downloads them. */
+export const sentPaths = {
+  invitation: (token: string): string => `/invitation/${token}`,
+  unsubscribe: (token: string): string => `/unsubscribe/${token}`,
+  joinRegistry: (code: string): string => `${pagePatterns.joinRegistry}?code=${code}`,
+  thankYou: (storeCartId: string): string => `/thank-you/${storeCartId}`,
+  greetingCard: (token: string): string => `/wishes/${token}`,
 } as const;

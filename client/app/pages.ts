@@ -8,7 +8,7 @@ interface PageEntry {
   needsAccount?: boolean;
   /** The couple comes first on it, and the shop's menus stand back. */
   isForGuests?: boolean;
-  /** It shows the visitor's orders itself, so the reminder of them stays away. */
+  /** It shows the visitor's orders itself, or must show no price, so the reminder of them stays away. */
   showsOrders?: boolean;
 }
 
@@ -100,7 +100,13 @@ export const pages: PageEntry[] = [
     pattern: pagePatterns.thankYou,
     isForGuests: true,
     showsOrders: true,
-    Page: lazyPart(() => import('#client/features/cart/ThankYouPage'), ['cart']),
+    Page: lazyPart(() => import('#client/features/cart/thank-you/ThankYouPage'), ['cart']),
+  },
+  {
+    pattern: pagePatterns.greetingCard,
+    isForGuests: true,
+    showsOrders: true,
+    Page: lazyPart(() => import('#client/features/cart/thank-you/GreetingCardPage'), ['cart']),
   },
   {
     pattern: pagePatterns.addFromStore,

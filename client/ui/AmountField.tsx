@@ -23,7 +23,7 @@ export function AmountField({
     <Stack gap={2}>
       <TextField
         {...field}
-        error={isUnclear ? t('amount.didYouMean', { amount: money(suggestedCents) }) : field.error}
+        error={isUnclear ? t('didYouMean', { ns: 'errors', amount: money(suggestedCents) }) : field.error}
         label={label}
         hint={hint}
         inputMode="decimal"

@@ -14,7 +14,7 @@ export async function copyText(text: string, title: string): Promise<boolean> {
       message: (
         <TextField
           name="text"
-          label={t('copyByHand', { ns: 'owner' })}
+          label={t('copyByHand', { ns: 'errors' })}
           value={text}
           readOnly
           onChange={() => undefined}

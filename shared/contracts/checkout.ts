@@ -81,6 +81,12 @@ const checkout = z
       .nullable(),
     giverName: z.string().nullable().describe('Only for the browser that made the checkout, as is `wishes`.'),
     wishes: z.string().nullable(),
+    thankYouPath: z
+      .string()
+      .nullable()
+      .describe(
+        "The page of a guest's placed order on this site, for 30 days and for the browser that made the checkout.",
+      ),
     ...hold,
   })
   .meta({ id: 'Checkout' });
@@ -198,6 +204,7 @@ export const checkoutOperations = {
         order: { id: 101, totalCents: 5490, refundedCents: 0 },
         giverName: null,
         wishes: null,
+        thankYouPath: null,
         heldUntil: null,
         unheldItemIds: [],
       },

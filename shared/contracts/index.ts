@@ -23,6 +23,7 @@ import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
+import { greetingCardOperations } from './greeting-cards';
 import { wayBackOperations } from './way-back';
 
 export const operationsByTag = {
@@ -35,7 +36,7 @@ export const operationsByTag = {
   Owners: ownerOperations,
   Keys: keyOperations,
   Items: { ...itemOperations, ...listBuildingOperations },
-  Checkout: { ...cartOperations, ...checkoutOperations, ...wayBackOperations },
+  Checkout: { ...cartOperations, ...checkoutOperations, ...wayBackOperations, ...greetingCardOperations },
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,

@@ -1,17 +1,25 @@
 import { z } from 'zod';
+import { registryTypes } from '../vocabulary';
 import { checkoutOperations } from './checkout';
+import { greetingCard } from './greeting-cards';
 import { operation } from './operation';
 
 // A sale at the till and an attached order have stand-ins for a cart id, which could be guessed. This admits neither.
 const params = z.object({ storeCartId: z.string().regex(/^[\w-]{20,64}$/) });
 
 const placedOrder = checkoutOperations.getCheckout.response
-  .omit({ id: true, cart: true })
+  .omit({ id: true, cart: true, thankYouPath: true })
   .extend({
     registryId: z
       .string()
       .nullable()
       .describe("A shareable list's id is only for its owners and the browser that made the checkout."),
+    look: z
+      .object({ registryType: z.enum(registryTypes), theme: z.string() })
+      .nullable()
+      .describe('Null whenever `registryName` is.'),
+    hasGreetingCard: z.boolean(),
+    greetingCard: greetingCard.nullable().describe('Only for the browser that made the checkout.'),
     isOwnOrder: z.boolean().describe('The caller owns the list, and this order completes it.'),
   })
   .meta({ id: 'PlacedOrder' });

@@ -48,6 +48,7 @@ const forAnyone = [
   'GET /checkouts/current',
   'GET /store-carts/{storeCartId}/link',
   'GET /store-carts/{storeCartId}/order',
+  'GET /greeting-cards/{token}',
   'DELETE /checkouts/current',
   'POST /checkouts/{checkoutId}/put-back',
   'POST /checkouts/{checkoutId}/dismiss',

@@ -232,7 +232,7 @@ test("the giver gets one mail, in their language and once it is paid, with no ad
 
   const [mail, ...more] = await site.mailTo('giver@example.com');
   expect(more).toEqual([]);
-  expect(mail.text).toMatch(new RegExp(`${orderId} πληρώθηκε και ενημερώσαμε[^]*Να ζήσετε`));
+  expect(mail.text).toMatch(new RegExp(`Να ζήσετε[^]*${orderId} πληρώθηκε και ενημερώσαμε`));
   expect(mail.text).not.toMatch(new RegExp(`Ελιάς|${list.owner.email}`));
 });
 

@@ -269,6 +269,7 @@ test('addresses with a code or a token load no script', async ({ page, outside, 
   for (const path of [
     '/invitation/secret',
     '/invitation/secret/cut',
+    '/wishes/secret/cut',
     '/newsletter-confirmation?email=a@example.com&code=secret',
     '/faq?email=secret',
   ]) {

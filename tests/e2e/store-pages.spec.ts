@@ -76,6 +76,19 @@ test("from the store's product page to a new list, and from paying to the thank-
   await demoStore.control('PUT', '/faults', { webhooks: 'normal' });
   await expect(elsewhere.getByText('Your order is paid.')).toBeVisible();
   await expect(elsewhere.getByRole('main')).toContainText('Ελένη & Νίκος');
+  await expect(elsewhere.getByRole('article')).toHaveCount(0);
+
+  await guest.goto(`/registry/${list.id}`);
+  await guest.getByRole('link', { name: 'See your order and card' }).click();
+  await expect(guest.getByRole('article')).toContainText('Μαρία Οικονόμου');
+  await guest.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(guest, 'Copy its link').click();
+  await expect(guest.getByText('The card’s link is copied.')).toBeVisible();
+  await elsewhere.goto(await guest.evaluate(() => navigator.clipboard.readText()));
+  await expect(elsewhere.getByRole('article')).toContainText(robe);
+  await expect(elsewhere.getByRole('main')).not.toContainText('€');
+  for (const format of ['A4', 'Letter'])
+    expect((await guest.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test("quick view gets the button too, and Doro's page says what is missing, sold out, closed, repeated or wrong", async ({

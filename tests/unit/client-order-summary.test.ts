@@ -26,6 +26,7 @@ const checkout: Checkout = {
   order: { id: 4321, totalCents: 7000, refundedCents: 0 },
   giverName: 'Maria',
   wishes: 'Να ζήσετε!',
+  thankYouPath: null,
   heldUntil: null,
   unheldItemIds: [],
 };

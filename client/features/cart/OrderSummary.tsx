@@ -11,10 +11,10 @@ import { SelectedOptions } from '#client/entities/product/ProductRow';
 import styles from './PendingOrder.module.css';
 
 interface Props {
-  checkout: Omit<Checkout, 'id' | 'cart'>;
+  checkout: Omit<Checkout, 'id' | 'cart' | 'thankYouPath'>;
 }
 
-function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): ReactNode {
+export function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): ReactNode {
   const { t } = useTranslation('cart');
   const moment = useMoment();
   const isAllHeld = unheldItemIds.length === 0;
@@ -22,7 +22,7 @@ function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): ReactNode 
   return !isAllHeld && <p>{t('hold.none')}</p>;
 }
 
-function OrderLines({ checkout }: Props): ReactNode {
+export function OrderLines({ checkout }: Props): ReactNode {
   const { money } = useFormats();
   return (
     <ul className={styles.lines}>
@@ -39,34 +39,53 @@ function OrderLines({ checkout }: Props): ReactNode {
   );
 }
 
-/** How an order stands, in the store's own figures once there are any. */
-export function OrderSummary({ checkout }: Props): ReactNode {
+/** What an order's status means for the guest. */
+export function OrderNotes({ checkout }: Props): ReactNode {
   const { t } = useTranslation('cart');
   const { money } = useFormats();
-  const { status, order, registryId, registryName, wishes, giverName } = checkout;
+  const { status, order, registryId } = checkout;
+  return (
+    <>
+      <p>{t(status === 'paid' && checkout.hasSurplus ? 'order.surplus' : `order.${status}.text`)}</p>
+      {status === 'paid' && registryId && <p>{t('order.mailed')}</p>}
+      {isPlaced(checkout) && order && order.refundedCents > 0 && (
+        <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
+      )}
+      {status === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
+    </>
+  );
+}
+
+/** In the store's own figures, once there are any. */
+export function OrderFacts({ checkout }: Props): ReactNode {
+  const { t } = useTranslation('cart');
+  const { money } = useFormats();
+  const { order, registryName } = checkout;
   const totalCents = order ? order.totalCents : checkout.totalCents;
-  const isThanked = isPlaced(checkout);
-  const Icon = status === 'paid' ? Heart : isThanked || status === 'open' ? Clock : Info;
   const facts = [
     registryName,
     order && t('order.number', { id: order.id }),
     totalCents !== null && money(totalCents),
   ];
+  return <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>;
+}
+
+/** How an order stands, in short. */
+export function OrderSummary({ checkout }: Props): ReactNode {
+  const { t } = useTranslation('cart');
+  const { status, wishes, giverName } = checkout;
+  const isThanked = isPlaced(checkout);
+  const Icon = status === 'paid' ? Heart : isThanked || status === 'open' ? Clock : Info;
 
   return (
     <div className={styles.words} aria-live="polite">
       <Icon />
       <Stack gap={1}>
         <p className={styles.title}>{t(`order.${status}.title`)}</p>
-        <p>{t(status === 'paid' && checkout.hasSurplus ? 'order.surplus' : `order.${status}.text`)}</p>
-        {status === 'paid' && registryId && <p>{t('order.mailed')}</p>}
-        {isThanked && order && order.refundedCents > 0 && (
-          <p>{t('order.partRefunded', { amount: money(order.refundedCents) })}</p>
-        )}
-        {status === 'open' && checkout.wasPutBack && <p>{t('order.wasPutBack')}</p>}
+        <OrderNotes checkout={checkout} />
         {status !== 'paid' && <OrderLines checkout={checkout} />}
         <HoldNote checkout={checkout} />
-        <Muted>{facts.filter(Boolean).join('\u00a0· ')}</Muted>
+        <OrderFacts checkout={checkout} />
         {isThanked && wishes && (
           <blockquote className={styles.wishes}>
             <p>{wishes}</p>

@@ -6,7 +6,7 @@ import { useErrorText } from '#client/lib/i18n/error-texts';
 import { type ApiError, isProblem } from '#client/lib/api/api-error';
 import { useApi } from '#client/lib/api/use-api';
 import { useAction } from '#client/lib/use-action';
-import { Button } from '#client/ui/Button';
+import { Button, ButtonLink } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
 import { Cluster, Container } from '#client/ui/Layout';
@@ -60,6 +60,11 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
           <Button busy={isLeaving} onClick={() => leave(checkout.lines, () => resumeCheckout(checkout))}>
             {t('order.resume')}
           </Button>
+        )}
+        {checkout.thankYouPath && (
+          <ButtonLink to={checkout.thankYouPath}>
+            {t(checkout.status === 'paid' && checkout.registryId ? 'order.viewWithCard' : 'order.view')}
+          </ButtonLink>
         )}
         {!placed && checkout.status !== 'refunded' && (
           <Button

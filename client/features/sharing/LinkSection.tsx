@@ -5,6 +5,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { copyText } from '#client/ui/copy-text';
 import { Section } from '#client/ui/Section';
+import { shareLink } from '#client/ui/share-link';
 import { toast } from '#client/ui/toast';
 import { track } from '#client/entities/tracking/events';
 import styles from './Share.module.css';
@@ -20,13 +21,9 @@ export function LinkSection({ registry, url }: { registry: Registry; url: string
     toast(t('owner:link.copied'));
   };
   const openSheet = async (): Promise<void> => {
-    try {
-      await navigator.share({ title, url });
-      track('share', { method: 'device' });
-    } catch (error) {
-      const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
-      if (!wasDismissed) await copy();
-    }
+    const outcome = await shareLink(title, url);
+    if (outcome === 'shared') track('share', { method: 'device' });
+    if (outcome === 'unavailable') await copy();
   };
 
   return (

@@ -1,8 +1,9 @@
 import type { CartLine } from '#shared/contracts/cart';
 import type { Checkout } from '#shared/contracts/checkout';
 import type { Language } from '#shared/languages';
+import { sentPaths } from '#shared/paths';
 import type { AppContext } from '#server/app-context';
-import { day, timestamp } from '#server/platform/clock';
+import { type Clock, day, timestamp } from '#server/platform/clock';
 import { ProblemError } from '#server/platform/problem';
 import type { PaymentStatus } from '#server/store/store';
 import { authorizeRegistry } from '../registries/access';
@@ -17,6 +18,10 @@ import { cartOf, type CheckoutRow, checkoutsInViewOf, requireCheckout, unpaidChe
 import { isPlaced } from './unpaid-carts';
 
 const inViewMs = 30 * day;
+
+export function hasThankYou(clock: Clock, checkout: CheckoutRow): boolean {
+  return checkout.created_at > timestamp(clock, -inViewMs);
+}
 
 function statusOf(checkout: CheckoutRow, order: OrderRow | undefined): Checkout['status'] {
   const isAllRefunded =
@@ -60,6 +65,8 @@ export async function describeAsSeen(
 ): Promise<Checkout> {
   const order = mainOrder(await ordersOfCheckout(ctx.db, checkout.id));
   const card = visitor.id === checkout.visitor_id ? (order ?? checkout) : null;
+  const isThanked =
+    card !== null && !checkout.completion && isPlaced(checkout) && hasThankYou(ctx.clock, checkout);
   const cart = cartOf(checkout);
   const registryId = registry?.id ?? null;
   const lines =
@@ -79,6 +86,7 @@ export async function describeAsSeen(
       : null,
     giverName: card?.giver_name ?? null,
     wishes: card?.wishes ?? null,
+    thankYouPath: isThanked && checkout.store_cart_id ? sentPaths.thankYou(checkout.store_cart_id) : null,
     ...(await describeHold(ctx, checkout)),
   };
 }

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import { timestamp } from '#server/platform/clock';
 import { sameSecret, toBase32 } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
@@ -16,7 +16,7 @@ export function tokenHash({ secrets }: Context, text: string): string {
 /** An address is an e-mail address, or a mobile number in its international form. */
 export function unsubscribePath(ctx: Context, address: string): string {
   const addressHash = tokenHash(ctx, address);
-  return paths.unsubscribe(addressHash + tokenHash(ctx, addressHash));
+  return sentPaths.unsubscribe(addressHash + tokenHash(ctx, addressHash));
 }
 
 export async function suppressedAmong(ctx: Context, addresses: string[]): Promise<Set<string>> {

@@ -1,6 +1,6 @@
 import type { Db } from '#server/platform/db/schema';
 import { ProblemError } from '#server/platform/problem';
-import { findRegistry, findRegistryAccess, isOwner, type RegistryAccess } from './queries';
+import { findRegistry, findRegistryAccess, isOwner, type RegistryAccess, type RegistryRow } from './queries';
 
 /** The one place that decides who reaches a registry. */
 const admitting =
@@ -28,3 +28,17 @@ export const requireAccess = admitting(findRegistryAccess);
 
 /** The same check, for a caller that needs the whole registry. */
 export const authorizeRegistry = admitting(findRegistry);
+
+/** Null without an id, or if the registry is private to the caller, suspended or deleted. */
+export async function visibleRegistry(
+  db: Db,
+  id: string | null,
+  userId: string | null,
+): Promise<RegistryRow | null> {
+  try {
+    return id ? await authorizeRegistry(db, id, userId, 'viewer') : null;
+  } catch (error) {
+    if (error instanceof ProblemError) return null;
+    throw error;
+  }
+}

@@ -34,6 +34,10 @@ export function ownerNames({
   return `${owner_name} ${owner_surname}${partner && ` & ${partner}`}`;
 }
 
+export function firstNames({ owner_name, partner_name }: RegistryRow): string {
+  return [owner_name, partner_name].filter(Boolean).join(' & ');
+}
+
 export function publicPath({ id, slug, privacy }: RegistryRow): string {
   return paths.registry(privacy === 'public' ? slug : id);
 }

@@ -6,6 +6,7 @@ import type { Mail, Recipient } from './mailer';
 
 export type Block =
   | string
+  | { heading: string }
   | { list: string[] }
   | { quote: string }
   | { code: string }
@@ -28,6 +29,7 @@ const greetings: Record<Language, string> = { en: 'Hello,', el: 'Γεια σας
 
 function asText(block: Block, link: (path: string) => string): string {
   if (typeof block === 'string') return block;
+  if ('heading' in block) return block.heading;
   if ('list' in block) return block.list.map((entry) => `- ${entry}`).join('\n');
   if ('quote' in block) return block.quote.replace(/^/gm, '> ');
   if ('code' in block) return block.code;
@@ -37,6 +39,9 @@ function asText(block: Block, link: (path: string) => string): string {
 
 function asHtml(block: Block, link: (path: string) => string, color: string): string {
   if (typeof block === 'string') return `<p>${escapeParagraphs(block)}</p>`;
+  if ('heading' in block) {
+    return `<h1 style="margin:0;padding-top:20px;border-top:1px solid #e4dac9;font:32px/1.2 Georgia,serif;color:${color}">${escapeHtml(block.heading)}</h1>`;
+  }
   if ('list' in block)
     return `<ul>${block.list.map((entry) => `<li>${escapeHtml(entry)}</li>`).join('')}</ul>`;
   if ('quote' in block) {
@@ -73,6 +78,7 @@ ${blocks.map((block) => asHtml(block, link, color)).join('\n')}
   };
 }
 
+/** A heading takes the greeting's place. */
 export function greetedMail<Facts>(
   ctx: Context,
   recipient: Recipient,
@@ -80,7 +86,9 @@ export function greetedMail<Facts>(
   facts: Facts,
 ): Mail {
   const { subject, blocks } = template[recipient.language](facts);
-  return renderMail(ctx, recipient, { subject, blocks: [greetings[recipient.language], ...blocks] });
+  const hasHeading = typeof blocks[0] === 'object' && 'heading' in blocks[0];
+  const greeting = hasHeading ? [] : [greetings[recipient.language]];
+  return renderMail(ctx, recipient, { subject, blocks: [...greeting, ...blocks] });
 }
 
 export function queueMail<Facts>(

@@ -6,13 +6,15 @@ import type { Recipient } from '#server/platform/mail/mailer';
 import { greetedMail, type MailTemplate } from '#server/platform/mail/template';
 import type { StoreOrder } from '#server/store/store';
 import type { LineCredit } from '../../gift-money/ledger';
+import { visibleRegistry } from '../../registries/access';
 import type { ItemNamer } from '../../registries/items/description';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { ownersOf } from '../../registries/queries';
-import { isErased } from '../../registries/rules';
+import { firstNames, isErased } from '../../registries/rules';
 import { destinationOfLine } from '../destinations';
+import { greetingCardPath } from '../greeting-cards/address';
 import { cartOf, type CheckoutRow, type CheckoutTx } from '../queries';
-import { type GiftFacts, giftMail, giverThanksMail } from './mails';
+import { type GiftFacts, giftMail, giverThanksMail, plainThanksMail } from './mails';
 import type { OrderRow } from './queries';
 import type { Surplus } from './surplus';
 
@@ -31,41 +33,45 @@ function isBilledToRecipient(tx: RegistryTx, order: StoreOrder, checkout: Checko
   return [owner, ...recipients].map(nameKey).includes(nameKey(order.buyer.name));
 }
 
+function buyerEmail({ config }: CheckoutTx, { buyer }: StoreOrder): string | null {
+  const email = tidyLine(buyer.email);
+  // The recipient's e-mail address, which can be copied like their name, is the site's own.
+  return email === config.mailFrom ? null : cut(email, limits.email.max);
+}
+
 /** Who gave is kept only while there is an owner to thank them. */
 export function giverOf(tx: CheckoutTx, order: StoreOrder, checkout: CheckoutRow): Giver {
   if (!tx.registry || isErased(tx.registry)) return { giver_name: null, giver_email: null, wishes: null };
   const billedName = isBilledToRecipient(tx, order, checkout) ? '' : tidyLine(order.buyer.name);
-  const email = tidyLine(order.buyer.email);
   return {
     giver_name: checkout.giver_name ?? cut(billedName, limits.giverName.max),
-    // The recipient's e-mail address, which can be copied likewise, is the site's own.
-    giver_email: email === tx.config.mailFrom ? null : cut(email, limits.email.max),
+    giver_email: buyerEmail(tx, order),
     wishes: checkout.wishes ?? cut(tidyParagraphs(order.buyer.message), 2000),
   };
 }
 
 interface NewGift {
   checkout: CheckoutRow;
-  order: OrderRow;
+  order: StoreOrder;
   credits: LineCredit[];
   surplus: Surplus[];
   elsewhereLineIds: number[];
   nameOf: ItemNamer;
 }
 
-/** Tells the owners of a gift, and the giver that they have been told. */
+/** Tells the owners of a gift, unless their list is erased, and thanks the giver. */
 export async function announceGift(
   tx: RegistryTx,
   { checkout, order, credits, surplus, elsewhereLineIds, nameOf }: NewGift,
 ): Promise<void> {
   const { registry } = tx;
-  if (isErased(registry)) return;
+  const giver = giverOf(tx, order, checkout);
   const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
   const factsIn = (language: Language): GiftFacts => ({
     registryId: registry.deleted_at ? null : registry.id,
     registryName: registry.name,
-    giverName: order.giver_name,
-    wishes: order.wishes,
+    giverName: giver.giver_name,
+    wishes: giver.wishes,
     gifts: given.map((credit) => ({
       ...credit,
       name: nameOf(credit.itemId, language),
@@ -76,17 +82,21 @@ export async function announceGift(
   const tell = <Facts>(to: Recipient, template: MailTemplate<Facts>, facts: Facts): Promise<void> => {
     const mail = greetedMail(tx, to, template, facts);
     const id = digest(`${registry.id} ${order.id} ${to.email} ${mail.subject}`);
-    return tx.jobs.enqueue('send-mail', { ...mail, occasion: { id, created_at: order.placed_at } });
+    return tx.jobs.enqueue('send-mail', { ...mail, occasion: { id, created_at: order.placedAt } });
   };
-  for (const owner of await ownersOf(tx.db, registry.id))
+  for (const owner of isErased(registry) ? [] : await ownersOf(tx.db, registry.id))
     await tell(owner, giftMail, factsIn(owner.language));
 
-  const { language } = checkout;
+  const email = buyerEmail(tx, order);
   // The buyer of an attached order never dealt with us, and their language is not known.
-  const cameThroughUs = cartOf(checkout).lines.length > 0;
-  if (cameThroughUs && order.giver_email && !checkEmail(order.giver_email))
-    await tell({ email: order.giver_email, language }, giverThanksMail, {
-      ...factsIn(language),
-      orderId: order.id,
-    });
+  if (cartOf(checkout).lines.length === 0 || !email || checkEmail(email)) return;
+  const buyer = { email, language: checkout.language };
+  if (isErased(registry)) return tell(buyer, plainThanksMail, { orderId: order.id });
+  const hasCard = given.length > 0 && (await visibleRegistry(tx.db, registry.id, null)) !== null;
+  await tell(buyer, giverThanksMail, {
+    ...factsIn(buyer.language),
+    orderId: order.id,
+    hosts: firstNames(registry),
+    cardPath: hasCard ? greetingCardPath(tx, order.id) : null,
+  });
 }

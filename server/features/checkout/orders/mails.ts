@@ -110,29 +110,84 @@ export const giftMail: MailTemplate<GiftFacts> = {
   }),
 };
 
-export const giverThanksMail: MailTemplate<GiftFacts & { orderId: number }> = {
+interface ThanksFacts extends GiftFacts {
+  orderId: number;
+  hosts: string;
+  /** Null when the card would not open. */
+  cardPath: string | null;
+}
+
+const receiptWords = {
+  en: 'For your receipt, or to change the order, contact the store and give the order’s number.',
+  el: 'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε τον αριθμό της.',
+};
+
+const cardWords = {
+  en: {
+    offer: 'So that you do not arrive empty-handed, we have made you a card. It shows no price.',
+    action: 'Print or send your card',
+  },
+  el: {
+    offer: 'Για να μην πάτε με άδεια χέρια, σας ετοιμάσαμε μια κάρτα. Δεν γράφει καμία τιμή.',
+    action: 'Τυπώστε ή στείλτε την κάρτα',
+  },
+};
+
+function cardBlocks({ cardPath }: ThanksFacts, language: Language): Block[] {
+  const { offer, action } = cardWords[language];
+  return cardPath ? [offer, { action, path: `${cardPath}?view=giver` }] : [];
+}
+
+// Greek would need the names in the accusative after "for", so they stand alone.
+export const giverThanksMail: MailTemplate<ThanksFacts> = {
   en: (facts) => ({
-    subject: `Thank you for your gift on “${facts.registryName}”`,
+    subject: `Your gift for ${facts.hosts}`,
     blocks: [
-      `Your order ${facts.orderId} is paid, and we have told the list’s owners about your gift:`,
+      { heading: facts.hosts },
+      'Thank you for your gift:',
       giftList(facts.gifts, 'en'),
-      ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...(facts.giverName ? [`From: ${facts.giverName}`] : []),
+      ...cardBlocks(facts, 'en'),
+      `Your order ${facts.orderId} is paid, and we have told the owners of the list “${facts.registryName}”.`,
       ...surplusBlocks(facts, 'en', 'giver'),
       ...elsewhereBlocks(facts, 'en', 'giver'),
-      'For your receipt, or to change the order, contact the store and give the order’s number.',
+      receiptWords.en,
     ],
   }),
   el: (facts) => ({
-    subject: `Ευχαριστούμε για το δώρο σας στη λίστα «${facts.registryName}»`,
+    subject: `${facts.hosts}: το δώρο σας`,
     blocks: [
-      `Η παραγγελία σας με αριθμό ${facts.orderId} πληρώθηκε και ενημερώσαμε τους δημιουργούς της λίστας για το δώρο σας:`,
+      { heading: facts.hosts },
+      'Ευχαριστούμε για το δώρο σας:',
       giftList(facts.gifts, 'el'),
-      ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
       ...(facts.wishes ? [{ quote: facts.wishes }] : []),
+      ...(facts.giverName ? [`Από: ${facts.giverName}`] : []),
+      ...cardBlocks(facts, 'el'),
+      `Η παραγγελία σας με αριθμό ${facts.orderId} πληρώθηκε και ενημερώσαμε τους δημιουργούς της λίστας «${facts.registryName}».`,
       ...surplusBlocks(facts, 'el', 'giver'),
       ...elsewhereBlocks(facts, 'el', 'giver'),
-      'Για την απόδειξή σας ή για αλλαγές στην παραγγελία, επικοινωνήστε με το κατάστημα και αναφέρετε τον αριθμό της.',
+      receiptWords.el,
+    ],
+  }),
+};
+
+/** For a gift on an erased list. Even a gift's name may be the owner's own words, so it has none. */
+export const plainThanksMail: MailTemplate<{ orderId: number }> = {
+  en: ({ orderId }) => ({
+    subject: 'Thank you for your gift',
+    blocks: [
+      `Thank you for your gift. Your order ${orderId} is paid.`,
+      'The list that you chose it from has since been deleted.',
+      receiptWords.en,
+    ],
+  }),
+  el: ({ orderId }) => ({
+    subject: 'Ευχαριστούμε για το δώρο σας',
+    blocks: [
+      `Ευχαριστούμε για το δώρο σας. Η παραγγελία σας με αριθμό ${orderId} πληρώθηκε.`,
+      'Η λίστα από την οποία το διαλέξατε έχει στο μεταξύ διαγραφεί.',
+      receiptWords.el,
     ],
   }),
 };

@@ -185,7 +185,7 @@ async function record(
     );
   }
   const elsewhereLineIds = await noteGiftsElsewhere(tx, checkout, order, matches);
-  await announceGift(tx, { checkout, order: row, credits, surplus, elsewhereLineIds, nameOf });
+  await announceGift(tx, { checkout, order, credits, surplus, elsewhereLineIds, nameOf });
   await announceFunded(tx, items, credits, nameOf);
 }
 

@@ -6,7 +6,7 @@ import { ornamentSize } from '#shared/invitation-ornaments';
 import { templates } from '#shared/invitation-templates';
 import { cardWords } from '#shared/card-words';
 import type { Language } from '#shared/languages';
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import { escapeHtml, escapeParagraphs } from '#server/platform/escape-html';
 import type { Mail } from '#server/platform/mail/mailer';
 import { type Block, renderMail } from '#server/platform/mail/template';
@@ -84,7 +84,7 @@ export function invitationMail(
   const blocks = [
     ...(lead ? [lead] : []),
     card(ctx, letter),
-    { action: actions[language], path: paths.invitation(token) },
+    { action: actions[language], path: sentPaths.invitation(token) },
     ...(programme.date ? [calendarLink(ctx, token, language)] : []),
     footer,
   ];

@@ -1,7 +1,7 @@
 import type { Guest, GuestDetails, GuestExtras, NewGuest } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
 import { maxGuests } from '#shared/limits';
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import { languageForName } from '#shared/rules/guest-language';
 import { newId } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
@@ -45,7 +45,7 @@ export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
     id: row.id,
     ...guestDetailsOf(row),
     invitationStatus: statusOf(row),
-    invitationUrl: `${siteUrl}${paths.invitation(row.token)}?lang=${row.language}`,
+    invitationUrl: `${siteUrl}${sentPaths.invitation(row.token)}?lang=${row.language}`,
     rsvp: rsvpOf(row),
     openedIn: row.opened_in,
     remindedAt: row.reminded_at,

@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { sharingOperations } from '#shared/contracts/sharing';
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { withRegistryLock } from '../../registries/lock-queries';
@@ -28,7 +28,7 @@ export function sharingRoutes(ctx: Platform): Route[] {
 
 /** RFC 8058: a mail program posts to the very address at which a person gets the page that asks first. */
 export function oneClickUnsubscribeRouter(ctx: Platform): Router {
-  return Router().post(paths.unsubscribe(':token'), async (request, response) => {
+  return Router().post(sentPaths.unsubscribe(':token'), async (request, response) => {
     response.locals.route = 'POST /unsubscribe/{token}';
     await unsubscribe(ctx, String(request.params.token));
     response.end();

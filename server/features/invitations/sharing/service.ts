@@ -2,7 +2,7 @@ import type { NewShare, Sharing } from '#shared/contracts/sharing';
 import { embedBase } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { maxShareRecipients } from '#shared/limits';
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { composed, tidyLine } from '#shared/rules/text';
@@ -54,7 +54,7 @@ export async function describeSharing(
   return {
     url: shareUrl(ctx, registry, language),
     embedHtml: embedHtml(ctx, registry, language),
-    smsText: ctx.config.sms && smsText(ctx, registry, language, paths.unsubscribe('...')),
+    smsText: ctx.config.sms && smsText(ctx, registry, language, sentPaths.unsubscribe('...')),
     mailsLeftToday: await leftToday(ctx, userId, 'email'),
     undelivered: await failedRecipients(ctx.db, registryId),
   };

@@ -1,4 +1,4 @@
-import { paths } from '#shared/paths';
+import { sentPaths } from '#shared/paths';
 import type { MailTemplate } from '#server/platform/mail/template';
 
 export const ownerInvitationMail: MailTemplate<{ registryName: string; invitedBy: string; code: string }> = {
@@ -6,7 +6,7 @@ export const ownerInvitationMail: MailTemplate<{ registryName: string; invitedBy
     subject: `Join “${registryName}” as an owner`,
     blocks: [
       `${invitedBy} has invited you to manage the gift list “${registryName}” together, with a login of your own.`,
-      { action: 'See the invitation', path: `${paths.joinRegistry}?code=${code}` },
+      { action: 'See the invitation', path: sentPaths.joinRegistry(code) },
       'The link works for 14 days, for this e-mail address only.',
     ],
   }),
@@ -15,7 +15,7 @@ export const ownerInvitationMail: MailTemplate<{ registryName: string; invitedBy
     blocks: [
       `Έχετε πρόσκληση να διαχειρίζεστε κι εσείς τη λίστα δώρων «${registryName}», με δικό σας λογαριασμό.`,
       `Από: ${invitedBy}`,
-      { action: 'Δείτε την πρόσκληση', path: `${paths.joinRegistry}?code=${code}` },
+      { action: 'Δείτε την πρόσκληση', path: sentPaths.joinRegistry(code) },
       'Ο σύνδεσμος ισχύει για 14 ημέρες, μόνο για αυτή τη διεύθυνση e-mail.',
     ],
   }),

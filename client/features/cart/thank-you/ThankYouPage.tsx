@@ -8,11 +8,13 @@ import { isProblem } from '#client/lib/api/api-error';
 import { useApi } from '#client/lib/api/use-api';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { ButtonLink } from '#client/ui/Button';
-import { cx } from '#client/ui/cx';
-import { Cluster, Muted, Page, PageHeading } from '#client/ui/Layout';
+import { Card, Cluster, Muted, Page, Stack } from '#client/ui/Layout';
 import { EmptyState, PendingPage } from '#client/ui/States';
-import { OrderSummary } from './OrderSummary';
-import styles from './PendingOrder.module.css';
+import { EventArt } from '#client/entities/registry/art/EventArt';
+import { HoldNote, OrderFacts, OrderLines, OrderNotes } from '../OrderSummary';
+import { CardOffer } from './CardOffer';
+import { GreetingCard } from './GreetingCard';
+import styles from './ThankYou.module.css';
 
 const polling = { refreshInterval: (placed?: PlacedOrder) => (placed?.order ? 0 : 2000) };
 
@@ -21,10 +23,46 @@ function WayOn({ placed }: { placed: PlacedOrder | undefined }): ReactNode {
   // The guest came by a link that this browser has not seen, and that the store must not learn.
   if (placed?.registryName && !placed.registryId) return <Muted>{t('thankYou.useYourLink')}</Muted>;
   return (
-    <ButtonLink to={placed?.registryId ? paths.registry(placed.registryId) : paths.home}>
+    <ButtonLink
+      variant={placed?.greetingCard ? 'quiet' : 'primary'}
+      to={placed?.registryId ? paths.registry(placed.registryId) : paths.home}
+    >
       <ArrowLeft />
       {t(placed?.registryId ? 'backToList' : 'thankYou.home')}
     </ButtonLink>
+  );
+}
+
+function Thanks({ placed }: { placed: PlacedOrder }): ReactNode {
+  const { t } = useTranslation('cart');
+  const { status, look, greetingCard: card } = placed;
+  return (
+    <div className={styles.band} data-event={look?.registryType} data-theme={look?.theme}>
+      <Page className={styles.thanks}>
+        <Stack gap={2} className={styles.opening} aria-live="polite">
+          {look && !card && <EventArt type={look.registryType} className={styles.art} />}
+          <h1>{t(`order.${status}.title`)}</h1>
+          <OrderNotes checkout={placed} />
+        </Stack>
+        {card && <GreetingCard card={card} />}
+        <Stack gap={4}>
+          {card && <CardOffer card={card} heading="h2" />}
+          <Card>
+            <Stack gap={2}>
+              <h2>{t('summary')}</h2>
+              {placed.lines.length > 0 && <OrderLines checkout={placed} />}
+              <HoldNote checkout={placed} />
+              <OrderFacts checkout={placed} />
+              {placed.hasGreetingCard && !card && <p>{t('greeting.elsewhere')}</p>}
+              {status === 'awaitingPayment' && look && <p>{t('greeting.oncePaid')}</p>}
+            </Stack>
+          </Card>
+          <Cluster className={styles.wayOn}>
+            <WayOn placed={placed} />
+          </Cluster>
+        </Stack>
+      </Page>
+    </div>
   );
 }
 
@@ -53,15 +91,5 @@ export default function ThankYouPage(): ReactNode {
       </Page>
     );
   }
-  return (
-    <Page width="medium">
-      <PageHeading title={t('summary')} />
-      <div className={cx(styles.order, data.status === 'paid' && styles.paid)}>
-        <OrderSummary checkout={data} />
-      </div>
-      <Cluster>
-        <WayOn placed={data} />
-      </Cluster>
-    </Page>
-  );
+  return <Thanks placed={data} />;
 }
