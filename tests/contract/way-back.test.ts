@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import sharp from 'sharp';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { hours, sharedSite } from '../support/site';
@@ -85,6 +86,22 @@ test("a cart's id gives a shareable list's name, but not its link", async () => 
   expect(await order()).toMatchObject({ registryName: list.name, registryId: null });
   expect(JSON.stringify([await link(), await order()])).not.toContain(list.id);
   for (const client of [guest, list.owner]) expect((await order(client)).registryId).toBe(list.id);
+});
+
+test("nor does the picture of a shareable list's fund give its link away", async () => {
+  const list = await openList(site, { privacy: 'shareable' });
+  const fund = bodyOf(await list.owner.post(`${list.path}/funds`, { name: 'Naxos' }), 201);
+  const png = sharp({ create: { width: 30, height: 20, channels: 3, background: 'red' } }).png();
+  bodyOf(
+    await list.owner.put(`${list.path}/items/${fund.id}/picture`, await png.toBuffer(), {
+      'content-type': 'image/png',
+    }),
+  );
+  const checkout = bodyOf(await list.checkout([{ itemId: fund.id, amountCents: 5000 }]), 201);
+  await pay(site, checkout);
+  const order = bodyOf(await site.anonymous.get(`${await cartPathOf(checkout)}/order`));
+  expect(order.lines).toMatchObject([{ name: 'Naxos' }]);
+  expect(JSON.stringify(order)).not.toContain(list.id);
 });
 
 test.each([
