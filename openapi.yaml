@@ -3086,6 +3086,17 @@ paths:
                     - private
                 searchable:
                   type: boolean
+                takesMoney:
+                  description: A new registry does, unless this is false.
+                  type: boolean
+                moneyAmountsCents:
+                  description: With none, the amounts follow the event's type.
+                  maxItems: 4
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 500
+                    maximum: 500000
                 homeAddress:
                   description: Required unless the type is `group-activity`.
                   anyOf:
@@ -3559,6 +3570,12 @@ paths:
                 searchable: true
                 status: open
                 delivery: null
+                takesMoney: true
+                moneyAmountsCents:
+                  - 5000
+                  - 10000
+                  - 20000
+                  - 30000
                 isOwner: false
                 revision: 5f2c81d0
         "400":
@@ -3722,6 +3739,17 @@ paths:
                     - private
                 searchable:
                   type: boolean
+                takesMoney:
+                  description: A new registry does, unless this is false.
+                  type: boolean
+                moneyAmountsCents:
+                  description: With none, the amounts follow the event's type.
+                  maxItems: 4
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 500
+                    maximum: 500000
                 homeAddress:
                   description: Required unless the type is `group-activity`.
                   anyOf:
@@ -7522,6 +7550,102 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/giving:
+    get:
+      operationId: getGiving
+      tags:
+        - Checkout
+      summary: What a guest can choose when giving money, or one gift, at once
+      description: The page `/registry/{id}/give`, or `/registry/{id}/give/{itemId}`, shows this as a form.
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - registryKey: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Giving"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /cart:
     post:
       operationId: priceCart
@@ -7734,6 +7858,9 @@ paths:
                       minLength: 0
                       maxLength: 500
                     - type: "null"
+                asInvited:
+                  description: Ties the gift to the guest whom the cart's `invitedAs` names, in the owners' thank-yous.
+                  type: boolean
                 replaces:
                   description: "For a client without cookies: its earlier checkout's id. If that has become an order, a new checkout is
                     refused with `checkout_already_paid`."
@@ -20850,6 +20977,14 @@ components:
                 - address
                 - hold
             - type: "null"
+        takesMoney:
+          type: boolean
+          description: Guests can give money even if no gift card or fund is listed.
+        moneyAmountsCents:
+          type: array
+          items:
+            type: integer
+          description: The amounts that guests are offered, smallest first.
         isOwner:
           type: boolean
         showsProgramme:
@@ -20901,6 +21036,8 @@ components:
         - searchable
         - status
         - delivery
+        - takesMoney
+        - moneyAmountsCents
         - isOwner
         - revision
     Address:
@@ -21367,6 +21504,65 @@ components:
         - guestCount
         - bands
         - takesAnyAmount
+    Giving:
+      type: object
+      properties:
+        gift:
+          anyOf:
+            - $ref: "#/components/schemas/Item"
+            - type: "null"
+          description: The one that `itemId` names, unless it has left the list.
+        description:
+          description: Its product's, as sanitised HTML.
+          type: string
+        purposes:
+          type: array
+          items:
+            type: object
+            properties:
+              itemId:
+                description: Null for money that is for nothing in particular.
+                type:
+                  - string
+                  - "null"
+              name:
+                type:
+                  - string
+                  - "null"
+              note:
+                type:
+                  - string
+                  - "null"
+            required:
+              - itemId
+              - name
+              - note
+          description: What money can be given for now. It is empty if the list takes none.
+        amounts:
+          anyOf:
+            - type: object
+              properties:
+                offeredCents:
+                  type: array
+                  items:
+                    type: integer
+                minCents:
+                  type: integer
+                maxCents:
+                  type: integer
+              required:
+                - offeredCents
+                - minCents
+                - maxCents
+            - type: "null"
+          description: Null unless it is an amount that is given.
+        invitedAs:
+          description: The guest's name, in a browser that has opened their personal invitation to this registry.
+          type: string
+      required:
+        - gift
+        - purposes
+        - amounts
     Cart:
       type: object
       properties:
@@ -21439,6 +21635,9 @@ components:
             - "null"
         registryClosed:
           type: boolean
+        invitedAs:
+          description: The guest's name, in a browser that has opened their personal invitation to this registry.
+          type: string
         destination:
           anyOf:
             - type: string
@@ -23623,8 +23822,21 @@ components:
           type:
             - string
             - "null"
+        guest:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The one whose invitation the giver came by, or else the one with the same e-mail address.
         giverPhone:
-          description: From the guest with the same e-mail address.
+          description: The guest's.
           type:
             - string
             - "null"
@@ -23656,6 +23868,7 @@ components:
         - giftIds
         - giverName
         - giverEmail
+        - guest
         - giverPhone
         - language
         - gifts

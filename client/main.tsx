@@ -5,6 +5,7 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { type ServedPage, servedPageElementId } from '#shared/served-page';
 import { loadTexts, startI18n } from '#client/lib/i18n/setup';
 import { tolerateTranslation, wasEverTranslated } from '#client/lib/page-translation';
+import { keepTyped } from '#client/lib/served/early-input';
 import { App } from './app/App';
 import { preloadPage } from './app/pages';
 import { InBrowser, withoutTexts } from './app/Providers';
@@ -17,7 +18,7 @@ const served = JSON.parse(
 startI18n(served?.language);
 tolerateTranslation();
 
-void Promise.allSettled([loadTexts(['common']), preloadPage(window.location.pathname)]).then(
+void Promise.allSettled([loadTexts(['common']), preloadPage(window.location.pathname, served)]).then(
   ([texts, page]) => {
     const app = (
       <InBrowser>
@@ -25,12 +26,13 @@ void Promise.allSettled([loadTexts(['common']), preloadPage(window.location.path
       </InBrowser>
     );
     if (served && texts.status === 'fulfilled' && page.status === 'fulfilled') {
+      keepTyped();
       // React renders afresh over a page that the browser has translated already, which is no fault.
       hydrateRoot(root, app, {
         onRecoverableError: (error) => void (wasEverTranslated() || reportError(error)),
       });
     } else {
-      document.dispatchEvent(new Event('hydrated'));
+      root.removeAttribute('data-served');
       createRoot(root).render(texts.status === 'fulfilled' ? app : withoutTexts);
     }
   },

@@ -9,11 +9,11 @@ import { preloadPage } from './app/pages';
 
 const i18nIn = startServerI18n();
 
-export const renderPage: RenderPage = async (pathname, page) => {
-  await preloadPage(pathname);
+export const renderPage: RenderPage = async (address, page) => {
+  await preloadPage(address.replace(/\?.*/s, ''), page);
   const html = renderToString(
     <I18nextProvider i18n={await i18nIn(page.language)}>
-      <StaticRouter location={pathname}>
+      <StaticRouter location={address}>
         <App served={page} />
       </StaticRouter>
     </I18nextProvider>,

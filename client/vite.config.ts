@@ -27,7 +27,6 @@ const browserBuild: BuildEnvironmentOptions = {
   // Preloading needs every page's list of parts in the first download, and a guest's page has no parts.
   modulePreload: false,
   rolldownOptions: {
-    input: ['index.html', 'lib/served/early-input.ts'].map((name) => join(import.meta.dirname, name)),
     output: {
       // Every guest downloads the names of the pages and their texts.
       chunkFileNames: 'assets/[hash].js',

@@ -15,7 +15,8 @@ import { Content } from './features/content/content';
 import { ownPageFacts, storePageFacts } from './features/content/page-facts';
 import { contentRoutes, plainWebRouter } from './features/content/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
-import { GuestPages } from './features/guest-pages/pages';
+import { givingRoutes } from './features/guest-pages/giving';
+import { guestPages } from './features/guest-pages/pages';
 import { eventRoutes } from './features/invitations/event/routes';
 import { guestRoutes } from './features/invitations/guests/routes';
 import { invitationRoutes } from './features/invitations/routes';
@@ -80,6 +81,7 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     ...invitationRoutes(ctx),
     ...thanksRoutes(ctx),
     ...giftMoneyRoutes(ctx),
+    ...givingRoutes(ctx),
     ...checkoutRoutes(ctx),
     ...wayBackRoutes(ctx),
     ...greetingCardRoutes(ctx),
@@ -99,7 +101,7 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore.router).use(demoStore.storefrontApi);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
-  app.use(servedPagesRouter(ctx, limits, new GuestPages(ctx, content, listCache)));
+  app.use(servedPagesRouter(ctx, limits, guestPages(ctx, content, listCache)));
   app.use(
     compression(),
     healthRouter(ctx),

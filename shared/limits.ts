@@ -57,6 +57,7 @@ export const limits = {
 } as const satisfies Record<string, Range>;
 
 export const minContributionCents = 500;
+export const maxMoneyAmounts = 4;
 export const maxCartLines = 200;
 export const maxItemsPerRegistry = 1000;
 export const maxProductsAtOnce = 50;
@@ -75,6 +76,7 @@ export const daysToAskForGifts = 14;
 /** The longest that a deleted list's contact details are kept for gifts and money that may still come. */
 export const daysContactIsKept = 180;
 export const maxSlugsPerRegistry = 20;
+export const foundOnAPage = 12;
 export const maxKeysPerRegistry = 10;
 
 /** The browser shrinks a larger photo before sending it. */

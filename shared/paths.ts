@@ -46,6 +46,7 @@ export const pagePatterns = {
   myRegistries: '/my-registries',
   addProducts: '/registry/:registryId/add',
   ...ownerPagePatterns,
+  give: '/registry/:registryId/give/:itemId?',
   registry: '/registry/:registryId/:productId?',
   cart: '/cart',
   thankYou: '/thank-you/:token',
@@ -76,6 +77,9 @@ export const paths = {
   /** One product can be on a list several times, so the item is named too. */
   registryItem: (registryId: string, item: { id: string; productId: number }): string =>
     `/registry/${registryId}/${item.productId}?item=${item.id}`,
+  /** Without an item, it is the sheet for giving money. */
+  give: (registryId: string, itemId?: string): string =>
+    `/registry/${registryId}/give${itemId ? `/${itemId}` : ''}`,
   addProducts: (registryId: string): string => `/registry/${registryId}/add`,
   ownerPage,
   eventSettings: (registryId: string): string => ownerPage('eventSettings', registryId),

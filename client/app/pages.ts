@@ -1,5 +1,6 @@
 import { matchPath } from 'react-router-dom';
 import { ownerPagePatterns, pagePatterns, paths } from '#shared/paths';
+import type { ServedPage } from '#shared/served-page';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 
 interface PageEntry {
@@ -85,6 +86,11 @@ export const pages: PageEntry[] = [
   },
   ...Object.values(ownerPagePatterns).map((pattern) => ({ pattern, Page: OwnerArea, needsAccount: true })),
   {
+    pattern: pagePatterns.give,
+    isForGuests: true,
+    Page: lazyPart(() => import('#client/features/cart/give/GivePage'), ['give', 'cart']),
+  },
+  {
     pattern: pagePatterns.registry,
     isForGuests: true,
     Page: lazyPart(() => import('#client/features/registry/RegistryPage'), ['registry'], {
@@ -123,6 +129,10 @@ export function pageAt(pathname: string): PageEntry | undefined {
   return pages.find(({ pattern }) => matchPath(pattern, pathname));
 }
 
-export async function preloadPage(pathname: string): Promise<void> {
-  await pageAt(pathname)?.Page.preload();
+export const PendingOrderBanner = lazyPart(() => import('#client/features/cart/PendingOrder'), ['cart']);
+
+export const hasOrders = (served: ServedPage | null): boolean => Boolean(served?.answers['GET /checkouts']);
+
+export async function preloadPage(pathname: string, served: ServedPage | null): Promise<void> {
+  await Promise.all([pageAt(pathname)?.Page.preload(), hasOrders(served) && PendingOrderBanner.preload()]);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 
 /** For what follows a slow request. */
 export function useIsMounted(): () => boolean {
@@ -7,5 +7,5 @@ export function useIsMounted(): () => boolean {
     isMounted.current = true;
     return () => void (isMounted.current = false);
   }, []);
-  return () => isMounted.current;
+  return useCallback(() => isMounted.current, []);
 }

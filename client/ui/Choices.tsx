@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import type { Binding } from '#client/lib/form/use-form';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import styles from './Choices.module.css';
 import { cx } from './cx';
 import { FieldErrorMessage } from './Field';
@@ -47,12 +48,17 @@ interface RadioGroupProps<T> extends Omit<Binding<T>, 'value'> {
 export function RadioGroup<T extends string>(props: RadioGroupProps<T>): ReactNode {
   const { legend, choices, look = 'rows', name, value, onChange, error } = props;
   const id = useId();
+  // Without a script the mark could not follow the choice.
+  const isHydrated = useIsHydrated();
   return (
     <fieldset role="radiogroup" aria-invalid={error !== undefined} aria-describedby={error && id}>
       <legend className={styles.legend}>{legend}</legend>
       <div className={cx(styles.choices, styles[look])}>
         {choices.map((choice) => (
-          <label key={choice.value} className={cx(styles.choice, choice.value === value && styles.chosen)}>
+          <label
+            key={choice.value}
+            className={cx(styles.choice, isHydrated && choice.value === value && styles.chosen)}
+          >
             <input
               type="radio"
               name={name}

@@ -3,12 +3,15 @@ import { useTranslation } from 'react-i18next';
 import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { useLanguage } from '#client/lib/i18n/language';
 import { dropServedHead } from '#client/lib/routing/served-head';
+import { useIsHydrated } from '#client/lib/served/served-page';
 
 /** Describes a page that search engines may list. React moves the tags into the head. */
 export function SearchListing({ path, description }: { path: string; description: string }): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   useEffect(dropServedHead, []);
+  // A served page has them in its head until then.
+  if (!useIsHydrated()) return null;
   const addressIn = (wanted: Language): string =>
     `${window.location.origin}${path}${wanted === defaultLanguage ? '' : `?lang=${wanted}`}`;
   return (

@@ -9,13 +9,22 @@ interface SimpleFormProps extends Pick<ComponentProps<typeof Button>, 'variant' 
   form: Submission;
   action: string;
   errorText?: string;
+  /** The server takes it at the page's own address too, where no script runs. */
+  method?: 'post';
   children: ReactNode;
 }
 
 /** A few fields, what went wrong if anything did, and one button. */
-export function SimpleForm({ form, action, errorText, children, ...button }: SimpleFormProps): ReactNode {
+export function SimpleForm({
+  form,
+  action,
+  errorText,
+  method,
+  children,
+  ...button
+}: SimpleFormProps): ReactNode {
   return (
-    <form noValidate onSubmit={form.submit}>
+    <form noValidate method={method} onSubmit={form.submit}>
       <Stack>
         {children}
         <ErrorNotice error={form.error} text={errorText} />

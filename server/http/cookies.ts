@@ -11,6 +11,7 @@ import { DatabaseSessionStore, sessionLifeMs } from './session-store';
 
 export const sessionCookie = 'doro_session';
 const visitorCookie = 'doro_visitor';
+const invitationCookie = 'doro_invitation';
 
 function cookieOptions({ siteUrl }: Platform): Pick<CookieOptions, 'httpOnly' | 'sameSite' | 'secure'> {
   return { httpOnly: true, sameSite: 'lax', secure: siteUrl.startsWith('https:') };
@@ -69,20 +70,33 @@ export function requireOurOrigin(platform: Platform, request: Request): void {
   if (!isFromOurPage(platform, request)) throw new ProblemError('origin_refused');
 }
 
+/** A browser too old to say where a form came from is let through, since its guests are the ones who need forms. */
+export function requireOurForm(platform: Platform, request: Request): void {
+  const saysWhence = request.get('origin') ?? request.get('sec-fetch-site');
+  if (saysWhence && !isFromOurPage(platform, request)) throw new ProblemError('origin_refused');
+}
+
 export function callerOf(platform: Platform, request: Request, response: Response): Caller {
-  const visitor = (request.signedCookies as Record<string, unknown>)[visitorCookie];
-  const visitorId = typeof visitor === 'string' ? visitor : undefined;
+  const read = (name: string): string | undefined => {
+    const value = (request.signedCookies as Record<string, unknown>)[name];
+    return typeof value === 'string' ? value : undefined;
+  };
+  const keep = (name: string, value: string): void =>
+    void response.cookie(name, value, { ...cookieOptions(platform), signed: true, maxAge: sessionLifeMs });
+  const visitorId = read(visitorCookie);
+  let givenId: string | undefined;
   return {
     visitorId,
+    invitation: read(invitationCookie),
+    rememberInvitation: (token) => keep(invitationCookie, token),
     bearerToken: bearerTokenOf(request),
     credential: () => credentialOf(request),
     origin: () => originOf(request),
     address: () => ipKeyGenerator(request.ip ?? ''),
     isOurPage: () => isFromOurPage(platform, request),
     ensureVisitorId() {
-      const id = visitorId ?? newId();
-      response.cookie(visitorCookie, id, { ...cookieOptions(platform), signed: true, maxAge: sessionLifeMs });
-      return id;
+      if (!givenId) keep(visitorCookie, (givenId = visitorId ?? newId()));
+      return givenId;
     },
     async signIn(userId) {
       await promisify(request.session.regenerate.bind(request.session))();
@@ -92,7 +106,8 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     async signOut() {
       await promisify(request.session.destroy.bind(request.session))();
       // The next person at this browser must not find these orders.
-      for (const name of [sessionCookie, visitorCookie]) response.clearCookie(name, cookieOptions(platform));
+      for (const name of [sessionCookie, visitorCookie, invitationCookie])
+        response.clearCookie(name, cookieOptions(platform));
     },
   };
 }

@@ -19,13 +19,8 @@ function asProblem(error: unknown): ProblemError {
   return new ProblemError('internal_error');
 }
 
-export function answerWithProblem(
-  error: unknown,
-  _request: Request,
-  response: Response,
-  next: NextFunction,
-): void {
-  if (response.headersSent) return next(error);
+/** Sets the answer's status and headers, and leaves a fault for the request's log line. */
+export function reportProblem(error: unknown, response: Response): Problem {
   const { code, details } = asProblem(error);
   const [status, title] = problems[code];
   // A wait for the store's quota is no fault.
@@ -34,9 +29,20 @@ export function answerWithProblem(
   if (status === 401) response.set('WWW-Authenticate', 'Bearer');
   if (['store_unavailable', 'checkout_in_progress', 'server_busy'].includes(code))
     response.set('Retry-After', String(details.retryAfter ?? 5));
+  response.status(status).set('Cache-Control', 'no-store');
   const requestId = response.get('X-Request-Id');
-  const problem: Problem = { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
-  response.status(status).set('Cache-Control', 'no-store').type('application/problem+json').json(problem);
+  return { type: `urn:doro:problem:${code}`, title, status, code, ...details, requestId };
+}
+
+export function answerWithProblem(
+  error: unknown,
+  _request: Request,
+  response: Response,
+  next: NextFunction,
+): void {
+  if (response.headersSent) return next(error);
+  const problem = reportProblem(error, response);
+  response.type('application/problem+json').json(problem);
 }
 
 export function refuseUnknownPath(): never {

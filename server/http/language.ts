@@ -1,6 +1,7 @@
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { defaultLanguage, isLanguage, type Language } from '#shared/languages';
 import { languageCookie, type ServedPage } from '#shared/served-page';
+import { day } from '../platform/clock';
 
 export function languageOf(request: Request): Language {
   const { lang, lng } = request.query;
@@ -16,4 +17,10 @@ export function pageLanguageOf(request: Request): Pick<ServedPage, 'language' | 
     language: chosen ?? defaultLanguage,
     offersGreek: !chosen && /\bel\b/.test(request.get('accept-language') ?? ''),
   };
+}
+
+/** A page's script does the same, where it runs. */
+export function rememberLanguage(request: Request, response: Response): void {
+  const linked = [request.query.lang, request.query.lng].find(isLanguage);
+  if (linked) response.cookie(languageCookie, linked, { maxAge: 365 * day, sameSite: 'lax' });
 }

@@ -14,6 +14,9 @@ export interface Caller {
   visitorId: string | undefined;
   /** The visitor's id, setting the cookie if need be. */
   ensureVisitorId(): string;
+  /** The token of the last invitation that this browser opened. */
+  invitation: string | undefined;
+  rememberInvitation(token: string): void;
   /** The network address, with an IPv6 subnet counting as one. */
   address(): string;
   /** Whether a page of this site made the request. */

@@ -6,7 +6,7 @@ import type { Config } from '../platform/config/config';
 import type { Platform } from '../platform/platform';
 import type { Store } from '../store/store';
 
-type Site = Platform & { store: Store };
+export type Site = Platform & { store: Store };
 type Policy = Record<string, string[]>;
 
 const self = "'self'";
@@ -92,6 +92,12 @@ export function securityHeaders(site: Site): RequestHandler {
     response.setHeaders(headers);
     next();
   };
+}
+
+/** For the pages whose forms are answered with the store's checkout. */
+export function allowFormsToStore(site: Site): RequestHandler {
+  const directives = { ...contentPolicy(site), formAction: [self, site.store.traits.checkoutSource] };
+  return helmet.contentSecurityPolicy({ useDefaults: false, directives });
 }
 
 /** For the one view that other sites may frame. It runs no script and sends no form. */

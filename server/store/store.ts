@@ -321,6 +321,8 @@ interface StoreTraits {
   equipmentCategoryIds: number[];
   /** Where the store's pictures come from, as sources of a content security policy. */
   imageSources: string[];
+  /** Where a checkout's link may lead, in the content policy's terms. */
+  checkoutSource: string;
   /** True for a product that only carries money. Bought by the unit, it would take money and issue nothing. */
   carriesMoney(productId: number): boolean;
   orderInWebhook(body: unknown): OrderEvent | null;

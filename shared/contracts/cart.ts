@@ -82,11 +82,17 @@ export const pricedLine = z
   .meta({ id: 'PricedLine' });
 export type PricedLine = z.output<typeof pricedLine>;
 
+export const invitedAs = z
+  .string()
+  .optional()
+  .describe("The guest's name, in a browser that has opened their personal invitation to this registry.");
+
 const pricedCart = z
   .object({
     registryId: z.string().nullable(),
     registryName: z.string().nullable(),
     registryClosed: z.boolean(),
+    invitedAs,
     destination: z
       .enum(['owner', 'store', 'guest'])
       .nullable()

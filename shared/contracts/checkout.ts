@@ -22,6 +22,10 @@ const newCheckout = z.object({
     'Who the gift is from; otherwise the name on the order.',
   ),
   wishes: clearable(paragraphs(limits.wishes)),
+  asInvited: z
+    .boolean()
+    .optional()
+    .describe("Ties the gift to the guest whom the cart's `invitedAs` names, in the owners' thank-yous."),
   replaces,
   expectedTotalCents,
 });

@@ -23,6 +23,7 @@ import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
+import { givingOperations } from './giving';
 import { greetingCardOperations } from './greeting-cards';
 import { wayBackOperations } from './way-back';
 
@@ -36,7 +37,13 @@ export const operationsByTag = {
   Owners: ownerOperations,
   Keys: keyOperations,
   Items: { ...itemOperations, ...listBuildingOperations },
-  Checkout: { ...cartOperations, ...checkoutOperations, ...wayBackOperations, ...greetingCardOperations },
+  Checkout: {
+    ...givingOperations,
+    ...cartOperations,
+    ...checkoutOperations,
+    ...wayBackOperations,
+    ...greetingCardOperations,
+  },
   Gifts: giftOperations,
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,

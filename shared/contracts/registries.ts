@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { limits, maxImageBytes } from '../limits';
+import { limits, maxImageBytes, maxMoneyAmounts } from '../limits';
 import { deliveryChoices, privacyLevels, registryTypes, themes } from '../vocabulary';
 import { address, typedAddress } from './address';
 import {
   calendarDate,
+  cents,
   clearable,
   dateOrUndecided,
   ifMatch,
@@ -48,6 +49,8 @@ export const registry = z
     searchable: z.boolean(),
     status: z.enum(['open', 'closed']),
     delivery: z.enum(deliveryChoices).nullable(),
+    takesMoney: z.boolean().describe('Guests can give money even if no gift card or fund is listed.'),
+    moneyAmountsCents: z.array(cents).describe('The amounts that guests are offered, smallest first.'),
     isOwner: z.boolean(),
     showsProgramme: z.boolean().optional().describe('Whether `/programme` has parts for visitors.'),
     suspended: z.boolean().optional().describe('True in `/me/registries` while the shop has suspended it.'),
@@ -77,6 +80,12 @@ const editableFields = z.object({
   guestCount: integer(limits.guestCount),
   privacy: z.enum(privacyLevels),
   searchable: z.boolean().optional(),
+  takesMoney: z.boolean().optional().describe('A new registry does, unless this is false.'),
+  moneyAmountsCents: z
+    .array(integer(limits.giftCardCents))
+    .max(maxMoneyAmounts)
+    .optional()
+    .describe("With none, the amounts follow the event's type."),
   homeAddress: typedAddress.nullish().describe('Required unless the type is `group-activity`.'),
   giftsAddress: typedAddress.nullish(),
   equipmentAddress: typedAddress.nullish(),
@@ -136,6 +145,8 @@ const sampleRegistry = {
   searchable: true,
   status: 'open',
   delivery: null,
+  takesMoney: true,
+  moneyAmountsCents: [5000, 10_000, 20_000, 30_000],
   isOwner: false,
   revision: '5f2c81d0',
 };

@@ -15,7 +15,11 @@ const note = z
     giftIds: z.array(z.string()),
     giverName: z.string().nullable(),
     giverEmail: z.string().nullable(),
-    giverPhone: z.string().nullable().describe('From the guest with the same e-mail address.'),
+    guest: z
+      .object({ id: z.string(), name: z.string() })
+      .nullable()
+      .describe('The one whose invitation the giver came by, or else the one with the same e-mail address.'),
+    giverPhone: z.string().nullable().describe("The guest's."),
     language: z.enum(languages).describe('The one in which the gift was bought.'),
     gifts: z.string(),
     wishes: z.string().nullable(),

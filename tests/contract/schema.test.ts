@@ -24,6 +24,7 @@ const fingerprints = {
   '013-restocking.ts': 'e89dec0b885b1679',
   '014-heartbeats.ts': '9fc4cec2704ad8eb',
   '015-fewer-reads.ts': 'c4980f19fa4bec6b',
+  '016-quick-giving.ts': '89e3f40cb751304b',
 };
 
 test('no migration has been edited', () => {

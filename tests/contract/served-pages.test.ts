@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { Content } from '#server/features/content/content';
-import { GuestPages } from '#server/features/guest-pages/pages';
+import { listPage } from '#server/features/guest-pages/list-page';
 import { ListCache } from '#server/features/registry-view/list-cache';
 import { dateInAthens } from '#shared/calendar';
+import { plainBrowser } from '../support/forms';
 import { hours, minutes, startSite } from '../support/site';
 import { bodyOf, goods, openList, refund } from '../support/steps';
 
@@ -26,7 +27,7 @@ test("the page holds the couple and the gifts, users' text as text, and nothing 
     false,
     false,
   ]);
-  expect(headers['content-security-policy']).toBe(
+  expect(headers['content-security-policy'].replace(`form-action 'self' ${site.url}`, "form-action 'self'")).toBe(
     (await get(site, '/login')).headers['content-security-policy'],
   );
 
@@ -36,15 +37,15 @@ test("the page holds the couple and the gifts, users' text as text, and nothing 
   expect((await get(site, `/registry/${list.slug}`, { cookie: 'doro_language=el' })).text).toBe(text);
 });
 
-test('everyone gets the same HTML, and access is checked on every read', async () => {
+test('everyone without an order gets the same HTML, and access is checked on every read', async () => {
   const site = await startSite();
   const list = await openList(site);
   const pan = await list.add({ productId: goods.pan50 });
-  const holder = site.browser();
-  bodyOf(await list.checkout([{ itemId: pan.id }], holder));
+  const shopper = site.browser();
+  bodyOf(await shopper.post('/cart', { cart: list.cart({ itemId: pan.id }) }, { origin: site.url }));
   const as = ({ jar }) =>
     get(site, `/registry/${list.id}`, { cookie: [...jar].map((pair) => pair.join('=')).join('; ') });
-  const pages = [await as(list.owner), await as(holder), await as(site.anonymous)];
+  const pages = [await as(list.owner), await as(shopper), await as(site.anonymous)];
   expect([
     new Set(pages.map(({ text }) => text)).size,
     isServed(pages[0]),
@@ -53,12 +54,12 @@ test('everyone gets the same HTML, and access is checked on every read', async (
 
   bodyOf(await get(site, `/registry/${list.slug}`));
   await list.owner.patch(list.path, { privacy: 'shareable' });
-  expect([isServed(await get(site, `/registry/${list.slug}`)), isServed(await as(holder))]).toEqual([
+  expect([isServed(await get(site, `/registry/${list.slug}`)), isServed(await as(shopper))]).toEqual([
     false,
     true,
   ]);
   await list.owner.patch(list.path, { privacy: 'private' });
-  expect((await as(holder)).text).not.toContain(list.name);
+  expect((await as(shopper)).text).not.toContain(list.name);
 });
 
 test('when rendering fails, the browser renders the page', async () => {
@@ -102,15 +103,45 @@ test('a cached page equals a fresh one after any change', async () => {
     const { ctx } = site.doro;
     const request = {
       pathname: `/registry/${list.id}`,
+      params: { key: list.id },
+      caller: {},
       language: n % 2 ? 'el' : 'en',
       offersGreek: false,
       today: dateInAthens(new Date(site.now)),
     };
     const { text } = await get(site, `${request.pathname}?lang=${request.language}`);
     expect(text).toBe(
-      (await new GuestPages(ctx, new Content(ctx), new ListCache(ctx)).registry(list.id, request)).text(),
+      (await listPage(ctx, new Content(ctx), new ListCache(ctx)).render(request)).text(),
     );
     seen.add(text);
   }
   expect(seen.size).toBeGreaterThan(30);
+});
+
+test('without a script, a guest finds a list among many and keeps their language', async () => {
+  const site = await startSite();
+  const { owner } = await openList(site);
+  for (let count = 0; count < 12; count++) await openList(site, {}, owner);
+  const guest = plainBrowser(site);
+  expect((await guest.open('/?lang=el')).shown).toContain('href="/find-registry"');
+  const { shown } = await guest.open('/find-registry?name=papadopoulos&type=&city=&month=&year=');
+  const lists = (page) => page.match(/href="\/registry\//g).length;
+  const more = /href="([^"]*cursor=[^"]*)"/.exec(shown)[1].replaceAll('&amp;', '&');
+  expect([lists(shown), lists((await guest.open(more)).shown)]).toEqual([12, 1]);
+  expect((await guest.open('/find-registry?name=p')).shown).toMatch(/<html lang="el".*aria-invalid="true"/s);
+});
+
+test('without a script, a guest replies, and a refused reply keeps what was typed', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  bodyOf(await list.owner.post(`${list.path}/guests`, { name: 'Μαρία Ρήγα', partySize: 3 }));
+  const { token } = await site.db.selectFrom('guests').select('token').executeTakeFirst();
+  const guest = plainBrowser(site);
+  const send = await guest.formAt(`/invitation/${token}`);
+  const typed = { partySize: 2, diet: 'Χωρίς γλουτένη', note: 'Με χαρά!' };
+  expect((await send(typed)).shown).toMatch(/Please choose one.*Χωρίς γλουτένη.*Με χαρά!/s);
+  const { location } = (await send({ ...typed, attending: 'true' })).headers;
+  expect((await guest.open(location)).shown).toContain('Με χαρά!');
+  const [{ rsvp }] = bodyOf(await list.owner.get(`${list.path}/guests`)).items;
+  expect(rsvp).toMatchObject({ attending: true, ...typed });
 });

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { type Language, languages } from '#shared/languages';
@@ -18,12 +18,15 @@ const names: Record<Language, { full: string; short: string }> = {
   el: { full: 'Ελληνικά', short: 'ΕΛ' },
 };
 
-function useLanguageChoice(): (language: Language) => void {
+type Choice = Pick<ComponentProps<'button'>, 'type' | 'name' | 'value' | 'onClick'>;
+
+/** For a button in a form, which asks for the page in that language where no script runs. */
+function useLanguageChoice(): (language: Language) => Choice {
   const { t } = useTranslation();
   const { search } = useLocation();
   const navigate = useNavigate();
 
-  return (language) => {
+  const choose = (language: Language): void => {
     switchLanguage(language).catch(() => toast(t('failure.noResponse'), 'info'));
     // The address outranks the stored choice, so it must not bring the old language back on reload.
     if (!languageInQuery(search)) return;
@@ -31,14 +34,24 @@ function useLanguageChoice(): (language: Language) => void {
     for (const name of languageParameters) if (query.has(name)) query.set(name, language);
     void navigate({ search: query.toString() }, { replace: true });
   };
+  return (value) => ({
+    type: 'submit',
+    name: 'lang',
+    value,
+    onClick: (event) => {
+      event.preventDefault();
+      choose(value);
+    },
+  });
 }
 
 export function LanguagePicker({ spelledOut }: { spelledOut?: boolean }): ReactNode {
   const { t } = useTranslation();
   const current = useLanguage();
-  const choose = useLanguageChoice();
+  const choiceOf = useLanguageChoice();
   return (
-    <div
+    <form
+      method="get"
       className={cx(styles.languages, spelledOut && styles.spelledOut)}
       role="group"
       aria-label={t('shell.language')}
@@ -46,22 +59,21 @@ export function LanguagePicker({ spelledOut }: { spelledOut?: boolean }): ReactN
       {languages.map((language) => (
         <button
           key={language}
-          type="button"
           lang={language}
           aria-label={names[language].full}
           aria-pressed={language === current}
-          onClick={() => choose(language)}
+          {...choiceOf(language)}
         >
           {names[language][spelledOut ? 'full' : 'short']}
         </button>
       ))}
-    </div>
+    </form>
   );
 }
 
 export function GreekOffer(): ReactNode {
   const { t } = useTranslation();
-  const choose = useLanguageChoice();
+  const choiceOf = useLanguageChoice();
   const hasChosen = useStore(chosenLanguage) !== null;
   const served = useServedPage();
   const isOffered = useIsHydrated()
@@ -69,11 +81,13 @@ export function GreekOffer(): ReactNode {
     : served?.offersGreek;
   if (!isOffered) return null;
   return (
-    <aside className={styles.offer} aria-label={t('shell.language')}>
-      <Button lang="el" onClick={() => choose('el')}>
-        Συνέχεια στα ελληνικά
-      </Button>
-      <IconButton icon={X} label={t('shell.keepLanguage')} onClick={() => choose('en')} />
+    <aside aria-label={t('shell.language')}>
+      <form method="get" className={styles.offer}>
+        <Button lang="el" {...choiceOf('el')}>
+          Συνέχεια στα ελληνικά
+        </Button>
+        <IconButton icon={X} label={t('shell.keepLanguage')} {...choiceOf('en')} />
+      </form>
     </aside>
   );
 }

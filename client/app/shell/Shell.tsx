@@ -4,7 +4,7 @@ import { useSite } from '#client/lib/api/site';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { readLinkState } from '#client/lib/routing/link-state';
 import { dropServedHead } from '#client/lib/routing/served-head';
-import { useIsHydrated } from '#client/lib/served/served-page';
+import { useIsHydrated, useServedPage } from '#client/lib/served/served-page';
 import { TakeOver } from '#client/lib/served/TakeOver';
 import { ConfirmHost } from '#client/ui/confirm';
 import { SkipLink } from '#client/ui/SkipLink';
@@ -12,13 +12,12 @@ import { LoadingBar } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ErrorBoundary } from '../ErrorBoundary';
-import { pageAt } from '../pages';
+import { hasOrders, pageAt, PendingOrderBanner } from '../pages';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { GreekOffer } from './LanguagePicker';
 import styles from './Shell.module.css';
 
-const PendingOrderBanner = lazyPart(() => import('#client/features/cart/PendingOrder'), ['cart']);
 const Tracking = lazyPart(() => import('#client/features/tracking/Tracking'), [], {
   withErrorTexts: false,
 });
@@ -30,6 +29,7 @@ export function Shell(): ReactNode {
   const shownPath = useRef(pathname);
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
   const { checkoutId, key } = useCart();
+  const mayHaveOrders = hasOrders(useServedPage()) || Boolean(checkoutId ?? key);
   const { isForGuests = false, showsOrders } = pageAt(pathname) ?? {};
   const services = useSite()?.tracking;
   const isTracked = services && Object.values(services).some(Boolean);
@@ -59,7 +59,7 @@ export function Shell(): ReactNode {
       <Header standsBack={isForGuests} />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary resetKey={pathname}>
-          <Suspense>{(checkoutId ?? key) && !showsOrders && <PendingOrderBanner />}</Suspense>
+          <Suspense>{mayHaveOrders && !showsOrders && <PendingOrderBanner />}</Suspense>
           {/* Without the key, a list and its secret links would stay hidden in the document while the next page loads. */}
           <Suspense key={String(isForGuests)} fallback={<LoadingBar />}>
             <Outlet />

@@ -1,20 +1,19 @@
 import { Lock, Truck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PricedCart } from '#shared/contracts/cart';
-import { holdMinutes, limits } from '#shared/limits';
-import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
+import { holdMinutes } from '#shared/limits';
 import { useForm } from '#client/lib/form/use-form';
 import { Button } from '#client/ui/Button';
-import { TextArea, TextField } from '#client/ui/Field';
 import { Card, Muted, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { CartSubtotal } from '#client/entities/cart/CartFigures';
 import { isOpen, useCheckouts } from '#client/entities/cart/checkouts';
-import { updateCart, useCart } from '#client/entities/cart/stored-cart';
+import { currentCart, updateCart, useCart } from '#client/entities/cart/stored-cart';
 import styles from './CartPage.module.css';
 import { startCheckout } from './checkout';
 import { EarlierOrderNotice } from './EarlierOrderNotice';
+import { type Giver, GiverFields, validateGiver } from './GiverFields';
 import { TurnNotice } from './TurnNotice';
 import type { HandOver } from './use-hand-over';
 
@@ -26,16 +25,19 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
   const hasProblems = cart.lines.some((line) => line.problem);
   const hasMoney = cart.lines.some((line) => line.takes === 'amount');
   const canRunOut = isGift && cart.lines.some((line) => !line.isOpenEnded);
-  const form = useForm({
-    values: { giverName, wishes },
-    onChange: updateCart,
-    errors: isGift
-      ? {
-          giverName: checkLength(tidyLine(giverName), { ...limits.giverName, min: 1 }),
-          wishes: checkLength(tidyParagraphs(wishes), limits.wishes),
-        }
-      : {},
-    onSubmit: () => handOver.leave(cart.lines, () => startCheckout(cart, checkouts.find(isOpen)?.id)),
+  const { invitedAs } = cart;
+  const [asInvited, setAsInvited] = useState(true);
+  useEffect(() => {
+    if (invitedAs && !currentCart().giverName) updateCart({ giverName: invitedAs });
+  }, [invitedAs]);
+  const values = { giverName, wishes, asInvited };
+  const form = useForm<Giver>({
+    values,
+    onChange: ({ asInvited: ticked, ...typed }) =>
+      ticked === undefined ? updateCart(typed) : setAsInvited(ticked),
+    errors: isGift ? validateGiver(values) : {},
+    onSubmit: () =>
+      handOver.leave(cart.lines, () => startCheckout(cart, asInvited, checkouts.find(isOpen)?.id)),
   });
 
   return (
@@ -43,22 +45,7 @@ export function CheckoutForm({ cart, handOver }: { cart: PricedCart; handOver: H
       <form noValidate onSubmit={form.submit}>
         <Stack>
           <h2 className={styles.cardTitle}>{t(isGift ? 'card.title' : 'summary')}</h2>
-          {isGift && (
-            <>
-              <TextField
-                {...form.bind('giverName')}
-                label={t('card.from')}
-                hint={t('card.fromHint')}
-                autoComplete="name"
-              />
-              <TextArea
-                {...form.bind('wishes')}
-                label={t('card.wishes')}
-                optional
-                counterMax={limits.wishes.max}
-              />
-            </>
-          )}
+          {isGift && <GiverFields bind={form.bind} invitedAs={invitedAs} />}
           <CartSubtotal cart={cart} />
           <Muted className={styles.assurance}>
             <Truck />

@@ -18,7 +18,10 @@ export function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): Rea
   const { t } = useTranslation('cart');
   const moment = useMoment();
   const isAllHeld = unheldItemIds.length === 0;
-  if (heldUntil) return <p>{t(isAllHeld ? 'hold.all' : 'hold.some', { time: moment(heldUntil) })}</p>;
+  if (heldUntil)
+    return (
+      <p suppressHydrationWarning>{t(isAllHeld ? 'hold.all' : 'hold.some', { time: moment(heldUntil) })}</p>
+    );
   return !isAllHeld && <p>{t('hold.none')}</p>;
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import type { Checkout } from '#shared/contracts/checkout';
@@ -9,7 +9,7 @@ import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { cx } from '#client/ui/cx';
-import { Cluster, Container } from '#client/ui/Layout';
+import { Container } from '#client/ui/Layout';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { isPlaced } from '#client/entities/cart/checkouts';
 import { dismiss, giveUp, putBack, resumeCheckout } from './checkout';
@@ -19,6 +19,16 @@ import { usePricedCart } from './priced-cart';
 import { TurnNotice } from './TurnNotice';
 import { useFollowedCheckouts } from './use-followed-checkouts';
 import { useHandOver } from './use-hand-over';
+import { useIsHydrated } from '#client/lib/served/served-page';
+import { useServedForm } from '#client/lib/served/use-served-form';
+import { ErrorNotice } from '#client/ui/Notice';
+
+/** What the button asks of the server where no script runs. */
+const posting = (value: 'resume' | 'giveUp' | 'dismiss'): ComponentProps<'button'> => ({
+  type: 'submit',
+  name: 'orderAction',
+  value,
+});
 
 /** The checkout that a guest took to the store, with what they can still do about it. */
 export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
@@ -37,6 +47,8 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
   const ending = useAction(report);
   const isOpen = checkout.status === 'open';
   const placed = isPlaced(checkout);
+  const isHydrated = useIsHydrated();
+  const { values: sent, refusal } = useServedForm();
 
   const askToGiveUp = async (): Promise<void> => {
     const question = {
@@ -55,9 +67,15 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
       aria-label={t('order.label')}
     >
       <OrderSummary checkout={checkout} />
-      <Cluster gap={2} className={styles.actions}>
+      <form method="post" className={styles.actions} onSubmit={(event) => event.preventDefault()}>
+        <input type="hidden" name="checkoutId" value={checkout.id} />
+        <input type="hidden" name="totalCents" value={checkout.totalCents} />
         {isOpen && (
-          <Button busy={isLeaving} onClick={() => leave(checkout.lines, () => resumeCheckout(checkout))}>
+          <Button
+            {...posting('resume')}
+            busy={isLeaving}
+            onClick={() => leave(checkout.lines, () => resumeCheckout(checkout))}
+          >
             {t('order.resume')}
           </Button>
         )}
@@ -66,7 +84,7 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
             {t(checkout.status === 'paid' && checkout.registryId ? 'order.viewWithCard' : 'order.view')}
           </ButtonLink>
         )}
-        {!placed && checkout.status !== 'refunded' && (
+        {isHydrated && !placed && checkout.status !== 'refunded' && (
           <Button
             variant="secondary"
             busy={restoring.busy}
@@ -76,13 +94,22 @@ export function PendingOrder({ checkout }: { checkout: Checkout }): ReactNode {
           </Button>
         )}
         <Button
+          {...posting(isOpen ? 'giveUp' : 'dismiss')}
           variant={placed ? 'secondary' : 'quiet'}
           busy={ending.busy}
           onClick={() => (isOpen ? void askToGiveUp() : ending.run(() => dismiss(checkout)))}
         >
           {t(isOpen ? 'order.giveUp' : 'common:action.close')}
         </Button>
-      </Cluster>
+      </form>
+      {refusal && sent.checkoutId === checkout.id && (
+        <div className={styles.turn}>
+          <ErrorNotice
+            error={refusal}
+            text={isProblem(refusal, 'price_changed') ? t('price.startAgain') : undefined}
+          />
+        </div>
+      )}
       <TurnNotice turn={turn} />
     </section>
   );

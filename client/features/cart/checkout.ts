@@ -27,14 +27,18 @@ function cartKey(): string {
 }
 
 /** Null when there is an order to look at first. */
-export async function startCheckout(shown: PricedCart, replaces?: string): Promise<CheckoutLinks | null> {
+export async function startCheckout(
+  shown: PricedCart,
+  asInvited: boolean,
+  replaces?: string,
+): Promise<CheckoutLinks | null> {
   const { registryId, lines, giverName, wishes } = currentCart();
   // The priced cart can be a tap behind the stored one, so only its unit prices are taken.
   const expectedTotalCents = sum(lines, ({ amountCents, quantity = 1, ...line }) => {
     const { priceCents = 0 } = twinIn(shown.lines, line) ?? {};
     return amountCents ?? priceCents * quantity;
   });
-  const card = registryId !== null && { giverName, wishes };
+  const card = registryId !== null && { giverName, wishes, asInvited };
   const body = { cart: { registryId, lines }, ...card, replaces, expectedTotalCents };
   const key = cartKey();
   updateCart({ sentKey: key });

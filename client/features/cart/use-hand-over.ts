@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Checkout, CheckoutLinks } from '#shared/contracts/checkout';
 import { ApiError, isProblem } from '#client/lib/api/api-error';
@@ -8,6 +7,7 @@ import { carryUnsavedValues } from '#client/lib/storage';
 import { useAction } from '#client/lib/use-action';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { track } from '#client/entities/tracking/events';
+import { useLeaving } from './use-leaving';
 import { type Turn, useWaitingLine } from './use-waiting-line';
 
 export interface HandOver {
@@ -17,8 +17,6 @@ export interface HandOver {
   /** While the guest waits in line. */
   turn: Turn | null;
 }
-
-const givenUpAfterMs = 20_000;
 
 function causeOf(error: unknown): 'taken' | 'closed' | 'outage' | 'repriced' | 'other' {
   if (isProblem(error, 'not_enough_left', 'item_not_found', 'product_unavailable')) return 'taken';
@@ -36,23 +34,9 @@ function namesOf(lines: Checkout['lines'], ids: (string | number | undefined)[])
 export function useHandOver({ isResuming = false } = {}): HandOver {
   const { t } = useTranslation('cart');
   const errorText = useErrorText();
-  const [hasLeft, setHasLeft] = useState(false);
+  const [hasLeft, markLeft] = useLeaving();
   const { run, busy } = useAction();
   const { turn, inTurn } = useWaitingLine();
-
-  // Back can restore the page as it was left. Listening starts early: it may freeze before the next render.
-  useEffect(() => {
-    const comeBack = (): void => setHasLeft(false);
-    window.addEventListener('pageshow', comeBack);
-    return () => window.removeEventListener('pageshow', comeBack);
-  }, []);
-
-  // The store may never answer.
-  useEffect(() => {
-    if (!hasLeft) return;
-    const timer = setTimeout(() => setHasLeft(false), givenUpAfterMs);
-    return () => clearTimeout(timer);
-  }, [hasLeft]);
 
   const explain = (lines: Checkout['lines'], error: unknown): undefined => {
     const problem = error instanceof ApiError ? error.problem : null;
@@ -89,7 +73,7 @@ export function useHandOver({ isResuming = false } = {}): HandOver {
         track('leave_to_store_cart');
         carryUnsavedValues();
         window.location.assign(links.checkoutUrl);
-        setHasLeft(true);
+        markLeft();
       }),
   };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { ApiError } from '#client/lib/api/api-error';
 import { useIsMounted } from '#client/lib/use-is-mounted';
 
@@ -11,6 +11,8 @@ export interface Turn {
 
 interface WaitingLine {
   turn: Turn | null;
+  /** Counts a refusal's wait down. False when the guest leaves the line, or the page. */
+  wait: (place: number, seconds: number) => Promise<boolean>;
   /** Asks again whenever the server says to. Undefined when the guest leaves the line, or the page. */
   inTurn: <T>(ask: () => Promise<T>) => Promise<T | undefined>;
 }
@@ -27,17 +29,24 @@ export function useWaitingLine(): WaitingLine {
     return () => clearTimeout(timer);
   }, [turn]);
 
+  const wait = useCallback(
+    async (place: number, seconds: number): Promise<boolean> => {
+      const isStillWaiting = await new Promise<boolean>((end) => setTurn({ place, seconds, end }));
+      setTurn(null);
+      return isStillWaiting && isMounted();
+    },
+    [isMounted],
+  );
+
   async function inTurn<T>(ask: () => Promise<T>): Promise<T | undefined> {
     try {
       return await ask();
     } catch (error) {
       const { placeInLine: place, retryAfter: seconds } = (error instanceof ApiError && error.problem) || {};
       if (!place || !seconds) throw error;
-      const isStillWaiting = await new Promise<boolean>((end) => setTurn({ place, seconds, end }));
-      setTurn(null);
-      return isStillWaiting && isMounted() ? inTurn(ask) : undefined;
+      return (await wait(place, seconds)) ? inTurn(ask) : undefined;
     }
   }
 
-  return { turn, inTurn };
+  return { turn, wait, inTurn };
 }

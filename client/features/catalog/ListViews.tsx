@@ -47,7 +47,7 @@ export function ListViews({ registry, items }: { registry: Registry; items: Item
     return !replaced;
   };
   const destination = { registry, items, replaced, take };
-  const moneyOffer = <MoneyOffer registryId={registry.id} items={items} />;
+  const moneyOffer = <MoneyOffer registry={registry} items={items} />;
 
   if (view === 'order')
     return <GiftOrder registryId={registry.id} items={items} onDone={() => change({ view: 'list' })} />;

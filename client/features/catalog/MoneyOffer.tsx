@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
+import type { Registry } from '#shared/contracts/registries';
 import { limits } from '#shared/limits';
+import { useFormats } from '#client/lib/i18n/format';
 import { AmountDialog } from '#client/ui/AmountDialog';
 import { Button } from '#client/ui/Button';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
@@ -10,13 +12,16 @@ import { kindViews } from '#client/entities/gift/kind-views';
 import { FundDialog } from '#client/entities/gift/listed/FundDialog';
 import { addItem } from './api';
 import styles from './Catalogue.module.css';
+import { MoneySettingsDialog } from './MoneySettingsDialog';
 
 const usualSuggestionCents = 5000;
 
 /** The gifts that are not products: a named fund, and the gift card, of which a list has one. */
-export function MoneyOffer({ registryId, items }: { registryId: string; items: Item[] }): ReactNode {
+export function MoneyOffer({ registry, items }: { registry: Registry; items: Item[] }): ReactNode {
   const { t } = useTranslation(['catalog', 'list']);
-  const [dialog, setDialog] = useState<'fund' | 'card' | null>(null);
+  const [dialog, setDialog] = useState<'fund' | 'card' | 'settings' | null>(null);
+  const { roundMoney } = useFormats();
+  const { id: registryId, takesMoney, moneyAmountsCents } = registry;
   const close = (): void => setDialog(null);
   const hasCard = items.some(({ kind, isOpenEnded }) => isOpenEnded && kindViews[kind].editor !== 'fund');
 
@@ -28,10 +33,18 @@ export function MoneyOffer({ registryId, items }: { registryId: string; items: I
   return (
     <div className={styles.offer}>
       <Stack gap={1}>
-        <h3>{t('giftCard.title')}</h3>
-        <Muted>{t(hasCard ? 'giftCard.listed' : 'giftCard.text')}</Muted>
+        <h3>{t('money.title')}</h3>
+        <Muted>
+          {takesMoney || items.some(({ isOpenEnded }) => isOpenEnded)
+            ? t('money.on', { amounts: moneyAmountsCents.map(roundMoney).join(' · ') })
+            : t('money.off')}{' '}
+          {t('money.fund')}
+        </Muted>
       </Stack>
       <Cluster gap={2}>
+        <Button variant="secondary" aria-haspopup="dialog" onClick={() => setDialog('settings')}>
+          {t('money.change')}
+        </Button>
         <Button variant="secondary" aria-haspopup="dialog" onClick={() => setDialog('fund')}>
           {t('list:fund.add')}
         </Button>
@@ -41,6 +54,7 @@ export function MoneyOffer({ registryId, items }: { registryId: string; items: I
           </Button>
         )}
       </Cluster>
+      {dialog === 'settings' && <MoneySettingsDialog registry={registry} onClose={close} />}
       {dialog === 'fund' && <FundDialog registryId={registryId} onClose={close} />}
       {dialog === 'card' && (
         <AmountDialog

@@ -61,8 +61,7 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
 
   return (
     <>
-      {foundGiftCard &&
-        (registry ? <MoneyOffer registryId={registry.id} items={items} /> : <GiftCardNotice />)}
+      {foundGiftCard && (registry ? <MoneyOffer registry={registry} items={items} /> : <GiftCardNotice />)}
       {!products &&
         (error ? (
           <ErrorState error={error} onRetry={mutate} />

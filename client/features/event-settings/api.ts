@@ -4,7 +4,7 @@ import { type Editable, ifMatch } from '#client/lib/api/revisions';
 import { type ApiResponse, clearCached, useApi } from '#client/lib/api/use-api';
 import { cacheRegistry } from '#client/entities/registry/api';
 
-export type RegistryFields = Body<'PATCH /registries/{id}'>;
+export type RegistryFields = Omit<Body<'PATCH /registries/{id}'>, 'takesMoney' | 'moneyAmountsCents'>;
 
 async function cacheReply(reply: Promise<Registry>): Promise<Registry> {
   const registry = await reply;

@@ -31,7 +31,7 @@ export default function FindRegistryPage(): ReactNode {
         <SearchForm shown={values} onSearch={search} />
       </Card>
       {query && (
-        <div ref={results} tabIndex={-1} className={styles.outcome}>
+        <div id="results" ref={results} tabIndex={-1} className={styles.outcome}>
           <Results
             query={query}
             onWiden={() => search({ ...values, type: '', city: '', month: '', year: '' })}

@@ -1,11 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { FoundRegistry, RegistryQuery } from '#shared/contracts/search';
 import { locales } from '#shared/languages';
+import { foundOnAPage } from '#shared/limits';
 import { paths } from '#shared/paths';
 import { useLanguage } from '#client/lib/i18n/language';
+import { useIsHydrated } from '#client/lib/served/served-page';
+import { ButtonLink } from '#client/ui/Button';
 import { Muted, Stack } from '#client/ui/Layout';
 import { usePages } from '#client/lib/api/use-pages';
 import { ShowMore } from '#client/ui/ShowMore';
@@ -13,8 +16,6 @@ import { ErrorState, Skeleton } from '#client/ui/States';
 import { RegistryThumbnail } from '#client/entities/registry/RegistryIdentity';
 import styles from './FindRegistry.module.css';
 import { NothingFound } from './NothingFound';
-
-const pageSize = 12;
 
 /** The month is enough to tell namesakes apart. */
 function Occasion({ registry: { type, eventDate } }: { registry: FoundRegistry }): ReactNode {
@@ -25,7 +26,7 @@ function Occasion({ registry: { type, eventDate } }: { registry: FoundRegistry }
     : t('dateUndecided');
   return (
     <Muted>
-      {t(`eventType.${type}`)} · {when}
+      {t(`eventType.${type}`)} · <span suppressHydrationWarning>{when}</span>
     </Muted>
   );
 }
@@ -53,7 +54,9 @@ function Result({ registry }: { registry: FoundRegistry }): ReactNode {
 
 export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
   const { t } = useTranslation('search');
-  const search = usePages('GET /registries', { query: { ...query, limit: pageSize } });
+  const search = usePages('GET /registries', { query: { ...query, limit: foundOnAPage } });
+  const isHydrated = useIsHydrated();
+  const [address] = useSearchParams();
   const { data: registries, error, hasMore, mutate } = search;
   if (!registries)
     return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="7rem" count={2} />;
@@ -68,7 +71,16 @@ export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () 
           <Result key={registry.id} registry={registry} />
         ))}
       </ul>
-      <ShowMore of={search} label={t('more')} />
+      {isHydrated || !hasMore ? (
+        <ShowMore of={search} label={t('more')} />
+      ) : (
+        <ButtonLink
+          variant="secondary"
+          to={`?${new URLSearchParams({ ...Object.fromEntries(address), cursor: search.first?.nextCursor ?? '' })}`}
+        >
+          {t('more')}
+        </ButtonLink>
+      )}
     </Stack>
   );
 }

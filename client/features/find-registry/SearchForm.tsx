@@ -1,9 +1,12 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import { type Language, locales } from '#shared/languages';
+import { paths } from '#shared/paths';
 import { registryTypes } from '#shared/vocabulary';
 import { useForm } from '#client/lib/form/use-form';
+import { useToday } from '#client/lib/i18n/format';
 import { useLanguage } from '#client/lib/i18n/language';
 import { Button } from '#client/ui/Button';
 import { SelectField, TextField } from '#client/ui/Field';
@@ -19,8 +22,8 @@ function monthNames(language: Language): string[] {
 }
 
 /** From last year, whose lists may still be open. */
-function yearsWith(chosen: string): string[] {
-  const first = new Date().getFullYear() - 1;
+function yearsWith(chosen: string, today: string): string[] {
+  const first = Number(today.slice(0, 4)) - 1;
   const years = Array.from({ length: 6 }, (_, index) => String(first + index));
   return [...new Set([...years, chosen])].filter(Boolean).sort();
 }
@@ -33,6 +36,8 @@ interface SearchFormProps {
 export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
   const { t } = useTranslation(['search', 'common']);
   const language = useLanguage();
+  const today = useToday();
+  const [query] = useSearchParams();
   const address = JSON.stringify(shown);
   const [draft, setDraft] = useState({ address, values: shown });
   if (draft.address !== address) setDraft({ address, values: shown });
@@ -41,12 +46,20 @@ export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
     values,
     errors: validateSearch(values),
     errorContexts: { name: 'name' },
+    wasSent: query.has('name'),
     onChange: (changes) => setDraft({ address, values: { ...values, ...changes } }),
     onSubmit: () => onSearch(values),
   });
 
   return (
-    <form noValidate role="search" className={styles.form} onSubmit={form.submit}>
+    <form
+      noValidate
+      method="get"
+      action={`${paths.findRegistry}#results`}
+      role="search"
+      className={styles.form}
+      onSubmit={form.submit}
+    >
       <div className={styles.name}>
         <TextField
           {...form.bind('name')}
@@ -69,14 +82,14 @@ export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
       <SelectField {...form.bind('month')} label={t('month')}>
         <option value="">{t('anyMonth')}</option>
         {monthNames(language).map((name, index) => (
-          <option key={index} value={index + 1}>
+          <option key={index} value={index + 1} suppressHydrationWarning>
             {name}
           </option>
         ))}
       </SelectField>
       <SelectField {...form.bind('year')} label={t('year')}>
         <option value="">{t('anyYear')}</option>
-        {yearsWith(shown.year).map((year) => (
+        {yearsWith(shown.year, today).map((year) => (
           <option key={year}>{year}</option>
         ))}
       </SelectField>

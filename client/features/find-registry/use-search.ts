@@ -55,6 +55,7 @@ export function useSearch(): Search {
       if (tidyLine(value)) next.set(name, tidyLine(value));
       else next.delete(name);
     }
+    next.delete('cursor');
     // Otherwise the path's event would come back.
     if (eventType && !typed.type) next.set('type', 'all');
     if (next.toString() !== parameters.toString()) setParameters(next);

@@ -4,7 +4,9 @@ import type { Guest } from '#shared/contracts/guests';
 import type { RsvpAnswer } from '#shared/contracts/invitations';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine, tidyParagraphs } from '#shared/rules/text';
+import type { FormValues } from '#shared/served-page';
 import { type Form, useForm, useValues } from '#client/lib/form/use-form';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { SelectField, TextField } from '#client/ui/Field';
 
 type AnswerForm = Form<Record<'attending' | 'partySize' | 'note' | 'diet', string>>;
@@ -13,17 +15,19 @@ type AnswerForm = Form<Record<'attending' | 'partySize' | 'note' | 'diet', strin
 export function useAnswerForm(
   { rsvp, partySize: invited }: Pick<Guest, 'rsvp' | 'partySize'>,
   send: (answer: RsvpAnswer) => Promise<void>,
+  sent?: FormValues,
 ): AnswerForm {
   const [values, change] = useValues({
-    attending: rsvp ? String(rsvp.attending) : '',
-    partySize: String(rsvp?.attending ? rsvp.partySize : invited),
-    note: rsvp?.note ?? '',
-    diet: rsvp?.diet ?? '',
+    attending: sent?.attending ?? (rsvp ? String(rsvp.attending) : ''),
+    partySize: sent?.partySize ?? String(rsvp?.attending ? rsvp.partySize : invited),
+    note: sent?.note ?? rsvp?.note ?? '',
+    diet: sent?.diet ?? rsvp?.diet ?? '',
   });
   const attending = values.attending === 'true';
   return useForm({
     values,
     onChange: change,
+    wasSent: sent !== undefined,
     errorContexts: { attending: 'choice' },
     errors: {
       attending: values.attending ? null : { code: 'required' },
@@ -41,7 +45,7 @@ export function useAnswerForm(
   });
 }
 
-/** What only those who are coming are asked. */
+/** What only those who are coming are asked. Without a script it cannot wait for their yes. */
 export function AnswerFields({
   form,
   invited,
@@ -52,7 +56,7 @@ export function AnswerFields({
   countLabel: string;
 }): ReactNode {
   const { t } = useTranslation('reply');
-  if (form.values.attending !== 'true') return null;
+  if (useIsHydrated() && form.values.attending === 'false') return null;
   return (
     <>
       {invited > 1 && (

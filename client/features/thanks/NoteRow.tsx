@@ -39,6 +39,9 @@ export function NoteRow({
       <div>
         <h3>{name}</h3>
         <p lang={language}>{gifts}</p>
+        {note.guest && note.guest.name !== name && (
+          <Muted>{t('thanks.guest', { name: note.guest.name })}</Muted>
+        )}
         <Muted>{giverEmail}</Muted>
         <ErrorNotice error={error} />
       </div>

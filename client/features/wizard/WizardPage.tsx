@@ -119,6 +119,9 @@ function Wizard({ account }: { account: Account }): ReactNode {
           ) : (
             <>
               <DeliveryFields form={form} />
+              <Section title={t('money.title')}>
+                <Checkbox {...form.bind('takesMoney')} label={t('money.label')} hint={t('money.hint')} />
+              </Section>
               <Section title={t('privacy.title')}>
                 <PrivacyFields form={form} />
               </Section>

@@ -54,6 +54,7 @@ export function toNewRegistry(values: RegistryValues): NewRegistry {
     ...eventFields(values),
     ...deliveryFields(values),
     ...privacyFields(values),
+    takesMoney: values.takesMoney,
     termsAccepted: values.termsAccepted,
   };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')) as NewRegistry;

@@ -1,5 +1,7 @@
+import { useState } from 'react';
 import useSWRInfinite, { type SWRInfiniteConfiguration } from 'swr/infinite';
 import { useLanguage } from '../i18n/language';
+import { useServedPage } from '../served/served-page';
 import type { ApiError } from './api-error';
 import { type Input, type Reply, request, type Route } from './request';
 
@@ -31,11 +33,15 @@ export function usePages<R extends PagedRoute>(
   >,
 ): Paging<ItemOf<R>> & { first: Reply<R> | undefined } {
   const language = useLanguage();
+  const served = useServedPage();
+  const asked = JSON.stringify([input, language]);
+  const [firstAsked] = useState(asked);
+  const first = asked === firstAsked ? (served?.answers[route] as (Reply<R> & Page) | undefined) : undefined;
   const { data, error, size, setSize, mutate } = useSWRInfinite<Reply<R> & Page, ApiError>(
     (_, previous: Page | null) =>
       previous?.nextCursor === null ? null : { route, input, language, cursor: previous?.nextCursor },
     ({ cursor }: { cursor?: string }) => request(route, { ...input, query: { ...input.query, cursor } }),
-    { revalidateOnFocus: false, ...options },
+    { revalidateOnFocus: false, fallbackData: first && [first], ...options },
   );
   const count = data?.length ?? 0;
   return {

@@ -24,6 +24,8 @@ export interface FormOptions<V> {
   errors: FieldErrors<V>;
   errorContexts?: Partial<Record<keyof V, ErrorContext>>;
   onSubmit: Task;
+  /** The browser has sent it already, without a script, so its errors show from the start. */
+  wasSent?: boolean;
   /** The server refused these fields; a form in steps shows the step that has them. */
   onServerErrors?: (fields: string[]) => void;
   /** Any other failure. It is also kept as the form's `error`. */
@@ -65,7 +67,7 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
   const { values, errors } = options;
   const fieldErrorText = useFieldErrorText();
   const action = useAction(options.onError);
-  const [touched, setTouched] = useState<string[]>([]);
+  const [touched, setTouched] = useState(options.wasSent ? Object.keys(values) : []);
   const [serverErrors, setServerErrors] = useState<Record<string, FieldIssue | undefined>>({});
   const touch = (names: string[]): void => setTouched((current) => [...new Set([...current, ...names])]);
 

@@ -18,6 +18,7 @@ declare module 'i18next' {
       errors: typeof import('../../locales/en/errors.json');
       finder: typeof import('../../locales/en/finder.json');
       gifts: typeof import('../../locales/en/gifts.json');
+      give: typeof import('../../locales/en/give.json');
       'guest-import': typeof import('../../locales/en/guest-import.json');
       guests: typeof import('../../locales/en/guests.json');
       home: typeof import('../../locales/en/home.json');

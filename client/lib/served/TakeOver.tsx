@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { showChosenLanguage } from '../i18n/setup';
+import { replayTyped } from './early-input';
 import { markTakenOver } from './served-page';
 
 /** Rendered beside the page, so that its effect runs once the page can answer a tap. */
@@ -8,7 +9,7 @@ export function TakeOver(): null {
     // The stored cart and the like are rendered first.
     const timer = setTimeout(() => {
       markTakenOver();
-      document.dispatchEvent(new Event('hydrated'));
+      replayTyped();
       showChosenLanguage();
     });
     return () => clearTimeout(timer);

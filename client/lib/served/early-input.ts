@@ -1,69 +1,48 @@
-// A script of its own, which runs before the page is shown. Until the app takes over, it keeps what the visitor types and
-// taps. Links need no help.
+type Field = HTMLInputElement;
 
-// As a classic script it shares the page's globals, hence the function.
-(() => {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  const typed = new Map<number, { value: string; checked: boolean }>();
-  let tap: { index: number; element: HTMLElement } | undefined;
+/** React may have to replace the elements, so they are known by their place. */
+const fields = (): Field[] => [
+  ...document.querySelectorAll<Field>('input:not([type=hidden]),textarea,select'),
+];
 
-  /** React may have to replace the elements, so they are known by their place. */
-  const controls = (): HTMLElement[] => [
-    ...document.querySelectorAll<HTMLElement>('main :is(button,input,textarea,select)'),
-  ];
-  const fields = (): HTMLInputElement[] => [
-    ...document.querySelectorAll<HTMLInputElement>('input,textarea,select'),
-  ];
+const isTick = ({ type }: Field): boolean => type === 'radio' || type === 'checkbox';
 
-  document.addEventListener(
-    'input',
-    ({ target }) => {
-      const field = target as HTMLInputElement;
-      const index = fields().indexOf(field);
-      typed.delete(index);
-      typed.set(index, { value: field.value, checked: field.checked });
-    },
-    options,
-  );
+const typed = new Map<number, Pick<Field, 'value' | 'checked'>>();
 
-  // Enter in a field clicks its form's button too.
-  document.addEventListener(
-    'click',
-    (event) => {
-      const element = (event.target as Element).closest('button');
-      if (!element) return;
-      event.preventDefault();
-      event.stopPropagation();
-      tap?.element.removeAttribute('data-waiting');
-      element.setAttribute('data-waiting', '');
-      tap = { element, index: controls().indexOf(element) };
-    },
-    options,
-  );
+function note(field: Field): void {
+  const index = fields().indexOf(field);
+  typed.delete(index);
+  typed.set(index, { value: field.value, checked: field.checked });
+}
 
-  /** React reports a change only if the field differs from what it last set itself. */
-  function retype(field: HTMLInputElement, value: string, checked: boolean): void {
-    if (field.type === 'radio' || field.type === 'checkbox') {
-      field.checked = !checked;
-      return field.click();
-    }
-    field.value = '';
+const noteInput = ({ target }: Event): void => note(target as Field);
+
+function isChanged(field: Field): boolean {
+  if (field instanceof HTMLSelectElement) return !field.selectedOptions[0]?.defaultSelected;
+  return isTick(field) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+}
+
+/** React reports a change only if the field differs from what it last set itself. */
+function retype(field: Field, value: string, checked: boolean): void {
+  if (!isTick(field)) {
+    field.value = value ? '' : ' ';
     Reflect.set(Object.getPrototypeOf(field) as object, 'value', value, field);
     field.dispatchEvent(new Event(field.tagName === 'SELECT' ? 'change' : 'input', { bubbles: true }));
+  } else if (checked || field.type === 'checkbox') {
+    field.checked = !checked;
+    field.click();
   }
+}
 
-  document.addEventListener(
-    'hydrated',
-    () => {
-      listening.abort();
-      for (const [index, { value, checked }] of typed) {
-        const field = fields()[index];
-        if (field) retype(field, value, checked);
-      }
-      tap?.element.removeAttribute('data-waiting');
-      setTimeout(() => (tap?.element.isConnected ? tap.element : controls()[tap?.index ?? -1])?.click());
-    },
-    options,
-  );
-})();
+/** A served page's forms can be filled in before the app has loaded, and React would undo that. */
+export function keepTyped(): void {
+  fields().filter(isChanged).forEach(note);
+  document.addEventListener('input', noteInput, true);
+}
+
+export function replayTyped(): void {
+  document.removeEventListener('input', noteInput, true);
+  const all = fields();
+  for (const [index, { value, checked }] of typed) if (all[index]) retype(all[index], value, checked);
+  typed.clear();
+}

@@ -5,9 +5,10 @@ export const ServedPageContext = createContext<ServedPage | null>(null);
 
 let hasTakenOver = false;
 
-/** From here on, what the server knew is old news to any new component. */
+/** From here on, what the server knew is old news to any new component, and the controls that need a script show. */
 export function markTakenOver(): void {
   hasTakenOver = true;
+  document.getElementById('root')?.removeAttribute('data-served');
 }
 
 /** Null unless this component was part of the page as the server sent it. */

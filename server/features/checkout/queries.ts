@@ -181,7 +181,11 @@ export async function canStillBePaid(db: Db, registryId: string, now: string): P
 export async function eraseGivers(tx: CheckoutTx, registryId: string): Promise<void> {
   const { db } = tx;
   const nobody = { giver_name: null, wishes: null };
-  await db.updateTable('checkouts').set(nobody).where('registry_id', '=', registryId).execute();
+  await db
+    .updateTable('checkouts')
+    .set({ ...nobody, guest_id: null })
+    .where('registry_id', '=', registryId)
+    .execute();
   await db
     .updateTable('orders')
     .set({ ...nobody, giver_email: null })

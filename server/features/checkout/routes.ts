@@ -1,17 +1,17 @@
 import { cartOperations } from '#shared/contracts/cart';
-import { type CheckoutLinks, checkoutOperations as operations } from '#shared/contracts/checkout';
+import { checkoutOperations as operations } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route, wholeList } from '#server/http/route';
+import { invitedGuestOf } from '../invitations/rsvp';
 import { priceCart, type Shopper } from './cart/service';
 import { followCart } from './cart-edits';
 import { currentCheckout, describeCheckout, listCheckouts } from './description';
-import { inTurnFor, opening } from './errands';
-import { cancelCheckout, cancelCurrentCheckout, putCheckoutBack } from './giving-up';
+import { inTurnFor } from './errands';
+import { cancelCurrentCheckout, putCheckoutBack } from './giving-up';
 import { listHolds, releaseHold } from './holds';
 import { syncMergedOrders } from './orders/sync';
-import { dismissCheckouts, requireCheckout } from './queries';
-import { type Buyer, createCheckout, resumeCheckout } from './service';
-import { storeLinkFor } from './store-links';
+import { requireCheckout } from './queries';
+import { askToCancel, askToDismiss, askToOpen, askToResume } from './requests';
 import { refreshFromStore } from './unpaid-carts';
 
 function shopperOf(
@@ -21,33 +21,21 @@ function shopperOf(
   return { userId, language, visitor: { id: caller.visitorId, checkoutId } };
 }
 
-function buyerOf(
-  { userId, language, keyRegistryId, caller }: Omit<Buyer, 'visitor' | 'address'> & { caller: Caller },
-  visitor: Buyer['visitor'],
-): Buyer {
-  return { userId, language, keyRegistryId, visitor, address: caller.address() };
-}
-
 export function checkoutRoutes(ctx: AppContext): Route[] {
-  const forCaller = (links: CheckoutLinks, caller: Caller): CheckoutLinks => ({
-    ...links,
-    cartUrl: storeLinkFor(ctx, caller, links.cartUrl),
-    checkoutUrl: storeLinkFor(ctx, caller, links.checkoutUrl),
-  });
-
   return [
-    route(cartOperations.priceCart, ({ body, userId, language, caller }) => {
+    route(cartOperations.priceCart, async ({ body, userId, language, caller }) => {
       // A checkout's reply can be lost, so a browser gets its cookie before it has any hold to be known by.
       const id = caller.isOurPage() ? caller.ensureVisitorId() : caller.visitorId;
-      return priceCart(ctx, body, { userId, language, visitor: { id, checkoutId: body.replaces } });
+      const cart = await priceCart(ctx, body, {
+        userId,
+        language,
+        visitor: { id, checkoutId: body.replaces },
+      });
+      return { ...cart, invitedAs: (await invitedGuestOf(ctx.db, caller.invitation, cart.registryId))?.name };
     }),
-    route(operations.createCheckout, async (call) => {
-      const { body, headers, caller } = call;
+    route(operations.createCheckout, (call) => {
       call.setHeader('Cache-Control', 'no-store');
-      const buyer = buyerOf(call, { id: caller.ensureVisitorId(), checkoutId: body.replaces });
-      const key = headers['idempotency-key'];
-      const errand = opening(ctx, buyer, body.cart.registryId, key);
-      return forCaller(await ctx.line.inTurn(errand, () => createCheckout(ctx, body, buyer, key)), caller);
+      return askToOpen(ctx, call, call.body, call.headers['idempotency-key']);
     }),
     route(operations.listCheckouts, async (call) =>
       wholeList(await listCheckouts(ctx, shopperOf(call, call.query.checkoutId))),
@@ -68,30 +56,18 @@ export function checkoutRoutes(ctx: AppContext): Route[] {
         });
       return describeCheckout(ctx, checkout.id, shopperOf(call));
     }),
-    route(operations.resumeCheckout, async (call) => {
-      const { params, query, caller } = call;
+    route(operations.resumeCheckout, (call) => {
       call.setHeader('Cache-Control', 'no-store');
-      const checkout = await requireCheckout(ctx.db, params.checkoutId);
-      const buyer = buyerOf(call, { id: caller.visitorId ?? checkout.visitor_id });
-      const links = await inTurnFor(ctx, buyer.address, checkout, 'resume', () =>
-        resumeCheckout(ctx, checkout.id, buyer, query.expectedTotalCents),
-      );
-      return forCaller(links, caller);
+      return askToResume(ctx, call, call.params.checkoutId, call.query.expectedTotalCents);
     }),
-    route(operations.cancelCheckout, async ({ params, caller }) => {
-      const checkout = await requireCheckout(ctx.db, params.checkoutId);
-      await inTurnFor(ctx, caller.address(), checkout, 'withdraw', () => cancelCheckout(ctx, checkout));
-    }),
+    route(operations.cancelCheckout, ({ params, caller }) => askToCancel(ctx, caller, params.checkoutId)),
     route(operations.putCheckoutBack, async ({ params, body, caller }) => {
       const checkout = await requireCheckout(ctx.db, params.checkoutId);
       await inTurnFor(ctx, caller.address(), checkout, 'withdraw', () =>
         putCheckoutBack(ctx, checkout.id, body.cartKey),
       );
     }),
-    route(operations.dismissCheckout, async ({ params }) => {
-      const { id } = await requireCheckout(ctx.db, params.checkoutId);
-      await dismissCheckouts(ctx.db, { checkoutId: id }, ['awaitingPayment', 'paid', 'expired']);
-    }),
+    route(operations.dismissCheckout, ({ params }) => askToDismiss(ctx, params.checkoutId)),
     route(operations.listHolds, async ({ registryId, language }) =>
       wholeList(await listHolds(ctx, registryId, language)),
     ),

@@ -8,6 +8,7 @@ import { invalidField, ProblemError } from '#server/platform/problem';
 import { keyedHash } from '#server/platform/secrets';
 import { inTransaction } from '#server/platform/transaction';
 import type { CartLinks } from '#server/store/store';
+import { invitedGuestOf } from '../invitations/rsvp';
 import { lockRegistryIfAny } from '../registries/lock-queries';
 import { requireSelling } from './availability';
 import type { Shopper } from './cart/service';
@@ -41,6 +42,8 @@ export interface Buyer extends Shopper {
   visitor: { id: string; checkoutId?: string };
   address: string;
   keyRegistryId: string | null;
+  /** The token of the invitation that their browser has opened. */
+  invitation?: string;
 }
 
 function mergedCart({ registryId, lines }: Reservation): Cart {
@@ -109,6 +112,11 @@ export async function createCheckout(
     (await checkoutsByCartKey(ctx.db, buyer.visitor, idempotencyKey)).forEach(requireUnplaced);
   const cart = await priceAfresh(ctx, request.cart, buyer, request.expectedTotalCents);
   const addressHash = addressHashOf(ctx, buyer, cart.registryId);
+  const guest = await invitedGuestOf(
+    ctx.db,
+    request.asInvited ? buyer.invitation : undefined,
+    cart.registryId,
+  );
   // A cart that will be refused must not cost the guest their earlier one.
   if (replaced.length > 0) await cart.check(ctx);
   for (const earlier of replaced) requireUnplaced(await withdrawCart(ctx, earlier));
@@ -133,6 +141,7 @@ export async function createCheckout(
       total_cents: reservation.totalCents,
       giver_name: request.giverName ?? null,
       wishes: request.wishes ?? null,
+      guest_id: guest?.id ?? null,
       destinations:
         tx.registry &&
         JSON.stringify(

@@ -47,7 +47,7 @@ async function wayBackOf(ctx: AppContext, cartId: string): Promise<WayBack> {
   };
 }
 
-async function placedOrderOf(ctx: AppContext, cartId: string, shopper: Shopper): Promise<PlacedOrder> {
+export async function placedOrderOf(ctx: AppContext, cartId: string, shopper: Shopper): Promise<PlacedOrder> {
   const checkout = await recentCheckout(ctx, cartId);
   if (!checkout) throw new ProblemError('checkout_not_found');
   const list = await visibleRegistry(ctx.db, checkout.registry_id, shopper.userId);

@@ -1,106 +1,95 @@
-import { LRUCache } from 'lru-cache';
-import { contentOperations } from '#shared/contracts/content';
-import { invitationOperations } from '#shared/contracts/invitations';
-import { registryOperations } from '#shared/contracts/registries';
-import { siteOperations } from '#shared/contracts/site';
-import type { Language } from '#shared/languages';
-import type { ServedPage } from '#shared/served-page';
+import { greetingCardOperations } from '#shared/contracts/greeting-cards';
+import { searchOperations } from '#shared/contracts/search';
+import { wayBackOperations } from '#shared/contracts/way-back';
+import { foundOnAPage } from '#shared/limits';
+import { pagePatterns } from '#shared/paths';
+import { registryTypes } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
-import { type PageRequest, renderDocument } from '#server/http/pages/served/document';
-import type { ServedPages } from '#server/http/pages/served/router';
-import type { PreparedBody } from '#server/http/prepared-body';
-import { minute } from '#server/platform/clock';
+import type { PageContent } from '#server/http/pages/served/document';
+import type { GuestPage, PageCall } from '#server/http/pages/served/page';
+import { validate } from '#server/http/validate';
+import { openGreetingCard } from '../checkout/greeting-cards/service';
+import { placedOrderOf } from '../checkout/way-back';
 import type { Content } from '../content/content';
-import { readMenu } from '../content/menu';
-import { describeSite } from '../content/site';
-import { forVisitors, programmeOf } from '../invitations/event/rules';
-import { occasionOf } from '../invitations/event/service';
-import { describeInvitation, requireInvited } from '../invitations/rsvp';
-import { linkPreview } from '../invitations/sharing/link-preview';
-import { requireAccess } from '../registries/access';
-import { getRegistry } from '../registries/queries';
-import { toRegistry } from '../registries/rules';
+import { ownPageFacts } from '../content/page-facts';
 import type { ListCache } from '../registry-view/list-cache';
+import { findRegistries } from '../search/service';
+import { renderInFrame, unlisted } from './frame';
+import { givePage } from './give-page';
+import { invitationPage } from './invitation-page';
+import { listPage } from './list-page';
 
-interface CachedPage {
-  /** All that the page was made from, except the menu, which may lag by the minute that an entry lasts. */
-  basis: string;
-  validUntil: number;
-  body: Promise<PreparedBody>;
-}
+type Describe = (ctx: AppContext, call: PageCall) => PageContent | Promise<PageContent>;
 
-const maxPages = 200;
+const home: Describe = (_ctx, { pathname, language }) => ({
+  facts: ownPageFacts(pathname, language),
+  answers: {},
+  source: 'features/home/HomePage.tsx',
+  namespaces: ['home', 'errors'],
+});
 
-/** The pages that come as HTML. They are rendered for an anonymous visitor, and the browser then asks for what is its own. */
-export class GuestPages implements ServedPages {
-  private readonly registries = new LRUCache<string, CachedPage>({ max: maxPages });
+const find: Describe = async (ctx, { pathname, language, params, query }) => {
+  const { query: schema, response } = searchOperations.findRegistries;
+  const asked = schema.safeParse({
+    ...Object.fromEntries(Object.entries(query).filter(([, value]) => value?.trim())),
+    type: registryTypes.find((type) => type === (query.type ?? params.eventType)),
+    limit: String(foundOnAPage),
+  });
+  return {
+    facts: ownPageFacts(pathname, language),
+    answers: asked.success
+      ? { 'GET /registries': response.parse(await findRegistries(ctx, asked.data)) }
+      : {},
+    source: 'features/find-registry/FindRegistryPage.tsx',
+    namespaces: ['search', 'errors'],
+  };
+};
 
-  constructor(
-    private readonly ctx: AppContext,
-    private readonly content: Content,
-    private readonly lists: ListCache,
-  ) {}
+const thankYou: Describe = async (ctx, { params, userId, language, caller }) => {
+  const { params: schema, response } = wayBackOperations.getPlacedOrder;
+  const { token: storeCartId = '' } = params;
+  validate(schema, { storeCartId });
+  const placed = await placedOrderOf(ctx, storeCartId, {
+    userId,
+    language,
+    visitor: { id: caller.visitorId },
+  });
+  return {
+    facts: unlisted,
+    answers: { 'GET /store-carts/{storeCartId}/order': response.parse(placed) },
+    source: 'features/cart/thank-you/ThankYouPage.tsx',
+    namespaces: ['cart', 'errors'],
+  };
+};
 
-  async registry(idOrSlug: string, request: PageRequest): Promise<PreparedBody> {
-    const { language, pathname, offersGreek, today } = request;
-    const { id, version } = await requireAccess(this.ctx.db, idOrSlug, null, 'viewer');
-    const items = await this.lists.answerFor(
-      { registryId: id, registryVersion: version, language },
-      undefined,
-    );
-    const [key, basis, now] = [
-      `${pathname} ${language} ${offersGreek}`,
-      `${id} ${version} ${items.etag} ${today}`,
-      this.ctx.clock.now().getTime(),
-    ];
-    const cached = this.registries.get(key);
-    if (cached?.basis === basis && now < cached.validUntil) return cached.body;
+const greetingCard: Describe = async (ctx, { params, language }) => {
+  const { params: schema, response } = greetingCardOperations.getGreetingCard;
+  validate(schema, params);
+  return {
+    facts: unlisted,
+    answers: {
+      'GET /greeting-cards/{token}': response.parse(
+        await openGreetingCard(ctx, params.token ?? '', language),
+      ),
+    },
+    source: 'features/cart/thank-you/GreetingCardPage.tsx',
+    namespaces: ['cart', 'errors'],
+  };
+};
 
-    const body = this.renderRegistry(id, items, request);
-    this.registries.set(key, { basis, validUntil: now + minute, body });
-    body.catch(() => this.registries.delete(key));
-    return body;
-  }
-
-  async invitation(token: string, request: PageRequest): Promise<PreparedBody> {
-    const invitation = invitationOperations.openInvitation.response.parse(
-      await describeInvitation(this.ctx, await requireInvited(this.ctx, token), request.language),
-    );
-    return renderDocument(this.ctx, request, {
-      facts: { indexable: false },
-      answers: { ...(await this.frameAnswers(request.language)), 'GET /invitations/{token}': invitation },
-      source: 'features/invitations/reply/InvitationPage.tsx',
-      namespaces: ['reply', 'errors'],
-    });
-  }
-
-  private async renderRegistry(id: string, items: PreparedBody, request: PageRequest): Promise<PreparedBody> {
-    const { ctx } = this;
-    const registry = registryOperations.getRegistry.response.parse(
-      toRegistry(await getRegistry(ctx.db, id), false, ctx.clock.now()),
-    );
-    return renderDocument(ctx, request, {
-      facts: (await linkPreview(ctx, id, request.language)) ?? { indexable: false },
-      answers: {
-        ...(await this.frameAnswers(request.language)),
-        'GET /registries/{id}': registry,
-        'GET /registries/{id}/items': JSON.parse(items.text()) as unknown,
-        ...(registry.showsProgramme && {
-          'GET /registries/{id}/programme': programmeOf(
-            forVisitors(await occasionOf(ctx.db, id)),
-            request.language,
-          ),
-        }),
-      },
-      source: 'features/registry/RegistryPage.tsx',
-      namespaces: ['registry'],
-    });
-  }
-
-  private async frameAnswers(language: Language): Promise<ServedPage['answers']> {
-    return {
-      'GET /site': siteOperations.getSite.response.parse(await describeSite(this.ctx)),
-      'GET /menu': contentOperations.getMenu.response.parse(await readMenu(this.content, language)),
-    };
-  }
+/** All that a guest needs to find a list, reply, give and be thanked, so that none of it waits for a script. */
+export function guestPages(ctx: AppContext, content: Content, lists: ListCache): GuestPage[] {
+  const plain = (path: GuestPage['path'], describe: Describe): GuestPage => ({
+    path,
+    render: async (call) => renderInFrame(ctx, content, call, await describe(ctx, call)),
+  });
+  return [
+    listPage(ctx, content, lists),
+    givePage(ctx, content),
+    invitationPage(ctx, content),
+    plain(pagePatterns.home, home),
+    plain(['/find-registry{/:eventType}', pagePatterns.search], find),
+    plain(pagePatterns.thankYou, thankYou),
+    plain(pagePatterns.greetingCard, greetingCard),
+  ];
 }

@@ -53,9 +53,11 @@ export function invitationRoutes(ctx: Platform): Route[] {
     route(operations.getInvitationCalendar, async ({ params, language }) =>
       calendarFile(ctx, (await requireInvited(ctx, params.token)).occasion, language),
     ),
-    route(operations.openInvitation, async ({ params, language }) =>
-      describeInvitation(ctx, await requireInvited(ctx, params.token), language),
-    ),
+    route(operations.openInvitation, async ({ params, language, caller }) => {
+      const invited = await requireInvited(ctx, params.token);
+      if (caller.isOurPage()) caller.rememberInvitation(params.token);
+      return describeInvitation(ctx, invited, language);
+    }),
     route(operations.answerInvitation, async ({ params, body, language }) =>
       describeInvitation(ctx, await answerInvitation(ctx, params.token, body), language),
     ),

@@ -1,5 +1,6 @@
 import type { PersonalInvitation, RsvpAnswer } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
+import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
@@ -36,6 +37,16 @@ export async function requireInvited(ctx: Context, token: string): Promise<Invit
   if (!guest || !occasion || occasion.registry.deleted_at || occasion.registry.suspended_at)
     throw new ProblemError('invitation_not_found');
   return { guest, occasion, isTest: !listed };
+}
+
+/** The guest of this list whose invitation a browser has opened, if any. */
+export async function invitedGuestOf(
+  db: Db,
+  token: string | undefined,
+  registryId: string | null,
+): Promise<GuestRow | undefined> {
+  const guest = token && registryId ? await findGuest(db, 'token', token) : undefined;
+  return guest?.registry_id === registryId ? guest : undefined;
 }
 
 export async function describeInvitation(

@@ -6,6 +6,7 @@ import { daysOpenAfterEvent } from '#shared/limits';
 import { paths } from '#shared/paths';
 import { invalidField } from '#server/platform/problem';
 import { revisionOf } from '#server/platform/revision';
+import { moneyAmountsOf, writeMoneyAmounts } from './money-amounts';
 import type { PhotoSize } from './photo/queries';
 import type { RegistryRow, RegistryUpdate } from './queries';
 
@@ -65,6 +66,8 @@ function toColumns(changes: RegistryChanges): RegistryUpdate {
     event_date: changes.eventDate,
     privacy: changes.privacy,
     searchable: changes.searchable === undefined ? undefined : changes.searchable ? 1 : 0,
+    takes_money: changes.takesMoney === undefined ? undefined : changes.takesMoney ? 1 : 0,
+    money_amounts: changes.moneyAmountsCents && writeMoneyAmounts(changes.moneyAmountsCents),
     delivery: changes.delivery,
     home_address: writeAddress(changes.homeAddress),
     gifts_address: writeAddress(changes.giftsAddress),
@@ -102,7 +105,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     giftsAddress: readAddress(row.gifts_address),
     equipmentAddress: readAddress(row.equipment_address),
   };
-  const registry: Omit<Registry, 'revision' | 'theme' | 'photoFocus'> = {
+  const registry: Omit<Registry, 'revision' | 'theme' | 'photoFocus' | 'takesMoney' | 'moneyAmountsCents'> = {
     id: row.id,
     slug: row.slug,
     name: row.name,
@@ -130,6 +133,8 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     revision: revisionOf(registry),
     theme: row.theme,
     photoFocus: { x: row.photo_focus_x, y: row.photo_focus_y },
+    takesMoney: row.takes_money === 1,
+    moneyAmountsCents: moneyAmountsOf(row),
     showsProgramme: row.shows_programme === 1,
     suspended: row.suspended_at ? true : undefined,
     listNumber: isOwner ? row.list_number : undefined,

@@ -42,6 +42,8 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     version: 1,
     list_number: 0,
     shows_programme: 0,
+    takes_money: 1,
+    money_amounts: null,
     slug: '',
     type: fields.type,
     name: fields.name,

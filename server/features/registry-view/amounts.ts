@@ -3,17 +3,25 @@ import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import type { ItemProgress } from '../registries/items/progress';
 
 const bucketWidthCents = 5000;
-const usualGiftsCents = [1000, 2000, 5000, 10_000];
+const smallGiftsCents = [1000, 2000, 5000];
+
+const ascending = (amounts: number[]): number[] => [...new Set(amounts)].sort((a, b) => a - b);
 
 export function bucketOf(priceCents: number): PriceBucket {
   return priceBuckets[Math.floor(priceCents / bucketWidthCents)] ?? '150+';
 }
 
-/** Round amounts that fit, then all that is left; for a gift card, the owner's suggestion instead. */
-export function presetsOf({ roomCents, priceCents }: ItemProgress): number[] {
+/** Round amounts that fit, then all that is left. An open-ended gift has the list's amounts and its owner's suggestion. */
+export function presetsOf(
+  { roomCents, priceCents, minCents }: ItemProgress,
+  listAmounts: number[],
+): number[] {
   if (roomCents === 0) return [];
-  const round = usualGiftsCents.filter((cents) => cents < (roomCents ?? Infinity)).slice(-3);
-  return [...new Set([...round, roomCents ?? priceCents])].sort((a, b) => a - b);
+  // The smallest amount is only what a gift card starts with.
+  if (roomCents === null)
+    return ascending(priceCents > minCents ? [...listAmounts, priceCents] : listAmounts);
+  const round = ascending([...smallGiftsCents, ...listAmounts]).filter((cents) => cents < roomCents);
+  return [...round.slice(-3), roomCents];
 }
 
 /** When everyone in turn gives the share that they are shown, the target is met to the cent. */

@@ -8,6 +8,7 @@ import { type PricedItem, priceItems } from '../registries/items/pricing';
 import { type ItemProgress, itemRevision, progressOf } from '../registries/items/progress';
 import { type ItemRow, listedItemsOf } from '../registries/items/queries';
 import { talliesOf, type Tally } from '../registries/items/tally-queries';
+import { moneyAmountsOf } from '../registries/money-amounts';
 import { getRegistry, type RegistryRow } from '../registries/queries';
 import { isOpen } from '../registries/rules';
 import { bucketOf, nextShare, presetsOf } from './amounts';
@@ -38,7 +39,7 @@ function moneyFields(
     minCents,
     maxCents,
     collected,
-    presetsCents: presetsOf(progress),
+    presetsCents: presetsOf(progress, moneyAmountsOf(registry)),
     shareCents:
       registry.type === 'group-activity' && roomCents ? nextShare(progress, registry.guest_count) : undefined,
     liveTargetCents:

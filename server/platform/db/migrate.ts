@@ -15,6 +15,7 @@ import { paymentStatus } from './migrations/012-payment-status';
 import { restocking } from './migrations/013-restocking';
 import { heartbeats } from './migrations/014-heartbeats';
 import { fewerReads } from './migrations/015-fewer-reads';
+import { quickGiving } from './migrations/016-quick-giving';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -34,6 +35,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   restocking,
   heartbeats,
   fewerReads,
+  quickGiving,
 ];
 
 /** How many migrations the database has had. */

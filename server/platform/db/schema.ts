@@ -142,6 +142,10 @@ export interface Tables {
     searchable: Flag;
     /** Repeats the event's own setting, so that the list's page need not ask for a programme that is not there. */
     shows_programme: Flag;
+    /** Guests can give money although no gift card is listed. */
+    takes_money: Flag;
+    /** The owner's own amounts, in cents. Null leaves them to the event's type. */
+    money_amounts: Json | null;
     theme: Theme;
     /** In per cent of the photo's width and height. */
     photo_focus_x: number;
@@ -293,6 +297,8 @@ export interface Tables {
     total_cents: number;
     giver_name: string | null;
     wishes: string | null;
+    /** The guest whose invitation the giver came by. They may have left the guest list since. */
+    guest_id: string | null;
     state: CheckoutState;
     store_cart_id: string | null;
     /** The lines that we put in the cart, whose webhooks tell nothing new. */

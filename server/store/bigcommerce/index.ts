@@ -46,6 +46,7 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
       giftCardProductIds: products.giftCardIds,
       equipmentCategoryIds: products.equipmentCategoryIds,
       imageSources: [connection.imageSource],
+      checkoutSource: connection.checkoutSource,
       carriesMoney,
       orderInWebhook,
       cartEditInWebhook,

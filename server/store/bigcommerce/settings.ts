@@ -59,6 +59,7 @@ export interface StoreConnection {
   graphqlUrl: string | undefined;
   channels: Record<Language, number>;
   imageSource: string;
+  checkoutSource: string;
   /** Where the files that staff upload are served. */
   cdnUrl: string;
   multiShipping: boolean;
@@ -98,6 +99,8 @@ export function liveConnection(settings: StoreSettings & Record<string, unknown>
     graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
     channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
     imageSource: 'https://*.bigcommerce.com',
+    // Browsers hold every redirect to the policy, and a store's link may pass through domains that it never names.
+    checkoutSource: new URL(settings.BIGCOMMERCE_API_URL).protocol,
     cdnUrl: `https://cdn11.bigcommerce.com/s-${settings.BIGCOMMERCE_STORE_HASH}`,
     multiShipping: settings.MULTI_SHIPPING === 'on',
     products: productsOf(settings, []),
@@ -116,6 +119,7 @@ export function demoConnection(
     storefrontToken: token,
     channels: { en: 1, el: 2 },
     imageSource: publicOrigin,
+    checkoutSource: publicOrigin,
     cdnUrl: `${publicOrigin}${new URL(url).pathname}`,
     multiShipping: settings.MULTI_SHIPPING === 'on',
     products: productsOf(settings, [demoFurnitureCategoryId]),

@@ -29,6 +29,7 @@ const blankFields = {
   delivery: '',
   privacy: '',
   searchable: true,
+  takesMoney: true,
 };
 
 /** A registry as the wizard and the settings forms hold it. */
@@ -65,6 +66,7 @@ export function valuesOfRegistry(registry: Registry): RegistryValues {
     delivery: registry.delivery ?? '',
     privacy: registry.privacy,
     searchable: registry.searchable,
+    takesMoney: registry.takesMoney,
     ...addressValues((name) => {
       const saved = registry[name];
       if (!saved) return blankAddress;

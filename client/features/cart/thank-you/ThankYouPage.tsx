@@ -1,12 +1,13 @@
 import { ArrowLeft, Heart, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router-dom';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { PlacedOrder } from '#shared/contracts/way-back';
 import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
 import { useApi } from '#client/lib/api/use-api';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { ButtonLink } from '#client/ui/Button';
 import { Card, Cluster, Muted, Page, Stack } from '#client/ui/Layout';
 import { EmptyState, PendingPage } from '#client/ui/States';
@@ -72,10 +73,13 @@ export default function ThankYouPage(): ReactNode {
   usePageTitle(t('summary'));
   const params = { storeCartId: useParams().token ?? '' };
   const { data, error, mutate } = useApi('GET /store-carts/{storeCartId}/order', { params }, polling);
+  const { pathname } = useLocation();
+  const isHydrated = useIsHydrated();
   const isUnknown = isProblem(error, 'checkout_not_found', 'invalid_input');
 
   if (!data && !isUnknown) return <PendingPage error={error} onRetry={() => mutate()} />;
-  if (data?.isOwnOrder && data.registryId) return <Navigate replace to={paths.gifts(data.registryId)} />;
+  if (isHydrated && data?.isOwnOrder && data.registryId)
+    return <Navigate replace to={paths.gifts(data.registryId)} />;
   if (!data?.order) {
     const state = data ? 'waiting' : 'unknown';
     return (
@@ -86,6 +90,11 @@ export default function ThankYouPage(): ReactNode {
           title={t(`thankYou.${state}.title`)}
           text={t(`thankYou.${state}.text`)}
         >
+          {data && !isHydrated && (
+            <ButtonLink variant="secondary" to={pathname}>
+              {t('thankYou.waiting.again')}
+            </ButtonLink>
+          )}
           <WayOn placed={data} />
         </EmptyState>
       </Page>

@@ -52,7 +52,9 @@ function PersonalInvitation({ token }: { token: string }): ReactNode {
       {programme.date && !invitation.isOver && (
         <CalendarLink path={`/invitations/${encodeURIComponent(token)}`} />
       )}
-      <Rsvp token={token} invitation={invitation} />
+      <div id="reply">
+        <Rsvp token={token} invitation={invitation} />
+      </div>
       {registryPath && (
         <ButtonLink size="large" variant={rsvp ? 'primary' : 'secondary'} to={registryPath}>
           <Gift />

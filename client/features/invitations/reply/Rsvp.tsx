@@ -1,12 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import type { PersonalInvitation } from '#shared/contracts/invitations';
 import { limits } from '#shared/limits';
+import { isProblem } from '#client/lib/api/api-error';
+import { oneOf } from '#client/lib/one-of';
+import { useServedForm } from '#client/lib/served/use-served-form';
 import { Button } from '#client/ui/Button';
 import { RadioGroup } from '#client/ui/Choices';
 import { TextArea } from '#client/ui/Field';
-import { Notice } from '#client/ui/Notice';
+import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
+import { SentBack } from '#client/ui/SentBack';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { AnswerFields, useAnswerForm } from '../AnswerFields';
 import { answerInvitation } from './api';
@@ -17,14 +22,29 @@ interface RsvpProps {
   invitation: PersonalInvitation;
 }
 
+const stages = ['opened', 'changing', 'sent'] as const;
+
 function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => void }): ReactNode {
-  const { t } = useTranslation('reply');
+  const { t } = useTranslation(['reply', 'errors']);
   const { partySize: invited } = invitation;
   const context = invited > 1 ? 'party' : undefined;
-  const form = useAnswerForm(invitation, (answer) => answerInvitation(token, answer).then(onSent));
+  const { values: sent, refusal } = useServedForm();
+  const form = useAnswerForm(
+    invitation,
+    (answer) => answerInvitation(token, answer).then(onSent),
+    refusal ? sent : undefined,
+  );
 
   return (
-    <SimpleForm form={form} action={t('send')}>
+    <SimpleForm form={form} method="post" action={t('send')}>
+      {refusal && (
+        <SentBack>
+          <ErrorNotice
+            error={refusal}
+            text={isProblem(refusal, 'invalid_input') ? t('errors:problem.invalid_input') : undefined}
+          />
+        </SentBack>
+      )}
       <RadioGroup
         {...form.bind('attending')}
         legend={t('question')}
@@ -41,7 +61,10 @@ function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => voi
 
 export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
   const { t } = useTranslation('reply');
-  const [stage, setStage] = useState<'opened' | 'changing' | 'sent'>('opened');
+  // Without a script, the address says which stage the reply is at.
+  const linked = oneOf(stages, useSearchParams()[0].get('reply'));
+  const { refusal } = useServedForm();
+  const [stage, setStage] = useState(refusal ? 'changing' : (linked ?? 'opened'));
   const shown = useRef<HTMLDivElement>(null);
   // The form and the answer replace each other, with the button that had the focus.
   useEffect(() => {
@@ -51,6 +74,7 @@ export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
   if (isOver || isPastDeadline) {
     return (
       <Section title={guestName}>
+        <ErrorNotice error={refusal} />
         <Notice>
           {isOver ? t('over') : t('pastDeadline', { date: programme.replyBy, contact: programme.contact })}
         </Notice>
@@ -72,9 +96,18 @@ export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
             {rsvp.diet && <p>{`${t('diet')}: ${rsvp.diet}`}</p>}
             {rsvp.note && <p>{rsvp.note}</p>}
           </div>
-          <Button variant="quiet" onClick={() => setStage('changing')}>
-            {t('change')}
-          </Button>
+          <form
+            method="get"
+            action="#reply"
+            onSubmit={(event) => {
+              event.preventDefault();
+              setStage('changing');
+            }}
+          >
+            <Button type="submit" variant="quiet" name="reply" value="changing">
+              {t('change')}
+            </Button>
+          </form>
         </>
       ) : (
         <div ref={shown} tabIndex={-1}>

@@ -9,9 +9,10 @@ import type { Context } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { describeItem } from '../../registries/items/description';
 import { isOpenEnded, kindOf, takesAmount, takesUnits } from '../../registries/items/kinds';
+import { itemsOnOffer } from '../../registries/items/plain-money';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
 import { type ItemProgress, progressOf } from '../../registries/items/progress';
-import { type ItemRow, listedItemsOf } from '../../registries/items/queries';
+import type { ItemRow } from '../../registries/items/queries';
 import { talliesOf, type Visitor } from '../../registries/items/tally-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { type MergeLine, mergeLines, previousPriceOf } from './merge';
@@ -38,7 +39,7 @@ export async function fetchPrices(
   freshness: Freshness,
 ): Promise<PricedLines> {
   const named = new Set(lines.map((line) => line.itemId));
-  const items = (await listedItemsOf(ctx.db, registry.id)).filter((item) => named.has(item.id));
+  const items = (await itemsOnOffer(ctx.db, registry.id)).filter((item) => named.has(item.id));
   return {
     registryId: registry.id,
     language,
@@ -144,7 +145,7 @@ export async function quoteGifts(
   { registryId, language, lines, priced }: PricedLines,
   visitor: Visitor,
 ): Promise<QuotedGift[]> {
-  const items = new Map((await listedItemsOf(ctx.db, registryId)).map((item) => [item.id, item]));
+  const items = new Map((await itemsOnOffer(ctx.db, registryId)).map((item) => [item.id, item]));
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), visitor);
 
   return mergeLines(lines.map((line) => toMergeLine(line, items.get(line.itemId ?? '')))).map(

@@ -41,6 +41,24 @@ function raised(listed: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate {
   return changedColumns(listed, { quantity }, tally);
 }
 
+export function newItemRow({ registry, clock }: RegistryTx, position: number, draft: ItemDraft): ItemRow {
+  return {
+    id: newId(),
+    registry_id: registry.id,
+    position,
+    frozen_target_cents: null,
+    received_elsewhere: 0,
+    most_wanted: 0,
+    note: null,
+    fund_name: null,
+    fund_target_cents: null,
+    picture_tag: null,
+    created_at: timestamp(clock),
+    archived_at: null,
+    ...draft,
+  };
+}
+
 /** Puts a draft on the list: as a new row, by bringing its old row back, or as more of a listed one. */
 export async function placeItem(
   tx: RegistryTx,
@@ -59,21 +77,7 @@ export async function placeItem(
   if (same && !startsAnew) return change(same, relisted(same, draft, tally));
   if (same) await change(same, { identity: same.id });
 
-  const item = await insertItem(tx, {
-    id: newId(),
-    registry_id: tx.registry.id,
-    position: items.length,
-    frozen_target_cents: null,
-    received_elsewhere: 0,
-    most_wanted: 0,
-    note: null,
-    fund_name: null,
-    fund_target_cents: null,
-    picture_tag: null,
-    created_at: timestamp(tx.clock),
-    archived_at: null,
-    ...draft,
-  });
+  const item = await insertItem(tx, newItemRow(tx, items.length, draft));
   items.push(item);
   return item;
 }

@@ -3,29 +3,29 @@ import type { Thanks, ThankYouNote } from '#shared/contracts/thanks';
 import { languages, locales } from '#shared/languages';
 import { tidyEmail } from '#shared/rules/text';
 import type { AppContext } from '#server/app-context';
-import { guestsOf } from '../../invitations/guests/queries';
+import { type GuestRow, guestsOf } from '../../invitations/guests/queries';
 import { suppressedAmong } from '../../invitations/suppression';
 import { getRegistry } from '../../registries/queries';
 import { allGifts } from '../gifts';
-import { languagesByOrder, mailStatusesByGift } from './queries';
+import { mailStatusesByGift, originsByOrder } from './queries';
 import { fillIn, wordingOf } from './wording';
 
-type Bundle = Pick<ThankYouNote, 'language'> & { first: Gift; gifts: Gift[] };
+type Bundle = Pick<ThankYouNote, 'language'> & { first: Gift; gifts: Gift[]; invited: GuestRow | undefined };
 
 /** Paid gifts by giver, each named in the language that it was bought in. Those thanked already stay apart. */
-async function bundlesOf(ctx: AppContext, registryId: string): Promise<Bundle[]> {
-  const languageOf = await languagesByOrder(ctx.db, registryId);
-  const inUse = new Set(languageOf.values());
+async function bundlesOf(ctx: AppContext, registryId: string, guests: GuestRow[]): Promise<Bundle[]> {
+  const origins = await originsByOrder(ctx.db, registryId);
+  const inUse = new Set([...origins.values()].map(({ language }) => language));
+  const guestsById = new Map(guests.map((guest) => [guest.id, guest]));
   const bundles = new Map<string, Bundle>();
   for (const language of languages.filter((each) => inUse.has(each))) {
     for (const gift of await allGifts(ctx, registryId, language)) {
-      if (gift.status !== 'paid' || languageOf.get(gift.orderId) !== language) continue;
-      const key = JSON.stringify([
-        gift.giverEmail?.toLowerCase() ?? gift.orderId,
-        gift.giverName,
-        gift.thanked,
-      ]);
-      const bundle = bundles.get(key) ?? { language, first: gift, gifts: [] };
+      const origin = origins.get(gift.orderId);
+      if (gift.status !== 'paid' || origin?.language !== language) continue;
+      const invited = guestsById.get(origin.guest_id ?? '');
+      const giver = invited?.id ?? [gift.giverEmail?.toLowerCase() ?? gift.orderId, gift.giverName];
+      const key = JSON.stringify([giver, gift.thanked]);
+      const bundle = bundles.get(key) ?? { language, first: gift, gifts: [], invited };
       bundle.gifts.push(gift);
       bundles.set(key, bundle);
     }
@@ -40,12 +40,13 @@ export async function thanksOf(ctx: AppContext, registryId: string): Promise<Tha
   const wording = await wordingOf(db, await getRegistry(db, registryId));
   // Read before the gifts, so that a mail which goes out meanwhile never reads as waiting.
   const mailStatuses = await mailStatusesByGift(db, registryId);
-  const bundles = await bundlesOf(ctx, registryId);
+  const guests = await guestsOf(db, registryId);
+  const bundles = await bundlesOf(ctx, registryId, guests);
   const suppressed = await suppressedAmong(
     ctx,
     bundles.flatMap(({ first }) => emailOf(first) ?? []),
   );
-  const phones = new Map((await guestsOf(db, registryId)).map((guest) => [guest.email, guest.phone]));
+  const guestsByEmail = new Map(guests.map((guest) => [guest.email, guest]));
 
   const statusOf = ({ first, gifts }: Bundle): ThankYouNote['status'] => {
     const mails = gifts.map(({ id }) => mailStatuses.get(id));
@@ -57,13 +58,15 @@ export async function thanksOf(ctx: AppContext, registryId: string): Promise<Tha
   const notes = bundles.map((bundle): ThankYouNote => {
     const { language, first, gifts } = bundle;
     const giverEmail = emailOf(first);
+    const guest = bundle.invited ?? (giverEmail ? guestsByEmail.get(giverEmail) : undefined);
     const names = new Intl.ListFormat(locales[language]).format(new Set(gifts.map(({ name }) => name)));
     const facts = { language, giverName: first.giverName, gifts: names };
     return {
       ...facts,
       giverEmail,
       giftIds: gifts.map(({ id }) => id),
-      giverPhone: (giverEmail && phones.get(giverEmail)) ?? null,
+      giverPhone: guest?.phone ?? null,
+      guest: guest ? { id: guest.id, name: guest.name } : null,
       wishes: [...new Set(gifts.flatMap(({ wishes }) => wishes ?? []))].join('\n') || null,
       message: fillIn(wording[language], facts),
       status: statusOf(bundle),

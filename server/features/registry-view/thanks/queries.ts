@@ -1,4 +1,4 @@
-import type { Language } from '#shared/languages';
+import type { Selectable } from 'kysely';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { RegistryTx } from '../../registries/lock-queries';
@@ -22,14 +22,16 @@ export async function upsertWording({ db, registry }: RegistryTx, texts: string)
     .execute();
 }
 
-export async function languagesByOrder(db: Db, registryId: string): Promise<Map<number, Language>> {
+type OrderOrigin = Pick<Selectable<Tables['checkouts']>, 'language' | 'guest_id'>;
+
+export async function originsByOrder(db: Db, registryId: string): Promise<Map<number, OrderOrigin>> {
   const rows = await db
     .selectFrom('orders')
     .innerJoin('checkouts', 'checkouts.id', 'orders.checkout_id')
-    .select(['orders.id', 'checkouts.language'])
+    .select(['orders.id', 'checkouts.language', 'checkouts.guest_id'])
     .where('orders.registry_id', '=', registryId)
     .execute();
-  return new Map(rows.map((row) => [row.id, row.language]));
+  return new Map(rows.map((row) => [row.id, row]));
 }
 
 export async function mailStatusesByGift(db: Db, registryId: string): Promise<Map<string, MailStatus>> {

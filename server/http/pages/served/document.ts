@@ -10,12 +10,16 @@ import { extractStyles } from './inline-styles';
 export interface PageContent {
   facts: PageFacts;
   answers: ServedPage['answers'];
+  form?: ServedPage['form'];
   /** The page's component and the namespaces of its texts. */
   source: string;
   namespaces: string[];
 }
 
-export type PageRequest = Pick<ServedPage, 'language' | 'offersGreek' | 'today'> & { pathname: string };
+export type PageRequest = Pick<ServedPage, 'language' | 'offersGreek' | 'today'> & {
+  /** The path, with its query unless the page is cached. */
+  address: string;
+};
 
 /** It comes with React, so it is loaded only by a process that serves pages. */
 async function loadRenderer(): Promise<RenderPage> {
@@ -24,15 +28,21 @@ async function loadRenderer(): Promise<RenderPage> {
 
 export async function renderDocument(
   platform: Platform,
-  { pathname, ...request }: PageRequest,
+  { address, language, offersGreek, today }: PageRequest,
   content: PageContent,
 ): Promise<PreparedBody> {
   const [client, renderPage] = await Promise.all([builtClient(), loadRenderer()]);
-  const page: ServedPage = { ...request, answers: content.answers, formatted: {} };
-  const { html, sheetUrl } = extractStyles(platform, await renderPage(pathname, page));
+  const page: ServedPage = {
+    language,
+    offersGreek,
+    today,
+    answers: content.answers,
+    form: content.form,
+    formatted: {},
+  };
+  const { html, sheetUrl } = extractStyles(platform, await renderPage(address, page));
   const texts = ['common', ...content.namespaces].map((name) => `locales/${page.language}/${name}.json`);
   const [main, ...others] = scriptsOf(client, ['index.html', content.source, ...texts]);
-  const [earlyInput] = scriptsOf(client, ['lib/served/early-input.ts']);
   // The app's code comes last and at a low priority, so that on a slow line it does not hold up the first paint.
   const end = [
     `<script type="application/json" id="${servedPageElementId}">${JSON.stringify(page).replaceAll('<', '\\u003c')}</script>`,
@@ -41,10 +51,7 @@ export async function renderDocument(
   ];
   const document = documentOf(client.html, platform, content.facts, page.language)
     .replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>/g, '')
-    .replace(
-      '</head>',
-      () => `<link rel="stylesheet" href="${sheetUrl}" /><script src="${earlyInput}"></script></head>`,
-    )
-    .replace('<div id="root"></div>', () => `<div id="root">${html}</div>${end.join('')}`);
+    .replace('</head>', () => `<link rel="stylesheet" href="${sheetUrl}" /></head>`)
+    .replace('<div id="root"></div>', () => `<div id="root" data-served>${html}</div>${end.join('')}`);
   return PreparedBody.of(document, 'text/html');
 }

@@ -1,52 +1,111 @@
-import { type RequestHandler, Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  Router,
+} from 'express';
 import { dateInAthens } from '#shared/calendar';
+import type { FormValues, ServedForm } from '#shared/served-page';
 import { second } from '../../../platform/clock';
 import { within } from '../../../platform/deadline';
-import type { Platform } from '../../../platform/platform';
 import { ProblemError } from '../../../platform/problem';
-import { pageLanguageOf } from '../../language';
-import type { PreparedBody } from '../../prepared-body';
+import { callerOf, cookiesAndSession, requireOurForm } from '../../cookies';
+import { reportProblem } from '../../errors';
+import { pageLanguageOf, rememberLanguage } from '../../language';
 import type { RateLimits } from '../../rate-limits';
-import type { PageRequest } from './document';
+import { allowFormsToStore, type Site } from '../../security-headers';
 import { inlineStylesPath, signedStyles } from './inline-styles';
-
-/** What `http` must ask the features for a page's HTML. Each checks access, and throws the problem. */
-export interface ServedPages {
-  registry(idOrSlug: string, request: PageRequest): Promise<PreparedBody>;
-  invitation(token: string, request: PageRequest): Promise<PreparedBody>;
-}
+import type { GuestPage, PageCall } from './page';
 
 /** With a slow store, a page that shows its loading bar is better than none. */
-const patienceMs = 2 * second;
+const patienceMs = 4 * second;
+
+/** As roomy as the facade, so that a long paste is refused in its field and not lost. */
+const readForm = express.urlencoded({ extended: false, limit: '512kb', parameterLimit: 50 });
+
+/** A name that is repeated comes as a list, which no form of ours sends. */
+function textsOf(fields: unknown): FormValues {
+  const texts = Object.entries(fields ?? {}).filter(([, value]) => typeof value === 'string');
+  return Object.fromEntries(texts) as FormValues;
+}
+
+function callOf(site: Site, request: Request, response: Response): PageCall {
+  return {
+    ...pageLanguageOf(request),
+    today: dateInAthens(site.clock.now()),
+    pathname: request.path,
+    address: request.path + request.url.replace(/^[^?]*/, ''),
+    params: textsOf(request.params),
+    query: textsOf(request.query),
+    userId: request.session?.userId ?? null,
+    caller: callerOf(site, request, response),
+  };
+}
+
+function logFault({ log }: Site, error: unknown): undefined {
+  if (!(error instanceof ProblemError)) log.error({ err: error }, 'A page could not be rendered');
+}
+
+function showPage(site: Site, page: GuestPage): RequestHandler {
+  return async (request, response, next) => {
+    rememberLanguage(request, response);
+    const rendering = page.render(callOf(site, request, response));
+    const body = await within(patienceMs, rendering).catch((error: unknown) => logFault(site, error));
+    if (!body) return next('router');
+    response.locals.route = 'GET page';
+    response.setHeader('Cache-Control', page.isNeverStored ? 'no-store' : 'private, no-cache');
+    body.send(request, response);
+  };
+}
+
+function takeForm(
+  site: Site,
+  limits: RateLimits,
+  page: GuestPage,
+  form: NonNullable<GuestPage['form']>,
+): (RequestHandler | ErrorRequestHandler)[] {
+  const showAgain = async (call: PageCall, response: Response, sent: ServedForm): Promise<void> => {
+    const body = await page.render(call, sent).catch((error: unknown) => logFault(site, error));
+    // The page itself is gone, and says why when it is asked for.
+    if (!body) return response.redirect(303, call.address);
+    // Or Back would ask to send the form again.
+    body.send(response.req, response.setHeader('Cache-Control', 'private, no-cache'));
+  };
+  const begin: RequestHandler = (request, response, next) => {
+    response.locals.route = 'POST page';
+    response.locals.call = callOf(site, request, response.setHeader('Cache-Control', 'no-store'));
+    readForm(request, response, next);
+  };
+  const submit: RequestHandler = async (request, response) => {
+    requireOurForm(site, request);
+    const call = response.locals.call as PageCall;
+    const outcome = await form.submit(call, textsOf(request.body));
+    if ('again' in outcome) return showAgain(call, response, outcome.again);
+    response.redirect(303, outcome.location);
+  };
+  const refuse: ErrorRequestHandler = (error, request, response, next) => {
+    const call = response.locals.call as PageCall | undefined;
+    if (!call) return next(error);
+    return showAgain(call, response, {
+      values: textsOf(request.body),
+      problem: reportProblem(error, response),
+    });
+  };
+  return [begin, ...(form.throttle ? limits[form.throttle] : []), submit, refuse];
+}
 
 /** A guest's pages as HTML. Whatever it cannot serve goes on to the page that the browser renders, which says why. */
-export function servedPagesRouter(platform: Platform, limits: RateLimits, pages: ServedPages): Router {
+export function servedPagesRouter(site: Site, limits: RateLimits, pages: GuestPage[]): Router {
   const router = Router();
-  const serve =
-    (kind: keyof ServedPages): RequestHandler =>
-    async (request, response, next) => {
-      const page = {
-        ...pageLanguageOf(request),
-        pathname: request.path,
-        today: dateInAthens(platform.clock.now()),
-      };
-      const body = await within(patienceMs, pages[kind](String(request.params.key), page)).catch(
-        (error: unknown) => {
-          if (!(error instanceof ProblemError))
-            platform.log.error({ err: error }, 'A page could not be rendered');
-        },
-      );
-      if (!body) return next('router');
-      response.locals.route = 'GET page';
-      body.send(request, response.setHeader('Cache-Control', 'private, no-cache'));
-    };
-  if (platform.config.serverRendering) {
-    // The owner's pages under the same address end in a word.
-    router.get(/^\/registry\/(?<key>[^/]+)(?:\/\d{0,10})?$/, ...limits.any, serve('registry'));
-    router.get('/invitation/:key', ...limits.any, serve('invitation'));
+  const always = [...limits.any, ...cookiesAndSession(site)];
+  for (const page of pages) {
+    const first = page.form?.leadsToStore ? [allowFormsToStore(site), ...always] : always;
+    router.get(page.path, ...first, ...(site.config.serverRendering ? [showPage(site, page)] : []));
+    if (page.form) router.post(page.path, ...first, ...takeForm(site, limits, page, page.form));
   }
   router.get(inlineStylesPath, ({ query }, response) => {
-    const css = signedStyles(platform, query.rules, query.signature);
+    const css = signedStyles(site, query.rules, query.signature);
     response.set('Cache-Control', 'private, max-age=31536000, immutable').type('css').send(css);
   });
   return router;

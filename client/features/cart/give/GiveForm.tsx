@@ -1,0 +1,109 @@
+import { Lock } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Giving } from '#shared/contracts/giving';
+import type { Registry } from '#shared/contracts/registries';
+import { randomKey } from '#client/lib/api/random-key';
+import { useForm, useValues } from '#client/lib/form/use-form';
+import { useFormats } from '#client/lib/i18n/format';
+import { useIsHydrated } from '#client/lib/served/served-page';
+import { useServedForm } from '#client/lib/served/use-served-form';
+import { Button } from '#client/ui/Button';
+import { RadioGroup } from '#client/ui/Choices';
+import { SelectField } from '#client/ui/Field';
+import { Muted, Stack } from '#client/ui/Layout';
+import { Notice } from '#client/ui/Notice';
+import { isOpen, useCheckouts } from '#client/entities/cart/checkouts';
+import { GiverFields } from '../GiverFields';
+import { TurnNotice } from '../TurnNotice';
+import { useLeaving } from '../use-leaving';
+import { useWaitingLine } from '../use-waiting-line';
+import { AmountChoice } from './AmountChoice';
+import styles from './Give.module.css';
+import { Refusal } from './Refusal';
+import { initialValues, validateGive } from './values';
+
+/** The cart takes more. */
+const mostUnits = 50;
+
+/** The browser itself posts it, with or without a script, and the server answers with the store's checkout. */
+export function GiveForm({ registry, giving }: { registry: Registry; giving: Giving }): ReactNode {
+  const { t } = useTranslation(['give', 'cart', 'common']);
+  const { gift, amounts, purposes } = giving;
+  const served = useServedForm();
+  const element = useRef<HTMLFormElement>(null);
+  const [key] = useState(() => served.values.key ?? randomKey());
+  const [values, change] = useValues(initialValues(giving, served.values, useFormats().typedMoney));
+  const [hasLeft, markLeft] = useLeaving();
+  const errors = validateGive(giving, values);
+  const form = useForm({
+    values,
+    onChange: change,
+    errors,
+    errorContexts: { amount: 'amount', otherAmount: 'amount' },
+    wasSent: served.refusal !== null && !served.values.orderAction,
+    onSubmit: () => {
+      markLeft();
+      element.current?.submit();
+    },
+  });
+
+  const { turn, wait } = useWaitingLine();
+  const { placeInLine, retryAfter } = (!served.values.orderAction && served.refusal?.problem) || {};
+  useEffect(() => {
+    if (placeInLine && retryAfter)
+      void wait(placeInLine, retryAfter).then((isDue) => isDue && element.current?.submit());
+  }, [placeInLine, retryAfter, wait]);
+  const countsDown = useIsHydrated() && placeInLine !== undefined;
+
+  const unfinished = useCheckouts().data?.items.find(isOpen);
+  const replacesAnother = unfinished && !served.caution;
+  const units = amounts ? 1 : Math.min(gift?.available ?? 1, mostUnits);
+  const isShipped = !amounts && gift?.type === 'Physical';
+
+  return (
+    <form ref={element} method="post" noValidate onSubmit={form.submit}>
+      <input type="hidden" name="key" value={key} />
+      <input type="hidden" name="cautioned" value={served.caution ?? served.values.cautioned ?? ''} />
+      <input type="hidden" name="priceCents" value={gift?.priceCents ?? ''} />
+      <Stack>
+        {!countsDown && <Refusal hasFieldErrors={Object.values(errors).some(Boolean)} />}
+        {amounts && <AmountChoice gift={gift} amounts={amounts} form={form} />}
+        {units > 1 && (
+          <SelectField {...form.bind('quantity')} label={t('common:quantity.label')}>
+            {Array.from({ length: units }, (_, index) => (
+              <option key={index}>{index + 1}</option>
+            ))}
+          </SelectField>
+        )}
+        {!gift && purposes.length === 1 && (
+          <input type="hidden" name="purpose" value={purposes[0]?.itemId ?? ''} />
+        )}
+        {!gift && purposes.length > 1 && (
+          <RadioGroup
+            {...form.bind('purpose')}
+            legend={t('purpose.legend')}
+            choices={purposes.map(({ itemId, name }) => ({
+              value: itemId ?? '',
+              label: name ?? t('purpose.anything'),
+            }))}
+          />
+        )}
+        <GiverFields bind={form.bind} invitedAs={giving.invitedAs} />
+        {replacesAnother && <Notice tone="warning">{t('replaces')}</Notice>}
+        <Button type="submit" size="large" busy={hasLeft || turn !== null}>
+          {t('cart:checkout')}
+        </Button>
+        <TurnNotice turn={turn} />
+        <Muted className={styles.assurance}>
+          <Lock />
+          <span>
+            {t('cart:paidAtStore')}{' '}
+            {isShipped &&
+              `${t(`cart:destination.${registry.delivery === 'address' ? 'owner' : 'store'}`)} ${t('cart:destination.cost')}`}
+          </span>
+        </Muted>
+      </Stack>
+    </form>
+  );
+}
