@@ -43,7 +43,8 @@ export function useLeaveWarning(isDirty: boolean): void {
       void mayLeave().then((agreed) => {
         if (!agreed) return;
         document.removeEventListener('submit', askBeforeSearch, { capture: true });
-        form.requestSubmit();
+        // Safari before 16 has no `requestSubmit`.
+        form.dispatchEvent(new Event('submit', { bubbles: true, cancelable: true }));
       });
     };
     const { href, pathname } = window.location;

@@ -9,7 +9,7 @@ export interface Recipients {
 
 const quotedName = /"[^"\r\n]{0,200}"(?=\s*<)/g;
 // NFC turns the Greek question mark into the semicolon that it looks like.
-const separators = /[\t\r\n;,>()[\]«»]|(?<=<)/;
+const separators = /[\t\r\n;,>()[\]«»]/;
 const wrapping = /^(?:mailto:|['"‘“])+|['"’”.!?:]{1,5}$/gi;
 const lostItsAtSign = /^[!-~]{2,}\.(?:[a-z]{2,}|COM|GR)$/;
 const linkingWord = /^(?:to|at|and|or|is|cc|e-?mail|kai|[-+]+)$/i;
@@ -45,6 +45,7 @@ export function parseRecipients(pasted: string): Recipients {
   const pieces = composed(pasted)
     .replace(/\p{Cf}/gu, '')
     .replace(quotedName, ' ')
+    .replaceAll('<', '<\n')
     .split(separators)
     .flatMap(piecesOf);
   const isAddress = (piece: string): boolean => !piece.includes(' ') && checkEmail(tidyEmail(piece)) === null;

@@ -13,9 +13,9 @@ export function Shopping({ children }: { children: (destination: Destination) =>
   const take: Destination['take'] = async ({ id: productId }, { variantId, options, quantity }) => {
     if (!(await confirmCartReplacement(null))) return false;
     const cart = await addToCart(null, { productId, variantId, options, quantity });
-    const line = cart.lines.findLast(
-      (priced) => priced.productId === productId && (!variantId || priced.variantId === variantId),
-    );
+    const line = [...cart.lines]
+      .reverse()
+      .find((priced) => priced.productId === productId && (!variantId || priced.variantId === variantId));
     setAdded({ cart, line });
     return true;
   };

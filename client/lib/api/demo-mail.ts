@@ -5,7 +5,7 @@ import { useSite } from './site';
 async function newestSubject(address: string): Promise<string | undefined> {
   const mailbox = await fetchFile('/demo-store/control/mail');
   const { items } = JSON.parse(await mailbox.text()) as { items: { to: string; subject: string }[] };
-  return items.findLast(({ to }) => to === address)?.subject;
+  return items.filter(({ to }) => to === address).at(-1)?.subject;
 }
 
 /** The demo sends no mail but keeps it, so a page can show what has come for an address. */

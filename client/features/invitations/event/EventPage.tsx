@@ -132,7 +132,7 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
           />
           <Columns>
             <SelectField {...form.bind('timeZone')} label={t('event.timeZone')}>
-              {[...new Set([saved.timeZone, ...Intl.supportedValuesOf('timeZone')])].map((zone) => (
+              {[...new Set([saved.timeZone, ...(Intl.supportedValuesOf?.('timeZone') ?? [])])].map((zone) => (
                 <option key={zone} value={zone}>
                   {zone.replaceAll('_', ' ')}
                 </option>
