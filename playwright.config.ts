@@ -1,14 +1,21 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium';
+import { findChromium } from './scripts/find-browsers';
 import { chromiumFlags } from './tests/e2e/support/chromium-flags';
 import { scratchRoot } from './tests/support/scratch';
 
 // For the servers' data, and for the browser's profile and shared memory.
 process.env.TMPDIR = scratchRoot;
 
+const journeys = 'browsers/journeys.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
+  // The journeys run once in each of `tests/e2e/browsers/modes.ts`. The slowest go first, so that none is left running alone.
+  projects: [
+    ...['firefox', 'webkit', 'scripts-off', 'scripts-broken'].map((name) => ({ name, testMatch: journeys })),
+    { name: 'chromium' },
+  ],
   // One more than the cores that CI has, since each often waits.
   workers: 3,
   retries: 0,

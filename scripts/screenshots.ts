@@ -5,7 +5,7 @@ import type { Registry } from '#shared/contracts/registries';
 import type { Site } from '#shared/contracts/site';
 import { paths } from '#shared/paths';
 import { startServer } from './demo-server';
-import { findChromium } from './find-chromium';
+import { findChromium } from './find-browsers';
 
 const demoLogin = { email: 'demo@example.com', password: 'kalo-doro' };
 const staffLogin = { ...demoLogin, email: 'staff@example.com' };

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from '@playwright/test';
-import { findChromium } from '../find-chromium';
+import { findChromium } from '../find-browsers';
 import { type Figure, median } from './figures';
 import { requestsPerSecond, withBase } from './load';
 import { BenchSite } from './site';
