@@ -20994,7 +20994,7 @@ components:
           description: True in `/me/registries` while the shop has suspended it.
           type: boolean
         listNumber:
-          description: For owners. The shop's staff find the list by it, and it opens nothing.
+          description: For owners, and for guests while it is open. The shop's staff find the list by it, and it opens nothing.
           type: integer
         homeAddress:
           description: For owners only, like the other addresses.
@@ -21300,6 +21300,10 @@ components:
         categoryId:
           description: "For owners: where to look for a replacement of a gift that is not on sale."
           type: integer
+        topCategory:
+          description: In a long list, the name of the store's top category that the gift is in. An open-ended gift has none, and
+            none has while the store's categories are unknown.
+          type: string
         stale:
           type: boolean
           description: The store could not be reached, so this is the last known price.

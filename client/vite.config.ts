@@ -1,17 +1,26 @@
 import { createHash } from 'node:crypto';
 import { join, relative } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { type BuildEnvironmentOptions, defineConfig } from 'vite';
+import { type BuildEnvironmentOptions, defineConfig, type Plugin } from 'vite';
 
 /** Nearly every page uses these, and as a dozen files of their own they compress badly. */
 const smallSharedParts =
-  /\/(ui\/(Badge|Chip|Money|Notice)|entities\/\w+\/(EventDate|Funding|OwnerMarks|ProductRow|confirm-cart-replacement|KindBadge|art\/EventArt)|lib\/routing\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
+  /\/(ui\/(Badge|Chip|Money|Notice|Pending)|entities\/\w+\/(EventDate|Funding|OwnerMarks|ProductRow|confirm-cart-replacement|CalendarLink|ProgrammeParts|KindBadge|art\/EventArt)|entities\/registry\/(api|Stationery)|lib\/routing\/use-(page-title|step-back)|shared\/(calendar|vocabulary)|icons\/(check|clock|plus|search|arrow-\w+))\./;
 
 /** Vite's own names hold line numbers, which compress badly. */
 function shortClassName(name: string, file: string): string {
   const hash = createHash('sha256').update(relative(import.meta.dirname, file));
   return `${name}_${hash.digest('hex').slice(0, 5)}`;
 }
+
+/** Vite wraps every `import()` in a helper that preloads the part's files, even when told to preload nothing. */
+const withoutPreloadHelper: Plugin = {
+  name: 'without-preload-helper',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
+  },
+};
 
 const browserBuild: BuildEnvironmentOptions = {
   outDir: '../dist/client',
@@ -29,7 +38,7 @@ const browserBuild: BuildEnvironmentOptions = {
   rolldownOptions: {
     output: {
       // Every guest downloads the names of the pages and their texts.
-      chunkFileNames: 'assets/[hash].js',
+      chunkFileNames: 'assets/[hash:7].js',
       codeSplitting: {
         groups: [
           { name: 'core', test: (id) => id.endsWith('/client/main.tsx') || smallSharedParts.test(id) },
@@ -56,7 +65,7 @@ const serverBuild: BuildEnvironmentOptions = {
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   root: import.meta.dirname,
-  plugins: [react()],
+  plugins: [react(), withoutPreloadHelper],
   css: { modules: { generateScopedName: shortClassName } },
   // React and the rest are development dependencies, so the server's bundle holds them.
   ssr: { noExternal: true },

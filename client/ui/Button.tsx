@@ -5,7 +5,7 @@ import styles from './Button.module.css';
 import { cx } from './cx';
 
 interface Look {
-  variant?: 'primary' | 'secondary' | 'quiet' | 'caution' | 'danger';
+  variant?: 'primary' | 'secondary' | 'soft' | 'quiet' | 'caution' | 'danger';
   size?: 'large';
 }
 

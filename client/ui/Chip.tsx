@@ -6,6 +6,11 @@ export function Chip({ pressed, ...rest }: ComponentProps<'button'> & { pressed?
   return <button type="button" className={styles.chip} aria-pressed={pressed} {...rest} />;
 }
 
+/** A chip that leads to a place on the page. */
+export function ChipLink(props: ComponentProps<'a'>): ReactNode {
+  return <a className={styles.chip} {...props} />;
+}
+
 /** Chips that filter a list. On a phone they are one row that scrolls, so that the list begins sooner. */
 export function ChipRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { useSite } from '#client/lib/api/site';
 
+export function PhoneLink({ phone }: { phone: string }): ReactNode {
+  return <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>;
+}
+
 /** Those that the operator has set. */
 export function ContactDetails({ className }: { className?: string }): ReactNode {
   const { email, phone, address } = useSite()?.contact ?? {};
@@ -8,7 +12,7 @@ export function ContactDetails({ className }: { className?: string }): ReactNode
   return (
     <address className={className}>
       {email && <a href={`mailto:${email}`}>{email}</a>}
-      {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
+      {phone && <PhoneLink phone={phone} />}
       {address && <p>{address}</p>}
     </address>
   );

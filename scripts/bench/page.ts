@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from '@playwright/test';
+import { sum } from '#shared/money';
 import { findChromium } from '../find-browsers';
 import { type Figure, median } from './figures';
 import { requestsPerSecond, withBase } from './load';
@@ -11,6 +12,8 @@ interface Visit {
   largest: string;
   cls: number;
   firstGiftMs: number;
+  /** Where a tap on "Give money" would have led in the first gift's frame. */
+  givePath: string | undefined;
 }
 
 const slow4g = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
@@ -21,8 +24,14 @@ const observe = `window.vitals = { lcp: NaN, cls: 0 };
     .observe({ type: 'layout-shift', buffered: true });
   // The frame in which a gift first stands, or the first paint if that comes later.
   (function look() {
-    requestAnimationFrame(() => document.querySelector('main li h3') ? setTimeout(() => (vitals.gift = performance.now())) : look());
-  })();`;
+    requestAnimationFrame(() => document.querySelector('main li h3') ? setTimeout(found) : look());
+  })();
+  function found() {
+    vitals.gift = performance.now();
+    const link = document.querySelector('main a[href$="/give"]');
+    const { x = 0, y = 0, width = 0, height = 0 } = link?.getBoundingClientRect() ?? {};
+    if (link?.contains(document.elementFromPoint(x + width / 2, y + height / 2))) vitals.givePath = link.pathname;
+  }`;
 
 async function visit(browser: Browser, url: string): Promise<Visit> {
   const context = await browser.newContext({
@@ -43,37 +52,41 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   await page.locator('h3').first().waitFor();
   await page.waitForTimeout(4000);
 
-  const { lcp, largest, cls, gift } = await page.evaluate<{
+  const { lcp, largest, cls, gift, givePath } = await page.evaluate<{
     lcp: number;
     largest: string;
     cls: number;
     gift: number;
+    givePath?: string;
   }>('vitals');
   const paintMs = await page.evaluate<number>(
     "performance.getEntriesByName('first-contentful-paint')[0].startTime",
   );
-  const scriptBytes = (await Promise.all(sizes)).reduce((total, size) => total + size, 0);
+  const scriptBytes = sum(await Promise.all(sizes), (size) => size);
   await context.close();
-  return { scriptBytes, lcpMs: lcp, largest, cls, firstGiftMs: Math.max(gift, paintMs) };
+  return { scriptBytes, lcpMs: lcp, largest, cls, givePath, firstGiftMs: Math.max(gift, paintMs) };
 }
 
-type Typical = (figure: Exclude<keyof Visit, 'largest'>) => number;
+const typical = (visits: Visit[], figure: Exclude<keyof Visit, 'largest' | 'givePath'>): number =>
+  median(visits.map((each) => each[figure]));
 
-async function visitOften(url: string): Promise<Typical> {
+/** The addresses take turns, so that a busy moment slows them alike. */
+async function visitOften(urls: string[], runs = 5): Promise<Visit[][]> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Put it on PATH, or set CHROMIUM_PATH to it.');
   const browser = await chromium.launch({
     executablePath,
     args: ['--disable-background-networking', '--disable-component-update'],
   });
-  const visits: Visit[] = [];
+  const visits = urls.map((): Visit[] => []);
   try {
-    await fetch(url);
-    for (let run = 0; run < 5; run++) visits.push(await visit(browser, url));
+    for (const url of urls) await fetch(url);
+    for (let run = 0; run < runs; run++)
+      for (const [index, url] of urls.entries()) visits[index]?.push(await visit(browser, url));
   } finally {
     await browser.close();
   }
-  return (figure) => median(visits.map((each) => each[figure]));
+  return visits;
 }
 
 async function rateFigure(site: BenchSite, url: string, html: string): Promise<Figure> {
@@ -93,31 +106,80 @@ async function rateFigure(site: BenchSite, url: string, html: string): Promise<F
   };
 }
 
+const listOn = async (site: BenchSite): Promise<string> =>
+  `${site.url}/registry/${await site.createList(100)}?lang=el`;
+
+function timeFigure(
+  name: string,
+  figure: 'firstGiftMs' | 'lcpMs',
+  most: number,
+  sides: [Visit[], Visit[]],
+): Figure {
+  const [ours, theirs] = [typical(sides[0], figure), typical(sides[1], figure)];
+  return {
+    name,
+    measured: `${(ours / theirs).toFixed(2)} × (${ours.toFixed(0)} and ${theirs.toFixed(0)} ms)`,
+    isMet: ours <= most * theirs,
+  };
+}
+
+async function giveMoneyFigure(url: string, visits: Visit[]): Promise<Figure> {
+  let usable = 0;
+  for (const { givePath } of visits) {
+    const response = givePath ? await fetch(new URL(givePath, url)) : undefined;
+    if (response?.ok && /<form[^>]* method="post"/i.test(await response.text())) usable += 1;
+  }
+  return {
+    name: '"Give money" works at the first gift',
+    measured: `in ${usable} of ${visits.length} visits`,
+    isMet: usable === visits.length,
+  };
+}
+
+async function besideTree(site: BenchSite, other: BenchSite): Promise<Figure[]> {
+  const url = await listOn(site);
+  const [ours = [], theirs = []] = await visitOften([url, await listOn(other)], 7);
+  const [bytes, theirBytes] = [typical(ours, 'scriptBytes'), typical(theirs, 'scriptBytes')];
+  return [
+    timeFigure('First gift, against the other tree', 'firstGiftMs', 0.75, [ours, theirs]),
+    await giveMoneyFigure(url, ours),
+    {
+      name: 'Gzipped JavaScript, likewise',
+      measured: `${bytes} and ${theirBytes} bytes`,
+      isMet: bytes <= theirBytes,
+    },
+    clsFigure(ours),
+  ];
+}
+
+function clsFigure(visits: Visit[]): Figure {
+  const cls = typical(visits, 'cls');
+  return { name: 'CLS', measured: cls.toFixed(3), isMet: cls < 0.05 };
+}
+
+async function besideClientRendering(site: BenchSite): Promise<Figure[]> {
+  const url = await listOn(site);
+  const [served = []] = await visitOften([url]);
+  const giveMoney = await giveMoneyFigure(url, served);
+  const html = await (await fetch(url)).text();
+  const rate = await rateFigure(site, url, html);
+  await site.restart({ SERVER_RENDERING: 'off' });
+  const [inBrowser = []] = await visitOften([url]);
+  const [scriptBytes, htmlBytes] = [typical(served, 'scriptBytes'), gzipSync(html).length];
+  return [
+    timeFigure('First gift, against client rendering', 'firstGiftMs', 0.45, [served, inBrowser]),
+    timeFigure('LCP, likewise', 'lcpMs', 0.7, [served, inBrowser]),
+    giveMoney,
+    clsFigure(served),
+    { name: 'Gzipped JavaScript', measured: `${scriptBytes} bytes`, isMet: scriptBytes <= 140_000 },
+    { name: 'Gzipped HTML, with its styles', measured: `${htmlBytes} bytes`, isMet: htmlBytes <= 30_000 },
+    rate,
+  ];
+}
+
 export function guestPage(): Promise<Figure[]> {
-  return BenchSite.with(async (site) => {
-    const url = `${site.url}/registry/${await site.createList(100)}?lang=el`;
-    const served = await visitOften(url);
-    const html = await (await fetch(url)).text();
-    const rate = await rateFigure(site, url, html);
-    await site.restart({ SERVER_RENDERING: 'off' });
-    const inBrowser = await visitOften(url);
-    const compare = (name: string, figure: 'firstGiftMs' | 'lcpMs', most: number): Figure => ({
-      name,
-      measured: `${(served(figure) / inBrowser(figure)).toFixed(2)} × (${served(figure).toFixed(0)} and ${inBrowser(figure).toFixed(0)} ms)`,
-      isMet: served(figure) <= most * inBrowser(figure),
-    });
-    const htmlBytes = gzipSync(html).length;
-    return [
-      compare('First gift, against client rendering', 'firstGiftMs', 0.45),
-      compare('LCP, likewise', 'lcpMs', 0.7),
-      { name: 'CLS', measured: served('cls').toFixed(3), isMet: served('cls') < 0.05 },
-      {
-        name: 'Gzipped JavaScript',
-        measured: `${served('scriptBytes')} bytes`,
-        isMet: served('scriptBytes') <= 140_000,
-      },
-      { name: 'Gzipped HTML', measured: `${htmlBytes} bytes`, isMet: htmlBytes <= 25_000 },
-      rate,
-    ];
-  });
+  const tree = process.env.BESIDE;
+  return BenchSite.with((site) =>
+    tree ? BenchSite.with((other) => besideTree(site, other), {}, tree) : besideClientRendering(site),
+  );
 }

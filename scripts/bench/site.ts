@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Product } from '#shared/contracts/catalog';
 import { sum } from '#shared/money';
 import { createAccount, detailsOf } from '#server/features/accounts/sign-up';
@@ -19,10 +19,18 @@ export class BenchSite {
   /** Where the demo store's controls are, if it runs apart. */
   storeUrl: string | undefined;
 
-  private constructor(private readonly settings: Settings) {}
+  private constructor(
+    private readonly settings: Settings,
+    private readonly tree?: string,
+  ) {}
 
-  static async with<T>(use: (site: BenchSite) => Promise<T>, settings: Settings = {}): Promise<T> {
-    const site = new BenchSite(settings);
+  /** `tree` is another built checkout, to be run in place of this one. */
+  static async with<T>(
+    use: (site: BenchSite) => Promise<T>,
+    settings: Settings = {},
+    tree?: string,
+  ): Promise<T> {
+    const site = new BenchSite(settings, tree);
     try {
       site.url = `http://127.0.0.1:${settings.PORT ?? (await freePort())}`;
       await site.restart();
@@ -53,18 +61,21 @@ export class BenchSite {
   /** It logs every request, as the base does. */
   async restart(settings: Record<string, string> = {}): Promise<void> {
     await this.running?.stop();
-    this.running = await launch({
-      PORT: new URL(this.url).port,
-      DATA_DIR: this.dataDir,
-      DEMO_SAMPLES: 'off',
-      LOG_LEVEL: 'info',
-      BACKUPS: 'off',
-      // As in the image.
-      MALLOC_ARENA_MAX: '1',
-      NODE_OPTIONS: '--max-semi-space-size=8',
-      ...this.settings,
-      ...settings,
-    });
+    this.running = await launch(
+      {
+        PORT: new URL(this.url).port,
+        DATA_DIR: this.dataDir,
+        DEMO_SAMPLES: 'off',
+        LOG_LEVEL: 'info',
+        BACKUPS: 'off',
+        // As in the image.
+        MALLOC_ARENA_MAX: '1',
+        NODE_OPTIONS: '--max-semi-space-size=8',
+        ...this.settings,
+        ...settings,
+      },
+      this.tree ? { command: [process.execPath, resolve(this.tree, 'dist/server/main.js')] } : {},
+    );
   }
 
   /** A Buffer is sent as a file of the given type. */

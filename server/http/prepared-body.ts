@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { digest } from '../platform/ids';
+import { allowStyle } from './inline-policy';
 
 /** A body that has been serialised and compressed once, to be sent many times. */
 export class PreparedBody {
@@ -8,6 +9,7 @@ export class PreparedBody {
     readonly gzipped: Buffer,
     readonly etag: string,
     private readonly type: string,
+    private readonly styleSource?: string,
   ) {}
 
   /** The value must have been checked against its contract. */
@@ -15,12 +17,17 @@ export class PreparedBody {
     return PreparedBody.of(JSON.stringify(checked), 'application/json');
   }
 
-  static of(text: string, type: string): PreparedBody {
+  static of(text: string, type: string, styleSource?: string): PreparedBody {
     const packed = gzipSync(text);
     // A copy of its own size, because zlib answers with a slice of a far larger buffer.
     const gzipped = Buffer.allocUnsafeSlow(packed.length);
     packed.copy(gzipped);
-    return new PreparedBody(gzipped, `W/"${digest(text).slice(0, 27)}"`, `${type}; charset=utf-8`);
+    return new PreparedBody(
+      gzipped,
+      `W/"${digest(text).slice(0, 27)}"`,
+      `${type}; charset=utf-8`,
+      styleSource,
+    );
   }
 
   text(): string {
@@ -28,6 +35,7 @@ export class PreparedBody {
   }
 
   send(request: Request, response: Response): void {
+    if (this.styleSource) allowStyle(response, this.styleSource);
     response.vary('Accept-Encoding').setHeader('ETag', this.etag);
     if ('if-none-match' in request.headers && request.fresh) return void response.status(304).end();
     const takesGzip = request.acceptsEncodings('gzip') !== false;

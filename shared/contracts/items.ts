@@ -50,6 +50,12 @@ export const item = z
       .int()
       .optional()
       .describe('For owners: where to look for a replacement of a gift that is not on sale.'),
+    topCategory: z
+      .string()
+      .optional()
+      .describe(
+        "In a long list, the name of the store's top category that the gift is in. An open-ended gift has none, and none has while the store's categories are unknown.",
+      ),
     stale: z.boolean().describe('The store could not be reached, so this is the last known price.'),
     targetCents: cents
       .nullable()

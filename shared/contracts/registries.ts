@@ -57,7 +57,9 @@ export const registry = z
     listNumber: z
       .int()
       .optional()
-      .describe("For owners. The shop's staff find the list by it, and it opens nothing."),
+      .describe(
+        "For owners, and for guests while it is open. The shop's staff find the list by it, and it opens nothing.",
+      ),
     homeAddress: address.nullable().optional().describe('For owners only, like the other addresses.'),
     giftsAddress: address.nullable().optional().describe('Null means the home address.'),
     equipmentAddress: address.nullable().optional().describe('For bulky goods. Null means the home address.'),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
@@ -27,13 +28,15 @@ test("the page holds the couple and the gifts, users' text as text, and nothing 
     false,
     false,
   ]);
-  expect(headers['content-security-policy'].replace(`form-action 'self' ${site.url}`, "form-action 'self'")).toBe(
-    (await get(site, '/login')).headers['content-security-policy'],
+  const style = /<style>(.*?)<\/style>/s.exec(text)[1];
+  const hash = createHash('sha256').update(style).digest('base64');
+  expect(headers['content-security-policy']).toBe(
+    (await get(site, '/login')).headers['content-security-policy']
+      .replace("style-src 'self'", `$& 'sha256-${hash}'`)
+      .replace("form-action 'self'", `$& ${site.url}`),
   );
-
-  const sheet = /href="(\/inline-styles[^"]*)/.exec(text)[1].replace('&amp;', '&');
-  expect((await get(site, sheet)).text).toContain('{width:50%}');
-  expect((await get(site, sheet.replace('rules=', 'rules=A'))).status).toBe(404);
+  expect(style).toContain('{width:50%}');
+  expect(markup).not.toContain('rel="stylesheet"');
   expect((await get(site, `/registry/${list.slug}`, { cookie: 'doro_language=el' })).text).toBe(text);
 });
 
@@ -110,9 +113,7 @@ test('a cached page equals a fresh one after any change', async () => {
       today: dateInAthens(new Date(site.now)),
     };
     const { text } = await get(site, `${request.pathname}?lang=${request.language}`);
-    expect(text).toBe(
-      (await listPage(ctx, new Content(ctx), new ListCache(ctx)).render(request)).text(),
-    );
+    expect(text).toBe((await listPage(ctx, new Content(ctx), new ListCache(ctx)).render(request)).text());
     seen.add(text);
   }
   expect(seen.size).toBeGreaterThan(30);

@@ -28,7 +28,7 @@ test("a guest's screens", async ({ page, owner, expectErrors }) => {
   }
   await page.goto(`/registry/${registry.id}`);
   await expectAccessible(page);
-  await page.getByRole('link', { name: t('registry:contribute') }).click();
+  await page.getByRole('link', { name: t('registry:addToCart') }).click();
   await button(page.getByRole('dialog'), t('registry:addToCart')).click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -113,7 +113,7 @@ test('the dashboard and the event settings', async ({ page, owner, demoStore, ex
   await expect(page.getByText(t('owner:conflict.title'))).toBeVisible();
   await expectAccessible(page);
   await page.goto(`${home}?view=guest`);
-  await button(page, t('registry:shelf.find')).click();
+  await button(page, t('registry:find')).click();
   await expect(page.getByLabel(t('finder:search'))).toBeVisible();
   await expectAccessible(page);
 });

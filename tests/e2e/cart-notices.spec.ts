@@ -28,7 +28,7 @@ test('"All that is left" allows for the cart, and held money is explained', asyn
   await page.goto(`/registry/${registry.id}`);
   await contribute(page, shower, '30');
   await button(page, 'Keep looking').click();
-  await rowOf(page, shower).getByRole('link', { name: 'Contribute' }).click();
+  await rowOf(page, shower).getByRole('link', { name: 'Add to cart' }).click();
   await expect(page.getByText('Other guests are paying €62.50')).toBeVisible();
   await button(page, 'All that is left: €26.50').click();
   await button(page.getByRole('dialog'), 'Add to cart').click();

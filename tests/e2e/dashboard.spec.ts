@@ -186,7 +186,7 @@ test('a guest filters, sorts and searches', async ({ page, owner, demoStore }) =
   await button(page, '€150+').click();
   await expect(names).toHaveText([sailing.name]);
   await button(page, 'All').click();
-  await button(page, 'Search and sort').click();
+  await button(page, 'Filters').click();
   await page.getByLabel('Sort by').selectOption('Price: low to high');
   await expect(names).toHaveText([shower.name, sailing.name, soap]);
   await page.getByLabel('Available only').check();

@@ -123,7 +123,7 @@ test('closing and changed prices', async ({ page, owner, demoStore, newVisitor }
     await agree(page, 'Reopen registry');
     await expect(page.getByText('Your registry is open again.')).toBeVisible();
     await guest.reload();
-    await expect(guest.getByRole('link', { name: 'Choose an amount' })).toBeVisible();
+    await expect(guest.getByRole('link', { name: 'Add to cart' })).toBeVisible();
     await page.getByRole('link', { name: 'Gift cards' }).click();
     await expect(section(page, 'Regular gift cards')).toContainText('€30.00 left to spend');
   });
@@ -164,7 +164,8 @@ test('a Group Activity offers each person an equal share', async ({ page, owner 
   const registry = await owner.createRegistry({ type: 'group-activity', guestCount: 6 });
   const item = await owner.addItem(registry, { productId: products.sailing });
   await page.goto(`/registry/${registry.id}`);
-  await button(rowOf(page, item.name), 'My share: €70').click();
+  await page.getByRole('link', { name: item.name, exact: true }).click();
+  await expect(button(page, 'My share: €70')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByLabel('Your amount')).toHaveValue('70');
   await expect(page.getByRole('dialog')).toContainText('not as cash');
   await openAs(page, owner, `/registry/${registry.id}/add?view=list`);

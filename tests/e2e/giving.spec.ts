@@ -42,7 +42,7 @@ test('1.250 is asked about only where it would fit, and 12,34 is charged as 12.3
   await amount.press('Enter');
   await button(page, 'Keep looking').click();
 
-  await page.getByRole('link', { name: 'Choose an amount' }).click();
+  await page.getByRole('link', { name: 'Add to cart: Gift card' }).click();
   await amount.fill('1.250');
   await button(dialog, 'Add to cart').click();
   await button(page, 'Yes, €1,250.00').click();
@@ -196,7 +196,7 @@ test('closing a gift while it is being added stays on the list', async ({ owner,
   await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
   await page.goto('/');
   await page.goto(`/registry/${registry.id}`);
-  await rowOf(page, shower).getByRole('link', { name: 'Contribute' }).click();
+  await rowOf(page, shower).getByRole('link', { name: 'Add to cart' }).click();
   await page.getByLabel('Your amount').fill('20');
   const slowRequest = new Promise<Route>((resolve) => void page.route(/\/cart\?/, resolve, { times: 1 }));
   await button(page.getByRole('dialog'), 'Add to cart').click();

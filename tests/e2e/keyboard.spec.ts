@@ -39,7 +39,7 @@ test('a guest finds a list, gives and reaches the checkout', async ({ page, owne
 
   await press(page, rowOf(page, soap).getByRole('button', { name: 'Add to cart' }));
   await press(page, button(page, 'Keep looking'));
-  await press(page, page.getByRole('link', { name: 'Contribute' }));
+  await press(page, page.getByRole('link', { name: 'Add to cart' }));
   await type(page, 'Your amount', '20\n');
   await press(page, page.getByRole('link', { name: 'View cart and pay' }));
   await type(page, 'Who is it from?', 'Aunt Maria');

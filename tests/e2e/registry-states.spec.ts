@@ -77,7 +77,7 @@ for (const outage of ['offline', 'a broken connection']) {
       await Promise.all([page.waitForEvent('requestfailed'), page.locator('h1').click()]);
       await page.unrouteAll({ behavior: 'wait' });
     }
-    await page.getByRole('link', { name: 'Contribute' }).click();
+    await page.getByRole('link', { name: 'Add to cart' }).click();
     await expect(page.getByRole('dialog')).toContainText('Add to cart');
   });
 }

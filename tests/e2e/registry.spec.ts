@@ -43,7 +43,7 @@ test('counts follow other guests without a reload', async ({ owner, page }) => {
   const item = await owner.addItem(registry, { productId: products.soap });
   await page.clock.install();
   await page.goto(`/registry/${registry.id}`);
-  await expect(rowOf(page, item.name)).toContainText('Add to cart');
+  await expect(rowOf(page, item.name)).toContainText('Give this now');
   await owner.call('POST', '/checkouts', { cart: { registryId: registry.id, lines: [{ itemId: item.id }] } });
   await page.clock.runFor(16_000);
   await expect(rowOf(page, item.name)).toContainText('Reserved for now');

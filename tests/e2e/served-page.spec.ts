@@ -6,7 +6,7 @@ import { button } from './support/steps';
 async function holdBackScripts(page) {
   let release;
   const released = new Promise((done) => (release = done));
-  await page.route(/\/assets\/(?!early-input).*\.js$/, async (route) => {
+  await page.route(/\/assets\/.*\.js$/, async (route) => {
     await released;
     await route.continue();
   });
@@ -38,18 +38,6 @@ test('with scripts off, the page shows the couple, the gifts, their prices and w
 for (const isTranslated of [false, true])
   test.describe(isTranslated ? 'translated' : 'as served', () => {
     if (isTranslated) test.use(underTranslation);
-
-    test('a tap before hydration adds the gift, once', async ({ owner, newVisitor }) => {
-      const page = await newVisitor();
-      const release = await holdBackScripts(page);
-      await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
-      await page.getByRole('button', { name: /^Add to cart/ }).tap();
-      release();
-      await expect(page.getByRole('dialog')).toContainText('€50.00');
-      expect(await page.evaluate(() => JSON.parse(localStorage.getItem('doro.cart')).lines)).toMatchObject([
-        { quantity: 1 },
-      ]);
-    });
 
     test('what is typed before hydration is sent', async ({ owner, newVisitor }) => {
       const page = await newVisitor();

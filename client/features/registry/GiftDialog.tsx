@@ -19,13 +19,14 @@ import { useProduct } from '#client/entities/product/api';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import { ProductView } from '#client/entities/product/ProductView';
 import { presetsBeside } from './amounts';
+import styles from './GiftDialog.module.css';
 import { GiftFacts, Unavailable } from './GiftFacts';
 import type { Giving, Portion } from './use-giving';
 
 interface GiftDialogProps {
   item: Item;
   giving: Giving;
-  initialCents: number | undefined;
+  idOrSlug: string;
   onClose: () => void;
 }
 
@@ -39,7 +40,7 @@ function GiveForm({ item, giving, onClose, portion, children }: GiveFormProps): 
   });
 
   return (
-    <SimpleForm form={form} size="large" action={t('addToCart')}>
+    <SimpleForm form={form} variant="secondary" size="large" action={t('addToCart')}>
       {children}
     </SimpleForm>
   );
@@ -72,17 +73,14 @@ function UnitsForm(props: GiftDialogProps): ReactNode {
 }
 
 function MoneyForm(props: GiftDialogProps): ReactNode {
-  const { item, giving, initialCents } = props;
-  const { t } = useTranslation(['registry', 'common']);
+  const { item, giving } = props;
+  const { t } = useTranslation(['gift', 'common']);
   const { money, roundMoney } = useFormats();
   const inCartCents = giving.lineOf(item)?.amountCents ?? 0;
   const max = (item.maxCents ?? limits.amountCents.max) - inCartCents;
   const min = Math.min(item.minCents ?? limits.amountCents.min, max);
   const shareCents = item.shareCents && item.shareCents <= max ? item.shareCents : undefined;
-  const amount = useAmount(
-    { min, max },
-    initialCents ?? shareCents ?? (item.isOpenEnded ? item.priceCents : undefined),
-  );
+  const amount = useAmount({ min, max }, shareCents ?? (item.isOpenEnded ? item.priceCents : undefined));
   const offered = [...new Set([...(shareCents ? [shareCents] : []), ...presetsBeside(item, inCartCents)])];
   if (max <= 0) return <InCart />;
 
@@ -119,9 +117,9 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
 const forms = { units: UnitsForm, amount: MoneyForm };
 
 export default function GiftDialog(props: GiftDialogProps): ReactNode {
-  const { item, onClose } = props;
+  const { item, idOrSlug, onClose } = props;
   const { availability } = item;
-  const { t } = useTranslation(['registry', 'cart']);
+  const { t } = useTranslation(['registry', 'gift', 'cart']);
   const { money } = useFormats();
   const heldCents = availability === 'open' && item.targetCents ? (item.heldCents ?? 0) : 0;
   // The description is a bonus: the gift can be given without it.
@@ -139,9 +137,19 @@ export default function GiftDialog(props: GiftDialogProps): ReactNode {
           <GiftFacts item={item} large />
           {heldCents > 0 && <Muted>{t('cart:hold.money', { amount: money(heldCents) })}</Muted>}
         </Stack>
-        {availability === 'open' ? <Form {...props} /> : <Unavailable availability={availability} />}
-        {availability === 'held' && <Muted>{t('heldNote')}</Muted>}
-        {availability === 'open' && <Muted>{t(`how.${item.kind}`)}</Muted>}
+        {availability === 'open' ? (
+          <>
+            <ButtonLink reloadDocument size="large" to={paths.give(idOrSlug, item.id)}>
+              {t('giveNow')}
+            </ButtonLink>
+            <Muted>{t(`gift:how.${item.kind}`)}</Muted>
+            <Muted className={styles.orCart}>{t('gift:orCart')}</Muted>
+            <Form {...props} />
+          </>
+        ) : (
+          <Unavailable availability={availability} />
+        )}
+        {availability === 'held' && <Muted>{t('gift:heldNote')}</Muted>}
       </ProductView>
     </Dialog>
   );

@@ -19,7 +19,7 @@ export function GiftFacts({ item, large }: { item: Item; large?: boolean }): Rea
   return (
     <div className={styles.facts}>
       <Money cents={item.priceCents} large={large} />
-      {item.available > 0 && (
+      {item.available > 0 && item.quantity > 1 && (
         <Muted>
           {item.available < item.quantity
             ? t('left', { count: item.available, quantity: item.quantity })

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Registry } from '#shared/contracts/registries';
-import { paths } from '#shared/paths';
 import { cx } from '#client/ui/cx';
 import { useItems } from '#client/entities/registry/api';
 import styles from './Gifts.module.css';
@@ -21,10 +20,10 @@ export function GuestPreview({ registry }: { registry: Registry }): ReactNode {
       data-event={registry.type}
       data-theme={registry.theme}
     >
-      <Invitation registry={registry} heading="p" />
+      <Invitation registry={registry} idOrSlug={registry.id} items={items} heading="p" />
       <ul className={styles.grid}>
         {items.slice(0, giftsShown).map((item) => (
-          <GiftTile key={item.id} item={item} path={paths.registryItem(registry.id, item)} giving={giving} />
+          <GiftTile key={item.id} item={item} idOrSlug={registry.id} giving={giving} />
         ))}
       </ul>
     </div>

@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { daysBetween } from '#shared/calendar';
+import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
+import { paths } from '#shared/paths';
 import { useToday } from '#client/lib/i18n/format';
+import { ButtonLink } from '#client/ui/Button';
+import { cx } from '#client/ui/cx';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
+import stationery from '#client/entities/registry/Stationery.module.css';
+import { useGivingPhone } from './ByPhone';
 import styles from './Invitation.module.css';
+import { takesMoney } from './takes-money';
 
 function hostsOf({ ownerName, ownerSurname, partnerName, partnerSurname }: Registry): string {
   const owner = `${ownerName} ${ownerSurname}`;
@@ -34,29 +41,35 @@ function Welcome({ text }: { text: string }): ReactNode {
   );
 }
 
+interface InvitationProps {
+  registry: Registry;
+  idOrSlug: string;
+  items: Item[] | undefined;
+  heading?: 'h1' | 'p';
+}
+
 /** The top of the page, set like a printed invitation. */
 export function Invitation({
   registry,
+  idOrSlug,
+  items,
   heading: Heading = 'h1',
-}: {
-  registry: Registry;
-  heading?: 'h1' | 'p';
-}): ReactNode {
+}: InvitationProps): ReactNode {
   const { t } = useTranslation(['common', 'registry']);
   const { type, name, eventDate, message, welcomeText, photo, photoFocus, showsProgramme } = registry;
+  const phone = useGivingPhone(registry);
   return (
     <div className={styles.band}>
-      <div className={styles.card}>
-        {photo ? (
-          <img
-            src={photo}
-            alt=""
-            className={styles.photo}
-            style={{ objectPosition: `${photoFocus.x}% ${photoFocus.y}%` }}
-          />
-        ) : (
-          <EventArt type={type} className={styles.art} />
-        )}
+      {photo && (
+        <img
+          src={photo}
+          alt=""
+          className={styles.photo}
+          style={{ objectPosition: `${photoFocus.x}% ${photoFocus.y}%` }}
+        />
+      )}
+      <div className={cx(stationery.card, styles.card)}>
+        {!photo && <EventArt type={type} className={styles.art} />}
         <div className={styles.words}>
           <p className={styles.occasion}>{type === 'other' ? t('giftList') : t(`eventType.${type}`)}</p>
           <Heading className={styles.name}>{name}</Heading>
@@ -66,9 +79,15 @@ export function Invitation({
             {eventDate && <Countdown date={eventDate} />}
           </p>
           {message && <p className={styles.message}>{message}</p>}
+          {takesMoney(registry, items) && (
+            <ButtonLink reloadDocument size="large" className={styles.give} to={paths.give(idOrSlug)}>
+              {t('registry:giveMoney')}
+            </ButtonLink>
+          )}
           <div className={styles.extras}>
             {welcomeText && <Welcome text={welcomeText} />}
             {showsProgramme && <a href="#programme">{t('registry:programme')}</a>}
+            {phone && <a href="#by-phone">{t('registry:byPhone.title')}</a>}
           </div>
         </div>
       </div>

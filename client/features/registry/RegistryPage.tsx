@@ -6,6 +6,7 @@ import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { Button } from '#client/ui/Button';
 import { Page, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -13,10 +14,12 @@ import { EmptyState, ErrorState, LoadingBar, Skeleton, PendingPage } from '#clie
 import { toast } from '#client/ui/toast';
 import { useItems, useRegistry } from '#client/entities/registry/api';
 import { track } from '#client/entities/tracking/events';
+import { ByPhone } from './ByPhone';
 import { Gifts } from './Gifts';
 import styles from './Gifts.module.css';
 import { Invitation } from './Invitation';
 import { ListProgramme } from './ListProgramme';
+import { takesMoney } from './takes-money';
 
 const OwnerBar = lazyPart(() => import('./OwnerBar'), ['owner']);
 const ReportDialog = lazyPart(() => import('./ReportDialog'), ['report']);
@@ -34,6 +37,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const [query] = useSearchParams();
   const [asGuest, setAsGuest] = useState(query.get('view') === 'guest');
   const [isReporting, setReporting] = useState(false);
+  const isHydrated = useIsHydrated();
   const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
   usePageTitle(registry?.name);
@@ -54,7 +58,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
       <Suspense>
         {registry.isOwner && <OwnerBar registry={registry} asGuest={asGuest} onViewChange={setAsGuest} />}
       </Suspense>
-      <Invitation registry={registry} />
+      <Invitation registry={registry} idOrSlug={idOrSlug} items={items} />
       <Page className={styles.page}>
         {registry.status === 'closed' && <Notice title={t('closed.title')}>{t('closed.text')}</Notice>}
         {items?.some((item) => item.stale) && <Notice tone="warning">{t('stale')}</Notice>}
@@ -64,17 +68,24 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
           <EmptyState
             icon={Gift}
             title={t('empty.title')}
-            text={t(registry.isOwner && !asGuest ? 'empty.owner' : 'empty.guest')}
+            text={t(
+              registry.isOwner && !asGuest
+                ? 'empty.owner'
+                : takesMoney(registry)
+                  ? 'empty.money'
+                  : 'empty.guest',
+            )}
           />
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
+        <ByPhone registry={registry} />
         {registry.showsProgramme && (
           <Stack id="programme" className={styles.programme}>
             <h2>{t('programme')}</h2>
             <ListProgramme id={idOrSlug} />
           </Stack>
         )}
-        {items && !registry.isOwner && (
+        {items && isHydrated && !registry.isOwner && (
           <Button variant="quiet" className={styles.report} onClick={() => setReporting(true)}>
             {t('report')}
           </Button>

@@ -17,6 +17,7 @@ declare module 'i18next' {
       designer: typeof import('../../locales/en/designer.json');
       errors: typeof import('../../locales/en/errors.json');
       finder: typeof import('../../locales/en/finder.json');
+      gift: typeof import('../../locales/en/gift.json');
       gifts: typeof import('../../locales/en/gifts.json');
       give: typeof import('../../locales/en/give.json');
       'guest-import': typeof import('../../locales/en/guest-import.json');

@@ -8,7 +8,6 @@ export interface LinkState {
   isOverPage?: boolean;
   /** By table: the cursors that led to the page on show, and the filter that they hold for. */
   pages?: Record<string, { filter: string; cursors: string[] } | undefined>;
-  amountCents?: number;
   email?: string;
   /** The store's product went onto this list, which had it already if there is a `raisedTo`. */
   added?: { registryId: string; raisedTo?: number } | 'earlier';

@@ -137,7 +137,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     moneyAmountsCents: moneyAmountsOf(row),
     showsProgramme: row.shows_programme === 1,
     suspended: row.suspended_at ? true : undefined,
-    listNumber: isOwner ? row.list_number : undefined,
+    listNumber: isOwner || isOpen(row, now) ? row.list_number : undefined,
   };
 }
 

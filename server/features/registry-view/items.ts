@@ -13,6 +13,7 @@ import { getRegistry, type RegistryRow } from '../registries/queries';
 import { isOpen } from '../registries/rules';
 import { bucketOf, nextShare, presetsOf } from './amounts';
 import { availabilityOf } from './availability';
+import { topCategoriesFor } from './top-categories';
 
 export interface Viewer {
   language: Language;
@@ -89,9 +90,16 @@ async function viewRows(
   viewer: Viewer,
 ): Promise<Item[]> {
   const registry = await getRegistry(ctx.db, registryId);
-  const priced = await priceItems(ctx, registry, rows, viewer.language, 'recent');
+  const [priced, tops] = await Promise.all([
+    priceItems(ctx, registry, rows, viewer.language, 'recent'),
+    topCategoriesFor(ctx, rows.length, viewer.language),
+  ]);
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), { id: viewer.visitorId });
-  return priced.map((each) => toItem(each, tallies.get(each.item.id), registry, viewer, ctx.clock.now()));
+  return priced.map((each) => {
+    const item = toItem(each, tallies.get(each.item.id), registry, viewer, ctx.clock.now());
+    if (!item.isOpenEnded) item.topCategory = each.offer.categoryIds.map((id) => tops.get(id)).find(Boolean);
+    return item;
+  });
 }
 
 export async function viewItem(ctx: AppContext, row: ItemRow, language: Language): Promise<Item> {

@@ -4,6 +4,7 @@ import type { Language } from '#shared/languages';
 import { packageFiles } from '../../platform/package-info';
 import type { Platform } from '../../platform/platform';
 import { headOf, type PageFacts } from './head';
+import { rulesOf, type StyleRule } from './served/inline-styles';
 import { themeCss } from './theme';
 
 interface Chunk {
@@ -16,16 +17,23 @@ export interface BuiltClient {
   deskHtml: string;
   /** Vite's manifest, by source file. */
   manifest: Record<string, Chunk | undefined>;
+  styleUrl: string;
+  styleRules: StyleRule[];
 }
 
 let built: BuiltClient | undefined;
 
 export async function builtClient(): Promise<BuiltClient> {
+  if (built) return built;
   const read = (name: string): Promise<string> => readFile(join(packageFiles.client, name), 'utf8');
-  return (built ??= {
+  const manifest = JSON.parse(await read('manifest.json')) as BuiltClient['manifest'];
+  const styleFile = manifest['style.css']?.file ?? '';
+  return (built = {
     html: await read('index.html'),
     deskHtml: await read('desk.html'),
-    manifest: JSON.parse(await read('manifest.json')) as BuiltClient['manifest'],
+    manifest,
+    styleUrl: `/${styleFile}`,
+    styleRules: rulesOf(await read(styleFile)),
   });
 }
 

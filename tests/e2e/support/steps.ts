@@ -114,7 +114,7 @@ export async function contribute(
 ): Promise<void> {
   const t = textsIn(language);
   await rowOf(page, name)
-    .getByRole('link', { name: t('registry:contribute') })
+    .getByRole('link', { name: t('registry:addToCart') })
     .click();
   await page.getByLabel(t('common:amount.yours')).fill(amount);
   await button(page.getByRole('dialog'), t('registry:addToCart')).click();

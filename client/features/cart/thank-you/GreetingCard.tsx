@@ -5,6 +5,7 @@ import { cx } from '#client/ui/cx';
 import { PrintSheet } from '#client/ui/PrintSheet';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
+import stationery from '#client/entities/registry/Stationery.module.css';
 import styles from './GreetingCard.module.css';
 import { printLayoutOf } from './print-layout';
 
@@ -26,7 +27,10 @@ function Face({ card, heading: Heading = 'p' }: Props): ReactNode {
   const { listsGifts, keepsLines, isLong } = printLayoutOf(card);
   const words = wishes ?? t('greeting.bestWishes');
   return (
-    <article className={cx(styles.card, isLong && styles.long)} aria-label={t('greeting.title')}>
+    <article
+      className={cx(stationery.card, styles.card, isLong && styles.long)}
+      aria-label={t('greeting.title')}
+    >
       <EventArt type={registryType} className={styles.art} />
       <div>
         <Heading className={styles.hosts}>{hosts}</Heading>

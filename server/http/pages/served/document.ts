@@ -2,10 +2,12 @@ import { pathToFileURL } from 'node:url';
 import { type RenderPage, type ServedPage, servedPageElementId } from '#shared/served-page';
 import { packageFiles } from '../../../platform/package-info';
 import type { Platform } from '../../../platform/platform';
+import { styleSource } from '../../inline-policy';
 import { PreparedBody } from '../../prepared-body';
 import { builtClient, documentOf, scriptsOf } from '../built-client';
 import type { PageFacts } from '../head';
-import { extractStyles } from './inline-styles';
+import { themeCss } from '../theme';
+import { extractStyles, rulesFor } from './inline-styles';
 
 export interface PageContent {
   facts: PageFacts;
@@ -40,18 +42,20 @@ export async function renderDocument(
     form: content.form,
     formatted: {},
   };
-  const { html, sheetUrl } = extractStyles(platform, await renderPage(address, page));
+  const { html, css } = extractStyles(await renderPage(address, page));
+  const style = rulesFor(html, client.styleRules) + themeCss(platform.config.brand.colors) + css;
   const texts = ['common', ...content.namespaces].map((name) => `locales/${page.language}/${name}.json`);
   const [main, ...others] = scriptsOf(client, ['index.html', content.source, ...texts]);
-  // The app's code comes last and at a low priority, so that on a slow line it does not hold up the first paint.
+  // The app's styles and code come last, so that on a slow line they do not hold up the first paint.
   const end = [
     `<script type="application/json" id="${servedPageElementId}">${JSON.stringify(page).replaceAll('<', '\\u003c')}</script>`,
+    `<link rel="stylesheet" crossorigin href="${client.styleUrl}" />`,
     ...others.map((url) => `<link rel="modulepreload" crossorigin fetchpriority="low" href="${url}" />`),
     `<script type="module" crossorigin fetchpriority="low" src="${main}"></script>`,
   ];
   const document = documentOf(client.html, platform, content.facts, page.language)
-    .replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>/g, '')
-    .replace('</head>', () => `<link rel="stylesheet" href="${sheetUrl}" /></head>`)
+    .replace(/<script type="module".*?<\/script>|<link rel="(?:modulepreload|stylesheet)".*?>/g, '')
+    .replace('</head>', () => `<style>${style}</style></head>`)
     .replace('<div id="root"></div>', () => `<div id="root" data-served>${html}</div>${end.join('')}`);
-  return PreparedBody.of(document, 'text/html');
+  return PreparedBody.of(document, 'text/html', styleSource(style));
 }

@@ -1,20 +1,42 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { sameSecret } from '../../../platform/ids';
-import type { Context } from '../../../platform/platform';
-import { ProblemError } from '../../../platform/problem';
-import { keyedHash } from '../../../platform/secrets';
-
-// The content policy refuses style attributes in HTML, though not those that React sets by script. So a served page's
-// go into a style sheet. Its address holds its rules, signed, so that any replica can serve it and nobody can forge one.
-
-export const inlineStylesPath = '/inline-styles.css';
+// A served page brings the styles that it needs in its head, so that its first paint waits for no second request.
 
 const entities: Record<string, string> = { '&quot;': '"', '&#x27;': "'", '&amp;': '&' };
 
-const signatureOf = (ctx: Context, rules: string): string => keyedHash(ctx, `styles:${rules}`);
+/** As `shortClassName` in the client's build names them. */
+const moduleClass = /(?<=\.)[a-z]\w*_[\da-f]{5}\b/gi;
 
-/** React escapes every quote in text, so only a real attribute matches. */
-export function extractStyles(ctx: Context, html: string): { html: string; sheetUrl: string } {
+export interface StyleRule {
+  text: string;
+  classes: string[];
+}
+
+/** The outermost rules of a built style sheet. */
+export function rulesOf(css: string): StyleRule[] {
+  const rules: StyleRule[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: token, index } of css.matchAll(/"(?:\\.|[^"\\])*"|[{}]/g)) {
+    if (token === '{') depth += 1;
+    if (token !== '}' || --depth > 0) continue;
+    const text = css.slice(start, (start = index + 1));
+    rules.push({ text, classes: text.match(moduleClass) ?? [] });
+  }
+  return rules;
+}
+
+/** Those that name one of the page's classes, or no class at all. */
+export function rulesFor(html: string, rules: StyleRule[]): string {
+  const used = new Set([...html.matchAll(/ class="([^"]*)"/g)].flatMap(([, names = '']) => names.split(' ')));
+  return rules
+    .filter(({ classes }) => classes.length === 0 || classes.some((name) => used.has(name)))
+    .map(({ text }) => text)
+    .join('');
+}
+
+/**
+ * The content policy refuses style attributes in HTML, though not those that React sets by script, so they become rules.
+ * React escapes every quote in text, so only a real attribute matches. `&lt;` stays escaped, and cannot end the element.
+ */
+export function extractStyles(html: string): { html: string; css: string } {
   const styles: string[] = [];
   const bare = html.replace(
     / style="([^"]*)"/g,
@@ -27,18 +49,5 @@ export function extractStyles(ctx: Context, html: string): { html: string; sheet
         `#root [data-style="${index}"]{${style.replace(/&(?:quot|#x27|amp);/g, (entity) => entities[entity] ?? '')}}`,
     )
     .join('');
-  const rules = deflateRawSync(css).toString('base64url');
-  return {
-    html: bare,
-    sheetUrl: `${inlineStylesPath}?rules=${rules}&amp;signature=${signatureOf(ctx, rules)}`,
-  };
-}
-
-export function signedStyles(ctx: Context, rules: unknown, signature: unknown): Buffer {
-  const isOurs =
-    typeof rules === 'string' &&
-    typeof signature === 'string' &&
-    sameSecret(signature, signatureOf(ctx, rules));
-  if (!isOurs) throw new ProblemError('not_found');
-  return inflateRawSync(Buffer.from(rules, 'base64url'));
+  return { html: bare, css };
 }

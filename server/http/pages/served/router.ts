@@ -15,7 +15,6 @@ import { reportProblem } from '../../errors';
 import { pageLanguageOf, rememberLanguage } from '../../language';
 import type { RateLimits } from '../../rate-limits';
 import { allowFormsToStore, type Site } from '../../security-headers';
-import { inlineStylesPath, signedStyles } from './inline-styles';
 import type { GuestPage, PageCall } from './page';
 
 /** With a slow store, a page that shows its loading bar is better than none. */
@@ -104,9 +103,5 @@ export function servedPagesRouter(site: Site, limits: RateLimits, pages: GuestPa
     router.get(page.path, ...first, ...(site.config.serverRendering ? [showPage(site, page)] : []));
     if (page.form) router.post(page.path, ...first, ...takeForm(site, limits, page, page.form));
   }
-  router.get(inlineStylesPath, ({ query }, response) => {
-    const css = signedStyles(site, query.rules, query.signature);
-    response.set('Cache-Control', 'private, max-age=31536000, immutable').type('css').send(css);
-  });
   return router;
 }
