@@ -196,7 +196,7 @@ test('a new price, an outage and a rival who may still pay are each said before 
   await site.faults({ down: true });
   const outage = await send({ ...aunt, ...hiddenFieldsOf(repriced) });
   expect([outage.status, outage.shown]).toEqual([503, expect.stringMatching(/cannot reach the store.*Να ζήσετε!/s)]);
-  await site.faults({});
+  await site.faults({ down: false });
 
   const rival = bodyOf(await list.checkout([{ itemId: pan.id }]));
   const [hold] = bodyOf(await list.owner.get(`${list.path}/holds`)).items;

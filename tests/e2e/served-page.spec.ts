@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test, underTranslation } from './support/fixtures';
-import { button } from './support/steps';
+import { checkOut } from './support/steps';
 
 /** Keeps the app's code from arriving until the answer is called. */
 async function holdBackScripts(page) {
@@ -39,16 +39,21 @@ for (const isTranslated of [false, true])
   test.describe(isTranslated ? 'translated' : 'as served', () => {
     if (isTranslated) test.use(underTranslation);
 
-    test('what is typed before hydration is sent', async ({ owner, newVisitor }) => {
+    test('what is filled in before hydration stays, and is sent', async ({ owner, newVisitor }) => {
+      const registry = await listOf(owner);
       const page = await newVisitor();
       const release = await holdBackScripts(page);
-      await page.goto(`/registry/${(await listOf(owner)).id}`, { waitUntil: 'commit' });
-      const footer = page.getByRole('contentinfo');
-      await footer.getByRole('textbox').fill('early@example.com');
-      await button(footer, 'Subscribe').click();
-      const sent = page.waitForRequest(/newsletter-subscriptions/);
+      await page.goto(`/registry/${registry.id}/give`, { waitUntil: 'commit' });
+      const menu = page.getByRole('banner').locator('[aria-haspopup]').last();
+      await page.getByText('€200').tap();
+      await page.locator('[name=giverName]').fill('Aunt Maria');
+      await expect(menu).toBeHidden();
       release();
-      expect((await sent).postDataJSON()).toEqual({ email: 'early@example.com' });
+      await expect(menu).toBeVisible();
+      await checkOut(page);
+      expect((await owner.call('GET', `/registries/${registry.id}/holds`)).items).toMatchObject([
+        { giverName: 'Aunt Maria', lines: [{ amountCents: 20_000 }] },
+      ]);
     });
   });
 
@@ -78,4 +83,12 @@ test('there is no hydration error in another time zone, with a stored cart and l
     await expect(page.locator('header').getByText('1', { exact: true })).toBeVisible();
   }
   await expect(page.getByRole('dialog')).toBeVisible();
+
+  await page.goto(`/registry/${registry.id}/give`);
+  await page.getByText(/^\s*100/).tap();
+  await checkOut(page, 'el');
+  for (const path of [`/registry/${registry.id}`, '/', '/find-registry?name=Papadaki&month=6']) {
+    await page.goto(path);
+    await expect(page.locator('#root:not([data-served])')).toContainText('δεν ολοκληρώθηκε');
+  }
 });

@@ -34,3 +34,25 @@ test('when the quota is spent, a guest sees their place in line, can leave it, a
   await page.waitForURL(/demo-store/, { timeout: 30_000 });
   await expectStoreCheckout(page);
 });
+
+test('the sheet for money counts the same wait down, and then sends itself', async ({
+  owner,
+  page,
+  demoStore,
+  expectErrors,
+}) => {
+  expectErrors(/503.*give/);
+  const registry = await owner.createRegistry();
+  const soap = await owner.addItem(registry, { productId: products.soap });
+  await page.goto(`/registry/${registry.id}/give`);
+  await page.getByText('€100').click();
+  await signCard(page);
+  await demoStore.control('PUT', '/faults', { quota: { calls: 3, seconds: 10 } });
+  await owner.call('POST', '/checkouts', { cart: { registryId: registry.id, lines: [{ itemId: soap.id }] } });
+  await demoStore.control('PUT', '/faults', { quota: { calls: 150, seconds: 30 } });
+
+  await button(page, 'Continue to payment').click();
+  await expect(notice(page, 'you are number 1 in line')).toContainText(/in about \d+ seconds/);
+  await page.waitForURL(/demo-store/, { timeout: 30_000 });
+  await expectStoreCheckout(page);
+});

@@ -147,7 +147,7 @@ export const settingsSchema = z.object({
   SERVER_RENDERING: onOff
     .prefault('on')
     .describe(
-      "Whether a guest's pages come as HTML. With `off`, the browser renders them like every other page.",
+      "Whether a guest's pages come as HTML. With `off`, the browser renders them like every other page, and guests need scripts.",
     ),
   OPERATOR_EMAIL: z
     .email()

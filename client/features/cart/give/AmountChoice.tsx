@@ -61,7 +61,6 @@ export function AmountChoice({ gift, amounts, form }: Props): ReactNode {
               max: roundMoney(amounts.maxCents),
             })}
             inputMode="decimal"
-            autoComplete="off"
             adornment="€"
           />
         </div>
