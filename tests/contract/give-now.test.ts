@@ -24,7 +24,9 @@ describe('giving money', () => {
     const list = await openList(site);
     const send = await plainBrowser(site).formAt(sheetOf(list));
     await pay(site, linkOf(await send(aunt)));
-    expect(await list.gifts()).toMatchObject([{ amountCents: 10_000, giverName: aunt.giverName, wishes: aunt.wishes }]);
+    expect(await list.gifts()).toMatchObject([
+      { amountCents: 10_000, giverName: aunt.giverName, wishes: aunt.wishes },
+    ]);
     expect(await list.items(list.owner)).toEqual([]);
     const [money] = (await list.money()).items;
     expect(money).toMatchObject({ balanceCents: 10_000, archived: false });
@@ -61,7 +63,11 @@ describe('giving money', () => {
     expect(await offered({ moneyAmountsCents: [8000, 4000, 8000] })).toEqual([4000, 8000]);
     expect(await offered({ type: 'wedding' })).toEqual([4000, 8000]);
     expect(await offered({ moneyAmountsCents: [] })).toEqual([5000, 10_000, 20_000, 30_000]);
-    expectFieldError(await list.owner.patch(list.path, { moneyAmountsCents: [1] }), 'moneyAmountsCents.0', 'too_small');
+    expectFieldError(
+      await list.owner.patch(list.path, { moneyAmountsCents: [1] }),
+      'moneyAmountsCents.0',
+      'too_small',
+    );
   });
 
   test.each([
@@ -78,20 +84,24 @@ describe('giving money', () => {
     const typed = { ...aunt, giverName: '"><b>Μαρία', ...wrong };
     const { status, shown } = await (await plainBrowser(site).formAt(sheetOf(list)))(typed);
     expect([status, await statesOf(site, list)]).toEqual([422, []]);
-    for (const text of [error, 'Να ζήσετε!', `value="${typed.otherAmount ?? ''}"`]) expect(shown).toContain(text);
+    for (const text of [error, 'Να ζήσετε!', `value="${typed.otherAmount ?? ''}"`])
+      expect(shown).toContain(text);
     expect(shown).not.toContain('<b>');
   });
 
-  test.each([true, false])('a double tap and a resent form make one checkout (cookies: %s)', async (cookies) => {
-    const list = await openList(site);
-    const send = await plainBrowser(site, { cookies }).formAt(sheetOf(list));
-    const typed = { ...aunt, amount: 'other', otherAmount: '72,50 €' };
-    (await Promise.all([send(typed), send(typed), send(typed)])).forEach(linkOf);
-    await pay(site, linkOf(await send(typed)));
-    expect((await send(typed)).headers.location).toMatch(/^\/thank-you\//);
-    expect(await statesOf(site, list)).toEqual(['paid']);
-    expect(await list.gifts()).toMatchObject([{ amountCents: 7250 }]);
-  });
+  test.each([true, false])(
+    'a double tap and a resent form make one checkout (cookies: %s)',
+    async (cookies) => {
+      const list = await openList(site);
+      const send = await plainBrowser(site, { cookies }).formAt(sheetOf(list));
+      const typed = { ...aunt, amount: 'other', otherAmount: '72,50 €' };
+      (await Promise.all([send(typed), send(typed), send(typed)])).forEach(linkOf);
+      await pay(site, linkOf(await send(typed)));
+      expect((await send(typed)).headers.location).toMatch(/^\/thank-you\//);
+      expect(await statesOf(site, list)).toEqual(['paid']);
+      expect(await list.gifts()).toMatchObject([{ amountCents: 7250 }]);
+    },
+  );
 
   test('a changed mind replaces the checkout, and a fresh sheet gives the same again', async () => {
     const list = await openList(site);
@@ -106,8 +116,16 @@ describe('giving money', () => {
 
   test("another site's form starts nothing, and a browser that names no origin is served", async () => {
     const list = await openList(site);
-    const foreign = await plainBrowser(site).post(sheetOf(list), { ...aunt, key: 'theirs' }, { origin: 'https://evil.example' });
-    expect([foreign.status, foreign.headers['set-cookie'], await statesOf(site, list)]).toEqual([403, undefined, []]);
+    const foreign = await plainBrowser(site).post(
+      sheetOf(list),
+      { ...aunt, key: 'theirs' },
+      { origin: 'https://evil.example' },
+    );
+    expect([foreign.status, foreign.headers['set-cookie'], await statesOf(site, list)]).toEqual([
+      403,
+      undefined,
+      [],
+    ]);
     expect(hiddenFieldsOf(foreign).key).not.toBe('theirs');
     linkOf(await (await plainBrowser(site).formAt(sheetOf(list)))(aunt, {}));
   });
@@ -116,7 +134,10 @@ describe('giving money', () => {
     const list = await openList(site);
     const targetsOf = async (path) =>
       /form-action ([^;]*)/.exec((await plainBrowser(site).open(path)).headers['content-security-policy'])[1];
-    expect([await targetsOf(sheetOf(list)), await targetsOf('/login')]).toEqual([`'self' ${site.url}`, "'self'"]);
+    expect([await targetsOf(sheetOf(list)), await targetsOf('/login')]).toEqual([
+      `'self' ${site.url}`,
+      "'self'",
+    ]);
   });
 });
 
@@ -126,7 +147,9 @@ describe('one gift', () => {
   test('the last unit goes to one guest, and the other keeps their words', async () => {
     const list = await openList(site);
     const pan = await list.add({ productId: goods.pan50, quantity: 2 });
-    const [first, second] = await Promise.all([1, 2].map(() => plainBrowser(site).formAt(sheetOf(list, pan))));
+    const [first, second] = await Promise.all(
+      [1, 2].map(() => plainBrowser(site).formAt(sheetOf(list, pan))),
+    );
     const link = linkOf(await first({ ...aunt, quantity: 2 }));
     expect((await second(aunt)).shown).toMatch(/Another guest is paying.*Να ζήσετε!/s);
     await pay(site, link);
@@ -164,16 +187,27 @@ describe('one gift', () => {
   test("an invited guest's name is filled in, and their gifts are tied to them unless they say otherwise", async () => {
     const [list, another] = [await openList(site), await openList(site)];
     const pan = await list.add({ productId: goods.pan50 });
-    const invited = bodyOf(await list.owner.post(`${list.path}/guests`, { name: 'Μαρία Ρήγα', phone: '6900000041' }));
-    const { token } = await site.db.selectFrom('guests').select('token').where('id', '=', invited.id).executeTakeFirst();
+    const invited = bodyOf(
+      await list.owner.post(`${list.path}/guests`, { name: 'Μαρία Ρήγα', phone: '6900000041' }),
+    );
+    const { token } = await site.db
+      .selectFrom('guests')
+      .select('token')
+      .where('id', '=', invited.id)
+      .executeTakeFirst();
     const guest = plainBrowser(site);
     await guest.open(`/invitation/${token}`);
     expect((await guest.open(sheetOf(list))).shown).toContain('value="Μαρία Ρήγα"');
     expect((await guest.open(sheetOf(another))).text).not.toContain('Ρήγα');
-    expect(bodyOf(await guest.api.post('/cart', { cart: list.cart({ itemId: pan.id }) })).invitedAs).toBe('Μαρία Ρήγα');
+    expect(bodyOf(await guest.api.post('/cart', { cart: list.cart({ itemId: pan.id }) })).invitedAs).toBe(
+      'Μαρία Ρήγα',
+    );
 
     await pay(site, linkOf(await (await guest.formAt(sheetOf(list)))({ ...aunt, asInvited: 'on' })));
-    await pay(site, bodyOf(await list.checkout([{ itemId: pan.id }], guest.api, { giverName: 'Μαρία', asInvited: true })));
+    await pay(
+      site,
+      bodyOf(await list.checkout([{ itemId: pan.id }], guest.api, { giverName: 'Μαρία', asInvited: true })),
+    );
     await pay(site, linkOf(await (await guest.formAt(sheetOf(list)))({ ...aunt, giverName: 'Ξάδελφος' })));
     const { notes } = bodyOf(await list.owner.get(`${list.path}/thanks`));
     expect(notes.map((note) => [note.giftIds.length, note.guest?.id, note.giverPhone])).toEqual([
@@ -195,7 +229,10 @@ test('a new price, an outage and a rival who may still pay are each said before 
 
   await site.faults({ down: true });
   const outage = await send({ ...aunt, ...hiddenFieldsOf(repriced) });
-  expect([outage.status, outage.shown]).toEqual([503, expect.stringMatching(/cannot reach the store.*Να ζήσετε!/s)]);
+  expect([outage.status, outage.shown]).toEqual([
+    503,
+    expect.stringMatching(/cannot reach the store.*Να ζήσετε!/s),
+  ]);
   await site.faults({ down: false });
 
   const rival = bodyOf(await list.checkout([{ itemId: pan.id }]));
@@ -204,6 +241,8 @@ test('a new price, an outage and a rival who may still pay are each said before 
   await site.advance(minutes);
   const cautioned = await send({ ...aunt, ...hiddenFieldsOf(repriced) });
   expect(cautioned.shown).toContain('may still pay');
-  expect(linkOf(await send({ ...aunt, ...hiddenFieldsOf(cautioned) })).checkoutUrl).not.toBe(rival.checkoutUrl);
+  expect(linkOf(await send({ ...aunt, ...hiddenFieldsOf(cautioned) })).checkoutUrl).not.toBe(
+    rival.checkoutUrl,
+  );
   expect(await statesOf(site, list)).toEqual(['open', 'open']);
 });

@@ -43,8 +43,7 @@ test("an owner sets the amounts, and an invited guest's cart is signed and tied 
   const registry = await owner.createRegistry();
   await owner.addItem(registry, { productId: 1010 });
   const invited = await owner.call('POST', `/registries/${registry.id}/guests`, { name: 'Maria Riga' });
-  await openAs(page, owner, `/registry/${registry.id}/add`);
-  await page.getByRole('link', { name: /^On my list/ }).click();
+  await openAs(page, owner, `/registry/${registry.id}/add?view=list`);
   await button(page, 'Money settings').click();
   await page.getByLabel('Amount 1').fill('75,50');
   await page.getByLabel('Amount 4').fill('');
@@ -54,7 +53,7 @@ test("an owner sets the amounts, and an invited guest's cart is signed and tied 
   const guest = await newVisitor();
   const message = await owner.call('GET', `/registries/${registry.id}/guests/${invited.id}/message`);
   await guest.goto(`${/\/invitation\/[\w-]+/.exec(JSON.stringify(message))[0]}?lang=en`);
-  await guest.getByRole('link', { name: /gift/i }).click();
+  await guest.getByRole('link', { name: 'See the gift list' }).click();
   await buy(guest, 'Olive oil soap set');
   await openCart(guest);
   await expect(guest.getByLabel('Who is it from?')).toHaveValue('Maria Riga');

@@ -60,6 +60,7 @@ for (const isTranslated of [false, true])
 test('there is no hydration error in another time zone, with a stored cart and language, and with another Intl', async ({
   owner,
   newVisitor,
+  step,
 }) => {
   const registry = await listOf(owner);
   const page = await newVisitor({ timezoneId: 'Pacific/Auckland', locale: 'el-GR' });
@@ -87,8 +88,9 @@ test('there is no hydration error in another time zone, with a stored cart and l
   await page.goto(`/registry/${registry.id}/give`);
   await page.getByText(/^\s*100/).tap();
   await checkOut(page, 'el');
-  for (const path of [`/registry/${registry.id}`, '/', '/find-registry?name=Papadaki&month=6']) {
-    await page.goto(path);
-    await expect(page.locator('#root:not([data-served])')).toContainText('δεν ολοκληρώθηκε');
-  }
+  for (const path of [`/registry/${registry.id}`, '/', '/find-registry?name=Papadaki&month=6'])
+    await step(path, async () => {
+      await page.goto(path);
+      await expect(page.locator('#root:not([data-served])')).toContainText('δεν ολοκληρώθηκε');
+    });
 });

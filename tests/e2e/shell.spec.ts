@@ -118,7 +118,9 @@ test('a late menu moves nothing', async ({ page }) => {
 test('links to pages that the store lacks are left out', async ({ page }) => {
   const bare: Menu = { main: [], footer: [], pages: [] };
   await page.route('/api/v1/menu?*', (route) => route.fulfill({ json: bare }));
-  await page.goto('/');
+  // A served page comes with the real menu.
+  await page.goto('/login');
+  await visit(page, '/');
   await expect(page.getByRole('link', { name: 'Looking to create' })).toHaveAttribute(
     'href',
     '/create-registry/other',

@@ -50,23 +50,24 @@ export function LanguagePicker({ spelledOut }: { spelledOut?: boolean }): ReactN
   const current = useLanguage();
   const choiceOf = useLanguageChoice();
   return (
-    <form
-      method="get"
-      className={cx(styles.languages, spelledOut && styles.spelledOut)}
-      role="group"
-      aria-label={t('shell.language')}
-    >
-      {languages.map((language) => (
-        <button
-          key={language}
-          lang={language}
-          aria-label={names[language].full}
-          aria-pressed={language === current}
-          {...choiceOf(language)}
-        >
-          {names[language][spelledOut ? 'full' : 'short']}
-        </button>
-      ))}
+    <form method="get">
+      <div
+        className={cx(styles.languages, spelledOut && styles.spelledOut)}
+        role="group"
+        aria-label={t('shell.language')}
+      >
+        {languages.map((language) => (
+          <button
+            key={language}
+            lang={language}
+            aria-label={names[language].full}
+            aria-pressed={language === current}
+            {...choiceOf(language)}
+          >
+            {names[language][spelledOut ? 'full' : 'short']}
+          </button>
+        ))}
+      </div>
     </form>
   );
 }

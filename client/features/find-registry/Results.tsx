@@ -64,7 +64,7 @@ export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () 
   return (
     <Stack>
       <div role="status">
-        <h2>{t(hasMore ? 'first' : 'found', { count: registries.length })}</h2>
+        <h2 suppressHydrationWarning>{t(hasMore ? 'first' : 'found', { count: registries.length })}</h2>
       </div>
       <ul className={styles.results}>
         {registries.map((registry) => (
