@@ -42,9 +42,8 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
   const { t } = useTranslation('registry');
   const closeProduct = useStepBack(paths.registry(idOrSlug));
   const params = useParams();
-  const isHydrated = useIsHydrated();
   // A dialog is opened by script, so the served page has none.
-  const productId = isHydrated ? params.productId : undefined;
+  const productId = useIsHydrated() ? params.productId : undefined;
   const [query] = useSearchParams();
   const giving = useGiving(registry.id);
   const [isFinding, setFinding] = useState(false);
@@ -69,12 +68,7 @@ export function Gifts({ registry, idOrSlug, items }: GiftsProps): ReactNode {
       <div className={styles.top}>
         <h2>{t('gifts.title')}</h2>
         {items.length >= fewestWorthFiltering && (
-          <Button
-            variant="quiet"
-            className={cx(!isHydrated && styles.waiting)}
-            aria-expanded={isFinding}
-            onClick={() => setFinding(!isFinding)}
-          >
+          <Button variant="quiet" aria-expanded={isFinding} onClick={() => setFinding(!isFinding)}>
             <Search />
             {t('find')}
           </Button>

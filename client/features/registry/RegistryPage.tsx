@@ -6,7 +6,6 @@ import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
-import { useIsHydrated } from '#client/lib/served/served-page';
 import { Button } from '#client/ui/Button';
 import { Page, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -37,7 +36,6 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const [query] = useSearchParams();
   const [asGuest, setAsGuest] = useState(query.get('view') === 'guest');
   const [isReporting, setReporting] = useState(false);
-  const isHydrated = useIsHydrated();
   const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
   usePageTitle(registry?.name);
@@ -85,7 +83,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
             <ListProgramme id={idOrSlug} />
           </Stack>
         )}
-        {items && isHydrated && !registry.isOwner && (
+        {items && !registry.isOwner && (
           <Button variant="quiet" className={styles.report} onClick={() => setReporting(true)}>
             {t('report')}
           </Button>
