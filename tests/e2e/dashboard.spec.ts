@@ -183,10 +183,10 @@ test('a guest filters, sorts and searches', async ({ page, owner, demoStore }) =
   await page.goto(`/registry/${registry.id}`);
   const names = page.getByRole('heading', { level: 3 });
 
+  await button(page, 'Filters').click();
   await button(page, '€150+').click();
   await expect(names).toHaveText([sailing.name]);
-  await button(page, 'All').click();
-  await button(page, 'Filters').click();
+  await button(page, 'All prices').click();
   await page.getByLabel('Sort by').selectOption('Price: low to high');
   await expect(names).toHaveText([shower.name, sailing.name, soap]);
   await page.getByLabel('Available only').check();
