@@ -10,6 +10,7 @@ import { ConfirmHost } from '#client/ui/confirm';
 import { SkipLink } from '#client/ui/SkipLink';
 import { LoadingBar } from '#client/ui/States';
 import { ToastHost } from '#client/ui/toast';
+import { useWasRestored } from '#client/lib/use-was-restored';
 import { useCart } from '#client/entities/cart/stored-cart';
 import { ErrorBoundary } from '../ErrorBoundary';
 import { hasOrders, pageAt, PendingOrderBanner } from '../pages';
@@ -29,7 +30,9 @@ export function Shell(): ReactNode {
   const shownPath = useRef(pathname);
   const staysInPlace = useNavigationType() === NavigationType.Pop || readLinkState(location.state).keepScroll;
   const { checkoutId, key } = useCart();
-  const mayHaveOrders = hasOrders(useServedPage()) || Boolean(checkoutId ?? key);
+  // An order from the give page leaves no trace in storage.
+  const wasRestored = useWasRestored();
+  const mayHaveOrders = hasOrders(useServedPage()) || wasRestored || Boolean(checkoutId ?? key);
   const { isForGuests = false, showsOrders } = pageAt(pathname) ?? {};
   const services = useSite()?.tracking;
   const isTracked = services && Object.values(services).some(Boolean);
