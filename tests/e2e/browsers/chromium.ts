@@ -24,7 +24,9 @@ export async function startChromium(
     const errors: string[] = [];
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => {
-      if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      // A form that comes back with its errors has the status 422.
+      if (message.type() === 'error' && !message.text().includes('status of 422'))
+        errors.push(`${message.text()} ${message.location().url}`);
     });
     await prepare?.(context);
     const page = await context.newPage();

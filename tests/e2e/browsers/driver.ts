@@ -2,7 +2,7 @@
 export interface Target {
   css: string;
   name?: string;
-  /** A part of the text of the list item or dialog that holds it. */
+  /** A part of the text of the list item or form that holds it. */
   within?: string;
 }
 
@@ -40,7 +40,7 @@ export function locate({ css, name = '', within }: Target): HTMLElement | null {
       [element.getAttribute('aria-label'), (element.labels?.[0] ?? element).textContent].some((text) =>
         has(text, name),
       ) &&
-      (!within || has(element.closest('li, dialog')?.textContent, within)),
+      (!within || has(element.closest('li, form')?.textContent, within)),
   );
   // A finger lands on the label, which often hides its radio button.
   return (found?.matches('[type=radio]') ? found.labels?.[0] : found) ?? null;

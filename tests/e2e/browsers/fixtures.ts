@@ -1,9 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test as base } from '../support/mailing';
-import type { Engine } from './driver';
-import { modes } from './modes';
+import type { Driver, Engine } from './driver';
+import { type Mode, modes } from './modes';
 import { type Tab, tabOf } from './tab';
+
+/** A mode that failed to stop the scripts would pass every journey and prove nothing. */
+async function expectMode(driver: Driver, { runsScripts, provokes }: Mode): Promise<void> {
+  const errors = await driver.errors();
+  expect(errors.filter((error) => !provokes?.test(error))).toEqual([]);
+  const areOff = await driver.run(() => matchMedia('(scripting: none)').matches, undefined);
+  expect(areOff || errors.length > 0, 'scripts are off or broken').toBe(!runsScripts);
+}
 
 export const test = base.extend<{ tab: Tab; runsScripts: boolean }, { engine: Engine }>({
   settings: {},
@@ -25,11 +33,15 @@ export const test = base.extend<{ tab: Tab; runsScripts: boolean }, { engine: En
       await provide(tabOf(driver, server.url));
       if (testInfo.status !== testInfo.expectedStatus) {
         // CI keeps no screenshots, so its output has to say what was on the screen.
-        console.log(await driver.run(() => `${location.href}\n${document.body.innerText}`, undefined));
+        console.log(
+          await driver.run(
+            () => `${location.href}\n${document.body.innerText.replace(/\s+/g, ' ')}`,
+            undefined,
+          ),
+        );
         await writeFile(testInfo.outputPath('screen.png'), await driver.screenshot());
       }
-      const { provokes } = modes[testInfo.project.name];
-      expect((await driver.errors()).filter((error) => !provokes?.test(error))).toEqual([]);
+      if (testInfo.status !== 'skipped') await expectMode(driver, modes[testInfo.project.name]);
     } finally {
       await driver.close();
     }

@@ -4,11 +4,11 @@ import type { Engine } from './driver';
 import { startFirefox } from './firefox';
 import { startWebKit } from './webkit';
 
-interface Mode {
+export interface Mode {
   /** Takes the options with which the other browser tests launch Chromium. */
   start: (chromiumOptions: LaunchOptions) => Promise<Engine>;
   runsScripts: boolean;
-  /** The errors that this mode provokes. */
+  /** The error that this mode must provoke. Any other fails the test. */
   provokes?: RegExp;
 }
 

@@ -14,6 +14,7 @@ export interface Tab {
   pick: (label: string, value: string) => Promise<void>;
   /** Also checks that the page does not scroll sideways. Answers with all the page's text. */
   sees: (text: string | RegExp) => Promise<string>;
+  waitFor: (css: string) => Promise<void>;
   run: Driver['run'];
 }
 
@@ -49,7 +50,10 @@ export function tabOf(driver: Driver, origin: string): Tab {
       until(`fill ${name}`, () =>
         driver.fill({ css: 'textarea, input:not([type=radio], [type=checkbox])', name }, text),
       ),
-    pick: (label, value) => until(`pick ${label}`, () => driver.run(setValue, [label, value])),
+    pick: (label, value) =>
+      until(`pick ${label}`, () => driver.run(setValue, [label, value]).catch(() => false)),
+    waitFor: (css) =>
+      until(css, () => driver.run((wanted) => !!document.querySelector(wanted), css).catch(() => false)),
     sees: async (expected) => {
       let text = '';
       await expect(async () => {
