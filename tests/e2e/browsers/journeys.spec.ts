@@ -25,6 +25,8 @@ async function pay({ tab, runsScripts, lettersTo }): Promise<string> {
   const [{ text }] = await lettersTo(email);
   if (!runsScripts) await tab.goto(`/thank-you/${cartId}`);
   await tab.sees(t('cart:order.paid.title'));
+  // The card's buttons arrive with the scripts and move the links below, which a click would then miss.
+  if (runsScripts) await tab.sees(t('cart:greeting.print'));
   return text;
 }
 
