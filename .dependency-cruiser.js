@@ -68,7 +68,7 @@ export default {
     ),
     forbid(
       'http-clients-in-adapters',
-      { pathNot: '^server/(store/bigcommerce/|platform/sms)' },
+      { pathNot: '^server/(store/bigcommerce/|platform/(sms|public-web))' },
       { path: packages('axios', 'graphql-request') },
     ),
     forbid(

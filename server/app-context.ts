@@ -1,6 +1,7 @@
 import type { Catalog } from './features/catalog/catalog';
 import type { WaitingLine } from './features/checkout/waiting-line';
 import type { Platform } from './platform/platform';
+import type { PublicWeb } from './platform/public-web';
 import type { Store } from './store/store';
 
 /** Everything that a feature can depend on. `boot` builds it once, and passes it down. */
@@ -8,4 +9,5 @@ export interface AppContext extends Platform {
   store: Store;
   catalog: Catalog;
   line: WaitingLine;
+  web: PublicWeb;
 }

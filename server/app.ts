@@ -28,6 +28,7 @@ import { requireAccess } from './features/registries/access';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
 import { registryOfKey } from './features/registries/keys/service';
+import { linkPreviewRoutes } from './features/registries/link-previews/routes';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
 import { embedRouter } from './features/registry-view/embed/routes';
@@ -72,6 +73,7 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     ...catalogRoutes(ctx),
     ...registryRoutes(ctx),
     ...itemRoutes(ctx, (row, language) => viewItem(ctx, row, language)),
+    ...linkPreviewRoutes(ctx),
     ...ownerRoutes(ctx),
     ...keyRoutes(ctx),
     ...searchRoutes(ctx),

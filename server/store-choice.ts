@@ -6,6 +6,7 @@ import { writeValueIfAbsent } from './platform/db/key-values';
 import { demoStoreFile } from './platform/demo-store-file';
 import { packageFiles } from './platform/package-info';
 import type { Platform } from './platform/platform';
+import { PublicWeb } from './platform/public-web';
 import { OperatorError } from './platform/problem';
 import type { StoreChoice, StoreConnector } from './store/adapter';
 import { guarded, type Obstacle } from './store/guarded';
@@ -64,5 +65,6 @@ export async function openAppContext(
     store,
     catalog: new Catalog(platform, store),
     line: new WaitingLine(platform, store.quota),
+    web: new PublicWeb(),
   };
 }

@@ -3,6 +3,7 @@ import { setPriority } from 'node:os';
 import type { GuestFileTask } from './features/invitations/import/service';
 import type { PictureTask } from './platform/pictures/upload';
 import { ProblemError } from './platform/problem';
+import type { Download } from './platform/public-web';
 import type { BackupTask } from './platform/backups/backup-file';
 import type { Outcome } from './platform/workers';
 
@@ -36,6 +37,12 @@ export const resizePicture = task(async (picture: PictureTask) =>
   (await import('./platform/pictures/resize')).resizePicture({
     ...picture,
     upload: Buffer.from(picture.upload),
+  }),
+);
+export const readPage = task(async (page: Download) =>
+  (await import('./features/registries/link-previews/read-page')).readPage({
+    ...page,
+    bytes: Buffer.from(page.bytes),
   }),
 );
 export const backUp = task(async (backup: BackupTask) =>

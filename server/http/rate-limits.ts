@@ -62,6 +62,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   newPassword: guessesFromOneAddress,
   accountChange: [{ windowMs: 15 * minute, limit: 20, keyGenerator: byAccount }],
   upload: [{ windowMs: 10 * minute, limit: 200, keyGenerator: byAccount }],
+  linkPreview: [{ windowMs: 10 * minute, limit: 60, keyGenerator: byAccount }],
   // Every path that is new to the cache costs a call to the store.
   content: [{ windowMs: minute, limit: 1200, keyGenerator: byAddress }],
   report: [{ windowMs: hour, limit: 10, keyGenerator: byAddress }],

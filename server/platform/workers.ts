@@ -30,13 +30,16 @@ export class WorkerPool {
 
   constructor(private readonly limits: Limits) {}
 
-  /** `name` is an export of `server/worker.ts`. Senders take turns, however many tasks each has. */
-  run<T>(name: string, input: unknown, sender = ''): Promise<T> {
+  /**
+   * `name` is an export of `server/worker.ts`. Senders take turns, however many tasks each has. A `signal` takes the
+   * place of the pool's time limit.
+   */
+  run<T>(name: string, input: unknown, sender = '', signal?: AbortSignal): Promise<T> {
     const last = this.lastOfSender.get(sender);
     if (this.tasks > this.limits.waiting * (last ? 1 : 2)) throw new ProblemError('server_busy');
     this.tasks += 1;
     const done = Promise.resolve(last)
-      .then(() => this.takeTurn<T>(name, input))
+      .then(() => this.takeTurn<T>(name, input, signal))
       .finally(() => {
         this.tasks -= 1;
         if (this.lastOfSender.get(sender) === settled) this.lastOfSender.delete(sender);
@@ -51,13 +54,14 @@ export class WorkerPool {
   }
 
   /** Queued here, so that a task's time starts when it does. */
-  private takeTurn<T>(name: string, input: unknown): Promise<T> {
-    const done = this.turn.then(() => this.execute<T>(name, input));
+  private takeTurn<T>(name: string, input: unknown, signal?: AbortSignal): Promise<T> {
+    const done = this.turn.then(() => this.execute<T>(name, input, signal));
     this.turn = done.catch(() => undefined);
     return done;
   }
 
-  private async execute<T>(name: string, input: unknown): Promise<T> {
+  private async execute<T>(name: string, input: unknown, signal?: AbortSignal): Promise<T> {
+    if (signal?.aborted) throw new ProblemError('too_heavy');
     const { heapMiB, keptMiB, timeMs } = this.limits;
     this.pool ??= import('tinypool').then(
       ({ Tinypool }) =>
@@ -73,7 +77,7 @@ export class WorkerPool {
     );
     const pool = await this.pool;
     const outcome = (await pool
-      .run(input, { name, signal: AbortSignal.timeout(timeMs) })
+      .run(input, { name, signal: signal ?? AbortSignal.timeout(timeMs) })
       .catch((error: unknown) => {
         const wasStopped =
           error instanceof Error &&

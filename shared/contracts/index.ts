@@ -12,6 +12,7 @@ import { guestOperations } from './guests';
 import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
 import { keyOperations } from './keys';
+import { linkPreviewOperations } from './link-previews';
 import { listBuildingOperations } from './list-building';
 import { ownerOperations } from './owners';
 import { receivingOperations } from './receiving';
@@ -36,7 +37,7 @@ export const operationsByTag = {
   Search: searchOperations,
   Owners: ownerOperations,
   Keys: keyOperations,
-  Items: { ...itemOperations, ...listBuildingOperations },
+  Items: { ...itemOperations, ...listBuildingOperations, ...linkPreviewOperations },
   Checkout: {
     ...givingOperations,
     ...cartOperations,

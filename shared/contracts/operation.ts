@@ -20,6 +20,7 @@ export type Throttle =
   | 'mail'
   | 'accountChange'
   | 'upload'
+  | 'linkPreview'
   | 'content'
   | 'report';
 

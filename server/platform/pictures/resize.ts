@@ -35,7 +35,7 @@ export async function resizePicture({
   try {
     const picture = sharp(upload, { limitInputPixels: maxImagePixels, failOn: 'error' }).rotate();
     if (focus) picture.extract(regionAround(focus, { width, height }, pixels / frameHeight));
-    picture.resize(pixels, frameHeight, { fit, withoutEnlargement: fit === 'inside' });
+    picture.resize(pixels, frameHeight, { fit, background: '#fff', withoutEnlargement: fit === 'inside' });
     if (keepsTransparency && (await picture.metadata()).hasAlpha) {
       const png = await picture.clone().png({ palette: true, effort: 1 }).toBuffer();
       if (!(await sharp(png).stats()).isOpaque) return png;

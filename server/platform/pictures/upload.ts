@@ -16,7 +16,8 @@ interface Size {
   height?: number;
   /** The point that `cover` keeps, in a picture that is upright already. */
   focus?: Focus;
-  fit: 'cover' | 'inside';
+  /** `contain` fills the rest of the frame with white. */
+  fit: 'cover' | 'contain' | 'inside';
   /** A picture with transparent parts then becomes a PNG. */
   keepsTransparency?: boolean;
 }
