@@ -940,6 +940,12 @@ paths:
                     - en
                     - el
                   description: The language of mail.
+                giftMails:
+                  type: string
+                  enum:
+                    - each
+                    - daily
+                  description: A mail for each paid gift, or one each morning with all of them.
                 email:
                   type: string
                   minLength: 3
@@ -3064,6 +3070,13 @@ paths:
                       minLength: 0
                       maxLength: 1000
                     - type: "null"
+                welcomeTranslation:
+                  description: "The welcome in the other language: English if `welcomeText` is in Greek letters, and otherwise Greek."
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
                 eventDate:
                   description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
                   type:
@@ -3712,6 +3725,13 @@ paths:
                       maxLength: 50
                     - type: "null"
                 welcomeText:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 1000
+                    - type: "null"
+                welcomeTranslation:
+                  description: "The welcome in the other language: English if `welcomeText` is in Greek letters, and otherwise Greek."
                   anyOf:
                     - type: string
                       minLength: 0
@@ -5973,7 +5993,8 @@ paths:
       tags:
         - Items
       summary: Add a gift
-      description: A gift that is listed already gains the quantity, and a group gift that was collected starts anew.
+      description: A gift that is listed already gains the quantity, a gift card takes the new amount, and a group gift that
+        was collected starts anew.
       x-access: owner
       security:
         - bearer: []
@@ -6038,7 +6059,7 @@ paths:
                   minimum: 500
                   maximum: 500000
                 replaces:
-                  description: A listed gift that leaves the list. The new one takes its place and its star.
+                  description: A listed gift that leaves the list. The new one takes its place, its star and, by default, its kind.
                   type: string
                   minLength: 1
                   maxLength: 100
@@ -6225,6 +6246,13 @@ paths:
             schema:
               type: object
               properties:
+                kind:
+                  description: Turns a product into a group gift or back, while nothing is paid, held or in a cart at the store. A gift
+                    with a refunded or cancelled order gets a new `id`.
+                  type: string
+                  enum:
+                    - product
+                    - group
                 quantity:
                   type: integer
                   minimum: 1
@@ -6252,6 +6280,13 @@ paths:
                   type: string
                   minLength: 3
                   maxLength: 60
+                nameTranslation:
+                  description: "A fund's name in the other language: English if `name` is in Greek letters, and otherwise Greek."
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
                 targetCents:
                   description: A fund's target. Null removes it.
                   anyOf:
@@ -6304,6 +6339,16 @@ paths:
           x-codes:
             - registry_not_found
             - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`item_in_use`: A guest has given toward this gift, or can still pay for it. `item_listed_twice`: The list
+            already has this product as that kind of gift."
+          x-codes:
+            - item_in_use
+            - item_listed_twice
           content:
             application/problem+json:
               schema:
@@ -6467,7 +6512,8 @@ paths:
       tags:
         - Items
       summary: Units added, purchased and available, by price bucket
-      description: Gift cards, and products that have left the store, are in no bucket.
+      description: Gift cards, and products that have left the store, are in no bucket. A product that is out of stock is not
+        available.
       x-access: viewer
       security:
         - {}
@@ -6592,6 +6638,9 @@ paths:
                     type: integer
                     minimum: 1
                     maximum: 2147483647
+                areStarters:
+                  description: They are from a starter collection, so those of €300 or more become group gifts.
+                  type: boolean
               required:
                 - productIds
             example:
@@ -7106,6 +7155,13 @@ paths:
                   type: string
                   minLength: 3
                   maxLength: 60
+                nameTranslation:
+                  description: "A fund's name in the other language: English if `name` is in Greek letters, and otherwise Greek."
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
                 note:
                   anyOf:
                     - type: string
@@ -9813,6 +9869,93 @@ paths:
           description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/home:
+    get:
+      operationId: getHome
+      tags:
+        - Gifts
+      summary: The total of all that was given, and what the owners should do next
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Home"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
           content:
             application/problem+json:
               schema:
@@ -20300,6 +20443,8 @@ components:
             - guest_limit
             - private_not_shared
             - sms_unavailable
+            - item_in_use
+            - item_listed_twice
             - item_limit
             - registry_closed
             - product_unavailable
@@ -20504,6 +20649,12 @@ components:
           enum:
             - en
             - el
+        giftMails:
+          type: string
+          enum:
+            - each
+            - daily
+          description: A mail for each paid gift, or one each morning with all of them.
         emailConfirmed:
           type: boolean
         staffRole:
@@ -20525,6 +20676,7 @@ components:
         - email
         - phone
         - language
+        - giftMails
         - emailConfirmed
         - staffRole
         - pendingEmail
@@ -21043,6 +21195,21 @@ components:
           type:
             - string
             - "null"
+        welcomeTranslation:
+          type: string
+        welcomeByLanguage:
+          description: "Where there is a translation: the welcome to show to a reader of each language."
+          type: object
+          propertyNames:
+            type: string
+            enum:
+              - en
+              - el
+          additionalProperties:
+            type: string
+          required:
+            - en
+            - el
         thumbnail:
           description: The path, on this host, of a 120 × 120 JPEG.
           type:
@@ -21375,6 +21542,9 @@ components:
         priceCents:
           type: integer
           description: The unit price with tax; for a gift card, the owner's suggested amount.
+        cataloguePriceCents:
+          description: For owners, when the tax at the list's address makes `priceCents` differ from the catalogue's.
+          type: integer
         priceBucket:
           type: string
           enum:
@@ -21464,6 +21634,25 @@ components:
         liveTargetCents:
           description: For owners, when today's price differs from the frozen target. `adoptPrice` moves the target.
           type: integer
+        canBecome:
+          description: For owners, while nothing is paid or held.
+          type: string
+          enum:
+            - product
+            - group
+        typedName:
+          description: "For owners: a fund's names as they were saved. `name` above is in the reader's language."
+          type: object
+          properties:
+            name:
+              type: string
+            translation:
+              type:
+                - string
+                - "null"
+          required:
+            - name
+            - translation
         revision:
           type: string
           description: Put it in quotes in `If-Match`.
@@ -22534,6 +22723,86 @@ components:
         - exchanged
         - direct
         - elsewhere
+    Home:
+      type: object
+      properties:
+        given:
+          type: object
+          properties:
+            totalCents:
+              type: integer
+            productsCents:
+              type: integer
+              description: What guests paid for products, less those that were exchanged.
+            creditCents:
+              type: integer
+              description: "Store credit: money paid at the shop, and exchanged products."
+            directCents:
+              type: integer
+              description: What reached the owners without the shop. It is not store credit.
+          required:
+            - totalCents
+            - productsCents
+            - creditCents
+            - directCents
+          description: Less refunds. total = products + credit + direct
+        credit:
+          type: object
+          properties:
+            collectableCents:
+              type: integer
+            withheldCents:
+              type: integer
+              description: It waits for the shop to check its order.
+            collectedCents:
+              type: integer
+            refundedCents:
+              type: integer
+              description: Refunded to guests after it was collected, and not made up since.
+            exchangedCents:
+              type: integer
+              description: The part of the credit that came from exchanges.
+          required:
+            - collectableCents
+            - withheldCents
+            - collectedCents
+            - refundedCents
+            - exchangedCents
+          description: credit = collectable + withheld + collected - refunded
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/NextStep"
+          description: The most pressing first.
+      required:
+        - given
+        - credit
+        - steps
+    NextStep:
+      type: object
+      properties:
+        step:
+          type: string
+          enum:
+            - confirm
+            - addGifts
+            - receive
+            - collect
+            - thank
+            - personalise
+            - share
+            - invitePartner
+        count:
+          description: How many gifts it concerns.
+          type: integer
+        amountCents:
+          type: integer
+        dueOn:
+          description: The day on which it is done in the owner's place.
+          type: string
+          format: date
+      required:
+        - step
     MoneyGift:
       type: object
       properties:

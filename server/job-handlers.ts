@@ -5,6 +5,7 @@ import { purgeUnlistedOffers } from './features/catalog/queries';
 import { followEdit } from './features/checkout/cart-edits';
 import { mailAwaitedOrder } from './features/checkout/orders/awaited';
 import { createCatchUp } from './features/checkout/orders/catch-up';
+import { mailDigest } from './features/checkout/digest/service';
 import { createOrderPoll } from './features/checkout/orders/poll';
 import { pollRefunds } from './features/checkout/orders/refund-notices';
 import { callsForAnOrder, syncOrder, syncQueuedOrder } from './features/checkout/orders/sync';
@@ -93,6 +94,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'record-exchanges': ({ orderId }) => spending('background', 6, () => recordExchanges(ctx, orderId)),
     'mail-emptied-delivery': ({ deliveryId }) => mailEmptiedDelivery(ctx, deliveryId),
     'mail-awaited-order': ({ orderId }) => mailAwaitedOrder(ctx, orderId),
+    'mail-digest': ({ userId }) => mailDigest(ctx, userId),
     'drop-cart': ({ checkoutId }) => atStore(() => dropUnpaidCart(ctx, checkoutId)),
     'mark-order': ({ orderId, mark }) => spending('background', 2, () => store.markOrder(orderId, mark)),
     'add-subscriber': ({ language, email }) =>

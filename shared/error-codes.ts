@@ -31,6 +31,8 @@ export const problems = {
   guest_limit: [409, 'A guest list holds at most 5,000 guests'],
   private_not_shared: [409, 'A private registry cannot be shared'],
   sms_unavailable: [409, 'SMS is not set up on this site'],
+  item_in_use: [409, 'A guest has given toward this gift, or can still pay for it'],
+  item_listed_twice: [409, 'The list already has this product as that kind of gift'],
   item_limit: [409, 'This list has as many gifts as it may'],
   registry_closed: [409, 'This registry no longer takes gifts'],
   product_unavailable: [409, 'The product is not available'],

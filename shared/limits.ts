@@ -94,3 +94,6 @@ export const maxGuestFileBytes = 2 * 1024 * 1024;
 export const maxShareRecipients = 100;
 /** For one account in any 24 hours: 1,000 guests, and all of them once more. */
 export const dailyQuota = { email: 2500, sms: 200 };
+
+/** From this price up, a starter collection's product is listed as a group gift. */
+export const dearGiftCents = 30_000;

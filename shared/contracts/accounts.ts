@@ -7,6 +7,10 @@ import { email, newPassword, optionalPhone, personName } from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
 
+const giftMails = z
+  .enum(['each', 'daily'])
+  .describe('A mail for each paid gift, or one each morning with all of them.');
+
 const account = z
   .object({
     id: z.string(),
@@ -15,6 +19,7 @@ const account = z
     email: z.string(),
     phone: z.string().nullable(),
     language: z.enum(languages),
+    giftMails,
     emailConfirmed: z.boolean(),
     staffRole: z.enum(staffRoles).nullable(),
     pendingEmail: z.string().nullable().describe('A new address that has not been confirmed yet.'),
@@ -40,6 +45,7 @@ const accountChanges = z
     lastName: personName(limits.accountName),
     phone: optionalPhone,
     language: z.enum(languages).describe('The language of mail.'),
+    giftMails,
     email: email.describe(
       'Takes effect once `POST /email-confirmations` has the six digits that are mailed to it. The answer does not show whether it is taken. The present address cancels a pending change.',
     ),

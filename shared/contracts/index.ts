@@ -9,6 +9,7 @@ import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
 import { guestImportOperations } from './guest-import';
 import { guestOperations } from './guests';
+import { homeOperations } from './home';
 import { invitationOperations } from './invitations';
 import { itemOperations } from './items';
 import { keyOperations } from './keys';
@@ -45,7 +46,7 @@ export const operationsByTag = {
     ...wayBackOperations,
     ...greetingCardOperations,
   },
-  Gifts: giftOperations,
+  Gifts: { ...giftOperations, ...homeOperations },
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,
   Sharing: sharingOperations,

@@ -34,6 +34,11 @@ export const item = z
     primaryImage: z.string().nullable(),
     selectedOptions: z.array(selectedOption),
     priceCents: cents.describe("The unit price with tax; for a gift card, the owner's suggested amount."),
+    cataloguePriceCents: cents
+      .optional()
+      .describe(
+        "For owners, when the tax at the list's address makes `priceCents` differ from the catalogue's.",
+      ),
     priceBucket: z.enum(priceBuckets),
     quantity: z.int(),
     purchased: z.int().describe('Includes `receivedElsewhere`.'),
@@ -77,6 +82,11 @@ export const item = z
       .describe(
         "For owners, when today's price differs from the frozen target. `adoptPrice` moves the target.",
       ),
+    canBecome: z.enum(['product', 'group']).optional().describe('For owners, while nothing is paid or held.'),
+    typedName: z
+      .object({ name: z.string(), translation: z.string().nullable() })
+      .optional()
+      .describe("For owners: a fund's names as they were saved. `name` above is in the reader's language."),
     revision: z.string().describe('Put it in quotes in `If-Match`.'),
   })
   .meta({ id: 'Item' });
@@ -115,11 +125,23 @@ const newItem = z.object({
   amountCents: suggestedAmount,
   replaces: ourId
     .optional()
-    .describe('A listed gift that leaves the list. The new one takes its place and its star.'),
+    .describe(
+      'A listed gift that leaves the list. The new one takes its place, its star and, by default, its kind.',
+    ),
 });
 export type NewItem = z.output<typeof newItem>;
 
+export const nameTranslation = clearable(line({ ...limits.fundName, min: 0 })).describe(
+  "A fund's name in the other language: English if `name` is in Greek letters, and otherwise Greek.",
+);
+
 const itemChanges = z.object({
+  kind: z
+    .enum(['product', 'group'])
+    .optional()
+    .describe(
+      'Turns a product into a group gift or back, while nothing is paid, held or in a cart at the store. A gift with a refunded or cancelled order gets a new `id`.',
+    ),
   quantity: integer(limits.quantity).optional(),
   amountCents: suggestedAmount,
   mostWanted: z.boolean().optional(),
@@ -128,6 +150,7 @@ const itemChanges = z.object({
     .optional()
     .describe('How many units came some other way. A gift that is open-ended ignores it.'),
   name: line(limits.fundName).optional().describe("A fund's name."),
+  nameTranslation,
   targetCents: integer(limits.fundTargetCents).nullish().describe("A fund's target. Null removes it."),
   adoptPrice: z
     .boolean()
@@ -178,7 +201,7 @@ export const itemOperations = {
   addItem: operation('POST /registries/{id}/items', {
     summary: 'Add a gift',
     description:
-      'A gift that is listed already gains the quantity, and a group gift that was collected starts anew.',
+      'A gift that is listed already gains the quantity, a gift card takes the new amount, and a group gift that was collected starts anew.',
     access: 'owner',
     body: newItem,
     status: 201,
@@ -195,7 +218,7 @@ export const itemOperations = {
     headers: ifMatch,
     body: itemChanges,
     response: item,
-    errors: ['item_not_found', 'edit_conflict', 'store_unavailable'],
+    errors: ['item_not_found', 'item_in_use', 'item_listed_twice', 'edit_conflict', 'store_unavailable'],
     example: { request: { quantity: 3, mostWanted: true } },
   }),
   removeItem: operation('DELETE /registries/{id}/items/{itemId}', {
@@ -205,7 +228,8 @@ export const itemOperations = {
   }),
   getStatistics: operation('GET /registries/{id}/statistics', {
     summary: 'Units added, purchased and available, by price bucket',
-    description: 'Gift cards, and products that have left the store, are in no bucket.',
+    description:
+      'Gift cards, and products that have left the store, are in no bucket. A product that is out of stock is not available.',
     access: 'viewer',
     response: statistics,
   }),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { limits, maxItemsPerRegistry, maxProductsAtOnce } from '../limits';
+import { dearGiftCents, limits, maxItemsPerRegistry, maxProductsAtOnce } from '../limits';
 import { priceBuckets } from '../vocabulary';
 import { clearable, integer, line, ourId, storeId } from './fields';
-import { item } from './items';
+import { item, nameTranslation } from './items';
 import { operation } from './operation';
 import { imageUpload } from './registries';
 import { sample } from './sample';
@@ -15,6 +15,7 @@ export type SkippedProduct = z.output<typeof skippedProduct>;
 
 const newFund = z.object({
   name: line(limits.fundName),
+  nameTranslation,
   note: clearable(line(limits.itemNote)),
   targetCents: integer(limits.fundTargetCents).nullish(),
 });
@@ -43,7 +44,15 @@ export const listBuildingOperations = {
     summary: 'Add one each of several products that need no options',
     access: 'owner',
     description: 'A product that is on the list already is skipped, so a second call changes nothing.',
-    body: z.object({ productIds: z.array(storeId).min(1).max(maxProductsAtOnce) }),
+    body: z.object({
+      productIds: z.array(storeId).min(1).max(maxProductsAtOnce),
+      areStarters: z
+        .boolean()
+        .optional()
+        .describe(
+          `They are from a starter collection, so those of €${dearGiftCents / 100} or more become group gifts.`,
+        ),
+    }),
     status: 201,
     response: z.object({ itemIds: z.array(z.string()), skipped: z.array(skippedProduct) }),
     errors: ['item_limit', 'store_unavailable'],

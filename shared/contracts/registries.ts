@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languages } from '../languages';
 import { limits, maxImageBytes, maxMoneyAmounts } from '../limits';
 import { deliveryChoices, privacyLevels, registryTypes, themes } from '../vocabulary';
 import { address, typedAddress } from './address';
@@ -33,6 +34,11 @@ export const registry = z
     partnerSurname: z.string().nullable(),
     message: z.string().nullable(),
     welcomeText: z.string().nullable(),
+    welcomeTranslation: z.string().optional(),
+    welcomeByLanguage: z
+      .record(z.enum(languages), z.string())
+      .optional()
+      .describe('Where there is a translation: the welcome to show to a reader of each language.'),
     thumbnail: z.string().nullable().describe('The path, on this host, of a 120 × 120 JPEG.'),
     photo: z
       .string()
@@ -77,6 +83,9 @@ const editableFields = z.object({
   partnerSurname: clearable(personNameOrEmpty),
   message: clearable(line(limits.message)),
   welcomeText: clearable(paragraphs(limits.welcomeText)),
+  welcomeTranslation: clearable(paragraphs(limits.welcomeText)).describe(
+    'The welcome in the other language: English if `welcomeText` is in Greek letters, and otherwise Greek.',
+  ),
   eventDate: dateOrUndecided,
   endDate: dateOrUndecided.optional().describe('Null or absent at creation: 30 days after the event.'),
   guestCount: integer(limits.guestCount),

@@ -25,6 +25,7 @@ const fingerprints = {
   '014-heartbeats.ts': '9fc4cec2704ad8eb',
   '015-fewer-reads.ts': 'c4980f19fa4bec6b',
   '016-quick-giving.ts': '89e3f40cb751304b',
+  '017-owners-choices.ts': 'c5586099688b7cc1',
 };
 
 test('no migration has been edited', () => {

@@ -22,6 +22,7 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
       last_name: changes.lastName,
       phone: changes.phone,
       language: changes.language,
+      gift_mails: changes.giftMails,
       pending_email: newEmail,
     });
     const user = await getUser(tx.db, userId);

@@ -32,6 +32,7 @@ export function toAccount(user: User): Account {
     email: user.email,
     phone: user.phone,
     language: user.language,
+    giftMails: user.gift_mails,
     emailConfirmed: user.email_confirmed_at !== null,
     pendingEmail: user.pending_email,
     staffRole: user.staff_role,

@@ -40,6 +40,7 @@ async function exportFunds({ db }: AppContext, registryId: string): Promise<obje
       .map(async (fund) => ({
         itemId: fund.id,
         name: fund.fund_name,
+        nameTranslation: fund.name_translation,
         note: fund.note,
         targetCents: fund.fund_target_cents,
         picture: asDataUrl(await readItemPicture(db, registryId, fund.id)),

@@ -48,6 +48,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   address_proofs: passing,
   replies: passing,
   jobs: passing,
+  digest_gifts: passing,
   flags: ofStaff,
   staff_actions: ofStaff,
   till_sales: ofStaff,

@@ -92,6 +92,7 @@ export async function eraseRegistryDetails(tx: RegistryTx): Promise<void> {
     partner_surname: null,
     message: null,
     welcome_text: null,
+    welcome_translation: null,
     event_date: null,
     end_date: null,
     reminded_for: null,

@@ -4,6 +4,7 @@ import type { Registry, RegistryChanges } from '#shared/contracts/registries';
 import { facadeBase } from '#shared/facade';
 import { daysOpenAfterEvent } from '#shared/limits';
 import { paths } from '#shared/paths';
+import { inLanguage } from '#shared/rules/translation';
 import { invalidField } from '#server/platform/problem';
 import { revisionOf } from '#server/platform/revision';
 import { moneyAmountsOf, writeMoneyAmounts } from './money-amounts';
@@ -62,6 +63,7 @@ function toColumns(changes: RegistryChanges): RegistryUpdate {
     partner_surname: changes.partnerSurname,
     message: changes.message,
     welcome_text: changes.welcomeText,
+    welcome_translation: changes.welcomeTranslation,
     guest_count: changes.guestCount,
     event_date: changes.eventDate,
     privacy: changes.privacy,
@@ -99,6 +101,17 @@ export function photoUrl({ id, photo_tag }: RegistryRow, size: PhotoSize): strin
   return photo_tag && `${facadeBase}/registries/${id}/photo?size=${size}&v=${photo_tag}`;
 }
 
+function translatedWelcome({
+  welcome_text: text,
+  welcome_translation: translation,
+}: RegistryRow): Pick<Registry, 'welcomeTranslation' | 'welcomeByLanguage'> {
+  if (!translation) return {};
+  return {
+    welcomeTranslation: translation,
+    welcomeByLanguage: { en: inLanguage(text, translation, 'en'), el: inLanguage(text, translation, 'el') },
+  };
+}
+
 export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Registry {
   const addresses = isOwner && {
     homeAddress: readAddress(row.home_address),
@@ -116,6 +129,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     partnerSurname: row.partner_surname,
     message: row.message,
     welcomeText: row.welcome_text,
+    ...translatedWelcome(row),
     thumbnail: photoUrl(row, 'thumbnail'),
     photo: photoUrl(row, 'large'),
     guestCount: row.guest_count,

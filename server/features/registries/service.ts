@@ -53,6 +53,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     partner_surname: null,
     message: null,
     welcome_text: null,
+    welcome_translation: null,
     photo_tag: null,
     theme: 'classic',
     photo_focus_x: 50,

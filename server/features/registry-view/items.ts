@@ -3,6 +3,7 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { describeItem } from '../registries/items/description';
+import { otherKindOf } from '../registries/items/kind-change';
 import { kindOf, takesAmount } from '../registries/items/kinds';
 import { type PricedItem, priceItems } from '../registries/items/pricing';
 import { type ItemProgress, itemRevision, progressOf } from '../registries/items/progress';
@@ -50,6 +51,14 @@ function moneyFields(
   };
 }
 
+function ownersFields({ item, offer, livePriceCents }: PricedItem, tally: Tally | undefined): Partial<Item> {
+  return {
+    canBecome: otherKindOf(item, tally),
+    cataloguePriceCents: livePriceCents === offer.priceCents ? undefined : offer.priceCents,
+    typedName: item.fund_name ? { name: item.fund_name, translation: item.name_translation } : undefined,
+  };
+}
+
 function toItem(
   priced: PricedItem,
   tally: Tally | undefined,
@@ -79,6 +88,7 @@ function toItem(
     categoryId: viewer.isOwner && !(offer.listed && offer.inStock) ? offer.categoryIds[0] : undefined,
     stale: offer.stale,
     revision: itemRevision(item),
+    ...(viewer.isOwner && ownersFields(priced, tally)),
     ...(takesAmount(item) && moneyFields(priced, progress, registry, viewer)),
   };
 }

@@ -1,4 +1,5 @@
 import { giftOperations } from '#shared/contracts/gifts';
+import { homeOperations } from '#shared/contracts/home';
 import { itemOperations } from '#shared/contracts/items';
 import { listBuildingOperations } from '#shared/contracts/list-building';
 import type { AppContext } from '#server/app-context';
@@ -7,6 +8,7 @@ import { isOwner } from '../registries/queries';
 import { checklistOf } from './checklist';
 import { allGifts, markThanked, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
+import { homeOf } from './home/service';
 import { viewItems } from './items';
 import type { ListCache } from './list-cache';
 import { statisticsOf } from './statistics';
@@ -23,6 +25,7 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
     route(itemOperations.getStatistics, async ({ registryId, language, userId }) =>
       statisticsOf(ctx, registryId, { language, isOwner: await isOwner(ctx.db, registryId, userId) }),
     ),
+    route(homeOperations.getHome, ({ registryId }) => homeOf(ctx, registryId)),
     route(listBuildingOperations.getChecklist, ({ registryId, language }) =>
       checklistOf(ctx, registryId, language),
     ),

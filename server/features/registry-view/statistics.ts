@@ -3,7 +3,7 @@ import { sum } from '#shared/money';
 import { type PriceBucket, priceBuckets } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
-import { isShopProduct, kindOf } from '../registries/items/kinds';
+import { isShopProduct, kindOf, takesUnits } from '../registries/items/kinds';
 import { allItemsOf } from '../registries/items/queries';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type Viewer, viewItems } from './items';
@@ -34,7 +34,9 @@ export async function statisticsOf(ctx: AppContext, registryId: string, viewer: 
     added: count(counted, (item) => (isShown(item) ? item.quantity : item.purchased)),
     purchased: count(counted, (item) => item.purchased),
     available: count(counted, (item) =>
-      item.collected || !isShown(item) ? 0 : Math.max(0, item.quantity - item.purchased),
+      item.collected || !isShown(item) || (takesUnits(item) && !item.inStock)
+        ? 0
+        : Math.max(0, item.quantity - item.purchased),
     ),
     giftItems: items.filter((item) => kindOf(item).countedIn === 'giftItems').length,
     groupGiftingItems: items.filter((item) => kindOf(item).countedIn === 'groupGiftingItems').length,

@@ -42,6 +42,7 @@ const inOrder: Record<Table, null> = {
   orders: null,
   order_lines: null,
   thank_yous: null,
+  digest_gifts: null,
   refund_reviews: null,
   refund_notices: null,
   line_places: null,

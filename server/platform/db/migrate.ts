@@ -16,6 +16,7 @@ import { restocking } from './migrations/013-restocking';
 import { heartbeats } from './migrations/014-heartbeats';
 import { fewerReads } from './migrations/015-fewer-reads';
 import { quickGiving } from './migrations/016-quick-giving';
+import { ownersChoices } from './migrations/017-owners-choices';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -36,6 +37,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   heartbeats,
   fewerReads,
   quickGiving,
+  ownersChoices,
 ];
 
 /** How many migrations the database has had. */

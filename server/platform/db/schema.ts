@@ -91,6 +91,7 @@ export interface Tables {
     email_confirmed_at: Instant | null;
     pending_email: string | null;
     staff_role: StaffRole | null;
+    gift_mails: 'each' | 'daily';
     created_at: Instant;
     /** From here on nobody can sign in; the details are erased once the money is paid out. */
     deleted_at: Instant | null;
@@ -130,6 +131,7 @@ export interface Tables {
     partner_surname: string | null;
     message: string | null;
     welcome_text: string | null;
+    welcome_translation: string | null;
     /** Changes with the photo, so that its URL does. */
     photo_tag: string | null;
     guest_count: number;
@@ -189,9 +191,12 @@ export interface Tables {
     frozen_target_cents: number | null;
     received_elsewhere: number;
     most_wanted: Flag;
+    /** A cart in some guest's browser may still hold it as the other kind. */
+    has_changed_kind: Flag;
     note: string | null;
     /** Set on a fund alone. It is empty once the registry has been erased. */
     fund_name: string | null;
+    name_translation: string | null;
     fund_target_cents: number | null;
     picture_tag: string | null;
     created_at: Instant;
@@ -360,6 +365,8 @@ export interface Tables {
     /** The store's `version` of it when it was last read. */
     store_version: string | null;
   };
+  /** Orders that wait for an owner's daily mail. `given` has ids and figures only. */
+  digest_gifts: { user_id: string; order_id: number; registry_id: string; given: Json; due_at: Instant };
   order_lines: {
     order_id: number;
     line_id: number;

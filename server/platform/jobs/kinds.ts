@@ -52,6 +52,7 @@ export const jobKinds = {
   'record-exchanges': job<OfOrder>({ pool: 'upkeep', data: 'ids', carriesMoney: true }),
   'mail-emptied-delivery': job<{ deliveryId: string }>({ pool: 'upkeep', data: 'ids' }),
   'mail-awaited-order': job<OfOrder>({ pool: 'upkeep', data: 'ids' }),
+  'mail-digest': job<{ userId: string }>({ pool: 'upkeep', data: 'ids' }),
   'drop-cart': job<{ checkoutId: string }>({ pool: 'upkeep', data: 'ids' }),
   'mark-order': job<OfOrder & { mark: string }>({ pool: 'upkeep', data: 'personal' }),
   'add-subscriber': job<Recipient>({ pool: 'upkeep', data: 'personal' }),

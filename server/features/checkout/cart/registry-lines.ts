@@ -147,6 +147,11 @@ export async function quoteGifts(
 ): Promise<QuotedGift[]> {
   const items = new Map((await itemsOnOffer(ctx.db, registryId)).map((item) => [item.id, item]));
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), visitor);
+  // What was chosen as a share must not be sold whole, nor the reverse.
+  for (const { itemId, amountCents } of lines) {
+    const item = items.get(itemId ?? '');
+    if (item?.has_changed_kind && takesAmount(item) !== Boolean(amountCents)) items.delete(item.id);
+  }
 
   return mergeLines(lines.map((line) => toMergeLine(line, items.get(line.itemId ?? '')))).map(
     (merged): QuotedGift => {

@@ -12,6 +12,7 @@ import type { RegistryTx } from '../../registries/lock-queries';
 import { ownersOf } from '../../registries/queries';
 import { firstNames, isErased } from '../../registries/rules';
 import { destinationOfLine } from '../destinations';
+import { keepForDigest } from '../digest/service';
 import { greetingCardPath } from '../greeting-cards/address';
 import { cartOf, type CheckoutRow, type CheckoutTx } from '../queries';
 import { type GiftFacts, giftMail, giverThanksMail, plainThanksMail } from './mails';
@@ -66,17 +67,15 @@ export async function announceGift(
 ): Promise<void> {
   const { registry } = tx;
   const giver = giverOf(tx, order, checkout);
-  const given = credits.filter(({ units, amountCents }) => units > 0 || amountCents > 0);
+  const given = credits
+    .filter(({ units, amountCents }) => units > 0 || amountCents > 0)
+    .map((credit) => ({ ...credit, isElsewhere: elsewhereLineIds.includes(credit.lineId) }));
   const factsIn = (language: Language): GiftFacts => ({
     registryId: registry.deleted_at ? null : registry.id,
     registryName: registry.name,
     giverName: giver.giver_name,
     wishes: giver.wishes,
-    gifts: given.map((credit) => ({
-      ...credit,
-      name: nameOf(credit.itemId, language),
-      isElsewhere: elsewhereLineIds.includes(credit.lineId),
-    })),
+    gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, language) })),
     surplus: surplus.map((extra) => ({ ...extra, name: nameOf(extra.itemId, language) })),
   });
   const tell = <Facts>(to: Recipient, template: MailTemplate<Facts>, facts: Facts): Promise<void> => {
@@ -84,8 +83,10 @@ export async function announceGift(
     const id = digest(`${registry.id} ${order.id} ${to.email} ${mail.subject}`);
     return tx.jobs.enqueue('send-mail', { ...mail, occasion: { id, created_at: order.placedAt } });
   };
-  for (const owner of isErased(registry) ? [] : await ownersOf(tx.db, registry.id))
-    await tell(owner, giftMail, factsIn(owner.language));
+  for (const owner of isErased(registry) ? [] : await ownersOf(tx.db, registry.id)) {
+    if (owner.gift_mails === 'daily') await keepForDigest(tx, owner.id, order.id, { gifts: given, surplus });
+    else await tell(owner, giftMail, factsIn(owner.language));
+  }
 
   const email = buyerEmail(tx, order);
   // The buyer of an attached order never dealt with us, and their language is not known.

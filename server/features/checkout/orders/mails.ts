@@ -22,7 +22,7 @@ export interface GiftFacts {
   surplus: Given[];
 }
 
-function giftList(gifts: Given[], language: Language): { list: string[] } {
+export function giftList(gifts: Given[], language: Language): { list: string[] } {
   return {
     list: gifts.map(({ name, units, amountCents }) =>
       units > 0 ? `${units} × ${name}` : `${name}: ${formatCents(amountCents, language)}`,
@@ -58,7 +58,11 @@ const surplusWords = {
   },
 };
 
-function surplusBlocks({ surplus }: GiftFacts, language: Language, reader: 'owner' | 'giver'): Block[] {
+export function surplusBlocks(
+  { surplus }: Pick<GiftFacts, 'surplus'>,
+  language: Language,
+  reader: 'owner' | 'giver',
+): Block[] {
   if (surplus.length === 0) return [];
   const words = surplusWords[language];
   const fates = new Set(surplus.map(({ units }) => words[reader][units > 0 ? 'units' : 'money']));
@@ -79,7 +83,11 @@ const elsewhereWords = {
   },
 };
 
-function elsewhereBlocks({ gifts }: GiftFacts, language: Language, reader: 'owner' | 'giver'): Block[] {
+export function elsewhereBlocks(
+  { gifts }: Pick<GiftFacts, 'gifts'>,
+  language: Language,
+  reader: 'owner' | 'giver',
+): Block[] {
   const elsewhere = gifts.filter(({ isElsewhere }) => isElsewhere);
   return elsewhere.length > 0 ? [elsewhereWords[language][reader], giftList(elsewhere, language)] : [];
 }
@@ -94,6 +102,7 @@ export const giftMail: MailTemplate<GiftFacts> = {
       ...surplusBlocks(facts, 'en', 'owner'),
       ...elsewhereBlocks(facts, 'en', 'owner'),
       ...(facts.registryId ? [{ action: 'See who gave what', path: paths.gifts(facts.registryId) }] : []),
+      { smallPrint: 'Too many mails?', action: 'Get one a day', path: paths.settings },
     ],
   }),
   el: (facts) => ({
@@ -106,6 +115,7 @@ export const giftMail: MailTemplate<GiftFacts> = {
       ...surplusBlocks(facts, 'el', 'owner'),
       ...elsewhereBlocks(facts, 'el', 'owner'),
       ...(facts.registryId ? [{ action: 'Δείτε ποιος χάρισε τι', path: paths.gifts(facts.registryId) }] : []),
+      { smallPrint: 'Πολλά τα μηνύματα;', action: 'Διαλέξτε ένα την ημέρα', path: paths.settings },
     ],
   }),
 };

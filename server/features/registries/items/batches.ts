@@ -1,11 +1,12 @@
 import type { SkippedProduct } from '#shared/contracts/list-building';
 import { type Language, languages } from '#shared/languages';
+import { dearGiftCents } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../lock-queries';
 import { getRegistry } from '../queries';
-import { draftPlainItem, type ItemDraft } from './new-item';
+import { draftIfPossibleAs, draftPlainItem, type ItemDraft } from './new-item';
 import { placeItem, readShelf } from './placing';
 import { allItemsOf, listedItemsOf, updateItemRow } from './queries';
 import { archiveItem } from './service';
@@ -14,7 +15,7 @@ import { archiveItem } from './service';
 export async function addProducts(
   ctx: AppContext,
   registryId: string,
-  productIds: number[],
+  { productIds, areStarters }: { productIds: number[]; areStarters?: boolean },
   language: Language,
 ): Promise<{ itemIds: string[]; skipped: SkippedProduct[] }> {
   const registry = await getRegistry(ctx.db, registryId);
@@ -26,7 +27,11 @@ export async function addProducts(
     const product = products.find(({ id }) => id === productId);
     if (!product || ctx.catalog.carriesMoney(productId)) skipped.push({ productId, reason: 'unavailable' });
     else if (product.requiresOptions) skipped.push({ productId, reason: 'needsOptions' });
-    else drafts.push(draftPlainItem(ctx, registry, product));
+    else {
+      const draft = draftPlainItem(ctx, registry, product);
+      const isDear = areStarters && product.priceCents >= dearGiftCents;
+      drafts.push(isDear ? draftIfPossibleAs(draft, 'group') : draft);
+    }
   }
   // From here on the items have a last known name and price in both languages.
   const refs = drafts.map((draft) => ({ productId: draft.product_id, variantId: draft.variant_id }));

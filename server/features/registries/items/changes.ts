@@ -62,7 +62,11 @@ export function changedColumns(
   return {
     note: changes.note,
     most_wanted: (changes.mostWanted ?? item.most_wanted) ? 1 : 0,
-    ...(isNamedByOwner && { fund_name: changes.name, fund_target_cents: changes.targetCents }),
+    ...(isNamedByOwner && {
+      fund_name: changes.name,
+      name_translation: changes.nameTranslation,
+      fund_target_cents: changes.targetCents,
+    }),
     ...columnsBy[runsOutOf](item, changes, tally, adoptedPriceCents),
   };
 }

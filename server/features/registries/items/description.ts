@@ -1,6 +1,7 @@
 import type { Item } from '#shared/contracts/items';
 import { facadeBase } from '#shared/facade';
 import { type Language, languages } from '#shared/languages';
+import { inLanguage } from '#shared/rules/translation';
 import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
 import { isOpenEnded, kindOf } from './kinds';
@@ -24,8 +25,8 @@ type Description = Pick<
   | 'selectedOptions'
 >;
 
-const nameOf = (item: ItemRow, offer: Offer): string =>
-  item.fund_name?.length ? item.fund_name : offer.name;
+const nameOf = (item: ItemRow, offer: Offer, language: Language): string =>
+  item.fund_name ? inLanguage(item.fund_name, item.name_translation, language) : offer.name;
 
 function pictureOf({ id, registry_id, picture_tag }: ItemRow): string | null {
   return picture_tag && `${facadeBase}/registries/${registry_id}/items/${id}/picture?v=${picture_tag}`;
@@ -42,7 +43,7 @@ export function describeItem(item: ItemRow, offer: Offer, language: Language): D
     productId: item.product_id,
     variantId: item.variant_id,
     sku: offer.sku,
-    name: nameOf(item, offer),
+    name: nameOf(item, offer, language),
     type: offer.type,
     url: offer.url,
     brandName: isNamedByOwner ? null : offer.brandName,
@@ -76,7 +77,7 @@ export function namerOf(items: ItemRow[], offersIn: (language: Language) => Offe
       const labels = optionsOf(item).labels[language].map(({ name, label }) => `${name}: ${label}`);
       names.set(
         `${language}:${item.id}`,
-        `${nameOf(item, offers[index] as Offer)}${labels.length > 0 ? ` (${labels.join(', ')})` : ''}`,
+        `${nameOf(item, offers[index] as Offer, language)}${labels.length > 0 ? ` (${labels.join(', ')})` : ''}`,
       );
     });
   }

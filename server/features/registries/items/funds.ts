@@ -20,7 +20,7 @@ import { type ItemAddress, requireListedItem } from './service';
 export async function addFund(
   ctx: AppContext,
   registryId: string,
-  { name, note = null, targetCents = null }: NewFund,
+  { name, nameTranslation = null, note = null, targetCents = null }: NewFund,
   language: Language,
 ): Promise<ItemRow> {
   const card = await draftItem(ctx, await getRegistry(ctx.db, registryId), { kind: 'giftCard' }, language);
@@ -30,6 +30,7 @@ export async function addFund(
     identity: `fund:${newId()}`,
     note,
     fund_name: name,
+    name_translation: nameTranslation,
     fund_target_cents: targetCents,
   };
   return withRegistryLock(ctx, registryId, async (tx) => placeItem(tx, await readShelf(tx), draft));

@@ -18,6 +18,8 @@ export interface Kind {
   isNamedByOwner: boolean;
   countedIn: keyof Pick<Statistics, 'giftItems' | 'groupGiftingItems'> | null;
   storedAs: StoredItemKind;
+  /** What its owner can turn it into while nothing is paid or held. */
+  canBecome?: 'product' | 'group';
 }
 
 /** Everything that treats gifts differently asks this table, and a kind without a row does not compile. */
@@ -31,6 +33,7 @@ const kinds: Record<ItemKind, Kind> = {
     isNamedByOwner: false,
     countedIn: null,
     storedAs: 'product',
+    canBecome: 'group',
   },
   group: {
     takes: 'amount',
@@ -41,6 +44,7 @@ const kinds: Record<ItemKind, Kind> = {
     isNamedByOwner: false,
     countedIn: 'groupGiftingItems',
     storedAs: 'group',
+    canBecome: 'product',
   },
   virtual: {
     takes: 'amount',

@@ -10,14 +10,14 @@ import { describeSelection, resolveSelection, selectionKey } from '../../catalog
 import type { RegistryRow } from '../queries';
 import { canReceiveGoods } from '../rules';
 import { isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
-import type { StoredOptions } from './options';
+import { optionsOf, type StoredOptions } from './options';
 import type { ItemRow } from './queries';
 
 export type ItemDraft = Pick<
   ItemRow,
   'kind' | 'identity' | 'product_id' | 'variant_id' | 'options' | 'quantity' | 'own_price_cents'
 > &
-  Partial<Pick<ItemRow, 'note' | 'fund_name' | 'fund_target_cents'>>;
+  Partial<Pick<ItemRow, 'note' | 'fund_name' | 'name_translation' | 'fund_target_cents'>>;
 
 function chooseKind(
   { store, catalog }: AppContext,
@@ -34,6 +34,17 @@ function chooseKind(
   if (takesUnits({ kind }) && product.type === 'Physical' && !canReceiveGoods(registry))
     throw invalidField('homeAddress', 'required');
   return kind;
+}
+
+/** The same product and options as another kind of gift. */
+export function draftAs<Draft extends ItemDraft>(draft: Draft, kind: ItemKind): Draft {
+  const selection = { variantId: draft.variant_id, options: optionsOf(draft).chosen };
+  return { ...draft, kind, identity: `${kind}:${selectionKey(draft.product_id, selection)}` };
+}
+
+/** A product becomes a group gift or the reverse. Any other draft stays as it is. */
+export function draftIfPossibleAs(draft: ItemDraft, kind: ItemKind): ItemDraft {
+  return kindOf(draft).canBecome === kind ? draftAs(draft, kind) : draft;
 }
 
 /** One unit of a product that needs no options. */

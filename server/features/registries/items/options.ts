@@ -10,7 +10,7 @@ export interface StoredOptions {
   labels: Record<Language, SelectedOption[]>;
 }
 
-export function optionsOf(item: ItemRow): StoredOptions {
+export function optionsOf(item: Pick<ItemRow, 'options'>): StoredOptions {
   return JSON.parse(item.options) as StoredOptions;
 }
 

@@ -23,9 +23,9 @@ export async function readShelf({ db, registry, clock }: RegistryTx): Promise<Sh
   };
 }
 
-/** An item that comes back keeps what was given for it, and money that was given keeps its frozen price. */
+/** An item that comes back keeps only what was given for it, and money that was given keeps its frozen price. */
 function relisted(archived: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate {
-  const back = { received_elsewhere: 0, archived_at: null };
+  const back = { received_elsewhere: 0, most_wanted: 0, note: null, archived_at: null } as const;
   const quantity = Math.max(draft.quantity, tally.purchasedUnits);
   const committedCents = fundedOf(tally) + tally.heldCents;
   if (archived.frozen_target_cents === null || committedCents <= 0)
@@ -49,8 +49,10 @@ export function newItemRow({ registry, clock }: RegistryTx, position: number, dr
     frozen_target_cents: null,
     received_elsewhere: 0,
     most_wanted: 0,
+    has_changed_kind: 0,
     note: null,
     fund_name: null,
+    name_translation: null,
     fund_target_cents: null,
     picture_tag: null,
     created_at: timestamp(clock),

@@ -119,5 +119,7 @@ export function itemRevision(item: ItemRow): string {
     item.note,
     isOpenEnded(item) && item.own_price_cents,
     ...(kindOf(item).isNamedByOwner ? [item.fund_name, item.fund_target_cents] : []),
+    ...(item.name_translation ? [item.name_translation] : []),
+    ...(item.has_changed_kind ? [item.kind] : []),
   ]);
 }

@@ -33,6 +33,28 @@ export async function findItem(db: Db, registryId: string, itemId: string): Prom
   return row && withKind(row);
 }
 
+/** A cart at the store outlives its hold, and an awaited transfer may come at any time. */
+export async function isInPayableCart(db: Db, { id, registry_id }: ItemRow): Promise<boolean> {
+  const checkouts = await db
+    .selectFrom('checkouts')
+    .select(['cart', 'first_cart'])
+    .where('registry_id', '=', registry_id)
+    .where('state', 'in', ['open', 'awaitingPayment'])
+    .execute();
+  return checkouts.some(({ cart, first_cart }) => cart.includes(id) || first_cart?.includes(id));
+}
+
+export async function wasEverOrdered(db: Db, { id, registry_id }: ItemRow): Promise<boolean> {
+  const line = await db
+    .selectFrom('orders')
+    .innerJoin('order_lines', 'order_id', 'orders.id')
+    .select('line_id')
+    .where('registry_id', '=', registry_id)
+    .where('item_id', '=', id)
+    .executeTakeFirst();
+  return line !== undefined;
+}
+
 /** The completion discount covers only what was listed before the event, so every change of quantity is kept. */
 async function logQuantity({ db, clock }: RegistryTx, item: ItemRow): Promise<void> {
   const quantity = item.archived_at ? 0 : item.quantity;
@@ -41,6 +63,16 @@ async function logQuantity({ db, clock }: RegistryTx, item: ItemRow): Promise<vo
     .values({ item_id: item.id, since: timestamp(clock), quantity })
     .onConflict((conflict) => conflict.columns(['item_id', 'since']).doUpdateSet({ quantity }))
     .execute();
+}
+
+export async function copyQuantityLog({ db }: RegistryTx, from: ItemRow, to: ItemRow): Promise<void> {
+  const earlier = await db.selectFrom('item_quantities').selectAll().where('item_id', '=', from.id).execute();
+  for (const row of earlier)
+    await db
+      .insertInto('item_quantities')
+      .values({ ...row, item_id: to.id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
 }
 
 export async function quantitiesAt(
@@ -86,6 +118,7 @@ export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Pr
     .set((eb) => ({
       note: null,
       fund_name: eb.case().when('fund_name', 'is not', null).then('').end(),
+      name_translation: null,
       fund_target_cents: null,
       identity: eb.ref('id'),
       options: '{"chosen":[],"labels":{"en":[],"el":[]}}',

@@ -29,7 +29,7 @@ export function itemRoutes(ctx: AppContext, present: ItemPresenter): Route[] {
       removeItem(ctx, { registryId, itemId }),
     ),
     route(building.addProducts, ({ registryId, body, language }) =>
-      addProducts(ctx, registryId, body.productIds, language),
+      addProducts(ctx, registryId, body, language),
     ),
     route(building.removeItems, ({ registryId, body }) => removeItems(ctx, registryId, body.itemIds)),
     route(building.orderItems, ({ registryId, body }) => orderItems(ctx, registryId, body.itemIds)),

@@ -9,7 +9,9 @@ import { requireRevision } from '#server/platform/revision';
 import { type RegistryTx, withRegistryLock } from '../lock-queries';
 import { getRegistry } from '../queries';
 import { changedColumns } from './changes';
-import { draftItem } from './new-item';
+import { changeKind } from './kind-change';
+import { isOpenEnded } from './kinds';
+import { draftIfPossibleAs, draftItem } from './new-item';
 import { refOf } from './options';
 import { saveItemPicture } from './picture-queries';
 import { placeItem, readShelf } from './placing';
@@ -50,7 +52,11 @@ export async function addItem(
       ? await requireListedItem(tx.db, { registryId, itemId: asked.replaces })
       : null;
     if (old) await archiveItem(tx, old);
-    const item = await placeItem(tx, await readShelf(tx), draft);
+    const placed = old && !asked.kind ? draftIfPossibleAs(draft, old.kind) : draft;
+    let item = await placeItem(tx, await readShelf(tx), placed);
+    // A list has one gift card, so adding it again can only mean its amount.
+    if (isOpenEnded(item) && asked.amountCents)
+      item = await updateItemRow(tx, item.id, { own_price_cents: asked.amountCents });
     if (!old) return item;
     await updateItemRow(tx, old.id, { position: item.position });
     return updateItemRow(tx, item.id, {
@@ -66,14 +72,17 @@ export async function updateItem(
   changes: ItemChanges,
   { language, ifMatch }: { language: Language; ifMatch: string | undefined },
 ): Promise<ItemRow> {
-  const [offer] = changes.adoptPrice
-    ? await ctx.catalog.offers.fresh(language, [refOf(await requireListedItem(ctx.db, address))])
+  const read = changes.adoptPrice ? 'fresh' : changes.kind && 'lastKnown';
+  const [offer] = read
+    ? await ctx.catalog.offers[read](language, [refOf(await requireListedItem(ctx.db, address))])
     : [];
+  const adoptedCents = changes.adoptPrice ? offer?.priceCents : undefined;
   return withRegistryLock(ctx, address.registryId, async (tx) => {
-    const item = await requireListedItem(tx.db, address);
-    requireRevision(ifMatch, itemRevision(item));
+    const listed = await requireListedItem(tx.db, address);
+    requireRevision(ifMatch, itemRevision(listed));
+    const item = await changeKind(tx, listed, changes.kind ?? listed.kind, offer?.type);
     const tally = await tallyOf(tx, item);
-    return updateItemRow(tx, item.id, changedColumns(item, changes, tally, offer?.priceCents));
+    return updateItemRow(tx, item.id, changedColumns(item, changes, tally, adoptedCents));
   });
 }
 
