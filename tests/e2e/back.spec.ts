@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { addGuest, test } from './support/mailing';
 import { newEmail, products } from './support/owner';
-import { button, buy, goBack, openAs, openCart, rowOf } from './support/steps';
+import { button, buy, goBack, openAs, openCart, rowOf, openPlace } from './support/steps';
 import { visit } from './support/visit';
 
 const soap = 'Olive oil soap set';
@@ -65,7 +65,7 @@ test("Back on an owner's pages", async ({ step, owner, page, demoStore, expectEr
       .poll(() => owner.call('GET', `/registries/${registry.id}/gifts`))
       .toMatchObject({ unthanked: 2 });
     await openAs(page, owner, `/registry/${registry.id}/edit/time-and-place`);
-    await page.getByRole('link', { name: 'Your gifts' }).click();
+    await openPlace(page, 'Gifts');
     await button(page, 'Held · 2').click();
     await button(rowOf(page, 'Zoe'), 'Exchange for credit').click();
     await button(page.getByRole('dialog'), 'Exchange for €16.90').click();

@@ -14,7 +14,7 @@ test("the dashboard's summary", async ({ step, page, owner, demoStore, expectErr
     await page.getByRole('link', { name: 'Manage' }).click();
     await expect(page.getByText('42 days to go')).toBeVisible();
     await expect(page.getByText('guests cannot open it')).toBeVisible();
-    await section(page, 'Next steps').getByRole('link', { name: 'Browse the catalogue' }).click();
+    await section(page, 'Next steps').getByRole('link', { name: 'Choose your gifts' }).click();
     await expect(page).toHaveURL(/\/add$/);
   });
 
@@ -28,16 +28,20 @@ test("the dashboard's summary", async ({ step, page, owner, demoStore, expectErr
     await visit(page, `/registry/${registry.slug}/dashboard`);
     await expect(page).toHaveURL(`/registry/${registry.id}/dashboard`);
 
-    await expect(page.getByRole('definition')).toHaveText(['3', '1', '€25.00']);
+    const totals = page.getByRole('row', { name: 'In all' }).getByRole('cell');
+    await expect(totals).toHaveText(['1', '3']);
+    await expect(section(page, 'Given so far')).toContainText(
+      /€41.90Products €16.90.*Store credit €25.00.*To collect €25.00/,
+    );
     await expect(page.getByRole('row', { name: 'Under €50' }).getByRole('cell')).toHaveText(['1', '2']);
     await expect(page.getByRole('row', { name: '€150+' }).getByRole('cell')).toHaveText(['0', '1']);
     await expect(section(page, 'Recent gifts')).toContainText('Aunt Maria');
-    await expect(page.getByText('€25.00 from your guests')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Collect €25.00' })).toBeVisible();
 
     await page.route('**/statistics?*', (route) => route.abort());
     await page.reload();
     await expect(page.getByText('The figures are unavailable right now.')).toBeVisible();
-    await expect(page.getByRole('definition')).toHaveText(['0', '0', '€0.00']);
+    await expect(totals).toHaveText(['0', '0']);
 
     await button(page.getByRole('banner'), 'Ελληνικά').click();
     const rows = section(page, 'Η λίστα σας').getByRole('listitem');
@@ -71,6 +75,26 @@ test("an owner's changes to gifts", async ({ step, page, owner, expectErrors, de
     );
     await button(page, 'Exit').click();
     await expect(page.getByRole('link', { name: 'Manage' })).toBeVisible();
+  });
+
+  await step("a listed product's dialog changes it, and Edit turns it back", async () => {
+    const registry = await owner.createRegistry();
+    await owner.addItem(registry, { productId: products.soap, quantity: 2 });
+    await visit(page, `/registry/${registry.id}/add?product=${products.soap}`);
+    const dialog = page.getByRole('dialog');
+    await expect(dialog).toContainText('On your list: 2.');
+    await dialog.getByLabel('Make it a group gift').check();
+    await button(dialog, 'Save').click();
+    await expect(dialog).toBeHidden();
+    expect(await owner.call('GET', `/registries/${registry.id}/items`)).toMatchObject({
+      items: [{ kind: 'group', quantity: 2 }],
+    });
+
+    await visit(page, `/registry/${registry.id}/dashboard`);
+    await button(page, `Edit: ${soap}`).click();
+    await dialog.getByLabel('Group gift').uncheck();
+    await button(dialog, 'Save').click();
+    await expect(rowOf(page, soap)).toContainText('0 of 2 purchased');
   });
 
   await step("a gift's quantity and note are not saved over someone else's", async () => {
@@ -122,9 +146,9 @@ test("an owner's changes to gifts", async ({ step, page, owner, expectErrors, de
     await owner.call('POST', `/registries/${registry.id}/close`);
     await visit(page, `/registry/${registry.id}/dashboard`);
     await expect(section(page, 'Recent gifts')).toContainText('Aunt Maria');
-    await expect(page.getByText(/The store holds 1 item for you. If you have not chosen by/)).toBeVisible();
-    await expect(page.getByRole('definition')).toHaveText(['0', '1', '€0.00']);
-    await expect(page.getByText(/Next steps|small gifts/)).toBeHidden();
+    await expect(page.getByText(/The store holds 1 item for you If you have not chosen by/)).toBeVisible();
+    await expect(section(page, 'Given so far')).toContainText('€16.90');
+    await expect(page.getByText(/Choose your gifts|small gifts/)).toBeHidden();
   });
 
   await step('Back closes a dialog in which a gift is being changed, and stays on the page', async () => {
@@ -163,7 +187,7 @@ test("an owner's changes to gifts", async ({ step, page, owner, expectErrors, de
 
     await page.getByRole('link', { name: 'Manage' }).click();
     await expect(page).toHaveURL(/dashboard$/);
-    await expect(page.getByRole('definition').first()).toBeVisible();
+    await expect(section(page, 'Next steps')).toBeVisible();
     await button(page, 'Change amount').click();
     await expect(dialog).toBeVisible();
     await goBack(page);

@@ -122,10 +122,10 @@ test('the form of event details', async ({ step, page, owner, expectErrors, cont
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit`);
     await page.getByLabel('Welcome text').fill('We met on Naxos.');
-    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await page.getByRole('link', { name: 'Privacy', exact: true }).click();
     await agree(page, 'Keep editing', 'Leave without saving?');
     await expect(page.getByLabel('Welcome text')).toHaveValue('We met on Naxos.');
-    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await page.getByRole('link', { name: 'Privacy', exact: true }).click();
     await agree(page, 'Leave');
     await expect(page).toHaveURL(`/registry/${id}/edit/privacy-settings`);
   });
@@ -171,7 +171,7 @@ test('an owner whose session has ended is asked to log in, and comes back', asyn
   await context.clearCookies();
   await page.getByRole('link', { name: 'Manage' }).click();
   await logIn(page, owner.email);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('At a glance');
   await expect(page).toHaveURL(`/registry/${id}/dashboard`);
 });
 
@@ -211,7 +211,7 @@ test('privacy, the link and addresses', async ({ step, page, owner, newVisitor, 
     await guest.goto(path);
     await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Eleni & Nikos');
 
-    await page.getByRole('link', { name: 'Privacy settings' }).click();
+    await page.getByRole('link', { name: 'Privacy', exact: true }).click();
     await page.getByLabel('Let guests find it').uncheck();
     await save(page);
     expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
@@ -223,7 +223,7 @@ test('privacy, the link and addresses', async ({ step, page, owner, newVisitor, 
     await save(page);
     await guest.reload();
     await expect(guest).toHaveURL('/404');
-    await page.getByRole('link', { name: 'Registry URL' }).click();
+    await page.getByRole('link', { name: 'Link', exact: true }).click();
     await expect(section(page, 'The link for your guests')).toContainText(id);
     await expect(page.getByText('only while your registry is public')).toBeVisible();
   });

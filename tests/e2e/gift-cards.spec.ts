@@ -11,6 +11,7 @@ import {
   rowOf,
   section,
   logIn,
+  openPlace,
 } from './support/steps';
 import { visit } from './support/visit';
 
@@ -124,7 +125,7 @@ test('closing and changed prices', async ({ page, owner, demoStore, newVisitor }
     await expect(page.getByText('Your registry is open again.')).toBeVisible();
     await guest.reload();
     await expect(guest.getByRole('link', { name: 'Add to cart' })).toBeVisible();
-    await page.getByRole('link', { name: 'Gift cards' }).click();
+    await openPlace(page, 'Money');
     await expect(section(page, 'Regular gift cards')).toContainText('€30.00 left to spend');
   });
 

@@ -17,6 +17,7 @@ import {
   openAs,
   rowOf,
   section,
+  openPlace,
 } from './support/steps';
 
 test.use(underTranslation);
@@ -134,7 +135,7 @@ test('held gifts are exchanged, requested, changed and dispatched, and closing s
     await expect(section(page, 'At the store')).toContainText('2 items');
   });
 
-  await page.getByRole('link', { name: 'Event details' }).click();
+  await openPlace(page, 'Event');
   await button(page, 'Delete registry').click();
   await expect(page.getByRole('alertdialog')).toContainText(/2 items of yours.*€50.00.*180 days/);
   await button(page, 'Cancel').click();

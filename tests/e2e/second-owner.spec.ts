@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
 import { newEmail, password } from './support/owner';
-import { agree, button, logIn, notice, openAs, rowOf, save, typeShownCode } from './support/steps';
+import { agree, button, logIn, notice, openAs, rowOf, save, typeShownCode, openPlace } from './support/steps';
 
 test('an invited person registers, joins, and is removed', async ({
   page,
@@ -41,7 +41,7 @@ test('an invited person registers, joins, and is removed', async ({
   await button(nikos, 'Continue').click();
   await button(nikos, 'Accept the invitation').click();
   await expect(nikos).toHaveURL(`/registry/${id}/dashboard`);
-  await nikos.getByRole('link', { name: 'Event details' }).click();
+  await openPlace(nikos, 'Event');
   await expect(nikos.getByText('Only the person who created the registry can delete it.')).toBeVisible();
 
   await page.reload();
@@ -67,6 +67,7 @@ test('the wrong account is asked to sign out, and a second owner can leave', asy
   await logIn(page, partner.email);
   await button(page, 'Accept the invitation').click();
 
+  await openPlace(page, 'Event');
   await page.getByRole('main').getByRole('link', { name: 'Owners' }).click();
   await button(page, 'Leave this registry').click();
   await agree(page, 'Leave this registry');

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import type { Guest } from '#shared/contracts/guests';
 import { linkTo } from './support/mailing';
 import { test } from './support/real-mail';
-import { agree, button, expectBackToClose, goBack, openAs, rowOf, section } from './support/steps';
+import { agree, button, expectBackToClose, goBack, openAs, rowOf, section, openPlace } from './support/steps';
 import { visit } from './support/visit';
 
 const refused = 'guest100@example.com';
@@ -118,7 +118,7 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   await button(page, 'Coming').click();
   await expect(rowOf(page, '2 people')).toHaveText([/001.*2 coming/, /004.*No nuts/, /101.*1 coming/]);
 
-  await page.getByRole('link', { name: 'Event details' }).click();
+  await openPlace(page, 'Event');
   await page.locator('[name=eventDate]').fill('2099-06-08');
   await button(page, 'Save').click();
   await agree(page, 'Choose how to tell them', '199 guests');

@@ -1,31 +1,31 @@
 import type { FlatNamespace } from 'i18next';
-import {
-  BookUser,
-  CalendarHeart,
-  CreditCard,
-  HeartHandshake,
-  LayoutDashboard,
-  Link2,
-  Lock,
-  type LucideIcon,
-  MailCheck,
-  MailOpen,
-  MapPinned,
-  Palette,
-  Share2,
-  Truck,
-  UsersRound,
-} from 'lucide-react';
+import { BookUser, CalendarHeart, Gift, House, type LucideIcon, Wallet } from 'lucide-react';
 import type { Registry } from '#shared/contracts/registries';
+import type { Site } from '#shared/contracts/site';
 import type { OwnerPage } from '#shared/paths';
 import { lazyPart } from '#client/lib/routing/lazy-part';
 
-interface OwnerSection {
+type Place = 'home' | 'gifts' | 'money' | 'guests' | 'event';
+type Part = ReturnType<typeof lazyPart<{ registry: Registry }>>;
+
+/** The owner's navigation. A place opens on its first section, and has its `Action` beside every title. */
+export const places: { place: Place; icon: LucideIcon; Action?: Part }[] = [
+  { place: 'home', icon: House },
+  { place: 'gifts', icon: Gift },
+  { place: 'money', icon: Wallet, Action: lazyPart(() => import('./MoneySettingsButton'), ['catalog']) },
+  { place: 'guests', icon: BookUser },
+  { place: 'event', icon: CalendarHeart },
+];
+
+export interface OwnerSection {
   /** Names its address in `ownerPagePatterns`, and its texts under `sections` in owner.json. */
   page: OwnerPage;
-  icon: LucideIcon;
-  Content: ReturnType<typeof lazyPart<{ registry: Registry }>>;
-  startsGroup?: boolean;
+  place: Place;
+  /** A short name under `tabs`, where the title is too long for a tab. */
+  tab?: 'details' | 'photo' | 'link' | 'address' | 'privacy';
+  Content: Part;
+  /** Without it, the section is always in the navigation. */
+  isShown?: (site: Site) => boolean;
 }
 
 const settingsTexts: FlatNamespace[] = ['settings', 'wizard'];
@@ -34,7 +34,7 @@ const settingsTexts: FlatNamespace[] = ['settings', 'wizard'];
 export const sections: OwnerSection[] = [
   {
     page: 'dashboard',
-    icon: LayoutDashboard,
+    place: 'home',
     Content: lazyPart(
       () => import('#client/features/dashboard/DashboardPage'),
       ['dashboard', 'gifts', 'list'],
@@ -42,7 +42,7 @@ export const sections: OwnerSection[] = [
   },
   {
     page: 'gifts',
-    icon: HeartHandshake,
+    place: 'gifts',
     Content: lazyPart(
       () => import('#client/features/gifts/GiftsPage'),
       ['gifts', 'receiving', 'cards', 'wizard'],
@@ -50,36 +50,35 @@ export const sections: OwnerSection[] = [
   },
   {
     page: 'thanks',
-    icon: MailCheck,
+    place: 'gifts',
     Content: lazyPart(() => import('#client/features/thanks/ThanksPage'), ['gifts', 'sharing']),
   },
   {
     page: 'giftCards',
-    icon: CreditCard,
+    place: 'money',
     Content: lazyPart(() => import('#client/features/gift-cards/GiftCardsPage'), ['cards']),
   },
   {
-    page: 'share',
-    icon: Share2,
-    startsGroup: true,
-    Content: lazyPart(() => import('#client/features/sharing/SharePage'), ['sharing']),
-  },
-  {
     page: 'guests',
-    icon: BookUser,
+    place: 'guests',
     Content: lazyPart(
       () => import('#client/features/invitations/guests/GuestsPage'),
       ['guests', 'reply', 'guest-import', 'sharing'],
     ),
   },
   {
+    page: 'share',
+    place: 'guests',
+    Content: lazyPart(() => import('#client/features/sharing/SharePage'), ['sharing']),
+  },
+  {
     page: 'programme',
-    icon: MapPinned,
+    place: 'guests',
     Content: lazyPart(() => import('#client/features/invitations/event/EventPage'), ['designer']),
   },
   {
     page: 'invitationSettings',
-    icon: MailOpen,
+    place: 'guests',
     Content: lazyPart(
       () => import('#client/features/invitations/designer/DesignerPage'),
       ['designer', 'sharing'],
@@ -87,8 +86,8 @@ export const sections: OwnerSection[] = [
   },
   {
     page: 'eventSettings',
-    icon: CalendarHeart,
-    startsGroup: true,
+    place: 'event',
+    tab: 'details',
     Content: lazyPart(
       () => import('#client/features/event-settings/DetailsPage'),
       [...settingsTexts, 'receiving', 'cards'],
@@ -96,27 +95,31 @@ export const sections: OwnerSection[] = [
   },
   {
     page: 'look',
-    icon: Palette,
+    place: 'event',
+    tab: 'photo',
     Content: lazyPart(() => import('./LookSection'), ['settings', 'registry']),
   },
   {
     page: 'url',
-    icon: Link2,
+    place: 'event',
+    tab: 'link',
     Content: lazyPart(() => import('#client/features/event-settings/UrlPage'), settingsTexts),
   },
   {
     page: 'address',
-    icon: Truck,
+    place: 'event',
+    tab: 'address',
     Content: lazyPart(() => import('#client/features/event-settings/AddressPage'), settingsTexts),
   },
   {
     page: 'privacy',
-    icon: Lock,
+    place: 'event',
+    tab: 'privacy',
     Content: lazyPart(() => import('#client/features/event-settings/PrivacyPage'), settingsTexts),
   },
   {
     page: 'owners',
-    icon: UsersRound,
+    place: 'event',
     Content: lazyPart(() => import('#client/features/event-settings/OwnersPage'), settingsTexts),
   },
 ];

@@ -44,5 +44,6 @@ export function revalidateItems(): Promise<void> {
     'GET /registries/{id}/items',
     'GET /registries/{id}/statistics',
     'GET /registries/{id}/checklist',
+    'GET /registries/{id}/home',
   );
 }

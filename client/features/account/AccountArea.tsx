@@ -17,8 +17,13 @@ export default function AccountArea(): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);
   const account = useAccount();
   const isPasswordPage = useMatch(paths.updatePassword) !== null;
-  const details = { to: paths.settings, label: t('title'), icon: UserRound };
-  const password = { to: paths.updatePassword, label: t('auth:changePassword'), icon: KeyRound };
+  const details = { to: paths.settings, label: t('title'), icon: UserRound, isCurrent: !isPasswordPage };
+  const password = {
+    to: paths.updatePassword,
+    label: t('auth:changePassword'),
+    icon: KeyRound,
+    isCurrent: isPasswordPage,
+  };
   const title = (isPasswordPage ? password : details).label;
   usePageTitle(title);
 

@@ -15,8 +15,8 @@ import { updateAccount } from './api';
 
 export function DetailsSection({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);
-  const { firstName, lastName, language } = account;
-  const saved = { firstName, lastName, language, phone: account.phone ?? '' };
+  const { firstName, lastName, language, giftMails } = account;
+  const saved = { firstName, lastName, language, giftMails, phone: account.phone ?? '' };
   const [typed, setTyped] = useState<Partial<typeof saved>>({});
   const values = { ...saved, ...typed };
   const form = useForm({
@@ -50,6 +50,15 @@ export function DetailsSection({ account }: { account: Account }): ReactNode {
             choices={languages.map((value) => ({ value, label: t(`details.language.${value}`) }))}
           />
         </Columns>
+        <RadioGroup
+          {...form.bind('giftMails')}
+          legend={t('details.giftMails.legend')}
+          choices={(['each', 'daily'] as const).map((value) => ({
+            value,
+            label: t(`details.giftMails.${value}.label`),
+            hint: t(`details.giftMails.${value}.hint`),
+          }))}
+        />
       </SimpleForm>
     </Section>
   );

@@ -17,7 +17,7 @@ import { EmptyState, PendingPage } from '#client/ui/States';
 import { useSession } from '#client/entities/account/session';
 import { useProduct } from '#client/entities/product/api';
 import { addressOf, type Wish, wishIn } from './add-address';
-import { addItem } from './api';
+import { addItem, useItemsIfAny } from './api';
 import { ClosedNotice } from './ClosedNotice';
 import type { Destination } from './destination';
 import { ProductForm } from './ProductForm';
@@ -95,6 +95,7 @@ function Choosing({ product, wish, attempt, registries }: ChoosingProps): ReactN
   const navigate = useNavigate();
   const [chosenId, setChosenId] = useState<string>();
   const registry = chosenRegistry(registries ?? [], chosenId) ?? null;
+  const items = useItemsIfAny(registry?.id);
 
   const take: Destination['take'] = async (_product, choice) => {
     const optionIds = product.options.map(({ id }) => id);
@@ -140,7 +141,7 @@ function Choosing({ product, wish, attempt, registries }: ChoosingProps): ReactN
         <BackToStore product={product} variant="quiet" />
       </Cluster>
       <ProductForm
-        destination={{ registry, items: [], take }}
+        destination={{ registry, items, take }}
         product={product}
         heading={<h1>{product.name}</h1>}
         fromStore={{ wish, where, nextStep }}

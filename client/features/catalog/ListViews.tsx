@@ -41,8 +41,10 @@ export function ListViews({ registry, items }: { registry: Registry; items: Item
     clear({ view: 'list', replace: undefined, product: undefined }, { replace: true });
 
   const take: ListDestination['take'] = async ({ name }, choice) => {
-    await addItem(registry.id, { ...choice, replaces: replaced?.id });
-    toast(replaced ? t('list:replace.done', { name, old: replaced.name }) : t('added', { name }));
+    const { quantity } = await addItem(registry.id, { ...choice, replaces: replaced?.id });
+    // Another tab or owner may have listed it meanwhile.
+    const added = t(quantity === choice.quantity ? 'added' : 'raised', { name, quantity });
+    toast(replaced ? t('list:replace.done', { name, old: replaced.name }) : added);
     if (replaced) stopReplacing();
     return !replaced;
   };

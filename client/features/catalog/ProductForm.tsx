@@ -9,9 +9,13 @@ import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { Money } from '#client/ui/Money';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Stepper } from '#client/ui/Stepper';
+import { toast } from '#client/ui/toast';
+import { changeItem } from '#client/entities/gift/listed/api';
 import { ProductView } from '#client/entities/product/ProductView';
 import type { Wish } from './add-address';
-import { type Destination, startingQuantity } from './destination';
+import { type Destination, startingQuantity, startsAsGroup } from './destination';
+import { listedAs, listingsOf, optionsOfListed } from './listed';
+import { ListedNotice } from './ListedNotice';
 import { OptionField } from './OptionField';
 import { choicesOf, firstAnswers, validateOption, variantOf } from './options';
 import { RegistryButton } from './RegistryButton';
@@ -47,14 +51,24 @@ export function ProductForm({
   const { t } = useTranslation(['catalog', 'common', 'errors']);
   const { registry, take } = destination;
   const { options } = product;
-  const [answers, setAnswers] = useValues(firstAnswers(options, fromStore?.wish.options));
-  const [quantity, setQuantity] = useState(fromStore?.wish.quantity ?? startingQuantity(destination));
+  const items = destination.replaced ? [] : destination.items;
+  const [firstListed] = listingsOf(items, product.id);
+  const [answers, setAnswers] = useValues(
+    firstAnswers(options, fromStore ? fromStore.wish.options : firstListed && optionsOfListed(firstListed)),
+  );
+  const listed = listedAs(items, { productId: product.id, options: choicesOf(options, answers) });
+  // From the store the shopper asked for so many more; in the catalogue the form edits what is listed.
+  const edited = fromStore ? undefined : listed;
+  const [wantedQuantity, setQuantity] = useState(fromStore?.wish.quantity ?? undefined);
+  const quantity = wantedQuantity ?? edited?.quantity ?? startingQuantity(destination);
   const [wantsGroup, setGroup] = useState<boolean>();
   const [toList, setToList] = useState<NewItem | null>(null);
   const isBuying = useRef(false);
 
   const isForList = Boolean(registry ?? fromStore);
-  const isGroup = wantsGroup ?? registry?.type === 'group-activity';
+  const canChooseKind = !listed || edited?.canBecome !== undefined;
+  const isGroup =
+    (canChooseKind ? wantsGroup : undefined) ?? listed?.isGroupGifting ?? startsAsGroup(destination, product);
   const variant = variantOf(product, answers);
   const shown = variant ?? product;
   const variantOptions = options.filter((option) => option.isVariantOption);
@@ -73,6 +87,12 @@ export function ProductForm({
       options.map(({ id, type }) => [id, type === 'choice' ? 'choice' : undefined]),
     ),
     onSubmit: async () => {
+      if (registry && edited) {
+        const kind = isGroup === edited.isGroupGifting ? undefined : edited.canBecome;
+        await changeItem(registry.id, edited.id, { quantity: wantedQuantity, kind });
+        toast(t('changed', { name: product.name }));
+        return onTaken?.();
+      }
       const choice: NewItem = {
         kind: product.isVirtual ? 'virtual' : isGroup ? 'group' : 'product',
         productId: product.id,
@@ -112,13 +132,19 @@ export function ProductForm({
             <Notice tone="warning">{t(isForList ? 'outOfStock' : 'common:gift.outOfStock')}</Notice>
           )}
           {fromStore?.wish.quantity === null && <Notice tone="warning">{t('fromStore.badQuantity')}</Notice>}
+          {listed && <ListedNotice item={listed} effect={edited ? 'changes' : 'raises'} />}
           <Cluster gap={4}>
-            <Stepper label={t('quantityWanted')} value={quantity} onChange={setQuantity} />
+            <Stepper
+              label={t('quantityWanted')}
+              value={quantity}
+              min={Math.max(1, edited?.purchased ?? 0)}
+              onChange={setQuantity}
+            />
             <Muted aria-hidden>{t('quantityWanted')}</Muted>
           </Cluster>
           {fromStore?.where}
           {registry && product.isVirtual && <Notice>{t('virtualNote')}</Notice>}
-          {registry && !product.isVirtual && (
+          {registry && !product.isVirtual && canChooseKind && (
             <Checkbox
               name="group"
               value={isGroup}
@@ -130,7 +156,9 @@ export function ProductForm({
           <ErrorNotice error={form.error} />
           {isForList ? (
             <Button type="submit" size="large" busy={form.busy}>
-              {registry ? t(destination.replaced ? 'takeInstead' : 'addToList') : fromStore?.nextStep}
+              {registry
+                ? t(edited ? 'common:action.save' : destination.replaced ? 'takeInstead' : 'addToList')
+                : fromStore?.nextStep}
             </Button>
           ) : (
             <Stack gap={2}>

@@ -13,7 +13,9 @@ import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useMyRegistries } from '#client/entities/registry/api';
-import { addItem } from './api';
+import { addItem, useItemsIfAny } from './api';
+import { listedAs } from './listed';
+import { ListedNotice } from './ListedNotice';
 import { chosenRegistry, RegistryChoice } from './RegistryChoice';
 
 interface Props {
@@ -35,11 +37,13 @@ function Choosing({
   const [wantsGroup, setWantsGroup] = useState<boolean>();
   const registry = chosenRegistry(registries, chosenId);
 
-  const isGroup = !product.isVirtual && (wantsGroup ?? registry?.type === 'group-activity');
+  const listed = listedAs(useItemsIfAny(registry?.id), choice);
+  const isGroup =
+    !product.isVirtual && (listed?.isGroupGifting ?? wantsGroup ?? registry?.type === 'group-activity');
   const form = useSubmission(async () => {
     if (!registry) return;
-    await addItem(registry.id, isGroup ? { ...choice, kind: 'group' } : choice);
-    toast(t('added', { name: product.name }));
+    const { name, quantity } = await addItem(registry.id, isGroup ? { ...choice, kind: 'group' } : choice);
+    toast(t(quantity === choice.quantity ? 'added' : 'raised', { name, quantity }));
     onClose();
     onDone?.();
   });
@@ -58,7 +62,9 @@ function Choosing({
   return (
     <DialogForm form={form} action={t('addToList')} onClose={onClose}>
       <RegistryChoice registries={registries} value={registry.id} onChange={setChosenId} />
-      {product.isVirtual ? (
+      {listed ? (
+        <ListedNotice item={listed} effect="raises" />
+      ) : product.isVirtual ? (
         <Notice>{t('virtualNote')}</Notice>
       ) : (
         <Checkbox

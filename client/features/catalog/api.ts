@@ -14,6 +14,10 @@ export function useChecklist(id: string): ApiResponse<'GET /registries/{id}/chec
   return useApi('GET /registries/{id}/checklist', { params: { id } });
 }
 
+export function useItemsIfAny(id: string | undefined): Item[] {
+  return useApi('GET /registries/{id}/items', id ? { params: { id } } : null).data?.items ?? [];
+}
+
 /** Adding a listed gift again asks for more of it, whatever its kind. */
 export async function addItem(id: string, item: NewItem, attempt?: Attempt): Promise<Item> {
   const listed = await request('POST /registries/{id}/items', { params: { id }, body: item }, attempt);
@@ -26,8 +30,9 @@ export async function addItem(id: string, item: NewItem, attempt?: Attempt): Pro
 export async function addProducts(
   id: string,
   products: Product[],
+  { areStarters = false } = {},
 ): Promise<Reply<'POST /registries/{id}/item-batches'>> {
-  const body = { productIds: products.map((product) => product.id) };
+  const body = { productIds: products.map((product) => product.id), areStarters };
   const batch = await request('POST /registries/{id}/item-batches', { params: { id }, body });
   for (const product of products)
     if (!batch.skipped.some(({ productId }) => productId === product.id))

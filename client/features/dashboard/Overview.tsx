@@ -7,7 +7,6 @@ import { useFormats } from '#client/lib/i18n/format';
 import { ButtonLink } from '#client/ui/Button';
 import { Card, Cluster, Muted, Stack } from '#client/ui/Layout';
 import { CopyLinkButton } from '#client/entities/registry/CopyLinkButton';
-import { RegistryFigures } from '#client/entities/registry/RegistryFigures';
 import styles from './DashboardPage.module.css';
 
 function Countdown({ eventDate }: Pick<Registry, 'eventDate'>): ReactNode {
@@ -35,7 +34,6 @@ export function Overview({ registry }: { registry: Registry }): ReactNode {
         </p>
         {status === 'open' && endDate && <Muted>{t('openUntil', { date: date(endDate) })}</Muted>}
       </Stack>
-      <RegistryFigures registryId={id} />
       <Cluster gap={2} className={styles.links}>
         <CopyLinkButton registry={registry} />
         <ButtonLink variant="quiet" to={paths.guestView(id)}>

@@ -53,8 +53,16 @@ export function QuantityTracker({ registryId }: { registryId: string }): ReactNo
               </tr>
             ))}
           </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t('tracker.total')}</th>
+              <td>{data?.purchased.total ?? 0}</td>
+              <td>{data?.available.total ?? 0}</td>
+            </tr>
+          </tfoot>
         </table>
       )}
+      {error && !data && <Muted>{t('owner:figures.unavailable')}</Muted>}
       {data && rows[0]?.available === 0 && <Muted>{t('tracker.noSmallGifts')}</Muted>}
     </Section>
   );

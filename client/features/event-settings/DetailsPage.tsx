@@ -18,6 +18,7 @@ import { DateField, EventFields } from '#client/entities/registry/form/EventFiel
 import { eventFields } from '#client/entities/registry/form/fields';
 import { checkDate, validateAddresses, validateEvent } from '#client/entities/registry/form/validation';
 import { addressOf, type RegistryValues } from '#client/entities/registry/form/values';
+import { useTranslationLabel } from '#client/entities/registry/use-translation-label';
 import { ClosingSection } from './ClosingSection';
 import { DeletionSection } from './DeletionSection';
 import { PhotoSection } from './PhotoSection';
@@ -42,15 +43,18 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
     registry,
     (values) => ({
       ...eventFields(values),
+      welcomeTranslation: values.welcomeTranslation,
       ...(lacksAddress(values) && { homeAddress: addressOf(values, 'homeAddress') }),
     }),
     (values) => ({
       ...validateEvent(values),
       ...(lacksAddress(values) && validateAddresses(values)),
       welcomeText: checkLength(tidyParagraphs(values.welcomeText), limits.welcomeText),
+      welcomeTranslation: checkLength(tidyParagraphs(values.welcomeTranslation), limits.welcomeText),
       endDate: validateEndDate(values, registry, today),
     }),
   );
+  const translation = useTranslationLabel(edit.values.welcomeText);
   const { eventDate, isUndecided } = edit.values;
   const isLongPast =
     !isUndecided &&
@@ -91,6 +95,13 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
           hint={t('welcome.hint')}
           optional
           rows={5}
+          counterMax={limits.welcomeText.max}
+        />
+        <TextArea
+          {...edit.bind('welcomeTranslation')}
+          {...translation}
+          optional
+          rows={3}
           counterMax={limits.welcomeText.max}
         />
       </EventFields>

@@ -21,6 +21,8 @@ export function useFieldSummary(): (registry: Registry, field: keyof RegistryFie
         return { label: t('event.guestCount'), value: registry.guestCount };
       case 'welcomeText':
         return { label: t('settings:welcome.label'), value: registry.welcomeText };
+      case 'welcomeTranslation':
+        return { label: t('settings:welcome.translation'), value: registry.welcomeTranslation };
       case 'slug':
         return { label: t('settings:url.label'), value: registry.slug };
       case 'privacy':

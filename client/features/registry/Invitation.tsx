@@ -5,6 +5,7 @@ import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { useToday } from '#client/lib/i18n/format';
+import { useLanguage } from '#client/lib/i18n/language';
 import { ButtonLink } from '#client/ui/Button';
 import { cx } from '#client/ui/cx';
 import { EventArt } from '#client/entities/registry/art/EventArt';
@@ -56,7 +57,9 @@ export function Invitation({
   heading: Heading = 'h1',
 }: InvitationProps): ReactNode {
   const { t } = useTranslation(['common', 'registry']);
-  const { type, name, eventDate, message, welcomeText, photo, photoFocus, showsProgramme } = registry;
+  const { type, name, eventDate, message, photo, photoFocus, showsProgramme } = registry;
+  const language = useLanguage();
+  const welcomeText = registry.welcomeByLanguage?.[language] ?? registry.welcomeText;
   const phone = useGivingPhone(registry);
   return (
     <div className={styles.band}>

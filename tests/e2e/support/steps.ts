@@ -195,3 +195,7 @@ export async function expectBackToClose(page: Page, opener: Locator): Promise<vo
   await expect(page).toHaveURL(address);
   await expect(opener).toBeFocused();
 }
+
+export function openPlace(page: Page, name: string): Promise<void> {
+  return page.getByRole('navigation', { name: 'Manage' }).getByRole('link', { name }).click();
+}

@@ -14,6 +14,7 @@ import { FormDialog } from '#client/ui/FormDialog';
 import { TextArea, TextField } from '#client/ui/Field';
 import { Notice } from '#client/ui/Notice';
 import { toast } from '#client/ui/toast';
+import { useTranslationLabel } from '#client/entities/registry/use-translation-label';
 import { FundPictureField } from './FundPictureField';
 import { useFundSaving } from './use-fund-saving';
 
@@ -34,10 +35,12 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
   const { money } = useFormats();
   const { saved, conflicts, save } = useFundSaving(registryId, item);
   const [values, setValues] = useValues({
-    name: item?.name ?? '',
+    name: item?.typedName?.name ?? '',
+    nameTranslation: item?.typedName?.translation ?? '',
     note: item?.note ?? '',
     mostWanted: item?.mostWanted ?? false,
   });
+  const translation = useTranslationLabel(values.name);
   const target = useAmount(limits.fundTargetCents, item?.targetCents ?? undefined);
   const [picture, setPicture] = useState<Blob | null>();
 
@@ -46,6 +49,7 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
     onChange: setValues,
     errors: {
       name: checkLength(tidyLine(values.name), limits.fundName),
+      nameTranslation: checkLength(tidyLine(values.nameTranslation), { ...limits.fundName, min: 0 }),
       note: checkLength(tidyLine(values.note), limits.itemNote),
     },
     onSubmit: async (attempt) => {
@@ -59,7 +63,9 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
   });
 
   const read = (theirs: Item, field: keyof ItemChanges): FieldSummary => {
-    if (field === 'name') return { label: t('fund.name'), value: theirs.name };
+    if (field === 'name') return { label: t('fund.name'), value: theirs.typedName?.name };
+    if (field === 'nameTranslation')
+      return { label: translation.label, value: theirs.typedName?.translation };
     if (field === 'note') return { label: t('note'), value: theirs.note };
     if (field === 'mostWanted') return { label: t('common:gift.mostWanted'), value: theirs.mostWanted };
     return { label: t('fund.target'), value: theirs.targetCents ? money(theirs.targetCents) : null };
@@ -77,6 +83,7 @@ export function FundDialog({ registryId, item, onClose }: Props): ReactNode {
     >
       <Notice>{t('fund.credit')}</Notice>
       <TextField {...form.bind('name')} label={t('fund.name')} placeholder={t('fund.example')} />
+      <TextField {...form.bind('nameTranslation')} {...translation} optional />
       <TextArea {...form.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
       <AmountField amount={target} label={t('fund.target')} hint={t('fund.targetHint')} />
       <FundPictureField savedSrc={ownPictureOf(item)} onChange={setPicture} />

@@ -20,14 +20,14 @@ interface Props {
   onClose: () => void;
 }
 
-type Details = { mostWanted: boolean; note: string; receivedUnits: string };
+type Details = { mostWanted: boolean; note: string; receivedUnits: string; isGroup: boolean };
 
-function valuesOf({ mostWanted, note, receivedElsewhere }: Item): Details {
-  return { mostWanted, note: note ?? '', receivedUnits: String(receivedElsewhere) };
+function valuesOf({ mostWanted, note, receivedElsewhere, isGroupGifting }: Item): Details {
+  return { isGroup: isGroupGifting, mostWanted, note: note ?? '', receivedUnits: String(receivedElsewhere) };
 }
 
-function fieldsOf(details: Details): ItemChanges {
-  return { ...details, receivedUnits: Number(details.receivedUnits) };
+function fieldsOf({ isGroup, ...details }: Details): ItemChanges {
+  return { ...details, kind: isGroup ? 'group' : 'product', receivedUnits: Number(details.receivedUnits) };
 }
 
 function ReceivedElsewhere({ item, field }: { item: Item; field: Binding<string> }): ReactNode {
@@ -79,6 +79,7 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
   });
 
   const read = (theirs: Item, field: keyof ItemChanges): FieldSummary => {
+    if (field === 'kind') return { label: t('group.label'), value: theirs.isGroupGifting };
     if (field === 'note') return { label: t('note'), value: theirs.note };
     if (field === 'mostWanted') return { label: t('common:gift.mostWanted'), value: theirs.mostWanted };
     return { label: t('elsewhere.label'), value: theirs.receivedElsewhere };
@@ -92,6 +93,9 @@ export function GiftDetailsDialog({ registryId, item, onClose }: Props): ReactNo
       action={t(edit.conflict ? 'owner:conflict.saveMine' : 'common:action.save')}
     >
       <Checkbox {...edit.bind('mostWanted')} label={t('common:gift.mostWanted')} hint={t('mostWantedHint')} />
+      {(item.canBecome ?? edit.values.isGroup !== item.isGroupGifting) && (
+        <Checkbox {...edit.bind('isGroup')} label={t('group.label')} hint={t('group.hint')} />
+      )}
       <TextArea {...edit.bind('note')} label={t('note')} optional counterMax={limits.itemNote.max} />
       <ReceivedElsewhere item={item} field={edit.bind('receivedUnits')} />
       <ConflictNotice conflict={edit.conflict} read={read} />

@@ -25,6 +25,9 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
         {item.hide && <Badge>{t('common:gift.gone')}</Badge>}
         {!item.hide && !item.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
       </Cluster>
+      {item.cataloguePriceCents !== undefined && (
+        <Muted>{t('price.taxed', { price: money(item.cataloguePriceCents) })}</Muted>
+      )}
       {item.takes === 'units' && <Muted>{t('purchased', { purchased, quantity })}</Muted>}
       {item.isOpenEnded && !item.targetCents && (
         <Muted>{t('given', { funded: money(item.fundedCents ?? 0) })}</Muted>

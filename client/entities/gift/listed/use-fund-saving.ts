@@ -15,8 +15,14 @@ interface FundSaving {
   save: (fields: FundFields, picture: Blob | null | undefined, attempt: Attempt) => Promise<boolean>;
 }
 
-function fieldsOf({ name, note, targetCents, mostWanted }: Item): ItemChanges {
-  return { name, note: note ?? '', targetCents: targetCents ?? null, mostWanted };
+function fieldsOf({ typedName, note, targetCents, mostWanted }: Item): ItemChanges {
+  return {
+    name: typedName?.name,
+    nameTranslation: typedName?.translation ?? '',
+    note: note ?? '',
+    targetCents: targetCents ?? null,
+    mostWanted,
+  };
 }
 
 /** It remembers a fund that it has made, so that saving again after a refused picture makes no second one. */
@@ -27,7 +33,7 @@ export function useFundSaving(registryId: string, item: Item | undefined): FundS
   const [conflicts, setConflicts] = useState<FundSaving['conflicts']>([]);
 
   const save: FundSaving['save'] = async (fields, picture, attempt) => {
-    const { name, note, targetCents } = fields;
+    const { name, nameTranslation, note, targetCents } = fields;
     const { latest, conflicts: clashes } =
       saved && base
         ? await saveChanges(
@@ -36,11 +42,19 @@ export function useFundSaving(registryId: string, item: Item | undefined): FundS
             saved,
             changedFields(fieldsOf(base), fields),
           )
-        : { latest: await addFund(registryId, { name, note, targetCents }, attempt), conflicts: [] };
+        : {
+            latest: await addFund(registryId, { name, nameTranslation, note, targetCents }, attempt),
+            conflicts: [],
+          };
     setSaved(latest);
     setConflicts(clashes);
     if (clashes.length > 0) return false;
-    setBase({ ...latest, ...fields, note: fields.note ?? null });
+    setBase({
+      ...latest,
+      ...fields,
+      note: note ?? null,
+      typedName: { name, translation: nameTranslation ?? null },
+    });
     if (picture !== undefined) await setFundPicture(registryId, latest.id, picture);
     return true;
   };

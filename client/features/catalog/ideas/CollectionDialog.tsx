@@ -8,7 +8,7 @@ import { DialogForm } from '#client/ui/FormDialog';
 import { Muted } from '#client/ui/Layout';
 import { toast } from '#client/ui/toast';
 import { addProducts } from '../api';
-import type { ListDestination } from '../destination';
+import { type ListDestination, startsAsGroup } from '../destination';
 import { ProductDialog } from '../ProductDialog';
 import { useUndo } from '../use-undo';
 import { CollectionRow } from './CollectionRow';
@@ -23,6 +23,7 @@ interface Props {
 export function CollectionDialog({ destination, collection: { name, products }, onClose }: Props): ReactNode {
   const { t } = useTranslation('list');
   const { registry, items } = destination;
+  const starter = { ...destination, isStarter: true };
   const offerUndo = useUndo(registry.id);
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const [choosing, setChoosing] = useState<Product | null>(null);
@@ -36,7 +37,7 @@ export function CollectionDialog({ destination, collection: { name, products }, 
   };
 
   const form = useSubmission(async () => {
-    const { itemIds, skipped } = await addProducts(registry.id, ticked);
+    const { itemIds, skipped } = await addProducts(registry.id, ticked, { areStarters: true });
     const added = t('collection.added', { count: itemIds.length });
     const text =
       skipped.length > 0 ? `${added} ${t('collection.skipped', { count: skipped.length })}` : added;
@@ -61,6 +62,7 @@ export function CollectionDialog({ destination, collection: { name, products }, 
               key={product.id}
               product={product}
               isListed={listedIds.has(product.id)}
+              isGroup={startsAsGroup(starter, product)}
               isTicked={ticked.includes(product)}
               onTick={(isTicked) => setTicks({ ...ticks, [product.id]: isTicked })}
               onChoose={() => setChoosing(product)}
@@ -70,7 +72,7 @@ export function CollectionDialog({ destination, collection: { name, products }, 
       </DialogForm>
       {choosing && (
         <ProductDialog
-          destination={destination}
+          destination={starter}
           productId={choosing.id}
           preview={choosing}
           onClose={() => setChoosing(null)}

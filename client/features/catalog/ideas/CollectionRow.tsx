@@ -5,18 +5,20 @@ import type { Product } from '#shared/contracts/catalog';
 import { Badge } from '#client/ui/Badge';
 import { Button } from '#client/ui/Button';
 import { Money } from '#client/ui/Money';
+import { KindBadge } from '#client/entities/gift/KindBadge';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import styles from './Ideas.module.css';
 
 interface Props {
   product: Product;
   isListed: boolean;
+  isGroup: boolean;
   isTicked: boolean;
   onTick: (isTicked: boolean) => void;
   onChoose: () => void;
 }
 
-export function CollectionRow({ product, isListed, isTicked, onTick, onChoose }: Props): ReactNode {
+export function CollectionRow({ product, isListed, isGroup, isTicked, onTick, onChoose }: Props): ReactNode {
   const { t } = useTranslation(['catalog', 'list', 'common']);
   const { name, priceCents, requiresOptions } = product;
   return (
@@ -25,6 +27,7 @@ export function CollectionRow({ product, isListed, isTicked, onTick, onChoose }:
       <div className={styles.words}>
         <p>{name}</p>
         <Money cents={priceCents} isFrom={product.maxPriceCents > priceCents} />
+        {isGroup && !isListed && <KindBadge kind="group" />}
         {!product.inStock && <Badge>{t('common:gift.outOfStock')}</Badge>}
       </div>
       {isListed && (
