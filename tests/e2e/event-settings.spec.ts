@@ -133,7 +133,7 @@ test('the form of event details', async ({ step, page, owner, expectErrors, cont
   await step("the browser's Back asks before it throws unsaved changes away", async () => {
     const { id } = await owner.createRegistry();
     await visit(page, `/registry/${id}/edit/privacy-settings`);
-    await page.locator(`nav a[href="/registry/${id}/edit"]`).click();
+    await page.getByRole('link', { name: 'Details', exact: true }).click();
     await page.getByLabel('Welcome text').fill('We met on Naxos.');
     await goBack(page);
     await agree(page, 'Keep editing', 'Leave without saving?');

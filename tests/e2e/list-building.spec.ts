@@ -109,11 +109,12 @@ test('building a list', async ({ step, page, owner, demoStore, newVisitor, expec
     expect(await itemsOf(owner, registry)).toHaveLength(1);
   });
 
-  await step('a trip that is added again grows, and one of three can be received elsewhere', async () => {
+  await step('a listed trip grows from its dialog, and one of three can be received elsewhere', async () => {
     const registry = await owner.createRegistry();
     const trip = await owner.addItem(registry, { productId: products.sailing, quantity: 2 });
     await visit(page, `/registry/${registry.id}/add?product=${products.sailing}`);
-    await button(page, 'Add to my list').click();
+    await button(page.getByRole('dialog'), 'One more').click();
+    await button(page, 'Save').click();
     await button(page, 'On my list 1').click();
     await button(page, `Edit: ${trip.name}`).click();
     await button(section(page, 'Received elsewhere'), 'One more').click();
