@@ -4526,11 +4526,13 @@ paths:
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
-        description: The file itself, at most 3145728 bytes.
+        description: The file itself, at most 6291456 bytes.
         content:
           image/jpeg: {}
           image/png: {}
           image/webp: {}
+          image/heic: {}
+          image/heif: {}
       responses:
         "200":
           description: Done.
@@ -4592,8 +4594,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
-            64 million pixels, or 20 million if it is progressive or WebP. `invalid_input`: Some fields are not valid."
+          description: "`not_an_image`: The file is not a JPEG, PNG, WebP or HEIC picture. `too_many_pixels`: The picture has more
+            than 64 million pixels, 25 million if it is HEIC, or 20 million if it is progressive or WebP.
+            `invalid_input`: Some fields are not valid."
           x-codes:
             - not_an_image
             - too_many_pixels
@@ -4754,7 +4757,7 @@ paths:
                     - sunset
                     - linen
                 photoFocus:
-                  description: A new photo starts at 50 and 50.
+                  description: A new photo starts at the subject that Doro finds in it.
                   type: object
                   properties:
                     x:
@@ -7385,7 +7388,7 @@ paths:
       operationId: setFundPicture
       tags:
         - Items
-      summary: Set a fund's picture; it is cropped to a square and stripped of metadata
+      summary: Set a fund's picture; it is shrunk to 640 pixels a side and stripped of metadata
       x-access: owner
       security:
         - bearer: []
@@ -7408,11 +7411,13 @@ paths:
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
-        description: The file itself, at most 3145728 bytes.
+        description: The file itself, at most 6291456 bytes.
         content:
           image/jpeg: {}
           image/png: {}
           image/webp: {}
+          image/heic: {}
+          image/heif: {}
       responses:
         "200":
           description: Done.
@@ -7475,8 +7480,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
-            64 million pixels, or 20 million if it is progressive or WebP. `invalid_input`: Some fields are not valid."
+          description: "`not_an_image`: The file is not a JPEG, PNG, WebP or HEIC picture. `too_many_pixels`: The picture has more
+            than 64 million pixels, 25 million if it is HEIC, or 20 million if it is progressive or WebP.
+            `invalid_input`: Some fields are not valid."
           x-codes:
             - not_an_image
             - too_many_pixels
@@ -14871,11 +14877,13 @@ paths:
         - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
-        description: The file itself, at most 3145728 bytes.
+        description: The file itself, at most 6291456 bytes.
         content:
           image/jpeg: {}
           image/png: {}
           image/webp: {}
+          image/heic: {}
+          image/heif: {}
       responses:
         "200":
           description: Done.
@@ -14937,8 +14945,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`not_an_image`: The file is not a JPEG, PNG or WebP picture. `too_many_pixels`: The picture has more than
-            64 million pixels, or 20 million if it is progressive or WebP. `invalid_input`: Some fields are not valid."
+          description: "`not_an_image`: The file is not a JPEG, PNG, WebP or HEIC picture. `too_many_pixels`: The picture has more
+            than 64 million pixels, 25 million if it is HEIC, or 20 million if it is progressive or WebP.
+            `invalid_input`: Some fields are not valid."
           x-codes:
             - not_an_image
             - too_many_pixels

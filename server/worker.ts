@@ -39,6 +39,9 @@ export const resizePicture = task(async (picture: PictureTask) =>
     upload: Buffer.from(picture.upload),
   }),
 );
+export const findSubject = task(async (picture: Uint8Array) =>
+  (await import('./platform/pictures/subject')).findSubject(Buffer.from(picture)),
+);
 export const readPage = task(async (page: Download) =>
   (await import('./features/registries/link-previews/read-page')).readPage({
     ...page,

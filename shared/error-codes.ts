@@ -88,10 +88,10 @@ export const problems = {
   too_large: [413, 'The request is too large'],
   unsupported_media_type: [415, 'The body is not of a media type that this operation takes'],
   invalid_input: [422, 'Some fields are not valid'],
-  not_an_image: [422, 'The file is not a JPEG, PNG or WebP picture'],
+  not_an_image: [422, 'The file is not a JPEG, PNG, WebP or HEIC picture'],
   too_many_pixels: [
     422,
-    'The picture has more than 64 million pixels, or 20 million if it is progressive or WebP',
+    'The picture has more than 64 million pixels, 25 million if it is HEIC, or 20 million if it is progressive or WebP',
   ],
   recipients_refused: [422, 'Some recipients are not valid, so nothing was sent'],
   file_unreadable: [422, 'The file is not CSV, text or .xlsx'],

@@ -84,6 +84,9 @@ export const maxImageBytes = 3 * 1024 * 1024;
 export const maxImagePixels = 64_000_000;
 /** For a progressive JPEG, an interlaced PNG or a WebP, which must be held in memory whole. */
 export const maxWholeImagePixels = 20_000_000;
+/** Most browsers cannot shrink a HEIC, so these fit an iPhone's 24 megapixels as they are. */
+export const maxHeicBytes = 6 * 1024 * 1024;
+export const maxHeicPixels = 25_000_000;
 /** For a pasted link's page and its picture together. */
 export const maxLinkPreviewBytes = 2 * 1024 * 1024;
 

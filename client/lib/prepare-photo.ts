@@ -1,8 +1,10 @@
-import { maxImageBytes, maxImagePixels, maxWholeImagePixels } from '#shared/limits';
+import { maxHeicBytes, maxImageBytes, maxImagePixels, maxWholeImagePixels } from '#shared/limits';
+import { isHeic } from '#shared/rules/heic';
 
 export type PhotoError = 'not_an_image' | 'too_many_pixels';
 
-export const photoTypes = ['image/jpeg', 'image/png', 'image/webp'];
+const photoTypes = ['image/jpeg', 'image/png', 'image/webp'];
+export const choosablePhotos = [...photoTypes, 'image/heic', 'image/heif', '.heic', '.heif'];
 
 /** The server keeps no more than this, and at this size a JPEG is far below the byte limit. */
 const longestSide = 1600;
@@ -44,6 +46,8 @@ export async function preparePhoto(file: File, backdrop = '#fff'): Promise<Blob 
       return file;
     return (await shrink(file, backdrop)) ?? 'not_an_image';
   } catch {
-    return 'not_an_image';
+    // Only Safari reads HEIC. From other browsers it goes to the server as it is.
+    if (!isHeic(new Uint8Array(await new Response(file.slice(0, 12)).arrayBuffer()))) return 'not_an_image';
+    return file.size > maxHeicBytes ? 'too_many_pixels' : file.slice(0, file.size, 'image/heic');
   }
 }

@@ -1,7 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type PhotoError, photoTypes, preparePhoto } from '#client/lib/prepare-photo';
+import { choosablePhotos, type PhotoError, preparePhoto } from '#client/lib/prepare-photo';
 import { useAction } from '#client/lib/use-action';
 import type { FileButton } from './FileButton';
 import { ErrorNotice, Notice } from './Notice';
@@ -27,7 +27,7 @@ export function usePhotoChoice(take: (photo: Blob) => unknown, backdrop?: string
   };
 
   return {
-    button: { icon: ImagePlus, accept: photoTypes, busy, onChosen: (file) => run(() => choose(file)) },
+    button: { icon: ImagePlus, accept: choosablePhotos, busy, onChosen: (file) => run(() => choose(file)) },
     notices: (
       <>
         {refusal && <Notice tone="error">{t(`problem.${refusal}`)}</Notice>}

@@ -95,7 +95,7 @@ export const listBuildingOperations = {
     errors: ['not_found'],
   }),
   setFundPicture: operation('PUT /registries/{id}/items/{itemId}/picture', {
-    summary: "Set a fund's picture; it is cropped to a square and stripped of metadata",
+    summary: "Set a fund's picture; it is shrunk to 640 pixels a side and stripped of metadata",
     access: 'owner',
     throttle: 'upload',
     upload: imageUpload,

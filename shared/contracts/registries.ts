@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { languages } from '../languages';
-import { limits, maxImageBytes, maxMoneyAmounts } from '../limits';
+import { limits, maxHeicBytes, maxMoneyAmounts } from '../limits';
 import { deliveryChoices, privacyLevels, registryTypes, themes } from '../vocabulary';
 import { address, typedAddress } from './address';
 import {
@@ -124,11 +124,18 @@ export type RegistryChanges = z.output<typeof registryChanges>;
 
 const look = z.object({
   theme: z.enum(themes).optional(),
-  photoFocus: z.object({ x: percent, y: percent }).optional().describe('A new photo starts at 50 and 50.'),
+  photoFocus: z
+    .object({ x: percent, y: percent })
+    .optional()
+    .describe('A new photo starts at the subject that Doro finds in it.'),
 });
 export type Look = z.output<typeof look>;
 
-export const imageUpload = { mediaTypes: ['image/jpeg', 'image/png', 'image/webp'], maxBytes: maxImageBytes };
+/** `toPicture` holds the other formats to `maxImageBytes`. */
+export const imageUpload = {
+  mediaTypes: ['image/jpeg', 'image/png', 'image/webp', 'image/heic', 'image/heif'],
+  maxBytes: maxHeicBytes,
+};
 
 const sampleEvent = {
   type: 'wedding',

@@ -100,6 +100,7 @@ const forViewers = [
   'GET /registries/{id}/photo',
   'GET /registries/{id}/programme',
   'GET /registries/{id}/calendar',
+  'GET /registries/{id}/giving',
   'GET /registries/{id}/items',
   'GET /registries/{id}/items/{itemId}/picture',
   'GET /registries/{id}/statistics',

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import type { Registry } from '#shared/contracts/registries';
-import { maxImageBytes } from '#shared/limits';
 import { test } from './support/fixtures';
-import { agree, button, notice, openAs, section } from './support/steps';
+import { agree, button, notice, openAs } from './support/steps';
 import { visit } from './support/visit';
 
 /** Stored on its side, as a phone stores it: the red left half is the top of the scene. Noise makes it heavy. */
@@ -31,9 +31,6 @@ test('a photo straight from a phone ends upright and without metadata', async ({
   expect(await sharp(photo).metadata()).toMatchObject({ orientation: 6, exif: expect.anything() });
   const { id } = await owner.createRegistry();
   await openAs(page, owner, `/registry/${id}/edit`);
-  await expect(section(page, 'Photo')).toContainText(
-    `64 megapixels. We shrink files over ${maxImageBytes / 2 ** 20} MB`,
-  );
   await choose(page, 'IMG_0001.jpg', 'image/jpeg', photo);
   await expect(notice(page, 'Your photo is on your page.')).toBeVisible({ timeout: 30_000 });
 
@@ -58,7 +55,10 @@ test('a photo straight from a phone ends upright and without metadata', async ({
   await expect(button(page, 'Add a photo')).toBeVisible();
 });
 
-test('a renamed text file and a picture over the pixel limit are refused', async ({ page, owner }) => {
+test('a renamed text file and a picture over the pixel limit are refused, but not a HEIC that the browser cannot read', async ({
+  page,
+  owner,
+}) => {
   const { id } = await owner.createRegistry();
   await openAs(page, owner, `/registry/${id}/edit`);
   await choose(page, 'notes.jpg', 'image/jpeg', Buffer.from('Not a picture'));
@@ -68,4 +68,12 @@ test('a renamed text file and a picture over the pixel limit are refused', async
   await choose(page, 'poster.jpg', 'image/jpeg', await huge.jpeg().toBuffer());
   await expect(page.getByRole('alert')).toContainText('too many pixels');
   expect((await owner.call<Registry>('GET', `/registries/${id}`)).photo).toBeNull();
+
+  await choose(
+    page,
+    'IMG_0002.HEIC',
+    'application/octet-stream',
+    readFileSync('tests/cases/red-over-blue.heic'),
+  );
+  await expect(notice(page, 'Your photo is on your page.')).toBeVisible();
 });

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
-import { maxImageBytes, maxImagePixels } from '#shared/limits';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { FileButton } from '#client/ui/FileButton';
 import { Cluster, Muted } from '#client/ui/Layout';
@@ -11,8 +10,6 @@ import { usePhotoChoice } from '#client/ui/use-photo-choice';
 import { RegistryThumbnail } from '#client/entities/registry/RegistryIdentity';
 import { removePhoto, setPhoto } from './api';
 import styles from './PhotoSection.module.css';
-
-const statedLimits = { megabytes: maxImageBytes / 2 ** 20, megapixels: maxImagePixels / 1e6 };
 
 export function PhotoSection({ registry, children }: { registry: Registry; children: ReactNode }): ReactNode {
   const { t } = useTranslation(['settings', 'common']);
@@ -41,7 +38,7 @@ export function PhotoSection({ registry, children }: { registry: Registry; child
               />
             )}
           </Cluster>
-          <Muted>{t('photo.limits', statedLimits)}</Muted>
+          <Muted>{t('photo.limits')}</Muted>
         </div>
       </div>
       {choice.notices}

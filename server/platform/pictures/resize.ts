@@ -1,5 +1,6 @@
 import sharp, { type Region } from 'sharp';
 import { maxImagePixels, maxWholeImagePixels } from '#shared/limits';
+import { isHeic } from '#shared/rules/heic';
 import type { Focus, PictureTask } from './upload';
 import { ProblemError } from '../problem';
 
@@ -11,8 +12,15 @@ function regionAround({ x, y }: Focus, whole: Pick<Region, 'width' | 'height'>, 
   return { left, top: Math.round(((whole.height - height) * y) / 100), width, height };
 }
 
+async function readable(file: Buffer, longestSide: number): Promise<Buffer> {
+  if (!isHeic(file)) return file;
+  return (await import('./heic')).heicToJpeg(file, longestSide).catch((error: unknown) => {
+    throw error instanceof ProblemError ? error : new ProblemError('not_an_image');
+  });
+}
+
 export async function resizePicture({
-  upload,
+  upload: file,
   pixels,
   height: frameHeight = pixels,
   focus,
@@ -20,6 +28,8 @@ export async function resizePicture({
   keepsTransparency,
 }: PictureTask): Promise<Buffer> {
   sharp.concurrency(1);
+  sharp.cache(false);
+  const upload = await readable(file, pixels);
   const {
     width = 0,
     height = 0,
@@ -31,11 +41,10 @@ export async function resizePicture({
   // These cannot be shrunk while they are read, and take up to six bytes a pixel.
   if ((isProgressive || format === 'webp') && width * height > maxWholeImagePixels)
     throw new ProblemError('too_many_pixels');
-  sharp.cache(false);
   try {
     const picture = sharp(upload, { limitInputPixels: maxImagePixels, failOn: 'error' }).rotate();
     if (focus) picture.extract(regionAround(focus, { width, height }, pixels / frameHeight));
-    picture.resize(pixels, frameHeight, { fit, background: '#fff', withoutEnlargement: fit === 'inside' });
+    picture.resize(pixels, frameHeight, { fit, withoutEnlargement: fit === 'inside' });
     if (keepsTransparency && (await picture.metadata()).hasAlpha) {
       const png = await picture.clone().png({ palette: true, effort: 1 }).toBuffer();
       if (!(await sharp(png).stats()).isOpaque) return png;

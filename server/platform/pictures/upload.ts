@@ -1,7 +1,9 @@
+import { maxImageBytes } from '#shared/limits';
+import { isHeic } from '#shared/rules/heic';
 import type { Platform } from '../platform';
 import { ProblemError } from '../problem';
 
-/** Only these reach the decoder, which would also take SVG, TIFF and more. */
+/** Only these and HEIC reach the decoder, which would also take SVG, TIFF and more. */
 const signatures = [/^\xFF\xD8\xFF/, /^\x89PNG/, /^RIFF.{4}WEBP/s];
 
 /** In per cent from the left and from the top. */
@@ -16,8 +18,7 @@ interface Size {
   height?: number;
   /** The point that `cover` keeps, in a picture that is upright already. */
   focus?: Focus;
-  /** `contain` fills the rest of the frame with white. */
-  fit: 'cover' | 'contain' | 'inside';
+  fit: 'cover' | 'inside';
   /** A picture with transparent parts then becomes a PNG. */
   keepsTransparency?: boolean;
 }
@@ -33,10 +34,16 @@ export async function toPicture(
   upload: Buffer,
   size: Size,
 ): Promise<Buffer> {
+  if (!isHeic(upload) && upload.length > maxImageBytes) throw new ProblemError('too_large');
   const start = upload.subarray(0, 12).toString('latin1');
-  if (!signatures.some((signature) => signature.test(start))) throw new ProblemError('not_an_image');
+  if (!isHeic(upload) && !signatures.some((signature) => signature.test(start)))
+    throw new ProblemError('not_an_image');
   const task: PictureTask = { upload, ...size };
   return Buffer.from(await workers.uploads.run<Uint8Array>('resizePicture', task, uploaderId));
+}
+
+export function subjectOf({ workers }: Platform, uploaderId: string, picture: Buffer): Promise<Focus> {
+  return workers.uploads.run('findSubject', picture, uploaderId);
 }
 
 export type PictureTask = Size & { upload: Buffer };

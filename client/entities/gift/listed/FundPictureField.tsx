@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#client/ui/Button';
 import { FileButton } from '#client/ui/FileButton';
-import { Cluster } from '#client/ui/Layout';
+import { Cluster, Muted } from '#client/ui/Layout';
 import { usePhotoChoice } from '#client/ui/use-photo-choice';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import styles from './ListedGift.module.css';
@@ -16,10 +16,12 @@ interface Props {
 export function FundPictureField({ savedSrc, onChange }: Props): ReactNode {
   const { t } = useTranslation('list');
   const [src, setSrc] = useState(savedSrc);
+  const [isUnseen, setIsUnseen] = useState(false);
   useEffect(() => (src?.startsWith('blob:') ? () => URL.revokeObjectURL(src) : undefined), [src]);
 
   const show = (picture: Blob | null): void => {
     setSrc(picture && URL.createObjectURL(picture));
+    setIsUnseen(picture?.type === 'image/heic');
     onChange(picture);
   };
   const choice = usePhotoChoice(show);
@@ -43,6 +45,7 @@ export function FundPictureField({ savedSrc, onChange }: Props): ReactNode {
           )}
         </div>
       </Cluster>
+      {isUnseen && <Muted>{t('fund.unseenPicture')}</Muted>}
       {choice.notices}
     </>
   );

@@ -48,7 +48,7 @@ export async function setFundPicture(
   { userId, ...address }: ItemAddress & OwnerAction,
   upload: Buffer | null,
 ): Promise<ItemRow> {
-  const picture = upload && (await toPicture(ctx, userId, upload, { pixels: 640, fit: 'cover' }));
+  const picture = upload && (await toPicture(ctx, userId, upload, { pixels: 640, fit: 'inside' }));
   return withRegistryLock(ctx, address.registryId, async (tx) =>
     saveItemPicture(tx, await requireFund(tx.db, address), picture),
   );

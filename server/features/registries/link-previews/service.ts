@@ -40,7 +40,7 @@ export async function previewLink(
       signal,
     });
     if (!picture) return;
-    const jpeg = await toPicture(ctx, userId, picture.bytes, { pixels: 640, fit: 'contain' });
+    const jpeg = await toPicture(ctx, userId, picture.bytes, { pixels: 640, fit: 'inside' });
     preview.picture = `data:image/jpeg;base64,${jpeg.toString('base64')}`;
   };
 

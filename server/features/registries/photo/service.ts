@@ -1,6 +1,6 @@
 import type { Look } from '#shared/contracts/registries';
 import { newId } from '#server/platform/ids';
-import { type Focus, toPicture } from '#server/platform/pictures/upload';
+import { type Focus, subjectOf, toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { type RegistryTx, withRegistryLock } from '../lock-queries';
@@ -9,8 +9,6 @@ import { getRegistry, type RegistryRow, updateRegistryRow } from '../queries';
 import { deletePhoto, insertPhoto, type PhotoSize, readPhoto } from './queries';
 
 type Photo = Record<PhotoSize, Buffer>;
-
-const centre: Focus = { x: 50, y: 50 };
 
 async function cropsOf(ctx: Platform, userId: string, large: Buffer, focus: Focus): Promise<Photo> {
   return {
@@ -32,8 +30,9 @@ export async function setPhoto(
   upload: Buffer,
 ): Promise<RegistryRow> {
   const large = await toPicture(ctx, userId, upload, { pixels: 1600, fit: 'inside' });
-  const photo = await cropsOf(ctx, userId, large, centre);
-  return withRegistryLock(ctx, registryId, (tx) => storePhoto(tx, photo, centre));
+  const focus = await subjectOf(ctx, userId, large);
+  const photo = await cropsOf(ctx, userId, large, focus);
+  return withRegistryLock(ctx, registryId, (tx) => storePhoto(tx, photo, focus));
 }
 
 export async function changeLook(
