@@ -3,7 +3,7 @@ const layers = [
   ['accounts', 'catalog', 'ledger'],
   ['registries', 'content'],
   ['search', 'invitations', 'gift-money'],
-  ['custody'],
+  ['custody', 'direct-gifts'],
   ['checkout'],
   ['receiving'],
   ['registry-view'],

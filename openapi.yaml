@@ -1900,6 +1900,12 @@ paths:
         - bearer: []
         - session: []
       parameters:
+        - name: near
+          in: query
+          required: false
+          schema:
+            type: string
+            const: yes
         - name: search
           in: query
           required: false
@@ -1971,6 +1977,11 @@ paths:
                     type:
                       - string
                       - "null"
+                  near:
+                    description: "With `near=yes`, when nothing matches: a few that match in part."
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Product"
                   matchesGiftCard:
                     description: The gift card fits too. It is no product, and goes on a list by its kind.
                     type: boolean
@@ -3584,6 +3595,7 @@ paths:
                 status: open
                 delivery: null
                 takesMoney: true
+                takesTransfers: false
                 moneyAmountsCents:
                   - 5000
                   - 10000
@@ -6033,8 +6045,28 @@ paths:
                     - group
                     - virtual
                     - giftCard
+                    - outside
+                name:
+                  description: Needed for a gift from elsewhere, whose `kind` is `outside`.
+                  type: string
+                  minLength: 2
+                  maxLength: 120
+                url:
+                  description: Where a gift from elsewhere is sold.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                priceCents:
+                  description: What a gift from elsewhere costs, if known.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 10000000
+                    - type: "null"
                 productId:
-                  description: Not needed for a gift card.
+                  description: Not needed for a gift card or a gift from elsewhere.
                   anyOf:
                     - type: integer
                       minimum: 1
@@ -6146,10 +6178,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`product_unavailable`: The product is not available. `item_limit`: This list has as many gifts as it may."
+          description: "`product_unavailable`: The product is not available. `item_limit`: This list has as many gifts as it may.
+            `outside_gifts_off`: This shop takes no gifts from elsewhere on its lists."
           x-codes:
             - product_unavailable
             - item_limit
+            - outside_gifts_off
           content:
             application/problem+json:
               schema:
@@ -6278,11 +6312,25 @@ paths:
                   type: integer
                   minimum: 0
                   maximum: 999
+                url:
+                  description: Where a gift from elsewhere is sold.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                priceCents:
+                  description: What a gift from elsewhere costs, if known.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 10000000
+                    - type: "null"
                 name:
-                  description: A fund's name.
+                  description: Of a fund, or of a gift from elsewhere.
                   type: string
-                  minLength: 3
-                  maxLength: 60
+                  minLength: 2
+                  maxLength: 120
                 nameTranslation:
                   description: "A fund's name in the other language: English if `name` is in Greek letters, and otherwise Greek."
                   anyOf:
@@ -9610,6 +9658,13 @@ paths:
               - exchanged
               - direct
               - elsewhere
+        - name: only
+          in: query
+          required: false
+          description: The promises and declared transfers.
+          schema:
+            type: string
+            const: toConfirm
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -9629,6 +9684,7 @@ paths:
                       - "null"
                   total:
                     type: integer
+                    description: Declared transfers are left out.
                   unthanked:
                     type: integer
                 required:
@@ -9672,6 +9728,177 @@ paths:
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
             - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: recordGift
+      tags:
+        - Gifts
+      summary: Record an envelope, a transfer or a present that came without the shop
+      description: It joins who gave what and the thank-yous, and never the balance or the shop's sales.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                guestId:
+                  description: Ties the gift to one of the guest list.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                kind:
+                  description: By default `envelope` with an amount, and `present` without.
+                  type: string
+                  enum:
+                    - envelope
+                    - transfer
+                    - present
+                description:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 120
+                    - type: "null"
+                amountCents:
+                  type: integer
+                  minimum: 100
+                  maximum: 10000000
+                itemId:
+                  description: The listed gift whose units a present fills. Money fills nothing.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+              required:
+                - giverName
+            example:
+              giverName: The whole family
+              amountCents: 15000
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gift"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `guest_not_found`: There is no such guest.
+            `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - guest_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`direct_gift_limit`: This list has as many promised and recorded gifts as it may."
+          x-codes:
+            - direct_gift_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
           content:
             application/problem+json:
               schema:
@@ -9786,7 +10013,7 @@ paths:
       operationId: updateGift
       tags:
         - Gifts
-      summary: Tick or untick "thanked"
+      summary: Tick or untick "thanked", or correct a gift that came without the shop
       x-access: owner
       security:
         - bearer: []
@@ -9808,7 +10035,7 @@ paths:
             maxLength: 100
         - $ref: "#/components/parameters/lang"
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -9816,8 +10043,23 @@ paths:
               properties:
                 thanked:
                   type: boolean
-              required:
-                - thanked
+                received:
+                  type: boolean
+                  description: Confirms a promise or a declared transfer. It and the rest are only for gifts without an order.
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                description:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 120
+                    - type: "null"
+                amountCents:
+                  type: integer
+                  minimum: 100
+                  maximum: 10000000
             example:
               thanked: true
       responses:
@@ -9906,6 +10148,97 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeGift
+      tags:
+        - Gifts
+      summary: Remove a recorded gift or a declared transfer, or free a promise
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: giftId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/home:
     get:
       operationId: getHome
@@ -9953,6 +10286,1325 @@ paths:
             registry."
           x-codes:
             - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/items/{itemId}/promises:
+    post:
+      operationId: promiseGift
+      tags:
+        - Gifts
+      summary: Promise to bring a gift from elsewhere
+      description: Until an owner confirms them, a visitor can have 3 on a list, and a network address 5.
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: itemId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                asInvited:
+                  description: As for a checkout.
+                  type: boolean
+                giverEmail:
+                  description: Gets a link that takes the promise back, and one reminder if that link is opened.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                quantity:
+                  type: integer
+                  minimum: 1
+                  maximum: 999
+              required:
+                - giverName
+            example:
+              giverName: The whole family
+              quantity: 1
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  path:
+                    type: string
+                    description: The guest's own page for it, on this site.
+                required:
+                  - id
+                  - path
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          x-codes:
+            - registry_not_found
+            - item_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `direct_gift_limit`: This list has as many
+            promised and recorded gifts as it may. `not_enough_left`: Less is left than was asked for. `promise_limit`:
+            This visitor or address has as many promises on this list as it may. `outside_gifts_off`: This shop takes no
+            gifts from elsewhere on its lists."
+          x-codes:
+            - registry_closed
+            - direct_gift_limit
+            - not_enough_left
+            - promise_limit
+            - outside_gifts_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /promises/{token}/open:
+    post:
+      operationId: openPromise
+      tags:
+        - Gifts
+      summary: How a promise stands
+      description: The token of its mailed link also asks for the reminder.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Promise"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /promises/{token}:
+    delete:
+      operationId: takePromiseBack
+      tags:
+        - Gifts
+      summary: Take a promise back
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`promise_received`: The owners have received this gift already."
+          x-codes:
+            - promise_received
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/promises:
+    delete:
+      operationId: freePromises
+      tags:
+        - Gifts
+      summary: Free all promises that are not confirmed
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/transfers:
+    post:
+      operationId: declareTransfer
+      tags:
+        - Gifts
+      summary: Say that a bank transfer is coming, and get the owners' account
+      description: It counts for nothing until an owner ticks it as received.
+      x-access: viewer
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                asInvited:
+                  description: As for a checkout.
+                  type: boolean
+                amountCents:
+                  type: integer
+                  minimum: 100
+                  maximum: 10000000
+              required:
+                - giverName
+                - amountCents
+            example:
+              giverName: The whole family
+              amountCents: 10000
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  iban:
+                    type: string
+                  holder:
+                    type: string
+                  reference:
+                    type: string
+                    description: Tells the owners whose transfer it is.
+                  amountCents:
+                    type: integer
+                  qrCode:
+                    type: string
+                    description: A data URL of the SEPA QR code, which banks' apps scan.
+                  id:
+                    type: string
+                  path:
+                    type: string
+                    description: The guest's own page for it, on this site.
+                required:
+                  - iban
+                  - holder
+                  - reference
+                  - amountCents
+                  - qrCode
+                  - id
+                  - path
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - registry_private
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_closed`: This registry no longer takes gifts. `direct_gift_limit`: This list has as many
+            promised and recorded gifts as it may. `transfers_off`: This list takes no bank transfers."
+          x-codes:
+            - registry_closed
+            - direct_gift_limit
+            - transfers_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /transfers/{token}:
+    get:
+      operationId: getTransfer
+      tags:
+        - Gifts
+      summary: How a declared transfer stands, with where to send it
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Transfer"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/bank-account:
+    get:
+      operationId: getBankAccount
+      tags:
+        - Gifts
+      summary: The account to which guests can transfer money
+      description: Like the other operations on it, this takes a session cookie and no bearer token.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccounts"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setBankAccount
+      tags:
+        - Gifts
+      summary: Give an account, and be mailed six digits that confirm it
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                iban:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                holder:
+                  type: string
+                  minLength: 2
+                  maxLength: 70
+              required:
+                - iban
+                - holder
+            example:
+              iban: GR16 0110 1250 0000 0001 2300 695
+              holder: Ελένη Δοκιμή
+      responses:
+        "202":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - email_unconfirmed
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`transfers_off`: This list takes no bank transfers."
+          x-codes:
+            - transfers_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
+          x-codes:
+            - too_many_codes
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`mail_paused`: The site sends no mail for the moment, so no code can come."
+          x-codes:
+            - mail_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeBankAccount
+      tags:
+        - Gifts
+      summary: Stop taking transfers
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/bank-account/confirm:
+    post:
+      operationId: confirmBankAccount
+      tags:
+        - Gifts
+      summary: Confirm the account
+      description: Both owners are mailed. A list's first account is shown at once, and any other after 48 hours.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+            example:
+              code: "123456"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccounts"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`transfers_off`: This list takes no bank transfers."
+          x-codes:
+            - transfers_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_wrong`: The six digits are not those of the newest mail. `code_expired`: The code is too old; ask
+            for a new one. `code_tried_out`: The code was tried too often; ask for a new one. `invalid_input`: Some
+            fields are not valid."
+          x-codes:
+            - code_wrong
+            - code_expired
+            - code_tried_out
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too_many_codes`: Too many codes were asked for or tried for this e-mail address. `rate_limited`: Too many
+            requests."
+          x-codes:
+            - too_many_codes
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/bank-account/unconfirmed:
+    delete:
+      operationId: dropUnconfirmedAccount
+      tags:
+        - Gifts
+      summary: Forget the account that waits for the caller's code
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/bank-account/replacement:
+    delete:
+      operationId: cancelReplacement
+      tags:
+        - Gifts
+      summary: Cancel the replacement that waits
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
+            do this. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - session_required
+            - origin_refused
             - key_read_only
           content:
             application/problem+json:
@@ -11449,20 +13101,13 @@ paths:
               schema:
                 type: object
                 properties:
-                  kind:
-                    type: string
-                    enum:
-                      - product
-                      - group
-                      - virtual
-                      - giftCard
-                      - fund
                   takes:
                     type: string
                     enum:
                       - units
                       - amount
-                    description: Whether a cart line for it has a `quantity` or an `amountCents`.
+                      - promise
+                    description: Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.
                   name:
                     type: string
                   primaryImage:
@@ -11475,16 +13120,45 @@ paths:
                       $ref: "#/components/schemas/SelectedOption"
                   id:
                     type: string
-                  itemId:
+                  kind:
                     type: string
+                    enum:
+                      - product
+                      - group
+                      - virtual
+                      - giftCard
+                      - fund
+                      - outside
+                      - envelope
+                      - transfer
+                      - present
+                  itemId:
+                    type:
+                      - string
+                      - "null"
                   orderId:
-                    type: integer
+                    description: Null for a gift that came without the shop.
+                    type:
+                      - integer
+                      - "null"
                   status:
                     type: string
                     enum:
                       - paid
                       - awaitingPayment
                       - refunded
+                      - promised
+                      - declared
+                      - received
+                    description: The first three are of the shop's orders. `paid` and `received` count as given.
+                  description:
+                    description: As an owner recorded it.
+                    type:
+                      - string
+                      - "null"
+                  reference:
+                    description: What a guest was told to write on their transfer.
+                    type: string
                   givenAt:
                     type: string
                     format: date-time
@@ -11570,12 +13244,12 @@ paths:
                     type: integer
                     description: What paid off a negative balance instead.
                 required:
-                  - kind
                   - takes
                   - name
                   - primaryImage
                   - selectedOptions
                   - id
+                  - kind
                   - itemId
                   - orderId
                   - status
@@ -20334,6 +22008,12 @@ components:
         holdingAvailable:
           type: boolean
           description: Whether the shop has an address for gifts, without which guests can give only money.
+        outsideGifts:
+          type: boolean
+          description: Whether lists can have gifts that the shop does not sell.
+        bankTransfers:
+          type: boolean
+          description: Whether owners can give guests their bank account.
         sampleRegistryId:
           type:
             - string
@@ -20404,6 +22084,8 @@ components:
         - version
         - isDemo
         - holdingAvailable
+        - outsideGifts
+        - bankTransfers
         - sampleRegistryId
         - logoUrl
         - contact
@@ -20454,6 +22136,12 @@ components:
             - sms_unavailable
             - item_in_use
             - item_listed_twice
+            - outside_gifts_off
+            - promise_limit
+            - promise_received
+            - direct_gift_limit
+            - transfers_off
+            - session_required
             - item_limit
             - registry_closed
             - product_unavailable
@@ -20564,6 +22252,9 @@ components:
                   - wrong_kind
                   - below_purchased
                   - below_funded
+                  - invalid_link
+                  - invalid_iban
+                  - iban_in_text
               limit:
                 type: integer
             required:
@@ -21279,6 +22970,9 @@ components:
         takesMoney:
           type: boolean
           description: Guests can give money even if no gift card or fund is listed.
+        takesTransfers:
+          type: boolean
+          description: Its owners have a bank account for guests. The shop must allow them too.
         moneyAmountsCents:
           type: array
           items:
@@ -21336,6 +23030,7 @@ components:
         - status
         - delivery
         - takesMoney
+        - takesTransfers
         - moneyAmountsCents
         - isOwner
         - revision
@@ -21507,12 +23202,14 @@ components:
             - virtual
             - giftCard
             - fund
+            - outside
         takes:
           type: string
           enum:
             - units
             - amount
-          description: Whether a cart line for it has a `quantity` or an `amountCents`.
+            - promise
+          description: Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.
         isOpenEnded:
           type: boolean
           description: It never runs out, and `priceCents` is only a suggestion.
@@ -21520,6 +23217,7 @@ components:
           type: boolean
         productId:
           type: integer
+          description: 0 for a gift from elsewhere.
         variantId:
           type:
             - integer
@@ -21535,7 +23233,7 @@ components:
             - Digital
         url:
           type: string
-          description: The product's path at the store.
+          description: The product's path at the store. For a gift from elsewhere, its whole link or nothing.
         brandName:
           type:
             - string
@@ -21578,7 +23276,7 @@ components:
             - "null"
         held:
           type: integer
-          description: Units in other guests' running checkouts.
+          description: Units in other guests' running checkouts, or promised.
         available:
           type: integer
           description: Units that can be bought now.
@@ -21589,6 +23287,7 @@ components:
           enum:
             - open
             - held
+            - promised
             - outOfStock
             - closed
             - gone
@@ -21902,6 +23601,9 @@ components:
                 - maxCents
             - type: "null"
           description: Null unless it is an amount that is given.
+        takesTransfers:
+          type: boolean
+          description: Money can also go straight to the owners, by bank transfer.
         invitedAs:
           description: The guest's name, in a browser that has opened their personal invitation to this registry.
           type: string
@@ -21909,6 +23611,7 @@ components:
         - gift
         - purposes
         - amounts
+        - takesTransfers
     Cart:
       type: object
       properties:
@@ -22048,12 +23751,14 @@ components:
             - virtual
             - giftCard
             - fund
+            - outside
         takes:
           type: string
           enum:
             - units
             - amount
-          description: Whether a cart line for it has a `quantity` or an `amountCents`.
+            - promise
+          description: Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.
         isOpenEnded:
           type: boolean
           description: It never runs out, and `priceCents` is only a suggestion.
@@ -22573,20 +24278,13 @@ components:
     Gift:
       type: object
       properties:
-        kind:
-          type: string
-          enum:
-            - product
-            - group
-            - virtual
-            - giftCard
-            - fund
         takes:
           type: string
           enum:
             - units
             - amount
-          description: Whether a cart line for it has a `quantity` or an `amountCents`.
+            - promise
+          description: Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.
         name:
           type: string
         primaryImage:
@@ -22599,16 +24297,45 @@ components:
             $ref: "#/components/schemas/SelectedOption"
         id:
           type: string
-        itemId:
+        kind:
           type: string
+          enum:
+            - product
+            - group
+            - virtual
+            - giftCard
+            - fund
+            - outside
+            - envelope
+            - transfer
+            - present
+        itemId:
+          type:
+            - string
+            - "null"
         orderId:
-          type: integer
+          description: Null for a gift that came without the shop.
+          type:
+            - integer
+            - "null"
         status:
           type: string
           enum:
             - paid
             - awaitingPayment
             - refunded
+            - promised
+            - declared
+            - received
+          description: The first three are of the shop's orders. `paid` and `received` count as given.
+        description:
+          description: As an owner recorded it.
+          type:
+            - string
+            - "null"
+        reference:
+          description: What a guest was told to write on their transfer.
+          type: string
         givenAt:
           type: string
           format: date-time
@@ -22688,12 +24415,12 @@ components:
               - trackingUrl
               - dispatchedAt
       required:
-        - kind
         - takes
         - name
         - primaryImage
         - selectedOptions
         - id
+        - kind
         - itemId
         - orderId
         - status
@@ -22812,6 +24539,177 @@ components:
           format: date
       required:
         - step
+    Promise:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - promised
+            - received
+            - takenBack
+            - freed
+            - gone
+        list:
+          anyOf:
+            - $ref: "#/components/schemas/ListLink"
+            - type: "null"
+          description: Null, like `gift`, when the list is deleted, suspended or private.
+        gift:
+          anyOf:
+            - type: object
+              properties:
+                name:
+                  type: string
+                url:
+                  type: string
+                primaryImage:
+                  type:
+                    - string
+                    - "null"
+                quantity:
+                  type: integer
+                isListed:
+                  type: boolean
+              required:
+                - name
+                - url
+                - primaryImage
+                - quantity
+                - isListed
+            - type: "null"
+        mail:
+          type: string
+          enum:
+            - none
+            - sent
+            - opened
+          description: What became of the link by e-mail.
+      required:
+        - status
+        - list
+        - gift
+        - mail
+    ListLink:
+      type: object
+      properties:
+        name:
+          type: string
+        path:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        theme:
+          type: string
+      required:
+        - name
+        - path
+        - type
+        - theme
+    Transfer:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - declared
+            - received
+            - gone
+        list:
+          anyOf:
+            - $ref: "#/components/schemas/ListLink"
+            - type: "null"
+        details:
+          anyOf:
+            - $ref: "#/components/schemas/BankDetails"
+            - type: "null"
+          description: Only while it is `declared` and the list takes transfers.
+      required:
+        - status
+        - list
+        - details
+    BankDetails:
+      type: object
+      properties:
+        iban:
+          type: string
+        holder:
+          type: string
+        reference:
+          type: string
+          description: Tells the owners whose transfer it is.
+        amountCents:
+          type: integer
+        qrCode:
+          type: string
+          description: A data URL of the SEPA QR code, which banks' apps scan.
+      required:
+        - iban
+        - holder
+        - reference
+        - amountCents
+        - qrCode
+    BankAccounts:
+      type: object
+      properties:
+        current:
+          anyOf:
+            - type: object
+              properties:
+                iban:
+                  type: string
+                holder:
+                  type: string
+                isShown:
+                  type: boolean
+                  description: If not, give it again and confirm it.
+              required:
+                - iban
+                - holder
+                - isShown
+            - type: "null"
+        replacement:
+          anyOf:
+            - type: object
+              properties:
+                iban:
+                  type: string
+                holder:
+                  type: string
+                showsAt:
+                  type: string
+                  format: date-time
+              required:
+                - iban
+                - holder
+                - showsAt
+            - type: "null"
+        unconfirmed:
+          anyOf:
+            - type: object
+              properties:
+                iban:
+                  type: string
+                holder:
+                  type: string
+              required:
+                - iban
+                - holder
+            - type: "null"
+          description: What waits for the caller's own code.
+      required:
+        - current
+        - replacement
+        - unconfirmed
     MoneyGift:
       type: object
       properties:
@@ -22841,6 +24739,7 @@ components:
             - virtual
             - giftCard
             - fund
+            - outside
             - exchangeCredit
           description: "`exchangeCredit` is no gift: it holds the credit for all exchanged products."
         archived:
@@ -23153,12 +25052,14 @@ components:
                   - virtual
                   - giftCard
                   - fund
+                  - outside
               takes:
                 type: string
                 enum:
                   - units
                   - amount
-                description: Whether a cart line for it has a `quantity` or an `amountCents`.
+                  - promise
+                description: Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.
               priceCents:
                 type: integer
               available:

@@ -14,6 +14,7 @@ import { wayBackRoutes } from './features/checkout/way-back';
 import { Content } from './features/content/content';
 import { ownPageFacts, storePageFacts } from './features/content/page-facts';
 import { contentRoutes, plainWebRouter } from './features/content/routes';
+import { directGiftRoutes } from './features/direct-gifts/routes';
 import { giftMoneyRoutes } from './features/gift-money/routes';
 import { givingRoutes } from './features/guest-pages/giving';
 import { guestPages } from './features/guest-pages/pages';
@@ -25,6 +26,7 @@ import { oneClickUnsubscribeRouter, sharingRoutes } from './features/invitations
 import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
 import { requireAccess } from './features/registries/access';
+import { bankAccountRoutes } from './features/registries/bank-account/routes';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
 import { registryOfKey } from './features/registries/keys/service';
@@ -82,6 +84,8 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     ...eventRoutes(ctx),
     ...invitationRoutes(ctx),
     ...thanksRoutes(ctx),
+    ...directGiftRoutes(ctx),
+    ...bankAccountRoutes(ctx),
     ...giftMoneyRoutes(ctx),
     ...givingRoutes(ctx),
     ...checkoutRoutes(ctx),

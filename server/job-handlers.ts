@@ -10,6 +10,7 @@ import { createOrderPoll } from './features/checkout/orders/poll';
 import { pollRefunds } from './features/checkout/orders/refund-notices';
 import { callsForAnOrder, syncOrder, syncQueuedOrder } from './features/checkout/orders/sync';
 import { dropUnpaidCart, purgeUnpaidCheckouts } from './features/checkout/unpaid-carts';
+import { remindOfPromises } from './features/direct-gifts/promises';
 import { checkCardBalances } from './features/gift-money/card-balances';
 import { issueCards } from './features/gift-money/issue-cards';
 import { queueCardIssue } from './features/gift-money/ledger';
@@ -23,6 +24,7 @@ import { followUp } from './features/receiving/closing/follow-up';
 import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchange-records';
+import { tendBankAccounts } from './features/registries/bank-account/state';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
@@ -108,6 +110,8 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'index-registry': ({ registryId }) => indexRegistry(ctx, registryId),
     reindex: ({ afterId }) => reindexBatch(ctx, afterId),
     'watch-alerts': () => watchAlerts(ctx),
+    'tend-bank-accounts': () => tendBankAccounts(ctx),
+    'remind-of-promises': () => remindOfPromises(ctx),
     'back-up': () => backUpIfDue(ctx),
     'check-card-balances': () => atStore(() => checkCardBalances(ctx)),
     'repair-webhooks': () =>

@@ -33,6 +33,12 @@ export const problems = {
   sms_unavailable: [409, 'SMS is not set up on this site'],
   item_in_use: [409, 'A guest has given toward this gift, or can still pay for it'],
   item_listed_twice: [409, 'The list already has this product as that kind of gift'],
+  outside_gifts_off: [409, 'This shop takes no gifts from elsewhere on its lists'],
+  promise_limit: [409, 'This visitor or address has as many promises on this list as it may'],
+  promise_received: [409, 'The owners have received this gift already'],
+  direct_gift_limit: [409, 'This list has as many promised and recorded gifts as it may'],
+  transfers_off: [409, 'This list takes no bank transfers'],
+  session_required: [403, 'Only a browser session can do this'],
   item_limit: [409, 'This list has as many gifts as it may'],
   registry_closed: [409, 'This registry no longer takes gifts'],
   product_unavailable: [409, 'The product is not available'],
@@ -140,6 +146,9 @@ export const fieldCodes = [
   'wrong_kind',
   'below_purchased',
   'below_funded',
+  'invalid_link',
+  'invalid_iban',
+  'iban_in_text',
 ] as const;
 export type FieldCode = (typeof fieldCodes)[number];
 

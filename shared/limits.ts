@@ -22,6 +22,12 @@ export const limits = {
   keyName: { min: 1, max: 60 },
   itemNote: { min: 0, max: 200 },
   fundName: { min: 3, max: 60 },
+  itemName: { min: 2, max: 120 },
+  link: { min: 0, max: 2000 },
+  outsidePriceCents: { min: 1, max: 10_000_000 },
+  giftDescription: { min: 0, max: 120 },
+  directCents: { min: 100, max: 10_000_000 },
+  accountHolder: { min: 2, max: 70 },
   fundTargetCents: { min: 500, max: 10_000_000 },
   receipt: { min: 1, max: 40 },
   staffText: { min: 1, max: 1000 },
@@ -68,6 +74,10 @@ export const holdMinutes = 20;
 /** Renewing or replacing a checkout cannot hold its gifts for longer than this in all. */
 export const maxHoldMinutes = 60;
 export const maxHeldLinesPerCheckout = 10;
+/** On one list, until an owner confirms them. */
+export const maxPromises = { visitor: 3, address: 5 };
+export const maxDirectGifts = 10_000;
+export const hoursReplacementWaits = 48;
 export const daysOpenAfterEvent = 30;
 export const maxDeliveryLines = 3000;
 export const deliveriesPerDeskPage = 10;

@@ -6,6 +6,7 @@ export const ownerPagePatterns = {
   gifts: '/registry/:registryId/edit/gifts',
   thanks: '/registry/:registryId/edit/thanks',
   giftCards: '/registry/:registryId/edit/collected-gift-cards',
+  bankAccount: '/registry/:registryId/edit/bank-account',
   share: '/registry/:registryId/edit/share',
   guests: '/registry/:registryId/edit/guests',
   programme: '/registry/:registryId/edit/time-and-place',
@@ -51,6 +52,8 @@ export const pagePatterns = {
   cart: '/cart',
   thankYou: '/thank-you/:token',
   greetingCard: '/wishes/:token',
+  promise: '/promise/:token',
+  transfer: '/transfer/:token',
   addFromStore: '/add',
   staff: '/staff/:section?/:id?',
 } as const;
@@ -92,5 +95,7 @@ export const sentPaths = {
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   joinRegistry: (code: string): string => `${pagePatterns.joinRegistry}?code=${code}`,
   thankYou: (storeCartId: string): string => `/thank-you/${storeCartId}`,
+  promise: (token: string): string => `/promise/${token}`,
+  transfer: (token: string): string => `/transfer/${token}`,
   greetingCard: (token: string): string => `/wishes/${token}`,
 } as const;

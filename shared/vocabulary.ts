@@ -19,14 +19,18 @@ export type Privacy = (typeof privacyLevels)[number];
 export const deliveryChoices = ['address', 'hold'] as const;
 export type Delivery = (typeof deliveryChoices)[number];
 
-export const itemKinds = ['product', 'group', 'virtual', 'giftCard', 'fund'] as const;
+export const itemKinds = ['product', 'group', 'virtual', 'giftCard', 'fund', 'outside'] as const;
 export type ItemKind = (typeof itemKinds)[number];
 
-export const takesChoices = ['units', 'amount'] as const;
+export const takesChoices = ['units', 'amount', 'promise'] as const;
 export type Takes = (typeof takesChoices)[number];
 
-export const availabilities = ['open', 'held', 'outOfStock', 'closed', 'gone', 'done'] as const;
+export const availabilities = ['open', 'held', 'promised', 'outOfStock', 'closed', 'gone', 'done'] as const;
 export type Availability = (typeof availabilities)[number];
+
+/** What an owner can record as having come without the shop. */
+export const recordedForms = ['envelope', 'transfer', 'present'] as const;
+export type DirectForm = (typeof recordedForms)[number] | 'promise';
 
 export const productSorts = [
   'newest',

@@ -115,6 +115,16 @@ export const pages: PageEntry[] = [
     Page: lazyPart(() => import('#client/features/cart/thank-you/GreetingCardPage'), ['cart']),
   },
   {
+    pattern: pagePatterns.promise,
+    isForGuests: true,
+    Page: lazyPart(() => import('#client/features/cart/give/PromisePage'), ['give', 'cart']),
+  },
+  {
+    pattern: pagePatterns.transfer,
+    isForGuests: true,
+    Page: lazyPart(() => import('#client/features/cart/give/TransferPage'), ['give', 'cart']),
+  },
+  {
     pattern: pagePatterns.addFromStore,
     Page: lazyPart(() => import('#client/features/catalog/AddFromStorePage'), ['catalog']),
   },

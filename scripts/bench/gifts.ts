@@ -1,18 +1,21 @@
 import { noUnits } from '#server/features/custody/rules';
 import { batchesOf } from '#server/platform/batches';
+import { newId } from '#server/platform/ids';
 import { type Figure, median, millisecondsOf } from './figures';
 import { withDatabase } from './population';
 import { BenchSite } from './site';
 
-/** Held gifts, written straight to the database: paying for 3,000 would take minutes. */
-function addGifts(site: BenchSite, registry_id: string, count: number): Promise<void> {
+const directForms = ['envelope', 'transfer', 'present', 'promise'] as const;
+
+/** Held gifts and as many that passed the shop by, written straight to the database: paying for them would take minutes. */
+function addGifts(site: BenchSite, registry_id: string, total: number): Promise<void> {
   return withDatabase(site, async (db) => {
     const items = await db.selectFrom('items').select('id').where('registry_id', '=', registry_id).execute();
     const { id: checkout_id, created_at } = await db
       .selectFrom('checkouts')
       .selectAll()
       .executeTakeFirstOrThrow();
-    const gifts = Array.from({ length: count }, (_, n) => ({
+    const gifts = Array.from({ length: total / 2 }, (_, n) => ({
       order_id: 10_000 + n,
       line_id: n,
       item_id: items[n % items.length]?.id ?? '',
@@ -46,7 +49,29 @@ function addGifts(site: BenchSite, registry_id: string, count: number): Promise<
       amount_cents: 0,
       created_at,
     } as const;
+    const direct = {
+      registry_id,
+      quantity: 1,
+      amount_cents: 5000,
+      giver_name: 'Θείος Τάκης',
+      language: 'el',
+    } as const;
     for (const batch of batchesOf(gifts, 500)) {
+      await db
+        .insertInto('direct_gifts')
+        .values(
+          batch.map(({ line_id: number, item_id }) => ({
+            ...direct,
+            id: newId(),
+            number,
+            item_id,
+            form: directForms[number % directForms.length] ?? 'envelope',
+            state: number % 5 === 0 ? 'expected' : 'received',
+            // Only the last fifty are as new as the orders, so that a page holds both sorts.
+            given_at: number < total / 2 - 50 ? '2000-01-01T00:00:00.000Z' : created_at,
+          })),
+        )
+        .execute();
       await db
         .insertInto('orders')
         .values(batch.map(({ order_id: id }) => ({ ...order, id })))
@@ -88,7 +113,7 @@ export async function giftsPage(): Promise<Figure[]> {
   const ratio = large.ms / small.ms;
   return [
     {
-      name: '"Your gifts", 3,000 against 300',
+      name: '"Your gifts", 3,000 of mixed kinds against 300',
       measured: `${ratio.toFixed(1)} × (${large.ms.toFixed(0)} ms)`,
       isMet: ratio <= 3,
     },

@@ -106,6 +106,7 @@ export type Brand = z.output<typeof brand>;
 const priceBound = queryInteger({ ...limits.amountCents, min: 0 }).optional();
 
 const productQuery = z.object({
+  near: z.literal('yes').optional(),
   search: line(limits.productSearch).optional(),
   category: z
     .string()
@@ -129,6 +130,10 @@ export const catalogOperations = {
       'With no filter it lists everything. A page may be short; only a null `nextCursor` ends the list.',
     query: productQuery,
     response: listOf(product).extend({
+      near: z
+        .array(product)
+        .optional()
+        .describe('With `near=yes`, when nothing matches: a few that match in part.'),
       matchesGiftCard: z
         .boolean()
         .optional()

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits, maxEventParts } from '../limits';
 import { isTimeZone } from '../time-zones';
-import { calendarDate, ifMatch, integer, line, paragraphs, reportIssue } from './fields';
+import { calendarDate, ifMatch, integer, line, paragraphs, reportIssue, withoutIban } from './fields';
 import { operation } from './operation';
 
 const inBoth = (text: z.ZodString): z.ZodObject<{ en: z.ZodString; el: z.ZodString }> =>
@@ -12,7 +12,7 @@ const part = z
     name: inBoth(line(limits.partName)),
     place: inBoth(line(limits.partPlace)),
     address: inBoth(line(limits.partAddress)),
-    note: inBoth(paragraphs(limits.partNote)),
+    note: inBoth(withoutIban(paragraphs(limits.partNote))),
     dayOffset: integer(limits.dayOffset).describe(
       "Days after the registry's `eventDate`, with which it moves.",
     ),

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { isCalendarDate } from '../calendar';
 import { type FieldIssue, fieldCodes, type ProblemCode, problems } from '../error-codes';
 import { limits, type Range } from '../limits';
+import { holdsIban } from '../rules/iban';
+import { parseLink } from '../rules/link';
 import { normalisePhone } from '../rules/phone';
 import {
   checkEmail,
@@ -36,6 +38,23 @@ export function line(range: Range): z.ZodString {
 export function paragraphs(range: Range): z.ZodString {
   return checkedText(tidyParagraphs, (text) => checkLength(text, range), range);
 }
+
+/** For a text that anyone with the list's link can read. */
+export function withoutIban(text: z.ZodString): z.ZodString {
+  return text.superRefine((typed, context) =>
+    reportIssue(context, holdsIban(typed) ? { code: 'iban_in_text' } : null),
+  );
+}
+
+/** The empty string or null clears it. */
+export const webLink = line(limits.link)
+  .nullable()
+  .transform((typed, context) => {
+    const link = typed ? parseLink(typed) : null;
+    if (typed && !link) reportIssue(context, { code: 'invalid_link' });
+    return link;
+  })
+  .describe('An http or https address. Without a scheme it is taken as https.');
 
 export function personName(range: Range = limits.personName): z.ZodString {
   return checkedText(tidyLine, (text) => checkPersonName(text, range), range);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { places } from '../vocabulary';
-import { cents, listOf, paging } from './fields';
+import { limits } from '../limits';
+import { itemKinds, places, recordedForms } from '../vocabulary';
+import { cents, clearable, integer, line, listOf, paging } from './fields';
 import { item } from './items';
 import { operation } from './operation';
 
@@ -18,12 +19,17 @@ export const units = z
   .meta({ id: 'Units' });
 
 export const gift = item
-  .pick({ kind: true, takes: true, name: true, primaryImage: true, selectedOptions: true })
+  .pick({ takes: true, name: true, primaryImage: true, selectedOptions: true })
   .extend({
     id: z.string(),
-    itemId: z.string(),
-    orderId: z.int(),
-    status: z.enum(['paid', 'awaitingPayment', 'refunded']),
+    kind: z.enum([...itemKinds, ...recordedForms]),
+    itemId: z.string().nullable(),
+    orderId: z.int().nullable().describe('Null for a gift that came without the shop.'),
+    status: z
+      .enum(['paid', 'awaitingPayment', 'refunded', 'promised', 'declared', 'received'])
+      .describe("The first three are of the shop's orders. `paid` and `received` count as given."),
+    description: z.string().nullable().optional().describe('As an owner recorded it.'),
+    reference: z.string().optional().describe('What a guest was told to write on their transfer.'),
     givenAt: z.iso.datetime(),
     giverName: z.string().nullable(),
     giverEmail: z.string().nullable(),
@@ -70,6 +76,21 @@ export const gift = item
   .meta({ id: 'Gift' });
 export type Gift = z.output<typeof gift>;
 
+const giftChanges = z
+  .object({
+    thanked: z.boolean(),
+    received: z
+      .boolean()
+      .describe(
+        'Confirms a promise or a declared transfer. It and the rest are only for gifts without an order.',
+      ),
+    giverName: line({ ...limits.giverName, min: 1 }),
+    description: clearable(line(limits.giftDescription)),
+    amountCents: integer(limits.directCents),
+  })
+  .partial();
+export type GiftChanges = z.output<typeof giftChanges>;
+
 export const giftOperations = {
   listGifts: operation('GET /registries/{id}/gifts', {
     summary: 'Who gave what, newest first',
@@ -78,8 +99,12 @@ export const giftOperations = {
     query: z.object({
       ...paging,
       place: z.enum(places).optional().describe('For owners: only gifts with units there.'),
+      only: z.literal('toConfirm').optional().describe('The promises and declared transfers.'),
     }),
-    response: listOf(gift).extend({ total: z.int(), unthanked: z.int() }),
+    response: listOf(gift).extend({
+      total: z.int().describe('Declared transfers are left out.'),
+      unthanked: z.int(),
+    }),
   }),
   exportGifts: operation('GET /registries/{id}/gifts/export', {
     summary: 'Who gave what, as CSV for Excel',
@@ -89,9 +114,9 @@ export const giftOperations = {
     download: 'text/csv',
   }),
   updateGift: operation('PATCH /registries/{id}/gifts/{giftId}', {
-    summary: 'Tick or untick "thanked"',
+    summary: 'Tick or untick "thanked", or correct a gift that came without the shop',
     access: 'owner',
-    body: z.object({ thanked: z.boolean() }),
+    body: giftChanges,
     response: gift,
     errors: ['gift_not_found'],
     example: { request: { thanked: true } },

@@ -21,6 +21,7 @@ const giving = z
       .object({ offeredCents: z.array(cents), minCents: cents, maxCents: cents })
       .nullable()
       .describe('Null unless it is an amount that is given.'),
+    takesTransfers: z.boolean().describe('Money can also go straight to the owners, by bank transfer.'),
     invitedAs,
   })
   .meta({ id: 'Giving' });

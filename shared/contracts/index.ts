@@ -25,6 +25,8 @@ import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
+import { bankAccountOperations } from './bank-account';
+import { directGiftOperations } from './direct-gifts';
 import { givingOperations } from './giving';
 import { greetingCardOperations } from './greeting-cards';
 import { wayBackOperations } from './way-back';
@@ -46,7 +48,7 @@ export const operationsByTag = {
     ...wayBackOperations,
     ...greetingCardOperations,
   },
-  Gifts: { ...giftOperations, ...homeOperations },
+  Gifts: { ...giftOperations, ...homeOperations, ...directGiftOperations, ...bankAccountOperations },
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,
   Sharing: sharingOperations,

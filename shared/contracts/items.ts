@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { limits } from '../limits';
 import { availabilities, itemKinds, priceBuckets, takesChoices } from '../vocabulary';
 import { productType } from './catalog';
-import { cents, clearable, ifMatch, integer, line, listOf, ourId, storeId } from './fields';
+import {
+  cents,
+  clearable,
+  ifMatch,
+  integer,
+  line,
+  listOf,
+  ourId,
+  storeId,
+  webLink,
+  withoutIban,
+} from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
 
@@ -21,15 +32,21 @@ export const item = z
   .object({
     id: z.string(),
     kind: z.enum(itemKinds),
-    takes: z.enum(takesChoices).describe('Whether a cart line for it has a `quantity` or an `amountCents`.'),
+    takes: z
+      .enum(takesChoices)
+      .describe(
+        'Whether a cart line for it has a `quantity` or an `amountCents`. With `promise` it goes in no cart.',
+      ),
     isOpenEnded: z.boolean().describe('It never runs out, and `priceCents` is only a suggestion.'),
     isGroupGifting: z.boolean(),
-    productId: z.int(),
+    productId: z.int().describe('0 for a gift from elsewhere.'),
     variantId: z.int().nullable(),
     sku: z.string(),
     name: z.string(),
     type: productType,
-    url: z.string().describe("The product's path at the store."),
+    url: z
+      .string()
+      .describe("The product's path at the store. For a gift from elsewhere, its whole link or nothing."),
     brandName: z.string().nullable(),
     primaryImage: z.string().nullable(),
     selectedOptions: z.array(selectedOption),
@@ -45,7 +62,7 @@ export const item = z
     receivedElsewhere: z.int().describe('Units that the owner has marked as received some other way.'),
     mostWanted: z.boolean(),
     note: z.string().nullable().describe('From the owner, for guests.'),
-    held: z.int().describe("Units in other guests' running checkouts."),
+    held: z.int().describe("Units in other guests' running checkouts, or promised."),
     available: z.int().describe('Units that can be bought now.'),
     isDone: z.boolean(),
     availability: z.enum(availabilities).describe('It can be given now only if this is `open`.'),
@@ -110,6 +127,15 @@ export type Statistics = z.output<typeof statistics>;
 
 const suggestedAmount = integer(limits.giftCardCents).optional().describe("A gift card's suggested amount.");
 
+const ownName = withoutIban(line(limits.itemName));
+
+const outsideFields = {
+  url: webLink.optional().describe('Where a gift from elsewhere is sold.'),
+  priceCents: integer(limits.outsidePriceCents)
+    .nullish()
+    .describe('What a gift from elsewhere costs, if known.'),
+};
+
 const newItem = z.object({
   kind: z
     .enum(itemKinds)
@@ -118,7 +144,9 @@ const newItem = z.object({
     .describe(
       'By default `virtual` for a virtual product, `group` in a Group Activity, and otherwise `product`.',
     ),
-  productId: storeId.nullish().describe('Not needed for a gift card.'),
+  name: ownName.optional().describe('Needed for a gift from elsewhere, whose `kind` is `outside`.'),
+  ...outsideFields,
+  productId: storeId.nullish().describe('Not needed for a gift card or a gift from elsewhere.'),
   variantId: storeId.nullish(),
   options: optionChoices.optional().describe('Those that `variantId` implies can be left out.'),
   quantity: integer(limits.quantity).optional(),
@@ -131,7 +159,7 @@ const newItem = z.object({
 });
 export type NewItem = z.output<typeof newItem>;
 
-export const nameTranslation = clearable(line({ ...limits.fundName, min: 0 })).describe(
+export const nameTranslation = clearable(withoutIban(line({ ...limits.fundName, min: 0 }))).describe(
   "A fund's name in the other language: English if `name` is in Greek letters, and otherwise Greek.",
 );
 
@@ -145,11 +173,12 @@ const itemChanges = z.object({
   quantity: integer(limits.quantity).optional(),
   amountCents: suggestedAmount,
   mostWanted: z.boolean().optional(),
-  note: clearable(line(limits.itemNote)),
+  note: clearable(withoutIban(line(limits.itemNote))),
   receivedUnits: integer({ ...limits.quantity, min: 0 })
     .optional()
     .describe('How many units came some other way. A gift that is open-ended ignores it.'),
-  name: line(limits.fundName).optional().describe("A fund's name."),
+  ...outsideFields,
+  name: ownName.optional().describe('Of a fund, or of a gift from elsewhere.'),
   nameTranslation,
   targetCents: integer(limits.fundTargetCents).nullish().describe("A fund's target. Null removes it."),
   adoptPrice: z
@@ -206,7 +235,14 @@ export const itemOperations = {
     body: newItem,
     status: 201,
     response: item,
-    errors: ['product_not_found', 'product_unavailable', 'item_not_found', 'item_limit', 'store_unavailable'],
+    errors: [
+      'product_not_found',
+      'product_unavailable',
+      'item_not_found',
+      'item_limit',
+      'outside_gifts_off',
+      'store_unavailable',
+    ],
     example: {
       request: { kind: 'product', productId: 1101, quantity: 2 },
       response: { ...sampleItem, purchased: 0, available: 2 },

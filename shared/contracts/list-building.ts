@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dearGiftCents, limits, maxItemsPerRegistry, maxProductsAtOnce } from '../limits';
 import { priceBuckets } from '../vocabulary';
-import { clearable, integer, line, ourId, storeId } from './fields';
+import { clearable, integer, line, ourId, storeId, withoutIban } from './fields';
 import { item, nameTranslation } from './items';
 import { operation } from './operation';
 import { imageUpload } from './registries';
@@ -14,9 +14,9 @@ const skippedProduct = z.object({
 export type SkippedProduct = z.output<typeof skippedProduct>;
 
 const newFund = z.object({
-  name: line(limits.fundName),
+  name: withoutIban(line(limits.fundName)),
   nameTranslation,
-  note: clearable(line(limits.itemNote)),
+  note: clearable(withoutIban(line(limits.itemNote))),
   targetCents: integer(limits.fundTargetCents).nullish(),
 });
 export type NewFund = z.output<typeof newFund>;

@@ -16,6 +16,7 @@ import {
   personName,
   personNameOrEmpty,
   reportIssue,
+  withoutIban,
 } from './fields';
 import { operation } from './operation';
 import { sample } from './sample';
@@ -56,6 +57,9 @@ export const registry = z
     status: z.enum(['open', 'closed']),
     delivery: z.enum(deliveryChoices).nullable(),
     takesMoney: z.boolean().describe('Guests can give money even if no gift card or fund is listed.'),
+    takesTransfers: z
+      .boolean()
+      .describe('Its owners have a bank account for guests. The shop must allow them too.'),
     moneyAmountsCents: z.array(cents).describe('The amounts that guests are offered, smallest first.'),
     isOwner: z.boolean(),
     showsProgramme: z.boolean().optional().describe('Whether `/programme` has parts for visitors.'),
@@ -81,9 +85,9 @@ const editableFields = z.object({
   ownerSurname: personName(),
   partnerName: clearable(personNameOrEmpty),
   partnerSurname: clearable(personNameOrEmpty),
-  message: clearable(line(limits.message)),
-  welcomeText: clearable(paragraphs(limits.welcomeText)),
-  welcomeTranslation: clearable(paragraphs(limits.welcomeText)).describe(
+  message: clearable(withoutIban(line(limits.message))),
+  welcomeText: clearable(withoutIban(paragraphs(limits.welcomeText))),
+  welcomeTranslation: clearable(withoutIban(paragraphs(limits.welcomeText))).describe(
     'The welcome in the other language: English if `welcomeText` is in Greek letters, and otherwise Greek.',
   ),
   eventDate: dateOrUndecided,
@@ -164,6 +168,7 @@ const sampleRegistry = {
   status: 'open',
   delivery: null,
   takesMoney: true,
+  takesTransfers: false,
   moneyAmountsCents: [5000, 10_000, 20_000, 30_000],
   isOwner: false,
   revision: '5f2c81d0',

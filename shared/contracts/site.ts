@@ -9,6 +9,8 @@ const site = z
     holdingAvailable: z
       .boolean()
       .describe('Whether the shop has an address for gifts, without which guests can give only money.'),
+    outsideGifts: z.boolean().describe('Whether lists can have gifts that the shop does not sell.'),
+    bankTransfers: z.boolean().describe('Whether owners can give guests their bank account.'),
     sampleRegistryId: z.string().nullable(),
     logoUrl: z.string().nullable(),
     contact: z.object({

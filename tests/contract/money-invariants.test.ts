@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { syncOrder } from '#server/features/checkout/orders/sync';
 import { writeOff } from '#server/features/gift-money/write-off';
 import { monthReport } from '#server/features/staff/report/service';
+import { declare, giveAccount } from '../support/bank';
 import { runsOf } from '../support/database';
 import { hours, minutes, Site } from '../support/site';
-import { goods, openList } from '../support/steps';
+import { bodyOf, goods, openList } from '../support/steps';
 
 const total = (rows, of) => rows.reduce((sum, row) => sum + of(row), 0);
 const pick = (rows, index) => rows[index % rows.length];
@@ -131,6 +132,31 @@ const steps = {
   },
 };
 
+/** Gifts that pass the shop by. Each answers with the request that made it. */
+const directGifts = [
+  ({ site, list, lamp }) =>
+    site.anonymous.post(`${list.path}/items/${lamp.id}/promises`, { giverName: 'Άννα' }),
+  ({ site, list }, amountCents) => declare(list, site.anonymous, { amountCents }),
+  ({ list, items }, amountCents) =>
+    list.owner.post(`${list.path}/gifts`, { giverName: 'Τάκης', amountCents, itemId: items[1].id }),
+];
+
+async function giveDirectly(world, { index, cents }) {
+  const { site, list } = world;
+  const figures = async () => [
+    await site.db.selectFrom('ledger').selectAll().execute(),
+    await monthReport(site.doro.ctx, null, undefined, 'en'),
+  ];
+  await site.settle();
+  const before = await figures();
+  const { status, body } = await pick(directGifts, index)(world, cents);
+  if (status === 201)
+    world.direct.add(
+      bodyOf(await list.owner.patch(`${list.path}/gifts/${body.id}`, { received: true })).kind,
+    );
+  expect(await figures()).toEqual(before);
+}
+
 const stepNames = [...Object.keys(steps), 'buy', 'buy', 'buy', 'collect', 'collect', 'refund'];
 const story = fc.array(
   fc.record({
@@ -203,6 +229,7 @@ test(
   { timeout: 240_000 },
   async () => {
     const outcomes = [];
+    const direct = new Set();
     const run = async (choices) => {
       const site = await new Site().start();
       try {
@@ -214,8 +241,13 @@ test(
           await list.add({ kind: 'giftCard' }),
         ];
         const teapot = await list.add({ productId: goods.teapot, quantity: 99 });
-        const world = { site, list, items, teapot, unpaid: [] };
-        for (const choice of choices) await steps[choice.step](world, choice);
+        const lamp = await list.add({ kind: 'outside', name: 'Φωτιστικό', priceCents: 8900, quantity: 9 });
+        await giveAccount(site, list);
+        const world = { site, list, items, teapot, lamp, direct, unpaid: [] };
+        for (const choice of choices) {
+          await steps[choice.step](world, choice);
+          if (choice.cents % 10 === 0) await giveDirectly(world, choice);
+        }
 
         await site.faults({ webhooks: 'normal', rules: [] });
         for (let turn = 0; turn < 2; turn++) await site.advance(10 * minutes);
@@ -234,6 +266,7 @@ test(
       endOnFailure: true,
     });
 
+    expect([...direct].sort()).toEqual(['envelope', 'outside', 'transfer']);
     for (const figure of ['paidCents', 'refundedCents', 'cards', 'spentCents']) {
       expect(
         outcomes.some((outcome) => outcome[figure] > 0),

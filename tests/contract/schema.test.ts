@@ -26,6 +26,7 @@ const fingerprints = {
   '015-fewer-reads.ts': 'c4980f19fa4bec6b',
   '016-quick-giving.ts': '89e3f40cb751304b',
   '017-owners-choices.ts': 'c5586099688b7cc1',
+  '018-direct-gifts.ts': '5b60d8f6a46ba9a9',
 };
 
 test('no migration has been edited', () => {

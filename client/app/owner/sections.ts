@@ -59,6 +59,12 @@ export const sections: OwnerSection[] = [
     Content: lazyPart(() => import('#client/features/gift-cards/GiftCardsPage'), ['cards']),
   },
   {
+    page: 'bankAccount',
+    place: 'money',
+    Content: lazyPart(() => import('#client/features/bank-account/BankAccountPage'), ['bank', 'auth']),
+    isShown: (site) => site.bankTransfers,
+  },
+  {
     page: 'guests',
     place: 'guests',
     Content: lazyPart(

@@ -4,7 +4,7 @@ import type { ItemKind } from '#shared/vocabulary';
 import { Badge } from '#client/ui/Badge';
 import { kindViews } from './kind-views';
 
-/** Marks the gifts that are given as money. */
+/** Marks the gifts that are not simply bought. */
 export function KindBadge({ kind }: { kind: ItemKind }): ReactNode {
   const { t } = useTranslation();
   const { badge } = kindViews[kind];

@@ -13,6 +13,7 @@ import { Checklist } from './ideas/Checklist';
 import { Collections } from './ideas/Collections';
 import { ListedGifts } from './ListedGifts';
 import { MoneyOffer } from './MoneyOffer';
+import { OutsideOffer } from './OutsideOffer';
 import { GiftOrder } from './order/GiftOrder';
 import { useFilters } from './use-filters';
 
@@ -49,7 +50,12 @@ export function ListViews({ registry, items }: { registry: Registry; items: Item
     return !replaced;
   };
   const destination = { registry, items, replaced, take };
-  const moneyOffer = <MoneyOffer registry={registry} items={items} />;
+  const otherGifts = (
+    <>
+      <MoneyOffer registry={registry} items={items} />
+      <OutsideOffer registryId={registry.id} />
+    </>
+  );
 
   if (view === 'order')
     return <GiftOrder registryId={registry.id} items={items} onDone={() => change({ view: 'list' })} />;
@@ -62,7 +68,7 @@ export function ListViews({ registry, items }: { registry: Registry; items: Item
           onBrowse={() => change({ view: undefined })}
           onOrder={() => change({ view: 'order' })}
         />
-        {moneyOffer}
+        {otherGifts}
       </>
     );
   }
@@ -70,7 +76,7 @@ export function ListViews({ registry, items }: { registry: Registry; items: Item
     return (
       <>
         <Collections destination={destination} />
-        {moneyOffer}
+        {otherGifts}
         <Checklist registryId={registry.id} onBrowse={(query) => clear({ ...query, view: undefined })} />
       </>
     );

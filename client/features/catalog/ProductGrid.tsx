@@ -10,6 +10,7 @@ import { ShowMore } from '#client/ui/ShowMore';
 import { EmptyState, ErrorState, Skeleton } from '#client/ui/States';
 import type { Destination } from './destination';
 import { MoneyOffer } from './MoneyOffer';
+import { OutsideOffer } from './OutsideOffer';
 import { ProductDialog } from './ProductDialog';
 import styles from './ProductGrid.module.css';
 import { ProductTile } from './ProductTile';
@@ -43,8 +44,10 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
   const search = useProductSearch(query);
   const { error, hasMore, mutate } = search;
   const { productId, open, close } = useOpenedProduct();
-  const products = search.data?.filter(({ inStock }) => inStock || !replaced);
+  const found = search.data?.filter(({ inStock }) => inStock || !replaced);
   const foundGiftCard = search.matchesGiftCard && Boolean(query.search ?? query.category) && !replaced;
+  const isFruitless = found?.length === 0 && !hasMore && !foundGiftCard;
+  const products = isFruitless ? search.near : found;
 
   const leaveCategory = (
     <Button variant="secondary" onClick={onLeaveCategory}>
@@ -68,7 +71,10 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
         ) : (
           <Skeleton className={styles.grid} height="21rem" count={8} />
         ))}
-      {products?.length === 0 && !hasMore && !foundGiftCard && (
+      {isFruitless && search.near.length > 0 && (
+        <Notice action={query.category && leaveCategory}>{t('nothing.near')}</Notice>
+      )}
+      {isFruitless && search.near.length === 0 && (
         <EmptyState icon={SearchX} title={t('nothing.title')} text={t('nothing.text')}>
           {query.category && leaveCategory}
         </EmptyState>
@@ -85,6 +91,7 @@ export function ProductGrid({ destination, query, onLeaveCategory }: Props): Rea
           ))}
         </ul>
       )}
+      {isFruitless && registry && query.search && <OutsideOffer registryId={registry.id} />}
       <ShowMore of={search} label={t('loadMore')} />
       {productId && (
         <ProductDialog

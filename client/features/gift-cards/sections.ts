@@ -8,5 +8,6 @@ export const sectionOf: Record<MoneyGift['kind'], (typeof sections)[number]> = {
   giftCard: 'giftCard',
   fund: 'giftCard',
   product: 'exchanges',
+  outside: 'exchanges',
   exchangeCredit: 'exchanges',
 };

@@ -83,9 +83,11 @@ export function GiftList({
       )}
       <Pending read={gifts} height="6rem" />
       <RowList>
-        {gifts.data?.map((gift) => (
-          <GiftRow key={gift.id} registryId={registry.id} gift={gift} />
-        ))}
+        {gifts.data
+          ?.filter(({ status }) => status !== 'declared')
+          .map((gift) => (
+            <GiftRow key={gift.id} registryId={registry.id} gift={gift} />
+          ))}
       </RowList>
       <ShowMore of={gifts} label={t('showMore')} />
     </Section>

@@ -8,6 +8,7 @@ import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { GivenGift } from '#client/entities/gift/GivenGift';
 import { setThanked } from './api';
+import { DirectActions } from './direct/DirectActions';
 import { ExchangeDialog } from './ExchangeDialog';
 import styles from './GiftRow.module.css';
 import { Whereabouts } from './Whereabouts';
@@ -32,8 +33,9 @@ export function GiftRow({ registryId, gift }: { registryId: string; gift: Gift }
       <div className={styles.details}>
         {gift.wishes && <blockquote>{gift.wishes}</blockquote>}
         {gift.status === 'awaitingPayment' && <Muted>{t('awaitingNote')}</Muted>}
+        {gift.status === 'declared' && <Muted>{t('direct.reference', { reference: gift.reference })}</Muted>}
         <div className={styles.thanks}>
-          {gift.status === 'paid' && (
+          {(gift.status === 'paid' || gift.status === 'received') && (
             <Checkbox name="thanked" label={t('thanked')} value={ticked ?? gift.thanked} onChange={tick} />
           )}
           {Boolean(gift.exchangeCreditsCents?.length) && (
@@ -41,6 +43,7 @@ export function GiftRow({ registryId, gift }: { registryId: string; gift: Gift }
               {t('receiving:exchange.open')}
             </Button>
           )}
+          {gift.orderId === null && <DirectActions registryId={registryId} gift={gift} />}
           {gift.giverEmail && (
             <a href={`mailto:${encodeURIComponent(gift.giverEmail).replace('%40', '@')}`}>
               {gift.giverEmail}

@@ -5,6 +5,7 @@ import { useReceiving } from '#client/entities/receiving/api';
 import { CompletionSection } from './completion/CompletionSection';
 import { DeliveriesSection } from './deliveries/DeliveriesSection';
 import { HeldSection } from './deliveries/HeldSection';
+import { DirectSection } from './direct/DirectSection';
 import { GiftList } from './GiftList';
 import styles from './GiftsPage.module.css';
 import { MoneySection } from './MoneySection';
@@ -19,6 +20,7 @@ export default function GiftsPage({ registry }: { registry: Registry }): ReactNo
 
   return (
     <>
+      <DirectSection registryId={registry.id} />
       <WhatNext {...parts} />
       <div className={styles.pair}>
         {(registry.delivery === 'address'

@@ -14,6 +14,7 @@ import { Cluster, Muted, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { SimpleForm } from '#client/ui/SimpleForm';
 import { Stepper } from '#client/ui/Stepper';
+import { OutsideLink } from '#client/entities/gift/OutsideLink';
 import { MostWanted, OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { useProduct } from '#client/entities/product/api';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
@@ -114,7 +115,7 @@ function MoneyForm(props: GiftDialogProps): ReactNode {
   );
 }
 
-const forms = { units: UnitsForm, amount: MoneyForm };
+const forms = { units: UnitsForm, amount: MoneyForm, promise: null };
 
 export default function GiftDialog(props: GiftDialogProps): ReactNode {
   const { item, idOrSlug, onClose } = props;
@@ -123,7 +124,9 @@ export default function GiftDialog(props: GiftDialogProps): ReactNode {
   const { money } = useFormats();
   const heldCents = availability === 'open' && item.targetCents ? (item.heldCents ?? 0) : 0;
   // The description is a bonus: the gift can be given without it.
-  const { data: product } = useProduct(item.isOpenEnded || item.hide ? null : item.productId);
+  const { data: product } = useProduct(
+    item.isOpenEnded || item.hide || !item.productId ? null : item.productId,
+  );
   const Form = forms[item.takes];
 
   return (
@@ -134,17 +137,18 @@ export default function GiftDialog(props: GiftDialogProps): ReactNode {
           <SelectedOptions options={item.selectedOptions} />
           <MostWanted item={item} />
           <OwnerNote item={item} />
+          {!Form && <OutsideLink url={item.url} />}
           <GiftFacts item={item} large />
           {heldCents > 0 && <Muted>{t('cart:hold.money', { amount: money(heldCents) })}</Muted>}
         </Stack>
         {availability === 'open' ? (
           <>
             <ButtonLink reloadDocument size="large" to={paths.give(idOrSlug, item.id)}>
-              {t('giveNow')}
+              {t(Form ? 'giveNow' : 'bring')}
             </ButtonLink>
             <Muted>{t(`gift:how.${item.kind}`)}</Muted>
-            <Muted className={styles.orCart}>{t('gift:orCart')}</Muted>
-            <Form {...props} />
+            {Form && <Muted className={styles.orCart}>{t('gift:orCart')}</Muted>}
+            {Form && <Form {...props} />}
           </>
         ) : (
           <Unavailable availability={availability} />

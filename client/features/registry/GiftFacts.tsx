@@ -18,7 +18,7 @@ export function GiftFacts({ item, large }: { item: Item; large?: boolean }): Rea
   if (item.takes === 'amount') return <Funding item={item} />;
   return (
     <div className={styles.facts}>
-      <Money cents={item.priceCents} large={large} />
+      {(item.priceCents > 0 || item.takes === 'units') && <Money cents={item.priceCents} large={large} />}
       {item.available > 0 && item.quantity > 1 && (
         <Muted>
           {item.available < item.quantity

@@ -29,7 +29,7 @@ interface TileProps {
 const OrderMark = lazyPart(() => import('#client/entities/cart/OrderMark'), ['cart']);
 
 export const isTaken = ({ availability }: Item): boolean =>
-  availability === 'done' || availability === 'gone';
+  ['done', 'gone', 'promised'].includes(availability);
 
 /** One unit goes straight in. An amount is chosen in the gift's dialog. */
 function CartControl({ item, idOrSlug, giving }: TileProps): ReactNode {
@@ -68,6 +68,8 @@ export function GiftTile(props: TileProps): ReactNode {
   const hasCheckouts = useCart().checkoutId !== null;
   // The dialog and the cart need scripts. Until those run, the gift's own page stands in for both.
   const isHydrated = useIsHydrated();
+  const isSold = item.takes !== 'promise';
+  const action = t(isSold ? 'giveNow' : 'bring');
   const givePath = paths.give(idOrSlug, item.id);
   return (
     <li id={`gift-${item.id}`} className={cx(styles.tile, isTaken(item) && styles.taken)}>
@@ -93,19 +95,14 @@ export function GiftTile(props: TileProps): ReactNode {
           </Suspense>
         )}
         {availability === 'open' ? (
-          <ButtonLink
-            reloadDocument
-            variant="soft"
-            to={givePath}
-            aria-label={`${t('giveNow')}: ${item.name}`}
-          >
-            {t('giveNow')}
+          <ButtonLink reloadDocument variant="soft" to={givePath} aria-label={`${action}: ${item.name}`}>
+            {action}
           </ButtonLink>
         ) : (
           <Unavailable availability={availability} />
         )}
       </div>
-      {availability === 'open' && isHydrated && <CartControl {...props} />}
+      {availability === 'open' && isHydrated && isSold && <CartControl {...props} />}
     </li>
   );
 }

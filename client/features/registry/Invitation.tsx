@@ -13,7 +13,7 @@ import { EventDate } from '#client/entities/registry/EventDate';
 import stationery from '#client/entities/registry/Stationery.module.css';
 import { useGivingPhone } from './ByPhone';
 import styles from './Invitation.module.css';
-import { takesMoney } from './takes-money';
+import { useTakesMoney } from './use-takes-money';
 
 function hostsOf({ ownerName, ownerSurname, partnerName, partnerSurname }: Registry): string {
   const owner = `${ownerName} ${ownerSurname}`;
@@ -58,6 +58,7 @@ export function Invitation({
 }: InvitationProps): ReactNode {
   const { t } = useTranslation(['common', 'registry']);
   const { type, name, eventDate, message, photo, photoFocus, showsProgramme } = registry;
+  const takesMoney = useTakesMoney(registry, items);
   const language = useLanguage();
   const welcomeText = registry.welcomeByLanguage?.[language] ?? registry.welcomeText;
   const phone = useGivingPhone(registry);
@@ -82,7 +83,7 @@ export function Invitation({
             {eventDate && <Countdown date={eventDate} />}
           </p>
           {message && <p className={styles.message}>{message}</p>}
-          {takesMoney(registry, items) && (
+          {takesMoney && (
             <ButtonLink reloadDocument size="large" className={styles.give} to={paths.give(idOrSlug)}>
               {t('registry:giveMoney')}
             </ButtonLink>

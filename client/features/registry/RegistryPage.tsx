@@ -18,7 +18,7 @@ import { Gifts } from './Gifts';
 import styles from './Gifts.module.css';
 import { Invitation } from './Invitation';
 import { ListProgramme } from './ListProgramme';
-import { takesMoney } from './takes-money';
+import { useTakesMoney } from './use-takes-money';
 
 const OwnerBar = lazyPart(() => import('./OwnerBar'), ['owner']);
 const ReportDialog = lazyPart(() => import('./ReportDialog'), ['report']);
@@ -38,6 +38,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
   const [isReporting, setReporting] = useState(false);
   const items = itemsRead.data?.items.filter((item) => !asGuest || !item.hide);
   const retry = (): unknown => Promise.all([mutate(), itemsRead.mutate()]);
+  const takesMoney = useTakesMoney(registry);
   usePageTitle(registry?.name);
 
   const viewedType = registry?.type;
@@ -67,11 +68,7 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
             icon={Gift}
             title={t('empty.title')}
             text={t(
-              registry.isOwner && !asGuest
-                ? 'empty.owner'
-                : takesMoney(registry)
-                  ? 'empty.money'
-                  : 'empty.guest',
+              registry.isOwner && !asGuest ? 'empty.owner' : takesMoney ? 'empty.money' : 'empty.guest',
             )}
           />
         )}

@@ -18,7 +18,7 @@ export function listNamedBy(pathname: string): string | undefined {
 }
 
 /** A link that was cut short or mistyped matches no page, and may still hold a key. */
-const keyedPath = /^\/+(registry|invitation|unsubscribe|thank-you|wishes)\//i;
+const keyedPath = /^\/+(registry|invitation|unsubscribe|thank-you|wishes|promise|transfer)\//i;
 const personalQuery = /[?&](email|code|token|redirect)=|@|%40|(registry|invitation)(\/|%2F)/i;
 
 /**

@@ -40,6 +40,8 @@ export interface Submission {
 
 export interface Form<V> extends Submission {
   values: V;
+  /** For a form that is emptied and filled in again. */
+  untouch: () => void;
   bind: <K extends keyof V & string>(name: K) => Binding<V[K]>;
 }
 
@@ -90,6 +92,7 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
 
   return {
     values,
+    untouch: () => setTouched([]),
     busy: action.busy,
     error: action.error,
     bind: (name) => {

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { FieldIssue } from '#shared/error-codes';
 import { ApiError } from '../api/api-error';
+import { useSite } from '../api/site';
 import { useFormats } from './format';
 
 /** A field with its own wording for some codes: `field.<code>_<wording>` in errors.json. */
@@ -10,8 +11,10 @@ export type ErrorContext =
 export function useFieldErrorText(): (fieldError: FieldIssue, errorContext?: ErrorContext) => string {
   const { t } = useTranslation().i18n;
   const { money } = useFormats();
+  const takesTransfers = useSite()?.bankTransfers;
   return ({ code, limit = 0 }, errorContext) => {
-    const context: string | undefined = errorContext;
+    const context: string | undefined =
+      code === 'iban_in_text' && !takesTransfers ? 'noTransfers' : errorContext;
     return t(`errors:field.${code}`, { context, limit: errorContext === 'amount' ? money(limit) : limit });
   };
 }

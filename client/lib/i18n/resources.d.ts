@@ -7,6 +7,7 @@ declare module 'i18next' {
     resources: {
       account: typeof import('../../locales/en/account.json');
       auth: typeof import('../../locales/en/auth.json');
+      bank: typeof import('../../locales/en/bank.json');
       cards: typeof import('../../locales/en/cards.json');
       cart: typeof import('../../locales/en/cart.json');
       catalog: typeof import('../../locales/en/catalog.json');

@@ -14,7 +14,7 @@ import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 const textFiles = import.meta.glob<ResourceKey>(
   [
     '../../locales/*/*.json',
-    '!../../locales/*/{account,cards,dashboard,designer,gifts,guest-import,guests,list,owner,receiving,settings,sharing,staff,wizard}.json',
+    '!../../locales/*/{account,bank,cards,dashboard,designer,gifts,guest-import,guests,list,owner,receiving,settings,sharing,staff,wizard}.json',
   ],
   { import: 'default' },
 );

@@ -34,8 +34,16 @@ export async function liveProof({ db, clock }: Context, id: string): Promise<Add
   return findProof(db, digest(id), timestamp(clock, -proofLifeMs));
 }
 
-/** A taken address costs the same work and leaves the same row, but no six digits match it, and only its mail says why. */
-export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string | null): Promise<void> {
+export const newCode = (): string => String(randomInt(1_000_000)).padStart(6, '0');
+
+/** Keeps the code for `spendCode`, within its address's limits. The caller mails it. */
+export async function saveCode(
+  tx: Tx,
+  id: string,
+  to: Recipient,
+  code: string,
+  signUp: string | null = null,
+): Promise<void> {
   if (await isPaused(tx.db)) throw new ProblemError('mail_paused');
   for (const { windowMs, most } of tx.config.rateLimits ? mailLimits : [])
     if ((await count(tx, `codes ${windowMs} ${to.email}`, windowMs)) > most)
@@ -44,8 +52,6 @@ export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string
   const isGuessedOut = (await count(tx, guessesKey(to.email), day)) > wrongCodesPerDay;
   if (isGuessedOut) throw new ProblemError('too_many_codes');
   await takeHitBack(tx.db, digest(guessesKey(to.email)));
-  const isTaken = (await findUserByEmail(tx.db, to.email)) !== undefined;
-  const code = isTaken ? newSecret() : String(randomInt(1_000_000)).padStart(6, '0');
   await saveProof(tx.db, {
     id_hash: digest(id),
     email: to.email,
@@ -54,6 +60,13 @@ export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string
     wrong_tries: 0,
     sent_at: timestamp(tx.clock),
   });
+}
+
+/** A taken address costs the same work and leaves the same row, but no six digits match it, and only its mail says why. */
+export async function sendCode(tx: Tx, id: string, to: Recipient, signUp: string | null): Promise<void> {
+  const isTaken = (await findUserByEmail(tx.db, to.email)) !== undefined;
+  const code = isTaken ? newSecret() : newCode();
+  await saveCode(tx, id, to, code, signUp);
   const isSignUp = signUp !== null;
   await (isTaken
     ? queueMail(tx, to, addressTakenMail, { isSignUp })

@@ -15,6 +15,16 @@ const maxRepliesPerPage = 12;
 /** Above any standard rate of VAT. */
 const highestTaxMultiplier = 1.3;
 
+/** Each try is a call to the store. */
+const mostNearTries = 3;
+const mostNear = 4;
+
+interface ProductPage {
+  items: Product[];
+  nextCursor: string | null;
+  matchesGiftCard?: boolean;
+}
+
 const position = z.object({ brand: z.int().min(0), after: z.string().nullable(), skip: z.int().min(0) });
 
 async function runReader(
@@ -58,11 +68,11 @@ async function runReader(
   return (start) => brandRun(find, inOrder, start);
 }
 
-export async function listProducts(
+async function pageOfProducts(
   catalog: Catalog,
   language: Language,
   query: ProductQuery,
-): Promise<{ items: Product[]; nextCursor: string | null; matchesGiftCard?: boolean }> {
+): Promise<ProductPage> {
   const { minPriceCents = 0, maxPriceCents = Infinity, limit = defaultPageSize, cursor } = query;
   let at = cursor ? decodeCursor(cursor, position) : { brand: 0, after: null, skip: 0 };
   const replies = { count: 0 };
@@ -88,4 +98,26 @@ export async function listProducts(
     at = { ...run.next, skip: 0 };
   }
   return { items, matchesGiftCard, nextCursor: encodeCursor(at) };
+}
+
+/** Its longest words alone, without the last letters, in which Greek endings and plurals differ. */
+function looserSearches(text: string): string[] {
+  const words = (text.match(/\p{L}{3,}/gu) ?? []).sort((a, b) => b.length - a.length);
+  const stems = words.map((word) => word.slice(0, Math.max(4, word.length - 2)));
+  return [...new Set(stems)].slice(0, mostNearTries);
+}
+
+export async function listProducts(
+  catalog: Catalog,
+  language: Language,
+  query: ProductQuery,
+): Promise<ProductPage & { near?: Product[] }> {
+  const page = await pageOfProducts(catalog, language, query);
+  const isFruitless = page.items.length === 0 && !page.nextCursor && !page.matchesGiftCard && !query.cursor;
+  if (!isFruitless || !query.search || !query.near) return page;
+  for (const search of looserSearches(query.search)) {
+    const { items } = await pageOfProducts(catalog, language, { search, limit: mostNear });
+    if (items.length > 0) return { ...page, near: items };
+  }
+  return { ...page, near: [] };
 }

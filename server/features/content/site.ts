@@ -12,6 +12,8 @@ export async function describeSite({ config, db }: Platform): Promise<Site> {
     version,
     isDemo: config.store.live === null,
     holdingAvailable: config.holdingAddress !== null,
+    outsideGifts: config.outsideGifts,
+    bankTransfers: config.bankTransfers,
     sampleRegistryId: (await readValue(db, sampleRegistryName)) ?? null,
     logoUrl,
     contact,

@@ -5,6 +5,7 @@ import {
   checkoutOperations,
   type NewCheckout,
 } from '#shared/contracts/checkout';
+import { directGiftOperations, type NewPromise, type NewTransfer } from '#shared/contracts/direct-gifts';
 import type { FieldError } from '#shared/error-codes';
 import { limits } from '#shared/limits';
 import { centsToDecimal } from '#shared/money';
@@ -21,7 +22,10 @@ import { findCheckout } from '../checkout/queries';
 import { askToOpen } from '../checkout/requests';
 import { authorizeBuyer } from '../checkout/reservation';
 import { isBeingMade, isPlaced } from '../checkout/unpaid-carts';
-import { takesUnits } from '../registries/items/kinds';
+import type { GuestCall } from '../direct-gifts/from-guests';
+import { promiseGift } from '../direct-gifts/promises';
+import { declareTransfer } from '../direct-gifts/transfers';
+import { takesAmount, takesPromise, takesUnits } from '../registries/items/kinds';
 import { plainMoneyOf } from '../registries/items/plain-money';
 import type { ItemRow } from '../registries/items/queries';
 import { requireListedItem } from '../registries/items/service';
@@ -93,15 +97,39 @@ async function openOnce(
   throw new ProblemError('checkout_in_progress');
 }
 
+/** A promise of this gift, or without one a bank transfer. Neither goes near the store. */
+async function giveDirectly(
+  ctx: AppContext,
+  call: GuestCall,
+  gift: ItemRow | null,
+  values: FormValues,
+): Promise<Outcome> {
+  const { promiseGift: promising, declareTransfer: declaring } = directGiftOperations;
+  const fields = {
+    ...values,
+    asInvited: Boolean(values.asInvited),
+    quantity: Number(values.quantity ?? 1),
+    amountCents: parseTypedAmount(amountText(values)).cents,
+  };
+  const { path } = await (gift
+    ? promiseGift(ctx, call, gift.id, validate(promising.body, fields) as NewPromise)
+    : declareTransfer(ctx, call, validate(declaring.body, fields) as NewTransfer));
+  return { location: `${path}?lang=${call.language}` };
+}
+
 export async function giveNow(ctx: AppContext, call: PageCall, values: FormValues): Promise<Outcome> {
   const registry = await authorizeBuyer(ctx, call.params.registryId ?? '', call.userId);
-  const itemId = call.params.itemId ?? values.purpose;
+  const isTransfer = !call.params.itemId && values.way === 'transfer';
+  const itemId = isTransfer ? undefined : (call.params.itemId ?? values.purpose);
   const named = itemId ? await requireListedItem(ctx.db, { registryId: registry.id, itemId }) : null;
-  const errors = fieldErrors(values, !named || !takesUnits(named));
+  const errors = fieldErrors(values, !named || takesAmount(named));
   if (errors.length > 0) throw new ProblemError('invalid_input', { errors });
+  const key = values.key?.length ? values.key : newId();
+  if (isTransfer || (named && takesPromise(named)))
+    return giveDirectly(ctx, { ...call, registryId: registry.id, key }, named, values);
 
   const request = requestOf(registry.id, named ?? (await plainMoneyOf(ctx, registry, call.language)), values);
-  const opened = await openOnce(ctx, call, request, values.key?.length ? values.key : newId());
+  const opened = await openOnce(ctx, call, request, key);
   if ('thankYouPath' in opened) return { location: opened.thankYouPath };
   const caution = opened.contestedItemIds[0] ? 'contested' : opened.unheldItemIds[0] ? 'unheld' : undefined;
   return caution && values.cautioned !== caution

@@ -7,7 +7,8 @@ import { type Caller, type Route, route } from '#server/http/route';
 import { within } from '#server/platform/deadline';
 import { isStoreFailure } from '#server/store/errors';
 import { invitedGuestOf } from '../invitations/rsvp';
-import { isOpenEnded } from '../registries/items/kinds';
+import { shownAccountOf } from '../registries/bank-account/state';
+import { isOpenEnded, isShopProduct } from '../registries/items/kinds';
 import { isPlainMoney } from '../registries/items/plain-money';
 import { listedItemsOf } from '../registries/items/queries';
 import { moneyAmountsOf } from '../registries/money-amounts';
@@ -19,7 +20,7 @@ import { viewItems } from '../registry-view/items';
 const descriptionWaitMs = 400;
 
 async function descriptionOf(ctx: AppContext, gift: Item, language: Language): Promise<string | undefined> {
-  if (gift.isOpenEnded) return undefined;
+  if (!isShopProduct(gift)) return undefined;
   try {
     return (await within(descriptionWaitMs, ctx.catalog.product(language, gift.productId)))?.description;
   } catch (error) {
@@ -66,6 +67,8 @@ export async function describeGiving(
   );
   const common = {
     purposes: purposesOf(registry, items.filter(isOpenEnded), ctx.clock.now()),
+    takesTransfers:
+      isOpen(registry, ctx.clock.now()) && (await shownAccountOf(ctx, registry.id)) !== undefined,
     invitedAs: (await invitedGuestOf(ctx.db, caller.invitation, registry.id))?.name,
   };
   if (!itemId) {

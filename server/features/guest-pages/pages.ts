@@ -14,6 +14,7 @@ import type { Content } from '../content/content';
 import { ownPageFacts } from '../content/page-facts';
 import type { ListCache } from '../registry-view/list-cache';
 import { findRegistries } from '../search/service';
+import { promisePage, transferPage } from './direct-pages';
 import { renderInFrame, unlisted } from './frame';
 import { givePage } from './give-page';
 import { invitationPage } from './invitation-page';
@@ -87,6 +88,8 @@ export function guestPages(ctx: AppContext, content: Content, lists: ListCache):
     listPage(ctx, content, lists),
     givePage(ctx, content),
     invitationPage(ctx, content),
+    promisePage(ctx, content),
+    transferPage(ctx, content),
     plain(pagePatterns.home, home),
     plain(['/find-registry{/:eventType}', pagePatterns.search], find),
     plain(pagePatterns.thankYou, thankYou),

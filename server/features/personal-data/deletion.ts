@@ -13,7 +13,7 @@ import { isMoreToCome, type Outstanding, outstandingOf } from '../receiving/clos
 import { findKeptContact } from '../registries/contacts/queries';
 import { keepContact } from '../registries/contacts/service';
 import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
-import { deleteOwner } from '../registries/owners/queries';
+import { removeOwner } from '../registries/owners/service';
 import { lockRegistry, type RegistryTx } from '../registries/lock-queries';
 import { ownersOf, registriesOf } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
@@ -42,7 +42,7 @@ export async function previewDeletion(
 
 async function handOver(tx: RegistryTx, leaver: User): Promise<void> {
   const { registry } = tx;
-  await deleteOwner(tx, registry.id, leaver.id);
+  await removeOwner(tx, leaver.id);
   // A deleted list's last gifts now go to the one who stays.
   if (await findKeptContact(tx.db, registry.id)) await keepContact(tx);
   if (registry.deleted_at) return;

@@ -14,6 +14,7 @@ import { guestsOf } from '../invitations/guests/queries';
 import { toGuest } from '../invitations/guests/service';
 import { failedRecipients } from '../invitations/sharing/queries';
 import { describeDeliveries } from '../receiving/deliveries/description';
+import { describeBankAccounts } from '../registries/bank-account/service';
 import { kindOf } from '../registries/items/kinds';
 import { readItemPicture } from '../registries/items/picture-queries';
 import { allItemsOf } from '../registries/items/queries';
@@ -32,7 +33,7 @@ const listsWithLiveBalances = 10;
 const asDataUrl = (picture: Buffer | null | undefined): string | null =>
   picture ? `data:${mediaTypeOf(picture)};base64,${picture.toString('base64')}` : null;
 
-/** Those that have left the list too. */
+/** Funds and gifts from elsewhere, also those that have left the list. */
 async function exportFunds({ db }: AppContext, registryId: string): Promise<object[]> {
   return Promise.all(
     (await allItemsOf(db, registryId))
@@ -42,6 +43,7 @@ async function exportFunds({ db }: AppContext, registryId: string): Promise<obje
         name: fund.fund_name,
         nameTranslation: fund.name_translation,
         note: fund.note,
+        url: fund.link,
         targetCents: fund.fund_target_cents,
         picture: asDataUrl(await readItemPicture(db, registryId, fund.id)),
       })),
@@ -52,6 +54,7 @@ interface Scope {
   ctx: AppContext;
   row: RegistryRow;
   id: string;
+  userId: string;
   language: Language;
   balances?: Balances;
 }
@@ -62,7 +65,11 @@ const parts = {
   items: ({ ctx, id, language }) => viewItems(ctx, id, { language, isOwner: true }),
   funds: ({ ctx, id }) => exportFunds(ctx, id),
   gifts: async ({ ctx, id, language }) =>
-    (await allGifts(ctx, id, language)).map((gift) => ({ ...gift, lineId: parseGiftId(gift.id).line_id })),
+    (await allGifts(ctx, id, language)).map((gift) => ({
+      ...gift,
+      lineId: gift.orderId && parseGiftId(gift.id).line_id,
+    })),
+  bankAccount: ({ ctx, id, userId }) => describeBankAccounts(ctx.db, { registryId: id, userId }),
   deliveries: async ({ ctx, id, language }) =>
     describeDeliveries(ctx, await deliveriesOf(ctx.db, id), language),
   giftCards: ({ ctx, id, language, balances }) => moneyOverview(ctx, id, language, balances),
@@ -93,7 +100,7 @@ export async function exportAccount(ctx: AppContext, userId: string, language: L
   const registries: object[] = [];
   for (const row of await registriesOf(ctx.db, userId)) {
     const balances = registries.length < listsWithLiveBalances ? undefined : 'known';
-    registries.push(await exportRegistry({ ctx, row, id: row.id, language, balances }));
+    registries.push(await exportRegistry({ ctx, row, id: row.id, userId, language, balances }));
   }
   const account = { ...toAccount(user), createdAt: user.created_at };
   return JSON.stringify({ exportedAt: timestamp(ctx.clock), account, registries }, null, 2);

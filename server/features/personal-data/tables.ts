@@ -2,11 +2,13 @@ import type { Tables } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { eraseAccountDetails } from '../accounts/account-changes';
 import { eraseGivers } from '../checkout/queries';
+import { deleteDirectGifts } from '../direct-gifts/queries';
 import { deleteDesign } from '../invitations/design/queries';
 import { deleteEvent } from '../invitations/event/queries';
 import { deleteGuests } from '../invitations/guests/queries';
 import { deleteShareFailures } from '../invitations/sharing/queries';
 import { purgeKeptContact } from '../receiving/closing/kept-contact';
+import { eraseBankAccounts } from '../registries/bank-account/state';
 import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { deleteThanks } from '../registry-view/thanks/queries';
@@ -69,6 +71,8 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   invitation_designs: { exported: 'invitation', erased: { listDeleted: deleteDesign } },
   events: { exported: 'event', erased: { listDeleted: deleteEvent } },
   share_failures: { exported: 'undeliveredShares', erased: { listDeleted: deleteShareFailures } },
+  bank_accounts: { exported: 'bankAccount', erased: { listDeleted: eraseBankAccounts } },
+  direct_gifts: { exported: 'gifts', erased: { listDeleted: deleteDirectGifts } },
   thanks_wordings: { exported: 'thanksWording', erased: { listDeleted: deleteThanks } },
   staff_notes: { exported: 'staffNotes', erased: { accountErased: deleteNotes } },
   abuse_reports: { exported: { not: "not the owner's" }, erased: { accountErased: deleteReports } },

@@ -118,7 +118,10 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     giftsAddress: readAddress(row.gifts_address),
     equipmentAddress: readAddress(row.equipment_address),
   };
-  const registry: Omit<Registry, 'revision' | 'theme' | 'photoFocus' | 'takesMoney' | 'moneyAmountsCents'> = {
+  const registry: Omit<
+    Registry,
+    'revision' | 'theme' | 'photoFocus' | 'takesMoney' | 'takesTransfers' | 'moneyAmountsCents'
+  > = {
     id: row.id,
     slug: row.slug,
     name: row.name,
@@ -148,6 +151,7 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     theme: row.theme,
     photoFocus: { x: row.photo_focus_x, y: row.photo_focus_y },
     takesMoney: row.takes_money === 1,
+    takesTransfers: row.takes_transfers === 1,
     moneyAmountsCents: moneyAmountsOf(row),
     showsProgramme: row.shows_programme === 1,
     suspended: row.suspended_at ? true : undefined,

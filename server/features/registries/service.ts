@@ -43,6 +43,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     list_number: 0,
     shows_programme: 0,
     takes_money: 1,
+    takes_transfers: 0,
     money_amounts: null,
     slug: '',
     type: fields.type,

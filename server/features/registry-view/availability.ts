@@ -6,6 +6,7 @@ import type { ItemProgress } from '../registries/items/progress';
 const availabilityBy: Record<Takes, (progress: ItemProgress, offer: KnownOffer) => Availability> = {
   units: ({ available }, { inStock }) => (!inStock ? 'outOfStock' : available > 0 ? 'open' : 'held'),
   amount: ({ roomCents }) => (roomCents === 0 ? 'held' : 'open'),
+  promise: ({ available }) => (available > 0 ? 'open' : 'promised'),
 };
 
 /** Whether a gift can be given now, for the list, the embedded list and the desk alike. */

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Gift } from '#shared/contracts/gifts';
+import type { Gift, GiftChanges } from '#shared/contracts/gifts';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
-import { sum } from '#shared/money';
 import type { Place } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { batchesOf, mapLimited } from '#server/platform/batches';
@@ -10,87 +9,64 @@ import { timestamp } from '#server/platform/clock';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import { ProblemError } from '#server/platform/problem';
 import { giftIdOf, parseGiftId } from '../custody/rules';
-import { entriesOfOrders, type Entry } from '../gift-money/queries';
-import { followsOrder } from '../ledger/entry-types';
-import { describeKnownItems } from '../registries/items/description';
-import { itemsWithIds } from '../registries/items/queries';
-import { withRegistryLock } from '../registries/lock-queries';
+import { describeDirectGifts } from '../direct-gifts/description';
+import { type DirectGiftRow, directGiftsOf, directTotalsOf, updateDirectGift } from '../direct-gifts/queries';
+import { correctGift } from '../direct-gifts/records';
+import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
+import { describeOrderedGifts, type GiftReader } from './ordered-gifts';
 import { countGifts, type GivenLine, givenLinesOf } from './queries';
 import { setThanked } from './thanks/queries';
-import { readWhereabouts } from './whereabouts';
 
-type Outcome = Pick<Gift, 'status' | 'quantity' | 'amountCents' | 'refundedCents'>;
+// Who gave what: the lines of the shop's orders, and the gifts that came without the shop, as one list.
 
-function outcomeOf(line: GivenLine, isProduct: boolean, entries: Entry[]): Outcome {
-  if (line.payment_status === 'awaitingPayment') {
-    return {
-      status: 'awaitingPayment',
-      quantity: isProduct ? line.quantity : 1,
-      amountCents: line.total_cents,
-      refundedCents: 0,
-    };
+type Source = { line: GivenLine; direct?: undefined } | { direct: DirectGiftRow; line?: undefined };
+
+/** An order's line is named by two numbers and a dash. */
+const isOrdered = (giftId: string): boolean => giftId.includes('-');
+
+/** Each kind keeps its own order, so that a cursor is a place in each. */
+function newestFirst(lines: GivenLine[], directs: DirectGiftRow[], most = Infinity): Source[] {
+  const merged: Source[] = [];
+  const [olderLines, olderDirects] = [lines.toReversed(), directs.toReversed()];
+  while (merged.length < most && olderLines.length + olderDirects.length > 0) {
+    const isDirectNewer = (olderDirects.at(-1)?.given_at ?? '') >= (olderLines.at(-1)?.placed_at ?? '');
+    merged.push(
+      isDirectNewer
+        ? { direct: olderDirects.pop() as DirectGiftRow }
+        : { line: olderLines.pop() as GivenLine },
+    );
   }
-  const units = sum(entries, (entry) => entry.units);
-  const amountCents = sum(entries, (entry) => entry.amount_cents + entry.units_value_cents);
-  return {
-    status: (isProduct ? units : amountCents) > 0 ? 'paid' : 'refunded',
-    quantity: isProduct ? units : 1,
-    amountCents,
-    refundedCents: Math.max(0, line.total_cents - amountCents),
-  };
-}
-
-export interface GiftReader {
-  language: Language;
-  /** Owners and staff do, and a partner's key does not. */
-  seesPlaces: boolean;
+  return merged;
 }
 
 async function describeGifts(
   ctx: AppContext,
   registryId: string,
-  lines: GivenLine[],
-  { language, seesPlaces }: GiftReader,
+  sources: Source[],
+  reader: GiftReader,
 ): Promise<Gift[]> {
-  const orderIds = [...new Set(lines.map((line) => line.order_id))];
-  const described = await describeKnownItems(
-    ctx.catalog,
-    await itemsWithIds(
-      ctx.db,
-      lines.map((line) => line.item_id),
-    ),
-    language,
-  );
-  const entries = (await entriesOfOrders(ctx.db, orderIds)).filter(followsOrder);
-  const whereaboutsOf = seesPlaces ? await readWhereabouts(ctx, registryId, orderIds) : undefined;
-  return lines.flatMap((line) => {
-    const item = described.get(line.item_id);
-    if (!item) return [];
-    const ofLine = entries.filter(
-      (entry) => entry.order_id === line.order_id && entry.order_line_id === line.line_id,
-    );
-    const isProduct = item.takes === 'units';
-    return {
-      ...item,
-      ...outcomeOf(line, isProduct, ofLine),
-      ...(isProduct && whereaboutsOf?.(line, ofLine)),
-      id: giftIdOf(line),
-      itemId: line.item_id,
-      orderId: line.order_id,
-      givenAt: line.placed_at,
-      giverName: line.giver_name,
-      giverEmail: line.giver_email,
-      wishes: line.wishes,
-      thanked: line.thanked_at !== null,
-    };
-  });
+  const lines = sources.flatMap(({ line }) => line ?? []);
+  const described = [
+    ...(lines.length > 0 ? await describeOrderedGifts(ctx, registryId, lines, reader) : []),
+    ...(await describeDirectGifts(
+      ctx,
+      sources.flatMap(({ direct }) => direct ?? []),
+      reader.language,
+    )),
+  ];
+  const byId = new Map(described.map((gift) => [gift.id, gift]));
+  return sources.flatMap(({ line, direct }) => byId.get(line ? giftIdOf(line) : direct.id) ?? []);
 }
 
 export async function allGifts(ctx: AppContext, registryId: string, language: Language): Promise<Gift[]> {
-  const batches = batchesOf(await givenLinesOf(ctx.db, registryId, {}), limits.pageSize.max);
+  const sources = newestFirst(
+    await givenLinesOf(ctx.db, registryId, {}),
+    await directGiftsOf(ctx.db, registryId),
+  );
+  const batches = batchesOf(sources, limits.pageSize.max);
   return (
-    await mapLimited(batches, 1, (lines) =>
-      describeGifts(ctx, registryId, lines, { language, seesPlaces: true }),
+    await mapLimited(batches, 1, (batch) =>
+      describeGifts(ctx, registryId, batch, { language, seesPlaces: true }),
     )
   ).flat();
 }
@@ -99,25 +75,46 @@ interface GiftQuery {
   cursor?: string;
   limit?: number;
   place?: Place;
+  /** What came without the shop is none of its staff's business. */
+  only?: 'toConfirm' | 'ordered';
 }
+
+const position = z.object({
+  line: z.object({ order_id: z.int32(), line_id: z.int32() }).optional(),
+  direct: z.int32().optional(),
+});
 
 export async function pageOfGifts(
   ctx: AppContext,
   registryId: string,
-  { cursor, limit = limits.pageSize.max, place }: GiftQuery,
+  { cursor, limit = limits.pageSize.max, only, ...query }: GiftQuery,
   reader: GiftReader,
 ): Promise<{ items: Gift[]; nextCursor: string | null; total: number; unthanked: number }> {
-  const position = cursor ? decodeCursor(cursor, z.tuple([z.int32(), z.int32()])) : undefined;
-  const lines = await givenLinesOf(ctx.db, registryId, {
-    before: position && { order_id: position[0], line_id: position[1] },
-    place: reader.seesPlaces ? place : undefined,
-    limit: limit + 1,
-  });
-  const last = lines.length > limit ? lines[limit - 1] : undefined;
+  const { db } = ctx;
+  const from = cursor ? decodeCursor(cursor, position) : {};
+  const place = reader.seesPlaces ? query.place : undefined;
+  const where = only === 'toConfirm' ? ({ state: 'expected' } as const) : {};
+  const lines =
+    only === 'toConfirm'
+      ? []
+      : await givenLinesOf(db, registryId, { before: from.line, place, limit: limit + 1 });
+  const directs =
+    only === 'ordered' || place
+      ? []
+      : await directGiftsOf(db, registryId, { before: from.direct, where, limit: limit + 1 });
+  const page = newestFirst(lines, directs, limit);
+  const line = page.findLast((source) => source.line)?.line ?? from.line;
+  const next = {
+    line: line && { order_id: line.order_id, line_id: line.line_id },
+    direct: page.findLast((source) => source.direct)?.direct?.number ?? from.direct,
+  };
+  const ordered = await countGifts(db, registryId);
+  const direct = only === 'ordered' ? { gifts: 0, unthanked: 0 } : await directTotalsOf(db, registryId);
   return {
-    items: await describeGifts(ctx, registryId, lines.slice(0, limit), reader),
-    nextCursor: last ? encodeCursor([last.order_id, last.line_id]) : null,
-    ...(await countGifts(ctx.db, registryId)),
+    items: await describeGifts(ctx, registryId, page, reader),
+    nextCursor: lines.length + directs.length > limit ? encodeCursor(next) : null,
+    total: ordered.total + direct.gifts,
+    unthanked: ordered.unthanked + direct.unthanked,
   };
 }
 
@@ -125,24 +122,33 @@ export async function pageOfGifts(
 export async function viewGift(
   ctx: AppContext,
   registryId: string,
-  giftId: string,
+  id: string,
   language: Language,
 ): Promise<Gift> {
-  const lines = await givenLinesOf(ctx.db, registryId, { line: parseGiftId(giftId) });
-  const [gift] = await describeGifts(ctx, registryId, lines, { language, seesPlaces: true });
+  const sources = isOrdered(id)
+    ? newestFirst(await givenLinesOf(ctx.db, registryId, { line: parseGiftId(id) }), [])
+    : newestFirst([], await directGiftsOf(ctx.db, registryId, { where: { id } }));
+  const [gift] = await describeGifts(ctx, registryId, sources, { language, seesPlaces: true });
   if (!gift) throw new ProblemError('gift_not_found');
   return gift;
 }
 
-export async function markThanked(
+export function markThanked(tx: RegistryTx, id: string, thanked: boolean): Promise<void> {
+  const at = thanked ? timestamp(tx.clock) : null;
+  return isOrdered(id) ? setThanked(tx, parseGiftId(id), at) : updateDirectGift(tx, id, { thanked_at: at });
+}
+
+export async function changeGift(
   ctx: AppContext,
-  { registryId, id, thanked }: { registryId: string; id: string; thanked: boolean },
+  { registryId, id }: { registryId: string; id: string },
+  { thanked, ...corrections }: GiftChanges,
   language: Language,
 ): Promise<Gift> {
-  const gift = await viewGift(ctx, registryId, id, language);
-  const { order_id, line_id } = parseGiftId(id);
-  await withRegistryLock(ctx, registryId, (tx) =>
-    setThanked(tx, order_id, line_id, thanked ? timestamp(tx.clock) : null),
-  );
-  return { ...gift, thanked };
+  await viewGift(ctx, registryId, id, language);
+  await withRegistryLock(ctx, registryId, async (tx) => {
+    if (Object.values<unknown>(corrections).some((value) => value !== undefined))
+      await correctGift(tx, id, corrections);
+    if (thanked !== undefined) await markThanked(tx, id, thanked);
+  });
+  return viewGift(ctx, registryId, id, language);
 }

@@ -123,7 +123,7 @@ export async function viewItems(
   rows?: ItemRow[],
 ): Promise<Item[]> {
   const items = await viewRows(ctx, registryId, rows ?? (await listedItemsOf(ctx.db, registryId)), viewer);
-  const isTaken = ({ availability }: Item): boolean => availability === 'done' || availability === 'gone';
+  const isTaken = ({ availability }: Item): boolean => ['done', 'gone', 'promised'].includes(availability);
   const rank = (item: Item): number => (isTaken(item) ? 2 : item.mostWanted ? 0 : 1);
   return items
     .filter((item) => viewer.isOwner || viewer.seesHidden === true || !item.hide)

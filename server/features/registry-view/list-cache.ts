@@ -5,7 +5,7 @@ import type { AppContext } from '#server/app-context';
 import { PreparedBody } from '#server/http/prepared-body';
 import { wholeList } from '#server/http/route';
 import { retryAfterFailureMs } from '#server/platform/cache';
-import { refOf } from '../registries/items/options';
+import { storeRefsOf } from '../registries/items/options';
 import { listedItemsOf } from '../registries/items/queries';
 import { getRegistry } from '../registries/queries';
 import { closesAt } from '../registries/rules';
@@ -81,7 +81,7 @@ export class ListCache {
     const endsAt = closesAt(await getRegistry(db, registryId))?.getTime() ?? 0;
     const validUntil = Math.min(
       endsAt > start.getTime() ? endsAt : Infinity,
-      catalog.pricesHoldUntil(language, rows.map(refOf), start.getTime()),
+      catalog.pricesHoldUntil(language, storeRefsOf(rows), start.getTime()),
       items.some(({ stale }) => stale) ? start.getTime() + retryAfterFailureMs : Infinity,
       ...holds.map((hold) => Date.parse(hold.hold_until)),
     );

@@ -6,7 +6,7 @@ import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { isOwner } from '../registries/queries';
 import { checklistOf } from './checklist';
-import { allGifts, markThanked, pageOfGifts } from './gifts';
+import { allGifts, changeGift, pageOfGifts } from './gifts';
 import { giftsCsv } from './gifts-csv';
 import { homeOf } from './home/service';
 import { viewItems } from './items';
@@ -38,7 +38,7 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
       content: giftsCsv(await allGifts(ctx, registryId, language), language),
     })),
     route(giftOperations.updateGift, ({ registryId, params, body, language }) =>
-      markThanked(ctx, { registryId, id: params.giftId, thanked: body.thanked }, language),
+      changeGift(ctx, { registryId, id: params.giftId }, body, language),
     ),
   ];
 }

@@ -41,6 +41,8 @@ export interface Config {
   store: StoreChoice;
   holdingAddress: Address | null;
   exchanges: boolean;
+  outsideGifts: boolean;
+  bankTransfers: boolean;
   operatorEmail: string;
   backups: { areScheduled: boolean; folder: string };
   diskReserveBytes: number;
@@ -147,6 +149,8 @@ export function loadConfig(environment: Environment = process.env): Config {
     },
     diskReserveBytes: settings.DISK_RESERVE_MB * 1e6,
     exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
+    outsideGifts: settings.OUTSIDE_GIFTS === 'on',
+    bankTransfers: settings.BANK_TRANSFERS ? settings.BANK_TRANSFERS === 'on' : !namesStore,
     completionDiscount: completionDiscountOf(settings, namesStore),
     demoSamples: settings.DEMO_SAMPLES === 'on',
     demoIsPublic: settings.DEMO_STORE === 'on',

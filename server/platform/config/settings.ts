@@ -176,6 +176,16 @@ export const settingsSchema = z.object({
     .describe(
       'Whether owners can take held gifts as credit. The shop must settle their VAT, so it is `on` by default only in the demo.',
     ),
+  OUTSIDE_GIFTS: onOff
+    .prefault('on')
+    .describe(
+      'Whether lists can have gifts that the shop does not sell. With `off`, guests no longer see those that are listed.',
+    ),
+  BANK_TRANSFERS: onOff
+    .optional()
+    .describe(
+      "Whether guests can be given the owners' IBAN. Such money never reaches the shop, so it is `on` by default only in the demo.",
+    ),
   COMPLETION_DISCOUNT_PERCENT: wholeNumber
     .max(90)
     .optional()

@@ -26,6 +26,8 @@ const inOrder: Record<Table, null> = {
   owner_invitations: null,
   items: null,
   item_pictures: null,
+  bank_accounts: null,
+  direct_gifts: null,
   search_terms: null,
   guests: null,
   invitation_designs: null,

@@ -17,6 +17,7 @@ import { heartbeats } from './migrations/014-heartbeats';
 import { fewerReads } from './migrations/015-fewer-reads';
 import { quickGiving } from './migrations/016-quick-giving';
 import { ownersChoices } from './migrations/017-owners-choices';
+import { directGifts } from './migrations/018-direct-gifts';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -38,6 +39,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   fewerReads,
   quickGiving,
   ownersChoices,
+  directGifts,
 ];
 
 /** How many migrations the database has had. */

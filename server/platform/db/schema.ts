@@ -5,6 +5,7 @@ import type {
   Delivery,
   DeliveryMethod,
   DeliveryStatus,
+  DirectForm,
   PhoneChannel,
   Privacy,
   RegistryType,
@@ -21,7 +22,7 @@ type Json = string;
 type Flag = 0 | 1;
 
 type CheckoutState = 'creating' | 'open' | 'awaitingPayment' | 'paid' | 'expired';
-export type StoredItemKind = 'product' | 'group' | 'virtual' | 'giftCard';
+export type StoredItemKind = 'product' | 'group' | 'virtual' | 'giftCard' | 'outside';
 /** `features/ledger/entry-types.ts` says what each means. */
 export type LedgerType =
   | 'purchase'
@@ -148,6 +149,8 @@ export interface Tables {
     takes_money: Flag;
     /** The owner's own amounts, in cents. Null leaves them to the event's type. */
     money_amounts: Json | null;
+    /** Repeats that a bank account is shown, so that the list's page need not ask. */
+    takes_transfers: Flag;
     theme: Theme;
     /** In per cent of the photo's width and height. */
     photo_focus_x: number;
@@ -194,15 +197,31 @@ export interface Tables {
     /** A cart in some guest's browser may still hold it as the other kind. */
     has_changed_kind: Flag;
     note: string | null;
-    /** Set on a fund alone. It is empty once the registry has been erased. */
+    /** The owner's own name for a fund or a gift from elsewhere. It is empty once the registry has been erased. */
     fund_name: string | null;
     name_translation: string | null;
     fund_target_cents: number | null;
+    /** Where a gift from elsewhere is sold. */
+    link: string | null;
     picture_tag: string | null;
     created_at: Instant;
     archived_at: Instant | null;
   };
   item_pictures: { item_id: string; registry_id: string; picture: Buffer };
+
+  bank_accounts: {
+    id: string;
+    registry_id: string;
+    /** A `removed` row has no details. It makes the next account a replacement. */
+    state: 'unconfirmed' | 'waiting' | 'shown' | 'hidden' | 'removed';
+    iban: string;
+    holder: string;
+    author_id: string;
+    /** When one that is `waiting` takes over. */
+    shows_at: Instant | null;
+    /** The last restore when it was confirmed. A later one may have brought it back from the dead. */
+    restored_to: Instant | null;
+  };
 
   search_terms: { term: string; field: SearchField; registry_id: string };
 
@@ -516,6 +535,33 @@ export interface Tables {
     reason: AbuseReason;
     details: string | null;
     at: Instant;
+  };
+
+  /** Gifts that go straight to the owners. They are in no ledger, order or report. */
+  direct_gifts: {
+    id: string;
+    registry_id: string;
+    /** Counts within the list. */
+    number: number;
+    form: DirectForm;
+    /** A guest's word is `expected` until an owner has it. The last two rows only tell the guest's link what happened. */
+    state: 'expected' | 'received' | 'takenBack' | 'dropped';
+    item_id: string | null;
+    quantity: number;
+    amount_cents: number;
+    description: string | null;
+    giver_name: string;
+    giver_email: string | null;
+    guest_id: string | null;
+    wishes: string | null;
+    language: Language;
+    /** This and the next are null when an owner recorded it. */
+    visitor_id: string | null;
+    address_hash: string | null;
+    /** What became of a promise's mailed link. */
+    link_state: 'sent' | 'opened' | 'reminded' | null;
+    given_at: Instant;
+    thanked_at: Instant | null;
   };
 
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };

@@ -65,6 +65,8 @@ export const jobKinds = {
   'index-registry': job<OfRegistry>({ pool: 'upkeep', data: 'ids' }),
   reindex: job<{ afterId: string }>({ pool: 'upkeep', data: 'ids' }),
   'watch-alerts': job({ pool: 'upkeep', data: 'ids', everyMs: minute }),
+  'tend-bank-accounts': job({ pool: 'upkeep', data: 'ids', everyMs: 5 * minute }),
+  'remind-of-promises': job({ pool: 'upkeep', data: 'ids', everyMs: hour }),
   'back-up': job({ pool: 'upkeep', data: 'ids', everyMs: hour }),
   'check-card-balances': job({ pool: 'upkeep', data: 'ids', everyMs: hour }),
   'repair-webhooks': job({ pool: 'upkeep', data: 'ids', everyMs: hour }),

@@ -19,7 +19,7 @@ export function rowOf(page: Page, name: string): Locator {
 
 /** Copies the code that the demo shows in place of a mail. */
 export async function typeShownCode(page: Page, label = 'Six-digit code'): Promise<void> {
-  const shown = await page.getByText(/\b\d{6} is your|επιβεβαίωσης: \d{6}/).innerText();
+  const shown = await page.getByText(/\b\d{6} (is|confirms) your|επιβεβαίωσης: \d{6}/).innerText();
   await page.getByLabel(label).fill(/\d{6}/.exec(shown)?.[0] ?? '');
   await page.keyboard.press('Enter');
 }

@@ -15,7 +15,8 @@ interface Props {
 
 export function FundPictureField({ savedSrc, onChange }: Props): ReactNode {
   const { t } = useTranslation('list');
-  const [src, setSrc] = useState(savedSrc);
+  const [chosenSrc, setSrc] = useState<string | null>();
+  const src = chosenSrc === undefined ? savedSrc : chosenSrc;
   const [isUnseen, setIsUnseen] = useState(false);
   useEffect(() => (src?.startsWith('blob:') ? () => URL.revokeObjectURL(src) : undefined), [src]);
 

@@ -17,6 +17,7 @@ import { FundDialog } from './FundDialog';
 import { GiftDetailsDialog } from './GiftDetailsDialog';
 import styles from './ListedGift.module.css';
 import { ListedGiftFacts } from './ListedGiftFacts';
+import { OutsideGiftDialog } from './OutsideGiftDialog';
 import { hasReceived, needsReplacing } from './replacing';
 import { SuggestedAmountDialog } from './SuggestedAmountDialog';
 import { ReplaceLink } from './UnavailableGifts';
@@ -75,7 +76,7 @@ export function ListedGift({ registryId, item }: Props): ReactNode {
   };
 
   const { editor } = kindViews[item.kind];
-  const DetailsDialog = { details: GiftDetailsDialog, fund: FundDialog }[editor];
+  const DetailsDialog = { details: GiftDetailsDialog, fund: FundDialog, outside: OutsideGiftDialog }[editor];
   const controls = (
     <>
       {item.isOpenEnded ? (

@@ -8,6 +8,7 @@ import { Money } from '#client/ui/Money';
 import { Funding } from '../Funding';
 import { kindViews } from '../kind-views';
 import { KindBadge } from '../KindBadge';
+import { OutsideLink } from '../OutsideLink';
 import { MostWanted, OwnerNote } from '../OwnerMarks';
 
 export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
@@ -17,7 +18,7 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
   return (
     <>
       <Cluster gap={2}>
-        {kindViews[kind].editor !== 'fund' && <Money cents={item.priceCents} />}
+        {kindViews[kind].editor !== 'fund' && item.priceCents > 0 && <Money cents={item.priceCents} />}
         <KindBadge kind={kind} />
         <MostWanted item={item} />
         {item.isDone && <Badge tone="success">{t('common:gift.done')}</Badge>}
@@ -29,6 +30,10 @@ export function ListedGiftFacts({ item }: { item: Item }): ReactNode {
         <Muted>{t('price.taxed', { price: money(item.cataloguePriceCents) })}</Muted>
       )}
       {item.takes === 'units' && <Muted>{t('purchased', { purchased, quantity })}</Muted>}
+      {item.takes === 'promise' && (
+        <Muted>{t('outside.counts', { purchased, quantity, promised: item.held })}</Muted>
+      )}
+      {item.takes === 'promise' && <OutsideLink url={item.url} />}
       {item.isOpenEnded && !item.targetCents && (
         <Muted>{t('given', { funded: money(item.fundedCents ?? 0) })}</Muted>
       )}

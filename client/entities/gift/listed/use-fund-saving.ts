@@ -4,7 +4,7 @@ import type { Attempt } from '#client/lib/api/request';
 import { changedFields, saveChanges } from '#client/lib/api/revisions';
 import { addFund, editableItem, setFundPicture } from './api';
 
-type FundFields = ItemChanges & { name: string };
+type FundFields = Omit<ItemChanges, 'url' | 'priceCents'> & { name: string };
 
 interface FundSaving {
   /** The fund as it was last seen, once there is one. */

@@ -7,7 +7,7 @@ import type { Form } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { FieldErrorMessage, TextField } from '#client/ui/Field';
 import styles from './Give.module.css';
-import { type GiveValues, other } from './values';
+import { type GiveValues, other, rangeOf } from './values';
 
 interface Props extends Pick<Giving, 'gift'> {
   amounts: NonNullable<Giving['amounts']>;
@@ -21,6 +21,7 @@ export function AmountChoice({ gift, amounts, form }: Props): ReactNode {
   const id = useId();
   const { name, value, error, onChange } = form.bind('amount');
   const typed = form.bind('otherAmount');
+  const range = rangeOf(amounts, form.values);
   const reading = parseTypedAmount(typed.value);
   const unclear =
     'suggestedCents' in reading &&
@@ -57,8 +58,8 @@ export function AmountChoice({ gift, amounts, form }: Props): ReactNode {
             error={typed.error && (unclear || typed.error)}
             label={t('common:amount.yours')}
             hint={t('common:amount.range', {
-              min: roundMoney(amounts.minCents),
-              max: roundMoney(amounts.maxCents),
+              min: roundMoney(range.min),
+              max: roundMoney(range.max),
             })}
             inputMode="decimal"
             adornment="€"

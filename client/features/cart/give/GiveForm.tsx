@@ -9,7 +9,7 @@ import { useFormats } from '#client/lib/i18n/format';
 import { useIsHydrated } from '#client/lib/served/served-page';
 import { useServedForm } from '#client/lib/served/use-served-form';
 import { Button } from '#client/ui/Button';
-import { RadioGroup } from '#client/ui/Choices';
+import { EmailField } from '#client/ui/EmailField';
 import { SelectField } from '#client/ui/Field';
 import { Muted, Stack } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -20,16 +20,17 @@ import { useLeaving } from '../use-leaving';
 import { useWaitingLine } from '../use-waiting-line';
 import { AmountChoice } from './AmountChoice';
 import styles from './Give.module.css';
+import { MoneyChoices } from './MoneyChoices';
 import { Refusal } from './Refusal';
 import { initialValues, validateGive } from './values';
 
 /** The cart takes more. */
 const mostUnits = 50;
 
-/** The browser itself posts it, with or without a script, and the server answers with the store's checkout. */
+/** The browser itself posts it, with or without a script, and the server answers with where to go on. */
 export function GiveForm({ registry, giving }: { registry: Registry; giving: Giving }): ReactNode {
   const { t } = useTranslation(['give', 'cart', 'common']);
-  const { gift, amounts, purposes } = giving;
+  const { gift, amounts, purposes, takesTransfers } = giving;
   const served = useServedForm();
   const element = useRef<HTMLFormElement>(null);
   const [key] = useState(() => served.values.key ?? randomKey());
@@ -54,10 +55,16 @@ export function GiveForm({ registry, giving }: { registry: Registry; giving: Giv
     if (placeInLine && retryAfter)
       void wait(placeInLine, retryAfter).then((isDue) => isDue && element.current?.submit());
   }, [placeInLine, retryAfter, wait]);
-  const countsDown = useIsHydrated() && placeInLine !== undefined;
+  const isHydrated = useIsHydrated();
+  const countsDown = isHydrated && placeInLine !== undefined;
 
   const unfinished = useCheckouts().data?.items.find(isOpen);
-  const replacesAnother = unfinished && !served.caution;
+  const isPromise = gift?.takes === 'promise';
+  const goesToStore = !isPromise && values.way === 'store';
+  // Without a script the button cannot follow the choice.
+  const mayGoEitherWay = !isHydrated && !gift && takesTransfers && purposes.length > 0;
+  const action = isPromise ? 'promise.action' : goesToStore ? 'cart:checkout' : 'transfer.action';
+  const replacesAnother = goesToStore && unfinished && !served.caution;
   const units = amounts ? 1 : Math.min(gift?.available ?? 1, mostUnits);
   const isShipped = !amounts && gift?.type === 'Physical';
 
@@ -76,33 +83,31 @@ export function GiveForm({ registry, giving }: { registry: Registry; giving: Giv
             ))}
           </SelectField>
         )}
-        {!gift && purposes.length === 1 && (
-          <input type="hidden" name="purpose" value={purposes[0]?.itemId ?? ''} />
-        )}
-        {!gift && purposes.length > 1 && (
-          <RadioGroup
-            {...form.bind('purpose')}
-            legend={t('purpose.legend')}
-            choices={purposes.map(({ itemId, name }) => ({
-              value: itemId ?? '',
-              label: name ?? t('purpose.anything'),
-            }))}
+        {!gift && <MoneyChoices giving={giving} form={form} />}
+        <GiverFields bind={form.bind} invitedAs={giving.invitedAs} />
+        {isPromise && (
+          <EmailField
+            {...form.bind('giverEmail')}
+            optional
+            label={t('promise.email')}
+            hint={t('promise.emailHint')}
           />
         )}
-        <GiverFields bind={form.bind} invitedAs={giving.invitedAs} />
         {replacesAnother && <Notice tone="warning">{t('replaces')}</Notice>}
         <Button type="submit" size="large" busy={hasLeft || turn !== null}>
-          {t('cart:checkout')}
+          {t(mayGoEitherWay ? 'continue' : action)}
         </Button>
         <TurnNotice turn={turn} />
-        <Muted className={styles.assurance}>
-          <Lock />
-          <span>
-            {t('cart:paidAtStore')}{' '}
-            {isShipped &&
-              `${t(`cart:destination.${registry.delivery === 'address' ? 'owner' : 'store'}`)} ${t('cart:destination.cost')}`}
-          </span>
-        </Muted>
+        {goesToStore && !mayGoEitherWay && (
+          <Muted className={styles.assurance}>
+            <Lock />
+            <span>
+              {t('cart:paidAtStore')}{' '}
+              {isShipped &&
+                `${t(`cart:destination.${registry.delivery === 'address' ? 'owner' : 'store'}`)} ${t('cart:destination.cost')}`}
+            </span>
+          </Muted>
+        )}
       </Stack>
     </form>
   );

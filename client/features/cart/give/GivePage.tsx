@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
@@ -7,7 +6,6 @@ import type { Item } from '#shared/contracts/items';
 import type { Registry } from '#shared/contracts/registries';
 import { paths } from '#shared/paths';
 import { useApi } from '#client/lib/api/use-api';
-import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { useServedForm } from '#client/lib/served/use-served-form';
 import { ButtonLink } from '#client/ui/Button';
 import { Cluster, Muted, Stack } from '#client/ui/Layout';
@@ -16,19 +14,23 @@ import { Notice } from '#client/ui/Notice';
 import { PendingPage } from '#client/ui/States';
 import { StoreHtml } from '#client/ui/StoreHtml';
 import { Funding } from '#client/entities/gift/Funding';
+import { OutsideLink } from '#client/entities/gift/OutsideLink';
 import { OwnerNote } from '#client/entities/gift/OwnerMarks';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import { SelectedOptions } from '#client/entities/product/ProductRow';
 import { useRegistry } from '#client/entities/registry/api';
 import styles from './Give.module.css';
 import { GiveForm } from './GiveForm';
+import { Sheet } from './Sheet';
 
-interface SheetProps {
+interface GiveProps {
   registry: Registry;
   giving: Giving;
   idOrSlug: string;
   isForGift: boolean;
 }
+
+const takesMoney = ({ purposes, takesTransfers }: Giving): boolean => purposes.length > 0 || takesTransfers;
 
 function Gift({ gift }: { gift: Item }): ReactNode {
   return (
@@ -36,14 +38,19 @@ function Gift({ gift }: { gift: Item }): ReactNode {
       <ProductPicture src={gift.primaryImage} className={styles.picture} />
       <Stack gap={1}>
         <SelectedOptions options={gift.selectedOptions} />
-        {gift.takes === 'units' ? <Money cents={gift.priceCents} large /> : <Funding item={gift} />}
+        {gift.takes === 'amount' ? (
+          <Funding item={gift} />
+        ) : (
+          gift.priceCents > 0 && <Money cents={gift.priceCents} large />
+        )}
+        {gift.takes === 'promise' && <OutsideLink url={gift.url} />}
         <OwnerNote item={gift} />
       </Stack>
     </div>
   );
 }
 
-function CannotGive({ registry, giving, idOrSlug, isForGift }: SheetProps): ReactNode {
+function CannotGive({ registry, giving, idOrSlug, isForGift }: GiveProps): ReactNode {
   const { t } = useTranslation(['give', 'cart']);
   const { wishes } = useServedForm().values;
   const availability = giving.gift?.availability ?? (isForGift ? 'gone' : 'noMoney');
@@ -54,7 +61,7 @@ function CannotGive({ registry, giving, idOrSlug, isForGift }: SheetProps): Reac
       {wishes && <p className={styles.kept}>{t('kept', { wishes })}</p>}
       <Cluster gap={2} className={styles.ways}>
         <ButtonLink to={paths.registry(idOrSlug)}>{t('cart:backToList')}</ButtonLink>
-        {giving.purposes.length > 0 && (
+        {takesMoney(giving) && (
           <ButtonLink variant="secondary" reloadDocument to={paths.give(idOrSlug)}>
             {t('title')}
           </ButtonLink>
@@ -64,43 +71,36 @@ function CannotGive({ registry, giving, idOrSlug, isForGift }: SheetProps): Reac
   );
 }
 
-function Sheet(props: SheetProps): ReactNode {
+function Lead({ giving: { gift, amounts, purposes, takesTransfers } }: Pick<GiveProps, 'giving'>): ReactNode {
+  const { t } = useTranslation('give');
+  const onlyFund = !gift && purposes.length === 1 ? purposes[0]?.name : null;
+  if (!amounts) return gift?.takes === 'promise' && <Muted>{t('promise.lead')}</Muted>;
+  if (gift || !takesTransfers)
+    return (
+      <Muted>
+        {onlyFund && `${t('purpose.only', { name: onlyFund })} `}
+        {t('receives.store')}
+      </Muted>
+    );
+  // With a choice of ways, each says this of itself.
+  return purposes.length === 0 && <Muted>{t('receives.transfer')}</Muted>;
+}
+
+function Give(props: GiveProps): ReactNode {
   const { registry, giving, idOrSlug, isForGift } = props;
   const { t } = useTranslation(['give', 'cart']);
-  const { gift, purposes, description } = giving;
-  const canGive = isForGift ? gift?.availability === 'open' : purposes.length > 0;
-  const onlyFund = !isForGift && purposes.length === 1 ? purposes[0]?.name : null;
-  const title = gift?.name ?? t(isForGift ? 'cart:formerGift' : 'title');
-  usePageTitle(`${title} · ${registry.name}`);
-
+  const { gift, description } = giving;
+  const canGive = isForGift ? gift?.availability === 'open' : takesMoney(giving);
   return (
-    <div className={styles.band} data-event={registry.type} data-theme={registry.theme}>
-      <Stack className={styles.sheet}>
-        <div className={styles.top}>
-          <div>
-            <p className={styles.list}>{registry.name}</p>
-            <h1>{title}</h1>
-          </div>
-          <ButtonLink
-            variant="quiet"
-            className={styles.close}
-            to={paths.registry(idOrSlug)}
-            aria-label={t('cart:backToList')}
-          >
-            <X />
-          </ButtonLink>
-        </div>
-        {gift && <Gift gift={gift} />}
-        {canGive && giving.amounts && (
-          <Muted>
-            {onlyFund && `${t('purpose.only', { name: onlyFund })} `}
-            {t('receives')}
-          </Muted>
-        )}
-        {canGive ? <GiveForm registry={registry} giving={giving} /> : <CannotGive {...props} />}
-        {description && <StoreHtml className={styles.description} html={description} />}
-      </Stack>
-    </div>
+    <Sheet
+      list={{ ...registry, path: paths.registry(idOrSlug) }}
+      title={gift?.name ?? t(isForGift ? 'cart:formerGift' : 'title')}
+    >
+      {gift && <Gift gift={gift} />}
+      {canGive && <Lead giving={giving} />}
+      {canGive ? <GiveForm registry={registry} giving={giving} /> : <CannotGive {...props} />}
+      {description && <StoreHtml className={styles.description} html={description} />}
+    </Sheet>
   );
 }
 
@@ -127,6 +127,6 @@ export default function GivePage(): ReactNode {
       />
     );
   return (
-    <Sheet registry={list.data} giving={read.data} idOrSlug={idOrSlug} isForGift={itemId !== undefined} />
+    <Give registry={list.data} giving={read.data} idOrSlug={idOrSlug} isForGift={itemId !== undefined} />
   );
 }

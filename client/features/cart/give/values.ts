@@ -1,5 +1,7 @@
 import type { Giving } from '#shared/contracts/giving';
+import { limits, type Range } from '#shared/limits';
 import { centsToDecimal } from '#shared/money';
+import { checkEmail, tidyEmail } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import type { FormValues } from '#shared/served-page';
 import { validateAmount } from '#client/lib/form/use-amount';
@@ -7,12 +9,13 @@ import type { FieldErrors } from '#client/lib/form/use-form';
 import { type Giver, validateGiver } from '../GiverFields';
 
 /** `amount` is one of those offered, as a decimal, or else `other`. */
-export type GiveValues = Giver & Record<'amount' | 'otherAmount' | 'purpose' | 'quantity', string>;
+export type GiveValues = Giver &
+  Record<'amount' | 'otherAmount' | 'purpose' | 'quantity' | 'way' | 'giverEmail', string>;
 
 export const other = 'other';
 
 export function initialValues(
-  { amounts, purposes, invitedAs }: Giving,
+  { gift, amounts, purposes, takesTransfers, invitedAs }: Giving,
   served: FormValues,
   typedMoney: (cents: number) => string,
 ): GiveValues {
@@ -26,6 +29,9 @@ export function initialValues(
   return {
     ...(isNoLongerOffered ? { amount: other, otherAmount: typedMoney(cents) } : { amount, otherAmount }),
     purpose: purpose?.itemId ?? '',
+    way:
+      !gift && takesTransfers && (served.way === 'transfer' || purposes.length === 0) ? 'transfer' : 'store',
+    giverEmail: served.giverEmail ?? '',
     quantity,
     giverName,
     wishes,
@@ -34,11 +40,16 @@ export function initialValues(
   };
 }
 
+export function rangeOf(amounts: NonNullable<Giving['amounts']>, { way }: GiveValues): Range {
+  return way === 'transfer' ? limits.directCents : { min: amounts.minCents, max: amounts.maxCents };
+}
+
 export function validateGive({ amounts }: Giving, values: GiveValues): FieldErrors<GiveValues> {
-  const range = amounts && { min: amounts.minCents, max: amounts.maxCents };
+  const range = amounts && rangeOf(amounts, values);
   const isOffered = amounts?.offeredCents.some((cents) => centsToDecimal(cents) === values.amount);
   return {
     ...validateGiver(values),
+    giverEmail: values.giverEmail.trim() ? checkEmail(tidyEmail(values.giverEmail)) : null,
     ...(range &&
       (values.amount === other
         ? { otherAmount: validateAmount(values.otherAmount, range) }

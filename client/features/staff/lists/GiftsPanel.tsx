@@ -23,7 +23,7 @@ export function GiftsPanel({ listId: id }: { listId: string }): ReactNode {
   const gifts = read.data?.items;
 
   const whereIs = ({ status, takes, units }: Gift): string => {
-    if (status !== 'paid') return t(`gifts.${status}`);
+    if (status === 'awaitingPayment' || status === 'refunded') return t(`gifts.${status}`);
     if (takes === 'amount') return t('gifts.money');
     if (!units) return t('gifts.unknown');
     return places

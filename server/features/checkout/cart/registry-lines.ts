@@ -2,13 +2,12 @@ import type { PricedLine } from '#shared/contracts/cart';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
-import type { Takes } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { describeItem } from '../../registries/items/description';
-import { isOpenEnded, kindOf, takesAmount, takesUnits } from '../../registries/items/kinds';
+import { isOpenEnded, isSold, kindOf, takesAmount, takesUnits } from '../../registries/items/kinds';
 import { itemsOnOffer } from '../../registries/items/plain-money';
 import { type Freshness, type PricedItem, priceItems } from '../../registries/items/pricing';
 import { type ItemProgress, progressOf } from '../../registries/items/progress';
@@ -53,6 +52,7 @@ function toMergeLine(
   item: ItemRow | undefined,
 ): MergeLine {
   if (!itemId) throw invalidField(`${field}.itemId`, 'required');
+  if (item && !isSold(item)) throw invalidField(`${field}.itemId`, 'wrong_kind');
   const isMoney = item !== undefined && takesAmount(item);
   if (isMoney && amountCents === undefined) throw invalidField(`${field}.amountCents`, 'required');
   const counts = !item || takesUnits(item) || kindOf(item).isGroupGift;
@@ -122,8 +122,6 @@ function moneyAmounts(
   };
 }
 
-const amountsBy: Record<Takes, typeof moneyAmounts> = { units: productAmounts, amount: moneyAmounts };
-
 /** A hold is named only when its end would make room for the line. */
 function shortageOf(
   { quantity, amountCents }: MergeLine,
@@ -172,7 +170,7 @@ export async function quoteGifts(
 
       const progress = progressOf(item, price.livePriceCents, tallies.get(itemId));
       const gift = { ...price, item, progress };
-      const amounts = amountsBy[kindOf(item).takes](merged, gift, progress);
+      const amounts = (takesAmount(item) ? moneyAmounts : productAmounts)(merged, gift, progress);
       const shortage = amounts.problem === 'not_enough_left' ? shortageOf(merged, item, progress) : undefined;
       const line = { id: itemId, itemId, ...describeItem(item, gift.offer, language), ...amounts, shortage };
       return { field, gift, line, stale: gift.offer.stale };

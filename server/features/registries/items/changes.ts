@@ -1,6 +1,9 @@
 import type { ItemChanges } from '#shared/contracts/items';
+import { limits } from '#shared/limits';
+import { checkLength } from '#shared/rules/text';
 import { invalidField } from '#server/platform/problem';
-import { type Kind, kindOf } from './kinds';
+import { isFromElsewhere, type Kind, kindOf } from './kinds';
+import { outsideColumns } from './outside';
 import { fundedOf } from './progress';
 import type { ItemRow, ItemUpdate } from './queries';
 import type { Tally } from './tally-queries';
@@ -46,6 +49,12 @@ function targetColumns(
   };
 }
 
+function fundColumns({ name, nameTranslation, targetCents }: ItemChanges): ItemUpdate {
+  const issue = name === undefined ? null : checkLength(name, limits.fundName);
+  if (issue) throw invalidField('name', issue.code, issue.limit);
+  return { fund_name: name, name_translation: nameTranslation, fund_target_cents: targetCents };
+}
+
 const columnsBy: Record<Kind['runsOutOf'], typeof targetColumns> = {
   units: unitColumns,
   target: targetColumns,
@@ -62,11 +71,7 @@ export function changedColumns(
   return {
     note: changes.note,
     most_wanted: (changes.mostWanted ?? item.most_wanted) ? 1 : 0,
-    ...(isNamedByOwner && {
-      fund_name: changes.name,
-      name_translation: changes.nameTranslation,
-      fund_target_cents: changes.targetCents,
-    }),
+    ...(isNamedByOwner && (isFromElsewhere(item) ? outsideColumns(changes) : fundColumns(changes))),
     ...columnsBy[runsOutOf](item, changes, tally, adoptedPriceCents),
   };
 }

@@ -45,7 +45,7 @@ export function describeItem(item: ItemRow, offer: Offer, language: Language): D
     sku: offer.sku,
     name: nameOf(item, offer, language),
     type: offer.type,
-    url: offer.url,
+    url: item.link ?? offer.url,
     brandName: isNamedByOwner ? null : offer.brandName,
     primaryImage: pictureOf(item) ?? offer.primaryImage,
     selectedOptions: optionsOf(item).labels[language],

@@ -9,12 +9,12 @@ export interface Kind {
   /** What it runs out of. With `nothing` it needs no hold, and its price is only the owner's suggestion. */
   runsOutOf: 'units' | 'target' | 'nothing';
   /** The product behind it: any of the shop's, a virtual one, or the store's gift card, which only carries the money. */
-  product: 'any' | 'virtual' | 'giftCard';
+  product: 'any' | 'virtual' | 'giftCard' | 'none';
   /** Its line in the store's cart. A fund is a contribution because an order can hold only one gift card. */
-  soldAs: StoreCartLine['kind'];
+  soldAs: StoreCartLine['kind'] | 'never';
   /** Guests give toward it together, its owners hear when it is funded, and collecting closes it. */
   isGroupGift: boolean;
-  /** Its name, picture and target are the owner's own. */
+  /** Its name and picture are the owner's own. */
   isNamedByOwner: boolean;
   countedIn: keyof Pick<Statistics, 'giftItems' | 'groupGiftingItems'> | null;
   storedAs: StoredItemKind;
@@ -76,6 +76,16 @@ const kinds: Record<ItemKind, Kind> = {
     countedIn: 'giftItems',
     storedAs: 'giftCard',
   },
+  outside: {
+    takes: 'promise',
+    runsOutOf: 'units',
+    product: 'none',
+    soldAs: 'never',
+    isGroupGift: false,
+    isNamedByOwner: true,
+    countedIn: null,
+    storedAs: 'outside',
+  },
 };
 
 type OfKind = { kind: ItemKind };
@@ -84,14 +94,19 @@ export const kindOf = ({ kind }: OfKind): Kind => kinds[kind];
 
 export const takesUnits = (item: OfKind): boolean => kindOf(item).takes === 'units';
 export const takesAmount = (item: OfKind): boolean => kindOf(item).takes === 'amount';
+export const takesPromise = (item: OfKind): boolean => kindOf(item).takes === 'promise';
+export const isSold = (item: OfKind): boolean => kindOf(item).soldAs !== 'never';
 export const isOpenEnded = (item: OfKind): boolean => kindOf(item).runsOutOf === 'nothing';
 
 /** It stands for something that the shop sells, which its owner can order. */
-export const isShopProduct = (item: OfKind): boolean => kindOf(item).product !== 'giftCard';
+export const isShopProduct = (item: OfKind): boolean => ['any', 'virtual'].includes(kindOf(item).product);
+
+/** The store knows nothing of it. */
+export const isFromElsewhere = (item: OfKind): boolean => kindOf(item).product === 'none';
 
 /** A fund is stored as a gift card with a name. */
 export function withKind<Row extends { kind: StoredItemKind; fund_name: string | null }>(
   row: Row,
 ): Omit<Row, 'kind'> & OfKind {
-  return { ...row, kind: row.fund_name === null ? row.kind : 'fund' };
+  return { ...row, kind: row.fund_name !== null && isOpenEnded(row) ? 'fund' : row.kind };
 }

@@ -9,15 +9,16 @@ import type { ProductSummary } from '#server/store/store';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
 import { canReceiveGoods } from '../rules';
-import { isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
+import { isFromElsewhere, isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
 import { optionsOf, type StoredOptions } from './options';
+import { draftOutsideItem } from './outside';
 import type { ItemRow } from './queries';
 
 export type ItemDraft = Pick<
   ItemRow,
   'kind' | 'identity' | 'product_id' | 'variant_id' | 'options' | 'quantity' | 'own_price_cents'
 > &
-  Partial<Pick<ItemRow, 'note' | 'fund_name' | 'name_translation' | 'fund_target_cents'>>;
+  Partial<Pick<ItemRow, 'note' | 'fund_name' | 'name_translation' | 'fund_target_cents' | 'link'>>;
 
 function chooseKind(
   { store, catalog }: AppContext,
@@ -29,7 +30,7 @@ function chooseKind(
   const usual = registry.type === 'group-activity' ? 'group' : 'product';
   const kind = asked ?? (isGiftCard ? 'giftCard' : product.isVirtual ? 'virtual' : usual);
   const isSold = !catalog.carriesMoney(product.id);
-  const fits = { any: isSold, virtual: isSold && product.isVirtual, giftCard: isGiftCard };
+  const fits = { any: isSold, virtual: isSold && product.isVirtual, giftCard: isGiftCard, none: false };
   if (!fits[kindOf({ kind }).product]) throw invalidField('kind', 'wrong_kind');
   if (takesUnits({ kind }) && product.type === 'Physical' && !canReceiveGoods(registry))
     throw invalidField('homeAddress', 'required');
@@ -70,6 +71,7 @@ export async function draftItem(
   asked: NewItem,
   language: Language,
 ): Promise<ItemDraft> {
+  if (asked.kind && isFromElsewhere({ kind: asked.kind })) return draftOutsideItem(ctx, asked);
   const isOfGiftCard = asked.kind !== undefined && !isShopProduct({ kind: asked.kind });
   const productId = asked.productId ?? (isOfGiftCard ? ctx.store.traits.giftCardProductIds[0] : undefined);
   if (!productId) throw invalidField('productId', 'required');

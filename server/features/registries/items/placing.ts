@@ -54,6 +54,7 @@ export function newItemRow({ registry, clock }: RegistryTx, position: number, dr
     fund_name: null,
     name_translation: null,
     fund_target_cents: null,
+    link: null,
     picture_tag: null,
     created_at: timestamp(clock),
     archived_at: null,

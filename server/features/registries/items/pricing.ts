@@ -8,8 +8,9 @@ import type { KnownOffer } from '../../catalog/offers';
 import { priceDeliveredTo, shopAddressTaxedAs } from '../../catalog/tax';
 import type { RegistryRow } from '../queries';
 import { readAddress } from '../rules';
-import { takesUnits } from './kinds';
-import { refOf } from './options';
+import { isFromElsewhere, takesUnits } from './kinds';
+import { storeRefsOf } from './options';
+import { outsideOffer } from './outside';
 import type { ItemRow } from './queries';
 
 export interface PricedItem {
@@ -55,9 +56,9 @@ export async function priceItems(
   freshness: Freshness,
   buyer: 'guest' | 'owner' = 'guest',
 ): Promise<PricedItem[]> {
-  const offers = await ctx.catalog.offers[freshness](language, items.map(refOf));
-  const atStorePrice = items.map((item, index): PricedItem => {
-    const offer = offers[index] as KnownOffer;
+  const offers = (await ctx.catalog.offers[freshness](language, storeRefsOf(items))).values();
+  const atStorePrice = items.map((item): PricedItem => {
+    const offer = isFromElsewhere(item) ? outsideOffer(ctx) : (offers.next().value as KnownOffer);
     return { item, offer, livePriceCents: offer.priceCents, deliverTo: null, isBulky: false };
   });
   if (!atStorePrice.some(isShipped)) return atStorePrice;

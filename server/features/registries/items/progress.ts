@@ -1,7 +1,7 @@
 import { limits, minContributionCents } from '#shared/limits';
 import { scaleRounded } from '#shared/money';
 import { revisionOf } from '#server/platform/revision';
-import { isOpenEnded, type Kind, kindOf } from './kinds';
+import { isFromElsewhere, isOpenEnded, type Kind, kindOf } from './kinds';
 import type { ItemRow } from './queries';
 import { emptyTally, type Tally } from './tally-queries';
 
@@ -121,5 +121,6 @@ export function itemRevision(item: ItemRow): string {
     ...(kindOf(item).isNamedByOwner ? [item.fund_name, item.fund_target_cents] : []),
     ...(item.name_translation ? [item.name_translation] : []),
     ...(item.has_changed_kind ? [item.kind] : []),
+    ...(isFromElsewhere(item) ? [item.link, item.own_price_cents] : []),
   ]);
 }

@@ -120,6 +120,7 @@ export async function eraseItemTexts({ db }: RegistryTx, registryId: string): Pr
       fund_name: eb.case().when('fund_name', 'is not', null).then('').end(),
       name_translation: null,
       fund_target_cents: null,
+      link: null,
       identity: eb.ref('id'),
       options: '{"chosen":[],"labels":{"en":[],"el":[]}}',
     }))

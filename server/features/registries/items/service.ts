@@ -12,7 +12,7 @@ import { changedColumns } from './changes';
 import { changeKind } from './kind-change';
 import { isOpenEnded } from './kinds';
 import { draftIfPossibleAs, draftItem } from './new-item';
-import { refOf } from './options';
+import { storeRefsOf } from './options';
 import { saveItemPicture } from './picture-queries';
 import { placeItem, readShelf } from './placing';
 import { type ItemProgress, itemRevision } from './progress';
@@ -74,7 +74,7 @@ export async function updateItem(
 ): Promise<ItemRow> {
   const read = changes.adoptPrice ? 'fresh' : changes.kind && 'lastKnown';
   const [offer] = read
-    ? await ctx.catalog.offers[read](language, [refOf(await requireListedItem(ctx.db, address))])
+    ? await ctx.catalog.offers[read](language, storeRefsOf([await requireListedItem(ctx.db, address)]))
     : [];
   const adoptedCents = changes.adoptPrice ? offer?.priceCents : undefined;
   return withRegistryLock(ctx, address.registryId, async (tx) => {

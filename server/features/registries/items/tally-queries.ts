@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Db, LedgerType } from '#server/platform/db/schema';
 import { entryTypes } from '../../ledger/entry-types';
 
-/** What the ledger and the live holds say of one item. Always derived, never stored. */
+/** What the ledger, the live holds and guests' promises say of one item. Always derived, never stored. */
 export interface Tally {
   purchasedUnits: number;
   paidCents: number;
@@ -50,7 +50,7 @@ export async function withheldOrderIds(db: Db, registryId: string): Promise<numb
 
 interface Sums {
   item_id: string;
-  type: LedgerType | 'ownersCard' | 'hold';
+  type: LedgerType | 'ownersCard' | 'hold' | 'promised' | 'brought';
   units: number;
   cents: number;
   withheld: number | null;
@@ -77,14 +77,21 @@ export async function talliesOf(
     from checkouts join checkout_lines on checkout_lines.checkout_id = checkouts.id
     where registry_id = ${registryId} and hold_until > ${now} and (state = 'awaitingPayment'
       or (visitor_id <> ${visitor.id ?? ''} and checkouts.id <> ${visitor.checkoutId ?? ''}))
-    group by item_id`.execute(db);
+    group by item_id
+    union all
+    select item_id, case state when 'expected' then 'promised' else 'brought' end, sum(quantity), 0, 0
+    from direct_gifts
+    where registry_id = ${registryId} and form = 'promise' and state in ('expected', 'received')
+    group by item_id, state`.execute(db);
 
   const tallies = new Map<string, Tally>();
   for (const { item_id, type, units, cents, withheld } of rows) {
     const tally = tallies.get(item_id) ?? { ...emptyTally };
     tallies.set(item_id, tally);
     if (type === 'ownersCard') tally.collectedByOwner = true;
-    else if (type === 'hold') Object.assign(tally, { heldUnits: units, heldCents: cents });
+    else if (type === 'hold' || type === 'promised')
+      Object.assign(tally, { heldUnits: units, heldCents: cents });
+    else if (type === 'brought') tally.purchasedUnits = units;
     else {
       const { statement, inBalance, onRefund } = entryTypes[type];
       if (onRefund === 'followsOrder') tally.purchasedUnits += units;

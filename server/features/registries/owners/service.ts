@@ -10,7 +10,8 @@ import { inTransaction } from '#server/platform/transaction';
 import { markConfirmed, requireConfirmedUser } from '../../accounts/email-confirmation';
 import { findUserByEmail, getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
-import { lockRegistry, withRegistryLock } from '../lock-queries';
+import { hideBankAccount } from '../bank-account/state';
+import { lockRegistry, type RegistryTx, withRegistryLock } from '../lock-queries';
 import { getRegistry, type Owner, ownersOf } from '../queries';
 import { requireRoomForRegistry } from '../registry-limit';
 import { ownerInvitationMail } from './mails';
@@ -83,11 +84,16 @@ export async function withdrawOwnerInvitation(ctx: Platform, act: OwnerAction): 
   });
 }
 
+export async function removeOwner(tx: RegistryTx, userId: string): Promise<void> {
+  await deleteOwner(tx, tx.registry.id, userId);
+  await hideBankAccount(tx, 'authorLeft', ({ author_id }) => author_id === userId);
+}
+
 export async function removePartner(ctx: Platform, registryId: string, partnerId: string): Promise<void> {
   await withRegistryLock(ctx, registryId, async (tx) => {
     const [, partner] = await ownersOf(tx.db, registryId);
     if (partner?.id !== partnerId) throw new ProblemError('owner_not_found');
-    await deleteOwner(tx, registryId, partnerId);
+    await removeOwner(tx, partnerId);
   });
 }
 

@@ -62,6 +62,7 @@ const obstacles = {
   open: null,
   closed: null,
   held: 'held',
+  promised: 'taken',
   outOfStock: 'outOfStock',
   gone: 'outOfStock',
   done: 'taken',
@@ -70,7 +71,7 @@ const obstacles = {
 /** What the list shows: the price, or what has been paid toward the target. */
 function priceOf({ isOpenEnded, priceCents, fundedCents, targetCents }: Item, language: Language): string {
   const text = words[language];
-  if (!targetCents) return isOpenEnded ? text.anyAmount : formatCents(priceCents, language);
+  if (!targetCents) return isOpenEnded ? text.anyAmount : priceCents ? formatCents(priceCents, language) : '';
   return text.funded
     .replace('{funded}', formatCents(fundedCents ?? 0, language))
     .replace('{target}', formatCents(targetCents, language));

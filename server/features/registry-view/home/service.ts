@@ -4,6 +4,7 @@ import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
+import { directTotalsOf } from '../../direct-gifts/queries';
 import { statementOf } from '../../gift-money/overview';
 import { collectable } from '../../gift-money/rules';
 import { followsExchange, followsOrder } from '../../ledger/entry-types';
@@ -46,25 +47,26 @@ async function figuresOf(
 
 export async function homeOf(ctx: Platform, registryId: string): Promise<Home> {
   const { db, clock } = ctx;
-  const direct = { receivedCents: 0, toConfirm: 0 };
+  const direct = await directTotalsOf(db, registryId);
   const figures = await inSnapshot(db, (snapshot) =>
     figuresOf(snapshot, registryId, timestamp(clock), direct.receivedCents),
   );
   const registry = await getRegistry(db, registryId);
   const { units, awaitingStaffUnits, automaticDeliveryOn } = await receivingOverview(ctx, registryId);
   const gifts = await countGifts(db, registryId);
+  const unthanked = gifts.unthanked + direct.unthanked;
   const held = units.held - awaitingStaffUnits;
   const { collectableCents } = figures.credit;
   const takesGifts = isOpen(registry, clock.now());
   // Advice on setting up ends with the first gift, so that it does not nag those who chose otherwise.
-  const isSettingUp = takesGifts && gifts.total === 0;
+  const isSettingUp = takesGifts && gifts.total + direct.gifts === 0;
 
   const steps: (NextStep | false)[] = [
     direct.toConfirm > 0 && { step: 'confirm', count: direct.toConfirm },
     takesGifts && (await listedItemsOf(db, registryId)).length === 0 && { step: 'addGifts' },
     held > 0 && { step: 'receive', count: held, dueOn: automaticDeliveryOn ?? undefined },
     collectableCents > 0 && { step: 'collect', amountCents: collectableCents },
-    gifts.unthanked > 0 && { step: 'thank', count: gifts.unthanked },
+    unthanked > 0 && { step: 'thank', count: unthanked },
     isSettingUp && !registry.photo_tag && { step: 'personalise' },
     isSettingUp && { step: 'share' },
     isSettingUp && (await ownersOf(db, registryId)).length === 1 && { step: 'invitePartner' },

@@ -1,20 +1,21 @@
 import type { NewThanks } from '#shared/contracts/thanks';
 import type { AppContext } from '#server/app-context';
-import { timestamp } from '#server/platform/clock';
 import type { JobPayloads } from '#server/platform/jobs/kinds';
 import type { Mailer } from '#server/platform/mail/mailer';
 import { renderMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../../accounts/email-confirmation';
-import { giftIdOf, parseGiftId } from '../../custody/rules';
+import { giftIdOf } from '../../custody/rules';
+import { directGiftsOf } from '../../direct-gifts/queries';
 import { fromOwner, spendQuota, tryDelivery } from '../../invitations/sending';
 import { isSuppressed } from '../../invitations/suppression';
 import type { OwnerAction } from '../../registries/owners/service';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry } from '../../registries/queries';
+import { markThanked } from '../gifts';
 import { givenLinesOf } from '../queries';
 import { thanksOf } from './notes';
-import { mailStatusesByGift, setMailStatus, setThanked } from './queries';
+import { mailStatusesByGift, setMailStatus } from './queries';
 import { fillIn, subjects } from './wording';
 
 export async function sendThanks(
@@ -32,8 +33,11 @@ export async function sendThanks(
     const sender = await requireConfirmedUser(tx.db, userId);
     // The notes were read before the lock, so another tab may have been first.
     const mails = await mailStatusesByGift(tx.db, registryId);
-    const lines = await givenLinesOf(tx.db, registryId, {});
-    const thanked = new Set(lines.filter((line) => line.thanked_at).map(giftIdOf));
+    const gifts = [
+      ...(await givenLinesOf(tx.db, registryId, {})).map((line) => ({ ...line, id: giftIdOf(line) })),
+      ...(await directGiftsOf(tx.db, registryId)),
+    ];
+    const thanked = new Set(gifts.filter((gift) => gift.thanked_at).map(({ id }) => id));
     const isTaken = (id: string): boolean => thanked.has(id) || mails.get(id) === 'queued';
     let queued = 0;
     for (const note of wanted) {
@@ -71,7 +75,6 @@ export async function deliverThanks(
   await withRegistryLock(ctx, registryId, async (tx) => {
     await setMailStatus(tx, giftIds, wentOut ? 'sent' : 'failed');
     if (!wentOut) return;
-    for (const { order_id, line_id } of giftIds.map(parseGiftId))
-      await setThanked(tx, order_id, line_id, timestamp(tx.clock));
+    for (const id of giftIds) await markThanked(tx, id, true);
   });
 }

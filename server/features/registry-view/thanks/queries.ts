@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { batchesOf } from '#server/platform/batches';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { LineKey } from '../../custody/queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 
 type MailStatus = Tables['thanks_mails']['status'];
@@ -63,8 +64,7 @@ export async function deleteThanks({ db, registry }: RegistryTx): Promise<void> 
 
 export async function setThanked(
   { db }: RegistryTx,
-  orderId: number,
-  lineId: number,
+  { order_id: orderId, line_id: lineId }: LineKey,
   thankedAt: string | null,
 ): Promise<void> {
   await db.deleteFrom('thank_yous').where('order_id', '=', orderId).where('line_id', '=', lineId).execute();

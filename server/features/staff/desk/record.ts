@@ -24,6 +24,7 @@ import { actOnList, type Actor, openList } from '../audit/service';
 import { insertNote, notesOf } from '../queries';
 import { summariesOf } from '../summaries';
 import { onlineOnlyAmong } from '../till/online-only';
+import { isSold } from '../../registries/items/kinds';
 
 export async function storedAddressesOf(db: Db, registry: RegistryRow): Promise<ListRecord['addresses']> {
   return { ...(await addressesOf(db, registry)), home: readAddress(registry.home_address) };
@@ -62,7 +63,7 @@ export async function listRecord(
       phone: owners.find((owner) => owner.email === email)?.phone ?? null,
     })),
     addresses: await storedAddressesOf(db, registry),
-    items: await viewItems(ctx, id, { language, isOwner: true }),
+    items: (await viewItems(ctx, id, { language, isOwner: true })).filter(isSold),
     onlineOnlyItemIds: await onlineOnlyOf(ctx, id, language),
     receiving: await receivingOverview(ctx, id),
     statement: statementOf([...(await talliesOf(db, id, timestamp(clock))).values()]),

@@ -39,7 +39,7 @@ export function staffDeskRoutes(ctx: AppContext): Route[] {
     ),
     route(operations.listGiftsAsStaff, async ({ userId, params, query, language }) => {
       const { id } = await openList(ctx, params.id, { actor: userId, action: 'giftsOpened' });
-      return pageOfGifts(ctx, id, query, { language, seesPlaces: true });
+      return pageOfGifts(ctx, id, { ...query, only: 'ordered' }, { language, seesPlaces: true });
     }),
     route(operations.listDeliveriesAsStaff, async ({ userId, params, query, language }) => {
       const { id } = await openList(ctx, params.id, { actor: userId, action: 'recordOpened' });

@@ -4,6 +4,7 @@ import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
 import type { Context, Platform } from '#server/platform/platform';
 import { keyedHash } from '#server/platform/secrets';
+import { hideBankAccount } from '../../registries/bank-account/state';
 import { getRegistry, ownersOf, updateRegistryRow } from '../../registries/queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { actOnList, type Actor } from '../audit/service';
@@ -63,6 +64,7 @@ export function setSuspension(
         suspended_at: isSuspended ? (suspended_at ?? timestamp(tx.clock)) : null,
         suspension_reason: isSuspended ? reason : null,
       });
+      if (isSuspended) await hideBankAccount(tx, 'suspended');
       await deleteReports(tx);
       await queueSweep(tx, id);
       if (deleted_at || isSuspended === (suspended_at !== null)) return;
