@@ -68,6 +68,8 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
 
     response.status(operation.status);
     if (result instanceof PreparedBody) return result.send(request, response);
+    // An operation's own tag is a revision for `If-Match`, which does not cover all of its answer.
+    if (response.get('ETag')) delete request.headers['if-none-match'];
     // Only now, because an answer that is compressed already would pay for the middleware's hooks.
     compress(request, response, () => undefined);
     if (operation.download) {

@@ -144,21 +144,22 @@ test('removing its author, a suspension and a restore each hide an account until
   const partner = await addSecondOwner(site, list);
   await giveAccount(site, list, account, partner);
   const backup = join(site.dataDir, 'backup.sqlite');
-  const events = [
-    () => list.owner.delete(`${list.path}/owners/${partner.id}`),
-    () => site.command('suspend', list.id, 'A test').then(() => site.command('unsuspend', list.id)),
-    async () => {
+  const events = {
+    'has left the list': () => list.owner.delete(`${list.path}/owners/${partner.id}`),
+    'has suspended the list': () =>
+      site.command('suspend', list.id, 'A test').then(() => site.command('unsuspend', list.id)),
+    'restored from a backup': async () => {
       await site.command('backup', backup);
       await site.stop();
       await site.command('restore', backup);
       await site.start();
     },
-  ];
-  for (const happen of events) {
+  };
+  for (const [why, happen] of Object.entries(events)) {
     await happen();
     expect(await shownTo(site, list)).toBe('transfers_off');
     await site.advance(6 * minutes);
-    expect((await changeMails(site, list.owner)).at(-1)).toContain('until one of you confirms it again');
+    expect((await changeMails(site, list.owner)).join()).toContain(why);
     expect((await giveAccount(site, list)).current.isShown).toBe(true);
     expect(await shownTo(site, list)).toBe(account.iban);
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hiddenFieldsOf, plainBrowser } from '../support/forms';
 import { minutes, sharedSite, startSite } from '../support/site';
@@ -209,10 +210,13 @@ describe('one gift', () => {
       bodyOf(await list.checkout([{ itemId: pan.id }], guest.api, { giverName: 'Μαρία', asInvited: true })),
     );
     await pay(site, linkOf(await (await guest.formAt(sheetOf(list)))({ ...aunt, giverName: 'Ξάδελφος' })));
+    const forwarded = await guest.formAt(sheetOf(list));
+    await pay(site, linkOf(await forwarded({ ...aunt, asInvited: 'on' })), { email: 'kostas@example.com' });
     const { notes } = bodyOf(await list.owner.get(`${list.path}/thanks`));
     expect(notes.map((note) => [note.giftIds.length, note.guest?.id, note.giverPhone])).toEqual([
       [2, invited.id, '+306900000041'],
       [1, undefined, null],
+      [1, invited.id, '+306900000041'],
     ]);
   });
 });
@@ -245,4 +249,38 @@ test('a new price, an outage and a rival who may still pay are each said before 
     rival.checkoutUrl,
   );
   expect(await statesOf(site, list)).toEqual(['open', 'open']);
+});
+
+test("a restore that is older than a list's first gift of money credits it again", async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const backup = join(site.dataDir, 'backup.sqlite');
+  await site.command('backup', backup);
+  await site.advance(minutes);
+  await pay(site, linkOf(await (await plainBrowser(site).formAt(sheetOf(list)))(aunt)));
+  await site.stop();
+  await site.command('restore', backup);
+  await site.start();
+  await site.advance(2 * minutes);
+  expect(await list.gifts()).toMatchObject([
+    { name: 'A gift of money', amountCents: 10_000, giverName: aunt.giverName },
+  ]);
+  expect(await site.flags()).not.toContain('forgotten-order');
+});
+
+test('a browser that has seen a list learns of its money settings, and of why it has gone', async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const guest = plainBrowser(site);
+  const send = await guest.formAt(sheetOf(list));
+  const { etag } = (await guest.api.get(list.path)).headers;
+  bodyOf(await list.owner.patch(list.path, { takesMoney: false }));
+  expect((await guest.api.get(list.path, undefined, { 'if-none-match': etag })).body.takesMoney).toBe(false);
+
+  bodyOf(await list.owner.patch(list.path, { privacy: 'private' }));
+  expect((await send({ ...aunt, wishes: '<b>Να ζήσετε!' })).shown).toMatch(
+    /is private.*&lt;b&gt;Να ζήσετε!/s,
+  );
+  expect((await guest.open(`/registry/${list.id}`)).shown).toContain('is private');
+  expect((await guest.open('/invitation/mistyped')).shown).toContain('could not find this page');
 });

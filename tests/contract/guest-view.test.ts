@@ -10,7 +10,7 @@ async function hitsOf(site) {
   return values.find(({ labels }) => labels.cache === 'guest-views' && labels.outcome === 'hit')?.value ?? 0;
 }
 
-test('200 guests at once on a cold list of 100 cost two store calls, and a warm list none', async () => {
+test('200 guests at once on a cold list of 100 cost two store calls and one for the categories, and a warm list none', async () => {
   const site = await startSite();
   const list = await openList(site);
   for (const { id } of await plainProducts(site, 100)) await list.add({ productId: id });
@@ -25,7 +25,7 @@ test('200 guests at once on a cold list of 100 cost two store calls, and a warm 
   await read();
   expect(await hitsOf(site)).toBe(hits + 1);
   expect(new Set(answers.map(({ items }) => items.length))).toEqual(new Set([100]));
-  expect(await site.storeCalls()).toHaveLength(2);
+  expect(await site.storeCalls()).toHaveLength(3);
 });
 
 test('whatever happens, the kept view equals one worked out afresh', async () => {

@@ -188,9 +188,9 @@ test('a list of 120 items is priced whole, in batches of 50, once for many guest
     products.map(({ id, priceCents }) => [id, priceCents, false]),
   );
   expect(items).toHaveLength(120);
-  expect((await own.storeCalls()).map(({ body }) => body.variables.productIds.length).sort()).toEqual([
-    20, 50, 50,
-  ]);
+  expect(
+    (await own.storeCalls()).flatMap(({ body }) => body.variables?.productIds?.length ?? []).sort(),
+  ).toEqual([20, 50, 50]);
 });
 
 test('an outage shows the last known price as stale, also after a restart, and hides nothing', async () => {

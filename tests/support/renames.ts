@@ -2,7 +2,7 @@ const funds = new Set();
 
 /** A reviver for the releases' recorded answers, which takes the changelog's upgrade steps as a program would. */
 export function withRenames(key, value) {
-  if (key.endsWith('/invitations')) return undefined;
+  if (key.endsWith('/invitations') || key === 'presetsCents') return undefined;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   const { isFund, isExchangeCredit, availableCents, withoutEmail, handedOver, ...kept } = value;
   if (isFund) funds.add(value.id);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Registry } from '#shared/contracts/registries';
 import { limits, maxMoneyAmounts } from '#shared/limits';
@@ -33,7 +33,8 @@ export function MoneySettingsDialog({
 }): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   const { typedMoney } = useFormats();
-  const offered = registry.moneyAmountsCents;
+  // Only what the owner changes is sent, so that the other owner's changes stay.
+  const [{ moneyAmountsCents: offered, takesMoney: took }] = useState(registry);
   const [values, change] = useValues<MoneyValues>({
     takesMoney: registry.takesMoney,
     ...byName((_name, index) => (offered[index] ? typedMoney(offered[index]) : '')),
@@ -43,7 +44,10 @@ export function MoneySettingsDialog({
     const amounts = names.flatMap((name) => parseTypedAmount(values[name] ?? '').cents ?? []);
     // Amounts that were left alone go on following the event's type.
     const moneyAmountsCents = amounts.join() === offered.join() ? undefined : amounts;
-    const body = { takesMoney: values.takesMoney, moneyAmountsCents };
+    const body = {
+      takesMoney: values.takesMoney === took ? undefined : values.takesMoney,
+      moneyAmountsCents,
+    };
     await cacheRegistry(
       registry.id,
       await request('PATCH /registries/{id}', { params: { id: registry.id }, body }),

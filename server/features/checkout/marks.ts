@@ -18,7 +18,8 @@ type Marked = Pick<
   | 'destinations'
   | 'completion'
   | 'created_at'
->;
+> &
+  Partial<Pick<CheckoutRow, 'guest_id'>>;
 
 /** The store keeps these for good, so a later release must still read this shape. */
 export interface Mark {
@@ -42,6 +43,7 @@ export function writeMark(
     checkout: {
       ...{ id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion },
       created_at: row.created_at,
+      guest_id: row.guest_id ?? undefined,
     },
     ...origin,
   };

@@ -2,7 +2,7 @@ import type { Gift } from '#shared/contracts/gifts';
 import type { Language } from '#shared/languages';
 import type { DirectForm } from '#shared/vocabulary';
 import type { AppContext } from '#server/app-context';
-import { describeKnownItems } from '../registries/items/description';
+import { describeKnownItems, giftOfMoney } from '../registries/items/description';
 import { itemsWithIds } from '../registries/items/queries';
 import type { DirectGiftRow } from './queries';
 import { referenceOf } from './transfers';
@@ -29,13 +29,13 @@ const forms: Record<DirectForm, Form> = {
     kind: 'envelope',
     takes: 'amount',
     whileExpected: 'declared',
-    name: { en: 'A gift of money', el: 'Χρηματικό δώρο' },
+    name: giftOfMoney,
   },
   transfer: {
     kind: 'transfer',
     takes: 'amount',
     whileExpected: 'declared',
-    name: { en: 'A gift of money', el: 'Χρηματικό δώρο' },
+    name: giftOfMoney,
   },
 };
 

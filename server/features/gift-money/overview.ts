@@ -9,9 +9,8 @@ import type { Context } from '#server/platform/platform';
 import { isStoreFailure, StoreQuotaError } from '#server/store/errors';
 import type { Store } from '#server/store/store';
 import { payeesOf } from '../registries/contacts/service';
-import { describeItem } from '../registries/items/description';
+import { describeItem, wasNeverListed } from '../registries/items/description';
 import { takesAmount } from '../registries/items/kinds';
-import { isOnOffer } from '../registries/items/plain-money';
 import { priceItems } from '../registries/items/pricing';
 import { fundedOf, progressOf } from '../registries/items/progress';
 import { allItemsOf } from '../registries/items/queries';
@@ -131,7 +130,7 @@ export async function moneyOverview(
     ...(item.fund_target_cents !== null && { targetCents: item.fund_target_cents }),
     itemId: item.id,
     hide: !offer.listed,
-    archived: !isOnOffer(item, registry),
+    archived: item.archived_at !== null && !wasNeverListed(item),
   }));
 
   const exchanged = exchangedItemIds(items, tallies);

@@ -51,6 +51,7 @@ export function listPage(ctx: AppContext, content: Content, lists: ListCache): G
   return {
     // The other pages under the same address end in a word.
     path: /^\/registry\/(?<key>[^/]+)(?:\/\d{0,10})?$/,
+    isCached: true,
     form: {
       throttle: 'checkout',
       leadsToStore: true,

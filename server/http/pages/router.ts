@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import express, { type Request, type Response, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
+import type { ProblemCode } from '#shared/error-codes';
 import type { Language } from '#shared/languages';
 import { pagePatterns } from '#shared/paths';
 import { packageFiles } from '../../platform/package-info';
 import type { Platform } from '../../platform/platform';
 import { StoreUnavailableError } from '../../store/errors';
-import { languageOf } from '../language';
+import { languageOf, pageLanguageOf } from '../language';
 import type { RateLimits } from '../rate-limits';
 import { builtClient, documentOf } from './built-client';
 import type { PageFacts } from './head';
+import { withRefusal } from './refusal';
 import { themeCss } from './theme';
 
 const ownPages = Object.values<string>(pagePatterns)
@@ -48,7 +50,9 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
     const client = await builtClient();
     const isDesk = /^\/staff(\/|$)/i.test(request.path) && status === 200;
-    const html = documentOf(isDesk ? client.deskHtml : client.html, platform, facts, languageOf(request));
+    const { refusal } = response.locals as { refusal?: ProblemCode };
+    const document = documentOf(isDesk ? client.deskHtml : client.html, platform, facts, languageOf(request));
+    const html = refusal ? withRefusal(document, pageLanguageOf(request).language, refusal) : document;
     response.locals.route = 'GET page';
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }

@@ -33,6 +33,7 @@ import { reviewRefunds } from './refund-review';
 import { type NetPaid, netPaidByLine } from './refunds';
 import type { OrderReport } from './report';
 import { flagIfSoldAgain, surplusOf } from './surplus';
+import { itemsForOrder } from './recovery';
 
 /** Rolls the transaction back, so that a sync with nothing to do leaves even the registry's version alone. */
 class NothingToWrite extends Error {}
@@ -196,7 +197,7 @@ export async function recordOrder(
   report: OrderReport,
 ): Promise<void> {
   const { id, registry_id: registryId } = checkout;
-  const items = registryId ? await allItemsOf(ctx.db, registryId) : [];
+  const items = registryId ? await itemsForOrder(ctx, registryId, checkout, report.order) : [];
   const offersIn = await ctx.catalog.offers.lastKnownByLanguage(items.map(refOf));
   const offers = offersIn(defaultLanguage);
   const facts: ItemFacts = {

@@ -4,11 +4,15 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
 import type { StoreOrder } from '#server/store/store';
+import { isPlainMoney } from '../../registries/items/kinds';
+import { plainMoneyOf } from '../../registries/items/plain-money';
+import { allItemsOf, type ItemRow } from '../../registries/items/queries';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import { getRegistry } from '../../registries/queries';
 import { destinationsOf } from '../destinations';
 import { isShopStreet, labelledListNumber } from '../labels';
 import { type Mark, readMark } from '../marks';
-import { type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../queries';
+import { cartOf, type CheckoutRow, findCheckout, insertCheckout, updateCheckout } from '../queries';
 import { attachedCartId, checkoutOf, tillCartId } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
 import { findMergedCheckout } from './merged-carts';
@@ -101,4 +105,17 @@ export async function recoverCheckout(
     else await insertAttachedCheckout(tx, order, order.totalCents);
     return checkoutOf(tx.db, order);
   });
+}
+
+/** The list's items. A restore can have forgotten the row that its first gift of money made, which is then made again. */
+export async function itemsForOrder(
+  ctx: AppContext,
+  registryId: string,
+  checkout: CheckoutRow,
+  order: StoreOrder,
+): Promise<ItemRow[]> {
+  const items = await allItemsOf(ctx.db, registryId);
+  const holdsMoney = cartOf(checkout).lines.length > 0 && order.lines.some(({ kind }) => kind === 'giftCard');
+  if (!holdsMoney || items.some(isPlainMoney)) return items;
+  return [...items, await plainMoneyOf(ctx, await getRegistry(ctx.db, registryId), checkout.language)];
 }

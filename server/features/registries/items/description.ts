@@ -4,7 +4,7 @@ import { type Language, languages } from '#shared/languages';
 import { inLanguage } from '#shared/rules/translation';
 import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
-import { isOpenEnded, kindOf } from './kinds';
+import { isOpenEnded, isPlainMoney, kindOf } from './kinds';
 import { optionsOf, refOf } from './options';
 import type { ItemRow } from './queries';
 
@@ -25,8 +25,16 @@ type Description = Pick<
   | 'selectedOptions'
 >;
 
-const nameOf = (item: ItemRow, offer: Offer, language: Language): string =>
-  item.fund_name ? inLanguage(item.fund_name, item.name_translation, language) : offer.name;
+export const giftOfMoney: Record<Language, string> = { en: 'A gift of money', el: 'Χρηματικό δώρο' };
+
+/** The gift card behind "Give money", which no guest has seen under that name. */
+export const wasNeverListed = (item: ItemRow): boolean =>
+  isPlainMoney(item) && item.archived_at === item.created_at;
+
+function nameOf(item: ItemRow, offer: Offer, language: Language): string {
+  if (item.fund_name) return inLanguage(item.fund_name, item.name_translation, language);
+  return wasNeverListed(item) ? giftOfMoney[language] : offer.name;
+}
 
 function pictureOf({ id, registry_id, picture_tag }: ItemRow): string | null {
   return picture_tag && `${facadeBase}/registries/${registry_id}/items/${id}/picture?v=${picture_tag}`;

@@ -95,6 +95,8 @@ export const kindOf = ({ kind }: OfKind): Kind => kinds[kind];
 export const takesUnits = (item: OfKind): boolean => kindOf(item).takes === 'units';
 export const takesAmount = (item: OfKind): boolean => kindOf(item).takes === 'amount';
 export const takesPromise = (item: OfKind): boolean => kindOf(item).takes === 'promise';
+/** Money for nothing in particular. */
+export const isPlainMoney = (item: OfKind): boolean => kindOf(item).soldAs === 'giftCard';
 export const isSold = (item: OfKind): boolean => kindOf(item).soldAs !== 'never';
 export const isOpenEnded = (item: OfKind): boolean => kindOf(item).runsOutOf === 'nothing';
 

@@ -1,19 +1,16 @@
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
-import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { withRegistryLock } from '../lock-queries';
 import { getRegistry, type RegistryRow } from '../queries';
-import { kindOf } from './kinds';
+import { isPlainMoney } from './kinds';
 import { draftItem } from './new-item';
 import { newItemRow } from './placing';
 import { allItemsOf, insertItem, type ItemRow } from './queries';
 
 // Money for nothing in particular goes to the list's one gift card. A list that takes money sells it without listing it.
 
-export const isPlainMoney = (item: Pick<ItemRow, 'kind'>): boolean => kindOf(item).soldAs === 'giftCard';
-
-export function isOnOffer(item: ItemRow, registry: RegistryRow): boolean {
+function isOnOffer(item: ItemRow, registry: RegistryRow): boolean {
   return !item.archived_at || (registry.takes_money === 1 && isPlainMoney(item));
 }
 
@@ -36,7 +33,7 @@ export async function plainMoneyOf(
   const draft = await draftItem(ctx, registry, { kind: 'giftCard' }, language);
   return withRegistryLock(ctx, registry.id, async (tx) => {
     const items = await allItemsOf(tx.db, registry.id);
-    const unlisted = { ...newItemRow(tx, items.length, draft), archived_at: timestamp(tx.clock) };
-    return items.find(isPlainMoney) ?? insertItem(tx, unlisted);
+    const row = newItemRow(tx, items.length, draft);
+    return items.find(isPlainMoney) ?? insertItem(tx, { ...row, archived_at: row.created_at });
   });
 }

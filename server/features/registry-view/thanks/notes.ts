@@ -27,7 +27,9 @@ async function bundlesOf(ctx: AppContext, registryId: string, guests: GuestRow[]
       const origin = origins.get(gift.orderId ?? gift.id);
       if (!['paid', 'received'].includes(gift.status) || origin?.language !== language) continue;
       const invited = guestsById.get(origin.guest_id ?? '');
-      const giver = invited?.id ?? [gift.giverEmail?.toLowerCase() ?? gift.orderId, gift.giverName];
+      // An invitation can be passed on, so those who paid under different addresses are never one giver.
+      const email = (gift.giverEmail ?? invited?.email)?.toLowerCase();
+      const giver = invited ? [invited.id, email] : [email ?? gift.orderId ?? gift.id, gift.giverName];
       const key = JSON.stringify([giver, gift.thanked]);
       const bundle = bundles.get(key) ?? { language, first: gift, gifts: [], invited };
       bundle.gifts.push(gift);

@@ -19,6 +19,8 @@ export type Outcome = { location: string } | { again: ServedForm };
 export interface GuestPage {
   path: string | string[] | RegExp;
   render(call: PageCall, sent?: ServedForm): Promise<PreparedBody>;
+  /** Any other costs a rendering at each visit, and has a lower rate limit. */
+  isCached?: boolean;
   /** Back must ask for it again, or it would not show the order that was started on it. */
   isNeverStored?: boolean;
   /** Takes the forms that are posted to the page's own address. */

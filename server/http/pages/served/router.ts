@@ -6,6 +6,7 @@ import express, {
   Router,
 } from 'express';
 import { dateInAthens } from '#shared/calendar';
+import { type ProblemCode, problems } from '#shared/error-codes';
 import type { FormValues, ServedForm } from '#shared/served-page';
 import { second } from '../../../platform/clock';
 import { within } from '../../../platform/deadline';
@@ -15,6 +16,8 @@ import { reportProblem } from '../../errors';
 import { pageLanguageOf, rememberLanguage } from '../../language';
 import type { RateLimits } from '../../rate-limits';
 import { allowFormsToStore, type Site } from '../../security-headers';
+import { builtClient, documentOf } from '../built-client';
+import { withRefusal } from '../refusal';
 import type { GuestPage, PageCall } from './page';
 
 /** With a slow store, a page that shows its loading bar is better than none. */
@@ -42,15 +45,21 @@ function callOf(site: Site, request: Request, response: Response): PageCall {
   };
 }
 
-function logFault({ log }: Site, error: unknown): undefined {
+/** A refusal is left for the document that takes the page's place. */
+function noteFailure({ log }: Site, response: Response, error: unknown): undefined {
   if (!(error instanceof ProblemError)) log.error({ err: error }, 'A page could not be rendered');
+  // An owner's private list is refused here, and then opens in their browser.
+  else if (problems[error.code][0] < 500 && !response.req.session?.userId)
+    response.locals.refusal = error.code;
 }
 
 function showPage(site: Site, page: GuestPage): RequestHandler {
   return async (request, response, next) => {
     rememberLanguage(request, response);
     const rendering = page.render(callOf(site, request, response));
-    const body = await within(patienceMs, rendering).catch((error: unknown) => logFault(site, error));
+    const body = await within(patienceMs, rendering).catch((error: unknown) =>
+      noteFailure(site, response, error),
+    );
     if (!body) return next('router');
     response.locals.route = 'GET page';
     response.setHeader('Cache-Control', page.isNeverStored ? 'no-store' : 'private, no-cache');
@@ -65,9 +74,19 @@ function takeForm(
   form: NonNullable<GuestPage['form']>,
 ): (RequestHandler | ErrorRequestHandler)[] {
   const showAgain = async (call: PageCall, response: Response, sent: ServedForm): Promise<void> => {
-    const body = await page.render(call, sent).catch((error: unknown) => logFault(site, error));
-    // The page itself is gone, and says why when it is asked for.
-    if (!body) return response.redirect(303, call.address);
+    const body = await page.render(call, sent).catch((error: unknown) => noteFailure(site, response, error));
+    if (!body) {
+      const { refusal } = response.locals as { refusal?: ProblemCode };
+      if (!refusal) return response.redirect(303, call.address);
+      // Without its script, which would draw over what the guest wrote.
+      const html = documentOf((await builtClient()).html, site, { indexable: false }, call.language).replace(
+        /<script.*?<\/script>/g,
+        '',
+      );
+      return void response.send(
+        withRefusal(html, call.language, refusal, sent.values.wishes ?? sent.values.note),
+      );
+    }
     // Or Back would ask to send the form again.
     body.send(response.req, response.setHeader('Cache-Control', 'private, no-cache'));
   };
@@ -100,7 +119,12 @@ export function servedPagesRouter(site: Site, limits: RateLimits, pages: GuestPa
   const always = [...limits.any, ...cookiesAndSession(site)];
   for (const page of pages) {
     const first = page.form?.leadsToStore ? [allowFormsToStore(site), ...always] : always;
-    router.get(page.path, ...first, ...(site.config.serverRendering ? [showPage(site, page)] : []));
+    router.get(
+      page.path,
+      ...first,
+      ...(page.isCached ? [] : limits.content),
+      ...(site.config.serverRendering ? [showPage(site, page)] : []),
+    );
     if (page.form) router.post(page.path, ...first, ...takeForm(site, limits, page, page.form));
   }
   return router;

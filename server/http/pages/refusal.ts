@@ -1,0 +1,36 @@
+import type { ProblemCode } from '#shared/error-codes';
+import type { Language } from '#shared/languages';
+import { paths } from '#shared/paths';
+import { escapeParagraphs } from '../../platform/escape-html';
+
+type Words = Partial<Record<ProblemCode, string>> & Record<'other' | 'kept' | 'find', string>;
+
+const words: Record<Language, Words> = {
+  en: {
+    registry_private: 'This gift list is private. Ask your hosts about it.',
+    registry_suspended: 'The shop has suspended this gift list for now. Gifts already given are safe.',
+    other:
+      'We could not find this page. Its link may be incomplete, or what it led to may have been deleted.',
+    kept: 'Nothing was sent. Here is what you wrote:',
+    find: 'Find a gift list',
+  },
+  el: {
+    registry_private: 'Η λίστα αυτή είναι ιδιωτική. Ρωτήστε τους δημιουργούς της.',
+    registry_suspended:
+      'Το κατάστημα έχει αναστείλει προσωρινά αυτή τη λίστα. Τα δώρα που έχουν ήδη δοθεί είναι ασφαλή.',
+    other: 'Δεν βρήκαμε αυτή τη σελίδα. Ο σύνδεσμος ίσως είναι ελλιπής, ή το περιεχόμενό της έχει διαγραφεί.',
+    kept: 'Δεν στάλθηκε τίποτα. Αυτά είχατε γράψει:',
+    find: 'Αναζήτηση λίστας',
+  },
+};
+
+/** Says why in the document that the browser would render, for a browser that will not. */
+export function withRefusal(html: string, language: Language, code: ProblemCode, typed?: string): string {
+  const said = words[language];
+  const lines = [said[code] ?? said.other, ...(typed ? [said.kept, typed] : [])];
+  const note = `${lines.map((line) => `<p>${escapeParagraphs(line)}</p>`).join('')}<p><a href="${paths.findRegistry}">${said.find}</a></p>`;
+  return html.replace(
+    /<div class="unloaded">.*?<\/div>/s,
+    () => `<div class="unloaded refused">${note}</div>`,
+  );
+}
