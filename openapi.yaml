@@ -5212,6 +5212,7 @@ paths:
       tags:
         - Owners
       summary: Remove the second owner, who may also do this to leave
+      description: Whichever of the two did not ask for it is mailed.
       x-access: owner
       security:
         - bearer: []
@@ -5275,6 +5276,77 @@ paths:
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
             - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me/removals:
+    get:
+      operationId: listRemovals
+      tags:
+        - Owners
+      summary: The registries from which the first owner has removed this account
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        registryId:
+                          type: string
+                      required:
+                        - registryId
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`key_read_only`: This key only reads its own registry."
+          x-codes:
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -13041,6 +13113,235 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/address-differences:
+    get:
+      operationId: listAddressDifferences
+      tags:
+        - Receiving
+      summary: The deliveries that have not left and are not addressed to the list's present address
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        deliveryId:
+                          type: string
+                        address:
+                          $ref: "#/components/schemas/Address"
+                        listAddress:
+                          $ref: "#/components/schemas/Address"
+                        isStarted:
+                          type: boolean
+                          description: Staff are packing it, so only they can change it.
+                      required:
+                        - deliveryId
+                        - address
+                        - listAddress
+                        - isStarted
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/deliveries/{deliveryId}/readdress:
+    post:
+      operationId: readdressDelivery
+      tags:
+        - Receiving
+      summary: Send a delivery to the list's present address, until staff have started on it
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `delivery_not_found`: There is no such delivery."
+          x-codes:
+            - registry_not_found
+            - delivery_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_started`: Staff have started on this delivery. `delivery_closed`: This delivery has been
+            dispatched or cancelled."
+          x-codes:
+            - delivery_started
+            - delivery_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/gifts/{giftId}/exchange:
     post:
       operationId: exchangeGift
@@ -13458,6 +13759,104 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
   /registries/{id}/completions:
+    get:
+      operationId: listCompletions
+      tags:
+        - Receiving
+      summary: The owners' own orders, newest first
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/OwnOrder"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
     post:
       operationId: createCompletion
       tags:
@@ -24846,6 +25245,12 @@ components:
         refundedAfterCollectingCents:
           type: integer
           description: Refunds of money that was already collected, which lower that.
+        refundedCents:
+          type: integer
+          description: As in the statement.
+        writtenOffCents:
+          type: integer
+          description: As in the statement.
         withheldCents:
           type: integer
           description: Money that waits for the shop to check its order.
@@ -24862,6 +25267,8 @@ components:
         - collectableCents
         - balanceCents
         - refundedAfterCollectingCents
+        - refundedCents
+        - writtenOffCents
         - withheldCents
         - emailConfirmed
         - paymentAwaitedUntil
@@ -25117,6 +25524,41 @@ components:
       required:
         - items
         - discount
+    OwnOrder:
+      type: object
+      properties:
+        orderId:
+          type: integer
+        placedAt:
+          type: string
+          format: date-time
+        status:
+          type: string
+          enum:
+            - paid
+            - awaitingPayment
+            - undone
+          description: "`undone` is cancelled, refunded or disputed."
+        totalCents:
+          type: integer
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              quantity:
+                type: integer
+            required:
+              - name
+              - quantity
+      required:
+        - orderId
+        - placedAt
+        - status
+        - totalCents
+        - lines
     Completion:
       type: object
       properties:
@@ -26562,6 +27004,10 @@ components:
           description: Items that cannot be sold at the till.
         receiving:
           $ref: "#/components/schemas/Receiving"
+        ownOrders:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnOrder"
         statement:
           $ref: "#/components/schemas/Statement"
         cards:
@@ -26629,6 +27075,7 @@ components:
         - items
         - onlineOnlyItemIds
         - receiving
+        - ownOrders
         - statement
         - cards
         - deliveries

@@ -85,6 +85,8 @@ export const deliveriesPerDeskPage = 10;
 export const daysToAskForGifts = 14;
 /** The longest that a deleted list's contact details are kept for gifts and money that may still come. */
 export const daysContactIsKept = 180;
+/** Staff cancel a transfer that is late, and its money may still arrive. */
+export const daysCancelledOrderIsAwaited = 30;
 export const maxSlugsPerRegistry = 20;
 export const foundOnAPage = 12;
 export const maxKeysPerRegistry = 10;

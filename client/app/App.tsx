@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import type { ServedPage } from '#shared/served-page';
+import { lazyPart } from '#client/lib/routing/lazy-part';
 import { pages } from './pages';
 import { Providers } from './Providers';
-import { RequireAccount } from './RequireAccount';
 import { Shell } from './shell/Shell';
+
+const RequireAccount = lazyPart(() => import('./RequireAccount'));
 
 function routeOf({ pattern, Page, needsAccount }: (typeof pages)[number]): ReactNode {
   const element = needsAccount ? (

@@ -61,6 +61,8 @@ export const payout = z
     refundedAfterCollectingCents: cents.describe(
       'Refunds of money that was already collected, which lower that.',
     ),
+    refundedCents: cents.describe('As in the statement.'),
+    writtenOffCents: cents.describe('As in the statement.'),
     withheldCents: cents.describe('Money that waits for the shop to check its order.'),
     emailConfirmed: z.boolean().describe('No card is sent until an owner has confirmed their address.'),
     paymentAwaitedUntil: z.iso

@@ -40,8 +40,14 @@ export const ownerOperations = {
   }),
   removeOwner: operation('DELETE /registries/{id}/owners/{accountId}', {
     summary: 'Remove the second owner, who may also do this to leave',
+    description: 'Whichever of the two did not ask for it is mailed.',
     access: 'owner',
     errors: ['owner_not_found'],
+  }),
+  listRemovals: operation('GET /me/removals', {
+    summary: 'The registries from which the first owner has removed this account',
+    access: 'user',
+    response: listOf(z.object({ registryId: z.string() })),
   }),
   checkOwnerInvitation: operation('POST /owner-invitations/check', {
     summary: 'What a mailed invitation is for',

@@ -154,6 +154,27 @@ const completion = z
   .meta({ id: 'Completion' });
 export type Completion = z.output<typeof completion>;
 
+export const ownOrder = z
+  .object({
+    orderId: z.int(),
+    placedAt: z.iso.datetime(),
+    status: z
+      .enum(['paid', 'awaitingPayment', 'undone'])
+      .describe('`undone` is cancelled, refunded or disputed.'),
+    totalCents: cents,
+    lines: z.array(z.object({ name: z.string(), quantity: z.int() })),
+  })
+  .meta({ id: 'OwnOrder' });
+export type OwnOrderView = z.output<typeof ownOrder>;
+
+const addressDifference = z.object({
+  deliveryId: z.string(),
+  address,
+  listAddress: address,
+  isStarted: z.boolean().describe('Staff are packing it, so only they can change it.'),
+});
+export type AddressDifference = z.output<typeof addressDifference>;
+
 export const unitErrors = ['gift_not_found', 'not_enough_held', 'place_unknown'] as const;
 
 export const receivingOperations = {
@@ -201,6 +222,17 @@ export const receivingOperations = {
     access: 'owner',
     errors: ['delivery_not_found', 'delivery_started', 'delivery_closed'],
   }),
+  listAddressDifferences: operation('GET /registries/{id}/address-differences', {
+    summary: "The deliveries that have not left and are not addressed to the list's present address",
+    access: 'owner',
+    response: listOf(addressDifference),
+  }),
+  readdressDelivery: operation('POST /registries/{id}/deliveries/{deliveryId}/readdress', {
+    summary: "Send a delivery to the list's present address, until staff have started on it",
+    access: 'owner',
+    response: delivery,
+    errors: ['delivery_not_found', 'delivery_started', 'delivery_closed'],
+  }),
   exchangeGift: operation('POST /registries/{id}/gifts/{giftId}/exchange', {
     summary: 'Take what was paid for held units as credit instead',
     description: 'It cannot be undone. The giver is not told, and the gift still counts as purchased.',
@@ -220,6 +252,11 @@ export const receivingOperations = {
     summary: 'What is left for the owner to order, and the completion discount',
     access: 'owner',
     response: completionOffer,
+  }),
+  listCompletions: operation('GET /registries/{id}/completions', {
+    summary: "The owners' own orders, newest first",
+    access: 'owner',
+    response: listOf(ownOrder),
   }),
   createCompletion: operation('POST /registries/{id}/completions', {
     summary: "Get a store checkout for the owner's own order, with their address, cards and discount",

@@ -8,7 +8,7 @@ import { statement } from './gift-cards';
 import { gift } from './gifts';
 import { item } from './items';
 import { operation } from './operation';
-import { delivery, deliveryRequest, receiving, unitErrors } from './receiving';
+import { delivery, deliveryRequest, ownOrder, receiving, unitErrors } from './receiving';
 import { sample } from './sample';
 
 export const listSummary = z
@@ -58,6 +58,7 @@ const record = listSummary
     items: z.array(item),
     onlineOnlyItemIds: z.array(z.string()).describe('Items that cannot be sold at the till.'),
     receiving,
+    ownOrders: z.array(ownOrder),
     statement,
     cards: z.array(z.object({ amountCents: cents, collectedAt: z.iso.datetime(), isIssued: z.boolean() })),
     deliveries: z.array(delivery).describe('The ten newest.'),

@@ -75,6 +75,7 @@ const forAnyAccount = [
   'POST /me/deletion',
   'POST /registries',
   'GET /me/registries',
+  'GET /me/removals',
   'POST /owner-invitations/accept',
 ];
 const forDesk = [

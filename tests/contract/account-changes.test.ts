@@ -78,6 +78,10 @@ test('a cancelled change of address cannot be confirmed, and one taken meanwhile
   await user.patch('/me', { email: user.email });
   expectProblem(await user.post('/email-confirmations', cancelled), 422, 'code_expired');
 
+  const newest = await ask(cancelled.email);
+  if (newest.code !== cancelled.code)
+    expectProblem(await user.post('/email-confirmations', cancelled), 422, 'code_wrong');
+
   const overtaken = await ask(`b-${user.email}`);
   await signUp(site, { email: overtaken.email });
   expectProblem(await user.post('/email-confirmations', overtaken), 409, 'email_taken');

@@ -112,6 +112,24 @@ test('an order that is paid after the account is deleted still reaches its owner
   ]);
 });
 
+test('a cancelled transfer keeps the contact for 30 days more, in case it is paid after all', async () => {
+  const site = await startSite();
+  const list = await holdingList(site);
+  const card = await list.add({ kind: 'giftCard' });
+  const [paidLate, neverPaid] = [
+    await list.give(card, 4000, { statusId: 7 }),
+    await list.give(card, 1000, { statusId: 7 }),
+  ];
+  bodyOf(await list.owner.post('/me/deletion', { password }), 204);
+  for (const orderId of [paidLate, neverPaid]) await setStatus(site, orderId, 5);
+  await site.advance(29 * days);
+  await setStatus(site, paidLate, 11);
+  const [{ code }] = await site.certificates();
+  expect((await list.mail()).at(-1).text).toContain(code);
+  await site.advance(2 * days);
+  expect(await site.db.selectFrom('kept_contacts').selectAll().execute()).toEqual([]);
+});
+
 test('after 180 days nothing is kept, and what arrives is an alert with a remedy', async () => {
   const { site, list, card, rowsOf, deleteAccount } = await setUp();
   const orderId = await list.give(card, 4000);

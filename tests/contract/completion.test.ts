@@ -31,7 +31,12 @@ test('a funded group gift says so, and its owner orders it with the card; the or
 
   const order = bodyOf(await list.complete([{ itemId: cabinet.id, quantity: 1 }]), 201);
   expect(order).toMatchObject({ totalCents: 15_000, cards: [{ code }] });
+  const ownOrders = async () => bodyOf(await list.owner.get(`${list.path}/completions`)).items;
+  expect(await ownOrders()).toEqual([]);
   const orderId = await pay(site, order);
+  expect(await ownOrders()).toMatchObject([
+    { orderId, status: 'paid', totalCents: 15_000, lines: [{ name: cabinet.name, quantity: 1 }] },
+  ]);
   expect((await site.doro.ctx.store.order(orderId)).lines).toMatchObject([
     { productId: goods.cabinet150, shipTo: { zip: '54624' } },
   ]);

@@ -157,9 +157,54 @@ test('a move to the holding address leaves a unit held, and any other shipment i
   });
   await site.settle();
   expect([await list.placesOf(moved), await list.placesOf(sent)]).toEqual([{ held: 1 }, { dispatched: 1 }]);
-  expect(await list.deliveries()).toMatchObject([{ status: 'cancelled' }]);
+  expect(await list.deliveries()).toMatchObject([{ status: 'dispatched', trackingNumber: 'X1' }]);
   await list.dispatch(bodyOf(await list.request()));
   expect([await list.placesOf(moved), await site.flags()]).toEqual([{ dispatched: 1 }, []]);
+});
+
+test("a delivery that staff ship from the store's panel, order by order, is shown as sent and mailed each time", async () => {
+  const { site, list, pan } = await setUp();
+  const gifts = [await list.bought(pan, 2), await list.bought(pan)];
+  bodyOf(await list.request());
+  const ship = async ({ orderId }, trackingNumber) => {
+    await site.control('post', '/ship', {
+      orderId,
+      trackingNumber,
+      to: { ...homeAddress, phone: undefined },
+    });
+    await site.settle();
+    await site.command('resync', String(orderId));
+    return (await list.deliveries())
+      .map(
+        (each) => `${each.status} ${each.trackingNumber} ${each.lines.map((line) => line.quantity).join('')}`,
+      )
+      .sort();
+  };
+  expect(await ship(gifts[0], 'X1')).toEqual(['dispatched X1 2', 'requested null 1']);
+  expect(await ship(gifts[1], 'X2')).toEqual(['dispatched X1 2', 'dispatched X2 1']);
+  const sent = (await list.mail()).filter(({ subject }) => subject === 'Your gifts are on their way');
+  expect(sent.map(({ text }) => /X\d/.exec(text)?.[0])).toEqual(['X1', 'X2']);
+});
+
+test('after the address is corrected, each delivery that has not left is offered the new one', async () => {
+  const { list, pan } = await setUp();
+  const gift = await list.bought(pan, 3);
+  const waiting = bodyOf(await list.request(gift, 1, { phone: '6911111111' }));
+  const packed = bodyOf(await list.request(gift));
+  await list.prepare(packed);
+  bodyOf(await list.request(gift, 1, { method: 'pickup' }));
+  const differences = async () => bodyOf(await list.owner.get(`${list.path}/address-differences`)).items;
+  const readdress = ({ id }) => list.owner.post(`${list.path}/deliveries/${id}/readdress`);
+  expect(await differences()).toEqual([]);
+
+  const address = 'Οδός Ελιάς 41';
+  bodyOf(await list.owner.patch(list.path, { homeAddress: { ...homeAddress, address } }));
+  expect(await differences()).toHaveLength(2);
+  expect(bodyOf(await readdress(waiting))).toMatchObject({ address: { address }, phone: '+306911111111' });
+  expectProblem(await readdress(packed), 409, 'delivery_started');
+  expect(await differences()).toMatchObject([
+    { deliveryId: packed.id, isStarted: true, listAddress: { address } },
+  ]);
 });
 
 test('recording a shipment never makes a disputed order paid again', async () => {

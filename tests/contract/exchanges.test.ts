@@ -95,7 +95,7 @@ test('the whole balance becomes one card in one mail, and what is offered never 
   const { items, payout } = await list.money();
   expect([items.map((item) => item.offeredCents), payout]).toMatchObject([
     [0, 3000, 500],
-    { collectableCents: 3500, refundedAfterCollectingCents: 2500 },
+    { collectableCents: 3500, refundedAfterCollectingCents: 2500, refundedCents: 2500, writtenOffCents: 0 },
   ]);
 
   bodyOf(await list.exchange(await list.bought(pan)));

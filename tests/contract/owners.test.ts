@@ -70,6 +70,13 @@ test('only the first owner invites and deletes, and cannot be removed; the secon
 
   bodyOf(await list.owner.delete(`${list.path}/owners/${partner.id}`), 204);
   expectProblem(await partner.get(`${list.path}/gift-cards`), 404, 'registry_not_found');
+  expect((await site.mailTo(partner.email)).at(-1).subject).toBe(`You no longer manage “${list.name}”`);
+  expect(bodyOf(await partner.get('/me/removals')).items).toEqual([{ registryId: list.id }]);
+
+  const leaver = await addSecondOwner(site, list);
+  bodyOf(await leaver.delete(`${list.path}/owners/${leaver.id}`), 204);
+  expect((await site.mailTo(list.owner.email)).at(-1).subject).toBe(`You now manage “${list.name}” alone`);
+  expect(bodyOf(await leaver.get('/me/removals')).items).toEqual([]);
 });
 
 test('inviting needs a confirmed address; a replaced, withdrawn or 14-day-old invitation is void', async () => {

@@ -10,6 +10,7 @@ import {
   expectFieldError,
   expectProblem,
   goods,
+  mailedDigits,
   openList,
   password,
   pay,
@@ -132,4 +133,21 @@ test('a shared list passes, with its money, to the other owner', async () => {
     { id: partner.id, role: 'founder' },
   ]);
   expect(bodyOf(await partner.post(`${list.path}/items/${sofa.id}/collect`)).amountCents).toBe(2500);
+});
+
+test("deleting takes the account's former addresses off the newsletter, unless one is another account's now", async () => {
+  const site = await startSite();
+  const user = await signUp(site, { email: 'first@example.com' });
+  for (const email of ['second@example.com', 'third@example.com']) {
+    await user.patch('/me', { email, currentPassword: password });
+    bodyOf(await user.post('/email-confirmations', { email, code: await mailedDigits(site, email) }));
+  }
+  const formerEmails = ['first@example.com', 'second@example.com'];
+  expect(bodyOf(await user.get('/me/export')).account).toMatchObject({ formerEmails });
+  for (const email of formerEmails) await site.doro.ctx.store.subscribe('en', email);
+  await signUp(site, { email: 'second@example.com' });
+  bodyOf(await user.post('/me/deletion', { password }), 204);
+  await site.settle();
+  expect((await site.control('get', '/subscribers')).items).toMatchObject([{ email: 'second@example.com' }]);
+  expect(await site.db.selectFrom('former_emails').selectAll().execute()).toEqual([]);
 });

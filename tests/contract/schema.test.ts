@@ -27,6 +27,7 @@ const fingerprints = {
   '016-quick-giving.ts': '89e3f40cb751304b',
   '017-owners-choices.ts': 'c5586099688b7cc1',
   '018-direct-gifts.ts': '5b60d8f6a46ba9a9',
+  '019-former-ties.ts': '6e7487ac69a012eb',
 };
 
 test('no migration has been edited', () => {

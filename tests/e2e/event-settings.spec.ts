@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import type { Registry } from '#shared/contracts/registries';
-import { ownerPagePatterns } from '#shared/paths';
+import { ownerPagePatterns, paths } from '#shared/paths';
 import { test } from './support/fixtures';
-import { products } from './support/owner';
+import { password, products } from './support/owner';
 import {
   agree,
   button,
@@ -96,17 +96,22 @@ test('the form of event details', async ({ step, page, owner, expectErrors, cont
     await expect(page.getByText('We met on Naxos.')).toBeVisible();
   });
 
-  await step('a Group Activity that becomes a wedding is asked for an address', async () => {
-    const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
-    await visit(page, `/registry/${id}/edit`);
-    await page.getByRole('radio', { name: 'Wedding' }).check();
-    await fillHomeAddress(page);
-    await save(page);
-    expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
-      type: 'wedding',
-      homeAddress: { zip: '10563' },
-    });
-  });
+  await step(
+    'a Group Activity that becomes a wedding is asked for an address and how to deliver',
+    async () => {
+      const { id } = await owner.createRegistry({ type: 'group-activity', homeAddress: null });
+      await visit(page, `/registry/${id}/edit`);
+      await page.getByRole('radio', { name: 'Wedding' }).check();
+      await fillHomeAddress(page);
+      await page.locator('[name=delivery][value=address]').check();
+      await save(page);
+      expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({
+        type: 'wedding',
+        delivery: 'address',
+        homeAddress: { zip: '10563' },
+      });
+    },
+  );
 
   await step('a new date says that it replaces a chosen last day', async () => {
     const { id } = await owner.createRegistry();
@@ -157,6 +162,36 @@ test('the form of event details', async ({ step, page, owner, expectErrors, cont
     await page.bringToFront();
     await save(page);
     expect(await owner.call('GET', `/registries/${id}`)).toMatchObject({ welcomeText: 'We met on Naxos.' });
+  });
+});
+
+test('what was typed outlasts the session, and a corrected address is offered to a delivery', async ({
+  page,
+  owner,
+  context,
+  demoStore,
+}) => {
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const soap = await owner.addItem(registry, { productId: products.soap });
+  await demoStore.give(registry, [{ itemId: soap.id, quantity: 1 }]);
+  const deliveries = `/registries/${registry.id}/deliveries`;
+  await owner.call('POST', deliveries, { method: 'address' });
+  await page.clock.install();
+  await openAs(page, owner, paths.ownerPage('address', registry.id));
+  await page.getByLabel('Street and number').fill('Ερμού 21');
+  await context.clearCookies();
+  await page.clock.runFor(61_000);
+
+  const dialog = page.getByRole('dialog', { name: 'Please log in again' });
+  await dialog.getByLabel('Password', { exact: true }).fill(password);
+  await button(dialog, 'Log in').click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByLabel('Street and number')).toHaveValue('Ερμού 21');
+  await save(page);
+  await agree(page, 'Send it there', 'Ερμού 21');
+  await expect(notice(page, 'The delivery has the new address.')).toBeVisible();
+  expect(await owner.call('GET', deliveries)).toMatchObject({
+    items: [{ address: { address: 'Ερμού 21' } }],
   });
 });
 

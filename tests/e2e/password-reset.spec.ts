@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
 import { linkIn } from './support/demo-store';
 import { test } from './support/real-mail';
-import { agree, button, logIn } from './support/steps';
+import { agree, button, logIn, openAs } from './support/steps';
 
 test('a forgotten password is reset through a mailed link, once', async ({
   page,
   owner,
+  partner,
   smtp,
   expectErrors,
 }) => {
@@ -31,7 +32,8 @@ test('a forgotten password is reset through a mailed link, once', async ({
       .find(Boolean);
   await expect.poll(mailedLink).toBeDefined();
   const link = mailedLink() ?? '';
-  await page.goto(link);
+  // Someone else is logged in on this browser.
+  await openAs(page, partner, link);
   await expect(page.getByLabel('E-mail')).toHaveValue(owner.email);
   await expect(page.getByLabel('E-mail')).not.toBeEditable();
   await page.getByLabel('New password').fill('x'.repeat(49));

@@ -42,6 +42,7 @@ async function payAsOwner(page: Page): Promise<void> {
   await page.getByRole('button', { name: /^(Pay|Place)/ }).click();
   await page.getByRole('link', { name: 'Back to the gift list' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your gifts');
+  await expect(page.getByText(/Your order \d+ is paid/)).toBeVisible();
 }
 
 test('held gifts are exchanged, requested, changed and dispatched, and closing sends the rest', async ({
@@ -194,11 +195,10 @@ test('a funded gift is ordered with its money, and the rest with the discount', 
   await expect(page.getByRole('heading', { name: '2 gifts' })).toBeVisible();
   await button(page, 'Collect everything').click();
   await agree(page, 'Collect', 'Collect €250.00?');
-  await expect(section(page, 'Your money')).toContainText('issued for €250.00');
-
-  await demoStore.control('DELETE', '/requests');
-  await page.reload({ waitUntil: 'networkidle' });
-  expect(JSON.stringify(await demoStore.control('GET', '/requests'))).not.toContain('gift_certificates');
+  await expect(section(page, 'Your money')).toContainText(
+    /€250.00 left to spend.*issued for €250.00.*€0.00 left to spend/,
+  );
+  await expect(section(page, 'Your own orders')).toContainText(/Order \d+Paid/);
 
   await owner.call('PATCH', `/registries/${registry.id}`, { eventDate: dayFromNow(-1) });
   backdateItems(server, registry.id);

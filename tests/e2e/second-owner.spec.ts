@@ -49,7 +49,7 @@ test('an invited person registers, joins, and is removed', async ({
   await agree(page, 'Remove', invited);
   await expect(button(page, 'Send invitation')).toBeVisible();
   await nikos.reload();
-  await expect(nikos).toHaveURL('/404');
+  await expect(nikos.getByRole('heading', { level: 1 })).toHaveText('You no longer manage this list');
 });
 
 test('the wrong account is asked to sign out, and a second owner can leave', async ({

@@ -12,7 +12,8 @@ export function PayoutNotes({ payout, isClosed }: { payout: Payout; isClosed: bo
   const moment = useMoment();
   const {
     collectableCents,
-    refundedAfterCollectingCents,
+    refundedCents,
+    writtenOffCents,
     withheldCents,
     emailConfirmed,
     paymentAwaitedUntil,
@@ -20,8 +21,13 @@ export function PayoutNotes({ payout, isClosed }: { payout: Payout; isClosed: bo
   const isDue = isClosed && collectableCents > 0;
   return (
     <>
-      {refundedAfterCollectingCents > 0 && (
-        <Notice>{t('payout.refunded', { amount: money(refundedAfterCollectingCents) })}</Notice>
+      {refundedCents > 0 && (
+        <Notice>
+          {t(writtenOffCents > 0 ? 'payout.writtenOff' : 'payout.refunded', {
+            amount: money(refundedCents),
+            covered: money(writtenOffCents),
+          })}
+        </Notice>
       )}
       {withheldCents > 0 && <Notice>{t('payout.withheld', { amount: money(withheldCents) })}</Notice>}
       {isDue && !emailConfirmed && <Notice tone="warning">{t('payout.unconfirmed')}</Notice>}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
+import { useLastKnown } from '#client/lib/use-last-known';
 import { PageHeading } from '#client/ui/Layout';
 import { SideNav } from '#client/ui/SideNav';
 import { useAccount } from '#client/entities/account/session';
@@ -15,7 +16,7 @@ import { PasswordForm } from './PasswordForm';
 
 export default function AccountArea(): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);
-  const account = useAccount();
+  const account = useLastKnown(useAccount());
   const isPasswordPage = useMatch(paths.updatePassword) !== null;
   const details = { to: paths.settings, label: t('title'), icon: UserRound, isCurrent: !isPasswordPage };
   const password = {

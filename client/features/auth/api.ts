@@ -1,7 +1,8 @@
+import { mutate } from 'swr';
 import { isProblem } from '#client/lib/api/api-error';
 import { type Body, request } from '#client/lib/api/request';
 import { type ApiResponse, clearCached, oneTimeCode, revalidate, useApi } from '#client/lib/api/use-api';
-import { revalidateSession, setAccount } from '#client/entities/account/session';
+import { cacheAccount, revalidateSession, setAccount } from '#client/entities/account/session';
 import { track } from '#client/entities/tracking/events';
 
 export type MailedCode = Body<'POST /email-confirmations'>;
@@ -25,13 +26,21 @@ export function useResetCheck(body: MailedCode | null): ApiResponse<'POST /passw
 
 export async function completePasswordReset(body: Body<'POST /password-resets/complete'>): Promise<void> {
   await request('POST /password-resets/complete', { body });
-  await revalidateSession();
+  // The reset ends its own account's sessions, but this browser may be in another's.
+  if ((await request('GET /sessions/current', {})).account) await request('DELETE /sessions/current', {});
+  await cacheAccount(null);
 }
 
 export async function signIn(body: Body<'POST /sessions'>): Promise<void> {
   const account = await request('POST /sessions', { body });
   track('login', { guest: false });
   await setAccount(account);
+}
+
+/** The same account again, so its answers are read anew and not dropped, which would empty the page. */
+export async function resumeSession(body: Body<'POST /sessions'>): Promise<void> {
+  await cacheAccount(await request('POST /sessions', { body }));
+  await mutate(() => true);
 }
 
 export async function startSignUp(body: Body<'POST /accounts'>): Promise<string> {

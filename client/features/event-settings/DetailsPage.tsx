@@ -13,11 +13,11 @@ import { Cluster, Columns } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
 import { useOfferToTell } from '#client/entities/event/use-offer-to-tell';
-import { HomeAddressSection } from '#client/entities/registry/form/DeliveryFields';
+import { DeliveryFields } from '#client/entities/registry/form/DeliveryFields';
 import { DateField, EventFields } from '#client/entities/registry/form/EventFields';
-import { eventFields } from '#client/entities/registry/form/fields';
-import { checkDate, validateAddresses, validateEvent } from '#client/entities/registry/form/validation';
-import { addressOf, type RegistryValues } from '#client/entities/registry/form/values';
+import { deliveryFields, eventFields } from '#client/entities/registry/form/fields';
+import { checkDate, validateDelivery, validateEvent } from '#client/entities/registry/form/validation';
+import type { RegistryValues } from '#client/entities/registry/form/values';
 import { useTranslationLabel } from '#client/entities/registry/use-translation-label';
 import { ClosingSection } from './ClosingSection';
 import { DeletionSection } from './DeletionSection';
@@ -36,19 +36,20 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
   const { date } = useFormats();
   useOfferToTell(registry.id, registry.eventDate);
   const today = dateInAthens(new Date());
-  // Only a Group Activity can do without an address.
-  const lacksAddress = ({ type }: RegistryValues): boolean =>
-    !registry.homeAddress && type !== 'group-activity';
+  // Only a Group Activity can do without an address and a choice of delivery.
+  const lacksDelivery = ({ type }: RegistryValues): boolean =>
+    type !== 'group-activity' &&
+    (!registry.homeAddress || (registry.type === 'group-activity' && !registry.delivery));
   const edit = useRegistryEdit(
     registry,
     (values) => ({
       ...eventFields(values),
       welcomeTranslation: values.welcomeTranslation,
-      ...(lacksAddress(values) && { homeAddress: addressOf(values, 'homeAddress') }),
+      ...(lacksDelivery(values) && deliveryFields(values)),
     }),
     (values) => ({
       ...validateEvent(values),
-      ...(lacksAddress(values) && validateAddresses(values)),
+      ...(lacksDelivery(values) && validateDelivery(values)),
       welcomeText: checkLength(tidyParagraphs(values.welcomeText), limits.welcomeText),
       welcomeTranslation: checkLength(tidyParagraphs(values.welcomeTranslation), limits.welcomeText),
       endDate: validateEndDate(values, registry, today),
@@ -105,7 +106,7 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
           counterMax={limits.welcomeText.max}
         />
       </EventFields>
-      {lacksAddress(edit.values) && <HomeAddressSection form={edit} />}
+      {lacksDelivery(edit.values) && <DeliveryFields form={edit} />}
       <Section title={t('endDate.title')} note={t('endDate.note')}>
         <Columns>
           <DateField

@@ -14,6 +14,7 @@ export function useRegistryEdit(
   registry: Registry,
   fieldsOf: (values: RegistryValues) => RegistryFields,
   validate: (values: RegistryValues) => FieldErrors<RegistryValues> = () => ({}),
+  onSaved?: () => void,
 ): RegistryEdit {
   const { t } = useTranslation('settings');
   return useEdit({
@@ -23,6 +24,9 @@ export function useRegistryEdit(
     fieldsOf,
     validate,
     errorContexts,
-    onSaved: () => toast(t('saved')),
+    onSaved: () => {
+      toast(t('saved'));
+      onSaved?.();
+    },
   });
 }

@@ -54,7 +54,7 @@ export function MoneyGiftRow({ registryId, gift }: Props): ReactNode {
           {gift.archived && <Badge>{t('status.archived')}</Badge>}
         </Cluster>
       </ProductRow>
-      {balanceCents < 0 && <Muted>{t('negative.gift', { amount: money(-balanceCents) })}</Muted>}
+      {balanceCents < 0 && <Muted>{t('negative.gift')}</Muted>}
       {balanceCents > offeredCents && <Muted>{t('negative.netted', { amount: money(balanceCents) })}</Muted>}
       {cards.map((card) => (
         <CardTicket

@@ -3,6 +3,7 @@ import type { Registry } from '#shared/contracts/registries';
 import { Pending } from '#client/ui/Pending';
 import { useReceiving } from '#client/entities/receiving/api';
 import { CompletionSection } from './completion/CompletionSection';
+import { OrderConfirmation, OwnOrders } from './completion/OwnOrders';
 import { DeliveriesSection } from './deliveries/DeliveriesSection';
 import { HeldSection } from './deliveries/HeldSection';
 import { DirectSection } from './direct/DirectSection';
@@ -20,6 +21,7 @@ export default function GiftsPage({ registry }: { registry: Registry }): ReactNo
 
   return (
     <>
+      <OrderConfirmation registryId={registry.id} />
       <DirectSection registryId={registry.id} />
       <WhatNext {...parts} />
       <div className={styles.pair}>
@@ -29,6 +31,7 @@ export default function GiftsPage({ registry }: { registry: Registry }): ReactNo
         <MoneySection registry={registry} payout={receiving.payout} />
       </div>
       <DeliveriesSection {...parts} />
+      <OwnOrders registryId={registry.id} />
       <CompletionSection registry={registry} payout={receiving.payout} />
       <GiftList {...parts} />
     </>

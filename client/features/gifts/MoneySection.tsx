@@ -14,13 +14,20 @@ import { CollectButton } from '#client/entities/receiving/CollectButton';
 import { PayoutNotes } from '#client/entities/receiving/PayoutNotes';
 import styles from './GiftsPage.module.css';
 
-function NewestCard({ card: { code, amountCents, collectedAt } }: { card: GiftCard }): ReactNode {
+function Card({ card: { code, amountCents, remainingCents, collectedAt } }: { card: GiftCard }): ReactNode {
   const { t } = useTranslation(['receiving', 'cards']);
   const { money, dayOf } = useFormats();
   return (
     <Stack gap={1} aria-live="polite">
+      {code && (
+        <strong>
+          {remainingCents === null
+            ? t('cards:card.remainingUnknown')
+            : t('cards:card.remaining', { amount: money(remainingCents) })}
+        </strong>
+      )}
       <Muted>{t('money.card', { amount: money(amountCents), date: dayOf(collectedAt) })}</Muted>
-      {code ? <CardCode code={code} /> : <p>{t('cards:card.issuing')}</p>}
+      {code ? remainingCents !== 0 && <CardCode code={code} /> : <p>{t('cards:card.issuing')}</p>}
     </Stack>
   );
 }
@@ -28,8 +35,8 @@ function NewestCard({ card: { code, amountCents, collectedAt } }: { card: GiftCa
 export function MoneySection({ registry, payout }: { registry: Registry; payout: Payout }): ReactNode {
   const { t } = useTranslation(['receiving', 'cards']);
   const { money } = useFormats();
-  const { data, error } = useGiftCards(registry.id, { balances: 'skip' });
-  const [newest] = (data?.items ?? [])
+  const { data, error } = useGiftCards(registry.id);
+  const cards = (data?.items ?? [])
     .flatMap(({ cards }) => cards)
     .sort((a, b) => b.collectedAt.localeCompare(a.collectedAt));
   const owedCents = -(data?.statement.balanceCents ?? 0);
@@ -54,7 +61,10 @@ export function MoneySection({ registry, payout }: { registry: Registry; payout:
       )}
       <PayoutNotes payout={payout} isClosed={registry.status === 'closed'} />
       {owedCents > 0 && <Muted>{t('cards:negative.text', { amount: money(owedCents) })}</Muted>}
-      {newest ? <NewestCard card={newest} /> : <Muted>{t('money.note')}</Muted>}
+      {cards.map((card) => (
+        <Card key={card.id} card={card} />
+      ))}
+      {cards.length === 0 && <Muted>{t('money.note')}</Muted>}
       {!data && <ErrorNotice error={error} />}
     </Section>
   );

@@ -7,7 +7,7 @@ import { inTransaction, type Tx } from '#server/platform/transaction';
 import { cancelAddressChange, sendChangeCode } from './email-confirmation';
 import { emailChangeMail } from './mails';
 import { endAccess, requirePassword } from './password-changes';
-import { deleteCodesOf, deleteProofsOf, getUser, updateUser, type User } from './queries';
+import { deleteCodesOf, deleteFormerEmails, deleteProofsOf, getUser, updateUser, type User } from './queries';
 
 export async function updateAccount(ctx: Platform, userId: string, changes: AccountChanges): Promise<User> {
   const before = await getUser(ctx.db, userId);
@@ -42,6 +42,7 @@ export async function lockAccount(tx: Tx, userId: string): Promise<void> {
 
 /** The row stays, because the books point at it. */
 export async function eraseAccountDetails(tx: Tx, userId: string): Promise<void> {
+  await deleteFormerEmails(tx.db, userId);
   await deleteProofsOf(tx.db, (await getUser(tx.db, userId)).email);
   await updateUser(tx.db, userId, {
     email: `erased:${userId}`,

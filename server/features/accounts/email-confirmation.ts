@@ -9,7 +9,15 @@ import { inTransaction, type Tx } from '#server/platform/transaction';
 import { sendCode, spendCode } from './address-proofs';
 import { issueCode, type MailedCode, requireCode } from './codes';
 import { confirmEmailMail } from './mails';
-import { deleteCodesOf, deleteProof, findUserByEmail, getUser, updateUser, type User } from './queries';
+import {
+  deleteCodesOf,
+  deleteProof,
+  findUserByEmail,
+  getUser,
+  saveFormerEmail,
+  updateUser,
+  type User,
+} from './queries';
 
 const proofIdOf = (userId: string): string => `change ${userId}`;
 
@@ -48,6 +56,7 @@ async function acceptProved(tx: Tx, userId: string, email: string): Promise<void
   if (email !== user.email) {
     if (email !== user.pending_email) throw new ProblemError('code_invalid');
     if (await findUserByEmail(tx.db, email)) throw new ProblemError('email_taken');
+    if (user.email_confirmed_at) await saveFormerEmail(tx.db, userId, user.email);
     await updateUser(tx.db, userId, { email });
     await cancelAddressChange(tx, userId);
     await deleteCodesOf(tx.db, userId, 'resetPassword');

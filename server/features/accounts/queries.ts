@@ -108,3 +108,20 @@ export async function deleteProofsOf(db: Db, email: string): Promise<void> {
 export async function deleteProofsSentBy(db: Db, moment: string): Promise<void> {
   await db.deleteFrom('address_proofs').where('sent_at', '<=', moment).execute();
 }
+
+export async function saveFormerEmail(db: Db, userId: string, email: string): Promise<void> {
+  await db
+    .insertInto('former_emails')
+    .values({ user_id: userId, email })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function formerEmailsOf(db: Db, userId: string): Promise<string[]> {
+  const rows = await db.selectFrom('former_emails').select('email').where('user_id', '=', userId).execute();
+  return rows.map(({ email }) => email);
+}
+
+export async function deleteFormerEmails(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom('former_emails').where('user_id', '=', userId).execute();
+}

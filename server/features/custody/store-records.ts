@@ -13,6 +13,7 @@ import {
   updatePlace,
 } from './queries';
 import { noUnits } from './rules';
+import { fulfilDeliveries } from './shipped-by-hand';
 
 /** What the store knows of one paid line of a product. */
 export interface LineAtStore {
@@ -25,6 +26,8 @@ export interface LineAtStore {
   shipments: Shipment[];
 }
 
+const referenceOf = ({ id, deliveryId }: Shipment): string => deliveryId ?? `shipment:${id}`;
+
 async function adoptShipment(
   tx: RegistryTx,
   line: LineKey,
@@ -36,7 +39,7 @@ async function adoptShipment(
     (each) => each.quantity,
   );
   if (quantity === 0) return false;
-  const reference = shipment.deliveryId ?? `shipment:${shipment.id}`;
+  const reference = referenceOf(shipment);
   const before = known.find((each) => each.line_id === line.line_id && each.reference === reference);
   const dispatch: DispatchRow = {
     ...line,
@@ -88,5 +91,9 @@ export async function adoptStoreRecords(
     isNew ||= !place?.origin || hasMoreExchanged;
     for (const shipment of shipments) if (await adoptShipment(tx, key, shipment, dispatches)) isNew = true;
   }
+  const shipments = new Map(lines.flatMap((line) => line.shipments).map((each) => [each.id, each]));
+  for (const shipment of shipments.values())
+    if (!shipment.deliveryId && !dispatches.some(({ reference }) => reference === referenceOf(shipment)))
+      await fulfilDeliveries(tx, orderId, shipment);
   return isNew;
 }

@@ -73,7 +73,10 @@ export async function payoutOf(
 ): Promise<Payout> {
   const all = [...tallies.values()];
   const hasMoney = all.some(({ balanceCents }) => balanceCents > 0);
+  const { refundedCents, writtenOffCents } = statementOf(all);
   return {
+    refundedCents,
+    writtenOffCents,
     collectableCents: collectable(tallies),
     balanceCents: registryBalance(tallies),
     refundedAfterCollectingCents: hasMoney

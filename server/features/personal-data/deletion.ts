@@ -6,7 +6,7 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { eraseAccountDetails, lockAccount } from '../accounts/account-changes';
 import { requirePassword } from '../accounts/password-changes';
-import { getUser, type User } from '../accounts/queries';
+import { findUserByEmail, formerEmailsOf, getUser, type User } from '../accounts/queries';
 import { fullName } from '../accounts/service';
 import { canStillBePaid, eraseGivers } from '../checkout/queries';
 import { isMoreToCome, type Outstanding, outstandingOf } from '../receiving/closing/kept-contact';
@@ -99,6 +99,8 @@ export async function eraseAccount(ctx: Platform, userId: string): Promise<void>
       await queueMail(tx, user, accountErasedMail, { keepsContact });
       await tx.jobs.enqueue('remove-subscriber', { email: user.email });
     }
+    for (const email of await formerEmailsOf(tx.db, userId))
+      if (!(await findUserByEmail(tx.db, email))) await tx.jobs.enqueue('remove-subscriber', { email });
     await eraseAccountDetails(tx, userId);
   });
 }

@@ -2,7 +2,7 @@ import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { mediaTypeOf } from '#server/platform/pictures/upload';
-import { getUser } from '../accounts/queries';
+import { formerEmailsOf, getUser } from '../accounts/queries';
 import { toAccount } from '../accounts/service';
 import { deliveriesOf } from '../custody/delivery-queries';
 import { parseGiftId } from '../custody/rules';
@@ -102,6 +102,10 @@ export async function exportAccount(ctx: AppContext, userId: string, language: L
     const balances = registries.length < listsWithLiveBalances ? undefined : 'known';
     registries.push(await exportRegistry({ ctx, row, id: row.id, userId, language, balances }));
   }
-  const account = { ...toAccount(user), createdAt: user.created_at };
+  const account = {
+    ...toAccount(user),
+    createdAt: user.created_at,
+    formerEmails: await formerEmailsOf(ctx.db, userId),
+  };
   return JSON.stringify({ exportedAt: timestamp(ctx.clock), account, registries }, null, 2);
 }

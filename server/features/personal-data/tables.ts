@@ -42,6 +42,7 @@ const ofStaff: PersonalData = { exported: { not: "the shop's record" }, erased: 
 /** What becomes of each table's personal data. Null is for a table that holds only ids, hashes and figures. */
 const personalData: Record<keyof Tables, PersonalData | null> = {
   users: { exported: 'account', erased: { by: eraseAccountDetails } },
+  former_emails: { exported: 'account', erased: { by: eraseAccountDetails } },
   sessions: credential,
   api_tokens: credential,
   account_codes: credential,
@@ -89,6 +90,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   rate_counts: null,
   known_offers: null,
   registry_owners: null,
+  removed_owners: null,
   thanks_mails: null,
   thank_yous: null,
   suppressions: null,

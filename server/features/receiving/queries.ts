@@ -97,3 +97,38 @@ export async function ordersWithUnknownCards(db: Db): Promise<number[]> {
     .execute();
   return rows.map(({ id }) => id);
 }
+
+/** When a guest's order was last cancelled without a refund, which leaves it able to be paid. */
+export async function lastCancellation(db: Db, registryId: string): Promise<string | undefined> {
+  const order = await db
+    .selectFrom('orders')
+    .select('modified_at')
+    .where('registry_id', '=', registryId)
+    .where('is_own', '=', 0)
+    .where('payment_status', '=', 'undone')
+    .where('refunded_cents', '=', 0)
+    .orderBy('modified_at', 'desc')
+    .executeTakeFirst();
+  return order?.modified_at;
+}
+
+export function ownOrderLinesOf(
+  db: Db,
+  registryId: string,
+): Promise<
+  (Pick<Tables['orders'], 'id' | 'placed_at' | 'payment_status' | 'total_cents'> & {
+    item_id: string;
+    quantity: number;
+  })[]
+> {
+  return db
+    .selectFrom('orders')
+    .innerJoin('order_lines', 'order_id', 'orders.id')
+    .select(['orders.id', 'placed_at', 'payment_status', 'orders.total_cents', 'item_id', 'quantity'])
+    .where('orders.registry_id', '=', registryId)
+    .where('is_own', '=', 1)
+    .where('payment_status', '<>', 'unfinished')
+    .orderBy('orders.id', 'desc')
+    .orderBy('line_id')
+    .execute();
+}

@@ -3,15 +3,17 @@ import { receivingOperations as operations } from '#shared/contracts/receiving';
 import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { type Route, route } from '#server/http/route';
+import { type Route, route, wholeList } from '#server/http/route';
 import { completing, exchanging } from '../checkout/errands';
 import { storeLinkFor } from '../checkout/store-links';
 import type { DeliveryRow } from '../custody/delivery-queries';
 import { withRegistryLock } from '../registries/lock-queries';
 import { completionOffer } from './completion/offer';
 import { createCompletion } from './completion/order';
+import { ownOrdersOf } from './completion/own-orders';
 import { describeDelivery } from './deliveries/description';
 import { pageOfDeliveries } from './deliveries/pages';
+import { addressDifferences, sendToListAddress } from './deliveries/readdress';
 import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
 import { exchangeGift } from './exchanges';
 import { receivingOverview } from './overview';
@@ -41,6 +43,16 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
     route(operations.cancelDelivery, ({ registryId, params }) =>
       withRegistryLock(ctx, registryId, (tx) => cancelDelivery(tx, params.deliveryId, 'owner')),
     ),
+    route(operations.listAddressDifferences, async ({ registryId }) =>
+      wholeList(await addressDifferences(ctx.db, registryId)),
+    ),
+    route(operations.readdressDelivery, async ({ registryId, params, language }) =>
+      describeDelivery(
+        ctx,
+        await withRegistryLock(ctx, registryId, (tx) => sendToListAddress(tx, params.deliveryId)),
+        language,
+      ),
+    ),
     route(operations.exchangeGift, async ({ registryId, params: { giftId }, body, language, caller }) => {
       const effect = await ctx.line.inTurn(exchanging(caller.address(), giftId), () =>
         exchangeGift(ctx, { registryId, giftId, ...body }),
@@ -49,6 +61,9 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
     }),
     route(operations.getCompletionOffer, ({ registryId, language }) =>
       completionOffer(ctx, registryId, language),
+    ),
+    route(operations.listCompletions, async ({ registryId, language }) =>
+      wholeList(await ownOrdersOf(ctx, registryId, language)),
     ),
     route(operations.createCompletion, async ({ registryId, userId, language, body, caller, setHeader }) => {
       setHeader('Cache-Control', 'no-store');

@@ -20,6 +20,8 @@ const inOrder: Record<Table, null> = {
   known_offers: null,
   registries: null,
   registry_owners: null,
+  removed_owners: null,
+  former_emails: null,
   registry_slugs: null,
   registry_photos: null,
   registry_keys: null,

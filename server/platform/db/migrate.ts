@@ -18,6 +18,7 @@ import { fewerReads } from './migrations/015-fewer-reads';
 import { quickGiving } from './migrations/016-quick-giving';
 import { ownersChoices } from './migrations/017-owners-choices';
 import { directGifts } from './migrations/018-direct-gifts';
+import { formerTies } from './migrations/019-former-ties';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -40,6 +41,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   quickGiving,
   ownersChoices,
   directGifts,
+  formerTies,
 ];
 
 /** How many migrations the database has had. */

@@ -97,6 +97,8 @@ export interface Tables {
     /** From here on nobody can sign in; the details are erased once the money is paid out. */
     deleted_at: Instant | null;
   };
+  /** Kept so that deleting the account can take them off the newsletter too. */
+  former_emails: { user_id: string; email: string };
   api_tokens: { token_hash: string; user_id: string; expires_at: Instant };
   account_codes: {
     code_hash: string;
@@ -166,6 +168,7 @@ export interface Tables {
     suspension_reason: string | null;
     deleted_at: Instant | null;
   };
+  removed_owners: { registry_id: string; user_id: string };
   registry_owners: { registry_id: string; user_id: string; role: 'founder' | 'partner' };
   registry_slugs: { slug: string; registry_id: string };
   registry_photos: { registry_id: string; thumbnail: Buffer; large: Buffer; preview: Buffer | null };

@@ -6,7 +6,7 @@ import { Section } from '#client/ui/Section';
 import { AddressFields } from './AddressFields';
 import { addressesInUse, type RegistryValues } from './values';
 
-export function HomeAddressSection({ form }: { form: Form<RegistryValues> }): ReactNode {
+function HomeAddressSection({ form }: { form: Form<RegistryValues> }): ReactNode {
   const { t } = useTranslation('wizard');
   return (
     <Section title={t('address.homeTitle')} note={t('address.homeNote')}>

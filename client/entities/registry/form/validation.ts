@@ -79,7 +79,7 @@ export function validateAddress({
   };
 }
 
-export function validateAddresses(values: RegistryValues): FieldErrors<RegistryValues> {
+function validateAddresses(values: RegistryValues): FieldErrors<RegistryValues> {
   return Object.fromEntries(
     addressesInUse(values).flatMap((name) =>
       Object.entries(validateAddress(addressOf(values, name))).map(([part, fieldError]) => [

@@ -78,8 +78,8 @@ export default function ThankYouPage(): ReactNode {
   const isUnknown = isProblem(error, 'checkout_not_found', 'invalid_input');
 
   if (!data && !isUnknown) return <PendingPage error={error} onRetry={() => mutate()} />;
-  if (isHydrated && data?.isOwnOrder && data.registryId)
-    return <Navigate replace to={paths.gifts(data.registryId)} />;
+  if (isHydrated && data?.isOwnOrder && data.registryId && data.order)
+    return <Navigate replace to={`${paths.gifts(data.registryId)}?order=${data.order.id}`} />;
   if (!data?.order) {
     const state = data ? 'waiting' : 'unknown';
     return (

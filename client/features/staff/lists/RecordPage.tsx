@@ -16,6 +16,7 @@ import { DeliveriesPanel } from './DeliveriesPanel';
 import { GiftsPanel } from './GiftsPanel';
 import { ItemsPanel, PrintWanted } from './ItemsPanel';
 import { NotesPanel } from './NotesPanel';
+import { OwnOrdersPanel } from './OwnOrdersPanel';
 import { StatementPanel } from './StatementPanel';
 
 export function RecordPage({ id }: { id: string }): ReactNode {
@@ -62,6 +63,7 @@ export function RecordPage({ id }: { id: string }): ReactNode {
       </div>
       <DeliveriesPanel record={record} />
       <GiftsPanel listId={record.id} />
+      <OwnOrdersPanel orders={record.ownOrders} />
       <ItemsPanel items={record.items} />
     </>
   );

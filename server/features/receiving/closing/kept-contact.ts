@@ -1,6 +1,7 @@
+import { daysCancelledOrderIsAwaited } from '#shared/limits';
 import { formatCents } from '#shared/money';
 import { raiseFlag, resolveFlag } from '#server/platform/alerts/flags';
-import { timestamp } from '#server/platform/clock';
+import { day, later, timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { countPendingOrders } from '../../checkout/orders/queries';
@@ -15,7 +16,7 @@ import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { isErased } from '../../registries/rules';
-import { deleteClosing } from '../queries';
+import { deleteClosing, lastCancellation } from '../queries';
 
 export interface Outstanding {
   undeliveredUnits: number;
@@ -37,12 +38,22 @@ export async function outstandingOf({ db, clock }: Context, registryId: string):
   };
 }
 
+async function latePaymentAwaitedUntil(
+  { db, clock }: Context,
+  registryId: string,
+): Promise<string | undefined> {
+  const cancelledAt = await lastCancellation(db, registryId);
+  const until = cancelledAt && later(cancelledAt, daysCancelledOrderIsAwaited * day);
+  return until && until > timestamp(clock) ? until : undefined;
+}
+
 /** Whether a gift, a card or a mail about either may still have to reach the owner. */
 export async function isMoreToCome(ctx: Context, registryId: string): Promise<boolean> {
   const { db, clock } = ctx;
   return (
     Object.values(await outstandingOf(ctx, registryId)).some(Boolean) ||
     (await canStillBePaid(db, registryId, timestamp(clock))) ||
+    (await latePaymentAwaitedUntil(ctx, registryId)) !== undefined ||
     (await cardsOf(db, registryId)).some((card) => !card.issued_at || card.mail_waits) ||
     (await deliveriesOf(db, registryId)).some(
       ({ status, recorded_at }) => status === 'dispatched' && !recorded_at,
@@ -66,6 +77,8 @@ export async function purgeKeptContact(tx: RegistryTx): Promise<void> {
   if (!registry.deleted_at) return;
   const kept = await findKeptContact(db, registry.id);
   const isExpecting = await isMoreToCome(tx, registry.id);
+  const awaitedUntil = await latePaymentAwaitedUntil(tx, registry.id);
+  if (awaitedUntil) await queueSweep(tx, registry.id, awaitedUntil);
   if (kept && isExpecting && timestamp(tx.clock) < kept.keep_until)
     return queueSweep(tx, registry.id, kept.keep_until);
   if (!kept && isExpecting) return;

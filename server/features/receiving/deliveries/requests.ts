@@ -5,6 +5,7 @@ import type { DeliveryRequest } from '#shared/contracts/receiving';
 import { maxDeliveryLines } from '#shared/limits';
 import { batchesOf } from '#server/platform/batches';
 import { timestamp } from '#server/platform/clock';
+import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
@@ -24,6 +25,7 @@ import { heldPlacesOf, type PlaceRow, unitTotalsOf } from '../../custody/queries
 import { giftIdOf } from '../../custody/rules';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
 import type { RegistryTx } from '../../registries/lock-queries';
+import type { RegistryRow } from '../../registries/queries';
 import { isErased, readAddress } from '../../registries/rules';
 
 type Wanted = Pick<PlaceRow, 'order_id' | 'line_id' | 'is_bulky'> & { units: number };
@@ -168,14 +170,14 @@ export async function requireOpenDelivery({ db, registry }: RegistryTx, id: stri
 
 type Changer = 'owner' | 'staff';
 
-async function requireChangeable(tx: RegistryTx, id: string, by: Changer): Promise<DeliveryRow> {
+export async function requireChangeable(tx: RegistryTx, id: string, by: Changer): Promise<DeliveryRow> {
   const delivery = await requireOpenDelivery(tx, id);
   if (by === 'owner' && delivery.status === 'preparing') throw new ProblemError('delivery_started');
   return delivery;
 }
 
 export async function usualAddressOf(
-  { db, registry }: RegistryTx,
+  { db, registry }: { db: Db; registry: RegistryRow },
   deliveryId: string,
 ): Promise<Address | null> {
   const { gifts, equipment } = await addressesOf(db, registry);

@@ -20,3 +20,34 @@ export const ownerInvitationMail: MailTemplate<{ registryName: string; invitedBy
     ],
   }),
 };
+
+export const ownerRemovedMail: MailTemplate<{ registryName: string; by: string }> = {
+  en: ({ registryName, by }) => ({
+    subject: `You no longer manage “${registryName}”`,
+    blocks: [
+      `${by} has removed you as an owner of the gift list “${registryName}”.`,
+      'Your account and any other lists of yours stay as they are.',
+    ],
+  }),
+  el: ({ registryName, by }) => ({
+    subject: `Δεν διαχειρίζεστε πια τη λίστα «${registryName}»`,
+    blocks: [
+      `Η πρόσβασή σας στη διαχείριση της λίστας δώρων «${registryName}» αφαιρέθηκε.`,
+      `Από: ${by}`,
+      'Ο λογαριασμός σας και όσες άλλες λίστες έχετε μένουν όπως είναι.',
+    ],
+  }),
+};
+
+export const partnerLeftMail: MailTemplate<{ registryName: string; by: string }> = {
+  en: ({ registryName, by }) => ({
+    subject: `You now manage “${registryName}” alone`,
+    blocks: [`${by} has left the gift list “${registryName}”. Its gifts and money stay with you.`],
+  }),
+  el: ({ registryName, by }) => ({
+    subject: `Μόνο εσείς διαχειρίζεστε πια τη λίστα «${registryName}»`,
+    blocks: [
+      `${by}: αποχώρησε από τη διαχείριση της λίστας δώρων «${registryName}». Τα δώρα και τα χρήματά της μένουν σε εσάς.`,
+    ],
+  }),
+};

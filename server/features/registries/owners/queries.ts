@@ -51,3 +51,25 @@ export async function deleteOwner(tx: RegistryTx, registryId: string, userId: st
     .where('registry_id', '=', registryId)
     .execute();
 }
+
+export async function setRemoved(
+  { db, registry }: RegistryTx,
+  userId: string,
+  isRemoved: boolean,
+): Promise<void> {
+  await db
+    .deleteFrom('removed_owners')
+    .where('registry_id', '=', registry.id)
+    .where('user_id', '=', userId)
+    .execute();
+  if (isRemoved)
+    await db.insertInto('removed_owners').values({ registry_id: registry.id, user_id: userId }).execute();
+}
+
+export function removalsOf(db: Db, userId: string): Promise<{ registryId: string }[]> {
+  return db
+    .selectFrom('removed_owners')
+    .select('registry_id as registryId')
+    .where('user_id', '=', userId)
+    .execute();
+}

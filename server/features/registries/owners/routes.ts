@@ -1,6 +1,7 @@
 import { ownerOperations as operations } from '#shared/contracts/owners';
-import { type Route, route } from '#server/http/route';
+import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
+import { removalsOf } from './queries';
 import {
   acceptOwnerInvitation,
   describeOwnerInvitation,
@@ -20,9 +21,10 @@ export function ownerRoutes(ctx: Platform): Route[] {
     route(operations.withdrawOwnerInvitation, ({ registryId, userId }) =>
       withdrawOwnerInvitation(ctx, { registryId, userId }),
     ),
-    route(operations.removeOwner, ({ registryId, params }) =>
-      removePartner(ctx, registryId, params.accountId),
+    route(operations.removeOwner, ({ registryId, userId, params }) =>
+      removePartner(ctx, { registryId, userId }, params.accountId),
     ),
+    route(operations.listRemovals, async ({ userId }) => wholeList(await removalsOf(ctx.db, userId))),
     route(operations.checkOwnerInvitation, ({ body }) => describeOwnerInvitation(ctx, body.code)),
     route(operations.acceptOwnerInvitation, async ({ userId, body }) => ({
       registryId: await acceptOwnerInvitation(ctx, userId, body.code),

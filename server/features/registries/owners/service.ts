@@ -14,7 +14,7 @@ import { hideBankAccount } from '../bank-account/state';
 import { lockRegistry, type RegistryTx, withRegistryLock } from '../lock-queries';
 import { getRegistry, type Owner, ownersOf } from '../queries';
 import { requireRoomForRegistry } from '../registry-limit';
-import { ownerInvitationMail } from './mails';
+import { ownerInvitationMail, ownerRemovedMail, partnerLeftMail } from './mails';
 import {
   deleteOwner,
   deleteOwnerInvitation,
@@ -22,6 +22,7 @@ import {
   insertOwnerInvitation,
   insertPartner,
   type OwnerInvitationRow,
+  setRemoved,
 } from './queries';
 
 export interface OwnerAction {
@@ -89,11 +90,20 @@ export async function removeOwner(tx: RegistryTx, userId: string): Promise<void>
   await hideBankAccount(tx, 'authorLeft', ({ author_id }) => author_id === userId);
 }
 
-export async function removePartner(ctx: Platform, registryId: string, partnerId: string): Promise<void> {
+export async function removePartner(
+  ctx: Platform,
+  { registryId, userId }: OwnerAction,
+  partnerId: string,
+): Promise<void> {
   await withRegistryLock(ctx, registryId, async (tx) => {
-    const [, partner] = await ownersOf(tx.db, registryId);
-    if (partner?.id !== partnerId) throw new ProblemError('owner_not_found');
+    const [founder, partner] = await ownersOf(tx.db, registryId);
+    if (!founder || partner?.id !== partnerId) throw new ProblemError('owner_not_found');
     await removeOwner(tx, partnerId);
+    const registryName = tx.registry.name;
+    if (userId === partnerId)
+      return queueMail(tx, founder, partnerLeftMail, { registryName, by: fullName(partner) });
+    await setRemoved(tx, partnerId, true);
+    await queueMail(tx, partner, ownerRemovedMail, { registryName, by: fullName(founder) });
   });
 }
 
@@ -124,6 +134,7 @@ export function acceptOwnerInvitation(ctx: Platform, userId: string, code: strin
     if (!(await ownersOf(tx.db, registryId)).some(({ id }) => id === userId)) {
       await requireRoomForRegistry(tx.db, userId);
       await insertPartner(tx, registryId, userId);
+      await setRemoved(tx, userId, false);
     }
     await deleteOwnerInvitation(tx, registryId);
     await markConfirmed(tx, user);

@@ -12,6 +12,7 @@ import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
 import { statementOf } from '../../gift-money/overview';
 import { cardsOf } from '../../gift-money/queries';
+import { ownOrdersOf } from '../../receiving/completion/own-orders';
 import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { receivingOverview } from '../../receiving/overview';
 import { addressesOf, contactsOf } from '../../registries/contacts/service';
@@ -66,6 +67,7 @@ export async function listRecord(
     items: (await viewItems(ctx, id, { language, isOwner: true })).filter(isSold),
     onlineOnlyItemIds: await onlineOnlyOf(ctx, id, language),
     receiving: await receivingOverview(ctx, id),
+    ownOrders: await ownOrdersOf(ctx, id, language),
     statement: statementOf([...(await talliesOf(db, id, timestamp(clock))).values()]),
     cards: (await cardsOf(db, id)).map((card) => ({
       amountCents: card.amount_cents,
