@@ -7760,8 +7760,12 @@ paths:
               type: object
               properties:
                 url:
-                  type: string
-                  maxLength: 2000
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
               required:
                 - url
             example:
@@ -7808,6 +7812,14 @@ paths:
           description: "`registry_not_found`: There is no such registry."
           x-codes:
             - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`outside_gifts_off`: This shop takes no gifts from elsewhere on its lists."
+          x-codes:
+            - outside_gifts_off
           content:
             application/problem+json:
               schema:

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { webLink } from './fields';
 import { operation } from './operation';
 
 const linkPreview = z
@@ -19,8 +20,9 @@ export const linkPreviewOperations = {
     description:
       'It saves nothing, and answers within 5 seconds. Whatever could not be read is null, for any reason.',
     access: 'owner',
-    body: z.object({ url: z.string().max(2000) }),
+    body: z.object({ url: webLink }),
     response: linkPreview,
+    errors: ['outside_gifts_off'],
     throttle: 'linkPreview',
     // No secret, but too large to keep.
     answersWithSecret: true,

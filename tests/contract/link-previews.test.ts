@@ -120,12 +120,18 @@ test('previews are limited for each account', async () => {
   await preview('');
 });
 
-test('a server as it starts allows no loopback address', async () => {
+test('a server as it starts allows no loopback address, and a shop can turn previews off', async () => {
   const shop = await serve({ '/': send('<title>Secret</title>') });
   const plain = await startSite();
   const own = await openList(plain);
   expect(await preview(shop.url, {}, own)).toEqual(nothing);
   expect(shop.connections).toBe(0);
+  plain.doro.ctx.config.outsideGifts = false;
+  expectProblem(
+    await own.owner.post(`${own.path}/link-previews`, { url: shop.url }),
+    409,
+    'outside_gifts_off',
+  );
 });
 
 const read = (html, contentType = 'text/html') =>

@@ -55,7 +55,7 @@ function euroCents(amount: unknown, currency: unknown): number | null {
 }
 
 function tidyName(name = ''): string | null {
-  return [...tidyLine(name.slice(0, 1000))].slice(0, 120).join('').trim() || null;
+  return [...tidyLine(name.slice(0, 1000))].slice(0, limits.itemName.max).join('').trim() || null;
 }
 
 /** What a shop's page says of its product. It runs in the worker, and fetches nothing. */

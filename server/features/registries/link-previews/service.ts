@@ -16,6 +16,7 @@ export async function previewLink(
   url: string | null,
   timeMs = previewMs,
 ): Promise<LinkPreview> {
+  if (!ctx.config.outsideGifts) throw new ProblemError('outside_gifts_off');
   const preview: LinkPreview = { name: null, priceCents: null, picture: null };
   if (!url) return preview;
   const stop = new AbortController();
