@@ -4,7 +4,7 @@ import { addSecondOwner, bodyOf, goods, openList, password, refund } from '../su
 
 const site = sharedSite();
 
-test('the total is made of its parts, through an exchange, collecting and a refund', async () => {
+test('the total is made of its parts, through an exchange, collecting, a refund and an envelope', async () => {
   const list = await openList(site, { delivery: 'hold' });
   const home = async () => bodyOf(await list.owner.get(`${list.path}/home`));
   expect((await home()).steps.map(({ step }) => step)).toEqual([
@@ -31,8 +31,9 @@ test('the total is made of its parts, through an exchange, collecting and a refu
 
   bodyOf(await list.owner.post(`${list.path}/collect`, {}));
   await refund(site, orderId);
+  bodyOf(await list.owner.post(`${list.path}/gifts`, { giverName: 'Νονός', amountCents: 15_000 }));
   expect(await home()).toMatchObject({
-    given: { totalCents: 10_000, creditCents: 5000 },
+    given: { totalCents: 25_000, creditCents: 5000, directCents: 15_000 },
     credit: { collectableCents: 0, withheldCents: 0, collectedCents: 35_000, refundedCents: 30_000 },
   });
 });

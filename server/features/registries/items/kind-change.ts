@@ -5,7 +5,7 @@ import { invalidField, ProblemError } from '#server/platform/problem';
 import type { Offer } from '#server/store/store';
 import type { RegistryTx } from '../lock-queries';
 import { canReceiveGoods } from '../rules';
-import { kindOf, takesUnits } from './kinds';
+import { canBecome, kindOf, takesUnits } from './kinds';
 import { draftAs } from './new-item';
 import { readShelf } from './placing';
 import { fundedOf } from './progress';
@@ -32,8 +32,8 @@ export async function changeKind(
   kind: ItemKind,
   productType: Offer['type'] | undefined,
 ): Promise<ItemRow> {
-  if (kind === item.kind) return item;
-  if (kindOf(item).canBecome !== kind) throw invalidField('kind', 'wrong_kind');
+  if (kindOf({ kind }) === kindOf(item)) return item;
+  if (!canBecome(item, kind)) throw invalidField('kind', 'wrong_kind');
   const { items, tallies } = await readShelf(tx);
   if (!otherKindOf(item, tallies.get(item.id)) || (await isInPayableCart(tx.db, item)))
     throw new ProblemError('item_in_use', { itemId: item.id });

@@ -92,6 +92,11 @@ type OfKind = { kind: ItemKind };
 
 export const kindOf = ({ kind }: OfKind): Kind => kinds[kind];
 
+export function canBecome(item: OfKind, kind: ItemKind): boolean {
+  const other = kindOf(item).canBecome;
+  return other !== undefined && kinds[other] === kinds[kind];
+}
+
 export const takesUnits = (item: OfKind): boolean => kindOf(item).takes === 'units';
 export const takesAmount = (item: OfKind): boolean => kindOf(item).takes === 'amount';
 export const takesPromise = (item: OfKind): boolean => kindOf(item).takes === 'promise';

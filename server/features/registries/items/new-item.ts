@@ -9,7 +9,7 @@ import type { ProductSummary } from '#server/store/store';
 import { describeSelection, resolveSelection, selectionKey } from '../../catalog/selection';
 import type { RegistryRow } from '../queries';
 import { canReceiveGoods } from '../rules';
-import { isFromElsewhere, isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
+import { canBecome, isFromElsewhere, isOpenEnded, isShopProduct, kindOf, takesUnits } from './kinds';
 import { optionsOf, type StoredOptions } from './options';
 import { draftOutsideItem } from './outside';
 import type { ItemRow } from './queries';
@@ -45,7 +45,7 @@ export function draftAs<Draft extends ItemDraft>(draft: Draft, kind: ItemKind): 
 
 /** A product becomes a group gift or the reverse. Any other draft stays as it is. */
 export function draftIfPossibleAs(draft: ItemDraft, kind: ItemKind): ItemDraft {
-  return kindOf(draft).canBecome === kind ? draftAs(draft, kind) : draft;
+  return canBecome(draft, kind) ? draftAs(draft, kind) : draft;
 }
 
 /** One unit of a product that needs no options. */
