@@ -11233,6 +11233,10 @@ paths:
       responses:
         "202":
           description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccounts"
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:

@@ -42,6 +42,7 @@ export const bankAccountOperations = {
     access: 'owner',
     body: newBankAccount,
     status: 202,
+    response: bankAccounts,
     errors: [...errors, 'transfers_off', 'email_unconfirmed', 'too_many_codes', 'mail_paused'],
     example: { request: { iban: 'GR16 0110 1250 0000 0001 2300 695', holder: 'Ελένη Δοκιμή' } },
   }),

@@ -221,8 +221,8 @@ describe('one gift', () => {
   });
 });
 
-test('a new price, an outage and a rival who may still pay are each said before the guest pays', async () => {
-  const site = await startSite();
+test('a new price, an outage and a gift that is not reserved are each said before the guest pays', async () => {
+  const site = await startSite({ HELD_LINES_PER_ADDRESS: '1' });
   const list = await openList(site);
   const pan = await list.add({ productId: goods.pan50 });
   const [guest, path] = [plainBrowser(site), sheetOf(list, pan)];
@@ -239,12 +239,9 @@ test('a new price, an outage and a rival who may still pay are each said before 
   ]);
   await site.faults({ down: false });
 
-  const rival = bodyOf(await list.checkout([{ itemId: pan.id }]));
-  const [hold] = bodyOf(await list.owner.get(`${list.path}/holds`)).items;
-  bodyOf(await list.owner.delete(`${list.path}/holds/${hold.id}`));
-  await site.advance(minutes);
+  const rival = bodyOf(await list.checkout([{ itemId: (await list.add({ productId: goods.teapot })).id }]));
   const cautioned = await send({ ...aunt, ...hiddenFieldsOf(repriced) });
-  expect(cautioned.shown).toContain('may still pay');
+  expect(cautioned.shown).toContain('could not reserve');
   expect(linkOf(await send({ ...aunt, ...hiddenFieldsOf(cautioned) })).checkoutUrl).not.toBe(
     rival.checkoutUrl,
   );
@@ -279,7 +276,7 @@ test('a browser that has seen a list learns of its money settings, and of why it
 
   bodyOf(await list.owner.patch(list.path, { privacy: 'private' }));
   expect((await send({ ...aunt, wishes: '<b>Να ζήσετε!' })).shown).toMatch(
-    /is private.*&lt;b&gt;Να ζήσετε!/s,
+    /is private.*&#60;b&#62;Να ζήσετε!/s,
   );
   expect((await guest.open(`/registry/${list.id}`)).shown).toContain('is private');
   expect((await guest.open('/invitation/mistyped')).shown).toContain('could not find this page');

@@ -9,8 +9,8 @@ export function useBankAccounts(id: string): ApiResponse<typeof route> {
   return useApi(route, { params: { id } }, { anyLanguage: true });
 }
 
-export function proposeAccount(id: string, body: NewBankAccount): Promise<void> {
-  return thenShow(request('PUT /registries/{id}/bank-account', { params: { id }, body }));
+export async function proposeAccount(id: string, body: NewBankAccount): Promise<void> {
+  await thenShow(request('PUT /registries/{id}/bank-account', { params: { id }, body }));
 }
 
 export async function confirmAccount(id: string, code: string): Promise<void> {

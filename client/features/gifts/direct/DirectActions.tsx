@@ -5,7 +5,9 @@ import { Button } from '#client/ui/Button';
 import { useActionWithAlert } from '#client/ui/confirm';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { DialogButton } from '#client/ui/DialogButton';
+import { Cluster } from '#client/ui/Layout';
 import { toast } from '#client/ui/toast';
+import styles from '../GiftRow.module.css';
 import { correctGift, removeGift } from './api';
 import { CorrectDialog } from './CorrectDialog';
 
@@ -20,7 +22,7 @@ export function DirectActions({ registryId, gift }: { registryId: string; gift: 
     toast(t('direct.confirmed', { name }));
   };
   return (
-    <>
+    <Cluster gap={1} className={styles.direct}>
       {status !== 'received' && (
         <Button variant="secondary" busy={busy} onClick={() => run(confirm)}>
           {t(status === 'promised' ? 'direct.confirm' : 'direct.arrived')}
@@ -43,6 +45,6 @@ export function DirectActions({ registryId, gift }: { registryId: string; gift: 
         }}
         onConfirmed={() => removeGift(registryId, id)}
       />
-    </>
+    </Cluster>
   );
 }

@@ -24,7 +24,10 @@ function inSession(
 export function bankAccountRoutes(ctx: Platform): Route[] {
   return [
     route(operations.getBankAccount, (call) => describeBankAccounts(ctx.db, inSession(call))),
-    route(operations.setBankAccount, (call) => proposeBankAccount(ctx, inSession(call), call.body)),
+    route(operations.setBankAccount, async (call) => {
+      await proposeBankAccount(ctx, inSession(call), call.body);
+      return describeBankAccounts(ctx.db, call);
+    }),
     route(operations.confirmBankAccount, (call) => confirmBankAccount(ctx, inSession(call), call.body.code)),
     route(operations.dropUnconfirmedAccount, (call) => dropUnconfirmed(ctx, inSession(call))),
     route(operations.cancelReplacement, (call) => cancelReplacement(ctx, inSession(call))),
