@@ -69,9 +69,9 @@ test("the focal point moves the thumbnail and the link's picture", async () => {
 
 const upload = (list, bytes) => list.owner.put(`${list.path}/photo`, bytes, { 'content-type': 'image/heic' });
 
-test("a portrait's focus starts at its face, which the thumbnail then shows", async () => {
+test("a portrait's focus starts at its face and not at the sand, and the thumbnail shows it", async () => {
   const portrait = `<svg width="600" height="1200"><rect width="600" height="1200" fill="#333"/>
-    <circle cx="420" cy="160" r="100" fill="#e0a080"/></svg>`;
+    <circle cx="420" cy="160" r="100" fill="#e0a080"/><rect y="950" width="600" height="250" fill="#f0b080"/></svg>`;
   const list = await openList(site);
   const { photoFocus, thumbnail } = bodyOf(
     await upload(list, await sharp(Buffer.from(portrait)).jpeg().toBuffer()),
