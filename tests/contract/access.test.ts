@@ -62,6 +62,9 @@ const forAnyone = [
   'GET /invitations/{token}/background',
   'GET /invitations/{token}/calendar',
   'PUT /invitations/{token}/rsvp',
+  'POST /promises/{token}/open',
+  'DELETE /promises/{token}',
+  'GET /transfers/{token}',
 ];
 const forAnyAccount = [
   'GET /me',
@@ -102,6 +105,8 @@ const forViewers = [
   'GET /registries/{id}/programme',
   'GET /registries/{id}/calendar',
   'GET /registries/{id}/giving',
+  'POST /registries/{id}/items/{itemId}/promises',
+  'POST /registries/{id}/transfers',
   'GET /registries/{id}/items',
   'GET /registries/{id}/items/{itemId}/picture',
   'GET /registries/{id}/statistics',

@@ -24,7 +24,7 @@ async function isDrawn(loading: string): Promise<boolean> {
 export async function visit(page: Page, address: string): Promise<void> {
   // The page that is left must be there, or the client may not be listening yet.
   await page.waitForFunction(
-    (loading) => document.querySelector('h1') && !document.querySelector(loading),
+    (loading) => document.querySelector('#root:not([data-served]) h1') && !document.querySelector(loading),
     placeholders,
   );
 
