@@ -9768,7 +9768,7 @@ paths:
                       - "null"
                   total:
                     type: integer
-                    description: Declared transfers are left out.
+                    description: Promises and declared transfers are left out until they are confirmed.
                   unthanked:
                     type: integer
                 required:
@@ -13496,7 +13496,7 @@ paths:
                     description: Units of a product, less those returned; 1 for money.
                   amountCents:
                     type: integer
-                    description: What stands paid, or what is awaited.
+                    description: What stands paid, or what is awaited. For a gift from elsewhere, its price on the list.
                   refundedCents:
                     type: integer
                   thanked:
@@ -23975,6 +23975,9 @@ components:
         description:
           description: Its product's, as sanitised HTML.
           type: string
+        promisePath:
+          description: The page of this visitor's own promise of it.
+          type: string
         purposes:
           type: array
           items:
@@ -24771,7 +24774,7 @@ components:
           description: Units of a product, less those returned; 1 for money.
         amountCents:
           type: integer
-          description: What stands paid, or what is awaited.
+          description: What stands paid, or what is awaited. For a gift from elsewhere, its price on the list.
         refundedCents:
           type: integer
         thanked:

@@ -57,7 +57,8 @@ export const samples: Sample[] = [
       { productId: 1001, variantId: 100102, quantity: 2 },
       {
         fund: {
-          name: 'Το πρώτο μας σπίτι · Our first home',
+          name: 'Το πρώτο μας σπίτι',
+          nameTranslation: 'Our first home',
           note: 'Για όσα θα ανακαλύψουμε ότι μας λείπουν. For whatever turns out to be missing.',
           targetCents: 150_000,
         },

@@ -12,7 +12,7 @@ const part = z
     name: inBoth(line(limits.partName)),
     place: inBoth(line(limits.partPlace)),
     address: inBoth(line(limits.partAddress)),
-    note: inBoth(withoutIban(paragraphs(limits.partNote))),
+    note: inBoth(paragraphs(limits.partNote)),
     dayOffset: integer(limits.dayOffset).describe(
       "Days after the registry's `eventDate`, with which it moves.",
     ),
@@ -76,7 +76,7 @@ export const eventOperations = {
     summary: "Save the event's parts, its time zone and the reply deadline",
     access: 'owner',
     headers: ifMatch,
-    body: eventFields,
+    body: withoutIban(eventFields),
     response: event,
     errors: ['edit_conflict'],
     example: {

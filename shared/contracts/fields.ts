@@ -39,11 +39,16 @@ export function paragraphs(range: Range): z.ZodString {
   return checkedText(tidyParagraphs, (text) => checkLength(text, range), range);
 }
 
-/** For a text that anyone with the list's link can read. */
-export function withoutIban(text: z.ZodString): z.ZodString {
-  return text.superRefine((typed, context) =>
-    reportIssue(context, holdsIban(typed) ? { code: 'iban_in_text' } : null),
-  );
+function pathsToIbans(value: unknown, path: string[] = []): string[][] {
+  if (typeof value === 'string') return holdsIban(value) ? [path] : [];
+  return Object.entries(value ?? {}).flatMap(([key, part]) => pathsToIbans(part, [...path, key]));
+}
+
+/** For a text that guests read, or a request full of them. Never for an answer: older texts may hold one. */
+export function withoutIban<Schema extends z.ZodType>(schema: Schema): Schema {
+  return schema.superRefine((typed, context) => {
+    for (const path of pathsToIbans(typed)) reportIssue(context, { code: 'iban_in_text' }, path);
+  });
 }
 
 /** The empty string or null clears it. */

@@ -35,7 +35,9 @@ export const gift = item
     giverEmail: z.string().nullable(),
     wishes: z.string().nullable(),
     quantity: z.int().describe('Units of a product, less those returned; 1 for money.'),
-    amountCents: cents.describe('What stands paid, or what is awaited.'),
+    amountCents: cents.describe(
+      'What stands paid, or what is awaited. For a gift from elsewhere, its price on the list.',
+    ),
     refundedCents: cents,
     thanked: z.boolean(),
     units: units
@@ -102,7 +104,7 @@ export const giftOperations = {
       only: z.literal('toConfirm').optional().describe('The promises and declared transfers.'),
     }),
     response: listOf(gift).extend({
-      total: z.int().describe('Declared transfers are left out.'),
+      total: z.int().describe('Promises and declared transfers are left out until they are confirmed.'),
       unthanked: z.int(),
     }),
   }),

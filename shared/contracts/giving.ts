@@ -14,6 +14,7 @@ const giving = z
   .object({
     gift: item.nullable().describe('The one that `itemId` names, unless it has left the list.'),
     description: z.string().optional().describe("Its product's, as sanitised HTML."),
+    promisePath: z.string().optional().describe("The page of this visitor's own promise of it."),
     purposes: z
       .array(purpose)
       .describe('What money can be given for now. It is empty if the list takes none.'),

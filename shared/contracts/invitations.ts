@@ -4,7 +4,7 @@ import { templateNames } from '../invitation-templates';
 import { languages } from '../languages';
 import { limits, maxGuests } from '../limits';
 import { programme } from './event';
-import { ifMatch, integer, line, ourId, paragraphs } from './fields';
+import { ifMatch, integer, line, ourId, paragraphs, withoutIban } from './fields';
 import { answer, rsvp } from './guests';
 import { operation } from './operation';
 import { imageUpload, registry } from './registries';
@@ -85,7 +85,7 @@ export const invitationOperations = {
     summary: "Save the invitation's words and look",
     access: 'owner',
     headers: ifMatch,
-    body: designFields,
+    body: withoutIban(designFields),
     response: design,
     errors: ['edit_conflict'],
     example: {

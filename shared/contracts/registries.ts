@@ -80,7 +80,7 @@ export type Registry = z.output<typeof registry>;
 
 const editableFields = z.object({
   type: z.enum(registryTypes),
-  name: line(limits.registryName),
+  name: withoutIban(line(limits.registryName)),
   ownerName: personName(),
   ownerSurname: personName(),
   partnerName: clearable(personNameOrEmpty),

@@ -8,14 +8,14 @@ const countries = getCountrySpecifications();
 function compact(text: string): string {
   return text
     .toUpperCase()
-    .replace(/[\s\p{Cf}.\p{Pd}]/gu, '')
+    .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/ΓΡ(?=\d)/g, 'GR')
     .replace(/[Α-Ω]/g, (letter) => lookalikes[1][lookalikes[0].indexOf(letter)] ?? letter);
 }
 
 /** An IBAN that a SEPA transfer can reach, without spaces, or null. */
 export function parseIban(typed: string): string | null {
-  const iban = compact(typed).replace(/^IBAN:?/, '');
+  const iban = compact(typed).replace(/^IBAN/, '');
   return isValidIBAN(iban) && countries[iban.slice(0, 2)]?.SEPA ? iban : null;
 }
 

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { upsertEvent } from '#server/features/invitations/event/queries';
+import { withRegistryLock } from '#server/features/registries/lock-queries';
 import { account, declare, giveAccount, otherAccount } from '../support/bank';
 import { plainBrowser } from '../support/forms';
 import { hours, minutes, sharedSite, startSite } from '../support/site';
@@ -84,6 +86,12 @@ describe('a transfer', () => {
     const program = site.client({ headers: { authorization: `Bearer ${token}` } });
     for (const answer of [await program.put(path, account), await program.get(path)])
       expectProblem(answer, 403, 'session_required');
+    bodyOf(await list.owner.put(path, account));
+    const exports = [await list.owner.get('/me/export'), await program.get('/me/export')];
+    expect(exports.map(({ status, text }) => [status, text.includes(account.iban)])).toEqual([
+      [200, true],
+      [200, false],
+    ]);
     expectFieldError(
       await list.owner.put(path, { ...account, iban: account.iban.replace('695', '696') }),
       'iban',
@@ -101,6 +109,7 @@ describe('a transfer', () => {
     'GR1601101250000000012300695',
     'IBAN: gr16 0110 1250 0000 0001 2300 695 Πειραιώς',
     'ΓΡ16-0110-1250-0000-0001-2300-695',
+    'GR16/0110/1250/0000/0001/2300/695',
   ])('an IBAN in a text for guests is refused: %s', async (text) => {
     const list = await openList(site);
     const pan = await list.add({ productId: goods.pan50 });
@@ -110,7 +119,21 @@ describe('a transfer', () => {
       'note',
       'iban_in_text',
     );
+    expectFieldError(await list.owner.patch(list.path, { name: account.iban }), 'name', 'iban_in_text');
+    const [event, design] = [`${list.path}/event`, `${list.path}/invitation`];
+    const withContact = { ...bodyOf(await list.owner.get(event)), contact: text };
+    expectFieldError(await list.owner.put(event, withContact), 'contact', 'iban_in_text');
+    const invitation = bodyOf(await list.owner.get(design));
+    invitation.texts.el.message = text;
+    expectFieldError(await list.owner.put(design, invitation), 'texts.el.message', 'iban_in_text');
     bodyOf(await list.owner.patch(list.path, { welcomeText: text.replace('695', '696') }));
+  });
+
+  test('an event that was saved with an IBAN before they were refused still opens', async () => {
+    const list = await openList(site);
+    const fields = { ...bodyOf(await list.owner.get(`${list.path}/event`)), contact: account.iban };
+    await withRegistryLock(site.doro.ctx, list.id, (tx) => upsertEvent(tx, JSON.stringify(fields)));
+    expect(bodyOf(await list.owner.get(`${list.path}/event`)).contact).toBe(account.iban);
   });
 });
 
@@ -163,6 +186,20 @@ test('removing its author, a suspension and a restore each hide an account until
     expect((await giveAccount(site, list)).current.isShown).toBe(true);
     expect(await shownTo(site, list)).toBe(account.iban);
   }
+});
+
+test("a replacement ends with its author's leaving, and the mail does not say that the account is hidden", async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const partner = await addSecondOwner(site, list);
+  await giveAccount(site, list);
+  await giveAccount(site, list, otherAccount, partner);
+  bodyOf(await list.owner.delete(`${list.path}/owners/${partner.id}`));
+  await site.advance(49 * hours);
+  expect(await shownTo(site, list)).toBe(account.iban);
+  const told = (await changeMails(site, list.owner)).join().replace(/\s+/g, ' ');
+  expect(told).toContain('is cancelled, because the owner who gave it has left');
+  expect(told).not.toContain('Guests are not shown');
 });
 
 test('declared transfers are limited in rate, and a shop that does not allow them shows no account', async () => {

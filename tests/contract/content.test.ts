@@ -132,7 +132,7 @@ test('robots get canonical and language links, a sitemap without registries, and
 test('the content policy widens only for what is set, and the brand reaches the page', async () => {
   const policyOf = async (on) => (await get('/', on)).headers['content-security-policy'];
   expect(await policyOf(site)).not.toMatch(/google|facebook|unsafe/);
-  expect((await get('/')).text).not.toContain('theme.css');
+  expect((await get('/login')).text).not.toContain('theme.css');
 
   const own = await startSite({
     GTM_ID: 'GTM-TEST1',
@@ -145,7 +145,8 @@ test('the content policy widens only for what is set, and the brand reaches the 
   );
   expect(await policyOf(own)).toMatch(/connect-src [^;]*https:\/\/www\.google\.com/);
   expect(await policyOf(own)).not.toMatch(/facebook|doubleclick|unsafe/);
-  expect((await get('/', own)).text).toContain('/theme.css');
+  expect((await get('/', own)).text).toContain('--blue: #204020');
+  expect((await get('/login', own)).text).toContain('/theme.css');
   expect((await get('/theme.css', own)).text).toContain('--blue: #204020');
   expect(bodyOf(await own.anonymous.get('/site'))).toMatchObject({
     social: [{ network: 'Instagram' }],

@@ -4,6 +4,7 @@ import { viewItems } from '#server/features/registry-view/items';
 import { runsOf } from '../support/database';
 import { minutes, startSite } from '../support/site';
 import { bodyOf, expectProblem, goods, openList, plainProducts, refund, signUp } from '../support/steps';
+import { retryAfterFailureMs } from '#server/platform/cache';
 
 async function hitsOf(site) {
   const { values } = await site.doro.ctx.metrics.cacheReads.get();
@@ -19,7 +20,11 @@ test('200 guests at once on a cold list of 100 cost two store calls and one for 
   const read = () => fetch(`${site.url}/api/v1${list.path}/items`).then((response) => response.json());
   const answers = await Promise.all(Array.from({ length: 200 }, read));
   // A store that took over 400 ms has left the last known prices in the answers.
-  await vi.waitFor(async () => expect((await read()).items.some(({ stale }) => stale)).toBe(false), 10_000);
+  const isFresh = async () => {
+    site.now += retryAfterFailureMs;
+    expect((await read()).items.some(({ stale }) => stale)).toBe(false);
+  };
+  await vi.waitFor(isFresh, { timeout: 10_000, interval: 1000 });
   await read();
   const hits = await hitsOf(site);
   await read();

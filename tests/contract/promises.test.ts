@@ -102,6 +102,30 @@ describe('a gift from elsewhere', () => {
     await guest.post(one.headers.location, {});
     expect((await guest.open(one.headers.location)).shown).toContain('You took this promise back');
     expect([(await list.item(item)).held, await list.gifts()]).toEqual([0, []]);
+
+    const again = await send({ giverName: 'Μαρία', giverEmail: '', quantity: 2 });
+    expect((await list.item(item)).held).toBe(2);
+    const [link] = again.headers.location.split('?');
+    expect((await guest.open(`/registry/${list.id}/give/${item.id}`)).shown).toContain(link);
+    expect((await plainBrowser(site).open(`/registry/${list.id}/give/${item.id}`)).text).not.toContain(link);
+  });
+
+  test('counts once, at its price, however its owner says that it has come', async () => {
+    const list = await openList(site);
+    const item = await list.add({ ...lamp, quantity: 2 });
+    const { id } = bodyOf(await promise(list, item, site.anonymous, { quantity: 2 }));
+    const change = (body) => list.owner.patch(`${list.path}/items/${item.id}`, body);
+    expectFieldError(await change({ receivedUnits: 1 }), 'receivedUnits', 'too_big');
+    expectFieldError(await change({ quantity: 1 }), 'quantity', 'below_purchased');
+    const present = { giverName: 'Μαρία', itemId: item.id };
+    expectFieldError(await list.owner.post(`${list.path}/gifts`, present), 'quantity', 'too_big');
+    for (const [received, totalCents] of [
+      [true, 17_800],
+      [false, 0],
+    ]) {
+      bodyOf(await list.owner.patch(`${list.path}/gifts/${id}`, { received }));
+      expect(bodyOf(await list.owner.get(`${list.path}/home`)).given.totalCents).toBe(totalCents);
+    }
   });
 
   test("a gift's id opens no promise, and one that is confirmed cannot be taken back", async () => {
@@ -130,6 +154,23 @@ test('the one reminder, and the word of a freed gift, go only where the mailed l
   expect(await counts()).toEqual([2, 1]);
   bodyOf(await list.owner.delete(`${list.path}/promises`));
   expect(await counts()).toEqual([3, 1]);
+});
+
+test('an address gets no words of an owner until it opens its link, and then hears once that its gift has left the list', async () => {
+  const site = await startSite();
+  const list = await openList(site, { name: 'Pay at evil.example' });
+  const item = await list.add(lamp);
+  const giverEmail = 'guest@example.com';
+  bodyOf(await promise(list, item, site.browser(), { giverEmail }));
+  const [first] = await site.mailTo(giverEmail);
+  expect(JSON.stringify(first)).not.toMatch(/evil|Φωτιστικό|Μαρία/);
+  await plainBrowser(site).open(mailedPath(first));
+  bodyOf(await list.owner.delete(`${list.path}/items/${item.id}`));
+  for (let day = 0; day < 2; day++) await site.advance(days);
+  expect((await site.mailTo(giverEmail)).map(({ subject }) => subject).sort()).toEqual([
+    first.subject,
+    '“Φωτιστικό” is no longer on the list',
+  ]);
 });
 
 test('a shop that switches them off takes none, and guests no longer see those that are listed', async () => {

@@ -78,3 +78,17 @@ test("a present fills a listed gift's units until it is removed, and money fills
   await list.buy([{ itemId: pan.id }]);
   expectProblem(await correct((await list.gifts()).find(({ orderId }) => orderId)), 404, 'gift_not_found');
 });
+
+test("a gift whose giver is corrected is no longer thanked at the first one's address", async () => {
+  const site = await startSite();
+  const list = await openList(site);
+  const email = 'takis@example.com';
+  const guest = bodyOf(await list.owner.post(`${list.path}/guests`, { name: 'Τάκης', email }));
+  const { id, giverName } = await record(list, { amountCents: 20_000, guestId: guest.id });
+  const addressAfter = async (changes) => {
+    bodyOf(await list.owner.patch(`${list.path}/gifts/${id}`, changes));
+    return bodyOf(await list.owner.get(`${list.path}/thanks`)).notes[0].giverEmail;
+  };
+  expect(await addressAfter({ giverName, amountCents: 10_000 })).toBe(email);
+  expect(await addressAfter({ giverName: 'Ελένη' })).toBeNull();
+});

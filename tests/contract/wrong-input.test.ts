@@ -5,6 +5,7 @@ import { operationsByTag } from '#shared/contracts/index';
 import { templates } from '#shared/invitation-templates';
 import { validate } from '#server/http/validate';
 import { withReceiving } from '../support/receiving';
+import { giveAccount } from '../support/bank';
 import { sharedSite } from '../support/site';
 import { bodyOf, expectProblem, goods, hire, openList } from '../support/steps';
 
@@ -140,7 +141,9 @@ test.each(operations)(
       await openList(site, needsHeldGift.test(path) ? { delivery: 'hold' } : {}),
     );
     const caller = /staff|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
-    const item = await list.add({ productId: goods.pan50, quantity: 500 });
+    const kind = id === 'promiseGift' ? { kind: 'outside', name: 'Lamp' } : { productId: goods.pan50 };
+    const item = await list.add({ ...kind, quantity: 500 });
+    if (id === 'declareTransfer') await giveAccount(site, list);
     const ids = await idsFor(path, list, item);
     const fill = (wrong = {}) =>
       path.replace(/\{(\w+)\}/g, (_match, name) => encodeURIComponent(wrong[name] ?? ids[name] ?? 'unknown'));

@@ -28,7 +28,7 @@ test("a guest's screens", async ({ page, owner, expectErrors }) => {
   }
   await page.goto(`/registry/${registry.id}`);
   await expectAccessible(page);
-  await page.getByRole('link', { name: t('registry:addToCart') }).click();
+  await page.getByRole('link', { name: `${t('registry:addToCart')}: Δωροκάρτα` }).click();
   await button(page.getByRole('dialog'), t('registry:addToCart')).click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -22,7 +22,7 @@ test('details, the language of mail and a copy of the data', async ({
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Check the number');
   await page.getByLabel('Phone').fill('694 123 4567');
-  await page.getByRole('radio', { name: 'Greek' }).check();
+  await page.getByRole('radio', { name: 'Greek', exact: true }).check();
   await button(page, 'Save').click();
   await expect(notice(page, 'Account updated.')).toBeVisible();
   expect(await owner.call('GET', '/me')).toMatchObject({

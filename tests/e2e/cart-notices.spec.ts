@@ -111,7 +111,7 @@ test('Back and Escape close the "Added" sheet, and a full cart says which gift i
   await goBack(page);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page).toHaveURL(`/registry/${registry.id}`);
-  await expect(rowOf(page, soap).getByRole('link', { name: soap })).toBeFocused();
+  await expect(rowOf(page, soap).getByRole('link', { name: soap, exact: true })).toBeFocused();
 
   for (const name of names) {
     await buy(page, name);

@@ -22,7 +22,7 @@ const foreign: Record<Language, RegExp> = {
   el: /\b([a-z]+ ){2}[a-z]+\b/,
 };
 /** A guest's page is in its owners' words, whatever the language. */
-const guestPage = /^\/registry\/[^/]+(\/\d+\?.*)?$/;
+const guestPage = /^\/registry\/[^/]+(\/\d+\?.*|\/give.*)?$/;
 /** These are not the client's pages. */
 const withoutShell = /^\/(demo-store|embed|api)\//;
 
@@ -41,6 +41,7 @@ function screenOf(address: string): string {
   return address
     .replace(/\?.*/, '')
     .replace(/(\/registry\/[^/]+)\/\d+$/, '$1/gift')
+    .replace(/\/give\/.+/, '/give/any')
     .replace(/^\/products\/.+/, '/products/any')
     .replace(/^\/starter-lists\/.+/, '/starter-lists/any')
     .replace(/\/$/, '');

@@ -42,6 +42,7 @@ test('a gift from elsewhere, a transfer and envelopes all reach the thank-yous',
     await guest.getByRole('link', { name: 'I’ll bring this' }).tap();
     await guest.locator('[name=giverName]').fill('Anna');
     await button(guest, 'I’ll bring this').tap();
+    await expect(guest.getByText('It is kept for you')).toBeVisible();
     await expect(guest.getByRole('link', { name: 'See it at example.com' })).toBeVisible();
     await guest.goto(`${at}/give`);
     await guest.getByText('€100').tap();
@@ -60,11 +61,14 @@ test('a gift from elsewhere, a transfer and envelopes all reach the thank-yous',
     await button(page, 'Record an envelope or a present').tap();
     await page.getByLabel('Who gave it?').fill('tak');
     await button(page, 'Takis Rigas').tap();
-    await page.keyboard.type('200\n');
+    const { promise: isTyped, resolve: typed } = Promise.withResolvers();
+    await page.route('**/api/v1/registries/*/gifts', (route) => isTyped.then(() => route.continue()));
+    await page.keyboard.type('200\nAunt Sofia\n50,50');
+    typed();
     await expect(page.getByText('Saved: Takis Rigas, €200.00')).toBeVisible();
-    await page.keyboard.type('Aunt Sofia\n50,50\n');
-    await expect(page.getByText('2 saved. The last: Aunt Sofia, €50.50')).toBeVisible();
     await expectAccessible(page);
+    await button(page, 'Done').tap();
+    await expect(rowOf(page, 'Aunt Sofia')).toContainText('€50.50');
     await page.goto(`${at}/edit/thanks`);
     for (const name of ['Anna', 'Nikos', 'Takis Rigas', 'Aunt Sofia'])
       await expect(rowOf(page, name)).toBeVisible();

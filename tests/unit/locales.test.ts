@@ -38,7 +38,7 @@ test('a text has the same placeholders in both', () => {
 
 test('no English was left in the Greek files', () => {
   const untranslated = Object.values(textsOf('el')).filter((text) => !/\p{Script=Greek}|€/u.test(text));
-  expect(untranslated.filter((text) => !['E-mail', 'Baby Shower'].includes(text))).toEqual([]);
+  expect(untranslated.filter((text) => !['E-mail', 'IBAN', 'Baby Shower'].includes(text))).toEqual([]);
 });
 
 describe.each(languages)('%s', (language) => {

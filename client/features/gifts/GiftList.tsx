@@ -84,7 +84,7 @@ export function GiftList({
       <Pending read={gifts} height="6rem" />
       <RowList>
         {gifts.data
-          ?.filter(({ status }) => status !== 'declared')
+          ?.filter(({ status }) => status !== 'declared' && status !== 'promised')
           .map((gift) => (
             <GiftRow key={gift.id} registryId={registry.id} gift={gift} />
           ))}

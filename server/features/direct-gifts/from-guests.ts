@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { GuestPromise } from '#shared/contracts/direct-gifts';
 import type { Language } from '#shared/languages';
-import { maxDirectGifts } from '#shared/limits';
+import { limits, maxDirectGifts } from '#shared/limits';
 import type { Caller } from '#server/http/route';
 import { timestamp } from '#server/platform/clock';
 import { countHit } from '#server/platform/db/rate-counts';
@@ -11,6 +11,8 @@ import { ProblemError } from '#server/platform/problem';
 import { keyedHash } from '#server/platform/secrets';
 import { invitedGuestOf } from '../invitations/rsvp';
 import { visibleRegistry } from '../registries/access';
+import { isFromElsewhere } from '../registries/items/kinds';
+import type { ItemRow } from '../registries/items/queries';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { isOpen, publicPath } from '../registries/rules';
 import { type DirectGiftRow, directTotalsOf, findDirectGift, nextNumber } from './queries';
@@ -58,6 +60,12 @@ export async function blankGift(tx: RegistryTx, giverName: string, language: Lan
   };
 }
 
+/** Only a gift from elsewhere has a price that is not the store's to say. */
+export function worthOf(item: ItemRow, quantity: number): number {
+  const priceCents = isFromElsewhere(item) ? (item.own_price_cents ?? 0) : 0;
+  return Math.min(priceCents * quantity, limits.directCents.max);
+}
+
 export async function requireRate(
   { db, clock, config }: Context,
   key: string,
@@ -69,21 +77,20 @@ export async function requireRate(
   if (hits > most) throw new ProblemError('rate_limited');
 }
 
-/** Runs `add` under the list's lock, unless this very request has been answered before. */
+const idOf = (...facts: unknown[]): string =>
+  toBase32(createHash('sha256').update(JSON.stringify(facts)).digest()).slice(0, 22);
+
+/** Runs `add` under the list's lock, unless this very request has made a gift that still stands. */
 export function onceForGuest(
   ctx: Platform,
   { registryId, language, caller, key = newId() }: GuestCall,
   request: Giver,
   add: (tx: RegistryTx, blank: Blank) => Promise<DirectGiftRow>,
 ): Promise<DirectGiftRow> {
-  const id = toBase32(
-    createHash('sha256')
-      .update(JSON.stringify([registryId, key, request]))
-      .digest(),
-  ).slice(0, 22);
   return withRegistryLock(ctx, registryId, async (tx) => {
-    const earlier = await findDirectGift(tx.db, id);
-    if (earlier) return earlier;
+    let id = idOf(registryId, key, request);
+    for (let earlier; (earlier = await findDirectGift(tx.db, id)); id = idOf(id))
+      if (earlier.state === 'expected' || earlier.state === 'received') return earlier;
     if (!isOpen(tx.registry, tx.clock.now())) throw new ProblemError('registry_closed');
     const guest = await invitedGuestOf(tx.db, request.asInvited ? caller.invitation : undefined, registryId);
     return add(tx, {

@@ -15,15 +15,24 @@ import { findItem } from '../registries/items/queries';
 import { requireListedItem } from '../registries/items/service';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
-import { type Blank, type GuestCall, listLinkOf, nobody, onceForGuest, requireRate } from './from-guests';
+import {
+  type Blank,
+  type GuestCall,
+  listLinkOf,
+  nobody,
+  onceForGuest,
+  requireRate,
+  worthOf,
+} from './from-guests';
 import { giftOfToken, tokenOf } from './links';
-import { freedMail, promiseMail, reminderMail } from './mails';
+import { freedMail, promiseMail, reminderMail, unlistedMail } from './mails';
 import {
   type DirectGiftRow,
   directGiftsOf,
   findDirectGift,
   insertDirectGift,
   promisesToRemindOf,
+  promisesToWarnOf,
   updateDirectGift,
 } from './queries';
 
@@ -88,6 +97,7 @@ export async function promiseGift(
       form: 'promise',
       item_id: itemId,
       quantity,
+      amount_cents: worthOf(item, quantity),
       giver_email: giverEmail,
     };
     return insertDirectGift(tx, {
@@ -96,6 +106,18 @@ export async function promiseGift(
     });
   });
   return { id, path: sentPaths.promise(tokenOf(ctx, id, 'browser')) };
+}
+
+/** The page of this visitor's own promise of a gift, if they have one. */
+export async function ownPromisePath(
+  ctx: Context,
+  registryId: string,
+  itemId: string,
+  visitorId: string | undefined,
+): Promise<string | undefined> {
+  const where = { form: 'promise', item_id: itemId, visitor_id: visitorId } as const;
+  const [gift] = visitorId ? await directGiftsOf(ctx.db, registryId, { where, limit: 1 }) : [];
+  return gift && sentPaths.promise(tokenOf(ctx, gift.id, 'browser'));
 }
 
 const statuses = {
@@ -117,7 +139,7 @@ async function describePromise(ctx: Context, gift: DirectGiftRow | undefined): P
       quantity: gift.quantity,
       isListed: !item.archived_at,
     },
-    mail: gift.link_state === 'reminded' ? 'none' : (gift.link_state ?? 'none'),
+    mail: gift.link_state === 'sent' || gift.link_state === 'opened' ? gift.link_state : 'none',
   };
 }
 
@@ -162,7 +184,20 @@ function reminderDay(promisedOn: string, eventDate: string | null): string | und
     .find((date) => date > promisedOn);
 }
 
+/** Not at the removal itself, which its owner can undo. */
+async function warnOfUnlisted(ctx: Platform): Promise<void> {
+  for (const { id, registry_id } of await promisesToWarnOf(ctx.db)) {
+    await withRegistryLock(ctx, registry_id, async (tx) => {
+      const gift = await findDirectGift(tx.db, id);
+      if (gift?.state !== 'expected' || gift.link_state === 'warned') return;
+      await updateDirectGift(tx, id, { link_state: 'warned' });
+      await mailGiver(tx, gift, unlistedMail);
+    });
+  }
+}
+
 export async function remindOfPromises(ctx: Platform): Promise<void> {
+  await warnOfUnlisted(ctx);
   const today = dateInAthens(ctx.clock.now());
   for (const { id, registry_id, given_at, event_date } of await promisesToRemindOf(ctx.db)) {
     const due = reminderDay(dateInAthens(new Date(given_at)), event_date);

@@ -15,7 +15,7 @@ function standingOf(db: Db, registryId: string): SelectQueryBuilder<Tables, 'dir
 export interface DirectFilter {
   /** Only those with a lower number. */
   before?: number;
-  where?: Partial<Pick<DirectGiftRow, 'id' | 'state' | 'form'>>;
+  where?: Partial<Pick<DirectGiftRow, 'id' | 'state' | 'form' | 'item_id' | 'visitor_id'>>;
   limit?: number;
 }
 
@@ -38,7 +38,7 @@ export function findDirectGift(db: Db, id: string): Promise<DirectGiftRow | unde
 }
 
 interface DirectTotals {
-  /** A declared transfer is none yet. */
+  /** What waits to be confirmed is none yet. */
   gifts: number;
   unthanked: number;
   toConfirm: number;
@@ -50,10 +50,7 @@ export async function directTotalsOf(db: Db, registryId: string): Promise<Direct
     .select((eb) => {
       const isReceived = eb('state', '=', 'received');
       return [
-        eb.fn
-          .countAll()
-          .filterWhere(isReceived.or('form', '=', 'promise'))
-          .as('gifts'),
+        eb.fn.countAll().filterWhere(isReceived).as('gifts'),
         eb.fn
           .countAll()
           .filterWhere(isReceived.and('thanked_at', 'is', null))
@@ -111,5 +108,17 @@ export function promisesToRemindOf(db: Db): Promise<Remindable[]> {
     .select(['direct_gifts.id', 'registry_id', 'given_at', 'event_date'])
     .where('link_state', '=', 'opened')
     .where('state', '=', 'expected')
+    .execute();
+}
+
+/** Those whose gift has left the list, and whose guest can be written to. */
+export function promisesToWarnOf(db: Db): Promise<Pick<DirectGiftRow, 'id' | 'registry_id'>[]> {
+  return db
+    .selectFrom('direct_gifts')
+    .innerJoin('items', 'items.id', 'item_id')
+    .select(['direct_gifts.id', 'direct_gifts.registry_id'])
+    .where('link_state', 'in', ['opened', 'reminded'])
+    .where('state', '=', 'expected')
+    .where('archived_at', 'is not', null)
     .execute();
 }

@@ -5,13 +5,13 @@ import { timestamp } from '#server/platform/clock';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { requireGuest } from '../invitations/guests/service';
-import { isOpenEnded } from '../registries/items/kinds';
+import { isOpenEnded, takesPromise } from '../registries/items/kinds';
 import { progressOf } from '../registries/items/progress';
-import { findItem, updateItemRow } from '../registries/items/queries';
+import { findItem, type ItemRow, updateItemRow } from '../registries/items/queries';
 import { requireListedItem } from '../registries/items/service';
 import { talliesOf } from '../registries/items/tally-queries';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
-import { blankGift, nobody } from './from-guests';
+import { blankGift, nobody, worthOf } from './from-guests';
 import { freePromise } from './promises';
 import { type DirectGiftRow, directGiftsOf, insertDirectGift, updateDirectGift } from './queries';
 
@@ -19,14 +19,16 @@ const isMoney = ({ form }: Pick<DirectGiftRow, 'form'>): boolean =>
   form === 'envelope' || form === 'transfer';
 
 /** A present counts as received some other way, as if its owner had said so on the listed gift. */
-async function fillUnits(tx: RegistryTx, itemId: string, quantity: number): Promise<void> {
+async function fillUnits(tx: RegistryTx, itemId: string, quantity: number): Promise<ItemRow> {
   const registryId = tx.registry.id;
   const item = await requireListedItem(tx.db, { registryId, itemId });
   if (isOpenEnded(item)) throw invalidField('itemId', 'wrong_kind');
   const tally = (await talliesOf(tx.db, registryId, timestamp(tx.clock))).get(itemId);
-  const left = Math.max(0, item.quantity - progressOf(item, 0, tally).purchased);
+  const { purchased, available } = progressOf(item, 0, tally);
+  // A promised unit is received by confirming its promise, or it would count twice.
+  const left = takesPromise(item) ? available : Math.max(0, item.quantity - purchased);
   if (quantity > left) throw invalidField('quantity', 'too_big', left);
-  await updateItemRow(tx, itemId, { received_elsewhere: item.received_elsewhere + quantity });
+  return updateItemRow(tx, itemId, { received_elsewhere: item.received_elsewhere + quantity });
 }
 
 export function recordGift(
@@ -41,13 +43,13 @@ export function recordGift(
   const { itemId = null, quantity = 1 } = amountCents ? {} : record;
   return withRegistryLock(ctx, registryId, async (tx) => {
     const guest = guestId ? await requireGuest(tx, { registryId, guestId }) : undefined;
-    if (itemId) await fillUnits(tx, itemId, quantity);
+    const filled = itemId && (await fillUnits(tx, itemId, quantity));
     return insertDirectGift(tx, {
       ...(await blankGift(tx, record.giverName, guest?.language ?? language)),
       form,
       item_id: itemId,
       quantity,
-      amount_cents: amountCents ?? 0,
+      amount_cents: filled ? worthOf(filled, quantity) : (amountCents ?? 0),
       description: record.description ?? null,
       guest_id: guest?.id ?? null,
     });
@@ -71,6 +73,8 @@ export async function correctGift(
   await updateDirectGift(tx, id, {
     state: received === undefined ? undefined : received ? 'received' : 'expected',
     giver_name: giverName,
+    // Another name may be another person, whose thanks must not go to this guest.
+    guest_id: giverName && giverName !== gift.giver_name ? null : undefined,
     description,
     amount_cents: amountCents,
   });

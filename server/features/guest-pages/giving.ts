@@ -6,9 +6,10 @@ import type { AppContext } from '#server/app-context';
 import { type Caller, type Route, route } from '#server/http/route';
 import { within } from '#server/platform/deadline';
 import { isStoreFailure } from '#server/store/errors';
+import { ownPromisePath } from '../direct-gifts/promises';
 import { invitedGuestOf } from '../invitations/rsvp';
 import { shownAccountOf } from '../registries/bank-account/state';
-import { isOpenEnded, isPlainMoney, isShopProduct } from '../registries/items/kinds';
+import { isOpenEnded, isPlainMoney, isShopProduct, takesPromise } from '../registries/items/kinds';
 import { listedItemsOf } from '../registries/items/queries';
 import { moneyAmountsOf } from '../registries/money-amounts';
 import { getRegistry, type RegistryRow } from '../registries/queries';
@@ -76,6 +77,10 @@ export async function describeGiving(
   }
   const gift = items.find(({ id }) => id === itemId);
   if (!gift) return { ...common, gift: null, amounts: null };
+  if (takesPromise(gift)) {
+    const promisePath = await ownPromisePath(ctx, registry.id, itemId, caller.visitorId);
+    return { ...common, gift, promisePath, amounts: null };
+  }
   return { ...common, gift, description: await descriptionOf(ctx, gift, language), amounts: amountsOf(gift) };
 }
 

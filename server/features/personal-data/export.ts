@@ -56,6 +56,8 @@ interface Scope {
   id: string;
   userId: string;
   language: Language;
+  /** A program that holds an owner's token must not learn where their money goes. */
+  isProgram: boolean;
   balances?: Balances;
 }
 
@@ -69,7 +71,8 @@ const parts = {
       ...gift,
       lineId: gift.orderId && parseGiftId(gift.id).line_id,
     })),
-  bankAccount: ({ ctx, id, userId }) => describeBankAccounts(ctx.db, { registryId: id, userId }),
+  bankAccount: async ({ ctx, id, userId, isProgram }) =>
+    isProgram ? undefined : describeBankAccounts(ctx.db, { registryId: id, userId }),
   deliveries: async ({ ctx, id, language }) =>
     describeDeliveries(ctx, await deliveriesOf(ctx.db, id), language),
   giftCards: ({ ctx, id, language, balances }) => moneyOverview(ctx, id, language, balances),
@@ -95,12 +98,16 @@ async function exportRegistry(scope: Scope): Promise<object> {
 }
 
 /** Deleted registries are in it too, since they are still kept. */
-export async function exportAccount(ctx: AppContext, userId: string, language: Language): Promise<string> {
+export async function exportAccount(
+  ctx: AppContext,
+  reader: Pick<Scope, 'userId' | 'language' | 'isProgram'>,
+): Promise<string> {
+  const { userId } = reader;
   const user = await getUser(ctx.db, userId);
   const registries: object[] = [];
   for (const row of await registriesOf(ctx.db, userId)) {
     const balances = registries.length < listsWithLiveBalances ? undefined : 'known';
-    registries.push(await exportRegistry({ ctx, row, id: row.id, userId, language, balances }));
+    registries.push(await exportRegistry({ ...reader, ctx, row, id: row.id, balances }));
   }
   const account = {
     ...toAccount(user),

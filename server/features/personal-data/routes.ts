@@ -6,9 +6,9 @@ import { exportAccount } from './export';
 
 export function personalDataRoutes(ctx: AppContext): Route[] {
   return [
-    route(operations.exportAccount, async ({ userId, language }) => ({
+    route(operations.exportAccount, async ({ userId, language, caller }) => ({
       filename: 'my-data.json',
-      content: await exportAccount(ctx, userId, language),
+      content: await exportAccount(ctx, { userId, language, isProgram: Boolean(caller.bearerToken) }),
     })),
     route(operations.previewDeletion, ({ userId }) => previewDeletion(ctx, userId)),
     route(operations.deleteAccount, async ({ userId, body, caller }) => {

@@ -562,7 +562,7 @@ export interface Tables {
     visitor_id: string | null;
     address_hash: string | null;
     /** What became of a promise's mailed link. */
-    link_state: 'sent' | 'opened' | 'reminded' | null;
+    link_state: 'sent' | 'opened' | 'reminded' | 'warned' | null;
     given_at: Instant;
     thanked_at: Instant | null;
   };

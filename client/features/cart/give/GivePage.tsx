@@ -57,7 +57,7 @@ function CannotGive({ registry, giving, idOrSlug, isForGift }: GiveProps): React
   const reason = registry.status === 'closed' ? 'closed' : availability;
   return (
     <>
-      <Notice tone="warning">{reason !== 'open' && t(`cannot.${reason}`)}</Notice>
+      {!giving.promisePath && <Notice tone="warning">{reason !== 'open' && t(`cannot.${reason}`)}</Notice>}
       {wishes && <p className={styles.kept}>{t('kept', { wishes })}</p>}
       <Cluster gap={2} className={styles.ways}>
         <ButtonLink to={paths.registry(idOrSlug)}>{t('cart:backToList')}</ButtonLink>
@@ -97,6 +97,11 @@ function Give(props: GiveProps): ReactNode {
       title={gift?.name ?? t(isForGift ? 'cart:formerGift' : 'title')}
     >
       {gift && <Gift gift={gift} />}
+      {giving.promisePath && (
+        <Notice tone="info">
+          {t('promise.yours')} <a href={giving.promisePath}>{t('promise.open')}</a>
+        </Notice>
+      )}
       {canGive && <Lead giving={giving} />}
       {canGive ? <GiveForm registry={registry} giving={giving} /> : <CannotGive {...props} />}
       {description && <StoreHtml className={styles.description} html={description} />}

@@ -7,6 +7,7 @@ import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { validateAmount } from '#client/lib/form/use-amount';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
+import { Checkbox } from '#client/ui/Choices';
 import { TextField } from '#client/ui/Field';
 import { FormDialog } from '#client/ui/FormDialog';
 import { correctGift } from './api';
@@ -21,10 +22,12 @@ export function CorrectDialog({ registryId, gift, onClose }: Props): ReactNode {
   const { t } = useTranslation(['gifts', 'common']);
   const { typedMoney } = useFormats();
   const isMoney = gift.takes === 'amount';
+  const wasAnnounced = gift.takes === 'promise' || gift.reference !== undefined;
   const [values, change] = useValues({
     giverName: gift.giverName ?? '',
     amountCents: isMoney ? typedMoney(gift.amountCents) : '',
     description: gift.description ?? '',
+    received: gift.status === 'received',
   });
   const form = useForm({
     values,
@@ -38,6 +41,7 @@ export function CorrectDialog({ registryId, gift, onClose }: Props): ReactNode {
     onSubmit: async () => {
       await correctGift(registryId, gift.id, {
         ...values,
+        received: values.received === (gift.status === 'received') ? undefined : values.received,
         amountCents: parseTypedAmount(values.amountCents).cents ?? undefined,
       });
       onClose();
@@ -55,6 +59,7 @@ export function CorrectDialog({ registryId, gift, onClose }: Props): ReactNode {
         />
       )}
       <TextField {...form.bind('description')} optional autoComplete="off" label={t('record.description')} />
+      {wasAnnounced && <Checkbox {...form.bind('received')} label={t('direct.arrived')} />}
     </FormDialog>
   );
 }

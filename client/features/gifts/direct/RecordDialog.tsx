@@ -1,12 +1,13 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Gift } from '#shared/contracts/gifts';
+import type { Item } from '#shared/contracts/items';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { recordedForms } from '#shared/vocabulary';
 import { validateAmount } from '#client/lib/form/use-amount';
-import { useForm, useValues } from '#client/lib/form/use-form';
+import { useForm } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { oneOf } from '#client/lib/one-of';
 import { useAction } from '#client/lib/use-action';
@@ -22,6 +23,15 @@ import { GuestSuggestions } from './GuestSuggestions';
 
 const blank = { giverName: '', guestId: '', amountCents: '', description: '', itemId: '', quantity: '1' };
 
+type Entry = typeof blank & { kind: string };
+
+const isBegun = ({ giverName, amountCents, description, itemId }: Entry): boolean =>
+  (giverName + amountCents + description + itemId).trim() !== '';
+
+/** A promised unit is received by confirming its promise. */
+const unitsLeftOf = ({ takes, quantity, purchased, available = 0 }: Item): number =>
+  takes === 'promise' ? available : quantity - purchased;
+
 /** It stays open, with the keyboard up, since envelopes come by the dozen. */
 export function RecordDialog({
   registryId,
@@ -32,17 +42,20 @@ export function RecordDialog({
 }): ReactNode {
   const { t } = useTranslation(['gifts', 'common']);
   const { money } = useFormats();
-  const [values, change] = useValues({ ...blank, kind: 'envelope' });
+  // The first is on the screen. Another waits behind it if it was begun while the first was sent in vain.
+  const [[values = { ...blank, kind: 'envelope' }, ...waiting], setEntries] = useState<Entry[]>([]);
+  const change = (changes: Partial<Entry>): void =>
+    setEntries(([first = values, ...rest]) => [{ ...first, ...changes }, ...rest]);
+  const isFinishing = useRef(false);
   const [recorded, setRecorded] = useState<Gift[]>([]);
   const fields = useRef<Partial<Record<'giver' | 'next', HTMLInputElement | null>>>({});
   const undoing = useAction();
   const kind = oneOf(recordedForms, values.kind);
   const isPresent = kind === 'present';
   const fillable =
-    useItems(registryId).data?.items.filter((item) => !item.isOpenEnded && item.purchased < item.quantity) ??
-    [];
+    useItems(registryId).data?.items.filter((item) => !item.isOpenEnded && unitsLeftOf(item) > 0) ?? [];
   const filled = isPresent ? fillable.find(({ id }) => id === values.itemId) : undefined;
-  const unitsLeft = filled ? filled.quantity - filled.purchased : 1;
+  const unitsLeft = filled ? unitsLeftOf(filled) : 1;
 
   const form = useForm({
     values,
@@ -62,17 +75,31 @@ export function RecordDialog({
           }
         : { amountCents: parseTypedAmount(values.amountCents).cents ?? undefined };
       const giver = { giverName: values.giverName, guestId: values.guestId || undefined };
-      const gift = await recordGift(registryId, { kind, ...giver, ...what }, attempt);
-      setRecorded((earlier) => [gift, ...earlier]);
-      change(blank);
-      fields.current.giver?.focus();
+      const isLast = isFinishing.current && waiting.length === 0;
+      // The next one is typed while this one is on its way.
+      setEntries(waiting.length > 0 ? waiting : [{ ...blank, kind: values.kind }]);
       form.untouch();
+      if (!isLast) fields.current.giver?.focus();
+      try {
+        const gift = await recordGift(registryId, { kind, ...giver, ...what }, attempt);
+        setRecorded((earlier) => [gift, ...earlier]);
+        if (isLast) onClose();
+      } catch (error) {
+        setEntries((later) => [values, ...later.filter(isBegun)]);
+        throw error;
+      }
     },
   });
   const [last] = recorded;
   const undo = async ({ id }: Gift): Promise<void> => {
     await removeGift(registryId, id);
     setRecorded((earlier) => earlier.filter((gift) => gift.id !== id));
+  };
+  const finish = (): void => {
+    if (!isBegun(values)) return onClose();
+    isFinishing.current = true;
+    fields.current.giver?.form?.requestSubmit();
+    isFinishing.current = false;
   };
   const next = (field: HTMLInputElement | null): void => void (fields.current.next = field);
 
@@ -81,7 +108,7 @@ export function RecordDialog({
       title={t('record.title')}
       form={form}
       action={t('record.save')}
-      other={{ label: t('record.done'), onClick: onClose }}
+      other={{ label: t('record.done'), onClick: finish }}
       onClose={onClose}
     >
       <div role="status">
@@ -91,7 +118,7 @@ export function RecordDialog({
               {t('record.saved', {
                 count: recorded.length,
                 name: last.giverName,
-                gift: last.amountCents ? money(last.amountCents) : last.name,
+                gift: last.takes === 'amount' ? money(last.amountCents) : last.name,
               })}
             </span>
             <Button variant="quiet" busy={undoing.busy} onClick={() => undoing.run(() => undo(last))}>

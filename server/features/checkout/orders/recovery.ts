@@ -115,7 +115,8 @@ export async function itemsForOrder(
   order: StoreOrder,
 ): Promise<ItemRow[]> {
   const items = await allItemsOf(ctx.db, registryId);
-  const holdsMoney = cartOf(checkout).lines.length > 0 && order.lines.some(({ kind }) => kind === 'giftCard');
-  if (!holdsMoney || items.some(isPlainMoney)) return items;
+  const holdsMoney = order.lines.some(({ kind }) => kind === 'giftCard');
+  const isForgotten = cartOf(checkout).lines.some(({ itemId }) => !items.some(({ id }) => id === itemId));
+  if (!holdsMoney || !isForgotten || items.some(isPlainMoney)) return items;
   return [...items, await plainMoneyOf(ctx, await getRegistry(ctx.db, registryId), checkout.language)];
 }

@@ -8,7 +8,7 @@ type Account = Pick<BankAccountRow, 'iban' | 'holder'>;
 export type Change = 'added' | 'confirmed' | 'proposed' | 'cancelled' | 'replaced' | 'removed' | Reason;
 export type Reason = 'authorLeft' | 'suspended' | 'restored';
 
-interface ChangeFacts extends Account {
+interface ChangeFacts extends Account, Pick<BankAccountRow, 'state'> {
   registry: { id: string; name: string };
   change: Change;
   /** The owner who did it, if one did. */
@@ -40,7 +40,10 @@ export const codeMail: MailTemplate<Account & { code: string; name: string }> = 
 export const changeMail: MailTemplate<ChangeFacts> = {
   en: ({ registry, change, by, ...rest }) => {
     const account = short(rest);
-    const hidden = `Guests are not shown the account ${account} until one of you confirms it again`;
+    const hidden =
+      rest.state === 'waiting'
+        ? `The change to the account ${account} is cancelled`
+        : `Guests are not shown the account ${account} until one of you confirms it again`;
     const news: Record<Change, string> = {
       added: `${by} has added the account ${account}. Guests can now transfer money to it.`,
       confirmed: `${by} has confirmed the account ${account} again. Guests can transfer money to it.`,
@@ -63,7 +66,10 @@ export const changeMail: MailTemplate<ChangeFacts> = {
   },
   el: ({ registry, change, by, ...rest }) => {
     const account = short(rest);
-    const hidden = `Οι καλεσμένοι δεν βλέπουν τον λογαριασμό ${account} μέχρι να τον επιβεβαιώσετε ξανά`;
+    const hidden =
+      rest.state === 'waiting'
+        ? `Η αλλαγή στον λογαριασμό ${account} ακυρώθηκε`
+        : `Οι καλεσμένοι δεν βλέπουν τον λογαριασμό ${account} μέχρι να τον επιβεβαιώσετε ξανά`;
     const author = `Την αλλαγή έκανε: ${by}.`;
     const news: Record<Change, string> = {
       added: `Προστέθηκε ο λογαριασμός ${account}, και οι καλεσμένοι μπορούν πλέον να καταθέτουν σε αυτόν. ${author}`,

@@ -19,12 +19,12 @@ export const isCurrent = ({ state }: BankAccountRow): boolean => state === 'show
 export async function tellOwners(
   tx: RegistryTx,
   change: Change,
-  { iban, holder }: BankAccountRow,
+  { iban, holder, state }: BankAccountRow,
   by = '',
 ): Promise<void> {
   const { id, name, deleted_at } = tx.registry;
   for (const owner of deleted_at ? [] : await ownersOf(tx.db, id))
-    await queueMail(tx, owner, changeMail, { registry: { id, name }, change, iban, holder, by });
+    await queueMail(tx, owner, changeMail, { registry: { id, name }, change, iban, holder, state, by });
 }
 
 /** The one that a guest may be given now. */

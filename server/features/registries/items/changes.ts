@@ -2,13 +2,14 @@ import type { ItemChanges } from '#shared/contracts/items';
 import { limits } from '#shared/limits';
 import { checkLength } from '#shared/rules/text';
 import { invalidField } from '#server/platform/problem';
-import { isFromElsewhere, type Kind, kindOf } from './kinds';
+import { isFromElsewhere, type Kind, kindOf, takesPromise } from './kinds';
 import { outsideColumns } from './outside';
 import { fundedOf } from './progress';
 import type { ItemRow, ItemUpdate } from './queries';
 import type { Tally } from './tally-queries';
 
-function unitColumns(item: ItemRow, changes: ItemChanges, { purchasedUnits }: Tally): ItemUpdate {
+function unitColumns(item: ItemRow, changes: ItemChanges, tally: Tally): ItemUpdate {
+  const purchasedUnits = tally.purchasedUnits + (takesPromise(item) ? tally.heldUnits : 0);
   const { quantity = item.quantity } = changes;
   const receivedElsewhere = changes.receivedUnits ?? item.received_elsewhere;
   // Surplus payments can already have passed the quantity, which must not block other edits.
