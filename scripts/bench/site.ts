@@ -3,9 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Product } from '#shared/contracts/catalog';
 import { sum } from '#shared/money';
-import { createAccount, detailsOf } from '#server/features/accounts/sign-up';
-import { systemClock } from '#server/platform/clock';
+import { insertUser, type User } from '#server/features/accounts/queries';
+import { detailsOf } from '#server/features/accounts/sign-up';
+import { systemClock, timestamp } from '#server/platform/clock';
 import { openDatabase } from '#server/platform/db/open';
+import { newId } from '#server/platform/ids';
 import { createLog } from '#server/platform/log';
 import { freePort, launch, type Running, type Settings } from '../doro-process';
 
@@ -48,7 +50,10 @@ export class BenchSite {
     const details = await detailsOf({ firstName: 'Test', lastName: 'Owner', ...login }, 'en');
     const database = { dataDir: this.dataDir, databaseUrl: this.settings.DATABASE_URL };
     const db = await openDatabase(database, createLog('silent'));
-    await createAccount({ db, clock: systemClock }, details).finally(() => db.destroy());
+    const now = timestamp(systemClock);
+    // Only the columns that the other tree's database has too.
+    const user = { ...details, id: newId(), email_confirmed_at: now, created_at: now } as User;
+    await insertUser(db, user).finally(() => db.destroy());
     return login;
   }
 

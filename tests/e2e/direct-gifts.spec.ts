@@ -61,7 +61,8 @@ test('a gift from elsewhere, a transfer and envelopes all reach the thank-yous',
     await button(page, 'Record an envelope or a present').tap();
     await page.getByLabel('Who gave it?').fill('tak');
     await button(page, 'Takis Rigas').tap();
-    const { promise: isTyped, resolve: typed } = Promise.withResolvers();
+    let typed;
+    const isTyped = new Promise((resolve) => (typed = resolve));
     await page.route('**/api/v1/registries/*/gifts', (route) => isTyped.then(() => route.continue()));
     await page.keyboard.type('200\nAunt Sofia\n50,50');
     typed();

@@ -20,7 +20,7 @@ import {
 const robe = 'Kimono bathrobe';
 const linkBack = (page: Page) => page.getByRole('link', { name: /^Back to/ });
 
-test.afterEach(({ demoStore }) => demoStore.control('PUT', '/faults', { webhooks: 'normal' }));
+test.afterEach(({ demoStore }) => demoStore.control('PUT', '/faults', { webhooks: 'normal', down: false }));
 
 test("from the store's product page to a new list, and from paying to the thank-you in another browser", async ({
   page,
@@ -66,14 +66,15 @@ test("from the store's product page to a new list, and from paying to the thank-
   await buy(guest, robe);
   await openCart(guest);
   await checkOut(guest);
-  await demoStore.control('PUT', '/faults', { webhooks: 'hold' });
+  // Or the minute's poll might find the order.
+  await demoStore.control('PUT', '/faults', { webhooks: 'hold', down: true });
   await placeOrderAtStore(guest);
   await expect(linkBack(guest)).toHaveText('Back to the gift list “Ελένη & Νίκος”');
 
   const elsewhere = await newVisitor();
   await elsewhere.goto(String(await linkBack(guest).getAttribute('href')));
-  await expect(elsewhere.getByText('We are waiting for the store to confirm your order.')).toBeVisible();
-  await demoStore.control('PUT', '/faults', { webhooks: 'normal' });
+  await expect(elsewhere.getByText('We are waiting for the store to confirm your order')).toBeVisible();
+  await demoStore.control('PUT', '/faults', { webhooks: 'normal', down: false });
   await expect(elsewhere.getByText('Your order is paid.')).toBeVisible();
   await expect(elsewhere.getByRole('main')).toContainText('Ελένη & Νίκος');
   await expect(elsewhere.getByRole('article')).toHaveCount(0);

@@ -1,12 +1,7 @@
-import decode from 'heic-decode';
-import sharp from 'sharp';
+import libheif, { type HeifImage } from 'libheif-js/wasm-bundle.js';
+import sharp, { type Sharp } from 'sharp';
 import { maxHeicPixels } from '#shared/limits';
 import { ProblemError } from '../problem';
-
-/** The published types lack the sizes and `dispose`. */
-type Images = { width: number; height: number; decode: () => ReturnType<typeof decode> }[] & {
-  dispose: () => void;
-};
 
 /** A file can name Display P3 by its number, 12, instead of carrying the profile. */
 async function namedProfileOf(heic: Buffer): Promise<Buffer | undefined> {
@@ -23,22 +18,42 @@ function withProfile(jpeg: Buffer, profile: Buffer | undefined): Buffer {
   return Buffer.concat([jpeg.subarray(0, 2), head, profile, jpeg.subarray(2)]);
 }
 
+/** The pixels stay in the decoder's own memory. A copy with an alpha channel would take 6 MiB more for each megapixel. */
+async function withPixels(image: HeifImage, use: (pixels: Sharp) => Promise<Buffer>): Promise<Buffer> {
+  const decoded = await libheif.heif_js_decode_image2(
+    image.handle,
+    libheif.heif_colorspace.heif_colorspace_RGB,
+    libheif.heif_chroma.heif_chroma_interleaved_RGB,
+  );
+  const [plane] = decoded.channels ?? [];
+  if (!plane) throw new ProblemError('not_an_image');
+  const { data, width, height, stride } = plane;
+  // Rows come padded, and sharp takes them packed.
+  for (let row = 1; row < height; row++)
+    data.copyWithin(row * width * 3, row * stride, row * stride + width * 3);
+  return use(sharp(data, { raw: { width, height, channels: 3 } })).finally(() =>
+    libheif.heif_image_release(decoded.image),
+  );
+}
+
 /** The prebuilt sharp reads a HEIC's header but not its pixels. The decoder turns them upright. */
 export async function heicToJpeg(heic: Buffer, longestSide: number): Promise<Buffer> {
   const { icc, pagePrimary = 0 } = await sharp(heic, { limitInputPixels: false }).metadata();
-  const images = (await decode.all({ buffer: heic })) as Images;
+  const file = new libheif.HeifDecoder();
+  const images = file.decode(heic);
   try {
     const image = images[pagePrimary];
     if (!image) throw new ProblemError('not_an_image');
-    if (image.width * image.height > maxHeicPixels) throw new ProblemError('too_many_pixels');
-    const { data, width, height } = await image.decode();
-    const jpeg = await sharp(data, { raw: { width, height, channels: 4 } })
-      .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-      .flatten({ background: '#fff' })
-      .jpeg({ quality: 98, chromaSubsampling: '4:4:4' })
-      .toBuffer();
+    if (image.get_width() * image.get_height() > maxHeicPixels) throw new ProblemError('too_many_pixels');
+    const jpeg = await withPixels(image, (pixels) =>
+      pixels
+        .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+        .jpeg({ quality: 98, chromaSubsampling: '4:4:4' })
+        .toBuffer(),
+    );
     return withProfile(jpeg, icc ?? (await namedProfileOf(heic)));
   } finally {
-    images.dispose();
+    for (const image of images) image.free();
+    libheif.heif_context_free(file.decoder);
   }
 }
