@@ -28,6 +28,7 @@ const fingerprints = {
   '017-owners-choices.ts': 'c5586099688b7cc1',
   '018-direct-gifts.ts': '5b60d8f6a46ba9a9',
   '019-former-ties.ts': '6e7487ac69a012eb',
+  '020-branches.ts': '51ac2ebca94c2850',
 };
 
 test('no migration has been edited', () => {

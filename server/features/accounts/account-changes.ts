@@ -34,7 +34,7 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
 
 /** The first half of deleting: nobody gets in any more, but gift cards can still be mailed. */
 export async function lockAccount(tx: Tx, userId: string): Promise<void> {
-  await updateUser(tx.db, userId, { deleted_at: timestamp(tx.clock), staff_role: null });
+  await updateUser(tx.db, userId, { deleted_at: timestamp(tx.clock), staff_role: null, branch_id: null });
   await endAccess(tx, userId);
   await deleteCodesOf(tx.db, userId, 'confirmEmail');
   await deleteRepliesOf(tx.db, userId);

@@ -42,6 +42,7 @@ export async function createAccount(
     email_confirmed_at: timestamp(clock),
     pending_email: null,
     staff_role: null,
+    branch_id: null,
     gift_mails: 'each',
     created_at: timestamp(clock),
     deleted_at: null,

@@ -52,6 +52,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   replies: passing,
   jobs: passing,
   digest_gifts: passing,
+  started_lists: passing,
   flags: ofStaff,
   staff_actions: ofStaff,
   till_sales: ofStaff,
@@ -87,6 +88,8 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   ledger: ofStaff,
 
   kept_values: null,
+  branches: null,
+  staff_consents: null,
   rate_counts: null,
   known_offers: null,
   registry_owners: null,

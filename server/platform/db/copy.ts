@@ -11,6 +11,7 @@ const inOrder: Record<Table, null> = {
   jobs: null,
   flags: null,
   rate_counts: null,
+  branches: null,
   users: null,
   sessions: null,
   replies: null,
@@ -63,6 +64,8 @@ const inOrder: Record<Table, null> = {
   staff_actions: null,
   staff_notes: null,
   till_sales: null,
+  started_lists: null,
+  staff_consents: null,
   abuse_reports: null,
 };
 export const tables = Object.keys(inOrder) as Table[];

@@ -19,6 +19,7 @@ import { quickGiving } from './migrations/016-quick-giving';
 import { ownersChoices } from './migrations/017-owners-choices';
 import { directGifts } from './migrations/018-direct-gifts';
 import { formerTies } from './migrations/019-former-ties';
+import { branches } from './migrations/020-branches';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -42,6 +43,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   ownersChoices,
   directGifts,
   formerTies,
+  branches,
 ];
 
 /** How many migrations the database has had. */

@@ -81,6 +81,15 @@ export interface Tables {
   rate_counts: { key_hash: string; hits: number; resets_at: Instant };
   sessions: { id_hash: string; user_id: string | null; data: Json; expires_at: Instant };
 
+  branches: {
+    id: string;
+    name: string;
+    /** One line. It and the hours are empty for a branch that a restore forgot and a sale brought back. */
+    address: string;
+    hours: string;
+    english_hours: string | null;
+    closed_at: Instant | null;
+  };
   users: {
     id: string;
     email: string;
@@ -92,6 +101,8 @@ export interface Tables {
     email_confirmed_at: Instant | null;
     pending_email: string | null;
     staff_role: StaffRole | null;
+    /** Where a member of staff works. */
+    branch_id: string | null;
     gift_mails: 'each' | 'daily';
     created_at: Instant;
     /** From here on nobody can sign in; the details are erased once the money is paid out. */
@@ -452,6 +463,10 @@ export interface Tables {
     carrier: string | null;
     tracking_number: string | null;
     tracking_url: string | null;
+    /** Those of the parcels after the first. */
+    more_tracking_numbers: Json | null;
+    /** Where it is picked up. */
+    branch_id: string | null;
     requested_at: Instant;
     dispatched_at: Instant | null;
     /** When the store had its shipments and the owner was mailed. */
@@ -525,12 +540,25 @@ export interface Tables {
     registry_id: string;
     receipt: string;
     clerk_name: string;
+    branch_id: string | null;
     sold_at: Instant;
     /** Until then a request may still be making its order. */
     sending_until: Instant;
     /** Until a manager has ticked it off, its money is withheld. */
     checked_at: Instant | null;
   };
+  /** What a clerk took down for a couple. It becomes a registry only when they claim it. */
+  started_lists: {
+    id: string;
+    code_hash: string;
+    email: string;
+    language: Language;
+    fields: Json;
+    clerk_name: string;
+    expires_at: Instant;
+  };
+  /** Lists whose owners let staff add products. */
+  staff_consents: { registry_id: string; given_at: Instant };
   /** Open ones, one for each network address. */
   abuse_reports: {
     registry_id: string;

@@ -126,6 +126,8 @@ export async function createDeliveries(
       carrier: null,
       tracking_number: null,
       tracking_url: null,
+      more_tracking_numbers: null,
+      branch_id: null,
       requested_at: timestamp(tx.clock),
       dispatched_at: null,
       recorded_at: null,

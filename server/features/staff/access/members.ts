@@ -55,7 +55,7 @@ export async function isAppointedSince(db: Db, userId: string, moment: string): 
 export function removeRole(platform: Platform, actor: Actor, userId: string): Promise<void> {
   return inTransaction(platform, async (tx) => {
     const { name } = await requireColleague(tx.db, actor, userId);
-    await updateUser(tx.db, userId, { staff_role: null });
+    await updateUser(tx.db, userId, { staff_role: null, branch_id: null });
     await deleteSecondFactor(tx, userId);
     await recordAction(tx, { actor, action: 'roleRemoved', detail: name });
   });

@@ -19,6 +19,7 @@ export function restoreSale(
       registry_id: registryId,
       receipt,
       clerk_name: clerk ? fullName(clerk) : '',
+      branch_id: null,
       sold_at: soldAt,
       sending_until: soldAt,
       checked_at: null,

@@ -79,6 +79,7 @@ async function saveAsCheckout(
     registry_id: registry.id,
     receipt: sale.receipt,
     clerk_name: fullName(await getUser(db, sale.clerkId)),
+    branch_id: null,
     sold_at: timestamp(clock),
     sending_until: timestamp(clock, sendingMs),
     checked_at: null,
