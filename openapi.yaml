@@ -55,6 +55,8 @@ tags:
       reaches `/staff`.
   - name: Staff desk
     description: Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.
+  - name: Settings
+    description: The shop's settings, its first manager, and going live.
   - name: Management
     description: Till receipts, stray orders, alerts, abuse and the monthly report.
   - name: Sharing
@@ -92,6 +94,147 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /site/home:
+    get:
+      operationId: getShopWindow
+      tags:
+        - Site
+      summary: What the shop has chosen for the home page
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  headline:
+                    type:
+                      - string
+                      - "null"
+                  photoUrl:
+                    type:
+                      - string
+                      - "null"
+                  products:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Product"
+                    description: Empty while the store cannot be read.
+                required:
+                  - headline
+                  - photoUrl
+                  - products
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /site/pictures/{pictureId}:
+    get:
+      operationId: getSitePicture
+      tags:
+        - Site
+      summary: The shop's logo, icon or photograph
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - name: pictureId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/*: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not_found`: There is nothing at this address."
+          x-codes:
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
           content:
             application/problem+json:
               schema:
@@ -19119,6 +19262,9 @@ paths:
               - restored
               - reportDismissed
               - monthRead
+              - settingsChanged
+              - storeSetUp
+              - siteOpened
         - name: listNumber
           in: query
           required: false
@@ -21017,6 +21163,1301 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /staff/settings:
+    get:
+      operationId: getSettings
+      tags:
+        - Settings
+      summary: The shop's settings
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Settings"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSettings
+      tags:
+        - Settings
+      summary: Change some settings, on every server
+      description: All of them change or none does. With `If-Match`, it is refused only if one of these same settings has
+        changed since that `revision`.
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                siteName:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                logoUrl:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: A `url` that `POST /staff/settings/pictures` has answered with.
+                iconUrl:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: A `url` that `POST /staff/settings/pictures` has answered with.
+                primaryColor:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 20
+                    - type: "null"
+                accentColor:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 20
+                    - type: "null"
+                address:
+                  type: object
+                  properties:
+                    address:
+                      type: string
+                      minLength: 4
+                      maxLength: 120
+                    city:
+                      type: string
+                      minLength: 3
+                      maxLength: 42
+                    region:
+                      anyOf:
+                        - type: string
+                          minLength: 0
+                          maxLength: 60
+                        - type: "null"
+                    zip:
+                      type: string
+                      minLength: 3
+                      maxLength: 12
+                    country:
+                      type: string
+                      description: An ISO 3166-1 code, such as `GR`.
+                    phone:
+                      type: string
+                      minLength: 3
+                      maxLength: 40
+                  required:
+                    - address
+                    - city
+                    - zip
+                    - country
+                    - phone
+                contactEmail:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+                contactPhone:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 40
+                    - type: "null"
+                contactAddress:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
+                facebookUrl:
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                instagramUrl:
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                pinterestUrl:
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                tiktokUrl:
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                youtubeUrl:
+                  description: An http or https address. Without a scheme it is taken as https.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                headlineEn:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 90
+                    - type: "null"
+                headlineEl:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 90
+                    - type: "null"
+                photoUrl:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: A `url` that `POST /staff/settings/pictures` has answered with.
+                featuredProductIds:
+                  maxItems: 8
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                defaultLanguage:
+                  type: string
+                  enum:
+                    - en
+                    - el
+                  description: Of pages. The facade answers in English unless `lang` says otherwise.
+                registryTypes:
+                  description: Those that a new list can have.
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - wedding
+                      - baptism
+                      - baby-shower
+                      - birthday
+                      - student-life
+                      - lets-event
+                      - other
+                      - group-activity
+                discountPercent:
+                  type: integer
+                  minimum: 0
+                  maximum: 90
+                  description: For completing a list. 0 is none.
+                discountMaxValueCents:
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                discountMinReceivedCents:
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                exchanges:
+                  type: boolean
+                outsideGifts:
+                  type: boolean
+                bankTransfers:
+                  type: boolean
+                channelEn:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                channelEl:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                bulkyCategoryIds:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                tagManagerId:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 30
+                    - type: "null"
+                googleAds:
+                  type: boolean
+                pixelId:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 30
+                    - type: "null"
+              additionalProperties: false
+            example:
+              siteName: Λίστες Δώρων
+              defaultLanguage: el
+              primaryColor: "#204020"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Settings"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/settings/history:
+    get:
+      operationId: listSettingChanges
+      tags:
+        - Settings
+      summary: Who changed which setting, newest first
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SettingChange"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/settings/pictures:
+    post:
+      operationId: uploadSitePicture
+      tags:
+        - Settings
+      summary: Upload a logo, an icon or a photograph, which is drawn anew and shown once a setting names it
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: use
+          in: query
+          required: false
+          schema:
+            default: logo
+            type: string
+            enum:
+              - logo
+              - icon
+              - photo
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        description: The file itself, at most 6291456 bytes.
+        content:
+          image/jpeg: {}
+          image/png: {}
+          image/webp: {}
+          image/heic: {}
+          image/heif: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  url:
+                    type: string
+                required:
+                  - url
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_heavy`: Reading this file takes more time or memory than is allowed. `too_large`: The request is too
+            large."
+          x-codes:
+            - too_heavy
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_an_image`: The file is not a JPEG, PNG, WebP or HEIC picture. `too_many_pixels`: The picture has more
+            than 64 million pixels, 25 million if it is HEIC, or 20 million if it is progressive or WebP.
+            `invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - not_an_image
+            - too_many_pixels
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read."
+          x-codes:
+            - server_busy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /setup:
+    post:
+      operationId: createFirstManager
+      tags:
+        - Settings
+      summary: Make the first manager's account with the server's one-time link, and sign in
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The end of the link that the server printed.
+                firstName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                lastName:
+                  type: string
+                  minLength: 1
+                  maxLength: 50
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                password:
+                  type: string
+                  minLength: 6
+                  maxLength: 48
+              required:
+                - token
+                - firstName
+                - lastName
+                - email
+                - password
+            example:
+              token: from-the-link
+              firstName: Ελένη
+              lastName: Δοκιμή
+              email: owner@example.com
+              password: a long phrase of your own
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`email_taken`: An account with this e-mail address exists."
+          x-codes:
+            - email_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: "`setup_link_gone`: This set-up link has been used, has expired or has been replaced."
+          x-codes:
+            - setup_link_gone
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/go-live:
+    get:
+      operationId: getGoLive
+      tags:
+        - Settings
+      summary: How far going live has come
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GoLive"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeGoLive
+      tags:
+        - Settings
+      summary: Tick or untick what only a person can try, or open the site
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ticks:
+                  type: object
+                  propertyNames:
+                    type: string
+                    enum:
+                      - billing
+                      - cashOnDelivery
+                      - greekCheckout
+                      - storeMails
+                      - erp
+                      - pages
+                      - mailArrives
+                      - backups
+                      - paidGift
+                      - spentCard
+                      - refund
+                  additionalProperties:
+                    type: boolean
+                isOpen:
+                  type: boolean
+                  const: true
+            example:
+              ticks:
+                paidGift: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GoLive"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/channels:
+    get:
+      operationId: listChannels
+      tags:
+        - Settings
+      summary: The store's storefronts, if its API account may list them
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - name
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/go-live/store-setup:
+    post:
+      operationId: setUpStore
+      tags:
+        - Settings
+      summary: Make or mend what Doro needs at the store
+      description: It is safe to repeat. The answer says what could not be done.
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Finding"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`selling_paused`: The site takes no payments for the moment."
+          x-codes:
+            - selling_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/go-live/checks:
+    post:
+      operationId: runChecks
+      tags:
+        - Settings
+      summary: Try the store, the mail server and the settings, without paying
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Finding"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`selling_paused`: The site takes no payments for the moment."
+          x-codes:
+            - selling_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/go-live/test-mail:
+    post:
+      operationId: sendTestMail
+      tags:
+        - Settings
+      summary: Mail the caller at once, and say what the mail server answered
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Finding"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /staff/till-days:
     get:
       operationId: listTillDays
@@ -22437,6 +23878,26 @@ components:
           type:
             - string
             - "null"
+        defaultLanguage:
+          type: string
+          enum:
+            - en
+            - el
+          description: Of pages, for a visitor who has chosen none.
+        registryTypes:
+          type: array
+          items:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+          description: Those that a new list can have.
         contact:
           type: object
           properties:
@@ -22503,6 +23964,8 @@ components:
         - bankTransfers
         - sampleRegistryId
         - logoUrl
+        - defaultLanguage
+        - registryTypes
         - contact
         - social
         - tracking
@@ -22608,6 +24071,7 @@ components:
             - exchanges_off
             - exchange_waits
             - amount_changed
+            - setup_link_gone
             - edit_conflict
             - too_large
             - unsupported_media_type
@@ -22669,6 +24133,10 @@ components:
                   - below_funded
                   - invalid_link
                   - invalid_iban
+                  - invalid_color
+                  - color_too_light
+                  - locked
+                  - not_offered
                   - iban_in_text
               limit:
                 type: integer
@@ -22744,57 +24212,6 @@ components:
         - title
         - status
         - code
-    Account:
-      type: object
-      properties:
-        id:
-          type: string
-        firstName:
-          type: string
-        lastName:
-          type: string
-        email:
-          type: string
-        phone:
-          type:
-            - string
-            - "null"
-        language:
-          type: string
-          enum:
-            - en
-            - el
-        giftMails:
-          type: string
-          enum:
-            - each
-            - daily
-          description: A mail for each paid gift, or one each morning with all of them.
-        emailConfirmed:
-          type: boolean
-        staffRole:
-          anyOf:
-            - type: string
-              enum:
-                - desk
-                - manager
-            - type: "null"
-        pendingEmail:
-          description: A new address that has not been confirmed yet.
-          type:
-            - string
-            - "null"
-      required:
-        - id
-        - firstName
-        - lastName
-        - email
-        - phone
-        - language
-        - giftMails
-        - emailConfirmed
-        - staffRole
-        - pendingEmail
     Product:
       type: object
       properties:
@@ -22852,6 +24269,57 @@ components:
         - requiresOptions
         - isVirtual
         - inStock
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+          enum:
+            - en
+            - el
+        giftMails:
+          type: string
+          enum:
+            - each
+            - daily
+          description: A mail for each paid gift, or one each morning with all of them.
+        emailConfirmed:
+          type: boolean
+        staffRole:
+          anyOf:
+            - type: string
+              enum:
+                - desk
+                - manager
+            - type: "null"
+        pendingEmail:
+          description: A new address that has not been confirmed yet.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - firstName
+        - lastName
+        - email
+        - phone
+        - language
+        - giftMails
+        - emailConfirmed
+        - staffRole
+        - pendingEmail
     ProductDetails:
       type: object
       properties:
@@ -26761,6 +28229,9 @@ components:
             - restored
             - reportDismissed
             - monthRead
+            - settingsChanged
+            - storeSetUp
+            - siteOpened
         registryId:
           type:
             - string
@@ -27252,6 +28723,345 @@ components:
         - dueOn
         - isOverdue
         - revision
+    Settings:
+      type: object
+      properties:
+        siteName:
+          type: string
+        logoUrl:
+          type:
+            - string
+            - "null"
+        iconUrl:
+          type:
+            - string
+            - "null"
+        primaryColor:
+          type:
+            - string
+            - "null"
+        accentColor:
+          type:
+            - string
+            - "null"
+        address:
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+          description: Where guests' orders go. Without it, they can give only money.
+        contactEmail:
+          type:
+            - string
+            - "null"
+        contactPhone:
+          type:
+            - string
+            - "null"
+        contactAddress:
+          type:
+            - string
+            - "null"
+        facebookUrl:
+          type:
+            - string
+            - "null"
+        instagramUrl:
+          type:
+            - string
+            - "null"
+        pinterestUrl:
+          type:
+            - string
+            - "null"
+        tiktokUrl:
+          type:
+            - string
+            - "null"
+        youtubeUrl:
+          type:
+            - string
+            - "null"
+        headlineEn:
+          type:
+            - string
+            - "null"
+        headlineEl:
+          type:
+            - string
+            - "null"
+        photoUrl:
+          type:
+            - string
+            - "null"
+        featuredProductIds:
+          type: array
+          items:
+            type: integer
+        defaultLanguage:
+          type: string
+          enum:
+            - en
+            - el
+        registryTypes:
+          type: array
+          items:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        discountPercent:
+          type: integer
+        discountMaxValueCents:
+          type: integer
+        discountMinReceivedCents:
+          type: integer
+        exchanges:
+          type: boolean
+        outsideGifts:
+          type: boolean
+        bankTransfers:
+          type: boolean
+        channelEn:
+          type: integer
+        channelEl:
+          type: integer
+        bulkyCategoryIds:
+          type: array
+          items:
+            type: integer
+        tagManagerId:
+          type:
+            - string
+            - "null"
+        googleAds:
+          type: boolean
+        pixelId:
+          type:
+            - string
+            - "null"
+        locked:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+                enum:
+                  - siteName
+                  - logoUrl
+                  - iconUrl
+                  - primaryColor
+                  - accentColor
+                  - address
+                  - contactEmail
+                  - contactPhone
+                  - contactAddress
+                  - facebookUrl
+                  - instagramUrl
+                  - pinterestUrl
+                  - tiktokUrl
+                  - youtubeUrl
+                  - headlineEn
+                  - headlineEl
+                  - photoUrl
+                  - featuredProductIds
+                  - defaultLanguage
+                  - registryTypes
+                  - discountPercent
+                  - discountMaxValueCents
+                  - discountMinReceivedCents
+                  - exchanges
+                  - outsideGifts
+                  - bankTransfers
+                  - channelEn
+                  - channelEl
+                  - bulkyCategoryIds
+                  - tagManagerId
+                  - googleAds
+                  - pixelId
+              variable:
+                type: string
+            required:
+              - name
+              - variable
+          description: Those that an environment variable sets, which cannot be changed here.
+        revision:
+          type: string
+      required:
+        - siteName
+        - logoUrl
+        - iconUrl
+        - primaryColor
+        - accentColor
+        - address
+        - contactEmail
+        - contactPhone
+        - contactAddress
+        - facebookUrl
+        - instagramUrl
+        - pinterestUrl
+        - tiktokUrl
+        - youtubeUrl
+        - headlineEn
+        - headlineEl
+        - photoUrl
+        - featuredProductIds
+        - defaultLanguage
+        - registryTypes
+        - discountPercent
+        - discountMaxValueCents
+        - discountMinReceivedCents
+        - exchanges
+        - outsideGifts
+        - bankTransfers
+        - channelEn
+        - channelEl
+        - bulkyCategoryIds
+        - tagManagerId
+        - googleAds
+        - pixelId
+        - locked
+        - revision
+    SettingChange:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        staffName:
+          type: string
+        name:
+          type: string
+          enum:
+            - siteName
+            - logoUrl
+            - iconUrl
+            - primaryColor
+            - accentColor
+            - address
+            - contactEmail
+            - contactPhone
+            - contactAddress
+            - facebookUrl
+            - instagramUrl
+            - pinterestUrl
+            - tiktokUrl
+            - youtubeUrl
+            - headlineEn
+            - headlineEl
+            - photoUrl
+            - featuredProductIds
+            - defaultLanguage
+            - registryTypes
+            - discountPercent
+            - discountMaxValueCents
+            - discountMinReceivedCents
+            - exchanges
+            - outsideGifts
+            - bankTransfers
+            - channelEn
+            - channelEl
+            - bulkyCategoryIds
+            - tagManagerId
+            - googleAds
+            - pixelId
+        before: {}
+        after: {}
+      required:
+        - id
+        - at
+        - staffName
+        - name
+        - before
+        - after
+    GoLive:
+      type: object
+      properties:
+        isOpen:
+          type: boolean
+          description: Until it is, only staff see the pages.
+        isStoreSetUp:
+          type: boolean
+          description: Whether the store's set-up has been done from the desk.
+        visitorAddress:
+          type: string
+          description: The caller's network address, as rate limits see it.
+        isVisitorAddressPrivate:
+          type: boolean
+        ticked:
+          type: array
+          items:
+            type: string
+            enum:
+              - billing
+              - cashOnDelivery
+              - greekCheckout
+              - storeMails
+              - erp
+              - pages
+              - mailArrives
+              - backups
+              - paidGift
+              - spentCard
+              - refund
+      required:
+        - isOpen
+        - isStoreSetUp
+        - visitorAddress
+        - isVisitorAddressPrivate
+        - ticked
+    Finding:
+      type: object
+      properties:
+        topic:
+          type: string
+          enum:
+            - token
+            - storeReach
+            - scope
+            - channel
+            - language
+            - moneyProducts
+            - moneyTax
+            - pageScript
+            - guestCheckout
+            - abandonedCarts
+            - persistentCart
+            - stock
+            - delivery
+            - storeData
+            - webhooks
+            - https
+            - shopAddress
+            - mailReach
+            - mailLogin
+            - mailAccepted
+        subject:
+          description: The scope, the language or the script that was tried.
+          type: string
+        outcome:
+          type: string
+          enum:
+            - ok
+            - warning
+            - failed
+            - untested
+          description: With a `warning` the site works, but for what `detail` names.
+        detail:
+          type: string
+          description: What was seen, in English.
+      required:
+        - topic
+        - outcome
+        - detail
     TillDay:
       type: object
       properties:

@@ -16,7 +16,7 @@ startI18n(undefined);
 tolerateTranslation();
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
-loadTexts(['common', 'errors', 'staff', 'auth', 'report']).then(
+loadTexts(['common', 'errors', 'staff', 'auth', 'report', 'shop', 'wizard', 'owner', 'home']).then(
   () =>
     root.render(
       <InBrowser>

@@ -43,21 +43,33 @@ import { searchRoutes } from './features/search/routes';
 import { staffAccessRoutes } from './features/staff/access/routes';
 import { requireStaff } from './features/staff/access/sessions';
 import { staffDeskRoutes } from './features/staff/desk/routes';
+import { createDoor } from './features/staff/go-live/opening';
+import { goLiveRoutes } from './features/staff/go-live/routes';
 import { managementRoutes } from './features/staff/management/routes';
+import { settingsRoutes } from './features/staff/settings/routes';
 import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
 import { facadeRouter } from './http/facade';
 import { healthRouter, noteDatabaseFailure } from './http/health';
 import { keepDemoLocal } from './http/local-demo';
+import { opensSoon } from './http/pages/opens-soon';
 import { pagesRouter } from './http/pages/router';
 import { servedPagesRouter } from './http/pages/served/router';
-import { createRateLimits } from './http/rate-limits';
+import type { RateLimits } from './http/rate-limits';
 import { requestLog } from './http/request-log';
 import type { Gate } from './http/route';
 import { securityHeaders } from './http/security-headers';
+import type { Mailer } from './platform/mail/mailer';
 import { demoStorePath } from './store-choice';
 
-export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): RequestListener {
+/** What outlasts an app, which is made anew whenever the settings change. */
+interface Parts {
+  demoStore: DemoStore | undefined;
+  mailer: Mailer;
+  limits: RateLimits;
+}
+
+export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts): RequestListener {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(ctx, token),
     registryOfKey: (key) => registryOfKey(ctx.db, key),
@@ -66,7 +78,6 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
   };
   const content = new Content(ctx);
   const listCache = new ListCache(ctx);
-  const limits = createRateLimits(ctx);
   const routes = [
     // First, because Express tries routes in order and a guest's read of a list is the commonest request.
     ...registryViewRoutes(ctx, listCache),
@@ -96,6 +107,8 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     ...staffAccessRoutes(ctx),
     ...staffDeskRoutes(ctx),
     ...managementRoutes(ctx),
+    ...settingsRoutes(ctx),
+    ...goLiveRoutes(ctx, mailer),
   ];
 
   const app = express();
@@ -107,6 +120,7 @@ export function createApp(ctx: AppContext, demoStore: DemoStore | undefined): Re
     app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore.router).use(demoStore.storefrontApi);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
+  app.use(opensSoon(ctx, createDoor(ctx)));
   app.use(servedPagesRouter(ctx, limits, guestPages(ctx, content, listCache)));
   app.use(
     compression(),

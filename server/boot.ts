@@ -8,8 +8,10 @@ import { webhookPath } from './features/checkout/orders/routes';
 import { registerCreditGauge } from './features/gift-money/metrics';
 import { upgradePlaces } from './features/receiving/upgrade';
 import { reindexIfOutdated } from './features/search/indexing';
+import { closeIfNew } from './features/staff/go-live/opening';
 import { offerRestoreMail } from './features/staff/management/restore-notice';
 import { listen } from './http/listen';
+import { createRateLimits } from './http/rate-limits';
 import { jobHandlers } from './job-handlers';
 import { DiskWatch } from './platform/alerts/disk-watch';
 import type { Clock } from './platform/clock';
@@ -19,7 +21,8 @@ import type { Log } from './platform/log';
 import type { Mailer } from './platform/mail/mailer';
 import { pauseNotice, settlePause } from './platform/pause';
 import { openPlatform, type Platform } from './platform/platform';
-import { demoConnector, openAppContext, openDemoStore } from './store-choice';
+import { demoConnector, openAppContext, openDemoStore, openStore } from './store-choice';
+import type { StoreConnector } from './store/adapter';
 
 export interface Doro {
   ctx: AppContext;
@@ -30,15 +33,8 @@ export interface Doro {
   stop(): Promise<void>;
 }
 
-async function mailerOf(
-  { smtpUrl, siteName, mailFrom }: Config,
-  demoStore: DemoStore | undefined,
-): Promise<Mailer> {
-  if (smtpUrl)
-    return (await import('./platform/mail/smtp')).createSmtpMailer(smtpUrl, {
-      name: siteName,
-      address: mailFrom,
-    });
+async function mailerOf(config: Config, demoStore: DemoStore | undefined): Promise<Mailer> {
+  if (config.smtpUrl) return (await import('./platform/mail/smtp')).createSmtpMailer(config.smtpUrl, config);
   return { send: (mail) => Promise.resolve(demoStore?.keepMail(mail)) };
 }
 
@@ -60,19 +56,20 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await platform?.workers.uploads.close();
     mailer?.close?.();
     await demoStore?.close();
+    await platform?.settings.stop();
     await platform?.heartbeat.stop();
     await platform?.db.destroy();
   };
 
   try {
     platform = await openPlatform(config, config.publicUrl ?? url, clock, log);
-    const { db } = platform;
-    let connector = config.store.live;
-    if (!connector) {
-      demoStore = await openDemoStore(platform);
-      connector = demoConnector(platform, demoStore, url);
-    }
-    const ctx = await openAppContext(platform, connector, () => pauseNotice(db));
+    if (!config.store.live) demoStore = await openDemoStore(platform);
+    const opened = platform;
+    const connectorNow = (): StoreConnector =>
+      demoStore ? demoConnector(opened, demoStore, url) : (config.store.live as StoreConnector);
+    const obstacle = (): Promise<string | null> => pauseNotice(opened.db);
+    const ctx = await openAppContext(platform, connectorNow(), obstacle);
+    await closeIfNew(platform);
     await settlePause(platform);
     markAsUsed(config, log);
     await orderPollStart(platform);
@@ -87,10 +84,19 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     mailer = await mailerOf(config, demoStore);
     diskWatch = new DiskWatch(platform, mailer);
     await ctx.jobs.serve(jobHandlers(ctx, mailer, webhookUrl));
-    listener.serve(createApp(ctx, demoStore));
+    const parts = { demoStore, mailer, limits: createRateLimits(ctx) };
+    listener.serve(createApp(ctx, parts));
+    ctx.settings.watch(log, () => {
+      const connector = connectorNow();
+      if (connector.fingerprint !== ctx.connector.fingerprint)
+        Object.assign(ctx, openStore(opened, connector, obstacle));
+      // A new app has no header, page or menu that was worked out under the old settings.
+      listener.serve(createApp(ctx, parts));
+    });
     // The demo store has its products already; this is the rest of what `store:setup` does.
     if (demoStore)
-      for (const failure of await connector.installPageScripts(clock, platform.siteUrl)) log.warn(failure);
+      for (const failure of await ctx.connector.installPageScripts(clock, platform.siteUrl))
+        log.warn(failure);
     return { ctx, url, demoStore, diskWatch, stop };
   } catch (error) {
     await stop();

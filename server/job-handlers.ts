@@ -41,13 +41,12 @@ import type { Urgency } from './store/store';
 import { yielding } from './store/yielding';
 
 export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string): JobHandlers {
-  const { store } = ctx;
   const pollOrders = createOrderPoll(ctx);
   const catchUp = createCatchUp(ctx);
   /** For work that is urgent, or asks the quota for each of its steps. */
   const atStore = (work: () => Promise<unknown>): Promise<void> => yielding(ctx.clock, work);
   const spending = (urgency: Urgency, calls: number, work: () => Promise<unknown>): Promise<void> =>
-    atStore(() => store.quota.spend(urgency, calls, work));
+    atStore(() => ctx.store.quota.spend(urgency, calls, work));
   const queueIssue = async (id?: string): Promise<void> => {
     if (id) await queueCardIssue({ jobs: ctx.jobs, registry: { id } });
   };
@@ -98,10 +97,10 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'mail-awaited-order': ({ orderId }) => mailAwaitedOrder(ctx, orderId),
     'mail-digest': ({ userId }) => mailDigest(ctx, userId),
     'drop-cart': ({ checkoutId }) => atStore(() => dropUnpaidCart(ctx, checkoutId)),
-    'mark-order': ({ orderId, mark }) => spending('background', 2, () => store.markOrder(orderId, mark)),
+    'mark-order': ({ orderId, mark }) => spending('background', 2, () => ctx.store.markOrder(orderId, mark)),
     'add-subscriber': ({ language, email }) =>
-      spending('background', 2, () => store.subscribe(language, email)),
-    'remove-subscriber': ({ email }) => spending('background', 2, () => store.unsubscribe(email)),
+      spending('background', 2, () => ctx.store.subscribe(language, email)),
+    'remove-subscriber': ({ email }) => spending('background', 2, () => ctx.store.unsubscribe(email)),
     'email-confirmed': ({ userId }) => sweepRegistriesOf(ctx, userId),
     'erase-account': ({ userId }) => eraseAccount(ctx, userId),
     'forget-guests': ({ registryId }) => erasePersonalData(ctx, registryId, 'listDeleted'),
@@ -115,7 +114,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'back-up': () => backUpIfDue(ctx),
     'check-card-balances': () => atStore(() => checkCardBalances(ctx)),
     'repair-webhooks': () =>
-      spending('background', 2, () => store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
+      spending('background', 2, () => ctx.store.repairWebhooks(webhookUrl, ctx.secrets.webhook)),
     async 'purge-expired'() {
       await purgeExpired(ctx);
       await purgeTokensAndCodes(ctx);

@@ -53,18 +53,25 @@ async function requireSameStore({ db, config }: Platform, store: string): Promis
   );
 }
 
+export function openStore(
+  platform: Platform,
+  connector: StoreConnector,
+  obstacle: Obstacle,
+): Pick<AppContext, 'connector' | 'store' | 'catalog' | 'line'> {
+  const store = guarded(measured(connector.open(platform.clock), platform.metrics), obstacle);
+  return {
+    connector,
+    store,
+    catalog: new Catalog(platform, store),
+    line: new WaitingLine(platform, store.quota),
+  };
+}
+
 export async function openAppContext(
   platform: Platform,
   connector: StoreConnector,
   obstacle: Obstacle,
 ): Promise<AppContext> {
   await requireSameStore(platform, connector.name);
-  const store = guarded(measured(connector.open(platform.clock), platform.metrics), obstacle);
-  return {
-    ...platform,
-    store,
-    catalog: new Catalog(platform, store),
-    line: new WaitingLine(platform, store.quota),
-    web: new PublicWeb(),
-  };
+  return { ...platform, ...openStore(platform, connector, obstacle), web: new PublicWeb() };
 }

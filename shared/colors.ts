@@ -16,3 +16,15 @@ export function contrastRatio(first: string, second: string): number {
   const ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
   return Math.max(ratio, 1 / ratio);
 }
+
+/** The darkest background that a brand's colour is written on. */
+const darkestPaper = '#f2ebdf';
+
+export const isReadableOnPaper = (hexColor: string): boolean =>
+  contrastRatio(hexColor, darkestPaper) >= readableContrast;
+
+/** As `#153e64`, from a colour with or without its `#` and quotes. Null if it is none. */
+export function parseColor(typed: string): string | null {
+  const digits = /^["']?#?([\da-f]{6})["']?$/i.exec(typed.trim())?.[1];
+  return digits ? `#${digits.toLowerCase()}` : null;
+}

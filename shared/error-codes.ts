@@ -90,6 +90,7 @@ export const problems = {
   exchanges_off: [409, 'This shop does not offer exchanges'],
   exchange_waits: [409, 'The shop must check this gift before it can be exchanged'],
   amount_changed: [409, 'The amount is no longer the one that was shown'],
+  setup_link_gone: [410, 'This set-up link has been used, has expired or has been replaced'],
   edit_conflict: [412, 'Someone changed this since it was read'],
   too_large: [413, 'The request is too large'],
   unsupported_media_type: [415, 'The body is not of a media type that this operation takes'],
@@ -148,6 +149,10 @@ export const fieldCodes = [
   'below_funded',
   'invalid_link',
   'invalid_iban',
+  'invalid_color',
+  'color_too_light',
+  'locked',
+  'not_offered',
   'iban_in_text',
 ] as const;
 export type FieldCode = (typeof fieldCodes)[number];

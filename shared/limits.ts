@@ -24,6 +24,12 @@ export const limits = {
   fundName: { min: 3, max: 60 },
   itemName: { min: 2, max: 120 },
   link: { min: 0, max: 2000 },
+  siteName: { min: 1, max: 60 },
+  headline: { min: 0, max: 90 },
+  contactPhone: { min: 0, max: 40 },
+  contactAddress: { min: 0, max: 200 },
+  discountPercent: { min: 0, max: 90 },
+  discountCents: { min: 0, max: 100_000_000 },
   outsidePriceCents: { min: 1, max: 10_000_000 },
   giftDescription: { min: 0, max: 120 },
   directCents: { min: 100, max: 10_000_000 },
@@ -112,3 +118,5 @@ export const dailyQuota = { email: 2500, sms: 200 };
 
 /** From this price up, a starter collection's product is listed as a group gift. */
 export const dearGiftCents = 30_000;
+
+export const maxFeaturedProducts = 8;

@@ -100,6 +100,9 @@ export const staffActions = [
   'restored',
   'reportDismissed',
   'monthRead',
+  'settingsChanged',
+  'storeSetUp',
+  'siteOpened',
 ] as const;
 export type StaffAction = (typeof staffActions)[number];
 
@@ -183,3 +186,44 @@ export type MessageKind = (typeof messageKinds)[number];
 
 export const guestFilters = ['notInvited', 'unanswered', 'coming', 'declined', 'failed'] as const;
 export type GuestFilter = (typeof guestFilters)[number];
+
+/** What a check before going live is about. Each has one remedy. */
+export const checkTopics = [
+  'token',
+  'storeReach',
+  'scope',
+  'channel',
+  'language',
+  'moneyProducts',
+  'moneyTax',
+  'pageScript',
+  'guestCheckout',
+  'abandonedCarts',
+  'persistentCart',
+  'stock',
+  'delivery',
+  'storeData',
+  'webhooks',
+  'https',
+  'shopAddress',
+  'mailReach',
+  'mailLogin',
+  'mailAccepted',
+] as const;
+export type CheckTopic = (typeof checkTopics)[number];
+
+/** What only a person can set or try before going live. */
+export const goLiveTasks = [
+  'billing',
+  'cashOnDelivery',
+  'greekCheckout',
+  'storeMails',
+  'erp',
+  'pages',
+  'mailArrives',
+  'backups',
+  'paidGift',
+  'spentCard',
+  'refund',
+] as const;
+export type GoLiveTask = (typeof goLiveTasks)[number];

@@ -7,8 +7,12 @@ export function Chip({ pressed, ...rest }: ComponentProps<'button'> & { pressed?
 }
 
 /** A chip that leads to a place on the page. */
-export function ChipLink(props: ComponentProps<'a'>): ReactNode {
-  return <a className={styles.chip} {...props} />;
+export function ChipLink({ children, ...rest }: ComponentProps<'a'>): ReactNode {
+  return (
+    <a className={styles.chip} {...rest}>
+      {children}
+    </a>
+  );
 }
 
 /** Chips that filter a list. On a phone they are one row that scrolls, so that the list begins sooner. */

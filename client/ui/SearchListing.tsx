@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { defaultLanguage, type Language, languages } from '#shared/languages';
+import { type Language, languages } from '#shared/languages';
+import { useSite } from '#client/lib/api/site';
 import { useLanguage } from '#client/lib/i18n/language';
 import { dropServedHead } from '#client/lib/routing/served-head';
 import { useIsHydrated } from '#client/lib/served/served-page';
@@ -9,9 +10,10 @@ import { useIsHydrated } from '#client/lib/served/served-page';
 export function SearchListing({ path, description }: { path: string; description: string }): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
+  const defaultLanguage = useSite()?.defaultLanguage;
   useEffect(dropServedHead, []);
   // A served page has them in its head until then.
-  if (!useIsHydrated()) return null;
+  if (!useIsHydrated() || !defaultLanguage) return null;
   const addressIn = (wanted: Language): string =>
     `${window.location.origin}${path}${wanted === defaultLanguage ? '' : `?lang=${wanted}`}`;
   return (

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { paths } from '#shared/paths';
 import { boot, type Doro } from '../boot';
 import { demoManager, demoOwner } from '../demo-samples/samples';
+import { renewSetupLink } from '../features/staff/go-live/first-manager';
 import { damagedServer } from '../http/health';
 import { listen } from '../http/listen';
 import { systemClock } from '../platform/clock';
@@ -11,9 +12,14 @@ import { createLog } from '../platform/log';
 import { demoStorePath } from '../store-choice';
 import { stopSignal } from './stop-signal';
 
-function banner({ ctx: { config, siteUrl }, demoStore }: Doro, sampleId: string | undefined): string {
+function banner(
+  { ctx: { config, siteUrl }, demoStore }: Doro,
+  sampleId: string | undefined,
+  setupLink: string | undefined,
+): string {
   return [
     `${config.siteName} is ready at ${siteUrl}`,
+    setupLink && `  Set it up        ${setupLink} (works once, for an hour)`,
     demoStore && '  Store            the demo store; no money moves',
     sampleId && `  Sample registry  ${siteUrl}${paths.registry(sampleId)}`,
     sampleId && `  Demo owner       ${demoOwner.email} / ${demoOwner.password}`,
@@ -42,6 +48,8 @@ export async function serve(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
   const stopped = stopSignal();
   if (!config.rateLimits) log.warn('Rate limits are off');
+  for (const name of config.lostColors)
+    log.warn(`${name} is empty. In a .env file, write the colour without its #`);
   if (!config.backups.areScheduled) log.warn('Hourly backups are off');
 
   const damage = await findDamage(config, log);
@@ -67,7 +75,7 @@ export async function serve(config: Config): Promise<void> {
             (error: unknown) => void log.error({ err: error }, 'The sample registries could not all be made'),
           )
       : undefined;
-  console.log(banner(doro, sampleId));
+  console.log(banner(doro, sampleId, await renewSetupLink(doro.ctx)));
 
   await stopped;
   await doro.stop();

@@ -1,8 +1,6 @@
-import { webhookPath } from '../features/checkout/orders/routes';
-import type { Platform } from '../platform/platform';
+import { addressesOf } from '../features/staff/go-live/store-setup';
 import { OperatorError } from '../platform/problem';
 import { storeSettingPrefix } from '../store/active-adapter';
-import type { SiteAddresses } from '../store/adapter';
 import type { Command } from './command';
 import { stopSignal } from './stop-signal';
 import { requireUnpaused, withConnector, withDemoStore } from './store-access';
@@ -11,10 +9,6 @@ const asSettings = (settings: Record<string, string | number | undefined>): stri
   Object.entries(settings)
     .map(([name, value]) => `${name}=${value}`)
     .join('\n');
-
-function addressesOf({ config, siteUrl }: Platform): SiteAddresses {
-  return { siteUrl, webhookUrl: config.store.live && `${siteUrl}${webhookPath}` };
-}
 
 export const storeCommands: Command[] = [
   {

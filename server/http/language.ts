@@ -2,20 +2,25 @@ import type { Request, Response } from 'express';
 import { defaultLanguage, isLanguage, type Language } from '#shared/languages';
 import { languageCookie, type ServedPage } from '#shared/served-page';
 import { day } from '../platform/clock';
+import type { Config } from '../platform/config/config';
 
-export function languageOf(request: Request): Language {
+export function languageOf(request: Request, fallback = defaultLanguage): Language {
   const { lang, lng } = request.query;
-  return [lang, lng].find(isLanguage) ?? defaultLanguage;
+  return [lang, lng].find(isLanguage) ?? fallback;
 }
 
 /** The language that a page will use: the one in its address, or else the one that the browser has stored. */
-export function pageLanguageOf(request: Request): Pick<ServedPage, 'language' | 'offersGreek'> {
+export function pageLanguageOf(
+  request: Request,
+  { shop }: Config,
+): Pick<ServedPage, 'language' | 'offersGreek'> {
   const { lang, lng } = request.query;
   const stored = new RegExp(`\\b${languageCookie}=(\\w+)`).exec(request.get('cookie') ?? '')?.[1];
   const chosen = [lang, lng, stored].find(isLanguage);
   return {
-    language: chosen ?? defaultLanguage,
-    offersGreek: !chosen && /\bel\b/.test(request.get('accept-language') ?? ''),
+    language: chosen ?? shop.defaultLanguage,
+    offersGreek:
+      !chosen && shop.defaultLanguage !== 'el' && /\bel\b/.test(request.get('accept-language') ?? ''),
   };
 }
 

@@ -35,7 +35,7 @@ function widenings({
 }: Config): Policy[] {
   const chat = chatOrigins.filter((origin) => origin.startsWith('https:'));
   const wanted: (Policy | false)[] = [
-    logoUrl !== null && { imgSrc: [new URL(logoUrl).origin] },
+    logoUrl !== null && URL.canParse(logoUrl) && { imgSrc: [new URL(logoUrl).origin] },
     tagManagerId !== null && {
       scriptSrc: google.slice(0, 1),
       connectSrc: [...google, googleMain],

@@ -2,6 +2,7 @@ import { noticeCopy, recordHome } from './backups/home';
 import { prepareUpgrade } from './backups/upgrade';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
+import { SavedSettings } from './config/saved-settings';
 import { Heartbeat } from './db/heartbeat';
 import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
@@ -31,6 +32,7 @@ export interface Platform extends Context {
   jobs: JobQueue;
   workers: Workers;
   health: Health;
+  settings: SavedSettings;
   /** Stop it before closing the database. */
   heartbeat: Heartbeat;
 }
@@ -46,6 +48,8 @@ export async function openPlatform(
     await noticeCopy(db, config);
     await migrate(db, { beforeUpgrade: (old) => prepareUpgrade({ config, clock, log, db: old }) });
     await recordHome(db, config);
+    const settings = new SavedSettings(config, db);
+    await settings.refresh();
     const secrets = await loadSecrets(db, config);
     const jobs = new JobQueue({ db, clock, log });
     const heartbeat = new Heartbeat(db);
@@ -59,6 +63,7 @@ export async function openPlatform(
       secrets,
       jobs,
       heartbeat,
+      settings,
       workers: createWorkers(),
       health: new Health(db, clock),
       metrics: createMetrics(db, clock),

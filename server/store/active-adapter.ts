@@ -1,3 +1,3 @@
 // The one file that names the adapter. Another kind of store is a folder beside `bigcommerce` with these exports.
 export { chooseStore } from './bigcommerce/connector';
-export { storeSettingPrefix, storeSettings } from './bigcommerce/settings';
+export { storeChoicesOf, storeSettingPrefix, storeSettings, storeVariables } from './bigcommerce/settings';

@@ -1,12 +1,12 @@
+import type { Finding } from '#shared/contracts/go-live';
+import type { ShopSettings } from '#shared/contracts/settings';
 import type { Clock } from '../platform/clock';
 import type { Store } from './store';
 
-export interface Finding {
-  name: string;
-  /** With a `warning` the site works, but for what the detail names. */
-  outcome: 'ok' | 'warning' | 'failed' | 'untested';
-  detail: string;
-}
+export type NamedFinding = Finding & { name: string };
+
+/** What a manager chooses of the store. */
+export type StoreChoices = Pick<ShopSettings, 'channelEn' | 'channelEl' | 'bulkyCategoryIds'>;
 
 export interface SiteAddresses {
   siteUrl: string;
@@ -18,8 +18,10 @@ export interface SiteAddresses {
 export interface StoreConnector {
   /** Such as "BigCommerce store abc123". A database keeps the name of its store, and refuses another. */
   name: string;
+  /** Two connectors with the same one are alike, so a store that one has opened can stay open. */
+  fingerprint: string;
   open(clock: Clock): Store;
-  /** Creates what Doro needs at the store, and answers with the settings that the operator must then give. */
+  /** Creates what Doro needs at the store, and answers with the variables that name it. */
   setUp(clock: Clock, site: SiteAddresses): Promise<Record<string, string | number>>;
   /**
    * Puts the button on the store's product pages, and the link back on its page after payment. It is safe to repeat,
@@ -27,7 +29,11 @@ export interface StoreConnector {
    */
   installPageScripts(clock: Clock, siteUrl: string): Promise<string[]>;
   /** Tries everything that can be tried without paying. */
-  check(clock: Clock, site: SiteAddresses): Promise<Finding[]>;
+  check(clock: Clock, site: SiteAddresses): Promise<NamedFinding[]>;
+  /** Only whether the store answers and takes the token. */
+  checkAccess(clock: Clock): Promise<NamedFinding>;
+  /** Empty if the store will not list them. */
+  channels(clock: Clock): Promise<{ id: number; name: string }[]>;
 }
 
 export interface DemoAccess {

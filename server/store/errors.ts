@@ -17,6 +17,9 @@ export class StorePausedError extends StoreUnavailableError {}
 /** Nothing was done, because the API account lacks the scope. */
 export class StoreScopeError extends StoreUnavailableError {}
 
+/** Nothing was done, because the store does not know the token. */
+export class StoreTokenError extends StoreUnavailableError {}
+
 /** The store understood the request and said no. */
 export class StoreRefusedError extends Error {
   constructor(

@@ -19,6 +19,8 @@ import { ownerOperations } from './owners';
 import { receivingOperations } from './receiving';
 import { registryOperations } from './registries';
 import { searchOperations } from './search';
+import { goLiveOperations } from './go-live';
+import { settingsOperations } from './settings';
 import { sharingOperations } from './sharing';
 import { siteOperations } from './site';
 import { staffAccessOperations } from './staff-access';
@@ -58,6 +60,7 @@ export const operationsByTag = {
   Thanks: thanksOperations,
   'Staff access': staffAccessOperations,
   'Staff desk': staffDeskOperations,
+  Settings: { ...settingsOperations, ...goLiveOperations },
   Management: staffManagementOperations,
 };
 

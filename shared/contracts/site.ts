@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { languages } from '../languages';
+import { registryTypes } from '../vocabulary';
+import { product } from './catalog';
 import { operation } from './operation';
 
 const site = z
@@ -13,6 +16,8 @@ const site = z
     bankTransfers: z.boolean().describe('Whether owners can give guests their bank account.'),
     sampleRegistryId: z.string().nullable(),
     logoUrl: z.string().nullable(),
+    defaultLanguage: z.enum(languages).describe('Of pages, for a visitor who has chosen none.'),
+    registryTypes: z.array(z.enum(registryTypes)).describe('Those that a new list can have.'),
     contact: z.object({
       email: z.string().nullable(),
       phone: z.string().nullable(),
@@ -31,10 +36,28 @@ const site = z
   .meta({ id: 'Site' });
 export type Site = z.output<typeof site>;
 
+const shopWindow = z.object({
+  headline: z.string().nullable(),
+  photoUrl: z.string().nullable(),
+  products: z.array(product).describe('Empty while the store cannot be read.'),
+});
+export type ShopWindow = z.output<typeof shopWindow>;
+
 export const siteOperations = {
   getSite: operation('GET /site', {
     summary: "This installation's name and abilities",
     access: 'public',
     response: site,
+  }),
+  getShopWindow: operation('GET /site/home', {
+    summary: 'What the shop has chosen for the home page',
+    access: 'public',
+    response: shopWindow,
+  }),
+  getSitePicture: operation('GET /site/pictures/{pictureId}', {
+    summary: "The shop's logo, icon or photograph",
+    access: 'public',
+    download: 'image/*',
+    errors: ['not_found'],
   }),
 };

@@ -17,6 +17,9 @@ const gateCodes = [
 // Written out here, and not read from the contracts, so that a wrong level in one fails. The rest is for managers under `/staff`, and for owners elsewhere.
 const forAnyone = [
   'GET /site',
+  'GET /site/home',
+  'GET /site/pictures/{pictureId}',
+  'POST /setup',
   'POST /accounts',
   'POST /accounts/confirm',
   'POST /accounts/resend',

@@ -124,7 +124,7 @@ test('store:setup makes products once, and store:check passes with them and name
       /failed +Products that carry money \(el\): the channel has no product 5/,
     );
     await expect(run({ BIGCOMMERCE_ACCESS_TOKEN: 'wrong' }, 'store:check')).rejects.toThrow(
-      /failed +Scope Marketing.*401/,
+      /failed +Token.*401/,
     );
     await store.control('put', '/hooks', { active: false });
     await expect(run(products, 'store:check')).rejects.toThrow(/failed +Webhooks/);

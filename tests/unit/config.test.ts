@@ -3,6 +3,7 @@ import { loadConfig } from '#server/platform/config/config';
 import { settingsSchema } from '#server/platform/config/settings';
 import { graphqlUrl } from '#server/store/bigcommerce/graphql-client';
 import { liveConnection } from '#server/store/bigcommerce/settings';
+import { systemClock } from '#server/platform/clock';
 
 const live = {
   BIGCOMMERCE_STORE_HASH: 'abc123',
@@ -41,9 +42,25 @@ test.each([
   expect(() => loadConfig({ ...live, [name]: value })).toThrow(name);
 });
 
+test.each(['111111', '#111111', '"#111111"'])(
+  'a colour is read as Node or Docker passes it on: %s',
+  (typed) => {
+    expect(loadConfig({ SITE_COLOR_PRIMARY: typed }).brand.colors.primary).toBe('#111111');
+  },
+);
+
+test("the ids that the store's set-up made are used unless a variable says otherwise, and ask for no store", () => {
+  const storeIds = { BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: '5' };
+  const idsOf = (more) =>
+    loadConfig({ ...live, ...more }, { storeIds }).store.live.open(systemClock).traits.giftCardProductIds;
+  expect([idsOf({}), idsOf({ BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS: '6' })]).toEqual([[5], [6]]);
+  expect(loadConfig({}, { storeIds }).store.live).toBeNull();
+});
+
 test("each language goes to its channel's address", () => {
   const { publicUrl, holdingAddress } = loadConfig(live);
-  const liveStore = liveConnection(settingsSchema.parse({ ...live, BIGCOMMERCE_CHANNEL_EL: '7' }));
+  const { shop } = loadConfig({ ...live, BIGCOMMERCE_CHANNEL_EL: '7' }, { channelEl: 3 });
+  const liveStore = liveConnection({ ...settingsSchema.parse(live), ...shop });
   expect(graphqlUrl(liveStore, 'en')).toBe('https://store-abc123.mybigcommerce.com/graphql');
   expect(graphqlUrl(liveStore, 'el')).toBe('https://store-abc123-7.mybigcommerce.com/graphql');
   expect([publicUrl, holdingAddress]).toEqual(['https://gifts.example.com', null]);

@@ -12,6 +12,7 @@ import { Button } from '#client/ui/Button';
 import { SelectField, TextField } from '#client/ui/Field';
 import styles from './FindRegistry.module.css';
 import { type SearchValues, validateSearch } from './use-search';
+import { useSite } from '#client/lib/api/site';
 
 function monthNames(language: Language): string[] {
   // Without a year beside it, some browsers give a Greek month in the genitive.
@@ -36,6 +37,7 @@ interface SearchFormProps {
 export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
   const { t } = useTranslation(['search', 'common']);
   const language = useLanguage();
+  const types = useSite()?.registryTypes ?? registryTypes;
   const today = useToday();
   const [query] = useSearchParams();
   const address = JSON.stringify(shown);
@@ -72,7 +74,7 @@ export function SearchForm({ shown, onSearch }: SearchFormProps): ReactNode {
       </div>
       <SelectField {...form.bind('type')} label={t('type')}>
         <option value="">{t('allTypes')}</option>
-        {registryTypes.map((type) => (
+        {types.map((type) => (
           <option key={type} value={type}>
             {t(`common:eventType.${type}`)}
           </option>

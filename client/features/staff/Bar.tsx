@@ -17,6 +17,7 @@ function Menu(): ReactNode {
   const { section: current = 'find' } = useParams();
   const navigate = useNavigate();
   const isManager = useIsManager();
+  const marked = sections.find(({ name }) => name === current)?.isUnder ?? current;
   const strip = useCurrentInView();
 
   useEffect(() => {
@@ -34,12 +35,12 @@ function Menu(): ReactNode {
     <nav aria-label={t('frame.title')}>
       <ul ref={strip} className="desk-menu">
         {sections
-          .filter(({ isForManagers }) => isManager || !isForManagers)
+          .filter(({ isForManagers, isUnder }) => !isUnder && (isManager || !isForManagers))
           .map(({ name, shortcut }) => (
             <li key={name}>
               <Link
                 to={deskPaths.section(name)}
-                aria-current={name === current ? 'page' : undefined}
+                aria-current={name === marked ? 'page' : undefined}
                 aria-keyshortcuts={shortcut}
               >
                 {t(`${name}.title`)}

@@ -11,6 +11,7 @@ import { useAccount } from '#client/entities/account/session';
 import { recheckAccess, useIsManager } from './api';
 import { Bar } from './Bar';
 import { useEntryStep } from './entry/use-entry-step';
+import { ClosedNotice } from './go-live/ClosedNotice';
 import { PauseNotice } from './PauseNotice';
 import { detailPages, sections } from './sections';
 
@@ -58,6 +59,7 @@ export function Desk({ languagePicker }: { languagePicker: ReactNode }): ReactNo
       <main id="main" ref={main} tabIndex={-1}>
         {entryStep}
         {isIn && <PauseNotice />}
+        {isIn && <ClosedNotice />}
         {/* A half-typed sale outlasts a session that runs out, and a hidden page makes no requests. */}
         <Activity key={account?.id} mode={isIn ? 'visible' : 'hidden'}>
           <SWRConfig value={reading}>{wasIn && <CurrentPage />}</SWRConfig>

@@ -4,6 +4,7 @@ export const deskPaths = {
   section: (section: string): string => `${paths.staff}/${section}`,
   list: (id: string): string => `${paths.staff}/lists/${id}`,
   sale: (listId: string): string => `${paths.staff}/sale/${listId}`,
+  goLive: `${paths.staff}/go-live`,
   queue: `${paths.staff}/deliveries`,
   delivery: (id: string): string => `${paths.staff}/deliveries/${id}`,
 };

@@ -6,16 +6,30 @@ import { QueuePage } from './deliveries/QueuePage';
 import { FindPage } from './lists/FindPage';
 import { RecordPage } from './lists/RecordPage';
 import { MonthPage } from './month/MonthPage';
+import { GoLivePage } from './go-live/GoLivePage';
+import { SettingsPage } from './settings/SettingsPage';
 import { HistoryPage } from './team/HistoryPage';
 import { TeamPage } from './team/TeamPage';
 import { SalePage } from './till/SalePage';
 import { TillPage } from './till/TillPage';
 
 interface Section {
-  name: 'find' | 'deliveries' | 'till' | 'alerts' | 'abuse' | 'month' | 'history' | 'team';
+  name:
+    | 'find'
+    | 'deliveries'
+    | 'till'
+    | 'alerts'
+    | 'abuse'
+    | 'month'
+    | 'history'
+    | 'team'
+    | 'settings'
+    | 'go-live';
   Page: ComponentType;
   isForManagers?: boolean;
   shortcut?: string;
+  /** The menu has no place for it, and marks this one instead. */
+  isUnder?: Section['name'];
 }
 
 /** The desk's menu. The first one is its front page. */
@@ -28,6 +42,8 @@ export const sections: Section[] = [
   { name: 'month', Page: MonthPage, isForManagers: true },
   { name: 'history', Page: HistoryPage, isForManagers: true },
   { name: 'team', Page: TeamPage, isForManagers: true },
+  { name: 'settings', Page: SettingsPage, isForManagers: true },
+  { name: 'go-live', Page: GoLivePage, isForManagers: true, isUnder: 'settings' },
 ];
 
 /** The pages at `/staff/<name>/<id>`. */

@@ -33,6 +33,7 @@ declare module 'i18next' {
       search: typeof import('../../locales/en/search.json');
       settings: typeof import('../../locales/en/settings.json');
       sharing: typeof import('../../locales/en/sharing.json');
+      shop: typeof import('../../locales/en/shop.json');
       staff: typeof import('../../locales/en/staff.json');
       wizard: typeof import('../../locales/en/wizard.json');
     };

@@ -14,7 +14,7 @@ import { chosenLanguage, currentLanguage, languageInQuery } from './language';
 const textFiles = import.meta.glob<ResourceKey>(
   [
     '../../locales/*/*.json',
-    '!../../locales/*/{account,bank,cards,dashboard,designer,gifts,guest-import,guests,list,owner,receiving,settings,sharing,staff,wizard}.json',
+    '!../../locales/*/{account,bank,cards,dashboard,designer,gifts,guest-import,guests,list,owner,receiving,settings,sharing,shop,staff,wizard}.json',
   ],
   { import: 'default' },
 );
@@ -82,7 +82,7 @@ function tellServerLanguage(): void {
   if (language) document.cookie = `${languageCookie}=${language}; path=/; max-age=31536000; samesite=lax`;
 }
 
-/** A served page is hydrated in its own language, whichever is stored. */
+/** A served page is hydrated in its own language, whichever is stored. Any other comes marked with the shop's default. */
 export function startI18n(servedLanguage: Language | undefined): void {
   const linked = languageInQuery(window.location.search);
   if (linked) chosenLanguage.set(linked);
@@ -93,7 +93,7 @@ export function startI18n(servedLanguage: Language | undefined): void {
   i18next.on('languageChanged', (language) => {
     document.documentElement.lang = language;
   });
-  void init({ lng: servedLanguage ?? chosenLanguage.get() ?? defaultLanguage });
+  void init({ lng: servedLanguage ?? chosenLanguage.get() ?? document.documentElement.lang });
 }
 
 /** The server loads every text in both languages, and each page gets an instance for its own. */

@@ -14,6 +14,7 @@ const SCOPE_PATHS: [scope: string, path: RegExp][] = [
   ['store_v2_marketing', /^\/v2\/(coupons|gift_certificates)/],
   ['store_v2_customers', /^\/v3\/customers/],
   ['store_v2_information', /^\/v[23]\/(tax|settings|abandoned-carts)/],
+  ['store_channel_settings', /^\/v3\/channels/],
   ['store_storefront_api', /^\/v3\/storefront/],
 ];
 const SCRIPT_SCOPES = ['store_v2_content', 'store_content_checkout'];

@@ -1,9 +1,21 @@
 import { Router } from 'express';
-import { panelOf, type Shop } from '../shop/shop';
-import { v3Item } from './format';
+import { parseInput } from '../errors';
+import { CHANNEL_LANGUAGES, panelOf, type Shop } from '../shop/shop';
+import { paging, v3Item, v3List } from './format';
 
 export function settingRoutes(shop: Shop): Router {
   const router = Router();
+
+  router.get('/v3/channels', (request, response) => {
+    const channels = [...CHANNEL_LANGUAGES].map(([id, language]) => ({
+      id,
+      name: language === 'el' ? 'Demo Store GR' : 'Demo Store',
+      type: 'storefront',
+      platform: 'bigcommerce',
+      status: 'active',
+    }));
+    response.json(v3List(channels, parseInput(paging, request.query)));
+  });
 
   router.get('/v3/settings/inventory', (_request, response) => {
     const behaviour = panelOf(shop).stockAtShipment ? 'order_completed_or_shipped' : 'order_placed';

@@ -1,4 +1,4 @@
-import type { Brand, Category, NavigationPage, ProductDetails } from '#shared/contracts/catalog';
+import type { Brand, Category, NavigationPage, Product, ProductDetails } from '#shared/contracts/catalog';
 import { type Language, locales } from '#shared/languages';
 import { Cache } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
@@ -15,6 +15,7 @@ export class Catalog {
   private readonly brandLists: Cache<Brand[]>;
   private readonly rates: Cache<TaxRates>;
   private readonly searches: Cache<FoundProducts>;
+  private readonly selections: Cache<Product[]>;
   private readonly products: Cache<ProductDetails | null>;
 
   constructor(
@@ -28,6 +29,7 @@ export class Catalog {
     this.brandLists = new Cache(platform, { ...slowToChange, name: 'brands' });
     this.rates = new Cache(platform, { ...slowToChange, name: 'tax-rates' });
     this.searches = new Cache(platform, { name: 'searches', maxKeys: 300, freshForMs: minute });
+    this.selections = new Cache(platform, { name: 'selections', maxKeys: 10, freshForMs: minute });
     this.products = new Cache(platform, { name: 'products', maxKeys: 1000, freshForMs: minute });
   }
 
@@ -58,6 +60,15 @@ export class Catalog {
 
   product(language: Language, productId: number): Promise<ProductDetails | null> {
     return this.products.get(`${language}:${productId}`, () => this.store.product(language, productId));
+  }
+
+  /** Those that the store still sells, in the order of their ids. */
+  async summaries(language: Language, productIds: number[]): Promise<Product[]> {
+    if (productIds.length === 0) return [];
+    const found = await this.selections.get(`${language}:${productIds.join()}`, () =>
+      this.store.productSummaries(language, productIds),
+    );
+    return productIds.flatMap((id) => found.find((each) => each.id === id && !this.carriesMoney(id)) ?? []);
   }
 
   /** Until when prices worked out now stay the same. Tax rates and categories count too, if they were read. */

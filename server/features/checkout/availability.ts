@@ -35,6 +35,6 @@ export function requireShopAddress({ config }: Context, gifts: { line: PricedLin
 export function flagMissingShopAddress(ctx: Context): Promise<void> {
   const message = ctx.config.holdingAddress
     ? null
-    : 'Guests can give only money until HOLDING_ADDRESS, HOLDING_CITY, HOLDING_ZIP and HOLDING_PHONE say where the shop takes gifts.';
+    : 'Guests can give only money until a manager gives the shop’s address under Settings.';
   return setFlags(ctx, [{ kind: 'shop-address-missing', subject: 'settings', message }]);
 }

@@ -3,7 +3,7 @@ import type { Category } from '#shared/contracts/catalog';
 import type { Link, Menu, MenuItem } from '#shared/contracts/content';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
-import { registryTypes } from '#shared/vocabulary';
+import { type RegistryType, registryTypes } from '#shared/vocabulary';
 import { StoreUnavailableError } from '#server/store/errors';
 import type { PageIndex } from '#server/store/store';
 import { flatten } from '../catalog/categories';
@@ -33,12 +33,20 @@ function storeLinks(
   return new Map(links.map((link) => [barePath(link.path), link]));
 }
 
-function eventsFirst(children: Link[], found: Map<string, Link>): Link[] {
-  const events = registryTypes.flatMap((type) => found.get(`/${type}`) ?? []);
-  return [...events, ...children.filter((child) => !events.some(({ path }) => path === child.path))];
+function eventsFirst(children: Link[], found: Map<string, Link>, offered: readonly RegistryType[]): Link[] {
+  const isEvent = ({ path }: Link): boolean => registryTypes.some((type) => barePath(path) === `/${type}`);
+  return [
+    ...offered.flatMap((type) => found.get(`/${type}`) ?? []),
+    ...children.filter((child) => !isEvent(child)),
+  ];
 }
 
-export function buildMenu(language: Language, tree: Category[], index: PageIndex): Menu {
+export function buildMenu(
+  language: Language,
+  tree: Category[],
+  index: PageIndex,
+  offered: readonly RegistryType[] = registryTypes,
+): Menu {
   const found = storeLinks(tree, index);
   const link = (name: MenuName, path: string): Link => ({ name: menuNames[name][language], path });
   const item = (name: MenuName, path: string, children: Link[] = []): MenuItem => ({
@@ -49,7 +57,11 @@ export function buildMenu(language: Language, tree: Category[], index: PageIndex
   const exists = (name: ContentName): boolean => found.has(barePath(contentPaths[name]));
   const pageItem = (name: ContentName): MenuItem => {
     const children = found.get(barePath(contentPaths[name]))?.children ?? [];
-    return item(name, contentPaths[name], name === 'events' ? eventsFirst(children, found) : children);
+    return item(
+      name,
+      contentPaths[name],
+      name === 'events' ? eventsFirst(children, found, offered) : children,
+    );
   };
 
   const registryLinks = [
@@ -73,7 +85,7 @@ export function buildMenu(language: Language, tree: Category[], index: PageIndex
       { name: menuNames.registry[language], links: registryLinks },
       ...columns.filter(({ links }) => links.length > 0),
     ],
-    pages: [...Object.values(contentPaths), ...registryTypes.map((type) => `/${type}`)].filter((path) =>
+    pages: [...Object.values(contentPaths), ...offered.map((type) => `/${type}`)].filter((path) =>
       found.has(barePath(path)),
     ),
   };
@@ -85,7 +97,7 @@ export async function readMenu(content: Content, language: Language): Promise<Me
       content.ctx.catalog.categories(language),
       content.index(language),
     ]);
-    return buildMenu(language, tree, index);
+    return buildMenu(language, tree, index, content.ctx.config.shop.registryTypes);
   } catch (error) {
     if (!(error instanceof StoreUnavailableError)) throw error;
     return buildMenu(language, [], { pages: [], blogPath: null });

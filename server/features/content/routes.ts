@@ -7,11 +7,13 @@ import { languageOf } from '#server/http/language';
 import type { RateLimits } from '#server/http/rate-limits';
 import { type Route, route } from '#server/http/route';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
+import { mediaTypeOf } from '#server/platform/pictures/upload';
 import { ProblemError } from '#server/platform/problem';
 import type { Content } from './content';
 import { readMenu } from './menu';
 import { askToSubscribe, confirmSubscription } from './newsletter';
-import { describeSite } from './site';
+import { readSitePicture } from './picture-queries';
+import { describeShopWindow, describeSite } from './site';
 import { robotsText, sitemap } from './sitemap';
 
 const postsInAPage = 12;
@@ -20,6 +22,15 @@ export function contentRoutes(content: Content): Route[] {
   const { ctx } = content;
   return [
     route(siteOperations.getSite, () => describeSite(ctx)),
+    route(siteOperations.getShopWindow, ({ language }) => describeShopWindow(ctx, language)),
+    route(siteOperations.getSitePicture, async ({ params, setHeader }) => {
+      const picture = await readSitePicture(ctx.db, params.pictureId);
+      if (!picture) throw new ProblemError('not_found');
+      setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      // Mail shows the logo.
+      setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+      return { content: picture, mediaType: mediaTypeOf(picture) };
+    }),
     route(operations.getMenu, ({ language }) => readMenu(content, language)),
     route(operations.getPage, async ({ language, query }) => {
       const page = await content.pageAt(language, query.path);
@@ -64,7 +75,7 @@ export function plainWebRouter(content: Content, limits: RateLimits): Router {
     readEmailField,
     ...limits.mail,
     async (request, response) => {
-      const language = languageOf(request);
+      const language = languageOf(request, content.ctx.config.shop.defaultLanguage);
       const { data } = operations.subscribe.body.safeParse(request.body);
       if (data) await askToSubscribe(content.ctx, { ...data, language });
       response.redirect(303, `${shopPaths.newsletter}?form=${data ? 'sent' : 'invalid'}&lang=${language}`);

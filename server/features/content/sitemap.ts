@@ -29,7 +29,7 @@ async function postPaths(content: Content): Promise<string[]> {
 
 /** Registries are left out: their owners asked to be found by guests, not to be listed. */
 export async function sitemap(content: Content): Promise<string> {
-  const { catalog, siteUrl } = content.ctx;
+  const { catalog } = content.ctx;
   const [tree, { pages, blogPath }, posts] = await Promise.all([
     catalog.categories(defaultLanguage),
     content.index(defaultLanguage),
@@ -41,7 +41,7 @@ export async function sitemap(content: Content): Promise<string> {
   const entries = [
     ...new Set([...indexedOwnPaths, ...storePaths, ...(blogPath ? [blogPath] : []), ...posts]),
   ].flatMap((path) => {
-    const urls = languages.map((language) => [language, escapeHtml(pageUrl(siteUrl, path, language))]);
+    const urls = languages.map((language) => [language, escapeHtml(pageUrl(content.ctx, path, language))]);
     const alternates = urls
       .map(([language, url]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${url}"/>`)
       .join('');

@@ -1,5 +1,6 @@
 import { greetingCardOperations } from '#shared/contracts/greeting-cards';
 import { searchOperations } from '#shared/contracts/search';
+import { siteOperations } from '#shared/contracts/site';
 import { wayBackOperations } from '#shared/contracts/way-back';
 import { foundOnAPage } from '#shared/limits';
 import { pagePatterns } from '#shared/paths';
@@ -12,6 +13,7 @@ import { openGreetingCard } from '../checkout/greeting-cards/service';
 import { placedOrderOf } from '../checkout/way-back';
 import type { Content } from '../content/content';
 import { ownPageFacts } from '../content/page-facts';
+import { describeShopWindow } from '../content/site';
 import type { ListCache } from '../registry-view/list-cache';
 import { findRegistries } from '../search/service';
 import { promisePage, transferPage } from './direct-pages';
@@ -22,9 +24,11 @@ import { listPage } from './list-page';
 
 type Describe = (ctx: AppContext, call: PageCall) => PageContent | Promise<PageContent>;
 
-const home: Describe = (_ctx, { pathname, language }) => ({
+const home: Describe = async (ctx, { pathname, language }) => ({
   facts: ownPageFacts(pathname, language),
-  answers: {},
+  answers: {
+    'GET /site/home': siteOperations.getShopWindow.response.parse(await describeShopWindow(ctx, language)),
+  },
   source: 'features/home/HomePage.tsx',
   namespaces: ['home', 'errors'],
 });

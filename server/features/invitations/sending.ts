@@ -3,7 +3,7 @@ import { dailyQuota } from '#shared/limits';
 import { day, timestamp } from '#server/platform/clock';
 import { PermanentJobError } from '#server/platform/jobs/errors';
 import type { Mail } from '#server/platform/mail/mailer';
-import type { Block } from '#server/platform/mail/template';
+import type { Block } from '#server/platform/mail/layout';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { requireConfirmedUser } from '../accounts/email-confirmation';

@@ -61,6 +61,8 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   registry_slugs: { exported: 'registry', erased: { by: eraseRegistryDetails } },
   items: { exported: 'items', erased: { by: eraseRegistryDetails } },
   registry_photos: { exported: 'photo', erased: { by: archiveRegistry } },
+  setting_changes: ofStaff,
+  site_pictures: null,
   item_pictures: { exported: 'funds', erased: { by: archiveRegistry } },
   owner_invitations: { exported: 'owners', erased: { by: archiveRegistry } },
   registry_keys: { exported: { not: 'a secret' }, erased: { by: archiveRegistry } },

@@ -20,3 +20,34 @@ export const endReminderMail: MailTemplate<{ id: string; name: string; endDate: 
     ],
   }),
 };
+
+export const welcomeMail: MailTemplate<{ id: string; name: string }> = {
+  en: ({ id, name }) => ({
+    subject: `Your list “${name}” is ready`,
+    blocks: [
+      `Welcome! You have made the gift list “${name}”. Here is what comes next:`,
+      {
+        list: [
+          'Add the gifts that you would love.',
+          'Send your guests the link.',
+          'See who gave what, and say thank you.',
+        ],
+      },
+      { action: 'Open my list', path: paths.ownerPage('dashboard', id) },
+    ],
+  }),
+  el: ({ id, name }) => ({
+    subject: `Η λίστα σας «${name}» είναι έτοιμη`,
+    blocks: [
+      `Καλώς ήρθατε! Φτιάξατε τη λίστα δώρων «${name}». Να τι ακολουθεί:`,
+      {
+        list: [
+          'Προσθέστε τα δώρα που θα σας άρεσαν.',
+          'Στείλτε τον σύνδεσμο στους καλεσμένους σας.',
+          'Δείτε ποιος χάρισε τι και πείτε ευχαριστώ.',
+        ],
+      },
+      { action: 'Ανοίξτε τη λίστα σας', path: paths.ownerPage('dashboard', id) },
+    ],
+  }),
+};

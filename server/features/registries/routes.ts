@@ -22,7 +22,9 @@ export function registryRoutes(ctx: Platform): Route[] {
   return [
     route(operations.listRegistryTypes, ({ language }) =>
       wholeList(
-        registryTypes.map((slug, index) => ({ id: index + 1, slug, name: eventTypeNames[slug][language] })),
+        registryTypes
+          .map((slug, index) => ({ id: index + 1, slug, name: eventTypeNames[slug][language] }))
+          .filter(({ slug }) => ctx.config.shop.registryTypes.includes(slug)),
       ),
     ),
     route(operations.createRegistry, async ({ userId, body }) =>

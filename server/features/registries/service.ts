@@ -2,15 +2,18 @@ import type { NewRegistry, RegistryChanges } from '#shared/contracts/registries'
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
+import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
 import { requireRevision } from '#server/platform/revision';
 import { inTransaction, type Tx } from '#server/platform/transaction';
+import { getUser } from '../accounts/queries';
 import { takesUnits } from './items/kinds';
 import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
 import { nextListNumber } from './list-numbers';
 import { lockRegistry } from './lock-queries';
+import { welcomeMail } from './mails';
 import { insertRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { requireRoomForRegistry } from './registry-limit';
 import { queueSweep } from './queue-sweep';
@@ -36,7 +39,12 @@ async function saveAndIndex(
   return saved;
 }
 
+function requireOffered({ config }: Platform, type: RegistryRow['type']): void {
+  if (!config.shop.registryTypes.includes(type)) throw invalidField('type', 'not_offered');
+}
+
 export function createRegistry(ctx: Platform, userId: string, fields: NewRegistry): Promise<RegistryRow> {
+  requireOffered(ctx, fields.type);
   const blank: RegistryRow = {
     id: newId(),
     version: 1,
@@ -82,6 +90,8 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     await insertRegistry(tx, { ...registry, list_number: await nextListNumber(tx) }, userId);
     const locked = await lockRegistry(tx, registry.id);
     await watchEnd(locked);
+    const owner = await getUser(tx.db, userId);
+    if (owner.email_confirmed_at) await queueMail(tx, owner, welcomeMail, registry);
     return updateRegistryRow(locked, { slug: await claimFreeSlug(locked) });
   });
 }
@@ -97,6 +107,7 @@ export function updateRegistry(
     const before = tx.registry;
     requireRevision(ifMatch, toRegistry(before, true, tx.clock.now()).revision);
     const after = withChanges(before, changes);
+    if (after.type !== before.type) requireOffered(ctx, after.type);
     const losesAddress = canReceiveGoods(before) && !canReceiveGoods(after);
     if (losesAddress && (await listedItemsOf(tx.db, id)).some(takesUnits))
       throw invalidField('homeAddress', 'required');

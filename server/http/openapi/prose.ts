@@ -32,6 +32,7 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
     'Staff are accounts with a role. With a real store, only a credential that has passed the second factor reaches `/staff`.',
   'Staff desk':
     "Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.",
+  Settings: "The shop's settings, its first manager, and going live.",
   Management: 'Till receipts, stray orders, alerts, abuse and the monthly report.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",

@@ -47,7 +47,13 @@ export function scriptsOf({ manifest }: BuiltClient, sources: string[]): string[
 /** One of the two documents, with a page's own head. */
 export function documentOf(html: string, platform: Platform, facts: PageFacts, language: Language): string {
   const themeLink = themeCss(platform.config.brand.colors) && '<link rel="stylesheet" href="/theme.css" />';
+  const { iconUrl } = platform.config.shop;
   return html
+    .replace(/<link rel="icon".*?>/, (usual) =>
+      iconUrl
+        ? `<link rel="icon" href="${iconUrl}" /><link rel="apple-touch-icon" href="${iconUrl}" />`
+        : usual,
+    )
     .replace(/<html lang="\w+"/, `<html lang="${language}"`)
     .replace(/<title>.*<\/title>/, () => headOf(platform, facts, language) + themeLink);
 }

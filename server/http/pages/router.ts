@@ -30,6 +30,7 @@ const unlisted: PageFacts = { indexable: false };
 /** The built client. Every page but the desk's is the same document, with its own head and status. */
 export function pagesRouter(platform: Platform, limits: RateLimits, sources: PageSources): Router {
   const router = Router();
+  const { defaultLanguage } = platform.config.shop;
   const assets = join(packageFiles.client, 'assets');
   router.use(
     '/assets',
@@ -44,15 +45,22 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
 
   const theme = themeCss(platform.config.brand.colors);
   router.get('/theme.css', (_request, response) => {
-    response.set('Cache-Control', 'max-age=300').type('css').send(theme);
+    response.set('Cache-Control', 'no-cache').type('css').send(theme);
   });
 
   async function send(request: Request, response: Response, status: number, facts: PageFacts): Promise<void> {
     const client = await builtClient();
     const isDesk = /^\/staff(\/|$)/i.test(request.path) && status === 200;
     const { refusal } = response.locals as { refusal?: ProblemCode };
-    const document = documentOf(isDesk ? client.deskHtml : client.html, platform, facts, languageOf(request));
-    const html = refusal ? withRefusal(document, pageLanguageOf(request).language, refusal) : document;
+    const document = documentOf(
+      isDesk ? client.deskHtml : client.html,
+      platform,
+      facts,
+      languageOf(request, defaultLanguage),
+    );
+    const html = refusal
+      ? withRefusal(document, pageLanguageOf(request, platform.config).language, refusal)
+      : document;
     response.locals.route = 'GET page';
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
   }
@@ -61,7 +69,7 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
     send(request, response.set('Retry-After', '60'), 503, unlisted);
 
   router.get(ownPages, async (request, response) => {
-    const language = languageOf(request);
+    const language = languageOf(request, defaultLanguage);
     const { registryId, token } = request.params;
     if (!registryId)
       return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
@@ -78,7 +86,7 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   router.get('/{*segments}', ...limits.content, async (request, response) => {
     const path = `/${[request.params.segments ?? []].flat().join('/')}`;
     try {
-      const facts = await sources.store(path, languageOf(request));
+      const facts = await sources.store(path, languageOf(request, defaultLanguage));
       await send(request, response, facts ? 200 : 404, facts ?? unlisted);
     } catch (error) {
       if (!(error instanceof StoreUnavailableError)) throw error;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { day, second } from '../clock';
 import { freeBytes, megabytes } from '../disk';
 import type { Mailer } from '../mail/mailer';
-import { renderMail } from '../mail/template';
+import { renderMail } from '../mail/layout';
 import type { Platform } from '../platform';
 
 const everyMs = 15 * second;

@@ -23,8 +23,12 @@ interface Upgrade {
   log: Log;
 }
 
+/** A later one may have the address among its saved settings. */
+const lastFormatWithoutSettings = 8;
+
 /** Without the shop's address, open lists would stop selling goods. */
 async function requireShopAddress({ config: { holdingAddress }, db, clock }: Upgrade): Promise<void> {
+  if ((await schemaVersionOf(db)) > lastFormatWithoutSettings) return;
   const store = await readValue(db, 'store');
   if (!store || isBuiltInDemo(store) || (holdingAddress && holdingAddress !== trialAddress)) return;
   const openList = await db

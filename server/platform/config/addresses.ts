@@ -19,7 +19,10 @@ export function isLoopback(host: string): boolean {
   return /(^|\.)localhost$/i.test(host) || isLoopbackAddress(host.replace(/^\[(.*)\]$/, '$1'));
 }
 
+export const isLocalAddress = (address: string): boolean =>
+  isLoopbackAddress(address) || isPrivateAddress(address);
+
 /** Doro serves no TLS, so a live site has a proxy. What its visitor claims about earlier hops is not believed. */
 export function isOwnProxy(address: string | undefined, hop: number): boolean {
-  return hop === 0 && address !== undefined && (isLoopbackAddress(address) || isPrivateAddress(address));
+  return hop === 0 && address !== undefined && isLocalAddress(address);
 }

@@ -1,43 +1,37 @@
+import type { ShopSettings } from '#shared/contracts/settings';
 import type { Site } from '#shared/contracts/site';
 import type { Settings } from './settings';
 
 export interface Brand extends Pick<Site, 'logoUrl' | 'contact' | 'social'> {
-  colors: { primary: string | undefined; accent: string | undefined };
+  colors: { primary: string | null; accent: string | null };
 }
 
 export type Tracking = Site['tracking'] & { chatOrigins: string[] };
 
-export function brandOf(settings: Settings): Brand {
+export function brandOf(shop: ShopSettings): Brand {
   const networks = {
-    Facebook: settings.SOCIAL_FACEBOOK_URL,
-    Instagram: settings.SOCIAL_INSTAGRAM_URL,
-    Pinterest: settings.SOCIAL_PINTEREST_URL,
-    TikTok: settings.SOCIAL_TIKTOK_URL,
-    YouTube: settings.SOCIAL_YOUTUBE_URL,
+    Facebook: shop.facebookUrl,
+    Instagram: shop.instagramUrl,
+    Pinterest: shop.pinterestUrl,
+    TikTok: shop.tiktokUrl,
+    YouTube: shop.youtubeUrl,
   };
   return {
-    logoUrl: settings.SITE_LOGO_URL ?? null,
-    colors: { primary: settings.SITE_COLOR_PRIMARY, accent: settings.SITE_COLOR_ACCENT },
-    contact: {
-      email: settings.CONTACT_EMAIL ?? null,
-      phone: settings.CONTACT_PHONE ?? null,
-      address: settings.CONTACT_ADDRESS ?? null,
-    },
+    logoUrl: shop.logoUrl,
+    colors: { primary: shop.primaryColor, accent: shop.accentColor },
+    contact: { email: shop.contactEmail, phone: shop.contactPhone, address: shop.contactAddress },
     social: Object.entries(networks).flatMap(([network, url]) => (url ? { network, url } : [])),
   };
 }
 
-export function trackingOf({
-  GTM_ID,
-  GOOGLE_ADS,
-  META_PIXEL_ID,
-  CHAT_SCRIPT_URL,
-  CHAT_ORIGINS = [],
-}: Settings): Tracking {
+export function trackingOf(
+  { tagManagerId, googleAds, pixelId }: ShopSettings,
+  { CHAT_SCRIPT_URL, CHAT_ORIGINS = [] }: Settings,
+): Tracking {
   return {
-    tagManagerId: GTM_ID ?? null,
-    googleAds: GOOGLE_ADS === 'on' ? (GTM_ID ?? null) : null,
-    pixelId: META_PIXEL_ID ?? null,
+    tagManagerId,
+    googleAds: googleAds ? tagManagerId : null,
+    pixelId,
     chatScriptUrl: CHAT_SCRIPT_URL ?? null,
     chatOrigins: CHAT_SCRIPT_URL ? [new URL(CHAT_SCRIPT_URL).origin, ...CHAT_ORIGINS] : [],
   };

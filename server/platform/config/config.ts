@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
-import { type Address, typedAddress } from '#shared/contracts/address';
+import type { Address } from '#shared/contracts/address';
+import type { ShopSettings } from '#shared/contracts/settings';
 import { chooseStore, storeSettingPrefix } from '../../store/active-adapter';
 import type { StoreChoice } from '../../store/adapter';
 import { OperatorError } from '../problem';
@@ -7,7 +8,7 @@ import { isLoopback, isOwnProxy } from './addresses';
 import { type Brand, brandOf, type Tracking, trackingOf } from './brand';
 import { requireAll } from './setting-types';
 import { type Settings, settingsSchema } from './settings';
-import { trialAddress } from './trial-address';
+import { type Lock, locksOf, shopSettingsOf } from './shop-settings';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -19,7 +20,21 @@ export interface SmsAccount {
   countries: string[];
 }
 
+/** What the database holds of the settings. */
+export interface Saved extends Partial<ShopSettings> {
+  /** What the store's set-up has made, by the names of the variables that could say the same. */
+  storeIds?: Record<string, string>;
+}
+
+/** A manager's changes are written into this very object while the server runs, so read it at the time of use. */
 export interface Config {
+  /** The variables that are set. */
+  environment: Environment;
+  /** What managers can change, as it is in effect. Much of the rest follows from it. */
+  shop: ShopSettings;
+  locks: Lock[];
+  /** Colours that are named but empty, which is what a `#` in a `.env` file leaves of them. */
+  lostColors: string[];
   port: number;
   host: string;
   publicUrl: string | undefined;
@@ -64,31 +79,12 @@ function smsAccountOf(settings: Settings): SmsAccount {
   };
 }
 
-function holdingAddressOf(settings: Settings): Address {
-  requireAll(
-    settings,
-    ['HOLDING_ADDRESS', 'HOLDING_CITY', 'HOLDING_ZIP', 'HOLDING_PHONE'],
-    'A holding address',
-  );
-  const parsed = typedAddress.safeParse({
-    address: settings.HOLDING_ADDRESS,
-    city: settings.HOLDING_CITY,
-    zip: settings.HOLDING_ZIP,
-    country: settings.HOLDING_COUNTRY,
-    phone: settings.HOLDING_PHONE,
-  });
-  if (parsed.success) return parsed.data;
-  const names = parsed.error.issues.map((issue) => `HOLDING_${String(issue.path[0]).toUpperCase()}`);
-  throw new OperatorError(`These settings are not valid: ${[...new Set(names)].join(', ')}.`);
-}
-
-function completionDiscountOf(settings: Settings, isLive: boolean): Config['completionDiscount'] {
-  const percent = settings.COMPLETION_DISCOUNT_PERCENT ?? (isLive ? 0 : 10);
-  if (percent === 0) return null;
+function completionDiscountOf(shop: ShopSettings): Config['completionDiscount'] {
+  if (shop.discountPercent === 0) return null;
   return {
-    percent,
-    maxValueCents: settings.COMPLETION_DISCOUNT_MAX_VALUE * 100,
-    minReceivedCents: settings.COMPLETION_DISCOUNT_MIN_RECEIVED * 100,
+    percent: shop.discountPercent,
+    maxValueCents: shop.discountMaxValueCents,
+    minReceivedCents: shop.discountMinReceivedCents,
   };
 }
 
@@ -103,31 +99,44 @@ function requireMeantStore({ DEMO_STORE, HOST, PUBLIC_URL }: Settings, isLive: b
   );
 }
 
-export function loadConfig(environment: Environment = process.env): Config {
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
-  const parsed = settingsSchema.safeParse(given);
+export function loadConfig(
+  environment: Environment = process.env,
+  { storeIds, ...saved }: Saved = {},
+): Config {
+  const given = Object.fromEntries(
+    Object.entries(environment).filter(([name, value]) => name in settingsSchema.shape && value?.trim()),
+  );
+  const parsed = settingsSchema.safeParse({ ...storeIds, ...given });
   if (!parsed.success) {
     const lines = parsed.error.issues.map((issue) => `  ${String(issue.path[0])}: ${issue.message}`);
     throw new OperatorError(`These settings are not valid:\n${lines.join('\n')}`);
   }
   const settings = parsed.data;
-  const anyGiven = (prefix: string): boolean =>
-    Object.keys(settingsSchema.shape).some((name) => name.startsWith(prefix) && name in given);
+  const anyGiven = (prefix: string): boolean => Object.keys(given).some((name) => name.startsWith(prefix));
   const mailFrom = settings.MAIL_FROM ?? 'doro@example.com';
   const namesStore = anyGiven(storeSettingPrefix);
-  const store = chooseStore(settings, namesStore);
+  const locks = locksOf((variable) => variable in given);
+  const unlocked = Object.entries(saved).filter(([name]) => !locks.some((lock) => lock.name === name));
+  const shop: ShopSettings = {
+    ...shopSettingsOf(settings, { isLive: namesStore, hasAddress: anyGiven('HOLDING_') }),
+    ...Object.fromEntries(unlocked),
+  };
+  const store = chooseStore({ ...settings, ...shop }, namesStore);
   requireMeantStore(settings, namesStore);
-  const defaultHoldingAddress = namesStore ? null : trialAddress;
 
   return {
+    environment: given,
+    shop,
+    locks,
+    lostColors: ['SITE_COLOR_PRIMARY', 'SITE_COLOR_ACCENT'].filter((name) => environment[name] === ''),
     port: settings.PORT,
     host: settings.HOST,
     publicUrl: settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).origin,
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
-    siteName: settings.SITE_NAME,
-    brand: brandOf(settings),
-    tracking: trackingOf(settings),
+    siteName: shop.siteName,
+    brand: brandOf(shop),
+    tracking: trackingOf(shop, settings),
     logLevel: settings.LOG_LEVEL,
     rateLimits: settings.RATE_LIMITS === 'on',
     heldLinesPerAddress: settings.HELD_LINES_PER_ADDRESS,
@@ -139,19 +148,19 @@ export function loadConfig(environment: Environment = process.env): Config {
     mailFrom,
     sms: anyGiven('TWILIO_') ? smsAccountOf(settings) : null,
     store,
-    holdingAddress: anyGiven('HOLDING_') ? holdingAddressOf(settings) : defaultHoldingAddress,
+    holdingAddress: shop.address,
     staffSecondFactor: namesStore || settings.STAFF_SECOND_FACTOR === 'on',
     serverRendering: settings.SERVER_RENDERING === 'on',
-    operatorEmail: settings.OPERATOR_EMAIL ?? settings.CONTACT_EMAIL ?? mailFrom,
+    operatorEmail: settings.OPERATOR_EMAIL ?? shop.contactEmail ?? mailFrom,
     backups: {
       areScheduled: settings.BACKUPS === 'on',
       folder: resolve(settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     },
     diskReserveBytes: settings.DISK_RESERVE_MB * 1e6,
-    exchanges: settings.EXCHANGES ? settings.EXCHANGES === 'on' : !namesStore,
-    outsideGifts: settings.OUTSIDE_GIFTS === 'on',
-    bankTransfers: settings.BANK_TRANSFERS ? settings.BANK_TRANSFERS === 'on' : !namesStore,
-    completionDiscount: completionDiscountOf(settings, namesStore),
+    exchanges: shop.exchanges,
+    outsideGifts: shop.outsideGifts,
+    bankTransfers: shop.bankTransfers,
+    completionDiscount: completionDiscountOf(shop),
     demoSamples: settings.DEMO_SAMPLES === 'on',
     demoIsPublic: settings.DEMO_STORE === 'on',
   };

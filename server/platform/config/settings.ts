@@ -1,19 +1,16 @@
 import { z } from 'zod';
-import { contrastRatio, readableContrast } from '#shared/colors';
+import { isReadableOnPaper, parseColor } from '#shared/colors';
 import { storeSettings } from '../../store/active-adapter';
 import { onOff, text, webUrl } from './setting-types';
-
-const darkestBackground = '#f2ebdf';
 
 const wholeNumber = z.coerce.number<string>().int().min(0).max(1_000_000);
 const httpsUrl = z.url({ protocol: /^https$/, error: 'must be an https URL' });
 const list = text.transform((entries) => entries.split(',').map((entry) => entry.trim()));
+// In a `.env` file, Node takes `#` for the start of a comment, and Docker keeps the quotes that would prevent that.
 const colour = text
-  .regex(/^#[\da-f]{6}$/i, { error: 'must be a colour such as #153e64', abort: true })
-  .refine(
-    (hex) => contrastRatio(hex, darkestBackground) >= readableContrast,
-    'is too light to read as text; choose a darker shade',
-  );
+  .transform((typed) => parseColor(typed) ?? '')
+  .refine(Boolean, { error: 'must be a colour such as 153e64', abort: true })
+  .refine(isReadableOnPaper, 'is too light to read as text; choose a darker shade');
 const proxy = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])],
   {
@@ -77,10 +74,10 @@ export const settingsSchema = z.object({
   SITE_LOGO_URL: httpsUrl.optional().describe('A picture shown in place of the name.'),
   SITE_COLOR_PRIMARY: colour
     .optional()
-    .describe('For headings and buttons, such as `#153e64`. It must be dark enough to read.'),
+    .describe('For headings and buttons, such as `153e64`, without a `#`. It must be dark enough to read.'),
   SITE_COLOR_ACCENT: colour
     .optional()
-    .describe('For highlights, such as `#a84825`. It must be dark enough to read.'),
+    .describe('For highlights, such as `a84825`. It must be dark enough to read.'),
   CONTACT_EMAIL: z.email().optional().describe('Shown in the footer and on the contact page.'),
   CONTACT_PHONE: text.max(40).optional().describe('Likewise.'),
   CONTACT_ADDRESS: text.max(200).optional().describe('Likewise.'),

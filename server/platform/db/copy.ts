@@ -13,6 +13,8 @@ const inOrder: Record<Table, null> = {
   rate_counts: null,
   branches: null,
   users: null,
+  setting_changes: null,
+  site_pictures: null,
   sessions: null,
   replies: null,
   api_tokens: null,

@@ -20,6 +20,7 @@ import { ownersChoices } from './migrations/017-owners-choices';
 import { directGifts } from './migrations/018-direct-gifts';
 import { formerTies } from './migrations/019-former-ties';
 import { branches } from './migrations/020-branches';
+import { settings } from './migrations/021-settings';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -44,6 +45,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   directGifts,
   formerTies,
   branches,
+  settings,
 ];
 
 /** How many migrations the database has had. */

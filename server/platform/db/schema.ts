@@ -221,6 +221,16 @@ export interface Tables {
     created_at: Instant;
     archived_at: Instant | null;
   };
+  /** Values are JSON. */
+  setting_changes: {
+    id: number;
+    name: string;
+    value: string;
+    value_before: string;
+    staff_id: string;
+    changed_at: Instant;
+  };
+  site_pictures: { id: string; picture: Buffer; created_at: Instant };
   item_pictures: { item_id: string; registry_id: string; picture: Buffer };
 
   bank_accounts: {

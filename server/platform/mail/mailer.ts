@@ -1,4 +1,5 @@
 import type { Language } from '#shared/languages';
+import type { CheckTopic } from '#shared/vocabulary';
 
 export interface Recipient {
   email: string;
@@ -19,5 +20,14 @@ export interface Mail {
 
 export interface Mailer {
   send(mail: Mail): Promise<void>;
+  /** Connects and signs in, where there is a server to ask. */
+  verify?(): Promise<unknown>;
   close?(): void;
+}
+
+/** At which step a mail server failed, by nodemailer's error codes. */
+export function mailTroubleOf(error: unknown): CheckTopic {
+  const { code } = error as { code?: string };
+  if (code === 'EAUTH' || code === 'ENOAUTH') return 'mailLogin';
+  return !code || code === 'EENVELOPE' || code === 'EMESSAGE' ? 'mailAccepted' : 'mailReach';
 }

@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
 import { second } from '../clock';
+import type { Config } from '../config/config';
 import { PermanentJobError } from '../jobs/errors';
 import type { Mailer } from './mailer';
 
@@ -19,7 +20,7 @@ function recipientIsRefused(error: unknown): boolean {
   return responseCode !== 530 && !/relay|authenticat|sender/i.test(response.replace(/\S+@\S+/g, ''));
 }
 
-export function createSmtpMailer(url: string, from: { name: string; address: string }): Mailer {
+export function createSmtpMailer(url: string, config: Config): Mailer {
   const transport = createTransport({
     url,
     pool: true,
@@ -30,6 +31,7 @@ export function createSmtpMailer(url: string, from: { name: string; address: str
     socketTimeout: 30 * second,
   });
   return {
+    verify: () => transport.verify(),
     close: () => transport.close(),
     async send({ to, unsubscribeUrl, ...content }) {
       const headers = unsubscribeUrl
@@ -38,6 +40,7 @@ export function createSmtpMailer(url: string, from: { name: string; address: str
             'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
           }
         : undefined;
+      const from = { name: config.siteName, address: config.mailFrom };
       try {
         await transport.sendMail({ ...content, headers, from, to: { name: '', address: to } });
       } catch (error) {

@@ -1,5 +1,5 @@
 import type { Clock } from '#server/platform/clock';
-import type { SiteAddresses } from '../adapter';
+import type { NamedFinding, SiteAddresses } from '../adapter';
 import type { Store } from '../store';
 import type { RestClient } from './rest-client';
 import type { StoreConnection, StoreProducts } from './settings';
@@ -13,7 +13,10 @@ export interface Subject extends SiteAddresses {
 }
 
 /** Answers with what it saw, or throws. */
-export type Check = [name: string, run: (subject: Subject) => Promise<string>];
+export type Check = [
+  about: Pick<NamedFinding, 'topic' | 'name' | 'subject'>,
+  run: (subject: Subject) => Promise<string>,
+];
 
 export class Untestable extends Error {}
 

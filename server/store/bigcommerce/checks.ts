@@ -4,9 +4,10 @@ import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { type Clock, day, timestamp } from '#server/platform/clock';
 import { trialAddress } from '#server/platform/config/trial-address';
-import type { Finding, SiteAddresses } from '../adapter';
-import { StoreRefusedError } from '../errors';
+import type { NamedFinding, SiteAddresses } from '../adapter';
+import { StoreQuotaError, StoreRefusedError } from '../errors';
 import type { StoreCart, StoreCartLine } from '../store';
+import { checkAccess } from './access';
 import { type Check, insist, type Subject, Untestable, Warning } from './check-parts';
 import { createBigCommerceStore } from './index';
 import { panelChecks } from './panel-checks';
@@ -53,7 +54,7 @@ async function someProduct({ store }: Subject): Promise<{ product: Product; cate
 
 const channelChecks = (language: Language): Check[] => [
   [
-    `Storefront token and channel (${language})`,
+    { topic: 'channel', name: `Storefront token and channel (${language})`, subject: language },
     async ({ store }) => {
       const [tree, { pages }] = await Promise.all([store.categoryTree(language), store.pageIndex(language)]);
       insist(tree.length > 0, 'the channel has no categories');
@@ -61,10 +62,10 @@ const channelChecks = (language: Language): Check[] => [
     },
   ],
   [
-    `Products that carry money (${language})`,
+    { topic: 'moneyProducts', name: `Products that carry money (${language})`, subject: language },
     async ({ store, products: { placeholder, giftCardIds } }) => {
       for (const id of [placeholder.productId, ...giftCardIds])
-        insist(await store.product(language, id), `the channel has no product ${id}; run store:setup`);
+        insist(await store.product(language, id), `the channel has no product ${id}; set the store up`);
       const options = (await store.product(language, placeholder.productId))?.options ?? [];
       for (const id of [placeholder.productOptionId, placeholder.variantOptionId])
         insist(
@@ -75,7 +76,7 @@ const channelChecks = (language: Language): Check[] => [
     },
   ],
   [
-    `Exact amounts (${language})`,
+    { topic: 'moneyTax', name: `Exact amounts (${language})`, subject: language },
     (subject) => {
       const { products, rest, store } = subject;
       const lines = [contribution(1, 1001), contribution(2, 1250), giftCard(products, 3333)];
@@ -110,7 +111,7 @@ const checks: Check[] = [
   ...setupChecks,
   ...panelChecks,
   [
-    'Lines that differ only in price',
+    { topic: 'storeData', name: 'Lines that differ only in price' },
     async (subject) => {
       const lines = [1000, 2000].map((cents) => contribution(1, cents));
       await withCart(subject, defaultLanguage, lines.slice(0, 1), () => Promise.resolve());
@@ -124,7 +125,7 @@ const checks: Check[] = [
     },
   ],
   [
-    'A delivery address',
+    { topic: 'delivery', name: 'A delivery address' },
     async (subject) => {
       const { product } = await someProduct(subject);
       const shipTo = {
@@ -150,7 +151,7 @@ const checks: Check[] = [
     },
   ],
   [
-    'Price filter',
+    { topic: 'storeData', name: 'Price filter' },
     async (subject) => {
       const { product, categoryIds } = await someProduct(subject);
       const range = { minPriceCents: product.priceCents, maxPriceCents: product.priceCents };
@@ -163,14 +164,14 @@ const checks: Check[] = [
     },
   ],
   [
-    'Tax settings',
+    { topic: 'storeData', name: 'Tax settings' },
     async ({ store }) => {
       const { defaultRate, hasNetPrices } = await store.taxRates();
       return `the default rate is ${defaultRate / 100}%, and prices are entered ${hasNetPrices ? 'without' : 'with'} tax; either works`;
     },
   ],
   [
-    'Reading an order',
+    { topic: 'storeData', name: 'Reading an order' },
     async ({ store, clock }) => {
       const latest = (await store.ordersChangedSince(timestamp(clock, -7 * day))).at(-1);
       if (!latest)
@@ -188,7 +189,7 @@ const checks: Check[] = [
     },
   ],
   [
-    'Gift certificates and coupons',
+    { topic: 'storeData', name: 'Gift certificates and coupons' },
     async ({ store }) => {
       insist((await store.certificate('STORE-CHECK-NO-SUCH')) === null, 'a made-up code was found');
       insist((await store.coupon('STORE-CHECK-NO-SUCH')) === null, 'a made-up coupon was found');
@@ -196,7 +197,7 @@ const checks: Check[] = [
     },
   ],
   [
-    'Webhooks',
+    { topic: 'webhooks', name: 'Webhooks' },
     async ({ rest, webhookUrl }) => {
       if (!webhookUrl) throw new Untestable("the demo store's follow the server's port");
       const missing = await scopesWithoutHook(rest, webhookUrl);
@@ -209,9 +210,9 @@ const checks: Check[] = [
   ],
 ];
 
-function outcomeOf(error: unknown): Finding['outcome'] {
+function outcomeOf(error: unknown): NamedFinding['outcome'] {
   if (error instanceof Warning) return 'warning';
-  return error instanceof Untestable ? 'untested' : 'failed';
+  return error instanceof Untestable || error instanceof StoreQuotaError ? 'untested' : 'failed';
 }
 
 /** Makes and deletes a few carts. It pays for nothing and issues nothing. */
@@ -219,7 +220,7 @@ export async function checkStore(
   connection: StoreConnection,
   clock: Clock,
   site: SiteAddresses,
-): Promise<Finding[]> {
+): Promise<NamedFinding[]> {
   const subject = {
     ...site,
     connection,
@@ -228,13 +229,15 @@ export async function checkStore(
     store: createBigCommerceStore(connection, clock),
     rest: new RestClient(connection, clock),
   };
-  const findings: Finding[] = [];
-  for (const [name, run] of checks) {
+  const access = await checkAccess(subject.rest);
+  const findings = [access];
+  // Every other check would fail for that one reason.
+  for (const [about, run] of access.outcome === 'ok' ? checks : []) {
     try {
-      findings.push({ name, outcome: 'ok', detail: await run(subject) });
+      findings.push({ ...about, outcome: 'ok', detail: await run(subject) });
     } catch (error) {
       findings.push({
-        name,
+        ...about,
         outcome: outcomeOf(error),
         detail: (error as Error).message,
       });

@@ -1,4 +1,6 @@
+import { digest } from '#server/platform/ids';
 import type { StoreChoice, StoreConnector } from '../adapter';
+import { checkAccess, readChannels } from './access';
 import { checkStore } from './checks';
 import { createBigCommerceStore } from './index';
 import { installPageScripts } from './page-scripts';
@@ -9,6 +11,9 @@ import { setUpStore } from './setup';
 function connectorOf(kind: string, connection: StoreConnection): StoreConnector {
   return {
     name: `${kind} store ${connection.hash}`,
+    fingerprint: digest(JSON.stringify(connection)),
+    checkAccess: (clock) => checkAccess(new RestClient(connection, clock)),
+    channels: (clock) => readChannels(new RestClient(connection, clock)),
     open: (clock) => createBigCommerceStore(connection, clock),
     check: (clock, site) => checkStore(connection, clock, site),
     installPageScripts: (clock, siteUrl) =>

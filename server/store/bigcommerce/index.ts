@@ -45,7 +45,7 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     traits: {
       giftCardProductIds: products.giftCardIds,
       equipmentCategoryIds: products.equipmentCategoryIds,
-      imageSources: [connection.imageSource],
+      imageSources: connection.imageSources,
       checkoutSource: connection.checkoutSource,
       carriesMoney,
       orderInWebhook,

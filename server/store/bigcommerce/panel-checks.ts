@@ -13,7 +13,7 @@ const abandonedCartSettings = inData(z.object({ enable_notification: z.boolean()
 /** The settings of the store's control panel that gift lists depend on. */
 export const panelChecks: Check[] = [
   [
-    'Guest checkout',
+    { topic: 'guestCheckout', name: 'Guest checkout' },
     async ({ rest, connection }) => {
       for (const id of channelIdsOf(connection)) {
         const path = `/v3/checkouts/settings/channels/${id}`;
@@ -28,7 +28,7 @@ export const panelChecks: Check[] = [
     },
   ],
   [
-    'Abandoned-cart mail',
+    { topic: 'abandonedCarts', name: 'Abandoned-cart mail' },
     async ({ rest, connection }) => {
       const isOn = async (part: string): Promise<boolean | null | undefined> =>
         (
@@ -47,7 +47,7 @@ export const panelChecks: Check[] = [
     },
   ],
   [
-    'Persistent Cart',
+    { topic: 'persistentCart', name: 'Persistent Cart' },
     async ({ connection, clock }) => {
       const storefront = createStorefront(connection, clock);
       for (const language of languages) {
@@ -63,7 +63,7 @@ export const panelChecks: Check[] = [
     },
   ],
   [
-    'Stock',
+    { topic: 'stock', name: 'Stock' },
     async ({ rest }) => {
       if (await takesStockAtShipment(rest))
         throw new Warning(

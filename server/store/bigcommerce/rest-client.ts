@@ -1,7 +1,7 @@
 import axios, { type AxiosInstance, isCancel } from 'axios';
 import type { z } from 'zod';
 import type { Clock } from '#server/platform/clock';
-import { StoreRefusedError, StoreScopeError, StoreUnavailableError } from '../errors';
+import { StoreRefusedError, StoreScopeError, StoreTokenError, StoreUnavailableError } from '../errors';
 import { quotaReportOf } from './quota';
 import { readReply, type Reply, Retrier, timeoutMs } from './retry';
 import type { StoreConnection } from './settings';
@@ -63,6 +63,7 @@ export class RestClient {
   private read<T>(call: RestCall, schema: z.ZodType<T>, { status, body }: Reply): T {
     if (status < 300) return readReply(nameOf(call), schema, status === 204 ? undefined : body);
     const message = `${nameOf(call)}: HTTP ${status} ${JSON.stringify(body ?? '').slice(0, 300)}`;
+    if (status === 401) throw new StoreTokenError(message);
     if (status === 403) throw new StoreScopeError(message);
     throw refusals.includes(status)
       ? new StoreRefusedError(message, status)

@@ -63,7 +63,7 @@ const scopes: Scope[] = [
   {
     name: 'Products',
     probe: put(`/v3/catalog/products/${noId}`, { order_quantity_maximum: 0 }),
-    without: 'store:setup cannot make or mend the products that carry money',
+    without: "the store's set-up cannot make or mend the products that carry money",
     isOptional: true,
   },
   {
@@ -93,7 +93,7 @@ const scopes: Scope[] = [
 ];
 
 export const scopeChecks = scopes.map(({ name, probe, without, isOptional }): Check => [
-  `Scope ${name}`,
+  { topic: 'scope', name: `Scope ${name}`, subject: name },
   async ({ rest }) => {
     const right = probe.method === 'GET' ? 'read' : 'modify';
     try {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { storeIdRange } from '#shared/contracts/fields';
 import type { Language } from '#shared/languages';
 import { onOff, requireAll, text, webUrl } from '#server/platform/config/setting-types';
-import type { DemoAccess } from '../adapter';
+import type { DemoAccess, StoreChoices } from '../adapter';
 
 const storeId = z.coerce.number<string>().int().min(storeIdRange.min).max(storeIdRange.max);
 const storeIds = text.transform((list) => list.split(',')).pipe(z.array(storeId));
@@ -43,7 +43,25 @@ export const storeSettings = {
     ),
 };
 
-export type StoreSettings = z.output<z.ZodObject<typeof storeSettings>>;
+type Variables = z.output<z.ZodObject<typeof storeSettings>>;
+export type StoreSettings = Variables & StoreChoices;
+
+export const storeVariables: Record<keyof StoreChoices, keyof Variables> = {
+  channelEn: 'BIGCOMMERCE_CHANNEL_EN',
+  channelEl: 'BIGCOMMERCE_CHANNEL_EL',
+  bulkyCategoryIds: 'BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS',
+};
+
+const demoChoices: StoreChoices = { channelEn: 1, channelEl: 2, bulkyCategoryIds: [30] };
+
+export function storeChoicesOf(variables: Variables, isLive: boolean): StoreChoices {
+  if (!isLive) return demoChoices;
+  return {
+    channelEn: variables.BIGCOMMERCE_CHANNEL_EN,
+    channelEl: variables.BIGCOMMERCE_CHANNEL_EL ?? variables.BIGCOMMERCE_CHANNEL_EN,
+    bulkyCategoryIds: variables.BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS ?? [],
+  };
+}
 
 export interface StoreProducts {
   placeholder: { productId: number; productOptionId: number; variantOptionId: number };
@@ -58,7 +76,7 @@ export interface StoreConnection {
   storefrontToken: string | undefined;
   graphqlUrl: string | undefined;
   channels: Record<Language, number>;
-  imageSource: string;
+  imageSources: string[];
   checkoutSource: string;
   /** Where the files that staff upload are served. */
   cdnUrl: string;
@@ -70,9 +88,7 @@ export const channelIdsOf = ({ channels }: StoreConnection): number[] => [
   ...new Set(Object.values(channels)),
 ];
 
-const demoFurnitureCategoryId = 30;
-
-function productsOf(settings: StoreSettings, usualEquipment: number[]): StoreProducts {
+function productsOf(settings: StoreSettings): StoreProducts {
   return {
     placeholder: {
       productId: settings.BIGCOMMERCE_PLACEHOLDER_PRODUCT_ID,
@@ -80,7 +96,7 @@ function productsOf(settings: StoreSettings, usualEquipment: number[]): StorePro
       variantOptionId: settings.BIGCOMMERCE_PLACEHOLDER_VARIANT_OPTION_ID,
     },
     giftCardIds: settings.BIGCOMMERCE_GIFT_CARD_PRODUCT_IDS,
-    equipmentCategoryIds: settings.BIGCOMMERCE_EQUIPMENT_CATEGORY_IDS ?? usualEquipment,
+    equipmentCategoryIds: settings.bulkyCategoryIds,
   };
 }
 
@@ -90,20 +106,24 @@ export function liveConnection(settings: StoreSettings & Record<string, unknown>
     ['BIGCOMMERCE_STORE_HASH', 'BIGCOMMERCE_ACCESS_TOKEN', 'PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM'],
     'A BigCommerce store',
   );
-  const english = settings.BIGCOMMERCE_CHANNEL_EN;
+  const api = new URL(settings.BIGCOMMERCE_API_URL);
   return {
     hash: settings.BIGCOMMERCE_STORE_HASH ?? '',
     apiUrl: settings.BIGCOMMERCE_API_URL.replace(/\/$/, ''),
     accessToken: settings.BIGCOMMERCE_ACCESS_TOKEN ?? '',
     storefrontToken: settings.BIGCOMMERCE_STOREFRONT_TOKEN,
     graphqlUrl: settings.BIGCOMMERCE_GRAPHQL_URL,
-    channels: { en: english, el: settings.BIGCOMMERCE_CHANNEL_EL ?? english },
-    imageSource: 'https://*.bigcommerce.com',
+    channels: { en: settings.channelEn, el: settings.channelEl },
+    // A store that stands in for the real one serves its own pictures.
+    imageSources: [
+      'https://*.bigcommerce.com',
+      ...(api.hostname.endsWith('.bigcommerce.com') ? [] : [api.origin]),
+    ],
     // Browsers hold every redirect to the policy, and a store's link may pass through domains that it never names.
-    checkoutSource: new URL(settings.BIGCOMMERCE_API_URL).protocol,
+    checkoutSource: api.protocol,
     cdnUrl: `https://cdn11.bigcommerce.com/s-${settings.BIGCOMMERCE_STORE_HASH}`,
     multiShipping: settings.MULTI_SHIPPING === 'on',
-    products: productsOf(settings, []),
+    products: productsOf(settings),
   };
 }
 
@@ -117,12 +137,12 @@ export function demoConnection(
     graphqlUrl: `${url}/channels/{channel}/graphql`,
     accessToken: token,
     storefrontToken: token,
-    channels: { en: 1, el: 2 },
-    imageSource: publicOrigin,
+    channels: { en: settings.channelEn, el: settings.channelEl },
+    imageSources: [publicOrigin],
     checkoutSource: publicOrigin,
     cdnUrl: `${publicOrigin}${new URL(url).pathname}`,
     multiShipping: settings.MULTI_SHIPPING === 'on',
-    products: productsOf(settings, [demoFurnitureCategoryId]),
+    products: productsOf(settings),
   };
 }
 

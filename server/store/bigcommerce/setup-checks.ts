@@ -7,7 +7,7 @@ import { localeQuery } from './site-queries';
 import { readTaxedClassIds } from './tax';
 
 const languageCheck = (language: Language): Check => [
-  `Language (${language})`,
+  { topic: 'language', name: `Language (${language})`, subject: language },
   async ({ connection, clock }) => {
     const locale = await createStorefront(connection, clock)(language, localeQuery);
     if (!locale) throw new Untestable('the channel does not say which language it answers in');
@@ -20,11 +20,11 @@ const languageCheck = (language: Language): Check => [
 ];
 
 const scriptCheck = (script: PageScript): Check => [
-  script.title,
+  { topic: 'pageScript', name: script.title, subject: script.title },
   async (subject) => {
     const { siteUrl, webhookUrl } = subject;
     if (!webhookUrl) throw new Untestable("the demo store's is installed when the server starts");
-    const remedy = `run store:setup with an API account that can modify ${script.scope}`;
+    const remedy = `set the store up with an API account that can modify ${script.scope}`;
     const outdated = await outdatedChannels(subject, script).catch((error: unknown) => {
       throw new Warning(`the scripts cannot be read (${(error as Error).message}); ${remedy}`);
     });
@@ -38,31 +38,31 @@ const scriptCheck = (script: PageScript): Check => [
 export const setupChecks: Check[] = [
   ...languages.map(languageCheck),
   [
-    'Tax on money gifts',
+    { topic: 'moneyTax', name: 'Tax on money gifts' },
     // Where prices include tax, a cart's total is the same with and without it, so the class has to be read.
     async ({ rest, products: { placeholder, giftCardIds } }) => {
       const taxed = await readTaxedClassIds(rest);
       for (const id of [placeholder.productId, ...giftCardIds])
         insist(
           !taxed.has((await readTerms(rest, id)).tax_class_id),
-          `product ${id} is taxed; run store:setup, or give it a tax class without tax`,
+          `product ${id} is taxed; set the store up, or give it a tax class without tax`,
         );
       return "no zone taxes these products' classes";
     },
   ],
   [
-    'Maximum quantities',
+    { topic: 'moneyProducts', name: 'Maximum quantities' },
     async ({ rest, products: { placeholder, giftCardIds } }) => {
       const maximumOf = async (id: number): Promise<number> =>
         (await readTerms(rest, id)).order_quantity_maximum;
       insist(
         (await maximumOf(placeholder.productId)) === maxQuantities.placeholder,
-        'the placeholder has a maximum, which limits the contributions in one order; run store:setup, or remove it',
+        'the placeholder has a maximum, which limits the contributions in one order; set the store up, or remove it',
       );
       for (const id of giftCardIds)
         insist(
           (await maximumOf(id)) === maxQuantities.giftCard,
-          `product ${id} can be bought more than once in an order; run store:setup, or set its maximum to 1`,
+          `product ${id} can be bought more than once in an order; set the store up, or set its maximum to 1`,
         );
       return 'one gift card in an order, and any number of contributions';
     },

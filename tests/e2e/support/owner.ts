@@ -37,7 +37,11 @@ export interface Owner {
   call: <Reply>(method: string, path: string, data?: object) => Promise<Reply>;
 }
 
-export async function signUp(request: APIRequestContext, { url: origin, dataDir }: Server): Promise<Owner> {
+export async function signUp(
+  request: APIRequestContext,
+  { url: origin, dataDir }: Server,
+  mailedDigits = demoStoreAt(request, origin).mailedDigits,
+): Promise<Owner> {
   const call = async <Reply>(method: string, path: string, data?: object): Promise<Reply> => {
     const response = await request.fetch(`/api/v1${path}`, { method, data, headers: { origin } });
     expect(response.ok(), await response.text()).toBe(true);
@@ -52,7 +56,7 @@ export async function signUp(request: APIRequestContext, { url: origin, dataDir 
   });
   await call('POST', '/accounts/confirm', {
     ...started,
-    code: await demoStoreAt(request, origin).mailedDigits(email),
+    code: await mailedDigits(email),
   });
 
   return {

@@ -1,7 +1,8 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '#shared/limits';
 import { registryTypes } from '#shared/vocabulary';
+import { useSite } from '#client/lib/api/site';
 import type { Form } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { Checkbox, RadioGroup } from '#client/ui/Choices';
@@ -38,7 +39,11 @@ export function DateField(props: ComponentProps<typeof TextField>): ReactNode {
 
 export function EventFields({ form: { bind, values }, dateNotice, children }: EventFieldsProps): ReactNode {
   const { t } = useTranslation(['wizard', 'common']);
-  const typeChoices = registryTypes.map((type) => ({
+  const offered = useSite()?.registryTypes ?? registryTypes;
+  // A list keeps a type that the shop no longer offers.
+  const [firstType] = useState(values.type);
+  const types = registryTypes.filter((type) => offered.includes(type) || type === firstType);
+  const typeChoices = types.map((type) => ({
     value: type,
     label: t(`common:eventType.${type}`),
     picture: <EventArt type={type} className={styles.typePicture} />,

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
 import type { StaffSession } from '#shared/contracts/staff-access';
 import { paths } from '#shared/paths';
 import { useApi } from '#client/lib/api/use-api';
@@ -9,6 +10,7 @@ import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { revalidateSession, useSession } from '#client/entities/account/session';
 import { CodeStep } from './CodeStep';
+import { FirstManagerStep } from './FirstManagerStep';
 import { LoginStep } from './LoginStep';
 import { RecoveryCodes } from './RecoveryCodes';
 
@@ -23,6 +25,7 @@ function untilNextCheck(session: StaffSession | undefined): number {
 /** What stands between the visitor and the desk, or null when nothing does. */
 export function useEntryStep(wasIn: boolean): ReactNode {
   const { t } = useTranslation(['staff', 'common']);
+  const { section, id: token } = useParams();
   const signIn = useSession();
   const account = signIn.data?.account;
   const staff = useApi('GET /me/staff-session', account?.staffRole ? {} : null, {
@@ -34,6 +37,7 @@ export function useEntryStep(wasIn: boolean): ReactNode {
   const [recovery, setRecovery] = useState<{ accountId: string; codes: string[] } | null>(null);
 
   if (account === undefined) return <Pending read={signIn} height="12rem" />;
+  if (section === 'setup' && token) return <FirstManagerStep token={token} />;
   if (account === null) return <LoginStep />;
   if (!account.staffRole || staff.data?.role === null)
     return (

@@ -1,6 +1,7 @@
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
-import type { Block, MailTemplate } from '#server/platform/mail/template';
+import type { Block } from '#server/platform/mail/layout';
+import type { MailTemplate } from '#server/platform/mail/template';
 import { elsewhereBlocks, type GiftFacts, giftList, surplusBlocks } from '../orders/mails';
 
 export interface DigestedGift extends Pick<GiftFacts, 'giverName' | 'wishes' | 'gifts' | 'surplus'> {

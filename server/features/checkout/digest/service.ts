@@ -61,7 +61,7 @@ export async function keepForDigest(
 async function readGift(
   db: Db,
   row: DigestRow,
-  nameOf: (itemId: string) => string,
+  describe: (itemId: string) => { name: string; picture: string | null },
 ): Promise<(DigestedGift & { placedAt: string }) | undefined> {
   const order = await findOrder(db, row.order_id);
   if (order?.registry_id !== row.registry_id) return undefined;
@@ -71,9 +71,9 @@ async function readGift(
     const ofLine = entries.filter((entry) => entry.order_line_id === lineId);
     const units = sum(ofLine, (entry) => entry.units);
     const amountCents = sum(ofLine, (entry) => entry.amount_cents);
-    const name = nameOf(itemId);
+    const { name, picture } = describe(itemId);
     return {
-      stands: { name, units, amountCents, isElsewhere },
+      stands: { name, picture, units, amountCents, isElsewhere },
       refunded: { name, units: paid.units - units, amountCents: paid.amountCents - amountCents },
     };
   });
@@ -85,7 +85,8 @@ async function readGift(
     wishes: order.wishes,
     gifts: lines.map((line) => line.stands).filter(isAny),
     refunded,
-    surplus: refunded.length > 0 ? [] : given.surplus.map((each) => ({ ...each, name: nameOf(each.itemId) })),
+    surplus:
+      refunded.length > 0 ? [] : given.surplus.map((each) => ({ ...each, name: describe(each.itemId).name })),
   };
 }
 
@@ -111,7 +112,10 @@ export async function mailDigest(ctx: AppContext, userId: string): Promise<void>
     for (const { id, name, deleted_at } of await registriesOf(tx.db, userId)) {
       const gifts: DigestedGift[] = [];
       for (const row of due.filter((each) => each.registry_id === id)) {
-        const gift = await readGift(tx.db, row, (itemId) => nameOf(itemId, user.language));
+        const gift = await readGift(tx.db, row, (itemId) => ({
+          name: nameOf(itemId, user.language),
+          picture: nameOf.pictureOf(itemId),
+        }));
         if (!gift) continue;
         gifts.push(gift);
         times.push(gift.placedAt);

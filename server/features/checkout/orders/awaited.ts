@@ -45,6 +45,7 @@ export async function mailAwaitedOrder(ctx: AppContext, orderId: number): Promis
     gifts: (await orderedLinesOf(ctx.db, checkout, orderId)).map(
       ({ itemId, quantity = 0, amountCents = 0 }) => ({
         name: nameOf(itemId ?? '', language),
+        picture: nameOf.pictureOf(itemId ?? ''),
         units: quantity,
         amountCents,
       }),

@@ -38,6 +38,7 @@ export async function announceFunded(
     for (const owner of await ownersOf(db, registry.id))
       await queueMail(tx, owner, fundedMail, {
         path: `${paths.gifts(registry.id)}?complete=${id}`,
+        picture: nameOf.pictureOf(id),
         itemName: nameOf(id, owner.language),
         fundedCents,
       });

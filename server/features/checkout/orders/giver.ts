@@ -75,7 +75,11 @@ export async function announceGift(
     registryName: registry.name,
     giverName: giver.giver_name,
     wishes: giver.wishes,
-    gifts: given.map((credit) => ({ ...credit, name: nameOf(credit.itemId, language) })),
+    gifts: given.map((credit) => ({
+      ...credit,
+      name: nameOf(credit.itemId, language),
+      picture: nameOf.pictureOf(credit.itemId),
+    })),
     surplus: surplus.map((extra) => ({ ...extra, name: nameOf(extra.itemId, language) })),
   });
   const tell = <Facts>(to: Recipient, template: MailTemplate<Facts>, facts: Facts): Promise<void> => {

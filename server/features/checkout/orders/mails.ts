@@ -1,10 +1,12 @@
 import type { Language } from '#shared/languages';
 import { formatCents } from '#shared/money';
 import { paths } from '#shared/paths';
-import type { Block, MailTemplate } from '#server/platform/mail/template';
+import type { Block } from '#server/platform/mail/layout';
+import type { MailTemplate } from '#server/platform/mail/template';
 
 interface Given {
   name: string;
+  picture?: string | null;
   units: number;
   amountCents: number;
   /** It goes to the guest, and not to the shop or the owner. */
@@ -22,11 +24,12 @@ export interface GiftFacts {
   surplus: Given[];
 }
 
-export function giftList(gifts: Given[], language: Language): { list: string[] } {
+export function giftList(gifts: Given[], language: Language): Block {
   return {
-    list: gifts.map(({ name, units, amountCents }) =>
-      units > 0 ? `${units} × ${name}` : `${name}: ${formatCents(amountCents, language)}`,
-    ),
+    list: gifts.map(({ name, picture, units, amountCents }) => ({
+      picture,
+      text: units > 0 ? `${units} × ${name}` : `${name}: ${formatCents(amountCents, language)}`,
+    })),
   };
 }
 
@@ -225,18 +228,25 @@ export const awaitedMail: MailTemplate<
   }),
 };
 
-export const fundedMail: MailTemplate<{ path: string; itemName: string; fundedCents: number }> = {
-  en: ({ path, itemName, fundedCents }) => ({
+export const fundedMail: MailTemplate<{
+  path: string;
+  itemName: string;
+  picture: string | null;
+  fundedCents: number;
+}> = {
+  en: ({ path, itemName, picture, fundedCents }) => ({
     subject: `“${itemName}” is fully funded`,
     blocks: [
       `Your guests have put together ${formatCents(fundedCents, 'en')} for “${itemName}”. It is not ordered until you say so. You can also take the money as a gift card.`,
+      ...(picture ? [{ list: [{ text: itemName, picture }] }] : []),
       { action: 'Order it', path },
     ],
   }),
-  el: ({ path, itemName, fundedCents }) => ({
+  el: ({ path, itemName, picture, fundedCents }) => ({
     subject: `Συμπληρώθηκε το ποσό για το δώρο «${itemName}»`,
     blocks: [
       `Οι καλεσμένοι σας συγκέντρωσαν ${formatCents(fundedCents, 'el')} για το δώρο «${itemName}». Η παραγγελία θα γίνει μόνο όταν το ζητήσετε. Μπορείτε επίσης να πάρετε το ποσό σε δωροκάρτα.`,
+      ...(picture ? [{ list: [{ text: itemName, picture }] }] : []),
       { action: 'Παραγγείλτε το', path },
     ],
   }),

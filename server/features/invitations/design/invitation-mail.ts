@@ -9,7 +9,7 @@ import type { Language } from '#shared/languages';
 import { sentPaths } from '#shared/paths';
 import { escapeHtml, escapeParagraphs } from '#server/platform/escape-html';
 import type { Mail } from '#server/platform/mail/mailer';
-import { type Block, renderMail } from '#server/platform/mail/template';
+import { type Block, renderMail } from '#server/platform/mail/layout';
 import type { Platform } from '#server/platform/platform';
 import type { User } from '../../accounts/queries';
 import { fromOwner } from '../sending';

@@ -7,7 +7,7 @@ import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 import { parseRecipients, type Recipients } from '#shared/rules/recipients';
 import { composed, tidyLine } from '#shared/rules/text';
 import { escapeHtml } from '#server/platform/escape-html';
-import { renderMail } from '#server/platform/mail/template';
+import { renderMail } from '#server/platform/mail/layout';
 import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import type { OwnerAction } from '../../registries/owners/service';

@@ -4,14 +4,15 @@ import type { Payout } from '#shared/contracts/gift-cards';
 import type { Language } from '#shared/languages';
 import { daysContactIsKept } from '#shared/limits';
 import { formatCents } from '#shared/money';
-import type { Block, MailTemplate } from '#server/platform/mail/template';
+import type { Block, ListEntry } from '#server/platform/mail/layout';
+import type { MailTemplate } from '#server/platform/mail/template';
 import { howToSpend, quotedName } from '../../gift-money/mails';
 import type { RegistryRow } from '../../registries/queries';
 import { addressLine } from '../deliveries/description';
 import { giftsPageLink } from '../deliveries/mails';
 
 export interface HeldGoods {
-  goods: string[];
+  goods: ListEntry[];
   dueOn: string;
   address: Address | null;
   canExchange: boolean;
@@ -20,7 +21,7 @@ export interface HeldGoods {
 interface ClosingFacts {
   registry: RegistryRow;
   held: HeldGoods;
-  deliveries: { goods: string[]; destination: string }[];
+  deliveries: { goods: ListEntry[]; destination: string }[];
   /** An owner whose address is not confirmed gets no code. */
   cards: { amountCents: number; code: string | null }[];
   payout: Payout;

@@ -7,6 +7,7 @@ import { giftIdOf } from '../../custody/rules';
 import { describeKnownItems, type ItemNamer } from '../../registries/items/description';
 import { itemsWithIds } from '../../registries/items/queries';
 import { readAddress } from '../../registries/rules';
+import type { ListEntry } from '#server/platform/mail/layout';
 
 export async function describeDeliveries(
   { db, catalog }: AppContext,
@@ -74,9 +75,12 @@ export function unitList(
   lines: { item_id: string; quantity: number }[],
   nameOf: ItemNamer,
   language: Language,
-): string[] {
+): ListEntry[] {
   const units = new Map<string, number>();
   for (const { item_id, quantity } of lines)
     if (quantity > 0) units.set(item_id, quantity + (units.get(item_id) ?? 0));
-  return [...units].map(([itemId, quantity]) => `${quantity} × ${nameOf(itemId, language)}`);
+  return [...units].map(([itemId, quantity]) => ({
+    text: `${quantity} × ${nameOf(itemId, language)}`,
+    picture: nameOf.pictureOf(itemId),
+  }));
 }

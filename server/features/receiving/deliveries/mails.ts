@@ -2,7 +2,8 @@ import { longDate } from '#shared/calendar';
 import type { Address } from '#shared/contracts/address';
 import type { Language } from '#shared/languages';
 import { paths } from '#shared/paths';
-import { type Block, type MailTemplate, queueMail } from '#server/platform/mail/template';
+import type { Block, ListEntry } from '#server/platform/mail/layout';
+import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import {
   type DeliveryRow,
@@ -11,7 +12,7 @@ import {
   openStatuses,
 } from '../../custody/delivery-queries';
 import { contactsOf } from '../../registries/contacts/service';
-import type { ItemNamer } from '../../registries/items/description';
+import { type ItemNamer, namerOf } from '../../registries/items/description';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
@@ -23,7 +24,7 @@ interface DeliveryFacts {
   event: DeliveryEvent;
   registry: RegistryRow;
   delivery: DeliveryRow;
-  goods: string[];
+  goods: ListEntry[];
   shop: Address | null;
 }
 
@@ -130,6 +131,11 @@ export async function mailEmptiedDelivery(platform: Platform, deliveryId: string
   const delivery = await findDelivery(platform.db, deliveryId);
   if (delivery)
     await withRegistryLock(platform, delivery.registry_id, (tx) =>
-      mailDelivery(tx, delivery, 'emptied', () => ''),
+      mailDelivery(
+        tx,
+        delivery,
+        'emptied',
+        namerOf([], () => []),
+      ),
     );
 }

@@ -1,6 +1,6 @@
 import type { Item } from '#shared/contracts/items';
 import { facadeBase } from '#shared/facade';
-import { type Language, languages } from '#shared/languages';
+import { defaultLanguage, type Language, languages } from '#shared/languages';
 import { inLanguage } from '#shared/rules/translation';
 import type { AppContext } from '#server/app-context';
 import type { Offer } from '#server/store/store';
@@ -70,7 +70,11 @@ export async function describeKnownItems(
   return new Map(items.map((item, index) => [item.id, describeItem(item, offers[index] as Offer, language)]));
 }
 
-export type ItemNamer = (itemId: string, language: Language) => string;
+export interface ItemNamer {
+  (itemId: string, language: Language): string;
+  /** The store's. The address of one that an owner uploaded would give the list's link away. */
+  pictureOf(itemId: string): string | null;
+}
 
 /** Names with their options, for mail and exports. It does not ask the store, and cannot run inside a transaction. */
 export async function itemNames({ catalog }: AppContext, items: ItemRow[]): Promise<ItemNamer> {
@@ -89,5 +93,9 @@ export function namerOf(items: ItemRow[], offersIn: (language: Language) => Offe
       );
     });
   }
-  return (itemId, language) => names.get(`${language}:${itemId}`) ?? '';
+  const offers = offersIn(defaultLanguage);
+  const pictures = new Map(items.map(({ id }, index) => [id, offers[index]?.primaryImage]));
+  return Object.assign((itemId: string, language: Language) => names.get(`${language}:${itemId}`) ?? '', {
+    pictureOf: (itemId: string) => pictures.get(itemId) ?? null,
+  });
 }

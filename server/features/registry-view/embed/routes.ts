@@ -37,7 +37,7 @@ export function embedRouter(ctx: AppContext, limits: RateLimits): Router {
     response.set('Cache-Control', 'max-age=3600').type('css').send(embedCss);
   });
   router.get(`${embedBase}/:id`, ...limits.any, allowFraming(ctx), async (request, response) => {
-    const language = languageOf(request);
+    const language = languageOf(request, ctx.config.shop.defaultLanguage);
     const list = await embeddedList(ctx, String(request.params.id), language);
     response.locals.route = 'GET embed';
     response

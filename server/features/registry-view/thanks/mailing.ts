@@ -2,7 +2,7 @@ import type { NewThanks } from '#shared/contracts/thanks';
 import type { AppContext } from '#server/app-context';
 import type { JobPayloads } from '#server/platform/jobs/kinds';
 import type { Mailer } from '#server/platform/mail/mailer';
-import { renderMail } from '#server/platform/mail/template';
+import { renderMail } from '#server/platform/mail/layout';
 import type { Platform } from '#server/platform/platform';
 import { requireConfirmedUser } from '../../accounts/email-confirmation';
 import { giftIdOf } from '../../custody/rules';

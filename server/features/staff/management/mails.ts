@@ -1,5 +1,6 @@
 import { paths } from '#shared/paths';
-import type { Block, MailTemplate } from '#server/platform/mail/template';
+import type { Block } from '#server/platform/mail/layout';
+import type { MailTemplate } from '#server/platform/mail/template';
 
 interface SuspensionFacts {
   name: string;

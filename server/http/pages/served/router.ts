@@ -29,12 +29,12 @@ const readForm = express.urlencoded({ extended: false, limit: '512kb', parameter
 /** A name that is repeated comes as a list, which no form of ours sends. */
 function textsOf(fields: unknown): FormValues {
   const texts = Object.entries(fields ?? {}).filter(([, value]) => typeof value === 'string');
-  return Object.fromEntries(texts) as FormValues;
+  return Object.fromEntries(texts);
 }
 
 function callOf(site: Site, request: Request, response: Response): PageCall {
   return {
-    ...pageLanguageOf(request),
+    ...pageLanguageOf(request, site.config),
     today: dateInAthens(site.clock.now()),
     pathname: request.path,
     address: request.path + request.url.replace(/^[^?]*/, ''),
