@@ -28,7 +28,8 @@ export function settingsReference(): string {
   );
   return `# Settings
 
-Settings are environment variables, checked at start; an empty one counts as unset. With no \`BIGCOMMERCE_…\` setting the
+Settings are environment variables, checked at start; an empty one counts as unset. Those that a manager can
+[change at the desk](site.md#settings-at-the-desk) need no variable, and one that is set wins. With no \`BIGCOMMERCE_…\` setting the
 [demo store](demo-store.md) runs. With any, the start stops and names the required ones that are missing.
 
 \`npm run generate\` writes this page and \`.env.example\` from \`server/platform/config/settings.ts\`.
