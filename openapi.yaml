@@ -303,6 +303,9 @@ paths:
                   type: string
                   minLength: 6
                   maxLength: 48
+                marketing:
+                  type: boolean
+                  description: The shop may contact them with offers, by e-mail or phone.
               required:
                 - firstName
                 - lastName
@@ -1089,6 +1092,9 @@ paths:
                     - each
                     - daily
                   description: A mail for each paid gift, or one each morning with all of them.
+                marketing:
+                  type: boolean
+                  description: The shop may contact them with offers, by e-mail or phone.
                 email:
                   type: string
                   minLength: 3
@@ -19265,6 +19271,10 @@ paths:
               - settingsChanged
               - storeSetUp
               - siteOpened
+              - workbookMade
+              - monthClosed
+              - listsExported
+              - addressesExported
         - name: listNumber
           in: query
           required: false
@@ -19352,24 +19362,149 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /staff/registries:
+  /staff/today:
     get:
-      operationId: findLists
+      operationId: getTodaysWork
       tags:
         - Staff desk
-      summary: Find lists of any privacy by name, phone, e-mail, order number or list number
+      summary: What waits at the desk today, as far as the caller's role may see it
       x-access: staff
       security:
         - bearer: []
         - session: []
       parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TodaysWork"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries:
+    get:
+      operationId: findLists
+      tags:
+        - Staff desk
+      summary: Search or filter the lists of any privacy
+      description: Without `search`, the soonest event comes first if `eventFrom` is given, the highest value if there is a
+        bound on value and none on dates, and otherwise the latest event.
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: eventFrom
+          in: query
+          required: false
+          description: With this or `eventTo`, lists with no date are left out.
+          schema:
+            type: string
+            format: date
+        - name: eventTo
+          in: query
+          required: false
+          description: The last day, which is included.
+          schema:
+            type: string
+            format: date
+        - name: type
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        - name: state
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - open
+              - closed
+              - deleted
+              - suspended
+        - name: minValueCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000000000
+        - name: maxValueCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000000000
         - name: search
           in: query
-          required: true
+          required: false
+          description: A name, phone, e-mail address, order number or list number. Its 30 best matches come as one page.
           schema:
             type: string
             minLength: 1
             maxLength: 254
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -19382,14 +19517,77 @@ paths:
                   items:
                     type: array
                     items:
-                      $ref: "#/components/schemas/ListSummary"
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        listNumber:
+                          type: integer
+                        name:
+                          type: string
+                          description: Empty once its owner's account is erased.
+                        type:
+                          type: string
+                          enum:
+                            - wedding
+                            - baptism
+                            - baby-shower
+                            - birthday
+                            - student-life
+                            - lets-event
+                            - other
+                            - group-activity
+                        ownerNames:
+                          type: string
+                        eventDate:
+                          anyOf:
+                            - type: string
+                              format: date
+                            - type: "null"
+                        city:
+                          type:
+                            - string
+                            - "null"
+                        privacy:
+                          type: string
+                          enum:
+                            - public
+                            - shareable
+                            - private
+                        state:
+                          type: string
+                          enum:
+                            - open
+                            - closed
+                            - deleted
+                        isSuspended:
+                          type: boolean
+                        isOwn:
+                          type: boolean
+                          description: The caller owns it, and so cannot act on it as staff.
+                        valueCents:
+                          type: integer
+                          description: All that was paid through the list, less refunds.
+                      required:
+                        - id
+                        - listNumber
+                        - name
+                        - type
+                        - ownerNames
+                        - eventDate
+                        - city
+                        - privacy
+                        - state
+                        - isSuspended
+                        - isOwn
+                        - valueCents
                   nextCursor:
                     type:
                       - string
                       - "null"
                   hasMore:
                     type: boolean
-                    description: More than 30 match, so the search should be narrowed.
+                    description: More match than are here. A search should then be narrowed.
                 required:
                   - items
                   - nextCursor
@@ -19417,6 +19615,178 @@ paths:
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
             - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/exports/lists:
+    get:
+      operationId: exportLists
+      tags:
+        - Staff desk
+      summary: The filtered lists as CSV, with the contacts of owners who agreed to offers; it is noted in the history
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: eventFrom
+          in: query
+          required: false
+          description: With this or `eventTo`, lists with no date are left out.
+          schema:
+            type: string
+            format: date
+        - name: eventTo
+          in: query
+          required: false
+          description: The last day, which is included.
+          schema:
+            type: string
+            format: date
+        - name: type
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - wedding
+              - baptism
+              - baby-shower
+              - birthday
+              - student-life
+              - lets-event
+              - other
+              - group-activity
+        - name: state
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - open
+              - closed
+              - deleted
+              - suspended
+        - name: minValueCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000000000
+        - name: maxValueCents
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000000000
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/exports/addresses:
+    get:
+      operationId: exportAddresses
+      tags:
+        - Staff desk
+      summary: The addresses of the deliveries that can leave today, as CSV for a courier's software; it is noted in the history
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
           content:
             application/problem+json:
               schema:
@@ -23850,6 +24220,238 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /staff/report/workbook:
+    get:
+      operationId: getMonthWorkbook
+      tags:
+        - Management
+      summary: "The accountant's workbook: every row behind the month's figures, with VAT"
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: month
+          in: query
+          required: false
+          description: "`YYYY-MM`, in Athens. Without it, the present month."
+          schema:
+            type: string
+            pattern: ^20\d\d-(0[1-9]|1[0-2])$
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read. `month_too_heavy`: Reading the month's books took
+            more time or memory than is allowed."
+          x-codes:
+            - server_busy
+            - month_too_heavy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/report/close:
+    post:
+      operationId: closeMonth
+      tags:
+        - Management
+      summary: Close a finished month and all before it, for good
+      description: What is found later enters the first open month as an adjustment. For a closed month, the answer is when it
+        was closed.
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                month:
+                  type: string
+                  pattern: ^20\d\d-(0[1-9]|1[0-2])$
+                  description: "`YYYY-MM`, in Athens."
+              required:
+                - month
+            example:
+              month: 2026-11
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  closedAt:
+                    type: string
+                    format: date-time
+                required:
+                  - closedAt
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`month_not_over`: Only a month that has ended can be closed. `orders_unread`: The store's orders are still
+            being read after a restore or a stop."
+          x-codes:
+            - month_not_over
+            - orders_unread
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`server_busy`: Too many files are waiting to be read. `month_too_heavy`: Reading the month's books took
+            more time or memory than is allowed."
+          x-codes:
+            - server_busy
+            - month_too_heavy
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
 components:
   schemas:
     Site:
@@ -24066,6 +24668,9 @@ components:
             - own_sale
             - receipt_refunded
             - second_manager_needed
+            - month_not_over
+            - orders_unread
+            - month_too_heavy
             - server_busy
             - too_heavy
             - exchanges_off
@@ -24295,6 +24900,9 @@ components:
             - each
             - daily
           description: A mail for each paid gift, or one each morning with all of them.
+        marketing:
+          type: boolean
+          description: The shop may contact them with offers, by e-mail or phone.
         emailConfirmed:
           type: boolean
         staffRole:
@@ -24317,6 +24925,7 @@ components:
         - phone
         - language
         - giftMails
+        - marketing
         - emailConfirmed
         - staffRole
         - pendingEmail
@@ -28232,6 +28841,10 @@ components:
             - settingsChanged
             - storeSetUp
             - siteOpened
+            - workbookMade
+            - monthClosed
+            - listsExported
+            - addressesExported
         registryId:
           type:
             - string
@@ -28304,6 +28917,9 @@ components:
               type: string
             amountCents:
               type: integer
+            rows:
+              description: How many an export had.
+              type: integer
             text:
               description: A name, a reason or the like, as it was typed.
               type: string
@@ -28318,6 +28934,260 @@ components:
         - listNumber
         - detail
         - parts
+    TodaysWork:
+      type: object
+      properties:
+        today:
+          type: string
+          format: date
+        deliveries:
+          type: object
+          properties:
+            count:
+              type: integer
+            overdueCount:
+              type: integer
+            items:
+              type: array
+              items:
+                $ref: "#/components/schemas/StaffDelivery"
+              description: The first few.
+          required:
+            - count
+            - overdueCount
+            - items
+          description: Those that can leave today and have not.
+        events:
+          type: object
+          properties:
+            eventFrom:
+              type: string
+              format: date
+            eventTo:
+              type: string
+              format: date
+            items:
+              type: array
+              items:
+                $ref: "#/components/schemas/ListSummary"
+            hasMore:
+              type: boolean
+          required:
+            - eventFrom
+            - eventTo
+            - items
+            - hasMore
+          description: Today and the six days after it.
+        till:
+          anyOf:
+            - type: object
+              properties:
+                count:
+                  type: integer
+                days:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      day:
+                        type: string
+                        format: date
+                      count:
+                        type: integer
+                      totalCents:
+                        type: integer
+                    required:
+                      - day
+                      - count
+                      - totalCents
+                  description: The oldest few.
+              required:
+                - count
+                - days
+            - type: "null"
+          description: Sales to tick off. Only managers get it.
+        alerts:
+          anyOf:
+            - type: object
+              properties:
+                count:
+                  type: integer
+                kinds:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      kind:
+                        type: string
+                        enum:
+                          - paused
+                          - data-restored
+                          - unknown-order-status
+                          - foreign-currency
+                          - unmatched-line
+                          - refund-unrecorded
+                          - negative-balance
+                          - sweep-waiting
+                          - card-corrected
+                          - forgotten-order
+                          - order-unread
+                          - gift-given-twice
+                          - shop-address-missing
+                          - address-refused
+                          - gift-sent-to-guest
+                          - held-gifts-due
+                          - nobody-to-reach
+                          - exchanged-unit-shipped
+                          - restock-unsure
+                          - shipment-refused
+                          - job-stuck
+                          - poll-stalled
+                          - backup-failed
+                      count:
+                        type: integer
+                    required:
+                      - kind
+                      - count
+              required:
+                - count
+                - kinds
+            - type: "null"
+          description: Only managers get it.
+      required:
+        - today
+        - deliveries
+        - events
+        - till
+        - alerts
+    StaffDelivery:
+      type: object
+      properties:
+        id:
+          type: string
+        registryId:
+          type: string
+        method:
+          type: string
+          enum:
+            - address
+            - pickup
+        status:
+          type: string
+          enum:
+            - requested
+            - preparing
+            - dispatched
+            - cancelled
+        recipient:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        address:
+          anyOf:
+            - $ref: "#/components/schemas/Address"
+            - type: "null"
+          description: Null for pickup.
+        notBefore:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        note:
+          type:
+            - string
+            - "null"
+        isAutomatic:
+          type: boolean
+          description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              sku:
+                type: string
+              primaryImage:
+                type:
+                  - string
+                  - "null"
+              selectedOptions:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SelectedOption"
+              giftId:
+                type: string
+              orderId:
+                type: integer
+              quantity:
+                type: integer
+              refundedQuantity:
+                type: integer
+                description: Units that a refund took out of this delivery.
+            required:
+              - name
+              - sku
+              - primaryImage
+              - selectedOptions
+              - giftId
+              - orderId
+              - quantity
+              - refundedQuantity
+        carrier:
+          type:
+            - string
+            - "null"
+        trackingNumber:
+          type:
+            - string
+            - "null"
+        trackingUrl:
+          type:
+            - string
+            - "null"
+        requestedAt:
+          type: string
+          format: date-time
+        dispatchedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        list:
+          $ref: "#/components/schemas/ListSummary"
+        dueOn:
+          type: string
+          format: date
+        isOverdue:
+          type: boolean
+        revision:
+          type: string
+      required:
+        - id
+        - registryId
+        - method
+        - status
+        - recipient
+        - phone
+        - address
+        - notBefore
+        - note
+        - isAutomatic
+        - lines
+        - carrier
+        - trackingNumber
+        - trackingUrl
+        - requestedAt
+        - dispatchedAt
+        - list
+        - dueOn
+        - isOverdue
+        - revision
     ListSummary:
       type: object
       properties:
@@ -28594,135 +29464,6 @@ components:
         - receipt
         - totalCents
         - isRepeat
-    StaffDelivery:
-      type: object
-      properties:
-        id:
-          type: string
-        registryId:
-          type: string
-        method:
-          type: string
-          enum:
-            - address
-            - pickup
-        status:
-          type: string
-          enum:
-            - requested
-            - preparing
-            - dispatched
-            - cancelled
-        recipient:
-          type:
-            - string
-            - "null"
-        phone:
-          type:
-            - string
-            - "null"
-        address:
-          anyOf:
-            - $ref: "#/components/schemas/Address"
-            - type: "null"
-          description: Null for pickup.
-        notBefore:
-          anyOf:
-            - type: string
-              format: date
-            - type: "null"
-        note:
-          type:
-            - string
-            - "null"
-        isAutomatic:
-          type: boolean
-          description: "Nobody asked: the list was deleted, or stayed closed for 14 days."
-        lines:
-          type: array
-          items:
-            type: object
-            properties:
-              name:
-                type: string
-              sku:
-                type: string
-              primaryImage:
-                type:
-                  - string
-                  - "null"
-              selectedOptions:
-                type: array
-                items:
-                  $ref: "#/components/schemas/SelectedOption"
-              giftId:
-                type: string
-              orderId:
-                type: integer
-              quantity:
-                type: integer
-              refundedQuantity:
-                type: integer
-                description: Units that a refund took out of this delivery.
-            required:
-              - name
-              - sku
-              - primaryImage
-              - selectedOptions
-              - giftId
-              - orderId
-              - quantity
-              - refundedQuantity
-        carrier:
-          type:
-            - string
-            - "null"
-        trackingNumber:
-          type:
-            - string
-            - "null"
-        trackingUrl:
-          type:
-            - string
-            - "null"
-        requestedAt:
-          type: string
-          format: date-time
-        dispatchedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
-        list:
-          $ref: "#/components/schemas/ListSummary"
-        dueOn:
-          type: string
-          format: date
-        isOverdue:
-          type: boolean
-        revision:
-          type: string
-      required:
-        - id
-        - registryId
-        - method
-        - status
-        - recipient
-        - phone
-        - address
-        - notBefore
-        - note
-        - isAutomatic
-        - lines
-        - carrier
-        - trackingNumber
-        - trackingUrl
-        - requestedAt
-        - dispatchedAt
-        - list
-        - dueOn
-        - isOverdue
-        - revision
     Settings:
       type: object
       properties:
@@ -29137,6 +29878,9 @@ components:
               cents:
                 type: integer
                 description: After refunds.
+              surplusUnits:
+                type: integer
+                description: How many of them the list does not want. They are credited all the same.
               itemId:
                 description: Null when it matches no gift, and credits nothing.
                 type:
@@ -29146,6 +29890,7 @@ components:
               - name
               - quantity
               - cents
+              - surplusUnits
               - itemId
         creditCents:
           type: integer
@@ -29405,7 +30150,7 @@ components:
                 - type: string
                   format: date-time
                 - type: "null"
-              description: When the store last told what is left on the cards.
+              description: The store told what is left on each unspent card at this time or later.
             heldGoodsCents:
               type: integer
             heldUnits:
@@ -29417,7 +30162,27 @@ components:
             - cardsCheckedAt
             - heldGoodsCents
             - heldUnits
-          description: As of now, whichever month is asked for.
+          description: At the month's end, which for the present month is now.
+        adjustments:
+          type: object
+          properties:
+            count:
+              type: integer
+            salesCents:
+              type: integer
+          required:
+            - count
+            - salesCents
+          description: What was found after its own month was closed. It is part of this month's figures.
+        isOver:
+          type: boolean
+          description: The month has ended, so it can be closed.
+        closedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: A closed month never changes.
         months:
           type: array
           items:
@@ -29480,6 +30245,9 @@ components:
         - mostListed
         - mostBought
         - owed
+        - adjustments
+        - isOver
+        - closedAt
         - months
   parameters:
     lang:

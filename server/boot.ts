@@ -54,6 +54,7 @@ export async function boot(config: Config, clock: Clock, log: Log): Promise<Doro
     await platform?.workers.backups.close();
     await listener.close();
     await platform?.workers.uploads.close();
+    await platform?.workers.reports.close();
     mailer?.close?.();
     await demoStore?.close();
     await platform?.settings.stop();

@@ -1,6 +1,7 @@
 // The tasks of `platform/workers.ts`. Each loads its own libraries, so a process holds only what it has needed.
 import { setPriority } from 'node:os';
 import type { GuestFileTask } from './features/invitations/import/service';
+import type { MonthTask, WorkbookTask } from './features/staff/report/tasks';
 import type { PictureTask } from './platform/pictures/upload';
 import { ProblemError } from './platform/problem';
 import type { Download } from './platform/public-web';
@@ -47,6 +48,12 @@ export const readPage = task(async (page: Download) =>
     ...page,
     bytes: Buffer.from(page.bytes),
   }),
+);
+export const makeWorkbook = task(async (month: WorkbookTask) =>
+  (await import('./features/staff/report/tasks')).makeWorkbook(month),
+);
+export const readClosing = task(async (month: MonthTask) =>
+  (await import('./features/staff/report/tasks')).readClosing(month),
 );
 export const backUp = task(async (backup: BackupTask) =>
   (await import('./platform/backups/backup-file')).runBackupTask(backup),

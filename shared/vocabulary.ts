@@ -74,6 +74,9 @@ export type StaffRole = (typeof staffRoles)[number];
 export const abuseReasons = ['fraud', 'impersonation', 'offensive', 'other'] as const;
 export type AbuseReason = (typeof abuseReasons)[number];
 
+/** A suspended list is in one of the other states too. */
+export const listStates = ['open', 'closed', 'deleted', 'suspended'] as const;
+
 export const staffActions = [
   'signedIn',
   'secondFactorSet',
@@ -103,6 +106,10 @@ export const staffActions = [
   'settingsChanged',
   'storeSetUp',
   'siteOpened',
+  'workbookMade',
+  'monthClosed',
+  'listsExported',
+  'addressesExported',
 ] as const;
 export type StaffAction = (typeof staffActions)[number];
 

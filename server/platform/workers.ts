@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
-import { hour, second } from './clock';
+import { hour, minute, second } from './clock';
 import { packageFiles } from './package-info';
 import { ProblemError } from './problem';
 
@@ -93,9 +93,11 @@ export class WorkerPool {
 export interface Workers {
   uploads: WorkerPool;
   backups: WorkerPool;
+  reports: WorkerPool;
 }
 
 export const createWorkers = (): Workers => ({
   uploads: new WorkerPool({ heapMiB: 160, keptMiB: 128, timeMs: 20 * second, waiting: 8 }),
   backups: new WorkerPool({ heapMiB: 256, keptMiB: 128, timeMs: hour, waiting: 0 }),
+  reports: new WorkerPool({ heapMiB: 256, keptMiB: 128, timeMs: 10 * minute, waiting: 4 }),
 });

@@ -164,6 +164,8 @@ export interface OrderLine extends LineIdentity {
   quantityShipped: number;
   /** With tax, after all discounts. */
   totalCents: number;
+  /** The tax within that. Null when the store does not say. */
+  taxCents: number | null;
   /** Where the order really sends it, which the guest may have changed. Null when there is nothing to ship. */
   shipTo: ShippingAddress | null;
   /** The buyer collects it from a shop. */

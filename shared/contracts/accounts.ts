@@ -11,6 +11,8 @@ const giftMails = z
   .enum(['each', 'daily'])
   .describe('A mail for each paid gift, or one each morning with all of them.');
 
+const marketing = z.boolean().describe('The shop may contact them with offers, by e-mail or phone.');
+
 const account = z
   .object({
     id: z.string(),
@@ -20,6 +22,7 @@ const account = z
     phone: z.string().nullable(),
     language: z.enum(languages),
     giftMails,
+    marketing,
     emailConfirmed: z.boolean(),
     staffRole: z.enum(staffRoles).nullable(),
     pendingEmail: z.string().nullable().describe('A new address that has not been confirmed yet.'),
@@ -46,6 +49,7 @@ const accountChanges = z
     phone: optionalPhone,
     language: z.enum(languages).describe('The language of mail.'),
     giftMails,
+    marketing,
     email: email.describe(
       'Takes effect once `POST /email-confirmations` has the six digits that are mailed to it. The answer does not show whether it is taken. The present address cancels a pending change.',
     ),
@@ -67,6 +71,7 @@ export const accountOperations = {
       email,
       phone: optionalPhone,
       password: newPassword,
+      marketing: marketing.optional(),
     }),
     status: 202,
     response: z.object({ signUpId }),

@@ -25,6 +25,7 @@ import { sharingOperations } from './sharing';
 import { siteOperations } from './site';
 import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
+import { staffListOperations } from './staff-lists';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
 import { bankAccountOperations } from './bank-account';
@@ -59,7 +60,7 @@ export const operationsByTag = {
   Invitations: invitationOperations,
   Thanks: thanksOperations,
   'Staff access': staffAccessOperations,
-  'Staff desk': staffDeskOperations,
+  'Staff desk': { ...staffListOperations, ...staffDeskOperations },
   Settings: { ...settingsOperations, ...goLiveOperations },
   Management: staffManagementOperations,
 };

@@ -54,6 +54,7 @@ const historyEntry = z
         receipt: z.string().optional(),
         month: z.string().optional(),
         amountCents: cents.optional(),
+        rows: z.int().optional().describe('How many an export had.'),
         text: z.string().optional().describe('A name, a reason or the like, as it was typed.'),
       })
       .describe('What `detail` says, for showing it in any language.'),

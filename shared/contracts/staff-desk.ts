@@ -28,7 +28,7 @@ export const listSummary = z
   .meta({ id: 'ListSummary' });
 export type ListSummary = z.output<typeof listSummary>;
 
-const staffDelivery = delivery
+export const staffDelivery = delivery
   .extend({ list: listSummary, dueOn: calendarDate, isOverdue: z.boolean(), revision: z.string() })
   .meta({ id: 'StaffDelivery' });
 export type StaffDelivery = z.output<typeof staffDelivery>;
@@ -108,14 +108,6 @@ export const listErrors = ['registry_not_found', 'own_registry'] as const;
 const deliveryErrors = ['delivery_not_found', 'delivery_closed', 'own_registry'] as const;
 
 export const staffDeskOperations = {
-  findLists: operation('GET /staff/registries', {
-    summary: 'Find lists of any privacy by name, phone, e-mail, order number or list number',
-    access: 'staff',
-    query: z.object({ search: line({ min: 1, max: 254 }) }),
-    response: listOf(listSummary).extend({
-      hasMore: z.boolean().describe('More than 30 match, so the search should be narrowed.'),
-    }),
-  }),
   getListRecord: operation('GET /staff/registries/{id}', {
     summary: "A list's record; opening it is noted in the history",
     access: 'staff',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { workbookType } from '../facade';
 import { limits } from '../limits';
 import { abuseReasons, alertKinds, remedies, registryTypes, salesChannels } from '../vocabulary';
 import {
@@ -40,6 +41,9 @@ const attachment = z
         name: z.string(),
         quantity: z.int(),
         cents: cents.describe('After refunds.'),
+        surplusUnits: z
+          .int()
+          .describe('How many of them the list does not want. They are credited all the same.'),
         itemId: z.string().nullable().describe('Null when it matches no gift, and credits nothing.'),
       }),
     ),
@@ -133,22 +137,24 @@ const report = monthFigures
         cardsCheckedAt: z.iso
           .datetime()
           .nullable()
-          .describe('When the store last told what is left on the cards.'),
+          .describe('The store told what is left on each unspent card at this time or later.'),
         heldGoodsCents: cents,
         heldUnits: z.int(),
       })
-      .describe('As of now, whichever month is asked for.'),
+      .describe("At the month's end, which for the present month is now."),
+    adjustments: z
+      .object({ count: z.int(), salesCents: cents })
+      .describe("What was found after its own month was closed. It is part of this month's figures."),
+    isOver: z.boolean().describe('The month has ended, so it can be closed.'),
+    closedAt: z.iso.datetime().nullable().describe('A closed month never changes.'),
     months: z.array(monthFigures).describe('The twelve that end with this one.'),
   })
   .meta({ id: 'MonthReport' });
 export type MonthReport = z.output<typeof report>;
 
+const month = z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/);
 const monthQuery = z.object({
-  month: z
-    .string()
-    .regex(/^20\d\d-(0[1-9]|1[0-2])$/)
-    .optional()
-    .describe('`YYYY-MM`, in Athens. Without it, the present month.'),
+  month: month.optional().describe('`YYYY-MM`, in Athens. Without it, the present month.'),
 });
 const orderParams = z.object({ id: ourId, orderId: queryInteger(storeIdRange) });
 const attachErrors = [...listErrors, 'order_not_found', 'order_attached', 'store_unavailable'] as const;
@@ -254,5 +260,22 @@ export const staffManagementOperations = {
     access: 'manager',
     query: monthQuery,
     download: 'text/csv',
+  }),
+  getMonthWorkbook: operation('GET /staff/report/workbook', {
+    summary: "The accountant's workbook: every row behind the month's figures, with VAT",
+    access: 'manager',
+    query: monthQuery,
+    download: workbookType,
+    errors: ['server_busy', 'month_too_heavy'],
+  }),
+  closeMonth: operation('POST /staff/report/close', {
+    summary: 'Close a finished month and all before it, for good',
+    description:
+      'What is found later enters the first open month as an adjustment. For a closed month, the answer is when it was closed.',
+    access: 'manager',
+    body: z.object({ month: month.describe('`YYYY-MM`, in Athens.') }),
+    response: z.object({ closedAt: z.iso.datetime() }),
+    errors: ['month_not_over', 'orders_unread', 'server_busy', 'month_too_heavy'],
+    example: { request: { month: '2026-11' } },
   }),
 };

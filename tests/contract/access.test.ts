@@ -87,6 +87,8 @@ const forAnyAccount = [
 const forDesk = [
   'POST /me/second-factor',
   'POST /me/staff-session',
+  'GET /staff/today',
+  'GET /staff/exports/addresses',
   'GET /staff/registries',
   'GET /staff/registries/{id}',
   'GET /staff/registries/{id}/gifts',

@@ -6,7 +6,8 @@ import { monthReport } from '#server/features/staff/report/service';
 import { declare, giveAccount } from '../support/bank';
 import { runsOf } from '../support/database';
 import { hours, minutes, Site } from '../support/site';
-import { bodyOf, goods, openList } from '../support/steps';
+import { bodyOf, goods, hire, openList } from '../support/steps';
+import { centsIn, expectToAddUp, workbookOf } from '../support/workbook';
 
 const total = (rows, of) => rows.reduce((sum, row) => sum + of(row), 0);
 const pick = (rows, index) => rows[index % rows.length];
@@ -210,7 +211,8 @@ async function expectBooksToAgree({ site, list, items }) {
     orders.filter(({ statusId }) => paidStatuses.includes(statusId)),
     (order) => Math.max(0, order.paidCents - order.certificateCents - order.refundedCents),
   );
-  expect((await monthReport(site.doro.ctx, null, undefined, 'en')).salesCents).toBe(taken);
+  const { months } = await monthReport(site.doro.ctx, null, undefined, 'en');
+  expect(total(months, (month) => month.salesCents)).toBe(taken);
 
   const written = () =>
     Promise.all(
@@ -224,6 +226,52 @@ async function expectBooksToAgree({ site, list, items }) {
   return { ...statement, cards: cards.length, spentCents: total(orders, (order) => order.certificateCents) };
 }
 
+const april = Date.parse('2027-04-01T00:00:00+03:00');
+
+async function closeMarch({ site, manager }) {
+  await site.advance(Math.max(0, april - site.now));
+  bodyOf(await manager.post('/staff/report/close', { month: '2027-03' }));
+  return bodyOf(await manager.get('/staff/report?month=2027-03'));
+}
+
+async function expectWorkbooksToAgree({ site, manager, list }, closedMarch) {
+  const [first, second] = [
+    await workbookOf(site, manager, '2027-03'),
+    await workbookOf(site, manager, '2027-04'),
+  ];
+  expect(bodyOf(await manager.get('/staff/report?month=2027-03'))).toEqual(closedMarch);
+  expectToAddUp(first, closedMarch);
+  expectToAddUp(second, bodyOf(await manager.get('/staff/report?month=2027-04')));
+
+  const ledger = await site.db.selectFrom('ledger').selectAll().execute();
+  const { last_entry_id } = await site.db.selectFrom('closed_months').selectAll().executeTakeFirstOrThrow();
+  const ofMarch = ledger.filter(
+    ({ id, store_at, created_at }) => id <= last_entry_id && Date.parse(store_at ?? created_at) < april,
+  );
+  const balanceOf = (entries) => total(entries, (entry) => entry.amount_cents);
+  const balances = [first, second].flatMap(({ Lists }) =>
+    ['Opening', 'Closing'].map((end) => centsIn(Lists, `${end} balance (€)`)),
+  );
+  expect(balances).toEqual([0, balanceOf(ofMarch), balanceOf(ofMarch), balanceOf(ledger)]);
+
+  const rows = [...first.Rows, ...second.Rows];
+  const grossOf = (...types) =>
+    centsIn(
+      rows.filter(({ Type }) => types.includes(Type)),
+      'Gross (€)',
+    );
+  const paid = ledger.filter(({ type }) => ['purchase', 'return', 'contribution', 'reversal'].includes(type));
+  const paidCents = total(paid, (entry) => entry.amount_cents + entry.units_value_cents);
+  const [{ valueCents }] = bodyOf(await manager.get('/staff/registries')).items;
+  expect([grossOf('Sale', 'Refund'), valueCents]).toEqual([paidCents, paidCents]);
+  const certificates = await site.certificates();
+  expect([grossOf('Card'), grossOf('Card') - grossOf('Card spent'), grossOf('Write-off')]).toEqual([
+    total(certificates, (card) => card.amountCents),
+    total(certificates, (card) => card.balanceCents),
+    (await list.money()).statement.writtenOffCents,
+  ]);
+}
+
 test(
   'the books equal the store’s after any mix of payments, refunds, faults and crashes',
   { timeout: 240_000 },
@@ -233,7 +281,8 @@ test(
     const run = async (choices) => {
       const site = await new Site().start();
       try {
-        const list = await openList(site);
+        await site.advance(april - 6 * hours - site.now);
+        const [manager, list] = [await hire(site, 'manager'), await openList(site)];
         const items = [
           await list.add({ productId: goods.pan50, quantity: 4 }),
           await list.add({ productId: goods.cabinet150, kind: 'group' }),
@@ -243,8 +292,10 @@ test(
         const teapot = await list.add({ productId: goods.teapot, quantity: 99 });
         const lamp = await list.add({ kind: 'outside', name: 'Φωτιστικό', priceCents: 8900, quantity: 9 });
         await giveAccount(site, list);
-        const world = { site, list, items, teapot, lamp, direct, unpaid: [] };
-        for (const choice of choices) {
+        const world = { site, manager, list, items, teapot, lamp, direct, unpaid: [] };
+        let march;
+        for (const [turn, choice] of choices.entries()) {
+          if (turn === 15) march = await closeMarch(world);
           await steps[choice.step](world, choice);
           if (choice.cents % 10 === 0) await giveDirectly(world, choice);
         }
@@ -256,6 +307,7 @@ test(
         await list.owner.post(`${list.path}/close`);
         await site.advance(8 * 24 * hours);
         expect((await expectBooksToAgree(world)).balanceCents).toBeLessThanOrEqual(0);
+        await expectWorkbooksToAgree(world, march);
       } finally {
         await site.remove();
       }

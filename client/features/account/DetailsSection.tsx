@@ -4,7 +4,7 @@ import type { Account } from '#shared/contracts/accounts';
 import { languages } from '#shared/languages';
 import { changedFields } from '#client/lib/api/revisions';
 import { useForm } from '#client/lib/form/use-form';
-import { RadioGroup } from '#client/ui/Choices';
+import { Checkbox, RadioGroup } from '#client/ui/Choices';
 import { TextField } from '#client/ui/Field';
 import { Columns } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
@@ -15,8 +15,8 @@ import { updateAccount } from './api';
 
 export function DetailsSection({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation(['account', 'auth', 'common']);
-  const { firstName, lastName, language, giftMails } = account;
-  const saved = { firstName, lastName, language, giftMails, phone: account.phone ?? '' };
+  const { firstName, lastName, language, giftMails, marketing } = account;
+  const saved = { firstName, lastName, language, giftMails, marketing, phone: account.phone ?? '' };
   const [typed, setTyped] = useState<Partial<typeof saved>>({});
   const values = { ...saved, ...typed };
   const form = useForm({
@@ -58,6 +58,11 @@ export function DetailsSection({ account }: { account: Account }): ReactNode {
             label: t(`details.giftMails.${value}.label`),
             hint: t(`details.giftMails.${value}.hint`),
           }))}
+        />
+        <Checkbox
+          {...form.bind('marketing')}
+          label={t('auth:marketing.label')}
+          hint={t('auth:marketing.hint')}
         />
       </SimpleForm>
     </Section>

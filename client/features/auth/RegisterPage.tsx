@@ -8,6 +8,7 @@ import { type LinkState, readLinkState } from '#client/lib/routing/link-state';
 import { returnAddress, withReturnAddress } from '#client/lib/routing/return-address';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { Button, ButtonLink } from '#client/ui/Button';
+import { Checkbox } from '#client/ui/Choices';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { EmailField } from '#client/ui/EmailField';
 import { TextField } from '#client/ui/Field';
@@ -26,7 +27,15 @@ import {
 import { confirmSignUp, resendSignUpCode, startSignUp } from './api';
 import { useKnownEmail } from './use-known-email';
 
-const blank = { firstName: '', lastName: '', email: '', phone: '', password: '', repeatPassword: '' };
+const blank = {
+  firstName: '',
+  lastName: '',
+  email: '',
+  phone: '',
+  password: '',
+  repeatPassword: '',
+  marketing: false,
+};
 
 function validate(values: typeof blank): FieldErrors<typeof blank> {
   return {
@@ -65,7 +74,10 @@ export default function RegisterPage(): ReactNode {
     errorContexts: { firstName: 'name', lastName: 'name', repeatPassword: 'repeatPassword' },
     onSubmit: async () => {
       const typed = { firstName, lastName, email: tidyEmail(email), phone };
-      awaitCode({ ...typed, signUpId: await startSignUp({ ...typed, password }) });
+      awaitCode({
+        ...typed,
+        signUpId: await startSignUp({ ...typed, password, marketing: values.marketing }),
+      });
     },
   });
 
@@ -102,6 +114,7 @@ export default function RegisterPage(): ReactNode {
               password={form.bind('password')}
               repeat={form.bind('repeatPassword')}
             />
+            <Checkbox {...form.bind('marketing')} label={t('marketing.label')} hint={t('marketing.hint')} />
             <div>
               <Muted>{t('register.terms')}</Muted>
               <TermsLinks {...t('termsLinks', { returnObjects: true })} />

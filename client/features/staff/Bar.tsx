@@ -10,11 +10,11 @@ import { useCurrentInView } from '#client/ui/use-current-in-view';
 import { signOut, useAccount } from '#client/entities/account/session';
 import { useIsManager } from './api';
 import { deskPaths } from './paths';
-import { sections } from './sections';
+import { sectionAt, sections } from './sections';
 
 function Menu(): ReactNode {
   const { t } = useTranslation('staff');
-  const { section: current = 'find' } = useParams();
+  const current = sectionAt(useParams().section);
   const navigate = useNavigate();
   const isManager = useIsManager();
   const marked = sections.find(({ name }) => name === current)?.isUnder ?? current;

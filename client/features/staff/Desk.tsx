@@ -13,7 +13,7 @@ import { Bar } from './Bar';
 import { useEntryStep } from './entry/use-entry-step';
 import { ClosedNotice } from './go-live/ClosedNotice';
 import { PauseNotice } from './PauseNotice';
-import { detailPages, sections } from './sections';
+import { detailPages, sectionAt, sections } from './sections';
 
 /** Each read of a record is an entry in the history, and a form must not change under the clerk's hands. */
 const reading: SWRConfiguration = {
@@ -24,7 +24,8 @@ const reading: SWRConfiguration = {
 
 function CurrentPage(): ReactNode {
   const { t } = useTranslation('staff');
-  const { section: name = 'find', id } = useParams();
+  const { section: asked, id } = useParams();
+  const name = sectionAt(asked);
   const isManager = useIsManager();
   const detail = detailPages.find((page) => page.name === name);
   const section = sections.find((page) => page.name === name);

@@ -3,7 +3,7 @@ import { AbusePage } from './abuse/AbusePage';
 import { AlertsPage } from './alerts/AlertsPage';
 import { DeliveryPage } from './deliveries/DeliveryPage';
 import { QueuePage } from './deliveries/QueuePage';
-import { FindPage } from './lists/FindPage';
+import { ListsPage } from './lists/ListsPage';
 import { RecordPage } from './lists/RecordPage';
 import { MonthPage } from './month/MonthPage';
 import { GoLivePage } from './go-live/GoLivePage';
@@ -12,10 +12,12 @@ import { HistoryPage } from './team/HistoryPage';
 import { TeamPage } from './team/TeamPage';
 import { SalePage } from './till/SalePage';
 import { TillPage } from './till/TillPage';
+import { TodayPage } from './today/TodayPage';
 
 interface Section {
   name:
-    | 'find'
+    | 'today'
+    | 'lists'
     | 'deliveries'
     | 'till'
     | 'alerts'
@@ -34,7 +36,8 @@ interface Section {
 
 /** The desk's menu. The first one is its front page. */
 export const sections: Section[] = [
-  { name: 'find', Page: FindPage, shortcut: 'F2' },
+  { name: 'today', Page: TodayPage, shortcut: 'F2' },
+  { name: 'lists', Page: ListsPage },
   { name: 'deliveries', Page: QueuePage, shortcut: 'F4' },
   { name: 'till', Page: TillPage, isForManagers: true },
   { name: 'alerts', Page: AlertsPage, isForManagers: true },
@@ -45,6 +48,9 @@ export const sections: Section[] = [
   { name: 'settings', Page: SettingsPage, isForManagers: true },
   { name: 'go-live', Page: GoLivePage, isForManagers: true, isUnder: 'settings' },
 ];
+
+/** The search once had a page of its own, which staff have bookmarked. */
+export const sectionAt = (name = 'today'): string => (name === 'find' ? 'today' : name);
 
 /** The pages at `/staff/<name>/<id>`. */
 export const detailPages: { name: string; Page: ComponentType<{ id: string }> }[] = [

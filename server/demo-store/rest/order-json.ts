@@ -112,6 +112,11 @@ function optionJson(line: OrderLine, option: ChosenOption, index: number): Json 
   };
 }
 
+/** On what is paid after discounts. */
+function taxOf({ unitCents, unitNetCents, payableCents }: OrderLine): number {
+  return unitCents === 0 ? 0 : Math.round((payableCents * (unitCents - unitNetCents)) / unitCents);
+}
+
 export function orderProductJson(order: Order, line: OrderLine): Json {
   const refundedQuantity = refunded(order, line).quantity;
   return {
@@ -129,6 +134,7 @@ export function orderProductJson(order: Order, line: OrderLine): Json {
     price_inc_tax: v2Money(line.unitCents),
     total_ex_tax: v2Money(line.unitNetCents * line.quantity),
     total_inc_tax: v2Money(line.unitCents * line.quantity),
+    total_tax: v2Money(taxOf(line)),
     discounted_total_inc_tax: v2Money(line.payableCents),
     quantity_shipped: shippedUnits(order, line),
     quantity_refunded: refundedQuantity,

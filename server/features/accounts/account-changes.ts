@@ -15,6 +15,7 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
   if (newEmail) await requirePassword(before, changes.currentPassword, 'currentPassword');
 
   return inTransaction(ctx, async (tx) => {
+    const marketingSince = changes.marketing ? (before.marketing_since ?? timestamp(tx.clock)) : null;
     if (changes.email) await cancelAddressChange(tx, userId);
     await updateUser(tx.db, userId, {
       id: userId,
@@ -23,6 +24,7 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
       phone: changes.phone,
       language: changes.language,
       gift_mails: changes.giftMails,
+      marketing_since: changes.marketing === undefined ? undefined : marketingSince,
       pending_email: newEmail,
     });
     const user = await getUser(tx.db, userId);
@@ -34,7 +36,12 @@ export async function updateAccount(ctx: Platform, userId: string, changes: Acco
 
 /** The first half of deleting: nobody gets in any more, but gift cards can still be mailed. */
 export async function lockAccount(tx: Tx, userId: string): Promise<void> {
-  await updateUser(tx.db, userId, { deleted_at: timestamp(tx.clock), staff_role: null, branch_id: null });
+  await updateUser(tx.db, userId, {
+    deleted_at: timestamp(tx.clock),
+    staff_role: null,
+    branch_id: null,
+    marketing_since: null,
+  });
   await endAccess(tx, userId);
   await deleteCodesOf(tx.db, userId, 'confirmEmail');
   await deleteRepliesOf(tx.db, userId);

@@ -33,6 +33,7 @@ export function toAccount(user: User): Account {
     phone: user.phone,
     language: user.language,
     giftMails: user.gift_mails,
+    marketing: user.marketing_since !== null,
     emailConfirmed: user.email_confirmed_at !== null,
     pendingEmail: user.pending_email,
     staffRole: user.staff_role,

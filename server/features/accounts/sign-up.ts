@@ -14,9 +14,12 @@ interface Registration {
   firstName: string;
   lastName: string;
   phone?: string | null;
+  marketing?: boolean;
 }
 
-type Details = Pick<User, 'email' | 'first_name' | 'last_name' | 'phone' | 'password_hash' | 'language'>;
+type Details = Pick<User, 'email' | 'first_name' | 'last_name' | 'phone' | 'password_hash' | 'language'> & {
+  marketing?: true;
+};
 
 const proofIdOf = (signUpId: string): string => `sign-up ${signUpId}`;
 
@@ -28,13 +31,14 @@ export async function detailsOf(registration: Registration, language: Language):
     phone: registration.phone ?? null,
     password_hash: await hashNewPassword(registration.password),
     language,
+    ...(registration.marketing && { marketing: true }),
   };
 }
 
 /** For an address that has been proved, so its holder may be told that it is taken. */
 export async function createAccount(
   { db, clock }: Pick<Context, 'db' | 'clock'>,
-  details: Details,
+  { marketing, ...details }: Details,
 ): Promise<User> {
   const user: User = {
     ...details,
@@ -44,6 +48,7 @@ export async function createAccount(
     staff_role: null,
     branch_id: null,
     gift_mails: 'each',
+    marketing_since: marketing ? timestamp(clock) : null,
     created_at: timestamp(clock),
     deleted_at: null,
   };

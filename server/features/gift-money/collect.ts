@@ -34,6 +34,7 @@ export async function recordCard(tx: RegistryTx, { shares, userId, swept }: NewC
     swept,
     mail_waits: 0,
     remaining_cents: null,
+    balance_read_at: null,
     issued_at: null,
     redeemed_at: null,
   });

@@ -5,6 +5,7 @@ import type { LedgerType } from '#server/platform/db/schema';
 import { balanceOf, followsOrder, isRefund, isWriteOff } from '../ledger/entry-types';
 import { talliesOf } from '../registries/items/tally-queries';
 import type { RegistryTx } from '../registries/lock-queries';
+import { addToPaid } from '../registries/queries';
 import { queueSweep } from '../registries/queue-sweep';
 import { isOpen } from '../registries/rules';
 import { appendEntry, type Entry, type NewEntry } from './queries';
@@ -75,6 +76,11 @@ export async function appendDifferences(
   const created_at = timestamp(tx.clock);
   for (const entry of entries)
     await appendEntry(tx, { ...entry, registry_id: registryId, order_id: orderId, created_at });
+  const paid = entries.filter(followsOrder);
+  await addToPaid(
+    tx,
+    sum(paid, ({ amount_cents = 0, units_value_cents = 0 }) => amount_cents + units_value_cents),
+  );
   // A restore may have forgotten the card that this money went onto, and the debt would never show.
   if (entries.some(isRefund)) await queueCardIssue(tx);
   await flagIfInDebt(tx);

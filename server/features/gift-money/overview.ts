@@ -7,7 +7,6 @@ import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Context } from '#server/platform/platform';
 import { isStoreFailure, StoreQuotaError } from '#server/store/errors';
-import type { Store } from '#server/store/store';
 import { payeesOf } from '../registries/contacts/service';
 import { describeItem, wasNeverListed } from '../registries/items/description';
 import { takesAmount } from '../registries/items/kinds';
@@ -16,17 +15,18 @@ import { fundedOf, progressOf } from '../registries/items/progress';
 import { allItemsOf } from '../registries/items/queries';
 import { emptyTally, talliesOf, type Tally } from '../registries/items/tally-queries';
 import { getRegistry } from '../registries/queries';
+import { readCardBalance } from './card-balances';
 import { type CardRow, cardsOf, lastMoneyHoldEnd } from './queries';
 import { collectable, exchangedItemIds, registryBalance } from './rules';
 
-/** A request asks the store about this many cards. The others show the balance that upkeep last read. */
+/** A request asks the store about this many cards. The others show the balance that was last read. */
 export const maxCardsAtOnce = 8;
 
 /** With `known` the store is not asked, and with `skip` no balance is given at all. */
 export type Balances = 'known' | 'skip';
 
 /** Asks the store for the balances that most likely changed, and stops asking once it fails. */
-export function describeCards(store: Store, cards: CardRow[], balances?: Balances): Promise<GiftCard[]> {
+export function describeCards(ctx: AppContext, cards: CardRow[], balances?: Balances): Promise<GiftCard[]> {
   let source: Balances | undefined = balances;
   const remainingOf = async (card: CardRow): Promise<number | null> => {
     if (balances === 'skip') return null;
@@ -34,7 +34,7 @@ export function describeCards(store: Store, cards: CardRow[], balances?: Balance
     if (source === 'skip') return null;
     try {
       // An owner who keeps reloading must not use up the calls that others' payments need.
-      return (await store.quota.spend('idle', 1, () => store.certificate(card.code)))?.balanceCents ?? 0;
+      return await ctx.store.quota.spend('idle', 1, () => readCardBalance(ctx, card.code));
     } catch (error) {
       if (!isStoreFailure(error)) throw error;
       source = error instanceof StoreQuotaError ? 'known' : 'skip';
@@ -109,7 +109,7 @@ export async function moneyOverview(
   const shown = items.filter((item) => takesAmount(item) && (!item.archived_at || tallies.has(item.id)));
   const [priced, cards] = await Promise.all([
     priceItems(ctx, registry, shown, language, 'recent'),
-    describeCards(ctx.store, cardRows, balances),
+    describeCards(ctx, cardRows, balances),
   ]);
 
   let unoffered = collectable(tallies);

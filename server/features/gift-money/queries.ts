@@ -1,5 +1,6 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import type { Tx } from '#server/platform/transaction';
 import { balanceOf } from '../ledger/entry-types';
 import type { RegistryTx } from '../registries/lock-queries';
 
@@ -124,18 +125,39 @@ export async function hasUnspentCards(db: Db): Promise<boolean> {
   return card !== undefined;
 }
 
-/** A copy of what the store says, which needs no lock. */
-export async function saveCardBalances(db: Db, centsByCode: Map<string, number>): Promise<void> {
-  const cards = await db
+export function issuedCardsWithCodes(db: Db, codes: string[]): Promise<CardRow[]> {
+  return db
     .selectFrom('gift_cards')
-    .select(['id', 'code', 'remaining_cents'])
-    .where('code', 'in', ['', ...centsByCode.keys()])
+    .selectAll()
+    .where('code', 'in', ['', ...codes])
+    .where('issued_at', 'is not', null)
     .execute();
-  for (const { id, code, remaining_cents } of cards) {
-    const cents = centsByCode.get(code);
-    if (cents !== remaining_cents)
-      await db.updateTable('gift_cards').set({ remaining_cents: cents }).where('id', '=', id).execute();
-  }
+}
+
+/** A copy of what the store says, which needs no list's lock. */
+export async function saveCardBalance(
+  { db }: Tx,
+  card: CardRow,
+  cents: number,
+  readAt: string,
+): Promise<void> {
+  await db
+    .updateTable('gift_cards')
+    .set({ remaining_cents: cents, balance_read_at: readAt })
+    .where('id', '=', card.id)
+    .execute();
+  const spentCents = (card.remaining_cents ?? card.amount_cents) - cents;
+  if (spentCents === 0) return;
+  const last = await db
+    .selectFrom('card_spends')
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  await db
+    .insertInto('card_spends')
+    .values({ id: (last?.id ?? 0) + 1, card_id: card.id, cents: spentCents, read_at: readAt })
+    .execute();
 }
 
 export async function registryIdsWithMoney(db: Db): Promise<string[]> {

@@ -7,7 +7,7 @@ import type { CardRow } from './queries';
 
 export function giftMoneyRoutes(ctx: AppContext): Route[] {
   const describe = async (card: CardRow): Promise<GiftCard> =>
-    (await describeCards(ctx.store, [card]))[0] as GiftCard;
+    (await describeCards(ctx, [card]))[0] as GiftCard;
   return [
     route(operations.listGiftCards, async ({ registryId, language, query }) => ({
       ...(await moneyOverview(ctx, registryId, language, query.balances)),

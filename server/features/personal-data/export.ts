@@ -112,6 +112,7 @@ export async function exportAccount(
   const account = {
     ...toAccount(user),
     createdAt: user.created_at,
+    marketingSince: user.marketing_since,
     formerEmails: await formerEmailsOf(ctx.db, userId),
   };
   return JSON.stringify({ exportedAt: timestamp(ctx.clock), account, registries }, null, 2);

@@ -88,6 +88,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   dispatches: ofDeliveries,
   gift_cards: { exported: 'giftCards', erased: { kept: 'with the books' } },
   ledger: ofStaff,
+  closed_months: ofStaff,
 
   kept_values: null,
   branches: null,
@@ -101,6 +102,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   suppressions: null,
   sending_usage: null,
   checkout_lines: null,
+  card_spends: null,
   refund_reviews: null,
   refund_notices: null,
   line_places: null,

@@ -36,6 +36,15 @@ export function updateRegistryRow(
     .executeTakeFirstOrThrow();
 }
 
+export async function addToPaid({ db, registry }: RegistryTx, cents: number): Promise<void> {
+  if (cents === 0) return;
+  await db
+    .updateTable('registries')
+    .set((eb) => ({ paid_cents: eb('paid_cents', '+', cents) }))
+    .where('id', '=', registry.id)
+    .execute();
+}
+
 export function getRegistry(db: Db, id: string): Promise<RegistryRow> {
   return db.selectFrom('registries').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }

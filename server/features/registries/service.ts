@@ -52,6 +52,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     shows_programme: 0,
     takes_money: 1,
     takes_transfers: 0,
+    paid_cents: 0,
     money_amounts: null,
     slug: '',
     type: fields.type,

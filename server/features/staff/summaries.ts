@@ -5,16 +5,13 @@ import { isOpen, ownerNames, readAddress } from '../registries/rules';
 import type { Actor } from './audit/service';
 import { registriesWithIds } from './queries';
 
-/** Answers with a function that gives the summary of any of these lists. */
-export async function summariesOf(
+export async function summariserFor(
   { db, clock }: Context,
   actor: Actor,
-  ids: string[],
-): Promise<(id: string) => ListSummary> {
-  const rows = new Map((await registriesWithIds(db, ids)).map((row) => [row.id, row]));
+): Promise<(row: RegistryRow) => ListSummary> {
   const own = new Set((actor ? await registriesOf(db, actor) : []).map(({ id }) => id));
-  return (id) => {
-    const row = rows.get(id) as RegistryRow;
+  return (row) => {
+    const { id } = row;
     return {
       id,
       listNumber: row.list_number,
@@ -29,4 +26,15 @@ export async function summariesOf(
       isOwn: own.has(id),
     };
   };
+}
+
+/** Answers with a function that gives the summary of any of these lists. */
+export async function summariesOf(
+  ctx: Context,
+  actor: Actor,
+  ids: string[],
+): Promise<(id: string) => ListSummary> {
+  const rows = new Map((await registriesWithIds(ctx.db, ids)).map((row) => [row.id, row]));
+  const summaryOf = await summariserFor(ctx, actor);
+  return (id) => summaryOf(rows.get(id) as RegistryRow);
 }

@@ -21,6 +21,7 @@ import { directGifts } from './migrations/018-direct-gifts';
 import { formerTies } from './migrations/019-former-ties';
 import { branches } from './migrations/020-branches';
 import { settings } from './migrations/021-settings';
+import { books } from './migrations/022-books';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -46,6 +47,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   formerTies,
   branches,
   settings,
+  books,
 ];
 
 /** How many migrations the database has had. */

@@ -104,6 +104,8 @@ export interface Tables {
     /** Where a member of staff works. */
     branch_id: string | null;
     gift_mails: 'each' | 'daily';
+    /** When they agreed that the shop may contact them with offers. */
+    marketing_since: Instant | null;
     created_at: Instant;
     /** From here on nobody can sign in; the details are erased once the money is paid out. */
     deleted_at: Instant | null;
@@ -164,6 +166,8 @@ export interface Tables {
     money_amounts: Json | null;
     /** Repeats that a bank account is shown, so that the list's page need not ask. */
     takes_transfers: Flag;
+    /** Repeats what stands paid in the ledger, so that staff can filter lists by it. */
+    paid_cents: number;
     theme: Theme;
     /** In per cent of the photo's width and height. */
     photo_focus_x: number;
@@ -332,6 +336,23 @@ export interface Tables {
     mail_waits: Flag;
     /** What the store last said is unspent. */
     remaining_cents: number | null;
+    /** When it was last read by itself, or seen to change. */
+    balance_read_at: Instant | null;
+  };
+  /** Each change that was seen in a card's balance, negative if it rose. Rows are only ever added. */
+  card_spends: { id: number; card_id: string; cents: number; read_at: Instant };
+  /** Rows are only ever added, with no month left out. */
+  closed_months: {
+    month: string;
+    closed_at: Instant;
+    /** The newest ledger entry and card spend that were known. Later ones enter an open month. */
+    last_entry_id: number;
+    last_spend_id: number;
+    summary: Json;
+    /** What cards paid of its entries, so that a later correction can be told. */
+    card_parts: Json;
+    /** Its workbook's content, as gzipped JSON. */
+    books: Buffer;
   };
 
   checkouts: {
@@ -416,6 +437,10 @@ export interface Tables {
     item_id: string;
     quantity: number;
     total_cents: number;
+    /** The tax within `total_cents`. Null until an order of format 1 or 2 is read again, or if the store does not say. */
+    tax_cents: number | null;
+    /** The store refunded tax on its own, so a refund's tax is not in proportion. */
+    has_tax_refund: Generated<Flag>;
     /** Where the order sends this line. Null when there is nothing to ship. */
     ship_to: Json | null;
     /** It has been paid, or is awaited. This and the next repeat the ledger, so that gifts can be paged and counted. */

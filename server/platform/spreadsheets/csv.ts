@@ -18,11 +18,17 @@ function toField(cell: Cell, decimal: string): string {
   return `"${cell.replace(formulaStart, "$1'$2").replaceAll('"', '""')}"`;
 }
 
-/** The byte-order mark is what makes Excel read UTF-8. */
-export function toCsv(rows: Cell[][], language: Language): string {
+export function csvLines(rows: Cell[][], language: Language): string {
   const { separator, decimal } = marks[language];
-  return `\uFEFF${rows.map((row) => `${row.map((cell) => toField(cell, decimal)).join(separator)}\r\n`).join('')}`;
+  return rows.map((row) => `${row.map((cell) => toField(cell, decimal)).join(separator)}\r\n`).join('');
 }
+
+/** The byte-order mark is what makes Excel read UTF-8. */
+export const toCsv = (rows: Cell[][], language: Language): string => `\uFEFF${csvLines(rows, language)}`;
+
+/** A phone as it is dialled in Greece. With its plus it would get an apostrophe, which other programs keep. */
+export const dialled = (phone: string | null): string | null =>
+  phone?.replace(/^\+30/, '').replace('+', '00') ?? null;
 
 /** Takes off what keeps a cell from being a formula or a number: our apostrophes, or Excel's `="…"`. */
 export function fromCsvField(field: string): string {

@@ -34,6 +34,8 @@ export const orderLine = z
     quantity_refunded: z.number().default(0),
     quantity_shipped: z.number().default(0),
     discounted_total_inc_tax: decimalCents,
+    // Worked out after discounts. Only the books need it, so an odd one must not stop a payment.
+    total_tax: decimalCents.nullable().catch(null),
     // The cart's `option_id` comes back as `product_option_id`.
     product_options: z
       .array(z.object({ product_option_id: z.number(), value: z.coerce.string() }))
@@ -48,6 +50,7 @@ export const orderLine = z
     quantityRefunded: line.quantity_refunded,
     quantityShipped: line.quantity_shipped,
     totalCents: line.discounted_total_inc_tax,
+    taxCents: line.total_tax,
     isPickup: Boolean(line.order_pickup_method_id),
     addressId: line.order_address_id || null,
     options: line.product_options.map((option) => ({

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Gift } from '#shared/contracts/gifts';
 import type { DeliveryView } from '#shared/contracts/receiving';
 import type { ListRecord } from '#shared/contracts/staff-desk';
 import { limits } from '#shared/limits';
-import { useApi } from '#client/lib/api/use-api';
+import { usePages } from '#client/lib/api/use-pages';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { oneOf } from '#client/lib/one-of';
 import { Checkbox, RadioGroup } from '#client/ui/Choices';
@@ -183,14 +183,23 @@ function ArrangeForm({
 export function ArrangeDialog({ listId: id, ...rest }: ArrangeDialogProps): ReactNode {
   const { t } = useTranslation('staff');
   const record = useRecord(id);
-  const held = useApi('GET /staff/registries/{id}/gifts', {
-    params: { id },
-    query: { place: 'held', limit: limits.pageSize.max },
-  });
-  if (record.data && held.data) return <ArrangeForm record={record.data} held={held.data.items} {...rest} />;
+  const held = usePages(
+    'GET /staff/registries/{id}/gifts',
+    {
+      params: { id },
+      query: { place: 'held', limit: limits.pageSize.max },
+    },
+    { revalidateAll: true },
+  );
+  const { hasMore, isLoadingMore, error, loadMore } = held;
+  useEffect(() => {
+    if (hasMore && !isLoadingMore && !error) loadMore();
+  }, [hasMore, isLoadingMore, error, loadMore]);
+  if (record.data && held.data && !hasMore)
+    return <ArrangeForm record={record.data} held={held.data} {...rest} />;
   return (
     <Dialog title={t(rest.delivery ? 'arrange.change' : 'arrange.request')} onClose={rest.onClose}>
-      <Pending read={record.data ? held : record} height="18rem" />
+      <Pending read={record.data ? { ...held, data: undefined } : record} height="18rem" />
     </Dialog>
   );
 }

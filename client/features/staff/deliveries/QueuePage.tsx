@@ -1,9 +1,11 @@
-import { PackageCheck } from 'lucide-react';
+import { Download, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { downloadUrl } from '#client/lib/api/request';
 import { useApi } from '#client/lib/api/use-api';
 import { useFormats } from '#client/lib/i18n/format';
+import { DownloadLink } from '#client/ui/DownloadLink';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { Heading } from '../parts/Heading';
@@ -27,7 +29,14 @@ export function QueuePage(): ReactNode {
   const deliveries = read.data?.items;
   return (
     <>
-      <Heading title={t('deliveries.title')} lead={t('deliveries.lead')} />
+      <Heading title={t('deliveries.title')} lead={t('deliveries.lead')}>
+        {deliveries && deliveries.length > 0 && (
+          <DownloadLink variant="secondary" to={downloadUrl('GET /staff/exports/addresses', {})}>
+            <Download />
+            {t('courier.export')}
+          </DownloadLink>
+        )}
+      </Heading>
       <Pending read={read} height="2.5rem" count={5} />
       {deliveries?.length === 0 && <EmptyState icon={PackageCheck} title={t('deliveries.none')} />}
       {deliveries && deliveries.length > 0 && (

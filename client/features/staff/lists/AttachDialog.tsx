@@ -47,6 +47,9 @@ function Preview({ attachment }: { attachment: Attachment }): ReactNode {
       {attachment.repaysCents > 0 && <p>{t('attach.repays', { amount: money(attachment.repaysCents) })}</p>}
       <div role="status">
         <Notice tone="warning">
+          {attachment.lines
+            .filter(({ surplusUnits }) => surplusUnits > 0)
+            .map(({ name, surplusUnits }) => `${t('attach.surplus', { name, count: surplusUnits })} `)}
           {t(
             !creditsAnything(attachment)
               ? 'attach.nothing'

@@ -6,10 +6,9 @@ import { Button } from '#client/ui/Button';
 import { TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
-import { EventDate } from '#client/entities/registry/EventDate';
-import { ListState } from '../parts/ListName';
 import { Table } from '../parts/Table';
 import { useFirstField } from '#client/ui/use-first-field';
+import { useListColumns } from './list-columns';
 
 interface ListSearchProps {
   search: string;
@@ -21,7 +20,8 @@ interface ListSearchProps {
 }
 
 export function ListSearch({ search, onSearch, nameOf, turn }: ListSearchProps): ReactNode {
-  const { t } = useTranslation(['staff', 'common']);
+  const { t } = useTranslation('staff');
+  const columns = useListColumns();
   const element = useFirstField(turn);
   const [typed, setTyped] = useState({ search, text: search });
   const text = typed.search === search ? typed.text : search;
@@ -64,20 +64,7 @@ export function ListSearch({ search, onSearch, nameOf, turn }: ListSearchProps):
           label={t('find.results')}
           rows={lists}
           keyOf={({ id }) => id}
-          columns={[
-            { title: t('field.list'), cell: nameOf },
-            { title: t('field.owners'), cell: (list) => list.ownerNames },
-            {
-              title: t('field.event'),
-              cell: (list) => (
-                <>
-                  {t(`common:eventType.${list.type}`)} · <EventDate date={list.eventDate} />
-                </>
-              ),
-            },
-            { title: t('field.city'), cell: (list) => list.city },
-            { title: t('field.state'), cell: (list) => <ListState list={list} /> },
-          ]}
+          columns={[{ title: t('field.list'), cell: nameOf }, ...columns]}
         />
       )}
     </>

@@ -9,6 +9,7 @@ import { SelectField } from '#client/ui/Field';
 import { Pending } from '#client/ui/Pending';
 import { Heading } from '../parts/Heading';
 import { useFilter } from '../parts/use-filter';
+import { Closing } from './Closing';
 import { Report } from './Report';
 import { useMonthName } from './use-month-name';
 
@@ -39,11 +40,16 @@ export function MonthPage(): ReactNode {
             </option>
           ))}
         </SelectField>
+        <DownloadLink variant="secondary" to={downloadUrl('GET /staff/report/workbook', { query })}>
+          <Download />
+          {t('books.workbook')}
+        </DownloadLink>
         <DownloadLink variant="secondary" to={downloadUrl('GET /staff/report/export', { query })}>
           <Download />
           {t('month.download')}
         </DownloadLink>
       </form>
+      {read.data?.month === query.month && <Closing report={read.data} />}
       {read.data ? <Report report={read.data} /> : <Pending read={read} height="10rem" count={3} />}
     </>
   );

@@ -52,6 +52,7 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
   const moment = useMoment();
   const monthName = useMonthName();
   const { owed, months } = report;
+  const tillCents = report.byChannel.find(({ channel }) => channel === 'till')?.salesCents ?? 0;
   const textOf = (month: MonthFigures, figure: (typeof figures)[number]): string | number =>
     figure.endsWith('Cents') ? money(month[figure]) : month[figure];
   const sums = (facts: Fact[]): ReactNode =>
@@ -120,8 +121,9 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
               })}
             </Muted>
           )}
+          {tillCents > 0 && <Muted>{t('books.offTills', { amount: money(tillCents) })}</Muted>}
         </Panel>
-        <Panel title={t('month.owed')}>
+        <Panel title={t(report.isOver ? 'books.owedAtEnd' : 'month.owed')}>
           {sums([
             [t('month.uncollected'), money(owed.uncollectedCents)],
             [t('month.unspent'), money(owed.unspentCardsCents)],

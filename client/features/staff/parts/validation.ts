@@ -1,3 +1,4 @@
+import { isCalendarDate } from '#shared/calendar';
 import type { FieldIssue } from '#shared/error-codes';
 import type { Range } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
@@ -17,3 +18,7 @@ export function parseNumber(typed: string): number | undefined {
   const digits = typed.replace(/[\s#]/g, '');
   return /^[1-9]\d{0,8}$/.test(digits) ? Number(digits) : undefined;
 }
+
+/** A date field reports the year 0002 on the way to 2027. */
+export const dayOrNothing = (typed: string): string | undefined =>
+  typed.startsWith('20') && isCalendarDate(typed) ? typed : undefined;

@@ -10,7 +10,7 @@ export function HistoryDetail({ parts }: Pick<StaffHistoryEntry, 'parts'>): Reac
   const { t } = useTranslation('staff');
   const { money } = useFormats();
   const monthName = useMonthName();
-  const { alertKind, remedy, role, deliveryId, orderId, receipt, month, amountCents, text } = parts;
+  const { alertKind, remedy, role, deliveryId, orderId, receipt, month, amountCents, rows, text } = parts;
   if (deliveryId) return <Link to={deskPaths.delivery(deliveryId)}>{t('history.delivery')}</Link>;
   const words = [
     alertKind && t(`alerts.kind.${alertKind}.title`),
@@ -19,6 +19,7 @@ export function HistoryDetail({ parts }: Pick<StaffHistoryEntry, 'parts'>): Reac
     receipt && t('history.receipt', { receipt }),
     month && monthName(month),
     amountCents !== undefined && money(amountCents),
+    rows !== undefined && t('history.rows', { count: rows }),
     text,
     role && t(`team.role.${role}`),
   ];

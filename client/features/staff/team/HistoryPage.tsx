@@ -2,7 +2,6 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { isCalendarDate } from '#shared/calendar';
 import { staffActions } from '#shared/vocabulary';
 import { useApi } from '#client/lib/api/use-api';
 import { useFieldErrorText } from '#client/lib/i18n/error-texts';
@@ -15,13 +14,9 @@ import { Heading } from '../parts/Heading';
 import { Pager, useTrail } from '#client/ui/Pager';
 import { Table } from '../parts/Table';
 import { useFilter } from '../parts/use-filter';
-import { parseNumber } from '../parts/validation';
+import { dayOrNothing, parseNumber } from '../parts/validation';
 import { deskPaths } from '../paths';
 import { HistoryDetail } from './HistoryDetail';
-
-/** A date field reports the year 0002 on the way to 2027. */
-const dayOrNothing = (typed: string): string | undefined =>
-  typed.startsWith('20') && isCalendarDate(typed) ? typed : undefined;
 
 export function HistoryPage(): ReactNode {
   const { t } = useTranslation('staff');

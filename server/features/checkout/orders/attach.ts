@@ -5,6 +5,7 @@ import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import type { Refund, StoreOrder } from '#server/store/store';
 import { debtOf } from '../../gift-money/rules';
+import { progressOf } from '../../registries/items/progress';
 import { allItemsOf } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
 import type { RegistryTx } from '../../registries/lock-queries';
@@ -26,9 +27,21 @@ export async function planAttachment(
   if ((await checkoutOf(db, order))?.registry_id) throw new ProblemError('order_attached');
   const candidates = { items: await allItemsOf(db, registryId), sent: [] };
   const netPaid = netPaidByLine(order.lines, refunds);
+  const tallies = await talliesOf(db, registryId, timestamp(clock));
+  const wanted = new Map(
+    candidates.items.map((item) => [
+      item.id,
+      item.archived_at ? 0 : Math.max(0, item.quantity - progressOf(item, 0, tallies.get(item.id)).purchased),
+    ]),
+  );
   const lines = order.lines.map((line) => {
     const { units = 0, cents = 0 } = netPaid.get(line.id) ?? {};
-    return { name: line.name, quantity: units, cents, itemId: matchLine(line, candidates)?.id ?? null };
+    const itemId = matchLine(line, candidates)?.id ?? null;
+    const planned = { name: line.name, quantity: units, cents, itemId, surplusUnits: 0 };
+    if (!itemId || line.kind !== 'product') return planned;
+    const left = wanted.get(itemId) ?? 0;
+    wanted.set(itemId, Math.max(0, left - units));
+    return { ...planned, surplusUnits: Math.max(0, units - left) };
   });
   const moneyLines = lines.filter(({ itemId }, index) => itemId && order.lines[index]?.kind !== 'product');
   return {
@@ -39,7 +52,7 @@ export async function planAttachment(
     creditCents: sum(lines, (line) => (line.itemId ? line.cents : 0)),
     repaysCents: Math.min(
       sum(moneyLines, (line) => line.cents),
-      debtOf(await talliesOf(db, registryId, timestamp(clock))),
+      debtOf(tallies),
     ),
   };
 }

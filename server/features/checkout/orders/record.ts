@@ -135,7 +135,10 @@ async function record(
     known?.payment_status === row.payment_status &&
     known.store_version === row.store_version &&
     known.card_cents === row.card_cents &&
-    known.refunded_cents === row.refunded_cents;
+    known.refunded_cents === row.refunded_cents &&
+    matches.every(({ line }) =>
+      knownLines.some(({ line_id, tax_cents }) => line_id === line.id && tax_cents === line.taxCents),
+    );
   const isGift = tx.registry !== null && !checkout.completion && entries.length + newEntries.length > 0;
   const hasMoved =
     isGift &&
@@ -149,6 +152,9 @@ async function record(
     item_id: item.id,
     quantity: line.quantity,
     total_cents: line.totalCents,
+    tax_cents: line.taxCents,
+    has_tax_refund:
+      line.taxCents && refunds.some((refund) => refund.taxOnlyCents) ? (1 as const) : (0 as const),
     ship_to: keepsAddresses && line.shipTo ? JSON.stringify({ ...line.shipTo, email: undefined }) : null,
   }));
   const removedLines = knownLines.filter(({ line_id }) => !matches.some(({ line }) => line.id === line_id));

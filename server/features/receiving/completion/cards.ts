@@ -5,10 +5,11 @@ import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import type { Context } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { readCardBalance } from '../../gift-money/card-balances';
 import { recordCollection } from '../../gift-money/collect';
 import { queueCardIssue } from '../../gift-money/ledger';
 import { maxCardsAtOnce } from '../../gift-money/overview';
-import { type CardRow, cardsOf, saveCardBalances } from '../../gift-money/queries';
+import { type CardRow, cardsOf } from '../../gift-money/queries';
 import { collectable, exchangedItemIds, sharesOf } from '../../gift-money/rules';
 import { allItemsOf } from '../../registries/items/queries';
 import { talliesOf } from '../../registries/items/tally-queries';
@@ -34,11 +35,12 @@ function requireCents(remainingCents: number, dueCents: number): void {
 
 /** Adds the list's other unspent cards to those `already` on the cart. Spent ones are read again only to reach `dueCents`. */
 async function applyCards(
-  { db, store, jobs }: AppContext,
+  ctx: AppContext,
   cart: OwnCart,
   dueCents: number,
   already: AppliedCards = [],
 ): Promise<AppliedCards> {
+  const { db, store, jobs } = ctx;
   const { registryId } = cart;
   if ((await cardsOf(db, registryId)).some((card) => !card.issued_at)) {
     await queueCardIssue({ jobs, registry: { id: registryId } });
@@ -54,9 +56,7 @@ async function applyCards(
     // Each card costs two calls, so a list with many stops at those that it needs.
     const isPaidFor = applied.length >= maxCardsAtOnce && centsOn(applied) >= cart.totalCents;
     if (isPaidFor || (wasSpent(card) && centsOn(applied) >= dueCents)) break;
-    const remainingCents = (await store.certificate(code))?.balanceCents ?? 0;
-    // So that the owner is next shown what is really there, however many cards they have.
-    await saveCardBalances(db, new Map([[code.toUpperCase(), remainingCents]]));
+    const remainingCents = await readCardBalance(ctx, code);
     if (remainingCents === 0) continue;
     if (!(await store.applyCertificate(cart.language, cart.id, code))) throw new ProblemError('card_refused');
     applied.push({ code, remainingCents });

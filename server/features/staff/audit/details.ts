@@ -58,7 +58,12 @@ export function partsOf(action: StaffAction, detail: string | null): Parts {
     case 'salesChecked':
       return { receipt: detail };
     case 'monthRead':
+    case 'workbookMade':
+    case 'monthClosed':
       return { month: detail };
+    case 'listsExported':
+    case 'addressesExported':
+      return { rows: Number(detail) };
     default:
       return { text: detail };
   }

@@ -2,14 +2,13 @@ import { type StaffDelivery, staffDeskOperations as operations } from '#shared/c
 import type { Language } from '#shared/languages';
 import { deliveriesPerDeskPage } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
-import { type Route, route, wholeList } from '#server/http/route';
+import { type Route, route } from '#server/http/route';
 import type { DeliveryRow } from '../../custody/delivery-queries';
 import { requireDelivery } from '../../receiving/deliveries/dispatch';
 import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { pageOfGifts } from '../../registry-view/gifts';
 import { openList } from '../audit/service';
-import { lookUpRegistries, maxFound } from '../look-up';
-import { summariesOf } from '../summaries';
+import { staffListRoutes } from '../lists/routes';
 import { sellAtTill } from '../till/sale';
 import {
   cancelAsStaff,
@@ -29,11 +28,7 @@ export function staffDeskRoutes(ctx: AppContext): Route[] {
     row: DeliveryRow,
   ): Promise<StaffDelivery> => (await describeForStaff(ctx, userId, [row], language))[0] as StaffDelivery;
   return [
-    route(operations.findLists, async ({ userId, query }) => {
-      const found = await lookUpRegistries(db, query.search);
-      const ids = found.slice(0, maxFound);
-      return { ...wholeList(ids.map(await summariesOf(ctx, userId, ids))), hasMore: found.length > maxFound };
-    }),
+    ...staffListRoutes(ctx),
     route(operations.getListRecord, ({ userId, params, language }) =>
       listRecord(ctx, userId, params.id, language),
     ),

@@ -2,8 +2,7 @@ import { staffManagementOperations as operations } from '#shared/contracts/staff
 import type { AppContext } from '#server/app-context';
 import { type Route, route, wholeList } from '#server/http/route';
 import { actOnList } from '../audit/service';
-import { reportCsv } from '../report/csv';
-import { monthReport } from '../report/service';
+import { reportRoutes } from '../report/routes';
 import { checkSales, tillDays } from '../till/days';
 import { reportAbuse, reportedLists, setSuspension } from './abuse';
 import { deleteReports } from './abuse-queries';
@@ -46,13 +45,6 @@ export function managementRoutes(ctx: AppContext): Route[] {
     route(operations.restoreList, ({ userId, params, body }) =>
       setSuspension(ctx, userId, params.id, { ...body, isSuspended: false }),
     ),
-
-    route(operations.getMonthReport, ({ userId, query, language }) =>
-      monthReport(ctx, userId, query.month, language),
-    ),
-    route(operations.exportMonthReport, async ({ userId, query, language }) => {
-      const report = await monthReport(ctx, userId, query.month, language);
-      return { filename: `report-${report.month}.csv`, content: reportCsv(report, language) };
-    }),
+    ...reportRoutes(ctx),
   ];
 }

@@ -2,6 +2,7 @@ import type { MonthReport } from '#shared/contracts/staff-management';
 import type { Language } from '#shared/languages';
 import { type Cell, toCsv } from '#server/platform/spreadsheets/csv';
 import { eventTypeNames } from '../../registries/type-names';
+import { channelNames, momentText } from './words';
 
 const english = {
   months: [
@@ -20,10 +21,11 @@ const english = {
   sales: 'Sales (€)',
   eventType: 'Event type',
   channel: 'Channel',
-  channels: { online: 'Online', till: 'Till', attached: 'Attached orders', completion: 'Owners’ own orders' },
   mostListed: ['Most listed', 'SKU', 'Times'],
   mostBought: ['Most bought', 'SKU', 'Units'],
-  owed: ['Owed today', 'Amount (€)'],
+  owedToday: 'Owed today',
+  owedAtEnd: 'Owed at the month’s end',
+  owed: ['Amount (€)', 'Read from the store at'],
   uncollectedCents: 'Uncollected money',
   overdrawnCents: 'Owed to the shop by lists',
   unspentCardsCents: 'Unspent gift cards',
@@ -47,15 +49,11 @@ const greek: typeof english = {
   sales: 'Πωλήσεις (€)',
   eventType: 'Είδος εκδήλωσης',
   channel: 'Κανάλι',
-  channels: {
-    online: 'Διαδίκτυο',
-    till: 'Ταμείο',
-    attached: 'Συνδεδεμένες παραγγελίες',
-    completion: 'Παραγγελίες των κατόχων',
-  },
   mostListed: ['Συχνότερα στις λίστες', 'Κωδικός', 'Φορές'],
   mostBought: ['Περισσότερες αγορές', 'Κωδικός', 'Τεμάχια'],
-  owed: ['Οφειλές σήμερα', 'Ποσό (€)'],
+  owedToday: 'Οφειλές σήμερα',
+  owedAtEnd: 'Οφειλές στο τέλος του μήνα',
+  owed: ['Ποσό (€)', 'Τελευταία ανάγνωση'],
   uncollectedCents: 'Ανείσπρακτα ποσά',
   overdrawnCents: 'Οφειλές λιστών προς το κατάστημα',
   unspentCardsCents: 'Υπόλοιπα δωροκαρτών',
@@ -66,6 +64,7 @@ const owedFigures = ['uncollectedCents', 'overdrawnCents', 'unspentCardsCents', 
 
 export function reportCsv(report: MonthReport, language: Language): string {
   const said = { en: english, el: greek }[language];
+  const { cardsCheckedAt } = report.owed;
   const ranked = (products: MonthReport['mostListed']): Cell[][] =>
     products.map(({ name, sku, count }) => [name, sku, count]);
   const tables: Cell[][][] = [
@@ -96,11 +95,21 @@ export function reportCsv(report: MonthReport, language: Language): string {
     ],
     [
       [said.channel, said.sales],
-      ...report.byChannel.map(({ channel, salesCents }) => [said.channels[channel], { cents: salesCents }]),
+      ...report.byChannel.map(({ channel, salesCents }) => [
+        channelNames[language][channel],
+        { cents: salesCents },
+      ]),
     ],
     [said.mostListed, ...ranked(report.mostListed)],
     [said.mostBought, ...ranked(report.mostBought)],
-    [said.owed, ...owedFigures.map((figure) => [said[figure], { cents: report.owed[figure] }])],
+    [
+      [report.isOver ? said.owedAtEnd : said.owedToday, ...said.owed],
+      ...owedFigures.map((figure) => [
+        said[figure],
+        { cents: report.owed[figure] },
+        ...(figure === 'unspentCardsCents' && cardsCheckedAt ? [momentText(cardsCheckedAt)] : []),
+      ]),
+    ],
   ];
   return toCsv(tables.flatMap((table) => [[], ...table]).slice(1), language);
 }

@@ -1,4 +1,4 @@
-import { startInAthens } from '#shared/calendar';
+import { dateInAthens, startInAthens } from '#shared/calendar';
 import type { MonthFigures } from '#shared/contracts/staff-management';
 
 export function addMonths(month: string, count: number): string {
@@ -8,43 +8,33 @@ export function addMonths(month: string, count: number): string {
 }
 
 export const startOfMonth = (month: string): string => startInAthens(`${month}-01`).toISOString();
+export const endOfMonth = (month: string): string => startOfMonth(addMonths(month, 1));
+export const monthAt = (instant: Date): string => dateInAthens(instant).slice(0, 7);
 
-/** The twelve Athens months that end with one, and which of them an instant falls in. */
-export class Year {
-  readonly months: MonthFigures[];
-  private readonly ends: string[];
-  private readonly start: string;
-
-  constructor(last: string) {
-    const zeros = {
-      listsOpened: 0,
-      listsClosed: 0,
-      salesCents: 0,
-      refundedCents: 0,
-      paidByCardCents: 0,
-      countedTwiceCents: 0,
-      exchangedCents: 0,
-      collectedCents: 0,
-      writtenOffCents: 0,
-      balanceCents: 0,
-    };
-    this.months = Array.from({ length: 12 }, (_, index) => ({
-      month: addMonths(last, index - 11),
-      ...zeros,
-    }));
-    this.ends = this.months.map(({ month }) => startOfMonth(addMonths(month, 1)));
-    this.start = startOfMonth(addMonths(last, -11));
-  }
-
-  get last(): MonthFigures {
-    return this.months[11] as MonthFigures;
-  }
-
-  endingAfter(instant: string): MonthFigures[] {
-    return this.months.filter((_month, index) => instant < (this.ends[index] ?? ''));
-  }
-
-  monthOf(instant: string): MonthFigures | undefined {
-    return instant < this.start ? undefined : this.endingAfter(instant)[0];
-  }
+/** `dateInAthens` for many instants. It is slow, and an hour lies within one day. */
+export function athensDays(): (instant: string) => string {
+  const byHour = new Map<string, string>();
+  return (instant) => {
+    const hour = instant.slice(0, 13);
+    const date = byHour.get(hour) ?? dateInAthens(new Date(instant));
+    byHour.set(hour, date);
+    return date;
+  };
 }
+
+export const emptyMonth = (month: string): MonthFigures => ({
+  month,
+  listsOpened: 0,
+  listsClosed: 0,
+  salesCents: 0,
+  refundedCents: 0,
+  paidByCardCents: 0,
+  countedTwiceCents: 0,
+  exchangedCents: 0,
+  collectedCents: 0,
+  writtenOffCents: 0,
+  balanceCents: 0,
+});
+
+export const yearEnding = (last: string): MonthFigures[] =>
+  Array.from({ length: 12 }, (_, index) => emptyMonth(addMonths(last, index - 11)));

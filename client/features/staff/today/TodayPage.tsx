@@ -1,20 +1,26 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { useApi } from '#client/lib/api/use-api';
+import { useFormats } from '#client/lib/i18n/format';
 import { isRecord } from '#client/lib/storage';
+import { Pending } from '#client/ui/Pending';
+import { ListSearch } from '../lists/ListSearch';
 import { Heading } from '../parts/Heading';
 import { ListName } from '../parts/ListName';
-import { ListSearch } from './ListSearch';
+import { Work } from './Work';
 
 /** The search is in the history entry, for Back, and not in the address, which a shared browser would remember. */
-export function FindPage(): ReactNode {
+export function TodayPage(): ReactNode {
   const { t } = useTranslation('staff');
+  const { date } = useFormats();
   const location = useLocation();
   const navigate = useNavigate();
   const state: unknown = location.state;
+  const read = useApi('GET /staff/today', {}, { refreshInterval: 30_000 });
   return (
     <>
-      <Heading title={t('find.title')} />
+      <Heading title={t('today.title')} lead={read.data ? date(read.data.today) : '\u00A0'} />
       <div className="desk-panel">
         <ListSearch
           turn={location.key}
@@ -23,6 +29,7 @@ export function FindPage(): ReactNode {
           nameOf={(list) => <ListName list={list} />}
         />
       </div>
+      {read.data ? <Work work={read.data} /> : <Pending read={read} height="8rem" count={2} />}
     </>
   );
 }
