@@ -96,7 +96,18 @@ test('the workbook has a row for each kind of event, with the VAT that the store
     [170, -5, -9.68].map((gross) => [gross > 0 ? 'Sale' : 'Refund', null, null, null, gross]),
   );
   await site.command('resync', String(given));
+  await site.settle();
   expect((await books('2027-03')).Rows[4]['Net (€)']).toBe(170);
+});
+
+test('a line that is refunded after a refund on the whole order leaves only what the store kept', async () => {
+  const { site, list, pan, card, report } = await shop();
+  const orderId = await list.buy([{ itemId: pan.id }, { itemId: card.id, amountCents: 5000 }]);
+  await refund(site, orderId, { amountCents: 2000 });
+  const [{ lines }] = (await site.control('get', '/orders')).items;
+  const { orderProductId } = lines.find(({ productId }) => productId === goods.pan50);
+  await refund(site, orderId, { lines: [{ orderProductId }] });
+  expect(await report('2027-03')).toMatchObject({ salesCents: 3000, balanceCents: 3000 });
 });
 
 test('a rate is given only where the amounts show it', () => {

@@ -10,6 +10,8 @@ interface Account {
   line: OrderLine;
   cents: number;
   returned: number;
+  /** Its share of refunds that named no line. */
+  spreadCents: number;
 }
 
 /** Counts the units as returned, and answers with their share of the line. */
@@ -33,7 +35,10 @@ function spread(accounts: Account[], cents: number): void {
     ),
     unrefunded,
   );
-  accounts.forEach((account, index) => deduct(account, shares[index] ?? 0));
+  accounts.forEach((account, index) => {
+    deduct(account, shares[index] ?? 0);
+    account.spreadCents += shares[index] ?? 0;
+  });
 }
 
 /** Staff can override the amount that the units would come to, so the refund's total has the last word. */
@@ -56,12 +61,20 @@ function refundLines(accounts: Account[], refund: Refund): void {
     known ?? Math.min(claimed, refund.totalCents - refund.orderLevelCents),
     claims.map(({ cents }) => cents),
   );
-  claims.forEach(({ account }, index) => deduct(account, shares[index] ?? 0));
+  // A line can be refunded in full after it has borne a share of the order's refund, which the others must then bear.
+  const displacedCents = sum([...claims.entries()], ([index, { account }]) => {
+    const share = shares[index] ?? 0;
+    const displaced = Math.min(account.spreadCents, Math.max(0, share - account.cents));
+    account.spreadCents -= displaced;
+    deduct(account, share);
+    return displaced;
+  });
+  spread(accounts, displacedCents);
 }
 
 /** What stands paid of each line after all refunds, by line id. Never below zero. */
 export function netPaidByLine(lines: OrderLine[], refunds: Refund[]): Map<number, NetPaid> {
-  const accounts = lines.map((line) => ({ line, cents: line.totalCents, returned: 0 }));
+  const accounts = lines.map((line) => ({ line, cents: line.totalCents, returned: 0, spreadCents: 0 }));
   // Money gifts bear no tax.
   const taxed = accounts.filter(({ line }) => line.kind === 'product');
   for (const refund of refunds) {
