@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { monthsBooks } from './books';
 import type { Figure } from './figures';
 import { giftsPage } from './gifts';
 import { isolation } from './isolation';
@@ -17,6 +18,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   scaling,
   gifts: giftsPage,
   staff: staffDesk,
+  books: monthsBooks,
   quota: sharedQuota,
   page: guestPage,
   uploads: heavyUploads,

@@ -100,6 +100,14 @@ export class BenchSite {
     return (text && JSON.parse(text)) as T;
   }
 
+  async download(path: string): Promise<Buffer> {
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      headers: { authorization: `Bearer ${this.token}` },
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return Buffer.from(await response.arrayBuffer());
+  }
+
   async control<T>(method: string, path: string, body?: object): Promise<T> {
     const response = await fetch(`${this.storeUrl ?? this.url}/demo-store/control${path}`, {
       method,

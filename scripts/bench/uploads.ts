@@ -22,7 +22,7 @@ function photoOf(pixels: number, progressive: boolean): Promise<Buffer> {
 }
 
 /** A guest reads the list every 5 ms for as long as the work takes. */
-async function readDuring(
+export async function readDuring(
   site: BenchSite,
   path: string,
   work: Promise<unknown>,
