@@ -57,6 +57,10 @@ tags:
     description: Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.
   - name: Settings
     description: The shop's settings, its first manager, and going live.
+  - name: Help with a list
+    description: Lists that staff start for a couple, and products that they scan with the owners' consent.
+  - name: Branches
+    description: The shop's branches, and who works at each.
   - name: Management
     description: Till receipts, stray orders, alerts, abuse and the monthly report.
   - name: Sharing
@@ -12702,6 +12706,11 @@ paths:
                     - zip
                     - country
                     - phone
+                branchId:
+                  description: For pickup. Without it, a changed delivery keeps its branch, and a new one waits at the shop's own address.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
                 recipient:
                   description: Without it, the list's owner.
                   anyOf:
@@ -12770,6 +12779,11 @@ paths:
                       - $ref: "#/components/schemas/Address"
                       - type: "null"
                     description: Null for pickup.
+                  branch:
+                    anyOf:
+                      - $ref: "#/components/schemas/Branch"
+                      - type: "null"
+                    description: Where it is picked up, if that is a branch.
                   notBefore:
                     anyOf:
                       - type: string
@@ -12829,6 +12843,21 @@ paths:
                     type:
                       - string
                       - "null"
+                  parcels:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        trackingNumber:
+                          type: string
+                        trackingUrl:
+                          type:
+                            - string
+                            - "null"
+                      required:
+                        - trackingNumber
+                        - trackingUrl
+                    description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
                   requestedAt:
                     type: string
                     format: date-time
@@ -12850,6 +12879,7 @@ paths:
                   - recipient
                   - phone
                   - address
+                  - branch
                   - notBefore
                   - note
                   - isAutomatic
@@ -12857,6 +12887,7 @@ paths:
                   - carrier
                   - trackingNumber
                   - trackingUrl
+                  - parcels
                   - requestedAt
                   - dispatchedAt
                   - otherDeliveryIds
@@ -12888,18 +12919,22 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          description: "`registry_not_found`: There is no such registry. `branch_not_found`: There is no such branch.
+            `gift_not_found`: There is no such gift."
           x-codes:
             - registry_not_found
+            - branch_not_found
             - gift_not_found
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
-            yet said where this gift is. `nothing_held`: The store holds no gifts for this list."
+          description: "`branch_closed`: This branch is closed. `not_enough_held`: The store holds fewer of these than were asked
+            for. `place_unknown`: The store has not yet said where this gift is. `nothing_held`: The store holds no
+            gifts for this list."
           x-codes:
+            - branch_closed
             - not_enough_held
             - place_unknown
             - nothing_held
@@ -13045,6 +13080,11 @@ paths:
                     - zip
                     - country
                     - phone
+                branchId:
+                  description: For pickup. Without it, a changed delivery keeps its branch, and a new one waits at the shop's own address.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
                 recipient:
                   description: Without it, the list's owner.
                   anyOf:
@@ -13111,10 +13151,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift.
-            `delivery_not_found`: There is no such delivery."
+          description: "`registry_not_found`: There is no such registry. `branch_not_found`: There is no such branch.
+            `gift_not_found`: There is no such gift. `delivery_not_found`: There is no such delivery."
           x-codes:
             - registry_not_found
+            - branch_not_found
             - gift_not_found
             - delivery_not_found
           content:
@@ -13122,10 +13163,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
-            yet said where this gift is. `delivery_started`: Staff have started on this delivery. `delivery_closed`:
-            This delivery has been dispatched or cancelled."
+          description: "`branch_closed`: This branch is closed. `not_enough_held`: The store holds fewer of these than were asked
+            for. `place_unknown`: The store has not yet said where this gift is. `delivery_started`: Staff have started
+            on this delivery. `delivery_closed`: This delivery has been dispatched or cancelled."
           x-codes:
+            - branch_closed
             - not_enough_held
             - place_unknown
             - delivery_started
@@ -13693,6 +13735,21 @@ paths:
                           type:
                             - string
                             - "null"
+                        parcels:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              trackingNumber:
+                                type: string
+                              trackingUrl:
+                                type:
+                                  - string
+                                  - "null"
+                            required:
+                              - trackingNumber
+                              - trackingUrl
+                          description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
                         dispatchedAt:
                           type: string
                           format: date-time
@@ -13702,6 +13759,7 @@ paths:
                         - carrier
                         - trackingNumber
                         - trackingUrl
+                        - parcels
                         - dispatchedAt
                   creditCents:
                     type: integer
@@ -19257,8 +19315,21 @@ paths:
               - deliveryCancelled
               - deliveryPrepared
               - deliveryDispatched
+              - deliveryTracked
               - sold
               - saleFailed
+              - saleCorrected
+              - saleUndone
+              - undoFailed
+              - listStarted
+              - startWithdrawn
+              - consentGiven
+              - consentWithdrawn
+              - productAdded
+              - branchSaved
+              - branchClosed
+              - branchDeleted
+              - branchAssigned
               - salesChecked
               - orderPreviewed
               - orderAttached
@@ -20182,6 +20253,11 @@ paths:
                   enum:
                     - address
                     - pickup
+                branchId:
+                  description: For pickup. Without it, a changed delivery keeps its branch, and a new one waits at the shop's own address.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
                 lines:
                   description: Without it, all that is held.
                   minItems: 1
@@ -20263,6 +20339,11 @@ paths:
                       - $ref: "#/components/schemas/Address"
                       - type: "null"
                     description: Null for pickup.
+                  branch:
+                    anyOf:
+                      - $ref: "#/components/schemas/Branch"
+                      - type: "null"
+                    description: Where it is picked up, if that is a branch.
                   notBefore:
                     anyOf:
                       - type: string
@@ -20322,6 +20403,21 @@ paths:
                     type:
                       - string
                       - "null"
+                  parcels:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        trackingNumber:
+                          type: string
+                        trackingUrl:
+                          type:
+                            - string
+                            - "null"
+                      required:
+                        - trackingNumber
+                        - trackingUrl
+                    description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
                   requestedAt:
                     type: string
                     format: date-time
@@ -20351,6 +20447,7 @@ paths:
                   - recipient
                   - phone
                   - address
+                  - branch
                   - notBefore
                   - note
                   - isAutomatic
@@ -20358,6 +20455,7 @@ paths:
                   - carrier
                   - trackingNumber
                   - trackingUrl
+                  - parcels
                   - requestedAt
                   - dispatchedAt
                   - list
@@ -20396,20 +20494,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift.
+            `branch_not_found`: There is no such branch."
           x-codes:
             - registry_not_found
             - gift_not_found
+            - branch_not_found
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`not_enough_held`: The store holds fewer of these than were asked for. `place_unknown`: The store has not
-            yet said where this gift is. `nothing_held`: The store holds no gifts for this list."
+            yet said where this gift is. `branch_closed`: This branch is closed. `nothing_held`: The store holds no
+            gifts for this list."
           x-codes:
             - not_enough_held
             - place_unknown
+            - branch_closed
             - nothing_held
           content:
             application/problem+json:
@@ -20612,8 +20714,8 @@ paths:
       tags:
         - Staff desk
       summary: Record a sale at the till as a paid order of the store
-      description: The same receipt, gifts and giver on the same day answer with the first sale. A sale that only resembles an
-        earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.
+      description: The same branch, receipt, gifts and giver on the same day answer with the first sale, unless it was undone.
+        A sale that only resembles an earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.
       x-access: staff
       security:
         - bearer: []
@@ -20642,11 +20744,34 @@ paths:
               type: object
               properties:
                 lines:
-                  minItems: 1
                   maxItems: 200
                   type: array
                   items:
                     $ref: "#/components/schemas/CartLine"
+                unlisted:
+                  description: Products that are not on the list. They become gifts, and stay off it.
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productId:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      variantId:
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                            maximum: 2147483647
+                          - type: "null"
+                      quantity:
+                        type: integer
+                        minimum: 1
+                        maximum: 999
+                    required:
+                      - productId
+                      - quantity
                 giverName:
                   type: string
                   minLength: 1
@@ -20661,6 +20786,11 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 40
+                branchId:
+                  description: Without it, the clerk's own branch, if they have one.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
                 takenAway:
                   description: The guest took the products with them.
                   type: boolean
@@ -20723,10 +20853,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list."
+          description: "`registry_not_found`: There is no such registry. `item_not_found`: This gift is not on the list.
+            `branch_not_found`: There is no such branch. `product_not_found`: The store has no such product."
           x-codes:
             - registry_not_found
             - item_not_found
+            - branch_not_found
+            - product_not_found
           content:
             application/problem+json:
               schema:
@@ -20736,9 +20869,8 @@ paths:
             available. `not_enough_left`: Less is left than was asked for. `shop_address_missing`: The shop has not
             given the address at which it takes gifts. `online_only`: The store takes no order for this gift from a
             till. `price_changed`: A price has changed since the cart was shown. `receipt_used`: This may be a sale that
-            was entered already; the clerk must say. `receipt_refunded`: The sale with this receipt was refunded.
-            `checkout_in_progress`: The same checkout is still being made. `store_refused`: The store did not accept the
-            cart."
+            was entered already; the clerk must say. `branch_closed`: This branch is closed. `checkout_in_progress`: The
+            same checkout is still being made. `store_refused`: The store did not accept the cart."
           x-codes:
             - registry_closed
             - product_unavailable
@@ -20747,7 +20879,7 @@ paths:
             - online_only
             - price_changed
             - receipt_used
-            - receipt_refunded
+            - branch_closed
             - checkout_in_progress
             - store_refused
           content:
@@ -20766,6 +20898,276 @@ paths:
           description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
           x-codes:
             - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`selling_paused`: The site takes no payments for the moment. `store_unavailable`: The store cannot be
+            reached, or is busy."
+          x-codes:
+            - selling_paused
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/sales/{saleId}/giver:
+    put:
+      operationId: correctSale
+      tags:
+        - Staff desk
+      summary: Correct the giver's name and wishes on a sale at the till
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: saleId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giverName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                wishes:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+              required:
+                - giverName
+            example:
+              giverName: Θεία Μαρίνα
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordedSale"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `sale_not_found`: This list has no such sale at the till."
+          x-codes:
+            - registry_not_found
+            - sale_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/sales/{saleId}/undo:
+    post:
+      operationId: undoSale
+      tags:
+        - Staff desk
+      summary: Cancel a sale's order at the store, which takes its gifts back and frees its receipt
+      description: "No money moves: the till gives it back."
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: saleId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordedSale"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `sale_checked`: Only a manager can undo a sale
+            that has been ticked off. `origin_refused`: A cookie request that changes something must come from this
+            site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - sale_checked
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `sale_not_found`: This list has no such sale at the till."
+          x-codes:
+            - registry_not_found
+            - sale_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`sale_delivered`: Goods of this sale have left the shop or were exchanged. `store_refused`: The store did
+            not accept the cart."
+          x-codes:
+            - sale_delivered
+            - store_refused
           content:
             application/problem+json:
               schema:
@@ -20836,6 +21238,14 @@ paths:
             type: integer
             minimum: 1
             maximum: 100
+        - name: branchId
+          in: query
+          required: false
+          description: A branch, or `none` for what belongs to no branch.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -21022,6 +21432,11 @@ paths:
                   enum:
                     - address
                     - pickup
+                branchId:
+                  description: For pickup. Without it, a changed delivery keeps its branch, and a new one waits at the shop's own address.
+                  type: string
+                  minLength: 1
+                  maxLength: 100
                 lines:
                   description: Without it, all that is held.
                   minItems: 1
@@ -21103,21 +21518,25 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`delivery_not_found`: There is no such delivery. `gift_not_found`: There is no such gift."
+          description: "`delivery_not_found`: There is no such delivery. `gift_not_found`: There is no such gift.
+            `branch_not_found`: There is no such branch."
           x-codes:
             - delivery_not_found
             - gift_not_found
+            - branch_not_found
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`delivery_closed`: This delivery has been dispatched or cancelled. `not_enough_held`: The store holds
-            fewer of these than were asked for. `place_unknown`: The store has not yet said where this gift is."
+            fewer of these than were asked for. `place_unknown`: The store has not yet said where this gift is.
+            `branch_closed`: This branch is closed."
           x-codes:
             - delivery_closed
             - not_enough_held
             - place_unknown
+            - branch_closed
           content:
             application/problem+json:
               schema:
@@ -21406,7 +21825,16 @@ paths:
                       minLength: 0
                       maxLength: 60
                     - type: "null"
+                trackingNumbers:
+                  maxItems: 30
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 50
+                  description: One for each parcel.
                 trackingNumber:
+                  description: For a single parcel.
                   anyOf:
                     - type: string
                       minLength: 0
@@ -21529,6 +21957,150 @@ paths:
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/deliveries/{deliveryId}/tracking:
+    put:
+      operationId: trackDelivery
+      tags:
+        - Staff desk
+      summary: Correct or add the tracking numbers of a delivery that was sent; its owner is mailed
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: deliveryId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                carrier:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 60
+                    - type: "null"
+                trackingNumbers:
+                  maxItems: 30
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 50
+                  description: One for each parcel.
+              required:
+                - trackingNumbers
+            example:
+              carrier: ACS
+              trackingNumbers:
+                - "7400123456"
+                - "7400123457"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffDelivery"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`delivery_not_found`: There is no such delivery. `registry_not_found`: There is no such registry."
+          x-codes:
+            - delivery_not_found
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`delivery_not_sent`: Only a delivery that has been sent has tracking numbers."
+          x-codes:
+            - delivery_not_sent
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
           content:
             application/problem+json:
               schema:
@@ -22828,17 +23400,1760 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /staff/till-days:
-    get:
-      operationId: listTillDays
+  /staff/started-lists:
+    post:
+      operationId: startList
       tags:
-        - Management
-      summary: Sales at the till that no manager has ticked off, by day
+        - Help with a list
+      summary: Take down a list for a couple, who are mailed a link to claim it
+      description: It replaces any that waits for the same address. It is no registry until it is claimed, and is erased after
+        14 days.
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - wedding
+                    - baptism
+                    - baby-shower
+                    - birthday
+                    - student-life
+                    - lets-event
+                    - other
+                    - group-activity
+                name:
+                  type: string
+                  minLength: 3
+                  maxLength: 30
+                ownerName:
+                  type: string
+                  minLength: 2
+                  maxLength: 50
+                ownerSurname:
+                  type: string
+                  minLength: 2
+                  maxLength: 50
+                partnerName:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                partnerSurname:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 50
+                    - type: "null"
+                eventDate:
+                  description: "`YYYY-MM-DD`, or null while undecided. `1970-01-01 00:00:00` is read as null."
+                  type:
+                    - string
+                    - "null"
+                guestCount:
+                  type: integer
+                  minimum: 2
+                  maximum: 1000
+                homeAddress:
+                  type: object
+                  properties:
+                    address:
+                      type: string
+                      minLength: 4
+                      maxLength: 120
+                    city:
+                      type: string
+                      minLength: 3
+                      maxLength: 42
+                    region:
+                      anyOf:
+                        - type: string
+                          minLength: 0
+                          maxLength: 60
+                        - type: "null"
+                    zip:
+                      type: string
+                      minLength: 3
+                      maxLength: 12
+                    country:
+                      type: string
+                      description: An ISO 3166-1 code, such as `GR`.
+                    phone:
+                      type: string
+                      minLength: 3
+                      maxLength: 40
+                  required:
+                    - address
+                    - city
+                    - zip
+                    - country
+                    - phone
+                email:
+                  type: string
+                  minLength: 3
+                  maxLength: 254
+                language:
+                  type: string
+                  enum:
+                    - en
+                    - el
+                  description: Of the mail.
+              required:
+                - type
+                - name
+                - ownerName
+                - ownerSurname
+                - eventDate
+                - guestCount
+                - homeAddress
+                - email
+                - language
+            example:
+              email: eleni@example.com
+              language: el
+              type: wedding
+              name: Ελένη & Νίκος
+              ownerName: Ελένη
+              ownerSurname: Παπαδοπούλου
+              eventDate: 2027-06-12
+              guestCount: 150
+              homeAddress:
+                address: Ερμού 10
+                city: Αθήνα
+                zip: 105 63
+                country: GR
+                phone: "6900000001"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StartedList"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listStartedLists
+      tags:
+        - Help with a list
+      summary: The lists that wait to be claimed, newest first
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StartedList"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/started-lists/{startedId}:
+    delete:
+      operationId: withdrawStartedList
+      tags:
+        - Help with a list
+      summary: Erase a list that waits to be claimed, which ends its link
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: startedId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /started-lists/check:
+    post:
+      operationId: checkStartedList
+      tags:
+        - Help with a list
+      summary: What a mailed link to claim a list is for
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - code
+            example:
+              code: the-code-in-the-mailed-link
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  email:
+                    type: string
+                  name:
+                    type: string
+                  type:
+                    type: string
+                    enum:
+                      - wedding
+                      - baptism
+                      - baby-shower
+                      - birthday
+                      - student-life
+                      - lets-event
+                      - other
+                      - group-activity
+                  ownerNames:
+                    type: string
+                  eventDate:
+                    anyOf:
+                      - type: string
+                        format: date
+                      - type: "null"
+                  expiresAt:
+                    type: string
+                    format: date-time
+                required:
+                  - email
+                  - name
+                  - type
+                  - ownerNames
+                  - eventDate
+                  - expiresAt
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid."
+          x-codes:
+            - code_invalid
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /started-lists/claim:
+    post:
+      operationId: claimList
+      tags:
+        - Help with a list
+      summary: Make it one's own registry, signed in with the address that was mailed
+      x-access: user
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                privacy:
+                  type: string
+                  enum:
+                    - public
+                    - shareable
+                    - private
+                searchable:
+                  type: boolean
+                termsAccepted:
+                  type: boolean
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                staffMayAdd:
+                  description: Lets the shop's staff add products.
+                  type: boolean
+              required:
+                - privacy
+                - termsAccepted
+                - code
+            example:
+              code: the-code-in-the-mailed-link
+              privacy: shareable
+              termsAccepted: true
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  registryId:
+                    type: string
+                required:
+                  - registryId
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
+            request that changes something must come from this site. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - invited_address_differs
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`registry_limit`: This account has as many registries as it may."
+          x-codes:
+            - registry_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`code_invalid`: This link has expired or was used already. `invalid_input`: Some fields are not valid.
+            `idempotency_key_reused`: This Idempotency-Key was used for another request."
+          x-codes:
+            - code_invalid
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/staff-consent:
+    get:
+      operationId: getStaffConsent
+      tags:
+        - Help with a list
+      summary: Whether the shop's staff may add products, and what they have added
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffConsent"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setStaffConsent
+      tags:
+        - Help with a list
+      summary: Let the shop's staff add products, or stop them
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                isGiven:
+                  type: boolean
+              required:
+                - isGiven
+            example:
+              isGiven: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffConsent"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/scan:
+    get:
+      operationId: scanProduct
+      tags:
+        - Help with a list
+      summary: The product with a code, at its price for this list
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: code
+          in: query
+          required: true
+          description: A SKU, in either keyboard layout.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScannedProduct"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
+            registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `code_unknown`: The store sells no product with this code."
+          x-codes:
+            - registry_not_found
+            - code_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`product_needs_options`: This code does not say which options the product has. `product_unavailable`: The
+            product is not available. `goods_not_taken`: This list has no address, so it takes no goods."
+          x-codes:
+            - product_needs_options
+            - product_unavailable
+            - goods_not_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/registries/{id}/items:
+    post:
+      operationId: addScannedProduct
+      tags:
+        - Help with a list
+      summary: Add one unit of a product to a list, with its owners' consent
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 255
+                  description: A SKU, in either keyboard layout.
+              required:
+                - code
+            example:
+              code: DR-1014
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Item"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `own_registry`: Nobody acts as staff on a list that they own. `consent_missing`: The owners have not let
+            staff add products to this list. `registry_suspended`: The shop has suspended this registry.
+            `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - own_registry
+            - consent_missing
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `code_unknown`: The store sells no product with this code."
+          x-codes:
+            - registry_not_found
+            - code_unknown
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`product_needs_options`: This code does not say which options the product has. `product_unavailable`: The
+            product is not available. `goods_not_taken`: This list has no address, so it takes no goods. `item_limit`:
+            This list has as many gifts as it may."
+          x-codes:
+            - product_needs_options
+            - product_unavailable
+            - goods_not_taken
+            - item_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`store_unavailable`: The store cannot be reached, or is busy."
+          x-codes:
+            - store_unavailable
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/branches:
+    get:
+      operationId: listBranches
+      tags:
+        - Branches
+      summary: The shop's branches, closed ones too
+      x-access: staff
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StaffBranch"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - second_factor_required
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addBranch
+      tags:
+        - Branches
+      summary: Add a branch
       x-access: manager
       security:
         - bearer: []
         - session: []
       parameters:
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 2
+                  maxLength: 60
+                address:
+                  type: string
+                  minLength: 4
+                  maxLength: 160
+                hours:
+                  type: string
+                  minLength: 2
+                  maxLength: 300
+                englishHours:
+                  description: Without it, English readers get `hours`.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 300
+                    - type: "null"
+                isClosed:
+                  description: A closed branch takes no new sale, pickup or member of staff.
+                  type: boolean
+              required:
+                - name
+                - address
+                - hours
+            example:
+              name: Γλυφάδα
+              address: Μεταξά 12, 166 74 Γλυφάδα
+              hours: Δευ–Σάβ 9–21
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffBranch"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`branch_name_taken`: Another branch has this name."
+          x-codes:
+            - branch_name_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/branches/{branchId}:
+    put:
+      operationId: changeBranch
+      tags:
+        - Branches
+      summary: Change, close or reopen a branch
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: branchId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 2
+                  maxLength: 60
+                address:
+                  type: string
+                  minLength: 4
+                  maxLength: 160
+                hours:
+                  type: string
+                  minLength: 2
+                  maxLength: 300
+                englishHours:
+                  description: Without it, English readers get `hours`.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 300
+                    - type: "null"
+                isClosed:
+                  description: A closed branch takes no new sale, pickup or member of staff.
+                  type: boolean
+              required:
+                - name
+                - address
+                - hours
+            example:
+              name: Γλυφάδα
+              address: Μεταξά 12, 166 74 Γλυφάδα
+              hours: Δευ–Σάβ 9–21
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StaffBranch"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`branch_not_found`: There is no such branch."
+          x-codes:
+            - branch_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`branch_name_taken`: Another branch has this name. `branch_has_pickups`: Gifts are waiting to be picked up
+            at this branch."
+          x-codes:
+            - branch_name_taken
+            - branch_has_pickups
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteBranch
+      tags:
+        - Branches
+      summary: Delete a branch that has no sale and no pickup
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: branchId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`branch_not_found`: There is no such branch."
+          x-codes:
+            - branch_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`branch_in_use`: A branch with sales or pickups can be closed, but not deleted."
+          x-codes:
+            - branch_in_use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/members/{userId}/branch:
+    put:
+      operationId: assignBranch
+      tags:
+        - Branches
+      summary: Say where a member of staff works; a manager may do so for themselves
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: userId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                branchId:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+              required:
+                - branchId
+            example:
+              branchId: null
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`account_unknown`: There is no such account. `branch_not_found`: There is no such branch."
+          x-codes:
+            - account_unknown
+            - branch_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`branch_closed`: This branch is closed."
+          x-codes:
+            - branch_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/till-days:
+    get:
+      operationId: listTillDays
+      tags:
+        - Management
+      summary: Sales at the till that no manager has ticked off, by day and branch
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: branchId
+          in: query
+          required: false
+          description: A branch, or `none` for what belongs to no branch.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -22876,6 +25191,14 @@ paths:
             - manager_only
             - second_factor_required
             - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
           content:
             application/problem+json:
               schema:
@@ -24666,7 +26989,19 @@ components:
             - contact_is_staff
             - manager_too_new
             - own_sale
-            - receipt_refunded
+            - sale_not_found
+            - sale_checked
+            - sale_delivered
+            - branch_not_found
+            - branch_closed
+            - branch_name_taken
+            - branch_in_use
+            - branch_has_pickups
+            - delivery_not_sent
+            - code_unknown
+            - product_needs_options
+            - goods_not_taken
+            - consent_missing
             - second_manager_needed
             - month_not_over
             - orders_unread
@@ -26899,6 +29234,21 @@ components:
                 type:
                   - string
                   - "null"
+              parcels:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    trackingNumber:
+                      type: string
+                    trackingUrl:
+                      type:
+                        - string
+                        - "null"
+                  required:
+                    - trackingNumber
+                    - trackingUrl
+                description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
               dispatchedAt:
                 type: string
                 format: date-time
@@ -26908,6 +29258,7 @@ components:
               - carrier
               - trackingNumber
               - trackingUrl
+              - parcels
               - dispatchedAt
       required:
         - takes
@@ -27392,6 +29743,11 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Address"
             - type: "null"
+        branches:
+          type: array
+          items:
+            $ref: "#/components/schemas/Branch"
+          description: The open ones, to choose from for pickup.
         exchangesEnabled:
           type: boolean
         pendingOrders:
@@ -27406,9 +29762,26 @@ components:
         - automaticDeliveryOn
         - hasAddress
         - pickupAddress
+        - branches
         - exchangesEnabled
         - pendingOrders
         - payout
+    Branch:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        address:
+          type: string
+        hours:
+          type: string
+      required:
+        - id
+        - name
+        - address
+        - hours
     Delivery:
       type: object
       properties:
@@ -27441,6 +29814,11 @@ components:
             - $ref: "#/components/schemas/Address"
             - type: "null"
           description: Null for pickup.
+        branch:
+          anyOf:
+            - $ref: "#/components/schemas/Branch"
+            - type: "null"
+          description: Where it is picked up, if that is a branch.
         notBefore:
           anyOf:
             - type: string
@@ -27500,6 +29878,21 @@ components:
           type:
             - string
             - "null"
+        parcels:
+          type: array
+          items:
+            type: object
+            properties:
+              trackingNumber:
+                type: string
+              trackingUrl:
+                type:
+                  - string
+                  - "null"
+            required:
+              - trackingNumber
+              - trackingUrl
+          description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
         requestedAt:
           type: string
           format: date-time
@@ -27516,6 +29909,7 @@ components:
         - recipient
         - phone
         - address
+        - branch
         - notBefore
         - note
         - isAutomatic
@@ -27523,6 +29917,7 @@ components:
         - carrier
         - trackingNumber
         - trackingUrl
+        - parcels
         - requestedAt
         - dispatchedAt
     CompletionOffer:
@@ -28763,6 +31158,11 @@ components:
             - type: string
               format: date-time
             - type: "null"
+        branchId:
+          description: Where a member of staff works.
+          type:
+            - string
+            - "null"
         isSellingPaused:
           type: boolean
           description: "For staff: no sale can be entered for the moment."
@@ -28770,6 +31170,7 @@ components:
         - role
         - next
         - expiresAt
+        - branchId
         - isSellingPaused
     StaffMember:
       type: object
@@ -28785,6 +31186,10 @@ components:
           enum:
             - desk
             - manager
+        branchId:
+          type:
+            - string
+            - "null"
         hasSecondFactor:
           type: boolean
       required:
@@ -28792,6 +31197,7 @@ components:
         - name
         - email
         - role
+        - branchId
         - hasSecondFactor
     StaffHistoryEntry:
       type: object
@@ -28802,7 +31208,7 @@ components:
           type: string
           format: date-time
         staffId:
-          description: Null for a command on the server.
+          description: Null for a command on the server, and for an owner's consent.
           type:
             - string
             - "null"
@@ -28827,8 +31233,21 @@ components:
             - deliveryCancelled
             - deliveryPrepared
             - deliveryDispatched
+            - deliveryTracked
             - sold
             - saleFailed
+            - saleCorrected
+            - saleUndone
+            - undoFailed
+            - listStarted
+            - startWithdrawn
+            - consentGiven
+            - consentWithdrawn
+            - productAdded
+            - branchSaved
+            - branchClosed
+            - branchDeleted
+            - branchAssigned
             - salesChecked
             - orderPreviewed
             - orderAttached
@@ -29091,6 +31510,11 @@ components:
             - $ref: "#/components/schemas/Address"
             - type: "null"
           description: Null for pickup.
+        branch:
+          anyOf:
+            - $ref: "#/components/schemas/Branch"
+            - type: "null"
+          description: Where it is picked up, if that is a branch.
         notBefore:
           anyOf:
             - type: string
@@ -29150,6 +31574,21 @@ components:
           type:
             - string
             - "null"
+        parcels:
+          type: array
+          items:
+            type: object
+            properties:
+              trackingNumber:
+                type: string
+              trackingUrl:
+                type:
+                  - string
+                  - "null"
+            required:
+              - trackingNumber
+              - trackingUrl
+          description: One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.
         requestedAt:
           type: string
           format: date-time
@@ -29175,6 +31614,7 @@ components:
         - recipient
         - phone
         - address
+        - branch
         - notBefore
         - note
         - isAutomatic
@@ -29182,6 +31622,7 @@ components:
         - carrier
         - trackingNumber
         - trackingUrl
+        - parcels
         - requestedAt
         - dispatchedAt
         - list
@@ -29362,6 +31803,14 @@ components:
           items:
             type: string
           description: Items that cannot be sold at the till.
+        mayAddProducts:
+          type: boolean
+          description: Its owners let staff add products.
+        sales:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecordedSale"
+          description: At the till, newest first.
         receiving:
           $ref: "#/components/schemas/Receiving"
         ownOrders:
@@ -29434,6 +31883,8 @@ components:
         - addresses
         - items
         - onlineOnlyItemIds
+        - mayAddProducts
+        - sales
         - receiving
         - ownOrders
         - statement
@@ -29441,6 +31892,62 @@ components:
         - deliveries
         - deliveriesNextCursor
         - notes
+    RecordedSale:
+      type: object
+      properties:
+        id:
+          type: string
+        orderId:
+          type: integer
+        receipt:
+          type: string
+        branch:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        clerkName:
+          type: string
+        soldAt:
+          type: string
+          format: date-time
+        giverName:
+          type:
+            - string
+            - "null"
+        wishes:
+          type:
+            - string
+            - "null"
+        totalCents:
+          type: integer
+        refundedCents:
+          type: integer
+        isChecked:
+          type: boolean
+        isUndone:
+          type: boolean
+          description: It was cancelled or wholly refunded.
+      required:
+        - id
+        - orderId
+        - receipt
+        - branch
+        - clerkName
+        - soldAt
+        - giverName
+        - wishes
+        - totalCents
+        - refundedCents
+        - isChecked
+        - isUndone
     Sale:
       type: object
       properties:
@@ -29803,12 +32310,151 @@ components:
         - topic
         - outcome
         - detail
+    StartedList:
+      type: object
+      properties:
+        id:
+          type: string
+        email:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+            - wedding
+            - baptism
+            - baby-shower
+            - birthday
+            - student-life
+            - lets-event
+            - other
+            - group-activity
+        ownerNames:
+          type: string
+        eventDate:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+        clerkName:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - email
+        - name
+        - type
+        - ownerNames
+        - eventDate
+        - clerkName
+        - expiresAt
+    StaffConsent:
+      type: object
+      properties:
+        givenAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null while staff may add nothing.
+        added:
+          type: array
+          items:
+            type: object
+            properties:
+              itemId:
+                type: string
+              name:
+                type: string
+              quantity:
+                type: integer
+              at:
+                type: string
+                format: date-time
+            required:
+              - itemId
+              - name
+              - quantity
+              - at
+          description: What staff have added, the latest first, even if it has left the list since.
+      required:
+        - givenAt
+        - added
+    ScannedProduct:
+      type: object
+      properties:
+        name:
+          type: string
+        sku:
+          type: string
+        selectedOptions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelectedOption"
+        productId:
+          type: integer
+        variantId:
+          type:
+            - integer
+            - "null"
+        priceCents:
+          type: integer
+      required:
+        - name
+        - sku
+        - selectedOptions
+        - productId
+        - variantId
+        - priceCents
+    StaffBranch:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        address:
+          type: string
+        hours:
+          type: string
+        englishHours:
+          type:
+            - string
+            - "null"
+        isClosed:
+          type: boolean
+        hasHistory:
+          type: boolean
+          description: It has sales or pickups, so it cannot be deleted.
+      required:
+        - id
+        - name
+        - address
+        - hours
+        - englishHours
+        - isClosed
+        - hasHistory
     TillDay:
       type: object
       properties:
         day:
           type: string
           format: date
+        branch:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
         totalCents:
           type: integer
         sales:
@@ -29835,6 +32481,9 @@ components:
                 format: date-time
               refundedCents:
                 type: integer
+              isUndone:
+                type: boolean
+                description: It was cancelled or wholly refunded, and is not in the total.
               isOwn:
                 type: boolean
               isOwnSale:
@@ -29850,10 +32499,12 @@ components:
               - clerkName
               - soldAt
               - refundedCents
+              - isUndone
               - isOwn
               - isOwnSale
       required:
         - day
+        - branch
         - totalCents
         - sales
     Attachment:

@@ -42,9 +42,11 @@ import { thanksRoutes } from './features/registry-view/thanks/routes';
 import { searchRoutes } from './features/search/routes';
 import { staffAccessRoutes } from './features/staff/access/routes';
 import { requireStaff } from './features/staff/access/sessions';
+import { branchRoutes } from './features/staff/branches/routes';
 import { staffDeskRoutes } from './features/staff/desk/routes';
 import { createDoor } from './features/staff/go-live/opening';
 import { goLiveRoutes } from './features/staff/go-live/routes';
+import { staffHelpRoutes } from './features/staff/help/routes';
 import { managementRoutes } from './features/staff/management/routes';
 import { settingsRoutes } from './features/staff/settings/routes';
 import { apiDocsRouter } from './http/api-docs';
@@ -106,6 +108,8 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     ...personalDataRoutes(ctx),
     ...staffAccessRoutes(ctx),
     ...staffDeskRoutes(ctx),
+    ...staffHelpRoutes(ctx),
+    ...branchRoutes(ctx),
     ...managementRoutes(ctx),
     ...settingsRoutes(ctx),
     ...goLiveRoutes(ctx, mailer),

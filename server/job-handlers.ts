@@ -28,6 +28,7 @@ import { tendBankAccounts } from './features/registries/bank-account/state';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
+import { purgeUnclaimedLists } from './features/staff/help/queries';
 import { restoreSale } from './features/staff/till/restore';
 import { resolveFlag } from './platform/alerts/flags';
 import { watchAlerts } from './platform/alerts/watch';
@@ -119,6 +120,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       await purgeExpired(ctx);
       await purgeTokensAndCodes(ctx);
       await purgeUnpaidCheckouts(ctx);
+      await purgeUnclaimedLists(ctx);
     },
     'purge-prices': () => purgeUnlistedOffers(ctx.db),
   };

@@ -36,6 +36,10 @@ export const limits = {
   accountHolder: { min: 2, max: 70 },
   fundTargetCents: { min: 500, max: 10_000_000 },
   receipt: { min: 1, max: 40 },
+  branchName: { min: 2, max: 60 },
+  branchAddress: { min: 4, max: 160 },
+  branchHours: { min: 2, max: 300 },
+  productCode: { min: 1, max: 255 },
   staffText: { min: 1, max: 1000 },
   deliveryNote: { min: 0, max: 500 },
   carrier: { min: 0, max: 60 },
@@ -86,6 +90,9 @@ export const maxDirectGifts = 10_000;
 export const hoursReplacementWaits = 48;
 export const daysOpenAfterEvent = 30;
 export const maxDeliveryLines = 3000;
+export const maxParcels = 30;
+/** After this many days, a list that a clerk started and nobody claimed is erased. */
+export const daysToClaimList = 14;
 export const deliveriesPerDeskPage = 10;
 /** After this many days of a closed list, what is still held is requested unasked. */
 export const daysToAskForGifts = 14;

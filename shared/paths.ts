@@ -94,6 +94,7 @@ export const sentPaths = {
   invitation: (token: string): string => `/invitation/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   joinRegistry: (code: string): string => `${pagePatterns.joinRegistry}?code=${code}`,
+  claimList: (code: string): string => `${pagePatterns.joinRegistry}?claim=${code}`,
   thankYou: (storeCartId: string): string => `/thank-you/${storeCartId}`,
   promise: (token: string): string => `/promise/${token}`,
   transfer: (token: string): string => `/transfer/${token}`,

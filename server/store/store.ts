@@ -366,6 +366,8 @@ export interface Store {
   product(language: Language, productId: number): Promise<ProductDetails | null>;
   /** For 1 to 50 ids. Products that the store does not sell are left out. */
   productSummaries(language: Language, productIds: number[]): Promise<ProductSummary[]>;
+  /** The product that has this SKU, or one of whose variants has it. */
+  productIdOfSku(language: Language, sku: string): Promise<number | null>;
   /** Any number of refs, answered in their order. */
   offers(language: Language, refs: OfferRef[]): Promise<(Offer | null)[]>;
 
@@ -410,6 +412,8 @@ export interface Store {
   recordExchanges(orderId: number, unitsByLine: UnitsByLine, note: string): Promise<void>;
   /** Takes a paid order out of the warehouse's work. It does so once, even if staff open the order again. */
   closeOrder(orderId: number): Promise<void>;
+  /** Cancels an order that was paid outside the store, so no money moves. Safe to repeat. */
+  cancelOrder(orderId: number): Promise<void>;
   /** Puts exchanged units back on sale, each at most once. It does nothing where the store does not allow it. */
   restock(orderId: number, lines: RestockLine[], log: RestockLog): Promise<void>;
 

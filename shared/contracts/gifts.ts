@@ -18,6 +18,10 @@ export const units = z
   })
   .meta({ id: 'Units' });
 
+export const parcels = z
+  .array(z.object({ trackingNumber: z.string(), trackingUrl: z.string().nullable() }))
+  .describe('One for each tracking number. `trackingNumber` and `trackingUrl` repeat the first.');
+
 export const gift = item
   .pick({ takes: true, name: true, primaryImage: true, selectedOptions: true })
   .extend({
@@ -70,6 +74,7 @@ export const gift = item
           carrier: z.string().nullable(),
           trackingNumber: z.string().nullable(),
           trackingUrl: z.string().nullable(),
+          parcels,
           dispatchedAt: z.iso.datetime(),
         }),
       )

@@ -1,4 +1,5 @@
 import { accountOperations } from './accounts';
+import { branchOperations } from './branches';
 import { cartOperations } from './cart';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
@@ -26,6 +27,7 @@ import { siteOperations } from './site';
 import { staffAccessOperations } from './staff-access';
 import { staffDeskOperations } from './staff-desk';
 import { staffListOperations } from './staff-lists';
+import { staffHelpOperations } from './staff-help';
 import { staffManagementOperations } from './staff-management';
 import { thanksOperations } from './thanks';
 import { bankAccountOperations } from './bank-account';
@@ -62,6 +64,8 @@ export const operationsByTag = {
   'Staff access': staffAccessOperations,
   'Staff desk': { ...staffListOperations, ...staffDeskOperations },
   Settings: { ...settingsOperations, ...goLiveOperations },
+  'Help with a list': staffHelpOperations,
+  Branches: branchOperations,
   Management: staffManagementOperations,
 };
 

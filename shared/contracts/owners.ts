@@ -10,7 +10,7 @@ const owners = listOf(
   .meta({ id: 'Owners' });
 export type Owners = z.output<typeof owners>;
 
-const mailedInvitation = z.object({ code: z.string().trim().min(1).max(100) });
+export const mailedInvitation = z.object({ code: z.string().trim().min(1).max(100) });
 
 const ownerInvitation = z
   .object({ registryName: z.string(), invitedBy: z.string(), email: z.string() })

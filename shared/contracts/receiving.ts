@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { limits, maxCartLines, maxDeliveryLines } from '../limits';
 import { deliveryMethods, deliveryStatuses } from '../vocabulary';
 import { address, typedAddress } from './address';
+import { branch, branchErrors } from './branches';
 import {
   calendarDate,
   cents,
@@ -15,7 +16,7 @@ import {
   paragraphs,
 } from './fields';
 import { payout } from './gift-cards';
-import { gift, units } from './gifts';
+import { gift, parcels, units } from './gifts';
 import { item } from './items';
 import { operation } from './operation';
 import { sample } from './sample';
@@ -31,6 +32,7 @@ export const delivery = z
     recipient: z.string().nullable(),
     phone: z.string().nullable(),
     address: address.nullable().describe('Null for pickup.'),
+    branch: branch.nullable().describe('Where it is picked up, if that is a branch.'),
     notBefore: calendarDate.nullable(),
     note: z.string().nullable(),
     isAutomatic: z.boolean().describe('Nobody asked: the list was deleted, or stayed closed for 14 days.'),
@@ -45,6 +47,7 @@ export const delivery = z
     carrier: z.string().nullable(),
     trackingNumber: z.string().nullable(),
     trackingUrl: z.string().nullable(),
+    parcels,
     requestedAt: z.iso.datetime(),
     dispatchedAt: z.iso.datetime().nullable(),
   })
@@ -62,6 +65,11 @@ export const deliveryRequest = z.object({
   address: typedAddress
     .optional()
     .describe("Without it, the list's gifts address, and its equipment address for bulky goods."),
+  branchId: ourId
+    .optional()
+    .describe(
+      "For pickup. Without it, a changed delivery keeps its branch, and a new one waits at the shop's own address.",
+    ),
   recipient: clearable(line(limits.giverName)).describe("Without it, the list's owner."),
   phone: optionalPhone,
   notBefore: calendarDate.nullish().describe('The first possible day.'),
@@ -81,6 +89,7 @@ export const receiving = z
       .describe('The day on which all that is held is requested unasked.'),
     hasAddress: z.boolean().describe('Without one, an automatic request is for pickup.'),
     pickupAddress: address.nullable(),
+    branches: z.array(branch).describe('The open ones, to choose from for pickup.'),
     exchangesEnabled: z.boolean(),
     pendingOrders: z.int().describe('Orders that can still become paid.'),
     payout,
@@ -205,7 +214,7 @@ export const receivingOperations = {
         .array(z.string())
         .describe('Bulky goods for another address make a further delivery, and so does every 3,000th line.'),
     }),
-    errors: [...unitErrors, 'nothing_held'],
+    errors: [...branchErrors, ...unitErrors, 'nothing_held'],
     example: { request: { method: 'address', notBefore: '2027-06-20' } },
   }),
   changeDelivery: operation('PUT /registries/{id}/deliveries/{deliveryId}', {
@@ -214,7 +223,7 @@ export const receivingOperations = {
     access: 'owner',
     body: deliveryRequest,
     response: delivery,
-    errors: [...unitErrors, 'delivery_not_found', 'delivery_started', 'delivery_closed'],
+    errors: [...branchErrors, ...unitErrors, 'delivery_not_found', 'delivery_started', 'delivery_closed'],
     example: { request: { method: 'pickup', note: 'On Saturday morning' } },
   }),
   cancelDelivery: operation('DELETE /registries/{id}/deliveries/{deliveryId}', {

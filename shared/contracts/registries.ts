@@ -112,7 +112,7 @@ const editableFields = z.object({
     ),
 });
 
-const newRegistry = editableFields.extend({
+export const newRegistry = editableFields.extend({
   termsAccepted: z
     .boolean()
     .superRefine((accepted, context) => reportIssue(context, accepted ? null : { code: 'terms_required' })),

@@ -19,6 +19,7 @@ const member = z
     name: z.string(),
     email: z.string(),
     role: z.enum(staffRoles),
+    branchId: z.string().nullable(),
     hasSecondFactor: z.boolean(),
   })
   .meta({ id: 'StaffMember' });
@@ -38,7 +39,7 @@ const historyEntry = z
   .object({
     id: z.int(),
     at: z.iso.datetime(),
-    staffId: z.string().nullable().describe('Null for a command on the server.'),
+    staffId: z.string().nullable().describe("Null for a command on the server, and for an owner's consent."),
     staffName: z.string().nullable(),
     action: z.enum(staffActions),
     registryId: z.string().nullable(),
@@ -78,6 +79,7 @@ export const staffAccessOperations = {
     access: 'user',
     response: session
       .extend({
+        branchId: z.string().nullable().describe('Where a member of staff works.'),
         isSellingPaused: z.boolean().describe('For staff: no sale can be entered for the moment.'),
       })
       .meta({ id: 'StaffSession' }),

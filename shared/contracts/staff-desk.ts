@@ -1,9 +1,22 @@
 import { z } from 'zod';
-import { limits, maxCartLines } from '../limits';
+import { limits, maxCartLines, maxParcels } from '../limits';
 import { deliveryChoices, places, privacyLevels, registryTypes } from '../vocabulary';
 import { address } from './address';
+import { branchErrors, branchFilter, branchName } from './branches';
 import { cartLine } from './cart';
-import { calendarDate, cents, clearable, line, listOf, paging, paragraphs } from './fields';
+import {
+  calendarDate,
+  cents,
+  clearable,
+  integer,
+  line,
+  listOf,
+  ourId,
+  paging,
+  paragraphs,
+  reportIssue,
+  storeId,
+} from './fields';
 import { statement } from './gift-cards';
 import { gift } from './gifts';
 import { item } from './items';
@@ -35,6 +48,24 @@ export type StaffDelivery = z.output<typeof staffDelivery>;
 
 const note = z.object({ id: z.string(), author: z.string(), text: z.string(), at: z.iso.datetime() });
 
+const recordedSale = z
+  .object({
+    id: z.string(),
+    orderId: z.int(),
+    receipt: z.string(),
+    branch: branchName.nullable(),
+    clerkName: z.string(),
+    soldAt: z.iso.datetime(),
+    giverName: z.string().nullable(),
+    wishes: z.string().nullable(),
+    totalCents: cents,
+    refundedCents: cents,
+    isChecked: z.boolean(),
+    isUndone: z.boolean().describe('It was cancelled or wholly refunded.'),
+  })
+  .meta({ id: 'RecordedSale' });
+export type RecordedSale = z.output<typeof recordedSale>;
+
 const storedAddresses = ['gifts', 'equipment', 'home'] as const;
 
 const record = listSummary
@@ -57,6 +88,8 @@ const record = listSummary
     }),
     items: z.array(item),
     onlineOnlyItemIds: z.array(z.string()).describe('Items that cannot be sold at the till.'),
+    mayAddProducts: z.boolean().describe('Its owners let staff add products.'),
+    sales: z.array(recordedSale).describe('At the till, newest first.'),
     receiving,
     ownOrders: z.array(ownOrder),
     statement,
@@ -69,7 +102,7 @@ const record = listSummary
 export type ListRecord = z.output<typeof record>;
 
 const arrangement = z.strictObject({
-  ...deliveryRequest.pick({ method: true, lines: true, notBefore: true, note: true }).shape,
+  ...deliveryRequest.pick({ method: true, branchId: true, lines: true, notBefore: true, note: true }).shape,
   to: z
     .enum(storedAddresses)
     .optional()
@@ -89,11 +122,22 @@ export const sale = z
   .meta({ id: 'Sale' });
 export type Sale = z.output<typeof sale>;
 
-const newSale = z.object({
-  lines: z.array(cartLine).min(1).max(maxCartLines),
+const giver = z.object({
   giverName: line({ ...limits.giverName, min: 1 }),
   wishes: clearable(paragraphs(limits.wishes)),
+});
+export type SaleGiver = z.output<typeof giver>;
+
+const saleFields = z.object({
+  lines: z.array(cartLine).max(maxCartLines),
+  unlisted: z
+    .array(z.object({ productId: storeId, variantId: storeId.nullish(), quantity: integer(limits.quantity) }))
+    .max(maxCartLines)
+    .optional()
+    .describe('Products that are not on the list. They become gifts, and stay off it.'),
+  ...giver.shape,
   receipt: line(limits.receipt),
+  branchId: ourId.optional().describe("Without it, the clerk's own branch, if they have one."),
   takenAway: z.boolean().optional().describe('The guest took the products with them.'),
   expectedTotalCents: cents.optional().describe('What the clerk was shown. Any other total is refused.'),
   otherThanOrderIds: z
@@ -102,7 +146,20 @@ const newSale = z.object({
     .optional()
     .describe('The orders of `receipt_used`, once the clerk has said that this sale is none of them.'),
 });
+const newSale = saleFields.superRefine(({ lines, unlisted = [] }, context) =>
+  reportIssue(context, lines.length + unlisted.length > 0 ? null : { code: 'too_short', limit: 1 }, [
+    'lines',
+  ]),
+);
 export type NewSale = z.output<typeof newSale>;
+
+const tracking = z.object({
+  carrier: clearable(line(limits.carrier)),
+  trackingNumbers: z
+    .array(line({ ...limits.trackingNumber, min: 1 }))
+    .max(maxParcels)
+    .describe('One for each parcel.'),
+});
 
 export const listErrors = ['registry_not_found', 'own_registry'] as const;
 const deliveryErrors = ['delivery_not_found', 'delivery_closed', 'own_registry'] as const;
@@ -140,7 +197,7 @@ export const staffDeskOperations = {
   sellAtTill: operation('POST /staff/registries/{id}/sales', {
     summary: 'Record a sale at the till as a paid order of the store',
     description:
-      'The same receipt, gifts and giver on the same day answer with the first sale. A sale that only resembles an earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.',
+      'The same branch, receipt, gifts and giver on the same day answer with the first sale, unless it was undone. A sale that only resembles an earlier one is refused with `receipt_used`, whose `sales` the clerk must be shown.',
     access: 'staff',
     body: newSale,
     status: 201,
@@ -157,7 +214,8 @@ export const staffDeskOperations = {
       'online_only',
       'price_changed',
       'receipt_used',
-      'receipt_refunded',
+      ...branchErrors,
+      'product_not_found',
       'checkout_in_progress',
       'store_unavailable',
       'store_refused',
@@ -170,19 +228,42 @@ export const staffDeskOperations = {
       },
     },
   }),
+  correctSale: operation('PUT /staff/registries/{id}/sales/{saleId}/giver', {
+    summary: "Correct the giver's name and wishes on a sale at the till",
+    access: 'staff',
+    body: giver,
+    response: recordedSale,
+    errors: [...listErrors, 'sale_not_found'],
+    example: { request: { giverName: 'Θεία Μαρίνα' } },
+  }),
+  undoSale: operation('POST /staff/registries/{id}/sales/{saleId}/undo', {
+    summary: "Cancel a sale's order at the store, which takes its gifts back and frees its receipt",
+    description: 'No money moves: the till gives it back.',
+    access: 'staff',
+    response: recordedSale,
+    errors: [
+      ...listErrors,
+      'sale_not_found',
+      'sale_checked',
+      'sale_delivered',
+      'selling_paused',
+      'store_unavailable',
+      'store_refused',
+    ],
+  }),
   requestDeliveryAsStaff: operation('POST /staff/registries/{id}/deliveries', {
     summary: 'Request a delivery for an owner, who is mailed',
     access: 'staff',
     body: arrangement,
     status: 201,
     response: staffDelivery.extend({ otherDeliveryIds: z.array(z.string()) }),
-    errors: [...listErrors, ...unitErrors, 'nothing_held'],
+    errors: [...listErrors, ...unitErrors, ...branchErrors, 'nothing_held'],
     example: { request: { method: 'address', to: 'gifts' } },
   }),
   listDeliveryQueue: operation('GET /staff/deliveries', {
     summary: 'Deliveries that have not left, by their first possible day, so overdue ones come first',
     access: 'staff',
-    query: z.object(paging),
+    query: z.object({ ...paging, branchId: branchFilter }),
     response: listOf(staffDelivery),
   }),
   getDeliveryAsStaff: operation('GET /staff/deliveries/{deliveryId}', {
@@ -196,7 +277,7 @@ export const staffDeskOperations = {
     access: 'staff',
     body: arrangement,
     response: staffDelivery,
-    errors: [...deliveryErrors, ...unitErrors],
+    errors: [...deliveryErrors, ...unitErrors, ...branchErrors],
     example: { request: { method: 'pickup' } },
   }),
   cancelDeliveryAsStaff: operation('DELETE /staff/deliveries/{deliveryId}', {
@@ -214,8 +295,8 @@ export const staffDeskOperations = {
     summary: 'Record that a delivery was sent or handed over',
     access: 'staff',
     body: z.object({
-      carrier: clearable(line(limits.carrier)),
-      trackingNumber: clearable(line(limits.trackingNumber)),
+      ...tracking.partial().shape,
+      trackingNumber: clearable(line(limits.trackingNumber)).describe('For a single parcel.'),
       revision: z
         .string()
         .optional()
@@ -226,5 +307,13 @@ export const staffDeskOperations = {
     response: staffDelivery,
     errors: [...deliveryErrors, 'catching_up', 'delivery_not_due', 'delivery_changed', 'registry_suspended'],
     example: { request: { carrier: 'ACS', trackingNumber: '7400123456' } },
+  }),
+  trackDelivery: operation('PUT /staff/deliveries/{deliveryId}/tracking', {
+    summary: 'Correct or add the tracking numbers of a delivery that was sent; its owner is mailed',
+    access: 'staff',
+    body: tracking,
+    response: staffDelivery,
+    errors: ['delivery_not_found', 'delivery_not_sent', ...listErrors],
+    example: { request: { carrier: 'ACS', trackingNumbers: ['7400123456', '7400123457'] } },
   }),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { workbookType } from '../facade';
 import { limits } from '../limits';
 import { abuseReasons, alertKinds, remedies, registryTypes, salesChannels } from '../vocabulary';
+import { branchFilter, branchName } from './branches';
 import {
   calendarDate,
   cents,
@@ -23,11 +24,12 @@ const tillSale = sale.omit({ isRepeat: true }).extend({
   clerkName: z.string(),
   soldAt: z.iso.datetime(),
   refundedCents: cents,
+  isUndone: z.boolean().describe('It was cancelled or wholly refunded, and is not in the total.'),
   isOwn: z.boolean(),
   isOwnSale: z.boolean().describe('The reader entered it, and the shop has another manager to check it.'),
 });
 const tillDay = z
-  .object({ day: calendarDate, totalCents: cents, sales: z.array(tillSale) })
+  .object({ day: calendarDate, branch: branchName.nullable(), totalCents: cents, sales: z.array(tillSale) })
   .meta({ id: 'TillDay' });
 export type TillDay = z.output<typeof tillDay>;
 
@@ -161,8 +163,9 @@ const attachErrors = [...listErrors, 'order_not_found', 'order_attached', 'store
 
 export const staffManagementOperations = {
   listTillDays: operation('GET /staff/till-days', {
-    summary: 'Sales at the till that no manager has ticked off, by day',
+    summary: 'Sales at the till that no manager has ticked off, by day and branch',
     access: 'manager',
+    query: z.object({ branchId: branchFilter }),
     response: listOf(tillDay),
   }),
   checkTillSales: operation('POST /staff/till-days/{day}/check', {

@@ -111,13 +111,13 @@ test('a lost reply, a failure or the same receipt again makes no second order', 
   expect([(await orders()).length, (await list.item(pan)).purchased, await site.flags()]).toEqual([2, 2, []]);
 });
 
-test('a receipt entered again is refused if the goods went elsewhere or the sale was refunded', async () => {
+test('a receipt entered again is refused if the goods went elsewhere, and is a new sale after a refund', async () => {
   const { site, pan, sell } = await setUp();
   const lines = [{ itemId: pan.id }];
   const { orderId } = bodyOf(await sell(lines), 201);
   expectProblem(await sell(lines, 'A-1', { takenAway: true }), 409, 'receipt_used');
   await refund(site, orderId);
-  expectProblem(await sell(lines), 409, 'receipt_refunded');
+  expect(bodyOf(await sell(lines), 201)).toMatchObject({ orderId: orderId + 1, isRepeat: false });
 });
 
 test('a receipt number that comes round again is another sale when the giver is another', async () => {

@@ -81,7 +81,7 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
 
   await logInAtDesk(page, clerk);
   await type(page.getByRole('searchbox'), `${registry.listNumber}\n`);
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(2);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(3);
   await press(list);
   await expect(section(page, 'Contacts')).toContainText(owner.email);
   const wanted = await printed(page, 'Print what is wanted');
@@ -96,11 +96,13 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
     );
     await page.route('**/sales?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await press(page.getByRole('link', { name: 'Sale at the till' }));
-    await type(page.getByRole('searchbox'), `${pans.sku}\n3\tAunt Maria\tBe happy\tA-101\n`);
+    await type(page.getByRole('searchbox'), `${pans.sku}\n`.repeat(3));
+    await tabTo(page.getByLabel('Giver’s name'));
+    await type(page.getByLabel('Giver’s name'), 'Aunt Maria\tBe happy\tA-101\n');
     await expect(page.getByRole('alert')).toContainText('Send it again as it is');
     await page.keyboard.press('Enter');
     await expect(notice(page, 'Receipt A-101 is recorded')).toContainText('€150.00');
-    await type(page.getByRole('searchbox'), `${soap.sku}\n1\n`);
+    await type(page.getByRole('searchbox'), `${soap.name}\n1\n`);
     await expect(notice(page, 'Receipt A-101 is recorded')).toBeHidden();
     expect(keys).toEqual([expect.any(String), keys[0]]);
     await press(list);
@@ -162,8 +164,8 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
   expect(slip).toContain('Ermou 12');
   expect(slip).not.toMatch(new RegExp(`€|refund|Pick list|${soap.sku}`));
   await press(button(page, 'Dispatch'));
-  await type(page.getByLabel('Tracking number'), '7001234\tACS\n');
-  await expect(section(page, 'Details')).toContainText(/Dispatched.*7001234/s);
+  await type(page.getByLabel('Tracking number'), '7001234\n7001235\n\tACS\n');
+  await expect(section(page, 'Details')).toContainText(/Dispatched.*7001234.*7001235/s);
   await expect
     .poll(async () =>
       (await demoStore.control<{ items: { to: string; text: string }[] }>('GET', '/mail')).items.filter(

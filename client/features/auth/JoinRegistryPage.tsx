@@ -1,32 +1,26 @@
 import { HeartHandshake, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import type { OwnerInvitation } from '#shared/contracts/owners';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '#shared/paths';
 import { isTransient } from '#client/lib/api/api-error';
-import type { LinkState } from '#client/lib/routing/link-state';
-import { withReturnAddress } from '#client/lib/routing/return-address';
+import { lazyPart } from '#client/lib/routing/lazy-part';
 import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
-import { Muted, Page, Stack } from '#client/ui/Layout';
-import { ErrorNotice, Notice } from '#client/ui/Notice';
+import { Page, Stack } from '#client/ui/Layout';
+import { ErrorNotice } from '#client/ui/Notice';
 import { EmptyState, PendingPage } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
-import { signOut, useSession } from '#client/entities/account/session';
+import { useSession } from '#client/entities/account/session';
 import { acceptOwnerInvitation, useOwnerInvitation } from './api';
+import { InvitedAccount } from './InvitedAccount';
 
-interface AnswerProps {
-  code: string;
-  invitation: OwnerInvitation;
-  signedInAs: string | undefined;
-}
+const ClaimListPage = lazyPart(() => import('./ClaimListPage'), ['wizard']);
 
-function Answer({ code, invitation: { email }, signedInAs }: AnswerProps): ReactNode {
-  const { t } = useTranslation(['auth', 'common']);
+function Accept({ code }: { code: string }): ReactNode {
+  const { t } = useTranslation('auth');
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
   const { run, busy, error } = useAction();
 
   const accept = async (): Promise<void> => {
@@ -34,43 +28,17 @@ function Answer({ code, invitation: { email }, signedInAs }: AnswerProps): React
     void navigate(paths.ownerPage('dashboard', registryId), { replace: true });
     toast(t('join.done'));
   };
-
-  if (!signedInAs) {
-    const state: LinkState = { email };
-    return (
-      <Stack gap={3}>
-        <Muted>{t('join.needsAccount', { email })}</Muted>
-        <ButtonLink size="large" state={state} to={withReturnAddress(paths.register, pathname + search)}>
-          {t('register.title')}
-        </ButtonLink>
-        <ButtonLink
-          size="large"
-          variant="secondary"
-          state={state}
-          to={withReturnAddress(paths.login, pathname + search)}
-        >
-          {t('login.submit')}
-        </ButtonLink>
-      </Stack>
-    );
-  }
-  const isInvited = signedInAs === email;
   return (
     <Stack gap={3}>
-      {!isInvited && <Notice tone="warning">{t('join.otherAccount', { email, signedInAs })}</Notice>}
       <ErrorNotice error={error} />
-      <Button
-        size="large"
-        busy={busy}
-        onClick={() => run(isInvited ? accept : () => signOut(() => undefined))}
-      >
-        {t(isInvited ? 'join.accept' : 'common:nav.signOut')}
+      <Button size="large" busy={busy} onClick={() => run(accept)}>
+        {t('join.accept')}
       </Button>
     </Stack>
   );
 }
 
-export default function JoinRegistryPage(): ReactNode {
+function Invitation(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   usePageTitle(t('join.title'));
   const code = useSearchParams()[0].get('code');
@@ -90,6 +58,7 @@ export default function JoinRegistryPage(): ReactNode {
     const failure = error ?? session.error;
     return <PendingPage error={failure} onRetry={() => Promise.all([mutate(), session.mutate()])} />;
   }
+  const signedInAs = session.data.account?.email;
   return (
     <Page width="narrow">
       <EmptyState
@@ -98,8 +67,18 @@ export default function JoinRegistryPage(): ReactNode {
         title={invitation.registryName}
         text={t('join.text', { name: invitation.invitedBy })}
       >
-        <Answer code={code} invitation={invitation} signedInAs={session.data.account?.email} />
+        {signedInAs === invitation.email ? (
+          <Accept code={code} />
+        ) : (
+          <InvitedAccount email={invitation.email} signedInAs={signedInAs} />
+        )}
       </EmptyState>
     </Page>
   );
+}
+
+/** Both mailed ways to a list share this address, which keeps the second out of every guest's table of pages. */
+export default function JoinRegistryPage(): ReactNode {
+  const claim = useSearchParams()[0].get('claim');
+  return claim ? <ClaimListPage code={claim} /> : <Invitation />;
 }

@@ -16,6 +16,7 @@ import { leaveRegistry } from './api';
 import { InvitationSection } from './InvitationSection';
 import { removeOwner, useOwners } from './owners-api';
 import styles from './OwnersPage.module.css';
+import { StaffConsentSection } from './StaffConsentSection';
 
 function OwnerRow({ registryId, owner }: { registryId: string; owner: Owners['items'][number] }): ReactNode {
   const { t } = useTranslation(['settings', 'common']);
@@ -73,6 +74,7 @@ export default function OwnersPage({ registry }: { registry: Registry }): ReactN
         </RowList>
       </Section>
       {items.length === 1 && <InvitationSection registryId={registry.id} invitation={invitation} />}
+      <StaffConsentSection registryId={registry.id} />
     </>
   );
 }

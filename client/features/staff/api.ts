@@ -29,6 +29,8 @@ export function refreshDesk(): Promise<void> {
     'GET /staff/alerts',
     'GET /staff/abuse',
     'GET /staff/members',
+    'GET /staff/branches',
+    'GET /staff/started-lists',
     'GET /me/staff-session',
   );
 }

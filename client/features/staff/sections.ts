@@ -1,9 +1,11 @@
 import type { ComponentType } from 'react';
 import { AbusePage } from './abuse/AbusePage';
 import { AlertsPage } from './alerts/AlertsPage';
+import { BranchesPage } from './branches/BranchesPage';
 import { DeliveryPage } from './deliveries/DeliveryPage';
 import { QueuePage } from './deliveries/QueuePage';
 import { ListsPage } from './lists/ListsPage';
+import { StartPage } from './help/StartPage';
 import { RecordPage } from './lists/RecordPage';
 import { MonthPage } from './month/MonthPage';
 import { GoLivePage } from './go-live/GoLivePage';
@@ -25,6 +27,8 @@ interface Section {
     | 'month'
     | 'history'
     | 'team'
+    | 'start'
+    | 'branches'
     | 'settings'
     | 'go-live';
   Page: ComponentType;
@@ -39,12 +43,14 @@ export const sections: Section[] = [
   { name: 'today', Page: TodayPage, shortcut: 'F2' },
   { name: 'lists', Page: ListsPage },
   { name: 'deliveries', Page: QueuePage, shortcut: 'F4' },
+  { name: 'start', Page: StartPage },
   { name: 'till', Page: TillPage, isForManagers: true },
   { name: 'alerts', Page: AlertsPage, isForManagers: true },
   { name: 'abuse', Page: AbusePage, isForManagers: true },
   { name: 'month', Page: MonthPage, isForManagers: true },
   { name: 'history', Page: HistoryPage, isForManagers: true },
   { name: 'team', Page: TeamPage, isForManagers: true },
+  { name: 'branches', Page: BranchesPage, isForManagers: true },
   { name: 'settings', Page: SettingsPage, isForManagers: true },
   { name: 'go-live', Page: GoLivePage, isForManagers: true, isUnder: 'settings' },
 ];

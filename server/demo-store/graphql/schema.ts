@@ -37,7 +37,7 @@ export const STOREFRONT_SDL = `
     categoryTree: [CategoryTreeItem!]!
     brands(${PAGING}, entityIds: [Int!] = []): BrandConnection!
     products(${PAGING}, entityIds: [Int!] = []): ProductConnection!
-    product(entityId: Int): Product
+    product(entityId: Int, sku: String): Product
     search: SearchQueries!
     content: Content!
     route(path: String!): Route!

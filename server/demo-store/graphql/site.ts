@@ -40,8 +40,10 @@ export function siteNode(shop: Shop, language: Language): Fields {
         args,
         toProduct,
       ),
-    product({ entityId }: { entityId?: number | null }): Fields | null {
-      const product = entityId ? findProduct(shop, entityId) : undefined;
+    product({ entityId, sku }: { entityId?: number | null; sku?: string | null }): Fields | null {
+      const product = entityId
+        ? findProduct(shop, entityId)
+        : visibleProducts(shop).find((each) => [each, ...each.variants].some((part) => part.sku === sku));
       return product?.visible ? toProduct(product) : null;
     },
     search: {

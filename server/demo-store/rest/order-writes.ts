@@ -81,7 +81,10 @@ const newOrder = z.object({
   default_currency_code: z.literal(CURRENCY).optional(),
 });
 
-const orderChange = z.strictObject({ staff_notes: staffNotes, status_id: z.int().min(0).max(14).optional() });
+const orderChange = z.strictObject({
+  staff_notes: staffNotes.optional(),
+  status_id: z.int().min(0).max(14).optional(),
+});
 
 function refusePickLists(shop: Shop, { productId, options = [] }: WantedLine): void {
   for (const option of findProduct(shop, productId)?.options ?? [])
@@ -152,7 +155,7 @@ export function orderWriteRoutes(shop: Shop, webhooks: Webhooks): Router {
 
   router.put('/v2/orders/:id', (request, response) => {
     const order = found(shop.storage.orders.get(Number(request.params.id)), 'order');
-    const { staff_notes: notes, status_id: statusId = order.statusId } = parseInput(
+    const { staff_notes: notes = order.staffNotes, status_id: statusId = order.statusId } = parseInput(
       orderChange,
       request.body,
       400,

@@ -1,3 +1,4 @@
+import type { BranchName } from '#shared/contracts/branches';
 import { sameSecret } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { keyedHash } from '#server/platform/secrets';
@@ -25,7 +26,7 @@ type Marked = Pick<
 export interface Mark {
   list: { id: string; number: number; name: string };
   checkout: Marked;
-  till?: { receipt: string; clerkId: string };
+  till?: { receipt: string; clerkId: string; branch?: BranchName };
   isAttached?: true;
 }
 

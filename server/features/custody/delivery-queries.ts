@@ -51,10 +51,12 @@ export function deliveryQueue(
   status: DeliveryStatus,
   limit: number,
   [dueOn, id]: [string, string] = ['', ''],
+  branchId?: string | null,
 ): Promise<DeliveryRow[]> {
   return db
     .selectFrom('deliveries')
     .selectAll()
+    .$if(branchId !== undefined, (query) => query.where('branch_id', branchId ? '=' : 'is', branchId ?? null))
     .where('status', '=', status)
     .where((eb) => eb(eb.refTuple('due_on', 'id'), '>', eb.tuple(dueOn, id)))
     .orderBy('due_on')
@@ -84,7 +86,16 @@ export function updateDelivery(
 export async function eraseDeliveryDetails({ db, registry }: RegistryTx): Promise<void> {
   const untracked = { tracking_number: null, tracking_url: null };
   const ofRegistry = db.updateTable('deliveries').where('registry_id', '=', registry.id);
-  await ofRegistry.set({ recipient: null, phone: null, address: null, note: null, ...untracked }).execute();
+  await ofRegistry
+    .set({
+      recipient: null,
+      phone: null,
+      address: null,
+      note: null,
+      more_tracking_numbers: null,
+      ...untracked,
+    })
+    .execute();
   await db
     .updateTable('dispatches')
     .set(untracked)

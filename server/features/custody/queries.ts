@@ -99,12 +99,12 @@ export async function unitTotalsOf(db: Db, registryId: string): Promise<UnitTota
 export function dispatchesOfOrders(
   db: Db,
   orderIds: number[],
-): Promise<(DispatchRow & { method: DeliveryMethod | null })[]> {
+): Promise<(DispatchRow & { method: DeliveryMethod | null; more_tracking_numbers: string | null })[]> {
   return db
     .selectFrom('dispatches')
     .leftJoin('deliveries', 'deliveries.id', 'reference')
     .selectAll('dispatches')
-    .select('method')
+    .select(['method', 'more_tracking_numbers'])
     .where('order_id', 'in', [0, ...orderIds])
     .orderBy('dispatches.dispatched_at')
     .execute();

@@ -30,6 +30,7 @@ async function markShipped(
   const sent = {
     status: 'dispatched',
     method: 'address',
+    branch_id: null,
     carrier: shipment.carrier,
     tracking_number: shipment.trackingNumber,
     tracking_url: shipment.trackingUrl,

@@ -25,6 +25,7 @@ import { toRegistry } from '../registries/rules';
 import { allGifts } from '../registry-view/gifts';
 import { viewItems } from '../registry-view/items';
 import { wordingOf } from '../registry-view/thanks/wording';
+import { describeConsent } from '../staff/help/consent';
 import { notesOf } from '../staff/queries';
 
 /** Older lists show the balances that upkeep last read, so that one download cannot use up the store's quota. */
@@ -80,6 +81,7 @@ const parts = {
   event: async ({ ctx, id }) => (await occasionOf(ctx.db, id)).event,
   undeliveredShares: ({ ctx, id }) => failedRecipients(ctx.db, id),
   staffNotes: async ({ ctx, id }) => (await notesOf(ctx.db, id)).map(({ text, at }) => ({ text, at })),
+  staffConsent: ({ ctx, id, language }) => describeConsent(ctx, id, language),
   thanksWording: ({ ctx, row }) => wordingOf(ctx.db, row),
   invitation: async ({ ctx, id, row }) => ({
     ...(await designOf(ctx.db, row)),

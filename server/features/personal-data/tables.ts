@@ -13,6 +13,7 @@ import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
 import { type RegistryTx, withRegistryLock } from '../registries/lock-queries';
 import { deleteThanks } from '../registry-view/thanks/queries';
 import { indexRegistry } from '../search/indexing';
+import { saveConsent } from '../staff/help/queries';
 import { deleteReports } from '../staff/management/abuse-queries';
 import { deleteNotes } from '../staff/queries';
 import { deleteAccount } from './deletion';
@@ -79,6 +80,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   direct_gifts: { exported: 'gifts', erased: { listDeleted: deleteDirectGifts } },
   thanks_wordings: { exported: 'thanksWording', erased: { listDeleted: deleteThanks } },
   staff_notes: { exported: 'staffNotes', erased: { accountErased: deleteNotes } },
+  staff_consents: { exported: 'staffConsent', erased: { listDeleted: (tx) => saveConsent(tx, false) } },
   abuse_reports: { exported: { not: "not the owner's" }, erased: { accountErased: deleteReports } },
 
   checkouts: ofGivers,
@@ -92,7 +94,6 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
 
   kept_values: null,
   branches: null,
-  staff_consents: null,
   rate_counts: null,
   known_offers: null,
   registry_owners: null,

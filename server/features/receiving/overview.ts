@@ -1,9 +1,11 @@
 import { dateInAthens } from '#shared/calendar';
 import type { Receiving } from '#shared/contracts/receiving';
+import type { Language } from '#shared/languages';
 import { daysToAskForGifts } from '#shared/limits';
 import { day, timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Platform } from '#server/platform/platform';
+import { openBranches } from '../branches/service';
 import { countPendingOrders } from '../checkout/orders/queries';
 import { unitTotalsOf } from '../custody/queries';
 import { payoutOf } from '../gift-money/overview';
@@ -13,7 +15,7 @@ import { getRegistry } from '../registries/queries';
 import { isOpen } from '../registries/rules';
 import { findClosing } from './queries';
 
-export function receivingOverview(ctx: Platform, registryId: string): Promise<Receiving> {
+export function receivingOverview(ctx: Platform, registryId: string, language: Language): Promise<Receiving> {
   const { config, clock } = ctx;
   return inSnapshot(ctx.db, async (db) => {
     const registry = await getRegistry(db, registryId);
@@ -29,6 +31,7 @@ export function receivingOverview(ctx: Platform, registryId: string): Promise<Re
       automaticDeliveryOn: isCountingDown ? dateInAthens(new Date(dueAt)) : null,
       hasAddress: (await addressesOf(db, registry)).gifts !== null,
       pickupAddress: config.holdingAddress,
+      branches: await openBranches(db, language),
       exchangesEnabled: config.exchanges,
       pendingOrders: await countPendingOrders(db, registryId),
       payout: await payoutOf({ db, clock }, registryId, await talliesOf(db, registryId, timestamp(clock))),

@@ -22,7 +22,9 @@ type GiftViewer = (registryId: string, giftId: string, language: Language) => Pr
 
 export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] {
   return [
-    route(operations.getReceiving, ({ registryId }) => receivingOverview(ctx, registryId)),
+    route(operations.getReceiving, ({ registryId, language }) =>
+      receivingOverview(ctx, registryId, language),
+    ),
     route(operations.listDeliveries, ({ registryId, query, language }) =>
       pageOfDeliveries(ctx, registryId, { ...query, limit: query.limit ?? limits.pageSize.max }, language),
     ),

@@ -12,7 +12,7 @@ import { takesUnits } from './items/kinds';
 import { listedItemsOf } from './items/queries';
 import { watchEnd } from './lifecycle';
 import { nextListNumber } from './list-numbers';
-import { lockRegistry } from './lock-queries';
+import { lockRegistry, type RegistryTx } from './lock-queries';
 import { welcomeMail } from './mails';
 import { insertRegistry, registriesOf, type RegistryRow, updateRegistryRow } from './queries';
 import { requireRoomForRegistry } from './registry-limit';
@@ -39,11 +39,16 @@ async function saveAndIndex(
   return saved;
 }
 
-function requireOffered({ config }: Platform, type: RegistryRow['type']): void {
+export function requireOffered({ config }: Platform, type: RegistryRow['type']): void {
   if (!config.shop.registryTypes.includes(type)) throw invalidField('type', 'not_offered');
 }
 
-export function createRegistry(ctx: Platform, userId: string, fields: NewRegistry): Promise<RegistryRow> {
+export function createRegistry(
+  ctx: Platform,
+  userId: string,
+  fields: NewRegistry,
+  alongside?: (tx: RegistryTx) => Promise<void>,
+): Promise<RegistryRow> {
   requireOffered(ctx, fields.type);
   const blank: RegistryRow = {
     id: newId(),
@@ -90,6 +95,7 @@ export function createRegistry(ctx: Platform, userId: string, fields: NewRegistr
     await requireRoomForRegistry(tx.db, userId);
     await insertRegistry(tx, { ...registry, list_number: await nextListNumber(tx) }, userId);
     const locked = await lockRegistry(tx, registry.id);
+    await alongside?.(locked);
     await watchEnd(locked);
     const owner = await getUser(tx.db, userId);
     if (owner.email_confirmed_at) await queueMail(tx, owner, welcomeMail, registry);

@@ -5,6 +5,7 @@ import { dispatchesOfOrders, type LineKey, placesOfOrders } from '../custody/que
 import { creditForMore, giftIdOf, noUnits, paidLineOf } from '../custody/rules';
 import type { Entry } from '../gift-money/queries';
 import { debtOf } from '../gift-money/rules';
+import { parcelsOf } from '../receiving/deliveries/tracking';
 import { talliesOf, withheldOrderIds } from '../registries/items/tally-queries';
 
 type Whereabouts = Pick<
@@ -47,6 +48,7 @@ export async function readWhereabouts(
         carrier: parcel.carrier,
         trackingNumber: parcel.tracking_number,
         trackingUrl: parcel.tracking_url,
+        parcels: parcelsOf(parcel),
         dispatchedAt: parcel.dispatched_at,
       })),
     };

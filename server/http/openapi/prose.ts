@@ -33,6 +33,9 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   'Staff desk':
     "Finding a list, selling at the till and sending deliveries. No answer holds a gift card's code.",
   Settings: "The shop's settings, its first manager, and going live.",
+  'Help with a list':
+    "Lists that staff start for a couple, and products that they scan with the owners' consent.",
+  Branches: "The shop's branches, and who works at each.",
   Management: 'Till receipts, stray orders, alerts, abuse and the monthly report.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",

@@ -1,3 +1,4 @@
+import type { BranchName } from '#shared/contracts/branches';
 import type { MessageKind } from '#shared/vocabulary';
 import { day, hour, minute } from '../clock';
 import type { Mail, Recipient } from '../mail/mailer';
@@ -19,7 +20,13 @@ const job = <Payload = Record<string, never>>(policy: JobPolicy): JobPolicy & { 
 
 type OfRegistry = { registryId: string };
 type OfOrder = { orderId: number };
-type TillSale = OfRegistry & { checkoutId: string; receipt: string; clerkId: string; soldAt: string };
+type TillSale = OfRegistry & {
+  checkoutId: string;
+  receipt: string;
+  clerkId: string;
+  soldAt: string;
+  branch?: BranchName;
+};
 
 /** Every kind of job. A feature reaches a higher layer only by queueing one of these. */
 export const jobKinds = {

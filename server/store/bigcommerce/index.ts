@@ -21,7 +21,8 @@ import {
   readOrdersOfCart,
 } from './orders';
 import { allNodes } from './paging';
-import { createPaidOrder } from './paid-orders';
+import { cancelOrder, createPaidOrder } from './paid-orders';
+import { skuQuery } from './product-queries';
 import { readOffers, readProduct, readSummaries, searchProducts } from './products';
 import { readRefunds, readRefundsSince } from './refunds';
 import { RestClient } from './rest-client';
@@ -76,6 +77,7 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     searchProducts: (language, search, after) => searchProducts(storefront, language, search, after),
     product: (language, productId) => readProduct(storefront, language, productId, cdnUrl),
     productSummaries: (language, productIds) => readSummaries(storefront, language, productIds),
+    productIdOfSku: (language, sku) => storefront(language, skuQuery, { sku }),
     offers: (language, refs) => readOffers(storefront, language, refs),
 
     createCart: (language, lines) =>
@@ -109,6 +111,7 @@ export function createBigCommerceStore(connection: StoreConnection, clock: Clock
     exchanges: (orderId) => readExchanges(rest, orderId),
     recordExchanges: (orderId, unitsByLine, note) => recordExchanges(rest, orderId, unitsByLine, note),
     closeOrder: (orderId) => closeOrder(rest, orderId),
+    cancelOrder: (orderId) => cancelOrder(rest, orderId),
     restock: (orderId, lines, log) => restock(rest, orderId, lines, log),
 
     coupon: (code) => findCoupon(rest, code),

@@ -1,4 +1,5 @@
 export const shipped = 2;
+export const cancelled = 5;
 export const completed = 10;
 export const awaitingFulfilment = 11;
 

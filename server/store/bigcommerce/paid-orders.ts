@@ -6,7 +6,7 @@ import type { CartRecipient, PaidOrder, StoreCartLine } from '../store';
 import { soleRecipient } from './carts';
 import { withMark } from './marks';
 import { encodeLine } from './money-lines';
-import { awaitingFulfilment, completed } from './order-statuses';
+import { awaitingFulfilment, cancelled, completed } from './order-statuses';
 import type { RestClient } from './rest-client';
 import type { StoreConnection, StoreProducts } from './settings';
 
@@ -101,4 +101,11 @@ export async function createPaidOrder(
     products: order.lines.map((line) => toProduct(products, line)),
   };
   return (await rest.request({ method: 'POST', path: '/v2/orders', body }, z.object({ id: z.number() }))).id;
+}
+
+export async function cancelOrder(rest: RestClient, orderId: number): Promise<void> {
+  await rest.request(
+    { method: 'PUT', path: `/v2/orders/${orderId}`, body: { status_id: cancelled } },
+    z.unknown(),
+  );
 }

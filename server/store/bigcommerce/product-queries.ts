@@ -148,6 +148,14 @@ export const productQuery: Query<(z.output<typeof details> & { storefrontUrl?: s
   ),
 };
 
+export const skuQuery: Query<number | null> = {
+  name: 'ProductOfSku',
+  document: 'query ProductOfSku($sku: String!) { site { product(sku: $sku) { entityId } } }',
+  reply: inSite(z.object({ product: z.object({ entityId: z.number() }).nullable() })).transform(
+    (site) => site.product?.entityId ?? null,
+  ),
+};
+
 export const variantsQuery: Query<Page<VariantReply>> = {
   name: 'ProductVariants',
   document: `query ProductVariants($id: Int!, $after: String) {

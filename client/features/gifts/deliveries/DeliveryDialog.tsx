@@ -29,13 +29,13 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
   const keptQuantities = (): Quantities =>
     Object.fromEntries(kept.map((line) => [line.giftId, line.quantity]));
   const [quantities, setQuantities] = useState(keptQuantities);
-  const [values, onChange] = useValues(firstValues(Boolean(known), delivery));
+  const [values, onChange] = useValues(firstValues(Boolean(known), receiving.branches, delivery));
 
   const form = useForm({
     values,
     onChange,
     errors: {
-      ...validateDelivery(values),
+      ...validateDelivery(values, receiving.branches),
       scope: values.scope === 'some' && linesOf(quantities).length === 0 ? { code: 'required' } : null,
     },
     onSubmit: async (attempt) => {
@@ -82,6 +82,7 @@ export function DeliveryDialog({ registry, receiving, delivery, onClose }: Props
         known={known}
         bulky={delivery ? null : (registry.equipmentAddress ?? registry.homeAddress)}
         pickup={receiving.pickupAddress}
+        branches={receiving.branches}
       />
     </FormDialog>
   );

@@ -36,8 +36,9 @@ export function DeliveryRow({ delivery, pickupAddress, onChange }: Props): React
   const { t } = useTranslation('receiving');
   const { date } = useFormats();
   const addressLine = useAddressLine();
-  const { status, method, lines, notBefore, note, dispatchedAt } = delivery;
+  const { status, method, lines, notBefore, note, dispatchedAt, branch } = delivery;
   const place = method === 'pickup' ? pickupAddress : delivery.address;
+  const where = branch ? `${branch.name}, ${branch.address}` : place && addressLine(place);
   const refunded = sum(lines, (line) => line.refundedQuantity);
 
   const cancel = async (): Promise<void> => {
@@ -56,7 +57,8 @@ export function DeliveryRow({ delivery, pickupAddress, onChange }: Props): React
             </Badge>
           )}
         </Cluster>
-        <p>{[delivery.recipient, place && addressLine(place)].filter(Boolean).join(' · ')}</p>
+        <p>{[delivery.recipient, where].filter(Boolean).join(' · ')}</p>
+        {!dispatchedAt && branch && <Muted className={styles.note}>{branch.hours}</Muted>}
         {dispatchedAt && (
           <Tracking parcel={{ ...delivery, dispatchedAt, wasPickedUp: method === 'pickup' }} />
         )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dateInAthens } from '#shared/calendar';
 import type { Address } from '#shared/contracts/address';
+import type { Branch } from '#shared/contracts/branches';
 import { limits } from '#shared/limits';
 import type { Form } from '#client/lib/form/use-form';
 import { RadioGroup } from '#client/ui/Choices';
@@ -17,15 +18,26 @@ interface Props {
   /** Where bulky goods go when the known address is chosen. */
   bulky?: Address | null;
   pickup: Address | null;
+  branches: Branch[];
 }
 
-export function DestinationFields({ form: { bind, values }, known, bulky, pickup }: Props): ReactNode {
+export function DestinationFields({
+  form: { bind, values },
+  known,
+  bulky,
+  pickup,
+  branches,
+}: Props): ReactNode {
   const { t } = useTranslation(['receiving', 'wizard']);
   const addressLine = useAddressLine();
   const choices = [
     ...(known ? [{ value: 'known', label: t('form.known'), hint: addressLine(known) }] : []),
     { value: 'other', label: t(known ? 'form.other' : 'form.anAddress') },
-    { value: 'pickup', label: t('form.pickup'), hint: pickup ? addressLine(pickup) : undefined },
+    {
+      value: 'pickup',
+      label: t('form.pickup'),
+      hint: pickup && branches.length === 0 ? addressLine(pickup) : undefined,
+    },
   ];
   const isSplit =
     values.destination === 'known' && known && bulky && addressLine(bulky) !== addressLine(known);
@@ -33,6 +45,17 @@ export function DestinationFields({ form: { bind, values }, known, bulky, pickup
     <>
       <RadioGroup {...bind('destination')} legend={t('form.where')} choices={choices} />
       {isSplit && <Muted>{t('form.bulky', { address: addressLine(bulky) })}</Muted>}
+      {values.destination === 'pickup' && branches.length > 0 && (
+        <RadioGroup
+          {...bind('branchId')}
+          legend={t('form.branch')}
+          choices={branches.map(({ id, name, address, hours }) => ({
+            value: id,
+            label: name,
+            hint: [address, ...hours.split('\n')].filter(Boolean).join(' · '),
+          }))}
+        />
+      )}
       {values.destination === 'other' && (
         <AddressInputs name="delivery" bind={(part) => bind(`address.${part}`)} />
       )}

@@ -1,4 +1,5 @@
 import { dateInAthens } from '#shared/calendar';
+import type { Branch } from '#shared/contracts/branches';
 import type { DeliveryView } from '#shared/contracts/receiving';
 import { limits } from '#shared/limits';
 import type { FieldErrors } from '#client/lib/form/use-form';
@@ -11,6 +12,7 @@ const blankValues = {
   scope: 'all',
   /** `known`, `other` or `pickup`. */
   destination: 'known',
+  branchId: '',
   'address.address': '',
   'address.city': '',
   'address.region': '',
@@ -27,11 +29,16 @@ export type DeliveryValues = typeof blankValues;
 /** Units by gift id. */
 export type Quantities = Record<string, number>;
 
-export function firstValues(hasAddress: boolean, delivery?: DeliveryView): DeliveryValues {
+export function firstValues(
+  hasAddress: boolean,
+  branches: Branch[],
+  delivery?: DeliveryView,
+): DeliveryValues {
   const notBefore = delivery?.notBefore ?? '';
   return {
     ...blankValues,
     destination: hasAddress && delivery?.method !== 'pickup' ? 'known' : 'pickup',
+    branchId: delivery?.branch?.id ?? (branches.length === 1 ? (branches[0]?.id ?? '') : ''),
     recipient: delivery?.recipient ?? '',
     phone: delivery?.phone ?? '',
     notBefore: notBefore < dateInAthens(new Date()) ? '' : notBefore,
@@ -50,10 +57,12 @@ function addressIn(values: DeliveryValues): TypedAddress {
   };
 }
 
-export function validateDelivery(values: DeliveryValues): FieldErrors<DeliveryValues> {
+export function validateDelivery(values: DeliveryValues, branches: Branch[]): FieldErrors<DeliveryValues> {
+  const lacksBranch = values.destination === 'pickup' && branches.length > 0 && !values.branchId;
   const addressErrors = values.destination === 'other' ? validateAddress(addressIn(values)) : {};
   return {
     ...Object.fromEntries(Object.entries(addressErrors).map(([part, issue]) => [`address.${part}`, issue])),
+    branchId: lacksBranch ? { code: 'required' } : null,
     recipient: checkLine(values.recipient, { ...limits.giverName, min: 0 }),
     notBefore: values.notBefore ? checkDate(values.notBefore) : null,
     note: checkLine(values.note, limits.deliveryNote),
@@ -70,6 +79,7 @@ export function bodyOf(values: DeliveryValues, quantities: Quantities): Delivery
   const { destination, recipient, phone, notBefore, note } = values;
   return {
     method: destination === 'pickup' ? 'pickup' : 'address',
+    branchId: values.branchId || undefined,
     lines: values.scope === 'some' ? linesOf(quantities) : undefined,
     ...(destination === 'other' ? { address: addressIn(values) } : { phone }),
     recipient,

@@ -81,12 +81,20 @@ function ArrangeForm({
       label: t('arrange.usual'),
       hint: t('arrange.usualHint'),
     };
-  const choices = [unchanged, usual, ...stored, { value: 'pickup', label: t('delivery.pickup') }].filter(
-    (choice) => !!choice,
-  );
+  const { branches } = record.receiving;
+  const pickups = branches.map(({ id, name, address }) => ({
+    value: id,
+    label: t('branches.pickup', { name }),
+    hint: address,
+  }));
+  const atShop = (branches.length === 0 || (delivery?.method === 'pickup' && !delivery.branch)) && {
+    value: 'pickup',
+    label: t('delivery.pickup'),
+  };
+  const choices = [unchanged, usual, ...stored, ...pickups, atShop].filter((choice) => !!choice);
 
   const [typed, onChange] = useValues<Values>({
-    to: delivery?.method === 'pickup' ? 'pickup' : (choices[0]?.value ?? 'pickup'),
+    to: delivery?.method === 'pickup' ? (delivery.branch?.id ?? 'pickup') : (choices[0]?.value ?? 'pickup'),
     notBefore: delivery?.notBefore ?? '',
     note: delivery?.note ?? '',
     isChoosing: false,
@@ -113,8 +121,10 @@ function ArrangeForm({
       note: validateText(values.note, limits.deliveryNote),
     },
     onSubmit: async (attempt) => {
+      const branchId = branches.find(({ id }) => id === values.to)?.id;
       const body = {
-        method: values.to === 'pickup' ? ('pickup' as const) : ('address' as const),
+        branchId,
+        method: branchId || values.to === 'pickup' ? ('pickup' as const) : ('address' as const),
         to: oneOf(storedAddresses, values.to),
         lines: values.isChoosing ? lines : undefined,
         notBefore: values.notBefore || null,

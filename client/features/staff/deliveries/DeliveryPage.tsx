@@ -21,9 +21,10 @@ import { Heading } from '../parts/Heading';
 import { ListName, useListName } from '../parts/ListName';
 import { Panel } from '../parts/Panel';
 import { ArrangeDialog } from './ArrangeDialog';
-import { DeliveryStatus, unitsOf } from './columns';
+import { DeliveryStatus, Parcels, unitsOf } from './columns';
 import { DispatchDialog } from './DispatchDialog';
 import { Lines, PrintPapers, useDestination } from './papers';
+import { TrackingDialog } from './TrackingDialog';
 
 interface Props {
   delivery: StaffDelivery;
@@ -78,7 +79,7 @@ function Delivery({ delivery }: Props): ReactNode {
   const moment = useMoment();
   const destination = useDestination(delivery);
   const nameOf = useListName();
-  const { list, status, notBefore, trackingNumber, trackingUrl, dispatchedAt } = delivery;
+  const { list, status, notBefore, dispatchedAt } = delivery;
   const isOpen = status === 'requested' || status === 'preparing';
   const isEarly = notBefore !== null && notBefore > dateInAthens(new Date());
   const refunded = unitsOf(delivery, 'refundedQuantity');
@@ -120,17 +121,19 @@ function Delivery({ delivery }: Props): ReactNode {
               [t('delivery.carrier'), delivery.carrier],
               [
                 t('delivery.trackingNumber'),
-                trackingUrl ? (
-                  <a href={trackingUrl} target="_blank" rel="noreferrer">
-                    {trackingNumber}
-                  </a>
-                ) : (
-                  trackingNumber
-                ),
+                delivery.parcels.length > 0 && <Parcels key="parcels" delivery={delivery} />,
               ],
             ]}
           />
           {isOpen && <ForTheOwner delivery={delivery} />}
+          {status === 'dispatched' && delivery.method === 'address' && (
+            <Cluster>
+              <DialogButton
+                label={t('tracking.change')}
+                dialog={(close) => <TrackingDialog delivery={delivery} onClose={close} />}
+              />
+            </Cluster>
+          )}
         </Panel>
         <Panel title={t('delivery.lines')}>
           <Lines delivery={delivery} />

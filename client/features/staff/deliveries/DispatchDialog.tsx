@@ -1,18 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffDelivery } from '#shared/contracts/staff-desk';
-import { limits } from '#shared/limits';
 import { isProblem } from '#client/lib/api/api-error';
 import { useForm, useValues } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { createStore } from '#client/lib/store';
 import { showAlert } from '#client/ui/confirm';
-import { TextField } from '#client/ui/Field';
 import { toast } from '#client/ui/toast';
 import { refreshDesk, send } from '../api';
 import { FormDialog } from '#client/ui/FormDialog';
-import { validateText } from '../parts/validation';
 import { unitsOf } from './columns';
+import { trackingErrors, TrackingFields, trackingOf, trackingValues } from './TrackingFields';
 
 const lastCarrier = createStore('');
 
@@ -30,18 +28,15 @@ export function DispatchDialog({
   // A change that arrives while the dialog is open is not what the clerk packed.
   const [revision] = useState(delivery.revision);
   const count = unitsOf(delivery);
-  const [values, onChange] = useValues({ trackingNumber: '', carrier: lastCarrier.get() });
+  const [values, onChange] = useValues(trackingValues(lastCarrier.get()));
   const form = useForm({
     values,
     onChange,
-    errors: {
-      trackingNumber: validateText(values.trackingNumber, limits.trackingNumber),
-      carrier: validateText(values.carrier, limits.carrier),
-    },
+    errors: trackingErrors(values),
     onSubmit: async () => {
       await send('POST /staff/deliveries/{deliveryId}/dispatch', {
         params: { deliveryId },
-        body: { ...(isSent && values), revision },
+        body: { ...(isSent && trackingOf(values)), revision },
       });
       lastCarrier.set(values.carrier);
       toast(t(`dispatch.done.${method}`));
@@ -63,17 +58,7 @@ export function DispatchDialog({
       onClose={onClose}
     >
       <p>{t('dispatch.text', { count })}</p>
-      {isSent && (
-        <>
-          <TextField
-            {...form.bind('trackingNumber')}
-            label={t('delivery.trackingNumber')}
-            optional
-            autoComplete="off"
-          />
-          <TextField {...form.bind('carrier')} label={t('delivery.carrier')} optional />
-        </>
-      )}
+      {isSent && <TrackingFields form={form} />}
     </FormDialog>
   );
 }

@@ -8,10 +8,12 @@ import { useFormats } from '#client/lib/i18n/format';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
+import { BranchFilter } from '../branches/BranchFilter';
 import { Heading } from '../parts/Heading';
 import { ListName, useListName } from '../parts/ListName';
 import { Pager, useTrail } from '#client/ui/Pager';
 import { Table } from '../parts/Table';
+import { useFilter } from '../parts/use-filter';
 import { deskPaths } from '../paths';
 import { useDeliveryColumns } from './columns';
 
@@ -21,9 +23,10 @@ export function QueuePage(): ReactNode {
   const nameOf = useListName();
   const columns = useDeliveryColumns();
   const trail = useTrail();
+  const branch = useFilter()('branchId');
   const read = useApi(
     'GET /staff/deliveries',
-    { query: { cursor: trail.cursor } },
+    { query: { cursor: trail.cursor, branchId: branch.value } },
     { refreshInterval: 30_000 },
   );
   const deliveries = read.data?.items;
@@ -37,6 +40,7 @@ export function QueuePage(): ReactNode {
           </DownloadLink>
         )}
       </Heading>
+      <BranchFilter {...branch} none={t('branches.notPickedUp')} />
       <Pending read={read} height="2.5rem" count={5} />
       {deliveries?.length === 0 && <EmptyState icon={PackageCheck} title={t('deliveries.none')} />}
       {deliveries && deliveries.length > 0 && (

@@ -26,13 +26,35 @@ export function RefundedUnits({ count }: { count: number }): ReactNode {
   return count > 0 && <span className="desk-small desk-warning">{t('delivery.refunded', { count })}</span>;
 }
 
+export function Parcels({ delivery }: { delivery: DeliveryView }): ReactNode {
+  return delivery.parcels.map(({ trackingNumber, trackingUrl }) => (
+    <div key={trackingNumber}>
+      {trackingUrl ? (
+        <a href={trackingUrl} target="_blank" rel="noreferrer">
+          {trackingNumber}
+        </a>
+      ) : (
+        trackingNumber
+      )}
+    </div>
+  ));
+}
+
+export function useWhereTo(): (delivery: DeliveryView) => string {
+  const { t } = useTranslation('staff');
+  return ({ address, branch }) =>
+    address
+      ? addressText(address)
+      : branch
+        ? t('branches.pickup', { name: branch.name })
+        : t('delivery.pickup');
+}
+
 export function useDeliveryColumns(): Column<DeliveryView>[] {
   const { t } = useTranslation('staff');
+  const whereTo = useWhereTo();
   return [
-    {
-      title: t('delivery.to'),
-      cell: ({ address }) => (address ? addressText(address) : t('delivery.pickup')),
-    },
+    { title: t('delivery.to'), cell: whereTo },
     {
       title: t('field.units'),
       cell: (delivery) => (

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffDelivery } from '#shared/contracts/staff-desk';
-import { addressText } from '../parts/address-text';
 import { type Fact, Facts } from '../parts/Facts';
 import { useListName } from '../parts/ListName';
 import { PrintButton } from '../parts/PrintButton';
 import { ProductName } from '../parts/ProductName';
 import { type Column, Table } from '../parts/Table';
-import { RefundedUnits } from './columns';
+import { RefundedUnits, useWhereTo } from './columns';
 
 interface Props {
   delivery: StaffDelivery;
@@ -15,11 +14,13 @@ interface Props {
 
 type Line = StaffDelivery['lines'][number];
 
-export function useDestination({ recipient, address, phone, note }: StaffDelivery): Fact[] {
+export function useDestination(delivery: StaffDelivery): Fact[] {
+  const { recipient, address, phone, note } = delivery;
+  const whereTo = useWhereTo();
   const { t } = useTranslation('staff');
   return [
     [t('delivery.recipient'), recipient],
-    [t('delivery.to'), address ? addressText(address) : t('delivery.pickup')],
+    [t('delivery.to'), whereTo(delivery)],
     [t('field.phone'), phone ?? address?.phone],
     [t('delivery.note'), note],
   ];

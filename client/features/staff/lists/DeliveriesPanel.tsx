@@ -7,7 +7,7 @@ import { useFormats } from '#client/lib/i18n/format';
 import { Muted } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { ArrangeDialog } from '../deliveries/ArrangeDialog';
-import { useDeliveryColumns } from '../deliveries/columns';
+import { Parcels, useDeliveryColumns } from '../deliveries/columns';
 import { DialogButton } from '#client/ui/DialogButton';
 import { Pager, useTrail } from '#client/ui/Pager';
 import { Panel } from '../parts/Panel';
@@ -52,7 +52,7 @@ export function DeliveriesPanel({ record }: { record: ListRecord }): ReactNode {
               cell: ({ id, requestedAt }) => <Link to={deskPaths.delivery(id)}>{dayOf(requestedAt)}</Link>,
             },
             ...columns,
-            { title: t('delivery.trackingNumber'), cell: (delivery) => delivery.trackingNumber },
+            { title: t('delivery.trackingNumber'), cell: (delivery) => <Parcels delivery={delivery} /> },
           ]}
         />
       )}

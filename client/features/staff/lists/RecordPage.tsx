@@ -7,9 +7,11 @@ import { EventDate } from '#client/entities/registry/EventDate';
 import { SuspensionButton } from '../abuse/SuspensionButton';
 import { useIsManager, useRecord } from '../api';
 import { DialogButton } from '#client/ui/DialogButton';
+import { ScanDialog } from '../help/ScanDialog';
 import { Heading } from '../parts/Heading';
 import { ListState, useListName } from '../parts/ListName';
 import { deskPaths } from '../paths';
+import { SalesPanel } from '../till/SalesPanel';
 import { AttachDialog } from './AttachDialog';
 import { ContactsPanel } from './ContactsPanel';
 import { DeliveriesPanel } from './DeliveriesPanel';
@@ -40,6 +42,12 @@ export function RecordPage({ id }: { id: string }): ReactNode {
       >
         {takesGifts && <ButtonLink to={deskPaths.sale(record.id)}>{t('sale.title')}</ButtonLink>}
         {takesGifts && <PrintWanted record={record} />}
+        {takesGifts && (
+          <DialogButton
+            label={t('scan.title')}
+            dialog={(close) => <ScanDialog record={record} onClose={close} />}
+          />
+        )}
         {isManager && (
           <DialogButton
             label={t('attach.title')}
@@ -63,6 +71,7 @@ export function RecordPage({ id }: { id: string }): ReactNode {
       </div>
       <DeliveriesPanel record={record} />
       <GiftsPanel listId={record.id} />
+      <SalesPanel record={record} />
       <OwnOrdersPanel orders={record.ownOrders} />
       <ItemsPanel items={record.items} />
     </>

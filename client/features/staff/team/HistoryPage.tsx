@@ -78,7 +78,11 @@ export function HistoryPage(): ReactNode {
             columns={[
               { title: t('history.what'), cell: ({ action }) => t(`history.action.${action}`) },
               { title: t('field.time'), cell: ({ at }) => moment(at) },
-              { title: t('history.who'), cell: ({ staffName }) => staffName ?? t('history.command') },
+              {
+                title: t('history.who'),
+                cell: ({ staffName, action }) =>
+                  staffName ?? t(action.startsWith('consent') ? 'history.owner' : 'history.command'),
+              },
               {
                 title: t('field.list'),
                 cell: ({ registryId, listNumber }) =>

@@ -15,8 +15,10 @@ import { validateEmail } from '#client/entities/account/validation';
 import { send } from '../api';
 import { DialogButton } from '#client/ui/DialogButton';
 import { FormDialog } from '#client/ui/FormDialog';
+import { useOpenBranches } from '../branches/api';
+import { AssignDialog } from '../branches/AssignDialog';
 import { Heading } from '../parts/Heading';
-import { Table } from '../parts/Table';
+import { type Column, Table } from '../parts/Table';
 
 function RoleDialog({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['staff', 'auth', 'common']);
@@ -98,6 +100,17 @@ export function TeamPage(): ReactNode {
   const { t } = useTranslation(['staff', 'auth']);
   const ownId = useAccount()?.id;
   const read = useApi('GET /staff/members', {});
+  const branches = useOpenBranches();
+  const branchColumn: Column<StaffMember> = {
+    title: t('branches.one'),
+    cell: (member) => (
+      <DialogButton
+        variant="quiet"
+        label={branches.find(({ id }) => id === member.branchId)?.name ?? t('branches.assign')}
+        dialog={(close) => <AssignDialog member={member} onClose={close} />}
+      />
+    ),
+  };
   return (
     <>
       <Heading title={t('team.title')}>
@@ -118,6 +131,7 @@ export function TeamPage(): ReactNode {
               { title: t('field.name'), cell: ({ name }) => name },
               { title: t('auth:email'), cell: ({ email }) => email },
               { title: t('team.roleLabel'), cell: ({ role }) => t(`team.role.${role}`) },
+              ...(branches.length > 0 ? [branchColumn] : []),
               {
                 title: t('team.app'),
                 cell: ({ hasSecondFactor }) => t(hasSecondFactor ? 'team.hasApp' : 'team.hasNoApp'),

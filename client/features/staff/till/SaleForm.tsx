@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { Item } from '#shared/contracts/items';
 import type { ListRecord, Sale } from '#shared/contracts/staff-desk';
 import { limits } from '#shared/limits';
-import { foldText } from '#shared/rules/text';
 import { ApiError, isProblem, isTransient } from '#client/lib/api/api-error';
-import { useForm, useValues } from '#client/lib/form/use-form';
+import { useApi } from '#client/lib/api/use-api';
+import { useForm } from '#client/lib/form/use-form';
 import { useFormats } from '#client/lib/i18n/format';
 import { Button } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
@@ -14,15 +14,22 @@ import { TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { refreshDesk, send } from '../api';
+import { useOpenBranches } from '../branches/api';
+import { BranchSelect } from '../branches/BranchSelect';
 import { isWanted, useItemColumns } from '../lists/item-columns';
 import { Panel } from '../parts/Panel';
+import { ScanFailures } from '../parts/ScanFailures';
 import { Table } from '../parts/Table';
 import { useFirstField } from '#client/ui/use-first-field';
 import { validateText } from '../parts/validation';
 import { EarlierSales } from './EarlierSales';
-import { readLine } from './sale-lines';
+import { holds, itemWithCode, oneMore, readLine } from './sale-lines';
+import { UnlistedTable } from './UnlistedTable';
+import { issueOf, useUnlisted } from './use-unlisted';
 
-type Values = Record<'giverName' | 'wishes' | 'receipt' | `item.${string}`, string> & { takenAway: boolean };
+type Values = Record<'giverName' | 'wishes' | 'receipt' | 'branchId' | `item.${string}`, string> & {
+  takenAway: boolean;
+};
 
 const fieldOf = (item: Item): `item.${string}` => `item.${item.id}`;
 
@@ -42,17 +49,50 @@ export function SaleForm({
   const columns = useItemColumns();
   const [filter, setFilter] = useState('');
   const [wasSentEmpty, setSentEmpty] = useState(false);
-  const [typed, onChange] = useValues<Values>({ giverName: '', wishes: '', receipt: '', takenAway: false });
-  const values: Values = { ...Object.fromEntries(record.items.map((item) => [fieldOf(item), ''])), ...typed };
+  const [typed, setTyped] = useState<Values>({
+    giverName: '',
+    wishes: '',
+    receipt: '',
+    branchId: '',
+    takenAway: false,
+  });
+  const onChange = (changes: Partial<Values>): void =>
+    setTyped((current) => Object.assign({ ...current }, changes));
+  const branches = useOpenBranches();
+  const ownBranchId = useApi('GET /me/staff-session', {}).data?.branchId;
+  const values: Values = {
+    ...Object.fromEntries(record.items.map((item) => [fieldOf(item), ''])),
+    ...typed,
+    branchId: typed.branchId || (ownBranchId ?? ''),
+  };
+
+  const addUnit = (item: Item): void =>
+    setTyped((current) => ({ ...current, [fieldOf(item)]: oneMore(current[fieldOf(item)]) }));
+  const unlisted = useUnlisted(record.id, ({ sku }) => {
+    const item = itemWithCode(record.items, sku);
+    if (item?.takes === 'units') addUnit(item);
+    return item?.takes === 'units';
+  });
 
   const read = record.items.map((item) => ({ item, ...readLine(item, values[fieldOf(item)] ?? '') }));
   const lines = read.flatMap(({ line }) => line ?? []);
-  const expectedTotalCents = read.reduce((total, { cents }) => total + cents, 0);
-  const hasProduct = lines.some(({ quantity }) => quantity);
-  const matches = (item: Item): boolean =>
-    foldText(`${item.name} ${item.sku}`).includes(foldText(filter.trim()));
+  const isEmpty = lines.length + unlisted.lines.length === 0;
+  const expectedTotalCents = read.reduce((total, { cents }) => total + cents, unlisted.totalCents);
+  const hasProduct = lines.some(({ quantity }) => quantity) || unlisted.lines.length > 0;
+  const matches = (item: Item): boolean => holds(`${item.name} ${item.sku}`, filter);
   // What is in the sale stays in sight, whatever the filter says.
   const shown = record.items.filter((item) => values[fieldOf(item)] || (isWanted(item) && matches(item)));
+
+  /** A whole code adds a unit and leaves the field ready for the next. A name, or a gift of money, needs a figure. */
+  const takeFilter = (): void => {
+    const coded = itemWithCode(record.items, filter);
+    const target = coded ?? shown.find((item) => holds(item.name, filter));
+    if (target && isWanted(target) && coded?.takes !== 'units')
+      return element.current?.querySelector<HTMLElement>(`[name="${fieldOf(target)}"]`)?.focus();
+    if (coded?.takes === 'units') addUnit(coded);
+    else if (filter.trim()) unlisted.scans.add(filter.trim());
+    setFilter('');
+  };
 
   const form = useForm<Values>({
     values,
@@ -65,13 +105,17 @@ export function SaleForm({
       giverName: validateText(values.giverName, { ...limits.giverName, min: 1 }),
       wishes: validateText(values.wishes, limits.wishes),
       receipt: validateText(values.receipt, limits.receipt),
+      branchId: branches.length > 0 && !values.branchId ? { code: 'required' } : null,
     },
     onSubmit: async () => {
-      setSentEmpty(lines.length === 0);
-      if (lines.length === 0) return;
+      setSentEmpty(isEmpty);
+      // The total on screen is not yet that of all that was scanned.
+      if (isEmpty || unlisted.scans.isBusy || unlisted.rows.some(issueOf)) return;
       const { giverName, wishes, receipt } = values;
       const body = {
         lines,
+        unlisted: unlisted.lines,
+        branchId: values.branchId || undefined,
         giverName,
         wishes,
         receipt,
@@ -99,6 +143,7 @@ export function SaleForm({
     },
     // Not after a lost reply: the sale may have taken the last unit, and the form must still let it be sent again.
     onError: (error) => {
+      if (isProblem(error, 'price_changed')) void unlisted.reprice();
       if (
         isProblem(
           error,
@@ -107,6 +152,7 @@ export function SaleForm({
           'product_unavailable',
           'item_not_found',
           'online_only',
+          'branch_closed',
         )
       )
         void refreshDesk();
@@ -128,6 +174,7 @@ export function SaleForm({
           name="filter"
           type="search"
           label={t('sale.filter')}
+          hint={t('sale.filterHint')}
           autoComplete="off"
           value={filter}
           onChange={setFilter}
@@ -135,10 +182,11 @@ export function SaleForm({
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
-            const first = shown.find(matches);
-            if (first) element.current?.querySelector<HTMLElement>(`[name="${fieldOf(first)}"]`)?.focus();
+            takeFilter();
           }}
         />
+        <ScanFailures failures={unlisted.scans.failures} />
+        <UnlistedTable unlisted={unlisted} />
         {shown.length === 0 ? (
           <Muted>{t('sale.nothing')}</Muted>
         ) : (
@@ -176,15 +224,18 @@ export function SaleForm({
         <TextField {...form.bind('giverName')} label={t('sale.giverName')} autoComplete="off" />
         <TextField {...form.bind('wishes')} label={t('sale.wishes')} optional autoComplete="off" />
         <TextField {...form.bind('receipt')} label={t('field.receipt')} autoComplete="off" />
+        {branches.length > 0 && (
+          <BranchSelect {...form.bind('branchId')} branches={branches} blank={t('branches.choose')} />
+        )}
         {hasProduct && <Checkbox {...form.bind('takenAway')} label={t('sale.takenAway')} />}
-        {wasSentEmpty && lines.length === 0 && <Notice tone="error">{t('sale.empty')}</Notice>}
+        {wasSentEmpty && isEmpty && <Notice tone="error">{t('sale.empty')}</Notice>}
         {(isTransient(form.error) && !isProblem(form.error, 'selling_paused')) ||
         isProblem(form.error, 'checkout_in_progress') ? (
           <Notice tone="error">{t('sale.unanswered')}</Notice>
         ) : (
           <ErrorNotice error={form.error} />
         )}
-        <Button type="submit" busy={form.busy}>
+        <Button type="submit" busy={form.busy || unlisted.scans.isBusy}>
           {t('sale.submit')}
         </Button>
       </Panel>

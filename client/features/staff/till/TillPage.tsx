@@ -14,20 +14,22 @@ import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
 import { send } from '../api';
+import { BranchFilter } from '../branches/BranchFilter';
 import { Heading } from '../parts/Heading';
-import { Paid } from '../parts/Paid';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
+import { useFilter } from '../parts/use-filter';
 import { deskPaths } from '../paths';
+import { SaleAmount } from './SaleAmount';
 
-function Day({ day, totalCents, sales }: TillDay): ReactNode {
+function Day({ day, branch, totalCents, sales }: TillDay): ReactNode {
   const { t } = useTranslation('staff');
   const { money, date } = useFormats();
   const moment = useMoment();
   const [tickedIds, setTickedIds] = useState<string[]>([]);
   const tickable = sales.filter(({ isOwn, isOwnSale }) => !isOwn && !isOwnSale).map(({ id }) => id);
   const saleIds = tickable.filter((id) => tickedIds.includes(id));
-  const title = `${date(day)} · ${money(totalCents)}`;
+  const title = [date(day), branch?.name, money(totalCents)].filter(Boolean).join(' · ');
 
   const check = async (): Promise<void> => {
     const { checked } = await send('POST /staff/till-days/{day}/check', {
@@ -73,7 +75,7 @@ function Day({ day, totalCents, sales }: TillDay): ReactNode {
           {
             title: t('field.amount'),
             isNumeric: true,
-            cell: (sale) => <Paid cents={sale.totalCents} refundedCents={sale.refundedCents} />,
+            cell: (sale) => <SaleAmount sale={sale} />,
           },
         ]}
       />
@@ -101,14 +103,16 @@ function Day({ day, totalCents, sales }: TillDay): ReactNode {
 
 export function TillPage(): ReactNode {
   const { t } = useTranslation('staff');
-  const read = useApi('GET /staff/till-days', {});
+  const branch = useFilter()('branchId');
+  const read = useApi('GET /staff/till-days', { query: { branchId: branch.value } });
   return (
     <>
       <Heading title={t('till.title')} lead={t('till.lead')} />
+      <BranchFilter {...branch} none={t('branches.without')} />
       <Pending read={read} height="12rem" />
       {read.data?.items.length === 0 && <EmptyState icon={ReceiptText} title={t('till.none')} />}
       {read.data?.items.map((day) => (
-        <Day key={day.day} {...day} />
+        <Day key={`${day.day} ${day.branch?.id}`} {...day} />
       ))}
     </>
   );

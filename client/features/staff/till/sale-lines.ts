@@ -2,8 +2,11 @@ import type { CartLine } from '#shared/contracts/cart';
 import type { Item } from '#shared/contracts/items';
 import type { FieldIssue } from '#shared/error-codes';
 import { limits } from '#shared/limits';
+import { readingsOfCode } from '#shared/rules/keyboard';
+import { foldText } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { validateAmount } from '#client/lib/form/use-amount';
+import { isWanted } from '../lists/item-columns';
 import { validateUnits } from '../parts/validation';
 
 interface TypedLine {
@@ -30,4 +33,19 @@ export function readLine(item: Item, typed: string): TypedLine {
   });
   const cents = parseTypedAmount(typed).cents ?? 0;
   return issue ? { ...nothing, issue } : { issue, line: { itemId: item.id, amountCents: cents }, cents };
+}
+
+export const oneMore = (typed = ''): string => String((Number(typed) || 0) + 1);
+
+/** Whether a text holds what was typed, in either keyboard layout. */
+export const holds = (text: string, typed: string): boolean =>
+  readingsOfCode(typed).some((reading) => foldText(text).includes(foldText(reading)));
+
+/** One product can be listed twice, and a scanner means the one that is still wanted whole. */
+export function itemWithCode(items: Item[], typed: string): Item | undefined {
+  const codes = readingsOfCode(typed).map(foldText);
+  const rank = (item: Item): number => Number(isWanted(item)) * 2 + Number(item.takes === 'units');
+  return items
+    .filter((item) => !item.isOpenEnded && codes.includes(foldText(item.sku)))
+    .sort((a, b) => rank(b) - rank(a))[0];
 }

@@ -28,6 +28,7 @@ export interface PricedLines {
   language: Language;
   lines: SentLine[];
   priced: PricedItem[];
+  unlistedIds?: string[];
 }
 
 export async function fetchPrices(
@@ -36,13 +37,15 @@ export async function fetchPrices(
   lines: SentLine[],
   language: Language,
   freshness: Freshness,
+  unlistedIds?: string[],
 ): Promise<PricedLines> {
   const named = new Set(lines.map((line) => line.itemId));
-  const items = (await itemsOnOffer(ctx.db, registry.id)).filter((item) => named.has(item.id));
+  const items = (await itemsOnOffer(ctx.db, registry.id, unlistedIds)).filter((item) => named.has(item.id));
   return {
     registryId: registry.id,
     language,
     lines,
+    unlistedIds,
     priced: await priceItems(ctx, registry, items, language, freshness),
   };
 }
@@ -140,10 +143,10 @@ function shortageOf(
 /** Our half: merges the lines and sets them against what is left. Checkout passes its transaction. */
 export async function quoteGifts(
   ctx: Context,
-  { registryId, language, lines, priced }: PricedLines,
+  { registryId, language, lines, priced, unlistedIds }: PricedLines,
   visitor: Visitor,
 ): Promise<QuotedGift[]> {
-  const items = new Map((await itemsOnOffer(ctx.db, registryId)).map((item) => [item.id, item]));
+  const items = new Map((await itemsOnOffer(ctx.db, registryId, unlistedIds)).map((item) => [item.id, item]));
   const tallies = await talliesOf(ctx.db, registryId, timestamp(ctx.clock), visitor);
   // What was chosen as a share must not be sold whole, nor the reverse.
   for (const { itemId, amountCents } of lines) {

@@ -47,7 +47,7 @@ export function giverOf(tx: CheckoutTx, order: StoreOrder, checkout: CheckoutRow
   return {
     giver_name: checkout.giver_name ?? cut(billedName, limits.giverName.max),
     giver_email: buyerEmail(tx, order),
-    wishes: checkout.wishes ?? cut(tidyParagraphs(order.buyer.message), 2000),
+    wishes: cut(checkout.wishes ?? tidyParagraphs(order.buyer.message), 2000),
   };
 }
 

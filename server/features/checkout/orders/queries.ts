@@ -117,3 +117,18 @@ export async function undoneOrderIds(db: Db): Promise<number[]> {
     .execute();
   return rows.map(({ id }) => id);
 }
+
+/** The checkout has them too, since every later read of the order takes them from there. */
+export async function renameGiver(
+  { db }: RegistryTx,
+  checkoutId: string,
+  giver: Pick<OrderRow, 'giver_name' | 'wishes'>,
+): Promise<void> {
+  // Null would let the next read bring the store's copy of the old wishes back.
+  await db
+    .updateTable('checkouts')
+    .set({ ...giver, wishes: giver.wishes ?? '' })
+    .where('id', '=', checkoutId)
+    .execute();
+  await db.updateTable('orders').set(giver).where('checkout_id', '=', checkoutId).execute();
+}

@@ -1,14 +1,16 @@
-import { defaultLanguage } from '#shared/languages';
+import type { CartLine } from '#shared/contracts/cart';
+import { defaultLanguage, type Language } from '#shared/languages';
 import { sum } from '#shared/money';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { newId } from '#server/platform/ids';
+import { ProblemError } from '#server/platform/problem';
 import type { StoreOrder } from '#server/store/store';
-import { isPlainMoney } from '../../registries/items/kinds';
 import { plainMoneyOf } from '../../registries/items/plain-money';
 import { allItemsOf, type ItemRow } from '../../registries/items/queries';
+import { unlistedItemOf } from '../../registries/items/unlisted';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
-import { getRegistry } from '../../registries/queries';
+import { getRegistry, type RegistryRow } from '../../registries/queries';
 import { destinationsOf } from '../destinations';
 import { isShopStreet, labelledListNumber } from '../labels';
 import { type Mark, readMark } from '../marks';
@@ -16,7 +18,7 @@ import { cartOf, type CheckoutRow, findCheckout, insertCheckout, updateCheckout 
 import { attachedCartId, checkoutOf, tillCartId } from './cart-ids';
 import { mayHaveForgottenCarts } from './gap';
 import { findMergedCheckout } from './merged-carts';
-import { findRegistryId } from './queries';
+import { findOrder, findRegistryId } from './queries';
 
 /** What the store alone says of an order's list. */
 export interface Trace {
@@ -107,7 +109,23 @@ export async function recoverCheckout(
   });
 }
 
-/** The list's items. A restore can have forgotten the row that its first gift of money made, which is then made again. */
+/** A product that can no longer be drafted is left to the alert for a forgotten gift. */
+async function remakeUnlisted(
+  ctx: AppContext,
+  registry: RegistryRow,
+  lines: CartLine[],
+  language: Language,
+): Promise<void> {
+  for (const { productId, variantId, quantity = 1 } of lines) {
+    try {
+      if (productId) await unlistedItemOf(ctx, registry, { productId, variantId, quantity }, language);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+    }
+  }
+}
+
+/** The list's items. A restore can have forgotten the row that a first gift of money or an unlisted product made, which is then made again. */
 export async function itemsForOrder(
   ctx: AppContext,
   registryId: string,
@@ -115,8 +133,12 @@ export async function itemsForOrder(
   order: StoreOrder,
 ): Promise<ItemRow[]> {
   const items = await allItemsOf(ctx.db, registryId);
-  const holdsMoney = order.lines.some(({ kind }) => kind === 'giftCard');
-  const isForgotten = cartOf(checkout).lines.some(({ itemId }) => !items.some(({ id }) => id === itemId));
-  if (!holdsMoney || !isForgotten || items.some(isPlainMoney)) return items;
-  return [...items, await plainMoneyOf(ctx, await getRegistry(ctx.db, registryId), checkout.language)];
+  const forgotten = cartOf(checkout).lines.filter(({ itemId }) => !items.some(({ id }) => id === itemId));
+  if (forgotten.length === 0) return items;
+  const registry = await getRegistry(ctx.db, registryId);
+  if (order.lines.some(({ kind }) => kind === 'giftCard'))
+    await plainMoneyOf(ctx, registry, checkout.language);
+  if (checkout.store_cart_id?.startsWith(tillCartId('')) && !(await findOrder(ctx.db, order.id)))
+    await remakeUnlisted(ctx, registry, forgotten, checkout.language);
+  return allItemsOf(ctx.db, registryId);
 }

@@ -2,6 +2,7 @@ import { dateInAthens } from '#shared/calendar';
 import type { Language } from '#shared/languages';
 import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
+import { readBranches } from '../../branches/service';
 import { deliveriesOf, linesOfDeliveries, openStatuses } from '../../custody/delivery-queries';
 import { heldPlacesOf } from '../../custody/queries';
 import { payoutOf } from '../../gift-money/overview';
@@ -56,6 +57,7 @@ export async function mailClosing(tx: RegistryTx, dueAt: string, nameOf: ItemNam
     deliveries.map(({ id }) => id),
   );
   const payout = await payoutOf(tx, registry.id, await talliesOf(db, registry.id, timestamp(tx.clock)));
+  const branchOf = await readBranches(db);
   const keepsContact = registry.deleted_at !== null && (await isMoreToCome(tx, registry.id));
   for (const contact of await contactsOf(db, registry.id)) {
     const { language } = contact;
@@ -68,7 +70,7 @@ export async function mailClosing(tx: RegistryTx, dueAt: string, nameOf: ItemNam
           nameOf,
           language,
         ),
-        destination: destinationText(delivery, config.holdingAddress, language),
+        destination: destinationText(delivery, config.holdingAddress, branchOf(delivery.branch_id), language),
       })),
       cards: cards.map((card) => ({
         amountCents: card.amount_cents,

@@ -2,12 +2,14 @@ import type { Address } from '#shared/contracts/address';
 import type { DeliveryView } from '#shared/contracts/receiving';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
+import { readBranches, toBranch } from '../../branches/service';
 import { type DeliveryRow, linesOfDeliveries } from '../../custody/delivery-queries';
 import { giftIdOf } from '../../custody/rules';
 import { describeKnownItems, type ItemNamer } from '../../registries/items/description';
 import { itemsWithIds } from '../../registries/items/queries';
 import { readAddress } from '../../registries/rules';
 import type { ListEntry } from '#server/platform/mail/layout';
+import { parcelsOf } from './tracking';
 
 export async function describeDeliveries(
   { db, catalog }: AppContext,
@@ -26,6 +28,11 @@ export async function describeDeliveries(
     ),
     language,
   );
+  const rowOf = await readBranches(db);
+  const branchOf = ({ branch_id }: DeliveryRow): DeliveryView['branch'] => {
+    const row = rowOf(branch_id);
+    return row && toBranch(row, language);
+  };
   return deliveries.map((delivery) => ({
     id: delivery.id,
     registryId: delivery.registry_id,
@@ -34,6 +41,7 @@ export async function describeDeliveries(
     recipient: delivery.recipient,
     phone: delivery.phone,
     address: readAddress(delivery.address),
+    branch: branchOf(delivery),
     notBefore: delivery.not_before,
     note: delivery.note,
     isAutomatic: delivery.is_automatic === 1,
@@ -55,6 +63,7 @@ export async function describeDeliveries(
     carrier: delivery.carrier,
     trackingNumber: delivery.tracking_number,
     trackingUrl: delivery.tracking_url,
+    parcels: parcelsOf(delivery),
     requestedAt: delivery.requested_at,
     dispatchedAt: delivery.dispatched_at,
   }));

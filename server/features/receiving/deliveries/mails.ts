@@ -5,6 +5,8 @@ import { paths } from '#shared/paths';
 import type { Block, ListEntry } from '#server/platform/mail/layout';
 import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
+import type { BranchRow } from '../../branches/queries';
+import { readBranches, toBranch } from '../../branches/service';
 import {
   type DeliveryRow,
   findDelivery,
@@ -17,8 +19,10 @@ import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries
 import type { RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
 import { addressLine, unitList } from './description';
+import { parcelsOf } from './tracking';
 
-type DeliveryEvent = 'dispatched' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff' | 'emptied';
+type DeliveryEvent =
+  'dispatched' | 'tracked' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff' | 'emptied';
 
 interface DeliveryFacts {
   event: DeliveryEvent;
@@ -26,25 +30,33 @@ interface DeliveryFacts {
   delivery: DeliveryRow;
   goods: ListEntry[];
   shop: Address | null;
+  branch: BranchRow | null;
 }
 
 /** Where a delivery that has not left is going. */
 export function destinationText(
   { address, not_before }: DeliveryRow,
   shop: Address | null,
+  branch: BranchRow | null,
   language: Language,
 ): string {
   const place = readAddress(address);
-  const at = shop ? ` (${addressLine(shop)})` : '';
+  const where = branch ? `${branch.name}, ${branch.address}` : shop && addressLine(shop);
+  const at = where ? ` (${where})` : '';
+  const hours = branch ? `\n${words[language].hours}: ${toBranch(branch, language).hours}` : '';
   const from = not_before && longDate(not_before, language);
   return language === 'en'
-    ? `${place ? `They will be sent to ${addressLine(place)}` : `They will wait for you at the shop${at}`}${from ? `, not before ${from}` : ''}.`
-    : `${place ? `Θα σταλούν στη διεύθυνση ${addressLine(place)}` : `Θα σας περιμένουν στο κατάστημα${at}`}${from ? `, όχι πριν από τις ${from}` : ''}.`;
+    ? `${place ? `They will be sent to ${addressLine(place)}` : `They will wait for you at the shop${at}`}${from ? `, not before ${from}` : ''}.${hours}`
+    : `${place ? `Θα σταλούν στη διεύθυνση ${addressLine(place)}` : `Θα σας περιμένουν στο κατάστημα${at}`}${from ? `, όχι πριν από τις ${from}` : ''}.${hours}`;
 }
 
 const words = {
   en: {
     dispatched: ['Your gifts are on their way', 'These gifts have left the shop:'],
+    tracked: [
+      'New tracking details for your gifts',
+      'The shop has updated the tracking details of these gifts, which replace any earlier ones:',
+    ],
     pickedUp: ['You have picked up your gifts', 'These gifts were handed over at the shop:'],
     requestedUnasked: [
       'The shop is getting your gifts ready',
@@ -62,12 +74,17 @@ const words = {
       'Your delivery was cancelled',
       'The payment for the gifts in your delivery was refunded or is disputed, so there is nothing to send. If it is paid again, the gifts are held for you, and you can ask for them once more.',
     ],
+    hours: 'Opening hours',
     tracking: 'Tracking number',
     track: 'Track the parcel',
     page: 'See your gifts',
   },
   el: {
     dispatched: ['Τα δώρα σας είναι καθ’ οδόν', 'Αυτά τα δώρα έφυγαν από το κατάστημα:'],
+    tracked: [
+      'Νέα στοιχεία αποστολής για τα δώρα σας',
+      'Το κατάστημα ενημέρωσε τα στοιχεία αποστολής αυτών των δώρων. Ισχύουν στη θέση όσων είχατε λάβει:',
+    ],
     pickedUp: ['Παραλάβατε τα δώρα σας', 'Αυτά τα δώρα παραδόθηκαν στο κατάστημα:'],
     requestedUnasked: [
       'Το κατάστημα ετοιμάζει τα δώρα σας',
@@ -85,6 +102,7 @@ const words = {
       'Η παράδοσή σας ακυρώθηκε',
       'Η πληρωμή για τα δώρα της παράδοσής σας επιστράφηκε ή αμφισβητείται, οπότε δεν υπάρχει κάτι να σταλεί. Αν πληρωθούν ξανά, θα τα φυλάξουμε και θα μπορείτε να τα ζητήσετε πάλι.',
     ],
+    hours: 'Ωράριο',
     tracking: 'Αριθμός αποστολής',
     track: 'Παρακολούθηση αποστολής',
     page: 'Τα δώρα σας',
@@ -96,13 +114,15 @@ export const giftsPageLink = ({ id, deleted_at }: RegistryRow, language: Languag
 
 function deliveryMailIn(language: Language): MailTemplate<DeliveryFacts>[Language] {
   const said = words[language];
-  return ({ event, registry, delivery, goods, shop }) => {
-    const { method, status, carrier, tracking_number, tracking_url } = delivery;
+  return ({ event, registry, delivery, goods, shop, branch }) => {
+    const { method, status, carrier } = delivery;
     const [subject, opening] = said[event === 'dispatched' && method === 'pickup' ? 'pickedUp' : event];
     const blocks: Block[] = goods.length > 0 ? [opening, { list: goods }] : [opening];
-    if (openStatuses.includes(status)) blocks.push(destinationText(delivery, shop, language));
-    if (tracking_number) blocks.push(`${said.tracking}: ${tracking_number}${carrier ? ` (${carrier})` : ''}`);
-    if (tracking_url) blocks.push({ action: said.track, path: tracking_url });
+    if (openStatuses.includes(status)) blocks.push(destinationText(delivery, shop, branch, language));
+    for (const { trackingNumber, trackingUrl } of parcelsOf(delivery)) {
+      blocks.push(`${said.tracking}: ${trackingNumber}${carrier ? ` (${carrier})` : ''}`);
+      if (trackingUrl) blocks.push({ action: said.track, path: trackingUrl });
+    }
     return { subject, blocks: [...blocks, ...giftsPageLink(registry, language)] };
   };
 }
@@ -117,6 +137,7 @@ export async function mailDelivery(
 ): Promise<void> {
   const { db, registry, config } = tx;
   const lines = await linesOfDeliveries(db, [delivery.id]);
+  const branchOf = await readBranches(db);
   for (const contact of await contactsOf(db, registry.id))
     await queueMail(tx, contact, deliveryMail, {
       event,
@@ -124,6 +145,7 @@ export async function mailDelivery(
       delivery,
       goods: unitList(lines, nameOf, contact.language),
       shop: config.holdingAddress,
+      branch: branchOf(delivery.branch_id),
     });
 }
 

@@ -9,6 +9,7 @@ import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
+import { requireOpenBranch } from '../../branches/service';
 import {
   deleteDeliveryLines,
   type DeliveryLineRow,
@@ -66,7 +67,7 @@ async function saveLines(tx: RegistryTx, deliveryId: string, wanted: Wanted[]): 
 
 type Details = Pick<
   DeliveryRow,
-  'method' | 'recipient' | 'phone' | 'address' | 'not_before' | 'note' | 'due_on'
+  'method' | 'recipient' | 'phone' | 'address' | 'branch_id' | 'not_before' | 'note' | 'due_on'
 >;
 
 /** `place` is where it goes, or for a pickup where the phone number comes from. */
@@ -75,7 +76,7 @@ async function detailsOf(
   request: DeliveryRequest,
   place: Address | null,
 ): Promise<Details> {
-  const { method, notBefore = null } = request;
+  const { method, branchId, notBefore = null } = request;
   if (method === 'address' && !place) throw invalidField('address', 'required');
   const today = dateInAthens(clock.now());
   const owner = isErased(registry)
@@ -86,6 +87,7 @@ async function detailsOf(
     recipient: request.recipient ?? owner ?? null,
     phone: request.phone ?? place?.phone ?? null,
     address: method === 'address' ? JSON.stringify(place) : null,
+    branch_id: method === 'pickup' && branchId ? (await requireOpenBranch(db, branchId)).id : null,
     not_before: notBefore,
     note: request.note ?? null,
     due_on: notBefore && notBefore > today ? notBefore : today,
@@ -127,7 +129,6 @@ export async function createDeliveries(
       tracking_number: null,
       tracking_url: null,
       more_tracking_numbers: null,
-      branch_id: null,
       requested_at: timestamp(tx.clock),
       dispatched_at: null,
       recorded_at: null,
@@ -207,7 +208,8 @@ export async function changeDelivery(
     );
   }
   const place = request.address ?? readAddress(delivery.address) ?? (await usualAddressOf(tx, id));
-  const details = await detailsOf(tx, request, place);
+  const branchId = request.branchId ?? delivery.branch_id ?? undefined;
+  const details = await detailsOf(tx, { ...request, branchId }, place);
   // A corrected note must not send an overdue delivery to the back of the queue.
   const due_on = details.not_before === delivery.not_before ? delivery.due_on : details.due_on;
   return updateDelivery(tx, id, { ...details, due_on, is_automatic: 0 });

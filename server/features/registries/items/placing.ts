@@ -41,7 +41,11 @@ function raised(listed: ItemRow, draft: ItemDraft, tally: Tally): ItemUpdate {
   return changedColumns(listed, { quantity }, tally);
 }
 
-export function newItemRow({ registry, clock }: RegistryTx, position: number, draft: ItemDraft): ItemRow {
+export function newItemRow(
+  { registry, clock }: Pick<RegistryTx, 'registry' | 'clock'>,
+  position: number,
+  draft: ItemDraft,
+): ItemRow {
   return {
     id: newId(),
     registry_id: registry.id,

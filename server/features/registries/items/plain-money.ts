@@ -14,12 +14,18 @@ function isOnOffer(item: ItemRow, registry: RegistryRow): boolean {
   return !item.archived_at || (registry.takes_money === 1 && isPlainMoney(item));
 }
 
-/** Those that a cart can hold. */
-export async function itemsOnOffer(db: Db, registryId: string): Promise<ItemRow[]> {
+/** Those that a cart can hold. The till can also sell the `unlistedIds`. */
+export async function itemsOnOffer(
+  db: Db,
+  registryId: string,
+  unlistedIds: string[] = [],
+): Promise<ItemRow[]> {
   const items = await allItemsOf(db, registryId);
   const hasUnlistedCard = items.some((item) => item.archived_at && isPlainMoney(item));
   const registry = hasUnlistedCard && (await getRegistry(db, registryId));
-  return items.filter((item) => (registry ? isOnOffer(item, registry) : !item.archived_at));
+  return items.filter(
+    (item) => unlistedIds.includes(item.id) || (registry ? isOnOffer(item, registry) : !item.archived_at),
+  );
 }
 
 /** Its row is made for the first guest who gives, so that making a list does not depend on the store. */

@@ -1,5 +1,6 @@
 import type { Home, NextStep } from '#shared/contracts/home';
 import { sum } from '#shared/money';
+import { defaultLanguage } from '#shared/languages';
 import { timestamp } from '#server/platform/clock';
 import { inSnapshot } from '#server/platform/db/open';
 import type { Db } from '#server/platform/db/schema';
@@ -52,7 +53,11 @@ export async function homeOf(ctx: Platform, registryId: string): Promise<Home> {
     figuresOf(snapshot, registryId, timestamp(clock), direct.receivedCents),
   );
   const registry = await getRegistry(db, registryId);
-  const { units, awaitingStaffUnits, automaticDeliveryOn } = await receivingOverview(ctx, registryId);
+  const { units, awaitingStaffUnits, automaticDeliveryOn } = await receivingOverview(
+    ctx,
+    registryId,
+    defaultLanguage,
+  );
   const gifts = await countGifts(db, registryId);
   const unthanked = gifts.unthanked + direct.unthanked;
   const held = units.held - awaitingStaffUnits;

@@ -18,6 +18,7 @@ export async function listStaff(db: Db): Promise<StaffMember[]> {
     name: fullName(user),
     email: user.email,
     role: user.staff_role as StaffRole,
+    branchId: user.branch_id,
     hasSecondFactor: user.last_step !== null,
   }));
 }

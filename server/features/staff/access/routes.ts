@@ -1,6 +1,7 @@
 import { staffAccessOperations as operations } from '#shared/contracts/staff-access';
 import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
+import { getUser } from '../../accounts/queries';
 import { createToken } from '../../accounts/service';
 import { isSelling } from '../../checkout/availability';
 import { staffHistory } from '../audit/service';
@@ -11,7 +12,8 @@ export function staffAccessRoutes(ctx: Platform): Route[] {
   return [
     route(operations.getStaffSession, async ({ userId, caller }) => {
       const session = await staffSessionOf(ctx, userId, caller.credential());
-      return { ...session, isSellingPaused: session.role !== null && !(await isSelling(ctx.db)) };
+      const branchId = (await getUser(ctx.db, userId)).branch_id;
+      return { ...session, branchId, isSellingPaused: session.role !== null && !(await isSelling(ctx.db)) };
     }),
     route(operations.enrolSecondFactor, ({ userId, setHeader }) => {
       setHeader('Cache-Control', 'no-store');

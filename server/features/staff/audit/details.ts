@@ -12,6 +12,16 @@ function roleParts(detail: string): Parts {
   return { text: detail.slice(0, colon), role: detail.slice(colon + 2) as StaffRole };
 }
 
+export const addedDetail = (itemId: string, sku: string): string => `${itemId} ${sku}`;
+
+export function addedParts(detail: string): { itemId: string; sku: string } {
+  const space = detail.indexOf(' ');
+  return { itemId: detail.slice(0, space), sku: detail.slice(space + 1) };
+}
+
+/** The history outlasts an erasure, so it keeps no whole address. */
+export const maskedEmail = (email: string): string => email.replace(/(?<=.).*@/, '…@');
+
 export function remedyDetail(
   { kind, orderId }: { kind: AlertKind; orderId: number | null },
   { remedy, amountCents, reason, email }: RemedyRequest,
@@ -22,7 +32,7 @@ export function remedyDetail(
     remedy,
     amountCents === undefined ? null : `€${centsToDecimal(amountCents)}`,
     reason,
-    email?.replace(/(?<=.).*@/, '…@'),
+    email && maskedEmail(email),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -55,8 +65,13 @@ export function partsOf(action: StaffAction, detail: string | null): Parts {
       return { orderId: Number(detail) };
     case 'sold':
     case 'saleFailed':
+    case 'saleCorrected':
+    case 'saleUndone':
+    case 'undoFailed':
     case 'salesChecked':
       return { receipt: detail };
+    case 'productAdded':
+      return { text: addedParts(detail).sku };
     case 'monthRead':
     case 'workbookMade':
     case 'monthClosed':

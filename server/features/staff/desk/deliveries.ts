@@ -9,6 +9,7 @@ import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { revisionOf } from '#server/platform/revision';
+import { filteredBranchId } from '../../branches/service';
 import {
   deliveryQueue,
   type DeliveryRow,
@@ -17,28 +18,33 @@ import {
 } from '../../custody/delivery-queries';
 import { describeDeliveries } from '../../receiving/deliveries/description';
 import {
+  correctTracking,
   dispatchDelivery,
   prepareDelivery,
   requireDelivery,
-  type Tracking,
 } from '../../receiving/deliveries/dispatch';
 import { mailDelivery } from '../../receiving/deliveries/mails';
 import { cancelDelivery, changeDelivery, requestDelivery } from '../../receiving/deliveries/requests';
+import type { Tracking } from '../../receiving/deliveries/tracking';
+import { contactsOf } from '../../registries/contacts/service';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
-import type { RegistryTx } from '../../registries/lock-queries';
-import { type Act, actOnList, type Actor, requireOthersList } from '../audit/service';
+import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
+import { type Act, actOnList, type Actor, recordAction, requireOthersList } from '../audit/service';
 import { summariesOf } from '../summaries';
 import { storedAddressesOf } from './record';
 
 type Line = Awaited<ReturnType<typeof linesOfDeliveries>>[number];
 
 /** Changes whenever the parcel's content or its label would. */
-function parcelRevision({ id, method, address, recipient, phone }: DeliveryRow, lines: Line[]): string {
+function parcelRevision(
+  { id, method, address, recipient, phone, branch_id }: DeliveryRow,
+  lines: Line[],
+): string {
   const content = lines
     .filter((line) => line.delivery_id === id)
     .map((line) => `${line.order_id} ${line.line_id} ${line.quantity}`);
-  return revisionOf([method, address, recipient, phone, content.sort()]);
+  return revisionOf([method, address, recipient, phone, content.sort(), ...(branch_id ? [branch_id] : [])]);
 }
 
 export async function describeForStaff(
@@ -72,11 +78,13 @@ export async function describeForStaff(
 /** Each status is read from the index by itself, so a page costs the same however long the queue is. */
 export async function queuePage(
   db: Db,
-  { cursor, limit = 50 }: { cursor?: string; limit?: number },
+  { cursor, limit = 50, branchId }: { cursor?: string; limit?: number; branchId?: string },
 ): Promise<{ rows: DeliveryRow[]; nextCursor: string | null }> {
   const after = cursor ? decodeCursor(cursor, z.tuple([z.string(), z.string()])) : undefined;
   const rows = (
-    await Promise.all(openStatuses.map((status) => deliveryQueue(db, status, limit + 1, after)))
+    await Promise.all(
+      openStatuses.map((status) => deliveryQueue(db, status, limit + 1, after, filteredBranchId(branchId))),
+    )
   ).flat();
   rows.sort((a, b) => (a.due_on + a.id < b.due_on + b.id ? -1 : 1));
   const last = rows.length > limit ? rows[limit - 1] : undefined;
@@ -167,5 +175,25 @@ export async function cancelAsStaff(ctx: AppContext, actor: Actor, id: string): 
   await actOnDelivery(ctx, id, { actor, action: 'deliveryCancelled' }, async (tx) => {
     await cancelDelivery(tx, id, 'staff');
     await mailDelivery(tx, await requireDelivery(tx.db, id), 'cancelledByStaff', nameOf);
+  });
+}
+
+export async function trackAsStaff(
+  ctx: AppContext,
+  actor: Actor,
+  id: string,
+  tracking: Tracking,
+): Promise<DeliveryRow> {
+  const registry = await requireOthersList(ctx.db, actor, (await requireDelivery(ctx.db, id)).registry_id);
+  const nameOf = await namerOf(ctx, registry.id);
+  return withRegistryLock(ctx, registry.id, async (tx) => {
+    // Once the last contact is erased, nothing would erase these numbers.
+    if ((await contactsOf(tx.db, registry.id)).length === 0) throw new ProblemError('registry_not_found');
+    const delivery = await correctTracking(tx, id, tracking);
+    if (!delivery) return requireDelivery(tx.db, id);
+    // A mail about the dispatch that is still to come will have the new numbers.
+    if (delivery.recorded_at && delivery.tracking_number) await mailDelivery(tx, delivery, 'tracked', nameOf);
+    await recordAction(tx, { actor, action: 'deliveryTracked', detail: id }, registry.id);
+    return delivery;
   });
 }

@@ -22,8 +22,10 @@ import { ownersOf, type RegistryRow } from '../../registries/queries';
 import { readAddress } from '../../registries/rules';
 import { viewItems } from '../../registry-view/items';
 import { actOnList, type Actor, openList } from '../audit/service';
+import { consentGivenAt } from '../help/queries';
 import { insertNote, notesOf } from '../queries';
 import { summariesOf } from '../summaries';
+import { recordedSalesOf } from '../till/corrections';
 import { onlineOnlyAmong } from '../till/online-only';
 import { isSold } from '../../registries/items/kinds';
 
@@ -66,7 +68,9 @@ export async function listRecord(
     addresses: await storedAddressesOf(db, registry),
     items: (await viewItems(ctx, id, { language, isOwner: true })).filter(isSold),
     onlineOnlyItemIds: await onlineOnlyOf(ctx, id, language),
-    receiving: await receivingOverview(ctx, id),
+    mayAddProducts: (await consentGivenAt(db, id)) !== null,
+    sales: await recordedSalesOf(db, id),
+    receiving: await receivingOverview(ctx, id, language),
     ownOrders: await ownOrdersOf(ctx, id, language),
     statement: statementOf([...(await talliesOf(db, id, timestamp(clock))).values()]),
     cards: (await cardsOf(db, id)).map((card) => ({

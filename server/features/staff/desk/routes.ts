@@ -9,6 +9,7 @@ import { pageOfDeliveries } from '../../receiving/deliveries/pages';
 import { pageOfGifts } from '../../registry-view/gifts';
 import { openList } from '../audit/service';
 import { staffListRoutes } from '../lists/routes';
+import { correctSale, undoSale } from '../till/corrections';
 import { sellAtTill } from '../till/sale';
 import {
   cancelAsStaff,
@@ -18,6 +19,7 @@ import {
   prepareAsStaff,
   queuePage,
   requestAsStaff,
+  trackAsStaff,
 } from './deliveries';
 import { addNote, listRecord } from './record';
 
@@ -43,6 +45,12 @@ export function staffDeskRoutes(ctx: AppContext): Route[] {
     route(operations.addStaffNote, ({ userId, params, body }) => addNote(ctx, userId, params.id, body.text)),
     route(operations.sellAtTill, ({ userId, params, body, language }) =>
       sellAtTill(ctx, { ...body, clerkId: userId, registryId: params.id, language }),
+    ),
+    route(operations.correctSale, ({ userId, params, body }) =>
+      correctSale(ctx, { actor: userId, registryId: params.id, saleId: params.saleId }, body),
+    ),
+    route(operations.undoSale, ({ userId, params }) =>
+      undoSale(ctx, { actor: userId, registryId: params.id, saleId: params.saleId }),
     ),
 
     route(operations.listDeliveryQueue, async ({ userId, query, language }) => {
@@ -76,6 +84,9 @@ export function staffDeskRoutes(ctx: AppContext): Route[] {
     ),
     route(operations.dispatchDelivery, async (call) =>
       describe(call, await dispatchAsStaff(ctx, call.userId, call.params.deliveryId, call.body)),
+    ),
+    route(operations.trackDelivery, async (call) =>
+      describe(call, await trackAsStaff(ctx, call.userId, call.params.deliveryId, call.body)),
     ),
   ];
 }

@@ -12,7 +12,9 @@ import { remedyAlert } from './remedies';
 
 export function managementRoutes(ctx: AppContext): Route[] {
   return [
-    route(operations.listTillDays, async ({ userId }) => wholeList(await tillDays(ctx.db, userId))),
+    route(operations.listTillDays, async ({ userId, query }) =>
+      wholeList(await tillDays(ctx.db, userId, query.branchId)),
+    ),
     route(operations.checkTillSales, async ({ userId, params, body }) => ({
       checked: await checkSales(ctx, userId, params.day, body.saleIds),
     })),

@@ -6,12 +6,13 @@ import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
+import { filteredBranchId, readBranches } from '../../branches/service';
 import { lockRegistry } from '../../registries/lock-queries';
 import { registriesOf } from '../../registries/queries';
 import { queueSweep } from '../../registries/queue-sweep';
 import { staffAccounts } from '../access/queries';
 import { recordAction } from '../audit/service';
-import { checkoutsSoldBy, type UncheckedSale, uncheckedSales, updateSale } from './queries';
+import { checkoutsSoldBy, isUndone, type UncheckedSale, uncheckedSales, updateSale } from './queries';
 import { saleIdOf } from './sale';
 
 const dayOf = (sale: UncheckedSale): string => dateInAthens(new Date(sale.sold_at));
@@ -28,26 +29,38 @@ async function leftToColleague(db: Db, managerId: string): Promise<Set<string>> 
   return new Set(hasColleague ? await checkoutsSoldBy(db, managerId) : []);
 }
 
-export async function tillDays(db: Db, managerId: string): Promise<TillDay[]> {
-  const [unchecked, own] = [await uncheckedSales(db), await ownListIds(db, managerId)];
+export async function tillDays(db: Db, managerId: string, branchId?: string): Promise<TillDay[]> {
+  const only = filteredBranchId(branchId);
+  const unchecked = (await uncheckedSales(db)).filter(
+    (sale) => only === undefined || sale.branch_id === only,
+  );
+  const [own, branchOf] = [await ownListIds(db, managerId), await readBranches(db)];
   const sold = await leftToColleague(db, managerId);
-  return [...new Set(unchecked.map(dayOf))].sort().map((day) => {
-    const sales = unchecked
-      .filter((sale) => dayOf(sale) === day)
-      .map((sale) => ({
-        id: saleIdOf(sale.checkout_id),
-        registryId: sale.registry_id,
-        listNumber: sale.list_number,
-        orderId: sale.id,
-        receipt: sale.receipt,
-        clerkName: sale.clerk_name,
-        soldAt: sale.sold_at,
-        totalCents: sale.total_cents ?? 0,
-        refundedCents: sale.refunded_cents ?? 0,
-        isOwn: own.has(sale.registry_id),
-        isOwnSale: sold.has(sale.checkout_id),
-      }));
-    return { day, sales, totalCents: sum(sales, (sale) => sale.totalCents) };
+  const tillOf = (sale: UncheckedSale): string =>
+    `${dayOf(sale)} ${branchOf(sale.branch_id)?.name ?? ''} ${sale.branch_id}`;
+  return [...new Set(unchecked.map(tillOf))].sort().map((till) => {
+    const rows = unchecked.filter((sale) => tillOf(sale) === till);
+    const first = rows[0] as UncheckedSale;
+    const sales = rows.map((sale) => ({
+      id: saleIdOf(sale.checkout_id),
+      registryId: sale.registry_id,
+      listNumber: sale.list_number,
+      orderId: sale.id,
+      receipt: sale.receipt,
+      clerkName: sale.clerk_name,
+      soldAt: sale.sold_at,
+      totalCents: sale.total_cents ?? 0,
+      refundedCents: sale.refunded_cents ?? 0,
+      isUndone: isUndone(sale),
+      isOwn: own.has(sale.registry_id),
+      isOwnSale: sold.has(sale.checkout_id),
+    }));
+    return {
+      day: dayOf(first),
+      branch: branchOf(first.branch_id),
+      sales,
+      totalCents: sum(sales, (sale) => (sale.isUndone ? 0 : sale.totalCents)),
+    };
   });
 }
 

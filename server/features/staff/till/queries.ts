@@ -25,9 +25,17 @@ export async function updateSale(
   await db.updateTable('till_sales').set(changes).where('checkout_id', '=', checkoutId).execute();
 }
 
-export type EarlierSale = Pick<SaleRow, 'receipt' | 'sold_at' | 'sending_until'> &
-  Pick<CheckoutRow, 'store_cart_id' | 'request_hash' | 'giver_name'> &
-  Pick<OrderRow, 'total_cents' | 'refunded_cents'> & { order_id: number | null; placed_at: string | null };
+type Payment = Pick<OrderRow, 'total_cents' | 'refunded_cents'> & {
+  payment_status: OrderRow['payment_status'] | null;
+};
+
+/** Cancelled or wholly refunded, here or at the store. */
+export const isUndone = ({ payment_status, total_cents, refunded_cents }: Payment): boolean =>
+  payment_status === 'undone' || (Boolean(refunded_cents) && (refunded_cents ?? 0) >= (total_cents ?? 0));
+
+export type EarlierSale = SaleRow &
+  Pick<CheckoutRow, 'store_cart_id' | 'request_hash' | 'giver_name' | 'wishes'> &
+  Payment & { order_id: number | null; placed_at: string | null };
 
 /** With its order, if we know of one. */
 export function salesOf(db: Db, registryId: string): Promise<EarlierSale[]> {
@@ -35,15 +43,15 @@ export function salesOf(db: Db, registryId: string): Promise<EarlierSale[]> {
     .selectFrom('checkouts')
     .innerJoin('till_sales', 'till_sales.checkout_id', 'checkouts.id')
     .leftJoin('orders', 'orders.checkout_id', 'checkouts.id')
-    .select(['receipt', 'sold_at', 'sending_until', 'store_cart_id', 'request_hash', 'checkouts.giver_name'])
-    .select(['orders.id as order_id', 'orders.total_cents', 'refunded_cents', 'placed_at'])
+    .selectAll('till_sales')
+    .select(['store_cart_id', 'request_hash', 'checkouts.giver_name', 'checkouts.wishes'])
+    .select(['orders.id as order_id', 'orders.total_cents', 'refunded_cents', 'payment_status', 'placed_at'])
     .where('checkouts.registry_id', '=', registryId)
     .orderBy('sold_at')
     .execute();
 }
 
-export type UncheckedSale = SaleRow &
-  Pick<OrderRow, 'id' | 'total_cents' | 'refunded_cents'> & { list_number: number };
+export type UncheckedSale = SaleRow & Payment & { id: number; list_number: number };
 
 /** One row for each order, oldest first. A sale that never became an order took no gift, and is left out. */
 export function uncheckedSales(db: Db): Promise<UncheckedSale[]> {
@@ -52,7 +60,7 @@ export function uncheckedSales(db: Db): Promise<UncheckedSale[]> {
     .innerJoin('orders', 'orders.checkout_id', 'till_sales.checkout_id')
     .innerJoin('registries', 'registries.id', 'till_sales.registry_id')
     .selectAll('till_sales')
-    .select(['orders.id', 'total_cents', 'refunded_cents', 'list_number'])
+    .select(['orders.id', 'total_cents', 'refunded_cents', 'payment_status', 'list_number'])
     .where('checked_at', 'is', null)
     .orderBy('orders.id')
     .execute();

@@ -7,7 +7,7 @@ import { digest } from '#server/platform/ids';
 import { ProblemError } from '#server/platform/problem';
 import { tillCartId } from '../../checkout/orders/cart-ids';
 import { syncOrder } from '../../checkout/orders/sync';
-import { type EarlierSale, salesOf } from './queries';
+import { type EarlierSale, isUndone, salesOf } from './queries';
 
 const latinTwins = new Map(
   [...'αβεζηικμνορτυχ'].map((letter, index) => [letter, 'abezhikmnoptyx'.charAt(index)]),
@@ -21,24 +21,30 @@ function partsOf(receipt: string): string[] {
 
 const nameKey = (name: string): string => comparable(name) || name;
 
-export function contentOf({ lines, takenAway = false }: NewSale): string {
+export function contentOf({ lines, unlisted = [], takenAway = false }: NewSale): string {
   const parts = lines.map(({ itemId, quantity = 1, amountCents }) =>
     JSON.stringify([itemId, quantity, amountCents]),
   );
-  return digest(JSON.stringify([takenAway, parts.sort()]));
+  const others = unlisted.map(({ productId, variantId, quantity }) =>
+    JSON.stringify([productId, variantId, quantity]),
+  );
+  return digest(JSON.stringify([takenAway, [...parts, ...others].sort()]));
 }
+
+const referenceFrom = (identity: unknown[]): string =>
+  `doro-${digest(JSON.stringify(identity)).slice(0, 24)}`;
 
 /** The store's order carries it, so the same sale finds its order again whatever was lost here. */
 function referenceOf(registryId: string, sale: NewSale): string {
-  const { receipt, giverName, otherThanOrderIds = [] } = sale;
-  const identity = [
+  const { receipt, giverName, branchId, otherThanOrderIds = [] } = sale;
+  return referenceFrom([
     registryId,
     partsOf(receipt),
     nameKey(giverName),
     contentOf(sale),
     otherThanOrderIds.toSorted(),
-  ];
-  return `doro-${digest(JSON.stringify(identity)).slice(0, 24)}`;
+    ...(branchId ? [branchId] : []),
+  ]);
 }
 
 const referenceIn = ({ store_cart_id }: EarlierSale): string =>
@@ -47,10 +53,17 @@ const referenceIn = ({ store_cart_id }: EarlierSale): string =>
 const soldAt = ({ placed_at, sold_at }: EarlierSale): string => placed_at ?? sold_at;
 
 /** The list's sales whose receipt could be this one, after asking the store about any whose reply never came. */
-async function namesakesOf(ctx: AppContext, registryId: string, receipt: string): Promise<EarlierSale[]> {
+async function namesakesOf(
+  ctx: AppContext,
+  registryId: string,
+  { receipt, branchId }: NewSale,
+): Promise<EarlierSale[]> {
+  // Each branch numbers its own receipts. A sale with no branch could be from any of them.
+  const isOfBranch = ({ branch_id }: EarlierSale): boolean =>
+    !branch_id || !branchId || branch_id === branchId;
   const read = async (): Promise<EarlierSale[]> =>
     (await salesOf(ctx.db, registryId)).filter(
-      (earlier) => partsOf(earlier.receipt).join('') === partsOf(receipt).join(''),
+      (earlier) => isOfBranch(earlier) && partsOf(earlier.receipt).join('') === partsOf(receipt).join(''),
     );
   for (const unanswered of (await read()).filter(({ order_id }) => order_id === null))
     for (const orderId of await ctx.store.orderIdsOfReference(referenceIn(unanswered)))
@@ -63,7 +76,12 @@ async function namesakesOf(ctx: AppContext, registryId: string, receipt: string)
  * nothing: a repeat also has the same gifts, giver and day. What is neither that nor clearly another sale is the clerk's to say.
  */
 export async function identifySale(ctx: AppContext, registryId: string, sale: NewSale): Promise<string> {
-  const reference = referenceOf(registryId, sale);
+  const known = await namesakesOf(ctx, registryId, sale);
+  // An undone sale frees its receipt, but its order keeps its reference.
+  const undone = new Set(known.filter(isUndone).map(referenceIn));
+  const namesakes = known.filter((earlier) => !isUndone(earlier));
+  let reference = referenceOf(registryId, sale);
+  while (undone.has(reference)) reference = referenceFrom([reference]);
   const giver = nameKey(sale.giverName);
   const giverOf = (earlier: EarlierSale): string => nameKey(earlier.giver_name ?? '');
   const isSameSlip = (earlier: EarlierSale): boolean =>
@@ -73,7 +91,6 @@ export async function identifySale(ctx: AppContext, registryId: string, sale: Ne
     referenceIn(earlier) === reference ||
     (giverOf(earlier) === giver && earlier.request_hash === contentOf(sale));
 
-  const namesakes = await namesakesOf(ctx, registryId, sale.receipt);
   const same = namesakes.find((earlier) => isSameSlip(earlier) && isAlike(earlier));
   if (same) return referenceIn(same);
 
@@ -84,14 +101,10 @@ export async function identifySale(ctx: AppContext, registryId: string, sale: Ne
     similar.some(({ order_id, sending_until }) => order_id === null && sending_until > timestamp(ctx.clock))
   )
     throw new ProblemError('checkout_in_progress');
-  // A sale that was refunded whole is how a clerk takes a mistake back, so its receipt is free for the right one.
   const sales = similar.flatMap((earlier) => {
-    const { order_id: orderId, receipt, giver_name: giverName, refunded_cents } = earlier;
+    const { order_id: orderId, receipt, giver_name: giverName } = earlier;
     const totalCents = earlier.total_cents ?? 0;
-    const isTakenBack = (refunded_cents ?? 0) >= totalCents && !isAlike(earlier);
-    return orderId === null || isTakenBack
-      ? []
-      : { orderId, receipt, giverName, totalCents, soldAt: soldAt(earlier) };
+    return orderId === null ? [] : { orderId, receipt, giverName, totalCents, soldAt: soldAt(earlier) };
   });
   if (sales.some(({ orderId }) => !sale.otherThanOrderIds?.includes(orderId)))
     throw new ProblemError('receipt_used', { sales });

@@ -1,3 +1,4 @@
+import type { CartLine } from '#shared/contracts/cart';
 import type { NewSale, Sale } from '#shared/contracts/staff-desk';
 import type { Language } from '#shared/languages';
 import { holdMinutes } from '#shared/limits';
@@ -10,6 +11,8 @@ import { StoreRefusedError } from '#server/store/errors';
 import type { StoreCartLine } from '#server/store/store';
 import { getUser } from '../../accounts/queries';
 import { fullName } from '../../accounts/service';
+import { findBranch } from '../../branches/queries';
+import { requireBranch, requireOpenBranch } from '../../branches/service';
 import { requireSelling, requireShopAddress } from '../../checkout/availability';
 import { requireBuyable, sentLines } from '../../checkout/cart/quote';
 import { fetchPrices, quoteGifts } from '../../checkout/cart/registry-lines';
@@ -23,12 +26,13 @@ import { reserve } from '../../checkout/reservation';
 import { requireNoLapsedRival, retireLapsedRivals, spareAfter } from '../../checkout/rivals';
 import { type BuyableGift, giftStoreLines } from '../../checkout/store-lines';
 import { endCheckout, isPlaced } from '../../checkout/unpaid-carts';
+import { unlistedItemOf } from '../../registries/items/unlisted';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
 import type { RegistryRow } from '../../registries/queries';
 import { isOpen } from '../../registries/rules';
 import { actOnList, recordAction, requireOthersList } from '../audit/service';
 import { onlineOnlyAmong } from './online-only';
-import { findSale, saveSale, updateSale } from './queries';
+import { findSale, isUndone, saveSale, updateSale } from './queries';
 import { contentOf, identifySale } from './repeats';
 
 interface TillSale extends NewSale {
@@ -45,7 +49,8 @@ async function saveAsCheckout(
   tx: RegistryTx,
   sale: TillSale,
   cartId: string,
-  totalCents: number,
+  cartLines: CartLine[],
+  totalCents = 0,
   lines: StoreCartLine[] = [],
 ): Promise<CheckoutRow> {
   const { db, registry, clock } = tx;
@@ -53,7 +58,7 @@ async function saveAsCheckout(
   const fields = {
     request_hash: contentOf(sale),
     language: sale.language,
-    cart: JSON.stringify({ registryId: registry.id, lines: sale.lines }),
+    cart: JSON.stringify({ registryId: registry.id, lines: cartLines }),
     total_cents: totalCents,
     giver_name: sale.giverName,
     wishes: sale.wishes ?? null,
@@ -79,12 +84,24 @@ async function saveAsCheckout(
     registry_id: registry.id,
     receipt: sale.receipt,
     clerk_name: fullName(await getUser(db, sale.clerkId)),
-    branch_id: null,
+    branch_id: sale.branchId ?? null,
     sold_at: timestamp(clock),
     sending_until: timestamp(clock, sendingMs),
     checked_at: null,
   });
   return { ...checkout, ...fields };
+}
+
+/** Each names its product too, so that the order's mark can bring its row back after a restore. */
+async function unlistedLinesOf(
+  ctx: AppContext,
+  registry: RegistryRow,
+  sale: TillSale,
+): Promise<(CartLine & { itemId: string })[]> {
+  const lines = [];
+  for (const wanted of sale.unlisted ?? [])
+    lines.push({ ...wanted, itemId: (await unlistedItemOf(ctx, registry, wanted, sale.language)).id });
+  return lines;
 }
 
 async function reserveSale(
@@ -96,12 +113,15 @@ async function reserveSale(
   const { clerkId: actor, language, takenAway } = sale;
   // Goods that are taken away are taxed at the shop, wherever the owner lives.
   const asSold = takenAway ? { ...registry, delivery: null } : registry;
+  const unlisted = await unlistedLinesOf(ctx, registry, sale);
+  const cartLines = [...sale.lines, ...unlisted];
   const prices = await fetchPrices(
     ctx,
     asSold,
-    sentLines(sale.lines, 'cart').map((line, index) => ({ ...line, field: `lines.${index}` })),
+    sentLines(cartLines, 'cart').map((line, index) => ({ ...line, field: `lines.${index}` })),
     language,
     'fresh',
+    unlisted.map(({ itemId }) => itemId),
   );
   const items = prices.priced.map(({ item }) => item);
   const [itemId] = await onlineOnlyAmong(ctx, items, language);
@@ -112,6 +132,7 @@ async function reserveSale(
     const sendingUntil = earlier && (await findSale(tx.db, earlier.id))?.sending_until;
     if (earlier && (isPlaced(earlier) || (sendingUntil ?? '') > timestamp(tx.clock)))
       throw new ProblemError('checkout_in_progress');
+    if (sale.branchId) await requireOpenBranch(tx.db, sale.branchId);
     if (tx.registry.suspended_at) throw new ProblemError('registry_suspended');
     if (!isOpen(tx.registry, tx.clock.now())) throw new ProblemError('registry_closed');
     const gifts = (await quoteGifts(tx, prices, { checkoutId: earlier?.id })) as BuyableGift[];
@@ -121,7 +142,7 @@ async function reserveSale(
     const totalCents = sum(gifts, ({ line }) => line.totalCents);
     if ((sale.expectedTotalCents ?? totalCents) !== totalCents) throw new ProblemError('price_changed');
     const lines = giftStoreLines(tx.config, registry, gifts, language);
-    const checkout = await saveAsCheckout(tx, sale, cartId, totalCents, lines);
+    const checkout = await saveAsCheckout(tx, sale, cartId, cartLines, totalCents, lines);
     await reserve(tx, checkout, { gifts });
     return { checkout, lines };
   });
@@ -136,13 +157,17 @@ async function placeOrder(
   const { store, clock, config } = ctx;
   const { checkout, lines } = await reserveSale(ctx, registry, sale, tillCartId(reference));
   const slowAt = timestamp(clock, 5 * second);
+  const row = await findBranch(ctx.db, sale.branchId ?? null);
+  const branch = row && { id: row.id, name: row.name };
   try {
-    const staffNotes = `Sold at the till for gift list ${registry.list_number}, receipt ${sale.receipt}.`;
+    const staffNotes = `Sold at the till${branch ? ` of ${branch.name}` : ''} for gift list ${registry.list_number}, receipt ${sale.receipt}.`;
     return await store.createPaidOrder(sale.language, {
       reference,
       lines,
       staffNotes,
-      mark: writeMark(ctx, registry, checkout, { till: { receipt: sale.receipt, clerkId: sale.clerkId } }),
+      mark: writeMark(ctx, registry, checkout, {
+        till: { receipt: sale.receipt, clerkId: sale.clerkId, branch },
+      }),
       giverName: sale.giverName,
       message: sale.wishes ?? '',
       shop: { address: config.holdingAddress, email: config.mailFrom },
@@ -165,28 +190,33 @@ async function placeOrder(
   }
 }
 
-export async function sellAtTill(ctx: AppContext, sale: TillSale): Promise<Sale> {
+export async function sellAtTill(ctx: AppContext, asked: TillSale): Promise<Sale> {
   const { db, store, jobs } = ctx;
+  const branchId = asked.branchId ?? (await getUser(db, asked.clerkId)).branch_id;
+  const sale = { ...asked, branchId: branchId ? (await requireBranch(db, branchId)).id : undefined };
   const registry = await requireOthersList(db, sale.clerkId, sale.registryId);
   await requireSelling(ctx);
   const reference = await identifySale(ctx, registry.id, sale);
-  const findOurs = (): Promise<CheckoutRow | undefined> =>
-    findCheckout(db, 'store_cart_id', tillCartId(reference));
   const [earlierId] = await store.orderIdsOfReference(reference);
   const orderId = earlierId ?? (await placeOrder(ctx, registry, sale, reference));
   // A restore may have forgotten the sale, although the store has its order.
-  const checkout =
-    (await findOurs()) ??
-    (await actOnList(ctx, registry.id, { actor: sale.clerkId, action: 'sold', detail: sale.receipt }, (tx) =>
-      saveAsCheckout(tx, sale, tillCartId(reference), 0),
-    ));
+  const saveAgain = async (): Promise<CheckoutRow> => {
+    const cartLines = [...sale.lines, ...(await unlistedLinesOf(ctx, registry, sale))];
+    return actOnList(ctx, registry.id, { actor: sale.clerkId, action: 'sold', detail: sale.receipt }, (tx) =>
+      saveAsCheckout(tx, sale, tillCartId(reference), cartLines),
+    );
+  };
+  const checkout = (await findCheckout(db, 'store_cart_id', tillCartId(reference))) ?? (await saveAgain());
   await queueOrderSync(ctx, orderId);
   await jobs.attempt('sync-order', String(orderId));
-  // Only now is the day of a forgotten sale known.
-  if (earlierId) await identifySale(ctx, registry.id, sale);
+  // Only now is the day of a forgotten sale known, and whether the store has just undone the earlier one.
+  const current = earlierId ? await identifySale(ctx, registry.id, sale) : reference;
   const order = await findOrder(db, orderId);
   const totalCents = order?.total_cents ?? checkout.total_cents;
-  if (order?.refunded_cents && order.refunded_cents >= totalCents) throw new ProblemError('receipt_refunded');
+  if (order && isUndone(order)) {
+    if (current === reference) throw new ProblemError('checkout_in_progress');
+    return sellAtTill(ctx, sale);
+  }
   return {
     id: saleIdOf(checkout.id),
     registryId: registry.id,
