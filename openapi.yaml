@@ -23742,9 +23742,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "404":
-          description: "`registry_not_found`: There is no such registry."
+          description: "`started_list_gone`: This list no longer waits to be claimed."
           x-codes:
-            - registry_not_found
+            - started_list_gone
           content:
             application/problem+json:
               schema:
@@ -26998,6 +26998,7 @@ components:
             - branch_in_use
             - branch_has_pickups
             - delivery_not_sent
+            - started_list_gone
             - code_unknown
             - product_needs_options
             - goods_not_taken
@@ -31411,12 +31412,25 @@ components:
                       day:
                         type: string
                         format: date
+                      branch:
+                        anyOf:
+                          - type: object
+                            properties:
+                              id:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                              - id
+                              - name
+                          - type: "null"
                       count:
                         type: integer
                       totalCents:
                         type: integer
                     required:
                       - day
+                      - branch
                       - count
                       - totalCents
                   description: The oldest few.
@@ -32748,6 +32762,21 @@ components:
             required:
               - channel
               - salesCents
+        byBranch:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type:
+                  - string
+                  - "null"
+              salesCents:
+                type: integer
+            required:
+              - name
+              - salesCents
+          description: Sales at the till, with null for those of no branch. Empty when none of them has a branch.
         mostListed:
           type: array
           items:
@@ -32893,6 +32922,7 @@ components:
         - balanceCents
         - byEventType
         - byChannel
+        - byBranch
         - mostListed
         - mostBought
         - owed

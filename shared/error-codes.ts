@@ -92,6 +92,7 @@ export const problems = {
   branch_in_use: [409, 'A branch with sales or pickups can be closed, but not deleted'],
   branch_has_pickups: [409, 'Gifts are waiting to be picked up at this branch'],
   delivery_not_sent: [409, 'Only a delivery that has been sent has tracking numbers'],
+  started_list_gone: [404, 'This list no longer waits to be claimed'],
   code_unknown: [404, 'The store sells no product with this code'],
   product_needs_options: [409, 'This code does not say which options the product has'],
   goods_not_taken: [409, 'This list has no address, so it takes no goods'],

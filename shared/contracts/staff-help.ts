@@ -111,7 +111,7 @@ export const staffHelpOperations = {
   withdrawStartedList: operation('DELETE /staff/started-lists/{startedId}', {
     summary: 'Erase a list that waits to be claimed, which ends its link',
     access: 'staff',
-    errors: ['registry_not_found'],
+    errors: ['started_list_gone'],
   }),
   checkStartedList: operation('POST /started-lists/check', {
     summary: 'What a mailed link to claim a list is for',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { alertKinds, listStates, registryTypes } from '../vocabulary';
+import { branchName } from './branches';
 import { calendarDate, cents, line, listOf, paging, queryInteger } from './fields';
 import { operation } from './operation';
 import { listSummary, staffDelivery } from './staff-desk';
@@ -53,7 +54,9 @@ const todaysWork = z
       .object({
         count: z.int(),
         days: z
-          .array(z.object({ day: calendarDate, count: z.int(), totalCents: cents }))
+          .array(
+            z.object({ day: calendarDate, branch: branchName.nullable(), count: z.int(), totalCents: cents }),
+          )
           .describe('The oldest few.'),
       })
       .nullable()

@@ -129,6 +129,9 @@ const report = monthFigures
   .extend({
     byEventType: z.array(z.object({ type: z.enum(registryTypes), salesCents: cents })),
     byChannel: z.array(z.object({ channel: z.enum(salesChannels), salesCents: cents })),
+    byBranch: z
+      .array(z.object({ name: z.string().nullable(), salesCents: cents }))
+      .describe('Sales at the till, with null for those of no branch. Empty when none of them has a branch.'),
     mostListed: z.array(rankedProduct).describe('By the times that it was added in the month.'),
     mostBought: z.array(rankedProduct).describe('By units, less returns.'),
     owed: z

@@ -43,6 +43,10 @@ test('a receipt belongs to its branch, which the till check splits by and nobody
     [['Νότιο', 5000]],
     [],
   ]);
+  expect(bodyOf(await manager.get('/staff/report')).byBranch).toEqual([
+    { name: 'Βόρειο', salesCents: 5000 },
+    { name: 'Νότιο', salesCents: 5000 },
+  ]);
 
   expectProblem(await manager.delete(`/staff/branches/${north.id}`), 409, 'branch_in_use');
   bodyOf(await manager.delete(`/staff/branches/${unused.id}`), 204);
@@ -63,6 +67,9 @@ test('an owner picks up at a branch, is told its address and hours, and it canno
   expect([pickup.branch, parcel.branch]).toEqual([
     { id: branch.id, name: branch.name, address: place.address, hours: place.englishHours },
     null,
+  ]);
+  expect((await list.mail()).filter(({ text }) => text.includes(place.address))).toMatchObject([
+    { subject: 'Where to pick up your gifts' },
   ]);
   const queue = async (id) =>
     bodyOf(await clerk.get(`/staff/deliveries?branchId=${id}`)).items.map((each) => each.id);

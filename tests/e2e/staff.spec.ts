@@ -81,7 +81,7 @@ test('a clerk follows a list from a till sale to its dispatch, by keyboard alone
 
   await logInAtDesk(page, clerk);
   await type(page.getByRole('searchbox'), `${registry.listNumber}\n`);
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(3);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(4);
   await press(list);
   await expect(section(page, 'Contacts')).toContainText(owner.email);
   const wanted = await printed(page, 'Print what is wanted');

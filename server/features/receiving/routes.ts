@@ -12,9 +12,10 @@ import { completionOffer } from './completion/offer';
 import { createCompletion } from './completion/order';
 import { ownOrdersOf } from './completion/own-orders';
 import { describeDelivery } from './deliveries/description';
+import { changeAsOwner, requestAsOwner } from './deliveries/owners-requests';
 import { pageOfDeliveries } from './deliveries/pages';
 import { addressDifferences, sendToListAddress } from './deliveries/readdress';
-import { cancelDelivery, changeDelivery, requestDelivery } from './deliveries/requests';
+import { cancelDelivery } from './deliveries/requests';
 import { exchangeGift } from './exchanges';
 import { receivingOverview } from './overview';
 
@@ -29,18 +30,14 @@ export function receivingRoutes(ctx: AppContext, viewGift: GiftViewer): Route[] 
       pageOfDeliveries(ctx, registryId, { ...query, limit: query.limit ?? limits.pageSize.max }, language),
     ),
     route(operations.requestDelivery, async ({ registryId, body, language }) => {
-      const [first, ...others] = await withRegistryLock(ctx, registryId, (tx) => requestDelivery(tx, body));
+      const [first, ...others] = await requestAsOwner(ctx, registryId, body);
       return {
         ...(await describeDelivery(ctx, first as DeliveryRow, language)),
         otherDeliveryIds: others.map(({ id }) => id),
       };
     }),
     route(operations.changeDelivery, async ({ registryId, params, body, language }) =>
-      describeDelivery(
-        ctx,
-        await withRegistryLock(ctx, registryId, (tx) => changeDelivery(tx, params.deliveryId, body, 'owner')),
-        language,
-      ),
+      describeDelivery(ctx, await changeAsOwner(ctx, registryId, params.deliveryId, body), language),
     ),
     route(operations.cancelDelivery, ({ registryId, params }) =>
       withRegistryLock(ctx, registryId, (tx) => cancelDelivery(tx, params.deliveryId, 'owner')),

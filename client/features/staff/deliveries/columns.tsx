@@ -28,7 +28,7 @@ export function RefundedUnits({ count }: { count: number }): ReactNode {
 
 export function Parcels({ delivery }: { delivery: DeliveryView }): ReactNode {
   return delivery.parcels.map(({ trackingNumber, trackingUrl }) => (
-    <div key={trackingNumber}>
+    <div key={trackingNumber} className="desk-parcel">
       {trackingUrl ? (
         <a href={trackingUrl} target="_blank" rel="noreferrer">
           {trackingNumber}

@@ -123,6 +123,16 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
           )}
           {tillCents > 0 && <Muted>{t('books.offTills', { amount: money(tillCents) })}</Muted>}
         </Panel>
+        {report.byBranch.length > 0 && (
+          <Panel title={t('branches.sales')}>
+            {sums(
+              report.byBranch.map(({ name, salesCents }) => [
+                name ?? t('branches.without'),
+                money(salesCents),
+              ]),
+            )}
+          </Panel>
+        )}
         <Panel title={t(report.isOver ? 'books.owedAtEnd' : 'month.owed')}>
           {sums([
             [t('month.uncollected'), money(owed.uncollectedCents)],

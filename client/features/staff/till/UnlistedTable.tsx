@@ -19,11 +19,11 @@ export function UnlistedTable({ unlisted: { rows, setUnits } }: { unlisted: Unli
       keyOf={({ sku }) => sku}
       columns={[
         {
-          title: t('field.gift'),
+          title: t('sale.unlisted'),
           cell: (row) => (
             <>
               <ProductName of={row} />
-              <span className="desk-small desk-warning">{t('sale.unlisted')}</span>
+              <span className="desk-small">{t('sale.unlistedHint')}</span>
             </>
           ),
         },

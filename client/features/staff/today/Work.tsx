@@ -67,14 +67,15 @@ export function Work({ work: { today, deliveries, events, till, alerts } }: { wo
             ? t('today.deliveries.overdue', { count: deliveries.overdueCount })
             : '',
         ].join(' ')}
-        lines={deliveries.items.map(({ id, list, address, dueOn, isOverdue }) => ({
+        lines={deliveries.items.map(({ id, list, address, branch, dueOn, isOverdue }) => ({
           key: id,
           name: list.isOwn ? (
             <ListName list={list} />
           ) : (
             <Link to={deskPaths.delivery(id)}>{nameOf(list)}</Link>
           ),
-          detail: address?.city ?? t('delivery.pickup'),
+          detail:
+            address?.city ?? (branch ? t('branches.pickup', { name: branch.name }) : t('delivery.pickup')),
           aside: <span className={isOverdue ? 'desk-warning' : undefined}>{dayName(dueOn)}</span>,
         }))}
       />
@@ -83,9 +84,9 @@ export function Work({ work: { today, deliveries, events, till, alerts } }: { wo
           name="till"
           to={deskPaths.section('till')}
           note={t('today.till.count', { count: till.count })}
-          lines={till.days.map(({ day, count, totalCents }) => ({
-            key: day,
-            name: dayName(day),
+          lines={till.days.map(({ day, branch, count, totalCents }) => ({
+            key: `${day} ${branch?.id}`,
+            name: [dayName(day), branch?.name].filter(Boolean).join(' · '),
             detail: t('today.till.sales', { count }),
             aside: money(totalCents),
           }))}

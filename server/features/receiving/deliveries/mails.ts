@@ -22,7 +22,13 @@ import { addressLine, unitList } from './description';
 import { parcelsOf } from './tracking';
 
 type DeliveryEvent =
-  'dispatched' | 'tracked' | 'requestedUnasked' | 'arrangedByStaff' | 'cancelledByStaff' | 'emptied';
+  | 'dispatched'
+  | 'tracked'
+  | 'branchChosen'
+  | 'requestedUnasked'
+  | 'arrangedByStaff'
+  | 'cancelledByStaff'
+  | 'emptied';
 
 interface DeliveryFacts {
   event: DeliveryEvent;
@@ -57,6 +63,7 @@ const words = {
       'New tracking details for your gifts',
       'The shop has updated the tracking details of these gifts, which replace any earlier ones:',
     ],
+    branchChosen: ['Where to pick up your gifts', 'You have asked to pick up these gifts:'],
     pickedUp: ['You have picked up your gifts', 'These gifts were handed over at the shop:'],
     requestedUnasked: [
       'The shop is getting your gifts ready',
@@ -85,6 +92,7 @@ const words = {
       'Νέα στοιχεία αποστολής για τα δώρα σας',
       'Το κατάστημα ενημέρωσε τα στοιχεία αποστολής αυτών των δώρων. Ισχύουν στη θέση όσων είχατε λάβει:',
     ],
+    branchChosen: ['Από πού θα παραλάβετε τα δώρα σας', 'Ζητήσατε να παραλάβετε αυτά τα δώρα:'],
     pickedUp: ['Παραλάβατε τα δώρα σας', 'Αυτά τα δώρα παραδόθηκαν στο κατάστημα:'],
     requestedUnasked: [
       'Το κατάστημα ετοιμάζει τα δώρα σας',

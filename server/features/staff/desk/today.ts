@@ -16,8 +16,9 @@ import { countDueBy } from './due-queries';
 const shown = 8;
 
 async function managersWork(db: Db, managerId: string): Promise<Pick<TodaysWork, 'till' | 'alerts'>> {
-  const days = (await tillDays(db, managerId)).map(({ day, sales, totalCents }) => ({
+  const days = (await tillDays(db, managerId)).map(({ day, branch, sales, totalCents }) => ({
     day,
+    branch,
     count: sales.length,
     totalCents,
   }));

@@ -66,7 +66,7 @@ export function startList(
 export function withdrawStartedList(platform: Platform, actor: string, id: string): Promise<void> {
   return inTransaction(platform, async (tx) => {
     const [row] = await startedLists(tx, ['id', id]);
-    if (!row) throw new ProblemError('registry_not_found');
+    if (!row) throw new ProblemError('started_list_gone');
     await deleteStartedList(tx, row.email);
     await recordAction(tx, { actor, action: 'startWithdrawn', detail: maskedEmail(row.email) });
   });

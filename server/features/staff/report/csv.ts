@@ -21,6 +21,8 @@ const english = {
   sales: 'Sales (€)',
   eventType: 'Event type',
   channel: 'Channel',
+  branch: 'Till of the branch',
+  noBranch: 'No branch',
   mostListed: ['Most listed', 'SKU', 'Times'],
   mostBought: ['Most bought', 'SKU', 'Units'],
   owedToday: 'Owed today',
@@ -49,6 +51,8 @@ const greek: typeof english = {
   sales: 'Πωλήσεις (€)',
   eventType: 'Είδος εκδήλωσης',
   channel: 'Κανάλι',
+  branch: 'Ταμείο υποκαταστήματος',
+  noBranch: 'Χωρίς υποκατάστημα',
   mostListed: ['Συχνότερα στις λίστες', 'Κωδικός', 'Φορές'],
   mostBought: ['Περισσότερες αγορές', 'Κωδικός', 'Τεμάχια'],
   owedToday: 'Οφειλές σήμερα',
@@ -67,6 +71,10 @@ export function reportCsv(report: MonthReport, language: Language): string {
   const { cardsCheckedAt } = report.owed;
   const ranked = (products: MonthReport['mostListed']): Cell[][] =>
     products.map(({ name, sku, count }) => [name, sku, count]);
+  const branches = report.byBranch.map(({ name, salesCents }) => [
+    name ?? said.noBranch,
+    { cents: salesCents },
+  ]);
   const tables: Cell[][][] = [
     [
       said.months,
@@ -100,6 +108,7 @@ export function reportCsv(report: MonthReport, language: Language): string {
         { cents: salesCents },
       ]),
     ],
+    ...(branches.length > 0 ? [[[said.branch, said.sales], ...branches]] : []),
     [said.mostListed, ...ranked(report.mostListed)],
     [said.mostBought, ...ranked(report.mostBought)],
     [

@@ -78,6 +78,8 @@ export const scanItemsAdded = (db: Db, since: string, until: string): AsyncGener
         eb(eb.refTuple('created_at', 'id'), '>', eb.tuple(last?.created_at ?? since, last?.id ?? '')),
       )
       .where('created_at', '<', until)
+      // A product that the till sold off the list was archived as it was made, and never listed.
+      .where((eb) => eb.or([eb('archived_at', 'is', null), eb('archived_at', '!=', eb.ref('created_at'))]))
       .orderBy('created_at')
       .orderBy('id')
       .limit(chunkSize)

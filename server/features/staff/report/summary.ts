@@ -12,7 +12,10 @@ import { Totals } from './totals';
 import { type UnspentCard, UnspentCards } from './unspent-cards';
 
 /** What a month's report says of that month alone. */
-export interface Summary extends Pick<MonthReport, 'byEventType' | 'byChannel' | 'owed' | 'adjustments'> {
+export interface Summary extends Pick<
+  MonthReport,
+  'byEventType' | 'byChannel' | 'byBranch' | 'owed' | 'adjustments'
+> {
   figures: MonthFigures;
 }
 
@@ -75,6 +78,13 @@ async function mostListedIn(db: Db, month: string): Promise<Ranked[]> {
   return listed.top();
 }
 
+/** By name, and what has no branch last. */
+function branchFigures(totals: Totals<string | null>): Summary['byBranch'] {
+  const names = [...totals.keys()].filter((name) => name !== null).sort();
+  const all = names.length > 0 && totals.has(null) ? [...names, null] : names;
+  return all.map((name) => ({ name, salesCents: totals.of(name) }));
+}
+
 /** Adds up an open month. */
 export async function readMonth(
   db: Db,
@@ -86,6 +96,7 @@ export async function readMonth(
   await countLists(db, today, year);
 
   const [byType, byChannel] = [new Totals<RegistryType>(), new Totals<SalesChannel>()];
+  const byBranch = new Totals<string | null>();
   const [balances, bought] = [new Totals<number>(), new Ranking()];
   const [cards, goods] = [new UnspentCards(month), new HeldGoods(month)];
   const adjustments = { count: 0, salesCents: 0 };
@@ -105,6 +116,7 @@ export async function readMonth(
     if (isAdjustment(row)) adjustments.salesCents += moneyCents;
     byType.add(entry.event_type, moneyCents);
     byChannel.add(row.channel, moneyCents);
+    if (row.channel === 'till') byBranch.add(entry.branch, moneyCents);
     bought.add(entry, row.units ?? 0);
   });
 
@@ -130,6 +142,7 @@ export async function readMonth(
       figures: year.get(month) as MonthFigures,
       byEventType: registryTypes.map((type) => ({ type, salesCents: byType.of(type) })),
       byChannel: salesChannels.map((channel) => ({ channel, salesCents: byChannel.of(channel) })),
+      byBranch: branchFigures(byBranch),
       owed,
       adjustments,
     },
