@@ -58,6 +58,7 @@ try {
     headers: { origin: server.url },
     failOnStatusCode: true,
   });
+  await shoot(desk, paths.staff, 'staff-today');
   await shoot(desk, `${paths.staff}/lists/${sampleRegistryId}`, 'staff-record');
   await shoot(desk, `${paths.staff}/sale/${sampleRegistryId}`, 'staff-sale');
   await shoot(desk, `${paths.staff}/month`, 'staff-month');

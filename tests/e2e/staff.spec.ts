@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { TOTP } from 'otpauth';
+import { addDays, dateInAthens } from '#shared/calendar';
 import type { Server } from '../../scripts/demo-server';
 import { expectAccessible } from './support/axe';
 import { command } from './support/command';
@@ -301,6 +302,56 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   await button(colleague, t('team.remove')).click();
   await agree(page, t('team.remove'));
   await expect(colleague).toHaveCount(0);
+});
+
+test('the desk opens on the work of the day, and leads on to the lists, the courier and a closed month', async ({
+  page,
+  server,
+  owner,
+  partner: manager,
+  demoStore,
+}) => {
+  await hire(server, manager, 'manager');
+  const eventDate = addDays(dateInAthens(new Date()), 2);
+  const registry = await owner.createRegistry({ delivery: 'hold', name: 'Ino & Fivos', eventDate });
+  const pans = await owner.addItem(registry, { productId: pan, quantity: 9 });
+  for (const quantity of [1, 2, 3]) await demoStore.give(registry, [{ itemId: pans.id, quantity }]);
+  const downloaded = async (name: string): Promise<string> => {
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name }).click();
+    return (await download).suggestedFilename();
+  };
+  const goTo = (name: string): Promise<void> =>
+    page.getByRole('navigation').getByRole('link', { name }).click();
+
+  await logInAtDesk(page, manager);
+  await expect(section(page, 'Events this week')).toContainText('Ino & Fivos');
+  await page.getByRole('link', { name: 'As a table' }).click();
+  await page.getByLabel('Value from').fill('300');
+  await expect(page.getByRole('row', { name: 'Ino & Fivos' })).toContainText('€300.00');
+  await expectAccessible(page);
+  expect(await downloaded('Download')).toMatch(/^lists-.*\.csv$/);
+
+  // Pages of one gift stand for pages of a hundred.
+  await page.route(/\/gifts\?.*place=held/, (route) =>
+    route.continue({ url: route.request().url().replace('limit=100', 'limit=1') }),
+  );
+  await page.getByRole('link', { name: 'Ino & Fivos' }).click();
+  await button(page, 'Request a delivery').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('checkbox').check();
+  await expect(dialog.getByLabel(/^Units/)).toHaveCount(3);
+  await button(dialog, 'Request a delivery').click();
+  await expect(dialog).toBeHidden();
+  await goTo('Deliveries');
+  expect(await downloaded('courier')).toMatch(/^courier-.*\.csv$/);
+
+  await goTo('The month');
+  await page.getByRole('combobox', { name: 'Month' }).selectOption({ index: 1 });
+  await button(page, 'Close the month').click();
+  await agree(page, 'Close the month');
+  await expect(page.getByText('its figures no longer change')).toBeVisible();
+  expect(await downloaded('workbook')).toMatch(/^books-.*\.xlsx$/);
 });
 
 test.describe('with a second factor', () => {

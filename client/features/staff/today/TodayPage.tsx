@@ -17,19 +17,20 @@ export function TodayPage(): ReactNode {
   const location = useLocation();
   const navigate = useNavigate();
   const state: unknown = location.state;
-  const read = useApi('GET /staff/today', {}, { refreshInterval: 30_000 });
+  const search = isRecord(state) && typeof state.search === 'string' ? state.search : '';
+  const read = useApi('GET /staff/today', {}, { refreshInterval: 120_000, revalidateOnFocus: true });
   return (
     <>
       <Heading title={t('today.title')} lead={read.data ? date(read.data.today) : '\u00A0'} />
       <div className="desk-panel">
         <ListSearch
           turn={location.key}
-          search={isRecord(state) && typeof state.search === 'string' ? state.search : ''}
+          search={search}
           onSearch={(search) => void navigate(location.pathname, { replace: true, state: { search } })}
           nameOf={(list) => <ListName list={list} />}
         />
       </div>
-      {read.data ? <Work work={read.data} /> : <Pending read={read} height="8rem" count={2} />}
+      {!search && (read.data ? <Work work={read.data} /> : <Pending read={read} height="8rem" count={2} />)}
     </>
   );
 }

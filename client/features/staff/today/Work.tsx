@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { TodaysWork } from '#shared/contracts/staff-lists';
+import { locales } from '#shared/languages';
 import { useFormats } from '#client/lib/i18n/format';
+import { useLanguage } from '#client/lib/i18n/language';
 import { Muted } from '#client/ui/Layout';
 import { ListName, useListName } from '../parts/ListName';
 import { Panel } from '../parts/Panel';
@@ -51,7 +53,15 @@ function Pile({ name, to, note, lines }: PileProps): ReactNode {
 
 export function Work({ work: { today, deliveries, events, till, alerts } }: { work: TodaysWork }): ReactNode {
   const { t } = useTranslation(['staff', 'common']);
-  const { date, money } = useFormats();
+  const { money } = useFormats();
+  const locale = locales[useLanguage()];
+  const date = (day: string): string =>
+    new Date(day).toLocaleDateString(locale, {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      timeZone: 'UTC',
+    });
   const nameOf = useListName();
   const dayName = (day: string | null): string | null =>
     day === today ? t('today.title') : day && date(day);

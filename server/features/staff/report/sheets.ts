@@ -70,6 +70,7 @@ function listsSheet({ rows, closingBalances }: Books, said: Words): Sheet {
 function vatSheet({ rows }: Books, said: Words): Sheet {
   const groups = new Map<string, { first: BookRow; grossCents: number; vatCents: number }>();
   for (const row of rows.filter((each) => isOfOrder(each) || each.kind === 'exchange')) {
+    if (row.grossCents === 0) continue;
     const rate = row.vatGap ?? String(Math.round((row.vatPercent ?? 0) * 100)).padStart(5, '0');
     const key = `${isOfOrder(row) ? 1 : 2} ${rate}`;
     const group = groups.get(key) ?? { first: row, grossCents: 0, vatCents: 0 };
