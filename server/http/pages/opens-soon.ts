@@ -16,7 +16,7 @@ interface Door {
 /** Staff need an account before they can be given a role. */
 const { login, register, emailConfirmation, forgotPassword, resetPassword } = pagePatterns;
 const accountPages: string[] = [login, register, emailConfirmation, forgotPassword, resetPassword];
-const notForGuests = /^\/(staff|api|healthz|readyz|metrics)(\/|$)|\.\w+$/i;
+const notForGuests = /^\/(staff|api|healthz|readyz|metrics)(\/|$)|\.(?!php|html?$)\w+$/i;
 
 const words: Record<Language, string> = {
   en: 'Our gift lists open soon.',
