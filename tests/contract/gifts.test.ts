@@ -100,13 +100,15 @@ test("over SMTP, mail has text and HTML in the owner's language, keeps markup as
     { name: 'Γάμος\r\nBcc: x@example.com' },
     await signUp(own, { lang: 'el' }),
   );
+  await own.settle();
+  smtp.messages.length = 0;
   refusals = 1;
   const card = await list.add({ kind: 'giftCard' });
   await list.give(card, 1250, { name: '<b>Νίκος</b> Ντόκος' });
   await own.advance(minutes);
 
   expect(smtp.messages.map(({ recipients }) => recipients).sort()).toEqual(
-    [[list.owner.email], [list.owner.email], ['guest@example.com']].sort(),
+    [[list.owner.email], ['guest@example.com']].sort(),
   );
   const notice = smtp.messages.find(({ subject }) => subject.startsWith('Νέο δώρο'));
   expect(notice.from.value).toEqual([{ name: 'Doro', address: 'gifts@example.com' }]);

@@ -15,9 +15,9 @@ test('300 invitations arrive although the server is killed half-way and some are
   // The process that is killed below runs on the real clock.
   site.now = Date.now() - minutes;
   const owner = await signUp(site);
-  await site.settle();
-  smtp.messages.pop();
   const list = await openList(site, { eventDate: null }, owner);
+  await site.settle();
+  smtp.messages.length = 0;
   await owner.post(`${list.path}/guests/import`, addresses.join('\n'), { 'content-type': 'text/plain' });
   expect(bodyOf(await owner.post(`${list.path}/invitations`, {})).queued).toBe(300);
   await site.stop();

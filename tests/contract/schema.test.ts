@@ -29,6 +29,7 @@ const fingerprints = {
   '018-direct-gifts.ts': '5b60d8f6a46ba9a9',
   '019-former-ties.ts': '6e7487ac69a012eb',
   '020-branches.ts': '51ac2ebca94c2850',
+  '021-settings.ts': '511e9efea82a76f4',
   '022-books.ts': '440cf22556d258d7',
 };
 

@@ -39,7 +39,7 @@ test('an invitation is designed, tested, sent and answered', async ({
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.getByLabel('Message in English').fill('A line\n'.repeat(25));
   await button(page, 'Send me a test').click();
-  expect(await lettersTo(owner.email, 2)).toContainEqual(
+  expect(await lettersTo(owner.email, 3)).toContainEqual(
     expect.objectContaining({ subject: 'Come to Naxos' }),
   );
   await button(page, 'Send').click();

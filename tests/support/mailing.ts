@@ -14,8 +14,9 @@ export async function listWithSmtp({ fields = {}, refuse = undefined, env = {} }
     await site.settle();
     return smtp.messages.splice(0);
   };
+  const list = await openList(site, fields, owner);
   await received();
-  return { site, list: await openList(site, fields, owner), owner, received };
+  return { site, list, owner, received };
 }
 
 export function header(message, name) {

@@ -98,7 +98,7 @@ export function RecordDialog({
   const finish = (): void => {
     if (!isBegun(values)) return onClose();
     isFinishing.current = true;
-    fields.current.giver?.form?.requestSubmit();
+    fields.current.giver?.form?.querySelector<HTMLElement>('[type=submit]')?.click();
     isFinishing.current = false;
   };
   const next = (field: HTMLInputElement | null): void => void (fields.current.next = field);
