@@ -24811,7 +24811,7 @@ paths:
                 - address
                 - hours
             example:
-              name: Γλυφάδα
+              name: Γλυφάδα Κέντρο
               address: Μεταξά 12, 166 74 Γλυφάδα
               hours: Δευ–Σάβ 9–21
       responses:

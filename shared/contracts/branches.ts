@@ -56,7 +56,7 @@ export const branchOperations = {
     body: branchFields,
     response: staffBranch,
     errors: ['branch_not_found', 'branch_name_taken', 'branch_has_pickups'],
-    example,
+    example: { request: { ...example.request, name: 'Γλυφάδα Κέντρο' } },
   }),
   deleteBranch: operation('DELETE /staff/branches/{branchId}', {
     summary: 'Delete a branch that has no sale and no pickup',

@@ -46,6 +46,7 @@ const wrongValues = [
 
 const soundQuery = {
   listCollections: { eventType: 'wedding' },
+  scanProduct: { code: 'DR-1014' },
   findLists: { search: 'Papas' },
   getMonthReport: { month: '2027-03' },
   exportMonthReport: { month: '2027-03' },
@@ -96,7 +97,7 @@ function withItem(example, { id }) {
 }
 
 /** Real ones, so that a wrong value which passes validation goes on to the code that uses it. */
-async function idsFor(path, list, item) {
+async function idsFor(path, list, item, caller) {
   const post = async (what, body) => bodyOf(await list.owner.post(`${list.path}/${what}`, body));
   const guest = await post('guests', { name: 'Guest', partySize: 4 });
   const ids = {
@@ -119,11 +120,22 @@ async function idsFor(path, list, item) {
       .executeTakeFirst();
     ids.storeCartId = checkout.store_cart_id;
   }
+  if (path.includes('{branchId}'))
+    ids.branchId = bodyOf(
+      await caller.post('/staff/branches', { name: list.id, address: 'Ermou 1', hours: '9–5' }),
+    ).id;
+  if (path.includes('{saleId}')) {
+    const sale = { lines: [{ itemId: item.id }], giverName: 'Anna', receipt: '1' };
+    ids.saleId = bodyOf(await caller.post(`/staff${list.path}/sales`, sale)).id;
+  }
+  if (path === '/staff/registries/{id}/items')
+    bodyOf(await list.owner.put(`${list.path}/staff-consent`, { isGiven: true }));
   if (path === '/checkouts/current') bodyOf(await list.checkout([{ itemId: item.id }], list.owner));
   if (needsHeldGift.test(path)) {
     const gift = await list.bought(item, 400);
     Object.assign(ids, { giftId: gift.id, orderId: gift.orderId });
     if (path.includes('{deliveryId}')) ids.deliveryId = bodyOf(await list.request(gift)).id;
+    if (path.endsWith('/tracking')) await list.dispatch({ id: ids.deliveryId });
   } else if (/{giftId}|{cardId}/.test(path)) {
     const card = await list.add({ kind: 'giftCard' });
     await list.give(card, 1000);
@@ -140,11 +152,11 @@ test.each(operations)(
       site,
       await openList(site, needsHeldGift.test(path) ? { delivery: 'hold' } : {}),
     );
-    const caller = /staff|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
+    const caller = /staff(?!-consent)|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
     const kind = id === 'promiseGift' ? { kind: 'outside', name: 'Lamp' } : { productId: goods.pan50 };
     const item = await list.add({ ...kind, quantity: 500 });
     if (id === 'declareTransfer') await giveAccount(site, list);
-    const ids = await idsFor(path, list, item);
+    const ids = await idsFor(path, list, item, caller);
     const fill = (wrong = {}) =>
       path.replace(/\{(\w+)\}/g, (_match, name) => encodeURIComponent(wrong[name] ?? ids[name] ?? 'unknown'));
     const sample =

@@ -50,7 +50,7 @@ export const sections: Section[] = [
   { name: 'month', Page: MonthPage, isForManagers: true },
   { name: 'history', Page: HistoryPage, isForManagers: true },
   { name: 'team', Page: TeamPage, isForManagers: true },
-  { name: 'branches', Page: BranchesPage, isForManagers: true },
+  { name: 'branches', Page: BranchesPage, isForManagers: true, isUnder: 'team' },
   { name: 'settings', Page: SettingsPage, isForManagers: true },
   { name: 'go-live', Page: GoLivePage, isForManagers: true, isUnder: 'settings' },
 ];

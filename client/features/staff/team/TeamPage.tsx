@@ -4,6 +4,7 @@ import type { StaffMember } from '#shared/contracts/staff-access';
 import { type StaffRole, staffRoles } from '#shared/vocabulary';
 import { useApi } from '#client/lib/api/use-api';
 import { useForm, useValues } from '#client/lib/form/use-form';
+import { ButtonLink } from '#client/ui/Button';
 import { RadioGroup } from '#client/ui/Choices';
 import { ConfirmedButton } from '#client/ui/ConfirmedButton';
 import { EmailField } from '#client/ui/EmailField';
@@ -19,6 +20,7 @@ import { useOpenBranches } from '../branches/api';
 import { AssignDialog } from '../branches/AssignDialog';
 import { Heading } from '../parts/Heading';
 import { type Column, Table } from '../parts/Table';
+import { deskPaths } from '../paths';
 
 function RoleDialog({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['staff', 'auth', 'common']);
@@ -114,6 +116,9 @@ export function TeamPage(): ReactNode {
   return (
     <>
       <Heading title={t('team.title')}>
+        <ButtonLink variant="secondary" to={deskPaths.section('branches')}>
+          {t('branches.title')}
+        </ButtonLink>
         <DialogButton
           variant="primary"
           label={t('team.add')}
