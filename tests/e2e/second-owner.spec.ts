@@ -31,7 +31,7 @@ test('an invited person registers, joins, and is removed', async ({
   await nikos.goto(await demoStore.mailedLink(invited, '/join-registry'));
   await expect(nikos.getByText('Eleni Papadaki invites you')).toBeVisible();
   await nikos.getByRole('link', { name: 'Create an account' }).click();
-  await expect(nikos.getByLabel('E-mail')).toHaveValue(invited);
+  await expect(nikos.getByLabel('E-mail', { exact: true })).toHaveValue(invited);
   await nikos.getByLabel('First name').fill('Nikos');
   await nikos.getByLabel('Last name').fill('Mavridis');
   await nikos.getByLabel('Password', { exact: true }).fill(password);
