@@ -22,7 +22,7 @@ export function athensDays(): (instant: string) => string {
   };
 }
 
-export const emptyMonth = (month: string): MonthFigures => ({
+const emptyMonth = (month: string): MonthFigures => ({
   month,
   listsOpened: 0,
   listsClosed: 0,
