@@ -149,7 +149,7 @@ const change = z
   .meta({ id: 'SettingChange' });
 export type SettingChange = z.output<typeof change>;
 
-export const pictureUses = ['logo', 'icon', 'photo'] as const;
+const pictureUses = ['logo', 'icon', 'photo'] as const;
 export type PictureUse = (typeof pictureUses)[number];
 
 export const settingsOperations = {

@@ -115,6 +115,7 @@ test("one click unsubscribes from every list's invitations; merely opening the l
   await supertest(url).post('').type('form').send('List-Unsubscribe=One-Click').expect(200);
   bodyOf(await site.anonymous.post(`/unsubscriptions/${token}`), 204);
   const another = await openList(site, {}, owner);
+  await received();
   await addGuest(another, { name: 'Άννα', email: 'anna@example.com' });
   await send(another);
   expect([await received(), await statuses(another)]).toEqual([[], ['unsubscribed']]);

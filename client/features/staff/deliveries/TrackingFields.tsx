@@ -42,7 +42,7 @@ function goOnAfterNumber(event: KeyboardEvent<HTMLInputElement>): void {
 /** There is always one empty field after the last number. */
 export function TrackingFields({ form: { bind, values } }: { form: Form<TrackingValues> }): ReactNode {
   const { t } = useTranslation('staff');
-  const count = numberFields.findLastIndex((name) => values[name]) + 2;
+  const count = numberFields.map((name) => Boolean(values[name])).lastIndexOf(true) + 2;
   return (
     <>
       {numberFields.slice(0, count).map((name, index) => (

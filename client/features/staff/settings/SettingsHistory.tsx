@@ -23,7 +23,7 @@ function Value({ name, value }: { name: SettingName; value: unknown }): ReactNod
   if (name.endsWith('Cents')) return money(value as number);
   if (['logoUrl', 'iconUrl', 'photoUrl'].includes(name))
     return <img className="desk-thumbnail" src={value as string} alt={t(`name.${name}`)} />;
-  return <span className="desk-text">{[value].flat().join(', ')}</span>;
+  return <span className="desk-text">{([value].flat() as (string | number)[]).join(', ')}</span>;
 }
 
 export function SettingsHistory(): ReactNode {
