@@ -26786,6 +26786,9 @@ components:
           type: string
         isDemo:
           type: boolean
+        isOpen:
+          type: boolean
+          description: Until it is, its pages tell guests that it opens soon.
         holdingAvailable:
           type: boolean
           description: Whether the shop has an address for gifts, without which guests can give only money.
@@ -26884,6 +26887,7 @@ components:
         - name
         - version
         - isDemo
+        - isOpen
         - holdingAvailable
         - outsideGifts
         - bankTransfers

@@ -9,6 +9,7 @@ const site = z
     name: z.string(),
     version: z.string(),
     isDemo: z.boolean(),
+    isOpen: z.boolean().describe('Until it is, its pages tell guests that it opens soon.'),
     holdingAvailable: z
       .boolean()
       .describe('Whether the shop has an address for gifts, without which guests can give only money.'),

@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { renewSetupLink } from '#server/features/staff/go-live/first-manager';
+import { writeValue } from '#server/platform/db/key-values';
 import { freePort } from '../../scripts/doro-process';
 import { startRealStore } from '../support/real-store';
 import { hours, startSite } from '../support/site';
@@ -84,6 +85,17 @@ test('a live site is shut to guests until its manager opens it, even with a tria
   expect(await isShut(programs, '/')).toBe(true);
   await openList(programs);
   expect(await isShut(programs, '/')).toBe(false);
+});
+
+test('a manager who was named by a command also keeps it shut by setting the store up', async () => {
+  const { store, newSite } = await startRealStore();
+  const site = await (await newSite()).start();
+  const manager = await firstManager(site);
+  await writeValue(site.db, 'opening', 'unclaimed');
+  await store.faults({ quota: null });
+  await troublesOf(manager, 'store-setup');
+  await openList(site, {}, manager);
+  expect([await isShut(site, '/'), bodyOf(await site.anonymous.get('/site')).isOpen]).toEqual([true, false]);
 });
 
 test('a wrong token, a missing scope and a dead mail server each name their cause', async () => {

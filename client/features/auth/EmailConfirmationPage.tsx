@@ -13,11 +13,13 @@ import { EmptyState, LoadingBar, PendingPage } from '#client/ui/States';
 import { UnconfirmedNotice } from '#client/entities/account/EmailConfirmation';
 import { useSession } from '#client/entities/account/session';
 import { useEmailConfirmation } from './api';
+import { useDoor } from './use-door';
 import { useMailedCode } from './use-mailed-code';
 
 export default function EmailConfirmationPage(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   usePageTitle(t('confirm.title'));
+  useDoor();
   const { pathname, search } = useLocation();
   const session = useSession();
   const account = session.data?.account;

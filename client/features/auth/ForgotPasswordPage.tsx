@@ -14,11 +14,13 @@ import { DemoMailboxLink } from '#client/entities/account/EmailConfirmation';
 import { validateEmail } from '#client/entities/account/validation';
 import { rememberDestination } from './after-reset';
 import { requestPasswordReset } from './api';
+import { useDoor } from './use-door';
 import { useKnownEmail } from './use-known-email';
 
 export default function ForgotPasswordPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('forgot.title'));
+  useDoor();
   const errorText = useErrorText();
   const navigate = useNavigate();
   const target = returnAddress(useLocation().search);

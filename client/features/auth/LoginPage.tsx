@@ -13,11 +13,13 @@ import { PasswordField } from '#client/entities/account/PasswordField';
 import { useAccount } from '#client/entities/account/session';
 import { validateEmail, validatePassword } from '#client/entities/account/validation';
 import { signIn } from './api';
+import { useDoor } from './use-door';
 import { useKnownEmail } from './use-known-email';
 
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('login.title'));
+  useDoor();
   const account = useAccount();
   const target = returnAddress(useLocation().search);
   const [values, onChange] = useValues({ email: useKnownEmail(), password: '' });

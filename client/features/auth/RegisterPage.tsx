@@ -25,6 +25,7 @@ import {
   validateRepeatedPassword,
 } from '#client/entities/account/validation';
 import { confirmSignUp, resendSignUpCode, startSignUp } from './api';
+import { useDoor } from './use-door';
 import { useKnownEmail } from './use-known-email';
 
 const blank = {
@@ -50,6 +51,7 @@ function validate(values: typeof blank): FieldErrors<typeof blank> {
 export default function RegisterPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('register.title'));
+  useDoor();
   const account = useAccount();
   const navigate = useNavigate();
   const location = useLocation();

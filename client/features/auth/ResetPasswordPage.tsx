@@ -15,6 +15,7 @@ import { NewPasswordFields } from '#client/entities/account/PasswordField';
 import { validateNewPassword, validateRepeatedPassword } from '#client/entities/account/validation';
 import { takeLoginPath } from './after-reset';
 import { completePasswordReset, type MailedCode, useResetCheck } from './api';
+import { useDoor } from './use-door';
 import { useMailedCode } from './use-mailed-code';
 
 function InvalidLink(): ReactNode {
@@ -77,6 +78,7 @@ function ResetForm({ email, code }: MailedCode): ReactNode {
 export default function ResetPasswordPage(): ReactNode {
   const { t } = useTranslation('auth');
   usePageTitle(t('reset.title'));
+  useDoor();
   const mailed = useMailedCode();
   const { isLoading, error, mutate } = useResetCheck(mailed);
 

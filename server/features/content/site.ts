@@ -5,6 +5,7 @@ import { readValue } from '#server/platform/db/key-values';
 import { version } from '#server/platform/package-info';
 import type { Platform } from '#server/platform/platform';
 import { isStoreFailure } from '#server/store/errors';
+import { isSiteOpen } from '../staff/go-live/opening';
 
 export const sampleRegistryName = 'sample-registry';
 
@@ -14,6 +15,7 @@ export async function describeSite({ config, db }: Platform): Promise<Site> {
     name: config.siteName,
     version,
     isDemo: config.store.live === null,
+    isOpen: await isSiteOpen(db),
     holdingAvailable: config.holdingAddress !== null,
     outsideGifts: config.outsideGifts,
     bankTransfers: config.bankTransfers,

@@ -1,6 +1,6 @@
 import { type RequestHandler, Router } from 'express';
+import { accountPages } from '#shared/account-pages';
 import type { Language } from '#shared/languages';
-import { pagePatterns } from '#shared/paths';
 import { escapeHtml } from '../../platform/escape-html';
 import type { Platform } from '../../platform/platform';
 import { cookiesAndSession } from '../cookies';
@@ -13,9 +13,6 @@ interface Door {
   admits(userId: string): Promise<boolean>;
 }
 
-/** Staff need an account before they can be given a role. */
-const { login, register, emailConfirmation, forgotPassword, resetPassword } = pagePatterns;
-const accountPages: string[] = [login, register, emailConfirmation, forgotPassword, resetPassword];
 const notForGuests = /^\/(staff|api|healthz|readyz|metrics)(\/|$)|\.(?!php|html?$)\w+$/i;
 
 const words: Record<Language, string> = {

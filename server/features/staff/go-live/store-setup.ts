@@ -12,6 +12,7 @@ import { isStoreFailure, StoreScopeError } from '#server/store/errors';
 import { webhookPath } from '../../checkout/orders/routes';
 import { recordAction } from '../audit/service';
 import { saveSetting } from '../settings/service';
+import { keepClosedForManager } from './opening';
 import { hasAnyOrder } from './queries';
 
 export const storeSetUpName = 'store-set-up';
@@ -38,6 +39,7 @@ async function makeProducts(ctx: AppContext, userId: string): Promise<void> {
     const { storeIds: before = {} } = (await readSaved(tx.db)).saved;
     if (!areKept && !isDeepStrictEqual(before, after))
       await saveSetting(tx, userId, 'storeIds', { before, after });
+    await keepClosedForManager(tx);
     await writeValue(tx.db, storeSetUpName, 'yes');
     await recordAction(tx, { actor: userId, action: 'storeSetUp' });
   });
