@@ -2,6 +2,7 @@ import { Download, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FoundLists } from '#shared/contracts/staff-lists';
+import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { listStates, registryTypes } from '#shared/vocabulary';
 import { downloadUrl } from '#client/lib/api/request';
 import { useApi } from '#client/lib/api/use-api';
@@ -20,8 +21,12 @@ import { useFilter } from '../parts/use-filter';
 import { dayOrNothing } from '../parts/validation';
 import { useListColumns } from './list-columns';
 
-const centsOrNothing = (euros: string): number | undefined =>
-  /^\d{1,7}$/.test(euros.trim()) ? Number(euros) * 100 : undefined;
+/** Nobody filters by a thousandth of a euro, so `1.000` is a thousand. */
+function centsOrNothing(typed: string): number | undefined {
+  const amount = parseTypedAmount(typed);
+  const cents = 'suggestedCents' in amount ? amount.suggestedCents : amount.cents;
+  return cents !== null && cents < 1e9 ? cents : undefined;
+}
 
 export function ListsPage(): ReactNode {
   const { t } = useTranslation(['staff', 'common']);
@@ -43,9 +48,9 @@ export function ListsPage(): ReactNode {
   const valueField = (name: 'minValue' | 'maxValue'): ReactNode => {
     const field = bind(name);
     const isWrong = field.value !== '' && centsOrNothing(field.value) === undefined;
-    const error = isWrong ? t('lists.wholeEuros') : undefined;
+    const error = isWrong ? t('lists.notAmount') : undefined;
     return (
-      <TextField {...field} label={t(`lists.${name}`)} inputMode="numeric" autoComplete="off" error={error} />
+      <TextField {...field} label={t(`lists.${name}`)} inputMode="decimal" autoComplete="off" error={error} />
     );
   };
 

@@ -34,9 +34,9 @@ async function readOrAlert(ctx: AppContext, order: ListedOrder, attempt: number)
 
 /** After a restore, reads every order that has changed since the backup, oldest first, and then lets selling resume. */
 export function createCatchUp(ctx: AppContext): (attempt: number) => Promise<void> {
-  const { db, store } = ctx;
   const done = new Set<string>();
   return async (attempt) => {
+    const { db, store } = ctx;
     const backedUpAt = await readValue(db, ordersUnreadSinceName);
     if (!backedUpAt) return;
     // The poll's cursor follows the store's clock, which may be behind ours.
