@@ -52,7 +52,11 @@ test('a change is in effect at once in pages, rules and mail, as text, and outla
   expect((await pageOf(site, '/?lang=en')).text).toContain(`rel="canonical" href="${site.url}/?lang=en"`);
   const home = bodyOf(await site.anonymous.get('/site/home?lang=el'));
   expect([home.headline, home.products.map(({ id }) => id)]).toEqual([markup, changes.featuredProductIds]);
-  expect(JSON.stringify(bodyOf(await site.anonymous.get('/menu')))).not.toContain('student-life');
+  for (const address of ['/api/v1/menu', '/api/v1/pages?path=/events', '/sitemap.xml']) {
+    const { text } = await pageOf(site, address);
+    expect([text.includes('/wedding'), text.includes('student-life')], address).toEqual([true, false]);
+  }
+  expect(bodyOf(await site.anonymous.get('/pages?path=/student-life')).eventType).toBeNull();
   expect(bodyOf(await site.anonymous.get('/registry-types')).items.map(({ slug }) => slug)).toEqual([
     'wedding',
     'baptism',

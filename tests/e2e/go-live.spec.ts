@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import sharp from 'sharp';
+import { paths } from '#shared/paths';
 import { builtDoro, freePort, launch } from '../../scripts/doro-process';
 import { startSmtp, subjectsSentTo } from '../support/smtp';
 import { expectAccessible } from './support/axe';
@@ -56,7 +57,10 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
   step,
 }) => {
   const guest = await newVisitor();
-  await guest.goto('/');
+  await guest.goto('/login');
+  await guest.getByRole('link', { name: 'Create an account' }).click();
+  await expect(guest.getByLabel('First name')).toBeVisible();
+  await guest.getByRole('banner').getByRole('link', { name: 'Doro' }).click();
   await expect(guest.getByText('Our gift lists open soon.')).toBeVisible();
 
   await step('the first manager makes an account and a second factor', async () => {
@@ -127,5 +131,21 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
     await expect
       .poll(() => server.smtp.messages.find(({ subject }) => subject.includes('το δώρο σας'))?.html)
       .toContain('alt="Σπιτικό"');
+  });
+
+  await step('the table of lists reads amounts as people type them', async () => {
+    await page.goto('/staff/lists?lang=en');
+    await page.getByLabel('Value from').fill('0,50 €');
+    await page.getByLabel('Value up to').fill('1.000');
+    await expect(page.getByRole('link', { name: 'CSV' })).toHaveAttribute(
+      'href',
+      /minValueCents=50&maxValueCents=100000/,
+    );
+  });
+
+  await step('an old link does not start a list of a kind that is switched off', async () => {
+    await page.goto(paths.createRegistry('student-life'));
+    await expect(page.getByRole('radio', { name: 'Wedding' })).toBeAttached();
+    await expect(page.getByRole('radio', { name: 'Student Life' })).toHaveCount(0);
   });
 });

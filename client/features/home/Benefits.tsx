@@ -2,7 +2,7 @@ import { Gift, HandCoins, RefreshCw, Sailboat, Store, Tag, Users, WalletCards } 
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { contentPaths } from '#shared/content-paths';
-import { useHasPage } from '#client/lib/api/site';
+import { useHasPage, useSite } from '#client/lib/api/site';
 import { ButtonLink } from '#client/ui/Button';
 import { Container, Muted } from '#client/ui/Layout';
 import styles from './HomePage.module.css';
@@ -21,12 +21,14 @@ const benefits = [
 export function Benefits(): ReactNode {
   const { t } = useTranslation('home');
   const hasPage = useHasPage();
+  const hasActivities = useSite()?.registryTypes.includes('group-activity') ?? true;
+  const shown = benefits.filter(([name]) => name !== 'activity' || hasActivities);
   return (
     <div className={styles.band}>
       <Container className={styles.section}>
         <h2>{t('benefits.title')}</h2>
         <ul className={styles.benefits}>
-          {benefits.map(([name, Icon]) => (
+          {shown.map(([name, Icon]) => (
             <li key={name}>
               <Icon />
               <h3>{t(`benefits.${name}.title`)}</h3>

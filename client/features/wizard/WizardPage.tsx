@@ -5,6 +5,7 @@ import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { Account } from '#shared/contracts/accounts';
 import { paths } from '#shared/paths';
 import { isProblem } from '#client/lib/api/api-error';
+import { useSite } from '#client/lib/api/site';
 import { clearCached } from '#client/lib/api/use-api';
 import { useForm } from '#client/lib/form/use-form';
 import { useErrorText } from '#client/lib/i18n/error-texts';
@@ -38,7 +39,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
   const linkedType = asRegistryType(useParams().eventType);
   const target = returnAddress(useLocation().search);
   const draft = useStore(wizardDraft);
-  const values = valuesOf(draft?.entered ?? {}, account);
+  const values = valuesOf(draft?.entered ?? {}, account, useSite()?.registryTypes);
   const firstStepErrors = validateFirstStep(values);
   const progress = useRef<HTMLOListElement>(null);
 
@@ -110,7 +111,7 @@ function Wizard({ account }: { account: Account }): ReactNode {
         <Stack gap={5}>
           {step === 1 ? (
             <>
-              <EventFields form={form} />
+              <EventFields isNew form={form} />
               <div>
                 <Checkbox {...form.bind('termsAccepted')} label={t('terms')} />
                 <TermsLinks {...t('termsLinks', { returnObjects: true })} />

@@ -19,7 +19,11 @@ export function asRegistryType(value: unknown): RegistryType | undefined {
 }
 
 /** What the owner entered, over suggestions that follow the account and the event type until then. */
-export function valuesOf(entered: Record<string, unknown>, account: Account): RegistryValues {
+export function valuesOf(
+  entered: Record<string, unknown>,
+  account: Account,
+  offered: readonly RegistryType[] = registryTypes,
+): RegistryValues {
   const suggested: RegistryValues = {
     ...blankValues,
     ownerName: account.firstName,
@@ -33,7 +37,7 @@ export function valuesOf(entered: Record<string, unknown>, account: Account): Re
   const values = Object.fromEntries(sound) as RegistryValues;
   return {
     ...values,
-    type: asRegistryType(values.type) ?? '',
+    type: oneOf(offered, values.type) ?? '',
     privacy:
       oneOf(privacyLevels, values.privacy) ?? (oneOf(discreetTypes, values.type) ? 'shareable' : 'public'),
     delivery: oneOf(deliveryChoices, values.delivery) ?? 'hold',

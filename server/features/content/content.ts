@@ -46,7 +46,7 @@ export class Content {
     if (path === '/' || path.length > maxContentPath || fileName.test(path)) return null;
     const page = await this.pages.get(`${language}:${path}`, () => this.ctx.store.pageAt(language, path));
     if (!page || (page.productId && this.ctx.catalog.carriesMoney(page.productId))) return null;
-    const eventType = registryTypes.find((type) => path === `/${type}`) ?? null;
+    const eventType = this.ctx.config.shop.registryTypes.find((type) => path === `/${type}`) ?? null;
     return { ...page, eventType, children: await this.childrenOf(language, page) };
   }
 
@@ -56,6 +56,15 @@ export class Content {
     if (kind !== 'page') return [];
     const { pages } = await this.index(language);
     const parent = pages.find((page) => barePath(page.path) === barePath(path));
-    return pages.filter(({ parentId }) => parentId === parent?.id).map(toLink);
+    return pages
+      .filter(({ parentId }) => parentId === parent?.id)
+      .filter((page) => this.isAdvertised(page))
+      .map(toLink);
+  }
+
+  /** Not the landing page of an event that the shop does not offer. */
+  isAdvertised({ path }: Pick<Link, 'path'>): boolean {
+    const type = registryTypes.find((each) => barePath(path) === `/${each}`);
+    return !type || this.ctx.config.shop.registryTypes.includes(type);
   }
 }

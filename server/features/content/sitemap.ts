@@ -35,9 +35,10 @@ export async function sitemap(content: Content): Promise<string> {
     content.index(defaultLanguage),
     postPaths(content),
   ]);
-  const storePaths = [...pages, ...flatten(tree.filter(({ path }) => path !== starterListsPath))].map(
-    ({ path }) => path,
-  );
+  const storePaths = [
+    ...pages.filter((page) => content.isAdvertised(page)),
+    ...flatten(tree.filter(({ path }) => path !== starterListsPath)),
+  ].map(({ path }) => path);
   const entries = [
     ...new Set([...indexedOwnPaths, ...storePaths, ...(blogPath ? [blogPath] : []), ...posts]),
   ].flatMap((path) => {

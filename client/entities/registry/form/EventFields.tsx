@@ -16,6 +16,7 @@ import type { RegistryValues } from './values';
 
 interface EventFieldsProps {
   form: Form<RegistryValues>;
+  isNew?: boolean;
   dateNotice?: ReactNode;
   /** More fields for what guests will see. */
   children?: ReactNode;
@@ -37,11 +38,16 @@ export function DateField(props: ComponentProps<typeof TextField>): ReactNode {
   );
 }
 
-export function EventFields({ form: { bind, values }, dateNotice, children }: EventFieldsProps): ReactNode {
+export function EventFields({
+  form: { bind, values },
+  isNew,
+  dateNotice,
+  children,
+}: EventFieldsProps): ReactNode {
   const { t } = useTranslation(['wizard', 'common']);
   const offered = useSite()?.registryTypes ?? registryTypes;
   // A list keeps a type that the shop no longer offers.
-  const [firstType] = useState(values.type);
+  const [firstType] = useState(isNew ? undefined : values.type);
   const types = registryTypes.filter((type) => offered.includes(type) || type === firstType);
   const typeChoices = types.map((type) => ({
     value: type,
