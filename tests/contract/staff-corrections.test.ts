@@ -54,6 +54,16 @@ test('a clerk undoes a sale until it is ticked off, a manager until its goods ha
   expect((await list.item(pan)).purchased).toBe(1);
 });
 
+test('the owners hear once that a sale was undone', async () => {
+  const { list, sell, undo } = await setUp();
+  const sale = bodyOf(await sell(), 201);
+  const before = (await list.mail()).length;
+  await Promise.all([undo(sale), undo(sale)]);
+  expect((await list.mail()).slice(before)).toMatchObject([
+    { text: expect.stringContaining('a gift of €50.00 from Θεία Μαρά no longer counts') },
+  ]);
+});
+
 test('an undo that the store fails says so, and one whose reply is lost stands', async () => {
   const site = await startSite();
   const boss = await hire(site, 'manager');

@@ -1,6 +1,9 @@
 import type { RecordedSale, SaleGiver } from '#shared/contracts/staff-desk';
 import type { AppContext } from '#server/app-context';
+import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
+import { digest } from '#server/platform/ids';
+import { greetedMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { StoreRefusedError } from '#server/store/errors';
@@ -11,8 +14,10 @@ import { renameGiver } from '../../checkout/orders/queries';
 import { queueOrderSync } from '../../checkout/orders/queue-sync';
 import { placesOfOrders } from '../../custody/queries';
 import { withRegistryLock } from '../../registries/lock-queries';
+import { ownersOf } from '../../registries/queries';
 import { isErased } from '../../registries/rules';
 import { actOnList, recordAction, requireOthersList } from '../audit/service';
+import { saleUndoneMail } from './mails';
 import { isUndone, salesOf } from './queries';
 import { saleIdOf } from './sale';
 
@@ -71,6 +76,22 @@ export async function correctSale(
   });
 }
 
+/** They were told of the gift, and they alone know whether it should come back. */
+function tellOwners(platform: Platform, registryId: string, sale: RecordedSale): Promise<void> {
+  return withRegistryLock(platform, registryId, async (tx) => {
+    if (tx.registry.deleted_at) return;
+    const facts = { ...sale, registryId, registryName: tx.registry.name };
+    for (const owner of await ownersOf(tx.db, registryId)) {
+      const occasion = { id: digest(`undone ${sale.id} ${owner.email}`), created_at: timestamp(tx.clock) };
+      await tx.jobs.enqueue(
+        'send-mail',
+        { ...greetedMail(tx, owner, saleUndoneMail, facts), occasion },
+        { subject: occasion.id },
+      );
+    }
+  });
+}
+
 /** The order is cancelled at the store and the ledger follows it, so a restore cannot bring the sale back. */
 export async function undoSale(
   ctx: AppContext,
@@ -95,7 +116,10 @@ export async function undoSale(
   await queueOrderSync(ctx, orderId);
   await jobs.attempt('sync-order', String(orderId));
   const after = await requireSale(db, id, saleId);
-  if (after.isUndone || !failure) return { ...after, isUndone: true };
+  if (after.isUndone || !failure) {
+    await tellOwners(ctx, id, sale);
+    return { ...after, isUndone: true };
+  }
   await actOnList(ctx, id, { actor, action: 'undoFailed', detail }, () => Promise.resolve());
   throw failure instanceof StoreRefusedError ? new ProblemError('store_refused') : (failure as Error);
 }
