@@ -304,6 +304,24 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   await expect(colleague).toHaveCount(0);
 });
 
+test('a scan that follows a group gift does not land in its amount', async ({
+  page,
+  server,
+  owner,
+  partner: clerk,
+}) => {
+  await hire(server, clerk, 'desk');
+  const registry = await owner.createRegistry({ delivery: 'hold' });
+  const shower = await owner.addItem(registry, { kind: 'group', productId: products.showerHead });
+  const pans = await owner.addItem(registry, { productId: pan });
+  await logInAtDesk(page, clerk);
+  await expect(page.getByRole('searchbox')).toBeVisible();
+  await page.goto(`/staff/lists/${registry.id}`);
+  await page.getByRole('link', { name: 'Sale at the till' }).click();
+  await type(page.getByRole('searchbox'), `${shower.sku}\n${pans.sku}\n`);
+  await expect(page.getByRole('heading', { name: 'Total: €169.00' })).toBeVisible();
+});
+
 test('the desk opens on the work of the day, and leads on to the lists, the courier and a closed month', async ({
   page,
   server,

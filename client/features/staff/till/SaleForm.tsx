@@ -23,7 +23,7 @@ import { Table } from '../parts/Table';
 import { useFirstField } from '#client/ui/use-first-field';
 import { validateText } from '../parts/validation';
 import { EarlierSales } from './EarlierSales';
-import { holds, itemWithCode, oneMore, readLine } from './sale-lines';
+import { allThatIsLeft, holds, itemWithCode, oneMore, readLine } from './sale-lines';
 import { UnlistedTable } from './UnlistedTable';
 import { issueOf, useUnlisted } from './use-unlisted';
 
@@ -83,13 +83,15 @@ export function SaleForm({
   // What is in the sale stays in sight, whatever the filter says.
   const shown = record.items.filter((item) => values[fieldOf(item)] || (isWanted(item) && matches(item)));
 
-  /** A whole code adds a unit and leaves the field ready for the next. A name, or a gift of money, needs a figure. */
+  /** A whole code leaves the field ready for the next, since a scanner does not wait. A name needs a figure. */
   const takeFilter = (): void => {
     const coded = itemWithCode(record.items, filter);
-    const target = coded ?? shown.find((item) => holds(item.name, filter));
-    if (target && isWanted(target) && coded?.takes !== 'units')
-      return element.current?.querySelector<HTMLElement>(`[name="${fieldOf(target)}"]`)?.focus();
+    const named = coded ? undefined : shown.find((item) => holds(item.name, filter));
+    if (named && isWanted(named))
+      return element.current?.querySelector<HTMLElement>(`[name="${fieldOf(named)}"]`)?.focus();
     if (coded?.takes === 'units') addUnit(coded);
+    else if (coded && isWanted(coded))
+      onChange({ [fieldOf(coded)]: values[fieldOf(coded)] || allThatIsLeft(coded) });
     else if (filter.trim()) unlisted.scans.add(filter.trim());
     setFilter('');
   };

@@ -37,6 +37,8 @@ export function readLine(item: Item, typed: string): TypedLine {
 
 export const oneMore = (typed = ''): string => String((Number(typed) || 0) + 1);
 
+export const allThatIsLeft = ({ maxCents }: Item): string => ((maxCents ?? 0) / 100).toFixed(2);
+
 /** Whether a text holds what was typed, in either keyboard layout. */
 export const holds = (text: string, typed: string): boolean =>
   readingsOfCode(typed).some((reading) => foldText(text).includes(foldText(reading)));
