@@ -26709,7 +26709,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`month_not_over`: Only a month that has ended can be closed. `orders_unread`: The store's orders are still
-            being read after a restore or a stop."
+            being read after a restore, a stop or an upgrade."
           x-codes:
             - month_not_over
             - orders_unread

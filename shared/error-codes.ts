@@ -99,7 +99,7 @@ export const problems = {
   consent_missing: [403, 'The owners have not let staff add products to this list'],
   second_manager_needed: [409, 'Another manager must give the same address'],
   month_not_over: [409, 'Only a month that has ended can be closed'],
-  orders_unread: [409, "The store's orders are still being read after a restore or a stop"],
+  orders_unread: [409, "The store's orders are still being read after a restore, a stop or an upgrade"],
   month_too_heavy: [503, "Reading the month's books took more time or memory than is allowed"],
   server_busy: [503, 'Too many files are waiting to be read'],
   too_heavy: [413, 'Reading this file takes more time or memory than is allowed'],

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { writeOff } from '#server/features/gift-money/write-off';
+import { closeMonth } from '#server/features/staff/report/service';
 import { vatPercentOf } from '#server/features/staff/report/vat';
 import { holdingList } from '../support/receiving';
+import { openReleased, unpackReleased } from '../support/released';
 import { days, hours, minutes, startSite } from '../support/site';
-import { bodyOf, expectProblem, goods, hire, password, pay, refund } from '../support/steps';
+import { bodyOf, expectProblem, goods, hire, password, pay, refund, setStatus } from '../support/steps';
 import { centsIn, expectToAddUp, workbookOf } from '../support/workbook';
 
 const april = Date.parse('2027-04-01T00:00:00+03:00');
@@ -108,6 +110,41 @@ test('a line that is refunded after a refund on the whole order leaves only what
   const { orderProductId } = lines.find(({ productId }) => productId === goods.pan50);
   await refund(site, orderId, { lines: [{ orderProductId }] });
   expect(await report('2027-03')).toMatchObject({ salesCents: 3000, balanceCents: 3000 });
+});
+
+test('the row of a cancellation says that the store has no such refund', async () => {
+  const { site, list, pan, books } = await shop();
+  const [cancelled, refunded] = [await list.bought(pan, 2), await list.bought(pan)];
+  await refund(site, cancelled.orderId, { amountCents: 3000 });
+  await setStatus(site, cancelled.orderId, 5);
+  await refund(site, refunded.orderId, { amountCents: 5000 });
+  const refunds = (await books('2027-03')).Rows.filter(({ Type }) => Type === 'Refund');
+  expect(refunds.map((row) => [row['Gross (€)'], row.Note])).toEqual([
+    [-30, null],
+    [-70, expect.stringContaining('cancelled')],
+    [-50, null],
+  ]);
+});
+
+test("the first release's cards are told apart", async () => {
+  const { site } = await openReleased();
+  const workbook = await workbookOf(site, await hire(site, 'manager'), '2027-03');
+  const named = (rows, amount) => rows.map((row) => `${row.List} ${row.Card} ${row[amount]}`).sort();
+  const cards = workbook['Unspent cards'];
+  expect(new Set(cards.map(({ List, Card }) => `${List} ${Card}`)).size).toBe(4);
+  const issued = workbook.Rows.filter(({ Type }) => Type === 'Card');
+  expect(named(issued, 'Gross (€)')).toEqual(named(cards, 'Unspent (€)'));
+});
+
+test('no month is closed after an upgrade until the old orders have been read for their VAT', async () => {
+  const site = await (await unpackReleased()).start({ settled: false });
+  const close = async () => {
+    const { id } = await site.db.selectFrom('users').select('id').executeTakeFirstOrThrow();
+    return closeMonth(site.doro.ctx, id, '2027-02');
+  };
+  await expect(close()).rejects.toMatchObject({ code: 'orders_unread' });
+  await site.settle();
+  expect(await close()).toBe(new Date(site.now).toISOString());
 });
 
 test('a rate is given only where the amounts show it', () => {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { RegistryType } from '#shared/vocabulary';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { Tx } from '#server/platform/transaction';
@@ -22,6 +23,13 @@ export const scanRegistries = (db: Db): AsyncGenerator<ListLife[]> =>
       .execute(),
   );
 
+/** A card's place in its list. The first release numbered each gift's cards from 1, so `number` can repeat. */
+const cardPlace = sql<number>`case when gift_cards.id is not null then (
+  select cast(count(*) as integer) from gift_cards as older
+  where older.registry_id = gift_cards.registry_id
+    and (older.created_at, older.number, older.id) <= (gift_cards.created_at, gift_cards.number, gift_cards.id)
+) end`;
+
 export type ReportEntry = Entry &
   TaxedLine &
   Pick<ItemRow, 'product_id' | 'variant_id'> & {
@@ -30,6 +38,8 @@ export type ReportEntry = Entry &
     completion: string | null;
     placed_at: string | null;
     card_cents: number | null;
+    payment_status: string | null;
+    refunded_cents: number | null;
     list_number: number;
     has_tax_refund: number | null;
     card_number: number | null;
@@ -53,7 +63,8 @@ export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
       .leftJoin('gift_cards', 'gift_cards.id', 'card_id')
       .selectAll('ledger')
       .select(['registries.type as event_type', 'product_id', 'variant_id', 'store_cart_id', 'completion'])
-      .select(['placed_at', 'card_cents', 'list_number', 'receipt', 'gift_cards.number as card_number'])
+      .select(['placed_at', 'card_cents', 'list_number', 'receipt', cardPlace.as('card_number')])
+      .select(['payment_status', 'refunded_cents'])
       .select([
         'order_lines.quantity',
         'order_lines.total_cents',
@@ -132,7 +143,13 @@ export const scanCards = (db: Db): AsyncGenerator<ListedCard[]> =>
     db
       .selectFrom('gift_cards')
       .innerJoin('registries', 'registries.id', 'registry_id')
-      .select(['gift_cards.id', 'number', 'gift_cards.created_at', 'balance_read_at', 'list_number'])
+      .select([
+        'gift_cards.id',
+        cardPlace.as('number'),
+        'gift_cards.created_at',
+        'balance_read_at',
+        'list_number',
+      ])
       .where('gift_cards.id', '>', last?.id ?? '')
       .orderBy('gift_cards.id')
       .limit(chunkSize)
@@ -148,7 +165,7 @@ export const scanSpends = (db: Db): AsyncGenerator<Spend[]> =>
       .innerJoin('gift_cards', 'gift_cards.id', 'card_id')
       .innerJoin('registries', 'registries.id', 'registry_id')
       .selectAll('card_spends')
-      .select(['number', 'list_number'])
+      .select([cardPlace.as('number'), 'list_number'])
       .where('card_spends.id', '>', last?.id ?? 0)
       .orderBy('card_spends.id')
       .limit(chunkSize)
@@ -179,6 +196,12 @@ export async function closedBooksOf(db: Db, month: string): Promise<Buffer | und
 
 export async function insertClosedMonth({ db }: Tx, row: Tables['closed_months']): Promise<void> {
   await db.insertInto('closed_months').values(row).execute();
+}
+
+/** After an upgrade, old orders wait their turn to be read for their VAT. One that keeps failing does not count. */
+export async function isRereadingOrders(db: Db): Promise<boolean> {
+  const waiting = db.selectFrom('jobs').select('id').where('kind', '=', 'reread-order');
+  return (await waiting.where('last_error', 'is', null).limit(1).executeTakeFirst()) !== undefined;
 }
 
 export async function lastIdsOf(db: Db): Promise<Pick<Closure, 'last_entry_id' | 'last_spend_id'>> {

@@ -40,6 +40,8 @@ export interface BookRow {
   /** What it adds to the list's balance. */
   balanceCents: number;
   reason?: string | null;
+  /** A refund that the store has no record of, since it cancelled the order instead. */
+  isCancellation?: true;
 }
 
 export const isAdjustment = ({ date, month }: BookRow): boolean => !date.startsWith(month);
@@ -85,7 +87,13 @@ function channelOf({ completion, store_cart_id }: ReportEntry): SalesChannel {
 /** Turns the ledger's entries, given in its order, into the figures that depend on those before them. */
 class RunningSums {
   private readonly byOrder = new Totals<number | null>();
+  private readonly takenBack = new Totals<number | null>();
   private readonly byLine = new Totals<string>();
+
+  isCancellation(entry: ReportEntry): true | undefined {
+    if (kinds[entry.type] !== 'refund' || entry.payment_status !== 'undone') return undefined;
+    return this.takenBack.add(entry.order_id, -centsOf(entry)) > (entry.refunded_cents ?? 0) || undefined;
+  }
 
   /** A refund returns the money first. */
   cardCentsOf(entry: ReportEntry): number {
@@ -151,6 +159,7 @@ export async function readRows(db: Db, closures: Closure[], take: Take): Promise
         cardCents: sums.cardCentsOf(entry),
         balanceCents: balanceOf([entry]),
         reason: entry.note,
+        isCancellation: sums.isCancellation(entry),
       };
       take(row, entry);
 

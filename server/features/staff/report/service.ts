@@ -10,7 +10,7 @@ import { inTransaction } from '#server/platform/transaction';
 import { isCatchingUp } from '../../checkout/orders/gap';
 import { type Actor, recordAction } from '../audit/service';
 import { monthAt, yearEnding } from './months';
-import { type Closure, closuresOf, insertClosedMonth } from './queries';
+import { type Closure, closuresOf, insertClosedMonth, isRereadingOrders } from './queries';
 import { type NamedRankings, nameRankings } from './rankings';
 import { readMonth, type Summary } from './summary';
 import type { Closing, MonthTask, WorkbookTask } from './tasks';
@@ -89,7 +89,8 @@ export async function closeMonth(ctx: AppContext, actor: string, month: string):
   const earlier = (await closuresOf(ctx.db)).find((closure) => closure.month >= month);
   if (earlier) return earlier.closed_at;
   if (month >= monthAt(ctx.clock.now())) throw new ProblemError('month_not_over');
-  if (await isCatchingUp(ctx.db)) throw new ProblemError('orders_unread');
+  if ((await isCatchingUp(ctx.db)) || (await isRereadingOrders(ctx.db)))
+    throw new ProblemError('orders_unread');
 
   const { after, lastIds, months } = await inWorker<Closing>(ctx, 'readClosing', actor, { month });
   const closed_at = timestamp(ctx.clock);

@@ -44,7 +44,9 @@ function rowsSheet({ rows }: Books, said: Words, language: Language): Sheet {
     row.receipt ?? null,
     row.cardNumber ?? null,
     isAdjustment(row) ? said.yes : null,
-    [row.reason, row.vatGap && said.vatGaps[row.vatGap]].filter(Boolean).join(' '),
+    [row.reason, row.isCancellation && said.cancelled, row.vatGap && said.vatGaps[row.vatGap]]
+      .filter(Boolean)
+      .join(' '),
   ];
   const sheet = table(said.sheets.rows, said.rowHeadings, lazily(rows, cellsOf));
   return { ...sheet, widths: sheet.widths.with(1, 20).with(4, 20).with(14, 24).with(-1, 70) };

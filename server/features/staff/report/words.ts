@@ -105,6 +105,7 @@ const english = {
   ],
   cardHeadings: ['List', 'Card', 'Issued', 'Unspent (€)'],
   heldHeadings: ['List', 'Order', 'Units', 'Paid (€)'],
+  cancelled: 'The order was cancelled or disputed, so this is not among the store’s refunds.',
   vatGaps: {
     unread: 'No VAT: Doro has no record of this line’s tax. See the order at the store.',
     taxRefund: 'No VAT: the store refunded tax on its own in this order. See its refunds at the store.',
@@ -211,6 +212,8 @@ const greek: Words = {
   ],
   cardHeadings: ['Λίστα', 'Δωροκάρτα', 'Έκδοση', 'Υπόλοιπο (€)'],
   heldHeadings: ['Λίστα', 'Παραγγελία', 'Τεμάχια', 'Αξία (€)'],
+  cancelled:
+    'Η παραγγελία ακυρώθηκε ή αμφισβητήθηκε, οπότε δεν υπάρχει στις επιστροφές του ηλεκτρονικού καταστήματος.',
   vatGaps: {
     unread:
       'Χωρίς ΦΠΑ: ο φόρος αυτού του είδους δεν έχει καταγραφεί. Δείτε την παραγγελία στο ηλεκτρονικό κατάστημα.',
