@@ -55,6 +55,7 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
   server,
   newVisitor,
   step,
+  expectErrors,
 }) => {
   const guest = await newVisitor();
   await guest.goto('/login');
@@ -91,6 +92,14 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
 
   await step('it gets its brand, and is opened', async () => {
     await page.getByRole('main').getByRole('link', { name: 'Settings' }).click();
+    expectErrors(/422/);
+    const container = page.getByLabel('Google Tag Manager ID');
+    await container.fill('G-ABC123');
+    await button(page, 'Save').click();
+    await expect(container).toHaveAttribute('aria-invalid', 'true');
+    await button(page, 'Undo my changes').click();
+    await expect(container).not.toHaveAttribute('aria-invalid', 'true');
+    await page.getByRole('textbox', { name: 'Discount', exact: true }).fill('15%');
     await page.getByLabel('Name of the site').fill('Σπιτικό');
     const buffer = await sharp({ create: { width: 300, height: 80, channels: 3, background: '#204020' } })
       .png()

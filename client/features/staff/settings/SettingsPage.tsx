@@ -107,8 +107,8 @@ function SettingsForm({ settings }: { settings: DeskSettings }): ReactNode {
         </Panel>
         <Panel title={t('panel.tracking')} note={t('hint.tracking')}>
           <Columns>
-            <Text form={form} name="tagManagerId" placeholder="GTM-ABC123" />
-            <Text form={form} name="pixelId" inputMode="numeric" />
+            <Text form={form} name="tagManagerId" placeholder="GTM-ABC123" hint={t('hint.tagManagerId')} />
+            <Text form={form} name="pixelId" inputMode="numeric" hint={t('hint.pixelId')} />
           </Columns>
           <Switch form={form} name="googleAds" />
         </Panel>

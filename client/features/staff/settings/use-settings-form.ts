@@ -27,7 +27,7 @@ function checkColor(typed: string): FieldIssue | null {
 }
 
 const checkNumber = (typed: string): FieldIssue | null =>
-  /^\s*\d+\s*$/.test(typed) ? null : { code: 'invalid' };
+  /^\s*\d+\s*%?\s*$/.test(typed) ? null : { code: 'invalid' };
 const checkAmount = (typed: string): FieldIssue | null =>
   centsOf(typed) === null ? { code: 'invalid' } : null;
 
@@ -83,6 +83,8 @@ export function useSettingsForm(settings: DeskSettings, onSaved: () => unknown):
     ...form,
     isDirty: changed.length > 0,
     discard: () => {
+      // A change is what takes the server's refusal off a field.
+      for (const name of changed) form.bind(name).onChange(saved[name]);
       setEdits({});
       setSeen(undefined);
     },

@@ -43,7 +43,7 @@ function sent(name: string, value: string | boolean): unknown {
   if (typeof value === 'boolean') return value;
   if (name === 'registryTypes') return entriesOf(value);
   if (isAmong(idLists, name)) return entriesOf(value).map(Number);
-  if (isAmong(numbers, name)) return Number(value);
+  if (isAmong(numbers, name)) return Number.parseInt(value);
   if (isAmong(amounts, name)) return centsOf(value);
   return value || (name === 'siteName' ? '' : null);
 }
