@@ -5,7 +5,7 @@ import { readValue } from '#server/platform/db/key-values';
 import { version } from '#server/platform/package-info';
 import type { Platform } from '#server/platform/platform';
 import { isStoreFailure } from '#server/store/errors';
-import { isSiteOpen } from '../staff/go-live/opening';
+import { isSiteOpen } from './opening-queries';
 
 export const sampleRegistryName = 'sample-registry';
 

@@ -1,35 +1,27 @@
-import { deleteValue, readValue, writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
+import { deleteValue, writeValue, writeValueIfAbsent } from '#server/platform/db/key-values';
 import type { Db } from '#server/platform/db/schema';
 import type { Context } from '#server/platform/platform';
 import type { Tx } from '#server/platform/transaction';
 import { getUser } from '../../accounts/queries';
+import { hasAnyList, isSiteOpen, openingName } from '../../content/opening-queries';
 import { recordAction } from '../audit/service';
-import { hasAnyList, hasAnyManager } from './queries';
-
-// A live site begins closed, and once it is open it stays so.
-const name = 'opening';
+import { hasAnyManager } from './queries';
 
 export async function isBlank(db: Db): Promise<boolean> {
   return !(await hasAnyList(db)) && !(await hasAnyManager(db));
 }
 
 export async function closeIfNew({ config, db }: Context): Promise<void> {
-  if (config.store.live && (await isBlank(db))) await writeValueIfAbsent(db, name, 'unclaimed');
+  if (config.store.live && (await isBlank(db))) await writeValueIfAbsent(db, openingName, 'unclaimed');
 }
 
 /** Lists that a manager makes to try the site must not open it. */
 export async function keepClosedForManager({ db }: Tx): Promise<void> {
-  if (!(await isSiteOpen(db))) await writeValue(db, name, 'preparing');
-}
-
-/** Where a program makes lists through the facade and nobody has come to set the site up, their links must work. */
-export async function isSiteOpen(db: Db): Promise<boolean> {
-  const state = await readValue(db, name);
-  return state === 'unclaimed' ? hasAnyList(db) : state !== 'preparing';
+  if (!(await isSiteOpen(db))) await writeValue(db, openingName, 'preparing');
 }
 
 export async function openSite(tx: Tx, userId: string): Promise<void> {
-  if (await deleteValue(tx.db, name)) await recordAction(tx, { actor: userId, action: 'siteOpened' });
+  if (await deleteValue(tx.db, openingName)) await recordAction(tx, { actor: userId, action: 'siteOpened' });
 }
 
 /** Whether someone is shown the site's pages. An open site is not asked about again. */

@@ -5,7 +5,8 @@ import { hasAnyValue, readValue, writeValue } from '#server/platform/db/key-valu
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { inTransaction } from '#server/platform/transaction';
-import { isSiteOpen, openSite } from './opening';
+import { isSiteOpen } from '../../content/opening-queries';
+import { openSite } from './opening';
 import { storeSetUpName } from './store-setup';
 
 type Ticks = Partial<Record<GoLiveTask, boolean>>;
