@@ -1,6 +1,6 @@
 /** A feature may import the layers before its own, and no other feature. */
 const layers = [
-  ['accounts', 'branches', 'catalog', 'ledger'],
+  ['accounts', 'branches', 'catalog', 'ledger', 'partners'],
   ['registries', 'content'],
   ['search', 'invitations', 'gift-money'],
   ['custody', 'direct-gifts'],

@@ -40,6 +40,8 @@ tags:
     description: A registry has one or two.
   - name: Keys
     description: A key lets a partner read one registry without its owner's password.
+  - name: Feed
+    description: What has happened to checkouts, gifts and registries. Webhooks deliver the same events.
   - name: Items
     description: A `product` is bought by the unit. `group`, `virtual` and `giftCard` are given as money, which the owner collects.
   - name: Checkout
@@ -61,6 +63,8 @@ tags:
     description: Lists that staff start for a couple, and products that they scan with the owners' consent.
   - name: Branches
     description: The shop's branches, and who works at each.
+  - name: Partners
+    description: The sites that sell from lists, with their secrets and webhooks.
   - name: Management
     description: Till receipts, stray orders, alerts, abuse and the monthly report.
   - name: Sharing
@@ -85,6 +89,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -98,6 +103,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -132,6 +145,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -167,6 +181,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate_limited`: Too many requests."
           x-codes:
@@ -197,6 +219,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: pictureId
           in: path
@@ -223,6 +246,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -275,6 +306,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -352,10 +384,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -428,6 +461,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -476,10 +510,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -554,6 +589,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -592,10 +628,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -668,6 +705,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -717,10 +755,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -779,6 +818,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -799,6 +839,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -832,6 +880,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -847,10 +896,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -885,6 +935,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -946,10 +997,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1025,9 +1077,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1138,10 +1192,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1257,10 +1312,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1349,10 +1405,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1443,10 +1500,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1506,6 +1564,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1544,10 +1603,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1606,6 +1666,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1650,10 +1711,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1713,6 +1775,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -1763,10 +1826,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1841,9 +1905,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1913,9 +1979,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -1988,11 +2056,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2052,6 +2122,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: near
           in: query
@@ -2149,6 +2220,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
@@ -2198,6 +2277,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: productId
           in: path
@@ -2226,6 +2306,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2288,6 +2376,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2318,6 +2407,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2363,6 +2460,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2388,6 +2486,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2433,6 +2539,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2458,6 +2565,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2503,6 +2618,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2528,6 +2644,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2574,6 +2698,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: eventType
           in: query
@@ -2613,6 +2738,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2667,6 +2800,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: path
           in: query
@@ -2686,6 +2820,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2747,6 +2889,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: cursor
           in: query
@@ -2785,6 +2928,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2839,6 +2990,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -2852,6 +3004,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2887,6 +3047,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -2925,10 +3086,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -2987,6 +3149,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -3030,10 +3193,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -3093,6 +3257,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -3138,6 +3303,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -3443,10 +3616,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -3516,6 +3690,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: name
           in: query
@@ -3601,6 +3776,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
@@ -3668,9 +3851,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -3707,6 +3892,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -3773,10 +3959,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4086,11 +4274,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4202,12 +4392,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
             owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - founder_only
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4298,11 +4490,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4409,11 +4603,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4531,10 +4727,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4586,6 +4783,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -4627,10 +4825,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4723,11 +4923,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4843,11 +5045,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -4966,11 +5170,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5091,10 +5297,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5202,13 +5409,14 @@ paths:
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
             owner can do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie
             request that changes something must come from this site. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - founder_only
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5314,12 +5522,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `founder_only`: Only the registry's first
             owner can do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - founder_only
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5407,11 +5617,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5497,9 +5709,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5534,6 +5748,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -5576,10 +5791,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5693,11 +5909,12 @@ paths:
         "403":
           description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
             request that changes something must come from this site. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - invited_address_differs
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5812,10 +6029,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -5936,11 +6154,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6051,11 +6271,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6065,6 +6287,114 @@ paths:
           x-codes:
             - registry_not_found
             - key_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /events:
+    get:
+      operationId: listEvents
+      tags:
+        - Feed
+      summary: What has happened in the last 30 days, oldest first
+      description: A key reads its registry's events, and those of the checkouts made with it. A partner's secret reads those
+        of its own checkouts, and of each registry while it is connected.
+      x-access: partner
+      security:
+        - partnerSecret: []
+        - registryKey: []
+      parameters:
+        - name: after
+          in: query
+          required: false
+          description: A `nextCursor`, or an event's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FeedEvent"
+                  nextCursor:
+                    description: Null when nothing has happened since `after`. Keep that one, and ask again later.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+              example:
+                items:
+                  - id: evt_b7k2m9x4q1w8z5c3v6n0hd
+                    type: registry.closed
+                    at: 2035-01-01T10:00:00.000Z
+                    data:
+                      registryId: b4076cm8gnbd863mg4hydq
+                nextCursor: evt_b7k2m9x4q1w8z5c3v6n0hd
+        "401":
+          description: "`partner_only`: This needs a partner's secret or a registry's key. `sign_in_required`: Sign in first."
+          x-codes:
+            - partner_only
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: "`cursor_gone`: This cursor has expired, or a restore has overtaken it."
+          x-codes:
+            - cursor_gone
           content:
             application/problem+json:
               schema:
@@ -6108,6 +6438,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -6185,10 +6516,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6382,11 +6715,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6601,11 +6936,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6737,11 +7074,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6796,6 +7135,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -6829,10 +7169,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -6972,11 +7314,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7113,11 +7457,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7234,11 +7580,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7339,10 +7687,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7480,11 +7829,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7575,6 +7926,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -7613,10 +7965,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7716,11 +8070,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7840,11 +8196,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -7952,11 +8310,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8033,6 +8393,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -8073,10 +8434,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8129,6 +8492,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -8196,12 +8560,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8291,12 +8656,14 @@ paths:
         - Checkout
       summary: Hold a cart's gifts for 20 minutes and get the store's payment link
       description: A visitor's new checkout replaces their earlier one, whose cart is then deleted at the store. With the
-        registry's own key, the limit on holds for one network address does not apply.
+        registry's own key, the limit on holds for one network address does not apply. With a partner's secret, the
+        partner's own share applies instead.
       x-access: public
       security:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: idempotency-key
           in: header
@@ -8340,6 +8707,16 @@ paths:
                 expectedTotalCents:
                   description: The total that the guest was shown. Any other is refused with `price_changed`.
                   type: integer
+                returnUrl:
+                  description: On a partner's origin. The store's link and our thank-you lead there, with `checkoutId` added to its query.
+                  type: string
+                  minLength: 0
+                  maxLength: 2000
+                reference:
+                  description: The partner's own name for it, which its events repeat. It needs the partner's secret.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
               required:
                 - cart
             example:
@@ -8384,12 +8761,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `key_read_only`: This key only reads its own registry. `origin_refused`: A cookie request that changes
-            something must come from this site."
+            something must come from this site. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - key_read_only
             - origin_refused
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8498,6 +8876,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: query
@@ -8531,6 +8910,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8573,6 +8960,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       responses:
@@ -8586,6 +8974,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8629,6 +9025,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: idempotency-key
           in: header
@@ -8652,10 +9049,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8721,6 +9119,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -8763,6 +9162,7 @@ paths:
                   refundedCents: 0
                 giverName: null
                 wishes: null
+                reference: null
                 thankYouPath: null
                 heldUntil: null
                 unheldItemIds: []
@@ -8783,10 +9183,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8838,6 +9240,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -8868,10 +9271,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -8945,6 +9349,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -8987,12 +9392,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `key_read_only`: This key only reads its own registry. `origin_refused`: A cookie request that changes
-            something must come from this site."
+            something must come from this site. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - key_read_only
             - origin_refused
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9079,6 +9485,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -9114,12 +9521,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9183,6 +9591,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -9229,10 +9638,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9323,6 +9733,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: checkoutId
           in: path
@@ -9353,10 +9764,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9452,10 +9864,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9543,11 +9956,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9592,13 +10007,14 @@ paths:
       operationId: getWayBack
       tags:
         - Checkout
-      summary: The link from the store's confirmation page to the thank-you
+      summary: The link from the store's confirmation page to the thank-you, or to the checkout's `returnUrl`
       description: Any site may read it, so it answers every caller as an anonymous guest.
       x-access: public
       security:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: storeCartId
           in: path
@@ -9651,6 +10067,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid_input`: Some fields are not valid."
           x-codes:
@@ -9685,12 +10109,13 @@ paths:
         - Checkout
       summary: How the order of one of the store's carts stands
       description: It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id
-        is left out, since that could change the checkout.
+        is left out, except in `returnTo`, since that could change the checkout.
       x-access: public
       security:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: storeCartId
           in: path
@@ -9718,6 +10143,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9770,6 +10203,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -9811,6 +10245,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -9946,9 +10388,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_suspended`: The shop has suspended this registry."
+          description: "`registry_suspended`: The shop has suspended this registry. `partner_switched_off`: The shop has switched
+            this partner off."
           x-codes:
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10086,11 +10530,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10202,10 +10648,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10324,11 +10771,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10431,11 +10880,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10520,10 +10971,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10575,6 +11027,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -10669,12 +11122,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10758,6 +11212,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -10792,10 +11247,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10838,6 +11294,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -10868,10 +11325,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -10951,11 +11409,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11007,6 +11467,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -11105,12 +11566,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11188,6 +11650,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -11221,9 +11684,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11300,11 +11765,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
-            do this. `key_read_only`: This key only reads its own registry."
+            do this. `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has
+            switched this partner off."
           x-codes:
             - registry_suspended
             - session_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11409,13 +11876,15 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
             do this. `email_unconfirmed`: Confirm your e-mail address first. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - session_required
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11532,12 +12001,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
             do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - session_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11638,12 +12109,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
             do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - session_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11755,12 +12228,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
             do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - session_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11841,12 +12316,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `session_required`: Only a browser session can
             do this. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - session_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -11955,10 +12432,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12078,12 +12556,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12218,12 +12698,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12349,11 +12831,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12448,10 +12932,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12572,10 +13057,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -12909,11 +13395,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13141,11 +13629,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13265,11 +13755,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13391,10 +13883,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13492,11 +13985,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13805,11 +14300,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -13938,10 +14435,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14037,10 +14535,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14174,12 +14673,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14314,10 +14815,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14399,10 +14901,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14552,12 +15055,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14668,11 +15173,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14723,6 +15230,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -14752,10 +15260,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -14916,10 +15425,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15073,11 +15583,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15185,10 +15697,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15270,10 +15783,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15379,10 +15893,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15499,11 +16014,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15643,11 +16160,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15754,11 +16273,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -15910,11 +16431,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16017,11 +16540,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16153,11 +16678,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16287,10 +16814,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16511,11 +17039,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16591,6 +17121,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -16624,10 +17155,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16679,6 +17212,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -16710,10 +17244,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16805,10 +17341,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -16998,11 +17535,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17078,6 +17617,7 @@ paths:
         - bearer: []
         - registryKey: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -17109,10 +17649,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry."
+          description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17205,11 +17747,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17325,11 +17869,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17419,12 +17965,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17551,12 +18099,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17664,11 +18214,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17719,6 +18271,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: template
           in: path
@@ -17753,6 +18306,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17803,6 +18364,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -17829,6 +18391,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17880,6 +18450,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -17906,6 +18477,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -17964,6 +18543,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -17992,6 +18572,14 @@ paths:
           description: "`sign_in_required`: Sign in first."
           x-codes:
             - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18042,6 +18630,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: token
           in: path
@@ -18107,10 +18696,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18218,10 +18808,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18338,12 +18929,14 @@ paths:
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `email_unconfirmed`: Confirm your e-mail
             address first. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - registry_suspended
             - email_unconfirmed
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18465,11 +19058,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18567,10 +19162,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18638,9 +19234,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`key_read_only`: This key only reads its own registry."
+          description: "`key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18736,11 +19334,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `origin_refused`: A cookie request that changes something must
-            come from this site. `key_read_only`: This key only reads its own registry."
+            come from this site. `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop
+            has switched this partner off."
           x-codes:
             - staff_only
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18827,11 +19427,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `origin_refused`: A cookie request that changes something must
-            come from this site. `key_read_only`: This key only reads its own registry."
+            come from this site. `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop
+            has switched this partner off."
           x-codes:
             - staff_only
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -18905,12 +19507,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19000,13 +19603,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19115,13 +19720,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19210,13 +19817,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19330,6 +19939,11 @@ paths:
               - branchClosed
               - branchDeleted
               - branchAssigned
+              - partnerSaved
+              - partnerSwitchedOff
+              - partnerSwitchedOn
+              - partnerSecretsRotated
+              - partnerSecretsEnded
               - salesChecked
               - orderPreviewed
               - orderAttached
@@ -19396,12 +20010,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19462,11 +20077,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19673,11 +20290,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19789,12 +20408,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19853,11 +20473,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -19926,12 +20548,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -20056,12 +20679,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -20171,12 +20795,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -20482,13 +21107,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -20644,13 +21271,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -20840,7 +21469,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
             this registry. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
@@ -20848,6 +21478,7 @@ paths:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21017,13 +21648,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21141,7 +21774,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `sale_checked`: Only a manager can undo a sale
             that has been ticked off. `origin_refused`: A cookie request that changes something must come from this
-            site. `key_read_only`: This key only reads its own registry."
+            site. `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched
+            this partner off."
           x-codes:
             - staff_only
             - second_factor_required
@@ -21149,6 +21783,7 @@ paths:
             - sale_checked
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21276,11 +21911,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21357,12 +21994,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21506,13 +22144,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21624,13 +22264,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21730,13 +22372,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -21874,7 +22518,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `registry_suspended`: The shop has suspended
             this registry. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
@@ -21882,6 +22527,7 @@ paths:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22034,13 +22680,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22135,12 +22783,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22431,13 +23080,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22548,12 +23199,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22654,13 +23306,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22738,6 +23392,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -22801,10 +23456,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22898,12 +23554,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -22995,13 +23652,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23099,12 +23758,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23178,13 +23838,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23276,13 +23938,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23362,13 +24026,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23567,12 +24233,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23662,11 +24329,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23731,12 +24400,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23787,6 +24457,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - $ref: "#/components/parameters/lang"
       requestBody:
@@ -23862,10 +24533,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -23996,11 +24668,12 @@ paths:
         "403":
           description: "`invited_address_differs`: The invitation is for another e-mail address. `origin_refused`: A cookie
             request that changes something must come from this site. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - invited_address_differs
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24103,10 +24776,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24202,11 +24876,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
-            changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24315,12 +24991,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
             `own_registry`: Nobody acts as staff on a list that they own. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24453,7 +25130,7 @@ paths:
             `own_registry`: Nobody acts as staff on a list that they own. `consent_missing`: The owners have not let
             staff add products to this list. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - second_factor_required
@@ -24462,6 +25139,7 @@ paths:
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24585,11 +25263,13 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`staff_only`: This is for the shop's staff. `second_factor_required`: Pass the second factor first.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24694,13 +25374,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24840,13 +25522,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -24952,13 +25636,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25064,13 +25750,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25135,6 +25823,925 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /staff/partners:
+    get:
+      operationId: listPartners
+      tags:
+        - Partners
+      summary: The partner sites, without their secrets
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Partner"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addPartner
+      tags:
+        - Partners
+      summary: Register a partner site
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: Couples and guests see it.
+                origins:
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: string
+                    minLength: 0
+                    maxLength: 2000
+                  description: Each may call the facade from a browser, and have guests sent back to it. It is https, or http on loopback.
+                redirectUris:
+                  description: Where a couple may be sent after connecting, matched exactly.
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: string
+                    minLength: 0
+                    maxLength: 2000
+                webhookUrl:
+                  description: A public https address. The demo also takes loopback.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+              required:
+                - name
+                - origins
+            example:
+              name: Wedding site
+              origins:
+                - https://weddings.example.com
+              redirectUris:
+                - https://weddings.example.com/connected
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerWithSecrets"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`partner_name_taken`: Another partner has this name. `partner_limit`: The shop has as many partners as it
+            may."
+          x-codes:
+            - partner_name_taken
+            - partner_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/partners/{partnerId}:
+    patch:
+      operationId: changePartner
+      tags:
+        - Partners
+      summary: Change a partner, or switch it off or on
+      description: While it is off, its secrets, keys and origins are refused, and its webhooks wait. Nothing is deleted.
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: Couples and guests see it.
+                origins:
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: string
+                    minLength: 0
+                    maxLength: 2000
+                  description: Each may call the facade from a browser, and have guests sent back to it. It is https, or http on loopback.
+                redirectUris:
+                  description: Where a couple may be sent after connecting, matched exactly.
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: string
+                    minLength: 0
+                    maxLength: 2000
+                webhookUrl:
+                  description: A public https address. The demo also takes loopback.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 2000
+                    - type: "null"
+                isSwitchedOff:
+                  type: boolean
+            example:
+              name: Our wedding site
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner."
+          x-codes:
+            - partner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`partner_name_taken`: Another partner has this name."
+          x-codes:
+            - partner_name_taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/partners/{partnerId}/secrets:
+    post:
+      operationId: rotatePartnerSecrets
+      tags:
+        - Partners
+      summary: Give a partner new secrets
+      description: The former ones work beside them for 7 days, and webhooks carry a signature for each.
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerWithSecrets"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner."
+          x-codes:
+            - partner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`secret_limit`: End the partner's former secrets first."
+          x-codes:
+            - secret_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/partners/{partnerId}/former-secrets:
+    delete:
+      operationId: endFormerSecrets
+      tags:
+        - Partners
+      summary: Stop all but the newest secrets at once
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner."
+          x-codes:
+            - partner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/partners/{partnerId}/webhooks:
+    get:
+      operationId: listWebhookAttempts
+      tags:
+        - Partners
+      summary: The 50 events that were last tried at a partner's webhook
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/WebhookAttempt"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner."
+          x-codes:
+            - partner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: testWebhook
+      tags:
+        - Partners
+      summary: Send a `webhook.test` event, once, and wait for the answer
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookAttempt"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `partner_switched_off`: The shop has switched this
+            partner off. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - partner_switched_off
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner."
+          x-codes:
+            - partner_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`webhook_missing`: This partner has no webhook address."
+          x-codes:
+            - webhook_missing
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`webhooks_paused`: The site is paused, and sends no webhooks."
+          x-codes:
+            - webhooks_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /staff/partners/{partnerId}/webhooks/{eventId}:
+    post:
+      operationId: resendWebhook
+      tags:
+        - Partners
+      summary: Send an event again, and wait for the answer
+      x-access: manager
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: partnerId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: eventId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookAttempt"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
+            `second_factor_required`: Pass the second factor first. `partner_switched_off`: The shop has switched this
+            partner off. `origin_refused`: A cookie request that changes something must come from this site.
+            `key_read_only`: This key only reads its own registry."
+          x-codes:
+            - staff_only
+            - manager_only
+            - second_factor_required
+            - partner_switched_off
+            - origin_refused
+            - key_read_only
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`partner_not_found`: There is no such partner. `event_not_found`: This partner no longer has this event."
+          x-codes:
+            - partner_not_found
+            - event_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`webhook_missing`: This partner has no webhook address."
+          x-codes:
+            - webhook_missing
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid. `idempotency_key_reused`: This Idempotency-Key was used for
+            another request."
+          x-codes:
+            - invalid_input
+            - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`webhooks_paused`: The site is paused, and sends no webhooks."
+          x-codes:
+            - webhooks_paused
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /staff/till-days:
     get:
       operationId: listTillDays
@@ -25185,12 +26792,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25295,7 +26903,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `own_sale`: Another manager must check a sale that you entered. `origin_refused`: A cookie request
-            that changes something must come from this site. `key_read_only`: This key only reads its own registry."
+            that changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -25304,6 +26913,7 @@ paths:
             - own_sale
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25405,13 +27015,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
-            they own. `key_read_only`: This key only reads its own registry."
+            they own. `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has
+            switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - own_registry
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25530,7 +27142,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -25538,6 +27151,7 @@ paths:
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25646,12 +27260,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25779,7 +27394,7 @@ paths:
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `manager_too_new`: A manager appointed by a colleague after the alert was raised cannot do this.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -25788,6 +27403,7 @@ paths:
             - manager_too_new
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -25881,6 +27497,7 @@ paths:
         - {}
         - bearer: []
         - session: []
+        - partnerSecret: []
       parameters:
         - name: id
           in: path
@@ -25936,12 +27553,13 @@ paths:
         "403":
           description: "`registry_private`: This registry is private. `registry_suspended`: The shop has suspended this registry.
             `origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
-            key only reads its own registry."
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - registry_private
             - registry_suspended
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26039,12 +27657,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26110,7 +27729,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -26118,6 +27738,7 @@ paths:
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26214,7 +27835,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -26222,6 +27844,7 @@ paths:
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26334,7 +27957,8 @@ paths:
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `own_registry`: Nobody acts as staff on a list that
             they own. `origin_refused`: A cookie request that changes something must come from this site.
-            `key_read_only`: This key only reads its own registry."
+            `key_read_only`: This key only reads its own registry. `partner_switched_off`: The shop has switched this
+            partner off."
           x-codes:
             - staff_only
             - manager_only
@@ -26342,6 +27966,7 @@ paths:
             - own_registry
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26434,12 +28059,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26506,12 +28132,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26578,12 +28205,13 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `key_read_only`: This key only reads its own
-            registry."
+            registry. `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26696,13 +28324,15 @@ paths:
         "403":
           description: "`staff_only`: This is for the shop's staff. `manager_only`: This is for managers.
             `second_factor_required`: Pass the second factor first. `origin_refused`: A cookie request that changes
-            something must come from this site. `key_read_only`: This key only reads its own registry."
+            something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
           x-codes:
             - staff_only
             - manager_only
             - second_factor_required
             - origin_refused
             - key_read_only
+            - partner_switched_off
           content:
             application/problem+json:
               schema:
@@ -26775,6 +28405,661 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+webhooks:
+  checkout.paid:
+    post:
+      tags:
+        - Feed
+      summary: A checkout of yours was paid.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: checkout.paid
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: A checkout of yours was paid.
+                  $ref: "#/components/schemas/CheckoutEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  checkout.awaiting_payment:
+    post:
+      tags:
+        - Feed
+      summary: It became an order that waits for a bank transfer.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: checkout.awaiting_payment
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: It became an order that waits for a bank transfer.
+                  $ref: "#/components/schemas/CheckoutEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  checkout.refunded:
+    post:
+      tags:
+        - Feed
+      summary: Its order was refunded in part or whole, or cancelled.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: checkout.refunded
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: Its order was refunded in part or whole, or cancelled.
+                  $ref: "#/components/schemas/CheckoutEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  checkout.lapsed:
+    post:
+      tags:
+        - Feed
+      summary: It ended unpaid. A late payment can still follow.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: checkout.lapsed
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: It ended unpaid. A late payment can still follow.
+                  $ref: "#/components/schemas/CheckoutEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  gift.paid:
+    post:
+      tags:
+        - Feed
+      summary: A gift on a list was paid for, on any site or at the till.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: gift.paid
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: A gift on a list was paid for, on any site or at the till.
+                  $ref: "#/components/schemas/GiftEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  gift.refunded:
+    post:
+      tags:
+        - Feed
+      summary: A gift was refunded in part or whole.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: gift.refunded
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  description: A gift was refunded in part or whole.
+                  $ref: "#/components/schemas/GiftEventData"
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  gift.changed:
+    post:
+      tags:
+        - Feed
+      summary: A gift was promised, recorded, awaited, corrected or withdrawn.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: gift.changed
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties:
+                    registryId:
+                      type: string
+                    giftId:
+                      type: string
+                      description: As in `GET /registries/{id}/gifts`.
+                  required:
+                    - registryId
+                    - giftId
+                  description: A gift was promised, recorded, awaited, corrected or withdrawn.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  registry.changed:
+    post:
+      tags:
+        - Feed
+      summary: A list's details or items changed, or it was reopened.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: registry.changed
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties:
+                    registryId:
+                      type: string
+                  required:
+                    - registryId
+                  description: A list's details or items changed, or it was reopened.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  registry.closed:
+    post:
+      tags:
+        - Feed
+      summary: A list stopped taking gifts.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: registry.closed
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties:
+                    registryId:
+                      type: string
+                  required:
+                    - registryId
+                  description: A list stopped taking gifts.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  registry.deleted:
+    post:
+      tags:
+        - Feed
+      summary: A list was deleted.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: registry.deleted
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties:
+                    registryId:
+                      type: string
+                  required:
+                    - registryId
+                  description: A list was deleted.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  registry.disconnected:
+    post:
+      tags:
+        - Feed
+      summary: Your key to a list no longer works.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: registry.disconnected
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties:
+                    registryId:
+                      type: string
+                  required:
+                    - registryId
+                  description: Your key to a list no longer works.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
+  webhook.test:
+    post:
+      tags:
+        - Feed
+      summary: A manager sent a test.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The event's id, which is the same in every attempt.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: As Standard Webhooks defines it. While secrets are rotated, there is one for each.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  description: The same in the feed and in every attempt at its webhook.
+                type:
+                  type: string
+                  const: webhook.test
+                at:
+                  type: string
+                  format: date-time
+                data:
+                  type: object
+                  properties: {}
+                  description: A manager sent a test.
+              required:
+                - id
+                - type
+                - at
+                - data
+      responses:
+        2XX:
+          description: Received. After any other answer, or none within 10 seconds, it is sent again for three days.
 components:
   schemas:
     Site:
@@ -26920,6 +29205,8 @@ components:
             - registry_private
             - registry_suspended
             - key_read_only
+            - partner_only
+            - partner_switched_off
             - not_found
             - registry_not_found
             - item_not_found
@@ -27001,6 +29288,14 @@ components:
             - branch_name_taken
             - branch_in_use
             - branch_has_pickups
+            - partner_not_found
+            - partner_name_taken
+            - partner_limit
+            - secret_limit
+            - webhooks_paused
+            - webhook_missing
+            - event_not_found
+            - cursor_gone
             - delivery_not_sent
             - started_list_gone
             - code_unknown
@@ -27040,6 +29335,9 @@ components:
             - quota_reached
             - internal_error
             - store_unavailable
+        detail:
+          description: The cause, in English, for a developer.
+          type: string
         errors:
           type: array
           items:
@@ -27083,6 +29381,11 @@ components:
                   - locked
                   - not_offered
                   - iban_in_text
+                  - not_an_origin
+                  - https_required
+                  - not_public
+                  - foreign_origin
+                  - secret_required
               limit:
                 type: integer
             required:
@@ -28021,6 +30324,343 @@ components:
         - id
         - name
         - createdAt
+    FeedEvent:
+      anyOf:
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: checkout.paid
+            at:
+              type: string
+              format: date-time
+            data:
+              description: A checkout of yours was paid.
+              $ref: "#/components/schemas/CheckoutEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: checkout.awaiting_payment
+            at:
+              type: string
+              format: date-time
+            data:
+              description: It became an order that waits for a bank transfer.
+              $ref: "#/components/schemas/CheckoutEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: checkout.refunded
+            at:
+              type: string
+              format: date-time
+            data:
+              description: Its order was refunded in part or whole, or cancelled.
+              $ref: "#/components/schemas/CheckoutEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: checkout.lapsed
+            at:
+              type: string
+              format: date-time
+            data:
+              description: It ended unpaid. A late payment can still follow.
+              $ref: "#/components/schemas/CheckoutEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: gift.paid
+            at:
+              type: string
+              format: date-time
+            data:
+              description: A gift on a list was paid for, on any site or at the till.
+              $ref: "#/components/schemas/GiftEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: gift.refunded
+            at:
+              type: string
+              format: date-time
+            data:
+              description: A gift was refunded in part or whole.
+              $ref: "#/components/schemas/GiftEventData"
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: gift.changed
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                registryId:
+                  type: string
+                giftId:
+                  type: string
+                  description: As in `GET /registries/{id}/gifts`.
+              required:
+                - registryId
+                - giftId
+              description: A gift was promised, recorded, awaited, corrected or withdrawn.
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: registry.changed
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                registryId:
+                  type: string
+              required:
+                - registryId
+              description: A list's details or items changed, or it was reopened.
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: registry.closed
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                registryId:
+                  type: string
+              required:
+                - registryId
+              description: A list stopped taking gifts.
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: registry.deleted
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                registryId:
+                  type: string
+              required:
+                - registryId
+              description: A list was deleted.
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: registry.disconnected
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                registryId:
+                  type: string
+              required:
+                - registryId
+              description: Your key to a list no longer works.
+          required:
+            - id
+            - type
+            - at
+            - data
+        - type: object
+          properties:
+            id:
+              type: string
+              description: The same in the feed and in every attempt at its webhook.
+            type:
+              type: string
+              const: webhook.test
+            at:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties: {}
+              description: A manager sent a test.
+          required:
+            - id
+            - type
+            - at
+            - data
+    CheckoutEventData:
+      type: object
+      properties:
+        checkoutId:
+          type: string
+        reference:
+          type:
+            - string
+            - "null"
+        registryId:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - open
+            - awaitingPayment
+            - paid
+            - refunded
+            - cancelled
+            - lapsed
+            - replaced
+            - givenUp
+          description: Only `open` can be resumed. With the last five, nothing stands paid.
+        orderId:
+          type:
+            - integer
+            - "null"
+        totalCents:
+          type: integer
+          description: The store's own total, once there is an order.
+        refundedCents:
+          type: integer
+          description: All refunds so far.
+      required:
+        - checkoutId
+        - reference
+        - registryId
+        - status
+        - orderId
+        - totalCents
+        - refundedCents
+    GiftEventData:
+      type: object
+      properties:
+        registryId:
+          type: string
+        giftId:
+          type: string
+          description: As in `GET /registries/{id}/gifts`.
+        itemId:
+          type: string
+        orderId:
+          type: integer
+        giverName:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          description: Units of a product, less those returned; 1 for money.
+        amountCents:
+          type: integer
+          description: What stands paid after this event.
+        refundedCents:
+          type: integer
+          description: All refunds so far.
+      required:
+        - registryId
+        - giftId
+        - itemId
+        - orderId
+        - giverName
+        - quantity
+        - amountCents
+        - refundedCents
     Item:
       type: object
       properties:
@@ -28818,6 +31458,11 @@ components:
           type:
             - string
             - "null"
+        reference:
+          description: Only for the partner that made the checkout.
+          type:
+            - string
+            - "null"
         thankYouPath:
           description: The page of a guest's placed order on this site, for 30 days and for the browser that made the checkout.
           type:
@@ -28847,6 +31492,7 @@ components:
         - order
         - giverName
         - wishes
+        - reference
         - thankYouPath
         - heldUntil
         - unheldItemIds
@@ -29023,6 +31669,19 @@ components:
             - $ref: "#/components/schemas/GreetingCard"
             - type: "null"
           description: Only for the browser that made the checkout.
+        returnTo:
+          anyOf:
+            - type: object
+              properties:
+                url:
+                  type: string
+                name:
+                  type: string
+              required:
+                - url
+                - name
+            - type: "null"
+          description: The checkout's `returnUrl`, with the name of its partner.
         isOwnOrder:
           type: boolean
           description: The caller owns the list, and this order completes it.
@@ -29042,6 +31701,7 @@ components:
         - look
         - hasGreetingCard
         - greetingCard
+        - returnTo
         - isOwnOrder
     GreetingCard:
       type: object
@@ -31253,6 +33913,11 @@ components:
             - branchClosed
             - branchDeleted
             - branchAssigned
+            - partnerSaved
+            - partnerSwitchedOff
+            - partnerSwitchedOn
+            - partnerSecretsRotated
+            - partnerSecretsEnded
             - salesChecked
             - orderPreviewed
             - orderAttached
@@ -32455,6 +35120,154 @@ components:
         - englishHours
         - isClosed
         - hasHistory
+    Partner:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Also its OAuth client id.
+        name:
+          type: string
+        origins:
+          type: array
+          items:
+            type: string
+        redirectUris:
+          type: array
+          items:
+            type: string
+        webhookUrl:
+          type:
+            - string
+            - "null"
+        isSwitchedOff:
+          type: boolean
+        formerSecretsEndAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        connectedLists:
+          type: integer
+        failingWebhooks:
+          type: integer
+          description: Events that have failed, and will be tried again.
+      required:
+        - id
+        - name
+        - origins
+        - redirectUris
+        - webhookUrl
+        - isSwitchedOff
+        - formerSecretsEndAt
+        - connectedLists
+        - failingWebhooks
+    PartnerWithSecrets:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Also its OAuth client id.
+        name:
+          type: string
+        origins:
+          type: array
+          items:
+            type: string
+        redirectUris:
+          type: array
+          items:
+            type: string
+        webhookUrl:
+          type:
+            - string
+            - "null"
+        isSwitchedOff:
+          type: boolean
+        formerSecretsEndAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        connectedLists:
+          type: integer
+        failingWebhooks:
+          type: integer
+          description: Events that have failed, and will be tried again.
+        secret:
+          type: string
+          description: Its bearer token and OAuth client secret. It stays on its server.
+        webhookSecret:
+          type: string
+          description: It verifies webhooks with this.
+      required:
+        - id
+        - name
+        - origins
+        - redirectUris
+        - webhookUrl
+        - isSwitchedOff
+        - formerSecretsEndAt
+        - connectedLists
+        - failingWebhooks
+        - secret
+        - webhookSecret
+      description: The secrets are shown only here.
+    WebhookAttempt:
+      type: object
+      properties:
+        eventId:
+          type: string
+        type:
+          type: string
+          enum:
+            - checkout.paid
+            - checkout.awaiting_payment
+            - checkout.refunded
+            - checkout.lapsed
+            - gift.paid
+            - gift.refunded
+            - gift.changed
+            - registry.changed
+            - registry.closed
+            - registry.deleted
+            - registry.disconnected
+            - webhook.test
+        attempts:
+          type: integer
+        attemptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        outcome:
+          anyOf:
+            - type: string
+              enum:
+                - delivered
+                - refused
+                - timedOut
+                - unreachable
+            - type: "null"
+          description: Of the last attempt. Null before the first.
+        status:
+          description: The HTTP status of the receiver's answer.
+          type:
+            - integer
+            - "null"
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - eventId
+        - type
+        - attempts
+        - attemptedAt
+        - outcome
+        - status
+        - nextAttemptAt
     TillDay:
       type: object
       properties:
@@ -32959,6 +35772,10 @@ components:
       type: http
       scheme: bearer
       description: From `POST /tokens`. It acts as the account, for 30 days.
+    partnerSecret:
+      type: http
+      scheme: bearer
+      description: From the shop's manager. It has a guest's rights, and makes a checkout the partner's own.
     registryKey:
       type: http
       scheme: bearer

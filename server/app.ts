@@ -23,13 +23,15 @@ import { guestRoutes } from './features/invitations/guests/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { oneClickUnsubscribeRouter, sharingRoutes } from './features/invitations/sharing/routes';
+import { feedRoutes } from './features/partners/feed/routes';
+import { partnerAt, partnerOfSecret } from './features/partners/service';
 import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
 import { requireAccess } from './features/registries/access';
 import { bankAccountRoutes } from './features/registries/bank-account/routes';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
-import { registryOfKey } from './features/registries/keys/service';
+import { keyOfToken } from './features/registries/keys/service';
 import { linkPreviewRoutes } from './features/registries/link-previews/routes';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
@@ -48,6 +50,7 @@ import { createDoor } from './features/staff/go-live/opening';
 import { goLiveRoutes } from './features/staff/go-live/routes';
 import { staffHelpRoutes } from './features/staff/help/routes';
 import { managementRoutes } from './features/staff/management/routes';
+import { partnerRoutes } from './features/staff/partners/routes';
 import { settingsRoutes } from './features/staff/settings/routes';
 import { apiDocsRouter } from './http/api-docs';
 import { answerWithProblem, refuseUnknownPath } from './http/errors';
@@ -74,7 +77,9 @@ interface Parts {
 export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts): RequestListener {
   const gate: Gate = {
     userOfToken: (token) => userOfToken(ctx, token),
-    registryOfKey: (key) => registryOfKey(ctx.db, key),
+    keyOfToken: (token) => keyOfToken(ctx.db, token),
+    partnerOfToken: async (token) => (await partnerOfSecret(ctx, token))?.id ?? null,
+    isPartnersOrigin: async (origin) => (await partnerAt(ctx.db, origin)) !== undefined,
     requireStaff: (...request) => requireStaff(ctx, ...request),
     requireAccess: (...request) => requireAccess(ctx.db, ...request),
   };
@@ -91,6 +96,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     ...linkPreviewRoutes(ctx),
     ...ownerRoutes(ctx),
     ...keyRoutes(ctx),
+    ...feedRoutes(ctx),
     ...searchRoutes(ctx),
     ...sharingRoutes(ctx),
     ...guestRoutes(ctx),
@@ -110,6 +116,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     ...staffDeskRoutes(ctx),
     ...staffHelpRoutes(ctx),
     ...branchRoutes(ctx),
+    ...partnerRoutes(ctx),
     ...managementRoutes(ctx),
     ...settingsRoutes(ctx),
     ...goLiveRoutes(ctx, mailer),

@@ -18,6 +18,8 @@ import { findCard } from './features/gift-money/queries';
 import { sweepRegistriesOf } from './features/gift-money/sweep';
 import { deliverInvitation } from './features/invitations/service';
 import { deliverShare } from './features/invitations/sharing/delivery';
+import { purgeEvents } from './features/partners/feed/service';
+import { sendWebhooks } from './features/partners/webhooks/delivery';
 import { eraseAccount } from './features/personal-data/deletion';
 import { erasePersonalData } from './features/personal-data/tables';
 import { followUp } from './features/receiving/closing/follow-up';
@@ -75,6 +77,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       sendOnce(ctx, job, share.message.to, () => deliverShare(ctx, mailer, share, attempt)),
     'send-thanks': toGuest(deliverThanks),
     'send-sms': (sms, _attempt, job) => sendOnce(ctx, job, sms.to, () => sendSms(ctx.config.sms, sms)),
+    'send-webhooks': ({ partnerId }) => sendWebhooks(ctx, partnerId),
 
     'issue-cards': ({ registryId }) => spending('guest', 3, () => issueCards(ctx, registryId)),
     'issue-card': async ({ cardId }) => queueIssue((await findCard(ctx.db, cardId))?.registry_id),
@@ -121,6 +124,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
       await purgeTokensAndCodes(ctx);
       await purgeUnpaidCheckouts(ctx);
       await purgeUnclaimedLists(ctx);
+      await purgeEvents(ctx);
     },
     'purge-prices': () => purgeUnlistedOffers(ctx.db),
   };

@@ -20,6 +20,8 @@ export const limits = {
   giverName: { min: 0, max: 100 },
   wishes: { min: 0, max: 500 },
   keyName: { min: 1, max: 60 },
+  partnerName: { min: 1, max: 60 },
+  reference: { min: 1, max: 200 },
   itemNote: { min: 0, max: 200 },
   fundName: { min: 3, max: 60 },
   itemName: { min: 2, max: 120 },
@@ -103,6 +105,13 @@ export const daysCancelledOrderIsAwaited = 30;
 export const maxSlugsPerRegistry = 20;
 export const foundOnAPage = 12;
 export const maxKeysPerRegistry = 10;
+export const maxPartners = 50;
+/** Of a partner's origins, and of its redirect addresses. */
+export const maxPartnerAddresses = 10;
+export const daysFormerSecretWorks = 7;
+export const daysEventsAreKept = 30;
+/** A partner may hold as many gifts on one list as this many network addresses. */
+export const partnerHoldShare = 5;
 
 /** The browser shrinks a larger photo before sending it. */
 export const maxImageBytes = 3 * 1024 * 1024;

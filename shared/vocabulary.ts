@@ -107,6 +107,11 @@ export const staffActions = [
   'branchClosed',
   'branchDeleted',
   'branchAssigned',
+  'partnerSaved',
+  'partnerSwitchedOff',
+  'partnerSwitchedOn',
+  'partnerSecretsRotated',
+  'partnerSecretsEnded',
   'salesChecked',
   'orderPreviewed',
   'orderAttached',
@@ -125,6 +130,10 @@ export const staffActions = [
   'addressesExported',
 ] as const;
 export type StaffAction = (typeof staffActions)[number];
+
+/** `refused` is an answer other than 2xx, and `unreachable` any failure to connect. */
+export const webhookOutcomes = ['delivered', 'refused', 'timedOut', 'unreachable'] as const;
+export type WebhookOutcome = (typeof webhookOutcomes)[number];
 
 export const alertKinds = [
   'paused',

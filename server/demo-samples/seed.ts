@@ -49,7 +49,7 @@ async function give({ ctx, url }: Doro, item: ItemRow, gift: Sample['gifts'][num
   const { checkoutUrl } = await createCheckout(
     ctx,
     request,
-    { userId: null, visitor: { id: newId() }, address: 'samples', keyRegistryId: null, language: 'el' },
+    { userId: null, visitor: { id: newId() }, address: 'samples', language: 'el' },
     undefined,
   );
   const paid = await fetch(`${url}${demoStorePath}/control/pay`, {

@@ -5,6 +5,8 @@ import type { StaffRole } from '#shared/vocabulary';
 interface AccessLevel {
   /** Whether a caller without an account is refused with 401. */
   needsAccount: boolean;
+  /** Whether it needs a partner's secret or a registry's key. */
+  needsPartner?: true;
   /** The caller's part in the registry that `{id}` names, if the operation is about one. */
   registryRole: 'viewer' | 'owner' | null;
   /** Whether a registry's read-only key reaches every GET of this level. */
@@ -29,6 +31,13 @@ const levels: Record<Access, AccessLevel> = {
     registryRole: 'owner',
     keysMayRead: false,
     problems: ['registry_not_found', 'registry_suspended'],
+  },
+  partner: {
+    needsAccount: false,
+    needsPartner: true,
+    registryRole: null,
+    keysMayRead: true,
+    problems: ['partner_only'],
   },
   staff: {
     needsAccount: true,

@@ -50,6 +50,12 @@ export function credentialOf(request: Request): string {
   return bearerTokenOf(request) ?? request.sessionID;
 }
 
+/** A partner's server speaks for many guests, and may share its network address with other sites. */
+export function addressOf(request: Request, response: Response): string {
+  const { partnerId } = response.locals as { partnerId?: string | null };
+  return partnerId ? `partner:${partnerId}` : ipKeyGenerator(request.ip ?? '');
+}
+
 function originOf(request: Request): string {
   return `${request.protocol}://${request.host}`;
 }
@@ -92,7 +98,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     bearerToken: bearerTokenOf(request),
     credential: () => credentialOf(request),
     origin: () => originOf(request),
-    address: () => ipKeyGenerator(request.ip ?? ''),
+    address: () => addressOf(request, response),
     isOurPage: () => isFromOurPage(platform, request),
     ensureVisitorId() {
       if (!givenId) keep(visitorCookie, (givenId = visitorId ?? newId()));

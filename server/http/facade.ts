@@ -11,7 +11,7 @@ import { IdempotentReplies } from './idempotency';
 import { languageOf } from './language';
 import { PreparedBody } from './prepared-body';
 import type { RateLimits } from './rate-limits';
-import type { Download, Gate, Route } from './route';
+import type { Download, Gate, Key, Route } from './route';
 import { validate } from './validate';
 
 /** A priced cart of 200 lines fits. */
@@ -54,7 +54,8 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
       userId,
       registryId: response.locals.registryId as string | undefined,
       registryVersion: response.locals.registryVersion as number | undefined,
-      keyRegistryId: response.locals.keyRegistryId as string | null,
+      key: response.locals.key as Key | null,
+      partnerId: response.locals.partnerId as string | null,
       caller: callerOf(platform, request, response),
       setHeader: (name: string, value: string) => response.set(name, value),
     };
@@ -86,13 +87,22 @@ function answer(platform: Platform, replays: IdempotentReplies, route: Route): R
   };
 }
 
+function allowOrigins({ config, siteUrl }: Platform, gate: Gate): RequestHandler {
+  const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id', 'Content-Disposition'];
+  const allow = (origin: string[]): RequestHandler => cors({ origin, exposedHeaders, maxAge: 3600 });
+  const configured = config.corsOrigins.length > 0 ? allow(config.corsOrigins) : undefined;
+  return async (request, response, next) => {
+    const origin = request.get('origin');
+    const isPartners = origin && origin !== siteUrl && (await gate.isPartnersOrigin(origin));
+    const setHeaders = isPartners ? allow([origin]) : configured;
+    return setHeaders ? setHeaders(request, response, next) : next();
+  };
+}
+
 export function facadeRouter(platform: Platform, limits: RateLimits, gate: Gate, routes: Route[]): Router {
   const router = Router();
   const replays = new IdempotentReplies(platform);
-  const { corsOrigins: origin } = platform.config;
-  const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id', 'Content-Disposition'];
-  if (origin.length > 0) router.use(cors({ origin, exposedHeaders, maxAge: 3600 }));
-  router.use(...limits.any, ...cookiesAndSession(platform));
+  router.use(allowOrigins(platform, gate), ...limits.any, ...cookiesAndSession(platform));
   for (const route of routes) {
     const { method, path, throttle } = route.operation;
     router[method.toLowerCase() as Lowercase<typeof method>](

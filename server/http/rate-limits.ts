@@ -7,6 +7,7 @@ import { countHit, resetHits, takeHitBack } from '../platform/db/rate-counts';
 import { digest } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
+import { addressOf } from './cookies';
 
 type Rule = Partial<Options> & Pick<Options, 'windowMs'>;
 
@@ -67,7 +68,7 @@ const rules: Record<Throttle | 'any', Rule[]> = {
   content: [{ windowMs: minute, limit: 1200, keyGenerator: byAddress }],
   report: [{ windowMs: hour, limit: 10, keyGenerator: byAddress }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
-  checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
+  checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: addressOf }],
   mail: [
     { windowMs: hour, limit: 10, keyGenerator: byAccount },
     { windowMs: hour, limit: 300, keyGenerator: byAddress },

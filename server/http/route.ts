@@ -17,12 +17,20 @@ export interface Caller {
   /** The token of the last invitation that this browser opened. */
   invitation: string | undefined;
   rememberInvitation(token: string): void;
-  /** The network address, with an IPv6 subnet counting as one. */
+  /** The network address, with an IPv6 subnet counting as one. A partner has one of its own, wherever it calls from. */
   address(): string;
   /** Whether a page of this site made the request. */
   isOurPage(): boolean;
   /** Where the caller reached us. */
   origin(): string;
+}
+
+/** A registry's read-only key that the caller sent. */
+export interface Key {
+  id: string;
+  registryId: string;
+  /** The partner that got it by connecting. */
+  partnerId: string | null;
 }
 
 export interface Call<O extends Operation> {
@@ -40,8 +48,9 @@ export interface Call<O extends Operation> {
   registryId: O['access'] extends 'viewer' | 'owner' ? string : undefined;
   /** Its version when access was granted. */
   registryVersion: O['access'] extends 'viewer' | 'owner' ? number : undefined;
-  /** The registry whose key the caller sent, if any. */
-  keyRegistryId: string | null;
+  key: Key | null;
+  /** The partner whose secret the caller sent. */
+  partnerId: string | null;
   caller: Caller;
   setHeader: (name: string, value: string) => void;
 }
@@ -75,7 +84,10 @@ export function route<O extends Operation>(
 /** What `http` must ask the features in order to enforce access. */
 export interface Gate {
   userOfToken(token: string): Promise<string | null>;
-  registryOfKey(key: string): Promise<string | null>;
+  /** This and the next answer null for a token of another kind, and refuse one of their own that no longer works. */
+  keyOfToken(token: string): Promise<Key | null>;
+  partnerOfToken(token: string): Promise<string | null>;
+  isPartnersOrigin(origin: string): Promise<boolean>;
   requireStaff(userId: string | null, role: StaffRole, credential: string): Promise<void>;
   /** Answers with the registry, or throws the problem. */
   requireAccess(

@@ -1,5 +1,5 @@
 import { addAbortSignal, type Readable } from 'node:stream';
-import axios from 'axios';
+import axios, { type AxiosRequestConfig } from 'axios';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 
 export interface Download {
@@ -18,16 +18,20 @@ interface Wanted {
   signal: AbortSignal;
 }
 
-/** Reads addresses that users give. The agents check what each connection resolves to, so on every redirect too. */
+/** Calls addresses that users and partners give. The agents check what each connection resolves to, so on every redirect too. */
 export class PublicWeb {
-  private readonly agents;
+  private readonly connection: AxiosRequestConfig;
 
-  /** `alsoAllowed` is for tests' own servers. No setting reaches it. */
+  /** `alsoAllowed` is for tests' own servers and the demo's webhooks. No setting reaches it. */
   constructor(alsoAllowed: string[] = []) {
     const options = { allowIPAddressList: alsoAllowed };
-    this.agents = {
+    this.connection = {
       httpAgent: new RequestFilteringHttpAgent(options),
       httpsAgent: new RequestFilteringHttpsAgent(options),
+      // A proxy would connect on our behalf, past the agents' check.
+      proxy: false,
+      responseType: 'stream',
+      validateStatus: null,
     };
   }
 
@@ -36,19 +40,36 @@ export class PublicWeb {
     return this.download(url, wanted).catch(() => null);
   }
 
+  /** Answers with the HTTP status. It follows no redirect, and reads no body. */
+  async post(
+    url: string,
+    body: string,
+    headers: Record<string, string>,
+    signal: AbortSignal,
+  ): Promise<number | 'timedOut' | 'unreachable'> {
+    try {
+      const { status, data } = await axios.post<Readable>(url, Buffer.from(body), {
+        ...this.connection,
+        maxRedirects: 0,
+        signal,
+        headers: { ...headers, 'user-agent': 'Doro webhooks' },
+      });
+      data.destroy();
+      return status;
+    } catch {
+      return signal.aborted ? 'timedOut' : 'unreachable';
+    }
+  }
+
   private async download(address: string, wanted: Wanted): Promise<Download | null> {
     if (!/^https?:\/\//.test(address)) return null;
     let url = address;
     const { status, headers, data } = await axios.get<Readable>(address, {
-      ...this.agents,
-      // A proxy would connect on our behalf, past the agents' check.
-      proxy: false,
+      ...this.connection,
       maxRedirects: 5,
       beforeRedirect: ({ href }) => {
         url = String(href);
       },
-      responseType: 'stream',
-      validateStatus: null,
       signal: wanted.signal,
       headers: { accept: wanted.accept, 'user-agent': 'Mozilla/5.0 (compatible; Doro link preview)' },
     });

@@ -28,6 +28,14 @@ const newCheckout = z.object({
     .describe("Ties the gift to the guest whom the cart's `invitedAs` names, in the owners' thank-yous."),
   replaces,
   expectedTotalCents,
+  returnUrl: line(limits.link)
+    .optional()
+    .describe(
+      "On a partner's origin. The store's link and our thank-you lead there, with `checkoutId` added to its query.",
+    ),
+  reference: line(limits.reference)
+    .optional()
+    .describe("The partner's own name for it, which its events repeat. It needs the partner's secret."),
 });
 export type NewCheckout = z.output<typeof newCheckout>;
 
@@ -85,6 +93,7 @@ const checkout = z
       .nullable(),
     giverName: z.string().nullable().describe('Only for the browser that made the checkout, as is `wishes`.'),
     wishes: z.string().nullable(),
+    reference: z.string().nullable().describe('Only for the partner that made the checkout.'),
     thankYouPath: z
       .string()
       .nullable()
@@ -120,7 +129,7 @@ export const checkoutOperations = {
   createCheckout: operation('POST /checkouts', {
     summary: "Hold a cart's gifts for 20 minutes and get the store's payment link",
     description:
-      "A visitor's new checkout replaces their earlier one, whose cart is then deleted at the store. With the registry's own key, the limit on holds for one network address does not apply.",
+      "A visitor's new checkout replaces their earlier one, whose cart is then deleted at the store. With the registry's own key, the limit on holds for one network address does not apply. With a partner's secret, the partner's own share applies instead.",
     access: 'public',
     openToKeys: true,
     throttle: 'checkout',
@@ -208,6 +217,7 @@ export const checkoutOperations = {
         order: { id: 101, totalCents: 5490, refundedCents: 0 },
         giverName: null,
         wishes: null,
+        reference: null,
         thankYouPath: null,
         heldUntil: null,
         unheldItemIds: [],

@@ -166,6 +166,7 @@ export const problem = z
     title: z.string(),
     status: z.int(),
     code: problemCode,
+    detail: z.string().optional().describe('The cause, in English, for a developer.'),
     errors: z
       .array(z.object({ field: z.string(), code: z.enum(fieldCodes), limit: z.int().optional() }))
       .optional(),

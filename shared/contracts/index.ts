@@ -6,6 +6,7 @@ import { checkoutOperations } from './checkout';
 import { collectionOperations } from './collections';
 import { contentOperations } from './content';
 import { eventOperations } from './event';
+import { feedOperations } from './feed';
 import { giftCardOperations } from './gift-cards';
 import { giftOperations } from './gifts';
 import { guestImportOperations } from './guest-import';
@@ -17,6 +18,7 @@ import { keyOperations } from './keys';
 import { linkPreviewOperations } from './link-previews';
 import { listBuildingOperations } from './list-building';
 import { ownerOperations } from './owners';
+import { partnerOperations } from './partners';
 import { receivingOperations } from './receiving';
 import { registryOperations } from './registries';
 import { searchOperations } from './search';
@@ -45,6 +47,7 @@ export const operationsByTag = {
   Search: searchOperations,
   Owners: ownerOperations,
   Keys: keyOperations,
+  Feed: feedOperations,
   Items: { ...itemOperations, ...listBuildingOperations, ...linkPreviewOperations },
   Checkout: {
     ...givingOperations,
@@ -66,6 +69,7 @@ export const operationsByTag = {
   Settings: { ...settingsOperations, ...goLiveOperations },
   'Help with a list': staffHelpOperations,
   Branches: branchOperations,
+  Partners: partnerOperations,
   Management: staffManagementOperations,
 };
 

@@ -7,9 +7,10 @@ import { ourId } from './fields';
  * - `user`: anyone signed in.
  * - `viewer`: whoever the privacy of registry `{id}` admits.
  * - `owner`: an owner of registry `{id}`.
+ * - `partner`: a partner's secret, or a registry's key.
  * - `staff`, `manager`: the shop's staff of either role, or its managers alone, past the second factor.
  */
-export type Access = 'public' | 'user' | 'viewer' | 'owner' | 'staff' | 'manager';
+export type Access = 'public' | 'user' | 'viewer' | 'owner' | 'partner' | 'staff' | 'manager';
 
 export type Throttle =
   | 'signIn'

@@ -8,7 +8,7 @@ import { operation } from './operation';
 const params = z.object({ storeCartId: z.string().regex(/^[\w-]{20,64}$/) });
 
 const placedOrder = checkoutOperations.getCheckout.response
-  .omit({ id: true, cart: true, thankYouPath: true })
+  .omit({ id: true, cart: true, thankYouPath: true, reference: true })
   .extend({
     registryId: z
       .string()
@@ -20,6 +20,10 @@ const placedOrder = checkoutOperations.getCheckout.response
       .describe('Null whenever `registryName` is.'),
     hasGreetingCard: z.boolean(),
     greetingCard: greetingCard.nullable().describe('Only for the browser that made the checkout.'),
+    returnTo: z
+      .object({ url: z.string(), name: z.string() })
+      .nullable()
+      .describe("The checkout's `returnUrl`, with the name of its partner."),
     isOwnOrder: z.boolean().describe('The caller owns the list, and this order completes it.'),
   })
   .meta({ id: 'PlacedOrder' });
@@ -35,7 +39,7 @@ export type WayBack = z.output<typeof wayBack>;
 
 export const wayBackOperations = {
   getWayBack: operation('GET /store-carts/{storeCartId}/link', {
-    summary: "The link from the store's confirmation page to the thank-you",
+    summary: "The link from the store's confirmation page to the thank-you, or to the checkout's `returnUrl`",
     description: 'Any site may read it, so it answers every caller as an anonymous guest.',
     access: 'public',
     openToAnyOrigin: true,
@@ -53,7 +57,7 @@ export const wayBackOperations = {
   getPlacedOrder: operation('GET /store-carts/{storeCartId}/order', {
     summary: "How the order of one of the store's carts stands",
     description:
-      "It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id is left out, since that could change the checkout.",
+      "It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id is left out, except in `returnTo`, since that could change the checkout.",
     access: 'public',
     params,
     response: placedOrder,

@@ -31,6 +31,7 @@ const fingerprints = {
   '020-branches.ts': '51ac2ebca94c2850',
   '021-settings.ts': '511e9efea82a76f4',
   '022-books.ts': '440cf22556d258d7',
+  '023-partners.ts': '86433b2f2bdb8e4d',
 };
 
 test('no migration has been edited', () => {

@@ -11,7 +11,7 @@ import { SelectedOptions } from '#client/entities/product/ProductRow';
 import styles from './PendingOrder.module.css';
 
 interface Props {
-  checkout: Omit<Checkout, 'id' | 'cart' | 'thankYouPath'>;
+  checkout: Omit<Checkout, 'id' | 'cart' | 'thankYouPath' | 'reference'>;
 }
 
 export function HoldNote({ checkout: { heldUntil, unheldItemIds } }: Props): ReactNode {

@@ -5,7 +5,6 @@ import { sentPaths } from '#shared/paths';
 import type { AppContext } from '#server/app-context';
 import { type Clock, day, timestamp } from '#server/platform/clock';
 import { ProblemError } from '#server/platform/problem';
-import type { PaymentStatus } from '#server/store/store';
 import { authorizeRegistry } from '../registries/access';
 import { describeKnownItems } from '../registries/items/description';
 import { allItemsOf } from '../registries/items/queries';
@@ -13,7 +12,8 @@ import type { RegistryRow } from '../registries/queries';
 import type { Shopper } from './cart/service';
 import { describeHold } from './holds';
 import { orderedLinesOf } from './orders/awaited';
-import { type OrderRow, ordersOfCheckout } from './orders/queries';
+import { mainOrder, statusOf } from './orders/checkout-state';
+import { ordersOfCheckout } from './orders/queries';
 import { cartOf, type CheckoutRow, checkoutsInViewOf, requireCheckout, unpaidCheckoutsOf } from './queries';
 import { isPlaced } from './unpaid-carts';
 
@@ -21,20 +21,6 @@ const inViewMs = 30 * day;
 
 export function hasThankYou(clock: Clock, checkout: CheckoutRow): boolean {
   return checkout.created_at > timestamp(clock, -inViewMs);
-}
-
-function statusOf(checkout: CheckoutRow, order: OrderRow | undefined): Checkout['status'] {
-  const isAllRefunded =
-    Boolean(order?.refunded_cents) && Number(order?.refunded_cents) >= Number(order?.total_cents);
-  if (isAllRefunded) return 'refunded';
-  if (checkout.state !== 'expired') return checkout.state === 'creating' ? 'open' : checkout.state;
-  return order ? 'cancelled' : (checkout.ended_as ?? 'lapsed');
-}
-
-/** A double submit can make two orders of one cart. The one that counts most is shown. */
-function mainOrder(orders: OrderRow[]): OrderRow | undefined {
-  const statuses: PaymentStatus[] = ['paid', 'awaitingPayment', 'undone'];
-  return statuses.flatMap((status) => orders.filter(({ payment_status }) => payment_status === status))[0];
 }
 
 async function describeLines(
@@ -61,7 +47,7 @@ export async function describeAsSeen(
   ctx: AppContext,
   checkout: CheckoutRow,
   registry: RegistryRow | null,
-  { visitor, language }: Shopper,
+  { visitor, language, partnerId }: Shopper,
 ): Promise<Checkout> {
   const order = mainOrder(await ordersOfCheckout(ctx.db, checkout.id));
   const card = visitor.id === checkout.visitor_id ? (order ?? checkout) : null;
@@ -86,6 +72,7 @@ export async function describeAsSeen(
       : null,
     giverName: card?.giver_name ?? null,
     wishes: card?.wishes ?? null,
+    reference: partnerId && partnerId === checkout.partner_id ? checkout.reference : null,
     thankYouPath: isThanked && checkout.store_cart_id ? sentPaths.thankYou(checkout.store_cart_id) : null,
     ...(await describeHold(ctx, checkout)),
   };

@@ -1,6 +1,6 @@
 import type { Checkout, Hold } from '#shared/contracts/checkout';
 import type { Language } from '#shared/languages';
-import { maxHeldLinesPerCheckout } from '#shared/limits';
+import { maxHeldLinesPerCheckout, partnerHoldShare } from '#shared/limits';
 import type { AppContext } from '#server/app-context';
 import { timestamp } from '#server/platform/clock';
 import { digest } from '#server/platform/ids';
@@ -32,6 +32,9 @@ export async function changeCheckout(
   await updateCheckout(tx, id, changes);
 }
 
+/** Begins the `address_hash` of a checkout that was made with a partner's secret. */
+export const partnerHolder = 'partner:';
+
 /** Holds the first of `wanted` that the limits allow, so that nobody can freeze a list. The rest is sold without a hold. */
 export async function holdWithinLimits(
   tx: CheckoutTx,
@@ -42,7 +45,8 @@ export async function holdWithinLimits(
   const { id, address_hash } = checkout;
   const held = await heldLinesOf(tx.db, tx.registry.id, timestamp(tx.clock), { address_hash });
   const others = held.filter((line) => line.checkout_id !== id).length;
-  const addressRoom = address_hash ? tx.config.heldLinesPerAddress - others : Infinity;
+  const share = address_hash?.startsWith(partnerHolder) ? partnerHoldShare : 1;
+  const addressRoom = address_hash ? share * tx.config.heldLinesPerAddress - others : Infinity;
   await replaceHeldLines(
     tx,
     id,

@@ -3,6 +3,7 @@ import { sameSecret } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
 import { keyedHash } from '#server/platform/secrets';
 import type { RegistryRow } from '../registries/queries';
+import type { PartnerFields } from './partner-fields';
 import type { CheckoutRow } from './queries';
 
 // Each cart, till order and attached order carries a mark at the store, from which its checkout can be made again after a restore.
@@ -20,7 +21,7 @@ type Marked = Pick<
   | 'completion'
   | 'created_at'
 > &
-  Partial<Pick<CheckoutRow, 'guest_id'>>;
+  Partial<Pick<CheckoutRow, 'guest_id'> & PartnerFields>;
 
 /** The store keeps these for good, so a later release must still read this shape. */
 export interface Mark {
@@ -45,6 +46,10 @@ export function writeMark(
       ...{ id, request_hash, language, cart, total_cents, giver_name, wishes, destinations, completion },
       created_at: row.created_at,
       guest_id: row.guest_id ?? undefined,
+      partner_id: row.partner_id ?? undefined,
+      key_id: row.key_id ?? undefined,
+      reference: row.reference ?? undefined,
+      return_url: row.return_url ?? undefined,
     },
     ...origin,
   };

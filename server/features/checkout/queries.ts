@@ -183,7 +183,7 @@ export async function eraseGivers(tx: CheckoutTx, registryId: string): Promise<v
   const nobody = { giver_name: null, wishes: null };
   await db
     .updateTable('checkouts')
-    .set({ ...nobody, guest_id: null })
+    .set({ ...nobody, guest_id: null, reference: null, return_url: null })
     .where('registry_id', '=', registryId)
     .execute();
   await db

@@ -1,7 +1,8 @@
 import type { CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
-import type { Caller } from '#server/http/route';
+import type { Caller, Key } from '#server/http/route';
+import { newId } from '#server/platform/ids';
 import { inTurnFor, opening } from './errands';
 import { cancelCheckout } from './giving-up';
 import { dismissCheckouts, requireCheckout } from './queries';
@@ -13,16 +14,14 @@ import { storeLinkFor } from './store-links';
 interface Asker {
   userId: string | null;
   language: Language;
-  keyRegistryId?: string | null;
+  key?: Key | null;
+  partnerId?: string | null;
   caller: Caller;
 }
 
-function buyerOf(
-  { userId, language, keyRegistryId = null, caller }: Asker,
-  visitor: Buyer['visitor'],
-): Buyer {
+function buyerOf({ userId, language, key, partnerId, caller }: Asker, visitor: Buyer['visitor']): Buyer {
   const { invitation } = caller;
-  return { userId, language, keyRegistryId, visitor, invitation, address: caller.address() };
+  return { userId, language, key, partnerId, visitor, invitation, address: caller.address() };
 }
 
 function linksFor(ctx: AppContext, { caller }: Asker, links: CheckoutLinks): CheckoutLinks {
@@ -37,9 +36,13 @@ export async function askToOpen(
   ctx: AppContext,
   asker: Asker,
   request: NewCheckout,
-  key: string | undefined,
+  sentKey: string | undefined,
 ): Promise<CheckoutLinks> {
-  const buyer = buyerOf(asker, { id: asker.caller.ensureVisitorId(), checkoutId: request.replaces });
+  // Two partners may both count their orders from one.
+  const key = sentKey && asker.partnerId ? `${asker.partnerId} ${sentKey}` : sentKey;
+  // A partner's HTTP client may keep cookies, and its guests must not replace one another's checkouts.
+  const id = asker.partnerId ? newId() : asker.caller.ensureVisitorId();
+  const buyer = buyerOf(asker, { id, checkoutId: request.replaces });
   const errand = opening(ctx, buyer, request.cart.registryId, key);
   return linksFor(ctx, asker, await ctx.line.inTurn(errand, () => createCheckout(ctx, request, buyer, key)));
 }

@@ -15,10 +15,10 @@ import { askToCancel, askToDismiss, askToOpen, askToResume } from './requests';
 import { refreshFromStore } from './unpaid-carts';
 
 function shopperOf(
-  { userId, language, caller }: Omit<Shopper, 'visitor'> & { caller: Caller },
+  { userId, language, partnerId, caller }: Omit<Shopper, 'visitor'> & { caller: Caller },
   checkoutId?: string,
 ): Shopper {
-  return { userId, language, visitor: { id: caller.visitorId, checkoutId } };
+  return { userId, language, partnerId, visitor: { id: caller.visitorId, checkoutId } };
 }
 
 export function checkoutRoutes(ctx: AppContext): Route[] {

@@ -1,6 +1,7 @@
 import type { Cart } from '#shared/contracts/cart';
 import type { CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
+import type { Key } from '#server/http/route';
 import { timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
@@ -14,7 +15,7 @@ import { requireSelling } from './availability';
 import type { Shopper } from './cart/service';
 import { followCart } from './cart-edits';
 import { destinationsOf } from './destinations';
-import { describeHold } from './holds';
+import { describeHold, partnerHolder } from './holds';
 import { confirmUnpaid, endReplaced, openAtStore } from './opening';
 import { syncMergedOrders } from './orders/sync';
 import {
@@ -28,6 +29,7 @@ import {
   requireCheckout,
   updateCheckout,
 } from './queries';
+import { partnerFieldsOf } from './partner-fields';
 import { authorizeBuyer, priceAfresh, type Reservation, reserve } from './reservation';
 import {
   withdrawCart,
@@ -41,7 +43,7 @@ import {
 export interface Buyer extends Shopper {
   visitor: { id: string; checkoutId?: string };
   address: string;
-  keyRegistryId: string | null;
+  key?: Key | null;
   /** The token of the invitation that their browser has opened. */
   invitation?: string;
 }
@@ -57,14 +59,15 @@ function mergedCart({ registryId, lines }: Reservation): Cart {
   };
 }
 
-/** What a buyer's holds count against. It is null for the list's own partner, whose server speaks for many guests. */
+/** What a buyer's holds count against. It is null with the list's own key, which its owner has trusted. */
 function addressHashOf(
   ctx: Context,
-  { address, keyRegistryId }: Buyer,
+  { address, key, partnerId }: Buyer,
   registryId: string | null,
 ): string | null {
-  if (keyRegistryId && keyRegistryId !== registryId) throw new ProblemError('key_read_only');
-  return keyRegistryId ? null : keyedHash(ctx, address);
+  if (key && key.registryId !== registryId) throw new ProblemError('key_read_only');
+  if (partnerId) return partnerHolder + partnerId;
+  return key ? null : keyedHash(ctx, address);
 }
 
 async function withLinks(
@@ -90,10 +93,13 @@ export async function createCheckout(
   idempotencyKey: string | undefined,
 ): Promise<CheckoutLinks> {
   if (request.cart.lines.length === 0) throw invalidField('cart.lines', 'required');
+  const partnerFields = await partnerFieldsOf(ctx.db, request, buyer);
   const cancellations = await countCancellations(ctx.db, buyer.visitor);
   await requireSelling(ctx);
   const idempotencyHash = idempotencyKey ? digest(idempotencyKey) : null;
-  const requestHash = digest(JSON.stringify([request.cart, request.giverName, request.wishes]));
+  const { giverName, wishes, returnUrl, reference } = request;
+  const ofPartner = (returnUrl ?? reference) ? [returnUrl, reference] : [];
+  const requestHash = digest(JSON.stringify([request.cart, giverName, wishes, ...ofPartner]));
 
   const repeated = idempotencyHash && (await findCheckout(ctx.db, 'idempotency_hash', idempotencyHash));
   if (repeated) {
@@ -139,8 +145,9 @@ export async function createCheckout(
       language: buyer.language,
       cart: JSON.stringify(mergedCart(reservation)),
       total_cents: reservation.totalCents,
-      giver_name: request.giverName ?? null,
-      wishes: request.wishes ?? null,
+      giver_name: giverName ?? null,
+      wishes: wishes ?? null,
+      ...partnerFields,
       guest_id: guest?.id ?? null,
       destinations:
         tx.registry &&

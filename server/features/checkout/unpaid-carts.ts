@@ -8,6 +8,7 @@ import { ProblemError } from '#server/platform/problem';
 import { inTransaction, type Tx } from '#server/platform/transaction';
 import { lockRegistryIfAny } from '../registries/lock-queries';
 import { changeCheckout } from './holds';
+import { recordCheckoutEvents } from './orders/feed-events';
 import { ordersOfCheckout } from './orders/queries';
 import { syncListedOrder, syncMergedOrders } from './orders/sync';
 import {
@@ -124,6 +125,11 @@ export async function endCheckout(
     idempotency_hash: checkout.store_cart_id ? checkout.idempotency_hash : null,
   } as const;
   await changeCheckout(tx, id, ended);
+  await recordCheckoutEvents(
+    tx,
+    { checkout, orders: [] },
+    { checkout: { ...checkout, ...ended }, orders: [] },
+  );
   return { ...checkout, ...ended };
 }
 

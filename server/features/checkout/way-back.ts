@@ -9,6 +9,7 @@ import { isOwner } from '../registries/queries';
 import type { Shopper } from './cart/service';
 import { describeAsSeen, hasThankYou } from './description';
 import { greetingCardOf } from './greeting-cards/service';
+import { returnOf } from './partner-fields';
 import { type CheckoutRow, findCheckout } from './queries';
 
 // A cart's id is known to the store, its apps and every script on its checkout. So it opens less than a checkout's id.
@@ -37,8 +38,10 @@ async function recentCheckout({ db, clock }: AppContext, cartId: string): Promis
 async function wayBackOf(ctx: AppContext, cartId: string): Promise<WayBack> {
   const checkout = await recentCheckout(ctx, cartId);
   if (!checkout) return { link: null };
-  const list = await visibleRegistry(ctx.db, checkout.registry_id, null);
   const { toList, toNamedList, toSite } = words[checkout.language];
+  const partner = await returnOf(ctx.db, checkout);
+  if (partner) return { link: { url: partner.url, text: toSite(partner.name) } };
+  const list = await visibleRegistry(ctx.db, checkout.registry_id, null);
   return {
     link: {
       url: `${ctx.siteUrl}${sentPaths.thankYou(cartId)}?lang=${checkout.language}`,
@@ -66,6 +69,7 @@ export async function placedOrderOf(ctx: AppContext, cartId: string, shopper: Sh
     look: list && { registryType: list.type, theme: list.theme },
     hasGreetingCard: card !== null,
     greetingCard: isGiver ? card : null,
+    returnTo: await returnOf(ctx.db, checkout),
     isOwnOrder: ownsList && checkout.completion !== null,
   };
 }

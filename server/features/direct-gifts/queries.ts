@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder, Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/db/schema';
+import { recordListEvent } from '../partners/feed/record';
 import type { RegistryTx } from '../registries/lock-queries';
 
 export type DirectGiftRow = Tables['direct_gifts'];
@@ -77,16 +78,16 @@ export async function nextNumber({ db, registry }: RegistryTx): Promise<number> 
   return Number(last) + 1;
 }
 
-export async function insertDirectGift({ db }: RegistryTx, row: DirectGiftRow): Promise<DirectGiftRow> {
-  await db.insertInto('direct_gifts').values(row).execute();
+export async function insertDirectGift(tx: RegistryTx, row: DirectGiftRow): Promise<DirectGiftRow> {
+  await tx.db.insertInto('direct_gifts').values(row).execute();
+  await recordListEvent(tx, 'gift.changed', { giftId: row.id });
   return row;
 }
 
-export async function updateDirectGift(
-  { db, registry }: RegistryTx,
-  id: string,
-  changes: DirectGiftUpdate,
-): Promise<void> {
+export async function updateDirectGift(tx: RegistryTx, id: string, changes: DirectGiftUpdate): Promise<void> {
+  const { db, registry } = tx;
+  if (Object.keys(changes).some((column) => column !== 'link_state' && column !== 'thanked_at'))
+    await recordListEvent(tx, 'gift.changed', { giftId: id });
   await db
     .updateTable('direct_gifts')
     .set({ ...changes, id })

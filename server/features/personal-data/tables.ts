@@ -7,6 +7,7 @@ import { deleteDesign } from '../invitations/design/queries';
 import { deleteEvent } from '../invitations/event/queries';
 import { deleteGuests } from '../invitations/guests/queries';
 import { deleteShareFailures } from '../invitations/sharing/queries';
+import { eraseEventsOf } from '../partners/feed/queries';
 import { purgeKeptContact } from '../receiving/closing/kept-contact';
 import { eraseBankAccounts } from '../registries/bank-account/state';
 import { archiveRegistry, eraseRegistryDetails } from '../registries/lifecycle';
@@ -54,6 +55,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   jobs: passing,
   digest_gifts: passing,
   started_lists: passing,
+  authorization_codes: passing,
   flags: ofStaff,
   staff_actions: ofStaff,
   till_sales: ofStaff,
@@ -82,6 +84,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   staff_notes: { exported: 'staffNotes', erased: { accountErased: deleteNotes } },
   staff_consents: { exported: 'staffConsent', erased: { listDeleted: (tx) => saveConsent(tx, false) } },
   abuse_reports: { exported: { not: "not the owner's" }, erased: { accountErased: deleteReports } },
+  feed_events: { exported: { not: 'a copy' }, erased: { accountErased: eraseEventsOf } },
 
   checkouts: ofGivers,
   orders: ofGivers,
@@ -94,6 +97,9 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
 
   kept_values: null,
   branches: null,
+  partners: null,
+  partner_secrets: null,
+  partner_events: null,
   rate_counts: null,
   known_offers: null,
   registry_owners: null,

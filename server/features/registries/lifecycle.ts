@@ -4,10 +4,11 @@ import { timestamp } from '#server/platform/clock';
 import { queueMail } from '#server/platform/mail/template';
 import type { Platform } from '#server/platform/platform';
 import { invalidField } from '#server/platform/problem';
+import { recordListEvent } from '../partners/feed/record';
 import { keepContact } from './contacts/service';
 import { deleteItemPictures } from './items/picture-queries';
 import { eraseItemTexts } from './items/queries';
-import { deleteKeysOf } from './keys/queries';
+import { revokeKeys } from './keys/revocation';
 import { endReminderMail } from './mails';
 import { deleteOwnerInvitation } from './owners/queries';
 import { type OwnerAction, requireFounder } from './owners/service';
@@ -31,6 +32,7 @@ export function closeRegistry(ctx: Platform, id: string): Promise<RegistryRow> {
   return withRegistryLock(ctx, id, async (tx) => {
     const { closed_at } = tx.registry;
     await watchEnd(tx);
+    if (isOpen(tx.registry, tx.clock.now())) await recordListEvent(tx, 'registry.closed', {});
     return updateRegistryRow(tx, { closed_at: closed_at ?? timestamp(tx.clock) });
   });
 }
@@ -55,7 +57,8 @@ export function reopenRegistry(
 export async function archiveRegistry(tx: RegistryTx): Promise<void> {
   const { id, deleted_at, delivery } = tx.registry;
   await keepContact(tx);
-  await deleteKeysOf(tx, id);
+  await recordListEvent(tx, 'registry.deleted', {});
+  await revokeKeys(tx, {});
   await deleteItemPictures(tx);
   await deletePhoto(tx, id);
   await deleteOwnerInvitation(tx, id);

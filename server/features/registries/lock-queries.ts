@@ -9,6 +9,7 @@ declare const locked: unique symbol;
 export interface RegistryTx<Row = Selectable<Tables['registries']>> extends Tx {
   /** As it was when the lock was taken. */
   registry: Row;
+  isChangeRecorded?: true;
   [locked]: true;
 }
 

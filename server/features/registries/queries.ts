@@ -2,6 +2,7 @@ import type { Selectable, Updateable } from 'kysely';
 import { compiledOnce } from '#server/platform/db/compiled-once';
 import type { Db, Tables } from '#server/platform/db/schema';
 import type { Tx } from '#server/platform/transaction';
+import { recordChange } from './change-event';
 import type { RegistryTx } from './lock-queries';
 
 export type RegistryRow = Selectable<Tables['registries']>;
@@ -24,10 +25,14 @@ export async function insertRegistry({ db }: Tx, registry: RegistryRow, founderI
     .execute();
 }
 
-export function updateRegistryRow(
-  { db, registry }: RegistryTx,
-  changes: RegistryUpdate,
-): Promise<RegistryRow> {
+export async function updateRegistryRow(tx: RegistryTx, changes: RegistryUpdate): Promise<RegistryRow> {
+  const { db, registry } = tx;
+  // Closing has an event of its own, and a reminder changes nothing that a partner reads.
+  const isNews = ([column, value]: [string, unknown]): boolean =>
+    value !== registry[column as keyof RegistryRow] &&
+    column !== 'reminded_for' &&
+    !(column === 'closed_at' && value);
+  if (Object.entries(changes).some(isNews)) await recordChange(tx);
   return db
     .updateTable('registries')
     .set(changes)

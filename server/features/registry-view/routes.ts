@@ -30,8 +30,8 @@ export function registryViewRoutes(ctx: AppContext, listCache: ListCache): Route
       checklistOf(ctx, registryId, language),
     ),
 
-    route(giftOperations.listGifts, ({ registryId, language, query, keyRegistryId }) =>
-      pageOfGifts(ctx, registryId, query, { language, seesPlaces: keyRegistryId === null }),
+    route(giftOperations.listGifts, ({ registryId, language, query, key }) =>
+      pageOfGifts(ctx, registryId, query, { language, seesPlaces: key === null }),
     ),
     route(giftOperations.exportGifts, async ({ registryId, language }) => ({
       filename: 'gifts.csv',

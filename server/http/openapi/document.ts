@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import { eventSchemas } from '#shared/contracts/feed';
 import { idempotencyKey, problem } from '#shared/contracts/fields';
 import { operationsByTag } from '#shared/contracts/index';
 import type { Operation } from '#shared/contracts/operation';
@@ -10,7 +11,7 @@ import { version } from '../../platform/package-info';
 import { accessLevelOf, admitsKeys } from '../access-levels';
 import { sessionCookie } from '../cookies';
 import { isReplayed } from '../idempotency';
-import { introduction, tagDescriptions } from './prose';
+import { introduction, tagDescriptions, webhookAnswer, webhookHeaders } from './prose';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
@@ -28,6 +29,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
     isReplayed(operation) && 'idempotency_key_reused',
     // A bearer token that is not valid is refused on every operation.
     'sign_in_required',
+    'partner_switched_off',
     'rate_limited',
     'internal_error',
   ];
@@ -104,19 +106,42 @@ function responsesOf(operation: Operation, components: Components): Record<numbe
 
 function describe(operationId: string, tag: string, operation: Operation, components: Components): object {
   const { summary, description, access } = operation;
+  const { needsAccount, needsPartner } = accessLevelOf(operation);
   const takesKey = access !== 'public' && admitsKeys(operation);
   const signedIn = [{ bearer: [] }, ...(takesKey ? [{ registryKey: [] }] : []), { session: [] }];
+  const ofPartners = [{ partnerSecret: [] }, { registryKey: [] }];
   return {
     operationId,
     tags: [tag],
     summary,
     description,
     'x-access': access,
-    security: accessLevelOf(operation).needsAccount ? signedIn : [{}, ...signedIn],
+    security: needsPartner ? ofPartners : needsAccount ? signedIn : [{}, ...signedIn, { partnerSecret: [] }],
     parameters: [...parametersOf(operation, components), { $ref: '#/components/parameters/lang' }],
     requestBody: requestBodyOf(operation, components),
     responses: responsesOf(operation, components),
   };
+}
+
+function webhooksOf(components: Components): object {
+  const parameters = Object.entries(webhookHeaders).map(([name, description]) => {
+    return { name, in: 'header', required: true, description, schema: { type: 'string' } };
+  });
+  const entries = eventSchemas.map((event) => {
+    const post = {
+      tags: ['Feed'],
+      summary: event.shape.data.description,
+      security: [],
+      parameters,
+      requestBody: {
+        required: true,
+        content: { 'application/json': { schema: toSchema(event, components) } },
+      },
+      responses: { '2XX': { description: webhookAnswer } },
+    };
+    return [event.shape.type.value, { post }] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 export function openApiYaml(): string {
@@ -137,6 +162,7 @@ export function openApiYaml(): string {
     servers: [{ url: facadeBase }],
     tags: Object.entries(tagDescriptions).map(([name, description]) => ({ name, description })),
     paths,
+    webhooks: webhooksOf(schemas),
     components: {
       schemas,
       parameters: {
@@ -160,6 +186,12 @@ export function openApiYaml(): string {
           type: 'http',
           scheme: 'bearer',
           description: 'From `POST /tokens`. It acts as the account, for 30 days.',
+        },
+        partnerSecret: {
+          type: 'http',
+          scheme: 'bearer',
+          description:
+            "From the shop's manager. It has a guest's rights, and makes a checkout the partner's own.",
         },
         registryKey: {
           type: 'http',

@@ -9,6 +9,15 @@ export const introduction = `The facade of a gift registry. To sell from a list,
 - A POST that lists \`Idempotency-Key\` can be repeated with the same key, and happens once.
 - Later releases add fields, so ignore those that you do not know.`;
 
+export const webhookHeaders = {
+  'webhook-id': "The event's id, which is the same in every attempt.",
+  'webhook-timestamp': 'When this attempt was made, in seconds since 1970.',
+  'webhook-signature': 'As Standard Webhooks defines it. While secrets are rotated, there is one for each.',
+};
+
+export const webhookAnswer =
+  'Received. After any other answer, or none within 10 seconds, it is sent again for three days.';
+
 export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   Site: 'What this installation is called, and what it can do.',
   Accounts:
@@ -20,6 +29,7 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   Search: 'Finds public registries by name, in Greek or Latin letters.',
   Owners: 'A registry has one or two.',
   Keys: "A key lets a partner read one registry without its owner's password.",
+  Feed: 'What has happened to checkouts, gifts and registries. Webhooks deliver the same events.',
   Items:
     'A `product` is bought by the unit. `group`, `virtual` and `giftCard` are given as money, which the owner collects.',
   Checkout:
@@ -36,6 +46,7 @@ export const tagDescriptions: Record<keyof typeof operationsByTag, string> = {
   'Help with a list':
     "Lists that staff start for a couple, and products that they scan with the owners' consent.",
   Branches: "The shop's branches, and who works at each.",
+  Partners: 'The sites that sell from lists, with their secrets and webhooks.',
   Management: 'Till receipts, stray orders, alerts, abuse and the monthly report.',
   Sharing: "The list's link, as text, QR code, frame, e-mail or SMS.",
   Guests: "The owner's guest list, of up to 5,000.",

@@ -22,6 +22,7 @@ import { formerTies } from './migrations/019-former-ties';
 import { branches } from './migrations/020-branches';
 import { settings } from './migrations/021-settings';
 import { books } from './migrations/022-books';
+import { partners } from './migrations/023-partners';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -48,6 +49,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   branches,
   settings,
   books,
+  partners,
 ];
 
 /** How many migrations the database has had. */

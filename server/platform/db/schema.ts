@@ -12,6 +12,7 @@ import type {
   StaffAction,
   StaffRole,
   Theme,
+  WebhookOutcome,
 } from '#shared/vocabulary';
 import type { PaymentStatus } from '../../store/store';
 
@@ -194,6 +195,8 @@ export interface Tables {
     created_by: string;
     key_hash: string;
     name: string;
+    /** Set on the key that a partner got by connecting the list. */
+    partner_id: string | null;
     created_at: Instant;
   };
   items: {
@@ -398,6 +401,11 @@ export interface Tables {
     destinations: Json | null;
     /** Set on an owner's own order. */
     completion: 'plain' | 'discounted' | null;
+    /** Who made it through the facade, and hears of its events. */
+    partner_id: string | null;
+    key_id: string | null;
+    reference: string | null;
+    return_url: string | null;
     created_at: Instant;
   };
   checkout_lines: {
@@ -631,6 +639,58 @@ export interface Tables {
   };
 
   thank_yous: { order_id: number; line_id: number; thanked_at: Instant };
+
+  partners: {
+    id: string;
+    name: string;
+    origins: Json;
+    redirect_uris: Json;
+    webhook_url: string | null;
+    switched_off_at: Instant | null;
+    created_at: Instant;
+  };
+  partner_secrets: {
+    secret_hash: string;
+    partner_id: string;
+    webhook_secret: string;
+    /** Set once a newer pair has replaced it. */
+    expires_at: Instant | null;
+  };
+  authorization_codes: {
+    code_hash: string;
+    partner_id: string;
+    registry_id: string;
+    user_id: string;
+    redirect_uri: string;
+    challenge: string;
+    /** The key that it was exchanged for. */
+    key_id: string | null;
+    expires_at: Instant;
+  };
+  feed_events: {
+    number: number;
+    id: string;
+    type: string;
+    at: Instant;
+    registry_id: string | null;
+    /** Which of the list's keys read it: `all`, the id of one, or none. */
+    reader: string | null;
+    data: Json;
+    /** The part of the data that an erasure takes. */
+    personal: Json | null;
+  };
+  /** An event in a partner's feed, and how its webhook has fared. */
+  partner_events: {
+    partner_id: string;
+    event_number: number;
+    /** The list whose disconnection takes it away. */
+    connected_id: string | null;
+    due_at: Instant | null;
+    attempts: number;
+    attempted_at: Instant | null;
+    outcome: WebhookOutcome | null;
+    status: number | null;
+  };
 }
 
 /** The database or a transaction on it. A write that needs a transaction takes a `Tx` instead. */

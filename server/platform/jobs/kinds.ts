@@ -40,6 +40,7 @@ export const jobKinds = {
     data: 'personal',
   }),
   'send-sms': job<Sms>({ pool: 'sms', data: 'personal' }),
+  'send-webhooks': job<{ partnerId: string }>({ pool: 'webhooks', data: 'ids' }),
 
   'issue-cards': job<OfRegistry>({ pool: 'money', data: 'ids', carriesMoney: true }),
   /** This and the next may wait in a database of format 1. Both lead to `issue-cards`. */

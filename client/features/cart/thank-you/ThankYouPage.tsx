@@ -21,6 +21,13 @@ const polling = { refreshInterval: (placed?: PlacedOrder) => (placed?.order ? 0 
 
 function WayOn({ placed }: { placed: PlacedOrder | undefined }): ReactNode {
   const { t } = useTranslation('cart');
+  if (placed?.returnTo)
+    return (
+      <ButtonLink variant="primary" to={placed.returnTo.url}>
+        <ArrowLeft />
+        {t('thankYou.backTo', { name: placed.returnTo.name })}
+      </ButtonLink>
+    );
   // The guest came by a link that this browser has not seen, and that the store must not learn.
   if (placed?.registryName && !placed.registryId) return <Muted>{t('thankYou.useYourLink')}</Muted>;
   return (

@@ -17,6 +17,8 @@ import { type QuotedLine, requireBuyable, type SentLine, sentLines } from './quo
 import { fetchPrices, quoteGifts } from './registry-lines';
 
 export interface Shopper {
+  /** The partner whose secret they sent. */
+  partnerId?: string | null;
   userId: string | null;
   visitor: Visitor;
   language: Language;

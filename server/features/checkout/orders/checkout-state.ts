@@ -1,4 +1,6 @@
+import type { Checkout } from '#shared/contracts/checkout';
 import { day, later } from '#server/platform/clock';
+import type { PaymentStatus } from '#server/store/store';
 import type { CheckoutRow } from '../queries';
 import type { OrderRow } from './queries';
 
@@ -22,4 +24,18 @@ export function checkoutStateOf(checkout: CheckoutRow, orders: OrderRow[], now: 
   return stillTrying
     ? { state: 'open', hold_until: checkout.hold_until }
     : { state: 'expired', hold_until: ended };
+}
+
+export function statusOf(checkout: CheckoutRow, order: OrderRow | undefined): Checkout['status'] {
+  const isAllRefunded =
+    Boolean(order?.refunded_cents) && Number(order?.refunded_cents) >= Number(order?.total_cents);
+  if (isAllRefunded) return 'refunded';
+  if (checkout.state !== 'expired') return checkout.state === 'creating' ? 'open' : checkout.state;
+  return order ? 'cancelled' : (checkout.ended_as ?? 'lapsed');
+}
+
+/** A double submit can make two orders of one cart. The one that counts most is shown. */
+export function mainOrder(orders: OrderRow[]): OrderRow | undefined {
+  const statuses: PaymentStatus[] = ['paid', 'awaitingPayment', 'undone'];
+  return statuses.flatMap((status) => orders.filter(({ payment_status }) => payment_status === status))[0];
 }

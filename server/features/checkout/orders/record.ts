@@ -21,6 +21,7 @@ import { planAwaitedMail } from './awaited';
 import { checkoutStateOf } from './checkout-state';
 import { datedDifferences } from './dating';
 import { noteGiftsElsewhere } from './elsewhere';
+import { recordCheckoutEvents, recordGiftEvents } from './feed-events';
 import { forgottenGiftsFlag } from './forgotten';
 import { announceFunded } from './funded';
 import { announceGift, giverOf } from './giver';
@@ -164,7 +165,13 @@ async function record(
   }));
   await saveOrder(tx, row, marked);
   const orders = [row, ...knownOrders.filter(({ id }) => id !== order.id)];
-  await changeCheckout(tx, checkout.id, checkoutStateOf(checkout, orders, timestamp(tx.clock)));
+  const progress = checkoutStateOf(checkout, orders, timestamp(tx.clock));
+  await changeCheckout(tx, checkout.id, progress);
+  await recordCheckoutEvents(
+    tx,
+    { checkout, orders: knownOrders },
+    { checkout: { ...checkout, ...progress }, orders },
+  );
   if (order.paymentStatus === 'awaitingPayment') await holdAwaited(tx, checkout, ordered);
   const unmatched = order.lines.filter((line) => !matches.some((match) => match.line === line));
   const forgotten = tx.registry && forgottenGiftsFlag(tx.registry, order, checkout, items, matches);
@@ -176,6 +183,8 @@ async function record(
     row.payment_status === 'awaitingPayment' && known?.payment_status !== row.payment_status;
   if (isNewlyAwaited && !checkout.completion && entries.length === 0) await planAwaitedMail(tx, order.id);
   await appendDifferences(tx, order.id, newEntries);
+  if (!checkout.completion)
+    await recordGiftEvents(tx, { order: row, known, lines: marked, entries, newEntries });
   const hasGoods = knownLines.length > 0 || matches.some(({ line }) => line.kind === 'product');
   await reconcilePlaces(tx, hasGoods ? [order.id] : []);
   // A restore may have forgotten both the payment and the card that it went onto.

@@ -6,6 +6,7 @@ import { unitTotalsOf } from '../../custody/queries';
 import { mailWaitingCards } from '../../gift-money/mails';
 import { cardsOf } from '../../gift-money/queries';
 import { sweep } from '../../gift-money/sweep';
+import { recordListEvent } from '../../partners/feed/record';
 import { type ItemNamer, itemNames } from '../../registries/items/description';
 import { allItemsOf } from '../../registries/items/queries';
 import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries';
@@ -70,6 +71,8 @@ async function followUpLocked(tx: RegistryTx, nameOf: ItemNamer): Promise<void> 
     if ((await cardsOf(db, registry.id)).some((card) => card.swept && !card.issued_at)) return;
     const dueAt = timestamp(tx.clock, askForMs);
     await mailClosing(tx, dueAt, nameOf);
+    // Its last day has passed. An owner who closes it has made the event already.
+    if (!registry.closed_at) await recordListEvent(tx, 'registry.closed', {});
     closing = { registry_id: registry.id, announced, goods_due_at: dueAt, reminded: 0 };
   }
   await mailWaitingCards(tx, nameOf);

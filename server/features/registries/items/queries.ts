@@ -2,6 +2,7 @@ import type { Selectable, Updateable } from 'kysely';
 import type { ItemKind } from '#shared/vocabulary';
 import { timestamp } from '#server/platform/clock';
 import type { Db, Tables } from '#server/platform/db/schema';
+import { recordChange } from '../change-event';
 import type { RegistryTx } from '../lock-queries';
 import { kindOf, withKind } from './kinds';
 
@@ -97,6 +98,7 @@ export async function insertItem(tx: RegistryTx, item: ItemRow): Promise<ItemRow
     .values({ ...item, kind: kindOf(item).storedAs })
     .execute();
   await logQuantity(tx, item);
+  await recordChange(tx);
   return item;
 }
 
@@ -108,6 +110,7 @@ export async function updateItemRow(tx: RegistryTx, id: string, changes: ItemUpd
     .returningAll()
     .executeTakeFirstOrThrow();
   if ('quantity' in changes || 'archived_at' in changes) await logQuantity(tx, item);
+  await recordChange(tx);
   return withKind(item);
 }
 

@@ -20,17 +20,15 @@ export async function insertKey({ db }: RegistryTx, key: KeyRow): Promise<void> 
   await db.insertInto('registry_keys').values(key).execute();
 }
 
-export async function deleteKey(db: Db, registryId: string, id: string): Promise<boolean> {
-  const deleted = await db
+/** Answers with the keys that went. */
+export function deleteKeys(
+  { db, registry }: RegistryTx,
+  which: Partial<Pick<KeyRow, 'id' | 'created_by' | 'partner_id'>>,
+): Promise<KeyRow[]> {
+  return db
     .deleteFrom('registry_keys')
-    .where('registry_id', '=', registryId)
-    .where('id', '=', id)
-    .returning('id')
+    .where('registry_id', '=', registry.id)
+    .where((eb) => eb.and(which))
+    .returningAll()
     .execute();
-  return deleted.length > 0;
-}
-
-export async function deleteKeysOf({ db }: RegistryTx, registryId: string, makerId?: string): Promise<void> {
-  const all = db.deleteFrom('registry_keys').where('registry_id', '=', registryId);
-  await (makerId ? all.where('created_by', '=', makerId) : all).execute();
 }

@@ -2,7 +2,9 @@ import { keyOperations as operations } from '#shared/contracts/keys';
 import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
-import { deleteKey, keysOf } from './queries';
+import { withRegistryLock } from '../lock-queries';
+import { keysOf } from './queries';
+import { revokeKeys } from './revocation';
 import { createKey, toKey } from './service';
 
 export function keyRoutes(ctx: Platform): Route[] {
@@ -15,7 +17,8 @@ export function keyRoutes(ctx: Platform): Route[] {
       createKey(ctx, { registryId, userId }, body.name),
     ),
     route(operations.revokeKey, async ({ registryId, params }) => {
-      if (!(await deleteKey(db, registryId, params.keyId))) throw new ProblemError('key_not_found');
+      const wasThere = await withRegistryLock(ctx, registryId, (tx) => revokeKeys(tx, { id: params.keyId }));
+      if (!wasThere) throw new ProblemError('key_not_found');
     }),
   ];
 }

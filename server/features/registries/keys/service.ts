@@ -1,10 +1,12 @@
 import type { RegistryKey } from '#shared/contracts/keys';
 import { maxKeysPerRegistry } from '#shared/limits';
+import type { Key } from '#server/http/route';
 import { timestamp } from '#server/platform/clock';
 import type { Db } from '#server/platform/db/schema';
 import { digest, newId, newSecret } from '#server/platform/ids';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
+import { requireActivePartner } from '../../partners/service';
 import type { OwnerAction } from '../owners/service';
 import { withRegistryLock } from '../lock-queries';
 import { findKey, insertKey, type KeyRow, keysOf } from './queries';
@@ -26,6 +28,7 @@ export function createKey(
     created_by: userId,
     key_hash: digest(key),
     name,
+    partner_id: null,
     created_at: timestamp(clock),
   };
   return withRegistryLock(ctx, registryId, async (tx) => {
@@ -35,6 +38,11 @@ export function createKey(
   });
 }
 
-export async function registryOfKey(db: Db, key: string): Promise<string | null> {
-  return key.startsWith(prefix) ? ((await findKey(db, digest(key)))?.registry_id ?? null) : null;
+export async function keyOfToken(db: Db, token: string): Promise<Key | null> {
+  if (!token.startsWith(prefix)) return null;
+  const key = await findKey(db, digest(token));
+  if (!key)
+    throw new ProblemError('sign_in_required', { detail: 'This key has been revoked, or is unknown.' });
+  if (key.partner_id) await requireActivePartner(db, key.partner_id);
+  return { id: key.id, registryId: key.registry_id, partnerId: key.partner_id };
 }

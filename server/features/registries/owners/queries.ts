@@ -1,5 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
-import { deleteKeysOf } from '../keys/queries';
+import { revokeKeys } from '../keys/revocation';
 import type { RegistryTx } from '../lock-queries';
 
 export type OwnerInvitationRow = Tables['owner_invitations'];
@@ -39,7 +39,7 @@ export async function insertPartner({ db }: RegistryTx, registryId: string, user
 /** Whoever stays is the founder from now on. */
 export async function deleteOwner(tx: RegistryTx, registryId: string, userId: string): Promise<void> {
   const { db } = tx;
-  await deleteKeysOf(tx, registryId, userId);
+  await revokeKeys(tx, { created_by: userId });
   await db
     .deleteFrom('registry_owners')
     .where('registry_id', '=', registryId)

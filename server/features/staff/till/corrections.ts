@@ -20,6 +20,9 @@ import { actOnList, recordAction, requireOthersList } from '../audit/service';
 import { saleUndoneMail } from './mails';
 import { isUndone, salesOf } from './queries';
 import { saleIdOf } from './sale';
+import { linesOfOrder } from '../../checkout/orders/queries';
+import { giftIdOf } from '../../custody/rules';
+import { recordListEvent } from '../../partners/feed/record';
 
 interface SaleAction {
   actor: string;
@@ -71,6 +74,8 @@ export async function correctSale(
     const giver = { giver_name: giverName, wishes: wishes === undefined ? sale.wishes : wishes };
     if (giver.giver_name === sale.giverName && giver.wishes === sale.wishes) return sale;
     await renameGiver(tx, sale.checkoutId, giver);
+    for (const line of await linesOfOrder(tx.db, sale.orderId))
+      await recordListEvent(tx, 'gift.changed', { giftId: giftIdOf(line) });
     await recordAction(tx, { actor, action: 'saleCorrected', detail: sale.receipt }, id);
     return requireSale(tx.db, id, saleId);
   });
