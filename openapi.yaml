@@ -35594,6 +35594,19 @@ components:
               - name
               - salesCents
           description: Sales at the till, with null for those of no branch. Empty when none of them has a branch.
+        byPartner:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              salesCents:
+                type: integer
+            required:
+              - name
+              - salesCents
+          description: The online sales that were made with a partner's secret, or with a key that it got by connecting.
         mostListed:
           type: array
           items:
@@ -35740,6 +35753,7 @@ components:
         - byEventType
         - byChannel
         - byBranch
+        - byPartner
         - mostListed
         - mostBought
         - owed

@@ -7,6 +7,12 @@ export interface Figure {
   isMet?: boolean;
 }
 
+export const against = (name: string, time: number, usual: number, most: number): Figure => ({
+  name,
+  measured: `${(time / usual).toFixed(2)} × (${time.toFixed(1)} and ${usual.toFixed(1)} ms)`,
+  isMet: time <= most * usual,
+});
+
 export function percentile(values: number[], share: number): number {
   return (
     values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN

@@ -1,17 +1,11 @@
 import { batchesOf } from '#server/platform/batches';
-import { type Figure, median, millisecondsOf, timesOf, until } from './figures';
+import { against, type Figure, median, millisecondsOf, timesOf, until } from './figures';
 import { Gifts } from './orders';
 import { withDatabase } from './population';
 import { BenchSite } from './site';
 import { withSmtpSink } from './smtp-sink';
 
 const metricsToken = 'the-token-of-this-benchmark-alone';
-
-const against = (name: string, time: number, usual: number, most: number): Figure => ({
-  name,
-  measured: `${(time / usual).toFixed(2)} × (${time.toFixed(1)} and ${usual.toFixed(1)} ms)`,
-  isMet: time <= most * usual,
-});
 
 function timeToCredit(mail: 'accepts' | 'hangs'): Promise<number> {
   return withSmtpSink(mail, (smtpUrl) =>

@@ -25,13 +25,13 @@ export class Gifts {
   }
 
   /** Eight guests at a time, spread over the servers. It answers with the addresses to pay at. */
-  checkOut(count: number, urls = [this.site.url]): Promise<string[]> {
+  checkOut(count: number, urls = [this.site.url], secret?: string): Promise<string[]> {
     return mapLimited(Array.from({ length: count }), 8, async () => {
       const turn = this.made++;
       const { registryId, itemId } = this.cards[turn % this.cards.length] ?? {};
       const response = await fetch(`${urls[turn % urls.length]}/api/v1/checkouts`, {
         method: 'POST',
-        headers: { 'content-type': 'application/json' },
+        headers: { 'content-type': 'application/json', ...(secret && { authorization: `Bearer ${secret}` }) },
         body: JSON.stringify({ cart: { registryId, lines: [{ itemId, amountCents: giftCents }] } }),
       });
       if (!response.ok) throw new Error(await response.text());

@@ -10,6 +10,7 @@ import { scaling } from './scaling';
 import { searching } from './search';
 import { staffDesk } from './staff';
 import { heavyUploads } from './uploads';
+import { hangingReceivers } from './webhooks';
 import { writes } from './writes';
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
@@ -23,6 +24,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   page: guestPage,
   uploads: heavyUploads,
   isolation,
+  webhooks: hangingReceivers,
   writes,
   memory: memoryOverTime,
 };

@@ -132,6 +132,11 @@ const report = monthFigures
     byBranch: z
       .array(z.object({ name: z.string().nullable(), salesCents: cents }))
       .describe('Sales at the till, with null for those of no branch. Empty when none of them has a branch.'),
+    byPartner: z
+      .array(z.object({ name: z.string(), salesCents: cents }))
+      .describe(
+        "The online sales that were made with a partner's secret, or with a key that it got by connecting.",
+      ),
     mostListed: z.array(rankedProduct).describe('By the times that it was added in the month.'),
     mostBought: z.array(rankedProduct).describe('By units, less returns.'),
     owed: z

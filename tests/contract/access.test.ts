@@ -132,6 +132,7 @@ const forViewers = [
 function expectedRefusal({ method, path }, role, privacy) {
   const name = `${method} ${path}`;
   if (forAnyone.includes(name)) return null;
+  if (name === 'GET /events') return [401, 'partner_only'];
   if (forViewers.includes(name))
     return role !== 'owner' && privacy === 'private' ? [403, 'registry_private'] : null;
   if (role === 'anonymous') return [401, 'sign_in_required'];

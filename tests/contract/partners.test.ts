@@ -33,7 +33,8 @@ test('a key reads its own private registry and who gave what, and can do nothing
   expectProblem(await client.get(`${other.path}/items`), 403, 'registry_private');
   expectProblem(await client.get(`${other.path}/gifts`), 404, 'registry_not_found');
   for (const { method, path, access } of Object.values(operationsByTag).flatMap(Object.values)) {
-    if (method === 'GET' && (['public', 'viewer'].includes(access) || path.endsWith('/gifts'))) continue;
+    if (method === 'GET' && (['public', 'viewer', 'partner'].includes(access) || path.endsWith('/gifts')))
+      continue;
     // A key can check out on its own list; `holds.test.ts` shows that it can on no other.
     if (method === 'POST' && /^\/checkouts(\/.*resume)?$/.test(path)) continue;
     const filled = path.replace('{id}', list.id).replace(/\{\w+\}/g, card.id);

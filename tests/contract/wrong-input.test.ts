@@ -6,6 +6,8 @@ import { templates } from '#shared/invitation-templates';
 import { validate } from '#server/http/validate';
 import { withReceiving } from '../support/receiving';
 import { giveAccount } from '../support/bank';
+import { registerPartner } from '../support/feed';
+import { startReceiver } from '../support/receiver';
 import { sharedSite } from '../support/site';
 import { bodyOf, expectProblem, goods, hire, openList } from '../support/steps';
 
@@ -124,6 +126,10 @@ async function idsFor(path, list, item, caller) {
     ids.branchId = bodyOf(
       await caller.post('/staff/branches', { name: list.id, address: 'Ermou 1', hours: '9–5' }),
     ).id;
+  if (path.includes('{partnerId}')) {
+    ids.partnerId = (await registerPartner(site, caller, { webhookUrl: (await startReceiver()).url })).id;
+    ids.eventId = bodyOf(await caller.post(`/staff/partners/${ids.partnerId}/webhooks`)).eventId;
+  }
   if (path.includes('{saleId}')) {
     const sale = { lines: [{ itemId: item.id }], giverName: 'Anna', receipt: '1' };
     ids.saleId = bodyOf(await caller.post(`/staff${list.path}/sales`, sale)).id;
@@ -152,7 +158,8 @@ test.each(operations)(
       site,
       await openList(site, needsHeldGift.test(path) ? { delivery: 'hold' } : {}),
     );
-    const caller = /staff(?!-consent)|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
+    let caller = /staff(?!-consent)|second-factor/.test(path) ? await hire(site, 'manager') : list.owner;
+    if (path === '/events') caller = (await registerPartner(site, await hire(site, 'manager'))).client;
     const kind = id === 'promiseGift' ? { kind: 'outside', name: 'Lamp' } : { productId: goods.pan50 };
     const item = await list.add({ ...kind, quantity: 500 });
     if (id === 'declareTransfer') await giveAccount(site, list);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { sum } from '#shared/money';
 import { receivingActors, receivingSettings } from '../support/chaos-receiving';
 import { largeOrder } from '../support/chaos-large-order';
+import { chaosPartner, partnerSettings } from '../support/chaos-partner';
 import { operatorActor, scarceGiftActors } from '../support/chaos-restores';
 import { tillActor } from '../support/chaos-till';
 import { eventually, startRig } from '../support/rig';
@@ -57,7 +58,7 @@ test(
   `after ${kills} kills, ${restores} restores, a misbehaving store and a shared quota, our books equal the store's to the cent`,
   { timeout },
   async () => {
-    const rig = await startRig(replicas, receivingSettings);
+    const rig = await startRig(replicas, { ...receivingSettings, ...partnerSettings });
     const { servers, store, openList, confirmedAccount, mailTo } = rig;
     const [server] = servers;
     // The actors stand for many people, who would otherwise count as one greedy visitor.
@@ -81,9 +82,10 @@ test(
     const isTaken = (id) => Object.values(goods).includes(id);
     const scarce = await scarceGiftActors(server, store, await openList(), isTaken);
     const large = await largeOrder(server, store, await openList());
+    const partner = await chaosPartner(server, list, await confirmedAccount(), dice(98));
     await operator.backUp();
     await store.faults({ quota });
-    const refundable = [];
+    const [refundable, soldByPartner] = [[], []];
     let hiddenRefunds = 0;
     let isStorm = true;
     let isRestoring = false;
@@ -93,9 +95,11 @@ test(
         { itemId: money[roll(2)].id, amountCents: 500 + roll(5000) },
         ...(roll(3) === 0 ? [{ itemId: pan.id, quantity: 1 + roll(2) }] : []),
       ];
-      const { status, body } = await list.checkout(lines, servers[roll(replicas)].anonymous);
+      const headers = soldByPartner.length === 0 || roll(4) === 0 ? partner.headers : undefined;
+      const { status, body } = await list.checkout(lines, servers[roll(replicas)].client({ headers }));
       if (status !== 201 || roll(8) === 0) return;
       const { orderId } = await store.control('post', '/pay', { checkoutUrl: body.checkoutUrl });
+      if (headers) soldByPartner.push(orderId);
       refundable.push({ orderId, isMoneyOnly: lines.length === 1 });
     }
     async function staff(roll) {
@@ -131,7 +135,7 @@ test(
       await scarce.buyUnsaved(roll);
       await store.faults({ ...troubles[roll(troubles.length)], quota });
       isRestoring = true;
-      await operator.restore();
+      await operator.restore(partner.noteRestore);
       // One more kill, while the orders since the backup are being read.
       await sleep(roll(1500));
       await server.process.stop('SIGKILL');
@@ -197,6 +201,7 @@ test(
       ...(await eventually(receiver.expectStoreToAgree, 240_000)),
       ...(await eventually(till.expectStoreToAgree, 240_000)),
       ...(await eventually(large.expectStoreToAgree, 240_000)),
+      ...(await eventually(() => partner.expectEveryEvent(soldByPartner), 240_000)),
       hiddenRefunds,
     };
     const { inAlerts, ...sold } = await eventually(scarce.expectStoreToAgree, 240_000);

@@ -17,10 +17,11 @@ export function operatorActor({ servers, destroyDatabase }) {
       await server.command('backup', join(folder, `backup-${backups + 1}`));
       backups++;
     },
-    async restore() {
+    async restore(whileDown) {
       isDown = true;
       await Promise.all([command, ...servers.map((each) => each.process.stop('SIGKILL'))]);
       await destroyDatabase();
+      whileDown();
       await server.command('restore', join(folder, `backup-${backups}`));
       await Promise.all(servers.map((each) => each.launch()));
       await server.command('resume');

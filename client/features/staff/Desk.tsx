@@ -30,10 +30,10 @@ function CurrentPage(): ReactNode {
   const detail = detailPages.find((page) => page.name === name);
   const section = sections.find((page) => page.name === name);
 
+  if (section?.isForManagers && !isManager)
+    return <EmptyState icon={Lock} heading="h1" title={t('frame.forManagers')} />;
   if (id && detail) return <detail.Page key={id} id={id} />;
   if (id || !section) return <EmptyState icon={FileQuestion} heading="h1" title={t('frame.notFound')} />;
-  if (section.isForManagers && !isManager)
-    return <EmptyState icon={Lock} heading="h1" title={t('frame.forManagers')} />;
   return <section.Page />;
 }
 

@@ -30,6 +30,8 @@ export function refreshDesk(): Promise<void> {
     'GET /staff/abuse',
     'GET /staff/members',
     'GET /staff/branches',
+    'GET /staff/partners',
+    'GET /staff/partners/{partnerId}/webhooks',
     'GET /staff/started-lists',
     'GET /me/staff-session',
   );

@@ -9,6 +9,8 @@ import { StartPage } from './help/StartPage';
 import { RecordPage } from './lists/RecordPage';
 import { MonthPage } from './month/MonthPage';
 import { GoLivePage } from './go-live/GoLivePage';
+import { PartnerPage } from './partners/PartnerPage';
+import { PartnersPage } from './partners/PartnersPage';
 import { SettingsPage } from './settings/SettingsPage';
 import { HistoryPage } from './team/HistoryPage';
 import { TeamPage } from './team/TeamPage';
@@ -30,6 +32,7 @@ interface Section {
     | 'start'
     | 'branches'
     | 'settings'
+    | 'partners'
     | 'go-live';
   Page: ComponentType;
   isForManagers?: boolean;
@@ -52,6 +55,7 @@ export const sections: Section[] = [
   { name: 'team', Page: TeamPage, isForManagers: true },
   { name: 'branches', Page: BranchesPage, isForManagers: true, isUnder: 'team' },
   { name: 'settings', Page: SettingsPage, isForManagers: true },
+  { name: 'partners', Page: PartnersPage, isForManagers: true, isUnder: 'settings' },
   { name: 'go-live', Page: GoLivePage, isForManagers: true, isUnder: 'settings' },
 ];
 
@@ -63,4 +67,5 @@ export const detailPages: { name: string; Page: ComponentType<{ id: string }> }[
   { name: 'lists', Page: RecordPage },
   { name: 'sale', Page: SalePage },
   { name: 'deliveries', Page: DeliveryPage },
+  { name: 'partners', Page: PartnerPage },
 ];

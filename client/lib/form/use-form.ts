@@ -79,7 +79,10 @@ export function useForm<V extends Values>(options: FormOptions<V>): Form<V> {
       await options.onSubmit(attempt);
     } catch (error) {
       const all = error instanceof ApiError ? (error.problem?.errors ?? []) : [];
-      const ours = all.filter(({ field }) => field in values);
+      const ours = all
+        // A list that is typed into one field has its entries' errors there.
+        .map((each) => (each.field in values ? each : { ...each, field: each.field.replace(/\.\d+$/, '') }))
+        .filter(({ field }) => field in values);
       if (!form.isConnected) lateFailure.set(error);
       if (ours.length === 0) throw error;
       flushSync(() => {

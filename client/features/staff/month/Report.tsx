@@ -133,6 +133,11 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
             )}
           </Panel>
         )}
+        {report.byPartner.length > 0 && (
+          <Panel title={t('partners.sales')}>
+            {sums(report.byPartner.map(({ name, salesCents }) => [name, money(salesCents)]))}
+          </Panel>
+        )}
         <Panel title={t(report.isOver ? 'books.owedAtEnd' : 'month.owed')}>
           {sums([
             [t('month.uncollected'), money(owed.uncollectedCents)],

@@ -137,6 +137,9 @@ export function SettingsPage(): ReactNode {
   return (
     <>
       <Heading title={t('settings.title')}>
+        <ButtonLink variant="secondary" to={deskPaths.partners}>
+          {t('partners.title')}
+        </ButtonLink>
         <ButtonLink variant="secondary" to={deskPaths.goLive}>
           {t('go-live.title')}
         </ButtonLink>

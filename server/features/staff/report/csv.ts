@@ -23,6 +23,7 @@ const english = {
   channel: 'Channel',
   branch: 'Till of the branch',
   noBranch: 'No branch',
+  partner: 'Partner site',
   mostListed: ['Most listed', 'SKU', 'Times'],
   mostBought: ['Most bought', 'SKU', 'Units'],
   owedToday: 'Owed today',
@@ -53,6 +54,7 @@ const greek: typeof english = {
   channel: 'Κανάλι',
   branch: 'Ταμείο υποκαταστήματος',
   noBranch: 'Χωρίς υποκατάστημα',
+  partner: 'Συνεργαζόμενη ιστοσελίδα',
   mostListed: ['Συχνότερα στις λίστες', 'Κωδικός', 'Φορές'],
   mostBought: ['Περισσότερες αγορές', 'Κωδικός', 'Τεμάχια'],
   owedToday: 'Οφειλές σήμερα',
@@ -75,6 +77,7 @@ export function reportCsv(report: MonthReport, language: Language): string {
     name ?? said.noBranch,
     { cents: salesCents },
   ]);
+  const partners = report.byPartner.map(({ name, salesCents }) => [name, { cents: salesCents }]);
   const tables: Cell[][][] = [
     [
       said.months,
@@ -109,6 +112,7 @@ export function reportCsv(report: MonthReport, language: Language): string {
       ]),
     ],
     ...(branches.length > 0 ? [[[said.branch, said.sales], ...branches]] : []),
+    ...(partners.length > 0 ? [[[said.partner, said.sales], ...partners]] : []),
     [said.mostListed, ...ranked(report.mostListed)],
     [said.mostBought, ...ranked(report.mostBought)],
     [

@@ -45,6 +45,7 @@ export type ReportEntry = Entry &
     card_number: number | null;
     receipt: string | null;
     branch: string | null;
+    partner: string | null;
   };
 
 export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
@@ -60,6 +61,7 @@ export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
       )
       .leftJoin('till_sales', 'till_sales.checkout_id', 'checkouts.id')
       .leftJoin('branches', 'branches.id', 'till_sales.branch_id')
+      .leftJoin('partners', 'partners.id', 'checkouts.partner_id')
       .leftJoin('gift_cards', 'gift_cards.id', 'card_id')
       .selectAll('ledger')
       .select(['registries.type as event_type', 'product_id', 'variant_id', 'store_cart_id', 'completion'])
@@ -71,6 +73,7 @@ export const scanLedger = (db: Db): AsyncGenerator<ReportEntry[]> =>
         'tax_cents',
         'has_tax_refund',
         'branches.name as branch',
+        'partners.name as partner',
       ])
       .where('ledger.id', '>', last?.id ?? 0)
       .orderBy('ledger.id')

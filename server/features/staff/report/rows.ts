@@ -24,6 +24,7 @@ export interface BookRow {
   orderId?: number | null;
   channel?: SalesChannel;
   branch?: string | null;
+  partner?: string | null;
   receipt?: string | null;
   cardId?: string | null;
   cardNumber?: number | null;
@@ -149,6 +150,7 @@ export async function readRows(db: Db, closures: Closure[], take: Take): Promise
         orderId: entry.order_id,
         channel: followsOrder(entry) ? channelOf(entry) : undefined,
         branch: entry.branch,
+        partner: followsOrder(entry) ? entry.partner : undefined,
         receipt: entry.receipt,
         cardId: entry.card_id,
         cardNumber: entry.card_number,

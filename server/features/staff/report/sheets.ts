@@ -44,12 +44,13 @@ function rowsSheet({ rows }: Books, said: Words, language: Language): Sheet {
     row.receipt ?? null,
     row.cardNumber ?? null,
     isAdjustment(row) ? said.yes : null,
+    row.partner ?? null,
     [row.reason, row.isCancellation && said.cancelled, row.vatGap && said.vatGaps[row.vatGap]]
       .filter(Boolean)
       .join(' '),
   ];
   const sheet = table(said.sheets.rows, said.rowHeadings, lazily(rows, cellsOf));
-  return { ...sheet, widths: sheet.widths.with(1, 20).with(4, 20).with(14, 24).with(-1, 70) };
+  return { ...sheet, widths: sheet.widths.with(1, 20).with(4, 20).with(14, 24).with(-2, 24).with(-1, 70) };
 }
 
 function listsSheet({ rows, closingBalances }: Books, said: Words): Sheet {
@@ -115,6 +116,7 @@ function summarySheet({ summary, rows }: Books, closedAt: string | undefined, la
       said.sections.takings,
       line('sales', figures.salesCents),
       line('adjustments', adjustments.salesCents),
+      ...summary.byPartner.map(({ name, salesCents }) => [said.ofPartner(name), euros(salesCents)]),
       line('paidByCard', figures.paidByCardCents),
     ),
     ...section(

@@ -14,7 +14,7 @@ import { type UnspentCard, UnspentCards } from './unspent-cards';
 /** What a month's report says of that month alone. */
 export interface Summary extends Pick<
   MonthReport,
-  'byEventType' | 'byChannel' | 'byBranch' | 'owed' | 'adjustments'
+  'byEventType' | 'byChannel' | 'byBranch' | 'byPartner' | 'owed' | 'adjustments'
 > {
   figures: MonthFigures;
 }
@@ -96,7 +96,7 @@ export async function readMonth(
   await countLists(db, today, year);
 
   const [byType, byChannel] = [new Totals<RegistryType>(), new Totals<SalesChannel>()];
-  const byBranch = new Totals<string | null>();
+  const [byBranch, byPartner] = [new Totals<string | null>(), new Totals<string>()];
   const [balances, bought] = [new Totals<number>(), new Ranking()];
   const [cards, goods] = [new UnspentCards(month), new HeldGoods(month)];
   const adjustments = { count: 0, salesCents: 0 };
@@ -117,6 +117,7 @@ export async function readMonth(
     byType.add(entry.event_type, moneyCents);
     byChannel.add(row.channel, moneyCents);
     if (row.channel === 'till') byBranch.add(entry.branch, moneyCents);
+    if (row.partner) byPartner.add(row.partner, moneyCents);
     bought.add(entry, row.units ?? 0);
   });
 
@@ -143,6 +144,7 @@ export async function readMonth(
       byEventType: registryTypes.map((type) => ({ type, salesCents: byType.of(type) })),
       byChannel: salesChannels.map((channel) => ({ channel, salesCents: byChannel.of(channel) })),
       byBranch: branchFigures(byBranch),
+      byPartner: [...byPartner.keys()].sort().map((name) => ({ name, salesCents: byPartner.of(name) })),
       owed,
       adjustments,
     },
