@@ -3891,6 +3891,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -4782,6 +4784,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -5978,7 +5982,7 @@ paths:
       operationId: listKeys
       tags:
         - Keys
-      summary: A registry's read-only keys, without their secrets
+      summary: A registry's read-only keys and connections, without their secrets
       x-access: owner
       security:
         - bearer: []
@@ -6123,6 +6127,19 @@ paths:
                   createdAt:
                     type: string
                     format: date-time
+                  partner:
+                    anyOf:
+                      - type: object
+                        properties:
+                          id:
+                            type: string
+                          isSwitchedOff:
+                            type: boolean
+                        required:
+                          - id
+                          - isSwitchedOff
+                      - type: "null"
+                    description: Who got it by connecting. Null for a key that an owner made.
                   key:
                     type: string
                     description: Send it as a bearer token.
@@ -6130,11 +6147,13 @@ paths:
                   - id
                   - name
                   - createdAt
+                  - partner
                   - key
               example:
                 id: n5h2a8z0q7vt3m1yd6kxs4
                 name: Wedding site
                 createdAt: 2035-01-01T10:00:00.000Z
+                partner: null
                 key: doro_read_a-secret
         "400":
           description: "`malformed_request`: The request could not be read."
@@ -6229,7 +6248,7 @@ paths:
       operationId: revokeKey
       tags:
         - Keys
-      summary: Revoke a key
+      summary: Revoke a key, or end a connection
       x-access: owner
       security:
         - bearer: []
@@ -6318,6 +6337,259 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /connect-requests/check:
+    post:
+      operationId: checkConnectRequest
+      tags:
+        - Keys
+      summary: Who is asking to connect to a registry
+      description: For this site's authorization page. A partner follows the `connect` security scheme.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+        - partnerSecret: []
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                request:
+                  type: string
+                  maxLength: 8000
+                  description: The query of the authorization page, as the partner sent it.
+              required:
+                - request
+            example:
+              request: response_type=code&client_id=n5h2a8z0q7vt3m1yd6kxs4
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectRequest"
+        "400":
+          description: "`connect_partner_unknown`: This `client_id` is unknown, or the shop has switched its partner off.
+            `connect_redirect_foreign`: This `redirect_uri` is not one of the partner's. `connect_request_invalid`: This
+            is not a valid authorization request. `malformed_request`: The request could not be read."
+          x-codes:
+            - connect_partner_unknown
+            - connect_redirect_foreign
+            - connect_request_invalid
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/authorization-codes:
+    post:
+      operationId: allowConnection
+      tags:
+        - Keys
+      summary: Let a partner connect to this registry
+      description: For this site's authorization page. A partner follows the `connect` security scheme.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                request:
+                  type: string
+                  maxLength: 8000
+                  description: The query of the authorization page, as the partner sent it.
+              required:
+                - request
+            example:
+              request: response_type=code&client_id=n5h2a8z0q7vt3m1yd6kxs4
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  redirectUrl:
+                    type: string
+                    description: The partner's address, with the code.
+                required:
+                  - redirectUrl
+        "400":
+          description: "`connect_partner_unknown`: This `client_id` is unknown, or the shop has switched its partner off.
+            `connect_redirect_foreign`: This `redirect_uri` is not one of the partner's. `connect_request_invalid`: This
+            is not a valid authorization request. `malformed_request`: The request could not be read."
+          x-codes:
+            - connect_partner_unknown
+            - connect_redirect_foreign
+            - connect_request_invalid
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`key_limit`: A registry has at most 10 keys."
+          x-codes:
+            - key_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /events:
     get:
       operationId: listEvents
@@ -6330,6 +6602,8 @@ paths:
       security:
         - partnerSecret: []
         - registryKey: []
+        - connect:
+            - registry:read
       parameters:
         - name: after
           in: query
@@ -6437,6 +6711,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -7134,6 +7410,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -7925,6 +8203,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -8392,6 +8672,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -10302,6 +10584,8 @@ paths:
       security:
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
       parameters:
         - name: id
@@ -17120,6 +17404,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -17211,6 +17497,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -17616,6 +17904,8 @@ paths:
         - {}
         - bearer: []
         - registryKey: []
+        - connect:
+            - registry:read
         - session: []
         - partnerSecret: []
       parameters:
@@ -29222,6 +29512,9 @@ components:
             - registry_limit
             - owner_limit
             - slug_limit
+            - connect_partner_unknown
+            - connect_redirect_foreign
+            - connect_request_invalid
             - key_limit
             - reply_deadline_passed
             - date_undecided
@@ -30320,10 +30613,39 @@ components:
         createdAt:
           type: string
           format: date-time
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                isSwitchedOff:
+                  type: boolean
+              required:
+                - id
+                - isSwitchedOff
+            - type: "null"
+          description: Who got it by connecting. Null for a key that an owner made.
       required:
         - id
         - name
         - createdAt
+        - partner
+    ConnectRequest:
+      type: object
+      properties:
+        partnerName:
+          type: string
+        host:
+          type: string
+          description: Where the owner will be sent.
+        declineUrl:
+          type: string
+          description: Tells the partner `access_denied`.
+      required:
+        - partnerName
+        - host
+        - declineUrl
     FeedEvent:
       anyOf:
         - type: object
@@ -35794,3 +36116,26 @@ components:
       type: http
       scheme: bearer
       description: From `POST /registries/{id}/keys`. It reads one registry.
+    connect:
+      type: oauth2
+      description: >-
+        An owner picks a registry, and the partner gets its read-only key. The metadata is at
+        `/.well-known/oauth-authorization-server`.
+
+
+        - The client id is the partner's id, and the client secret its `secret`, sent as `client_secret_basic` or
+        `client_secret_post`.
+
+        - PKCE with `S256` is required, and so is a `redirect_uri` that is exactly one of the partner's. The redirect
+        carries `code` or `error`, with `state` and `iss`.
+
+        - A code works once, for a minute. Using it again revokes the key that it gave.
+
+        - The token endpoint answers `{access_token, token_type, scope, registry_id}`, or RFC 6749's `{error,
+        error_description}`. The key does not expire. Connecting the same registry again replaces it.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          scopes:
+            registry:read: Read one registry and who gave what, with the givers' e-mail addresses.

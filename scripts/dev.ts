@@ -9,6 +9,8 @@ const serverPaths = [
   '/openapi.yaml',
   '/docs',
   '/embed',
+  '/.well-known',
+  '/oauth/token',
   '/theme.css',
   '/healthz',
   '/readyz',

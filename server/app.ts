@@ -29,6 +29,7 @@ import { personalDataRoutes } from './features/personal-data/routes';
 import { receivingRoutes } from './features/receiving/routes';
 import { requireAccess } from './features/registries/access';
 import { bankAccountRoutes } from './features/registries/bank-account/routes';
+import { connectRoutes, oauthRouter } from './features/registries/connect/routes';
 import { itemRoutes } from './features/registries/items/routes';
 import { keyRoutes } from './features/registries/keys/routes';
 import { keyOfToken } from './features/registries/keys/service';
@@ -96,6 +97,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     ...linkPreviewRoutes(ctx),
     ...ownerRoutes(ctx),
     ...keyRoutes(ctx),
+    ...connectRoutes(ctx),
     ...feedRoutes(ctx),
     ...searchRoutes(ctx),
     ...sharingRoutes(ctx),
@@ -131,6 +133,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     app.use(keepDemoLocal(ctx.config)).use(demoStorePath, demoStore.router).use(demoStore.storefrontApi);
   app.use(requestLog(ctx), securityHeaders(ctx));
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
+  app.use(oauthRouter(ctx, limits));
   app.use(opensSoon(ctx, createDoor(ctx)));
   app.use(servedPagesRouter(ctx, limits, guestPages(ctx, content, listCache)));
   app.use(

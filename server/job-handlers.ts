@@ -27,6 +27,7 @@ import { mailEmptiedDelivery } from './features/receiving/deliveries/mails';
 import { recordShipments } from './features/receiving/deliveries/shipments';
 import { recordExchanges } from './features/receiving/exchange-records';
 import { tendBankAccounts } from './features/registries/bank-account/state';
+import { purgeAuthorizationCodes } from './features/registries/connect/exchange';
 import { remindOfEnd } from './features/registries/lifecycle';
 import { deliverThanks } from './features/registry-view/thanks/mailing';
 import { indexRegistry, reindexBatch } from './features/search/indexing';
@@ -122,6 +123,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     async 'purge-expired'() {
       await purgeExpired(ctx);
       await purgeTokensAndCodes(ctx);
+      await purgeAuthorizationCodes(ctx);
       await purgeUnpaidCheckouts(ctx);
       await purgeUnclaimedLists(ctx);
       await purgeEvents(ctx);

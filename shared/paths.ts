@@ -55,6 +55,7 @@ export const pagePatterns = {
   promise: '/promise/:token',
   transfer: '/transfer/:token',
   addFromStore: '/add',
+  connect: '/oauth/authorize',
   staff: '/staff/:section?/:id?',
 } as const;
 

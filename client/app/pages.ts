@@ -7,7 +7,7 @@ interface PageEntry {
   pattern: string;
   Page: ReturnType<typeof lazyPart<object>>;
   needsAccount?: boolean;
-  /** The couple comes first on it, and the shop's menus stand back. */
+  /** The couple or one question comes first on it, and the shop's menus stand back. */
   isForGuests?: boolean;
   /** It shows the visitor's orders itself, or must show no price, so the reminder of them stays away. */
   showsOrders?: boolean;
@@ -127,6 +127,11 @@ export const pages: PageEntry[] = [
   {
     pattern: pagePatterns.addFromStore,
     Page: lazyPart(() => import('#client/features/catalog/AddFromStorePage'), ['catalog']),
+  },
+  {
+    pattern: pagePatterns.connect,
+    isForGuests: true,
+    Page: lazyPart(() => import('#client/features/sharing/ConnectPage'), ['sharing', 'catalog']),
   },
   {
     pattern: paths.notFound,

@@ -4,6 +4,7 @@ import { cartOperations } from './cart';
 import { catalogOperations } from './catalog';
 import { checkoutOperations } from './checkout';
 import { collectionOperations } from './collections';
+import { connectOperations } from './connect';
 import { contentOperations } from './content';
 import { eventOperations } from './event';
 import { feedOperations } from './feed';
@@ -46,7 +47,7 @@ export const operationsByTag = {
   Registries: registryOperations,
   Search: searchOperations,
   Owners: ownerOperations,
-  Keys: keyOperations,
+  Keys: { ...keyOperations, ...connectOperations },
   Feed: feedOperations,
   Items: { ...itemOperations, ...listBuildingOperations, ...linkPreviewOperations },
   Checkout: {

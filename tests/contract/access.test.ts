@@ -46,6 +46,7 @@ const forAnyone = [
   'GET /registries',
   'POST /owner-invitations/check',
   'POST /started-lists/check',
+  'POST /connect-requests/check',
   'POST /cart',
   'POST /checkouts',
   'GET /checkouts',

@@ -31,8 +31,9 @@ export default function LoginPage(): ReactNode {
   });
 
   if (account) return <Navigate replace to={target} />;
-  const isOnWayToList =
-    target.startsWith(paths.createRegistry()) || target.startsWith(`${pagePatterns.addFromStore}?`);
+  const isOnWayToList = [paths.createRegistry(), `${pagePatterns.addFromStore}?`, pagePatterns.connect].some(
+    (start) => target.startsWith(start),
+  );
   return (
     <Page width="narrow">
       <PageHeading title={t('login.title')} lead={t(isOnWayToList ? 'login.leadToWizard' : 'login.lead')} />

@@ -5,9 +5,9 @@ import { revalidate } from '#client/lib/api/use-api';
 import { useErrorText } from '#client/lib/i18n/error-texts';
 import { carryUnsavedValues } from '#client/lib/storage';
 import { useAction } from '#client/lib/use-action';
+import { useLeaving } from '#client/lib/routing/use-leaving';
 import { confirm, showAlert } from '#client/ui/confirm';
 import { track } from '#client/entities/tracking/events';
-import { useLeaving } from './use-leaving';
 import { type Turn, useWaitingLine } from './use-waiting-line';
 
 export interface HandOver {

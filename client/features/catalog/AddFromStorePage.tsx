@@ -16,12 +16,12 @@ import { Cluster, Muted, Page } from '#client/ui/Layout';
 import { EmptyState, PendingPage } from '#client/ui/States';
 import { useSession } from '#client/entities/account/session';
 import { useProduct } from '#client/entities/product/api';
+import { chosenRegistry, newRegistry, RegistryChoice } from '#client/entities/registry/RegistryChoice';
 import { addressOf, type Wish, wishIn } from './add-address';
 import { addItem, useItemsIfAny } from './api';
 import { ClosedNotice } from './ClosedNotice';
 import type { Destination } from './destination';
 import { ProductForm } from './ProductForm';
-import { chosenRegistry, newRegistry, RegistryChoice } from './RegistryChoice';
 import styles from './StorePages.module.css';
 
 /** The server names the store's page, so no address can send the shopper elsewhere. */

@@ -13,10 +13,10 @@ import { Notice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { toast } from '#client/ui/toast';
 import { useMyRegistries } from '#client/entities/registry/api';
+import { chosenRegistry, RegistryChoice } from '#client/entities/registry/RegistryChoice';
 import { addItem, useItemsIfAny } from './api';
 import { listedAs } from './listed';
 import { ListedNotice } from './ListedNotice';
-import { chosenRegistry, RegistryChoice } from './RegistryChoice';
 
 interface Props {
   product: ProductDetails;

@@ -89,7 +89,7 @@ export function KeysSection({ registryId }: { registryId: string }): ReactNode {
   const { t } = useTranslation('sharing');
   const read = useKeys(registryId);
   const [made, setMade] = useState<NewKey | null>(null);
-  const keys = read.data?.items;
+  const keys = read.data?.items.filter(({ partner }) => !partner);
 
   const revoke = async (keyId: string): Promise<void> => {
     await revokeKey(registryId, keyId);

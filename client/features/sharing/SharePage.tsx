@@ -11,6 +11,7 @@ import { Pending } from '#client/ui/Pending';
 import { EmptyState } from '#client/ui/States';
 import { clearUndelivered, useSharing } from './api';
 import { CardSection } from './CardSection';
+import { ConnectionsSection } from './ConnectionsSection';
 import { EmbedSection } from './EmbedSection';
 import { KeysSection } from './KeysSection';
 import { LinkSection } from './LinkSection';
@@ -66,6 +67,7 @@ export default function SharePage({ registry }: { registry: Registry }): ReactNo
     <>
       <Ways registry={registry} />
       {/* Keys open a private registry too, so they must stay revocable. */}
+      <ConnectionsSection registryId={registry.id} />
       <KeysSection key={registry.id} registryId={registry.id} />
     </>
   );

@@ -18,6 +18,7 @@ import { describeBankAccounts } from '../registries/bank-account/service';
 import { kindOf } from '../registries/items/kinds';
 import { readItemPicture } from '../registries/items/picture-queries';
 import { allItemsOf } from '../registries/items/queries';
+import { listKeys } from '../registries/keys/service';
 import { listOwners } from '../registries/owners/service';
 import { readPhoto } from '../registries/photo/queries';
 import { registriesOf, type RegistryRow } from '../registries/queries';
@@ -65,6 +66,7 @@ interface Scope {
 /** What follows a list's own fields. `tables.ts` says which table each part gives out. */
 const parts = {
   owners: ({ ctx, id }) => listOwners(ctx, id),
+  keys: ({ ctx, id }) => listKeys(ctx.db, id),
   items: ({ ctx, id, language }) => viewItems(ctx, id, { language, isOwner: true }),
   funds: ({ ctx, id }) => exportFunds(ctx, id),
   gifts: async ({ ctx, id, language }) =>

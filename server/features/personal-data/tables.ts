@@ -68,7 +68,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   site_pictures: null,
   item_pictures: { exported: 'funds', erased: { by: archiveRegistry } },
   owner_invitations: { exported: 'owners', erased: { by: archiveRegistry } },
-  registry_keys: { exported: { not: 'a secret' }, erased: { by: archiveRegistry } },
+  registry_keys: { exported: 'keys', erased: { by: archiveRegistry } },
   search_terms: { exported: { not: 'a copy' }, erased: { by: indexRegistry } },
   kept_contacts: { exported: { not: 'a copy' }, erased: { by: purgeKeptContact } },
   guests: {

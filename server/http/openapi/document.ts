@@ -7,11 +7,13 @@ import type { Operation } from '#shared/contracts/operation';
 import { type ProblemCode, problems } from '#shared/error-codes';
 import { facadeBase } from '#shared/facade';
 import { defaultLanguage, languages } from '#shared/languages';
+import { oauthPaths, oauthScope } from '#shared/oauth';
+import { pagePatterns } from '#shared/paths';
 import { version } from '../../platform/package-info';
 import { accessLevelOf, admitsKeys } from '../access-levels';
 import { sessionCookie } from '../cookies';
 import { isReplayed } from '../idempotency';
-import { introduction, tagDescriptions, webhookAnswer, webhookHeaders } from './prose';
+import { connectFlow, introduction, tagDescriptions, webhookAnswer, webhookHeaders } from './prose';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Components = Record<string, unknown>;
@@ -108,8 +110,9 @@ function describe(operationId: string, tag: string, operation: Operation, compon
   const { summary, description, access } = operation;
   const { needsAccount, needsPartner } = accessLevelOf(operation);
   const takesKey = access !== 'public' && admitsKeys(operation);
-  const signedIn = [{ bearer: [] }, ...(takesKey ? [{ registryKey: [] }] : []), { session: [] }];
-  const ofPartners = [{ partnerSecret: [] }, { registryKey: [] }];
+  const keys = [{ registryKey: [] }, { connect: [oauthScope] }];
+  const signedIn = [{ bearer: [] }, ...(takesKey ? keys : []), { session: [] }];
+  const ofPartners = [{ partnerSecret: [] }, ...keys];
   return {
     operationId,
     tags: [tag],
@@ -197,6 +200,19 @@ export function openApiYaml(): string {
           type: 'http',
           scheme: 'bearer',
           description: 'From `POST /registries/{id}/keys`. It reads one registry.',
+        },
+        connect: {
+          type: 'oauth2',
+          description: connectFlow,
+          flows: {
+            authorizationCode: {
+              authorizationUrl: pagePatterns.connect,
+              tokenUrl: oauthPaths.token,
+              scopes: {
+                [oauthScope]: "Read one registry and who gave what, with the givers' e-mail addresses.",
+              },
+            },
+          },
         },
       },
     },

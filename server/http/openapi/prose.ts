@@ -9,6 +9,13 @@ export const introduction = `The facade of a gift registry. To sell from a list,
 - A POST that lists \`Idempotency-Key\` can be repeated with the same key, and happens once.
 - Later releases add fields, so ignore those that you do not know.`;
 
+export const connectFlow = `An owner picks a registry, and the partner gets its read-only key. The metadata is at \`/.well-known/oauth-authorization-server\`.
+
+- The client id is the partner's id, and the client secret its \`secret\`, sent as \`client_secret_basic\` or \`client_secret_post\`.
+- PKCE with \`S256\` is required, and so is a \`redirect_uri\` that is exactly one of the partner's. The redirect carries \`code\` or \`error\`, with \`state\` and \`iss\`.
+- A code works once, for a minute. Using it again revokes the key that it gave.
+- The token endpoint answers \`{access_token, token_type, scope, registry_id}\`, or RFC 6749's \`{error, error_description}\`. The key does not expire. Connecting the same registry again replaces it.`;
+
 export const webhookHeaders = {
   'webhook-id': "The event's id, which is the same in every attempt.",
   'webhook-timestamp': 'When this attempt was made, in seconds since 1970.',

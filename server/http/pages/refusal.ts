@@ -7,6 +7,10 @@ type Words = Partial<Record<ProblemCode, string>> & Record<'other' | 'kept' | 'f
 
 const words: Record<Language, Words> = {
   en: {
+    connect_partner_unknown:
+      'The site that sent you here is not a partner of this shop, or is no longer one. Nothing has been shared with it.',
+    connect_redirect_foreign:
+      'This link would lead you on to an address that the partner has not registered with the shop. Nothing has been shared.',
     registry_private: 'This gift list is private. Ask your hosts about it.',
     registry_suspended: 'The shop has suspended this gift list for now. Gifts already given are safe.',
     other:
@@ -15,6 +19,10 @@ const words: Record<Language, Words> = {
     find: 'Find a gift list',
   },
   el: {
+    connect_partner_unknown:
+      'Το site που σας έστειλε εδώ δεν συνεργάζεται με το κατάστημα. Δεν του δόθηκε κανένα στοιχείο σας.',
+    connect_redirect_foreign:
+      'Ο σύνδεσμος οδηγεί σε διεύθυνση που ο συνεργάτης δεν έχει δηλώσει στο κατάστημα. Δεν δόθηκε κανένα στοιχείο σας.',
     registry_private: 'Η λίστα αυτή είναι ιδιωτική. Ρωτήστε τους δημιουργούς της.',
     registry_suspended:
       'Το κατάστημα έχει αναστείλει προσωρινά αυτή τη λίστα. Τα δώρα που έχουν ήδη δοθεί είναι ασφαλή.',

@@ -71,8 +71,14 @@ export function pagesRouter(platform: Platform, limits: RateLimits, sources: Pag
   router.get(ownPages, async (request, response) => {
     const language = languageOf(request, defaultLanguage);
     const { registryId, token } = request.params;
+    // An earlier router may have refused the request, and left the page to say why.
     if (!registryId)
-      return send(request, response, 200, token ? unlisted : sources.own(request.path, language));
+      return send(
+        request,
+        response,
+        response.statusCode,
+        token ? unlisted : sources.own(request.path, language),
+      );
     try {
       const facts = await sources.registry(String(registryId), language);
       await send(request, response, facts ? 200 : 404, facts ?? unlisted);

@@ -16,8 +16,12 @@ export function findKey(db: Db, keyHash: string): Promise<KeyRow | undefined> {
   return db.selectFrom('registry_keys').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
 }
 
-export async function insertKey({ db }: RegistryTx, key: KeyRow): Promise<void> {
-  await db.insertInto('registry_keys').values(key).execute();
+export async function saveKey({ db }: RegistryTx, key: KeyRow): Promise<void> {
+  await db
+    .insertInto('registry_keys')
+    .values(key)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(key))
+    .execute();
 }
 
 /** Answers with the keys that went. */

@@ -3,16 +3,13 @@ import { type Route, route, wholeList } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../lock-queries';
-import { keysOf } from './queries';
 import { revokeKeys } from './revocation';
-import { createKey, toKey } from './service';
+import { createKey, listKeys } from './service';
 
 export function keyRoutes(ctx: Platform): Route[] {
   const { db } = ctx;
   return [
-    route(operations.listKeys, async ({ registryId }) =>
-      wholeList((await keysOf(db, registryId)).map(toKey)),
-    ),
+    route(operations.listKeys, async ({ registryId }) => wholeList(await listKeys(db, registryId))),
     route(operations.createKey, ({ registryId, userId, body }) =>
       createKey(ctx, { registryId, userId }, body.name),
     ),

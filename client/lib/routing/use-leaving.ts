@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const givenUpAfterMs = 20_000;
 
-/** Whether the browser is on its way to the store. */
+/** Whether the browser is on its way to another site. */
 export function useLeaving(): [hasLeft: boolean, markLeft: () => void] {
   const [hasLeft, setHasLeft] = useState(false);
 
@@ -13,7 +13,7 @@ export function useLeaving(): [hasLeft: boolean, markLeft: () => void] {
     return () => window.removeEventListener('pageshow', comeBack);
   }, []);
 
-  // The store may never answer.
+  // That site may never answer.
   useEffect(() => {
     if (!hasLeft) return;
     const timer = setTimeout(() => setHasLeft(false), givenUpAfterMs);
