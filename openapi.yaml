@@ -32443,6 +32443,17 @@ components:
             - group-activity
         theme:
           type: string
+        returnTo:
+          description: The partner's page on which this browser saw the list embedded.
+          type: object
+          properties:
+            url:
+              type: string
+            name:
+              type: string
+          required:
+            - url
+            - name
       required:
         - name
         - path
@@ -33081,6 +33092,9 @@ components:
         embedHtml:
           type: string
           description: A snippet that shows the list in a frame on another site.
+        embedScriptHtml:
+          type: string
+          description: Beside `embedHtml`, it makes the frame as tall as the list.
         smsText:
           description: The fixed text of an SMS, less the recipient's own opt-out token; null while SMS is not set up.
           type:
@@ -33096,6 +33110,7 @@ components:
       required:
         - url
         - embedHtml
+        - embedScriptHtml
         - smsText
         - mailsLeftToday
         - undelivered

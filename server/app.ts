@@ -36,7 +36,7 @@ import { keyOfToken } from './features/registries/keys/service';
 import { linkPreviewRoutes } from './features/registries/link-previews/routes';
 import { ownerRoutes } from './features/registries/owners/routes';
 import { registryRoutes } from './features/registries/routes';
-import { embedRouter } from './features/registry-view/embed/routes';
+import { arrivalRouter, embedRouter } from './features/registry-view/embed/routes';
 import { viewGift } from './features/registry-view/gifts';
 import { viewItem } from './features/registry-view/items';
 import { ListCache } from './features/registry-view/list-cache';
@@ -135,7 +135,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
   app.use(facadeBase, facadeRouter(ctx, limits, gate, routes));
   app.use(oauthRouter(ctx, limits));
   app.use(opensSoon(ctx, createDoor(ctx)));
-  app.use(servedPagesRouter(ctx, limits, guestPages(ctx, content, listCache)));
+  app.use(arrivalRouter(ctx, limits), servedPagesRouter(ctx, limits, guestPages(ctx, content, listCache)));
   app.use(
     compression(),
     healthRouter(ctx),

@@ -3,15 +3,20 @@ import cookieParser from 'cookie-parser';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import session from 'express-session';
+import { hour } from '../platform/clock';
 import { newId } from '../platform/ids';
 import type { Platform } from '../platform/platform';
 import { ProblemError } from '../platform/problem';
-import type { Caller } from './route';
+import type { Caller, HostPage } from './route';
 import { DatabaseSessionStore, sessionLifeMs } from './session-store';
 
 export const sessionCookie = 'doro_session';
 const visitorCookie = 'doro_visitor';
 const invitationCookie = 'doro_invitation';
+const hostPageCookie = 'doro_return';
+
+/** Long enough to choose a gift. A later visit has nothing to do with that page. */
+const hostPageLifeMs = 2 * hour;
 
 function cookieOptions({ siteUrl }: Platform): Pick<CookieOptions, 'httpOnly' | 'sameSite' | 'secure'> {
   return { httpOnly: true, sameSite: 'lax', secure: siteUrl.startsWith('https:') };
@@ -82,6 +87,23 @@ export function requireOurForm(platform: Platform, request: Request): void {
   if (saysWhence && !isFromOurPage(platform, request)) throw new ProblemError('origin_refused');
 }
 
+/** It also holds for this request, since a form that is posted without cookies has only its address to say so. */
+export function keepHostPage(platform: Platform, request: Request, response: Response, page: HostPage): void {
+  response.locals.hostPage = page;
+  if (request.method === 'GET')
+    response.cookie(hostPageCookie, `${page.registryId} ${page.url}`, {
+      ...cookieOptions(platform),
+      maxAge: hostPageLifeMs,
+    });
+}
+
+function hostPageOf(request: Request, response: Response): HostPage | undefined {
+  const kept = (request.cookies as Record<string, unknown>)[hostPageCookie];
+  const [registryId, url] = typeof kept === 'string' ? kept.split(' ') : [];
+  const { hostPage } = response.locals as { hostPage?: HostPage };
+  return hostPage ?? (registryId && url ? { registryId, url } : undefined);
+}
+
 export function callerOf(platform: Platform, request: Request, response: Response): Caller {
   const read = (name: string): string | undefined => {
     const value = (request.signedCookies as Record<string, unknown>)[name];
@@ -95,6 +117,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     visitorId,
     invitation: read(invitationCookie),
     rememberInvitation: (token) => keep(invitationCookie, token),
+    hostPage: hostPageOf(request, response),
     bearerToken: bearerTokenOf(request),
     credential: () => credentialOf(request),
     origin: () => originOf(request),
@@ -112,7 +135,7 @@ export function callerOf(platform: Platform, request: Request, response: Respons
     async signOut() {
       await promisify(request.session.destroy.bind(request.session))();
       // The next person at this browser must not find these orders.
-      for (const name of [sessionCookie, visitorCookie, invitationCookie])
+      for (const name of [sessionCookie, visitorCookie, invitationCookie, hostPageCookie])
         response.clearCookie(name, cookieOptions(platform));
     },
   };

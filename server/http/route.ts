@@ -3,6 +3,12 @@ import type { Language } from '#shared/languages';
 import type { StaffRole } from '#shared/vocabulary';
 import type { PreparedBody } from './prepared-body';
 
+/** A partner's page on which a list is embedded. */
+export interface HostPage {
+  registryId: string;
+  url: string;
+}
+
 /** The caller's cookies, without Express. */
 export interface Caller {
   signIn(userId: string): Promise<void>;
@@ -17,6 +23,8 @@ export interface Caller {
   /** The token of the last invitation that this browser opened. */
   invitation: string | undefined;
   rememberInvitation(token: string): void;
+  /** The one that this browser last came from. Anyone can write the cookie, so `returnToHost` checks it. */
+  hostPage: HostPage | undefined;
   /** The network address, with an IPv6 subnet counting as one. A partner has one of its own, wherever it calls from. */
   address(): string;
   /** Whether a page of this site made the request. */

@@ -100,11 +100,12 @@ export function allowFormsToStore(site: Site): RequestHandler {
   return helmet.contentSecurityPolicy({ useDefaults: false, directives });
 }
 
-/** For the one view that other sites may frame. It runs no script and sends no form. */
+/** For the one view that other sites may frame. It sends no form, and its script can call nothing. */
 export function allowFraming(site: Site): RequestHandler {
   const { imgSrc = [] } = contentPolicy(site);
   const directives = {
     defaultSrc: [none],
+    scriptSrc: [self],
     styleSrc: [self],
     imgSrc,
     formAction: [none],

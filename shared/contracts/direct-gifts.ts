@@ -40,7 +40,16 @@ const newRecord = z.object({
 export type NewRecord = z.output<typeof newRecord>;
 
 const list = z
-  .object({ name: z.string(), path: z.string(), type: z.enum(registryTypes), theme: z.string() })
+  .object({
+    name: z.string(),
+    path: z.string(),
+    type: z.enum(registryTypes),
+    theme: z.string(),
+    returnTo: z
+      .object({ url: z.string(), name: z.string() })
+      .optional()
+      .describe("The partner's page on which this browser saw the list embedded."),
+  })
   .meta({ id: 'ListLink' });
 
 const promise = z

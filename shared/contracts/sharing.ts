@@ -7,6 +7,7 @@ const sharing = z
   .object({
     url: z.string().describe('The link for guests, in the language asked for.'),
     embedHtml: z.string().describe('A snippet that shows the list in a frame on another site.'),
+    embedScriptHtml: z.string().describe('Beside `embedHtml`, it makes the frame as tall as the list.'),
     smsText: z
       .string()
       .nullable()

@@ -49,7 +49,7 @@ function Ways({ registry }: { registry: Registry }): ReactNode {
     );
   }
   if (!read.data) return <Pending read={read} height="12rem" count={2} />;
-  const { url, smsText, embedHtml, undelivered } = read.data;
+  const { url, smsText, embedHtml, embedScriptHtml, undelivered } = read.data;
   return (
     <>
       <LinkSection registry={registry} url={url} />
@@ -57,7 +57,7 @@ function Ways({ registry }: { registry: Registry }): ReactNode {
       {undelivered.length > 0 && <Undelivered registryId={registry.id} recipients={undelivered} />}
       {smsText && <SmsSection registry={registry} text={smsText} />}
       <CardSection registry={registry} url={url} />
-      <EmbedSection registry={registry} html={embedHtml} />
+      <EmbedSection registry={registry} html={`${embedHtml}\n${embedScriptHtml}`} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { NewCheckout } from '#shared/contracts/checkout';
-import type { Key } from '#server/http/route';
+import type { HostPage, Key } from '#server/http/route';
 import type { Db } from '#server/platform/db/schema';
 import { invalidField } from '#server/platform/problem';
+import { returnToHost } from '../partners/host-page';
 import { partnerAt } from '../partners/service';
 import type { CheckoutRow } from './queries';
 
@@ -10,18 +11,19 @@ export type PartnerFields = Pick<CheckoutRow, 'partner_id' | 'key_id' | 'referen
 /** A browser on a partner's origin may name a `returnUrl` too, but only a secret or a key proves who is selling. */
 export async function partnerFieldsOf(
   db: Db,
-  { returnUrl, reference }: NewCheckout,
-  { key, partnerId }: { key?: Key | null; partnerId?: string | null },
+  { cart, returnUrl, reference }: NewCheckout,
+  { key, partnerId, hostPage }: { key?: Key | null; partnerId?: string | null; hostPage?: HostPage },
 ): Promise<PartnerFields> {
   const seller = partnerId ?? key?.partnerId ?? null;
   if (reference && !partnerId) throw invalidField('reference', 'secret_required');
   if (returnUrl && !(await partnerAt(db, returnUrl, seller)))
     throw invalidField('returnUrl', 'foreign_origin');
+  const wayBack = returnUrl ?? (await returnToHost(db, hostPage, cart.registryId))?.url;
   return {
     partner_id: seller,
     key_id: key?.id ?? null,
     reference: reference ?? null,
-    return_url: returnUrl ? new URL(returnUrl).href : null,
+    return_url: wayBack ? new URL(wayBack).href : null,
   };
 }
 

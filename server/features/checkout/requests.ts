@@ -20,8 +20,8 @@ interface Asker {
 }
 
 function buyerOf({ userId, language, key, partnerId, caller }: Asker, visitor: Buyer['visitor']): Buyer {
-  const { invitation } = caller;
-  return { userId, language, key, partnerId, visitor, invitation, address: caller.address() };
+  const { invitation, hostPage } = caller;
+  return { userId, language, key, partnerId, visitor, invitation, hostPage, address: caller.address() };
 }
 
 function linksFor(ctx: AppContext, { caller }: Asker, links: CheckoutLinks): CheckoutLinks {

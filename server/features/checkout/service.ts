@@ -1,7 +1,7 @@
 import type { Cart } from '#shared/contracts/cart';
 import type { CheckoutLinks, NewCheckout } from '#shared/contracts/checkout';
 import type { AppContext } from '#server/app-context';
-import type { Key } from '#server/http/route';
+import type { HostPage, Key } from '#server/http/route';
 import { timestamp } from '#server/platform/clock';
 import { digest, newId } from '#server/platform/ids';
 import type { Context } from '#server/platform/platform';
@@ -46,6 +46,7 @@ export interface Buyer extends Shopper {
   key?: Key | null;
   /** The token of the invitation that their browser has opened. */
   invitation?: string;
+  hostPage?: HostPage;
 }
 
 function mergedCart({ registryId, lines }: Reservation): Cart {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { GuestPromise } from '#shared/contracts/direct-gifts';
 import type { Language } from '#shared/languages';
 import { limits, maxDirectGifts } from '#shared/limits';
-import type { Caller } from '#server/http/route';
+import type { Caller, HostPage } from '#server/http/route';
 import { timestamp } from '#server/platform/clock';
 import { countHit } from '#server/platform/db/rate-counts';
 import { digest, newId, toBase32 } from '#server/platform/ids';
@@ -10,6 +10,7 @@ import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { keyedHash } from '#server/platform/secrets';
 import { invitedGuestOf } from '../invitations/rsvp';
+import { returnToHost } from '../partners/host-page';
 import { visibleRegistry } from '../registries/access';
 import { isFromElsewhere } from '../registries/items/kinds';
 import type { ItemRow } from '../registries/items/queries';
@@ -109,6 +110,7 @@ export function onceForGuest(
 export async function listLinkOf(
   { db }: Context,
   gift: DirectGiftRow | undefined,
+  hostPage?: HostPage,
 ): Promise<GuestPromise['list']> {
   const registry = await visibleRegistry(db, gift?.registry_id ?? null, null);
   return (
@@ -117,6 +119,7 @@ export async function listLinkOf(
       path: publicPath(registry),
       type: registry.type,
       theme: registry.theme,
+      returnTo: (await returnToHost(db, hostPage, registry.id)) ?? undefined,
     }
   );
 }

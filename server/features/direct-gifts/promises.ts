@@ -2,6 +2,7 @@ import { addDays, dateInAthens } from '#shared/calendar';
 import type { GuestPromise, NewPromise } from '#shared/contracts/direct-gifts';
 import { maxPromises } from '#shared/limits';
 import { sentPaths } from '#shared/paths';
+import type { HostPage } from '#server/http/route';
 import { day, hour, timestamp } from '#server/platform/clock';
 import { type MailTemplate, queueMail } from '#server/platform/mail/template';
 import type { Context, Platform } from '#server/platform/platform';
@@ -127,8 +128,12 @@ const statuses = {
   dropped: 'freed',
 } as const;
 
-async function describePromise(ctx: Context, gift: DirectGiftRow | undefined): Promise<GuestPromise> {
-  const list = await listLinkOf(ctx, gift);
+async function describePromise(
+  ctx: Context,
+  gift: DirectGiftRow | undefined,
+  hostPage?: HostPage,
+): Promise<GuestPromise> {
+  const list = await listLinkOf(ctx, gift, hostPage);
   const item = gift && list && (await findItem(ctx.db, gift.registry_id, gift.item_id ?? ''));
   if (!gift || !item) return { status: 'gone', list: null, gift: null, mail: 'none' };
   return {
@@ -143,14 +148,14 @@ async function describePromise(ctx: Context, gift: DirectGiftRow | undefined): P
   };
 }
 
-export async function openPromise(ctx: Platform, token: string): Promise<GuestPromise> {
+export async function openPromise(ctx: Platform, token: string, hostPage?: HostPage): Promise<GuestPromise> {
   const { gift, holder } = (await giftOfToken(ctx, token, 'promise')) ?? {};
-  if (holder !== 'mail' || gift?.link_state !== 'sent') return describePromise(ctx, gift);
+  if (holder !== 'mail' || gift?.link_state !== 'sent') return describePromise(ctx, gift, hostPage);
   await withRegistryLock(ctx, gift.registry_id, async (tx) => {
     if ((await findDirectGift(tx.db, gift.id))?.link_state === 'sent')
       await updateDirectGift(tx, gift.id, { link_state: 'opened' });
   });
-  return describePromise(ctx, { ...gift, link_state: 'opened' });
+  return describePromise(ctx, { ...gift, link_state: 'opened' }, hostPage);
 }
 
 export async function takePromiseBack(ctx: Platform, token: string): Promise<void> {

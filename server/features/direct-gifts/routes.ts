@@ -12,16 +12,16 @@ export function directGiftRoutes(ctx: AppContext): Route[] {
     route(operations.promiseGift, (call) =>
       promiseGift(ctx, { ...call, key: call.headers['idempotency-key'] }, call.params.itemId, call.body),
     ),
-    route(operations.openPromise, ({ params }) => openPromise(ctx, params.token)),
+    route(operations.openPromise, ({ params, caller }) => openPromise(ctx, params.token, caller.hostPage)),
     route(operations.takePromiseBack, ({ params }) => takePromiseBack(ctx, params.token)),
     route(operations.freePromises, ({ registryId }) => freeAllPromises(ctx, registryId)),
     route(operations.declareTransfer, (call) => {
       call.setHeader('Cache-Control', 'no-store');
       return declareTransfer(ctx, { ...call, key: call.headers['idempotency-key'] }, call.body);
     }),
-    route(operations.getTransfer, ({ params, setHeader }) => {
+    route(operations.getTransfer, ({ params, caller, setHeader }) => {
       setHeader('Cache-Control', 'no-store');
-      return openTransfer(ctx, params.token);
+      return openTransfer(ctx, params.token, caller.hostPage);
     }),
     route(operations.recordGift, async ({ registryId, body, language }) => {
       const [gift] = await describeDirectGifts(

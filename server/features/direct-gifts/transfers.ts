@@ -2,6 +2,7 @@ import { toDataURL } from 'qrcode';
 import type { BankDetails, GuestTransfer, NewTransfer } from '#shared/contracts/direct-gifts';
 import { centsToDecimal } from '#shared/money';
 import { sentPaths } from '#shared/paths';
+import type { HostPage } from '#server/http/route';
 import { day, hour, timestamp } from '#server/platform/clock';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
@@ -55,9 +56,9 @@ export async function declareTransfer(
   return { ...details, id: gift.id, path: sentPaths.transfer(tokenOf(ctx, gift.id, 'browser')) };
 }
 
-export async function openTransfer(ctx: Context, token: string): Promise<GuestTransfer> {
+export async function openTransfer(ctx: Context, token: string, hostPage?: HostPage): Promise<GuestTransfer> {
   const { gift } = (await giftOfToken(ctx, token, 'transfer')) ?? {};
-  const list = await listLinkOf(ctx, gift);
+  const list = await listLinkOf(ctx, gift, hostPage);
   if (list && gift?.state === 'received') return { status: 'received', list, details: null };
   const isLive = list && gift?.state === 'expected' && gift.given_at > timestamp(ctx.clock, -detailsShownMs);
   return isLive

@@ -24,7 +24,7 @@ export function promisePage(ctx: AppContext, content: Content): GuestPage {
         facts: unlisted,
         answers: {
           'POST /promises/{token}/open': operations.openPromise.response.parse(
-            await openPromise(ctx, call.params.token ?? ''),
+            await openPromise(ctx, call.params.token ?? '', call.caller.hostPage),
           ),
         },
         form,
@@ -43,7 +43,7 @@ export function transferPage(ctx: AppContext, content: Content): GuestPage {
         facts: unlisted,
         answers: {
           'GET /transfers/{token}': operations.getTransfer.response.parse(
-            await openTransfer(ctx, call.params.token ?? ''),
+            await openTransfer(ctx, call.params.token ?? '', call.caller.hostPage),
           ),
         },
         source: 'features/cart/give/TransferPage.tsx',

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { useApi } from '#client/lib/api/use-api';
 import { useServedForm } from '#client/lib/served/use-served-form';
-import { Button, ButtonLink } from '#client/ui/Button';
+import { Button } from '#client/ui/Button';
 import { Muted, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { PendingPage } from '#client/ui/States';
@@ -11,9 +11,10 @@ import { OutsideLink } from '#client/entities/gift/OutsideLink';
 import { ProductPicture } from '#client/entities/product/ProductPicture';
 import styles from './Give.module.css';
 import { Sheet } from './Sheet';
+import { WayBack } from './WayBack';
 
 export default function PromisePage(): ReactNode {
-  const { t } = useTranslation(['give', 'cart']);
+  const { t } = useTranslation('give');
   const { refusal } = useServedForm();
   const { data, error, mutate } = useApi('POST /promises/{token}/open', {
     params: { token: useParams().token ?? '' },
@@ -36,7 +37,7 @@ export default function PromisePage(): ReactNode {
       )}
       {stands && !gift?.isListed && <Notice tone="warning">{t('promise.unlisted')}</Notice>}
       {stands && <Muted>{t(`promise.mail.${mail}`)}</Muted>}
-      {list && <ButtonLink to={list.path}>{t('cart:backToList')}</ButtonLink>}
+      <WayBack list={list} />
       {stands && (
         <form method="post">
           <Button type="submit" variant="quiet">

@@ -6,7 +6,7 @@ import type { BankDetails } from '#shared/contracts/direct-gifts';
 import { inFours } from '#shared/rules/in-fours';
 import { useApi } from '#client/lib/api/use-api';
 import { useFormats } from '#client/lib/i18n/format';
-import { ButtonLink, IconButton } from '#client/ui/Button';
+import { IconButton } from '#client/ui/Button';
 import { copyText } from '#client/ui/copy-text';
 import { Muted } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -14,6 +14,7 @@ import { PendingPage } from '#client/ui/States';
 import { toast } from '#client/ui/toast';
 import { Sheet } from './Sheet';
 import styles from './Transfer.module.css';
+import { WayBack } from './WayBack';
 
 function Details({ details }: { details: BankDetails }): ReactNode {
   const { t } = useTranslation('give');
@@ -56,7 +57,7 @@ function Details({ details }: { details: BankDetails }): ReactNode {
 }
 
 export default function TransferPage(): ReactNode {
-  const { t } = useTranslation(['give', 'cart']);
+  const { t } = useTranslation('give');
   const { data, error, mutate } = useApi('GET /transfers/{token}', {
     params: { token: useParams().token ?? '' },
   });
@@ -67,11 +68,7 @@ export default function TransferPage(): ReactNode {
       {details && <Details details={details} />}
       {!details && status === 'declared' && <Notice tone="warning">{t('transfer.withdrawn')}</Notice>}
       {status !== 'declared' && <p>{t(`transfer.${status}.text`)}</p>}
-      {list && (
-        <ButtonLink variant="secondary" to={list.path}>
-          {t('cart:backToList')}
-        </ButtonLink>
-      )}
+      <WayBack list={list} variant="secondary" />
     </Sheet>
   );
 }

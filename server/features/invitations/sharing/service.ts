@@ -1,5 +1,5 @@
 import type { NewShare, Sharing } from '#shared/contracts/sharing';
-import { embedBase } from '#shared/facade';
+import { embedBase, embedScripts } from '#shared/facade';
 import type { Language } from '#shared/languages';
 import { maxShareRecipients } from '#shared/limits';
 import { sentPaths } from '#shared/paths';
@@ -54,6 +54,7 @@ export async function describeSharing(
   return {
     url: shareUrl(ctx, registry, language),
     embedHtml: embedHtml(ctx, registry, language),
+    embedScriptHtml: `<script src="${ctx.siteUrl}${embedScripts.host}" async></script>`,
     smsText: ctx.config.sms && smsText(ctx, registry, language, sentPaths.unsubscribe('...')),
     mailsLeftToday: await leftToday(ctx, userId, 'email'),
     undelivered: await failedRecipients(ctx.db, registryId),
