@@ -17,8 +17,14 @@ const page = `<!doctype html>
   </body>
 </html>`;
 
-// Left to itself, the viewer sends the document to an outside validator.
-const start = `SwaggerUIBundle({ url: '/openapi.yaml', dom_id: '#docs', validatorUrl: null, deepLinking: true, defaultModelsExpandDepth: 0 });`;
+// Left to itself, the viewer sends the document to an outside validator. Its resolver for OpenAPI 3.1 takes seconds to
+// open one operation of a document this long, and that for 3.0 follows our plain references alike.
+const start = `SwaggerUIBundle({
+  url: '/openapi.yaml', dom_id: '#docs', validatorUrl: null, deepLinking: true, defaultModelsExpandDepth: 0,
+  plugins: [({ fn: { resolveSubtree } }) => ({
+    fn: { resolveSubtree: (whole, ...rest) => resolveSubtree({ ...whole, openapi: '3.0.3' }, ...rest) },
+  })],
+});`;
 
 export function apiDocsRouter(): Router {
   return Router()
