@@ -69,29 +69,12 @@ export function PartnerPage({ id }: { id: string }): ReactNode {
         <ButtonLink variant="quiet" to={deskPaths.partners}>
           {t('partners.all')}
         </ButtonLink>
-        <DialogButton
-          label={t('partners.change')}
-          dialog={(close) => <PartnerDialog partner={partner} onClose={close} />}
-        />
-        <ConfirmedButton
-          question={{
-            title: name,
-            message: t(`partners.${switching}Text`),
-            action: t(`partners.${switching}`),
-            destructive: !isSwitchedOff,
-          }}
-          onConfirmed={() =>
-            send('PATCH /staff/partners/{partnerId}', {
-              params: { partnerId: id },
-              body: { isSwitchedOff: !isSwitchedOff },
-            })
-          }
-        />
       </Heading>
       {isSwitchedOff && <Notice>{t('partners.isOff')}</Notice>}
       <div className="desk-grid">
         <Panel title={t('partners.details')}>
           <Facts
+            areLong
             facts={[
               [t('partners.id'), id],
               [t('partners.origins'), partner.origins.join('\n')],
@@ -100,6 +83,26 @@ export function PartnerPage({ id }: { id: string }): ReactNode {
               [t('partners.connectedLists'), partner.connectedLists],
             ]}
           />
+          <Cluster gap={2}>
+            <DialogButton
+              label={t('partners.change')}
+              dialog={(close) => <PartnerDialog partner={partner} onClose={close} />}
+            />
+            <ConfirmedButton
+              question={{
+                title: name,
+                message: t(`partners.${switching}Text`),
+                action: t(`partners.${switching}`),
+                destructive: !isSwitchedOff,
+              }}
+              onConfirmed={() =>
+                send('PATCH /staff/partners/{partnerId}', {
+                  params: { partnerId: id },
+                  body: { isSwitchedOff: !isSwitchedOff },
+                })
+              }
+            />
+          </Cluster>
         </Panel>
         <SecretsPanel partner={partner} />
       </div>

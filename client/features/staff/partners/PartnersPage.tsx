@@ -45,10 +45,6 @@ export function PartnersPage(): ReactNode {
                 cell: ({ id, name }) => <Link to={deskPaths.partner(id)}>{name}</Link>,
               },
               {
-                title: t('partners.origins'),
-                cell: ({ origins }) => <span className="desk-text">{origins.join('\n')}</span>,
-              },
-              {
                 title: t('partners.state'),
                 cell: ({ isSwitchedOff, failingWebhooks: number }) => {
                   if (isSwitchedOff) return <Badge>{t('partners.off')}</Badge>;

@@ -12,7 +12,7 @@ import { Panel } from '../parts/Panel';
 export function Secrets({ partner, onKept }: { partner: PartnerWithSecrets; onKept: () => void }): ReactNode {
   const { t } = useTranslation('staff');
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [partner]);
+  useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [partner]);
   const lines = (['id', 'secret', 'webhookSecret'] as const).map((name) => ({
     label: t(`partners.${name}`),
     value: partner[name],
@@ -25,6 +25,7 @@ export function Secrets({ partner, onKept }: { partner: PartnerWithSecrets; onKe
     <div ref={top} role="status">
       <Panel title={t('partners.secretsOf', { name: partner.name })} note={t('partners.secretsOnce')}>
         <Facts
+          areLong
           facts={lines.map(({ label, value }) => [
             label,
             <span key={label} className="desk-secret" translate="no">
