@@ -7,6 +7,8 @@ const common = {
   env: { TMPDIR: scratchRoot },
   // The server keeps no state in modules, so files can share one import of it.
   isolate: false,
+  // It is built already, and transforming it can take longer than the server waits for a page.
+  server: { deps: { external: [/dist\/renderer/] } },
 };
 
 const chaos = 'tests/processes/chaos.test.ts';

@@ -3,13 +3,14 @@ import supertest from 'supertest';
 import { bodyOf } from './steps';
 
 /** A registered partner, with each step of connecting a list. */
-export async function connectingPartner(site, manager) {
+export async function connectingPartner(site, manager, more = {}) {
   const origin = `https://${randomUUID()}.example.com`;
   const redirectUri = `${origin}/connected?from=doro`;
   const fields = {
     name: `Site ${randomUUID()}`,
     origins: [origin],
     redirectUris: [redirectUri, `${origin}/other`],
+    ...more,
   };
   const made = bodyOf(await manager.post('/staff/partners', fields), 201);
   const verifier = randomBytes(32).toString('base64url');
