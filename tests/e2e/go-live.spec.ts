@@ -99,7 +99,13 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
     await expect(container).toHaveAttribute('aria-invalid', 'true');
     await button(page, 'Undo my changes').click();
     await expect(container).not.toHaveAttribute('aria-invalid', 'true');
-    await page.getByRole('textbox', { name: 'Discount', exact: true }).fill('15%');
+    const discount = page.getByRole('textbox', { name: 'Discount', exact: true });
+    await discount.fill('12,5');
+    await discount.blur();
+    await expect(discount).toHaveAccessibleDescription(/a whole number/);
+    await discount.fill('15%');
+    await page.getByLabel('Find a product to add').fill('frying pan');
+    await button(page, 'Add: Cast-iron frying pan').click();
     await page.getByLabel('Name of the site').fill('Σπιτικό');
     const buffer = await sharp({ create: { width: 300, height: 80, channels: 3, background: '#204020' } })
       .png()
@@ -114,7 +120,8 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
     await page.getByLabel('Headline in Greek').fill('Δώρα για το νέο σας σπίτι');
     await page.getByRole('checkbox', { name: 'Student Life' }).uncheck();
     await button(page, 'Save').click();
-    await expect(section(page, 'History of changes')).toContainText('Σπιτικό');
+    for (const change of ['Σπιτικό', '15%', 'Cast-iron frying pan', 'Demo Store GR'])
+      await expect(section(page, 'History of changes')).toContainText(change);
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Going live', exact: true }).click();
     await button(page, 'Open to everyone').click();
@@ -126,6 +133,15 @@ test('from five variables to a branded Greek site and a paid gift, with no comma
     await guest.reload();
     await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Δώρα για το νέο σας σπίτι');
     await expect(guest.getByRole('banner').getByAltText('Σπιτικό')).toBeVisible();
+    const picture = guest
+      .getByRole('main')
+      .getByRole('listitem')
+      .filter({ hasText: 'τηγάνι' })
+      .locator('img');
+    await picture.scrollIntoViewIfNeeded();
+    await expect
+      .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBeGreaterThan(0);
     await expect(guest.locator('[href*=student-life]')).toHaveCount(0);
     const owner = await signUp(request, server, async (email) => {
       await expect.poll(() => subjectsSentTo(email)).toHaveLength(1);

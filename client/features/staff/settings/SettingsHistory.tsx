@@ -4,12 +4,30 @@ import type { Address } from '#shared/contracts/address';
 import type { SettingName } from '#shared/contracts/settings';
 import type { Language } from '#shared/languages';
 import type { RegistryType } from '#shared/vocabulary';
+import { useApi } from '#client/lib/api/use-api';
 import { usePages } from '#client/lib/api/use-pages';
 import { useFormats } from '#client/lib/i18n/format';
 import { ShowMore } from '#client/ui/ShowMore';
+import { useProduct } from '#client/entities/product/api';
 import { addressText } from '../parts/address-text';
 import { Panel } from '../parts/Panel';
 import { Table } from '../parts/Table';
+import { withChildren } from './values';
+
+function Product({ id }: { id: number }): ReactNode {
+  const { t } = useTranslation('shop');
+  return <div>{useProduct(id).data?.name ?? t('featured.unread', { id })}</div>;
+}
+
+function Categories({ ids }: { ids: number[] }): ReactNode {
+  const all = withChildren(useApi('GET /categories', {}).data?.items ?? []);
+  return ids.map((id) => all.find(({ value }) => value === String(id))?.label ?? id).join(', ');
+}
+
+function Channel({ id }: { id: number }): ReactNode {
+  const channels = useApi('GET /staff/channels', {}, { anyLanguage: true }).data?.items;
+  return channels?.find((channel) => channel.id === id)?.name ?? id;
+}
 
 function Value({ name, value }: { name: SettingName; value: unknown }): ReactNode {
   const { t } = useTranslation(['shop', 'common']);
@@ -20,10 +38,21 @@ function Value({ name, value }: { name: SettingName; value: unknown }): ReactNod
   if (name === 'defaultLanguage') return t(`language.${value as Language}`);
   if (name === 'registryTypes')
     return (value as RegistryType[]).map((type) => t(`common:eventType.${type}`)).join(', ');
+  if (name === 'featuredProductIds')
+    return (
+      <div>
+        {(value as number[]).map((id) => (
+          <Product key={id} id={id} />
+        ))}
+      </div>
+    );
+  if (name === 'bulkyCategoryIds') return <Categories ids={value as number[]} />;
+  if (name === 'channelEn' || name === 'channelEl') return <Channel id={value as number} />;
+  if (name === 'discountPercent') return `${value as number}%`;
   if (name.endsWith('Cents')) return money(value as number);
   if (['logoUrl', 'iconUrl', 'photoUrl'].includes(name))
     return <img className="desk-thumbnail" src={value as string} alt={t(`name.${name}`)} />;
-  return <span className="desk-text">{([value].flat() as (string | number)[]).join(', ')}</span>;
+  return <span className="desk-text">{value as string}</span>;
 }
 
 export function SettingsHistory(): ReactNode {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Category } from '#shared/contracts/catalog';
 import type { DeskSettings } from '#shared/contracts/settings';
 import { languages } from '#shared/languages';
 import { limits } from '#shared/limits';
@@ -20,15 +19,9 @@ import { Color, type OfForm, Picture, SaveFailure, ShopAddress, Switch, Text, Ti
 import { Preview } from './Preview';
 import { SettingsHistory } from './SettingsHistory';
 import { useSettingsForm } from './use-settings-form';
-import { amounts, entriesOf } from './values';
+import { amounts, entriesOf, withChildren } from './values';
 
 const networks = ['facebookUrl', 'instagramUrl', 'pinterestUrl', 'tiktokUrl', 'youtubeUrl'] as const;
-
-const withChildren = (categories: Category[], above = ''): { value: string; label: string }[] =>
-  categories.flatMap(({ id, name, children }) => [
-    { value: String(id), label: above + name },
-    ...withChildren(children, `${above}${name} › `),
-  ]);
 
 function BulkyField({ form }: OfForm): ReactNode {
   const { t } = useTranslation('shop');
@@ -83,12 +76,12 @@ function SettingsForm({ settings }: { settings: DeskSettings }): ReactNode {
           <BulkyField form={form} />
         </Panel>
         <Panel title={t('panel.discount')} note={t('hint.discount')}>
-          <div className="desk-filters">
+          <Columns>
             <Text form={form} name="discountPercent" inputMode="numeric" adornment="%" />
             {amounts.map((name) => (
               <Text key={name} form={form} name={name} inputMode="decimal" adornment="€" />
             ))}
-          </div>
+          </Columns>
         </Panel>
         <Panel title={t('panel.orders')}>
           <ShopAddress form={form} />

@@ -60,6 +60,7 @@ export function useSettingsForm(settings: DeskSettings, onSaved: () => unknown):
       channelEl: checkNumber(values.channelEl),
     },
     errorContexts: {
+      discountPercent: 'percent',
       discountMaxValueCents: 'amount',
       discountMinReceivedCents: 'amount',
       registryTypes: 'choice',

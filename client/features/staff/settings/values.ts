@@ -1,3 +1,4 @@
+import type { Category } from '#shared/contracts/catalog';
 import type { DeskSettings, SettingName, ShopSettings } from '#shared/contracts/settings';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import type { Body } from '#client/lib/api/request';
@@ -15,6 +16,12 @@ export type SettingValues = Record<TextName | `address.${(typeof addressParts)[n
   Record<SwitchName, boolean>;
 
 export const entriesOf = (list: string): string[] => list.split(',').filter(Boolean);
+
+export const withChildren = (categories: Category[], above = ''): { value: string; label: string }[] =>
+  categories.flatMap(({ id, name, children }) => [
+    { value: String(id), label: above + name },
+    ...withChildren(children, `${above}${name} › `),
+  ]);
 
 const isAmong = (names: readonly string[], name: string): boolean => names.includes(name);
 
