@@ -274,13 +274,16 @@ test("a manager's pages work in Greek on a phone, and are accessible", async ({
   await expect(section(page, title)).toContainText('Being checked');
   await giveReason(t('abuse.restore.action'), 'All is well');
 
-  // As in a month whose only gift of money is the refund of an earlier one.
+  // As in a month whose only gift of money, and only sale at the till, undo earlier ones.
   await page.route(/\/staff\/report\?/, async (route) => {
     const report = (await (await route.fetch()).json()) as object;
-    await route.fulfill({ json: { ...report, countedTwiceCents: -2000 } });
+    const byChannel = [{ channel: 'till', salesCents: -5000 }];
+    await route.fulfill({ json: { ...report, countedTwiceCents: -2000, byChannel } });
   });
   await open('month');
   await expect(page.getByText(/^Προσθέστε 20,00/)).toBeVisible();
+  await expect(page.getByText(/^Προσθέστε 50,00.*ταμείων/)).toBeVisible();
+  await expect(section(page, t('month.byEventType')).getByRole('term')).toHaveText(['Γάμος']);
   await expect(page.getByRole('img', { name: t('month.chartLabel') }).locator('rect')).toHaveCount(12);
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: t('month.download') }).click();

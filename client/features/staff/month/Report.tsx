@@ -98,10 +98,9 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
       <div className="desk-grid">
         <Panel title={t('month.byEventType')}>
           {sums(
-            report.byEventType.map(({ type, salesCents }) => [
-              t(`common:eventType.${type}`),
-              money(salesCents),
-            ]),
+            report.byEventType
+              .filter(({ salesCents }) => salesCents !== 0)
+              .map(({ type, salesCents }) => [t(`common:eventType.${type}`), money(salesCents)]),
           )}
         </Panel>
         <Panel title={t('month.byChannel')}>
@@ -121,7 +120,13 @@ export function Report({ report }: { report: MonthReport }): ReactNode {
               })}
             </Muted>
           )}
-          {tillCents > 0 && <Muted>{t('books.offTills', { amount: money(tillCents) })}</Muted>}
+          {tillCents !== 0 && (
+            <Muted>
+              {t(tillCents > 0 ? 'books.offTills' : 'books.backOnTills', {
+                amount: money(Math.abs(tillCents)),
+              })}
+            </Muted>
+          )}
         </Panel>
         {report.byBranch.length > 0 && (
           <Panel title={t('branches.sales')}>
