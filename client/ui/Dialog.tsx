@@ -15,6 +15,8 @@ export interface DialogProps {
   role?: 'alertdialog';
   /** The router has made its history entry, so it needs no other. */
   hasAddress?: boolean;
+  /** Once something is typed, a click beside the dialog no longer closes it. */
+  keepsTyping?: boolean;
   children: ReactNode;
 }
 
@@ -25,11 +27,13 @@ export function Dialog({
   shape = 'small',
   role,
   hasAddress,
+  keepsTyping,
   children,
 }: DialogProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const holdsTyping = useRef(false);
   const close = useEffectEvent(onClose);
 
   useLayoutEffect(() => (hasAddress ? undefined : closeOnBack(() => close())), [hasAddress]);
@@ -37,7 +41,8 @@ export function Dialog({
     const dialog = ref.current;
     if (!dialog) return;
     const closeOnBackdrop = (event: MouseEvent): void => {
-      if (event.target === dialog) close();
+      // The second press of a double click on what opened it lands here.
+      if (event.target === dialog && event.detail < 2 && !holdsTyping.current) close();
     };
     // Closing may wait for a step back in the history, and until then the page must not take a click.
     const closeOnEscape = (event: Event): void => {
@@ -67,7 +72,7 @@ export function Dialog({
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('action.close')} onClick={onClose} />
       </div>
-      <div className={styles.body}>
+      <div className={styles.body} onInput={() => (holdsTyping.current = keepsTyping ?? false)}>
         {/* Or texts that are still to load would hide the page, and its focus with it. */}
         <Suspense fallback={<Skeleton height="5.5rem" count={2} />}>{children}</Suspense>
       </div>

@@ -68,7 +68,7 @@ export function FormDialog({
   ...form
 }: DialogFormProps & Pick<DialogProps, 'title' | 'shape'>): ReactNode {
   return (
-    <Dialog title={title} shape={shape} onClose={form.onClose}>
+    <Dialog keepsTyping title={title} shape={shape} onClose={form.onClose}>
       <DialogForm {...form} />
     </Dialog>
   );

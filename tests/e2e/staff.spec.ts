@@ -321,8 +321,44 @@ test('a scan that follows a group gift does not land in its amount', async ({
   await expect(page.getByRole('searchbox')).toBeVisible();
   await page.goto(`/staff/lists/${registry.id}`);
   await page.getByRole('link', { name: 'Sale at the till' }).click();
-  await type(page.getByRole('searchbox'), `${shower.sku}\n${pans.sku}\n`);
+  await type(page.getByRole('searchbox'), `${shower.sku}\n${pans.sku.replace('DR', 'ΔΡ')}\n`);
   await expect(page.getByRole('heading', { name: 'Total: €169.00' })).toBeVisible();
+});
+
+test('a click beside the form of a new list loses nothing, and the couple claim the list', async ({
+  page,
+  server,
+  owner,
+  partner: clerk,
+  demoStore,
+  newVisitor,
+}) => {
+  await hire(server, clerk, 'desk');
+  await openAs(page, clerk, '/staff/start');
+  await button(page, 'Start a list').click();
+  const typed = {
+    email: owner.email,
+    ownerName: 'Anna',
+    ownerSurname: 'Dimou',
+    name: 'Anna & Fotis',
+    guestCount: '80',
+    'homeAddress.address': 'Ermou 1',
+    'homeAddress.city': 'Athens',
+    'homeAddress.zip': '10563',
+    'homeAddress.phone': '6912345678',
+  };
+  for (const [name, text] of Object.entries(typed)) await page.locator(`[name="${name}"]`).fill(text);
+  await page.mouse.click(5, 400);
+  await page.locator('[name=type]').selectOption('wedding');
+  await button(page, 'Send the link').click();
+  await expect(section(page, 'Waiting to be claimed')).toContainText(typed.name);
+
+  const phone = await newVisitor();
+  await openAs(phone, owner, await demoStore.mailedLink(owner.email, '/join-registry'));
+  await phone.locator('[name=termsAccepted]').check();
+  await phone.getByRole('main').locator('[type=submit]').dblclick();
+  await expect(phone).toHaveURL(/dashboard/);
+  expect(await owner.call('GET', '/me/registries')).toMatchObject({ items: [{ name: typed.name }] });
 });
 
 test('the desk opens on the work of the day, and leads on to the lists, the courier and a closed month', async ({
@@ -369,7 +405,7 @@ test('the desk opens on the work of the day, and leads on to the lists, the cour
 
   await goTo('The month');
   await page.getByRole('combobox', { name: 'Month' }).selectOption({ index: 1 });
-  await button(page, 'Close the month').click();
+  await button(page, 'Close the month').dblclick();
   await agree(page, 'Close the month');
   await expect(page.getByText('its figures no longer change')).toBeVisible();
   expect(await downloaded('workbook')).toMatch(/^books-.*\.xlsx$/);
