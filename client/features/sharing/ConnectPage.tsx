@@ -13,7 +13,7 @@ import { usePageTitle } from '#client/lib/routing/use-page-title';
 import { useAction } from '#client/lib/use-action';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { useActionWithAlert } from '#client/ui/confirm';
-import { Card, Muted, Page, PageHeading, Spread, Stack } from '#client/ui/Layout';
+import { Card, Muted, Page, PageHeading, Stack } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
 import { Pending } from '#client/ui/Pending';
 import { Points } from '#client/ui/Points';
@@ -96,15 +96,15 @@ function Choosing(): ReactNode {
 }
 
 function SignedInAs({ email }: { email: string }): ReactNode {
-  const { t } = useTranslation(['sharing', 'common']);
-  const { run, busy } = useActionWithAlert(t('common:nav.signOut'));
+  const { t } = useTranslation('sharing');
+  const { run, busy } = useActionWithAlert(t('connect.otherAccount'));
   return (
-    <Spread gap={[1, 3]}>
-      <Muted className={styles.account}>{t('connect.signedInAs', { email })}</Muted>
+    <div className={styles.account}>
+      <Muted>{t('connect.signedInAs', { email })}</Muted>
       <Button variant="quiet" busy={busy} onClick={() => run(() => signOut(() => undefined))}>
-        {t('common:nav.signOut')}
+        {t('connect.otherAccount')}
       </Button>
-    </Spread>
+    </div>
   );
 }
 
