@@ -25,6 +25,11 @@ export default {
     forbid('server-not-client', { path: '^server' }, { path: '^client' }),
     forbid('shared-stands-alone', { path: '^shared' }, { path: '^(client|server)' }),
     forbid(
+      'examples-use-only-the-facade',
+      { path: '^examples' },
+      { path: '^(client|server|shared|scripts)' },
+    ),
+    forbid(
       'foundations-know-no-feature',
       { path: '^server/(platform|http|store)/' },
       { path: '^server/features' },

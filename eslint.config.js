@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 import { noKindComparison } from './scripts/eslint-no-kind-comparison.mjs';
 import { noOuterContext } from './scripts/eslint-no-outer-context.mjs';
 
-const source = ['{server,client,shared,scripts}/**/*.{ts,tsx}'];
+const source = ['{server,client,shared,scripts,examples}/**/*.{ts,tsx}'];
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results'] },

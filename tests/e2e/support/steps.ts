@@ -30,7 +30,7 @@ export async function register(page: Page, language: Language = 'en'): Promise<v
   await page.getByRole('link', { name: t('auth:register.title') }).click();
   await page.getByLabel(t('auth:firstName'), { exact: true }).fill('Ελένη');
   await page.getByLabel(t('auth:lastName')).fill('Παπαδάκη');
-  await page.getByLabel(t('auth:email')).fill(newEmail());
+  await page.getByLabel(t('auth:email'), { exact: true }).fill(newEmail());
   await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
   await page.getByLabel(t('auth:repeatPassword')).fill(password);
   await button(page, t('auth:register.submit')).click();
