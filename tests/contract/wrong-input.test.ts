@@ -170,6 +170,8 @@ test.each(operations)(
       id === 'priceCart' || id === 'createCheckout'
         ? { cart: list.cart({ itemId: item.id, quantity: 1, amountCents: undefined }) }
         : withItem(operation.example?.request, item);
+    if (sample?.request)
+      sample.request = (await registerPartner(site, await hire(site, 'manager'))).request();
     const json = { 'content-type': 'application/json' };
     async function send(url, sent = sample, more = {}) {
       // An address that is taken would be refused before the wrong value is used.
