@@ -59,7 +59,7 @@ const eventOf = (type: EventType) =>
   });
 export const eventSchemas = eventType.options.map(eventOf);
 
-export const feedEvent = z.union(eventSchemas).meta({ id: 'FeedEvent' });
+const feedEvent = z.union(eventSchemas).meta({ id: 'FeedEvent' });
 export type FeedEvent = z.output<typeof feedEvent>;
 
 export const feedOperations = {
