@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 
 /** A partner's webhook address. `answer` gives each call's status, or null to hang. */
 export async function startReceiver() {
-  const receiver = { calls: [], answer: (_call) => 204, port: 0, url: '' };
+  const receiver = { calls: [], answer: () => 204, port: 0, url: '' };
   const server = createServer((request, response) => {
     void text(request).then(
       (body) => {
