@@ -50,14 +50,14 @@ export type EventType = keyof typeof eventTypes;
 export type EventData<Type extends EventType> = z.output<(typeof eventTypes)[Type]>;
 export const eventType = z.enum(Object.keys(eventTypes) as [EventType]);
 
-const eventOf = (type: EventType) =>
+export const eventSchemas = eventType.options.map((type) =>
   z.object({
     id: z.string().describe('The same in the feed and in every attempt at its webhook.'),
     type: z.literal(type),
     at: z.iso.datetime(),
     data: eventTypes[type],
-  });
-export const eventSchemas = eventType.options.map(eventOf);
+  }),
+);
 
 const feedEvent = z.union(eventSchemas).meta({ id: 'FeedEvent' });
 export type FeedEvent = z.output<typeof feedEvent>;
