@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { giveAccount } from '../support/bank';
 import { bearing, connectList, readFeed, registerPartner } from '../support/feed';
 import { days, hours, minutes, startSite } from '../support/site';
 import {
@@ -132,6 +133,30 @@ test('a list tells of each change once, of its closing by hand or by date, and o
   await site.advance(125 * days);
   await site.advance(days);
   expect((await readFeed(keyed)).types).toEqual(['registry.closed']);
+});
+
+test('a list tells when the programme that visitors see changes, and when it starts to take transfers', async () => {
+  const { site, manager, list, keyed, follow } = await setUp();
+  const news = await follow(keyed);
+  const path = `${list.path}/event`;
+  const [name, empty] = [
+    { en: 'Ceremony', el: 'Τελετή' },
+    { en: '', el: '' },
+  ];
+  async function save(time, showOnList) {
+    const parts = [{ name, place: empty, address: empty, note: empty, dayOffset: 0, time }];
+    bodyOf(await list.owner.put(path, { ...bodyOf(await list.owner.get(path)), parts, showOnList }));
+    return typesOf(await news());
+  }
+  expect(await save('18:00', false)).toEqual([]);
+  expect(await save('18:30', true)).toEqual(['registry.changed']);
+  expect(await save('19:00', true)).toEqual(['registry.changed']);
+  expect(await save('19:00', true)).toEqual([]);
+
+  bodyOf(await manager.patch('/staff/settings', { bankTransfers: true }));
+  await giveAccount(site, list);
+  expect(bodyOf(await keyed.get(list.path)).takesTransfers).toBe(true);
+  expect(typesOf(await news())).toEqual(['registry.changed']);
 });
 
 test("a partner has a list's events only while it is connected, and is told when that ends", async () => {

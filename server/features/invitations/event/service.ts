@@ -3,6 +3,7 @@ import { defaultTimeZone } from '#shared/time-zones';
 import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import { requireRevision, revisionOf } from '#server/platform/revision';
+import { recordChange } from '../../registries/change-event';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry, updateRegistryRow } from '../../registries/queries';
 import { readEventFields, upsertEvent } from './queries';
@@ -34,10 +35,12 @@ export function saveEvent(
 ): Promise<EventDetails> {
   return withRegistryLock(ctx, registryId, async (tx) => {
     const revision = revisionOf((await occasionOf(tx.db, registryId)).event);
+    const hasChanged = revision !== revisionOf(event);
     // A repeat after a lost reply conflicts with nobody.
-    if (revision !== revisionOf(event)) requireRevision(ifMatch, revision);
+    if (hasChanged) requireRevision(ifMatch, revision);
     await upsertEvent(tx, JSON.stringify(event));
     const shows = event.showOnList && event.parts.length > 0;
+    if (shows && hasChanged) await recordChange(tx);
     const registry = await updateRegistryRow(tx, { ...tx.registry, shows_programme: shows ? 1 : 0 });
     return describeEvent({ registry, event });
   });

@@ -1,4 +1,5 @@
 import type { Db, Tables } from '#server/platform/db/schema';
+import { recordChange } from '../change-event';
 import type { RegistryTx } from '../lock-queries';
 
 export type BankAccountRow = Tables['bank_accounts'];
@@ -8,10 +9,12 @@ export function bankAccountsOf(db: Db, registryId: string): Promise<BankAccountR
 }
 
 /** Takes all of the list's rows, as they are to be. */
-export async function saveBankAccounts({ db, registry }: RegistryTx, rows: BankAccountRow[]): Promise<void> {
+export async function saveBankAccounts(tx: RegistryTx, rows: BankAccountRow[]): Promise<void> {
+  const { db, registry } = tx;
   await db.deleteFrom('bank_accounts').where('registry_id', '=', registry.id).execute();
   if (rows.length > 0) await db.insertInto('bank_accounts').values(rows).execute();
   const takes_transfers = rows.some(({ state }) => state === 'shown') ? 1 : 0;
+  if (takes_transfers !== registry.takes_transfers) await recordChange(tx);
   await db.updateTable('registries').set({ takes_transfers }).where('id', '=', registry.id).execute();
 }
 
