@@ -12,6 +12,7 @@ import {
   expectStoreCheckout,
   fillEventStep,
   fillHomeAddress,
+  openAs,
   openCart,
   placeOrderAtStore,
   register,
@@ -43,6 +44,8 @@ const test = base.extend<{ weddingSite: string }>({
     );
     await provide(url);
     await site.stop();
+    // The next test shares the server, and needs the name.
+    await manager.call('PATCH', `/staff/partners/${id}`, { name: id, isSwitchedOff: true });
   },
 });
 
@@ -158,4 +161,21 @@ test('the example wedding site connects a couple, sells their gifts and hears of
     await page.goto(weddingSite);
     await expect(link(page, 'Connect our gift list')).toBeVisible();
   });
+});
+
+test('no other list is connected in place of one that was deleted meanwhile', async ({
+  page,
+  owner,
+  weddingSite,
+  expectErrors,
+}) => {
+  expectErrors(/404/);
+  await owner.createRegistry({ name: 'The older list' });
+  const { id } = await owner.createRegistry();
+  await openAs(page, owner, `${weddingSite}/connect`);
+  await expect(page.getByRole('radio', { name: 'Eleni & Nikos' })).toBeChecked();
+  await owner.call('DELETE', `/registries/${id}`);
+  await button(page, 'Connect').click();
+  await expect(page.getByRole('radio', { name: 'A new list' })).toBeChecked();
+  await expect(button(page, 'Connect')).toBeHidden();
 });

@@ -17,9 +17,11 @@ interface Props {
   value: string;
   onChange: (id: string) => void;
   offersNew?: boolean;
+  /** In place of those that ask where a product should go. */
+  words?: Record<'which' | 'new', string>;
 }
 
-export function RegistryChoice({ registries, offersNew, ...binding }: Props): ReactNode {
+export function RegistryChoice({ registries, offersNew, words, ...binding }: Props): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   const choices = registries.map(({ id, name, type, status }) => ({
     value: id,
@@ -30,8 +32,10 @@ export function RegistryChoice({ registries, offersNew, ...binding }: Props): Re
     <RadioGroup
       {...binding}
       name="registry"
-      legend={t('picker.which')}
-      choices={offersNew ? [...choices, { value: newRegistry, label: t('picker.new') }] : choices}
+      legend={words?.which ?? t('picker.which')}
+      choices={
+        offersNew ? [...choices, { value: newRegistry, label: words?.new ?? t('picker.new') }] : choices
+      }
     />
   );
 }

@@ -62,6 +62,8 @@ function Choosing(): ReactNode {
   const registry = chosenRegistry(registries, chosenId);
 
   const allow = async (id: string): Promise<void> => {
+    // If it has been deleted, a second tap must not share another list in its place.
+    setChosenId(id);
     const input = { params: { id }, body: { request: search } };
     const { redirectUrl } = await request('POST /registries/{id}/authorization-codes', input);
     // Back must not offer a request that has been answered.
@@ -74,6 +76,7 @@ function Choosing(): ReactNode {
       {registries.length > 0 ? (
         <RegistryChoice
           offersNew
+          words={{ which: t('connect.which'), new: t('connect.newList') }}
           registries={registries}
           value={registry?.id ?? newRegistry}
           onChange={setChosenId}
