@@ -52,6 +52,13 @@ test('the embed takes colours, a font and columns', async () => {
   });
 });
 
+test('a gift without a picture has a drawing in its place', async () => {
+  bodyOf(await manager.patch('/staff/settings', { outsideGifts: true }));
+  const list = await openList(site);
+  await list.add({ kind: 'outside', name: 'A bicycle' });
+  expect((await embedOf(list)).text).toContain('</svg><span>A bicycle');
+});
+
 test('a value that is not understood changes nothing in the page', async () => {
   const { list, partner } = await hostedList();
   const plain = (await embedOf(list)).text;

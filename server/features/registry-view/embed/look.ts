@@ -74,7 +74,8 @@ header a { padding: 11px 20px; border-radius: 22px; background: var(--accent); c
 ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--column), 1fr)); gap: 12px; margin: 0; padding: 0; list-style: none }
 li a { display: flex; flex-direction: column; gap: 4px; height: 100%; padding: 10px; border: 1px solid var(--line); border-radius: 12px; background: var(--tile); color: inherit; text-decoration: none }
 li a:hover { border-color: var(--strong) }
-img { width: 100%; aspect-ratio: 1; padding: 6%; border-radius: 8px; background: var(--background); object-fit: contain }
+img, svg { width: 100%; aspect-ratio: 1; padding: 6%; border-radius: 8px; background: var(--background); object-fit: contain }
+svg { fill: none; stroke: var(--soft); stroke-linejoin: round }
 strong { margin-top: auto; color: var(--strong) }
 small, .held strong, .outOfStock strong { color: var(--soft) }
 .taken img, .held img, .outOfStock img { opacity: 0.6 }
@@ -84,7 +85,7 @@ small, .held strong, .outOfStock strong { color: var(--soft) }
 /** In one column a square picture would fill the screen. */
 const rowsCss = `
 li a { position: relative; min-height: 110px; padding-left: 112px }
-img { position: absolute; left: 10px; width: 88px; padding: 6px }`;
+img, svg { position: absolute; left: 10px; width: 88px; padding: 6px }`;
 
 /** The style that a host has asked for in the frame's address. A value that is not understood is left out. */
 export function embedCss(query: Record<string, unknown>, brand: string | null): string {

@@ -53,6 +53,9 @@ const obstacles = {
   done: 'taken',
 } as const satisfies Record<Availability, string | null>;
 
+const noPicture =
+  '<svg viewBox="-24 -24 72 72" aria-hidden="true"><path d="M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C10 1 5 3 6 6s6 2 6 2 5 1 6-2-4-5-6 2" /></svg>';
+
 /** What the list shows: the price, or what has been paid toward the target. */
 function priceOf({ isOpenEnded, priceCents, fundedCents, targetCents }: Item, language: Language): string {
   const text = words[language];
@@ -79,7 +82,7 @@ function tile(item: Item, list: EmbeddedList, language: Language): string {
       : `${list.path}/${item.productId}?item=${item.id}&lang=${language}`;
   const picture = item.primaryImage
     ? `<img src="${escapeHtml(item.primaryImage)}" alt="" loading="lazy" />`
-    : '';
+    : noPicture;
   return `<li${obstacle ? ` class="${obstacle}"` : ''}><a ${linkTo(href, list)}>${picture}<span>${escapeHtml(item.name)}</span>${variant}<strong>${obstacle ? words[language][obstacle] : priceOf(item, language)}</strong></a></li>`;
 }
 
