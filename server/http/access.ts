@@ -31,6 +31,10 @@ export function enforceAccess(platform: Platform, gate: Gate, operation: Operati
     requireOurOrigin(platform, request);
     const { userId, key, partnerId } = await identify(gate, request);
     if (key && !admitsKeys(operation)) throw new ProblemError('key_read_only');
+    if (needsAccount && partnerId)
+      throw new ProblemError('sign_in_required', {
+        detail: "A partner's secret has only a guest's rights. A registry's gifts are read with its key.",
+      });
     if (needsAccount && !userId && !key) throw new ProblemError('sign_in_required');
     if (needsPartner && !key && !partnerId) throw new ProblemError('partner_only');
     if (staffRole) await gate.requireStaff(userId, staffRole, credentialOf(request));

@@ -81,7 +81,9 @@ describe('on one site', () => {
     await connectList(site, list, partner);
     expect(bodyOf(await partner.client.get(list.path))).not.toHaveProperty('homeAddress');
     for (const path of [`${list.path}/gifts`, '/me', '/staff/partners'])
-      expectProblem(await partner.client.get(path), 401, 'sign_in_required');
+      expectProblem(await partner.client.get(path), 401, 'sign_in_required', {
+        detail: expect.stringContaining("a guest's rights"),
+      });
     await list.owner.patch(list.path, { privacy: 'private' });
     expectProblem(await partner.client.get(`${list.path}/items`), 403, 'registry_private');
   });
