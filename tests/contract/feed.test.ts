@@ -130,7 +130,11 @@ test('a list tells of each change once, of its closing by hand or by date, and o
   expect(await after(owner.post(`${path}/close`))).toEqual(['registry.closed']);
   expect(await after(owner.post(`${path}/close`))).toEqual([]);
   expect(await after(owner.post(`${path}/reopen`, {}))).toEqual(['registry.changed']);
-  await site.advance(125 * days);
+  // It is closed by hand too, after its last day and before the job for that has run.
+  site.now += 125 * days;
+  await list.signInAgain();
+  bodyOf(await owner.post(`${path}/close`));
+  await site.settle();
   await site.advance(days);
   expect((await readFeed(keyed)).types).toEqual(['registry.closed']);
 });

@@ -152,6 +152,6 @@ test.skipIf(postgresUrl)('the look for due jobs reads none that waits for later'
   const { sql, parameters } = db.getExecutor().compileQuery(look);
   const { rows } = await db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
   const reads = rows.map(({ detail }) => detail).filter((detail) => detail.includes('jobs'));
-  expect(reads.filter((read) => read.endsWith('(pool=? AND turn=? AND run_at<?)'))).toHaveLength(4);
+  expect(reads.filter((read) => read.endsWith('(pool=? AND turn=? AND run_at<?)'))).toHaveLength(5);
   expect(reads.filter((read) => !read.includes('(pool=?'))).toEqual([]);
 });

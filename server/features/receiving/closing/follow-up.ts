@@ -71,8 +71,9 @@ async function followUpLocked(tx: RegistryTx, nameOf: ItemNamer): Promise<void> 
     if ((await cardsOf(db, registry.id)).some((card) => card.swept && !card.issued_at)) return;
     const dueAt = timestamp(tx.clock, askForMs);
     await mailClosing(tx, dueAt, nameOf);
-    // Its last day has passed. An owner who closes it has made the event already.
-    if (!registry.closed_at) await recordListEvent(tx, 'registry.closed', {});
+    // An owner who closed it before its last day had passed has made the event already.
+    const end = closesAt(registry)?.toISOString();
+    if (end && end <= (registry.closed_at ?? end)) await recordListEvent(tx, 'registry.closed', {});
     closing = { registry_id: registry.id, announced, goods_due_at: dueAt, reminded: 0 };
   }
   await mailWaitingCards(tx, nameOf);
