@@ -30,7 +30,7 @@ const fingerprints = {
   '019-former-ties.ts': '6e7487ac69a012eb',
   '020-branches.ts': '51ac2ebca94c2850',
   '021-settings.ts': '511e9efea82a76f4',
-  '022-books.ts': '440cf22556d258d7',
+  '022-books.ts': '328e9f1be3aa120e',
   '023-partners.ts': '86433b2f2bdb8e4d',
 };
 

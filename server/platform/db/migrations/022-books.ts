@@ -35,6 +35,8 @@ update registries set paid_cents = coalesce((
 ), 0);
 create index registries_by_event
   on registries (coalesce(event_date, ''), id, type, end_date, closed_at, deleted_at, suspended_at, paid_cents);
+create index registries_by_type
+  on registries (type, coalesce(event_date, ''), id, end_date, closed_at, deleted_at, suspended_at, paid_cents);
 create index registries_by_value on registries (paid_cents, id);
 create index registries_deleted on registries (coalesce(event_date, ''), id) where deleted_at is not null`;
 
