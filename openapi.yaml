@@ -17179,6 +17179,14 @@ paths:
                   items:
                     type: object
                     properties:
+                      id:
+                        description: Null for a new part. If left out, it is that of the saved part with the same name, or else the same place,
+                          time or position.
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 100
+                          - type: "null"
                       name:
                         type: object
                         properties:
@@ -33657,6 +33665,9 @@ components:
           items:
             type: object
             properties:
+              id:
+                type: string
+                description: It stays with the part, and is never given to another.
               name:
                 type: object
                 properties:
@@ -33725,13 +33736,13 @@ components:
                   - type: "null"
                 description: "`HH:MM` in `timeZone`, or null for the whole day."
             required:
+              - id
               - name
               - place
               - address
               - note
               - dayOffset
               - time
-            description: A text that is empty in one language is shown in the other.
         timeZone:
           type: string
           maxLength: 60
@@ -33782,6 +33793,9 @@ components:
           items:
             type: object
             properties:
+              id:
+                type: string
+                description: It stays with the part, and is never given to another.
               name:
                 type: string
               when:
@@ -33798,6 +33812,7 @@ components:
                   - string
                   - "null"
             required:
+              - id
               - name
               - when
               - place

@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import { limits, maxEventParts } from '../limits';
 import { isTimeZone } from '../time-zones';
-import { calendarDate, ifMatch, integer, line, paragraphs, reportIssue, withoutIban } from './fields';
+import { calendarDate, ifMatch, integer, line, ourId, paragraphs, reportIssue, withoutIban } from './fields';
 import { operation } from './operation';
 
 const inBoth = (text: z.ZodString): z.ZodObject<{ en: z.ZodString; el: z.ZodString }> =>
   z.object({ en: text, el: text });
 
-const part = z
+const partInput = z
   .object({
+    id: ourId
+      .nullable()
+      .optional()
+      .describe(
+        'Null for a new part. If left out, it is that of the saved part with the same name, or else the same place, time or position.',
+      ),
     name: inBoth(line(limits.partName)),
     place: inBoth(line(limits.partPlace)),
     address: inBoth(line(limits.partAddress)),
@@ -26,10 +32,14 @@ const part = z
     reportIssue(context, name.en || name.el ? null : { code: 'required' }, ['name']),
   )
   .describe('A text that is empty in one language is shown in the other.');
+export type PartInput = z.output<typeof partInput>;
+
+const partId = z.string().describe('It stays with the part, and is never given to another.');
+const part = partInput.safeExtend({ id: partId });
 export type EventPart = z.output<typeof part>;
 
-const eventFields = z.object({
-  parts: z.array(part).max(maxEventParts),
+const eventInput = z.object({
+  parts: z.array(partInput).max(maxEventParts),
   timeZone: z
     .string()
     .max(60)
@@ -39,6 +49,9 @@ const eventFields = z.object({
   replyBy: calendarDate.nullable().describe('The last day, in `timeZone`, on which guests can answer.'),
   contact: line(limits.eventContact).describe("Whom guests can ask. If empty, the owners' names."),
 });
+export type EventInput = z.output<typeof eventInput>;
+
+const eventFields = eventInput.extend({ parts: z.array(part).max(maxEventParts) });
 export type EventFields = z.output<typeof eventFields>;
 
 export const programme = z
@@ -46,6 +59,7 @@ export const programme = z
     date: z.string().nullable(),
     parts: z.array(
       z.object({
+        id: partId,
         name: z.string(),
         when: z.string().describe('The time, with the day if that is not `date`.'),
         place: z.string(),
@@ -76,7 +90,7 @@ export const eventOperations = {
     summary: "Save the event's parts, its time zone and the reply deadline",
     access: 'owner',
     headers: ifMatch,
-    body: withoutIban(eventFields),
+    body: withoutIban(eventInput),
     response: event,
     errors: ['edit_conflict'],
     example: {

@@ -139,3 +139,31 @@ test('when the day or the place moves, those already invited can be told, once',
   await owner.delete(`${list.path}/invitations/update`);
   expect(await outdated()).toEqual({ byMail: 0, byPhone: 0 });
 });
+
+test('a part keeps its id, with or without sending it, and no other part ever gets it', async () => {
+  const list = await openList(site);
+  const named = (en, place, time) =>
+    part({ name: { en, el: '' }, place: { en: place, el: '' }, address: { en: '', el: '' }, time });
+  const idsAfter = async (...parts) => bodyOf(await saveEvent(list, { parts })).parts.map(({ id }) => id);
+  const three = [
+    named('Drinks', 'Bar', '16:00'),
+    named('Ceremony', 'Church', '18:00'),
+    named('Dinner', 'Inn', '21:00'),
+  ];
+  const [drinks, ceremony, dinner] = await idsAfter(...three);
+  expect(await idsAfter(...three)).toEqual([drinks, ceremony, dinner]);
+
+  const byNameAndPlace = [named('Ceremony', 'Chapel', '17:00'), named('Feast', 'Inn', '20:00')];
+  expect(await idsAfter(...byNameAndPlace)).toEqual([ceremony, dinner]);
+  expect(await idsAfter(three[1], named('Party', 'Beach', '22:00'))).toEqual([ceremony, dinner]);
+
+  const replaced = [
+    { ...named('Vows', 'Garden', '12:00'), id: ceremony },
+    { ...named('Dance', 'Beach', '22:00'), id: null },
+  ];
+  const [vows, dance] = await idsAfter(...replaced);
+  expect(vows).toBe(ceremony);
+  expect(await idsAfter(...replaced)).toEqual([ceremony, dance]);
+  const [revived] = await idsAfter({ ...three[0], id: drinks });
+  expect(new Set([drinks, ceremony, dinner, dance, revived]).size).toBe(5);
+});

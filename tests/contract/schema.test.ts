@@ -32,6 +32,7 @@ const fingerprints = {
   '021-settings.ts': '511e9efea82a76f4',
   '022-books.ts': '328e9f1be3aa120e',
   '023-partners.ts': '86433b2f2bdb8e4d',
+  '024-part-ids.ts': 'e4abfdcf0915b09b',
 };
 
 test('no migration has been edited', () => {

@@ -17,8 +17,8 @@ export function ProgrammeParts({ programme: { parts, timeZone }, language, class
   return (
     <>
       <ul className={cx(styles.parts, className)}>
-        {parts.map(({ name, when, place, address, note, mapUrl }, index) => (
-          <li key={index}>
+        {parts.map(({ id, name, when, place, address, note, mapUrl }) => (
+          <li key={id}>
             <strong>{when ? `${name} · ${when}` : name}</strong>
             {place && <p>{place}</p>}
             {address && <p>{address}</p>}

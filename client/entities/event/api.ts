@@ -1,4 +1,4 @@
-import type { EventDetails, EventFields } from '#shared/contracts/event';
+import type { EventDetails, EventInput } from '#shared/contracts/event';
 import { request } from '#client/lib/api/request';
 import { ifMatch } from '#client/lib/api/revisions';
 import { type ApiResponse, revalidate, setCached, useApi } from '#client/lib/api/use-api';
@@ -14,7 +14,7 @@ export function reloadEvent(): Promise<void> {
   return revalidate(eventRoute);
 }
 
-export async function saveEvent(id: string, body: EventFields, revision: string): Promise<EventDetails> {
+export async function saveEvent(id: string, body: EventInput, revision: string): Promise<EventDetails> {
   const saved = await request('PUT /registries/{id}/event', {
     params: { id },
     headers: ifMatch(revision),

@@ -23,6 +23,7 @@ import { branches } from './migrations/020-branches';
 import { settings } from './migrations/021-settings';
 import { books } from './migrations/022-books';
 import { partners } from './migrations/023-partners';
+import { partIds } from './migrations/024-part-ids';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -50,6 +51,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   settings,
   books,
   partners,
+  partIds,
 ];
 
 /** How many migrations the database has had. */

@@ -1,7 +1,7 @@
 import { MapPinned, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { EventDetails, EventFields, EventPart } from '#shared/contracts/event';
+import type { EventDetails, EventInput, PartInput } from '#shared/contracts/event';
 import type { Registry } from '#shared/contracts/registries';
 import { maxEventParts } from '#shared/limits';
 import { paths } from '#shared/paths';
@@ -29,7 +29,7 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   const { t } = useTranslation(['designer', 'owner', 'common']);
   const language = useLanguage();
   // The revision is the one that was on screen when typing began.
-  const [draft, setDraft] = useState<{ fields: EventFields; revision: string } | null>(null);
+  const [draft, setDraft] = useState<{ fields: EventInput; revision: string } | null>(null);
   const [hasConflict, setConflict] = useState(false);
   const [saves, setSaves] = useState(0);
   const { fields, revision } = draft ?? { fields: saved, revision: saved.revision };
@@ -38,7 +38,7 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   useLeaveWarning(draft !== null);
   useOfferToTell(registry.id, saves);
 
-  const setParts = (next: EventPart[]): void => setDraft({ revision, fields: { ...fields, parts: next } });
+  const setParts = (next: PartInput[]): void => setDraft({ revision, fields: { ...fields, parts: next } });
   const discard = (): void => {
     setDraft(null);
     setConflict(false);
@@ -46,11 +46,10 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   const form = useForm<EventValues>({
     values,
     errors: validate(fields, language),
-    onChange: (changes) =>
-      setDraft({ revision, fields: fieldsOf(Object.assign(values, changes), parts.length) }),
+    onChange: (changes) => setDraft({ revision, fields: fieldsOf(Object.assign(values, changes), parts) }),
     onSubmit: async () => {
       try {
-        await saveEvent(registry.id, fieldsOf(values, parts.length), hasConflict ? saved.revision : revision);
+        await saveEvent(registry.id, fieldsOf(values, parts), hasConflict ? saved.revision : revision);
       } catch (error) {
         if (!isProblem(error, 'edit_conflict')) throw error;
         await reloadEvent();

@@ -1,5 +1,5 @@
 import { isCalendarDate } from '#shared/calendar';
-import type { EventFields, EventPart } from '#shared/contracts/event';
+import type { EventInput, PartInput } from '#shared/contracts/event';
 import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
@@ -19,12 +19,12 @@ export type EventValues = Record<PartField | 'timeZone' | 'replyBy' | 'contact',
   showOnList: boolean;
 };
 
-export function emptyPart(name = { en: '', el: '' }): EventPart {
+export function emptyPart(name = { en: '', el: '' }): PartInput {
   const empty = { en: '', el: '' };
-  return { name, place: empty, address: empty, note: empty, dayOffset: 0, time: null };
+  return { id: null, name, place: empty, address: empty, note: empty, dayOffset: 0, time: null };
 }
 
-export function valuesOf({ parts, timeZone, replyBy, contact, showOnList }: EventFields): EventValues {
+export function valuesOf({ parts, timeZone, replyBy, contact, showOnList }: EventInput): EventValues {
   const values: EventValues = { timeZone, contact, showOnList, replyBy: replyBy ?? '' };
   parts.forEach((part, index) => {
     values[`parts.${index}.time`] = part.time ?? '';
@@ -35,13 +35,14 @@ export function valuesOf({ parts, timeZone, replyBy, contact, showOnList }: Even
   return values;
 }
 
-export function fieldsOf(values: EventValues, partCount: number): EventFields {
-  const parts = Array.from({ length: partCount }, (_, index): EventPart => {
+export function fieldsOf(values: EventValues, shown: PartInput[]): EventInput {
+  const parts = shown.map(({ id }, index): PartInput => {
     const inBoth = (text: PartText): Record<Language, string> => ({
       en: values[`parts.${index}.${text}.en`] ?? '',
       el: values[`parts.${index}.${text}.el`] ?? '',
     });
     return {
+      id,
       name: inBoth('name'),
       place: inBoth('place'),
       address: inBoth('address'),
@@ -55,10 +56,7 @@ export function fieldsOf(values: EventValues, partCount: number): EventFields {
 }
 
 /** A missing name is reported in `shown`, the language whose fields are in view. */
-export function validate(
-  { parts, replyBy, contact }: EventFields,
-  shown: Language,
-): FieldErrors<EventValues> {
+export function validate({ parts, replyBy, contact }: EventInput, shown: Language): FieldErrors<EventValues> {
   const errors: FieldErrors<EventValues> = {
     contact: checkLength(tidyLine(contact), limits.eventContact),
     replyBy: replyBy && !isCalendarDate(replyBy) ? { code: 'invalid_date' } : null,

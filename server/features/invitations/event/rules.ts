@@ -6,9 +6,14 @@ import { revisionOf } from '#server/platform/revision';
 import type { RegistryRow } from '../../registries/queries';
 import { ownerNames } from '../../registries/rules';
 
+export interface StoredEvent extends EventFields {
+  /** How many parts there have ever been, so that no id is given twice. */
+  idsIssued: number;
+}
+
 export interface Occasion {
   registry: RegistryRow;
-  event: EventFields;
+  event: StoredEvent;
 }
 
 export function textIn(language: Language, texts: Record<Language, string>): string {
@@ -19,10 +24,18 @@ export function locationOf(part: EventPart, language: Language): string {
   return [textIn(language, part.place), textIn(language, part.address)].filter(Boolean).join(', ');
 }
 
-/** Changes when a day, a time or a place does, and not with a name or a note. */
+/** One form for all the ways to store what guests read alike. */
+function asRead({ en, el }: Record<Language, string>): Record<Language, string> {
+  return en && el && en !== el ? { en, el } : { en: '', el: el || en };
+}
+
+/**
+ * Changes when a day, a time or a place does, and not with a name or a note.
+ * `guests.told_of` holds it, so another formula needs a migration.
+ */
 export function whenAndWhere({ registry, event: { parts, timeZone } }: Occasion): string {
   const facts = parts.map(({ dayOffset, time, place, address }) =>
-    JSON.stringify([dayOffset, time, place, address]),
+    JSON.stringify([dayOffset, time, asRead(place), asRead(address)]),
   );
   return (registry.event_date ?? '') + (parts.length > 0 ? ` ${revisionOf([timeZone, facts.sort()])}` : '');
 }
@@ -59,6 +72,7 @@ export function programmeOf({ registry, event }: Occasion, language: Language): 
     parts: event.parts.map((part) => {
       const location = locationOf(part, language);
       return {
+        id: part.id,
         name: textIn(language, part.name),
         when: whenOf(part, registry.event_date, language),
         place: textIn(language, part.place),
