@@ -10391,7 +10391,8 @@ paths:
         - Checkout
       summary: How the order of one of the store's carts stands
       description: It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id
-        is left out, except in `returnTo`, since that could change the checkout.
+        is left out, except in `returnTo`, since that could change the checkout. The store and its apps know a cart's
+        id, so it works for only 30 days, and tells a guest no private, suspended or deleted list's name.
       x-access: public
       security:
         - {}
@@ -28474,6 +28475,9 @@ paths:
       tags:
         - Management
       summary: "The accountant's workbook: every row behind the month's figures, with VAT"
+      description: The store gives no VAT rate, so a row has the roundest one that leads to its tax, or none if two would. An
+        order that is cancelled or disputed after payment has a refund's row. What was spent of a card before an upgrade
+        from the first two releases counts at that upgrade.
       x-access: manager
       security:
         - bearer: []

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { settingsSchema } from '#server/platform/config/settings';
+import { bullets } from './markdown';
 
 function describedSettings(): { name: string; fallback: string; description: string }[] {
   const { properties = {} } = z.toJSONSchema(settingsSchema, { io: 'input' });
@@ -22,20 +23,15 @@ export function environmentExample(): string {
 }
 
 export function settingsReference(): string {
-  const rows = describedSettings().map(
-    ({ name, fallback, description }) =>
-      `| \`${name}\` | ${fallback && `\`${fallback}\``} | ${description} |`,
+  const lines = describedSettings().map(
+    ({ name, fallback, description }) => `\`${name}${fallback && `=${fallback}`}\`: ${description}`,
   );
   return `# Settings
 
-Settings are environment variables, checked at start; an empty one counts as unset. Those that a manager can
-[change at the desk](site.md#settings-at-the-desk) need no variable, and one that is set wins. With no \`BIGCOMMERCE_…\` setting the
-[demo store](demo-store.md) runs. With any, the start stops and names the required ones that are missing.
+Settings are environment variables, shown here with their defaults. An empty one counts as unset. One that is set wins
+over what a manager [saves at the desk](shop.md#settings-at-the-desk). With no \`BIGCOMMERCE_…\` setting, the
+[demo store](demo-store.md) runs. \`npm run generate\` writes this page from the code.
 
-\`npm run generate\` writes this page and \`.env.example\` from \`server/platform/config/settings.ts\`.
-
-| Name | Default | Meaning |
-| --- | --- | --- |
-${rows.join('\n')}
+${bullets(lines)}
 `;
 }

@@ -27,6 +27,8 @@ const failuresOnly = { skipSuccessfulRequests: true };
 const byAddressAndAccount = (request: Request, response: Response): string =>
   `${byAddress(request)} ${byAccount(request, response)}`;
 
+export const triesAtOneAccount = { usual: 10, few: 2 };
+
 /**
  * An address that guesses a lot gets fewer tries at each account. It is never shut out as a whole, because others
  * share it.
@@ -46,13 +48,13 @@ const guessesFromOneAddress: Rule[] = [
   {
     ...failuresOnly,
     windowMs: 15 * minute,
-    limit: (_request, response) => (response.locals.guessesALot ? 2 : 10),
+    limit: (_request, response) => triesAtOneAccount[response.locals.guessesALot ? 'few' : 'usual'],
     keyGenerator: byAddressAndAccount,
   },
 ];
 
 // Limits by address are wide, because a wedding's guests share the venue's Wi-Fi.
-const rules: Record<Throttle | 'any', Rule[]> = {
+export const rules: Record<Throttle | 'any', Rule[]> = {
   any: [{ windowMs: minute, limit: 12_000, keyGenerator: byAddress }],
   signIn: [
     ...guessesFromOneAddress,

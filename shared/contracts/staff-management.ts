@@ -274,6 +274,8 @@ export const staffManagementOperations = {
   }),
   getMonthWorkbook: operation('GET /staff/report/workbook', {
     summary: "The accountant's workbook: every row behind the month's figures, with VAT",
+    description:
+      "The store gives no VAT rate, so a row has the roundest one that leads to its tax, or none if two would. An order that is cancelled or disputed after payment has a refund's row. What was spent of a card before an upgrade from the first two releases counts at that upgrade.",
     access: 'manager',
     query: monthQuery,
     download: workbookType,

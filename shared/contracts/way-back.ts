@@ -57,7 +57,7 @@ export const wayBackOperations = {
   getPlacedOrder: operation('GET /store-carts/{storeCartId}/order', {
     summary: "How the order of one of the store's carts stands",
     description:
-      "It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id is left out, except in `returnTo`, since that could change the checkout.",
+      "It does not ask the store, so `order` is null until the store's webhook or the next poll. The checkout's id is left out, except in `returnTo`, since that could change the checkout. The store and its apps know a cart's id, so it works for only 30 days, and tells a guest no private, suspended or deleted list's name.",
     access: 'public',
     params,
     response: placedOrder,

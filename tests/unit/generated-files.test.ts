@@ -3,11 +3,13 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { operationsByTag } from '#shared/contracts/index';
 import { openApiYaml } from '#server/http/openapi/document';
+import { limitsReference } from '../../scripts/limits-reference';
 import { environmentExample, settingsReference } from '../../scripts/settings-reference';
 
 test('the committed files are what `npm run generate` writes', () => {
   expect(readFileSync('openapi.yaml', 'utf8')).toBe(openApiYaml());
   expect(readFileSync('docs/settings.md', 'utf8')).toBe(settingsReference());
+  expect(readFileSync('docs/limits.md', 'utf8')).toBe(limitsReference());
   expect(readFileSync('.env.example', 'utf8')).toBe(environmentExample());
 });
 

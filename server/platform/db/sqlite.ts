@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+// It may have to compile, but libsql aborts the process on a bound boolean, and PGlite does not sync to disk.
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
