@@ -17073,6 +17073,16 @@ paths:
             type: string
             minLength: 1
             maxLength: 100
+        - name: movedFrom
+          in: query
+          required: false
+          description: The registry's former `eventDate`, if that has just changed.
+          schema:
+            anyOf:
+              - type: string
+                format: date
+              - type: string
+                const: undecided
         - $ref: "#/components/parameters/lang"
       responses:
         "200":
@@ -17080,7 +17090,112 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Event"
+                type: object
+                properties:
+                  parts:
+                    maxItems: 6
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                          description: It stays with the part, and is never given to another.
+                        name:
+                          $ref: "#/components/schemas/EventText"
+                        place:
+                          $ref: "#/components/schemas/EventText"
+                        address:
+                          $ref: "#/components/schemas/EventText"
+                        note:
+                          $ref: "#/components/schemas/EventText"
+                        dayOffset:
+                          type: integer
+                          minimum: -7
+                          maximum: 7
+                          description: Days after the registry's `eventDate`, with which it moves.
+                        time:
+                          anyOf:
+                            - type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            - type: "null"
+                          description: "`HH:MM` in `timeZone`, or null for the whole day."
+                        endTime:
+                          anyOf:
+                            - type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            - type: "null"
+                          description: On the next day if it is earlier than `time`.
+                      required:
+                        - id
+                        - name
+                        - place
+                        - address
+                        - note
+                        - dayOffset
+                        - time
+                        - endTime
+                    description: In order of time.
+                  timeZone:
+                    type: string
+                    maxLength: 60
+                    description: An IANA name, such as `Europe/Athens`.
+                  showOnList:
+                    type: boolean
+                    description: Whether visitors of the list see the parts. Invited guests always do.
+                  replyBy:
+                    anyOf:
+                      - type: string
+                        format: date
+                      - type: "null"
+                    description: The last day, in `timeZone`, on which guests can answer.
+                  contact:
+                    type: string
+                    minLength: 0
+                    maxLength: 120
+                    description: Whom guests can ask. If empty, the owners' names.
+                  goodToKnow:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        title:
+                          $ref: "#/components/schemas/EventText"
+                        text:
+                          $ref: "#/components/schemas/EventText"
+                      required:
+                        - title
+                        - text
+                  showGoodToKnowOnList:
+                    type: boolean
+                  programmes:
+                    type: object
+                    properties:
+                      en:
+                        $ref: "#/components/schemas/Programme"
+                      el:
+                        $ref: "#/components/schemas/Programme"
+                    required:
+                      - en
+                      - el
+                  revision:
+                    type: string
+                  proposedReplyBy:
+                    description: "With `movedFrom`: a deadline that suits the new date, unless the saved one does."
+                    anyOf:
+                      - type: string
+                        format: date
+                      - type: "null"
+                required:
+                  - parts
+                  - timeZone
+                  - showOnList
+                  - replyBy
+                  - contact
+                  - goodToKnow
+                  - showGoodToKnowOnList
+                  - programmes
+                  - revision
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -17199,6 +17314,9 @@ paths:
                             type: string
                             minLength: 0
                             maxLength: 60
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
                         required:
                           - en
                           - el
@@ -17213,6 +17331,9 @@ paths:
                             type: string
                             minLength: 0
                             maxLength: 200
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
                         required:
                           - en
                           - el
@@ -17222,11 +17343,14 @@ paths:
                           en:
                             type: string
                             minLength: 0
-                            maxLength: 200
+                            maxLength: 600
                           el:
                             type: string
                             minLength: 0
-                            maxLength: 200
+                            maxLength: 600
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
                         required:
                           - en
                           - el
@@ -17236,11 +17360,14 @@ paths:
                           en:
                             type: string
                             minLength: 0
-                            maxLength: 300
+                            maxLength: 800
                           el:
                             type: string
                             minLength: 0
-                            maxLength: 300
+                            maxLength: 800
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
                         required:
                           - en
                           - el
@@ -17255,6 +17382,12 @@ paths:
                             pattern: ^([01]\d|2[0-3]):[0-5]\d$
                           - type: "null"
                         description: "`HH:MM` in `timeZone`, or null for the whole day."
+                      endTime:
+                        description: On the next day if it is earlier than `time`. If left out, the part keeps its length.
+                        anyOf:
+                          - type: string
+                            pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          - type: "null"
                     required:
                       - name
                       - place
@@ -17281,6 +17414,53 @@ paths:
                   minLength: 0
                   maxLength: 120
                   description: Whom guests can ask. If empty, the owners' names.
+                goodToKnow:
+                  description: Short sections for guests, such as how to get there. If left out, they stay as they are.
+                  maxItems: 6
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      title:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 60
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 60
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
+                        required:
+                          - en
+                          - el
+                      text:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 1500
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 1500
+                          isConfirmed:
+                            description: Both languages are right, so neither is `outdated`.
+                            type: boolean
+                        required:
+                          - en
+                          - el
+                    required:
+                      - title
+                      - text
+                showGoodToKnowOnList:
+                  description: Whether visitors of the list see them. If left out, it stays as it is.
+                  type: boolean
               required:
                 - parts
                 - timeZone
@@ -17407,7 +17587,7 @@ paths:
       operationId: getProgramme
       tags:
         - Event
-      summary: When and where, for visitors of the list; without parts unless the owners show them
+      summary: When and where, for visitors of the list; only what the owners show there
       x-access: viewer
       security:
         - {}
@@ -29666,6 +29846,7 @@ components:
                   - invalid_date
                   - six_digits
                   - before_event
+                  - same_as_start
                   - in_the_past
                   - terms_required
                   - consent_required
@@ -30422,6 +30603,9 @@ components:
           type: boolean
         showsProgramme:
           description: Whether `/programme` has parts for visitors.
+          type: boolean
+        showsGoodToKnow:
+          description: Whether it has `goodToKnow` for them.
           type: boolean
         suspended:
           description: True in `/me/registries` while the shop has suspended it.
@@ -33660,131 +33844,24 @@ components:
         - changes
         - problems
         - warnings
-    Event:
+    EventText:
       type: object
       properties:
-        parts:
-          maxItems: 6
-          type: array
-          items:
-            type: object
-            properties:
-              id:
-                type: string
-                description: It stays with the part, and is never given to another.
-              name:
-                type: object
-                properties:
-                  en:
-                    type: string
-                    minLength: 0
-                    maxLength: 60
-                  el:
-                    type: string
-                    minLength: 0
-                    maxLength: 60
-                required:
-                  - en
-                  - el
-              place:
-                type: object
-                properties:
-                  en:
-                    type: string
-                    minLength: 0
-                    maxLength: 200
-                  el:
-                    type: string
-                    minLength: 0
-                    maxLength: 200
-                required:
-                  - en
-                  - el
-              address:
-                type: object
-                properties:
-                  en:
-                    type: string
-                    minLength: 0
-                    maxLength: 200
-                  el:
-                    type: string
-                    minLength: 0
-                    maxLength: 200
-                required:
-                  - en
-                  - el
-              note:
-                type: object
-                properties:
-                  en:
-                    type: string
-                    minLength: 0
-                    maxLength: 300
-                  el:
-                    type: string
-                    minLength: 0
-                    maxLength: 300
-                required:
-                  - en
-                  - el
-              dayOffset:
-                type: integer
-                minimum: -7
-                maximum: 7
-                description: Days after the registry's `eventDate`, with which it moves.
-              time:
-                anyOf:
-                  - type: string
-                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                  - type: "null"
-                description: "`HH:MM` in `timeZone`, or null for the whole day."
-            required:
-              - id
-              - name
-              - place
-              - address
-              - note
-              - dayOffset
-              - time
-        timeZone:
+        en:
           type: string
-          maxLength: 60
-          description: An IANA name, such as `Europe/Athens`.
-        showOnList:
-          type: boolean
-          description: Whether visitors of the list see the parts. Invited guests always do.
-        replyBy:
-          anyOf:
-            - type: string
-              format: date
-            - type: "null"
-          description: The last day, in `timeZone`, on which guests can answer.
-        contact:
+        el:
           type: string
-          minLength: 0
-          maxLength: 120
-          description: Whom guests can ask. If empty, the owners' names.
-        programmes:
-          type: object
-          properties:
-            en:
-              $ref: "#/components/schemas/Programme"
-            el:
-              $ref: "#/components/schemas/Programme"
-          required:
+        outdated:
+          description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+            confirmed.
+          type: string
+          enum:
             - en
             - el
-        revision:
-          type: string
       required:
-        - parts
-        - timeZone
-        - showOnList
-        - replyBy
-        - contact
-        - programmes
-        - revision
+        - en
+        - el
+      description: A text that is empty in one language is shown in the other.
     Programme:
       type: object
       properties:
@@ -33811,10 +33888,17 @@ components:
                 type: string
               note:
                 type: string
+              noteSpans:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Span"
               mapUrl:
                 type:
                   - string
                   - "null"
+              hasPin:
+                type: boolean
+                description: Whether `mapUrl` is the owners' own link, and not a search for the place.
             required:
               - id
               - name
@@ -33822,7 +33906,26 @@ components:
               - place
               - address
               - note
+              - noteSpans
               - mapUrl
+              - hasPin
+        goodToKnow:
+          type: array
+          items:
+            type: object
+            properties:
+              title:
+                type: string
+              text:
+                type: string
+              spans:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Span"
+            required:
+              - title
+              - text
+              - spans
         timeZone:
           description: A line that names it, unless it is that of Greece.
           type:
@@ -33839,10 +33942,123 @@ components:
       required:
         - date
         - parts
+        - goodToKnow
         - timeZone
         - replyBy
         - contact
       description: When and where, written out in one language.
+    Span:
+      type: object
+      properties:
+        text:
+          type: string
+        url:
+          description: Always http or https.
+          type: string
+      required:
+        - text
+      description: A stretch of plain text, or a link and the words to show for it.
+    Event:
+      type: object
+      properties:
+        parts:
+          maxItems: 6
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: It stays with the part, and is never given to another.
+              name:
+                $ref: "#/components/schemas/EventText"
+              place:
+                $ref: "#/components/schemas/EventText"
+              address:
+                $ref: "#/components/schemas/EventText"
+              note:
+                $ref: "#/components/schemas/EventText"
+              dayOffset:
+                type: integer
+                minimum: -7
+                maximum: 7
+                description: Days after the registry's `eventDate`, with which it moves.
+              time:
+                anyOf:
+                  - type: string
+                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                  - type: "null"
+                description: "`HH:MM` in `timeZone`, or null for the whole day."
+              endTime:
+                anyOf:
+                  - type: string
+                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                  - type: "null"
+                description: On the next day if it is earlier than `time`.
+            required:
+              - id
+              - name
+              - place
+              - address
+              - note
+              - dayOffset
+              - time
+              - endTime
+          description: In order of time.
+        timeZone:
+          type: string
+          maxLength: 60
+          description: An IANA name, such as `Europe/Athens`.
+        showOnList:
+          type: boolean
+          description: Whether visitors of the list see the parts. Invited guests always do.
+        replyBy:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The last day, in `timeZone`, on which guests can answer.
+        contact:
+          type: string
+          minLength: 0
+          maxLength: 120
+          description: Whom guests can ask. If empty, the owners' names.
+        goodToKnow:
+          type: array
+          items:
+            type: object
+            properties:
+              title:
+                $ref: "#/components/schemas/EventText"
+              text:
+                $ref: "#/components/schemas/EventText"
+            required:
+              - title
+              - text
+        showGoodToKnowOnList:
+          type: boolean
+        programmes:
+          type: object
+          properties:
+            en:
+              $ref: "#/components/schemas/Programme"
+            el:
+              $ref: "#/components/schemas/Programme"
+          required:
+            - en
+            - el
+        revision:
+          type: string
+      required:
+        - parts
+        - timeZone
+        - showOnList
+        - replyBy
+        - contact
+        - goodToKnow
+        - showGoodToKnowOnList
+        - programmes
+        - revision
     InvitationDesign:
       type: object
       properties:

@@ -163,6 +163,7 @@ export const fieldCodes = [
   'invalid_date',
   'six_digits',
   'before_event',
+  'same_as_start',
   'in_the_past',
   'terms_required',
   'consent_required',

@@ -8,3 +8,5 @@ export const locales: Record<Language, string> = { en: 'en-GB', el: 'el-GR' };
 export function isLanguage(value: unknown): value is Language {
   return languages.includes(value as Language);
 }
+
+export const otherLanguage = (language: Language): Language => (language === 'el' ? 'en' : 'el');

@@ -58,8 +58,10 @@ export const limits = {
   diet: { min: 0, max: 200 },
   partName: { min: 0, max: 60 },
   partPlace: { min: 0, max: 200 },
-  partAddress: { min: 0, max: 200 },
-  partNote: { min: 0, max: 300 },
+  partAddress: { min: 0, max: 600 },
+  partNote: { min: 0, max: 800 },
+  topicTitle: { min: 0, max: 60 },
+  topicText: { min: 0, max: 1500 },
   dayOffset: { min: -7, max: 7 },
   eventContact: { min: 0, max: 120 },
   subject: { min: 1, max: 120 },
@@ -125,6 +127,7 @@ export const maxHeicPixels = 25_000_000;
 export const maxLinkPreviewBytes = 2 * 1024 * 1024;
 
 export const maxEventParts = 6;
+export const maxTopics = 6;
 export const daysBetweenReminders = 3;
 export const maxGuests = 5000;
 export const maxGuestFileBytes = 2 * 1024 * 1024;

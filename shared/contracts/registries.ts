@@ -63,6 +63,7 @@ export const registry = z
     moneyAmountsCents: z.array(cents).describe('The amounts that guests are offered, smallest first.'),
     isOwner: z.boolean(),
     showsProgramme: z.boolean().optional().describe('Whether `/programme` has parts for visitors.'),
+    showsGoodToKnow: z.boolean().optional().describe('Whether it has `goodToKnow` for them.'),
     suspended: z.boolean().optional().describe('True in `/me/registries` while the shop has suspended it.'),
     listNumber: z
       .int()

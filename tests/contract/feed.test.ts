@@ -156,6 +156,16 @@ test('a list tells when the programme that visitors see changes, and when it sta
   expect(await save('18:30', true)).toEqual(['registry.changed']);
   expect(await save('19:00', true)).toEqual(['registry.changed']);
   expect(await save('19:00', true)).toEqual([]);
+  const topic = { goodToKnow: [{ title: name, text: name }] };
+  for (const [showGoodToKnowOnList, types] of [
+    [false, []],
+    [true, ['registry.changed']],
+  ]) {
+    bodyOf(
+      await list.owner.put(path, { ...bodyOf(await list.owner.get(path)), ...topic, showGoodToKnowOnList }),
+    );
+    expect(typesOf(await news())).toEqual(types);
+  }
 
   bodyOf(await manager.patch('/staff/settings', { bankTransfers: true }));
   await giveAccount(site, list);

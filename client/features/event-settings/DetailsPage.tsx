@@ -8,6 +8,7 @@ import { paths } from '#shared/paths';
 import { checkLength, tidyParagraphs } from '#shared/rules/text';
 import { useFormats } from '#client/lib/i18n/format';
 import { ButtonLink } from '#client/ui/Button';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { TextArea } from '#client/ui/Field';
 import { Cluster, Columns } from '#client/ui/Layout';
 import { Notice } from '#client/ui/Notice';
@@ -23,6 +24,7 @@ import { ClosingSection } from './ClosingSection';
 import { DeletionSection } from './DeletionSection';
 import { PhotoSection } from './PhotoSection';
 import { SettingsForm } from './SettingsForm';
+import { useDeadlineQuestion } from './use-deadline-question';
 import { useRegistryEdit } from './use-registry-edit';
 
 /** An end date in the past would close the list without the question that closing asks. */
@@ -34,7 +36,9 @@ function validateEndDate({ endDate }: RegistryValues, registry: Registry, today:
 function DetailsForm({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('settings');
   const { date } = useFormats();
-  useOfferToTell(registry.id, registry.eventDate);
+  const askAboutDeadline = useDeadlineQuestion(registry.id);
+  const questions = useActionWithAlert(t('deadline.failed'));
+  const offerToTell = useOfferToTell(registry.id);
   const today = dateInAthens(new Date());
   // Only a Group Activity can do without an address and a choice of delivery.
   const lacksDelivery = ({ type }: RegistryValues): boolean =>
@@ -54,6 +58,10 @@ function DetailsForm({ registry }: { registry: Registry }): ReactNode {
       welcomeTranslation: checkLength(tidyParagraphs(values.welcomeTranslation), limits.welcomeText),
       endDate: validateEndDate(values, registry, today),
     }),
+    (before, after) => {
+      if (before.eventDate !== after.eventDate)
+        questions.run(() => askAboutDeadline(before.eventDate).then(offerToTell));
+    },
   );
   const translation = useTranslationLabel(edit.values.welcomeText);
   const { eventDate, isUndecided } = edit.values;

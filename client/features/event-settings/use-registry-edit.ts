@@ -14,7 +14,7 @@ export function useRegistryEdit(
   registry: Registry,
   fieldsOf: (values: RegistryValues) => RegistryFields,
   validate: (values: RegistryValues) => FieldErrors<RegistryValues> = () => ({}),
-  onSaved?: () => void,
+  onSaved?: (before: Registry, after: Registry) => void,
 ): RegistryEdit {
   const { t } = useTranslation('settings');
   return useEdit({
@@ -24,9 +24,9 @@ export function useRegistryEdit(
     fieldsOf,
     validate,
     errorContexts,
-    onSaved: () => {
+    onSaved: (before, after) => {
       toast(t('saved'));
-      onSaved?.();
+      onSaved?.(before, after);
     },
   });
 }

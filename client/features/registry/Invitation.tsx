@@ -57,7 +57,7 @@ export function Invitation({
   heading: Heading = 'h1',
 }: InvitationProps): ReactNode {
   const { t } = useTranslation(['common', 'registry']);
-  const { type, name, eventDate, message, photo, photoFocus, showsProgramme } = registry;
+  const { type, name, eventDate, message, photo, photoFocus, showsProgramme, showsGoodToKnow } = registry;
   const takesMoney = useTakesMoney(registry, items);
   const language = useLanguage();
   const welcomeText = registry.welcomeByLanguage?.[language] ?? registry.welcomeText;
@@ -90,7 +90,9 @@ export function Invitation({
           )}
           <div className={styles.extras}>
             {welcomeText && <Welcome text={welcomeText} />}
-            {showsProgramme && <a href="#programme">{t('registry:programme')}</a>}
+            {(showsProgramme || showsGoodToKnow) && (
+              <a href="#programme">{t(showsProgramme ? 'registry:programme' : 'registry:goodToKnow')}</a>
+            )}
             {phone && <a href="#by-phone">{t('registry:byPhone.title')}</a>}
           </div>
         </div>

@@ -74,9 +74,9 @@ function RegistryView({ idOrSlug }: { idOrSlug: string }): ReactNode {
         )}
         {items && items.length > 0 && <Gifts registry={registry} idOrSlug={idOrSlug} items={items} />}
         <ByPhone registry={registry} />
-        {registry.showsProgramme && (
+        {(registry.showsProgramme || registry.showsGoodToKnow) && (
           <Stack id="programme" className={styles.programme}>
-            <h2>{t('programme')}</h2>
+            <h2>{t(registry.showsProgramme ? 'programme' : 'goodToKnow')}</h2>
             <ListProgramme id={idOrSlug} />
           </Stack>
         )}

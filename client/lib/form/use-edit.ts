@@ -9,7 +9,7 @@ interface EditOptions<Resource, V, Fields>
   /** The values as the facade takes them. */
   fieldsOf: (values: V) => Fields;
   validate: (values: V) => FieldErrors<V>;
-  onSaved: () => void;
+  onSaved: (before: Resource, after: Resource) => void;
 }
 
 interface Draft<Resource, V, Fields> {
@@ -56,7 +56,7 @@ export function useEdit<Resource extends Versioned, V extends Values, Fields ext
     }
     // Whatever was typed while the request was under way stays.
     setDraft((now) => now && unlessEmpty({ base: latest, typed: changedFields<V>(values, now.typed) }));
-    options.onSaved();
+    options.onSaved(base, latest);
   };
 
   const form = useForm({

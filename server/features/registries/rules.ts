@@ -112,6 +112,9 @@ function translatedWelcome({
   };
 }
 
+/** What `shows_programme` can say that visitors see. */
+export const programmeBits = { parts: 1, goodToKnow: 2 };
+
 export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Registry {
   const addresses = isOwner && {
     homeAddress: readAddress(row.home_address),
@@ -153,7 +156,8 @@ export function toRegistry(row: RegistryRow, isOwner: boolean, now: Date): Regis
     takesMoney: row.takes_money === 1,
     takesTransfers: row.takes_transfers === 1,
     moneyAmountsCents: moneyAmountsOf(row),
-    showsProgramme: row.shows_programme === 1,
+    showsProgramme: (row.shows_programme & programmeBits.parts) > 0,
+    showsGoodToKnow: (row.shows_programme & programmeBits.goodToKnow) > 0,
     suspended: row.suspended_at ? true : undefined,
     listNumber: isOwner || isOpen(row, now) ? row.list_number : undefined,
   };

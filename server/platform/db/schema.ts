@@ -160,7 +160,8 @@ export interface Tables {
     privacy: Privacy;
     searchable: Flag;
     /** Repeats the event's own setting, so that the list's page need not ask for a programme that is not there. */
-    shows_programme: Flag;
+    /** A sum of `programmeBits`. */
+    shows_programme: number;
     /** Guests can give money although no gift card is listed. */
     takes_money: Flag;
     /** The owner's own amounts, in cents. Null leaves them to the event's type. */

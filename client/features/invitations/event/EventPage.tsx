@@ -1,7 +1,7 @@
 import { MapPinned, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { EventDetails, EventInput, PartInput } from '#shared/contracts/event';
+import type { EventDetails } from '#shared/contracts/event';
 import type { Registry } from '#shared/contracts/registries';
 import { maxEventParts } from '#shared/limits';
 import { paths } from '#shared/paths';
@@ -10,6 +10,7 @@ import { useForm } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
+import { useActionWithAlert } from '#client/ui/confirm';
 import { SelectField, TextField } from '#client/ui/Field';
 import { Card, Cluster, Columns, Stack } from '#client/ui/Layout';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
@@ -21,24 +22,28 @@ import { useLeaveWarning } from '#client/ui/use-leave-warning';
 import { reloadEvent, saveEvent, useEvent } from '#client/entities/event/api';
 import { useOfferToTell } from '#client/entities/event/use-offer-to-tell';
 import styles from './Event.module.css';
+import { GoodToKnowSection } from './GoodToKnowSection';
 import { PartSection } from './PartSection';
-import { nextPart } from './suggested-parts';
-import { type EventValues, fieldsOf, validate, valuesOf } from './values';
+import { droppedSuggestion, nextPart } from './suggestions';
+import { useOutdatedQuestion } from './use-outdated-question';
+import { type EventDraft, type EventValues, fieldsOf, validate, valuesOf } from './values';
 
 function EventForm({ registry, saved }: { registry: Registry; saved: EventDetails }): ReactNode {
   const { t } = useTranslation(['designer', 'owner', 'common']);
   const language = useLanguage();
   // The revision is the one that was on screen when typing began.
-  const [draft, setDraft] = useState<{ fields: EventInput; revision: string } | null>(null);
+  const [draft, setDraft] = useState<{ fields: EventDraft; revision: string } | null>(null);
   const [hasConflict, setConflict] = useState(false);
-  const [saves, setSaves] = useState(0);
   const { fields, revision } = draft ?? { fields: saved, revision: saved.revision };
   const { parts } = fields;
   const values = valuesOf(fields);
   useLeaveWarning(draft !== null);
-  useOfferToTell(registry.id, saves);
+  const askAboutOutdated = useOutdatedQuestion(registry.id);
+  const questions = useActionWithAlert(t('event.outdated.failed'));
+  const offerToTell = useOfferToTell(registry.id);
 
-  const setParts = (next: PartInput[]): void => setDraft({ revision, fields: { ...fields, parts: next } });
+  const change = (changes: Partial<EventDraft>): void =>
+    setDraft({ revision, fields: { ...fields, ...changes } });
   const discard = (): void => {
     setDraft(null);
     setConflict(false);
@@ -46,25 +51,31 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   const form = useForm<EventValues>({
     values,
     errors: validate(fields, language),
-    onChange: (changes) => setDraft({ revision, fields: fieldsOf(Object.assign(values, changes), parts) }),
+    onChange: (changes) =>
+      change(fieldsOf(Object.assign(values, changes, droppedSuggestion(values, changes)), fields)),
     onSubmit: async () => {
+      let next: EventDetails;
       try {
-        await saveEvent(registry.id, fieldsOf(values, parts), hasConflict ? saved.revision : revision);
+        next = await saveEvent(
+          registry.id,
+          fieldsOf(values, fields),
+          hasConflict ? saved.revision : revision,
+        );
       } catch (error) {
         if (!isProblem(error, 'edit_conflict')) throw error;
         await reloadEvent();
         return setConflict(true);
       }
       discard();
-      setSaves(saves + 1);
-      toast(t('event.saved'));
+      toast(t(next.goodToKnow.length > 0 ? 'event.savedAll' : 'event.saved'));
+      questions.run(() => askAboutOutdated(saved, next).then(offerToTell));
     },
   });
 
   const add = parts.length < maxEventParts && (
     <Button
       variant={parts.length > 0 ? 'secondary' : 'primary'}
-      onClick={() => setParts([...parts, nextPart(registry.type, parts.length)])}
+      onClick={() => change({ parts: [...parts, nextPart(registry.type, parts.length)] })}
     >
       <Plus />
       {t('event.add')}
@@ -86,13 +97,14 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
     <form noValidate onSubmit={form.submit}>
       <Stack>
         {!registry.eventDate && <Notice action={dateLink}>{t('event.noDate')}</Notice>}
-        {parts.map((_part, index) => (
+        {parts.map((part, index) => (
           <PartSection
             key={index}
             form={form}
             index={index}
+            part={part}
             eventDate={registry.eventDate}
-            onRemove={() => setParts(parts.filter((_, other) => other !== index))}
+            onRemove={() => change({ parts: parts.filter((other) => other !== part) })}
           />
         ))}
         {parts.length > 0 ? (
@@ -123,6 +135,12 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
           </Columns>
           {isDeadlineLate && <Notice tone="warning">{t('event.lateDeadline')}</Notice>}
         </Section>
+        <GoodToKnowSection
+          form={form}
+          topics={fields.goodToKnow}
+          type={registry.type}
+          onChange={(goodToKnow) => change({ goodToKnow })}
+        />
         <Section title={t('event.more')}>
           <Checkbox
             {...form.bind('showOnList')}

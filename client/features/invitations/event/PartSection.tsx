@@ -2,20 +2,21 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addDays, longDate } from '#shared/calendar';
-import type { Language } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { Form } from '#client/lib/form/use-form';
 import { useLanguage } from '#client/lib/i18n/language';
 import { IconButton } from '#client/ui/Button';
-import { SelectField, TextArea, TextField } from '#client/ui/Field';
+import { SelectField, TextField } from '#client/ui/Field';
 import { Columns, Stack } from '#client/ui/Layout';
 import { Section } from '#client/ui/Section';
 import styles from './Event.module.css';
-import type { EventValues } from './values';
+import { InBothLanguages } from './InBothLanguages';
+import type { EventValues, PartDraft, PartText } from './values';
 
 interface PartSectionProps {
   form: Form<EventValues>;
   index: number;
+  part: PartDraft;
   eventDate: string | null;
   onRemove: () => void;
 }
@@ -23,41 +24,17 @@ interface PartSectionProps {
 const { min, max } = limits.dayOffset;
 const offsets = Array.from({ length: max - min + 1 }, (_, index) => min + index);
 
-export function PartSection({ form, index, eventDate, onRemove }: PartSectionProps): ReactNode {
+export function PartSection({ form, index, part, eventDate, onRemove }: PartSectionProps): ReactNode {
   const { t } = useTranslation('designer');
-  const own = useLanguage();
-  const other = own === 'el' ? 'en' : 'el';
-  const title = form.values[`parts.${index}.name.${own}`] || t('event.part', { number: index + 1 });
+  const language = useLanguage();
+  const title = part.name[language] || part.name.el || part.name.en || t('event.part', { number: index + 1 });
 
-  const textsIn = (language: Language): ReactNode => {
-    const field = (name: 'name' | 'place' | 'address' | 'note') =>
-      ({
-        ...form.bind(`parts.${index}.${name}.${language}`),
-        lang: language,
-        autoComplete: 'off',
-        label: language === own ? t(`event.${name}`) : `${t(`event.${name}`)} (${t(`event.in.${other}`)})`,
-        placeholder: form.values[`parts.${index}.${name}.${language === own ? other : own}`],
-      }) as const;
-    return (
-      <Stack>
-        <Columns>
-          <TextField {...field('name')} />
-          <TextField {...field('place')} optional />
-        </Columns>
-        <TextField {...field('address')} optional />
-        <TextArea {...field('note')} rows={2} optional />
-      </Stack>
-    );
-  };
   const dayName = (offset: number): string => {
-    if (eventDate) return longDate(addDays(eventDate, offset), own);
+    if (eventDate) return longDate(addDays(eventDate, offset), language);
     return offset === 0
       ? t('event.onTheDay')
       : t(offset > 0 ? 'event.daysAfter' : 'event.daysBefore', { count: Math.abs(offset) });
   };
-  const hasHiddenError = (['name', 'place', 'address', 'note'] as const).some(
-    (name) => form.bind(`parts.${index}.${name}.${other}`).error,
-  );
 
   return (
     <Section
@@ -72,13 +49,34 @@ export function PartSection({ form, index, eventDate, onRemove }: PartSectionPro
             </option>
           ))}
         </SelectField>
-        <TextField {...form.bind(`parts.${index}.time`)} type="time" optional label={t('event.time')} />
+        <div className={styles.times}>
+          <TextField {...form.bind(`parts.${index}.time`)} type="time" optional label={t('event.time')} />
+          {(part.time ?? part.endTime) && (
+            <TextField
+              {...form.bind(`parts.${index}.endTime`)}
+              type="time"
+              optional
+              label={t('event.endTime')}
+            />
+          )}
+        </div>
       </Columns>
-      {textsIn(own)}
-      <details className={styles.translation} open={hasHiddenError || undefined}>
-        <summary>{t(`event.translate.${other}`)}</summary>
-        {textsIn(other)}
-      </details>
+      <InBothLanguages<PartText>
+        form={form}
+        names={['name', 'place', 'address', 'note']}
+        place={(name) => ({ path: `parts.${index}.${name}`, name, text: part[name] })}
+      >
+        {(field) => (
+          <Stack>
+            <Columns>
+              {field('name')}
+              {field('place', { optional: true })}
+            </Columns>
+            {field('address', { optional: true, hint: t('event.addressHint') })}
+            {field('note', { optional: true, rows: 2 })}
+          </Stack>
+        )}
+      </InBothLanguages>
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { channelsOf } from '#shared/colors';
-import type { Programme } from '#shared/contracts/event';
+import type { Programme, Span } from '#shared/contracts/event';
 import { facadeBase } from '#shared/facade';
 import { fontStacks, veilOpacity } from '#shared/invitation-look';
 import { ornamentSize } from '#shared/invitation-ornaments';
@@ -20,6 +20,16 @@ const actions: Record<Language, string> = { en: 'Answer the invitation', el: 'Α
 const paragraph = (style: string, text: string | null): string =>
   text ? `<p style="${style}">${escapeParagraphs(text)}</p>` : '';
 
+function spansHtml(spans: Span[], color: string): string {
+  return spans
+    .map(({ text, url }) =>
+      url
+        ? `<a href="${escapeHtml(url)}" style="color:${color}">${escapeHtml(text)}</a>`
+        : escapeParagraphs(text),
+    )
+    .join('');
+}
+
 function partHtml(part: Programme['parts'][number], { design, language }: Letter): string {
   const small = 'margin:0;font-size:0.8em';
   const map =
@@ -28,7 +38,8 @@ function partHtml(part: Programme['parts'][number], { design, language }: Letter
   return joined(
     '',
     paragraph('margin:20px 0 0;font-weight:600', joined(' · ', part.name, part.when)),
-    ...[part.place, part.address, part.note].map((line) => paragraph(small, line)),
+    ...[part.place, part.address].map((line) => paragraph(small, line)),
+    part.note && `<p style="${small}">${spansHtml(part.noteSpans, design.textColor)}</p>`,
     map,
   );
 }
@@ -56,7 +67,14 @@ function card({ siteUrl }: Platform, letter: Letter): Block {
     ...closing.map((line) => paragraph('margin:20px 0 0;font-size:0.8em', line)),
   );
   const parts = programme.parts.map(({ name, when, place, address, note, mapUrl }) =>
-    joined('\n', joined(' · ', name, when), place, address, note, mapUrl),
+    joined(
+      '\n',
+      joined(' · ', name, when),
+      place,
+      address,
+      note,
+      mapUrl && !note.includes(mapUrl) ? mapUrl : null,
+    ),
   );
   return {
     text: joined('\n\n', registryName, programme.date, message, ...parts, ...closing),
@@ -73,6 +91,13 @@ function calendarLink({ siteUrl }: Platform, token: string, language: Language):
   };
 }
 
+function goodToKnow({ programme }: Letter): Block[] {
+  return programme.goodToKnow.map(({ title, text, spans }) => ({
+    text: `${title}\n${text}`,
+    html: `<p style="overflow-wrap:anywhere"><strong>${escapeHtml(title)}</strong><br>${spansHtml(spans, '#22303c')}</p>`,
+  }));
+}
+
 export function invitationMail(
   ctx: Platform,
   letter: Letter,
@@ -86,6 +111,7 @@ export function invitationMail(
     card(ctx, letter),
     { action: actions[language], path: sentPaths.invitation(token) },
     ...(programme.date ? [calendarLink(ctx, token, language)] : []),
+    ...goodToKnow(letter),
     footer,
   ];
   return { ...renderMail(ctx, { email, language }, { subject, blocks }), ...envelope };

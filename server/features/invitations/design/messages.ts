@@ -53,8 +53,8 @@ export function deadlineLine({ programme, language }: Letter): string | null {
 export function phoneMessage(letter: Letter, link: string): string {
   const { design, language, programme } = letter;
   const { subject, lead = design.texts[language].message } = openingOf(letter);
-  const parts = programme.parts.map(({ name, when, place, address }) =>
-    joined(' · ', name, when, joined(', ', place, address)),
+  const parts = programme.parts.map(({ name, when, place, address, mapUrl, hasPin }) =>
+    joined(' · ', name, when, joined(', ', place, address), hasPin ? mapUrl : null),
   );
   const details = joined('\n', programme.date, ...parts, programme.timeZone);
   return joined('\n\n', `${subject}\n${link}`, lead, details, deadlineLine(letter));

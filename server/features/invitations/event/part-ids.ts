@@ -1,19 +1,14 @@
 import type { EventPart, PartInput } from '#shared/contracts/event';
-import type { Language } from '#shared/languages';
 import { digest } from '#server/platform/ids';
+import { shareText } from './texts';
 
-/** Also the id of the part's calendar entry. The first part's replaces the entry for the whole day. */
+/** Also the id of the part's calendar entry. */
 export function partId(registryId: string, number: number): string {
   return digest(`calendar ${registryId} ${number}`).slice(0, 32);
 }
 
-function shareText(one: Record<Language, string>, other: Record<Language, string>): boolean {
-  const known = [other.en, other.el].map((text) => text.toLowerCase());
-  return [one.en, one.el].some((text) => text !== '' && known.includes(text.toLowerCase()));
-}
-
 const contentOf = ({ name, place, address, note, dayOffset, time }: PartInput): string =>
-  JSON.stringify([name, place, address, note, dayOffset, time]);
+  JSON.stringify([[name, place, address, note].map(({ en, el }) => [en, el]), dayOffset, time]);
 
 /** Each sign outweighs all those after it. Zero means another part. */
 function likeness(sent: PartInput, stored: EventPart, isInItsPosition: boolean): number {

@@ -2,14 +2,20 @@ import { eventOperations } from '#shared/contracts/event';
 import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { calendarFile } from './calendar-file';
-import { forVisitors, programmeOf } from './rules';
+import { forVisitors, programmeOf, proposedReplyBy } from './rules';
 import { describeEvent, occasionOf, saveEvent } from './service';
 
 export function eventRoutes(ctx: Platform): Route[] {
   const operations = eventOperations;
   const { db } = ctx;
   return [
-    route(operations.getEvent, async ({ registryId }) => describeEvent(await occasionOf(db, registryId))),
+    route(operations.getEvent, async ({ registryId, query: { movedFrom } }) => {
+      const occasion = await occasionOf(db, registryId);
+      const event = describeEvent(occasion);
+      if (movedFrom === undefined) return event;
+      const formerDate = movedFrom === 'undecided' ? null : movedFrom;
+      return { ...event, proposedReplyBy: proposedReplyBy(occasion, formerDate, ctx.clock.now()) };
+    }),
     route(operations.saveEvent, ({ registryId, body, headers }) =>
       saveEvent(ctx, registryId, body, headers['if-match']),
     ),
