@@ -31,6 +31,7 @@ const labels: Record<Name, [(typeof sections)[number], string] | null> = {
   maxParcels: ['Giving', 'Parcels in a delivery'],
   maxGuests: ['Guests', 'Guests of an event'],
   maxEventParts: ['Guests', 'Parts of an event'],
+  maxTopics: ['Guests', 'Sections of "Good to know"'],
   daysBetweenReminders: ['Guests', 'Days between reminders'],
   maxShareRecipients: ['Guests', 'Recipients of one share'],
   dailyQuota: ['Guests', 'Messages from one account in 24 hours'],
