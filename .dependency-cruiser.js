@@ -2,7 +2,8 @@
 const layers = [
   ['accounts', 'branches', 'catalog', 'ledger', 'partners'],
   ['registries', 'content'],
-  ['search', 'invitations', 'gift-money'],
+  ['search'],
+  ['invitations', 'gift-money'],
   ['custody', 'direct-gifts'],
   ['checkout'],
   ['receiving'],

@@ -15637,6 +15637,14 @@ paths:
             type: string
             minLength: 0
             maxLength: 60
+        - name: partId
+          in: query
+          required: false
+          description: Only those who are invited to this part.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
         - name: byPhone
           in: query
           required: false
@@ -15680,6 +15688,9 @@ paths:
                   totals:
                     description: Of the whole list, whatever the search.
                     $ref: "#/components/schemas/GuestTotals"
+                  matching:
+                    type: integer
+                    description: How many guests the search finds, on all its pages.
                   groups:
                     type: array
                     items:
@@ -15690,6 +15701,7 @@ paths:
                   - items
                   - nextCursor
                   - totals
+                  - matching
                   - groups
                   - outlook
         "400":
@@ -15835,6 +15847,17 @@ paths:
                     - type: string
                       minLength: 0
                       maxLength: 500
+                    - type: "null"
+                partIds:
+                  description: The parts that they are invited to. By default, or with null, all.
+                  anyOf:
+                    - minItems: 1
+                      maxItems: 6
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
                     - type: "null"
               required:
                 - name
@@ -16081,6 +16104,261 @@ paths:
           description: "`registry_not_found`: There is no such registry."
           x-codes:
             - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guests/catering:
+    get:
+      operationId: exportCatering
+      tags:
+        - Guests
+      summary: "A workbook for the caterer: each part's totals and who comes, without contacts or links"
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/guest-parts:
+    put:
+      operationId: setGuestParts
+      tags:
+        - Guests
+      summary: Invite all the guests whom a search finds to these parts, and to no others
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guests:
+                  type: object
+                  properties:
+                    search:
+                      type: string
+                      minLength: 0
+                      maxLength: 100
+                    status:
+                      type: string
+                      enum:
+                        - notSent
+                        - queued
+                        - sent
+                        - failed
+                        - unsubscribed
+                        - handedOver
+                    filter:
+                      type: string
+                      enum:
+                        - notInvited
+                        - unanswered
+                        - coming
+                        - declined
+                        - failed
+                    group:
+                      type: string
+                      minLength: 0
+                      maxLength: 60
+                    partId:
+                      description: Only those who are invited to this part.
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                partIds:
+                  anyOf:
+                    - minItems: 1
+                      maxItems: 6
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                    - type: "null"
+              required:
+                - guests
+                - partIds
+            example:
+              guests:
+                group: Colleagues
+              partIds: null
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  guests:
+                    type: integer
+                    description: How many the search found.
+                required:
+                  - guests
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
           content:
             application/problem+json:
               schema:
@@ -16400,8 +16678,59 @@ paths:
                 partySize:
                   description: At most the number invited, which is the default.
                   type: integer
-                  minimum: 1
+                  minimum: 0
                   maximum: 100
+                children:
+                  description: How many of `partySize` are children. By default the party's adults are counted first.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                parts:
+                  description: "Instead of those two: who comes to each part, by the part's id. Without it the answer is for every part."
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      partySize:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      children:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                    required:
+                      - partySize
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      choices:
+                        description: How many people chose each option, by the option's id.
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        additionalProperties:
+                          type: integer
+                          minimum: 0
+                          maximum: 100
+                      text:
+                        description: For a question without options.
+                        type: string
+                        minLength: 0
+                        maxLength: 200
+                  description: By the question's id.
                 note:
                   anyOf:
                     - type: string
@@ -16414,6 +16743,10 @@ paths:
                       minLength: 0
                       maxLength: 200
                     - type: "null"
+                revision:
+                  description: The invitation's `revision`, which tells what time and place the guest saw.
+                  type: string
+                  maxLength: 100
               required:
                 - attending
             example:
@@ -16688,6 +17021,17 @@ paths:
                     - type: string
                       minLength: 0
                       maxLength: 500
+                    - type: "null"
+                partIds:
+                  description: The parts that they are invited to. By default, or with null, all.
+                  anyOf:
+                    - minItems: 1
+                      maxItems: 6
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
                     - type: "null"
             example:
               partySize: 3
@@ -17051,6 +17395,300 @@ paths:
           headers:
             Retry-After:
               $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/questions:
+    get:
+      operationId: getQuestions
+      tags:
+        - Guests
+      summary: What guests are asked when they say yes
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Questions"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveQuestions
+      tags:
+        - Guests
+      summary: Save up to three questions
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: if-match
+          in: header
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                questions:
+                  maxItems: 3
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        description: Answers hang on it, so send it back. Leave it out for a new one.
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      text:
+                        type: object
+                        properties:
+                          en:
+                            type: string
+                            minLength: 0
+                            maxLength: 120
+                          el:
+                            type: string
+                            minLength: 0
+                            maxLength: 120
+                        required:
+                          - en
+                          - el
+                        description: A text that is empty in one language is shown in the other.
+                      partId:
+                        default: null
+                        description: Only those who come to this part are asked.
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 100
+                          - type: "null"
+                      options:
+                        default: []
+                        description: With none, guests write their answer.
+                        maxItems: 6
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              description: Answers hang on it, so send it back. Leave it out for a new one.
+                              type: string
+                              minLength: 1
+                              maxLength: 100
+                            text:
+                              type: object
+                              properties:
+                                en:
+                                  type: string
+                                  minLength: 0
+                                  maxLength: 60
+                                el:
+                                  type: string
+                                  minLength: 0
+                                  maxLength: 60
+                              required:
+                                - en
+                                - el
+                              description: A text that is empty in one language is shown in the other.
+                          required:
+                            - text
+                    required:
+                      - text
+              required:
+                - questions
+            example:
+              questions:
+                - text:
+                    en: Main course
+                    el: Κυρίως πιάτο
+                  options:
+                    - text:
+                        en: Meat
+                        el: Κρέας
+                    - text:
+                        en: Fish
+                        el: Ψάρι
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Questions"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`edit_conflict`: Someone changed this since it was read."
+          x-codes:
+            - edit_conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
           content:
             application/problem+json:
               schema:
@@ -18526,8 +19164,9 @@ paths:
               properties:
                 to:
                   default: notSent
-                  description: The guests with an e-mail address whose invitation has this status. `unanswered` sends a reminder instead,
-                    to each guest at most once in three days, and `outdated` tells of a changed time or place.
+                  description: The guests with an e-mail address whose invitation has this status; `notSent` leaves out those who have
+                    answered or were told otherwise. `unanswered` sends a reminder instead, to each guest at most once
+                    in three days, and `outdated` tells of a changed time or place.
                   type: string
                   enum:
                     - notSent
@@ -19131,8 +19770,59 @@ paths:
                 partySize:
                   description: At most the number invited, which is the default.
                   type: integer
-                  minimum: 1
+                  minimum: 0
                   maximum: 100
+                children:
+                  description: How many of `partySize` are children. By default the party's adults are counted first.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                parts:
+                  description: "Instead of those two: who comes to each part, by the part's id. Without it the answer is for every part."
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      partySize:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      children:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                    required:
+                      - partySize
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      choices:
+                        description: How many people chose each option, by the option's id.
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        additionalProperties:
+                          type: integer
+                          minimum: 0
+                          maximum: 100
+                      text:
+                        description: For a question without options.
+                        type: string
+                        minLength: 0
+                        maxLength: 200
+                  description: By the question's id.
                 note:
                   anyOf:
                     - type: string
@@ -19145,6 +19835,10 @@ paths:
                       minLength: 0
                       maxLength: 200
                     - type: "null"
+                revision:
+                  description: The invitation's `revision`, which tells what time and place the guest saw.
+                  type: string
+                  maxLength: 100
               required:
                 - attending
             example:
@@ -19196,6 +19890,1420 @@ paths:
           description: "`reply_deadline_passed`: The last day for answering this invitation has passed."
           x-codes:
             - reply_deadline_passed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/reply-link:
+    get:
+      operationId: getReplyLink
+      tags:
+        - Invitations
+      summary: The one link by which any guest can reply
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplyLink"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveReplyLink
+      tags:
+        - Invitations
+      summary: Switch the reply link on, renew it, or choose its parts
+      description: It keeps its address, also after being switched off, until `replaces` renews it.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                replaces:
+                  description: The present `url`, to end it for good and get a new one. A repeat renews nothing more.
+                  type: string
+                  minLength: 0
+                  maxLength: 2000
+                partIds:
+                  anyOf:
+                    - minItems: 1
+                      maxItems: 6
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                    - type: "null"
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplyLink"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: switchOffReplyLink
+      tags:
+        - Invitations
+      summary: Switch the reply link off. The replies stay.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/reply-link/qr-code:
+    get:
+      operationId: getReplyLinkQrCode
+      tags:
+        - Invitations
+      summary: The reply link as a QR code
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/svg+xml: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `not_found`: There is nothing at this address."
+          x-codes:
+            - registry_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/waiting-replies:
+    get:
+      operationId: listWaitingReplies
+      tags:
+        - Invitations
+      summary: Replies through the link that wait for an owner, the oldest first
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 1000
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/WaitingReply"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  total:
+                    type: integer
+                  lastId:
+                    description: The newest reply that waits, on any page.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+                  - total
+                  - lastId
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry."
+          x-codes:
+            - registry_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: dropWaitingReplies
+      tags:
+        - Invitations
+      summary: Drop every waiting reply up to this one, and none that came later
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: lastId
+          in: query
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `reply_not_found`: There is no such reply."
+          x-codes:
+            - registry_not_found
+            - reply_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/waiting-replies/{replyId}/candidates:
+    get:
+      operationId: listCandidates
+      tags:
+        - Invitations
+      summary: The first ten guests whom a search finds, and how the reply would fit each
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: replyId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: search
+          in: query
+          required: false
+          schema:
+            default: ""
+            type: string
+            minLength: 0
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        partySize:
+                          type: integer
+                        partIds:
+                          anyOf:
+                            - type: array
+                              items:
+                                type: string
+                            - type: "null"
+                        group:
+                          type:
+                            - string
+                            - "null"
+                        contact:
+                          type:
+                            - string
+                            - "null"
+                        rsvp:
+                          anyOf:
+                            - $ref: "#/components/schemas/Rsvp"
+                            - type: "null"
+                        exceeds:
+                          type: boolean
+                          description: The reply is for more people or parts than this guest is invited to.
+                      required:
+                        - id
+                        - name
+                        - partySize
+                        - partIds
+                        - group
+                        - contact
+                        - rsvp
+                        - exceeds
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - nextCursor
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `key_read_only`: This key only reads its own
+            registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `reply_not_found`: There is no such reply."
+          x-codes:
+            - registry_not_found
+            - reply_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`reply_decided`: This reply has been dealt with in another way."
+          x-codes:
+            - reply_decided
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /registries/{id}/waiting-replies/{replyId}:
+    put:
+      operationId: decideReply
+      tags:
+        - Invitations
+      summary: Join a reply to a guest, add its sender as a new guest, or drop it
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: replyId
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - type: object
+                  properties:
+                    action:
+                      type: string
+                      const: join
+                    guestId:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    withinInvitation:
+                      description: Counts only the people and parts that are invited. Otherwise the guest's invitation grows to fit.
+                      type: boolean
+                  required:
+                    - action
+                    - guestId
+                - type: object
+                  properties:
+                    action:
+                      type: string
+                      enum:
+                        - add
+                        - drop
+                  required:
+                    - action
+            example:
+              action: add
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `reply_not_found`: There is no such reply.
+            `guest_not_found`: There is no such guest."
+          x-codes:
+            - registry_not_found
+            - reply_not_found
+            - guest_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`reply_decided`: This reply has been dealt with in another way. `guest_limit`: A guest list holds at most
+            5,000 guests."
+          x-codes:
+            - reply_decided
+            - guest_limit
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /reply-links/{token}:
+    get:
+      operationId: openReplyLink
+      tags:
+        - Invitations
+      summary: The invitation that the reply link shows, which is the same for everyone
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+        - partnerSecret: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenInvitation"
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /reply-links/{token}/background:
+    get:
+      operationId: getReplyLinkBackground
+      tags:
+        - Invitations
+      summary: Its background picture
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+        - partnerSecret: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/jpeg: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation. `not_found`: There is nothing at this address."
+          x-codes:
+            - invitation_not_found
+            - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /reply-links/{token}/calendar:
+    get:
+      operationId: getReplyLinkCalendar
+      tags:
+        - Invitations
+      summary: Its parts as an iCalendar file
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+        - partnerSecret: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/calendar: {}
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`date_undecided`: The event has no date yet."
+          x-codes:
+            - date_undecided
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /reply-links/{token}/replies:
+    post:
+      operationId: sendReply
+      tags:
+        - Invitations
+      summary: Reply under a name
+      description: The name is looked up afterwards, so neither the answer nor its time tells who is invited.
+      x-access: public
+      security:
+        - {}
+        - bearer: []
+        - session: []
+        - partnerSecret: []
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: idempotency-key
+          in: header
+          required: false
+          description: A random value, such as a UUID, that makes a retry safe.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                attending:
+                  type: boolean
+                partySize:
+                  description: How many are coming; one by default.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                children:
+                  description: How many of `partySize` are children. By default the party's adults are counted first.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                parts:
+                  description: "Instead of those two: who comes to each part, by the part's id. Without it the answer is for every part."
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      partySize:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      children:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                    required:
+                      - partySize
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  additionalProperties:
+                    type: object
+                    properties:
+                      choices:
+                        description: How many people chose each option, by the option's id.
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        additionalProperties:
+                          type: integer
+                          minimum: 0
+                          maximum: 100
+                      text:
+                        description: For a question without options.
+                        type: string
+                        minLength: 0
+                        maxLength: 200
+                  description: By the question's id.
+                note:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 500
+                    - type: "null"
+                diet:
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 200
+                    - type: "null"
+                revision:
+                  description: The invitation's `revision`, which tells what time and place the guest saw.
+                  type: string
+                  maxLength: 100
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                contact:
+                  description: An e-mail address or a phone. The owners see it, and the guest's own contacts stay as they are.
+                  anyOf:
+                    - type: string
+                      minLength: 0
+                      maxLength: 254
+                    - type: "null"
+              required:
+                - attending
+                - name
+            example:
+              name: Μαρία Δοκιμή
+              attending: true
+              partySize: 2
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  received:
+                    type: boolean
+                    const: true
+                required:
+                  - received
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`origin_refused`: A cookie request that changes something must come from this site. `key_read_only`: This
+            key only reads its own registry. `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`invitation_not_found`: There is no such invitation."
+          x-codes:
+            - invitation_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`reply_deadline_passed`: The last day for answering this invitation has passed. `reply_link_full`: This
+            link takes no more replies until an owner renews it."
+          x-codes:
+            - reply_deadline_passed
+            - reply_link_full
           content:
             application/problem+json:
               schema:
@@ -29699,6 +31807,7 @@ components:
             - owner_not_found
             - key_not_found
             - guest_not_found
+            - reply_not_found
             - invitation_not_found
             - email_taken
             - registry_limit
@@ -29710,6 +31819,8 @@ components:
             - key_limit
             - reply_deadline_passed
             - date_undecided
+            - reply_decided
+            - reply_link_full
             - guest_limit
             - private_not_shared
             - sms_unavailable
@@ -29855,6 +31966,10 @@ components:
                   - slug_taken
                   - already_owner
                   - guest_exists
+                  - invalid_contact
+                  - nobody_coming
+                  - more_than_coming
+                  - unknown_part
                   - options_required
                   - no_such_variant
                   - wrong_kind
@@ -33362,10 +35477,30 @@ components:
         invitationUrl:
           type: string
           description: The guest's personal link, to pass on by hand to one with no e-mail.
+        partIds:
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
+          description: The parts that they are invited to, or null for all.
         rsvp:
           anyOf:
             - $ref: "#/components/schemas/Rsvp"
             - type: "null"
+        linkReply:
+          description: What was typed, if `rsvp` came through the reply link. Nobody has checked the contact.
+          type: object
+          properties:
+            name:
+              type: string
+            contact:
+              type:
+                - string
+                - "null"
+          required:
+            - name
+            - contact
         openedIn:
           anyOf:
             - type: string
@@ -33394,6 +35529,7 @@ components:
         - id
         - invitationStatus
         - invitationUrl
+        - partIds
         - rsvp
         - openedIn
         - remindedAt
@@ -33404,6 +35540,51 @@ components:
           type: boolean
         partySize:
           type: integer
+          description: With several parts, the most that come to any of them.
+        children:
+          description: How many of `partySize` are children, if any.
+          type: integer
+        parts:
+          description: For a yes to an event of several parts. A part that is missing has no answer yet.
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              partySize:
+                type: integer
+              children:
+                type: integer
+            required:
+              - partySize
+              - children
+        answers:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: object
+            properties:
+              choices:
+                description: How many people chose each option, by the option's id.
+                type: object
+                propertyNames:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                additionalProperties:
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+              text:
+                description: For a question without options.
+                type: string
+                minLength: 0
+                maxLength: 200
+          description: By the question's id.
         note:
           type:
             - string
@@ -33447,7 +35628,7 @@ components:
             - failed
             - unsubscribed
             - handedOver
-          description: Guests by status. `notSent` counts only those with an e-mail address.
+          description: Guests by status. `notSent` counts only those whom a mailing to `notSent` would reach.
         peopleComing:
           type: integer
           description: This and the next three add up to `people`.
@@ -33456,12 +35637,77 @@ components:
           description: Parties that declined, and the rest of those that come in part.
         peopleUnanswered:
           type: integer
+          description: Also those who were added to a party after its yes.
         peopleNotInvited:
           type: integer
         declined:
           type: integer
         unanswered:
           type: integer
+        childrenComing:
+          type: integer
+        parts:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              adults:
+                type: integer
+              children:
+                type: integer
+              notComing:
+                type: integer
+              unanswered:
+                type: integer
+                description: With the three before it, everyone who is listed for this part.
+            required:
+              - id
+              - name
+              - adults
+              - children
+              - notComing
+              - unanswered
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              text:
+                type: string
+              partId:
+                type:
+                  - string
+                  - "null"
+              options:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    text:
+                      type: string
+                    people:
+                      type: integer
+                  required:
+                    - id
+                    - text
+                    - people
+              unanswered:
+                type: integer
+                description: People who are coming and chose nothing, or whose party wrote nothing.
+            required:
+              - id
+              - text
+              - partId
+              - options
+              - unanswered
       required:
         - guests
         - people
@@ -33473,6 +35719,9 @@ components:
         - peopleNotInvited
         - declined
         - unanswered
+        - childrenComing
+        - parts
+        - questions
     SendingOutlook:
       type: object
       properties:
@@ -33844,6 +36093,60 @@ components:
         - changes
         - problems
         - warnings
+    Questions:
+      type: object
+      properties:
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              text:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                required:
+                  - en
+                  - el
+              partId:
+                type:
+                  - string
+                  - "null"
+              options:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    text:
+                      type: object
+                      properties:
+                        en:
+                          type: string
+                        el:
+                          type: string
+                      required:
+                        - en
+                        - el
+                  required:
+                    - id
+                    - text
+            required:
+              - id
+              - text
+              - partId
+              - options
+        revision:
+          type: string
+      required:
+        - questions
+        - revision
     EventText:
       type: object
       properties:
@@ -34201,19 +36504,54 @@ components:
           description: The drawing and the border.
         programme:
           $ref: "#/components/schemas/Programme"
+        revision:
+          type: string
+          description: It changes with the time or the place. Send it with the answer.
+        questionnaire:
+          $ref: "#/components/schemas/Questionnaire"
         isOver:
           type: boolean
           description: The event has taken place.
         isPastDeadline:
           type: boolean
-        isTest:
-          type: boolean
-          description: The link came in an owner's test mail, and answers are not kept.
         backgroundImage:
           description: A path on this host.
           type:
             - string
             - "null"
+        registry:
+          type: object
+          properties:
+            name:
+              type: string
+            type:
+              type: string
+              enum:
+                - wedding
+                - baptism
+                - baby-shower
+                - birthday
+                - student-life
+                - lets-event
+                - other
+                - group-activity
+            eventDate:
+              anyOf:
+                - type: string
+                  format: date
+                - type: "null"
+          required:
+            - name
+            - type
+            - eventDate
+        registryPath:
+          description: The list's page; null while it is private.
+          type:
+            - string
+            - "null"
+        isTest:
+          type: boolean
+          description: The link came in an owner's test mail, and answers are not kept.
         language:
           type: string
           enum:
@@ -34225,10 +36563,249 @@ components:
         partySize:
           type: integer
           description: How many people the invitation is for.
+        children:
+          type: integer
+          description: How many of them are children.
         rsvp:
           anyOf:
             - $ref: "#/components/schemas/Rsvp"
             - type: "null"
+      required:
+        - font
+        - fontSize
+        - textColor
+        - backgroundColor
+        - align
+        - subject
+        - message
+        - template
+        - programme
+        - revision
+        - questionnaire
+        - isOver
+        - isPastDeadline
+        - backgroundImage
+        - registry
+        - registryPath
+        - isTest
+        - language
+        - guestName
+        - partySize
+        - children
+        - rsvp
+    Questionnaire:
+      type: object
+      properties:
+        parts:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+            required:
+              - id
+              - name
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              text:
+                type: string
+              partId:
+                type:
+                  - string
+                  - "null"
+              options:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    text:
+                      type: string
+                  required:
+                    - id
+                    - text
+            required:
+              - id
+              - text
+              - partId
+              - options
+      required:
+        - parts
+        - questions
+      description: What a guest is asked, in one language.
+    ReplyLink:
+      type: object
+      properties:
+        url:
+          description: Null while it is switched off.
+          type:
+            - string
+            - "null"
+        partIds:
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
+          description: The parts that it shows and asks about, or null for all.
+        message:
+          description: A text with the link, for a group chat.
+          type:
+            - string
+            - "null"
+      required:
+        - url
+        - partIds
+        - message
+    WaitingReply:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        contact:
+          type:
+            - string
+            - "null"
+        rsvp:
+          $ref: "#/components/schemas/Rsvp"
+        receivedAt:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          enum:
+            - unknown
+            - doubtful
+            - differs
+            - exceeds
+          description: No guest has such a name; it is not certain who does; the guest has answered otherwise; or it is for more
+            than they are invited to.
+        candidates:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              partySize:
+                type: integer
+              partIds:
+                anyOf:
+                  - type: array
+                    items:
+                      type: string
+                  - type: "null"
+              group:
+                type:
+                  - string
+                  - "null"
+              contact:
+                type:
+                  - string
+                  - "null"
+              rsvp:
+                anyOf:
+                  - $ref: "#/components/schemas/Rsvp"
+                  - type: "null"
+              exceeds:
+                type: boolean
+                description: The reply is for more people or parts than this guest is invited to.
+            required:
+              - id
+              - name
+              - partySize
+              - partIds
+              - group
+              - contact
+              - rsvp
+              - exceeds
+          description: The guests who may have sent it, the likeliest first.
+      required:
+        - id
+        - name
+        - contact
+        - rsvp
+        - receivedAt
+        - reason
+        - candidates
+    OpenInvitation:
+      type: object
+      properties:
+        font:
+          type: string
+          enum:
+            - literata
+            - inter
+            - palatino
+            - trebuchet
+            - times
+        fontSize:
+          type: integer
+          minimum: 14
+          maximum: 32
+          description: In pixels.
+        textColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        backgroundColor:
+          type: string
+          pattern: ^#[\da-fA-F]{6}$
+        align:
+          type: string
+          enum:
+            - left
+            - center
+            - right
+        subject:
+          type: string
+          minLength: 1
+          maxLength: 120
+        message:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        template:
+          type: string
+          enum:
+            - olive
+            - aegean
+            - midnight
+            - blossom
+            - meander
+            - clouds
+            - bunting
+            - plain
+          description: The drawing and the border.
+        programme:
+          $ref: "#/components/schemas/Programme"
+        revision:
+          type: string
+          description: It changes with the time or the place. Send it with the answer.
+        questionnaire:
+          $ref: "#/components/schemas/Questionnaire"
+        isOver:
+          type: boolean
+          description: The event has taken place.
+        isPastDeadline:
+          type: boolean
+        backgroundImage:
+          description: A path on this host.
+          type:
+            - string
+            - "null"
         registry:
           type: object
           properties:
@@ -34269,14 +36846,11 @@ components:
         - message
         - template
         - programme
+        - revision
+        - questionnaire
         - isOver
         - isPastDeadline
-        - isTest
         - backgroundImage
-        - language
-        - guestName
-        - partySize
-        - rsvp
         - registry
         - registryPath
     Thanks:

@@ -20,6 +20,7 @@ import { givingRoutes } from './features/guest-pages/giving';
 import { guestPages } from './features/guest-pages/pages';
 import { eventRoutes } from './features/invitations/event/routes';
 import { guestRoutes } from './features/invitations/guests/routes';
+import { replyLinkRoutes } from './features/invitations/reply-link/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { linkPreview } from './features/invitations/sharing/link-preview';
 import { oneClickUnsubscribeRouter, sharingRoutes } from './features/invitations/sharing/routes';
@@ -104,6 +105,7 @@ export function createApp(ctx: AppContext, { demoStore, mailer, limits }: Parts)
     ...guestRoutes(ctx),
     ...eventRoutes(ctx),
     ...invitationRoutes(ctx),
+    ...replyLinkRoutes(ctx),
     ...thanksRoutes(ctx),
     ...directGiftRoutes(ctx),
     ...bankAccountRoutes(ctx),

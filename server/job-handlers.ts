@@ -16,6 +16,7 @@ import { issueCards } from './features/gift-money/issue-cards';
 import { queueCardIssue } from './features/gift-money/ledger';
 import { findCard } from './features/gift-money/queries';
 import { sweepRegistriesOf } from './features/gift-money/sweep';
+import { matchNewReplies } from './features/invitations/reply-link/matching';
 import { deliverInvitation } from './features/invitations/service';
 import { deliverShare } from './features/invitations/sharing/delivery';
 import { purgeEvents } from './features/partners/feed/service';
@@ -108,6 +109,7 @@ export function jobHandlers(ctx: AppContext, mailer: Mailer, webhookUrl: string)
     'remove-subscriber': ({ email }) => spending('background', 2, () => ctx.store.unsubscribe(email)),
     'email-confirmed': ({ userId }) => sweepRegistriesOf(ctx, userId),
     'erase-account': ({ userId }) => eraseAccount(ctx, userId),
+    'match-replies': ({ registryId }) => matchNewReplies(ctx, registryId),
     'forget-guests': ({ registryId }) => erasePersonalData(ctx, registryId, 'listDeleted'),
     'forget-staff-notes': ({ registryId }) => erasePersonalData(ctx, registryId, 'accountErased'),
     'remind-of-end': ({ registryId }) => remindOfEnd(ctx, registryId),

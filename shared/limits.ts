@@ -56,6 +56,11 @@ export const limits = {
   guestNotes: { min: 0, max: 500 },
   children: { min: 0, max: 100 },
   diet: { min: 0, max: 200 },
+  /** Of the people of one party, who may be none. */
+  headcount: { min: 0, max: 100 },
+  question: { min: 0, max: 120 },
+  questionOption: { min: 0, max: 60 },
+  writtenAnswer: { min: 0, max: 200 },
   partName: { min: 0, max: 60 },
   partPlace: { min: 0, max: 200 },
   partAddress: { min: 0, max: 600 },
@@ -128,6 +133,10 @@ export const maxLinkPreviewBytes = 2 * 1024 * 1024;
 
 export const maxEventParts = 6;
 export const maxTopics = 6;
+export const maxQuestions = 3;
+export const maxQuestionOptions = 6;
+/** Through one reply link, until it is renewed. */
+export const maxLinkReplies = 20_000;
 export const daysBetweenReminders = 3;
 export const maxGuests = 5000;
 export const maxGuestFileBytes = 2 * 1024 * 1024;

@@ -43,6 +43,7 @@ export const pagePatterns = {
   findRegistry: '/find-registry/:eventType?',
   search: '/search',
   invitation: '/invitation/:token',
+  replyLink: '/reply/:token',
   unsubscribe: '/unsubscribe/:token',
   myRegistries: '/my-registries',
   addProducts: '/registry/:registryId/add',
@@ -93,6 +94,7 @@ export const paths = {
 /** The pages that only the server links to. They stand apart so that no browser downloads them. */
 export const sentPaths = {
   invitation: (token: string): string => `/invitation/${token}`,
+  replyLink: (token: string): string => `/reply/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   joinRegistry: (code: string): string => `${pagePatterns.joinRegistry}?code=${code}`,
   claimList: (code: string): string => `${pagePatterns.joinRegistry}?claim=${code}`,

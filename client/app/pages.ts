@@ -70,6 +70,11 @@ export const pages: PageEntry[] = [
     Page: lazyPart(() => import('#client/features/invitations/reply/InvitationPage'), ['reply']),
   },
   {
+    pattern: pagePatterns.replyLink,
+    isForGuests: true,
+    Page: lazyPart(() => import('#client/features/invitations/reply/ReplyLinkPage'), ['reply']),
+  },
+  {
     pattern: pagePatterns.unsubscribe,
     isForGuests: true,
     Page: lazyPart(() => import('#client/features/invitations/reply/UnsubscribePage'), ['reply']),

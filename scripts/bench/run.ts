@@ -6,6 +6,7 @@ import { isolation } from './isolation';
 import { guestPage } from './page';
 import { sharedQuota } from './quota';
 import { guestReads, memoryOverTime } from './reading';
+import { linkReplies } from './replies';
 import { scaling } from './scaling';
 import { searching } from './search';
 import { staffDesk } from './staff';
@@ -17,6 +18,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   reads: guestReads,
   search: searching,
   scaling,
+  replies: linkReplies,
   gifts: giftsPage,
   staff: staffDesk,
   books: monthsBooks,

@@ -71,6 +71,7 @@ export const rules: Record<Throttle | 'any', Rule[]> = {
   report: [{ windowMs: hour, limit: 10, keyGenerator: byAddress }],
   signUp: [{ windowMs: hour, limit: 300, keyGenerator: byAddress }],
   checkout: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: addressOf }],
+  linkReply: [{ windowMs: 10 * minute, limit: 1500, keyGenerator: byAddress }],
   mail: [
     { windowMs: hour, limit: 10, keyGenerator: byAccount },
     { windowMs: hour, limit: 300, keyGenerator: byAddress },

@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { workbookType } from '../facade';
 import { languages } from '../languages';
-import { limits } from '../limits';
+import { limits, maxEventParts } from '../limits';
 import { guestFilters, messageKinds, phoneChannels } from '../vocabulary';
-import { clearable, emailOrEmpty, integer, line, listOf, optionalPhone, paging, paragraphs } from './fields';
+import { answer, askedOption, askedPart, askedQuestion, rsvp } from './answers';
+import {
+  clearable,
+  emailOrEmpty,
+  integer,
+  line,
+  listOf,
+  optionalPhone,
+  ourId,
+  paging,
+  paragraphs,
+} from './fields';
 import { operation } from './operation';
-
-export const rsvp = z
-  .object({
-    attending: z.boolean(),
-    partySize: z.int(),
-    note: z.string().nullable(),
-    diet: z.string().optional(),
-    recordedByOwner: z.literal(true).optional(),
-  })
-  .meta({ id: 'Rsvp' });
 
 export const invitationStatuses = [
   'notSent',
@@ -42,6 +43,8 @@ export const guestExtras = z.object({
 });
 export type GuestExtras = z.output<typeof guestExtras>;
 
+export const partIds = z.array(ourId).min(1).max(maxEventParts).nullable();
+
 const guest = guestDetails
   .extend({
     ...guestExtras.shape,
@@ -52,7 +55,12 @@ const guest = guestDetails
     invitationUrl: z
       .string()
       .describe("The guest's personal link, to pass on by hand to one with no e-mail."),
+    partIds: z.array(z.string()).nullable().describe('The parts that they are invited to, or null for all.'),
     rsvp: rsvp.nullable(),
+    linkReply: z
+      .object({ name: z.string(), contact: z.string().nullable() })
+      .optional()
+      .describe('What was typed, if `rsvp` came through the reply link. Nobody has checked the contact.'),
     openedIn: z
       .enum(phoneChannels)
       .nullable()
@@ -62,6 +70,20 @@ const guest = guestDetails
   .meta({ id: 'Guest' });
 export type Guest = z.output<typeof guest>;
 
+const partTotals = askedPart.extend({
+  adults: z.int(),
+  children: z.int(),
+  notComing: z.int(),
+  unanswered: z.int().describe('With the three before it, everyone who is listed for this part.'),
+});
+export type PartTotals = z.output<typeof partTotals>;
+
+const questionTotals = askedQuestion.extend({
+  options: z.array(askedOption.extend({ people: z.int() })),
+  unanswered: z.int().describe('People who are coming and chose nothing, or whose party wrote nothing.'),
+});
+export type QuestionTotals = z.output<typeof questionTotals>;
+
 const guestTotals = z
   .object({
     guests: z.int(),
@@ -69,13 +91,16 @@ const guestTotals = z
     children: z.int(),
     invitations: z
       .record(z.enum(invitationStatuses), z.int())
-      .describe('Guests by status. `notSent` counts only those with an e-mail address.'),
+      .describe('Guests by status. `notSent` counts only those whom a mailing to `notSent` would reach.'),
     peopleComing: z.int().describe('This and the next three add up to `people`.'),
     peopleNotComing: z.int().describe('Parties that declined, and the rest of those that come in part.'),
-    peopleUnanswered: z.int(),
+    peopleUnanswered: z.int().describe('Also those who were added to a party after its yes.'),
     peopleNotInvited: z.int(),
     declined: z.int(),
     unanswered: z.int(),
+    childrenComing: z.int(),
+    parts: z.array(partTotals),
+    questions: z.array(questionTotals),
   })
   .meta({ id: 'GuestTotals' });
 export type GuestTotals = z.output<typeof guestTotals>;
@@ -96,15 +121,21 @@ export type Outlook = z.output<typeof outlook>;
 
 const guestPage = listOf(guest).extend({
   totals: guestTotals.describe('Of the whole list, whatever the search.'),
+  matching: z.int().describe('How many guests the search finds, on all its pages.'),
   groups: z.array(z.string()),
   outlook,
 });
 export type GuestPage = z.output<typeof guestPage>;
-const guestQuery = z.object({
+const guestChoice = z.object({
   search: line(limits.productSearch).optional(),
   status: z.enum(invitationStatuses).optional(),
   filter: z.enum(guestFilters).optional(),
   group: line(limits.guestGroup).optional(),
+  partId: ourId.optional().describe('Only those who are invited to this part.'),
+});
+export type GuestChoice = z.output<typeof guestChoice>;
+
+const guestQuery = guestChoice.extend({
   byPhone: z
     .enum(messageKinds)
     .optional()
@@ -126,17 +157,9 @@ const newGuest = z.object({
   group: clearable(line(limits.guestGroup)),
   table: clearable(line(limits.guestTable)),
   notes: clearable(paragraphs(limits.guestNotes)),
+  partIds: partIds.optional().describe('The parts that they are invited to. By default, or with null, all.'),
 });
 export type NewGuest = z.output<typeof newGuest>;
-
-export const answer = z.object({
-  attending: z.boolean(),
-  partySize: integer(limits.partySize)
-    .optional()
-    .describe('At most the number invited, which is the default.'),
-  note: clearable(paragraphs(limits.wishes)),
-  diet: clearable(line(limits.diet)),
-});
 
 const messageKind = z.enum(messageKinds).default('invitation');
 
@@ -174,6 +197,18 @@ export const guestOperations = {
     summary: 'The guest list as an Excel workbook, which imports again',
     access: 'owner',
     download: workbookType,
+  }),
+  exportCatering: operation('GET /registries/{id}/guests/catering', {
+    summary: "A workbook for the caterer: each part's totals and who comes, without contacts or links",
+    access: 'owner',
+    download: workbookType,
+  }),
+  setGuestParts: operation('PUT /registries/{id}/guest-parts', {
+    summary: 'Invite all the guests whom a search finds to these parts, and to no others',
+    access: 'owner',
+    body: z.object({ guests: guestChoice, partIds }),
+    response: z.object({ guests: z.int().describe('How many the search found.') }),
+    example: { request: { guests: { group: 'Colleagues' }, partIds: null } },
   }),
   getGuestMessage: operation('GET /registries/{id}/guests/{guestId}/message', {
     summary: "A message in the guest's language, with their link, for an owner to send from a phone",

@@ -38,6 +38,8 @@ import { directGiftOperations } from './direct-gifts';
 import { givingOperations } from './giving';
 import { greetingCardOperations } from './greeting-cards';
 import { wayBackOperations } from './way-back';
+import { questionOperations } from './answers';
+import { replyLinkOperations } from './reply-link';
 
 export const operationsByTag = {
   Site: siteOperations,
@@ -61,9 +63,9 @@ export const operationsByTag = {
   'Gift cards': giftCardOperations,
   Receiving: receivingOperations,
   Sharing: sharingOperations,
-  Guests: { ...guestOperations, ...guestImportOperations },
+  Guests: { ...guestOperations, ...guestImportOperations, ...questionOperations },
   Event: eventOperations,
-  Invitations: invitationOperations,
+  Invitations: { ...invitationOperations, ...replyLinkOperations },
   Thanks: thanksOperations,
   'Staff access': staffAccessOperations,
   'Staff desk': { ...staffListOperations, ...staffDeskOperations },

@@ -3,9 +3,9 @@ import { alignments, invitationFonts } from '../invitation-look';
 import { templateNames } from '../invitation-templates';
 import { languages } from '../languages';
 import { limits, maxGuests } from '../limits';
+import { answer, questionnaire, rsvp } from './answers';
 import { programme } from './event';
 import { ifMatch, integer, line, ourId, paragraphs, withoutIban } from './fields';
-import { answer, rsvp } from './guests';
 import { operation } from './operation';
 import { imageUpload, registry } from './registries';
 import { sendingErrors } from './sharing';
@@ -37,21 +37,29 @@ const design = designFields
   .meta({ id: 'InvitationDesign' });
 export type InvitationDesign = z.output<typeof design>;
 
-const personalInvitation = look
+/** What a personal link and the reply link both show. */
+export const openedInvitation = look.extend({
+  ...words.shape,
+  template,
+  programme,
+  revision: z.string().describe('It changes with the time or the place. Send it with the answer.'),
+  questionnaire,
+  isOver: z.boolean().describe('The event has taken place.'),
+  isPastDeadline: z.boolean(),
+  backgroundImage,
+  registry: registry.pick({ name: true, type: true, eventDate: true }),
+  registryPath: z.string().nullable().describe("The list's page; null while it is private."),
+});
+export type OpenedInvitation = z.output<typeof openedInvitation>;
+
+const personalInvitation = openedInvitation
   .extend({
-    ...words.shape,
-    template,
-    programme,
-    isOver: z.boolean().describe('The event has taken place.'),
-    isPastDeadline: z.boolean(),
     isTest: z.boolean().describe("The link came in an owner's test mail, and answers are not kept."),
-    backgroundImage,
     language: z.enum(languages).describe("The guest's own. `subject` and `message` follow `lang`."),
     guestName: z.string(),
     partySize: z.int().describe('How many people the invitation is for.'),
+    children: z.int().describe('How many of them are children.'),
     rsvp: rsvp.nullable(),
-    registry: registry.pick({ name: true, type: true, eventDate: true }),
-    registryPath: z.string().nullable().describe("The list's page; null while it is private."),
   })
   .meta({ id: 'PersonalInvitation' });
 export type PersonalInvitation = z.output<typeof personalInvitation>;
@@ -61,7 +69,7 @@ const audience = z.object({
     .enum(['notSent', 'failed', 'unanswered', 'outdated'])
     .default('notSent')
     .describe(
-      'The guests with an e-mail address whose invitation has this status. `unanswered` sends a reminder instead, to each guest at most once in three days, and `outdated` tells of a changed time or place.',
+      'The guests with an e-mail address whose invitation has this status; `notSent` leaves out those who have answered or were told otherwise. `unanswered` sends a reminder instead, to each guest at most once in three days, and `outdated` tells of a changed time or place.',
     ),
   guestIds: z
     .array(ourId)
@@ -71,9 +79,7 @@ const audience = z.object({
 });
 export type Audience = z.output<typeof audience>;
 
-export type RsvpAnswer = z.output<typeof answer>;
-
-const byToken = { access: 'public', errors: ['invitation_not_found'] } as const;
+export const byToken = { access: 'public', errors: ['invitation_not_found'] } as const;
 
 export const invitationOperations = {
   getDesign: operation('GET /registries/{id}/invitation', {

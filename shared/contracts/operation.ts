@@ -18,6 +18,7 @@ export type Throttle =
   | 'newPassword'
   | 'signUp'
   | 'checkout'
+  | 'linkReply'
   | 'mail'
   | 'accountChange'
   | 'upload'

@@ -33,6 +33,7 @@ const fingerprints = {
   '022-books.ts': '328e9f1be3aa120e',
   '023-partners.ts': '86433b2f2bdb8e4d',
   '024-part-ids.ts': 'e4abfdcf0915b09b',
+  '025-replies.ts': '16f0fe1f7e62ecd1',
 };
 
 test('no migration has been edited', () => {

@@ -111,6 +111,14 @@ async function idsFor(path, list, item, caller) {
     day: '2027-03-01',
     ...(path.startsWith('/invitations') && { token: new URL(guest.invitationUrl).pathname.split('/').pop() }),
   };
+  if (/reply-link|waiting-replies/.test(path)) {
+    const { url } = bodyOf(await list.owner.put(`${list.path}/reply-link`, {}));
+    ids.token = url.split('/').pop();
+    bodyOf(
+      await site.anonymous.post(`/reply-links/${ids.token}/replies`, { name: 'Stranger', attending: true }),
+    );
+    ids.replyId = bodyOf(await list.owner.get(`${list.path}/waiting-replies`)).lastId;
+  }
   if (path.includes('{keyId}')) ids.keyId = (await post('keys', { name: 'Site' })).id;
   if (path.includes('{checkoutId}')) ids.checkoutId = bodyOf(await list.checkout([{ itemId: item.id }])).id;
   if (path.includes('{storeCartId}')) {

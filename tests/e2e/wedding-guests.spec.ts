@@ -63,10 +63,15 @@ test('200 guests, half with only a phone, are all invited, and the totals stay t
   const markSent = async (...numbers: number[]): Promise<void> => {
     for (const number of numbers) {
       await expect(round.getByRole('heading', { name: `Guest ${number}` })).toBeFocused();
+      await expect(button(round, 'I have sent it')).toBeEnabled();
       await button(round, 'I have sent it').press('Enter');
     }
   };
-  await markSent(101, 102, 103);
+  await markSent(101, 102);
+  await expect(round).toContainText('4 of 101');
+  await button(round, 'I have sent it').click({ clickCount: 2, delay: 100 });
+  await expect(round.getByRole('heading', { name: 'Guest 104' })).toBeVisible();
+  await expect(button(round, 'I have sent it')).toBeEnabled();
   await expect(round).toContainText('5 of 101');
   await page.keyboard.press('Escape');
 

@@ -1,5 +1,6 @@
+import type { RsvpAnswer } from '#shared/contracts/answers';
 import type { Guest, GuestPage, GuestQuery } from '#shared/contracts/guests';
-import type { RsvpAnswer } from '#shared/contracts/invitations';
+import type { Decision } from '#shared/contracts/reply-link';
 import type { MessageKind } from '#shared/vocabulary';
 import { type Attempt, type Body, downloadUrl, type Reply, request } from '#client/lib/api/request';
 import { type ApiResponse, revalidate, revalidating, useApi } from '#client/lib/api/use-api';
@@ -9,6 +10,11 @@ const guestsRoute = 'GET /registries/{id}/guests';
 const messageRoute = 'GET /registries/{id}/guests/{guestId}/message';
 const handoverRoute = 'PATCH /registries/{id}/guests/{guestId}/handover';
 const sendRoute = 'POST /registries/{id}/invitations';
+const waitingRoute = 'GET /registries/{id}/waiting-replies';
+const candidatesRoute = 'GET /registries/{id}/waiting-replies/{replyId}/candidates';
+const questionsRoute = 'GET /registries/{id}/questions';
+const partsRoute = 'PUT /registries/{id}/guest-parts';
+const saveQuestionsRoute = 'PUT /registries/{id}/questions';
 const refreshMs = 30_000;
 
 export type GuestFields = Body<'POST /registries/{id}/guests'>;
@@ -17,13 +23,13 @@ export function useGuests(id: string, query: GuestQuery): ApiResponse<typeof gue
   const read = useApi(
     guestsRoute,
     { params: { id }, query },
-    { anyLanguage: true, refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
+    { refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
   );
   useRefreshWhile(Boolean(read.data?.totals.invitations.queued), read.mutate);
   return read;
 }
 
-const thenRevalidate = revalidating(guestsRoute);
+const thenRevalidate = revalidating(guestsRoute, waitingRoute);
 
 export async function addGuest(id: string, body: GuestFields, attempt: Attempt): Promise<void> {
   await thenRevalidate(request('POST /registries/{id}/guests', { params: { id }, body }, attempt));
@@ -43,6 +49,59 @@ export function guestsCsvUrl(id: string): string {
 
 export function guestsWorkbookUrl(id: string): string {
   return downloadUrl('GET /registries/{id}/guests/workbook', { params: { id } });
+}
+
+export function cateringUrl(id: string): string {
+  return downloadUrl('GET /registries/{id}/guests/catering', { params: { id } });
+}
+
+export function setGuestParts(id: string, body: Body<typeof partsRoute>): Promise<Reply<typeof partsRoute>> {
+  return thenRevalidate(request(partsRoute, { params: { id }, body }));
+}
+
+export function useQuestions(id: string): ApiResponse<typeof questionsRoute> {
+  return useApi(questionsRoute, { params: { id } }, { anyLanguage: true, dedupingInterval: 0 });
+}
+
+export async function saveQuestions(
+  id: string,
+  body: Body<typeof saveQuestionsRoute>,
+  revision: string,
+): Promise<void> {
+  const saving = request(saveQuestionsRoute, { params: { id }, body, headers: { 'if-match': revision } });
+  await revalidating(guestsRoute, questionsRoute)(saving);
+}
+
+export function useWaitingReplies(id: string, cursor: string | undefined): ApiResponse<typeof waitingRoute> {
+  return useApi(
+    waitingRoute,
+    { params: { id }, query: { cursor, limit: 10 } },
+    { anyLanguage: true, refreshInterval: refreshMs, keepPreviousData: true, dedupingInterval: 0 },
+  );
+}
+
+export function useCandidates(
+  id: string,
+  replyId: string,
+  search: string,
+): ApiResponse<typeof candidatesRoute> {
+  return useApi(
+    candidatesRoute,
+    { params: { id, replyId }, query: { search } },
+    { anyLanguage: true, keepPreviousData: true, dedupingInterval: 0 },
+  );
+}
+
+export function decideReply(id: string, replyId: string, body: Decision): Promise<void> {
+  return thenRevalidate(
+    request('PUT /registries/{id}/waiting-replies/{replyId}', { params: { id, replyId }, body }),
+  );
+}
+
+export function dropWaitingReplies(id: string, lastId: string): Promise<void> {
+  return thenRevalidate(
+    request('DELETE /registries/{id}/waiting-replies', { params: { id }, query: { lastId } }),
+  );
 }
 
 /** The totals and warnings as they are now. */

@@ -5,6 +5,7 @@ import type { Programme } from '#shared/contracts/event';
 import type { Registry } from '#shared/contracts/registries';
 import { fontStacks } from '#shared/invitation-look';
 import { templates } from '#shared/invitation-templates';
+import { paths } from '#shared/paths';
 import { useLanguage } from '#client/lib/i18n/language';
 import { Button, ButtonLink } from '#client/ui/Button';
 import { Checkbox } from '#client/ui/Choices';
@@ -14,6 +15,7 @@ import { Section } from '#client/ui/Section';
 import { useEvent } from '#client/entities/event/api';
 import { useDesign } from '#client/entities/invitation/api';
 import { Ornament } from '#client/entities/invitation/Ornament';
+import { useReplyLink } from '#client/entities/invitation/reply-link-api';
 import { EventArt } from '#client/entities/registry/art/EventArt';
 import { EventDate } from '#client/entities/registry/EventDate';
 import { qrCodeUrl } from './api';
@@ -40,7 +42,12 @@ function CardParts({ parts, timeZone }: Programme): ReactNode {
   );
 }
 
-function QrCard({ registry, url, programme }: Props & { programme?: Programme }): ReactNode {
+function QrCard({
+  registry,
+  url,
+  programme,
+  isForReplies,
+}: Props & { programme?: Programme; isForReplies: boolean }): ReactNode {
   const { t } = useTranslation('sharing');
   const { host, pathname, search } = new URL(url);
   const design = useDesign(registry.id).data;
@@ -60,30 +67,68 @@ function QrCard({ registry, url, programme }: Props & { programme?: Programme })
       <p className={styles.name}>{registry.name}</p>
       {registry.eventDate && <EventDate date={registry.eventDate} />}
       {programme && <CardParts {...programme} />}
-      <img src={qrCodeUrl(registry.id, url)} alt={t('card.code')} className={styles.code} />
-      <p>{t('card.scan')}</p>
+      <img
+        src={qrCodeUrl(registry.id, url, isForReplies)}
+        alt={t(isForReplies ? 'card.replyCode' : 'card.code')}
+        className={styles.code}
+      />
+      <p>{t(isForReplies ? 'card.scanToReply' : 'card.scan')}</p>
       <p className={styles.address}>{host + pathname + search}</p>
-      <p>{t('card.listNumber', { number: registry.listNumber })}</p>
+      {registry.privacy !== 'private' && <p>{t('card.listNumber', { number: registry.listNumber })}</p>}
     </div>
   );
 }
 
-export function CardSection({ registry, url }: Props): ReactNode {
+/** A private list has no `listUrl`, and so a card only while it has a reply link. */
+export function CardSection({ registry, listUrl }: { registry: Registry; listUrl?: string }): ReactNode {
   const { t } = useTranslation('sharing');
   const language = useLanguage();
-  const programme = useEvent(registry.id).data?.programmes[language];
+  const whole = useEvent(registry.id).data?.programmes[language];
+  const replyLink = useReplyLink(registry.id).data;
   const [showsParts, setShowsParts] = useState(true);
+  const [wantsReplies, setWantsReplies] = useState(true);
+  const replyUrl = wantsReplies ? replyLink?.url : null;
+  const url = replyUrl ?? listUrl;
+  if (!url) return null;
+  const isForReplies = url === replyUrl;
+  const partIds = isForReplies ? replyLink?.partIds : null;
+  const programme = whole && {
+    ...whole,
+    parts: whole.parts.filter(({ id }) => partIds?.includes(id) ?? true),
+  };
   const hasParts = Boolean(programme?.parts.length);
   const card = (
-    <QrCard registry={registry} url={url} programme={hasParts && showsParts ? programme : undefined} />
+    <QrCard
+      registry={registry}
+      url={url}
+      isForReplies={isForReplies}
+      programme={hasParts && showsParts ? programme : undefined}
+    />
   );
   return (
     <Section title={t('card.title')}>
-      <div className={styles.row}>
+      <div id="card" className={styles.row}>
         {card}
         <Stack gap={3} className={styles.actions}>
           <p>{t('card.text')}</p>
-          {registry.privacy === 'public' && <Muted>{t('card.staysPublic')}</Muted>}
+          {isForReplies ? (
+            <Muted>{t('card.staysOn')}</Muted>
+          ) : (
+            registry.privacy === 'public' && <Muted>{t('card.staysPublic')}</Muted>
+          )}
+          {replyLink?.url === null && (
+            <ButtonLink variant="quiet" to={paths.ownerPage('guests', registry.id)}>
+              {t('card.setUpReplies')}
+            </ButtonLink>
+          )}
+          {replyLink?.url && listUrl && (
+            <Checkbox
+              name="wantsReplies"
+              label={t('card.forReplies')}
+              value={wantsReplies}
+              onChange={setWantsReplies}
+            />
+          )}
           {hasParts && (
             <Checkbox
               name="showsParts"
@@ -98,7 +143,7 @@ export function CardSection({ registry, url }: Props): ReactNode {
           </Button>
           <ButtonLink
             variant="secondary"
-            to={qrCodeUrl(registry.id, url)}
+            to={qrCodeUrl(registry.id, url, isForReplies)}
             reloadDocument
             download="qr-code.svg"
           >

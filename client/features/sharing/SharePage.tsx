@@ -41,11 +41,16 @@ function Ways({ registry }: { registry: Registry }): ReactNode {
   const read = useSharing(registry.id);
   if (registry.privacy === 'private') {
     return (
-      <Card>
-        <EmptyState icon={Lock} title={t('private.title')} text={t('private.text')}>
-          <ButtonLink to={paths.ownerPage('privacy', registry.id)}>{t('owner:sections.privacy')}</ButtonLink>
-        </EmptyState>
-      </Card>
+      <>
+        <Card>
+          <EmptyState icon={Lock} title={t('private.title')} text={t('private.text')}>
+            <ButtonLink to={paths.ownerPage('privacy', registry.id)}>
+              {t('owner:sections.privacy')}
+            </ButtonLink>
+          </EmptyState>
+        </Card>
+        <CardSection registry={registry} />
+      </>
     );
   }
   if (!read.data) return <Pending read={read} height="12rem" count={2} />;
@@ -56,7 +61,7 @@ function Ways({ registry }: { registry: Registry }): ReactNode {
       <MailSection registry={registry} />
       {undelivered.length > 0 && <Undelivered registryId={registry.id} recipients={undelivered} />}
       {smsText && <SmsSection registry={registry} text={smsText} />}
-      <CardSection registry={registry} url={url} />
+      <CardSection registry={registry} listUrl={url} />
       <EmbedSection registry={registry} html={`${embedHtml}\n${embedScriptHtml}`} />
     </>
   );

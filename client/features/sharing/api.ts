@@ -12,8 +12,9 @@ export function useSharing(id: string): ApiResponse<typeof sharingRoute> {
 }
 
 /** The link is part of the address, or a browser would go on showing the code of an earlier one. */
-export function qrCodeUrl(id: string, link: string): string {
-  return `${downloadUrl('GET /registries/{id}/qr-code', { params: { id } })}&v=${encodeURIComponent(link)}`;
+export function qrCodeUrl(id: string, link: string, isForReplies: boolean): string {
+  const route = isForReplies ? 'GET /registries/{id}/reply-link/qr-code' : 'GET /registries/{id}/qr-code';
+  return `${downloadUrl(route, { params: { id } })}&v=${encodeURIComponent(link)}`;
 }
 
 export async function share(

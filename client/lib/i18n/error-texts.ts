@@ -6,7 +6,15 @@ import { useFormats } from './format';
 
 /** A field with its own wording for some codes: `field.<code>_<wording>` in errors.json. */
 export type ErrorContext =
-  'name' | 'guestCount' | 'eventType' | 'country' | 'repeatPassword' | 'amount' | 'percent' | 'choice';
+  | 'name'
+  | 'guestCount'
+  | 'eventType'
+  | 'country'
+  | 'repeatPassword'
+  | 'amount'
+  | 'percent'
+  | 'choice'
+  | 'people';
 
 export function useFieldErrorText(): (fieldError: FieldIssue, errorContext?: ErrorContext) => string {
   const { t } = useTranslation().i18n;

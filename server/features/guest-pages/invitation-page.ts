@@ -1,23 +1,29 @@
-import { invitationOperations, type RsvpAnswer } from '#shared/contracts/invitations';
+import type { RsvpAnswer } from '#shared/contracts/answers';
+import { invitationOperations } from '#shared/contracts/invitations';
+import { type NewReply, replyLinkOperations } from '#shared/contracts/reply-link';
 import { pagePatterns } from '#shared/paths';
+import { answerIn } from '#shared/rules/answer-form';
 import type { FormValues } from '#shared/served-page';
 import type { AppContext } from '#server/app-context';
 import type { GuestPage } from '#server/http/pages/served/page';
 import { validate } from '#server/http/validate';
+import { newId } from '#server/platform/ids';
+import { invalidField } from '#server/platform/problem';
 import type { Content } from '../content/content';
+import { openLink, receiveReply } from '../invitations/reply-link/receiving';
 import { answerInvitation, describeInvitation, requireInvited } from '../invitations/rsvp';
 import { renderInFrame, unlisted } from './frame';
 
 const { openInvitation, answerInvitation: answering } = invitationOperations;
+const { openReplyLink, sendReply } = replyLinkOperations;
 
-function answerOf({ attending, partySize, note, diet }: FormValues): RsvpAnswer {
-  const isComing = attending === 'true';
-  return validate(answering.body, {
-    attending: attending ? isComing : undefined,
-    partySize: partySize ? Number(partySize) : undefined,
-    note,
-    diet: isComing ? diet : null,
-  }) as RsvpAnswer;
+/** Without a script, nothing has yet asked for the choices that must be made. */
+function checkedForm(values: FormValues): RsvpAnswer {
+  const isOpen = (name: string): boolean =>
+    values.attending === 'true' && name.endsWith('partySize') && !values[name];
+  const missing = values.attending ? Object.keys(values).find(isOpen) : 'attending';
+  if (missing) throw invalidField(missing, 'required');
+  return answerIn(values);
 }
 
 export function invitationPage(ctx: AppContext, content: Content): GuestPage {
@@ -25,7 +31,11 @@ export function invitationPage(ctx: AppContext, content: Content): GuestPage {
     path: pagePatterns.invitation,
     form: {
       async submit({ params, pathname, language }, values) {
-        await answerInvitation(ctx, params.token ?? '', answerOf(values));
+        await answerInvitation(
+          ctx,
+          params.token ?? '',
+          validate(answering.body, checkedForm(values)) as RsvpAnswer,
+        );
         return { location: `${pathname}?lang=${language}&reply=sent#reply` };
       },
     },
@@ -39,6 +49,41 @@ export function invitationPage(ctx: AppContext, content: Content): GuestPage {
         answers: { 'GET /invitations/{token}': invitation },
         form,
         source: 'features/invitations/reply/InvitationPage.tsx',
+        namespaces: ['reply', 'errors'],
+      });
+    },
+  };
+}
+
+/** Made for each visit, since its key is good for one reply. */
+export function replyLinkPage(ctx: AppContext, content: Content): GuestPage {
+  return {
+    path: pagePatterns.replyLink,
+    isNeverStored: true,
+    form: {
+      throttle: 'linkReply',
+      async submit({ params, pathname, language }, values) {
+        const { name = '', contact, key } = values;
+        const reply = validate(sendReply.body, { ...checkedForm(values), name, contact }) as NewReply;
+        await receiveReply(ctx, params.token ?? '', reply, { key, language });
+        return { location: `${pathname}?lang=${language}&reply=${reply.attending ? 'yes' : 'no'}#reply` };
+      },
+    },
+    async render(call, form) {
+      const invitation = openReplyLink.response.parse(
+        await openLink(ctx, call.params.token ?? '', call.language),
+      );
+      return renderInFrame(ctx, content, call, {
+        // A group chat shows these beside the link.
+        facts: {
+          ...unlisted,
+          path: call.pathname,
+          title: invitation.subject,
+          description: invitation.programme.date ?? undefined,
+        },
+        answers: { 'GET /reply-links/{token}': invitation },
+        form: { ...form, values: { ...form?.values, key: newId() } },
+        source: 'features/invitations/reply/ReplyLinkPage.tsx',
         namespaces: ['reply', 'errors'],
       });
     },

@@ -19,7 +19,7 @@ import { findRegistries } from '../search/service';
 import { promisePage, transferPage } from './direct-pages';
 import { renderInFrame, unlisted } from './frame';
 import { givePage } from './give-page';
-import { invitationPage } from './invitation-page';
+import { invitationPage, replyLinkPage } from './invitation-page';
 import { listPage } from './list-page';
 
 type Describe = (ctx: AppContext, call: PageCall) => PageContent | Promise<PageContent>;
@@ -92,6 +92,7 @@ export function guestPages(ctx: AppContext, content: Content, lists: ListCache):
     listPage(ctx, content, lists),
     givePage(ctx, content),
     invitationPage(ctx, content),
+    replyLinkPage(ctx, content),
     promisePage(ctx, content),
     transferPage(ctx, content),
     plain(pagePatterns.home, home),

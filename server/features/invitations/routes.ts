@@ -1,12 +1,9 @@
 import { invitationOperations } from '#shared/contracts/invitations';
-import { type Download, type Route, route } from '#server/http/route';
-import { mediaTypeOf } from '#server/platform/pictures/upload';
+import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
-import { ProblemError } from '#server/platform/problem';
 import { getRegistry } from '../registries/queries';
 import { createOrnamentPictures } from './design/ornament-pictures';
-import { readBackground } from './design/queries';
-import { designOf, saveDesign, setBackground } from './design/service';
+import { backgroundOf, designOf, saveDesign, setBackground } from './design/service';
 import { calendarFile } from './event/calendar-file';
 import { answerInvitation, describeInvitation, requireInvited } from './rsvp';
 import { dismissUpdate, sendInvitations, sendTestInvitation } from './service';
@@ -18,21 +15,16 @@ export function invitationRoutes(ctx: Platform): Route[] {
   const operations = invitationOperations;
   const { db } = ctx;
   const ornamentPicture = createOrnamentPictures();
-  const backgroundOf = async (registryId: string): Promise<Download> => {
-    const content = await readBackground(db, registryId);
-    if (!content) throw new ProblemError('not_found');
-    return { content, mediaType: mediaTypeOf(content) };
-  };
   return [
     route(operations.getDesign, async ({ registryId }) => designOf(db, await getRegistry(db, registryId))),
     route(operations.saveDesign, ({ registryId, body, headers }) =>
       saveDesign(ctx, registryId, body, headers['if-match']),
     ),
-    route(operations.getBackground, ({ registryId }) => backgroundOf(registryId)),
+    route(operations.getBackground, ({ registryId }) => backgroundOf(db, registryId)),
     route(operations.getInvitationBackground, async ({ params, setHeader }) => {
       const { guest } = await requireInvited(ctx, params.token);
       setHeader(...forWebmail);
-      return backgroundOf(guest.registry_id);
+      return backgroundOf(db, guest.registry_id);
     }),
     route(operations.getOrnament, async ({ params, setHeader }) => {
       const content = await ornamentPicture(params.template);

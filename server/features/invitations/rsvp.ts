@@ -1,23 +1,27 @@
-import type { PersonalInvitation, RsvpAnswer } from '#shared/contracts/invitations';
+import type { RsvpAnswer } from '#shared/contracts/answers';
+import type { OpenedInvitation, PersonalInvitation } from '#shared/contracts/invitations';
 import type { Language } from '#shared/languages';
 import type { Db } from '#server/platform/db/schema';
 import type { Context, Platform } from '#server/platform/platform';
-import { invalidField, ProblemError } from '#server/platform/problem';
+import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
 import { getUser } from '../accounts/queries';
 import { fullName } from '../accounts/service';
 import { lockRegistry, withRegistryLock } from '../registries/lock-queries';
 import { publicPath } from '../registries/rules';
+import { type Gathering, gatheringOf, questionnaireOf, viewOf } from './answers/gathering';
+import { answerColumns, checkedAnswer, noAnswer } from './answers/given';
+import { rsvpOf } from './answers/standing';
 import { letterOf } from './design/service';
-import { type Occasion, timingOf, whenAndWhere } from './event/rules';
-import { occasionOf } from './event/service';
+import { timingOf, whenAndWhere } from './event/rules';
 import { findGuest, type GuestRow, updateGuestRow } from './guests/queries';
-import { type GuestAddress, nextGuestRow, requireGuest, rsvpOf } from './guests/service';
+import { type GuestAddress, nextGuestRow, requireGuest } from './guests/service';
 import { readTestToken } from './test-token';
 
 interface Invited {
   guest: GuestRow;
-  occasion: Occasion;
+  /** As far as the guest is invited. */
+  occasion: Gathering;
   isTest: boolean;
 }
 
@@ -33,7 +37,7 @@ async function testGuest(ctx: Context, token: string): Promise<GuestRow | undefi
 export async function requireInvited(ctx: Context, token: string): Promise<Invited> {
   const listed = await findGuest(ctx.db, 'token', token);
   const guest = listed ?? (await testGuest(ctx, token));
-  const occasion = guest && (await occasionOf(ctx.db, guest.registry_id));
+  const occasion = guest && viewOf(await gatheringOf(ctx.db, guest.registry_id), guest);
   if (!guest || !occasion || occasion.registry.deleted_at || occasion.registry.suspended_at)
     throw new ProblemError('invitation_not_found');
   return { guest, occasion, isTest: !listed };
@@ -49,32 +53,48 @@ export async function invitedGuestOf(
   return guest?.registry_id === registryId ? guest : undefined;
 }
 
-export async function describeInvitation(
+/** What everyone who may see `occasion` is shown. */
+export async function openedInvitationOf(
   { db, clock }: Context,
-  { guest, occasion, isTest }: Invited,
-  language: Language,
-): Promise<PersonalInvitation> {
+  occasion: Gathering,
+  reader: Parameters<typeof letterOf>[2],
+): Promise<OpenedInvitation> {
   const { registry } = occasion;
-  const { design, programme } = await letterOf(db, occasion, { token: guest.token, language });
+  const { design, programme, language } = await letterOf(db, occasion, reader);
   return {
     ...design,
     ...design.texts[language],
     ...timingOf(occasion, clock.now()),
     programme,
-    isTest,
+    revision: whenAndWhere(occasion),
+    questionnaire: questionnaireOf(occasion, language),
     registryPath: registry.privacy === 'private' ? null : publicPath(registry),
-    language: guest.language,
-    guestName: guest.name,
-    partySize: guest.party_size,
-    rsvp: rsvpOf(guest),
     registry: { name: registry.name, type: registry.type, eventDate: registry.event_date },
   };
 }
 
-function answerColumns(guest: GuestRow, { attending, partySize, note, diet }: RsvpAnswer): Partial<GuestRow> {
-  const coming = attending ? (partySize ?? guest.party_size) : 0;
-  if (coming > guest.party_size) throw invalidField('partySize', 'too_big', guest.party_size);
-  return { rsvp_party_size: coming, rsvp_note: note ?? null, rsvp_diet: (attending && diet) || null };
+export async function describeInvitation(
+  ctx: Context,
+  { guest, occasion, isTest }: Invited,
+  language: Language,
+): Promise<PersonalInvitation> {
+  return {
+    ...(await openedInvitationOf(ctx, occasion, { token: guest.token, language })),
+    isTest,
+    language: guest.language,
+    guestName: guest.name,
+    partySize: guest.party_size,
+    children: guest.children,
+    rsvp: rsvpOf(guest, occasion),
+  };
+}
+
+function columnsFor(
+  { party_size: invited }: GuestRow,
+  view: Gathering,
+  answer: RsvpAnswer,
+): Partial<GuestRow> {
+  return answerColumns(checkedAnswer(answer, view, { most: invited, usual: invited }), invited);
 }
 
 export function answerInvitation(ctx: Platform, token: string, answer: RsvpAnswer): Promise<Invited> {
@@ -82,11 +102,10 @@ export function answerInvitation(ctx: Platform, token: string, answer: RsvpAnswe
     const invited = await requireInvited(tx, token);
     const { guest, occasion, isTest } = invited;
     if (timingOf(occasion, tx.clock.now()).isPastDeadline) throw new ProblemError('reply_deadline_passed');
-    const columns = {
-      ...answerColumns(guest, answer),
-      rsvp_by_owner: 0 as const,
-      told_of: whenAndWhere(occasion),
-    };
+    // The page may have been opened before the time or the place changed.
+    const current = whenAndWhere(occasion);
+    const toldOf = answer.revision === current ? current : (guest.told_of ?? answer.revision ?? current);
+    const columns = { ...columnsFor(guest, occasion, answer), told_of: toldOf };
     if (!isTest) await updateGuestRow(await lockRegistry(tx, guest.registry_id), guest.id, columns);
     return { ...invited, guest: { ...guest, ...columns } };
   });
@@ -101,19 +120,15 @@ export function recordAnswer(
   return withRegistryLock(ctx, address.registryId, async (tx) => {
     const guest = await requireGuest(tx, address);
     if (!answer) {
-      const onlyByAnswer = guest.rsvp_by_owner && guest.status === 'notSent' && !guest.handed_over_at;
-      return updateGuestRow(tx, guest.id, {
-        rsvp_party_size: null,
-        rsvp_note: null,
-        rsvp_diet: null,
-        rsvp_by_owner: 0,
-        told_of: onlyByAnswer ? null : guest.told_of,
-      });
+      const isSecondHand = guest.rsvp_by_owner === 1 || guest.rsvp_sender !== null;
+      const onlyByAnswer = isSecondHand && guest.status === 'notSent' && !guest.handed_over_at;
+      return updateGuestRow(tx, guest.id, { ...noAnswer, told_of: onlyByAnswer ? null : guest.told_of });
     }
+    const view = viewOf(await gatheringOf(tx.db, address.registryId), guest);
     return updateGuestRow(tx, guest.id, {
-      ...answerColumns(guest, answer),
+      ...columnsFor(guest, view, answer),
       rsvp_by_owner: 1,
-      told_of: guest.told_of ?? whenAndWhere(await occasionOf(tx.db, address.registryId)),
+      told_of: guest.told_of ?? whenAndWhere(view),
     });
   });
 }

@@ -9,12 +9,20 @@ import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { OwnerAction } from '../registries/owners/service';
 import { withRegistryLock } from '../registries/lock-queries';
 import { ownersOf } from '../registries/queries';
+import { gatheringOf, newsFor, viewOf } from './answers/gathering';
 import { invitationMail } from './design/invitation-mail';
 import { letterOf } from './design/service';
 import { whenAndWhere } from './event/rules';
 import { occasionOf } from './event/service';
 import { currentGuests } from './guests/listing';
-import { findGuest, type GuestRow, markAllTold, recordDelivery, updateGuestRow } from './guests/queries';
+import {
+  findGuest,
+  type GuestRow,
+  guestsOf,
+  recordDelivery,
+  updateGuestRow,
+  updateGuestRows,
+} from './guests/queries';
 import { canBeMailed, dueMessages, statusOf } from './guests/rules';
 import { beginSending, spendQuota, tryDelivery } from './sending';
 import { isSuppressed } from './suppression';
@@ -36,14 +44,13 @@ export function sendInvitations(
   const kind = chosen ? 'invitation' : kindFor[to];
   return withRegistryLock(ctx, act.registryId, async (tx) => {
     await beginSending(tx, act);
-    const due = dueMessages(await occasionOf(tx.db, act.registryId), tx.clock.now());
+    const gathering = await gatheringOf(tx.db, act.registryId);
+    const due = dueMessages(gathering, tx.clock.now());
     const isWanted = (guest: GuestRow): boolean => {
       if (chosen) return chosen.has(guest.id) && guest.status !== 'queued';
-      return kind === 'invitation' ? statusOf(guest) === to : due[kind](guest) && canBeMailed(guest);
+      return to === 'failed' ? statusOf(guest) === to : due[kind](guest) && canBeMailed(guest);
     };
-    const wanted = (await currentGuests(tx, act.registryId)).filter(
-      (guest) => guest.email && isWanted(guest),
-    );
+    const wanted = (await currentGuests(tx, gathering)).filter((guest) => guest.email && isWanted(guest));
     const guests = wanted.filter(({ status }) => status !== 'unsubscribed');
     await spendQuota(tx, act.userId, 'email', guests.length);
     const reminded = kind === 'reminder' && { reminded_at: timestamp(tx.clock) };
@@ -71,7 +78,7 @@ export async function deliverInvitation(
   if (!guest?.email || guest.status !== 'queued') return;
   if (await isSuppressed(ctx, guest.email)) return recordDelivery(db, guest, { status: 'unsubscribed' });
 
-  const occasion = await occasionOf(db, guest.registry_id);
+  const occasion = viewOf(await gatheringOf(db, guest.registry_id), guest);
   const owners = await ownersOf(db, guest.registry_id);
   const sender = owners.find(({ id }) => id === guest.invited_by) ?? owners[0];
   if (!sender || occasion.registry.deleted_at) return;
@@ -99,7 +106,14 @@ export async function sendTestInvitation(ctx: Platform, act: OwnerAction, langua
 }
 
 export function dismissUpdate(ctx: Platform, registryId: string): Promise<void> {
-  return withRegistryLock(ctx, registryId, async (tx) =>
-    markAllTold(tx, whenAndWhere(await occasionOf(tx.db, registryId))),
-  );
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const news = newsFor(await gatheringOf(tx.db, registryId));
+    const told = (await guestsOf(tx.db, registryId)).filter((guest) => guest.told_of !== null);
+    for (const current of new Set(told.map(news)))
+      await updateGuestRows(
+        tx,
+        told.filter((guest) => news(guest) === current),
+        { told_of: current },
+      );
+  });
 }

@@ -7,11 +7,13 @@ import { toAccount } from '../accounts/service';
 import { deliveriesOf } from '../custody/delivery-queries';
 import { parseGiftId } from '../custody/rules';
 import { type Balances, moneyOverview } from '../gift-money/overview';
+import { gatheringOf } from '../invitations/answers/gathering';
 import { readBackground } from '../invitations/design/queries';
 import { designOf } from '../invitations/design/service';
 import { occasionOf } from '../invitations/event/service';
-import { guestsOf } from '../invitations/guests/queries';
-import { toGuest } from '../invitations/guests/service';
+import { allGuests } from '../invitations/guests/listing';
+import { describeLink } from '../invitations/reply-link/link';
+import { undecidedReplies } from '../invitations/reply-link/waiting';
 import { failedRecipients } from '../invitations/sharing/queries';
 import { describeDeliveries } from '../receiving/deliveries/description';
 import { describeBankAccounts } from '../registries/bank-account/service';
@@ -79,7 +81,10 @@ const parts = {
   deliveries: async ({ ctx, id, language }) =>
     describeDeliveries(ctx, await deliveriesOf(ctx.db, id), language),
   giftCards: ({ ctx, id, language, balances }) => moneyOverview(ctx, id, language, balances),
-  guests: async ({ ctx, id }) => (await guestsOf(ctx.db, id)).map((guest) => toGuest(ctx, guest)),
+  guests: async ({ ctx, id }) => (await allGuests(ctx, id)).guests,
+  questions: async ({ ctx, id }) => (await gatheringOf(ctx.db, id)).questions,
+  replyLink: ({ ctx, id, language }) => describeLink(ctx, id, language),
+  waitingReplies: ({ ctx, id }) => undecidedReplies(ctx.db, id),
   event: async ({ ctx, id }) => (await occasionOf(ctx.db, id)).event,
   undeliveredShares: ({ ctx, id }) => failedRecipients(ctx.db, id),
   staffNotes: async ({ ctx, id }) => (await notesOf(ctx.db, id)).map(({ text, at }) => ({ text, at })),

@@ -3,9 +3,11 @@ import type { Platform } from '#server/platform/platform';
 import { eraseAccountDetails } from '../accounts/account-changes';
 import { eraseGivers } from '../checkout/queries';
 import { deleteDirectGifts } from '../direct-gifts/queries';
+import { deleteQuestions } from '../invitations/answers/queries';
 import { deleteDesign } from '../invitations/design/queries';
 import { deleteEvent } from '../invitations/event/queries';
 import { deleteGuests } from '../invitations/guests/queries';
+import { deleteLink, deleteReplies } from '../invitations/reply-link/queries';
 import { deleteShareFailures } from '../invitations/sharing/queries';
 import { eraseEventsOf } from '../partners/feed/queries';
 import { purgeKeptContact } from '../receiving/closing/kept-contact';
@@ -75,6 +77,9 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
     exported: 'guests',
     erased: { listDeleted: (tx) => deleteGuests(tx, 'registry_id', tx.registry.id) },
   },
+  guest_questions: { exported: 'questions', erased: { listDeleted: deleteQuestions } },
+  reply_links: { exported: 'replyLink', erased: { listDeleted: deleteLink } },
+  link_replies: { exported: 'waitingReplies', erased: { listDeleted: deleteReplies } },
   invitation_designs: { exported: 'invitation', erased: { listDeleted: deleteDesign } },
   events: { exported: 'event', erased: { listDeleted: deleteEvent } },
   share_failures: { exported: 'undeliveredShares', erased: { listDeleted: deleteShareFailures } },

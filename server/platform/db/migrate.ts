@@ -24,6 +24,7 @@ import { settings } from './migrations/021-settings';
 import { books } from './migrations/022-books';
 import { partners } from './migrations/023-partners';
 import { partIds } from './migrations/024-part-ids';
+import { replies } from './migrations/025-replies';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -52,6 +53,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   books,
   partners,
   partIds,
+  replies,
 ];
 
 /** How many migrations the database has had. */

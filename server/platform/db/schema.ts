@@ -287,6 +287,36 @@ export interface Tables {
     rsvp_by_owner: Flag;
     /** The time and place that the guest last heard of, from `whenAndWhere`. Null until they are invited. */
     told_of: string | null;
+    /** The ids of the parts that they are invited to, or null for all. */
+    part_ids: Json | null;
+    /** Children, parts and answers to questions, as far as the guest gave them. */
+    rsvp_details: Json | null;
+    /** How many of the party the answer speaks for. Any who were added later have not answered. */
+    rsvp_invited: number | null;
+    /** The name and contact that were typed, if the answer came through the reply link. */
+    rsvp_sender: Json | null;
+  };
+  guest_questions: { registry_id: string; questions: Json };
+  reply_links: {
+    registry_id: string;
+    token: string;
+    is_on: Flag;
+    part_ids: Json | null;
+    /** The position of its last reply. */
+    received: number;
+    /** What `received` was when it got this token. */
+    renewed_after: number;
+  };
+  link_replies: {
+    id: string;
+    registry_id: string;
+    position: number;
+    state: 'new' | 'waiting' | 'joined' | 'added' | 'dropped';
+    /** The guest who is taken to have sent it, and may since have been removed. */
+    guest_id: string | null;
+    /** Null once it is dealt with. The row stays, so that a repeat of the request is known. */
+    content: Json | null;
+    received_at: Instant;
   };
   invitation_designs: {
     registry_id: string;

@@ -67,6 +67,7 @@ export const jobKinds = {
   'remove-subscriber': job<{ email: string }>({ pool: 'upkeep', data: 'personal' }),
   'email-confirmed': job<{ userId: string }>({ pool: 'upkeep', data: 'ids' }),
   'erase-account': job<{ userId: string }>({ pool: 'upkeep', data: 'ids' }),
+  'match-replies': job<OfRegistry>({ pool: 'upkeep', data: 'ids' }),
   'forget-guests': job<OfRegistry>({ pool: 'upkeep', data: 'ids' }),
   'forget-staff-notes': job<OfRegistry>({ pool: 'upkeep', data: 'ids' }),
   'remind-of-end': job<OfRegistry>({ pool: 'upkeep', data: 'ids' }),

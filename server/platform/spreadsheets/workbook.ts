@@ -140,8 +140,10 @@ export async function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** One sheet, with columns as wide as their texts. */
-export function toWorkbook(headings: string[], rows: (string | number | null)[][]): Promise<Buffer> {
+type PlainRow = (string | number | null)[];
+
+/** With columns as wide as their texts. */
+export function fittedSheet(name: string, headings: string[], rows: PlainRow[]): Sheet {
   const widths = headings.map((heading, column) => {
     const longest = rows.reduce(
       (most, row) => Math.max(most, String(row[column] ?? '').length),
@@ -149,5 +151,9 @@ export function toWorkbook(headings: string[], rows: (string | number | null)[][
     );
     return Math.min(50, longest + 2);
   });
-  return writeWorkbook([{ name: 'Sheet1', widths, headings, rows }]);
+  return { name, widths, headings, rows };
+}
+
+export function toWorkbook(headings: string[], rows: PlainRow[]): Promise<Buffer> {
+  return writeWorkbook([fittedSheet('Sheet1', headings, rows)]);
 }

@@ -68,7 +68,7 @@ export async function save(page: Page, label = 'Save'): Promise<void> {
   await expect(page.getByRole('button', { name: /^(Undo changes|Save mine instead)$/ })).toHaveCount(0);
 }
 
-export function section(page: Page, title: string): Locator {
+export function section(page: Page | Locator, title: string): Locator {
   return page.getByRole('group', { name: title, exact: true });
 }
 

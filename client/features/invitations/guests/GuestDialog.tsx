@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Questionnaire } from '#shared/contracts/answers';
 import type { Guest } from '#shared/contracts/guests';
 import type { FieldIssue } from '#shared/error-codes';
 import { type Language, languages } from '#shared/languages';
@@ -16,6 +17,7 @@ import { Columns } from '#client/ui/Layout';
 import { toast } from '#client/ui/toast';
 import { validateEmail } from '#client/entities/account/validation';
 import { addGuest, type GuestFields, updateGuest } from '../api';
+import { PartChoices } from './PartChoices';
 
 type GuestValues = Record<
   'name' | 'email' | 'phone' | 'partySize' | 'children' | 'group' | 'table' | 'notes',
@@ -37,10 +39,11 @@ interface GuestDialogProps {
   /** Null for a new one. */
   guest: Guest | null;
   groups: string[];
+  parts: Questionnaire['parts'];
   onClose: () => void;
 }
 
-export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogProps): ReactNode {
+export function GuestDialog({ registryId, guest, groups, parts, onClose }: GuestDialogProps): ReactNode {
   const { t } = useTranslation(['guests', 'sharing', 'common']);
   const language = useLanguage();
   const initial: GuestValues = {
@@ -57,6 +60,7 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
   const [typed, change] = useValues(initial);
   const [isLanguageSet, setLanguageSet] = useState(guest !== null);
   const values = isLanguageSet ? typed : { ...typed, language: languageForName(typed.name, language) };
+  const [partIds, setPartIds] = useState<string[]>();
   const groupsId = useId();
   const mayHaveLink = guest && (guest.invitationStatus !== 'notSent' || guest.openedIn);
   const form = useForm({
@@ -76,8 +80,12 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
       notes: checkLength(tidyParagraphs(values.notes), limits.guestNotes),
     },
     onSubmit: async (attempt) => {
-      if (guest) await updateGuest(registryId, guest.id, changedFields(fieldsOf(initial), fieldsOf(values)));
-      else await addGuest(registryId, fieldsOf(values), attempt);
+      if (guest)
+        await updateGuest(registryId, guest.id, {
+          ...changedFields(fieldsOf(initial), fieldsOf(values)),
+          partIds,
+        });
+      else await addGuest(registryId, { ...fieldsOf(values), partIds }, attempt);
       toast(t(guest ? 'form.saved' : 'form.added', { name: tidyLine(values.name) }));
       onClose();
     },
@@ -121,6 +129,12 @@ export function GuestDialog({ registryId, guest, groups, onClose }: GuestDialogP
           label={t('form.children')}
         />
       </Columns>
+      <PartChoices
+        legend={t('parts.invitedTo')}
+        parts={parts}
+        value={partIds ?? guest?.partIds ?? null}
+        onChange={setPartIds}
+      />
       <Columns>
         <TextField
           {...form.bind('group')}

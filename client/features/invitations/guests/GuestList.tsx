@@ -7,15 +7,18 @@ import { limits } from '#shared/limits';
 import { guestFilters } from '#shared/vocabulary';
 import { oneOf } from '#client/lib/one-of';
 import { Chip, ChipRow } from '#client/ui/Chip';
+import { DialogButton } from '#client/ui/DialogButton';
 import { DownloadLink } from '#client/ui/DownloadLink';
 import { SelectField, TextField } from '#client/ui/Field';
 import { Muted } from '#client/ui/Layout';
 import { ErrorNotice } from '#client/ui/Notice';
-import { Section } from '#client/ui/Section';
-import { guestsCsvUrl, guestsWorkbookUrl } from '../api';
 import { Pager } from '#client/ui/Pager';
+import { Section } from '#client/ui/Section';
+import { toast } from '#client/ui/toast';
+import { guestsCsvUrl, guestsWorkbookUrl, setGuestParts } from '../api';
 import { GuestRow, type GuestTask } from './GuestRow';
 import styles from './Guests.module.css';
+import { PartsDialog } from './PartsDialog';
 import { statuses } from './statuses';
 import type { GuestPages } from './use-guest-pages';
 
@@ -29,9 +32,16 @@ interface GuestListProps {
 
 export function GuestList({ registry, pages, page, actions, onOpen }: GuestListProps): ReactNode {
   const { t } = useTranslation('guests');
-  const { totals, groups, items: guests } = page;
+  const { totals, groups, matching, items: guests } = page;
   const { choice, choose } = pages;
   const list = useRef<HTMLDivElement>(null);
+  const saveParts = async (partIds: string[] | null): Promise<void> => {
+    const saved = await setGuestParts(registry.id, {
+      guests: { ...choice, search: pages.search.trim() },
+      partIds,
+    });
+    toast(t('parts.saved', { count: saved.guests }));
+  };
   return (
     <Section
       title={t('total', { count: totals.guests })}
@@ -91,6 +101,21 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
             ))}
           </SelectField>
         )}
+        {(totals.parts.length > 1 || choice.partId) && (
+          <SelectField
+            name="partId"
+            label={t('parts.invitedTo')}
+            value={choice.partId ?? ''}
+            onChange={(partId) => choose({ partId: partId || undefined })}
+          >
+            <option value="">{t('everyone')}</option>
+            {totals.parts.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+        )}
       </div>
       <ChipRow label={t('filters.label')}>
         {[undefined, ...guestFilters].map((filter) => (
@@ -99,6 +124,23 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
           </Chip>
         ))}
       </ChipRow>
+      {totals.parts.length > 1 && matching > 0 && (
+        <div className={styles.actions}>
+          <DialogButton
+            label={t('parts.choose', { count: matching })}
+            dialog={(close) => (
+              <PartsDialog
+                title={t('parts.choose', { count: matching })}
+                text={t('parts.chooseText')}
+                legend={t('parts.invitedTo')}
+                parts={totals.parts}
+                onSave={saveParts}
+                onClose={close}
+              />
+            )}
+          />
+        </div>
+      )}
       <ErrorNotice error={pages.read.error} />
       <div ref={list} tabIndex={-1}>
         {guests.length === 0 ? (
@@ -110,6 +152,7 @@ export function GuestList({ registry, pages, page, actions, onOpen }: GuestListP
                 key={guest.id}
                 registry={registry}
                 guest={guest}
+                asked={totals}
                 onOpen={(task) => onOpen(task, guest)}
               />
             ))}

@@ -1,32 +1,38 @@
 import { Link2, type LucideIcon, Pencil, Reply, Send, Smartphone, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Questionnaire } from '#shared/contracts/answers';
 import type { Guest } from '#shared/contracts/guests';
 import type { Registry } from '#shared/contracts/registries';
 import { type Task } from '#client/lib/use-action';
 import { IconButton } from '#client/ui/Button';
 import { confirm, useActionWithAlert } from '#client/ui/confirm';
 import { copyText } from '#client/ui/copy-text';
+import { Muted } from '#client/ui/Layout';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { toast } from '#client/ui/toast';
 import { useSendingObstacle } from '#client/entities/message/use-sending-obstacle';
+import { AnswerLines } from '../answer/AnswerLines';
 import { recordHandover, removeGuest } from '../api';
 import { GuestFacts } from '../GuestFacts';
 import { useInvite } from '../use-invite';
 import { GuestBadges } from './GuestBadges';
 import styles from './Guests.module.css';
+import { questionnaireOf } from './questionnaire-of';
 
 export type GuestTask = 'edit' | 'phone' | 'answer';
 
 interface GuestRowProps {
   registry: Registry;
   guest: Guest;
+  asked: Questionnaire;
   onOpen: (task: GuestTask) => void;
 }
 
-export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode {
+export function GuestRow({ registry, guest, asked, onOpen }: GuestRowProps): ReactNode {
   const { t } = useTranslation(['guests', 'common']);
-  const { id, name, email, invitationStatus: status, rsvp } = guest;
+  const { id, name, email, invitationStatus: status, rsvp, partIds, linkReply } = guest;
+  const questionnaire = questionnaireOf(asked, partIds);
   const { run } = useActionWithAlert(name);
   const invite = useInvite(registry.id);
   const obstacle = useSendingObstacle(registry);
@@ -61,8 +67,23 @@ export function GuestRow({ registry, guest, onOpen }: GuestRowProps): ReactNode 
       <div className={styles.who}>
         <h3>{name}</h3>
         <GuestFacts guest={guest} />
-        {rsvp?.diet && <p className={styles.note}>{t('row.diet', { diet: rsvp.diet })}</p>}
-        {rsvp?.note && <p className={styles.note}>{rsvp.note}</p>}
+        {partIds && questionnaire.parts.length < asked.parts.length && (
+          <Muted>
+            {partIds.length > 0
+              ? t('parts.only', { parts: questionnaire.parts.map((part) => part.name).join(', ') })
+              : t('parts.none')}
+          </Muted>
+        )}
+        {rsvp && (
+          <div className={styles.note}>
+            <AnswerLines rsvp={rsvp} questionnaire={questionnaire} />
+            {linkReply && (
+              <Muted>
+                {[t('row.byLink', { name: linkReply.name }), linkReply.contact].filter(Boolean).join(' · ')}
+              </Muted>
+            )}
+          </div>
+        )}
       </div>
       <GuestBadges guest={guest} />
       <div className={styles.tools}>

@@ -10,12 +10,15 @@ import { EmptyState } from '#client/ui/States';
 import { ImportDialog } from '../import/ImportDialog';
 import { SendingWarnings } from '../SendingWarnings';
 import { AnswerDialog } from './AnswerDialog';
+import { CateringSection } from './CateringSection';
 import { GuestDialog } from './GuestDialog';
 import { GuestList } from './GuestList';
 import type { GuestTask } from './GuestRow';
 import { InvitationsSection } from './InvitationsSection';
 import { PhoneDialog } from './PhoneDialog';
+import { ReplyLinkSection } from './ReplyLinkSection';
 import { useGuestPages } from './use-guest-pages';
+import { WaitingSection } from './waiting/WaitingSection';
 
 export default function GuestsPage({ registry }: { registry: Registry }): ReactNode {
   const { t } = useTranslation('guests');
@@ -39,17 +42,24 @@ export default function GuestsPage({ registry }: { registry: Registry }): ReactN
       </Button>
     </>
   );
+  const replyLink = <ReplyLinkSection registry={registry} parts={totals.parts} />;
   return (
     <>
+      <WaitingSection registryId={registry.id} asked={totals} />
       {totals.guests === 0 ? (
-        <Card>
-          <EmptyState icon={BookUser} title={t('empty.title')} text={t('empty.text')}>
-            {actions}
-          </EmptyState>
-        </Card>
+        <>
+          <Card>
+            <EmptyState icon={BookUser} title={t('empty.title')} text={t('empty.text')}>
+              {actions}
+            </EmptyState>
+          </Card>
+          {replyLink}
+        </>
       ) : (
         <>
           <InvitationsSection registry={registry} totals={totals} outlook={outlook} />
+          {replyLink}
+          <CateringSection registryId={registry.id} totals={totals} />
           <GuestList
             registry={registry}
             pages={pages}
@@ -60,9 +70,11 @@ export default function GuestsPage({ registry }: { registry: Registry }): ReactN
         </>
       )}
       {opened === 'import' && <ImportDialog registryId={registry.id} onClose={close} />}
-      {opened === 'new' && <GuestDialog {...dialog} guest={null} groups={groups} />}
-      {chosen?.task === 'edit' && <GuestDialog {...dialog} guest={chosen.guest} groups={groups} />}
-      {chosen?.task === 'answer' && <AnswerDialog {...dialog} guest={chosen.guest} />}
+      {opened === 'new' && <GuestDialog {...dialog} guest={null} groups={groups} parts={totals.parts} />}
+      {chosen?.task === 'edit' && (
+        <GuestDialog {...dialog} guest={chosen.guest} groups={groups} parts={totals.parts} />
+      )}
+      {chosen?.task === 'answer' && <AnswerDialog {...dialog} asked={totals} guest={chosen.guest} />}
       {chosen?.task === 'phone' && (
         <PhoneDialog {...dialog} guest={chosen.guest} warnings={<SendingWarnings outlook={outlook} />} />
       )}

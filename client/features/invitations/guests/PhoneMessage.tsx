@@ -16,12 +16,20 @@ interface PhoneMessageProps {
   registryId: string;
   guest: Guest;
   kind: MessageKind;
+  disabled?: boolean;
   onDone: () => void;
   /** Beside the button that marks it as handed over. */
   children?: ReactNode;
 }
 
-export function PhoneMessage({ registryId, guest, kind, onDone, children }: PhoneMessageProps): ReactNode {
+export function PhoneMessage({
+  registryId,
+  guest,
+  kind,
+  disabled,
+  onDone,
+  children,
+}: PhoneMessageProps): ReactNode {
   const { t } = useTranslation('guests');
   const read = useGuestMessage(registryId, guest.id, kind);
   const marking = useAction();
@@ -50,7 +58,7 @@ export function PhoneMessage({ registryId, guest, kind, onDone, children }: Phon
       <ErrorNotice error={marking.error ?? openingError} />
       <DialogActions>
         {children}
-        <Button busy={marking.busy} onClick={() => marking.run(mark)}>
+        <Button disabled={disabled} busy={marking.busy} onClick={() => marking.run(mark)}>
           {t('phone.handedOver')}
         </Button>
       </DialogActions>

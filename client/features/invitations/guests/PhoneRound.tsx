@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Guest } from '#shared/contracts/guests';
 import type { MessageKind } from '#shared/vocabulary';
 import { useAction } from '#client/lib/use-action';
+import { useHasSettled } from '#client/lib/use-has-settled';
 import { Button } from '#client/ui/Button';
 import { Dialog, DialogActions } from '#client/ui/Dialog';
 import { Muted } from '#client/ui/Layout';
@@ -30,6 +31,7 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
   useEffect(() => loadOnce.current(), []);
   const { index, skipped } = progress;
   const guest = guests?.[index];
+  const hasSettled = useHasSettled(index);
 
   return (
     <Dialog title={t(`round.${kind}`)} onClose={onClose}>
@@ -39,7 +41,10 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
         <>
           <div>
             <Muted>
-              {[t('round.place', { place: index + 1, all: guests.length }), guest.phone]
+              {[
+                t('round.place', { place: index + 1, all: guests.length }),
+                guest.phone ?? guest.linkReply?.contact,
+              ]
                 .filter(Boolean)
                 .join(' · ')}
             </Muted>
@@ -52,10 +57,12 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
             registryId={registryId}
             guest={guest}
             kind={kind}
+            disabled={!hasSettled}
             onDone={() => setProgress({ index: index + 1, skipped })}
           >
             <Button
               variant="secondary"
+              disabled={!hasSettled}
               onClick={() => setProgress({ index: index + 1, skipped: skipped + 1 })}
             >
               {t('round.skip')}
@@ -69,7 +76,9 @@ export function PhoneRound({ registryId, kind, warnings, onClose }: PhoneRoundPr
             {t('round.done', { marked: index - skipped, skipped })}
           </p>
           <DialogActions>
-            <Button onClick={onClose}>{t('common:action.ok')}</Button>
+            <Button disabled={!hasSettled} onClick={onClose}>
+              {t('common:action.ok')}
+            </Button>
           </DialogActions>
         </>
       )}

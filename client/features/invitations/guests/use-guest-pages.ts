@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { GuestQuery } from '#shared/contracts/guests';
+import type { GuestChoice } from '#shared/contracts/guests';
 import { useDebouncedValue } from '#client/lib/use-debounced-value';
 import { type Trail, useTrail } from '#client/ui/Pager';
 import { useGuests } from '../api';
 
-type Choice = Pick<GuestQuery, 'status' | 'filter' | 'group'>;
+type Choice = Omit<GuestChoice, 'search'>;
 
 export interface GuestPages {
   read: ReturnType<typeof useGuests>;

@@ -2,19 +2,15 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import type { PersonalInvitation } from '#shared/contracts/invitations';
-import { limits } from '#shared/limits';
-import { isProblem } from '#client/lib/api/api-error';
 import { oneOf } from '#client/lib/one-of';
 import { useServedForm } from '#client/lib/served/use-served-form';
 import { Button } from '#client/ui/Button';
-import { RadioGroup } from '#client/ui/Choices';
-import { TextArea } from '#client/ui/Field';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
-import { SentBack } from '#client/ui/SentBack';
-import { SimpleForm } from '#client/ui/SimpleForm';
-import { AnswerFields, useAnswerForm } from '../AnswerFields';
+import { AnswerLines } from '../answer/AnswerLines';
+import { useAnswerForm } from '../answer/use-answer-form';
 import { answerInvitation } from './api';
+import { ReplyForm } from './ReplyForm';
 import styles from './Rsvp.module.css';
 
 interface RsvpProps {
@@ -25,38 +21,10 @@ interface RsvpProps {
 const stages = ['opened', 'changing', 'sent'] as const;
 
 function RsvpForm({ token, invitation, onSent }: RsvpProps & { onSent: () => void }): ReactNode {
-  const { t } = useTranslation(['reply', 'errors']);
-  const { partySize: invited } = invitation;
-  const context = invited > 1 ? 'party' : undefined;
-  const { values: sent, refusal } = useServedForm();
-  const form = useAnswerForm(
-    invitation,
-    (answer) => answerInvitation(token, answer).then(onSent),
-    refusal ? sent : undefined,
+  const form = useAnswerForm({ ...invitation, party: invitation }, (answer) =>
+    answerInvitation(token, answer).then(onSent),
   );
-
-  return (
-    <SimpleForm form={form} method="post" action={t('send')}>
-      {refusal && (
-        <SentBack>
-          <ErrorNotice
-            error={refusal}
-            text={isProblem(refusal, 'invalid_input') ? t('errors:problem.invalid_input') : undefined}
-          />
-        </SentBack>
-      )}
-      <RadioGroup
-        {...form.bind('attending')}
-        legend={t('question')}
-        choices={[
-          { value: 'true', label: t('yes', { context }) },
-          { value: 'false', label: t('no', { context }) },
-        ]}
-      />
-      <AnswerFields form={form} invited={invited} countLabel={t('partySize')} />
-      <TextArea {...form.bind('note')} optional label={t('note')} counterMax={limits.wishes.max} />
-    </SimpleForm>
-  );
+  return <ReplyForm form={form} />;
 }
 
 export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
@@ -93,8 +61,7 @@ export function Rsvp({ token, invitation }: RsvpProps): ReactNode {
           <div ref={shown} tabIndex={-1} className={styles.answer}>
             {stage === 'sent' && !isTest && <p>{t('thanks')}</p>}
             <strong>{rsvp.attending ? t('coming', { count: rsvp.partySize }) : t('declined')}</strong>
-            {rsvp.diet && <p>{`${t('diet')}: ${rsvp.diet}`}</p>}
-            {rsvp.note && <p>{rsvp.note}</p>}
+            <AnswerLines rsvp={rsvp} questionnaire={invitation.questionnaire} />
           </div>
           <form
             method="get"

@@ -8,15 +8,16 @@ import { characterCount } from '#shared/rules/text';
 import type { MessageKind } from '#shared/vocabulary';
 import type { Db } from '#server/platform/db/schema';
 import { newId } from '#server/platform/ids';
-import { toPicture } from '#server/platform/pictures/upload';
+import { mediaTypeOf, toPicture } from '#server/platform/pictures/upload';
 import type { Platform } from '#server/platform/platform';
+import { ProblemError } from '#server/platform/problem';
 import { requireRevision, revisionOf } from '#server/platform/revision';
 import { withRegistryLock } from '../../registries/lock-queries';
 import type { OwnerAction } from '../../registries/owners/service';
 import type { RegistryRow } from '../../registries/queries';
 import { type Occasion, programmeOf } from '../event/rules';
 import type { Letter } from './messages';
-import { findDesign, upsertDesign } from './queries';
+import { findDesign, readBackground, upsertDesign } from './queries';
 
 /** A design that was saved before the templates has none. */
 type SavedFields = Omit<DesignFields, 'template'> & Partial<Pick<DesignFields, 'template'>>;
@@ -70,7 +71,11 @@ export async function designOf(db: Db, registry: RegistryRow): Promise<Invitatio
 export async function letterOf(
   db: Db,
   occasion: Occasion,
-  { token, language }: { token: string; language: Language },
+  {
+    token,
+    language,
+    route = 'invitations',
+  }: { token: string; language: Language; route?: 'invitations' | 'reply-links' },
   kind: MessageKind = 'invitation',
 ): Promise<Letter> {
   const { registry } = occasion;
@@ -79,9 +84,18 @@ export async function letterOf(
   if (registry.privacy === 'private' && design.backgroundImage)
     design.backgroundImage = design.backgroundImage.replace(
       `/registries/${registry.id}/invitation`,
-      `/invitations/${token}`,
+      `/${route}/${token}`,
     );
   return { kind, language, design, registryName: registry.name, programme: programmeOf(occasion, language) };
+}
+
+export async function backgroundOf(
+  db: Db,
+  registryId: string,
+): Promise<{ content: Buffer; mediaType: string }> {
+  const content = await readBackground(db, registryId);
+  if (!content) throw new ProblemError('not_found');
+  return { content, mediaType: mediaTypeOf(content) };
 }
 
 export function saveDesign(

@@ -1,8 +1,16 @@
+import type { Questionnaire } from '#shared/contracts/answers';
 import type { Guest } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
+import {
+  type Cell,
+  type Column,
+  headcountColumns,
+  questionColumns,
+  type Table,
+  tableOf,
+} from './answer-columns';
 
 type Words = Record<Language, string>;
-type Cell = string | number | null;
 
 const statuses: Record<Guest['invitationStatus'], Words> = {
   notSent: { en: 'Not sent', el: 'Δεν στάλθηκε' },
@@ -41,9 +49,19 @@ const columns: (Words & { cell: (guest: Guest, language: Language) => Cell | und
   { en: 'Diet', el: 'Διατροφή', cell: (guest) => guest.rsvp?.diet },
 ];
 
-export function guestTable(guests: Guest[], language: Language): { headings: string[]; rows: Cell[][] } {
-  return {
-    headings: columns.map((column) => column[language]),
-    rows: guests.map((guest) => columns.map(({ cell }) => cell(guest, language) ?? null)),
-  };
+const replyContact: Words = { en: 'Reply link · contact', el: 'Κοινός σύνδεσμος · επικοινωνία' };
+
+/** The columns that depend on the event come last, and the import knows them by the dot in their headings. */
+export function guestTable(guests: Guest[], { parts, questions }: Questionnaire, language: Language): Table {
+  const fixed = columns.map((column): Column => ({
+    heading: column[language],
+    cell: (guest) => column.cell(guest, language),
+  }));
+  const contacts: Column = { heading: replyContact[language], cell: (guest) => guest.linkReply?.contact };
+  return tableOf(guests, [
+    ...fixed,
+    ...(parts.length > 0 ? parts : [null]).flatMap((part) => headcountColumns(part, language)),
+    ...questions.flatMap((question) => questionColumns(question, language)),
+    ...(guests.some(contacts.cell) ? [contacts] : []),
+  ]);
 }

@@ -1,19 +1,22 @@
 import { z } from 'zod';
-import type { GuestPage, GuestQuery, Outlook } from '#shared/contracts/guests';
+import type { Guest, GuestChoice, GuestPage, GuestQuery, Outlook } from '#shared/contracts/guests';
 import { isReadyMessage } from '#shared/invitation-wording';
-import { languages } from '#shared/languages';
+import { type Language, languages } from '#shared/languages';
 import { limits } from '#shared/limits';
 import type { MessageKind } from '#shared/vocabulary';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Context, Platform } from '#server/platform/platform';
+import { withRegistryLock } from '../../registries/lock-queries';
+import { type Gathering, gatheringOf, partIdsOf, partsColumn } from '../answers/gathering';
+import { rsvpOf } from '../answers/standing';
 import { designOf } from '../design/service';
-import { type Occasion, timingOf } from '../event/rules';
-import { occasionOf } from '../event/service';
+import { timingOf } from '../event/rules';
 import { suppressedAmong } from '../suppression';
 import { guestSearch } from './guest-search';
-import { type GuestRow, guestsOf } from './queries';
-import { canBeMailed, dueMessages, filters, statusOf, totalsOf } from './rules';
+import { type GuestRow, guestsOf, updateGuestRows } from './queries';
+import { canBeMailed, dueMessages, filters, statusOf, type Test } from './rules';
 import { toGuest } from './service';
+import { totalsOf } from './totals';
 
 /** Unsubscribing names no guest, so it is looked up whenever a status is read. */
 export async function withUnsubscriptions(ctx: Context, rows: GuestRow[]): Promise<GuestRow[]> {
@@ -26,11 +29,52 @@ export async function withUnsubscriptions(ctx: Context, rows: GuestRow[]): Promi
   );
 }
 
-export async function currentGuests(ctx: Context, registryId: string): Promise<GuestRow[]> {
-  return withUnsubscriptions(ctx, await guestsOf(ctx.db, registryId));
+/** A yes to one part alone is a no once the guest is no longer invited to it, or the part is gone. */
+export async function currentGuests(ctx: Context, gathering: Gathering): Promise<GuestRow[]> {
+  const rows = await withUnsubscriptions(ctx, await guestsOf(ctx.db, gathering.registry.id));
+  return rows.map((row) =>
+    row.rsvp_party_size && !rsvpOf(row, gathering)?.attending ? { ...row, rsvp_party_size: 0 } : row,
+  );
 }
 
-async function outlookOf({ db, clock }: Context, occasion: Occasion, rows: GuestRow[]): Promise<Outlook> {
+export interface WholeList {
+  gathering: Gathering;
+  rows: GuestRow[];
+  guests: Guest[];
+}
+
+export async function allGuests(ctx: Platform, registryId: string): Promise<WholeList> {
+  const gathering = await gatheringOf(ctx.db, registryId);
+  const rows = await currentGuests(ctx, gathering);
+  return { gathering, rows, guests: rows.map((row) => toGuest(ctx, row, gathering)) };
+}
+
+function chosenBy({ search = '', status, filter, group, partId }: GuestChoice, gathering: Gathering): Test {
+  const isSought = guestSearch(search);
+  return (row) =>
+    (!status || statusOf(row) === status) &&
+    (!filter || filters[filter](row)) &&
+    (!group || row.group_name === group) &&
+    (!partId || (partIdsOf(gathering, row)?.includes(partId) ?? true)) &&
+    isSought(row);
+}
+
+/** Answers with the number of guests. */
+export function setGuestParts(
+  ctx: Platform,
+  registryId: string,
+  choice: GuestChoice,
+  partIds: string[] | null,
+): Promise<number> {
+  return withRegistryLock(ctx, registryId, async (tx) => {
+    const gathering = await gatheringOf(tx.db, registryId);
+    const chosen = (await currentGuests(tx, gathering)).filter(chosenBy(choice, gathering));
+    await updateGuestRows(tx, chosen, { part_ids: partsColumn(gathering, partIds) });
+    return chosen.length;
+  });
+}
+
+async function outlookOf({ db, clock }: Context, occasion: Gathering, rows: GuestRow[]): Promise<Outlook> {
   const due = dueMessages(occasion, clock.now());
   const waitingFor = (kind: MessageKind): Outlook['waiting'][MessageKind] => {
     const waiting = rows.filter(due[kind]);
@@ -55,28 +99,24 @@ async function outlookOf({ db, clock }: Context, occasion: Occasion, rows: Guest
 export async function pageOfGuests(
   ctx: Platform,
   registryId: string,
-  { search = '', status, filter, group, byPhone, cursor, limit = limits.pageSize.max }: GuestQuery,
+  { byPhone, cursor, limit = limits.pageSize.max, ...choice }: GuestQuery,
+  language: Language,
 ): Promise<GuestPage> {
-  const rows = await currentGuests(ctx, registryId);
-  const occasion = await occasionOf(ctx.db, registryId);
+  const gathering = await gatheringOf(ctx.db, registryId);
+  const rows = await currentGuests(ctx, gathering);
   const after = cursor ? decodeCursor(cursor, z.int()) : 0;
-  const due = dueMessages(occasion, ctx.clock.now());
-  const isSought = guestSearch(search);
-  const matches = rows.filter(
-    (row) =>
-      row.position > after &&
-      (!status || statusOf(row) === status) &&
-      (!filter || filters[filter](row)) &&
-      (!group || row.group_name === group) &&
-      (!byPhone || (due[byPhone](row) && !canBeMailed(row))) &&
-      isSought(row),
-  );
-  const last = matches.length > limit ? matches[limit - 1] : undefined;
+  const due = dueMessages(gathering, ctx.clock.now());
+  const matches = rows
+    .filter(chosenBy(choice, gathering))
+    .filter((row) => !byPhone || (due[byPhone](row) && !canBeMailed(row)));
+  const rest = matches.filter((row) => row.position > after);
+  const last = rest.length > limit ? rest[limit - 1] : undefined;
   return {
-    items: matches.slice(0, limit).map((row) => toGuest(ctx, row)),
+    items: rest.slice(0, limit).map((row) => toGuest(ctx, row, gathering)),
     nextCursor: last ? encodeCursor(last.position) : null,
-    totals: totalsOf(rows),
+    matching: matches.length,
+    totals: totalsOf(rows, gathering, language),
     groups: [...new Set(rows.flatMap((row) => row.group_name ?? []))].sort(new Intl.Collator('el').compare),
-    outlook: await outlookOf(ctx, occasion, rows),
+    outlook: await outlookOf(ctx, gathering, rows),
   };
 }

@@ -39,13 +39,16 @@ export async function recordDelivery(
   await db.updateTable('guests').set(outcome).where('token', '=', token).execute();
 }
 
-export async function markAllTold({ db, registry }: RegistryTx, whenAndWhere: string): Promise<void> {
-  await db
-    .updateTable('guests')
-    .set({ told_of: whenAndWhere })
-    .where('registry_id', '=', registry.id)
-    .where('told_of', 'is not', null)
-    .execute();
+export async function updateGuestRows(
+  { db }: RegistryTx,
+  guests: GuestRow[],
+  changes: Updateable<GuestRow>,
+): Promise<void> {
+  for (const batch of batchesOf(
+    guests.map(({ id }) => id),
+    1000,
+  ))
+    await db.updateTable('guests').set(changes).where('id', 'in', batch).execute();
 }
 
 export async function deleteGuests(

@@ -1,3 +1,4 @@
+import { questionOperations } from '#shared/contracts/answers';
 import { guestImportOperations } from '#shared/contracts/guest-import';
 import { type Guest, guestOperations } from '#shared/contracts/guests';
 import type { Language } from '#shared/languages';
@@ -5,11 +6,16 @@ import { type Route, route } from '#server/http/route';
 import type { Platform } from '#server/platform/platform';
 import { toCsv } from '#server/platform/spreadsheets/csv';
 import { toWorkbook } from '#server/platform/spreadsheets/workbook';
+import { gatheringOf, questionnaireOf } from '../answers/gathering';
+import { describeQuestions, saveQuestions } from '../answers/questions';
 import { importGuests } from '../import/service';
+import { matchNewReplies } from '../reply-link/matching';
 import { recordAnswer } from '../rsvp';
+import type { Table } from './answer-columns';
 import { messageFor, recordHandover } from './by-phone';
+import { cateringWorkbook } from './catering';
 import { guestTable } from './guest-table';
-import { currentGuests, pageOfGuests, withUnsubscriptions } from './listing';
+import { allGuests, pageOfGuests, setGuestParts, type WholeList, withUnsubscriptions } from './listing';
 import type { GuestRow } from './queries';
 import { addGuest, removeGuest, toGuest, updateGuest } from './service';
 
@@ -18,15 +24,21 @@ export function guestRoutes(ctx: Platform): Route[] {
   const described = async (saved: Promise<GuestRow>): Promise<Guest> => {
     const row = await saved;
     const [current = row] = await withUnsubscriptions(ctx, [row]);
-    return toGuest(ctx, current);
+    return toGuest(ctx, current, await gatheringOf(ctx.db, row.registry_id));
   };
-  const tableOf = async (registryId: string, language: Language): Promise<ReturnType<typeof guestTable>> =>
-    guestTable(
-      (await currentGuests(ctx, registryId)).map((row) => toGuest(ctx, row)),
-      language,
-    );
+  const wholeList = async (registryId: string): Promise<WholeList> => {
+    await matchNewReplies(ctx, registryId);
+    return allGuests(ctx, registryId);
+  };
+  const tableOf = async (registryId: string, language: Language): Promise<Table> => {
+    const { guests, gathering } = await wholeList(registryId);
+    return guestTable(guests, questionnaireOf(gathering, language), language);
+  };
   return [
-    route(operations.listGuests, ({ registryId, query }) => pageOfGuests(ctx, registryId, query)),
+    route(operations.listGuests, async ({ registryId, query, language }) => {
+      await matchNewReplies(ctx, registryId);
+      return pageOfGuests(ctx, registryId, query, language);
+    }),
     route(operations.addGuest, ({ registryId, body, language }) =>
       described(addGuest(ctx, registryId, body, language)),
     ),
@@ -41,6 +53,19 @@ export function guestRoutes(ctx: Platform): Route[] {
       const { headings, rows } = await tableOf(registryId, language);
       return { filename: 'guests.xlsx', content: await toWorkbook(headings, rows) };
     }),
+    route(operations.exportCatering, async ({ registryId, language }) => ({
+      filename: 'catering.xlsx',
+      content: await cateringWorkbook(await wholeList(registryId), language),
+    })),
+    route(operations.setGuestParts, async ({ registryId, body }) => ({
+      guests: await setGuestParts(ctx, registryId, body.guests, body.partIds),
+    })),
+    route(questionOperations.getQuestions, async ({ registryId }) =>
+      describeQuestions((await gatheringOf(ctx.db, registryId)).questions),
+    ),
+    route(questionOperations.saveQuestions, ({ registryId, body, headers }) =>
+      saveQuestions(ctx, registryId, body.questions, headers['if-match']),
+    ),
     route(operations.getGuestMessage, async ({ registryId, params: { guestId }, query }) => ({
       text: await messageFor(ctx, { registryId, guestId }, query.kind),
     })),

@@ -7,25 +7,16 @@ import { newId } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
 import { invalidField, ProblemError } from '#server/platform/problem';
 import { withRegistryLock } from '../../registries/lock-queries';
+import { type Gathering, partIdsOf, partsColumn } from '../answers/gathering';
+import { noAnswer } from '../answers/given';
+import { rsvpOf } from '../answers/standing';
+import { occasionOf } from '../event/service';
 import { deleteGuests, findGuest, type GuestRow, guestsOf, insertGuests, updateGuestRow } from './queries';
 import { statusOf } from './rules';
 
 export interface GuestAddress {
   registryId: string;
   guestId: string;
-}
-
-export function rsvpOf(row: GuestRow): Guest['rsvp'] {
-  const { rsvp_party_size: partySize, rsvp_note: note, rsvp_diet: diet } = row;
-  return partySize === null
-    ? null
-    : {
-        attending: partySize > 0,
-        partySize,
-        note,
-        ...(diet && { diet }),
-        ...(row.rsvp_by_owner === 1 && { recordedByOwner: true }),
-      };
 }
 
 export const guestDetailsOf = (row: GuestRow): GuestDetails & GuestExtras => ({
@@ -40,13 +31,22 @@ export const guestDetailsOf = (row: GuestRow): GuestDetails & GuestExtras => ({
   children: row.children,
 });
 
-export function toGuest({ siteUrl }: Platform, row: GuestRow): Guest {
+export function invitationUrl({ siteUrl }: Platform, { token, language }: GuestRow): string {
+  return `${siteUrl}${sentPaths.invitation(token)}?lang=${language}`;
+}
+
+export const senderOf = ({ rsvp_sender: sender }: GuestRow): Guest['linkReply'] =>
+  sender === null ? undefined : (JSON.parse(sender) as Guest['linkReply']);
+
+export function toGuest(ctx: Platform, row: GuestRow, gathering: Gathering): Guest {
   return {
     id: row.id,
     ...guestDetailsOf(row),
     invitationStatus: statusOf(row),
-    invitationUrl: `${siteUrl}${sentPaths.invitation(row.token)}?lang=${row.language}`,
-    rsvp: rsvpOf(row),
+    invitationUrl: invitationUrl(ctx, row),
+    partIds: partIdsOf(gathering, row),
+    rsvp: rsvpOf(row, gathering),
+    linkReply: senderOf(row),
     openedIn: row.opened_in,
     remindedAt: row.reminded_at,
   };
@@ -75,10 +75,8 @@ export function nextGuestRow(
     token: newId(),
     status: 'notSent',
     invited_by: null,
-    rsvp_party_size: null,
-    rsvp_note: null,
-    rsvp_diet: null,
-    rsvp_by_owner: 0,
+    part_ids: null,
+    ...noAnswer,
     opened_in: null,
     handed_over_at: null,
     reminded_at: null,
@@ -95,15 +93,17 @@ export function guestUpdateOf(before: GuestRow, changes: Partial<GuestRow>): Par
     before.status === 'failed'
       ? before.told_of !== null && before.handed_over_at === null
       : before.status !== 'notSent';
+  // A link that was only copied says nothing of the phone, when mail is known to have brought it.
+  const wentToPhone =
+    before.phone !== null && before.opened_in !== null && !(wasMailed && before.opened_in === 'copy');
   // Whoever has the wrong address or number holds the link, and with it the guest's reply.
-  const wentAstray =
-    (isChanged('email') && wasMailed) ||
-    (isChanged('phone') && before.phone !== null && before.opened_in !== null);
+  const wentAstray = (isChanged('email') && wasMailed) || (isChanged('phone') && wentToPhone);
   const party = changes.party_size ?? before.party_size;
   return {
     ...changes,
     children: Math.min(changes.children ?? before.children, party),
     rsvp_party_size: before.rsvp_party_size && Math.min(before.rsvp_party_size, party),
+    rsvp_invited: before.rsvp_invited && Math.min(before.rsvp_invited, party),
     ...((wentAstray || isChanged('email')) && { status: 'notSent' }),
     ...(wentAstray && {
       token: newId(),
@@ -140,6 +140,7 @@ export function addGuest(
       partySize: guest.partySize ?? 1,
       language: guest.language ?? languageForName(guest.name, language),
     });
+    row.part_ids = partsColumn(await occasionOf(tx.db, registryId), guest.partIds ?? null);
     await insertGuests(tx, [row]);
     return row;
   });
@@ -157,17 +158,25 @@ export async function requireGuest(
 export function updateGuest(
   ctx: Platform,
   address: GuestAddress,
-  { partySize, group, table, ...changes }: Partial<NewGuest>,
+  { partySize, group, table, partIds, ...changes }: Partial<NewGuest>,
 ): Promise<GuestRow> {
   return withRegistryLock(ctx, address.registryId, async (tx) => {
     const guest = await requireGuest(tx, address);
     const hasNewEmail = changes.email !== undefined && changes.email !== guest.email;
     if (hasNewEmail) requireUnusedEmail(await guestsOf(tx.db, address.registryId), changes.email);
     requireWithinParty(changes.children, partySize ?? guest.party_size);
+    const parts =
+      partIds === undefined ? undefined : partsColumn(await occasionOf(tx.db, address.registryId), partIds);
     return updateGuestRow(
       tx,
       guest.id,
-      guestUpdateOf(guest, { ...changes, party_size: partySize, group_name: group, table_name: table }),
+      guestUpdateOf(guest, {
+        ...changes,
+        party_size: partySize,
+        group_name: group,
+        table_name: table,
+        part_ids: parts,
+      }),
     );
   });
 }

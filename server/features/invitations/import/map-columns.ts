@@ -132,11 +132,15 @@ function doubtCounts(columns: SheetColumn[], rows: TableRow[]): void {
 }
 
 function readingsUnder(headings: Headings, rows: TableRow[]): SheetColumn[] {
-  const headed = headings.row.cells.map((heading, index): SheetColumn => ({
+  const all = headings.row.cells.map((heading, index): SheetColumn => ({
     heading,
     column: headings.columns[index],
     texts: rows.map(({ cells }) => cells[index] ?? '').filter(Boolean),
   }));
+  // In our own export, these hold the guests' answers, whatever the owner's questions sound like.
+  const headed = all.map((each) =>
+    each.heading.includes(' · ') && isOurExport(all) ? { heading: each.heading, texts: [] } : each,
+  );
   const columns = headed.map((each) => ({ ...each, column: undefined, ...checkHeading(each, headed) }));
   guessMissing(columns);
   doubtCounts(columns, rows);

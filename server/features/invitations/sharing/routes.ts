@@ -6,6 +6,7 @@ import type { Platform } from '#server/platform/platform';
 import { withRegistryLock } from '../../registries/lock-queries';
 import { getRegistry } from '../../registries/queries';
 import { unsubscribe } from '../suppression';
+import { qrCodeOf } from './qr-code';
 import { deleteShareFailures } from './queries';
 import { describeSharing, share, shareUrl } from './service';
 
@@ -15,8 +16,7 @@ export function sharingRoutes(ctx: Platform): Route[] {
     route(operations.getSharing, (call) => describeSharing(ctx, call, call.language)),
     route(operations.getQrCode, async ({ registryId, language }) => {
       const url = shareUrl(ctx, await getRegistry(ctx.db, registryId), language);
-      const { default: QRCode } = await import('qrcode');
-      return { content: await QRCode.toString(url, { type: 'svg' }) };
+      return { content: await qrCodeOf(url) };
     }),
     route(operations.share, (call) => share(ctx, call, call.body, call.language)),
     route(operations.clearUndelivered, ({ registryId }) =>

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Questionnaire } from '#shared/contracts/answers';
+import type { Candidate } from '#shared/contracts/reply-link';
+import { Button } from '#client/ui/Button';
+import { Cluster, Muted } from '#client/ui/Layout';
+import { AnswerLines } from '../../answer/AnswerLines';
+import { questionnaireOf } from '../questionnaire-of';
+import styles from './Waiting.module.css';
+
+interface Props {
+  guest: Candidate;
+  asked: Questionnaire;
+  disabled?: boolean;
+  onJoin: (withinInvitation: boolean) => void;
+}
+
+export function CandidateRow({ guest, asked, disabled, onJoin }: Props): ReactNode {
+  const { t } = useTranslation('guests');
+  const { name, partySize, partIds, group, contact, rsvp, exceeds } = guest;
+  const questionnaire = questionnaireOf(asked, partIds);
+  const parts =
+    partIds && t('parts.only', { parts: questionnaire.parts.map((part) => part.name).join(', ') });
+  return (
+    <div role="group" aria-label={name} className={styles.candidate}>
+      <div>
+        <strong>{name}</strong>
+        <Muted>
+          {[t('people', { count: partySize }), parts, group, contact].filter(Boolean).join(' · ')}
+        </Muted>
+        {rsvp && (
+          <div className={styles.said}>
+            <p>
+              {t('waiting.standing', {
+                answer: rsvp.attending ? t('row.coming', { count: rsvp.partySize }) : t('row.declined'),
+              })}
+            </p>
+            <AnswerLines rsvp={rsvp} questionnaire={questionnaire} />
+          </div>
+        )}
+      </div>
+      <Cluster gap={2}>
+        <Button variant="secondary" disabled={disabled} onClick={() => onJoin(false)}>
+          {t(exceeds ? 'waiting.widen' : rsvp ? 'waiting.replace' : 'waiting.join')}
+        </Button>
+        {exceeds && (
+          <Button variant="secondary" disabled={disabled} onClick={() => onJoin(true)}>
+            {t('waiting.within')}
+          </Button>
+        )}
+      </Cluster>
+    </div>
+  );
+}
