@@ -34,13 +34,17 @@ export const guestFields = [
 
 const importedRow = z
   .object({
-    id: z.string().describe('For `choices`: `<id>:no` keeps the listed guest as they are.'),
+    id: z
+      .string()
+      .describe(
+        'For `choices`: `<id>:no` keeps the listed guest as they are, and `<id>:skip` leaves the row out.',
+      ),
     row: z.int().describe('As numbered in the spreadsheet.'),
     sheet: z.string().nullable().describe('When guests came from several sheets.'),
     outcome: z
-      .enum(['new', 'updated', 'duplicate', 'invalid'])
+      .enum(['new', 'updated', 'duplicate', 'invalid', 'skipped'])
       .describe(
-        '`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` row is not imported.',
+        '`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` or `skipped` row is not imported.',
       ),
     guest: guestDetails.extend(guestExtras.shape),
     sameAs: z.string().nullable().describe('The name of the guest that this row repeats.'),

@@ -1,11 +1,11 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
-import { tidyLine } from './text';
+import { tidyLine, visibleOnly } from './text';
 
 const leadingLabel = /^[\p{L}.: ]+/u;
 
 /** The E.164 form of one phone number, or null. A prefix in the text beats `country`. */
 export function normalisePhone(typed: string, country: string): string | null {
-  const text = tidyLine(typed).replace(leadingLabel, '');
+  const text = tidyLine(visibleOnly(typed)).replace(leadingLabel, '');
   if (!/^\(?\+?[\d ().\-‐‑–/]+$/.test(text)) return null;
   const defaultCountry = isSupportedCountry(country) ? country : undefined;
   const readings = [text.replace(/^\(\+/, '+('), text.replace(/^00/, '+')];

@@ -1,4 +1,4 @@
-import { checkEmail, composed, tidyEmail } from './text';
+import { checkEmail, composed, tidyEmail, visibleOnly } from './text';
 
 export interface Recipients {
   /** Lower-cased, each once. */
@@ -42,8 +42,7 @@ function piecesOf(phrase: string): string[] {
 
 /** Reads a box that people paste into: from Excel, from Outlook, or from a sentence. Ordinary words are not errors. */
 export function parseRecipients(pasted: string): Recipients {
-  const pieces = composed(pasted)
-    .replace(/\p{Cf}/gu, '')
+  const pieces = composed(visibleOnly(pasted))
     .replace(quotedName, ' ')
     .replaceAll('<', '<\n')
     .split(separators)

@@ -3,6 +3,11 @@ import { limits, type Range } from '../limits';
 
 // The zero-width joiner stays, since emoji are built with it.
 const invisible = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|\p{Cs}/gu;
+// Joiners and selectors shape emoji and some scripts. After a Latin or Greek letter or a digit, only a keycap needs one.
+const shapingNothing = /(^|[\s!-~Ά-ώ])\p{DI}+(?!\u20E3)/gu;
+
+/** For addresses, numbers and codes, where nothing that cannot be seen has a meaning. */
+export const visibleOnly = (text: string): string => text.replace(/[\p{DI}\p{Cf}]/gu, '');
 
 /** NFC. Normalising takes quadratic time in a run of combining marks, so a run is cut at Unicode's own bound of 30. */
 export function composed(text: string): string {
@@ -13,6 +18,7 @@ export function tidyLine(text: string): string {
   return composed(
     text
       .replace(invisible, '')
+      .replace(shapingNothing, '$1')
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim(),
   );
@@ -60,7 +66,7 @@ export function checkPersonName(name: string, range: Range = limits.personName):
 }
 
 export function tidyEmail(text: string): string {
-  return tidyLine(text).toLowerCase();
+  return tidyLine(visibleOnly(text)).toLowerCase();
 }
 
 const emailShape = /^[\w'+%=&-]+(\.[\w'+%=&-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
@@ -72,6 +78,6 @@ export function checkEmail(email: string): FieldIssue | null {
 }
 
 /** A mailed code is often pasted or typed with spaces. */
-export const tidyCode = (typed: string): string => typed.replace(/\s/g, '');
+export const tidyCode = (typed: string): string => visibleOnly(typed).replace(/\s/g, '');
 
 export const isSixDigits = (code: string): boolean => /^\d{6}$/.test(code);

@@ -19,7 +19,7 @@ export function parseTypedAmount(typed: string): TypedAmount {
   const text = typed
     .normalize('NFC')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{DI}\p{Cf}]/gu, '')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(euroAtEitherEnd, '')

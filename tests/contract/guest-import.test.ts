@@ -190,3 +190,103 @@ test("Android's vCards, in quoted-printable and with a photo, are read", async (
     { guest: { name: 'Tom Baird', phone: '+447400123456' } },
   ]);
 });
+
+const [home, mobile] = ['2103212345', '6941000001'];
+
+test.each([
+  ['Βαγγέλης Παπαδόπολος;', 'Βαγγέλης Παπαδόπουλος;', 'no'],
+  ['Nikos Pappas;', 'Nikos Papas;', 'no'],
+  ['Nikos Pappas;', 'Παππάς Νίκος;', 'no'],
+  ['Ελένη Κρήγα;', 'Ελένη Ρήγα;', 'no'],
+  ['Tom Biard;', 'Tom Baird;', 'no'],
+  ['Οικ. Μακρή;', 'Οικογένεια Μακρή;', 'no'],
+  [`Οικ. Μακρή;${mobile}`, `Οικογένεια Μακρή;${mobile}`, 'yes'],
+  [`Κων/νος Μακρής;${mobile}`, `Κωνσταντίνος Μακρής;${mobile}`, 'yes'],
+  [`Αλέξανδρος Χατζής;${home}`, `Αλεξάνδρα Χατζής;${home}`, 'no'],
+  [`Κωνσταντίνος Χατζής;${mobile}`, `Κωνσταντίνα Χατζής;${mobile}`, 'no'],
+  [`Χριστίνα Χατζή;${mobile}`, `Χριστιάνα Χατζή;${mobile}`, 'no'],
+  [`Μαρία Χατζή;${home}`, `Άννα Μαρία Χατζή;${home}`, 'no'],
+  [`Tom Baird;${mobile}`, `Tom Baird Jr;${mobile}`, 'no'],
+  [`Βαγγέλης Παπαδόπολος;${home}`, `Βαγγέλης Παπαδόπουλος;${home}`, 'one'],
+  [`Νίκος Χατζής;${home}`, `Ελένη Χατζή;${home}`, 'two'],
+  [`Nikos Pappas;${home}`, `Nikos Papas;${mobile}`, 'two'],
+  ['Guest 1001;', 'Guest 1002;', 'two'],
+  ['Tom Baird;', 'Tim Baird;', 'two'],
+])('%s and then %s: %s', async (first, second, expected) => {
+  const list = await guestList();
+  const send = (rows, query = '') =>
+    list.send(['Name;Phone', ...rows].join('\n'), `choices=corrections:yes${query}`);
+  const inOneFile = await send([first, second], '&preview=true');
+  await send([first]);
+  for (const { questions, rows } of [inOneFile, await send([second])]) {
+    expect(questions).toMatchObject(/yes|no/.test(expected) ? [{ kind: 'sameGuest', chosen: expected }] : []);
+    expect(rows.at(-1).outcome === 'new').toBe(/no|two/.test(expected));
+  }
+  expect((await send([second])).counts).toMatchObject({ new: 0, updated: 0 });
+});
+
+test('a misspelt name is mended among hundreds of the same first name', async () => {
+  const list = await guestList();
+  const others = [...'βγδζκλμνπρστφχ'].flatMap((a, _at, all) =>
+    all.map((b) => `Βαγγέλης Παπα${a}ε${a}ι${b}ο${b}άς`),
+  );
+  await list.send([...others, 'Βαγγέλης Παπαδόπολος'].join('\n'));
+  await list.send('Βαγγέλης Παπαδόπουλος', 'choices=m0:yes,corrections:yes');
+  expect((await list.page('search=Παπαδόπ')).items).toMatchObject([{ name: 'Βαγγέλης Παπαδόπουλος' }]);
+});
+
+test('a row that is left out is not saved, and frees its address', async () => {
+  const list = await guestList();
+  const file = 'Name,Email\nTom Baird,bairds@example.com\nElla Baird,bairds@example.com';
+  expect(await list.send(file, 'choices=r0:skip')).toMatchObject({
+    counts: { new: 1, skipped: 1 },
+    questions: [],
+  });
+  expect((await list.page()).items).toMatchObject([{ name: 'Ella Baird', email: 'bairds@example.com' }]);
+});
+
+test('a row for each person says who is a child', async () => {
+  const list = await guestList();
+  expect((await list.send(sample('child-column.csv'))).questions).toEqual([]);
+  expect((await list.page()).items.map(({ partySize, children }) => [partySize, children])).toEqual(
+    [0, 0, 1, 0, 0].map((children) => [1, children]),
+  );
+});
+
+test.each([
+  ['Όνομα;Παιδί\nΆννα;Όχι\nΖωή;ΝΑΙ', [0, 1], 0],
+  ['Όνομα,Είναι παιδί;,Τραπέζι\nΆννα,Ο,1\nΖωή,Ν,1', [0, 1], 0],
+  ['Name,Is this guest a child?\nAnna,FALSE\nZoe,TRUE', [0, 1], 0],
+  ['Name,Age group\nAnna,Adult\nZoe,Child', [0, 1], 0],
+  ['Name,Child\nAnna,0\nZoe,1', [0, 1], 1],
+  ['Name,Adults,Child\nAnna,2,2\nZoe,1,0', [2, 0], 0],
+  ['Name,Children\nAnna,no\nZoe,yes', [0, 0], 1],
+])('the children of %j are %j', async (file, children, asked) => {
+  const { rows, questions } = await (await guestList()).send(file);
+  expect([rows.map(({ guest }) => guest.children), questions.length]).toEqual([children, asked]);
+});
+
+test.each([
+  [
+    'Όνομα 1;Όνομα 2\nΝίκος Ρήγας;Ελένη Ρήγα\nΖωή Λέκκα;\n;Άρης',
+    ['Νίκος Ρήγας & Ελένη Ρήγα 2', 'Ζωή Λέκκα 1', 'Άρης 1'],
+  ],
+  ['1ο όνομα;2ο όνομα;Επώνυμο;Άτομα\nΝίκος;Ελένη;Ρήγα;4', ['Νίκος & Ελένη Ρήγα 4']],
+  ['Όνομα Α;Επώνυμο Α;Όνομα Β;Επώνυμο Β\nΝίκος;Ρήγας;Ελένη;Λέκκα', ['Νίκος Ρήγας & Ελένη Λέκκα 2']],
+  ['First name 1,Last name 1,First name 2,Last name 2\nTom,Baird,Ivy,Marsh', ['Tom Baird & Ivy Marsh 2']],
+  ['Guest 1,Guest 2,Guest 3\nTom,Ivy,Sam', ['Tom & Ivy & Sam 3']],
+  ['Ονοματεπώνυμο;Όνομα συζύγου\nΝίκος Ρήγας;Ελένη', ['Νίκος Ρήγας & Ελένη 2']],
+])('the couples of %j are %j, with a question', async (file, guests) => {
+  const { rows, questions } = await (await guestList()).send(file);
+  expect(rows.map(({ guest }) => `${guest.name} ${guest.partySize}`)).toEqual(guests);
+  expect(questions[0]).toMatchObject({ kind: 'column', chosen: 'partnerName' });
+});
+
+test('contacts with invisible characters are read without headings too', async () => {
+  const { rows } = await (
+    await guestList()
+  ).send('Άννα\t\uFE0F694\uFE0F 100 0001\u200C\tan\u200Cna@example.com\u034F');
+  expect(rows).toMatchObject([
+    { guest: { name: 'Άννα', phone: '+306941000001', email: 'anna@example.com' } },
+  ]);
+});

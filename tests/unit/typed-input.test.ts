@@ -5,7 +5,7 @@ import { centsToDecimal, decimalToCents, formatCents, splitInProportion } from '
 import { displayPostcode, normalisePostcode } from '#shared/rules/address';
 import { normalisePhone } from '#shared/rules/phone';
 import { parseRecipients } from '#shared/rules/recipients';
-import { checkPersonName, tidyLine } from '#shared/rules/text';
+import { checkPersonName, tidyCode, tidyEmail, tidyLine } from '#shared/rules/text';
 import { parseTypedAmount } from '#shared/rules/typed-amount';
 import { slugOf } from '#server/features/registries/slugs/slug';
 import cases from '../cases/typed-input.json';
@@ -104,4 +104,25 @@ describe('calendar', () => {
       false,
     ]);
   });
+});
+
+test.each(['\uFE0F', '\u200C', '\u200D', '\u034F', '\u061C', '\u180E', '\u2063', '\u3164', '\u{E0001}'])(
+  'the default-ignorable character %# is dropped wherever it is pasted',
+  (unseen) => {
+    const strewn = (text) => ['', ...text, ''].join(unseen);
+    expect(normalisePhone(strewn('+30 694‑100 0001'), 'GR')).toBe('+306941000001');
+    expect(tidyEmail(strewn('Anna@example.com'))).toBe('anna@example.com');
+    expect(parseRecipients(strewn('a@example.com, b@example.com')).addresses).toEqual([
+      'a@example.com',
+      'b@example.com',
+    ]);
+    expect(tidyCode(strewn('123 456'))).toBe('123456');
+    expect(normalisePostcode(strewn('546 24'), 'GR')).toBe('54624');
+    expect(parseTypedAmount(strewn('12,50'))).toEqual({ cents: 1250 });
+    expect(tidyLine(strewn('Ελένη Riga'))).toBe('Ελένη Riga');
+  },
+);
+
+test.each(['❤️', '👨‍👩‍👧', '1️⃣', '🏴󠁧󠁢󠁳󠁣󠁴󠁿', 'می\u200Cخواهم'])('%s keeps what shapes it', (text) => {
+  expect(tidyLine(`a ${text}`)).toBe(`a ${text}`);
 });

@@ -1,5 +1,5 @@
 import { normalisePhone } from '#shared/rules/phone';
-import { tidyEmail } from '#shared/rules/text';
+import { tidyEmail, tidyLine } from '#shared/rules/text';
 import type { Db } from '#server/platform/db/schema';
 import { readingsOf, wordsOf } from '#server/platform/name-sounds';
 import { findRegistry } from '../registries/queries';
@@ -37,7 +37,7 @@ const distinct = (ids: (string | null)[]): string[] => [...new Set(ids)].filter(
 
 /** The registries that an id, slug, list or order number, phone, e-mail address or owner's name leads to, from indexes alone. */
 export async function lookUpRegistries(db: Db, clue: string): Promise<string[]> {
-  return distinct(await candidates(db, clue.trim()));
+  return distinct(await candidates(db, tidyLine(clue)));
 }
 
 /** For the operator: whole names, givers' too. It reads every name, which the desk could not wait for. */

@@ -17,7 +17,7 @@ interface View {
   page: number;
 }
 
-const outcomes = ['invalid', 'new', 'updated', 'duplicate'] as const;
+const outcomes = ['invalid', 'new', 'updated', 'duplicate', 'skipped'] as const;
 const pageSize = 50;
 
 export function ImportPreview({
@@ -36,9 +36,9 @@ export function ImportPreview({
   // An answer gives a new report, in which the filter or the page may have no rows.
   const only = view.only && counts[view.only] > 0 ? view.only : undefined;
   useEffect(() => top.current?.focus(), []);
-  // A row with changes keeps its place whether or not they are ticked.
+  // A row keeps its place whether or not it is ticked.
   const rank = ({ outcome, changes, warnings }: ImportedRow): number =>
-    outcome === 'invalid' ? 0 : changes.length + warnings.length > 0 ? 1 : outcome === 'new' ? 2 : 3;
+    outcome === 'invalid' ? 0 : changes.length + warnings.length > 0 ? 1 : outcome === 'duplicate' ? 3 : 2;
   const rows = report.rows
     .filter(({ outcome }) => outcome === (only ?? outcome))
     .sort((a, b) => rank(a) - rank(b));

@@ -9,7 +9,13 @@ import { GuestFacts } from '../GuestFacts';
 import styles from './Import.module.css';
 import type { OnAnswer } from './Questions';
 
-const tones = { invalid: 'accent', new: 'success', updated: 'success', duplicate: 'plain' } as const;
+const tones = {
+  invalid: 'accent',
+  new: 'success',
+  updated: 'success',
+  duplicate: 'plain',
+  skipped: 'plain',
+} as const;
 const bounds = { longestName: limits.guestName.max, largestParty: limits.partySize.max };
 
 export function PreviewRow({ imported, onAnswer }: { imported: ImportedRow; onAnswer: OnAnswer }): ReactNode {
@@ -50,7 +56,19 @@ export function PreviewRow({ imported, onAnswer }: { imported: ImportedRow; onAn
           </p>
         ))}
       </div>
-      <Badge tone={tones[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+      {outcome === 'new' || outcome === 'skipped' ? (
+        <label className={styles.choice}>
+          <Badge tone={tones[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+          <input
+            type="checkbox"
+            aria-label={t('include', { name: guest.name })}
+            checked={outcome === 'new'}
+            onChange={({ target }) => onAnswer(id, target.checked ? 'yes' : 'skip')}
+          />
+        </label>
+      ) : (
+        <Badge tone={tones[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+      )}
     </li>
   );
 }

@@ -37,6 +37,8 @@ const headingPatterns: [GuestColumn, RegExp][] = [
     'plusOnes',
     /^(?:(?:number|no)?of)?(?:plusones?|additionalguests|extraguests|συνοδο[σι]|συνοδων)(?:allowed|count)?$/,
   ],
+  ['partnerName', /^(?:spouses?(?:first|full)?name|ονομα(?:τεπωνυμο)?συζυγου)$/],
+  ['partnerLastName', /^(?:spouses?(?:last|sur)name|(?:επωνυμο|επιθετο)συζυγου)$/],
   [
     'companion',
     /^(?:(?:partner|plusone|child|companion)s?(?:first|full)?name|partner|ονομα(?:τεπωνυμο)?συνοδου|συζυγοσ)$/,
@@ -49,6 +51,7 @@ const headingPatterns: [GuestColumn, RegExp][] = [
   ['notes', /^(?:notes?|comments?|remarks|σημειωσ(?:η|εισ)|σχολι[οα]|παρατηρησ(?:η|εισ))$/],
   ['adults', /^(?:adults|ενηλικεσ|ενηλικοι)$/],
   ['children', /^(?:children|kids|παιδια)$/],
+  ['isChild', /^(?:isa?|ειναι)?(?:child|kid|minor|παιδι|παιδακι|ανηλικοσ?)(?:yn|yesno|ναιοχι)?$/],
   [
     'partySize',
     /^(?:partysize|party|people|persons|pax|seats|(?:number|no)?of(?:guests|people)|guestcount|headcount|total(?:definitely)?(?:invited|guests|people|inparty)?|(?:number|no)(?:inparty|invited|attending)|howmany.*|ποσαατομα.*|(?:αριθμοσ|αρ|πληθοσ)καλεσμενων|(?:αριθμοσ|αρ|πληθοσ|συνολο)?(?:ατομα|ατομων)|θεσεισ|atoma)$/,
@@ -61,6 +64,15 @@ const aboutContact = /(?:label|type|maildisplayname|sent|status|σταλθηκε
 /** An online form asks for "Your name" or «Το email σας». */
 const formWording = /^(?:your|το|ο|η) | σασ$/g;
 
+/** «Όνομα 2», «2ο όνομα», «Όνομα Β΄», "2nd name". Expects folded text. */
+const ordinal = /(\d)(?:ο[υσ]?|st|nd|rd|th)?(?!\p{L})| ([αβab])['΄’ʹ]?$/u;
+
+/** Which of a row's people a heading is about, counted from 1. */
+export function personNumberOf(heading: string): number {
+  const [, digit, letter = ''] = ordinal.exec(foldText(heading)) ?? [];
+  return digit ? Number(digit) : /[βb]/.test(letter) ? 2 : 1;
+}
+
 const latinCapitals = 'ABEZHIKMNOPTYX';
 const greekCapitals = 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ';
 
@@ -69,6 +81,7 @@ function columnOfWords(words: string): GuestColumn | undefined {
   const readings = [words, inGreek].map((reading) =>
     foldText(reading.trim())
       .replace(formWording, '')
+      .replace(ordinal, '')
       .replace(/[^\p{L}]/gu, ''),
   );
   if (readings.some((bare) => aboutContact.test(bare))) return undefined;
@@ -78,6 +91,7 @@ function columnOfWords(words: string): GuestColumn | undefined {
 /** A form's heading is a whole question, and one word in it tells what it asks for. */
 const questionWords: [GuestColumn, RegExp][] = [
   ['partySize', /\bhow many\b(?!.*(?:child|kid))|ποσ(?:α ατομα|οι)/],
+  ['isChild', /^is\b.*\b(?:child|kid)\b|ειναι παιδι(?!α)/],
   ['email', /\be-?mail/],
   ['phone', /\b(?:phone|mobile)\b|τηλεφων|κινητο/],
   ['name', /\bnames?\b|ονομα/],

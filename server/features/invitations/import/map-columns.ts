@@ -2,8 +2,8 @@ import type { ImportedSheet } from '#shared/contracts/guest-import';
 import { foldText } from '#shared/rules/text';
 import { type GuestColumn, guestColumns } from '#shared/vocabulary';
 import type { Choices } from './choices';
-import { columnByContent, type Headings, nameColumns } from './columns';
-import { languageNamed } from './read-guest';
+import { columnByContent, type Headings, nameColumns, personNumberOf } from './columns';
+import { ageNamed, languageNamed, saysChild } from './read-guest';
 import { isNumbered } from './read-loose-rows';
 import { readPhoneText } from './read-phone';
 import type { TableRow } from './table';
@@ -27,7 +27,8 @@ const mostly = (texts: string[], fits: (text: string) => boolean): boolean =>
   texts.filter(fits).length > texts.length / 2;
 const isCount = (text: string): boolean =>
   /^\d{1,3}(?:[.,]0+)?(?: ?\+ ?\d{1,2})*(?: ?\p{L}+\.?)?$/u.test(text);
-const isYesOrNo = (text: string): boolean => /^(?:yes|no|y|n|true|false|ναι|[οό]χι|x|✓)$/i.test(text);
+const isYesOrNo = (text: string): boolean =>
+  /^(?:yes|no|y|n|true|false|να[ιί]|[οό]χι|ν|ο|nai|o(?:x|ch)i|αληθ[εέ][ςσ]|ψευδ[εέ][ςσ]|[xχ✓✔])$/i.test(text);
 
 /** Sites that list one person a row number their households 1, 1, 2, 2, 3. */
 function looksLikeNumbering(texts: string[]): boolean {
@@ -38,10 +39,26 @@ function looksLikeNumbering(texts: string[]): boolean {
   );
 }
 
+/** Under "Child" there may also be a number of children, or a child's name. */
+function checkChildColumn(texts: string[]): Reading {
+  if (texts.some((text) => Number(text) > 1)) return { column: 'children' };
+  if (texts.includes('1')) return { column: 'isChild', orElse: ['children', 'extraChildren'] };
+  const isPlain = mostly(texts, (text) => text === '0' || isYesOrNo(text) || ageNamed(text) !== undefined);
+  return isPlain ? { column: 'isChild' } : { orElse: ['isChild', 'companion'] };
+}
+
 /** A heading is believed only as far as the cells under it agree. */
 function checkHeading({ column, heading, texts }: SheetColumn, all: SheetColumn[]): Reading {
   const words = foldText(heading).replace(/\(.*\)|[^\p{L}#]/gu, '');
   const has = (kind: GuestColumn): boolean => all.some((other) => other.column === kind);
+  const isName = (other: Reading): boolean => nameColumns.some((kind) => kind === other.column);
+  const isSecondPerson =
+    isName({ column }) &&
+    personNumberOf(heading) > 1 &&
+    all.some((other) => isName(other) && personNumberOf(other.heading) <= 1);
+  if (isSecondPerson && column === 'lastName') return { column: 'partnerLastName' };
+  if (isSecondPerson || column === 'partnerName')
+    return { column: 'partnerName', orElse: texts.length > 0 ? ['companion', 'middleName'] : undefined };
   // Beside "Given name", an address book's "Name" is the full one.
   if (words === 'name' && all.filter((other) => other.column === 'firstName').length > 1)
     return { column: 'name' };
@@ -61,7 +78,11 @@ function checkHeading({ column, heading, texts }: SheetColumn, all: SheetColumn[
   if (words === 'party#' || (words === 'party' && !mostly(texts, isCount))) return { column: 'group' };
   if (words === 'party' && looksLikeNumbering(texts) && new Set(texts).size > 1)
     return { column: 'group', orElse: ['partySize'] };
-  if (column === 'children' && !texts.some(isCount)) return {};
+  if (column === 'isChild') return checkChildColumn(texts);
+  if (!column && texts.every(ageNamed) && texts.some(saysChild)) return { column: 'isChild' };
+  // A yes under "Children" may as well mean that they bring theirs.
+  if (column === 'children' && !texts.some(isCount))
+    return mostly(texts, isYesOrNo) && texts.some(saysChild) ? { orElse: ['isChild'] } : {};
   if (column === 'language' && !texts.some(languageNamed)) return { orElse: ['language'] };
   return { column };
 }

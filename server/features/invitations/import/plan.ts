@@ -3,14 +3,8 @@ import { foldText } from '#shared/rules/text';
 import type { GuestRow } from '../guests/queries';
 import { guestDetailsOf } from '../guests/service';
 import type { Choices } from './choices';
-import {
-  EarlierGuests,
-  hasMistypedContact,
-  isSameName,
-  matchGuests,
-  nameKey,
-  type Person,
-} from './match-guests';
+import { EarlierGuests, isLikelySame, matchGuests, nameKey, type Person } from './match-guests';
+import { Names } from './name-likeness';
 import type { FileRow } from './read-file';
 
 type Details = ImportedRow['guest'];
@@ -50,7 +44,8 @@ export class ImportPlan {
   readonly guests: PlannedGuest[];
   readonly report: ImportedRow[];
   private readonly askedRows = new Set<number>();
-  private readonly earlier = new EarlierGuests<PlannedGuest>();
+  private readonly names = new Names();
+  private readonly earlier = new EarlierGuests<PlannedGuest>(this.names);
   /** Addresses are given out last, because a correction further down may free one. */
   private readonly wantedEmails: { guest: PlannedGuest; email: string; row: ImportedRow }[] = [];
 
@@ -76,6 +71,10 @@ export class ImportPlan {
       choices.askWhether({ id: 'corrections', kind: 'corrections', subject: String(corrected) }, false);
   }
 
+  private isSkipped(index: number): boolean {
+    return this.choices.answerTo(`r${index}`, ['yes', 'no', 'skip']) === 'skip';
+  }
+
   private askIfSame(row: FileRow, index: number, other: Details, assumed: boolean): boolean {
     this.askedRows.add(index);
     return this.choices.askWhether(
@@ -92,17 +91,21 @@ export class ImportPlan {
   }
 
   private confirmedMatches(rows: FileRow[]): Map<Person, PlannedGuest> {
-    const valid = rows.filter(({ problems }) => problems.length === 0).map(({ guest }) => guest);
-    const matches = matchGuests(valid, this.guests);
+    const valid = rows
+      .filter(({ problems }, index) => problems.length === 0 && !this.isSkipped(index))
+      .map(({ guest }) => guest);
+    const matches = matchGuests(valid, this.guests, this.names);
     // In a file that mostly repeats the list, a known name with other contacts is a correction. In a new one it is a namesake.
     const isMendedFile = [...matches.values()].filter(({ isUnsure }) => !isUnsure).length >= valid.length / 2;
     const confirmed = new Map<Person, PlannedGuest>();
     rows.forEach((row, index) => {
       const { listed, isUnsure } = matches.get(row.guest) ?? {};
       if (!listed) return;
-      const isLikely =
-        isSameName(row.guest, listed) && (isMendedFile || hasMistypedContact(row.guest, listed));
-      if (!isUnsure || this.askIfSame(row, index, listed, isLikely)) confirmed.set(row.guest, listed);
+      if (
+        !isUnsure ||
+        this.askIfSame(row, index, listed, isLikelySame(row.guest, listed, this.names, isMendedFile))
+      )
+        confirmed.set(row.guest, listed);
     });
     return confirmed;
   }
@@ -143,11 +146,12 @@ export class ImportPlan {
 
   private add(row: FileRow, index: number): ImportedRow {
     if (row.problems.length > 0) return ImportPlan.reportOf(row, index, 'invalid');
+    if (this.isSkipped(index)) return ImportPlan.reportOf(row, index, 'skipped');
     const { listed: same, isUnsure } = this.earlier.find(row.guest) ?? {};
     const wasAsked = this.askedRows.has(index);
     const isLikely =
       same !== undefined &&
-      isSameName(row.guest, same) &&
+      isLikelySame(row.guest, same, this.names, nameKey(row.guest.name) === nameKey(same.name)) &&
       (row.blank.includes('partySize') || row.guest.partySize === same.partySize);
     if (same && (!isUnsure || (!wasAsked && this.askIfSame(row, index, same, isLikely))))
       return this.correct(row, index, same, true);

@@ -41,6 +41,17 @@ const spreadsheetError =
 export const languageNamed = (text: string): Language | undefined =>
   languages.find((each) => languageNames[each].test(foldText(text)));
 
+export function ageNamed(text: string): 'child' | 'adult' | undefined {
+  const word = foldText(text);
+  if (/^(?:child|kid|infant|baby|toddler|minor|παιδι|παιδακι|μωρο|βρεφοσ|νηπιο|ανηλικ\p{L}+)$/u.test(word))
+    return 'child';
+  return /^(?:adult|ενηλικ\p{L}+)$/u.test(word) ? 'adult' : undefined;
+}
+
+/** The Greek «Ν» is a yes, and the Latin one a no. */
+export const saysChild = (text: string): boolean =>
+  ageNamed(text) === 'child' || /^(?:yes|y|true|1|ναι|ν|nai|αληθεσ|[xχ✓✔])$/.test(foldText(text));
+
 function readEmail(cell: string | undefined, report: Report): string | null {
   // An address book joins a contact's addresses in this way, the main one first.
   const text = cell?.split(' ::: ')[0];
@@ -65,18 +76,22 @@ const plusOnesIn = (text: string): number =>
 
 type TextsOf = (...columns: GuestColumn[]) => string[];
 
-function readParty(textsOf: TextsOf, report: Report): { partySize: number; children: number } {
+function readParty(textsOf: TextsOf, named: number, report: Report): { partySize: number; children: number } {
   const [stated] = textsOf('partySize');
   const [adults, among, extra] = [textsOf('adults'), textsOf('children'), textsOf('extraChildren')];
   const grownUps =
     adults.length > 0
       ? sum(adults, countOf)
-      : 1 + sum(textsOf('plusOnes'), plusOnesIn) + textsOf('companion').length;
+      : Math.max(1, named) + sum(textsOf('plusOnes'), plusOnesIn) + textsOf('companion').length;
   // Beside a stated party, children that are not a number change nothing.
   const children = stated ? sum(among, countOf) || 0 : sum(among, countOf);
   const partySize = (stated ? countOf(stated) : grownUps + children) + sum(extra, countOf);
+  const fewestChildren = textsOf('isChild').some(saysChild) ? 1 : 0;
   if (partySize >= limits.partySize.min && partySize <= limits.partySize.max)
-    return { partySize, children: Math.min(partySize, children + sum(extra, countOf)) };
+    return {
+      partySize,
+      children: Math.min(partySize, Math.max(fewestChildren, children + sum(extra, countOf))),
+    };
   report(
     'party_size_invalid',
     stated ?? textsOf('adults', 'plusOnes', 'children', 'extraChildren').join(' + '),
@@ -96,6 +111,23 @@ function readName(textsOf: TextsOf): string {
       .split(' ')
       .every((word) => words.includes(word));
   return hasSurname ? start : `${start} ${surname}`;
+}
+
+/** Everyone whom the row names. A partner with only a first name shares the surname: «Νίκος & Ελένη Ρήγα». */
+function readNames(cells: Cell[], textsOf: TextsOf): string[] {
+  const under = (kind: GuestColumn): string[] =>
+    cells.filter(({ column }) => column === kind).map(({ text }) => (placeholder.test(text) ? '' : text));
+  const surnames = under('partnerLastName');
+  const partners = under('partnerName').flatMap((name, index) =>
+    name ? `${name} ${surnames[index] ?? ''}`.trim() : [],
+  );
+  const [first, surname] = [tidyLine(readName(textsOf)), textsOf('lastName').join(' ')];
+  const sharesSurname =
+    surname !== '' && first.endsWith(surname) && partners.length > 0 && !partners.join('').includes(' ');
+  const names = sharesSurname
+    ? [first.slice(0, -surname.length).trim(), ...partners.slice(0, -1), `${partners.at(-1)} ${surname}`]
+    : [first, ...partners];
+  return names.filter(Boolean);
 }
 
 function readPhone(
@@ -146,7 +178,8 @@ export function readGuest({ cells, extra }: Entry, defaultLanguage: Language, co
   const [emailText] = textsOf('email');
   const email = readEmail(emailText, report);
   const phone = readPhone(textsOf('mobile', 'phone'), country, email !== null, read);
-  const party = readParty(textsOf, report);
+  const names = readNames(cells, textsOf);
+  const party = readParty(textsOf, names.length, report);
   const unknownParty = cells.find((cell) => isCounted(cell) && cell.text.startsWith('?'));
   if (unknownParty && !filled.includes(unknownParty))
     read.warnings.push({ code: 'party_size_unknown', value: unknownParty.text });
@@ -156,22 +189,24 @@ export function readGuest({ cells, extra }: Entry, defaultLanguage: Language, co
     : null;
 
   const nameInAddress = /^"?([^<"@]*)"?\s*</.exec(emailText ?? '')?.[1];
-  const statedName = tidyLine(readName(textsOf)) || tidyLine(nameInAddress ?? '');
+  const statedName = names.join(' & ') || tidyLine(nameInAddress ?? '');
   const name = statedName || (email ?? phone ?? '');
   if (name === '' && read.problems.length === 0) report('name_missing', '');
   if (characterCount(name) > limits.guestName.max) report('name_too_long', name);
   // What is left of Greek that was saved in a code page without it, or read in the wrong one and saved again.
   if (
     /\?\?|\uFFFD|(?:[ÎÏ].){2}|[À-þ]{4}/u.test(name) ||
-    textsOf(...nameColumns).some((text) => spreadsheetError.test(text))
+    textsOf(...nameColumns, 'partnerName', 'partnerLastName').some((text) => spreadsheetError.test(text))
   )
     report('name_garbled', name);
   if (extra) report('extra_cells', extra);
 
   const isStated = {
     name: statedName,
-    partySize: textsOf('partySize', 'adults', 'plusOnes', 'companion', 'extraChildren').length,
-    children: textsOf('children', 'extraChildren').length,
+    partySize: textsOf('partySize', 'adults', 'plusOnes', 'companion', 'partnerName', 'extraChildren').length,
+    children:
+      textsOf('children', 'extraChildren').length > 0 ||
+      cells.some(({ column, text }) => column === 'isChild' && text),
     language: statedLanguage,
   };
   return {

@@ -4,9 +4,9 @@ import { mobileCountryOf, normalisePhone } from '#shared/rules/phone';
 /** Where guests whose numbers are written without a country's code most often live. */
 export const likelyCountries = ['CY', 'GB', 'DE', 'US', 'AU', 'FR', 'NL', 'BE', 'CH', 'SE'] as const;
 
-/** Phones copy variation selectors into numbers. Excel adds decimals or thousands marks. */
+/** Excel adds decimals or thousands marks. */
 function plainDigits(typed: string): string {
-  const text = typed.replace(/\p{Variation_Selector}/gu, '').replace(/ \(?\p{L}+\.?\)?$/u, '');
+  const text = typed.replace(/ \(?\p{L}+\.?\)?$/u, '');
   const isFormatted = /^\d{1,3}(?:,\d{3}){3}(?:\.0+)?$|^\d{10,}[.,]0+$|^\d{1,3}(?:\.\d{3}){3},0+$/.test(text);
   return isFormatted ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '') : text;
 }

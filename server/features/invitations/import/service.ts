@@ -85,7 +85,7 @@ export async function importGuests(
       })
     : await planOn(ctx.db);
 
-  const counts = { new: 0, updated: 0, duplicate: 0, invalid: 0 };
+  const counts = { new: 0, updated: 0, duplicate: 0, invalid: 0, skipped: 0 };
   for (const { outcome } of report) counts[outcome]++;
   const questionsWhere = (isAnswered: boolean): ImportQuestion[] =>
     [...asked, ...choices.asked]
