@@ -3765,9 +3765,15 @@ paths:
                     type:
                       - string
                       - "null"
+                  near:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FoundRegistry"
+                    description: "Only when nothing matches every word: up to six that match but for a letter or a word, or by a surname."
                 required:
                   - items
                   - nextCursor
+                  - near
         "401":
           description: "`sign_in_required`: Sign in first."
           x-codes:
@@ -21707,6 +21713,132 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /registries/{id}/thanks/note:
+    put:
+      operationId: groupThanks
+      tags:
+        - Thanks
+      summary: "Merge or split notes: make one note of exactly these gifts"
+      description: It goes to the giver of the first gift, in their language. What is left of each earlier note stays
+        together. Gifts that are thanked already stay apart from those that are not.
+      x-access: owner
+      security:
+        - bearer: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                giftIds:
+                  minItems: 1
+                  maxItems: 3000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+              required:
+                - giftIds
+            example:
+              giftIds:
+                - 101-1
+                - 102-1
+      responses:
+        "204":
+          description: Done.
+        "400":
+          description: "`malformed_request`: The request could not be read."
+          x-codes:
+            - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`sign_in_required`: Sign in first."
+          x-codes:
+            - sign_in_required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`registry_suspended`: The shop has suspended this registry. `origin_refused`: A cookie request that
+            changes something must come from this site. `key_read_only`: This key only reads its own registry.
+            `partner_switched_off`: The shop has switched this partner off."
+          x-codes:
+            - registry_suspended
+            - origin_refused
+            - key_read_only
+            - partner_switched_off
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`registry_not_found`: There is no such registry. `gift_not_found`: There is no such gift."
+          x-codes:
+            - registry_not_found
+            - gift_not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`: The request is too large."
+          x-codes:
+            - too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported_media_type`: The body is not of a media type that this operation takes."
+          x-codes:
+            - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid_input`: Some fields are not valid."
+          x-codes:
+            - invalid_input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate_limited`: Too many requests."
+          x-codes:
+            - rate_limited
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/RetryAfter"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal_error`: Something went wrong on the server."
+          x-codes:
+            - internal_error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /registries/{id}/thanks/workbook:
     get:
       operationId: exportThanks
@@ -35792,8 +35924,9 @@ components:
               - updated
               - duplicate
               - invalid
-            description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` row is not
-              imported."
+              - skipped
+            description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` or `skipped`
+              row is not imported."
           additionalProperties:
             type: integer
           required:
@@ -35801,6 +35934,7 @@ components:
             - updated
             - duplicate
             - invalid
+            - skipped
         sheets:
           type: array
           items:
@@ -35863,6 +35997,8 @@ components:
                       - firstName
                       - middleName
                       - lastName
+                      - partnerName
+                      - partnerLastName
                       - email
                       - mobile
                       - phone
@@ -35870,6 +36006,7 @@ components:
                       - adults
                       - children
                       - extraChildren
+                      - isChild
                       - plusOnes
                       - companion
                       - language
@@ -35940,7 +36077,7 @@ components:
       properties:
         id:
           type: string
-          description: "For `choices`: `<id>:no` keeps the listed guest as they are."
+          description: "For `choices`: `<id>:no` keeps the listed guest as they are, and `<id>:skip` leaves the row out."
         row:
           type: integer
           description: As numbered in the spreadsheet.
@@ -35956,8 +36093,9 @@ components:
             - updated
             - duplicate
             - invalid
-          description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` row is not
-            imported."
+            - skipped
+          description: "`updated` fills in what a listed guest lacked, or makes an accepted correction. An `invalid` or `skipped`
+            row is not imported."
         guest:
           type: object
           properties:
@@ -36885,7 +37023,26 @@ components:
           type: array
           items:
             type: string
+        parts:
+          type: array
+          items:
+            type: object
+            properties:
+              giftId:
+                type: string
+              name:
+                type: string
+              giverName:
+                type:
+                  - string
+                  - "null"
+            required:
+              - giftId
+              - name
+              - giverName
+          description: The same gifts, with who gave each.
         giverName:
+          description: Of a merged note, all its givers.
           type:
             - string
             - "null"
@@ -36937,6 +37094,7 @@ components:
           description: "`mailed` and `marked` count as thanked: by a mail that went out, or by an owner’s tick."
       required:
         - giftIds
+        - parts
         - giverName
         - giverEmail
         - guest

@@ -14,6 +14,7 @@ const questions: Record<string, Question> = {
   'the start of a surname': (random) => ({ name: surname(random).slice(0, 5) }),
   'a surname and a city': (random) => ({ name: surname(random), city: pickOften(cities, random) }),
   'a surname, type and month': (random) => ({ name: surname(random), type: 'baptism', month: '6' }),
+  'a surname and an unknown first name': (random) => ({ name: `Ζουζού ${surname(random)}` }),
   nobody: () => ({ name: 'Ανύπαρκτος' }),
 };
 

@@ -71,23 +71,31 @@ const lookAlikes = new Map(
 
 const maxReadings = 48;
 
-function soundsOf(word: string): string[] {
+function soundsOf(word: string, most = maxReadings): string[] {
   let readings = [''];
   for (const match of word.toLowerCase().matchAll(spelling)) {
     const rule = spellings[match.slice(1).findIndex((group) => group !== undefined)];
     const sounds = rule?.[1].split(' ') ?? [plainLetters.get(match[0]) ?? match[0]];
-    readings = sounds.flatMap((sound) => readings.map((start) => start + sound)).slice(0, maxReadings);
+    readings = sounds.flatMap((sound) => readings.map((start) => start + sound)).slice(0, most);
   }
   return readings.map((reading) => reading.replace(/(.)\1+/gu, '$1'));
+}
+
+function inOneAlphabet(word: string): string {
+  return /\p{Script=Greek}/u.test(word)
+    ? word.replace(/[a-z]/gi, (letter) => lookAlikes.get(letter) ?? letter)
+    : word;
+}
+
+/** One reading, for where names are compared in their thousands. */
+export function likeliestReadingOf(word: string): string {
+  return /\d/.test(word) ? word.toLowerCase() : soundsOf(inOneAlphabet(word), 1).join('');
 }
 
 /** Every way that one word may sound. Expects a word from `wordsOf`. */
 export function readingsOf(word: string): string[] {
   if (/^\d+$/.test(word)) return [word];
-  const allGreek = /\p{Script=Greek}/u.test(word)
-    ? word.replace(/[a-z]/gi, (letter) => lookAlikes.get(letter) ?? letter)
-    : word;
-  return [...new Set([...soundsOf(word), ...soundsOf(allGreek)])];
+  return [...new Set([...soundsOf(word), ...soundsOf(inOneAlphabet(word))])];
 }
 
 export const apostrophes = /['’‘´΄᾽`]/g;

@@ -41,6 +41,12 @@ export const searchOperations = {
       'Accents, capitals and Greeklish make no difference. Whole words come first, then the other gender of a surname and other forms of a first name, then words that only start alike.',
     access: 'public',
     query: registryQuery,
-    response: listOf(foundRegistry),
+    response: listOf(foundRegistry).extend({
+      near: z
+        .array(foundRegistry)
+        .describe(
+          'Only when nothing matches every word: up to six that match but for a letter or a word, or by a surname.',
+        ),
+    }),
   }),
 };

@@ -13,7 +13,10 @@ export type ThanksWording = z.output<typeof wording>;
 const note = z
   .object({
     giftIds: z.array(z.string()),
-    giverName: z.string().nullable(),
+    parts: z
+      .array(z.object({ giftId: z.string(), name: z.string(), giverName: z.string().nullable() }))
+      .describe('The same gifts, with who gave each.'),
+    giverName: z.string().nullable().describe('Of a merged note, all its givers.'),
     giverEmail: z.string().nullable(),
     guest: z
       .object({ id: z.string(), name: z.string() })
@@ -57,6 +60,15 @@ export const thanksOperations = {
     example: {
       request: { en: 'Dear {giver}, thank you for {gift}.', el: 'Ευχαριστούμε για το δώρο σας: {gift}.' },
     },
+  }),
+  groupThanks: operation('PUT /registries/{id}/thanks/note', {
+    summary: 'Merge or split notes: make one note of exactly these gifts',
+    description:
+      'It goes to the giver of the first gift, in their language. What is left of each earlier note stays together. Gifts that are thanked already stay apart from those that are not.',
+    access: 'owner',
+    body: z.object({ giftIds: z.array(ourId).min(1).max(maxDeliveryLines) }),
+    errors: ['gift_not_found'],
+    example: { request: { giftIds: ['101-1', '102-1'] } },
   }),
   sendThanks: operation('POST /registries/{id}/thanks', {
     summary: 'Queue a mail for each note; its gifts count as thanked once it has gone out',

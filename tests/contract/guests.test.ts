@@ -117,6 +117,7 @@ describe('the same list, however it was saved', () => {
       new: 4,
       updated: 0,
       duplicate: 0,
+      skipped: 0,
       invalid: 0,
     });
     expect(await list.details()).toEqual(expected);

@@ -34,6 +34,7 @@ const fingerprints = {
   '023-partners.ts': '86433b2f2bdb8e4d',
   '024-part-ids.ts': 'e4abfdcf0915b09b',
   '025-replies.ts': '16f0fe1f7e62ecd1',
+  '026-thanks-groups.ts': 'd1da3240aa52ce76',
 };
 
 test('no migration has been edited', () => {

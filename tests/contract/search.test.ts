@@ -62,6 +62,14 @@ const more = [
     ],
     ['Μιχαλίτση'],
   ],
+  ['Ιωάννης', 'Μακρής', ['Γιαννάκης', 'του Γιαννάκη Μακρή', 'οι Μακρήδες', 'Μακραίοι'], ['Γιαννούλα Μακρή']],
+  [
+    'Κωστάκης',
+    'Παπαδόπουλος',
+    ['Κωνσταντίνος', 'Παπαδόπουλοι', 'oi Papadopouloi', 'των Παπαδόπουλων', 'Κων/νος Παπα/λος'],
+    [],
+  ],
+  ['Ελένη', 'Baird', ['Ελενίτσα', 'the Bairds'], ['Ελενίτσα Bair Riga']],
   ['Νέστωρ', 'Βρανάς', ['Νέστορας Βρανάς', 'του Νέστορα'], ['Νίκος Βρανάς']],
   ['Μαρία', 'Иванова', ['иванова', 'Mary Иванова'], ['Μάριος Иванова']],
 ].flatMap(([name, surname, hits, misses]) =>
@@ -168,4 +176,47 @@ test('a shareable, private, hidden, closed, ended or deleted registry is never l
   await owner.post(`${path}/reopen`);
   await owner.delete(path);
   expect(await count('Mavridis')).toBe(0);
+});
+
+test('a couple is found however their names are joined, and a child by any word for a christening', async () => {
+  const site = await startSite();
+  const couple = await openList(site, {
+    ...person('Ιωάννης', 'Ρήγας'),
+    partnerName: 'Αικατερίνη',
+    partnerSurname: 'Λέκκα',
+  });
+  for (const name of [
+    'giannis k katerina',
+    'Γιάννης/Κατερίνα',
+    'ΚΑΤΕΡΙΝΑ/ΓΙΑΝΝΗΣ',
+    'John/Kate',
+    'Ρήγας/Λέκκα',
+    'Γιάννης+Κατερίνα',
+  ])
+    expect(await found(site, { name }), name).toMatchObject([{ id: couple.id }]);
+  for (const name of ['Η βάπτιση του Θεόδωρου', 'Βάπτιση Θοδωρή', 'Ο Θοδωρής μας', 'Βάφτιση Θοδωράκη'])
+    await openList(site, { name }, couple.owner);
+  for (const name of ['βαφτίσια Θοδωρή', 'vaftisia thodori', 'Θεόδωρος'])
+    expect(await found(site, { name }), name).toHaveLength(4);
+});
+
+test('when nothing matches every word, near matches are offered apart, and only those that may be listed', async () => {
+  const site = await startSite();
+  const owner = await signUp(site);
+  for (const name of ['Άννα', 'Πολύμνια', 'Νίκος']) await openList(site, person(name, 'Βρανάκη'), owner);
+  for (const hidden of [{ privacy: 'shareable' }, { privacy: 'private' }, { searchable: false }])
+    await openList(site, { ...person('Πόπη', 'Βρανάκη'), ...hidden }, owner);
+  const near = async (name, filters = {}) =>
+    bodyOf(await search(site, { name, ...filters })).near.map(({ ownerName }) => ownerName);
+
+  expect(await found(site, { name: 'Πολίνα Βρανάκη' })).toEqual([]);
+  const bySurname = await near('Πολίνα Βρανάκη');
+  expect([bySurname[0], bySurname.length]).toEqual(['Πολύμνια', 3]);
+  expect(await near('Πόπη Βρανάκη')).not.toContain('Πόπη');
+  expect(await near('Νίκος Βαρνάκη')).toEqual(['Νίκος']);
+  expect(await near('Βρανάκκλη')).toHaveLength(3);
+  expect((await near('Άννα Βρανάκη Ζουζού'))[0]).toBe('Άννα');
+  for (const name of ['Άννα Βρανάκη', 'Άννα Ανύπαρκτη', '%%%']) expect(await near(name)).toEqual([]);
+  for (const filter of [{ city: 'Πάτρα' }, { city: '%%%' }, { type: 'baptism' }])
+    expect(await near('Πολίνα Βρανάκη', filter)).toEqual([]);
 });

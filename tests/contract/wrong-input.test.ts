@@ -58,7 +58,7 @@ const hangMs = 5000;
 
 /** Their examples hold a made-up code or password, or ask for what this list cannot give. */
 const refusedAnyway =
-  /^(code_invalid|code_expired|sign_up_gone|credentials_wrong|password_wrong|nothing_to_collect|owner_not_found|not_found|file_empty|not_an_image|account_unknown|alert_not_found|order_attached|one_time_code_wrong|setup_link_gone)$/;
+  /^(code_invalid|code_expired|sign_up_gone|credentials_wrong|password_wrong|nothing_to_collect|owner_not_found|gift_not_found|not_found|file_empty|not_an_image|account_unknown|alert_not_found|order_attached|one_time_code_wrong|setup_link_gone)$/;
 
 const needsHeldGift = /deliveries|exchange|{orderId}/;
 

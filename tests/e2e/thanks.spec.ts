@@ -15,6 +15,14 @@ test('one giver is thanked from the phone and the rest by mail', async ({ page, 
   await openAs(page, owner, `/registry/${registry.id}/edit/gifts`);
   await page.getByRole('link', { name: 'Write thank-yous' }).click();
 
+  await button(page, 'Merge or split: Zoe').click();
+  await page.getByLabel('Merge with another note').selectOption({ index: 1 });
+  await button(page.getByRole('dialog'), 'Save').click();
+  await button(page, 'Merge or split: Zoe and Aunt Koula').click();
+  await page.getByRole('checkbox', { name: /Aunt Koula/ }).uncheck();
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
   await expectBackToClose(page, button(page, 'Wording'));
   await button(page, 'Wording').click();
   await button(page.getByRole('dialog'), 'Save').click();

@@ -10,7 +10,14 @@ import styles from './FindRegistry.module.css';
 
 const tips = ['fullNames', 'noNicknames', 'hidden', 'invitation'] as const;
 
-export function NothingFound({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
+interface Props {
+  query: RegistryQuery;
+  onWiden: () => void;
+  /** The near matches, if there are any. */
+  children: ReactNode;
+}
+
+export function NothingFound({ query, onWiden, children }: Props): ReactNode {
   const { t } = useTranslation('search');
   const hasPage = useHasPage();
   const { name, ...filters } = query;
@@ -20,6 +27,8 @@ export function NothingFound({ query, onWiden }: { query: RegistryQuery; onWiden
         <div role="status">
           <h2>{t('nothing.title', { name })}</h2>
         </div>
+        {children && <p>{t('nothing.near')}</p>}
+        {children}
         {Object.values(filters).some(Boolean) && (
           <Cluster>
             <Button variant="secondary" onClick={onWiden}>

@@ -52,6 +52,16 @@ function Result({ registry }: { registry: FoundRegistry }): ReactNode {
   );
 }
 
+function ResultList({ registries }: { registries: FoundRegistry[] }): ReactNode {
+  return (
+    <ul className={styles.results}>
+      {registries.map((registry) => (
+        <Result key={registry.id} registry={registry} />
+      ))}
+    </ul>
+  );
+}
+
 export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () => void }): ReactNode {
   const { t } = useTranslation('search');
   const search = usePages('GET /registries', { query: { ...query, limit: foundOnAPage } });
@@ -60,17 +70,19 @@ export function Results({ query, onWiden }: { query: RegistryQuery; onWiden: () 
   const { data: registries, error, hasMore, mutate } = search;
   if (!registries)
     return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="7rem" count={2} />;
-  if (registries.length === 0) return <NothingFound query={query} onWiden={onWiden} />;
+  const near = search.first?.near ?? [];
+  if (registries.length === 0)
+    return (
+      <NothingFound query={query} onWiden={onWiden}>
+        {near.length > 0 && <ResultList registries={near} />}
+      </NothingFound>
+    );
   return (
     <Stack>
       <div role="status">
         <h2 suppressHydrationWarning>{t(hasMore ? 'first' : 'found', { count: registries.length })}</h2>
       </div>
-      <ul className={styles.results}>
-        {registries.map((registry) => (
-          <Result key={registry.id} registry={registry} />
-        ))}
-      </ul>
+      <ResultList registries={registries} />
       {isHydrated || !hasMore ? (
         <ShowMore of={search} label={t('more')} />
       ) : (

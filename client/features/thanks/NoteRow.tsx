@@ -24,10 +24,12 @@ export function NoteRow({
   registryId,
   note,
   onWrite,
+  onRegroup,
 }: {
   registryId: string;
   note: ThankYouNote;
   onWrite: () => void;
+  onRegroup?: () => void;
 }): ReactNode {
   const { t } = useTranslation('gifts');
   const { run, busy, error } = useAction();
@@ -55,6 +57,16 @@ export function NoteRow({
             onClick={isThanked(note) ? () => run(() => markThanked(registryId, giftIds, false)) : onWrite}
           >
             {label}
+          </Button>
+        )}
+        {onRegroup && (
+          <Button
+            variant="quiet"
+            aria-haspopup="dialog"
+            aria-label={`${t('thanks.group.title')}: ${name}`}
+            onClick={onRegroup}
+          >
+            {t('thanks.group.title')}
           </Button>
         )}
       </Cluster>

@@ -13,6 +13,7 @@ import { Section } from '#client/ui/Section';
 import { EmptyState } from '#client/ui/States';
 import { useMailing } from '#client/entities/message/use-mailing';
 import { sendThanks, thanksWorkbookUrl, useThanks } from './api';
+import { GroupDialog } from './GroupDialog';
 import { NoteDialog } from './NoteDialog';
 import { isThanked, NoteRow } from './NoteRow';
 import styles from './Thanks.module.css';
@@ -54,6 +55,7 @@ export default function ThanksPage({ registry }: { registry: Registry }): ReactN
   const { ask, tell, alert } = useMailing();
   const sending = useAction(alert);
   const [opened, setOpened] = useState<'wording' | ThankYouNote | null>(null);
+  const [regrouped, setRegrouped] = useState<ThankYouNote | null>(null);
   const [shown, setShown] = useState(pageSize);
   if (!read.data) return <Pending read={read} height="9rem" count={2} />;
   const { notes, wording } = read.data;
@@ -66,6 +68,9 @@ export default function ThanksPage({ registry }: { registry: Registry }): ReactN
   }
   const close = (): void => setOpened(null);
   const left = notes.filter((note) => !isThanked(note)).length;
+  const unsent = new Set(notes.filter((note) => !isThanked(note) && note.status !== 'queued'));
+  const canRegroup = (note: ThankYouNote): boolean =>
+    unsent.has(note) && (unsent.size > 1 || note.parts.length > 1);
   const mailable = notes.filter(({ status, giverEmail }) => status === 'waiting' && giverEmail);
   const question = (
     <Stack gap={3}>
@@ -110,6 +115,7 @@ export default function ThanksPage({ registry }: { registry: Registry }): ReactN
             registryId={registry.id}
             note={note}
             onWrite={() => setOpened(note)}
+            onRegroup={canRegroup(note) ? () => setRegrouped(note) : undefined}
           />
         ))}
       </ul>
@@ -122,6 +128,14 @@ export default function ThanksPage({ registry }: { registry: Registry }): ReactN
       {opened === 'wording' && <WordingDialog registryId={registry.id} wording={wording} onClose={close} />}
       {opened && opened !== 'wording' && (
         <NoteDialog registryId={registry.id} note={opened} onClose={close} />
+      )}
+      {regrouped && (
+        <GroupDialog
+          registryId={registry.id}
+          note={regrouped}
+          others={[...unsent]}
+          onClose={() => setRegrouped(null)}
+        />
       )}
     </Section>
   );

@@ -18,6 +18,10 @@ export function saveWording(id: string, body: ThanksWording): Promise<void> {
   return thenRevalidate(request('PUT /registries/{id}/thanks/wording', { params: { id }, body }));
 }
 
+export function groupGifts(id: string, giftIds: string[]): Promise<void> {
+  return thenRevalidate(request('PUT /registries/{id}/thanks/note', { params: { id }, body: { giftIds } }));
+}
+
 export function sendThanks(id: string, body: NewThanks, attempt: Attempt): Promise<{ queued: number }> {
   return thenRevalidate(request('POST /registries/{id}/thanks', { params: { id }, body }, attempt));
 }

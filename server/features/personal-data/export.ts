@@ -27,6 +27,7 @@ import { registriesOf, type RegistryRow } from '../registries/queries';
 import { toRegistry } from '../registries/rules';
 import { allGifts } from '../registry-view/gifts';
 import { viewItems } from '../registry-view/items';
+import { leadsByGift } from '../registry-view/thanks/queries';
 import { wordingOf } from '../registry-view/thanks/wording';
 import { describeConsent } from '../staff/help/consent';
 import { notesOf } from '../staff/queries';
@@ -90,6 +91,8 @@ const parts = {
   staffNotes: async ({ ctx, id }) => (await notesOf(ctx.db, id)).map(({ text, at }) => ({ text, at })),
   staffConsent: ({ ctx, id, language }) => describeConsent(ctx, id, language),
   thanksWording: ({ ctx, row }) => wordingOf(ctx.db, row),
+  thanksGroups: async ({ ctx, id }) =>
+    [...(await leadsByGift(ctx.db, id))].map(([giftId, leadGiftId]) => ({ giftId, leadGiftId })),
   invitation: async ({ ctx, id, row }) => ({
     ...(await designOf(ctx.db, row)),
     backgroundImage: asDataUrl(await readBackground(ctx.db, id)),

@@ -86,6 +86,7 @@ const personalData: Record<keyof Tables, PersonalData | null> = {
   bank_accounts: { exported: 'bankAccount', erased: { listDeleted: eraseBankAccounts } },
   direct_gifts: { exported: 'gifts', erased: { listDeleted: deleteDirectGifts } },
   thanks_wordings: { exported: 'thanksWording', erased: { listDeleted: deleteThanks } },
+  thanks_groups: { exported: 'thanksGroups', erased: { listDeleted: deleteThanks } },
   staff_notes: { exported: 'staffNotes', erased: { accountErased: deleteNotes } },
   staff_consents: { exported: 'staffConsent', erased: { listDeleted: (tx) => saveConsent(tx, false) } },
   abuse_reports: { exported: { not: "not the owner's" }, erased: { accountErased: deleteReports } },

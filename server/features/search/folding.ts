@@ -83,3 +83,33 @@ export const bareNominativesOf = applying([
   [/(?<=.[^i])ou$/, ['os']],
   [/(?<=..[ai])$/, ['s']],
 ]);
+
+/** The names that a pet name may come from, also in the genitive: Γιαννάκης, Ελενίτσα, Μαράκι. */
+export const withoutDiminutive = applying([
+  [/(?<=...)(?:ak|oul)[io]s?$/, ['is', 'os', 'as']],
+  [/(?<=...)(?:oulas?|itsas?|aki)$/, ['a', 'i', 'o', 'ia']],
+]);
+
+/** A surname as one of the family carries it: οι Παπαδόπουλοι, οι Παπαδάκηδες, των Μακρήδων, the Bairds. */
+export const singularsOf = applying([
+  [/(?<=...)(?:oi|on)$/, ['os', 'ou']],
+  [/(?<=...)(?:eoi|eon)$/, ['os', 'ou', 'is', 'i', 'as', 'a']],
+  [/(?<=..[aiu])d(?:es|on)$/, ['s', '']],
+  [/(?<=...)es$/, ['', 'as']],
+  [/(?<=...[^aiou])s$/, ['']],
+]);
+
+const sounds = [...'adefghiklmnopqrstuvz'];
+
+/** Every reading with one sound left out, added, changed or swapped with the next. */
+export function slipsOf(reading: string): string[] {
+  const slips = [...reading, ''].flatMap((sound, index) => {
+    const [before, after] = [reading.slice(0, index), reading.slice(index + 1)];
+    return [
+      before + after,
+      before + after.slice(0, 1) + sound + after.slice(1),
+      ...sounds.flatMap((other) => [before + other + after, before + other + sound + after]),
+    ];
+  });
+  return [...new Set(slips)].filter((slip) => slip !== reading);
+}

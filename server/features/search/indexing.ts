@@ -6,7 +6,7 @@ import { registriesAfter, replaceTerms } from './queries';
 import { termsOf } from './terms';
 
 /** Raise it whenever `termsOf` gives other terms, so that stored lists are indexed again. */
-const rulesVersion = '3';
+const rulesVersion = '4';
 const versionName = 'search-rules-version';
 const batchSize = 100;
 

@@ -33,6 +33,19 @@ function termMatches(eb: ExpressionBuilder<Tables, 'search_terms'>, matches: Mat
   );
 }
 
+/** Those of `terms` that some list has as a name. */
+export async function storedNamesAmong(db: Db, terms: string[]): Promise<string[]> {
+  if (terms.length === 0) return [];
+  const rows = await db
+    .selectFrom('search_terms')
+    .select('term')
+    .distinct()
+    .where('term', 'in', terms)
+    .where('field', 'in', ['given', 'surname'])
+    .execute();
+  return rows.map(({ term }) => term);
+}
+
 export interface RegistrySearch {
   /** Each word with the ways that it may match. The first leads the search, so it should be the most telling. */
   words: Match[][];

@@ -6,6 +6,7 @@ import type { Db } from '#server/platform/db/schema';
 import type { Platform } from '#server/platform/platform';
 import type { RegistryRow } from '../registries/queries';
 import { readAddress, toRegistry } from '../registries/rules';
+import { nearRegistries } from './near';
 import { searchRegistries } from './queries';
 import { cityMatches, type Match, nameMatches } from './terms';
 
@@ -52,16 +53,22 @@ export async function searchByName(
   };
 }
 
+async function nearMatches(db: Db, query: RegistryQuery, listedOn: string): Promise<RegistryRow[]> {
+  const city = cityMatches(query.city ?? '');
+  if (query.cursor || (query.city !== undefined && city.length === 0)) return [];
+  return nearRegistries(db, query.name, city, { type: query.type, date: datePattern(query), listedOn });
+}
+
 export async function findRegistries(
   { db, clock }: Platform,
   query: RegistryQuery,
-): Promise<{ items: FoundRegistry[]; nextCursor: string | null }> {
-  const { rows, nextCursor } = await searchByName(db, query, dateInAthens(clock.now()));
-  return {
-    items: rows.map((row) => ({
-      ...toRegistry(row, false, clock.now()),
-      city: readAddress(row.home_address)?.city ?? null,
-    })),
-    nextCursor,
-  };
+): Promise<{ items: FoundRegistry[]; nextCursor: string | null; near: FoundRegistry[] }> {
+  const today = dateInAthens(clock.now());
+  const { rows, nextCursor } = await searchByName(db, query, today);
+  const near = rows.length === 0 ? await nearMatches(db, query, today) : [];
+  const describe = (row: RegistryRow): FoundRegistry => ({
+    ...toRegistry(row, false, clock.now()),
+    city: readAddress(row.home_address)?.city ?? null,
+  });
+  return { items: rows.map(describe), nextCursor, near: near.map(describe) };
 }

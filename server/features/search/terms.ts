@@ -9,10 +9,13 @@ import {
   nominativesOf,
   otherFormsOf,
   otherGenderOf,
+  singularsOf,
+  slipsOf,
   splitCompoundsOf,
   storedWordsOf,
+  withoutDiminutive,
 } from './folding';
-import { cityVariants, firstNameVariants, type Variants } from './variants';
+import { cityVariants, firstNameVariants, isFirstName, type Variants } from './variants';
 
 export interface Term {
   field: SearchField;
@@ -33,10 +36,12 @@ export type WordMatches = [whole: Match[], otherForm: Match[], start: Match[]];
 const nameFields: SearchField[] = ['given', 'surname', 'title'];
 const maxWords = 6;
 const shortestTellingWord = 3;
-const conjunctions = new Set(['και', 'κ', 'kai', 'and']);
+const conjunctions = new Set(['και', 'κι', 'κ', 'kai', 'ke', 'ki', 'k', 'and', 'n']);
 /** What people copy from an invitation along with the names. */
 const padding = new Set(
   `ο η το τα του τησ των κοσ κα κυριοσ κυρια οικ οικογενεια οικογενειασ λιστα δωρων γαμοσ γαμου βαπτιση βαφτιση βαπτισησ βαφτισησ γενεθλια γενεθλιων παρτι γιορτη στο στη στην για με μασ μικρησ μικρου
+  οι τουσ βαφτισια βαπτισια βαφτισιων στεφανα αρραβωνασ αρραβωνεσ ζευγοσ ζευγαρι
+  vaftisia vaptisia baftisia baptisia baftisi baptisi oikogeneia ikogenia oi ta ton twn toy ths
   vaptisi vaftisi genethlia birthday party shower baby for s
   tou tis lista gamos gamou the of mr mrs ms miss dr family wedding baptism christening gift list registry`.split(
     /\s+/,
@@ -58,6 +63,13 @@ function readWord(word: string): {
   return { starts, endings, variantsIn: (table) => table(isThisWord) };
 }
 
+/** The first name behind a stored pet name, or behind a genitive with no article: «Βάπτιση Θοδωρή». */
+function plainNamesOf(readings: string[], field: SearchField): string[] {
+  if ((field !== 'given' && field !== 'title') || readings.some(isFirstName)) return [];
+  const undeclined = field === 'title' ? readings.flatMap(bareNominativesOf) : [];
+  return [...undeclined, ...readings.flatMap(withoutDiminutive)].filter(isFirstName);
+}
+
 export function termsOf(registry: RegistryRow): Term[] {
   const texts: [SearchField, string][] = [
     ['given', `${registry.owner_name} ${registry.partner_name ?? ''}`],
@@ -73,16 +85,29 @@ export function termsOf(registry: RegistryRow): Term[] {
       const { starts, endings, variantsIn } = readWord(word);
       return endings
         ? [...starts, ...endings, ...variantsIn(field === 'city' ? cityVariants : firstNameVariants)]
-        : [...starts, ...nominativesOf(word, text)];
+        : [...starts, ...nominativesOf(word, text), ...plainNamesOf(starts, field)];
     });
     return [...new Set(terms)].map((term) => ({ field, term }));
   });
   return [...names, ...[...new Set(phones)].map((term): Term => ({ field: 'phone', term }))];
 }
 
+/** «Γιάννης/Κατερίνα» is two names. An abbreviation breaks off in the middle of one: Κων/νος, Παπα/λου. */
+function splitAtSlash(word: string): string[] {
+  const halves = word.split('/');
+  const [first = '', second = ''] = halves;
+  const endsAsName = /..[αεηιοωυaeiouyh][ςsΣ]?$/i.test(first) && !first.endsWith('σ');
+  const areNames =
+    second !== '' &&
+    (readingsOf(second).some(isFirstName) ||
+      (second.length > 4 && (endsAsName || readingsOf(first).some(isFirstName))));
+  return areNames && first.length > 2 ? halves : [word];
+}
+
 /** Longest first, and none when the text has nothing to go by; two letters would list half the country. */
 function tellingWordsOf(typed: string): string[] {
   const all = wordsOf(typed)
+    .flatMap(splitAtSlash)
     .filter((word) => !conjunctions.has(foldText(word)))
     .sort((a, b) => b.length - a.length);
   const names = all.filter((word) => !padding.has(foldText(word)));
@@ -102,26 +127,32 @@ export function nameMatches(typed: string): WordMatches[] {
     const known = variantsIn(firstNameVariants);
     // A name that is in the table is meant as it stands: Βάσος is not the genitive of Βάσω.
     const undeclined = endings || known.length > 0 ? [] : starts.flatMap(bareNominativesOf);
-    const inflected = [
-      ...(endings ? [] : starts.flatMap(otherFormsOf)),
-      ...undeclined,
-      ...firstNameVariants((reading) => undeclined.includes(reading)),
-    ];
-    const otherNames = [
-      ...known,
-      ...nominatives,
-      ...firstNameVariants((reading) => nominatives.includes(reading)),
-    ];
+    const plain = endings || known.length > 0 ? [] : starts.flatMap(withoutDiminutive);
+    const inflected = [...(endings ? [] : starts.flatMap(otherFormsOf)), ...undeclined, ...plain];
+    const bases = new Set([...nominatives, ...undeclined, ...plain]);
+    const otherNames = [...known, ...nominatives, ...firstNameVariants((reading) => bases.has(reading))];
     return [
       [{ fields: nameFields, terms: whole }],
       [
-        { fields: ['surname'], terms: whole.flatMap(otherGenderOf) },
+        { fields: ['surname'], terms: [...whole.flatMap(otherGenderOf), ...whole.flatMap(singularsOf)] },
         { fields: ['given', 'title'], terms: [...new Set(otherNames)] },
         { fields: ['given'], terms: [...new Set(inflected)] },
       ],
       [{ fields: nameFields, terms: longStarts, asStart: true, endings }],
     ];
   });
+}
+
+const shortestWithSlip = 5;
+
+/** For each word of `nameMatches`, the terms that it would have if one of its letters is wrong. */
+export function nameSlips(typed: string): string[][] {
+  return tellingWordsOf(typed).map((word) =>
+    readingsOf(word)
+      .slice(0, 2)
+      .filter((reading) => reading.length >= shortestWithSlip && /^[a-z]{1,24}$/.test(reading))
+      .flatMap(slipsOf),
+  );
 }
 
 export function cityMatches(typed: string): Match[][] {

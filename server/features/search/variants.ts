@@ -221,3 +221,6 @@ function variantsIn(table: string): Variants {
 
 export const firstNameVariants = variantsIn(firstNames);
 export const cityVariants = variantsIn(cities);
+
+const firstNameReadings = new Set(firstNameVariants(() => true));
+export const isFirstName = (reading: string): boolean => firstNameReadings.has(reading);

@@ -48,6 +48,7 @@ const inOrder: Record<Table, null> = {
   share_failures: null,
   thanks_wordings: null,
   thanks_mails: null,
+  thanks_groups: null,
   suppressions: null,
   sending_usage: null,
   gift_cards: null,

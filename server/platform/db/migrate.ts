@@ -25,6 +25,7 @@ import { books } from './migrations/022-books';
 import { partners } from './migrations/023-partners';
 import { partIds } from './migrations/024-part-ids';
 import { replies } from './migrations/025-replies';
+import { thanksGroups } from './migrations/026-thanks-groups';
 import type { Db } from './schema';
 
 /** Append only: a released migration is never edited. */
@@ -54,6 +55,7 @@ const migrations: ((db: Db) => Promise<void>)[] = [
   partners,
   partIds,
   replies,
+  thanksGroups,
 ];
 
 /** How many migrations the database has had. */

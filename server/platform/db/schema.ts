@@ -330,6 +330,8 @@ export interface Tables {
   share_failures: { registry_id: string; recipient: string; failed_at: Instant };
   thanks_wordings: { registry_id: string; texts: Json };
   thanks_mails: { registry_id: string; gift_id: string; status: 'queued' | 'sent' | 'failed' };
+  /** Gifts with the same lead share a note, as an owner has arranged them. */
+  thanks_groups: { registry_id: string; gift_id: string; lead_gift_id: string };
   suppressions: { address_hash: string; created_at: Instant };
   sending_usage: { user_id: string; channel: 'email' | 'sms'; messages: number; sent_at: Instant };
 

@@ -67,7 +67,9 @@ class Shortlists<Guest> {
   }
 
   under(keys: string[]): Guest[] {
-    return [...new Set(keys.flatMap((key) => this.byKey.get(key) ?? []))];
+    const found = new Set<Guest>();
+    for (const key of keys) for (const guest of this.byKey.get(key) ?? []) found.add(guest);
+    return [...found];
   }
 }
 

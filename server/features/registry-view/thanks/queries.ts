@@ -57,7 +57,28 @@ export async function setMailStatus(
       .execute();
 }
 
+export async function leadsByGift(db: Db, registryId: string): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('thanks_groups')
+    .selectAll()
+    .where('registry_id', '=', registryId)
+    .execute();
+  return new Map(rows.map((row) => [row.gift_id, row.lead_gift_id]));
+}
+
+/** The first gift leads. */
+export async function saveGroup({ db, registry }: RegistryTx, giftIds: string[]): Promise<void> {
+  const lead = { lead_gift_id: giftIds[0] ?? '' };
+  for (const batch of batchesOf(giftIds, 500))
+    await db
+      .insertInto('thanks_groups')
+      .values(batch.map((id) => ({ registry_id: registry.id, gift_id: id, ...lead })))
+      .onConflict((conflict) => conflict.columns(['registry_id', 'gift_id']).doUpdateSet(lead))
+      .execute();
+}
+
 export async function deleteThanks({ db, registry }: RegistryTx): Promise<void> {
+  await db.deleteFrom('thanks_groups').where('registry_id', '=', registry.id).execute();
   await db.deleteFrom('thanks_wordings').where('registry_id', '=', registry.id).execute();
   await db.deleteFrom('thanks_mails').where('registry_id', '=', registry.id).execute();
 }

@@ -7,6 +7,7 @@ import { withRegistryLock } from '../../registries/lock-queries';
 import { sendThanks } from './mailing';
 import { thanksOf } from './notes';
 import { upsertWording } from './queries';
+import { groupGifts } from './regrouping';
 
 const words: Record<Language, { headings: string[]; yes: string; no: string }> = {
   en: { headings: ['From', 'E-mail', 'Phone', 'Gift', 'Wishes', 'Note', 'Thanked'], yes: 'Yes', no: 'No' },
@@ -33,6 +34,7 @@ export function thanksRoutes(ctx: AppContext): Route[] {
     route(operations.saveThanksWording, ({ registryId, body }) =>
       withRegistryLock(ctx, registryId, (tx) => upsertWording(tx, JSON.stringify(body))),
     ),
+    route(operations.groupThanks, ({ registryId, body }) => groupGifts(ctx, registryId, body.giftIds)),
     route(operations.sendThanks, async (call) => ({ queued: await sendThanks(ctx, call, call.body) })),
     route(operations.exportThanks, async ({ registryId, language }) => ({
       filename: 'thank-yous.xlsx',
