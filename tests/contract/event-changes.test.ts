@@ -1,7 +1,10 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
+import { partIds } from '#server/platform/db/migrations/024-part-ids';
+import { digest } from '#server/platform/ids';
+import { revisionOf } from '#server/platform/revision';
 import { addGuest, apiPathOf, listWithSmtp, part, saveEvent } from '../support/mailing';
-import { sharedSite } from '../support/site';
+import { sharedSite, startSite } from '../support/site';
 import { bodyOf, expectFieldError, expectProblem, openList } from '../support/steps';
 
 const site = sharedSite();
@@ -154,6 +157,8 @@ const pin = 'https://maps.app.goo.gl/Ab12';
 
 test.each([
   [{ address: english(pin) }, { address: '', mapUrl: pin }],
+  [{ address: english('https://pins.example/7') }, { address: '', mapUrl: 'https://pins.example/7' }],
+  [{ place: english('Inn, www.inn.example') }, { place: 'Inn, www.inn.example', hasPin: false }],
   [{ address: english('Naxos (maps.app.goo.gl/Ab12)') }, { address: 'Naxos', mapUrl: pin }],
   [{ address: { en: 'Naxos', el: `Νάξος, ${pin}` } }, { address: 'Naxos', mapUrl: pin }],
   [
@@ -164,7 +169,7 @@ test.each([
         { text: 'See ' },
         { text: 'inn.example', url: 'https://www.inn.example/' },
         { text: ', or ' },
-        { text: 'maps.app.goo.gl/…', url: pin },
+        { text: 'maps.app.goo.gl/Ab12', url: pin },
         { text: '.' },
       ],
     },
@@ -245,4 +250,45 @@ test('what is good to know is for invited guests, and for visitors only if the o
   );
   await saved(list, { goodToKnow: [] });
   expect(bodyOf(await site.anonymous.get(list.path)).showsGoodToKnow).toBe(false);
+});
+
+test('an upgrade keeps the ids of calendar entries, and who is due an update', async () => {
+  const own = await startSite();
+  const list = await openList(own);
+  const [told, behind] = [
+    await addGuest(list, { name: 'Zoe', email: 'zoe@example.com' }),
+    await addGuest(list, { name: 'Max', phone: '6900000001' }),
+  ];
+  const parts = [named('Dinner', { time: '21:00', place: english('Old Mill') }), named('Ceremony')];
+  const fields = JSON.stringify({
+    parts,
+    timeZone: 'Europe/Athens',
+    showOnList: true,
+    replyBy: null,
+    contact: '',
+  });
+  const facts = parts.map(({ dayOffset, time, place, address }) =>
+    JSON.stringify([dayOffset, time, place, address]),
+  );
+  const asReleased = revisionOf(['Europe/Athens', facts.sort()]);
+  await own.db.insertInto('events').values({ registry_id: list.id, fields }).execute();
+  for (const [{ id }, date] of [
+    [told, '2027-06-01'],
+    [behind, '2027-05-25'],
+  ])
+    await own.db
+      .updateTable('guests')
+      .set({ told_of: `${date} ${asReleased}` })
+      .where('id', '=', id)
+      .execute();
+
+  await partIds(own.db);
+  expect(bodyOf(await list.owner.get(`${list.path}/guests`)).outlook.waiting.update).toEqual({
+    byMail: 0,
+    byPhone: 1,
+  });
+  const { text } = await own.anonymous.get(`${list.path}/calendar`);
+  expect(text.match(/UID:.*/g)).toEqual(
+    [1, 0].map((position) => `UID:${digest(`calendar ${list.id} ${position}`).slice(0, 32)}`),
+  );
 });

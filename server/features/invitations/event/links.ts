@@ -6,13 +6,15 @@ import { textIn } from './texts';
 const linkShape = /(?<![\w@./-])(?:https?:\/\/|www\.|maps\.(?=\w+\.\w)|goo\.gl\/)[^\s<>"«»“”]+/gi;
 
 const mapShape =
-  /^(?:maps\.|(?:goo\.gl|google(?:\.\w+){1,2}|bing\.com)\/maps|(?:openstreetmap\.org|osm\.org|(?:ul\.)?waze\.com|w3w\.co|what3words\.com|plus\.codes)\/)/;
+  /^(?:maps\.|(?:goo\.gl|google(?:\.\w+){1,2}|bing\.com)\/maps|(?:openstreetmap\.org|osm\.org|(?:ul\.)?waze\.com|w3w\.co|what3words\.com|plus\.codes|g\.co|g\.page|share\.google)\/)/;
 
 /** Leaves the sentence its full stop, and a bracket that the link did not open. */
 function withoutPunctuation(typed: string): string {
   const closesBracket = typed.endsWith(')') && typed.split(')').length > typed.split('(').length;
   return closesBracket || /[.,;:!?·'’\]…]$/.test(typed) ? withoutPunctuation(typed.slice(0, -1)) : typed;
 }
+
+const maxLabelLength = 32;
 
 interface Link {
   start: number;
@@ -33,8 +35,8 @@ export function spansOf(text: string): Span[] {
   const spans: Span[] = [];
   let read = 0;
   for (const { start, end, url } of linksIn(text)) {
-    const { pathname, search } = new URL(url);
-    const label = hostOf(url) + (pathname + search === '/' ? '' : '/…');
+    const page = hostOf(url) + new URL(url).pathname.replace(/\/$/, '');
+    const label = page.length > maxLabelLength ? hostOf(url) : page;
     spans.push({ text: text.slice(read, start) }, { text: label, url });
     read = end;
   }
@@ -52,7 +54,7 @@ function withoutLink(text: string, url: string | null): string {
 
 const isMap = (url: string): boolean => mapShape.test(hostOf(url) + new URL(url).pathname);
 
-/** The pin is a link given as the address or the place, or else a map's link in the note, in either language. */
+/** The pin is a map's link in either language, or else any link that is the whole address. */
 export function locationOf(
   part: EventPart,
   language: Language,
@@ -61,9 +63,12 @@ export function locationOf(
     [language, otherLanguage(language)].flatMap((each) =>
       linksIn(textIn(each, part[field])).map(({ url }) => url),
     );
-  const given = [...urlsIn('address'), ...urlsIn('place')];
-  const pin = [...given, ...urlsIn('note')].find(isMap) ?? given[0] ?? null;
+  const typed = textIn(language, part.address);
+  const pin =
+    (['address', 'place', 'note'] as const).flatMap(urlsIn).find(isMap) ??
+    linksIn(typed).find(({ start, end }) => end - start === typed.length)?.url ??
+    null;
   const place = withoutLink(textIn(language, part.place), pin);
-  const address = withoutLink(textIn(language, part.address), pin);
+  const address = withoutLink(typed, pin);
   return { place, address, line: [place, address].filter(Boolean).join(', '), pin };
 }
