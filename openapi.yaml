@@ -17734,112 +17734,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  parts:
-                    maxItems: 6
-                    type: array
-                    items:
-                      type: object
-                      properties:
-                        id:
-                          type: string
-                          description: It stays with the part, and is never given to another.
-                        name:
-                          $ref: "#/components/schemas/EventText"
-                        place:
-                          $ref: "#/components/schemas/EventText"
-                        address:
-                          $ref: "#/components/schemas/EventText"
-                        note:
-                          $ref: "#/components/schemas/EventText"
-                        dayOffset:
-                          type: integer
-                          minimum: -7
-                          maximum: 7
-                          description: Days after the registry's `eventDate`, with which it moves.
-                        time:
-                          anyOf:
-                            - type: string
-                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                            - type: "null"
-                          description: "`HH:MM` in `timeZone`, or null for the whole day."
-                        endTime:
-                          anyOf:
-                            - type: string
-                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                            - type: "null"
-                          description: On the next day if it is earlier than `time`.
-                      required:
-                        - id
-                        - name
-                        - place
-                        - address
-                        - note
-                        - dayOffset
-                        - time
-                        - endTime
-                    description: In order of time.
-                  timeZone:
-                    type: string
-                    maxLength: 60
-                    description: An IANA name, such as `Europe/Athens`.
-                  showOnList:
-                    type: boolean
-                    description: Whether visitors of the list see the parts. Invited guests always do.
-                  replyBy:
-                    anyOf:
-                      - type: string
-                        format: date
-                      - type: "null"
-                    description: The last day, in `timeZone`, on which guests can answer.
-                  contact:
-                    type: string
-                    minLength: 0
-                    maxLength: 120
-                    description: Whom guests can ask. If empty, the owners' names.
-                  goodToKnow:
-                    type: array
-                    items:
-                      type: object
-                      properties:
-                        title:
-                          $ref: "#/components/schemas/EventText"
-                        text:
-                          $ref: "#/components/schemas/EventText"
-                      required:
-                        - title
-                        - text
-                  showGoodToKnowOnList:
-                    type: boolean
-                  programmes:
-                    type: object
-                    properties:
-                      en:
-                        $ref: "#/components/schemas/Programme"
-                      el:
-                        $ref: "#/components/schemas/Programme"
-                    required:
-                      - en
-                      - el
-                  revision:
-                    type: string
-                  proposedReplyBy:
-                    description: "With `movedFrom`: a deadline that suits the new date, unless the saved one does."
-                    anyOf:
-                      - type: string
-                        format: date
-                      - type: "null"
-                required:
-                  - parts
-                  - timeZone
-                  - showOnList
-                  - replyBy
-                  - contact
-                  - goodToKnow
-                  - showGoodToKnowOnList
-                  - programmes
-                  - revision
+                $ref: "#/components/schemas/Event"
         "400":
           description: "`malformed_request`: The request could not be read."
           x-codes:
@@ -36285,24 +36180,209 @@ components:
       required:
         - questions
         - revision
-    EventText:
+    Event:
       type: object
       properties:
-        en:
+        parts:
+          maxItems: 6
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: It stays with the part, and is never given to another.
+              name:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+              place:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+              address:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+              note:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+              dayOffset:
+                type: integer
+                minimum: -7
+                maximum: 7
+                description: Days after the registry's `eventDate`, with which it moves.
+              time:
+                anyOf:
+                  - type: string
+                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                  - type: "null"
+                description: "`HH:MM` in `timeZone`, or null for the whole day."
+              endTime:
+                anyOf:
+                  - type: string
+                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                  - type: "null"
+                description: On the next day if it is earlier than `time`.
+            required:
+              - id
+              - name
+              - place
+              - address
+              - note
+              - dayOffset
+              - time
+              - endTime
+          description: In order of time.
+        timeZone:
           type: string
-        el:
+          maxLength: 60
+          description: An IANA name, such as `Europe/Athens`.
+        showOnList:
+          type: boolean
+          description: Whether visitors of the list see the parts. Invited guests always do.
+        replyBy:
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
+          description: The last day, in `timeZone`, on which guests can answer.
+        contact:
           type: string
-        outdated:
-          description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
-            confirmed.
-          type: string
-          enum:
+          minLength: 0
+          maxLength: 120
+          description: Whom guests can ask. If empty, the owners' names.
+        goodToKnow:
+          type: array
+          items:
+            type: object
+            properties:
+              title:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+              text:
+                type: object
+                properties:
+                  en:
+                    type: string
+                  el:
+                    type: string
+                  outdated:
+                    description: The language that stayed as it was when the other changed. Its readers get the other until it is edited or
+                      confirmed.
+                    type: string
+                    enum:
+                      - en
+                      - el
+                required:
+                  - en
+                  - el
+                description: A text that is empty in one language is shown in the other.
+            required:
+              - title
+              - text
+        showGoodToKnowOnList:
+          type: boolean
+        programmes:
+          type: object
+          properties:
+            en:
+              $ref: "#/components/schemas/Programme"
+            el:
+              $ref: "#/components/schemas/Programme"
+          required:
             - en
             - el
+        revision:
+          type: string
+        proposedReplyBy:
+          description: "With `movedFrom`: a deadline that suits the new date, unless the saved one does."
+          anyOf:
+            - type: string
+              format: date
+            - type: "null"
       required:
-        - en
-        - el
-      description: A text that is empty in one language is shown in the other.
+        - parts
+        - timeZone
+        - showOnList
+        - replyBy
+        - contact
+        - goodToKnow
+        - showGoodToKnowOnList
+        - programmes
+        - revision
     Programme:
       type: object
       properties:
@@ -36399,107 +36479,6 @@ components:
       required:
         - text
       description: A stretch of plain text, or a link and the words to show for it.
-    Event:
-      type: object
-      properties:
-        parts:
-          maxItems: 6
-          type: array
-          items:
-            type: object
-            properties:
-              id:
-                type: string
-                description: It stays with the part, and is never given to another.
-              name:
-                $ref: "#/components/schemas/EventText"
-              place:
-                $ref: "#/components/schemas/EventText"
-              address:
-                $ref: "#/components/schemas/EventText"
-              note:
-                $ref: "#/components/schemas/EventText"
-              dayOffset:
-                type: integer
-                minimum: -7
-                maximum: 7
-                description: Days after the registry's `eventDate`, with which it moves.
-              time:
-                anyOf:
-                  - type: string
-                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                  - type: "null"
-                description: "`HH:MM` in `timeZone`, or null for the whole day."
-              endTime:
-                anyOf:
-                  - type: string
-                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                  - type: "null"
-                description: On the next day if it is earlier than `time`.
-            required:
-              - id
-              - name
-              - place
-              - address
-              - note
-              - dayOffset
-              - time
-              - endTime
-          description: In order of time.
-        timeZone:
-          type: string
-          maxLength: 60
-          description: An IANA name, such as `Europe/Athens`.
-        showOnList:
-          type: boolean
-          description: Whether visitors of the list see the parts. Invited guests always do.
-        replyBy:
-          anyOf:
-            - type: string
-              format: date
-            - type: "null"
-          description: The last day, in `timeZone`, on which guests can answer.
-        contact:
-          type: string
-          minLength: 0
-          maxLength: 120
-          description: Whom guests can ask. If empty, the owners' names.
-        goodToKnow:
-          type: array
-          items:
-            type: object
-            properties:
-              title:
-                $ref: "#/components/schemas/EventText"
-              text:
-                $ref: "#/components/schemas/EventText"
-            required:
-              - title
-              - text
-        showGoodToKnowOnList:
-          type: boolean
-        programmes:
-          type: object
-          properties:
-            en:
-              $ref: "#/components/schemas/Programme"
-            el:
-              $ref: "#/components/schemas/Programme"
-          required:
-            - en
-            - el
-        revision:
-          type: string
-      required:
-        - parts
-        - timeZone
-        - showOnList
-        - replyBy
-        - contact
-        - goodToKnow
-        - showGoodToKnowOnList
-        - programmes
-        - revision
     InvitationDesign:
       type: object
       properties:

@@ -16,7 +16,7 @@ const texts = z
         'The language that stayed as it was when the other changed. Its readers get the other until it is edited or confirmed.',
       ),
   })
-  .meta({ id: 'EventText', description: 'A text that is empty in one language is shown in the other.' });
+  .describe('A text that is empty in one language is shown in the other.');
 export type Texts = z.output<typeof texts>;
 
 const isConfirmed = z.boolean().optional().describe('Both languages are right, so neither is `outdated`.');
@@ -140,7 +140,14 @@ export const programme = z
 export type Programme = z.output<typeof programme>;
 
 const event = eventFields
-  .extend({ programmes: z.object({ en: programme, el: programme }), revision: z.string() })
+  .extend({
+    programmes: z.object({ en: programme, el: programme }),
+    revision: z.string(),
+    proposedReplyBy: calendarDate
+      .nullable()
+      .optional()
+      .describe('With `movedFrom`: a deadline that suits the new date, unless the saved one does.'),
+  })
   .meta({ id: 'Event' });
 export type EventDetails = z.output<typeof event>;
 
@@ -154,12 +161,7 @@ export const eventOperations = {
         .optional()
         .describe("The registry's former `eventDate`, if that has just changed."),
     }),
-    response: event.extend({
-      proposedReplyBy: calendarDate
-        .nullable()
-        .optional()
-        .describe('With `movedFrom`: a deadline that suits the new date, unless the saved one does.'),
-    }),
+    response: event,
   }),
   saveEvent: operation('PUT /registries/{id}/event', {
     summary: "Save the event's parts, its time zone and the reply deadline",

@@ -5,7 +5,7 @@ import { limits, type Range } from '#shared/limits';
 import { checkLength, tidyLine } from '#shared/rules/text';
 import type { FieldErrors } from '#client/lib/form/use-form';
 
-export type TextDraft = Texts & TextsInput;
+type TextDraft = Texts & TextsInput;
 export type PartText = 'name' | 'place' | 'address' | 'note';
 export type TopicText = 'title' | 'text';
 export type PartDraft = Omit<EventPart, 'id' | PartText> &
