@@ -225,6 +225,11 @@ export const guestOperations = {
     errors: ['guest_not_found'],
     example: { request: { openedIn: 'viber' } },
   }),
+  recordHandovers: operation('PUT /registries/{id}/guest-handovers', {
+    summary: 'Note that every guest who was not yet invited has been given an invitation by hand',
+    access: 'owner',
+    response: z.object({ guests: z.int() }),
+  }),
   recordAnswer: operation('PUT /registries/{id}/guests/{guestId}/rsvp', {
     summary: 'Record an answer that was given in person, also after the deadline',
     access: 'owner',

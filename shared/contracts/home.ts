@@ -6,6 +6,7 @@ const nextStep = z
   .object({
     step: z.enum([
       'confirm',
+      'replies',
       'addGifts',
       'receive',
       'collect',
@@ -14,7 +15,7 @@ const nextStep = z
       'share',
       'invitePartner',
     ]),
-    count: z.int().optional().describe('How many gifts it concerns.'),
+    count: z.int().optional().describe('How many gifts or replies it concerns.'),
     amountCents: cents.optional(),
     dueOn: calendarDate.optional().describe("The day on which it is done in the owner's place."),
   })

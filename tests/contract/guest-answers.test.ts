@@ -278,3 +278,13 @@ test('a guest is found by their phone, however it is typed', async () => {
       { name: 'Άννα' },
     ]);
 });
+
+test('after printed invitations, those who have not answered are the ones to remind', async () => {
+  const list = await wedding(['Άννα Ζέρβα', { name: 'Όλγα Ξένου', only: 'church' }]);
+  await list.reply('Άννα Ζέρβα');
+  await list.totals();
+  for (const guests of [1, 0]) expect(bodyOf(await list.put('/guest-handovers'))).toEqual({ guests });
+  const { totals, outlook } = await list.get('/guests');
+  expect(totals).toMatchObject({ peopleComing: 2, peopleUnanswered: 1, peopleNotInvited: 0 });
+  expect(outlook.waiting).toMatchObject({ reminder: { byPhone: 1 }, update: { byPhone: 0 } });
+});

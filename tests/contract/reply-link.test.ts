@@ -99,8 +99,10 @@ test('a reply is matched after it has been acknowledged, without anybody looking
     (await site.db.selectFrom('guests').where('registry_id', '=', list.id).selectAll().execute())[0];
   await list.reply('Άννα Ζέρβα');
   expect((await stored()).rsvp_party_size).toBeNull();
+  await list.reply('Όλγα Ξένου');
   await site.advance(5000);
   expect((await stored()).rsvp_party_size).toBe(2);
+  expect((await list.get('/home')).steps).toContainEqual({ step: 'replies', count: 1 });
 });
 
 test('a changed mind waits, the latest is the one to accept, and an allergy is not forgotten', async () => {

@@ -21,6 +21,7 @@ import styles from './NextSteps.module.css';
 
 const views: Record<NextStep['step'], { icon: LucideIcon; page: OwnerPage | 'catalogue' }> = {
   confirm: { icon: CheckCheck, page: 'gifts' },
+  replies: { icon: UsersRound, page: 'guests' },
   addGifts: { icon: Gift, page: 'catalogue' },
   receive: { icon: Truck, page: 'gifts' },
   collect: { icon: Wallet, page: 'giftCards' },

@@ -137,6 +137,10 @@ export async function recordHandover(
   void revalidate(guestsRoute);
 }
 
+export function recordHandovers(id: string): Promise<unknown> {
+  return thenRevalidate(request('PUT /registries/{id}/guest-handovers', { params: { id } }));
+}
+
 export async function recordAnswer(id: string, guestId: string, body: RsvpAnswer): Promise<void> {
   await thenRevalidate(
     request('PUT /registries/{id}/guests/{guestId}/rsvp', { params: { id, guestId }, body }),

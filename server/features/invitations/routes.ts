@@ -5,8 +5,9 @@ import { getRegistry } from '../registries/queries';
 import { createOrnamentPictures } from './design/ornament-pictures';
 import { backgroundOf, designOf, saveDesign, setBackground } from './design/service';
 import { calendarFile } from './event/calendar-file';
+import { dismissUpdate } from './guests/many-at-once';
 import { answerInvitation, describeInvitation, requireInvited } from './rsvp';
-import { dismissUpdate, sendInvitations, sendTestInvitation } from './service';
+import { sendInvitations, sendTestInvitation } from './service';
 
 /** Webmail shows a picture on its own origin. */
 const forWebmail = ['Cross-Origin-Resource-Policy', 'cross-origin'] as const;

@@ -9,20 +9,13 @@ import { requireConfirmedUser } from '../accounts/email-confirmation';
 import type { OwnerAction } from '../registries/owners/service';
 import { withRegistryLock } from '../registries/lock-queries';
 import { ownersOf } from '../registries/queries';
-import { gatheringOf, newsFor, viewOf } from './answers/gathering';
+import { gatheringOf, viewOf } from './answers/gathering';
 import { invitationMail } from './design/invitation-mail';
 import { letterOf } from './design/service';
 import { whenAndWhere } from './event/rules';
 import { occasionOf } from './event/service';
 import { currentGuests } from './guests/listing';
-import {
-  findGuest,
-  type GuestRow,
-  guestsOf,
-  recordDelivery,
-  updateGuestRow,
-  updateGuestRows,
-} from './guests/queries';
+import { findGuest, type GuestRow, recordDelivery, updateGuestRow } from './guests/queries';
 import { canBeMailed, dueMessages, statusOf } from './guests/rules';
 import { beginSending, spendQuota, tryDelivery } from './sending';
 import { isSuppressed } from './suppression';
@@ -103,17 +96,4 @@ export async function sendTestInvitation(ctx: Platform, act: OwnerAction, langua
   const token = testToken(ctx, act);
   const letter = await letterOf(db, await occasionOf(db, act.registryId), { token, language });
   await jobs.enqueue('send-mail', invitationMail(ctx, letter, { sender, email: sender.email, token }));
-}
-
-export function dismissUpdate(ctx: Platform, registryId: string): Promise<void> {
-  return withRegistryLock(ctx, registryId, async (tx) => {
-    const news = newsFor(await gatheringOf(tx.db, registryId));
-    const told = (await guestsOf(tx.db, registryId)).filter((guest) => guest.told_of !== null);
-    for (const current of new Set(told.map(news)))
-      await updateGuestRows(
-        tx,
-        told.filter((guest) => news(guest) === current),
-        { told_of: current },
-      );
-  });
 }

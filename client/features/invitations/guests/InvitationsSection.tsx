@@ -13,7 +13,7 @@ import { Notice } from '#client/ui/Notice';
 import { passFocusOn } from '#client/ui/pass-focus-on';
 import { Section } from '#client/ui/Section';
 import { ObstacleNotice } from '#client/entities/message/ObstacleNotice';
-import { dismissUpdate } from '../api';
+import { dismissUpdate, recordHandovers } from '../api';
 import { SendingWarnings } from '../SendingWarnings';
 import styles from './Guests.module.css';
 import { MailButton } from './MailButton';
@@ -93,6 +93,17 @@ export function InvitationsSection({ registry, totals, outlook }: Props): ReactN
         <MailButton registry={registry} to="failed" count={invitations.failed} />
         <MailButton registry={registry} to="unanswered" count={waiting.reminder.byMail} />
         {byPhone('reminder')}
+        {totals.peopleNotInvited > 0 && (
+          <ConfirmedButton
+            variant="quiet"
+            onConfirmed={() => recordHandovers(registry.id)}
+            question={{
+              title: t('common:areYouSure'),
+              message: t('onPaper.text'),
+              action: t('onPaper.action'),
+            }}
+          />
+        )}
       </div>
       {round && (
         <PhoneRound

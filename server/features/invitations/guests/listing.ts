@@ -6,14 +6,13 @@ import { limits } from '#shared/limits';
 import type { MessageKind } from '#shared/vocabulary';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Context, Platform } from '#server/platform/platform';
-import { withRegistryLock } from '../../registries/lock-queries';
-import { type Gathering, gatheringOf, partIdsOf, partsColumn } from '../answers/gathering';
+import { type Gathering, gatheringOf, partIdsOf } from '../answers/gathering';
 import { rsvpOf } from '../answers/standing';
 import { designOf } from '../design/service';
 import { timingOf } from '../event/rules';
 import { suppressedAmong } from '../suppression';
 import { guestSearch } from './guest-search';
-import { type GuestRow, guestsOf, updateGuestRows } from './queries';
+import { type GuestRow, guestsOf } from './queries';
 import { canBeMailed, dueMessages, filters, statusOf, type Test } from './rules';
 import { toGuest } from './service';
 import { totalsOf } from './totals';
@@ -49,7 +48,10 @@ export async function allGuests(ctx: Platform, registryId: string): Promise<Whol
   return { gathering, rows, guests: rows.map((row) => toGuest(ctx, row, gathering)) };
 }
 
-function chosenBy({ search = '', status, filter, group, partId }: GuestChoice, gathering: Gathering): Test {
+export function chosenBy(
+  { search = '', status, filter, group, partId }: GuestChoice,
+  gathering: Gathering,
+): Test {
   const isSought = guestSearch(search);
   return (row) =>
     (!status || statusOf(row) === status) &&
@@ -57,21 +59,6 @@ function chosenBy({ search = '', status, filter, group, partId }: GuestChoice, g
     (!group || row.group_name === group) &&
     (!partId || (partIdsOf(gathering, row)?.includes(partId) ?? true)) &&
     isSought(row);
-}
-
-/** Answers with the number of guests. */
-export function setGuestParts(
-  ctx: Platform,
-  registryId: string,
-  choice: GuestChoice,
-  partIds: string[] | null,
-): Promise<number> {
-  return withRegistryLock(ctx, registryId, async (tx) => {
-    const gathering = await gatheringOf(tx.db, registryId);
-    const chosen = (await currentGuests(tx, gathering)).filter(chosenBy(choice, gathering));
-    await updateGuestRows(tx, chosen, { part_ids: partsColumn(gathering, partIds) });
-    return chosen.length;
-  });
 }
 
 async function outlookOf({ db, clock }: Context, occasion: Gathering, rows: GuestRow[]): Promise<Outlook> {

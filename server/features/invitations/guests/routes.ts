@@ -15,7 +15,8 @@ import type { Table } from './answer-columns';
 import { messageFor, recordHandover } from './by-phone';
 import { cateringWorkbook } from './catering';
 import { guestTable } from './guest-table';
-import { allGuests, pageOfGuests, setGuestParts, type WholeList, withUnsubscriptions } from './listing';
+import { allGuests, pageOfGuests, type WholeList, withUnsubscriptions } from './listing';
+import { handOverToRest, setGuestParts } from './many-at-once';
 import type { GuestRow } from './queries';
 import { addGuest, removeGuest, toGuest, updateGuest } from './service';
 
@@ -59,6 +60,9 @@ export function guestRoutes(ctx: Platform): Route[] {
     })),
     route(operations.setGuestParts, async ({ registryId, body }) => ({
       guests: await setGuestParts(ctx, registryId, body.guests, body.partIds),
+    })),
+    route(operations.recordHandovers, async ({ registryId }) => ({
+      guests: await handOverToRest(ctx, registryId),
     })),
     route(questionOperations.getQuestions, async ({ registryId }) =>
       describeQuestions((await gatheringOf(ctx.db, registryId)).questions),

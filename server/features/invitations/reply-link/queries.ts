@@ -51,6 +51,16 @@ export function repliesOf(
   return (limit ? replies.limit(limit) : replies).execute();
 }
 
+export async function countWaiting(db: Db, registryId: string): Promise<number> {
+  const { replies } = await db
+    .selectFrom('link_replies')
+    .select((eb) => eb.fn.countAll().as('replies'))
+    .where('registry_id', '=', registryId)
+    .where('state', '=', 'waiting')
+    .executeTakeFirstOrThrow();
+  return Number(replies);
+}
+
 export async function updateReply(
   { db }: RegistryTx,
   id: string,

@@ -8,6 +8,7 @@ import type { Platform } from '#server/platform/platform';
 import { directTotalsOf } from '../../direct-gifts/queries';
 import { statementOf } from '../../gift-money/overview';
 import { collectable } from '../../gift-money/rules';
+import { countWaiting } from '../../invitations/reply-link/queries';
 import { followsExchange, followsOrder } from '../../ledger/entry-types';
 import { receivingOverview } from '../../receiving/overview';
 import { listedItemsOf } from '../../registries/items/queries';
@@ -59,6 +60,7 @@ export async function homeOf(ctx: Platform, registryId: string): Promise<Home> {
     defaultLanguage,
   );
   const gifts = await countGifts(db, registryId);
+  const replies = await countWaiting(db, registryId);
   const unthanked = gifts.unthanked + direct.unthanked;
   const held = units.held - awaitingStaffUnits;
   const { collectableCents } = figures.credit;
@@ -68,6 +70,7 @@ export async function homeOf(ctx: Platform, registryId: string): Promise<Home> {
 
   const steps: (NextStep | false)[] = [
     direct.toConfirm > 0 && { step: 'confirm', count: direct.toConfirm },
+    replies > 0 && { step: 'replies', count: replies },
     takesGifts && (await listedItemsOf(db, registryId)).length === 0 && { step: 'addGifts' },
     held > 0 && { step: 'receive', count: held, dueOn: automaticDeliveryOn ?? undefined },
     collectableCents > 0 && { step: 'collect', amountCents: collectableCents },
