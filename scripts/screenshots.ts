@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import type { Registry } from '#shared/contracts/registries';
+import type { ReplyLink } from '#shared/contracts/reply-link';
 import type { Site } from '#shared/contracts/site';
 import { paths } from '#shared/paths';
 import { startServer } from './demo-server';
@@ -52,6 +53,11 @@ try {
     failOnStatusCode: true,
   });
   await shoot(desk, paths.ownerPage('dashboard', sampleRegistryId), 'dashboard');
+  const replyLink = await desk.request.put(`/api/v1/registries/${sampleRegistryId}/reply-link`, {
+    headers: { origin: server.url },
+    failOnStatusCode: true,
+  });
+  await shoot(await open(390, 1000), `${((await replyLink.json()) as ReplyLink).url}?lang=en`, 'reply');
 
   await desk.request.post('/api/v1/sessions', {
     data: staffLogin,

@@ -120,7 +120,8 @@ test('a changed mind waits, the latest is the one to accept, and an allergy is n
   );
   expect(await list.coming()).toEqual([2]);
 
-  for (const _try of [1, 2]) bodyOf(await list.decide(waiting[2], { action: 'join', guestId }), 204);
+  for (let tries = 0; tries < 2; tries++)
+    bodyOf(await list.decide(waiting[2], { action: 'join', guestId }), 204);
   expect((await list.guests())[0].rsvp).toMatchObject({ partySize: 3, diet: 'No nuts' });
   expect(await list.waiting()).toEqual([]);
   expectProblem(await list.decide(waiting[0], { action: 'join', guestId }), 409, 'reply_decided');
