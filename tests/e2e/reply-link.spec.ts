@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import readExcelFile from 'read-excel-file/node';
 import { expectAccessible } from './support/axe';
 import { test } from './support/fixtures';
-import { agree, button, openAs, section } from './support/steps';
+import { agree, button, goBack, openAs, section } from './support/steps';
 
 const given = [
   'Μαρία',
@@ -145,8 +145,11 @@ test("200 imported guests and one link give the caterer's numbers", async ({ pag
   expect(totals?.data).toContainEqual(['Dinner', 'In all', 206]);
   expect(dinner?.data).toHaveLength(1 + 104);
 
+  await page.getByRole('link', { name: 'Print the QR card' }).click();
+  await expect(page.getByRole('img', { name: 'QR code of the reply link' }).first()).toBeInViewport();
+  await goBack(page);
   await button(page, 'Switch off').click();
   await agree(page, 'Switch off');
   await expect(button(page, 'Switch on the reply link')).toBeVisible();
-  expect((await guest.request.get(url)).status()).toBe(404);
+  expect((await guest.request.get(url.replace('/reply/', '/api/v1/reply-links/'))).status()).toBe(404);
 });

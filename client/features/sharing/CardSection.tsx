@@ -1,6 +1,7 @@
 import { Download, Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import type { Programme } from '#shared/contracts/event';
 import type { Registry } from '#shared/contracts/registries';
 import { fontStacks } from '#shared/invitation-look';
@@ -27,6 +28,8 @@ interface Props {
 }
 
 const cardsOnSheet = 4;
+
+const bringIntoView = (card: HTMLElement | null): void => void card?.scrollIntoView({ block: 'center' });
 
 function CardParts({ parts, timeZone }: Programme): ReactNode {
   return (
@@ -85,6 +88,7 @@ export function CardSection({ registry, listUrl }: { registry: Registry; listUrl
   const language = useLanguage();
   const whole = useEvent(registry.id).data?.programmes[language];
   const replyLink = useReplyLink(registry.id).data;
+  const isLinkedTo = useLocation().hash === '#card';
   const [showsParts, setShowsParts] = useState(true);
   const [wantsReplies, setWantsReplies] = useState(true);
   const replyUrl = wantsReplies ? replyLink?.url : null;
@@ -107,7 +111,7 @@ export function CardSection({ registry, listUrl }: { registry: Registry; listUrl
   );
   return (
     <Section title={t('card.title')}>
-      <div id="card" className={styles.row}>
+      <div ref={isLinkedTo ? bringIntoView : undefined} className={styles.row}>
         {card}
         <Stack gap={3} className={styles.actions}>
           <p>{t('card.text')}</p>

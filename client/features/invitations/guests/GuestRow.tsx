@@ -79,7 +79,12 @@ export function GuestRow({ registry, guest, asked, onOpen }: GuestRowProps): Rea
             <AnswerLines rsvp={rsvp} questionnaire={questionnaire} />
             {linkReply && (
               <Muted>
-                {[t('row.byLink', { name: linkReply.name }), linkReply.contact].filter(Boolean).join(' · ')}
+                {[
+                  linkReply.name === name ? t('row.byLink') : t('row.byLinkAs', { name: linkReply.name }),
+                  linkReply.contact,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Muted>
             )}
           </div>
