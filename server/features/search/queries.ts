@@ -60,10 +60,22 @@ export interface RegistrySearch {
   limit: number;
 }
 
+async function isStored(db: Db, matches: Match[]): Promise<boolean> {
+  const row = await db
+    .selectFrom('search_terms')
+    .select('term')
+    .where((terms) => termMatches(terms, matches))
+    .limit(1)
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
 /** Who may be listed is read from the registry itself, so an index that lags can never list a hidden one. */
-export function searchRegistries(db: Db, search: RegistrySearch): Promise<RegistryRow[]> {
+export async function searchRegistries(db: Db, search: RegistrySearch): Promise<RegistryRow[]> {
   const { words, unlessAll, type, date, listedOn, afterId, limit } = search;
   const [leading = [], ...others] = words;
+  // Otherwise a word that nobody has would be looked for in every list of a common surname.
+  for (const matches of others) if (!(await isStored(db, matches))) return [];
   const has = (eb: ExpressionBuilder<Tables, 'registries'>, matches: Match[]): Expression<SqlBool> =>
     eb.exists(
       eb
