@@ -16899,6 +16899,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`invited_to_no_part`: Every part that this invitation was for has been removed."
+          x-codes:
+            - invited_to_no_part
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: "`too_large`: The request is too large."
           x-codes:
@@ -19883,9 +19891,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`reply_deadline_passed`: The last day for answering this invitation has passed."
+          description: "`reply_deadline_passed`: The last day for answering this invitation has passed. `invited_to_no_part`:
+            Every part that this invitation was for has been removed."
           x-codes:
             - reply_deadline_passed
+            - invited_to_no_part
           content:
             application/problem+json:
               schema:
@@ -20608,6 +20618,9 @@ paths:
                           anyOf:
                             - $ref: "#/components/schemas/Rsvp"
                             - type: "null"
+                        hasRoom:
+                          type: boolean
+                          description: Their party has room for this yes beside the one that they have given.
                         exceeds:
                           type: boolean
                           description: The reply is for more people or parts than this guest is invited to.
@@ -20619,6 +20632,7 @@ paths:
                         - group
                         - contact
                         - rsvp
+                        - hasRoom
                         - exceeds
                   nextCursor:
                     type:
@@ -20739,6 +20753,9 @@ paths:
                       type: string
                       minLength: 1
                       maxLength: 100
+                    inAddition:
+                      description: It is from others of the same household, and is added to the guest's answer.
+                      type: boolean
                     withinInvitation:
                       description: Counts only the people and parts that are invited. Otherwise the guest's invitation grows to fit.
                       type: boolean
@@ -21296,10 +21313,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`reply_deadline_passed`: The last day for answering this invitation has passed. `reply_link_full`: This
-            link takes no more replies until an owner renews it."
+            link takes no more replies until an owner renews it. `invited_to_no_part`: Every part that this invitation
+            was for has been removed."
           x-codes:
             - reply_deadline_passed
             - reply_link_full
+            - invited_to_no_part
           content:
             application/problem+json:
               schema:
@@ -31941,6 +31960,7 @@ components:
             - key_limit
             - reply_deadline_passed
             - date_undecided
+            - invited_to_no_part
             - reply_decided
             - reply_link_full
             - guest_limit
@@ -35668,7 +35688,7 @@ components:
           description: How many of `partySize` are children, if any.
           type: integer
         parts:
-          description: For a yes to an event of several parts. A part that is missing has no answer yet.
+          description: For an event of several parts, unless it is a no to them all. A part that is missing has no answer yet.
           type: object
           propertyNames:
             type: string
@@ -36933,6 +36953,9 @@ components:
                 anyOf:
                   - $ref: "#/components/schemas/Rsvp"
                   - type: "null"
+              hasRoom:
+                type: boolean
+                description: Their party has room for this yes beside the one that they have given.
               exceeds:
                 type: boolean
                 description: The reply is for more people or parts than this guest is invited to.
@@ -36944,6 +36967,7 @@ components:
               - group
               - contact
               - rsvp
+              - hasRoom
               - exceeds
           description: The guests who may have sent it, the likeliest first.
       required:

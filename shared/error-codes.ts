@@ -34,6 +34,7 @@ export const problems = {
   key_limit: [409, 'A registry has at most 10 keys'],
   reply_deadline_passed: [409, 'The last day for answering this invitation has passed'],
   date_undecided: [409, 'The event has no date yet'],
+  invited_to_no_part: [409, 'Every part that this invitation was for has been removed'],
   reply_decided: [409, 'This reply has been dealt with in another way'],
   reply_link_full: [409, 'This link takes no more replies until an owner renews it'],
   guest_limit: [409, 'A guest list holds at most 5,000 guests'],

@@ -50,7 +50,9 @@ export const rsvp = z
     parts: z
       .record(z.string(), z.object({ partySize: z.int(), children: z.int() }))
       .optional()
-      .describe('For a yes to an event of several parts. A part that is missing has no answer yet.'),
+      .describe(
+        'For an event of several parts, unless it is a no to them all. A part that is missing has no answer yet.',
+      ),
     answers: questionAnswers.optional(),
     note: z.string().nullable(),
     diet: z.string().optional(),

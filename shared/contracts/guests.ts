@@ -235,7 +235,7 @@ export const guestOperations = {
     access: 'owner',
     body: answer,
     response: guest,
-    errors: ['guest_not_found'],
+    errors: ['guest_not_found', 'invited_to_no_part'],
     example: { request: { attending: true, partySize: 2, diet: 'One vegetarian' } },
   }),
   removeAnswer: operation('DELETE /registries/{id}/guests/{guestId}/rsvp', {

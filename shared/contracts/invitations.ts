@@ -179,7 +179,7 @@ export const invitationOperations = {
     ...byToken,
     summary: 'Answer the invitation, or change the answer',
     body: answer,
-    errors: ['invitation_not_found', 'reply_deadline_passed'],
+    errors: ['invitation_not_found', 'reply_deadline_passed', 'invited_to_no_part'],
     response: personalInvitation,
     example: { request: { attending: true, partySize: 2 } },
   }),

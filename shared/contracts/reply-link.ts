@@ -59,6 +59,7 @@ const candidate = z.object({
   group: z.string().nullable(),
   contact: z.string().nullable(),
   rsvp: rsvp.nullable(),
+  hasRoom: z.boolean().describe('Their party has room for this yes beside the one that they have given.'),
   exceeds: z.boolean().describe('The reply is for more people or parts than this guest is invited to.'),
 });
 export type Candidate = z.output<typeof candidate>;
@@ -90,6 +91,10 @@ const decision = z.discriminatedUnion('action', [
   z.object({
     action: z.literal('join'),
     guestId: ourId,
+    inAddition: z
+      .boolean()
+      .optional()
+      .describe("It is from others of the same household, and is added to the guest's answer."),
     withinInvitation: z
       .boolean()
       .optional()
@@ -177,7 +182,7 @@ export const replyLinkOperations = {
     body: newReply,
     status: 201,
     response: z.object({ received: z.literal(true) }),
-    errors: ['invitation_not_found', 'reply_deadline_passed', 'reply_link_full'],
+    errors: ['invitation_not_found', 'reply_deadline_passed', 'reply_link_full', 'invited_to_no_part'],
     example: { request: { name: 'Μαρία Δοκιμή', attending: true, partySize: 2 } },
   }),
 };

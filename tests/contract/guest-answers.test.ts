@@ -56,6 +56,7 @@ test('each part counts its own guests, and each question those who come to its p
 
 test("the caterer's workbook has the totals and who comes, and no way to reach them", async () => {
   const list = await answeredWedding();
+  await list.reply('A stranger');
   const cookie = [...owner.jar].map((pair) => pair.join('=')).join('; ');
   const response = await fetch(`${site.url}/api/v1${list.path}/guests/catering?lang=el`, {
     headers: { cookie },
@@ -67,6 +68,7 @@ test("the caterer's workbook has the totals and who comes, and no way to reach t
       ['Τελετή', 'Παιδιά', 2],
       ['Δεξίωση', 'Ενήλικες', 2],
       ['Μενού', 'Ψάρι', 1],
+      [expect.stringContaining('εκκρεμούν'), null, 1],
     ]),
   );
   expect(sheets[2].data.slice(1)).toEqual([
@@ -133,6 +135,31 @@ test('an answer from before the event had parts counts for every part, adults fi
     [2, 1, 1, 0],
     [2, 1, 1, 0],
   ]);
+});
+
+test('a yes to the only part that the page showed is no yes to one that is added later', async () => {
+  const list = await wedding(['Άννα Ζέρβα'], false);
+  const { parts } = bodyOf(await saveEvent(list, { parts: [part()] }));
+  await list.answer(list.added[0], {
+    revision: bodyOf(await site.anonymous.get(apiPathOf(list.added[0]))).revision,
+  });
+  await saveEvent(list, { parts: [...parts, part({ name: { en: 'Dinner', el: '' }, time: '21:00' })] });
+  expect(await figuresOf(list)).toEqual([
+    [2, 0, 0, 0],
+    [0, 0, 0, 2],
+  ]);
+});
+
+test('a removed part takes its questions along, and nobody counts as coming to it', async () => {
+  const list = await wedding([{ name: 'Άννα Ζέρβα', only: 'dinner' }, 'Όλγα Ξένου']);
+  for (const guest of list.added) await list.answer(guest, {});
+  await saveEvent(list, { parts: (await list.get('/event')).parts.slice(0, 1) });
+  expect(await list.totals()).toMatchObject({
+    peopleComing: 2,
+    peopleUnanswered: 1,
+    questions: [{ id: list.coach }],
+  });
+  expectProblem(await list.answer(list.added[0], {}), 409, 'invited_to_no_part');
 });
 
 test('the totals follow a change of invitation or of party that comes after the answer', async () => {

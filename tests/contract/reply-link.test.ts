@@ -28,6 +28,10 @@ describe('a typed name', () => {
     'Γιάννης Βλάχος',
     'Ιωάννης Βλάχος',
     'Sophie Martin',
+    'Γιάννης Πέτρου του Νικολάου',
+    'Άννα Μαρία Κόκκα (θεία)',
+    'Παύλος Μάρκου',
+    'Μάρκος Παύλου',
   ];
 
   test.each([
@@ -38,6 +42,9 @@ describe('a typed name', () => {
     ['Κώστας και Ελένη Ρήγα', 1],
     ['οικογενεια μακρη', 2],
     [' sophie\u00a0MARTIN ', 6],
+    ['Γιάννης Πέτρου', 7],
+    ['Μαρία Κόκκα', 8],
+    ['Παύλος Μάρκου', 9],
   ])('«%s» is its guest', async (name, position) => {
     const list = await wedding(listed);
     bodyOf(await list.reply(name), 201);
@@ -55,6 +62,8 @@ describe('a typed name', () => {
       ['Sophie', 'doubtful', 'Sophie Martin'],
       ['Γιώργος Γεωργίου', 'doubtful', 'Γεώργιος Παπαδόπουλος'],
       ['Γιάννης Ξενόφερτος', 'unknown'],
+      ['Νίκος Πέτρου', 'doubtful', 'Γιάννης Πέτρου του Νικολάου'],
+      ['Άννα Μαρία', 'doubtful', 'Άννα Μαρία Κόκκα (θεία)'],
       ['🙂', 'unknown'],
     ];
     for (const [name] of expected) bodyOf(await list.reply(name), 201);
@@ -125,6 +134,22 @@ test('a changed mind waits, the latest is the one to accept, and an allergy is n
   expect((await list.guests())[0].rsvp).toMatchObject({ partySize: 3, diet: 'No nuts' });
   expect(await list.waiting()).toEqual([]);
   expectProblem(await list.decide(waiting[0], { action: 'join', guestId }), 409, 'reply_decided');
+});
+
+test('two of one household who each reply for themselves are both counted, once the owner says so', async () => {
+  const list = await wedding(['Νίκος και Μαρία Αλεξίου'], { withParts: true });
+  const choosing = (option) => ({ partySize: 1, answers: { [list.menu]: { choices: { [option]: 1 } } } });
+  await list.reply('Νίκος Αλεξίου', choosing(list.meat));
+  await list.reply('Nikos Alexiou', choosing(list.meat));
+  await list.reply('Μαρία Αλεξίου', choosing(list.meat));
+  const [maria, ...more] = await list.waiting();
+  expect([maria, more]).toMatchObject([{ name: 'Μαρία Αλεξίου', candidates: [{ hasRoom: true }] }, []]);
+  for (let tries = 0; tries < 2; tries++)
+    await list.decide(maria, { action: 'join', guestId: list.added[0].id, inAddition: true });
+  expect(await list.totals()).toMatchObject({
+    parts: [{ adults: 2 }, { adults: 2 }],
+    questions: [{ options: [{ people: 2 }, { people: 0 }] }, {}],
+  });
 });
 
 test('a personal link and the owner override the reply link, whichever comes first', async () => {
@@ -241,8 +266,8 @@ test('the link keeps its address until it is renewed, and is closed while off, f
   expect(await list.coming()).toEqual([1]);
 });
 
-test('a link that shows one part keeps the other to itself, and its yes is not for that one', async () => {
-  const list = await wedding(['Άννα Ζέρβα'], { withParts: true });
+test('a link that shows one part keeps the other to itself, whose answer can then be chased', async () => {
+  const list = await wedding(['Άννα Ζέρβα', 'Όλγα Ξένου'], { withParts: true });
   const { message } = bodyOf(await list.put('/reply-link', { partIds: [list.church] }));
   const shown = [
     message,
@@ -253,7 +278,12 @@ test('a link that shows one part keeps the other to itself, and its yes is not f
   await list.reply('Άννα Ζέρβα', {
     parts: { [list.church]: { partySize: 2 }, [list.dinner]: { partySize: 2 } },
   });
-  expect((await list.totals()).parts).toMatchObject([{ adults: 2 }, { adults: 0, unanswered: 2 }]);
+  await list.reply('Όλγα Ξένου', { attending: false });
+  expect((await list.totals()).parts).toMatchObject([
+    { adults: 2, notComing: 2 },
+    { adults: 0, unanswered: 4 },
+  ]);
+  expect((await list.get('/guests?filter=unanswered&byPhone=reminder')).matching).toBe(2);
 });
 
 test('a reply from a page that showed the old time leaves its guest to be told', async () => {
@@ -281,14 +311,15 @@ test('without a script, a mistake comes back with what was typed, and a form sen
   for (const [mistake, message] of [
     [{ contact: 'Viber' }, 'Write one phone number or one e-mail address'],
     [{ [`parts.${list.dinner}.partySize`]: '' }, 'Choose how many'],
-    [{ [`answers.${list.menu}.choices.${list.meat}`]: '1' }, 'more than the 1 who are coming'],
+    [{ [`answers.${list.menu}.choices.${list.meat}`]: '1' }, 'more than are coming (1)'],
   ]) {
     const { shown } = await send({ ...fields, ...mistake });
     expect(shown).toContain(message);
     expect(shown).toContain('value="Όλγα &lt;b&gt;Ξένου"');
   }
   await send(fields);
-  const { shown } = await browser.open((await send(fields)).headers.location);
+  const { shown, headers } = await send(fields);
+  expect(headers.location).toBeUndefined();
   expect(shown).toMatch(/Your yes has gone to your hosts.*See the gift list/s);
   expect((await list.waiting()).map(({ rsvp }) => rsvp)).toMatchObject([
     {

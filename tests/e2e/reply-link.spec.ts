@@ -74,7 +74,9 @@ test("200 imported guests and one link give the caterer's numbers", async ({ pag
     counts: [church: number, dinner: number] | null,
     more?: (guest: Page) => Promise<unknown>,
   ): Promise<void> => {
-    await guest.goto(url);
+    await (guest.url().startsWith(url)
+      ? guest.getByRole('link', { name: 'Send another reply' }).click()
+      : guest.goto(url));
     await guest.getByLabel('First name and surname').fill(name);
     await guest.getByLabel(counts ? 'Yes, with pleasure' : 'Sorry, no').check();
     if (counts) await choose('Church', 'Adults', counts[0]).then(() => choose('Dinner', 'Adults', counts[1]));
@@ -94,6 +96,9 @@ test("200 imported guests and one link give the caterer's numbers", async ({ pag
   await reply('Sophie Martin', [1, 1], () => guest.getByLabel('Phone or e-mail').fill('sophie@example.com'));
   await reply(couples[50] ?? '', [2, 2]);
   await reply(couples[50] ?? '', null);
+  await guest.reload();
+  await expect(guest.getByText('You will be missed')).toBeVisible();
+  expect(guest.url()).toBe(`${url}?lang=en`);
   await guest.getByRole('link', { name: 'See the gift list' }).click();
   await expect(guest.getByRole('heading', { level: 1, name: registry.name })).toBeVisible();
 
@@ -148,6 +153,12 @@ test("200 imported guests and one link give the caterer's numbers", async ({ pag
   await page.getByRole('link', { name: 'Print the QR card' }).click();
   await expect(page.getByRole('img', { name: 'QR code of the reply link' }).first()).toBeInViewport();
   await goBack(page);
+  await page.getByRole('link', { name: 'Time and place' }).click();
+  await page.getByRole('button', { name: /^Remove.*Dinner/ }).click();
+  await button(page, 'Save').click();
+  await agree(page, 'Remove and save', '206 people have said yes');
+  await agree(page, 'Choose how to tell them');
+  await expect(figuresOf('Dinner')).toHaveCount(0);
   await button(page, 'Switch off').click();
   await agree(page, 'Switch off');
   await expect(button(page, 'Switch on the reply link')).toBeVisible();

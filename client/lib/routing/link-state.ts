@@ -9,6 +9,8 @@ export interface LinkState {
   /** By table: the cursors that led to the page on show, and the filter that they hold for. */
   pages?: Record<string, { filter: string; cursors: string[] } | undefined>;
   email?: string;
+  /** What this browser has just said through the reply link. */
+  replied?: 'yes' | 'no' | 'notYet';
   /** The store's product went onto this list, which had it already if there is a `raisedTo`. */
   added?: { registryId: string; raisedTo?: number } | 'earlier';
   /** A sign-up that waits for its code, kept through a reload. */

@@ -62,11 +62,12 @@ export function replyLinkPage(ctx: AppContext, content: Content): GuestPage {
     isNeverStored: true,
     form: {
       throttle: 'linkReply',
-      async submit({ params, pathname, language }, values) {
+      async submit({ params, language }, values) {
         const { name = '', contact, key } = values;
         const reply = validate(sendReply.body, { ...checkedForm(values), name, contact }) as NewReply;
         await receiveReply(ctx, params.token ?? '', reply, { key, language });
-        return { location: `${pathname}?lang=${language}&reply=${reply.attending ? 'yes' : 'no'}#reply` };
+        // Not by a redirect, whose address would thank everyone to whom it is forwarded.
+        return { again: { values: { replied: reply.attending ? 'yes' : 'no' } } };
       },
     },
     async render(call, form) {

@@ -16,7 +16,7 @@ import { whenAndWhere } from './event/rules';
 import { occasionOf } from './event/service';
 import { currentGuests } from './guests/listing';
 import { findGuest, type GuestRow, recordDelivery, updateGuestRow } from './guests/queries';
-import { canBeMailed, dueMessages, statusOf } from './guests/rules';
+import { canBeMailed, currentGuestOf, dueMessages, filters, statusOf } from './guests/rules';
 import { beginSending, spendQuota, tryDelivery } from './sending';
 import { isSuppressed } from './suppression';
 import { testToken } from './test-token';
@@ -77,7 +77,7 @@ export async function deliverInvitation(
   if (!sender || occasion.registry.deleted_at) return;
   if (occasion.registry.suspended_at) return recordDelivery(db, guest, { status: 'failed' });
   // They may have answered while the reminder waited its turn.
-  if (kind === 'reminder' && guest.rsvp_party_size !== null)
+  if (kind === 'reminder' && !filters.unanswered(currentGuestOf(guest, occasion)))
     return recordDelivery(db, guest, { status: 'sent' });
 
   const letter = await letterOf(db, occasion, guest, kind);

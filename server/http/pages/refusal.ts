@@ -11,6 +11,8 @@ const words: Record<Language, Words> = {
       'The site that sent you here is not a partner of this shop, or is no longer one. Nothing has been shared with it.',
     connect_redirect_foreign:
       'This link would lead you on to an address that the partner has not registered with the shop. Nothing has been shared.',
+    invitation_not_found:
+      'This invitation’s link is incomplete or no longer works, so it takes no reply. Ask your hosts for a new one.',
     registry_private: 'This gift list is private. Ask your hosts about it.',
     registry_suspended: 'The shop has suspended this gift list for now. Gifts already given are safe.',
     other:
@@ -23,6 +25,8 @@ const words: Record<Language, Words> = {
       'Το site που σας έστειλε εδώ δεν συνεργάζεται με το κατάστημα. Δεν του δόθηκε κανένα στοιχείο σας.',
     connect_redirect_foreign:
       'Ο σύνδεσμος οδηγεί σε διεύθυνση που ο συνεργάτης δεν έχει δηλώσει στο κατάστημα. Δεν δόθηκε κανένα στοιχείο σας.',
+    invitation_not_found:
+      'Ο σύνδεσμος της πρόσκλησης είναι ελλιπής ή δεν ισχύει πια, γι’ αυτό δεν δέχεται απαντήσεις. Ζητήστε καινούριο από αυτούς που σας κάλεσαν.',
     registry_private: 'Η λίστα αυτή είναι ιδιωτική. Ρωτήστε τους δημιουργούς της.',
     registry_suspended:
       'Το κατάστημα έχει αναστείλει προσωρινά αυτή τη λίστα. Τα δώρα που έχουν ήδη δοθεί είναι ασφαλή.',

@@ -26,6 +26,7 @@ import { GoodToKnowSection } from './GoodToKnowSection';
 import { PartSection } from './PartSection';
 import { droppedSuggestion, nextPart } from './suggestions';
 import { useOutdatedQuestion } from './use-outdated-question';
+import { useRemovalQuestion } from './use-removal-question';
 import { type EventDraft, type EventValues, fieldsOf, validate, valuesOf } from './values';
 
 function EventForm({ registry, saved }: { registry: Registry; saved: EventDetails }): ReactNode {
@@ -40,6 +41,7 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
   useLeaveWarning(draft !== null);
   const askAboutOutdated = useOutdatedQuestion(registry.id);
   const questions = useActionWithAlert(t('event.outdated.failed'));
+  const mayRemoveOthers = useRemovalQuestion(registry.id);
   const offerToTell = useOfferToTell(registry.id);
 
   const change = (changes: Partial<EventDraft>): void =>
@@ -54,6 +56,8 @@ function EventForm({ registry, saved }: { registry: Registry; saved: EventDetail
     onChange: (changes) =>
       change(fieldsOf(Object.assign(values, changes, droppedSuggestion(values, changes)), fields)),
     onSubmit: async () => {
+      const keptIds = parts.map(({ id }) => id);
+      if (saved.parts.some(({ id }) => !keptIds.includes(id)) && !(await mayRemoveOthers(keptIds))) return;
       let next: EventDetails;
       try {
         next = await saveEvent(

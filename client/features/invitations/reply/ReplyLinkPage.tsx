@@ -1,13 +1,16 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams, useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { OpenedInvitation } from '#shared/contracts/invitations';
 import { useLanguage } from '#client/lib/i18n/language';
 import { oneOf } from '#client/lib/one-of';
+import { type LinkState, readLinkState } from '#client/lib/routing/link-state';
+import { useIsHydrated } from '#client/lib/served/served-page';
 import { useServedForm } from '#client/lib/served/use-served-form';
 import { ButtonLink } from '#client/ui/Button';
 import { ErrorNotice, Notice } from '#client/ui/Notice';
 import { Section } from '#client/ui/Section';
+import { SentBack } from '#client/ui/SentBack';
 import { useAnswerForm } from '../answer/use-answer-form';
 import { sendReply, useOpenInvitation } from './api';
 import { InvitationFrame } from './InvitationFrame';
@@ -22,14 +25,14 @@ interface Props {
 }
 
 function LinkForm({ token, invitation }: Props): ReactNode {
-  const [, setQuery] = useSearchParams();
+  const navigate = useNavigate();
+  const { search } = useLocation();
   const form = useAnswerForm(
     { ...invitation, party: null, rsvp: null },
     async (answer, { name = '', contact }, attempt) => {
       await sendReply(token, { ...answer, name, contact }, attempt);
-      setQuery((query) => ({ ...Object.fromEntries(query), reply: answer.attending ? 'yes' : 'no' }), {
-        replace: true,
-      });
+      const state: LinkState = { replied: answer.attending ? 'yes' : 'no', keepScroll: true };
+      await navigate({ search }, { replace: true, state });
     },
   );
   return <ReplyForm form={form} />;
@@ -43,11 +46,17 @@ function Received({ outcome }: { outcome: (typeof outcomes)[number] }): ReactNod
   useEffect(() => shown.current?.focus(), []);
   return (
     <>
-      <div ref={shown} tabIndex={-1} className={styles.answer}>
-        <strong>{t(`link.received.${outcome}`)}</strong>
-        <p>{t('link.toChange')}</p>
-      </div>
-      <ButtonLink variant="quiet" to={`?lang=${language}#reply`} reloadDocument>
+      <SentBack>
+        <div ref={shown} tabIndex={-1} className={styles.answer}>
+          <strong>{t(`link.received.${outcome}`)}</strong>
+          <p>{t('link.toChange')}</p>
+        </div>
+      </SentBack>
+      <ButtonLink
+        variant="quiet"
+        to={`?lang=${language}`}
+        state={{ replied: 'notYet', keepScroll: true } satisfies LinkState}
+      >
         {t('link.another')}
       </ButtonLink>
     </>
@@ -57,9 +66,10 @@ function Received({ outcome }: { outcome: (typeof outcomes)[number] }): ReactNod
 function OpenInvitation({ token }: { token: string }): ReactNode {
   const { t } = useTranslation('reply');
   const read = useOpenInvitation(token);
-  const { refusal } = useServedForm();
-  // The address says it, so that a reload or Back does not ask again.
-  const outcome = oneOf(outcomes, useSearchParams()[0].get('reply'));
+  const { values: served, refusal } = useServedForm();
+  // A reload or Back does not ask again, and the address can still be passed on.
+  const { replied } = readLinkState(useLocation().state);
+  const outcome = oneOf(outcomes, (useIsHydrated() && replied) || served.replied);
   const reply = (invitation: OpenedInvitation): ReactNode => {
     const { isOver, isPastDeadline, programme } = invitation;
     if (outcome) return <Received outcome={outcome} />;

@@ -10,8 +10,8 @@ import { readQuestions } from './queries';
 /** An occasion with all that its guests are asked. */
 export interface Gathering extends Occasion {
   questions: Question[];
-  /** Of the whole event, so it stays true in the view of a guest who is invited to one part. */
-  hasSeveralParts: boolean;
+  /** How many the whole event has, also in the view of a guest who is invited to fewer. */
+  allParts: number;
 }
 
 /** A guest or the reply link. */
@@ -22,11 +22,10 @@ export interface Invitee {
 export async function gatheringOf(db: Db, registryId: string): Promise<Gathering> {
   const occasion = await occasionOf(db, registryId);
   const { parts } = occasion.event;
-  // A question whose part was removed is asked of everyone.
-  const questions = (await readQuestions(db, registryId)).map((question) =>
-    parts.some(({ id }) => id === question.partId) ? question : { ...question, partId: null },
+  const questions = (await readQuestions(db, registryId)).filter(
+    ({ partId }) => partId === null || parts.some(({ id }) => id === partId),
   );
-  return { ...occasion, questions, hasSeveralParts: parts.length > 1 };
+  return { ...occasion, questions, allParts: parts.length };
 }
 
 /** Only the parts that someone is invited to, and their questions. */

@@ -1,6 +1,6 @@
 import type { QuestionAnswers, RsvpAnswer } from '#shared/contracts/answers';
 import { sum } from '#shared/money';
-import { invalidField } from '#server/platform/problem';
+import { invalidField, ProblemError } from '#server/platform/problem';
 import type { GuestRow } from '../guests/queries';
 import { type Gathering, idsOfParts } from './gathering';
 
@@ -56,7 +56,8 @@ function checkedCounts(
     );
   if (whole.partySize === 0)
     throw invalidField(named[0] ? `parts.${named[0][0]}.partySize` : 'partySize', 'nobody_coming');
-  if (!view.hasSeveralParts) return whole;
+  // A yes to the only part that a page showed is no yes to one that is added later.
+  if (view.allParts < (sent.revision === undefined ? 2 : 1)) return whole;
   return { ...whole, parts: Object.fromEntries(named.length > 0 ? named : ids.map((id) => [id, whole])) };
 }
 
@@ -91,6 +92,7 @@ interface Party {
 export function checkedAnswer(sent: RsvpAnswer, view: Gathering, party: Party): GivenAnswer {
   const note = sent.note ?? null;
   if (!sent.attending) return { partySize: 0, note, diet: null };
+  if (view.allParts > 0 && view.event.parts.length === 0) throw new ProblemError('invited_to_no_part');
   const counts = checkedCounts(sent, view, party);
   return { ...counts, answers: checkedAnswers(sent, view, counts), note, diet: sent.diet ?? null };
 }

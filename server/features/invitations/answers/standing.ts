@@ -30,7 +30,8 @@ export function rsvpIn(view: Gathering, given: GivenAnswer, listedAdults = given
     return count ? [[id, counted(count)] as const] : [];
   });
   const { partySize, children } = largestOf(answered.map(([, count]) => count)) ?? counted(given);
-  const parts = view.hasSeveralParts && partySize > 0 ? Object.fromEntries(answered) : undefined;
+  const isByPart = view.allParts > 1 && (partySize > 0 || answered.length < view.event.parts.length);
+  const parts = isByPart ? Object.fromEntries(answered) : undefined;
   const answers = view.questions.flatMap((question) => {
     const people = comingTo({ parts, partySize }, question.partId);
     const answer = answerWithin(people, question, given.answers?.[question.id] ?? {});
@@ -47,12 +48,17 @@ export function rsvpIn(view: Gathering, given: GivenAnswer, listedAdults = given
   };
 }
 
+/** Null also when the answer was only for parts that are no longer the guest's. */
 export function rsvpOf(row: GuestRow, gathering: Gathering): Rsvp | null {
   const given = givenAnswerOf(row);
   if (!given) return null;
+  const view = viewOf(gathering, row);
+  const isAnswered = (id: string): boolean => given.parts?.[id] !== undefined || !given.parts;
+  if (view.allParts > 0 && (given.parts || given.partySize > 0) && !idsOfParts(view).some(isAnswered))
+    return null;
   const adults = Math.max(0, (row.rsvp_invited ?? row.party_size) - row.children);
   return {
-    ...rsvpIn(viewOf(gathering, row), given, adults),
+    ...rsvpIn(view, given, adults),
     ...(row.rsvp_by_owner === 1 && { recordedByOwner: true }),
   };
 }

@@ -9,8 +9,8 @@ const openings: Record<
   Record<Language, { label: string; lead: string }>
 > = {
   reminder: {
-    en: { label: 'Reminder', lead: 'We have not had your answer yet. Will you be able to come?' },
-    el: { label: 'Υπενθύμιση', lead: 'Δεν έχουμε ακόμη την απάντησή σας. Θα μπορέσετε να έρθετε;' },
+    en: { label: 'Reminder', lead: 'We are still missing an answer from you. Will you be able to come?' },
+    el: { label: 'Υπενθύμιση', lead: 'Περιμένουμε ακόμη μια απάντηση από εσάς. Θα μπορέσετε να έρθετε;' },
   },
   update: {
     en: {

@@ -21,6 +21,7 @@ const texts = {
     people: 'People',
     all: 'In all',
     unanswered: 'No answer yet',
+    waiting: 'Replies that wait for the hosts, and are in no figure above',
     name: 'Name',
     table: 'Table',
     diet: 'Diet',
@@ -32,6 +33,7 @@ const texts = {
     people: 'Άτομα',
     all: 'Σύνολο',
     unanswered: 'Χωρίς απάντηση',
+    waiting: 'Απαντήσεις που εκκρεμούν και δεν μετρούν στα παραπάνω',
     name: 'Ονοματεπώνυμο',
     table: 'Τραπέζι',
     diet: 'Διατροφή',
@@ -51,7 +53,7 @@ function partsOf(totals: GuestTotals, language: Language): PartTotals[] {
   return totals.parts.length > 0 ? totals.parts : [whole];
 }
 
-function totalsSheet(totals: GuestTotals, language: Language): Sheet {
+function totalsSheet(totals: GuestTotals, waiting: number, language: Language): Sheet {
   const words = { ...answerWords[language], ...texts[language] };
   const parts = partsOf(totals, language).flatMap(({ name, adults, children, unanswered }): Cell[][] => [
     [name, words.adults, adults],
@@ -65,7 +67,11 @@ function totalsSheet(totals: GuestTotals, language: Language): Sheet {
     [text, words.unanswered, unanswered],
     [],
   ]);
-  return fittedSheet(words.totals, [words.about, words.who, words.people], [...parts, ...questions]);
+  return fittedSheet(
+    words.totals,
+    [words.about, words.who, words.people],
+    [...parts, ...questions, ...(waiting > 0 ? [[words.waiting, null, waiting]] : [])],
+  );
 }
 
 /** Excel wants each name to be its own, at most 31 characters long and free of some signs. */
@@ -74,6 +80,7 @@ const sheetName = (name: string, index: number): string =>
 
 export function cateringWorkbook(
   { gathering, rows, guests }: WholeList,
+  waiting: number,
   language: Language,
 ): Promise<Buffer> {
   const totals = totalsOf(rows, gathering, language);
@@ -93,5 +100,5 @@ export function cateringWorkbook(
     ]);
     return fittedSheet(sheetName(part.name, index), table.headings, table.rows);
   });
-  return writeWorkbook([totalsSheet(totals, language), ...lists]);
+  return writeWorkbook([totalsSheet(totals, waiting, language), ...lists]);
 }

@@ -7,13 +7,20 @@ import type { MessageKind } from '#shared/vocabulary';
 import { decodeCursor, encodeCursor } from '#server/platform/cursor';
 import type { Context, Platform } from '#server/platform/platform';
 import { type Gathering, gatheringOf, partIdsOf } from '../answers/gathering';
-import { rsvpOf } from '../answers/standing';
 import { designOf } from '../design/service';
 import { timingOf } from '../event/rules';
 import { suppressedAmong } from '../suppression';
 import { guestSearch } from './guest-search';
 import { type GuestRow, guestsOf } from './queries';
-import { canBeMailed, dueMessages, filters, statusOf, type Test } from './rules';
+import {
+  canBeMailed,
+  type CurrentGuest,
+  currentGuestOf,
+  dueMessages,
+  filters,
+  statusOf,
+  type Test,
+} from './rules';
 import { toGuest } from './service';
 import { totalsOf } from './totals';
 
@@ -28,12 +35,9 @@ export async function withUnsubscriptions(ctx: Context, rows: GuestRow[]): Promi
   );
 }
 
-/** A yes to one part alone is a no once the guest is no longer invited to it, or the part is gone. */
-export async function currentGuests(ctx: Context, gathering: Gathering): Promise<GuestRow[]> {
+export async function currentGuests(ctx: Context, gathering: Gathering): Promise<CurrentGuest[]> {
   const rows = await withUnsubscriptions(ctx, await guestsOf(ctx.db, gathering.registry.id));
-  return rows.map((row) =>
-    row.rsvp_party_size && !rsvpOf(row, gathering)?.attending ? { ...row, rsvp_party_size: 0 } : row,
-  );
+  return rows.map((row) => currentGuestOf(row, gathering));
 }
 
 export interface WholeList {

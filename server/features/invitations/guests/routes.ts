@@ -10,6 +10,7 @@ import { gatheringOf, questionnaireOf } from '../answers/gathering';
 import { describeQuestions, saveQuestions } from '../answers/questions';
 import { importGuests } from '../import/service';
 import { matchNewReplies } from '../reply-link/matching';
+import { countWaiting } from '../reply-link/queries';
 import { recordAnswer } from '../rsvp';
 import type { Table } from './answer-columns';
 import { messageFor, recordHandover } from './by-phone';
@@ -56,7 +57,11 @@ export function guestRoutes(ctx: Platform): Route[] {
     }),
     route(operations.exportCatering, async ({ registryId, language }) => ({
       filename: 'catering.xlsx',
-      content: await cateringWorkbook(await wholeList(registryId), language),
+      content: await cateringWorkbook(
+        await wholeList(registryId),
+        await countWaiting(ctx.db, registryId),
+        language,
+      ),
     })),
     route(operations.setGuestParts, async ({ registryId, body }) => ({
       guests: await setGuestParts(ctx, registryId, body.guests, body.partIds),

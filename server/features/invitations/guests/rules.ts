@@ -2,11 +2,25 @@ import type { Guest } from '#shared/contracts/guests';
 import { daysBetweenReminders } from '#shared/limits';
 import type { GuestFilter, MessageKind } from '#shared/vocabulary';
 import { day, later } from '#server/platform/clock';
-import { type Gathering, newsFor } from '../answers/gathering';
+import { type Gathering, idsOfParts, newsFor, viewOf } from '../answers/gathering';
+import { headcountAt, rsvpOf } from '../answers/standing';
 import { timingOf } from '../event/rules';
 import type { GuestRow } from './queries';
 
-export type Test = (row: GuestRow) => boolean;
+export interface CurrentGuest extends GuestRow {
+  /** They have answered, but not for every part that they are invited to. */
+  lacksPart?: boolean;
+}
+
+export type Test = (row: CurrentGuest) => boolean;
+
+/** With the answer as it stands, since the parts or the invitation may have changed after it was given. */
+export function currentGuestOf(row: GuestRow, gathering: Gathering): CurrentGuest {
+  if (row.rsvp_party_size === null) return row;
+  const rsvp = rsvpOf(row, gathering);
+  const lacksPart = idsOfParts(viewOf(gathering, row)).some((id) => !headcountAt(id, rsvp));
+  return { ...row, rsvp_party_size: rsvp?.partySize ?? null, lacksPart };
+}
 
 const isInvited: Test = (row) =>
   row.told_of !== null || row.status === 'queued' || row.rsvp_party_size !== null;
@@ -29,7 +43,7 @@ export function peopleUnanswered({ party_size, rsvp_party_size, rsvp_invited }: 
 
 export const filters: Record<GuestFilter, Test> = {
   notInvited: (row) => !isInvited(row),
-  unanswered: (row) => isInvited(row) && peopleUnanswered(row) > 0,
+  unanswered: (row) => isInvited(row) && (peopleUnanswered(row) > 0 || row.lacksPart === true),
   coming: (row) => Boolean(row.rsvp_party_size),
   declined: (row) => row.rsvp_party_size === 0,
   failed: (row) => row.status === 'failed',
@@ -44,10 +58,7 @@ export function dueMessages(gathering: Gathering, now: Date): Record<MessageKind
   return {
     invitation: awaitsInvitation,
     reminder: (row) =>
-      wasTold(row) &&
-      !isPastDeadline &&
-      row.rsvp_party_size === null &&
-      (row.reminded_at ?? '') <= remindedBefore,
+      wasTold(row) && !isPastDeadline && filters.unanswered(row) && (row.reminded_at ?? '') <= remindedBefore,
     // Those who declined are told too, since another day may suit them.
     update: (row) => wasTold(row) && row.told_of !== news(row),
   };

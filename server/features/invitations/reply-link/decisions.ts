@@ -6,8 +6,10 @@ import { type RegistryTx, withRegistryLock } from '../../registries/lock-queries
 import { gatheringOf } from '../answers/gathering';
 import { type GuestRow, guestsOf, insertGuests, updateGuestRow } from '../guests/queries';
 import { nextGuestRow, requireGuest } from '../guests/service';
-import { dropRepliesUpTo, updateReply } from './queries';
+import { NameIndex } from './name-index';
+import { dropRepliesUpTo, repliesOf, type ReplyRow, updateReply } from './queries';
 import { joinedColumns, type Reply, replyOf, widenedFor } from './rules';
+import { withEarlierYes } from './same-household';
 import { requireReply } from './waiting';
 
 /** The owner has seen the contact, so it becomes the new guest's own, unless another guest has that address. */
@@ -30,6 +32,23 @@ async function addSender(
   return row;
 }
 
+/** What the same person said before is outdated. What others of their household said is not. */
+async function dropEarlierOf(
+  tx: RegistryTx,
+  guest: GuestRow,
+  { position }: ReplyRow,
+  { name }: Reply,
+): Promise<void> {
+  const index = new NameIndex([guest]);
+  for (const row of await repliesOf(tx.db, guest.registry_id, 'waiting'))
+    if (
+      row.guest_id === guest.id &&
+      row.position < position &&
+      index.meanTheSame(guest, name, replyOf(row).name)
+    )
+      await updateReply(tx, row.id, { state: 'dropped', content: null });
+}
+
 const outcomes = { join: 'joined', add: 'added', drop: 'dropped' } as const;
 
 export function decideReply(
@@ -47,18 +66,19 @@ export function decideReply(
       throw new ProblemError('reply_decided');
     }
     if (state === 'dropped') return updateReply(tx, row.id, { state, content: null });
-    const reply = replyOf(row);
+    const sent = replyOf(row);
     const gathering = await gatheringOf(tx.db, registryId);
     const guest = await (joining
       ? requireGuest(tx, { registryId, guestId: joining.guestId })
-      : addSender(tx, reply));
+      : addSender(tx, sent));
+    const reply = joining?.inAddition ? withEarlierYes(sent, guest, gathering) : sent;
     const invitation = joining?.withinInvitation ? {} : widenedFor(reply, guest, gathering);
     await updateGuestRow(tx, guest.id, {
       ...invitation,
       ...joinedColumns(reply, { ...guest, ...invitation }, gathering),
     });
     await updateReply(tx, row.id, { state, guest_id: guest.id, content: null });
-    await dropRepliesUpTo(tx, row.position, guest.id);
+    await dropEarlierOf(tx, guest, row, sent);
   });
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { foldText } from '#shared/rules/text';
 import { readingsOf, wordsOf } from '#server/platform/name-sounds';
@@ -26,13 +27,26 @@ const termsIn = (matches: Match[]): string[] => matches.flatMap(({ terms }) => t
 const termsOf = (word: string): string[] =>
   word.includes('/') ? termsIn(nameMatches(word).flat(2)) : readingsOf(word);
 
+const wordsHit = (words: Hits[], guest: GuestRow): Set<string> =>
+  new Set(words.flatMap((hits) => [...(hits.get(guest) ?? [])]));
+
+/** Whether these words hold a first name and a surname of a listed name. A father's name and a remark in brackets are neither. */
+function isFullName(listed: string, found: Set<string>): boolean {
+  const people = listed
+    .replace(/\(.*\)/, '')
+    .split(/[&+]|\s(?:και|κ\.?|κι|με|and|with)\s/i)
+    .map((person) => wordsOf(person.replace(/(?<=\S\s+\S+)\s(?:του|της|tou)\s.*/i, '')));
+  return (
+    people.flat().filter((word) => found.has(word)).length > 1 &&
+    people.some((words) => words.length > 1 && found.has(words.at(-1) ?? ''))
+  );
+}
+
 /** Each typed word needs a word of its own: «Γιώργος Γεωργίου» is not found in the one word Γεώργιος. */
 function fittingAll(words: Hits[]): GuestRow[] {
   const [rarest] = words.toSorted((a, b) => a.size - b.size);
   return [...(rarest?.keys() ?? [])].filter(
-    (guest) =>
-      words.every((hits) => hits.has(guest)) &&
-      new Set(words.flatMap((hits) => [...(hits.get(guest) ?? [])])).size >= words.length,
+    (guest) => words.every((hits) => hits.has(guest)) && wordsHit(words, guest).size >= words.length,
   );
 }
 
@@ -74,12 +88,27 @@ export class NameIndex {
   /** The one guest who has this name. Of namesakes only a contact tells, and one word tells only as the whole name. */
   certain(sender: Sender): GuestRow | undefined {
     const words = nameMatches(sender.name);
-    const named = fittingAll(words.map(this.closeHits));
-    const isEnough = (guest: GuestRow): boolean =>
-      words.length > 1 || spellingOf(guest.name) === spellingOf(sender.name);
+    const close = words.map(this.closeHits);
+    const whole = words.map(([ways]) => this.hitsOf(termsIn(ways)));
+    const isSpelt = (guest: GuestRow): boolean => spellingOf(guest.name) === spellingOf(sender.name);
+    const named = fittingAll(close).filter(
+      (guest) => words.length < 2 || isSpelt(guest) || isFullName(guest.name, wordsHit(close, guest)),
+    );
+    // Μάρκος Παύλου is no namesake of Παύλος Μάρκου, though each word is a form of the other.
+    const rivals = named.some(isSpelt)
+      ? named.filter((guest) => whole.some((hits) => hits.has(guest)))
+      : named;
     const [only, another] =
-      named.length === 1 ? named.filter(isEnough) : named.filter((guest) => hasContact(guest, sender));
+      rivals.length === 1
+        ? rivals.filter((guest) => words.length > 1 || isSpelt(guest))
+        : rivals.filter((guest) => hasContact(guest, sender));
     return another ? undefined : only;
+  }
+
+  /** Whether two typed names mean the same people of a household. */
+  meanTheSame(guest: GuestRow, ...names: [string, string]): boolean {
+    const [one, other] = names.map((name) => wordsHit(nameMatches(name).map(this.closeHits), guest));
+    return isDeepStrictEqual(one, other);
   }
 
   /** Whom an owner might take the sender for, the likeliest first. */

@@ -69,19 +69,14 @@ export async function updateReply(
   await db.updateTable('link_replies').set(changes).where('id', '=', id).execute();
 }
 
-/** Those of one guest, or of anyone. */
-export async function dropRepliesUpTo(
-  { db, registry }: RegistryTx,
-  position: number,
-  guestId?: string,
-): Promise<void> {
-  const dropping = db
+export async function dropRepliesUpTo({ db, registry }: RegistryTx, position: number): Promise<void> {
+  await db
     .updateTable('link_replies')
     .set({ state: 'dropped', content: null })
     .where('registry_id', '=', registry.id)
     .where('state', '=', 'waiting')
-    .where('position', '<=', position);
-  await (guestId ? dropping.where('guest_id', '=', guestId) : dropping).execute();
+    .where('position', '<=', position)
+    .execute();
 }
 
 export async function deleteReplies({ db, registry }: RegistryTx): Promise<void> {

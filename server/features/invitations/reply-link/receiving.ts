@@ -7,6 +7,7 @@ import { digest, newId } from '#server/platform/ids';
 import type { Context, Platform } from '#server/platform/platform';
 import { ProblemError } from '#server/platform/problem';
 import { inTransaction } from '#server/platform/transaction';
+import { idsOfParts } from '../answers/gathering';
 import { checkedAnswer } from '../answers/given';
 import { timingOf, whenAndWhere } from '../event/rules';
 import { openedInvitationOf } from '../rsvp';
@@ -38,11 +39,15 @@ export function receiveReply(
     const { isOver, isPastDeadline } = timingOf(view, tx.clock.now());
     if (isOver || isPastDeadline) throw new ProblemError('reply_deadline_passed');
     if (link.received - link.renewed_after >= maxLinkReplies) throw new ProblemError('reply_link_full');
+    const answer = checkedAnswer(sent, view, { most: limits.partySize.max, usual: 1 });
+    // A no says nothing of the parts that the link does not show.
+    if (!sent.attending && link.part_ids !== null)
+      answer.parts = Object.fromEntries(idsOfParts(view).map((part) => [part, { partySize: 0 }]));
     const reply: Reply = {
       name: sent.name,
       contact: sent.contact ?? null,
       language,
-      answer: checkedAnswer(sent, view, { most: limits.partySize.max, usual: 1 }),
+      answer,
       namesParts: Object.keys(sent.parts ?? {}).length > 0,
       shown: { part_ids: link.part_ids, revision: sent.revision ?? whenAndWhere(view) },
     };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Language } from '#shared/languages';
 import { type Gathering, idsOfParts, type Invitee, partsColumn, viewOf } from '../answers/gathering';
-import { answerColumns, type GivenAnswer, givenAnswerOf } from '../answers/given';
+import { answerColumns, type GivenAnswer, largestOf } from '../answers/given';
 import { rsvpOf } from '../answers/standing';
 import { whenAndWhere } from '../event/rules';
 import type { GuestRow } from '../guests/queries';
@@ -52,18 +52,21 @@ export function widenedFor(
 export function joinedColumns(reply: Reply, guest: GuestRow, gathering: Gathering): Partial<GuestRow> {
   const { name, contact, answer, shown } = reply;
   const view = viewOf(gathering, guest);
-  const earlier = givenAnswerOf(guest);
-  const kept = answer.partySize > 0 ? earlier : null;
-  const parts =
-    answer.parts &&
-    Object.entries({ ...kept?.parts, ...answer.parts }).filter(([id]) => idsOfParts(view).includes(id));
+  const earlier = rsvpOf(guest, gathering);
+  const own = idsOfParts(view).flatMap((id) => {
+    const count = answer.parts?.[id] ?? earlier?.parts?.[id];
+    return count ? [[id, count] as const] : [];
+  });
+  // A no to parts that are none of the guest's is their no.
+  const isByPart = answer.parts && (answer.partySize > 0 || own.some(([id]) => answer.parts?.[id]));
+  const partySize = isByPart
+    ? (largestOf(own.map(([, count]) => count)) ?? answer).partySize
+    : answer.partySize;
+  const kept = partySize > 0 ? earlier : null;
   const joined: GivenAnswer = {
     ...answer,
-    partySize: Math.max(
-      parts?.length ? 0 : answer.partySize,
-      ...(parts ?? []).map(([, count]) => count.partySize),
-    ),
-    parts: parts && Object.fromEntries(parts),
+    partySize,
+    parts: isByPart ? Object.fromEntries(own) : undefined,
     answers: { ...kept?.answers, ...answer.answers },
     note: answer.note ?? earlier?.note ?? null,
     diet: answer.diet ?? kept?.diet ?? null,

@@ -11,11 +11,14 @@ import { type GuestRow, guestsOf } from '../guests/queries';
 import { NameIndex } from './name-index';
 import { findReply, repliesOf, type ReplyRow } from './queries';
 import { exceedsInvitation, type Reply, replyOf } from './rules';
+import { withEarlierYes } from './same-household';
 
 const repliesOnAPage = 20;
 const guestsFound = 10;
 
 function toCandidate(reply: Reply, guest: GuestRow, gathering: Gathering): Candidate {
+  const rsvp = rsvpOf(guest, gathering);
+  const areBothComing = Boolean(rsvp?.attending) && reply.answer.partySize > 0;
   return {
     id: guest.id,
     name: guest.name,
@@ -23,7 +26,8 @@ function toCandidate(reply: Reply, guest: GuestRow, gathering: Gathering): Candi
     partIds: partIdsOf(gathering, guest),
     group: guest.group_name,
     contact: guest.phone ?? guest.email,
-    rsvp: rsvpOf(guest, gathering),
+    rsvp,
+    hasRoom: areBothComing && !exceedsInvitation(withEarlierYes(reply, guest, gathering), guest, gathering),
     exceeds: exceedsInvitation(reply, guest, gathering),
   };
 }

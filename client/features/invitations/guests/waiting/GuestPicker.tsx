@@ -9,13 +9,13 @@ import { TextField } from '#client/ui/Field';
 import { Muted, Stack } from '#client/ui/Layout';
 import { Pending } from '#client/ui/Pending';
 import { useCandidates } from '../../api';
-import { CandidateRow } from './CandidateRow';
+import { CandidateRow, type Joining } from './CandidateRow';
 
 interface Props {
   registryId: string;
   reply: WaitingReply;
   asked: Questionnaire;
-  onJoin: (guest: Candidate, withinInvitation: boolean) => void;
+  onJoin: (guest: Candidate, how: Joining) => void;
   onClose: () => void;
 }
 
@@ -39,12 +39,7 @@ export function GuestPicker({ registryId, reply, asked, onJoin, onClose }: Props
       {read.data?.items.length === 0 && <Muted role="status">{t('noMatch')}</Muted>}
       <Stack gap={2}>
         {read.data?.items.map((guest) => (
-          <CandidateRow
-            key={guest.id}
-            guest={guest}
-            asked={asked}
-            onJoin={(within) => onJoin(guest, within)}
-          />
+          <CandidateRow key={guest.id} guest={guest} asked={asked} onJoin={(how) => onJoin(guest, how)} />
         ))}
       </Stack>
     </Dialog>

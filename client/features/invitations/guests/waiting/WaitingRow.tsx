@@ -66,9 +66,7 @@ export function WaitingRow({ registryId, reply, asked, disabled }: Props): React
           guest={guest}
           asked={asked}
           disabled={isOff}
-          onJoin={(withinInvitation) =>
-            run(() => decide({ action: 'join', guestId: guest.id, withinInvitation }, guest.name))
-          }
+          onJoin={(how) => run(() => decide({ action: 'join', guestId: guest.id, ...how }, guest.name))}
         />
       ))}
       <Cluster gap={2}>
@@ -92,9 +90,9 @@ export function WaitingRow({ registryId, reply, asked, disabled }: Props): React
           reply={reply}
           asked={asked}
           onClose={() => setPicking(false)}
-          onJoin={(guest, withinInvitation) => {
+          onJoin={(guest, how) => {
             setPicking(false);
-            run(() => decide({ action: 'join', guestId: guest.id, withinInvitation }, guest.name));
+            run(() => decide({ action: 'join', guestId: guest.id, ...how }, guest.name));
           }}
         />
       )}
