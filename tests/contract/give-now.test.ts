@@ -279,5 +279,5 @@ test('a browser that has seen a list learns of its money settings, and of why it
     /is private.*&#60;b&#62;Να ζήσετε!/s,
   );
   expect((await guest.open(`/registry/${list.id}`)).shown).toContain('is private');
-  expect((await guest.open('/invitation/mistyped')).shown).toContain('could not find this page');
+  expect((await guest.open('/invitation/mistyped')).shown).toContain('incomplete or no longer works');
 });
