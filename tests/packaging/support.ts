@@ -50,4 +50,14 @@ export async function expectWholeSite(url) {
   // A worker reads the file.
   const file = 'Name,Email\nMaria,maria@example.com';
   bodyOf(await list.owner.post(`${list.path}/guests/import`, file, { 'content-type': 'text/csv' }));
+  const link = bodyOf(await list.owner.put(`${list.path}/reply-link`, {})).url;
+  expect(await (await fetch(`${link}?lang=en`)).text()).toContain('First name and surname');
+  bodyOf(
+    await site.anonymous.post(`/reply-links/${link.split('/').pop()}/replies`, {
+      name: 'Maria',
+      attending: true,
+    }),
+    201,
+  );
+  expect(bodyOf(await list.owner.get(`${list.path}/guests`)).totals.peopleComing).toBe(1);
 }
