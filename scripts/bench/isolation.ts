@@ -110,7 +110,7 @@ async function oldRows(site: BenchSite): Promise<Figure[]> {
     } as const;
     for (const keys of batchesOf(
       Array.from({ length: 100_000 }, (_, n) => `en:${900_000 + n}:`),
-      1000,
+      500,
     )) {
       await db
         .insertInto('checkouts')

@@ -42,6 +42,6 @@ for (const [name, measure] of Object.entries(benchmarks)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for (const { name, measured, isMet } of await measure())
     console.log(
-      `${(isMet === undefined ? '' : isMet ? 'met' : 'MISSED').padEnd(8)}${name.padEnd(44)}${measured}`,
+      `${(isMet === undefined ? '' : isMet ? 'met' : 'MISSED').padEnd(8)}${name.padEnd(43)} ${measured}`,
     );
 }
