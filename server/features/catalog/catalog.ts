@@ -2,15 +2,19 @@ import type { Brand, Category, NavigationPage, Product, ProductDetails } from '#
 import { type Language, locales } from '#shared/languages';
 import { Cache } from '#server/platform/cache';
 import { minute } from '#server/platform/clock';
+import { within } from '#server/platform/deadline';
 import type { Platform } from '#server/platform/platform';
 import type { FoundProducts, OfferRef, ProductSearch, Store, TaxRates } from '#server/store/store';
 import { toCategory } from './categories';
 import { Offers } from './offers';
 
+const firstReadMs = 400;
+
 /** The store's catalogue behind caches. */
 export class Catalog {
   readonly offers: Offers;
   private readonly trees: Cache<Category[]>;
+  private readonly briefWaits = new Map<Language, Promise<Category[] | undefined>>();
   private readonly pages: Cache<NavigationPage[]>;
   private readonly brandLists: Cache<Brand[]>;
   private readonly rates: Cache<TaxRates>;
@@ -35,6 +39,18 @@ export class Catalog {
 
   categories(language: Language): Promise<Category[]> {
     return this.trees.get(language, async () => (await this.store.categoryTree(language)).map(toCategory));
+  }
+
+  /** Undefined while a first read is slow, as after a restart. Those who come during that read share one wait. */
+  categoriesIfQuick(language: Language): Promise<Category[] | undefined> {
+    const wait =
+      this.briefWaits.get(language) ??
+      within(
+        firstReadMs,
+        this.categories(language).finally(() => this.briefWaits.delete(language)),
+      );
+    this.briefWaits.set(language, wait);
+    return wait;
   }
 
   navigation(language: Language): Promise<NavigationPage[]> {

@@ -1,6 +1,5 @@
 import type { Language } from '#shared/languages';
 import type { AppContext } from '#server/app-context';
-import { within } from '#server/platform/deadline';
 import { StoreUnavailableError } from '#server/store/errors';
 import { flatten } from '../catalog/categories';
 
@@ -9,9 +8,6 @@ export type TopCategories = Map<number, string>;
 
 const fewestWorthBrowsing = 16;
 
-/** How long a list waits for categories that it has never read, as after a restart. */
-const firstReadMs = 400;
-
 /** Empty for a short list, and when the store does not answer: a list reads well enough without them. */
 export async function topCategoriesFor(
   { catalog }: AppContext,
@@ -19,7 +15,7 @@ export async function topCategoriesFor(
   language: Language,
 ): Promise<TopCategories> {
   if (giftCount < fewestWorthBrowsing) return new Map();
-  const tree = await within(firstReadMs, catalog.categories(language)).catch((error: unknown) => {
+  const tree = await catalog.categoriesIfQuick(language).catch((error: unknown) => {
     if (!(error instanceof StoreUnavailableError)) throw error;
   });
   return new Map((tree ?? []).flatMap((top) => flatten([top]).map(({ id }) => [id, top.name])));
